@@ -1,0 +1,46 @@
+package morris
+
+// A Game is a starting position and the legal moves played from it. Make one
+// with [NewGame].
+type Game struct {
+	positions []Position // one more than moves
+	moves     []Move
+}
+
+// NewGame returns a game that starts from start.
+func NewGame(start Position) *Game { return &Game{positions: []Position{start}} }
+
+// Len returns the number of moves played.
+func (g *Game) Len() int { return len(g.moves) }
+
+// Moves returns a copy of the moves played.
+func (g *Game) Moves() []Move { return append([]Move(nil), g.moves...) }
+
+// Position returns the current position.
+func (g *Game) Position() Position { return g.positions[len(g.moves)] }
+
+// PositionAt returns the position after the first n moves. It panics unless n
+// is between 0 and [Game.Len].
+func (g *Game) PositionAt(n int) Position { return g.positions[n] }
+
+// Play makes a move. An illegal one changes nothing, and gives the error of
+// [Position.Play].
+func (g *Game) Play(m Move) error {
+	next, err := g.Position().Play(m)
+	if err != nil {
+		return err
+	}
+	g.positions, g.moves = append(g.positions, next), append(g.moves, m)
+	return nil
+}
+
+// Undo takes back the last move and returns it, or reports that there is none.
+func (g *Game) Undo() (m Move, ok bool) {
+	n := len(g.moves)
+	if n == 0 {
+		return Move{}, false
+	}
+	m = g.moves[n-1]
+	g.positions, g.moves = g.positions[:n], g.moves[:n-1]
+	return m, true
+}

@@ -1,0 +1,3 @@
+module example.com/morris
+
+go 1.26

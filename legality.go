@@ -1,0 +1,85 @@
+package morris
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The reasons for which [Position.Play] refuses a move. Test for one with
+// [errors.Is].
+var (
+	ErrGameOver    = errors.New("the game is over")
+	ErrOffBoard    = errors.New("that point is not on this board")
+	ErrMustPlace   = errors.New("every stone in hand must be placed before one can move")
+	ErrHandEmpty   = errors.New("there is no stone left to place")
+	ErrNotOwnStone = errors.New("the side to move has no stone on the starting point")
+	ErrOccupied    = errors.New("that point is occupied")
+	ErrNotLinked   = errors.New("a stone slides only along a line to the next point")
+	ErrMustTake    = errors.New("it closes a mill, so it must take a stone")
+	ErrNoMill      = errors.New("it closes no mill, so it takes no stone")
+	ErrNotOpposing = errors.New("there is no opposing stone to take on that point")
+	ErrProtected   = errors.New("that stone is in a mill, and others are not")
+)
+
+// Play returns the position after m. If m is illegal it returns p and an error
+// that names the move and wraps the reason.
+func (p Position) Play(m Move) (Position, error) {
+	err := p.checkStep(m)
+	if err == nil {
+		err = p.checkTake(m)
+	}
+	if err != nil {
+		return p, fmt.Errorf("illegal move %s: %w", m, err)
+	}
+	return p.After(m), nil
+}
+
+// ParseMove reads a move and checks that it is legal in p.
+func (p Position) ParseMove(text string) (Move, error) {
+	m, err := p.rules.Variant.ParseMove(text)
+	if err != nil {
+		return Move{}, err
+	}
+	if _, err := p.Play(m); err != nil {
+		return Move{}, err
+	}
+	return m, nil
+}
+
+func (p Position) checkStep(m Move) error {
+	placement := m.From == NoPoint
+	switch {
+	case p.Over():
+		return ErrGameOver
+	case !p.rules.Variant.Points().Has(m.To):
+		return ErrOffBoard
+	case !placement && p.moverHand > 0:
+		return ErrMustPlace
+	case placement && p.moverHand == 0:
+		return ErrHandEmpty
+	case !placement && !p.mover.Has(m.From):
+		return ErrNotOwnStone
+	case !p.Empty().Has(m.To):
+		return ErrOccupied
+	case !placement && !p.Flies(p.turn) && !m.From.Set().Neighbours().Has(m.To):
+		return ErrNotLinked
+	}
+	return nil
+}
+
+func (p Position) checkTake(m Move) error {
+	mill := (p.mover &^ m.From.Set()).Closers().Has(m.To)
+	switch {
+	case m.Take == NoPoint && mill && p.other != 0:
+		return ErrMustTake
+	case m.Take == NoPoint:
+		return nil
+	case !mill:
+		return ErrNoMill
+	case !p.other.Has(m.Take):
+		return ErrNotOpposing
+	case !p.other.Takeable().Has(m.Take):
+		return ErrProtected
+	}
+	return nil
+}

@@ -1,0 +1,120 @@
+package morris
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// maxPositionText is the longest text that ParsePosition reads, in bytes.
+// A position needs about 40.
+const maxPositionText = 1024
+
+// String writes the position in the form that [Rules.ParsePosition] reads.
+func (p Position) String() string {
+	var board []byte
+	for i, rank := range p.rules.Variant.Ranks() {
+		if i > 0 {
+			board = append(board, '/')
+		}
+		for _, point := range rank {
+			switch {
+			case p.Stones(White).Has(point):
+				board = append(board, 'W')
+			case p.Stones(Black).Has(point):
+				board = append(board, 'B')
+			default:
+				board = append(board, '.')
+			}
+		}
+	}
+	return fmt.Sprintf("%s %c %d %d %d", board, "wb"[p.turn], p.Hand(White), p.Hand(Black), p.quiet)
+}
+
+// ParsePosition reads a position of at most 1024 bytes: the ranks from the top,
+// each from the left, as W, B or a dot; w or b for the side to move; White's
+// hand; Black's hand; and the quiet count.
+//
+// The shape of the board gives the variant, whatever r's is. The other rules
+// are r's.
+func (r Rules) ParsePosition(text string) (Position, error) {
+	variant, setup, err := parseSetup(text)
+	if err != nil {
+		return Position{}, fmt.Errorf("bad position: %w", err)
+	}
+	r.Variant = variant
+	return r.Position(setup)
+}
+
+func parseSetup(text string) (v Variant, s Setup, err error) {
+	if len(text) > maxPositionText {
+		return v, s, fmt.Errorf("it is longer than %d bytes", maxPositionText)
+	}
+	fields := strings.Fields(text)
+	if len(fields) != 5 {
+		return v, s, fmt.Errorf("want 5 fields (board, side to move, white's hand, black's hand, quiet count), not %d", len(fields))
+	}
+	if v, s.Stones, err = parseBoard(fields[0]); err != nil {
+		return v, s, err
+	}
+	switch fields[1] {
+	case "w":
+		s.Turn = White
+	case "b":
+		s.Turn = Black
+	default:
+		return v, s, fmt.Errorf("the side to move is %s: want w or b", quote(fields[1]))
+	}
+	for i, count := range []struct {
+		name  string
+		value *int
+	}{{"white's hand", &s.Hand[White]}, {"black's hand", &s.Hand[Black]}, {"the quiet count", &s.Quiet}} {
+		n, err := strconv.ParseUint(fields[2+i], 10, 31)
+		if errors.Is(err, strconv.ErrRange) {
+			return v, s, fmt.Errorf("%s is %s, which is too large", count.name, quote(fields[2+i]))
+		}
+		if err != nil {
+			return v, s, fmt.Errorf("%s is %s: want a whole number from 0", count.name, quote(fields[2+i]))
+		}
+		*count.value = int(n)
+	}
+	return v, s, nil
+}
+
+func parseBoard(text string) (v Variant, stones [2]Set, err error) {
+	if rest := strings.TrimLeft(text, "WB./"); rest != "" {
+		return v, stones, fmt.Errorf("the board has %q: want W, B or a dot", []rune(rest)[0])
+	}
+	ranks := strings.Split(text, "/")
+	if len(ranks) == len(Six.Ranks()) {
+		v = Six
+	}
+	points := v.Ranks()
+	if len(ranks) != len(points) {
+		return v, stones, fmt.Errorf("want a board of 7 ranks (nine men's) or 5 (six men's), not %d", len(ranks))
+	}
+	for i, rank := range ranks {
+		if len(rank) != len(points[i]) {
+			return v, stones, fmt.Errorf("want %d points on rank %d, not %d", len(points[i]), len(ranks)-i, len(rank))
+		}
+		for j, point := range points[i] {
+			switch rank[j] {
+			case 'W':
+				stones[White] |= point.Set()
+			case 'B':
+				stones[Black] |= point.Set()
+			}
+		}
+	}
+	return v, stones, nil
+}
+
+// quote makes raw input safe and short enough for a one-line message.
+func quote(text string) string {
+	const most = 24
+	if len(text) > most {
+		return strconv.Quote(text[:most]) + "..."
+	}
+	return strconv.Quote(text)
+}

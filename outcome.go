@@ -1,0 +1,80 @@
+package morris
+
+// A Result is the score of a game.
+type Result uint8
+
+// The results.
+const (
+	Unfinished Result = iota
+	WhiteWins
+	BlackWins
+	Draw
+)
+
+// WinFor returns the result in which c wins.
+func WinFor(c Color) Result { return WhiteWins + Result(c) }
+
+// String writes the result as a record does: *, 1-0, 0-1 or 1/2-1/2.
+func (r Result) String() string {
+	switch r {
+	case WhiteWins:
+		return "1-0"
+	case BlackWins:
+		return "0-1"
+	case Draw:
+		return "1/2-1/2"
+	default:
+		return "*"
+	}
+}
+
+// An Ending is the way in which the rules end a game.
+type Ending uint8
+
+// The endings.
+const (
+	NotEnded  Ending = iota
+	TwoStones        // the loser has fewer than three stones
+	Blockade         // the loser is to move and cannot
+	QuietDraw        // the quiet count has reached the draw limit
+)
+
+// String returns "two stones", "blockade", "draw limit" or "not ended".
+func (e Ending) String() string {
+	switch e {
+	case TwoStones:
+		return "two stones"
+	case Blockade:
+		return "blockade"
+	case QuietDraw:
+		return "draw limit"
+	default:
+		return "not ended"
+	}
+}
+
+// An Outcome is a result with its cause. The zero Outcome is a game in progress.
+type Outcome struct {
+	Result Result
+	Ending Ending
+}
+
+// Outcome says whether the game is over, and how. A blockade on the move that
+// reaches the draw limit is a win.
+func (p Position) Outcome() Outcome {
+	mover, other := p.turn, p.turn.Opponent()
+	switch {
+	case p.mover.Len()+int(p.moverHand) < MinStones:
+		return Outcome{WinFor(other), TwoStones}
+	case p.other.Len()+int(p.otherHand) < MinStones:
+		return Outcome{WinFor(mover), TwoStones}
+	case p.moverHand == 0 && p.mover.Neighbours()&p.Empty() == 0 && !p.Flies(mover):
+		return Outcome{WinFor(other), Blockade}
+	case p.rules.DrawLimit > 0 && p.Quiet() >= p.rules.DrawLimit:
+		return Outcome{Draw, QuietDraw}
+	}
+	return Outcome{}
+}
+
+// Over reports whether the game has ended.
+func (p Position) Over() bool { return p.Outcome().Ending != NotEnded }

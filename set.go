@@ -1,0 +1,94 @@
+package morris
+
+import (
+	"iter"
+	"math/bits"
+	"strings"
+)
+
+// A Set is a set of points as a bit mask, to be combined with &, | and &^.
+//
+// Each ring of a board is one byte, outermost first, with its points clockwise
+// from the top left corner. Nine men's morris has bytes 1 to 3, and six men's
+// bytes 5 and 6. So the neighbours or the mills of all points at once are a few
+// shifts, and the same few for both boards.
+type Set uint64
+
+const (
+	ninePoints Set = 0x00000000_ffffff00
+	sixPoints  Set = 0x00ffff00_00000000
+	allPoints      = ninePoints | sixPoints
+
+	ringStarts = allPoints & 0x01010101_01010101
+	ringEnds   = ringStarts << 7
+	midpoints  = allPoints & 0xaaaaaaaa_aaaaaaaa
+	corners    = allPoints &^ midpoints
+
+	// A spoke joins the midpoints of one side of every ring. Only nine men's
+	// has three rings, so only its spokes are mills.
+	spokeCentres Set = 0xaa << 16
+)
+
+// Has reports whether p is in s.
+func (s Set) Has(p Point) bool { return s>>p&1 != 0 }
+
+// Len returns the number of points in s.
+func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
+
+// First returns the lowest point in s, or NoPoint if s is empty.
+func (s Set) First() Point { return Point(bits.TrailingZeros64(uint64(s)) & 63) }
+
+// All yields the points of s, lowest first.
+func (s Set) All() iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for rest := s; rest != 0 && yield(rest.First()); {
+			rest &= rest - 1
+		}
+	}
+}
+
+// String returns the names of the points in s, separated by spaces.
+func (s Set) String() string {
+	var names []string
+	for p := range s.All() {
+		names = append(names, p.String())
+	}
+	return strings.Join(names, " ")
+}
+
+// Neighbours returns the points that are linked to a point of s.
+func (s Set) Neighbours() Set {
+	mid := s & midpoints
+	return s.clockwise() | s.anticlockwise() | (mid<<8|mid>>8)&allPoints
+}
+
+// InMills returns the points of s that lie in a mill wholly within s.
+func (s Set) InMills() Set {
+	sides := s & s.clockwise() & s.anticlockwise() & midpoints
+	spokes := s & (s << 8) & (s >> 8) & spokeCentres
+	return sides | sides.clockwise() | sides>>1 | spokes | spokes<<8 | spokes>>8
+}
+
+// Closers returns the points where a stone would make a mill with two points
+// of s, whether those points are free or not.
+func (s Set) Closers() Set {
+	cw, acw := s.clockwise(), s.anticlockwise()
+	sides := cw&acw&midpoints | ((s&cw).clockwise()|(s&acw).anticlockwise())&corners
+	outer, centre, inner := s<<8&spokeCentres, s&spokeCentres, s>>8&spokeCentres
+	return sides | (centre&inner)>>8 | outer&inner | (outer&centre)<<8
+}
+
+// Takeable returns the stones that may be taken from a side whose stones stand
+// on s: those outside mills, or all of them if every one is in a mill.
+func (s Set) Takeable() Set {
+	if loose := s &^ s.InMills(); loose != 0 {
+		return loose
+	}
+	return s
+}
+
+// clockwise moves every point one step round its ring.
+func (s Set) clockwise() Set { return (s&^ringEnds)<<1 | (s&ringEnds)>>7 }
+
+// anticlockwise undoes clockwise.
+func (s Set) anticlockwise() Set { return (s&^ringStarts)>>1 | (s&ringStarts)<<7 }
