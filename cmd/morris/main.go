@@ -1,0 +1,88 @@
+// Morris serves the game to a browser, and holds the tools that go with it.
+// Run it with --help for the commands; docs/command-line.md describes them.
+//
+// Each command has a file of its own, in which it parses its flags, calls one
+// package and prints: results to standard output, progress to standard error.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+	"unicode"
+
+	"github.com/alecthomas/kong"
+)
+
+// commands lists the commands in the order of the help text. Each has a method
+// Run() error, or Run(context.Context) error if Ctrl-C should stop it cleanly.
+type commands struct {
+	Serve serveCmd `cmd:"" default:"withargs" help:"Serve the game and print its URL (the default)."`
+}
+
+// The exit statuses.
+const (
+	exitFailure     = 1
+	exitUsage       = 2
+	exitInterrupted = 130 // as a shell reports death by SIGINT
+)
+
+func main() {
+	parser := kong.Must(&commands{},
+		kong.Name("morris"),
+		kong.Description("Nine Men's Morris in the browser, with its engine and solver."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"tables": defaultTables()},
+		kong.BindToProvider(interruptible),
+	)
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		exit(exitUsage, err.Error())
+	}
+	switch err := command.Run(); {
+	case errors.Is(err, context.Canceled):
+		exit(exitInterrupted, "interrupted")
+	case err != nil:
+		exit(exitFailure, err.Error())
+	}
+}
+
+// interruptible returns a context that the first Ctrl-C cancels. The second
+// ends the process, as the first does in a command that takes no context.
+func interruptible() context.Context {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx
+}
+
+func exit(status int, message string) {
+	fmt.Fprintln(os.Stderr, "morris:", oneLine(message))
+	os.Exit(status)
+}
+
+// oneLine makes a message safe for a terminal, whatever input it quotes. A long
+// one loses its middle, because the cause comes last.
+func oneLine(message string) string {
+	const most = 600
+	runes := []rune(strings.TrimSpace(message))
+	if len(runes) > most {
+		runes = []rune(string(runes[:most/2]) + "..." + string(runes[len(runes)-most/2:]))
+	}
+	var line strings.Builder
+	for _, r := range runes {
+		switch {
+		case r == '\n':
+			line.WriteString("; ")
+		case unicode.IsControl(r):
+			line.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		default:
+			line.WriteRune(r)
+		}
+	}
+	return line.String()
+}
