@@ -1,0 +1,102 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// browsers are the oldest with module workers and DecompressionStream.
+const browsers = "chrome100,firefox114,safari16.4"
+
+// A bundle is what a page must load for one entry point, by paths in the site.
+type bundle struct {
+	file    string
+	css     string   // the styles that the scripts import, if any
+	imports []string // the chunks that file needs before it can run
+}
+
+// A metafile is esbuild's account of a run.
+type metafile struct {
+	Inputs  map[string]struct{}
+	Outputs map[string]struct {
+		EntryPoint string
+		CSSBundle  string
+		Imports    []struct{ Path, Kind string }
+	}
+}
+
+func (b *build) worker() error {
+	worker, err := b.bundle("web/src/worker.ts")
+	b.defines["WORKER_FILE"] = path.Base(worker.file)
+	return err
+}
+
+// bundle adds a script or style sheet to the site, with all that it imports.
+func (b *build) bundle(entry string, flags ...string) (bundle, error) {
+	meta, err := b.esbuild(entry, flags)
+	if err != nil {
+		return bundle{}, err
+	}
+	for name := range meta.Inputs {
+		if strings.HasPrefix(name, "web/") {
+			b.inputs[name] = true
+		}
+	}
+	asset := func(name string) string { return "assets/" + path.Base(name) }
+	var result bundle
+	for name, out := range meta.Outputs {
+		if b.files[asset(name)], err = os.ReadFile(name); err != nil {
+			return bundle{}, err
+		}
+		if out.EntryPoint != entry {
+			continue
+		}
+		result.file = asset(name)
+		if out.CSSBundle != "" {
+			result.css = asset(out.CSSBundle)
+		}
+		for _, imported := range out.Imports {
+			if imported.Kind == "import-statement" {
+				result.imports = append(result.imports, asset(imported.Path))
+			}
+		}
+	}
+	slices.Sort(result.imports)
+	result.imports = slices.Compact(result.imports)
+	return result, nil
+}
+
+func (b *build) esbuild(entry string, flags []string) (meta metafile, err error) {
+	tool, err := exec.LookPath(filepath.FromSlash("web/node_modules/.bin/esbuild"))
+	if err != nil {
+		return meta, errors.New("esbuild is missing: run npm ci in web/")
+	}
+	loader, err := inGoRoot("lib/wasm/wasm_exec.js")
+	if err != nil {
+		return meta, err
+	}
+	metaName := filepath.Join(b.scratch, "meta.json")
+	flags = append(flags, "--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning",
+		"--target="+browsers, "--alias:go/wasm_exec="+loader,
+		"--loader:.svg=file", "--loader:.png=file", "--loader:.webp=file",
+		"--entry-names=[name]-[hash]", "--outdir="+b.scratch, "--metafile="+metaName)
+	for name, value := range b.defines {
+		flags = append(flags, fmt.Sprintf("--define:%s=%#v", name, value))
+	}
+	if _, err := output(exec.Command(tool, append([]string{entry}, flags...)...)); err != nil {
+		return meta, err
+	}
+	b.inputs["web/tsconfig.json"], b.inputs["web/package-lock.json"] = true, true
+	text, err := os.ReadFile(metaName)
+	if err != nil {
+		return meta, err
+	}
+	return meta, json.Unmarshal(text, &meta)
+}

@@ -1,0 +1,27 @@
+// What the build (internal/site/generate) provides to the sources.
+
+/** The gzipped WebAssembly module's file name, beside every script. */
+declare const WASM_FILE: string;
+
+/** The module's size once inflated. */
+declare const WASM_BYTES: number;
+
+/** The bundled worker's file name, beside every script. Not defined in the worker. */
+declare const WORKER_FILE: string;
+
+/** The Go toolchain's loader. Importing it defines the global class Go. */
+declare module "go/wasm_exec";
+
+declare class Go {
+  readonly importObject: WebAssembly.Imports;
+  /** Starts the program's main, and resolves when it exits. */
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+declare module "*.css";
+
+/** An imported image is its file name, relative to the importing script. */
+declare module "*.svg" {
+  const file: string;
+  export default file;
+}
