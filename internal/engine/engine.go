@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"example.com/morris"
+)
+
+// MaxDepth is the deepest that a search goes.
+const MaxDepth = 64
+
+// Limits bound a search. It ends at the first limit reached, but never before
+// it has looked one move ahead. A zero field sets no limit.
+//
+// Every level has an effort of its own. Depth, Nodes and Time can only shorten
+// it, except at Master, where any of them replaces it.
+type Limits struct {
+	Depth int
+	Nodes uint64
+	Time  time.Duration
+
+	// Stop is polled about every thousand nodes, and ends the search by
+	// returning true.
+	Stop func() bool
+
+	// Only restricts the choice to those legal moves for which it returns true.
+	// To choose just the stone to take, accept the moves with the same From and To.
+	Only func(morris.Move) bool
+
+	// Progress is called after each completed depth.
+	Progress func(Result)
+}
+
+// A Line is a move with its score for the side that makes it.
+type Line struct {
+	Move  morris.Move
+	Score Score
+	PV    []morris.Move // the expected play, beginning with Move
+}
+
+// A Result is the outcome of a search. Its Move is the zero Move only if there
+// was none to choose from.
+type Result struct {
+	Line
+	Depth int
+	Nodes uint64
+	Time  time.Duration
+}
+
+// An Engine searches one position at a time, and remembers its work from one
+// search to the next. It takes about 4 MB, so keep one rather than making many.
+type Engine struct {
+	hash      hashTable
+	history   [2]history
+	stack     [maxPly + 1]frame
+	roots     []root
+	random    rand.PCG
+	knowledge *Knowledge
+
+	ruleSet morris.Rules // those that the hash table was filled under
+	rules   rules
+	style   style
+
+	limits   Limits
+	started  time.Time
+	depth    int // the deepest completed iteration
+	nodes    uint64
+	nextPoll uint64
+	stopped  bool
+}
+
+// New returns an engine whose choices among similar moves follow from seed.
+func New(seed uint64) *Engine {
+	e := new(Engine)
+	e.random.Seed(seed, seed)
+	return e
+}
+
+// Reset makes e behave as New(seed) would, except that it keeps its Knowledge.
+func (e *Engine) Reset(seed uint64) {
+	e.forget()
+	e.random.Seed(seed, seed)
+}
+
+// Learn gives the engine Knowledge for the upper levels and for analysis.
+func (e *Engine) Learn(k *Knowledge) {
+	e.knowledge = k
+	e.forget()
+}
+
+func (e *Engine) forget() {
+	clear(e.hash.pairs[:])
+	e.hash.search = 0
+	e.history = [2]history{}
+	for i := range e.stack {
+		e.stack[i].killer = morris.Move{}
+	}
+}
+
+// Play chooses a move as the given level would.
+func (e *Engine) Play(p morris.Position, level Level, limits Limits) Result {
+	e.begin(p, level, limits)
+	if len(e.roots) == 0 {
+		return Result{}
+	}
+	e.deepen(boardOf(p), false)
+	return e.result()
+}
+
+// Analyse scores every legal move at full strength, and returns them best first.
+// The limits are for all of them together, and default to Master's effort.
+func (e *Engine) Analyse(p morris.Position, limits Limits) []Line {
+	e.begin(p, Master, limits)
+	if len(e.roots) == 0 {
+		return nil
+	}
+	e.deepen(boardOf(p), true)
+	lines := make([]Line, len(e.roots))
+	for i := range lines {
+		lines[i] = e.roots[i].report()
+	}
+	return lines
+}
+
+// begin sets up a search of p.
+func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
+	e.started = time.Now()
+	s := level.style()
+	if e.nodes > 0 && (p.Rules() != e.ruleSet || s != e.style) {
+		e.forget()
+	}
+	e.ruleSet, e.rules, e.style = p.Rules(), rulesOf(p.Rules()), s
+	if level >= Master && (limits.Depth > 0 || limits.Nodes > 0 || limits.Time > 0) {
+		s.nodes = 0
+	}
+	if e.roll(100) < s.careless {
+		s.depth = 1
+	}
+	limits.Depth = tightest(MaxDepth, s.depth, limits.Depth)
+	limits.Nodes = tightest(math.MaxUint64, s.nodes, limits.Nodes)
+	e.limits, e.depth, e.nodes, e.nextPoll, e.stopped = limits, 0, 0, 0, false
+	e.hash.search++
+	e.listRoots(p)
+}
+
+// tightest returns the least of the limits that are set.
+func tightest[T int | uint64](most T, limits ...T) T {
+	for _, limit := range limits {
+		if limit > 0 {
+			most = min(most, limit)
+		}
+	}
+	return most
+}
+
+// roll returns a random number from 0 to n-1.
+func (e *Engine) roll(n int) int { return int(e.random.Uint64() >> 32 * uint64(n) >> 32) }
+
+// poll stops the search if it has reached a limit.
+func (e *Engine) poll() {
+	const interval = 1024
+	l := &e.limits
+	e.nextPoll = min(e.nodes+interval, l.Nodes)
+	if e.depth > 0 && !e.stopped {
+		e.stopped = e.nodes >= l.Nodes || l.Time > 0 && time.Since(e.started) >= l.Time || l.Stop != nil && l.Stop()
+	}
+}
+
+func (e *Engine) result() Result {
+	return Result{e.roots[0].report(), e.depth, e.nodes, time.Since(e.started)}
+}

@@ -1,0 +1,71 @@
+package engine
+
+import "example.com/morris"
+
+// hashBits sizes the hash table: 2^18 entries of 16 bytes, which a phone can
+// spare and Master's node count does not overfill.
+const hashBits = 18
+
+// A bound says how a stored score relates to the true one.
+type bound uint8
+
+const (
+	atLeast bound = 1 << iota
+	atMost
+	exact = atLeast | atMost
+)
+
+// An entry is what one search of a board found. Its key is the whole board, so
+// its move is always legal there.
+type entry struct {
+	key    uint64
+	score  int16
+	move   morris.Move
+	depth  int8
+	bound  bound
+	search uint8
+}
+
+// A hashTable remembers boards in pairs of entries: the first keeps the deepest
+// result of the current search, and the second the latest.
+type hashTable struct {
+	pairs  [1 << (hashBits - 1)][2]entry
+	search uint8
+}
+
+func (t *hashTable) pair(key uint64) *[2]entry {
+	const golden = 0x9e3779b97f4a7c15
+	return &t.pairs[(key^key>>29)*golden>>(64-hashBits+1)]
+}
+
+// find returns the entry for key, or nil.
+func (t *hashTable) find(key uint64) *entry {
+	switch pair := t.pair(key); key {
+	case pair[0].key:
+		return &pair[0]
+	case pair[1].key:
+		return &pair[1]
+	}
+	return nil
+}
+
+func (t *hashTable) store(key uint64, m morris.Move, s Score, b bound, depth, ply int) {
+	pair := t.pair(key)
+	slot := &pair[1]
+	if first := &pair[0]; first.key == key || first.search != t.search || int(first.depth) <= depth {
+		slot = first
+	}
+	*slot = entry{key, int16(shiftForced(s, ply)), m, int8(depth), b, t.search}
+}
+
+// shiftForced moves the point from which a forced result is counted by some
+// plies: the table counts from the stored board, and the search from its root.
+func shiftForced(s Score, plies int) Score {
+	switch {
+	case s >= forced:
+		return s + Score(plies)
+	case s <= -forced:
+		return s - Score(plies)
+	}
+	return s
+}

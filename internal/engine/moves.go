@@ -1,0 +1,110 @@
+package engine
+
+import "example.com/morris"
+
+// A candidate is a move with its place in the search order, highest first.
+type candidate struct {
+	move morris.Move
+	rank int32
+}
+
+// The bands of the search order. History ranks the moves within a band.
+const (
+	historyMost = 1 << 14
+	killerRank  = 2 * historyMost
+	blockRank   = 4 * historyMost
+	millRank    = 16 * historyMost
+	hashRank    = 64 * historyMost
+)
+
+// A history scores one side's moves by how often they have refuted a line.
+type history struct {
+	steps [32][32]int16
+	takes [32]int16
+}
+
+func (h *history) of(m morris.Move) *int16 {
+	if m.Take != morris.NoPoint {
+		return &h.takes[m.Take&31]
+	}
+	return &h.steps[m.From&31][m.To&31]
+}
+
+// reward moves m's score towards the end of its range, so that old results fade.
+func (h *history) reward(m morris.Move, bonus int32) {
+	score := h.of(m)
+	*score += int16(bonus - int32(*score)*max(bonus, -bonus)/historyMost)
+}
+
+// generate lists the legal moves of an unfinished game in the frame of ply,
+// ranked. With millsOnly it leaves out those that take nothing.
+func (e *Engine) generate(b board, ply int, millsOnly bool) []candidate {
+	f, h := &e.stack[ply], &e.history[ply&1]
+	empty, closers := e.rules.empty(b), b.own.Closers()
+	threats := e.rules.millPoints(b.opp, b.hands.opp(), empty)
+	movable, anywhere := b.own&empty.Neighbours(), true
+	switch {
+	case b.hands.own() > 0:
+		movable = 1 << morris.NoPoint
+	case b.own.Len() == e.rules.flyers:
+		movable = b.own
+	default:
+		anywhere = false
+	}
+	n := 0
+	for ; movable != 0; movable &= movable - 1 {
+		stone, from, targets := movable&-movable, movable.First(), empty
+		if !anywhere {
+			targets &= stone.Neighbours()
+		}
+		if mills := targets & closers; mills != 0 && b.opp != 0 {
+			mills &= (b.own &^ stone).Closers()
+			n = f.addMills(n, from, mills, b.opp, threats, h)
+			targets &^= mills
+		}
+		for ; targets != 0 && !millsOnly; targets &= targets - 1 {
+			m := morris.Move{From: from, To: targets.First()}
+			rank := int32(h.steps[from&31][m.To&31])
+			if threats&targets&-targets != 0 {
+				rank += blockRank
+			}
+			if m == f.killer {
+				rank += killerRank
+			}
+			f.moves[n] = candidate{m, rank}
+			n++
+		}
+	}
+	return f.moves[:n]
+}
+
+// addMills lists, from index n on, every way to close a mill from one point.
+// Taking a stone that the opponent needs for a mill of their own comes first.
+func (f *frame) addMills(n int, from morris.Point, mills, opp, threats morris.Set, h *history) int {
+	for ; mills != 0; mills &= mills - 1 {
+		open := threats &^ (mills & -mills)
+		for takes := opp.Takeable(); takes != 0; takes &= takes - 1 {
+			m := morris.Move{From: from, To: mills.First(), Take: takes.First()}
+			rank := millRank + int32(h.takes[m.Take&31])
+			if open != 0 && open&^(opp&^(takes&-takes)).Closers() != 0 {
+				rank += blockRank
+			}
+			f.moves[n] = candidate{m, rank}
+			n++
+		}
+	}
+	return n
+}
+
+// pick swaps the best of moves[i:] into place i and returns it. Most nodes need
+// only their first few moves, so this beats sorting.
+func pick(moves []candidate, i int) candidate {
+	best, rank := i, moves[i].rank
+	for j := i + 1; j < len(moves); j++ {
+		if moves[j].rank > rank {
+			best, rank = j, moves[j].rank
+		}
+	}
+	moves[i], moves[best] = moves[best], moves[i]
+	return moves[i]
+}

@@ -1,0 +1,177 @@
+package engine
+
+import (
+	"math/bits"
+
+	"example.com/morris"
+)
+
+// A frame is the search's working memory for one ply.
+type frame struct {
+	moves  [morris.MaxMoves]candidate
+	line   [maxPly + 1]morris.Move // the best line from here, ended by the zero Move
+	key    uint64
+	killer morris.Move // the last quiet move that refuted a line at this ply
+}
+
+// extend makes m, followed by the next ply's best line, this ply's best line.
+func (f *frame) extend(m morris.Move, next *frame) {
+	f.line[0] = m
+	for i := range maxPly {
+		if f.line[i+1] = next.line[i]; next.line[i].To == morris.NoPoint {
+			return
+		}
+	}
+}
+
+// search returns the score of b, looking depth moves ahead. A score outside
+// alpha and beta is only a bound. Once the search is stopped it means nothing.
+func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
+	if score, over := e.enter(b, ply); over {
+		return score
+	}
+	if depth <= 0 {
+		return e.settle(b, alpha, beta, ply)
+	}
+	f, key := &e.stack[ply], e.hashKey(b, depth)
+	var first morris.Move
+	if known := e.hash.find(key); known != nil {
+		first = known.move
+		score := shiftForced(Score(known.score), -ply)
+		if beta-alpha == 1 && int(known.depth) >= depth && known.bound&boundOf(score, alpha, beta) != 0 {
+			return score
+		}
+	}
+
+	moves := e.generate(b, ply, false)
+	if len(moves) == 1 && e.style.selective {
+		depth++
+	}
+	for i := range moves {
+		if moves[i].move == first {
+			moves[i].rank = hashRank
+		}
+	}
+	best, floor := -infinity, alpha
+	for i := range moves {
+		c := pick(moves, i)
+		score := e.try(b.after(c.move), floor, beta, depth, ply, i, e.reduction(c, depth, i))
+		if e.stopped {
+			return 0
+		}
+		best = max(best, score)
+		if score <= floor {
+			continue
+		}
+		floor, first = score, c.move
+		if score >= beta {
+			e.learn(moves[:i+1], depth, ply)
+			break
+		}
+		f.extend(c.move, &e.stack[ply+1])
+	}
+	e.hash.store(key, first, best, boundOf(best, alpha, beta), depth, ply)
+	return best
+}
+
+// enter counts a node, and scores it if there is nothing to search.
+func (e *Engine) enter(b board, ply int) (score Score, over bool) {
+	if e.nodes++; e.nodes >= e.nextPoll {
+		e.poll()
+	}
+	f := &e.stack[ply]
+	f.line[0], f.key = morris.Move{}, b.key()
+	switch {
+	case e.rules.lost(b):
+		return Score(ply) - won, true
+	case b.quiet >= e.rules.limit:
+		return 0, true
+	case ply == maxPly:
+		return e.evaluate(b), true
+	}
+	// Repetition ends no game, but a side that can win never needs it.
+	for back := 4; back <= min(ply, int(b.quiet)); back += 2 {
+		if e.stack[ply-back].key == f.key {
+			return 0, true
+		}
+	}
+	return 0, false
+}
+
+// try scores the nth move of a node, which leads to next. Every move but the
+// first is expected to fail, so it gets a null window and perhaps less depth,
+// and the full search only if it surprises.
+func (e *Engine) try(next board, alpha, beta Score, depth, ply, n, reduction int) Score {
+	if n > 0 {
+		score := -e.search(next, -alpha-1, -alpha, depth-1-reduction, ply+1)
+		if score > alpha && reduction > 0 {
+			score = -e.search(next, -alpha-1, -alpha, depth-1, ply+1)
+		}
+		if score <= alpha || score >= beta {
+			return score
+		}
+	}
+	return -e.search(next, -beta, -alpha, depth-1, ply+1)
+}
+
+// reduction is the depth that the nth move of a node goes without.
+func (e *Engine) reduction(c candidate, depth, n int) int {
+	if !e.style.selective || depth < 3 || n < 2 || c.rank >= historyMost {
+		return 0
+	}
+	return min(depth-2, bits.Len(uint(depth))*bits.Len(uint(n))/5)
+}
+
+// settle scores a board at the horizon, playing out the mills that can be closed.
+func (e *Engine) settle(b board, alpha, beta Score, ply int) Score {
+	best := e.evaluate(b)
+	if best >= beta || !e.style.selective || e.rules.millPoints(b.own, b.hands.own(), e.rules.empty(b)) == 0 {
+		return best
+	}
+	moves := e.generate(b, ply, true)
+	for i := 0; i < len(moves) && best < beta; i++ {
+		best = max(best, -e.search(b.after(pick(moves, i).move), -beta, -max(alpha, best), 0, ply+1))
+	}
+	return best
+}
+
+// learn credits the last of the moves tried, which refuted the line, and debits
+// the others.
+func (e *Engine) learn(tried []candidate, depth, ply int) {
+	h, last := &e.history[ply&1], len(tried)-1
+	bonus := int32(min(32*depth*depth, historyMost/4))
+	h.reward(tried[last].move, bonus)
+	for _, c := range tried[:last] {
+		h.reward(c.move, -bonus)
+	}
+	if m := tried[last].move; m.Take == morris.NoPoint {
+		e.stack[ply].killer = m
+	}
+}
+
+// hashKey adds the moves left before the draw to the board's key, once they are
+// few enough to decide the result.
+func (e *Engine) hashKey(b board, depth int) uint64 {
+	const margin = 8
+	if left := e.rules.limit - b.quiet; int(left) <= depth+margin {
+		return b.key() | uint64(left)<<56
+	}
+	return b.key()
+}
+
+func boundOf(score, alpha, beta Score) bound {
+	switch {
+	case score >= beta:
+		return atLeast
+	case score <= alpha:
+		return atMost
+	}
+	return exact
+}
+
+// evaluate estimates the score of a board. An advantage fades as the draw
+// nears, so that the side ahead makes progress and the side behind stalls.
+func (e *Engine) evaluate(b board) Score {
+	const fadeFrom = 64
+	return e.rules.ruleOfThumb(b) * Score(min(e.rules.limit-b.quiet+14, fadeFrom)) / fadeFrom
+}
