@@ -23,6 +23,8 @@ import (
 // Run() error, or Run(context.Context) error if Ctrl-C should stop it cleanly.
 type commands struct {
 	Serve serveCmd `cmd:"" default:"withargs" help:"Serve the game and print its URL (the default)."`
+
+	Replay replayCmd `cmd:"" help:"Read a game record and print it in Morris's form."`
 }
 
 // The exit statuses.

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"example.com/morris"
+	"example.com/morris/internal/record"
+)
+
+type replayCmd struct {
+	recordFile
+
+	JSON bool `help:"Print one line of JSON for each game."`
+}
+
+// recordFile names a file of games. Its rule flags are for what the games' tags
+// leave open.
+type recordFile struct {
+	ruleFlags
+
+	File string `arg:"" help:"The record, or - for standard input."`
+}
+
+// replayedGame is a line of replay --json.
+type replayedGame struct {
+	Variant  string   `json:"variant"`
+	Flying   bool     `json:"flying"`
+	Start    string   `json:"start"`
+	Moves    []string `json:"moves"`
+	Position string   `json:"position"`
+	Result   string   `json:"result"`
+}
+
+func (c *replayCmd) Run() error {
+	records, err := c.read()
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(os.Stdout)
+	for i, r := range records {
+		if c.JSON {
+			if err := json.NewEncoder(out).Encode(replayed(r)); err != nil {
+				return err
+			}
+			continue
+		}
+		if i > 0 {
+			fmt.Fprintln(out)
+		}
+		fmt.Fprint(out, r)
+	}
+	return out.Flush()
+}
+
+func replayed(r record.Record) replayedGame {
+	start := r.Game.PositionAt(0)
+	return replayedGame{
+		Variant:  start.Rules().Variant.String(),
+		Flying:   start.Rules().Flying,
+		Start:    start.String(),
+		Moves:    moveNames(r.Game.Moves()),
+		Position: r.Game.Position().String(),
+		Result:   r.Result().String(),
+	}
+}
+
+func moveNames(moves []morris.Move) []string {
+	names := make([]string, len(moves))
+	for i, m := range moves {
+		names[i] = m.String()
+	}
+	return names
+}
+
+// read returns every game in the file, and prints the reader's notes on them.
+func (f recordFile) read() ([]record.Record, error) {
+	rules, err := f.rules()
+	if err != nil {
+		return nil, err
+	}
+	in := os.Stdin
+	if f.File != "-" {
+		if in, err = os.Open(f.File); err != nil {
+			return nil, err
+		}
+		defer in.Close()
+	}
+	records, err := record.Read(in, rules)
+	for i, r := range records {
+		for _, note := range r.Notes {
+			if len(records) > 1 {
+				note.Text = fmt.Sprintf("game %d: %s", i+1, note.Text)
+			}
+			fmt.Fprintln(os.Stderr, "note:", note.Text)
+		}
+	}
+	return records, err
+}

@@ -1,0 +1,162 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"hash/adler32"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/morris"
+)
+
+// LinkPrefix starts the part of a link that holds a game. Browsers do not send
+// that part to the server.
+const LinkPrefix = "#game="
+
+const (
+	linkVersion = "1"
+	linkResults = "uwbd" // indexed by morris.Result
+)
+
+// The reasons for which [ParseLink] refuses a link.
+var (
+	ErrLinkDamaged = errors.New("the link is damaged or cut short")
+	ErrLinkVersion = errors.New("the link was made by a newer version of Morris")
+)
+
+// Link returns the text to put after the page's address to share the game: its
+// rules, start, moves and result. Tags and comments stay private. To share a
+// position, link a game that starts there and has no moves.
+func (r Record) Link() string {
+	start := r.Game.PositionAt(0)
+	rules := start.Rules()
+	points := slices.Concat(rules.Variant.Ranks()...)
+	movement := "s"
+	if rules.Flying {
+		movement = "f"
+	}
+	fields := []string{linkVersion, fmt.Sprintf("%d%s%d", rules.Variant.Stones(), movement, rules.DrawLimit)}
+	if start != rules.Start() {
+		fields = append(fields, "p"+linkPosition(start.String()))
+	}
+	moves := []byte{'m'}
+	for _, m := range r.Game.Moves() {
+		for _, point := range [...]morris.Point{m.From, m.To, m.Take} {
+			if point != morris.NoPoint {
+				moves = append(moves, 'a'+byte(slices.Index(points, point)))
+			}
+		}
+	}
+	body := strings.Join(append(fields, string(moves), string(linkResults[r.Result()])), "-")
+	return LinkPrefix + body + "-" + linkCheck(body)
+}
+
+// linkPosition swaps the characters of a position that a link should not have
+// for ones that no messenger mangles, and back.
+func linkPosition(text string) string {
+	const pairs = ".e/r s"
+	return strings.Map(func(r rune) rune {
+		if i := strings.IndexRune(pairs, r); i >= 0 {
+			return rune(pairs[i^1])
+		}
+		return r
+	}, text)
+}
+
+// linkCheck tells a link that lost its end from one to a shorter game.
+func linkCheck(body string) string {
+	return strconv.FormatUint(uint64(adler32.Checksum([]byte(body))), 36)
+}
+
+func isLink(text string) bool {
+	return strings.Contains(text, LinkPrefix) && !strings.ContainsAny(text, " \n")
+}
+
+// ParseLink reads what [Record.Link] wrote, with or without an address before it.
+func ParseLink(link string) (Record, error) {
+	if len(link) > MaxSize {
+		return Record{}, ErrTooLarge
+	}
+	_, text, _ := strings.Cut(link, LinkPrefix)
+	text = strings.TrimRight(text, ".,;:!?)>\"' \r\n") // from the sentence around it
+	version, _, _ := strings.Cut(text, "-")
+	if n, err := strconv.Atoi(version); err == nil && n > 1 {
+		return Record{}, ErrLinkVersion
+	}
+	end := strings.LastIndexByte(text, '-')
+	if version != linkVersion || end < 0 || linkCheck(text[:end]) != text[end+1:] {
+		return Record{}, ErrLinkDamaged
+	}
+	const mostFields = 5
+	r, ok := readLinkFields(strings.SplitN(text[:end], "-", mostFields)[1:])
+	// Each game has one link, so anything else is damage that the check missed.
+	if !ok || r.Link() != LinkPrefix+text {
+		return Record{}, ErrLinkDamaged
+	}
+	return r, nil
+}
+
+// readLinkFields reads the rules, any position, the moves and the result. It is
+// lenient: its caller writes the link again and compares.
+func readLinkFields(fields []string) (r Record, ok bool) {
+	if len(fields) < 3 || len(fields[0]) < len("9f0") {
+		return r, false
+	}
+	limit, err := strconv.Atoi(fields[0][2:])
+	rules := morris.Rules{Flying: fields[0][1] == 'f', DrawLimit: limit}
+	if fields[0][0] == '6' {
+		rules.Variant = morris.Six
+	}
+	if err != nil || rules.Validate() != nil {
+		return r, false
+	}
+	start := rules.Start()
+	if position, given := strings.CutPrefix(fields[1], "p"); given {
+		if start, err = rules.ParsePosition(linkPosition(position)); err != nil {
+			return r, false
+		}
+	}
+	r.Game = morris.NewGame(start)
+	if !playLetters(r.Game, strings.TrimPrefix(fields[len(fields)-2], "m")) {
+		return r, false
+	}
+	result := strings.Index(linkResults, fields[len(fields)-1])
+	if result >= 0 && !r.Game.Position().Over() {
+		r.Stated = morris.Result(result)
+	}
+	return r, result >= 0
+}
+
+// playLetters plays moves written as one letter for each point. The position
+// says how many points the next move has.
+func playLetters(g *morris.Game, letters string) bool {
+	points := slices.Concat(g.Position().Rules().Variant.Ranks()...)
+	next := func() morris.Point {
+		if letters == "" {
+			return morris.NoPoint
+		}
+		i := int(letters[0] - 'a')
+		if letters = letters[1:]; i >= len(points) {
+			return morris.NoPoint
+		}
+		return points[i]
+	}
+	for letters != "" {
+		var m morris.Move
+		if p := g.Position(); p.Hand(p.Turn()) == 0 {
+			m.From = next()
+		}
+		m.To = next()
+		err := g.Play(m)
+		if errors.Is(err, morris.ErrMustTake) {
+			m.Take = next()
+			err = g.Play(m)
+		}
+		if err != nil {
+			return false
+		}
+	}
+	return true
+}

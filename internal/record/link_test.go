@@ -1,0 +1,57 @@
+package record_test
+
+import (
+	"errors"
+	"hash/adler32"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.com/morris/internal/record"
+)
+
+// version1 is a link with every field.
+const version1 = "#game=1-6s30-pWBWrBBWreWWBreeerBeesbs0s0s4-mnoimji-d-phzm3i"
+
+func TestVersion1LinkIsStillReadAndWritten(t *testing.T) {
+	want := parseOne(t, fixtures(t, "version-1.txt")["version-1.txt"])
+	if want.Link() != version1 {
+		t.Errorf("the link is now %s", want.Link())
+	}
+	got, err := record.ParseLink("http://example.com/a/" + version1 + ").")
+	if err != nil || got.Game.Position() != want.Game.Position() || got.Result() != want.Result() {
+		t.Errorf("got %v with error %v", got, err)
+	}
+}
+
+func TestDamagedLinksAreRefused(t *testing.T) {
+	for i := len(record.LinkPrefix); i < len(version1); i++ {
+		for _, link := range []string{version1[:i], version1[:i] + version1[i+1:], version1[:i] + "Z" + version1[i+1:]} {
+			if _, err := record.ParseLink(link); !errors.Is(err, record.ErrLinkDamaged) {
+				t.Errorf("%s: got error %v", link, err)
+			}
+		}
+	}
+	if _, err := record.ParseLink("#game=2-anything"); !errors.Is(err, record.ErrLinkVersion) {
+		t.Errorf("a later version gives %v", err)
+	}
+	if _, err := record.ParseLink(signed("1-9f50-maa-u")); !errors.Is(err, record.ErrLinkDamaged) {
+		t.Errorf("an illegal move gives %v", err)
+	}
+}
+
+// signed makes a link that passes the check, whatever its fields.
+func signed(body string) string {
+	return record.LinkPrefix + body + "-" + strconv.FormatUint(uint64(adler32.Checksum([]byte(body))), 36)
+}
+
+func FuzzParseLink(f *testing.F) {
+	f.Add(version1[len(record.LinkPrefix):strings.LastIndex(version1, "-")])
+	f.Add("1-9f50-mjneufldll-u")
+	f.Fuzz(func(t *testing.T, body string) {
+		r, err := record.ParseLink(signed(body))
+		if err == nil && parseOne(t, r.String()).Link() != signed(body) {
+			t.Errorf("%q was read as\n%s", body, r)
+		}
+	})
+}

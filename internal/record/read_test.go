@@ -1,0 +1,292 @@
+package record_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/record"
+)
+
+func parse(text string) ([]record.Record, error) {
+	return record.Parse([]byte(text), morris.DefaultRules())
+}
+
+func parseOne(t *testing.T, text string) record.Record {
+	t.Helper()
+	records, err := parse(text)
+	if err != nil || len(records) != 1 {
+		t.Fatalf("%q: got %d games and error %v, want one game", text, len(records), err)
+	}
+	return records[0]
+}
+
+func moves(r record.Record) string {
+	var names []string
+	for _, m := range r.Game.Moves() {
+		names = append(names, m.String())
+	}
+	return strings.Join(names, " ")
+}
+
+func fixtures(t testing.TB, pattern string) map[string]string {
+	t.Helper()
+	names, err := filepath.Glob(filepath.Join("testdata", pattern))
+	if err != nil || len(names) == 0 {
+		t.Fatalf("no fixture matches %s: %v", pattern, err)
+	}
+	texts := map[string]string{}
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts[filepath.Base(name)] = string(data)
+	}
+	return texts
+}
+
+func TestOneGameInEveryForm(t *testing.T) {
+	const want = "B.W/WWW/.../W....W/.W./.W./.WB b 0 0 0"
+	for name, text := range fixtures(t, "forms/*") {
+		r := parseOne(t, text)
+		if got := r.Game.Position().String(); got != want || r.Game.Len() != 29 || r.Result() != morris.WhiteWins {
+			t.Errorf("%s: %d moves to %s, %s; want 29 to %s, 1-0", name, r.Game.Len(), got, r.Result(), want)
+		}
+		if title := r.Tag("Title"); strings.HasPrefix(name, "book") && title != "Mühle: the running mill, game 3" {
+			t.Errorf("%s: the title is %q", name, title)
+		}
+	}
+}
+
+func TestVersion1IsStillReadAndWritten(t *testing.T) {
+	text := fixtures(t, "version-1.txt")["version-1.txt"]
+	r := parseOne(t, text)
+	if want := (morris.Rules{Variant: morris.Six, DrawLimit: 30}); r.Game.Position().Rules() != want {
+		t.Errorf("the rules are %v, want %v", r.Game.Position().Rules(), want)
+	}
+	if r.String() != text {
+		t.Errorf("written again as\n%s", r)
+	}
+}
+
+func TestLooseSpellings(t *testing.T) {
+	for _, text := range []string{
+		"1.d6 f4 2.d2",
+		"1 d6 f4\n2 d2",
+		"1) d6 f4 2) d2",
+		"1. d6, f4; 2. d2",
+		"1. d6 2. f4 3. d2",
+		"1. d6\n1. f4\n2. d2 -",
+		"1. d6 1... f4 2. d2 *",
+		"1. d6 1. … f4 2. d2",
+		"1. D6!? F4+ 2. D2 ; b4 was better",
+		"\ufeff1.\u00a0d6\tf4\u202f2.\u200bd2\x1a",
+		"\x001\x00.\x00d\x006\x00 \x00f\x004\x00 \x00d\x002",
+		"# a remark\nd6 f4\n% another\nd2",
+		"1. Bundesliga\n2026-03-11, round 3\n=====\nThe d6 opening\n\n1. d6 f4 2. d2",
+		"[Event “Club”] [Round 3]\n1. d6 f4 2. d2\n*\nSent from my phone",
+		"1. 5 14 2\n. 20",
+		"5 14 20",
+		"1. d6 " + strings.Repeat("(1. d2 ", record.MaxNesting) + strings.Repeat(")", record.MaxNesting) + " f4 2. d2",
+	} {
+		if got := moves(parseOne(t, text)); got != "d6 f4 d2" {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestSeveralGames(t *testing.T) {
+	records, err := parse(`[White "A"]
+1. d6 f4 0-1 {resigned}
+
+[White "B"]
+1. a7 a1
+
+Third game
+1. g7 g1
+1. b4 b2 ½–½ 1. a5 c5 *`)
+	var got []string
+	for _, r := range records {
+		got = append(got, r.Tag("white")+r.Tag("Title")+": "+moves(r)+" "+r.Result().String())
+	}
+	want := []string{"A: d6 f4 0-1", "B: a7 a1 *", "Third game: g7 g1 *", ": b4 b2 1/2-1/2", ": a5 c5 *"}
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Fatalf("got %q and error %v, want %q", got, err, want)
+	}
+	if got := records[0].Comments; !reflect.DeepEqual(got, []record.Comment{{After: 2, Text: "resigned"}}) {
+		t.Errorf("the first game's comments are %v", got)
+	}
+}
+
+func TestVariant(t *testing.T) {
+	for text, want := range map[string]morris.Variant{
+		"a1 c5":                                morris.Nine, // legal on both boards
+		"a1 e1":                                morris.Six,
+		`[Variant "Custom"] a1 e1`:             morris.Six,
+		`[variant "six men’s morris"] a1 c5`:   morris.Six,
+		"W../.../..../.../... b 5 6 0":         morris.Six,
+		`[FEN "W../.../..../.../... b 5 6 0"]`: morris.Six,
+	} {
+		if got := parseOne(t, text).Game.Position().Rules().Variant; got != want {
+			t.Errorf("%q: got %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestNotes(t *testing.T) {
+	const (
+		start   = `[Position "WW./.../.../W....W/.../BB./.BB w 0 0 47"]`
+		shuffle = " 1. d7-g7 d1-a1 2. g7-d7"
+	)
+	for _, c := range []struct {
+		text   string
+		result morris.Result
+		kind   record.NoteKind
+		move   string
+	}{
+		{start + shuffle + " a1-d1 0-1", morris.BlackWins, record.PastLimit, "2. g7-d7"},
+		{start + shuffle + " 1-0", morris.Draw, record.WrongResult, ""},
+		{"1. d6 f4 3. d2", morris.Unfinished, record.NumberGap, ""},
+		{"1. d6 (1. d2) 1-0", morris.WhiteWins, record.Variations, ""},
+	} {
+		r := parseOne(t, c.text)
+		if r.Result() != c.result || len(r.Notes) != 1 || r.Notes[0].Kind != c.kind || r.Notes[0].Move != c.move {
+			t.Errorf("%q: got %s with %+v, want %s with %s at %q", c.text, r.Result(), r.Notes, c.result, c.kind, c.move)
+		}
+		if again := parseOne(t, r.String()); len(again.Notes) != 0 || moves(again) != moves(r) || again.Result() != r.Result() {
+			t.Errorf("%q does not replay by itself:\n%s", c.text, r)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                "no game found",
+		"Just some words.":                "no game found",
+		"1. d6 f4\n2. d6-d5":              "line 2: illegal move 2. d6-d5: every stone in hand",
+		"d6 f4 d2 f4":                     "illegal move 2...f4: that point is occupied",
+		"1. 5 13 2. 5":                    "illegal move 2. 5: that point is occupied",
+		"1. d6 h9":                        `illegal move 1...h9: "h9" is not a point of nine`,
+		"a5 e1 a5":                        "illegal move 2. a5: that point is occupied",
+		"a7 a1 d7 d1 g7":                  "illegal move 3. g7: it closes a mill",
+		"a7 a1 d7 d1 g7xa1 xd1":           "at most one stone",
+		"xa1 d6":                          "follows no move",
+		"1. d6 f4 *\n1. d6 d6":            "game 2, line 2: illegal move 1...d6",
+		"1. d6 oops 2. d2":                `"oops" is not a move`,
+		"1. dd6 f4\n2. d2 b4":             `"dd6" is not a move`,
+		"dd6 f4 d2\nb4 b6":                `"dd6" is not a move`,
+		"1. d6 f4\nlost line\n3. d2":      `line 2: "lost" is not a move`,
+		"1. d6- 2. d2":                    `"d6-" is not a move`,
+		"1. 5 25":                         `"25" is not a move`,
+		"1. d6 13":                        `"13" is not a move`,
+		"[Event \"x\"]\nwhite began":      `"white" is not a move`,
+		"17. - a7-a4":                     "start at number 17",
+		"1. d6 {never":                    "never closed",
+		"1. d6\n(1. d2\n(1. b4)":          "line 2: a variation opens",
+		"1. d6 )":                         `")" is not a move`,
+		"[White \"A]\n1. d6":              "bad tag",
+		`[Variant "Lasker Morris"] d6`:    `the tag Variant is "Lasker Morris"`,
+		`[Variant "nine"] a5`:             "not a point of nine",
+		`[Flying "maybe"] d6`:             "want yes or no",
+		`[Flying "no"] [Flying "yes"] d6`: "given twice",
+		`[DrawLimit "-1"] d6`:             "want 0 (none) to",
+		`[MorrisFormat "2"] d6`:           "newer",
+		`[Position "WWW w"] d6`:           "bad position",
+		`[Result "1-0"] d6 0-1`:           "1-0 in the tags and 0-1 after",
+		"W../.../..../.../... w 5 6 0":    "hands must be equal",
+
+		"d6" + strings.Repeat("(", record.MaxNesting+1): "nested more than 100 deep",
+		"d6" + strings.Repeat(" ", record.MaxSize-1):    "larger than 10 MB",
+	} {
+		records, err := parse(text)
+		if records != nil || err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.60q: got %d games and error %v, want %q", text, len(records), err, want)
+		}
+	}
+	if _, err := parse("d6 d6"); !errors.Is(err, morris.ErrOccupied) {
+		t.Errorf("%v does not wrap its reason", err)
+	}
+}
+
+func TestTextStaysText(t *testing.T) {
+	r := record.Record{
+		Game:     parseOne(t, "d6 f4").Game,
+		Tags:     []record.Tag{{"White", "x\"]\n[Flying \"no\"] “a”] \\"}, {"Black", "\x1b[2J<b>"}, {"Flying", "no"}, {"a]", "b"}},
+		Comments: []record.Comment{{After: 1, Text: "} 1-0 {"}},
+	}
+	again := parseOne(t, r.String())
+	want := []record.Tag{{"White", "x\"] [Flying \"no\"] “a”] \\"}, {"Black", " [2J<b>"}}
+	if !reflect.DeepEqual(again.Tags, want) || again.Link() != r.Link() || again.Comments[0].Text != ") 1-0 {" {
+		t.Errorf("got %+v from\n%s", again, r)
+	}
+}
+
+// longInputs are texts that repeat one thing, by what they repeat.
+func longInputs(size int) map[string]string {
+	repeat := func(head, part string) string { return head + strings.Repeat(part, size/len(part)) }
+	return map[string]string{
+		"moves":      repeat(`[Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"]`, "d7-g7 d1-a1 g7-d7 a1-d1 "),
+		"games":      repeat("", "1.d6*"),
+		"comments":   repeat("d6", "{a}"),
+		"variations": repeat("d6", "(a)"),
+		"tags":       repeat("", `[A"b"]`),
+		"titles":     repeat("", "a title\n") + "d6",
+		"numbers":    repeat("d6 f4", " 2."),
+		"quotes":     repeat(`[A "`, `" `) + `"]`,
+	}
+}
+
+func TestMemoryIsLinear(t *testing.T) {
+	const size, mostPerByte = 200_000, 500
+	for name, text := range longInputs(size) {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := parse(text)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; err != nil || used > size*mostPerByte {
+			t.Errorf("%s: allocated %d bytes for each one read, with error %v", name, used/size, err)
+		}
+	}
+}
+
+// The speed is the same at both sizes if time grows linearly.
+func BenchmarkParse(b *testing.B) {
+	for label, size := range map[string]int{"1MB": 1_000_000, "9MB": 9_000_000} {
+		for name, text := range longInputs(size) {
+			b.Run(name+"/"+label, func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					if _, err := parse(text); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
+
+// Whatever is read can be written, and reads back as the same record.
+func FuzzParse(f *testing.F) {
+	for _, pattern := range []string{"forms/*", "*.txt"} {
+		for _, text := range fixtures(f, pattern) {
+			f.Add(text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		records, err := parse(text)
+		if err != nil && strings.ContainsAny(err.Error(), "\n\x1b") {
+			t.Errorf("the error is not one plain line: %q", err)
+		}
+		for _, r := range records {
+			if again := parseOne(t, r.String()); again.String() != r.String() || again.Link() != r.Link() {
+				t.Errorf("wrote\n%s\nand read back\n%s", r, again)
+			}
+		}
+	})
+}

@@ -1,0 +1,148 @@
+// Package record reads and writes games: as text, in the project's form and the
+// forms that players paste, and as links. docs/records.md specifies both.
+//
+// Reading has three steps. decode turns bytes into text, a scanner cuts the
+// text into drafts without knowing the rules, and each draft is replayed under
+// the rules that it names.
+//
+// The package is part of the page's download, so it uses neither regexp nor
+// x/text.
+package record
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/morris"
+)
+
+const (
+	// MaxSize is the longest input that is read, in bytes.
+	MaxSize = 10_000_000
+
+	// MaxNesting is how deep variations may nest.
+	MaxNesting = 100
+)
+
+// The refusals that concern the input as a whole.
+var (
+	ErrTooLarge = errors.New("the record is larger than 10 MB")
+	ErrNoGame   = errors.New("no game found: want moves like 1. d6 f4 2. d2 b4")
+)
+
+// A Record is a game with what was said about it.
+type Record struct {
+	// Game holds the rules, the starting position and the moves.
+	Game *morris.Game
+
+	// Stated is the result that the players gave the game, by resigning or
+	// agreeing a draw. It counts only while the board is unfinished.
+	Stated morris.Result
+
+	// Tags are the tags other than those for the rules, the starting position
+	// and the result, in their order.
+	Tags []Tag
+
+	// Comments are in the order of the game.
+	Comments []Comment
+
+	// Notes are what the reader noticed. They are not written.
+	Notes []Note
+}
+
+// A Tag is a named fact about a game, such as who played White.
+type Tag struct{ Name, Value string }
+
+// A Comment is a remark made after so many moves.
+type Comment struct {
+	After int
+	Text  string
+}
+
+// A Note tells the player of something that did not stop a record being read.
+type Note struct {
+	Kind NoteKind
+	Move string // the move concerned, as [Label] writes it, if there is one
+	Text string // a sentence in English
+}
+
+// A NoteKind is the subject of a [Note].
+type NoteKind string
+
+// The kinds of note.
+const (
+	PastLimit   NoteKind = "pastLimit"   // play went on after the draw limit
+	WrongResult NoteKind = "wrongResult" // the board contradicts the stated result
+	NumberGap   NoteKind = "numberGap"   // the move numbers skip
+	Variations  NoteKind = "variations"  // variations were left out
+)
+
+// Result returns the result on the board, or else the stated one.
+func (r Record) Result() morris.Result {
+	if result := r.Game.Position().Outcome().Result; result != morris.Unfinished {
+		return result
+	}
+	return r.Stated
+}
+
+// Tag returns the value of the first tag with that name, or "".
+func (r Record) Tag(name string) string {
+	for _, tag := range r.Tags {
+		if strings.EqualFold(tag.Name, name) {
+			return tag.Value
+		}
+	}
+	return ""
+}
+
+// Label names move i of g, counted from 0, as "9. a1-a4" or "34...g4-g1".
+func Label(g *morris.Game, i int, m morris.Move) string {
+	return label(moveNumber(g, i), g.PositionAt(i).Turn(), m.String())
+}
+
+// moveNumber returns the number that move i shares with its pair.
+func moveNumber(g *morris.Game, i int) int {
+	return (i+int(g.PositionAt(0).Turn()))/2 + 1
+}
+
+func label(number int, mover morris.Color, move string) string {
+	if mover == morris.Black {
+		return strconv.Itoa(number) + "..." + move
+	}
+	return strconv.Itoa(number) + ". " + move
+}
+
+// An Error says where a record went wrong.
+type Error struct {
+	Game int    // counted from 1
+	Line int    // counted from 1
+	Move string // as [Label] writes it, or "" if no move is at fault
+	Err  error  // for an illegal move, one of package morris's reasons
+}
+
+func (e *Error) Error() string {
+	where := fmt.Sprintf("line %d", e.Line)
+	if e.Game > 1 {
+		where = fmt.Sprintf("game %d, %s", e.Game, where)
+	}
+	if e.Move != "" {
+		return fmt.Sprintf("%s: illegal move %s: %v", where, e.Move, e.Err)
+	}
+	return fmt.Sprintf("%s: %v", where, e.Err)
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// quote makes raw input safe and short enough for a one-line message.
+func quote(text string) string {
+	const most = 30
+	count := 0
+	for i := range text {
+		if count++; count > most {
+			return strconv.Quote(text[:i]) + "..."
+		}
+	}
+	return strconv.Quote(text)
+}

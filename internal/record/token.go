@@ -1,0 +1,167 @@
+package record
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/morris"
+)
+
+// A token is the smallest piece of the move text.
+type token struct {
+	kind   tokenKind
+	size   int           // in bytes
+	number int           // of a numberToken or a digitsToken
+	result morris.Result // of a resultToken
+}
+
+type tokenKind uint8
+
+const (
+	wordToken   tokenKind = iota // anything that is not notation
+	endToken                     // the end of the text
+	nameToken                    // a letter and a digit: d6
+	digitsToken                  // a PlayOK point, or a move number without its dot
+	numberToken                  // a move number: 17. or 17... or 17)
+	dashToken                    // joins the points of a slide, or stands for White's move
+	dotsToken                    // stands for White's move
+	takeToken                    // x, × or /x
+	markToken                    // a verdict such as ?! or $2
+	resultToken
+)
+
+const (
+	dashes = "-‐‑‒–—−"
+	dots   = ".…"
+	marks  = "?!+#=‼⁇⁈⁉"
+	blanks = " \n,"
+
+	// maxDigits keeps a number within an int32.
+	maxDigits = 9
+
+	// longestWord cuts a word short, in bytes, so that looking at the next token
+	// costs little even in a text without blanks.
+	longestWord = 128
+)
+
+// lex returns the token at the start of text, which starts with no blank.
+func lex(text string) token {
+	if text == "" {
+		return token{kind: endToken}
+	}
+	if t, ok := lexResult(text); ok {
+		return t
+	}
+	if isDigit(text, 0) {
+		return lexNumber(text)
+	}
+	if n := span(text, dashes); n > 0 {
+		return token{kind: dashToken, size: n}
+	}
+	if n := span(text, dots); n > 0 {
+		return token{kind: dotsToken, size: n}
+	}
+	if n := span(text, marks); n > 0 {
+		return token{kind: markToken, size: n}
+	}
+	if text[0] == '$' && isDigit(text, 1) {
+		return token{kind: markToken, size: 1 + span(text[1:], "0123456789")}
+	}
+	if n := takeSize(text); n > 0 {
+		return token{kind: takeToken, size: n}
+	}
+	if isLetter(text, 0) && isDigit(text, 1) && endsPoint(text[2:]) {
+		return token{kind: nameToken, size: 2}
+	}
+	return lexWord(text)
+}
+
+func lexWord(text string) token {
+	text = text[:min(len(text), longestWord)]
+	_, first := utf8.DecodeRuneInString(text)
+	if n := strings.IndexAny(text[first:], blanks); n >= 0 {
+		return token{kind: wordToken, size: first + n}
+	}
+	return token{kind: wordToken, size: len(text)}
+}
+
+func lexNumber(text string) token {
+	n := span(text, "0123456789")
+	if n > maxDigits || !endsPoint(text[n:]) {
+		return lexWord(text)
+	}
+	number, _ := strconv.Atoi(text[:n]) // at most maxDigits digits
+	if strings.HasPrefix(text[n:], ")") {
+		return token{kind: numberToken, size: n + 1, number: number}
+	}
+	// PlayOK's lines wrap anywhere, so even before the dot.
+	dot := n + span(text[n:], " \n")
+	if strings.HasPrefix(text[dot:], ".") && !strings.HasPrefix(text[dot:], "..") {
+		return token{kind: numberToken, size: dot + 1, number: number}
+	}
+	if span(text[n:], dots) > 0 {
+		return token{kind: numberToken, size: n, number: number}
+	}
+	return token{kind: digitsToken, size: n, number: number}
+}
+
+// lexResult reads *, or two scores joined by a dash or a colon. None of them is
+// a PlayOK slide, which has no point 0.
+func lexResult(text string) (token, bool) {
+	if text[0] == '*' {
+		return token{kind: resultToken, size: 1}, true
+	}
+	for _, score := range [...]struct {
+		white, black string
+		result       morris.Result
+	}{
+		{"1", "0", morris.WhiteWins},
+		{"0", "1", morris.BlackWins},
+		{"1/2", "1/2", morris.Draw},
+		{"½", "½", morris.Draw},
+		{"0.5", "0.5", morris.Draw},
+	} {
+		rest, ok := strings.CutPrefix(text, score.white)
+		if !ok {
+			continue
+		}
+		rest = strings.TrimLeft(rest, " ")
+		joint := span(rest, dashes+":")
+		rest, ok = strings.CutPrefix(strings.TrimLeft(rest[joint:], " "), score.black)
+		if ok && joint > 0 && !isDigit(rest, 0) {
+			return token{kind: resultToken, size: len(text) - len(rest), result: score.result}, true
+		}
+	}
+	return token{}, false
+}
+
+// takeSize returns the length of the sign for a capture at the start of text.
+func takeSize(text string) int {
+	rest := text
+	if strings.HasPrefix(rest, "/") {
+		rest = strings.TrimLeft(rest[1:], " \n")
+	}
+	sign, size := utf8.DecodeRuneInString(rest)
+	if sign != 'x' && sign != 'X' && sign != '×' {
+		return 0
+	}
+	if rest = rest[size:]; isLetter(rest, 0) && !isDigit(rest, 1) {
+		return 0 // a word that starts with x
+	}
+	return len(text) - len(rest)
+}
+
+// endsPoint reports whether a point may be followed directly by rest.
+func endsPoint(rest string) bool {
+	return !isDigit(rest, 0) && (!isLetter(rest, 0) || takeSize(rest) > 0)
+}
+
+// span returns the length of the run of chars at the start of text.
+func span(text, chars string) int { return len(text) - len(strings.TrimLeft(text, chars)) }
+
+func isDigit(text string, i int) bool { return i < len(text) && text[i] >= '0' && text[i] <= '9' }
+
+func isLetter(text string, i int) bool {
+	return i < len(text) && text[i]|0x20 >= 'a' && text[i]|0x20 <= 'z'
+}
