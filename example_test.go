@@ -1,0 +1,105 @@
+package morris_test
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"strings"
+
+	"example.com/morris"
+)
+
+func Example() {
+	game := morris.NewGame(morris.DefaultRules().Start())
+	for _, text := range strings.Fields("a7 b6 d7 d6 g7xb6") {
+		move, err := game.Position().ParseMove(text)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if err := game.Play(move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(game.Position())
+	fmt.Println("White's mill:", game.Position().Stones(morris.White).InMills())
+
+	move, _ := game.Undo()
+	fmt.Println("Taken back:", move)
+	// Output:
+	// WWW/.B./.../....../.../.../... b 6 7 0
+	// White's mill: a7 d7 g7
+	// Taken back: g7xb6
+}
+
+func ExampleRules() {
+	rules := morris.DefaultRules()
+	rules.Variant = morris.Six
+	rules.Flying = false
+	fmt.Println(rules)
+	fmt.Println(rules.Start())
+	// Output:
+	// six men's morris without flying, draw limit 50
+	// .../.../..../.../... w 6 6 0
+}
+
+func ExampleRules_ParsePosition() {
+	_, err := morris.DefaultRules().ParsePosition("W../.../.../....../.../.../... w 8 9 0")
+	fmt.Println(err)
+	// Output: bad position: with white to move, the hands must be equal
+}
+
+// A mill gives one move for each stone that it may take.
+func ExamplePosition_Moves() {
+	p, err := morris.DefaultRules().ParsePosition("WW./BBB/.../....../B.B/.../... w 4 4 0")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, move := range p.Moves() {
+		if move.Take != morris.NoPoint {
+			fmt.Println(move)
+		}
+	}
+	// Unordered output:
+	// g7xc3
+	// g7xe3
+}
+
+func ExamplePosition_Play() {
+	p, err := morris.DefaultRules().ParsePosition("WW./BBB/.../....../B.B/.../... w 4 4 0")
+	if err != nil {
+		log.Fatal(err)
+	}
+	move, err := morris.Nine.ParseMove("g7xd6")
+	if err != nil {
+		log.Fatal(err)
+	}
+	if _, err := p.Play(move); errors.Is(err, morris.ErrProtected) {
+		fmt.Println(err)
+	}
+	// Output: illegal move g7xd6: that stone is in a mill, and others are not
+}
+
+func ExamplePosition_Outcome() {
+	p, err := morris.DefaultRules().ParsePosition("WW./.../.../W...../.../.../BB. b 0 0 0")
+	if err != nil {
+		log.Fatal(err)
+	}
+	outcome := p.Outcome()
+	fmt.Println(outcome.Result, "by", outcome.Ending)
+	// Output: 1-0 by two stones
+}
+
+func ExamplePosition_Perft() {
+	fmt.Println(morris.DefaultRules().Start().Perft(5))
+	// Output: 5140800
+}
+
+// Closers finds the threats: the empty points that would complete a mill.
+func ExampleSet_Closers() {
+	p, err := morris.DefaultRules().ParsePosition("WW./.B./.../W...../.../.B./... b 6 7 0")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(p.Stones(morris.White).Closers() & p.Empty())
+	// Output: g7 a1
+}

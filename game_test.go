@@ -1,0 +1,121 @@
+package morris_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/morris"
+)
+
+func TestRandomGamesAgreeWithTheModel(t *testing.T) {
+	for _, variant := range []morris.Variant{morris.Nine, morris.Six} {
+		for _, flying := range []bool{true, false} {
+			rules := morris.Rules{Variant: variant, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
+			t.Run(rules.String(), func(t *testing.T) {
+				endings := map[morris.Ending]int{}
+				for seed := range uint64(200) {
+					endings[playBesideModel(t, rules, seed)]++
+				}
+				if len(endings) != 3 {
+					t.Errorf("the games should reach every ending, but reached %v", endings)
+				}
+			})
+		}
+	}
+}
+
+// playBesideModel plays a random game and takes it back again.
+func playBesideModel(t *testing.T, rules morris.Rules, seed uint64) morris.Ending {
+	t.Helper()
+	random := rand.New(rand.NewPCG(seed, 0))
+	game, plain := morris.NewGame(rules.Start()), newModel(rules)
+	var history []morris.Position
+	for {
+		p, want := game.Position(), plain.moves()
+		if got := movesFrom(p, ""); !slices.Equal(got, want) {
+			t.Fatalf("seed %d, %s: got the moves %v, want %v", seed, p, got, want)
+		}
+		wantSameState(t, p, plain)
+		if seed == 0 {
+			wantPlayToAcceptOnlyLegalMoves(t, p)
+		}
+		if len(want) == 0 {
+			break
+		}
+		text := want[random.IntN(len(want))]
+		m, err := rules.Variant.ParseMove(text)
+		if err = errors.Join(err, game.Play(m)); err != nil {
+			t.Fatalf("seed %d, %s: %v", seed, p, err)
+		}
+		plain.play(text)
+		history = append(history, p)
+	}
+	moves := game.Moves()
+	for i, want := range slices.Backward(history) {
+		before := game.PositionAt(i)
+		if m, ok := game.Undo(); !ok || m != moves[i] || before != want || game.Position() != want || game.Len() != i {
+			t.Fatalf("seed %d: taking back move %d gives %s, want %s", seed, i+1, game.Position(), want)
+		}
+	}
+	return plain.outcome().Ending
+}
+
+func wantSameState(t *testing.T, p morris.Position, plain *model) {
+	t.Helper()
+	if p.Turn() != plain.turn || p.Quiet() != plain.quiet || p.Outcome() != plain.outcome() {
+		t.Fatalf("%s (%v): the model has %v (%v)", p, p.Outcome(), plain, plain.outcome())
+	}
+	for _, c := range []morris.Color{morris.White, morris.Black} {
+		stones := slices.Sorted(strings.FieldsSeq(p.Stones(c).String()))
+		if !slices.Equal(stones, plain.stones(c)) || p.Hand(c) != plain.hand[c] || p.Count(c) != len(stones)+plain.hand[c] {
+			t.Fatalf("%s: the model has %v", p, plain)
+		}
+	}
+	if again := parse(t, p.Rules(), p.String()); again != p {
+		t.Fatalf("%s reads back as %s", p, again)
+	}
+}
+
+// wantPlayToAcceptOnlyLegalMoves holds Play's checks against the move generator,
+// on every triple of points.
+func wantPlayToAcceptOnlyLegalMoves(t *testing.T, p morris.Position) {
+	t.Helper()
+	points := append(slices.Collect(p.Rules().Variant.Points().All()), morris.NoPoint)
+	legal := p.Moves()
+	for _, from := range points {
+		for _, to := range points {
+			// Without a stone to lift, one take is as good as another.
+			takes := points
+			if from != morris.NoPoint && !p.Stones(p.Turn()).Has(from) {
+				takes = []morris.Point{morris.NoPoint}
+			}
+			for _, take := range takes {
+				m := morris.Move{From: from, To: to, Take: take}
+				if _, err := p.Play(m); (err == nil) != slices.Contains(legal, m) {
+					t.Fatalf("%s: Play(%s) gives %v, but the legal moves are %v", p, m, err, legal)
+				}
+			}
+		}
+	}
+}
+
+func TestAGameKeepsItsHistorySafe(t *testing.T) {
+	game := morris.NewGame(standard.Start())
+	if _, ok := game.Undo(); ok {
+		t.Error("Undo took back a move at the start")
+	}
+	m := game.Position().Moves()[0]
+	if err := game.Play(m); err != nil {
+		t.Fatal(err)
+	}
+	if err := game.Play(m); !errors.Is(err, morris.ErrOccupied) {
+		t.Errorf("got %v, want ErrOccupied", err)
+	}
+	game.Moves()[0] = morris.Move{}
+	if got := game.Moves(); !slices.Equal(got, []morris.Move{m}) {
+		t.Errorf("got the history %v, want [%s]", got, m)
+	}
+}

@@ -1,0 +1,149 @@
+package morris_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/morris"
+)
+
+// lines lists each board's drawn lines, and shares nothing with the bit masks.
+// Points next to each other in a line are linked, and a line of three is a mill.
+var lines = map[morris.Variant][][]string{
+	morris.Nine: split("a7 d7 g7, b6 d6 f6, c5 d5 e5, a4 b4 c4, e4 f4 g4, c3 d3 e3, b2 d2 f2, a1 d1 g1," +
+		"a1 a4 a7, b2 b4 b6, c3 c4 c5, d1 d2 d3, d5 d6 d7, e3 e4 e5, f2 f4 f6, g1 g4 g7"),
+	morris.Six: split("a5 c5 e5, b4 c4 d4, a3 b3, d3 e3, b2 c2 d2, a1 c1 e1," +
+		"a1 a3 a5, b2 b3 b4, c1 c2, c4 c5, d2 d3 d4, e1 e3 e5"),
+}
+
+func split(text string) (lines [][]string) {
+	for line := range strings.SplitSeq(text, ",") {
+		lines = append(lines, strings.Fields(line))
+	}
+	return lines
+}
+
+// A model is the rules written the slow and obvious way, on the points' names.
+type model struct {
+	rules morris.Rules
+	board map[string]morris.Color
+	hand  [2]int
+	turn  morris.Color
+	quiet int
+}
+
+func newModel(rules morris.Rules) *model {
+	stones := map[morris.Variant]int{morris.Nine: 9, morris.Six: 6}[rules.Variant]
+	return &model{rules: rules, board: map[string]morris.Color{}, hand: [2]int{stones, stones}}
+}
+
+func (m *model) stones(c morris.Color) (points []string) {
+	for _, point := range slices.Sorted(maps.Keys(m.board)) {
+		if m.board[point] == c {
+			points = append(points, point)
+		}
+	}
+	return points
+}
+
+func (m *model) empty() (points []string) {
+	for _, point := range slices.Concat(lines[m.rules.Variant]...) {
+		if _, taken := m.board[point]; !taken && !slices.Contains(points, point) {
+			points = append(points, point)
+		}
+	}
+	return points
+}
+
+func (m *model) linked(a, b string) bool {
+	return slices.ContainsFunc(lines[m.rules.Variant], func(line []string) bool {
+		i, j := slices.Index(line, a), slices.Index(line, b)
+		return i >= 0 && j >= 0 && (i == j+1 || j == i+1)
+	})
+}
+
+// inMill reports whether point lies in a mill made of stones.
+func (m *model) inMill(point string, stones []string) bool {
+	return slices.ContainsFunc(lines[m.rules.Variant], func(line []string) bool {
+		return len(line) == 3 && slices.Contains(line, point) &&
+			slices.Contains(stones, line[0]) && slices.Contains(stones, line[1]) && slices.Contains(stones, line[2])
+	})
+}
+
+// steps lists the mover's placements, slides or flights as pairs of points.
+func (m *model) steps() (steps [][2]string) {
+	own := m.stones(m.turn)
+	for _, to := range m.empty() {
+		if m.hand[m.turn] > 0 {
+			steps = append(steps, [2]string{"", to})
+			continue
+		}
+		for _, from := range own {
+			if m.linked(from, to) || m.rules.Flying && len(own) == 3 {
+				steps = append(steps, [2]string{from, to})
+			}
+		}
+	}
+	return steps
+}
+
+func (m *model) takeable() []string {
+	theirs := m.stones(1 - m.turn)
+	loose := slices.DeleteFunc(slices.Clone(theirs), func(point string) bool { return m.inMill(point, theirs) })
+	if len(loose) > 0 {
+		return loose
+	}
+	return theirs
+}
+
+func (m *model) moves() (moves []string) {
+	if m.outcome() != (morris.Outcome{}) {
+		return nil
+	}
+	own, takeable := m.stones(m.turn), m.takeable()
+	for _, step := range m.steps() {
+		from, to := step[0], step[1]
+		text := strings.TrimPrefix(from+"-"+to, "-")
+		after := slices.DeleteFunc(slices.Concat(own, []string{to}), func(point string) bool { return point == from })
+		if !m.inMill(to, after) {
+			moves = append(moves, text)
+			continue
+		}
+		for _, take := range takeable {
+			moves = append(moves, text+"x"+take)
+		}
+	}
+	slices.Sort(moves)
+	return moves
+}
+
+func (m *model) play(move string) {
+	step, take, takes := strings.Cut(move, "x")
+	if from, to, moved := strings.Cut(step, "-"); moved {
+		delete(m.board, from)
+		m.board[to] = m.turn
+		m.quiet++
+	} else {
+		m.board[step] = m.turn
+		m.hand[m.turn]--
+	}
+	if takes {
+		delete(m.board, take)
+		m.quiet = 0
+	}
+	m.turn = 1 - m.turn
+}
+
+func (m *model) outcome() morris.Outcome {
+	loss := map[morris.Color]morris.Result{morris.White: morris.BlackWins, morris.Black: morris.WhiteWins}[m.turn]
+	switch {
+	case len(m.stones(m.turn))+m.hand[m.turn] < 3:
+		return morris.Outcome{Result: loss, Ending: morris.TwoStones}
+	case len(m.steps()) == 0:
+		return morris.Outcome{Result: loss, Ending: morris.Blockade}
+	case m.rules.DrawLimit != 0 && m.quiet == m.rules.DrawLimit:
+		return morris.Outcome{Result: morris.Draw, Ending: morris.QuietDraw}
+	}
+	return morris.Outcome{}
+}
