@@ -22,7 +22,8 @@ import (
 // commands lists the commands in the order of the help text. Each has a method
 // Run() error, or Run(context.Context) error if Ctrl-C should stop it cleanly.
 type commands struct {
-	Serve serveCmd `cmd:"" default:"withargs" help:"Serve the game and print its URL (the default)."`
+	Serve  serveCmd  `cmd:"" default:"withargs" help:"Serve the game and print its URL (the default)."`
+	Export exportCmd `cmd:"" help:"Write the game as static files, for any web host."`
 
 	Replay replayCmd `cmd:"" help:"Read a game record and print it in Morris's form."`
 }

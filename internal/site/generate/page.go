@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"example.com/morris/internal/site/policy"
+	"example.com/morris/internal/site/head"
 )
 
 var (
@@ -26,10 +26,9 @@ func (b *build) index() error {
 	return b.addPage(source, string(html))
 }
 
-// addPage adds a page with the sources that it refers to, and gives it the
-// content security policy, which a static host would not send as a header.
+// addPage adds a page with the sources that it refers to.
 func (b *build) addPage(source, html string) error {
-	var head strings.Builder
+	var links strings.Builder
 	var failure error
 	html = reference.ReplaceAllStringFunc(html, func(attribute string) string {
 		parts := reference.FindStringSubmatch(attribute)
@@ -39,10 +38,10 @@ func (b *build) addPage(source, html string) error {
 		built, err := b.resolve(path.Join(path.Dir(source), parts[2]))
 		failure = errors.Join(failure, err)
 		if built.css != "" {
-			fmt.Fprintf(&head, "<link rel=\"stylesheet\" href=%q>\n", built.css)
+			fmt.Fprintf(&links, "<link rel=\"stylesheet\" href=%q>\n", built.css)
 		}
 		for _, chunk := range built.imports {
-			fmt.Fprintf(&head, "<link rel=\"modulepreload\" href=%q>\n", chunk)
+			fmt.Fprintf(&links, "<link rel=\"modulepreload\" href=%q>\n", chunk)
 		}
 		return fmt.Sprintf("%s=%q", parts[1], built.file)
 	})
@@ -52,8 +51,8 @@ func (b *build) addPage(source, html string) error {
 	if !charset.MatchString(html) || !strings.Contains(html, "</head>") {
 		return fmt.Errorf(`%s: want <meta charset="utf-8"> and </head>`, source)
 	}
-	html = charset.ReplaceAllString(html, "$0\n"+`<meta http-equiv="Content-Security-Policy" content="`+policy.Content+`">`)
-	b.files[path.Base(source)] = []byte(strings.Replace(html, "</head>", head.String()+"</head>", 1))
+	html = charset.ReplaceAllString(html, "$0\n"+head.Tags)
+	b.files[path.Base(source)] = []byte(strings.Replace(html, "</head>", links.String()+"</head>", 1))
 	return nil
 }
 

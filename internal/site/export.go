@@ -1,0 +1,156 @@
+package site
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/morris/internal/site/head"
+)
+
+// An item is one file to export.
+type item struct {
+	name string
+	size int64
+	open func() (io.ReadCloser, error)
+}
+
+// Export writes the site into dir and returns its size in bytes. After each file
+// it reports the bytes done and their total.
+//
+// It may be run again, after an interruption or to update a live site: each file
+// appears whole, and after the files that it refers to. It deletes nothing, so a
+// page that is open can still load its old scripts, and it overwrites a file only
+// in a folder that holds an earlier export.
+func (s *Site) Export(ctx context.Context, dir string, report func(done, total int64)) (int64, error) {
+	items, err := s.items()
+	if err != nil {
+		return 0, err
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return 0, fmt.Errorf("%s is a file, not a folder", dir)
+	}
+	index, _ := os.ReadFile(filepath.Join(dir, indexPage))
+	ours := bytes.Contains(index, []byte(head.Generator))
+
+	var missing []item
+	var size, total, done int64
+	for _, it := range items {
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		size += it.size
+		target := filepath.Join(dir, it.name)
+		switch same, err := it.equals(target); {
+		case same:
+			continue
+		case err == nil && !ours:
+			return 0, fmt.Errorf("%s is not from an earlier export, and would be overwritten: choose another folder", target)
+		case err != nil && !errors.Is(err, fs.ErrNotExist):
+			return 0, err
+		}
+		missing, total = append(missing, it), total+it.size
+	}
+	for _, it := range missing {
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		if err := it.write(filepath.Join(dir, it.name)); err != nil {
+			return 0, err
+		}
+		done += it.size
+		report(done, total)
+	}
+	return size, nil
+}
+
+// items lists the site's files in the order in which to write them.
+func (s *Site) items() ([]item, error) {
+	tables, err := s.tables.list()
+	if err != nil {
+		return nil, err
+	}
+	names := slices.Concat(tables, slices.Sorted(maps.Keys(s.embedded)))
+	slices.SortStableFunc(names, lastIf(func(name string) bool { return !strings.Contains(name, "/") }))
+	items := make([]item, len(names))
+	for i, name := range names {
+		if items[i], err = s.item(name); err != nil {
+			return nil, err
+		}
+	}
+	return items, nil
+}
+
+func (s *Site) item(name string) (item, error) {
+	if read := s.embedded[name]; read != nil {
+		f, err := read()
+		if err != nil {
+			return item{}, err
+		}
+		open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(f.content)), nil }
+		return item{name, int64(len(f.content)), open}, nil
+	}
+	onDisk, info, err := s.tables.stat(name)
+	if err != nil {
+		return item{}, err
+	}
+	return item{name, info.Size(), func() (io.ReadCloser, error) { return os.Open(onDisk) }}, nil
+}
+
+// equals reports whether the file at target has the item's content.
+func (it item) equals(target string) (bool, error) {
+	if info, err := os.Stat(target); err != nil || info.Size() != it.size {
+		return false, err
+	}
+	have, err := os.Open(target)
+	if err != nil {
+		return false, err
+	}
+	defer have.Close()
+	want, err := it.open()
+	if err != nil {
+		return false, err
+	}
+	defer want.Close()
+	a, b := make([]byte, 1<<16), make([]byte, 1<<16)
+	for rest := it.size; rest > 0; rest -= int64(len(a)) {
+		n := min(rest, int64(len(a)))
+		_, errA := io.ReadFull(have, a[:n])
+		_, errB := io.ReadFull(want, b[:n])
+		if err := errors.Join(errA, errB); err != nil || !bytes.Equal(a[:n], b[:n]) {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+func (it item) write(target string) error {
+	from, err := it.open()
+	if err != nil {
+		return err
+	}
+	defer from.Close()
+	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+		return err
+	}
+	// The name is fixed, so that a rerun replaces what a killed run left.
+	partial := target + ".morris-part"
+	to, err := os.Create(partial)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial)
+	_, err = io.Copy(to, from)
+	if err := errors.Join(err, to.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial, target)
+}

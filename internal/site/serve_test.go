@@ -1,0 +1,172 @@
+package site
+
+import (
+	"compress/gzip"
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"testing"
+
+	"example.com/morris/internal/site/head"
+)
+
+// get asks for a path, with request headers given as "Name: value".
+func get(s *Site, path string, headers ...string) *httptest.ResponseRecorder {
+	r, w := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+	for _, header := range headers {
+		name, value, _ := strings.Cut(header, ": ")
+		r.Header.Set(name, value)
+	}
+	s.ServeHTTP(w, r)
+	return w
+}
+
+func TestTypesCachingAndSecurity(t *testing.T) {
+	s, _ := testSite(t)
+	const forever = "public, max-age=31536000, immutable"
+	for _, c := range []struct{ path, contentType, caching, encoding string }{
+		{"/", "text/html; charset=utf-8", "no-cache", "gzip"},
+		{"/index.html?from=home", "text/html; charset=utf-8", "no-cache", "gzip"},
+		{"/assets/main-A.js", "text/javascript; charset=utf-8", forever, "gzip"},
+		{"/assets/morris-B.wasm.gz", "application/gzip", forever, ""},
+		{"/" + table, binaryType, "no-cache", ""},
+		{"/" + volume, binaryType, "no-cache", ""},
+	} {
+		w := get(s, c.path, "Accept-Encoding: gzip")
+		for name, want := range map[string]string{
+			"Content-Type":            c.contentType,
+			"Content-Encoding":        c.encoding,
+			"Cache-Control":           c.caching,
+			"Content-Security-Policy": head.Policy,
+			"X-Content-Type-Options":  "nosniff",
+		} {
+			if got := w.Header().Get(name); got != want || w.Code != http.StatusOK {
+				t.Errorf("%s: got status %d and %s %q, want %q", c.path, w.Code, name, got, want)
+			}
+		}
+		again := get(s, c.path, "Accept-Encoding: gzip", "If-None-Match: "+w.Header().Get("ETag"))
+		if again.Code != http.StatusNotModified {
+			t.Errorf("%s: got status %d for a cached copy", c.path, again.Code)
+		}
+	}
+}
+
+func TestCompressionIsForThoseWhoAsk(t *testing.T) {
+	s, _ := testSite(t)
+	tags := map[string]bool{}
+	for offer, compressed := range map[string]bool{
+		"": false, "br": false, "gzip;q=0": false, "br, gzip; q=0.0": false,
+		"gzip, deflate, br": true, "br, GZIP;q=0.5": true,
+	} {
+		w := get(s, "/assets/main-A.js", "Accept-Encoding: "+offer)
+		tags[w.Header().Get("ETag")] = true
+		var body io.Reader = w.Body
+		if compressed {
+			var err error
+			if body, err = gzip.NewReader(body); err != nil {
+				t.Fatalf("%q: %v", offer, err)
+			}
+		}
+		if got, err := io.ReadAll(body); string(got) != script || w.Header().Get("Vary") != "Accept-Encoding" {
+			t.Errorf("%q: got %.20q (%v) with %v", offer, got, err, w.Header())
+		}
+	}
+	if len(tags) != 2 {
+		t.Errorf("got the tags %v, want one for each encoding", tags)
+	}
+}
+
+func TestRanges(t *testing.T) {
+	s, _ := testSite(t)
+	for _, c := range []struct{ path, bytes, want string }{
+		{table, "2-4", "234"},
+		{table, "8-99", "89"},
+		{table, "-3", "789"},
+		{"assets/main-A.js", "0-3", "play"},
+	} {
+		w := get(s, "/"+c.path, "Range: bytes="+c.bytes, "Accept-Encoding: gzip")
+		if w.Code != http.StatusPartialContent || w.Body.String() != c.want {
+			t.Errorf("%s, bytes %s: got %d %q, want 206 %q", c.path, c.bytes, w.Code, w.Body, c.want)
+		}
+	}
+	for _, bytes := range []string{"10-", "5-2", "x", "0-99999999999999999999"} {
+		if w := get(s, "/"+table, "Range: bytes="+bytes); w.Code != http.StatusRequestedRangeNotSatisfiable {
+			t.Errorf("bytes %s: got %d %q, want 416", bytes, w.Code, w.Body)
+		}
+	}
+}
+
+func TestNothingElseIsServed(t *testing.T) {
+	s, _ := testSite(t)
+	for _, path := range append([]string{
+		".sources", "dist/index.html", "assets/", "assets/gone.js", "tables/", "tables/nine-fly-50/",
+		"tables/nine-fly-50/4-4-0-0.mtb", "tables/nine-fly-50/5-5-0-0.mtb",
+		"tables/../secret.txt", "tables/%2e%2e/secret.txt", "tables/..%5csecret.txt",
+		table + "/../../notes.txt", table + "%00", table + "%0a", "/" + table,
+	}, private...) {
+		w := get(s, "/"+path)
+		if w.Code != http.StatusNotFound || w.Header().Get("Cache-Control") != "no-cache" {
+			t.Errorf("%s: got %d %q with %v, want an uncached 404", path, w.Code, w.Body, w.Header())
+		}
+	}
+	w := httptest.NewRecorder()
+	s.ServeHTTP(w, httptest.NewRequest(http.MethodPut, "/"+table, nil))
+	if w.Code != http.StatusMethodNotAllowed {
+		t.Errorf("PUT: got %d, want 405", w.Code)
+	}
+}
+
+func TestATableSolvedLaterIsServed(t *testing.T) {
+	s, parent := testSite(t)
+	const name = "tables/nine-fly-50/4-3-0-0.mtb"
+	before := get(s, "/"+name).Code
+	writeFile(t, parent, name, "new")
+	if after := get(s, "/"+name).Body.String(); before != http.StatusNotFound || after != "new" {
+		t.Errorf("got status %d and then %q", before, after)
+	}
+}
+
+func TestAThousandConnectionsAndACleanStop(t *testing.T) {
+	s, _ := testSite(t)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	stopped := make(chan error, 1)
+	go func() { stopped <- s.Serve(ctx, listener) }()
+
+	// All are open before any asks.
+	connections := make([]net.Conn, 1000)
+	for i := range connections {
+		if connections[i], err = net.Dial("tcp", listener.Addr().String()); err != nil {
+			t.Fatal(err)
+		}
+		defer connections[i].Close()
+	}
+	var clients sync.WaitGroup
+	for _, c := range connections {
+		clients.Go(func() {
+			if _, err := io.WriteString(c, "GET /assets/main-A.js HTTP/1.0\r\n\r\n"); err != nil {
+				t.Error(err)
+			}
+			if answer, err := io.ReadAll(c); !strings.HasSuffix(string(answer), "\r\n\r\n"+script) {
+				t.Errorf("got %.40q (%v)", answer, err)
+			}
+		})
+	}
+	clients.Wait()
+
+	stop()
+	if err := <-stopped; err != nil {
+		t.Errorf("Serve returned %v", err)
+	}
+	if err := listener.Close(); err == nil {
+		t.Error("the listener was left open")
+	}
+}

@@ -1,0 +1,82 @@
+package site
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const tablesPrefix = "tables/"
+
+// embedData adds the tables that are small enough to be part of the binary.
+func (s *Site) embedData() error {
+	return nil
+}
+
+// largeTable matches the tables that the page reads by range: nine men's under
+// its own draw limit, by sector and volume. Nothing else in the folder is public.
+var largeTable = regexp.MustCompile(`^tables/nine-(?:no)?fly-50/\d-\d-\d-\d(?:\.\d{1,4})?\.mtb$`)
+
+// lastTable is the empty board's sector. The page takes it as the sign that a
+// rule set is complete.
+const lastTable = "0-0-9-9.mtb"
+
+// A tableFolder is the path of the folder that morris solve writes.
+type tableFolder string
+
+func (dir tableFolder) check() error {
+	if info, err := os.Stat(string(dir)); err == nil && !info.IsDir() {
+		return fmt.Errorf("the tables folder %s is a file", dir)
+	}
+	return nil
+}
+
+// stat finds a large table by its path in the site.
+func (dir tableFolder) stat(name string) (onDisk string, info fs.FileInfo, err error) {
+	if !largeTable.MatchString(name) {
+		return "", nil, fs.ErrNotExist
+	}
+	onDisk = filepath.Join(string(dir), strings.TrimPrefix(name, tablesPrefix))
+	if info, err = os.Stat(onDisk); err == nil && !info.Mode().IsRegular() {
+		err = fs.ErrNotExist
+	}
+	return onDisk, info, err
+}
+
+// list returns the paths in the site of the large tables, with each rule set's
+// lastTable after the rest.
+func (dir tableFolder) list() ([]string, error) {
+	var names []string
+	for _, ruleSet := range []string{"nine-fly-50", "nine-nofly-50"} {
+		entries, err := os.ReadDir(filepath.Join(string(dir), ruleSet))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		for _, entry := range entries {
+			name := path.Join(tablesPrefix, ruleSet, entry.Name())
+			if _, _, err := dir.stat(name); !errors.Is(err, fs.ErrNotExist) {
+				names = append(names, name)
+			}
+		}
+	}
+	slices.SortStableFunc(names, lastIf(func(name string) bool { return path.Base(name) == lastTable }))
+	return names, nil
+}
+
+// lastIf orders the names that pass a test after those that do not.
+func lastIf(test func(string) bool) func(a, b string) int {
+	rank := func(name string) int {
+		if test(name) {
+			return 1
+		}
+		return 0
+	}
+	return func(a, b string) int { return cmp.Compare(rank(a), rank(b)) }
+}
