@@ -32,15 +32,15 @@ func (b *build) stamp() error {
 // script or style sheet needs no search, because whatever imports it differs.
 func staleSources(stamp []byte) ([]string, error) {
 	then := map[string]string{}
-	var webFiles []string
+	var files []string
 	for line := range strings.Lines(string(stamp)) {
 		hash, name, _ := strings.Cut(strings.TrimSpace(line), " ")
 		then[name] = hash
-		if _, err := os.Stat(name); err == nil && strings.HasPrefix(name, "web/") {
-			webFiles = append(webFiles, name)
+		if _, err := os.Stat(name); err == nil && !strings.HasSuffix(name, ".go") {
+			files = append(files, name)
 		}
 	}
-	now, err := hashSources(webFiles)
+	now, err := hashSources(files)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func staleSources(stamp []byte) ([]string, error) {
 
 // hashSources hashes the given files, the public files and the Go sources. A
 // module's version stands for its files, as the lock file does for npm's.
-func hashSources(webFiles []string) (map[string]string, error) {
+func hashSources(files []string) (map[string]string, error) {
 	goFiles, modules, err := goSources()
 	if err != nil {
 		return nil, err
@@ -65,7 +65,7 @@ func hashSources(webFiles []string) (map[string]string, error) {
 	for _, module := range modules {
 		hashes[module.path] = module.version
 	}
-	for _, name := range slices.Concat(webFiles, public, goFiles) {
+	for _, name := range slices.Concat(files, public, goFiles) {
 		if strings.Contains(name, "/node_modules/") {
 			continue
 		}
