@@ -32,7 +32,7 @@ func (b *build) addPage(source, html string) error {
 	var failure error
 	html = reference.ReplaceAllStringFunc(html, func(attribute string) string {
 		parts := reference.FindStringSubmatch(attribute)
-		if _, err := os.Stat(path.Join(publicDir, parts[2])); err == nil {
+		if _, err := os.Stat(path.Join(publicDir, parts[2])); err == nil || b.files[parts[2]] != nil {
 			return attribute
 		}
 		built, err := b.resolve(path.Join(path.Dir(source), parts[2]))

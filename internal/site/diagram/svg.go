@@ -1,0 +1,76 @@
+package diagram
+
+import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"math"
+
+	"example.com/morris"
+)
+
+// blank is a board without lines, 1000 units square, with the shapes of the
+// stones and marks. They follow those of the game.
+//
+//go:embed blank.svg
+var blank []byte
+
+func (pic *picture) svg() []byte {
+	variant := pic.position.Rules().Variant
+	var out bytes.Buffer
+	out.Write(bytes.TrimSuffix(bytes.TrimSpace(blank), []byte("</svg>")))
+	put := func(shape string, points morris.Set) {
+		for point := range points.All() {
+			x, y := place(variant, point)
+			fmt.Fprintf(&out, `<use href="#%s" x="%.0f" y="%.0f"/>`, shape, x, y)
+		}
+	}
+	draw := func(points morris.Set, classes ...string) {
+		for _, class := range classes {
+			fmt.Fprintf(&out, `<path class=%q d=%q/>`, class, links(variant, points))
+		}
+	}
+	draw(variant.Points(), "edge", "strip")
+	put("cup", variant.Points())
+	if pic.mill != 0 {
+		draw(pic.mill, "glow", "gold")
+		put("halo", pic.mill)
+	}
+	put("white", pic.position.Stones(morris.White))
+	put("black", pic.position.Stones(morris.Black))
+	put("selected", pic.selected)
+	put("dot", pic.dots)
+	put("threat", pic.threats)
+	put("takeable", pic.takeable)
+	put("pip", pic.step.To.Set())
+	if pic.step.From != morris.NoPoint {
+		x0, y0 := place(variant, pic.step.From)
+		x1, y1 := place(variant, pic.step.To)
+		fmt.Fprintf(&out, `<use href="#arrow" transform="translate(%.0f %.0f) rotate(%.0f)"/>`,
+			x1, y1, math.Atan2(y1-y0, x1-x0)*180/math.Pi)
+	}
+	out.WriteString("</svg>\n")
+	return out.Bytes()
+}
+
+// place returns where a point is drawn.
+func place(v morris.Variant, p morris.Point) (x, y float64) {
+	const size, margin = 1000, 116
+	name, pitch := p.String(), float64(size-2*margin)/float64(len(v.Ranks())-1)
+	return margin + pitch*float64(name[0]-'a'), size - margin - pitch*float64(name[1]-'1')
+}
+
+// links returns the path of every link between two of the points.
+func links(v morris.Variant, points morris.Set) string {
+	var path bytes.Buffer
+	for a := range points.All() {
+		for b := range (a.Set().Neighbours() & points).All() {
+			if a < b {
+				x0, y0 := place(v, a)
+				x1, y1 := place(v, b)
+				fmt.Fprintf(&path, "M%.0f %.0fL%.0f %.0f", x0, y0, x1, y1)
+			}
+		}
+	}
+	return path.String()
+}
