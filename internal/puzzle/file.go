@@ -1,0 +1,88 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/morris"
+)
+
+// MaxSize is the longest file that is read, in bytes. A puzzle takes about 70.
+const MaxSize = 10_000_000
+
+const header = "morris puzzles 1"
+
+// Format writes puzzles as a file: a header, then one line of tab-separated
+// fields for each.
+func Format(puzzles []Puzzle) string {
+	var text strings.Builder
+	text.WriteString(header + "\n")
+	for _, p := range puzzles {
+		rules, movement := p.Position.Rules(), "nofly"
+		if rules.Flying {
+			movement = "fly"
+		}
+		line := make([]string, len(p.Line))
+		for i, m := range p.Line {
+			line[i] = m.String()
+		}
+		fmt.Fprintf(&text, "%s-%d\t%s\t%s\t%d\t%s\n", movement, rules.DrawLimit, p.Position, p.Goal, p.Grade, strings.Join(line, " "))
+	}
+	return text.String()
+}
+
+// Parse reads what [Format] wrote, and checks that every line is legal. It
+// returns at least one puzzle, or an error.
+func Parse(text string) ([]Puzzle, error) {
+	if len(text) > MaxSize {
+		return nil, errors.New("the puzzle file is larger than 10 MB")
+	}
+	lines := strings.Split(strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")), "\n")
+	if strings.TrimSpace(lines[0]) != header || len(lines) == 1 {
+		return nil, fmt.Errorf("not a puzzle file that this version reads: want the line %q, then puzzles", header)
+	}
+	var puzzles []Puzzle
+	for i, line := range lines[1:] {
+		p, err := parseLine(line)
+		if err != nil {
+			return nil, fmt.Errorf("puzzle file, line %d: %w", i+2, err)
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles, nil
+}
+
+func parseLine(line string) (p Puzzle, err error) {
+	fields := strings.Split(line, "\t")
+	if len(fields) != 5 {
+		return p, fmt.Errorf("want 5 fields (rules, position, goal, grade, line), not %d", len(fields))
+	}
+	movement, number, _ := strings.Cut(fields[0], "-")
+	limit, err := strconv.Atoi(number)
+	if err != nil || movement != "fly" && movement != "nofly" {
+		return p, errors.New("want rules like fly-50 or nofly-0")
+	}
+	if p.Position, err = (morris.Rules{Flying: movement == "fly", DrawLimit: limit}).ParsePosition(fields[1]); err != nil {
+		return p, err
+	}
+	if p.Goal = Goal(fields[2]); p.Goal != Win && p.Goal != Save {
+		return p, errors.New("want the goal win or save")
+	}
+	if p.Grade, err = strconv.Atoi(fields[3]); err != nil || p.Grade < 1 || p.Grade > Grades {
+		return p, fmt.Errorf("want a grade from 1 to %d", Grades)
+	}
+	position := p.Position
+	for name := range strings.FieldsSeq(fields[4]) {
+		m, err := position.ParseMove(name)
+		if err != nil {
+			return p, err
+		}
+		p.Line, position = append(p.Line, m), position.After(m)
+	}
+	if len(p.Line)%2 == 0 {
+		return p, errors.New("the line must end with the solver's move")
+	}
+	return p, nil
+}

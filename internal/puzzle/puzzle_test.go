@@ -1,0 +1,88 @@
+package puzzle_test
+
+import (
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/morris"
+	"example.com/morris/internal/puzzle"
+	"example.com/morris/internal/reason"
+)
+
+func read(t testing.TB, name string) (string, []puzzle.Puzzle) {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	puzzles, err := puzzle.Parse(string(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data), puzzles
+}
+
+func TestVersion1IsStillReadAndWritten(t *testing.T) {
+	text, puzzles := read(t, "testdata/version-1.txt")
+	if got := puzzle.Format(puzzles); got != text {
+		t.Errorf("written again as\n%s", got)
+	}
+	// Saved progress holds the ID.
+	if p := puzzles[0]; p.ID() != "brywsawj" || p.Theme() != reason.TwoThreats || !p.Placing() || p.PositionAt(3).Count(morris.Black) != 8 {
+		t.Errorf("the first is %s, with the theme %s", p.ID(), p.Theme())
+	}
+	if got, want := puzzles[1].Position.Rules(), (morris.Rules{Variant: morris.Six}); got != want {
+		t.Errorf("the second has %v, want %v", got, want)
+	}
+}
+
+func TestDamagedFilesAreRefused(t *testing.T) {
+	text, _ := read(t, "testdata/version-1.txt")
+	for _, c := range []struct{ from, to, want string }{
+		{"puzzles 1", "puzzles 2", "not a puzzle file"},
+		{"nofly-0", "nofly", "line 3: want rules"},
+		{"\twin", "", "want 5 fields"},
+		{"w 7 7", "w 7 6", "bad position"},
+		{"save", "lose", "want the goal"},
+		{"\t5\t", "\t6\t", "want a grade"},
+		{"f6 b6", "f6 f6", "occupied"},
+		{" f2xd2", "", "must end with the solver's"},
+		{"\n", strings.Repeat(" ", puzzle.MaxSize), "larger than"},
+	} {
+		if _, err := puzzle.Parse(strings.Replace(text, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("without %q: got error %v, want %q", c.from, err, c.want)
+		}
+	}
+}
+
+func TestEveryPuzzleHasItsDay(t *testing.T) {
+	const count = 500
+	for _, year := range []int{1969, 2027} {
+		seen := map[int]bool{}
+		for day := range count {
+			if i := puzzle.Daily(count, year, time.January, day); i >= 0 && i < count {
+				seen[i] = true
+			}
+		}
+		if len(seen) != count {
+			t.Errorf("%d days from %d give %d puzzles", count, year, len(seen))
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	text, _ := read(f, "testdata/version-1.txt")
+	f.Add(text)
+	f.Fuzz(func(t *testing.T, text string) {
+		puzzles, err := puzzle.Parse(text)
+		if err != nil {
+			return
+		}
+		if again, err := puzzle.Parse(puzzle.Format(puzzles)); err != nil || !reflect.DeepEqual(again, puzzles) {
+			t.Errorf("wrote %v and read back %v, with error %v", puzzles, again, err)
+		}
+	})
+}
