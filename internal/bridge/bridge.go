@@ -1,0 +1,31 @@
+// Package bridge lists what the page can ask of Go.
+//
+// The page runs two copies of the program: one on its own thread, for calls
+// that answer at once, and one in a worker, for those that think. No call
+// depends on an earlier one for its meaning. A table travels as its save, so
+// either copy can be ended and started again at any time.
+//
+// web/src/protocol.ts declares the calls for TypeScript. After changing one,
+// write that file again with
+//
+//	go test ./internal/bridge -update
+package bridge
+
+import (
+	"maps"
+
+	"example.com/morris/internal/wire"
+)
+
+// Calls returns every call, by name.
+func Calls() wire.Calls {
+	c := &computer{}
+	all := wire.Calls{}
+	for _, calls := range []wire.Calls{
+		tableCalls(),
+		c.calls(),
+	} {
+		maps.Copy(all, calls)
+	}
+	return all
+}

@@ -1,0 +1,87 @@
+package bridge
+
+import (
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/play"
+	"example.com/morris/internal/wire"
+)
+
+// hurriedNodes bounds a search that must run on the page's own thread, because
+// no worker will: a few hundredths of a second.
+const hurriedNodes = 60_000
+
+type (
+	thinkInput struct {
+		Save    string
+		Seed    uint32
+		Hurried bool
+	}
+
+	// A choice is the computer's move, for table.answer.
+	choice struct{ Move string }
+)
+
+// A computer keeps what is costly to make from one call to the next.
+type computer struct{ search *engine.Engine }
+
+func (c *computer) calls() wire.Calls {
+	return wire.Calls{
+		"computer.move": wire.Func(c.move),
+		"computer.hint": wire.Func(c.hint),
+	}
+}
+
+// engine returns the engine, which the page's own thread seldom needs at all.
+func (c *computer) engine() *engine.Engine {
+	if c.search == nil {
+		c.search = engine.New(0)
+	}
+	return c.search
+}
+
+func (c *computer) move(in thinkInput) (choice, error) {
+	t, err := loadUnfinished(in.Save)
+	if err != nil {
+		return choice{}, err
+	}
+	level, err := t.Settings().Opponent.Level()
+	if err != nil {
+		return choice{}, err
+	}
+	return choice{Move: c.choose(t, level, in).String()}, nil
+}
+
+// hint returns only the part of the best move that the player is to make now:
+// the step, or the stone to take.
+func (c *computer) hint(in thinkInput) (morris.Move, error) {
+	t, err := loadUnfinished(in.Save)
+	if err != nil {
+		return morris.Move{}, err
+	}
+	best := c.choose(t, engine.Master, in)
+	if _, taking := t.Pending(); taking {
+		return morris.Move{Take: best.Take}, nil
+	}
+	return morris.Move{From: best.From, To: best.To}, nil
+}
+
+func (c *computer) choose(t *play.Table, level engine.Level, in thinkInput) morris.Move {
+	var limits engine.Limits
+	if in.Hurried {
+		limits.Nodes = hurriedNodes
+	}
+	if step, taking := t.Pending(); taking {
+		limits.Only = func(m morris.Move) bool { return m.From == step.From && m.To == step.To }
+	}
+	c.engine().Reset(uint64(in.Seed))
+	return c.engine().Play(t.Position(), level, limits).Move
+}
+
+func loadUnfinished(save string) (*play.Table, error) {
+	t, err := play.Load(save)
+	if err == nil && t.Over() {
+		return nil, morris.ErrGameOver
+	}
+	return t, err
+}

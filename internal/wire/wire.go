@@ -1,0 +1,164 @@
+// Package wire carries typed Go calls across to the page.
+//
+// Values cross as trees of nil, bool, float64, string, []byte, []any and
+// map[string]any, which cmd/wasm turns into JavaScript values one for one. That
+// keeps encoding/json out of the WebAssembly. A struct's exported fields get a
+// lower-case first letter. A point, colour or variant crosses as its name, and
+// a set as a list of points.
+package wire
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"example.com/morris"
+)
+
+// A Call is a function that the page can call. Make one with [Func].
+type Call struct {
+	in, out reflect.Type
+	run     func(input any) (any, error)
+}
+
+// Calls are calls by name.
+type Calls map[string]Call
+
+// Func wraps f. A point in its input must be a string, since only f knows the
+// board.
+func Func[In, Out any](f func(In) (Out, error)) Call {
+	return Call{in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](), run: func(input any) (any, error) {
+		var in In
+		if err := decode(input, reflect.ValueOf(&in).Elem()); err != nil {
+			return nil, fmt.Errorf("bad input: %w", err)
+		}
+		out, err := f(in)
+		if err != nil {
+			return nil, err
+		}
+		return encode(reflect.ValueOf(&out).Elem()), nil
+	}}
+}
+
+// Do makes the named call.
+func (calls Calls) Do(name string, input any) (any, error) {
+	call, ok := calls[name]
+	if !ok {
+		return nil, fmt.Errorf("unknown call %.40q", name)
+	}
+	return call.run(input)
+}
+
+func encode(v reflect.Value) any {
+	switch value := v.Interface().(type) {
+	case morris.Point, morris.Color, morris.Variant:
+		return fmt.Sprint(value)
+	case morris.Set:
+		points := []any{}
+		for p := range value.All() {
+			points = append(points, p.String())
+		}
+		return points
+	case []byte:
+		return value
+	}
+	switch v.Kind() {
+	case reflect.Bool:
+		return v.Bool()
+	case reflect.String:
+		return v.String()
+	case reflect.Pointer:
+		if v.IsNil() {
+			return nil
+		}
+		return encode(v.Elem())
+	case reflect.Slice:
+		list := make([]any, v.Len())
+		for i := range list {
+			list[i] = encode(v.Index(i))
+		}
+		return list
+	case reflect.Struct:
+		object := map[string]any{}
+		for _, f := range fields(v.Type()) {
+			object[f.Name] = encode(v.FieldByIndex(f.Index))
+		}
+		return object
+	default:
+		return v.Convert(reflect.TypeFor[float64]()).Float()
+	}
+}
+
+func decode(tree any, v reflect.Value) error {
+	if v.Kind() == reflect.Pointer {
+		if tree == nil {
+			return nil
+		}
+		v.Set(reflect.New(v.Type().Elem()))
+		v = v.Elem()
+	}
+	switch target := v.Addr().Interface().(type) {
+	case *morris.Variant:
+		return decodeName(tree, target, morris.Nine, morris.Six)
+	case *morris.Color:
+		return decodeName(tree, target, morris.White, morris.Black)
+	}
+	list, isList := tree.([]any)
+	object, isObject := tree.(map[string]any)
+	given := reflect.ValueOf(tree)
+	switch {
+	case isList && v.Kind() == reflect.Slice:
+		return decodeList(list, v)
+	case isObject && v.Kind() == reflect.Struct:
+		return decodeObject(object, v)
+	case given.Kind() == v.Kind() && given.CanConvert(v.Type()), given.CanFloat() && (v.CanInt() || v.CanUint()):
+		v.Set(given.Convert(v.Type()))
+		return nil
+	default:
+		return fmt.Errorf("want %s, not %T", v.Type(), tree)
+	}
+}
+
+func decodeName[T fmt.Stringer](tree any, target *T, choices ...T) error {
+	for _, choice := range choices {
+		if tree == choice.String() {
+			*target = choice
+			return nil
+		}
+	}
+	return fmt.Errorf("want one of %v", choices)
+}
+
+func decodeList(list []any, v reflect.Value) error {
+	v.Set(reflect.MakeSlice(v.Type(), len(list), len(list)))
+	for i, item := range list {
+		if err := decode(item, v.Index(i)); err != nil {
+			return fmt.Errorf("item %d: %w", i, err)
+		}
+	}
+	return nil
+}
+
+func decodeObject(object map[string]any, v reflect.Value) error {
+	for _, f := range fields(v.Type()) {
+		if err := decode(object[f.Name], v.FieldByIndex(f.Index)); err != nil {
+			return fmt.Errorf("%s: %w", f.Name, err)
+		}
+	}
+	return nil
+}
+
+// fields lists the fields of a struct that cross, under the page's names.
+func fields(t reflect.Type) []reflect.StructField {
+	var list []reflect.StructField
+	for _, f := range reflect.VisibleFields(t) {
+		if f.IsExported() && !f.Anonymous {
+			if f.Name == strings.ToUpper(f.Name) {
+				f.Name = strings.ToLower(f.Name)
+			}
+			f.Name = strings.ToLower(f.Name[:1]) + f.Name[1:]
+			list = append(list, f)
+		}
+	}
+	return list
+}

@@ -1,0 +1,90 @@
+import { expect, positions, test } from "./table";
+
+/** Screen sizes, each with the least width that its board must have. */
+const screens = [
+  [320, 568, 300],
+  [390, 844, 370],
+  [844, 390, 365],
+  [820, 1180, 780],
+  [1440, 900, 760],
+];
+
+test("at every size the board is large, stays put, and nothing scrolls", async ({
+  table,
+  page,
+}) => {
+  const overflow = () =>
+    page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight);
+    });
+  await table.open({ start: "WW./.W./.../.....W/.../B../B.. w 1 1 0" });
+  for (const [width, height, least] of screens) {
+    await page.setViewportSize({ width, height });
+    const board = await page.locator(".board").boundingBox();
+    expect(board.width).toBeGreaterThanOrEqual(least);
+    for (const part of [".board", ".tray", ".chips", ".controls", "[role=status]"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
+    }
+    await table.play("g7xa1");
+    await expect(table.status).toContainText("White wins");
+    expect(await page.locator(".board").boundingBox()).toEqual(board);
+    expect(await overflow()).toBe(0);
+    await table.press("Undo");
+    await table.menu("New game");
+    expect(await overflow()).toBe(0);
+    await table.press("Back to your game");
+    await table.ready();
+  }
+});
+
+test("both stones and the lines reach 3:1 against the wood, in every corner", async ({
+  table,
+  page,
+}) => {
+  await table.open({ start: "W.B/B.W/.../....../.../W.B/B.W w 0 0 0" });
+  const picture = (await page.locator(".board").screenshot()).toString("base64");
+  const ratios = await page.evaluate(async (picture) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    /** The mean relative luminance of a square, in thousandths of the board. */
+    const light = (x, y, side) => {
+      const box = [x - side / 2, y - side / 2, side, side].map((n) => (n * image.width) / 1000);
+      const { data } = canvas.getImageData(...box);
+      const weights = [0.2126, 0.7152, 0.0722, 0];
+      const linear = (c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
+      return (
+        data.reduce((sum, c, i) => sum + weights[i % 4] * linear(c / 255), 0) / (data.length / 4)
+      );
+    };
+    const ratio = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
+    return [
+      [1, 1],
+      [1, -1],
+      [-1, 1],
+      [-1, -1],
+    ].flatMap(([across, down]) => {
+      const at = (x, y, side) => light(500 + across * x, 500 + down * y, side);
+      const wood = at(200, 322, 50);
+      return [at(384, 384, 70), at(256, 256, 70), at(200, 384, 3)].map((part) => ratio(part, wood));
+    });
+  }, picture);
+  expect(Math.min(...ratios)).toBeGreaterThanOrEqual(3);
+});
+
+test("takeable stones pulse, and reduced motion keeps every mark still", async ({
+  table,
+  page,
+}) => {
+  const running = () => page.evaluate(() => document.getAnimations().map((a) => a.animationName));
+  await table.open({ start: positions.sliding, pending: "g4-g7" });
+  expect(await running()).toContain("pulse");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await table.press("Undo");
+  await table.tap("g4", "g7");
+  await table.expectPoints(".takeable", "b2 e5");
+  await expect(page.locator(".mill")).toHaveCSS("opacity", "1");
+  expect(await running()).toEqual([]);
+});

@@ -1,0 +1,198 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const positions = {
+  empty: ".../.../.../....../.../.../... w 9 9 0",
+  /** g4-g7 closes a mill for White. Black has a mill on the first rank, and b2 and e5 loose. */
+  sliding: "WW./.W./..B/.....W/.../B../BBB w 0 0 0",
+  /** White has three stones. */
+  flying: "WW./.W./.../....../.B./B../BB. w 0 0 0",
+  /** g4-g7 and any capture leave Black two stones. */
+  winning: "WW./.W./.../.....W/.../B../BB. w 0 0 0",
+};
+
+export interface Seat {
+  opponent?: string;
+  flying?: boolean;
+  you?: string;
+  /** The colour to have in the next game. */
+  next?: string;
+  start?: string;
+  moves?: string;
+  pending?: string;
+}
+
+/** Writes a save, as internal/play does. */
+export function save(seat: Seat) {
+  const { opponent = "person", flying = true, you = "white", start = positions.empty } = seat;
+  const game = { opponent, flying, side: "alternate", you, start, moves: seat.moves ?? "" };
+  const lines = Object.entries({ ...game, undone: "", pending: seat.pending ?? "", conceded: "*" });
+  const body = lines.map((line) => line.join(" ").trim());
+  return ["morris-save 1", `next ${seat.next ?? "black"}`, "game", ...body, "end", ""].join("\n");
+}
+
+type Spot = { x: number; y: number };
+
+/** A player at the page, with a finger on a touch screen and otherwise a mouse. */
+export class Table {
+  readonly status: Locator;
+  readonly page: Page;
+  readonly #touch: boolean;
+
+  constructor(page: Page, touch = false) {
+    this.page = page;
+    this.#touch = touch;
+    this.status = page.getByRole("status");
+  }
+
+  /** Goes through the start screen. */
+  async begin(...choices: string[]) {
+    await this.page.goto("./");
+    await this.choose(...choices);
+    await this.press("Play");
+    await this.ready();
+  }
+
+  async choose(...names: string[]) {
+    for (const name of names) await this.option(name).check();
+  }
+
+  /** Opens the page on a saved game. */
+  async open(seat: Seat | string) {
+    await this.store("game", typeof seat === "string" ? seat : save(seat));
+    await this.page.goto("./");
+    if (typeof seat !== "string") await this.ready();
+  }
+
+  async store(key: string, value: string) {
+    await this.page.goto("./help.html");
+    await this.page.evaluate(
+      ([key, value]) => localStorage.setItem(`morris.${key}`, value),
+      [key, value],
+    );
+  }
+
+  async ready() {
+    await this.page.locator("[data-point]").first().waitFor();
+  }
+
+  point(name: string) {
+    return this.page.locator(`[data-point="${name}"]`);
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  option(name: string) {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
+  async press(name: string) {
+    await (this.#touch ? this.button(name).tap() : this.button(name).click());
+  }
+
+  async menu(item: string) {
+    await this.press("Menu");
+    await this.press(item);
+  }
+
+  /** The names of the points that match a selector, in alphabetical order. */
+  async points(selector: string) {
+    const names = await this.page
+      .locator(`[data-point]${selector}`)
+      .evaluateAll((points) => points.map((point) => point.getAttribute("data-point")));
+    return names.sort().join(" ");
+  }
+
+  async expectPoints(selector: string, names: string) {
+    await expect.poll(() => this.points(selector)).toBe(names);
+  }
+
+  async expectStones(white: string, black: string) {
+    await this.expectPoints("[data-stone=white]", white);
+    await this.expectPoints("[data-stone=black]", black);
+  }
+
+  /** The middle of a point, or of the next stone in the hand of "white" or "black". */
+  async spot(name: string): Promise<Spot> {
+    const selector = name.length > 2 ? `[data-hand=${name}] .next` : `[data-point=${name}]`;
+    return this.page.evaluate((selector) => {
+      const box = document.querySelector(selector).getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, selector);
+  }
+
+  async tap(...names: string[]) {
+    for (const name of names) {
+      const { x, y } = await this.spot(name);
+      await (this.#touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    }
+  }
+
+  /** Presses on one place and moves to another, without letting go. */
+  async carry(from: string, to: string | Spot) {
+    const [start, end] = [await this.spot(from), typeof to === "string" ? await this.spot(to) : to];
+    if (this.#touch) {
+      await this.fingers("touchStart", start);
+      await this.fingers("touchMove", end);
+    } else {
+      await this.page.mouse.move(start.x, start.y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(end.x, end.y);
+    }
+  }
+
+  async letGo() {
+    await (this.#touch ? this.fingers("touchEnd") : this.page.mouse.up());
+  }
+
+  async drag(from: string, to: string | Spot) {
+    await this.carry(from, to);
+    await this.letGo();
+  }
+
+  #session;
+
+  /** Sends a touch event with every finger that is down. Playwright itself can only tap. */
+  async fingers(type: string, ...spots: Spot[]) {
+    this.#session ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = spots.map((spot, id) => ({ ...spot, id }));
+    await this.#session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Plays moves in the game's notation, White first, by tapping or by dragging. */
+  async play(moves: string, how: "tap" | "drag" = "tap") {
+    for (const [i, move] of moves.split(" ").entries()) {
+      const [step, take] = move.split("x");
+      const points = step.split("-");
+      if (how === "tap") await this.tap(...points);
+      else
+        await this.drag(points.length > 1 ? points[0] : ["white", "black"][i % 2], points.at(-1));
+      if (take) await this.tap(take);
+    }
+  }
+
+  async expectMover(color: string) {
+    await expect(this.page.locator("[data-chip][aria-current=true]")).toHaveAttribute(
+      "data-chip",
+      color,
+    );
+  }
+}
+
+/** Gives each test a table, and fails it if the page throws or breaks its security policy. */
+export const test = base.extend<{ table: Table }>({
+  table: async ({ page, hasTouch }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    await use(new Table(page, hasTouch));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,141 @@
+import "./board.css";
+import { useComputed, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../messages";
+import type { Color, Move, Point } from "../protocol";
+import { size } from "./geometry";
+import { Handling, type Intents, type Pointer } from "./handling";
+import { Marks } from "./Marks";
+import { type Dropped, showChange } from "./motion";
+import { Points } from "./Points";
+import { Stone } from "./Stone";
+import { hand, targets } from "./scene";
+import { Tray } from "./Tray";
+import { Wood } from "./Wood";
+
+export interface BoardProps extends Intents {
+  /** A move to ring in gold. Any of its points may be "". */
+  hint?: Move | null;
+  /** Points to draw the eye to. */
+  marked?: readonly Point[];
+  /** A few characters to show on a point, given the stone that is picked up. */
+  note?: (point: Point, selected: Point | null) => string | undefined;
+  coordinates?: boolean;
+  /** Leaves the tray out. */
+  bare?: boolean;
+  /** A stone was picked up (from the hand if ""), or put down (null). */
+  onSelect?: (from: Point | null) => void;
+  /** The player reached for stones in the tray that may not be played now. */
+  onWrongHand?: () => void;
+  /** SVG to draw over the stones, in the units of geometry.ts. */
+  children?: ComponentChildren;
+}
+
+/**
+ * A board and its tray. It draws a scene and reports what the player tries; with no handlers it is
+ * a diagram. The two parts, `.board` and `.tray`, take their places in the parent's layout.
+ */
+export function Board(props: BoardProps) {
+  const { scene } = props;
+  const set = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const shown = useRef(scene);
+  const dropped = useRef<Dropped | undefined>(undefined);
+  const handling = useMemo(
+    () =>
+      new Handling(
+        () => latest.current,
+        (from, at) => {
+          dropped.current = { from, at };
+        },
+      ),
+    [],
+  );
+  const selected = handling.selected.value;
+  const dragging = useComputed(() => handling.carriedAt.value !== null).value;
+
+  useLayoutEffect(() => {
+    if (set.current && (shown.current !== scene || dropped.current)) {
+      showChange(set.current, shown.current, scene, dropped.current);
+    }
+    if (shown.current !== scene) handling.cancel();
+    shown.current = scene;
+    dropped.current = undefined;
+  });
+  useSignalEffect(() => latest.current.onSelect?.(handling.selected.value));
+  useEffect(() => listenForCancel(handling), [handling]);
+
+  const pointer = (event: PointerEvent): Pointer => {
+    const box = set.current?.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
+    const pixel = size / box.width;
+    const at = { x: (event.clientX - box.x) * pixel, y: (event.clientY - box.y) * pixel };
+    return { id: event.pointerId, at, pixel, finger: event.pointerType === "touch" };
+  };
+  const press = (event: PointerEvent, well?: Color) => {
+    if (!event.isPrimary || event.button !== 0) {
+      handling.cancel();
+    } else if (well && (well !== scene.turn || targets(scene, hand).length === 0)) {
+      if (scene[well].hand > 0) props.onWrongHand?.();
+    } else {
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      handling.press(pointer(event), well !== undefined);
+    }
+  };
+
+  return (
+    <div
+      ref={set}
+      class={dragging ? "set dragging" : "set"}
+      onPointerMove={(event) => handling.move(pointer(event))}
+      onPointerUp={(event) => handling.release(pointer(event))}
+      onPointerCancel={() => handling.cancel()}
+    >
+      <section class={`board ${scene.variant}`} aria-label={t("board.name")} onPointerDown={press}>
+        <Wood variant={scene.variant} coordinates={props.coordinates ?? false} />
+        <div class="pieces">
+          <Marks scene={scene} hint={props.hint ?? null} />
+          <Points
+            {...props}
+            selected={selected}
+            over={handling.over.value}
+            onTap={(point) => handling.tap(point)}
+          />
+          {props.children && (
+            <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+              {props.children}
+            </svg>
+          )}
+          <Carried handling={handling} color={scene.turn} />
+        </div>
+      </section>
+      {!props.bare && <Tray scene={scene} held={selected === hand} onPress={press} />}
+    </div>
+  );
+}
+
+/** The dragged stone. It alone is drawn again as the pointer moves. */
+function Carried({ handling, color }: { handling: Handling; color: Color }) {
+  const at = handling.carriedAt.value;
+  return (
+    at && (
+      <span
+        class="carried"
+        style={{ transform: `translate(${(100 * at.x) / size}cqw, ${(100 * at.y) / size}cqw)` }}
+      >
+        <Stone color={color} />
+      </span>
+    )
+  );
+}
+
+/** Escape, a second finger anywhere, or leaving the window puts the stone back. */
+function listenForCancel(handling: Handling): () => void {
+  const done = new AbortController();
+  const options = { signal: done.signal };
+  addEventListener("keydown", (event) => event.key === "Escape" && handling.cancel(), options);
+  addEventListener("pointerdown", (event) => event.isPrimary || handling.cancel(), options);
+  addEventListener("blur", () => handling.carriedAt.value && handling.cancel(), options);
+  return () => done.abort();
+}

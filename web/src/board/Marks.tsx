@@ -1,0 +1,47 @@
+import type { Move, Point, Scene } from "../protocol";
+import { distance, geometries, size, spotOf } from "./geometry";
+
+/** The marks that lie along the board, under the stones: mills, the last move's trail and a hint's arrow. */
+export function Marks({ scene, hint }: { scene: Scene; hint: Move | null }) {
+  const { variant, last } = scene;
+
+  /** A group whose x axis runs from one point to another. */
+  const along = (from: Point, to: Point) => {
+    const [a, b] = [spotOf(variant, from), spotOf(variant, to)];
+    const degrees = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
+    return { transform: `translate(${a.x} ${a.y}) rotate(${degrees})`, length: distance(a, b) };
+  };
+  const trail = last.from ? along(last.from, last.to) : null;
+  const arrow = hint?.from && hint.to ? along(hint.from, hint.to) : null;
+  const clear = 0.42 * geometries[variant].pitch;
+
+  return (
+    <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+      {trail && (
+        <g key={last.from + last.to} class="trail" transform={trail.transform}>
+          <path d={`M23 -9L${trail.length} -30v60L23 9a25 25 0 0 0 0 -18Z`} />
+          <circle r="29" />
+        </g>
+      )}
+      {scene.mills.map((mill) => {
+        const line = mill
+          .map((point) => spotOf(variant, point))
+          .sort((a, b) => a.x + a.y - b.x - b.y);
+        const path = `M${line.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
+        return (
+          <g key={path} class="mill">
+            {[46, 32, 20].map((width) => (
+              <path key={width} class="mill-glow" d={path} stroke-width={width} />
+            ))}
+            <path class="mill-line" d={path} />
+          </g>
+        );
+      })}
+      {arrow && arrow.length > 3 * clear && (
+        <g class="arrow" transform={arrow.transform}>
+          <path d={`M${clear} -6H${arrow.length - clear - 32}v-14l32 20l-32 20v-14H${clear}Z`} />
+        </g>
+      )}
+    </svg>
+  );
+}

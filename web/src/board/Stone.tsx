@@ -1,0 +1,7 @@
+import "./stone.css";
+import type { Color } from "../protocol";
+
+/** A stone, one em across. */
+export function Stone({ color }: { color: Color }) {
+  return <span class={`stone ${color}`} />;
+}

@@ -1,0 +1,46 @@
+import "./tray.css";
+import { t } from "../messages";
+import type { Color, Scene } from "../protocol";
+import { Stone } from "./Stone";
+import { colors, other } from "./scene";
+
+interface Props {
+  scene: Scene;
+  /** Whether the mover has picked a stone up from it. */
+  held: boolean;
+  onPress: (event: PointerEvent, well: Color) => void;
+}
+
+/**
+ * A well for each side, with a slot for each stone. The hand fills it from one end and the stones
+ * that the side has taken from the other. They never meet, since a mill needs three stones placed.
+ */
+export function Tray({ scene, held, onPress }: Props) {
+  return (
+    <div class={`tray ${scene.variant}`}>
+      {colors.map((color) => {
+        const { hand, left, lost } = scene[color];
+        const [slots, taken] = [left + lost, scene[other(color)].lost];
+        return (
+          <div
+            key={color}
+            class={color === scene.turn && held ? "well held" : "well"}
+            data-hand={color}
+            role="img"
+            aria-label={t("tray.well", { color: t(`color.${color}`), hand, taken })}
+            onPointerDown={(event) => onPress(event, color)}
+          >
+            {Array.from({ length: slots }, (_, slot) => {
+              const holds = slot < hand ? "in-hand" : slot >= slots - taken ? "taken" : "";
+              return (
+                <span key={slot} class={`slot ${holds} ${slot === hand - 1 ? "next" : ""}`}>
+                  {holds && <Stone color={holds === "taken" ? other(color) : color} />}
+                </span>
+              );
+            })}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import "./wood.css";
+import { useMemo } from "preact/hooks";
+import type { Variant } from "../protocol";
+import { fileName, geometries, size } from "./geometry";
+import { type Plank, plank } from "./grain";
+
+const frame = 44;
+const field = size - 2 * frame;
+const fieldPlank = plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8 });
+const framePlank = plank({ seed: 977, length: size, width: frame, heart: -190, spacing: 5 });
+
+/** The empty board, lit from the top left. It has a layer to itself, so it is painted once. */
+export function Wood({
+  variant,
+  coordinates = false,
+}: {
+  variant: Variant;
+  coordinates?: boolean;
+}) {
+  return useMemo(
+    () => (
+      <svg class="wood" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+        <Paints />
+        <rect class="wood-field" width={size} height={size} />
+        <Grain plank={fieldPlank} />
+        <Frame />
+        <rect width={size} height={size} fill="url(#wood-light)" />
+        <Inlay variant={variant} />
+        {coordinates && <Coordinates variant={variant} />}
+      </svg>
+    ),
+    [variant, coordinates],
+  );
+}
+
+function Paints() {
+  return (
+    <defs>
+      <linearGradient id="wood-light" x2="1" y2="1">
+        <stop stop-color="#ffe2ae" stop-opacity="0.11" />
+        <stop offset="0.5" stop-color="#c98a4b" stop-opacity="0" />
+        <stop offset="1" stop-color="#3a1702" stop-opacity="0.09" />
+      </linearGradient>
+      <radialGradient id="wood-cup" cx="0.64" cy="0.68" r="0.8">
+        <stop stop-color="#fff6df" />
+        <stop offset="0.5" stop-color="#e3c993" />
+        <stop offset="1" stop-color="#84592a" />
+      </radialGradient>
+      <clipPath id="wood-mitre">
+        <path d={`M0 0H${size}l${-frame} ${frame}H${frame}Z`} />
+      </clipPath>
+    </defs>
+  );
+}
+
+function Grain({ plank: { rings, pores } }: { plank: Plank }) {
+  return (
+    <g class="grain">
+      <path class="grain-band" d={rings[0]} />
+      <path class="grain-sheen" d={rings[1]} />
+      <path class="grain-line" d={`${rings[0]}${rings[2]}`} />
+      <path class="grain-pores" d={pores} />
+    </g>
+  );
+}
+
+/** Four mitred rails, each with a bevel on both edges. */
+function Frame() {
+  return (
+    <>
+      <rect class="wood-recess" x={frame} y={frame} width={field} height={field} />
+      <path class="wood-recess-shade" d={`M${frame} ${size - frame}V${frame}H${size - frame}`} />
+      {["top", "right", "bottom", "left"].map((side, turns) => (
+        <g
+          key={side}
+          class={`rail ${side}`}
+          transform={`rotate(${90 * turns} ${size / 2} ${size / 2})`}
+        >
+          <g clip-path="url(#wood-mitre)">
+            <rect class="rail-face" width={size} height={frame} />
+            <Grain plank={framePlank} />
+            <rect class="rail-outer" width={size} height="7" />
+            <rect class="rail-inner" y={frame - 6} width={size} height="6" />
+          </g>
+          <path class="rail-joint" d={`M0 0L${frame} ${frame}`} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Inlay({ variant }: { variant: Variant }) {
+  const { lines, spots } = geometries[variant];
+  const discs = [...spots.values()]
+    .map(({ x, y }) => `M${x - 14} ${y}a14 14 0 1 0 28 0a14 14 0 1 0-28 0`)
+    .join("");
+  return (
+    <g class="inlay">
+      <path class="inlay-lip" d={lines + discs} transform="translate(1.4 1.6)" />
+      <path class="inlay-edge" d={lines + discs} />
+      <path class="inlay-strip" d={lines + discs} />
+      {[...spots].map(([point, { x, y }]) => (
+        <circle key={point} cx={x} cy={y} r="14" fill="url(#wood-cup)" />
+      ))}
+    </g>
+  );
+}
+
+function Coordinates({ variant }: { variant: Variant }) {
+  const { grid } = geometries[variant];
+  return (
+    <g class="coordinates">
+      {grid.map((place, i) => (
+        <g key={place}>
+          <text x={place} y={size - frame / 2 - 2}>
+            {fileName(i)}
+          </text>
+          <text x={frame / 2} y={place}>
+            {grid.length - i}
+          </text>
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,20 @@
+/** Look-ups in a scene. Go has decided everything in it. */
+import type { Color, Point, Scene } from "../protocol";
+
+/** The `from` of a stone that comes out of the hand. */
+export const hand: Point = "";
+
+export const colors: readonly Color[] = ["white", "black"];
+
+export function other(color: Color): Color {
+  return color === "white" ? "black" : "white";
+}
+
+export function stoneAt(scene: Scene, point: Point): Color | undefined {
+  return colors.find((color) => scene[color].board.includes(point));
+}
+
+/** The points that a stone can reach. There are none if it may not move. */
+export function targets(scene: Scene, from: Point | null): Point[] {
+  return scene.steps.find((step) => step.from === from)?.to ?? [];
+}

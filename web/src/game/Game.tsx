@@ -1,0 +1,56 @@
+import "./game.css";
+import "./layout.css";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { Wood } from "../board/Wood";
+import { t } from "../messages";
+import type { Point, View } from "../protocol";
+import { settings } from "../settings";
+import { Chips } from "./Chips";
+import { Controls } from "./Controls";
+import { thinker } from "./computer";
+import { GameMenu } from "./GameMenu";
+import { Offers } from "./Offers";
+import { Status } from "./Status";
+import { hint, refusal, step, take, view } from "./table";
+
+export function Game() {
+  const shown = view.value;
+  const [selecting, setSelecting] = useState(false);
+  useEffect(() => void thinker.warm(), []);
+
+  const onSelect = (from: Point | null) => {
+    setSelecting(from !== null);
+    if (from !== null) refusal.value = "";
+  };
+  return (
+    <main class={`game ${shown?.prompt ?? ""}`}>
+      <h1>{t("title")}</h1>
+      <Chips view={shown} />
+      <GameMenu view={shown} />
+      <Status selecting={selecting} />
+      {shown ? (
+        <Board
+          scene={shown.scene}
+          hint={hint.value === "thinking" ? null : hint.value}
+          coordinates={settings.value.coordinates}
+          onStep={step}
+          onTake={take}
+          onSelect={onSelect}
+          onWrongHand={() => refuseHand(shown)}
+        />
+      ) : (
+        <div class="board">
+          <Wood variant={settings.value.variant} />
+        </div>
+      )}
+      {shown?.end && <Offers view={shown} />}
+      <Controls view={shown} />
+    </main>
+  );
+}
+
+function refuseHand({ prompt, scene }: View): void {
+  refusal.value =
+    prompt === "wait" ? "notYourTurn" : scene.takeable.length > 0 ? "mustTake" : "notYours";
+}

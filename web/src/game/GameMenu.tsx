@@ -1,0 +1,28 @@
+import { t } from "../messages";
+import type { View } from "../protocol";
+import { screen } from "../screen";
+import { choose, settings } from "../settings";
+import { Menu, MenuItem } from "../ui/Menu";
+import { Switch } from "../ui/Switch";
+import { command } from "./table";
+
+/** Everything that is not Undo, Hint or Restart. */
+export function GameMenu({ view }: { view: View | null }) {
+  const toStart = () => {
+    screen.value = "start";
+  };
+  return (
+    <Menu>
+      <MenuItem onClick={toStart}>{t("menu.new")}</MenuItem>
+      {view?.canRestore && (
+        <MenuItem onClick={() => command("restore")}>{t("control.restore")}</MenuItem>
+      )}
+      <Switch on={settings.value.coordinates} onChange={(coordinates) => choose({ coordinates })}>
+        {t("menu.coordinates")}
+      </Switch>
+      <a class="menu-item" href="help.html">
+        {t("menu.help")}
+      </a>
+    </Menu>
+  );
+}

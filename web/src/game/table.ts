@@ -1,0 +1,164 @@
+/** The game in progress: passes the player's actions to Go, keeps the save, and lets the computer answer. */
+import { batch, signal } from "@preact/signals";
+import { go, goReady } from "../go/core";
+import { isAbort } from "../go/thinker";
+import type { MessageId } from "../messages";
+import type { Attempt, Move, Point, Refusal, Settings, View } from "../protocol";
+import { screen } from "../screen";
+import { read, watch, write } from "../storage";
+import { think } from "./computer";
+
+/** The table as Go last showed it. It is null until there is a game and Go has arrived. */
+export const view = signal<View | null>(null);
+export const hint = signal<Move | "thinking" | null>(null);
+export const refusal = signal<Refusal>("");
+/** Something that the player should know, shown until the next move. */
+export const notice = signal<MessageId | null>(null);
+/** Whether Restart has just replaced an unfinished game. */
+export const justRestarted = signal(false);
+
+/** In milliseconds: the least time before the computer moves, and that between its mill and its capture. */
+const pause = { move: 450, capture: 1100 };
+/** How long the computer's move is left to the tab that the player is using. */
+const otherTabMillis = 4000;
+
+const key = "game";
+let saving = true;
+/** Covers all work for the view on show, so that no late answer lands on another. */
+let work = new AbortController();
+
+/** Goes back to the saved game, if there is one, and follows what other tabs do to it. */
+export async function reopen(): Promise<void> {
+  if (read(key) !== null) screen.value = "game";
+  await goReady;
+  load(pause.move);
+  watch(key, () => load(otherTabMillis));
+}
+
+export async function start(settings: Settings): Promise<void> {
+  screen.value = "game";
+  await goReady;
+  notice.value = null;
+  commit(go("table.start", { save: view.value?.save ?? "", settings }));
+}
+
+/** Plays on from a position and moves. Like a new game, it shelves the one in progress. */
+export async function resume(settings: Settings, position: string, moves: string[]): Promise<void> {
+  await goReady;
+  commit(go("table.resume", { save: view.value?.save ?? "", settings, start: position, moves }));
+  screen.value = "game";
+}
+
+export function step(from: Point, to: Point): void {
+  attempt((save) => go("table.step", { save, from, to }));
+}
+
+export function take(point: Point): void {
+  attempt((save) => go("table.take", { save, point }));
+}
+
+export function command(
+  name: "undo" | "redo" | "restart" | "restore" | "resign" | "agreeDraw",
+): void {
+  const before = view.value;
+  if (!before) return;
+  const replacesGame =
+    name === "restart" && (justRestarted.value || (before.canUndo && !before.end));
+  commit(go(`table.${name}`, before.save));
+  justRestarted.value = replacesGame;
+}
+
+export function askForHint(): void {
+  const shown = view.value;
+  if (!shown || !playerToMove(shown)) return;
+  refusal.value = "";
+  if (hint.value) return;
+  hint.value = "thinking";
+  run(async (signal) => {
+    hint.value = await think("computer.hint", shown.save, signal);
+  });
+}
+
+export function playerToMove({ prompt }: View): boolean {
+  return prompt !== "wait" && prompt !== "over";
+}
+
+function attempt(action: (save: string) => Attempt): void {
+  if (!view.value) return;
+  // Between the computer's mill and its capture the save is ahead of what the player sees.
+  if (view.value.prompt === "wait") {
+    refusal.value = "notYourTurn";
+    return;
+  }
+  const result = action(view.value.save);
+  if (result.refusal) {
+    refusal.value = result.refusal;
+  } else {
+    notice.value = null;
+    commit(result.view);
+  }
+}
+
+function load(delay: number): void {
+  const save = read(key);
+  if (save === null || save === view.value?.save) return;
+  const opened = go("table.open", save);
+  if (opened.view) {
+    show(opened.view, delay);
+    return;
+  }
+  write(`${key}.damaged`, save);
+  write(key, view.value?.save ?? null);
+  notice.value = opened.newer ? "notice.newer" : "notice.damaged";
+  if (!view.value && screen.value === "game") screen.value = "start";
+}
+
+function commit(next: View): void {
+  store(next);
+  show(next, pause.move);
+}
+
+function store({ save }: View): void {
+  const wasSaving = saving;
+  saving = write(key, save);
+  if (wasSaving && !saving) notice.value = "notice.unsaved";
+}
+
+function show(next: View, delay: number): void {
+  work.abort();
+  work = new AbortController();
+  display(next);
+  justRestarted.value = false;
+  if (next.prompt === "wait") run((signal) => answer(next.save, delay, signal));
+}
+
+function display(next: View): void {
+  batch(() => {
+    view.value = next;
+    hint.value = null;
+    refusal.value = "";
+  });
+}
+
+async function answer(save: string, delay: number, signal: AbortSignal): Promise<void> {
+  const [{ move }] = await Promise.all([
+    think("computer.move", save, signal),
+    sleep(delay, signal),
+  ]);
+  signal.throwIfAborted();
+  for (const [i, beat] of go("table.answer", { save, move }).entries()) {
+    if (i === 0) store(beat);
+    else await sleep(pause.capture, signal);
+    display(beat);
+  }
+}
+
+function run(task: (signal: AbortSignal) => Promise<void>): void {
+  task(work.signal).catch((error) => isAbort(error) || reportError(error));
+}
+
+function sleep(millis: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => (signal.aborted ? reject(signal.reason) : resolve()), millis);
+  });
+}

@@ -1,0 +1,92 @@
+import type { Reply, Request } from "../worker";
+import { goReady } from "./core";
+import { type CallName, GoError, type Input, type Output } from "./instance";
+
+/** A worker that is silent for this long, in milliseconds, is taken for dead. */
+const patience = 12_000;
+
+/** Go in a worker, for calls that take time. It makes one call at a time. */
+export class Thinker {
+  #worker: Worker | undefined;
+  #abandon: (() => void) | undefined;
+
+  /** Starts the worker ahead of its first call. */
+  async warm(): Promise<void> {
+    const module = await goReady;
+    try {
+      this.#start(module);
+    } catch {
+      // The first call tries again, and reports it.
+    }
+  }
+
+  /**
+   * Makes a call, on a fresh worker if the first one dies. Aborting ends the worker at once, and
+   * so does a newer call; the promise then rejects with an AbortError.
+   */
+  async ask<Name extends CallName>(
+    name: Name,
+    input: Input<Name>,
+    signal: AbortSignal,
+  ): Promise<Output<Name>> {
+    const module = await goReady;
+    const attempt = () => this.#send(module, { name, input }, signal) as Promise<Output<Name>>;
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error instanceof GoError || isAbort(error)) throw error;
+      return attempt();
+    }
+  }
+
+  #start(module: WebAssembly.Module): Worker {
+    if (this.#worker) return this.#worker;
+    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.#discard(worker);
+    });
+    worker.postMessage(module);
+    this.#worker = worker;
+    return worker;
+  }
+
+  #discard(worker: Worker): void {
+    worker.terminate();
+    if (this.#worker === worker) this.#worker = undefined;
+  }
+
+  #send(module: WebAssembly.Module, request: Request, signal: AbortSignal): Promise<unknown> {
+    signal.throwIfAborted();
+    this.#abandon?.();
+    const worker = this.#start(module);
+    return new Promise((resolve, reject) => {
+      const settle = () => {
+        clearTimeout(watchdog);
+        signal.removeEventListener("abort", abandon);
+        worker.onmessage = worker.onerror = null;
+        this.#abandon = undefined;
+      };
+      const fail = (error: Error) => {
+        settle();
+        this.#discard(worker);
+        reject(error);
+      };
+      const abandon = () => fail(new DOMException("the answer is no longer wanted", "AbortError"));
+      const watchdog = setTimeout(() => fail(new Error("the worker does not answer")), patience);
+      this.#abandon = abandon;
+      signal.addEventListener("abort", abandon);
+      worker.onerror = () => fail(new Error("the worker has crashed"));
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        settle();
+        if ("refused" in data) reject(new GoError(data.refused));
+        else resolve(data.output);
+      };
+      worker.postMessage(request);
+    });
+  }
+}
+
+export function isAbort(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "AbortError";
+}

@@ -1,0 +1,11 @@
+import "./theme.css";
+import "./page.css";
+import { render } from "preact";
+import { reopen } from "./game/table";
+import { loadGo } from "./go/core";
+import { App } from "./screens";
+
+void reopen();
+const root = document.getElementById("app");
+if (root) render(<App />, root);
+void loadGo();

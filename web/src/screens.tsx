@@ -1,0 +1,19 @@
+import type { ComponentType } from "preact";
+import { screen } from "./screen";
+import { Start } from "./start/Start";
+import { lazy } from "./ui/lazy";
+
+/** Every screen. Only the start screen is in the first download. */
+const screens = {
+  start: Start,
+  game: lazy(async () => (await import("./game/Game")).Game),
+} satisfies Record<string, ComponentType>;
+
+screens.game.preload();
+
+export type ScreenName = keyof typeof screens;
+
+export function App() {
+  const Screen = screens[screen.value];
+  return <Screen />;
+}

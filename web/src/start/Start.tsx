@@ -1,0 +1,66 @@
+import "./start.css";
+import { notice, start, view } from "../game/table";
+import { t } from "../messages";
+import { sideValues, variantValues } from "../protocol";
+import { screen } from "../screen";
+import { choose, settings } from "../settings";
+import { Button } from "../ui/Button";
+import { Segments } from "../ui/Segments";
+import { Switch } from "../ui/Switch";
+import { Opponents } from "./Opponents";
+import { StillLife } from "./StillLife";
+
+export function Start() {
+  const chosen = settings.value;
+  const toGame = () => {
+    screen.value = "game";
+  };
+  return (
+    <main class="start">
+      <header>
+        <h1>{t("title")}</h1>
+        <p class={notice.value ? "notice" : "tagline"} role="status">
+          {t(notice.value ?? "tagline")}
+        </p>
+      </header>
+      <StillLife variant={chosen.variant} />
+      <div class="options">
+        <Opponents />
+        <Segments
+          name={t("start.variant")}
+          values={variantValues}
+          chosen={chosen.variant}
+          label={(variant) => t(`variant.${variant}`)}
+          onChoose={(variant) => choose({ variant })}
+        />
+        <div class="option">
+          <span aria-hidden="true">{t("start.side")}</span>
+          <Segments
+            name={t("start.side")}
+            values={sideValues}
+            chosen={chosen.side}
+            label={(side) => t(`side.${side}`)}
+            disabled={() => chosen.opponent === "person"}
+            onChoose={(side) => choose({ side })}
+          />
+        </div>
+        <Switch on={chosen.flying} onChange={(flying) => choose({ flying })}>
+          {t("start.flying")} <small>{t("start.flying.about")}</small>
+        </Switch>
+        <Button primary onClick={() => void start(chosen)}>
+          {t("start.play")}
+        </Button>
+        <nav class="links">
+          {view.value && (
+            <button type="button" class="link" onClick={toGame}>
+              {t("start.continue")}
+            </button>
+          )}
+          <a class="link" href="help.html">
+            {t("menu.help")}
+          </a>
+        </nav>
+      </div>
+    </main>
+  );
+}

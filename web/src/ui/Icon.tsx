@@ -1,0 +1,17 @@
+const paths = {
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  hint: "M9.5 21h5M9 17.5h6v-1.7c0-1.6 3.5-2.9 3.5-6.8a6.5 6.5 0 0 0-13 0c0 3.9 3.5 5.2 3.5 6.8Z",
+  restart: "M20 12.5a8 8 0 1 1-2.5-6.3L20 8.5M20 3.5v5h-5",
+  menu: "M5 7h14M5 12h14M5 17h14",
+  more: "m7 10 5 5 5-5",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,40 @@
+import "./choices.css";
+import { useId } from "preact/hooks";
+
+interface Props<Value extends string> {
+  name: string;
+  values: readonly Value[];
+  /** The chosen value. It need not be one of `values`. */
+  chosen: string;
+  label: (value: Value) => string;
+  disabled?: (value: Value) => boolean;
+  onChoose: (value: Value) => void;
+}
+
+/** A row of radio buttons, drawn as one control. */
+export function Segments<Value extends string>({
+  name,
+  values,
+  chosen,
+  label,
+  disabled,
+  onChoose,
+}: Props<Value>) {
+  const group = useId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={name}>
+      {values.map((value) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={group}
+            checked={value === chosen}
+            disabled={disabled?.(value) ?? false}
+            onChange={() => onChoose(value)}
+          />
+          {label(value)}
+        </label>
+      ))}
+    </div>
+  );
+}
