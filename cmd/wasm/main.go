@@ -1,7 +1,8 @@
 //go:build js && wasm
 
 // Command wasm is the page's door into Go. It defines the global function
-// morrisCall(name, input), which returns {output} or {error}.
+// morrisCall(name, input, done), which hands {output} or {error} to done: before
+// it returns, unless the call has to wait for the network.
 package main
 
 import (
@@ -11,61 +12,18 @@ import (
 )
 
 func main() {
-	calls := bridge.Calls()
+	calls := bridge.Calls(fetch)
 	js.Global().Set("morrisCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		output, err := calls.Do(args[0].String(), fromJS(args[1]))
-		if err != nil {
-			return map[string]any{"error": err.Error()}
-		}
-		return map[string]any{"output": toJS(output)}
+		// A callback may not block, but a goroutine may. Go returns to
+		// JavaScript only when every goroutine has ended or is waiting.
+		go func() {
+			if output, err := calls.Do(args[0].String(), fromJS(args[1])); err != nil {
+				args[2].Invoke(map[string]any{"error": err.Error()})
+			} else {
+				args[2].Invoke(map[string]any{"output": toJS(output)})
+			}
+		}()
+		return nil
 	}))
 	select {}
-}
-
-func fromJS(v js.Value) any {
-	switch {
-	case v.Type() == js.TypeBoolean:
-		return v.Bool()
-	case v.Type() == js.TypeNumber:
-		return v.Float()
-	case v.Type() == js.TypeString:
-		return v.String()
-	case v.Type() != js.TypeObject:
-		return nil
-	case v.InstanceOf(js.Global().Get("Uint8Array")):
-		bytes := make([]byte, v.Length())
-		js.CopyBytesToGo(bytes, v)
-		return bytes
-	case v.InstanceOf(js.Global().Get("Array")):
-		list := make([]any, v.Length())
-		for i := range list {
-			list[i] = fromJS(v.Index(i))
-		}
-		return list
-	}
-	object, keys := map[string]any{}, js.Global().Get("Object").Call("keys", v)
-	for i := range keys.Length() {
-		key := keys.Index(i).String()
-		object[key] = fromJS(v.Get(key))
-	}
-	return object
-}
-
-// toJS replaces, in place, the one kind of value that [js.ValueOf] cannot take.
-func toJS(tree any) any {
-	switch tree := tree.(type) {
-	case []byte:
-		bytes := js.Global().Get("Uint8Array").New(len(tree))
-		js.CopyBytesToJS(bytes, tree)
-		return bytes
-	case []any:
-		for i, item := range tree {
-			tree[i] = toJS(item)
-		}
-	case map[string]any:
-		for key, item := range tree {
-			tree[key] = toJS(item)
-		}
-	}
-	return tree
 }

@@ -18,8 +18,8 @@ import (
 )
 
 // Calls returns every call, by name.
-func Calls() wire.Calls {
-	c := &computer{}
+func Calls(fetch Fetch) wire.Calls {
+	c := &computer{fetch: fetch}
 	all := wire.Calls{}
 	for _, calls := range []wire.Calls{
 		tableCalls(),

@@ -23,7 +23,10 @@ type (
 )
 
 // A computer keeps what is costly to make from one call to the next.
-type computer struct{ search *engine.Engine }
+type computer struct {
+	fetch  Fetch
+	search *engine.Engine
+}
 
 func (c *computer) calls() wire.Calls {
 	return wire.Calls{

@@ -14,7 +14,7 @@ var update = flag.Bool("update", false, "write web/src/protocol.ts")
 
 func TestPageDeclaresTheSameCalls(t *testing.T) {
 	const path = "../../web/src/protocol.ts"
-	declarations, err := bridge.Calls().TypeScript()
+	declarations, err := bridge.Calls(nil).TypeScript()
 	if err != nil {
 		t.Fatal(err)
 	}

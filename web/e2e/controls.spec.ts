@@ -85,7 +85,7 @@ test("Hint rings the stone and its point, then the stone to take, and plays noth
 });
 
 test("Hint serves the side to move with 2 players", async ({ table }) => {
-  await table.open({ start: "WW./.../.../....../.../.B./..B b 1 2 0" });
+  await table.open({ start: "WW./.../.../....../.../.B./... b 1 2 0" });
   await table.press("Hint");
   await table.expectPoints(":has(.hint-ring)", "g7");
 });

@@ -1,5 +1,5 @@
 /** The thinking thread. Its first message is the compiled Go program, and every later one a call. */
-import { type Call, type CallName, GoError, type Input, instantiate } from "./go/instance";
+import { type CallName, GoError, type Input, type Instance, instantiate } from "./go/instance";
 
 export interface Request {
   name: CallName;
@@ -8,16 +8,17 @@ export interface Request {
 
 export type Reply = { output: unknown } | { refused: string };
 
-let go: Promise<Call>;
+let started: Promise<Instance>;
 
 self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if ("name" in data) answer(data).then((reply) => self.postMessage(reply), reportError);
-  else go = instantiate(data);
+  else started = instantiate(data);
 };
 
 async function answer({ name, input }: Request): Promise<Reply> {
+  const go = await started;
   try {
-    return { output: (await go)(name, input) };
+    return { output: await go.later(name, input) };
   } catch (error) {
     if (error instanceof GoError) return { refused: error.message };
     throw error;

@@ -30,7 +30,7 @@ export function Marks({ scene, hint }: { scene: Scene; hint: Move | null }) {
         const path = `M${line.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
         return (
           <g key={path} class="mill">
-            {[46, 32, 20].map((width) => (
+            {[54, 48, 42, 36, 31, 26, 21, 16].map((width) => (
               <path key={width} class="mill-glow" d={path} stroke-width={width} />
             ))}
             <path class="mill-line" d={path} />

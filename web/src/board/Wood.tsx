@@ -6,7 +6,7 @@ import { type Plank, plank } from "./grain";
 
 const frame = 44;
 const field = size - 2 * frame;
-const fieldPlank = plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8 });
+const fieldPlank = plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8.5 });
 const framePlank = plank({ seed: 977, length: size, width: frame, heart: -190, spacing: 5 });
 
 /** The empty board, lit from the top left. It has a layer to itself, so it is painted once. */
@@ -37,9 +37,9 @@ function Paints() {
   return (
     <defs>
       <linearGradient id="wood-light" x2="1" y2="1">
-        <stop stop-color="#ffe2ae" stop-opacity="0.11" />
+        <stop stop-color="#ffe2ae" stop-opacity="0.07" />
         <stop offset="0.5" stop-color="#c98a4b" stop-opacity="0" />
-        <stop offset="1" stop-color="#3a1702" stop-opacity="0.09" />
+        <stop offset="1" stop-color="#3a1702" stop-opacity="0.05" />
       </linearGradient>
       <radialGradient id="wood-cup" cx="0.64" cy="0.68" r="0.8">
         <stop stop-color="#fff6df" />

@@ -21,8 +21,8 @@ interface Cut {
 }
 
 /** How far the heart lies under the plank's left end, and how fast it sinks along it. */
-const depth = 70;
-const slant = 0.085;
+const depth = 40;
+const slant = 0.15;
 const samples = 44;
 
 export function plank({ seed, length, width, heart, spacing }: Cut): Plank {

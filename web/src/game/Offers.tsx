@@ -5,7 +5,7 @@ import { choose } from "../settings";
 import { Button } from "../ui/Button";
 import { command, start } from "./table";
 
-/** What to do after a game. It takes the tray's place, and leaves the final board in view. */
+/** What to do after a game. It leaves the final board in view. */
 export function Offers({ view }: { view: View }) {
   const next = view.end?.next;
   const play = (opponent: Opponent) => {

@@ -4,12 +4,12 @@
  */
 import { signal } from "@preact/signals";
 import { download } from "./download";
-import { type Call, instantiate } from "./instance";
+import { type Instance, instantiate } from "./instance";
 
 /** How much of Go has arrived, in per cent. */
 export const loading = signal<number | "failed">(0);
 
-let call: Call | undefined;
+let instance: Instance | undefined;
 let arrived: (module: WebAssembly.Module) => void;
 
 /** Settles, with the compiled program, once `go` may be called. A failed download leaves it waiting for the next. */
@@ -17,10 +17,18 @@ export const goReady = new Promise<WebAssembly.Module>((resolve) => {
   arrived = resolve;
 });
 
-export const go: Call = (name, input) => {
-  if (!call) throw new Error(`${name} was called before goReady`);
-  return call(name, input);
+export const go: Instance["now"] = (name, input) => started().now(name, input);
+
+/** Makes a call that fetches but does not think. It may be made before Go has arrived. */
+export const goLater: Instance["later"] = async (name, input) => {
+  await goReady;
+  return started().later(name, input);
 };
+
+function started(): Instance {
+  if (!instance) throw new Error("Go was called before goReady");
+  return instance;
+}
 
 export async function loadGo(): Promise<void> {
   loading.value = 0;
@@ -28,7 +36,7 @@ export async function loadGo(): Promise<void> {
     const module = await download((share) => {
       loading.value = Math.floor(100 * share);
     });
-    call = await instantiate(module);
+    instance = await instantiate(module);
     arrived(module);
   } catch (error) {
     console.warn(error);

@@ -1,26 +1,50 @@
 import "go/wasm_exec";
 import type { Calls } from "../protocol";
+import { fetchTable } from "./files";
 
 export type CallName = keyof Calls;
 export type Input<Name extends CallName> = Calls[Name]["input"];
 export type Output<Name extends CallName> = Calls[Name]["output"];
 
-/** Calls Go and waits for it. Throws a GoError if Go refuses. */
-export type Call = <Name extends CallName>(name: Name, input: Input<Name>) => Output<Name>;
-
 /** Go's reason for refusing a call, in English. Any other error means that Go has crashed. */
 export class GoError extends Error {}
 
-declare const morrisCall: (name: string, input: unknown) => { output?: unknown; error?: string };
+export interface Instance {
+  /** Makes a call that fetches nothing, and so answers at once. */
+  now<Name extends CallName>(name: Name, input: Input<Name>): Output<Name>;
+  /** Makes any call. */
+  later<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>>;
+}
+
+interface Answer {
+  output?: unknown;
+  error?: string;
+}
+
+declare const morrisCall: (name: string, input: unknown, done: (answer: Answer) => void) => void;
 
 /** Starts the Go program on this thread. */
-export async function instantiate(module: WebAssembly.Module): Promise<Call> {
+export async function instantiate(module: WebAssembly.Module): Promise<Instance> {
+  Object.assign(globalThis, { morrisFetch: fetchTable });
   const runtime = new Go();
-  void runtime.run(await WebAssembly.instantiate(module, runtime.importObject));
-  const call = morrisCall;
-  return <Name extends CallName>(name: Name, input: Input<Name>) => {
-    const { output, error } = call(name, input);
-    if (error !== undefined) throw new GoError(error);
-    return output as Output<Name>;
+  const exited = runtime.run(await WebAssembly.instantiate(module, runtime.importObject));
+  exited.then(() => reportError(new Error("Go has crashed")), reportError);
+  return {
+    now(name, input) {
+      let answer: Answer | undefined;
+      morrisCall(name, input, (given) => {
+        answer = given;
+      });
+      if (!answer) throw new Error(`${name} did not answer at once`);
+      return unwrap(answer);
+    },
+    async later(name, input) {
+      return unwrap(await new Promise((done) => morrisCall(name, input, done)));
+    },
   };
+}
+
+function unwrap<Result>({ output, error }: Answer): Result {
+  if (error !== undefined) throw new GoError(error);
+  return output as Result;
 }
