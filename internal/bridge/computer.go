@@ -55,20 +55,6 @@ func (c *computer) move(in thinkInput) (choice, error) {
 	return choice{Move: c.choose(t, level, in).String()}, nil
 }
 
-// hint returns only the part of the best move that the player is to make now:
-// the step, or the stone to take.
-func (c *computer) hint(in thinkInput) (morris.Move, error) {
-	t, err := loadUnfinished(in.Save)
-	if err != nil {
-		return morris.Move{}, err
-	}
-	best := c.choose(t, engine.Master, in)
-	if _, taking := t.Pending(); taking {
-		return morris.Move{Take: best.Take}, nil
-	}
-	return morris.Move{From: best.From, To: best.To}, nil
-}
-
 func (c *computer) choose(t *play.Table, level engine.Level, in thinkInput) morris.Move {
 	var limits engine.Limits
 	if in.Hurried {
