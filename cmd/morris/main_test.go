@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -25,4 +26,16 @@ func TestScripts(t *testing.T) {
 			return os.Mkdir(home, 0o755)
 		},
 	})
+}
+
+func TestAnErrorIsOneSafeLine(t *testing.T) {
+	for message, want := range map[string]string{
+		"first\nsecond\n":                          "first; second",
+		"no file \x1b[2Jname\r.":                   `no file \x1b[2Jname\r.`,
+		strings.Repeat("é", 5000) + ": not a game": strings.Repeat("é", 300) + "..." + strings.Repeat("é", 288) + ": not a game",
+	} {
+		if got := oneLine(message); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }

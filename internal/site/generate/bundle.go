@@ -68,6 +68,12 @@ func (b *build) bundle(entry string, flags ...string) (bundle, error) {
 			}
 		}
 	}
+	// The entry's style sheet has the styles of the lazy chunks too.
+	for _, out := range meta.Outputs {
+		if out.CSSBundle != "" && out.EntryPoint != entry && asset(out.CSSBundle) != result.css {
+			delete(b.files, asset(out.CSSBundle))
+		}
+	}
 	slices.Sort(result.imports)
 	result.imports = slices.Compact(result.imports)
 	return result, nil

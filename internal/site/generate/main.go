@@ -52,7 +52,7 @@ func generate() error {
 	defer os.RemoveAll(scratch)
 
 	b := &build{scratch: scratch, files: map[string][]byte{}, inputs: map[string]bool{}, defines: map[string]any{}}
-	for _, step := range []func() error{b.wasm, b.worker, b.index, b.help, b.public, b.notices, b.stamp, b.write} {
+	for _, step := range []func() error{b.wasm, b.worker, b.public, b.index, b.help, b.notices, b.stamp, b.write} {
 		if err := step(); err != nil {
 			return err
 		}

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"regexp"
 	"strings"
@@ -32,7 +31,7 @@ func (b *build) addPage(source, html string) error {
 	var failure error
 	html = reference.ReplaceAllStringFunc(html, func(attribute string) string {
 		parts := reference.FindStringSubmatch(attribute)
-		if _, err := os.Stat(path.Join(publicDir, parts[2])); err == nil || b.files[parts[2]] != nil {
+		if _, inSite := b.files[parts[2]]; inSite {
 			return attribute
 		}
 		built, err := b.resolve(path.Join(path.Dir(source), parts[2]))
