@@ -25,6 +25,11 @@ type commands struct {
 	Serve  serveCmd  `cmd:"" default:"withargs" help:"Serve the game and print its URL (the default)."`
 	Export exportCmd `cmd:"" help:"Write the game as static files, for any web host."`
 
+	Solve  solveCmd  `cmd:"" help:"Solve a rule set and write its tables."`
+	Verify verifyCmd `cmd:"" help:"Check the tables against the rules."`
+	Stats  statsCmd  `cmd:"" help:"Print each sector's wins, draws and losses."`
+	Probe  probeCmd  `cmd:"" help:"Look a position up in the tables, and rank its moves."`
+
 	Replay replayCmd `cmd:"" help:"Read a game record and print it in Morris's form."`
 }
 

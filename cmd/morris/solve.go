@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"example.com/morris"
+	"example.com/morris/internal/progress"
+	"example.com/morris/internal/solve"
+	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/local"
+)
+
+type solveCmd struct {
+	solvedFlags
+
+	MaxStones int  `placeholder:"N" help:"Solve only the moving phase, with up to N stones on the board."`
+	Threads   int  `placeholder:"N" help:"The number of threads (default: one for each core)."`
+	Portable  bool `help:"Use no vector instructions. The tables are the same."`
+	Force     bool `help:"Start even if memory or disk looks too small."`
+}
+
+// solvedFlags name one rule set's tables. A command embeds them.
+type solvedFlags struct {
+	ruleFlags
+	tablesFlag
+}
+
+func (f solvedFlags) folder(rules morris.Rules) string {
+	return filepath.Join(f.Tables, tablebase.Folder(rules))
+}
+
+// headers returns those of the rule set's tables. Having none is an error.
+func (f solvedFlags) headers() ([]tablebase.Header, error) {
+	rules, err := f.rules()
+	if err != nil {
+		return nil, err
+	}
+	headers, err := tablebase.List(local.Dir(f.Tables), rules)
+	if err == nil && len(headers) == 0 {
+		err = fmt.Errorf("no tables for %s in %s: morris solve builds them", rules, f.Tables)
+	}
+	return headers, err
+}
+
+func (c *solveCmd) Run(ctx context.Context) error {
+	rules, err := c.rules()
+	if err != nil {
+		return err
+	}
+	options := solve.Options{
+		Rules: rules, Dir: c.Tables, MaxStones: c.MaxStones,
+		Threads: c.Threads, Portable: c.Portable, Force: c.Force,
+	}
+	if err := options.Validate(); err != nil {
+		return err
+	}
+	start := time.Now()
+	bar := progress.New(os.Stderr, "Solving", options.Effort())
+	err = solve.Run(ctx, options, bar)
+	bar.Close()
+	if err != nil {
+		return err
+	}
+
+	headers, err := c.headers()
+	if err != nil {
+		return err
+	}
+	var size int64
+	for _, h := range headers {
+		size += h.Size
+	}
+	fmt.Printf("%d tables, %s, in %s (%s)\n", len(headers), solve.Size(size), c.folder(rules), time.Since(start).Round(100*time.Millisecond))
+	verdict, err := tablebase.New(local.Dir(c.Tables)).Probe(rules.Start())
+	if verdict.Value != tablebase.Unknown {
+		fmt.Printf("The value of %s, for White: %s\n", rules, verdict)
+	}
+	return err
+}

@@ -1,0 +1,22 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+)
+
+type statsCmd struct{ solvedFlags }
+
+func (c *statsCmd) Run() error {
+	headers, err := c.headers()
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(os.Stdout)
+	for _, h := range headers {
+		s, n := h.Sector, h.Counts
+		fmt.Fprintf(out, "%d\t%d\t%d\t%d\t%d\t%d\t%d\n", s.Mover, s.Other, s.MoverHand, s.OtherHand, n.Wins, n.Draws, n.Losses)
+	}
+	return out.Flush()
+}

@@ -1,0 +1,76 @@
+// Package perfect plays from the tables: it never gives up any of a position's
+// value, and among the moves that keep it, it picks those that a fallible
+// opponent is most likely to answer wrongly.
+package perfect
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/tablebase"
+)
+
+// ErrUnknown means that the tables do not say which moves are best. The caller
+// can search instead.
+var ErrUnknown = errors.New("the tables do not answer this position")
+
+// A Player chooses moves. It is not safe for concurrent use.
+type Player struct {
+	tables *tablebase.Tables
+	random *rand.Rand
+	engine *engine.Engine // stands in for the opponent; made on first use
+}
+
+// New returns a player whose choices among equal moves follow from seed.
+func New(tables *tablebase.Tables, seed uint64) *Player {
+	return &Player{tables: tables, random: rand.New(rand.NewPCG(seed, seed))}
+}
+
+// Choose returns the most testing of the best moves, with its verdict. In a
+// finished game it returns [morris.ErrGameOver].
+func (pl *Player) Choose(p morris.Position) (morris.Move, tablebase.Verdict, error) {
+	best, err := pl.best(p)
+	if err != nil {
+		return morris.Move{}, tablebase.Verdict{}, err
+	}
+	choice := best[0]
+	if len(best) > 1 {
+		if choice, err = pl.mostTesting(p, best); err != nil {
+			return morris.Move{}, tablebase.Verdict{}, err
+		}
+	}
+	return choice.Move, choice.Verdict, nil
+}
+
+// ChooseAny is Choose without the traps: it picks one of the best moves at random.
+func (pl *Player) ChooseAny(p morris.Position) (morris.Move, tablebase.Verdict, error) {
+	best, err := pl.best(p)
+	if err != nil {
+		return morris.Move{}, tablebase.Verdict{}, err
+	}
+	choice := best[pl.random.IntN(len(best))]
+	return choice.Move, choice.Verdict, nil
+}
+
+// best returns the moves that keep p's value. Of winning moves it returns only
+// the quickest, so that a win is never put off.
+func (pl *Player) best(p morris.Position) ([]tablebase.Ranked, error) {
+	moves, err := pl.tables.Rank(p)
+	if err != nil {
+		return nil, err
+	}
+	if len(moves) == 0 {
+		return nil, morris.ErrGameOver
+	}
+	top := moves[0].Verdict
+	unknown := func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown }
+	if top.Value != tablebase.Win && slices.ContainsFunc(moves, unknown) {
+		return nil, ErrUnknown
+	}
+	return slices.DeleteFunc(moves, func(r tablebase.Ranked) bool {
+		return r.Value != top.Value || top.Value == tablebase.Win && r.Plies != top.Plies
+	}), nil
+}

@@ -1,0 +1,103 @@
+package perfect
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/tablebase"
+)
+
+// The model of a fallible opponent, and the weights of what makes a move
+// testing. They were tuned by matches against Hard; docs/solver.md has the result.
+const (
+	// maxCandidates bounds the moves whose replies are looked up, and with them
+	// the reads of one move.
+	maxCandidates = 10
+
+	// The opponent is taken to search so many nodes, and then to choose a reply
+	// with odds that fall by a factor of e for each doubt points below its best.
+	opponentNodes = 30_000
+	doubt         = 25
+
+	// blindShare is the chance that it chooses at random instead.
+	blindShare = 0.3
+
+	// pressure is the worth of a stone's advantage, as a chance of an error. An
+	// advantage brings traps beyond the next move.
+	pressure = 0.1
+
+	// delay is the worth of a ply by which a loss is put off.
+	delay = 0.01
+
+	// variety is the most that chance adds to a move's worth.
+	variety = 0.01
+)
+
+// mostTesting returns the one of some equally good moves that is hardest to answer.
+func (pl *Player) mostTesting(p morris.Position, moves []tablebase.Ranked) (tablebase.Ranked, error) {
+	if pl.engine == nil {
+		pl.engine = engine.New(pl.random.Uint64())
+	}
+	edge := pl.scores(p)
+	pl.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	slices.SortStableFunc(moves, func(a, b tablebase.Ranked) int {
+		return cmp.Or(b.Compare(a.Verdict), cmp.Compare(edge[b.Move], edge[a.Move]))
+	})
+	if moves[0].Value == tablebase.Win {
+		return moves[0], nil // No reply helps, so there is no error to provoke.
+	}
+
+	moves = moves[:min(len(moves), maxCandidates)]
+	var next []morris.Position
+	for _, m := range moves {
+		next = append(next, p.After(m.Move))
+	}
+	replies, err := pl.tables.RankAll(next)
+	if err != nil {
+		return tablebase.Ranked{}, err
+	}
+	choice, most := moves[0], math.Inf(-1)
+	for i, m := range moves {
+		const stone, bound = 100, 3
+		advantage := min(max(float64(edge[m.Move])/stone, -bound), bound)
+		worth := pl.errorChance(next[i], replies[i], m.Value.Opposite()) +
+			pressure*advantage + delay*float64(m.Plies) + variety*pl.random.Float64()
+		if worth > most {
+			choice, most = m, worth
+		}
+	}
+	return choice, nil
+}
+
+// errorChance estimates how likely the opponent is to give up p's value.
+func (pl *Player) errorChance(p morris.Position, replies []tablebase.Ranked, value tablebase.Value) float64 {
+	wrong := func(r tablebase.Ranked) bool { return r.Value != tablebase.Unknown && r.Value < value }
+	if !slices.ContainsFunc(replies, wrong) {
+		return 0
+	}
+	scores := pl.scores(p)
+	best := scores[replies[0].Move]
+	for _, score := range scores {
+		best = max(best, score)
+	}
+	var errors, errorOdds, allOdds float64
+	for _, r := range replies {
+		odds := math.Exp(float64(scores[r.Move]-best) / doubt)
+		if allOdds += odds; wrong(r) {
+			errors, errorOdds = errors+1, errorOdds+odds
+		}
+	}
+	return blindShare*errors/float64(len(replies)) + (1-blindShare)*errorOdds/allOdds
+}
+
+// scores returns what a short search thinks of each move.
+func (pl *Player) scores(p morris.Position) map[morris.Move]engine.Score {
+	scores := map[morris.Move]engine.Score{}
+	for _, line := range pl.engine.Analyse(p, engine.Limits{Nodes: opponentNodes}) {
+		scores[line.Move] = line.Score
+	}
+	return scores
+}

@@ -1,0 +1,204 @@
+package sector
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+
+	"example.com/morris"
+)
+
+const (
+	// MaxPoints is the number of points on the larger board.
+	MaxPoints = 24
+
+	// Symmetries is the number of symmetries of either board: the square's
+	// eight, with and without swapping the inner and outer ring.
+	Symmetries = 16
+
+	// A symmetry's number is its quarter turns plus these flags.
+	mirrored, insideOut = 4, 8
+)
+
+// A Mask is a set of points in the order of the index: the corners of the outer
+// and inner ring, then their midpoints, then the middle ring's corners and
+// midpoints.
+//
+// Every symmetry keeps each byte to itself, so it is three small look-ups. And
+// the points that matter least come first, so neighbouring columns tend to have
+// the same value, which is what makes tables small.
+type Mask uint32
+
+// Len returns the number of points in m.
+func (m Mask) Len() int { return bits.OnesCount32(uint32(m)) }
+
+// First returns the number of the lowest point in m.
+func (m Mask) First() int { return bits.TrailingZeros32(uint32(m)) }
+
+// A Board is a variant's points in the order of the index. It is safe for
+// concurrent use.
+type Board struct {
+	// Points is the number of points, and Full the mask of them all.
+	Points int
+	Full   Mask
+
+	// The board's lines, as the rules give them.
+	Neighbours   [MaxPoints]Mask
+	Links, Mills []Mask
+
+	point  [MaxPoints]morris.Point
+	bit    [64]Mask
+	images [Symmetries][3][256]uint8
+	rows   []func() []Mask
+}
+
+var boards = [...]func() *Board{
+	morris.Nine: sync.OnceValue(func() *Board { return newBoard(morris.Nine) }),
+	morris.Six:  sync.OnceValue(func() *Board { return newBoard(morris.Six) }),
+}
+
+// BoardOf returns the board of a variant.
+func BoardOf(v morris.Variant) *Board { return boards[v]() }
+
+func newBoard(v morris.Variant) *Board {
+	const ringSize = 8
+	points := slices.Collect(v.Points().All()) // ring by ring, clockwise from a corner
+	b := &Board{Points: len(points), Full: 1<<len(points) - 1}
+	inner := len(points)/ringSize - 1
+
+	type quartet struct{ ring, firstStep int }
+	order := []quartet{{0, 0}, {inner, 0}, {0, 1}, {inner, 1}, {1, 0}, {1, 1}}
+	for i := range b.Points {
+		q := order[i/4]
+		b.point[i] = points[q.ring*ringSize+q.firstStep+i%4*2]
+		b.bit[b.point[i]] = 1 << i
+	}
+
+	for i, p := range b.point[:b.Points] {
+		b.Neighbours[i] = b.Mask(p.Set().Neighbours())
+		for lower := b.Neighbours[i] & (1<<i - 1); lower != 0; lower &= lower - 1 {
+			b.Links = append(b.Links, 1<<i|lower&-lower)
+		}
+	}
+	for _, mill := range v.Mills() {
+		b.Mills = append(b.Mills, b.Mask(mill))
+	}
+
+	for s := range Symmetries {
+		for i, p := range points {
+			ring, step := i/ringSize, i%ringSize
+			if s&mirrored != 0 {
+				step = ringSize - step
+			}
+			if s&insideOut != 0 {
+				ring = inner - ring
+			}
+			from, to := b.bit[p].First(), b.bit[points[ring*ringSize+(step+s%4*2)%ringSize]].First()
+			for value := range 256 {
+				b.images[s][from/8][value] |= uint8(value >> (from % 8) & 1 << (to % 8))
+			}
+		}
+	}
+
+	for stones := range v.Stones() + 1 {
+		b.rows = append(b.rows, sync.OnceValue(func() []Mask { return b.listRows(stones) }))
+	}
+	return b
+}
+
+// Mask converts a set of this board's points.
+func (b *Board) Mask(s morris.Set) (m Mask) {
+	for ; s != 0; s &= s - 1 {
+		m |= b.bit[s.First()]
+	}
+	return m
+}
+
+// Set undoes Mask.
+func (b *Board) Set(m Mask) (s morris.Set) {
+	for ; m != 0; m &= m - 1 {
+		s |= b.point[m.First()].Set()
+	}
+	return s
+}
+
+// Image returns m under one of the symmetries. Symmetry 0 changes nothing.
+func (b *Board) Image(symmetry int, m Mask) Mask {
+	t := &b.images[symmetry&(Symmetries-1)]
+	return Mask(t[0][uint8(m)]) | Mask(t[1][uint8(m>>8)])<<8 | Mask(t[2][uint8(m>>16)])<<16
+}
+
+// Inverse returns the symmetry that undoes the given one. All but the quarter
+// turns undo themselves.
+func Inverse(symmetry int) int {
+	if symmetry&mirrored == 0 && symmetry&1 != 0 {
+		return symmetry ^ 2
+	}
+	return symmetry
+}
+
+// Weight returns the number of different images of m, itself included.
+func (b *Board) Weight(m Mask) int {
+	fixed := 0
+	for s := range Symmetries {
+		if b.Image(s, m) == m {
+			fixed++
+		}
+	}
+	return Symmetries / fixed
+}
+
+// Rows returns the sets of so many stones that are the least of their images,
+// in ascending order. The caller must not change the result.
+func (b *Board) Rows(stones int) []Mask { return b.rows[stones]() }
+
+// Columns returns the length of a row that has rowStones, in a sector whose
+// other side has columnStones.
+func (b *Board) Columns(rowStones, columnStones int) int {
+	return Choose(b.Points-rowStones, columnStones)
+}
+
+// Slots returns the number of positions that a sector's table stores: a row for
+// each set of the mover's, and a column for each of the other side's.
+func (b *Board) Slots(s Sector) int64 {
+	return int64(len(b.Rows(s.Mover))) * int64(b.Columns(s.Mover, s.Other))
+}
+
+// Locate returns the row and column of a position.
+func (b *Board) Locate(rowStones, columnStones Mask) (row, column int) {
+	least, symmetry := rowStones, 0
+	for s := 1; s < Symmetries; s++ {
+		if image := b.Image(s, rowStones); image < least {
+			least, symmetry = image, s
+		}
+	}
+	row, _ = slices.BinarySearch(b.Rows(least.Len()), least)
+	return row, Rank(Pack(b.Image(symmetry, columnStones), b.Full&^least))
+}
+
+// listRows settles the top byte first. Most top bytes have a smaller image, and
+// under the rest only the few symmetries that fix the byte need trying.
+func (b *Board) listRows(stones int) (rows []Mask) {
+	below := b.Points - 8
+	for value := range Mask(256) {
+		top, least := value<<below, true
+		var fixing []int
+		for s := 1; s < Symmetries; s++ {
+			image := b.Image(s, top)
+			least = least && image >= top
+			if image == top {
+				fixing = append(fixing, s)
+			}
+		}
+		if !least {
+			continue
+		}
+		for rest := range Subsets(below, stones-top.Len()) {
+			m := top | rest
+			if !slices.ContainsFunc(fixing, func(s int) bool { return b.Image(s, m) < m }) {
+				rows = append(rows, m)
+			}
+		}
+	}
+	return rows
+}

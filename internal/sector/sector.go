@@ -1,0 +1,97 @@
+// Package sector numbers positions, for the solver and for its tables.
+//
+// A [Sector] holds the positions with given counts of stones. Within one, a
+// position is a row (one side's stones, up to symmetry) and a column (the other
+// side's stones, among the points that remain).
+package sector
+
+import (
+	"fmt"
+
+	"example.com/morris"
+)
+
+// A Sector is a count of stones on the board and in hand, for the side to move
+// and for the other side. Colours play no part.
+type Sector struct {
+	Mover, Other         int
+	MoverHand, OtherHand int
+}
+
+// Of returns the sector that holds p.
+func Of(p morris.Position) Sector {
+	mover, other := p.Turn(), p.Turn().Opponent()
+	return Sector{p.Stones(mover).Len(), p.Stones(other).Len(), p.Hand(mover), p.Hand(other)}
+}
+
+// All returns every sector of unfinished games. Each comes after all that its
+// moves lead to, except that a moving sector is followed by its own mirror.
+func All(v morris.Variant) []Sector {
+	var all []Sector
+	for total := 2 * morris.MinStones; total <= 2*v.Stones(); total++ {
+		for fewer := max(morris.MinStones, total-v.Stones()); 2*fewer <= total; fewer++ {
+			pair := Sector{Mover: fewer, Other: total - fewer}.Pair()
+			all = append(all, pair...)
+			for _, s := range pair {
+				for s.Other > 0 {
+					s = s.beforePlacement()
+					all = append(all, s)
+				}
+			}
+		}
+	}
+	return all
+}
+
+// String joins the four counts with dashes.
+func (s Sector) String() string {
+	return fmt.Sprintf("%d-%d-%d-%d", s.Mover, s.Other, s.MoverHand, s.OtherHand)
+}
+
+// Placing reports whether the mover has a stone to place.
+func (s Sector) Placing() bool { return s.MoverHand > 0 }
+
+// Over reports whether a side has too few stones to play on.
+func (s Sector) Over() bool {
+	return min(s.Mover+s.MoverHand, s.Other+s.OtherHand) < morris.MinStones
+}
+
+// Pair returns a moving sector and, if that is another, its mirror. Quiet moves
+// lead back and forth between the two.
+func (s Sector) Pair() []Sector {
+	if s.Mover == s.Other {
+		return []Sector{s}
+	}
+	return []Sector{s, s.AfterQuiet()}
+}
+
+// AfterQuiet returns the sector that a move without a capture leads to.
+func (s Sector) AfterQuiet() Sector {
+	if s.Placing() {
+		s.Mover, s.MoverHand = s.Mover+1, s.MoverHand-1
+	}
+	return Sector{s.Other, s.Mover, s.OtherHand, s.MoverHand}
+}
+
+// AfterCapture returns the sector that a capture leads to.
+func (s Sector) AfterCapture() Sector {
+	next := s.AfterQuiet()
+	next.Mover--
+	return next
+}
+
+func (s Sector) beforePlacement() Sector {
+	return Sector{s.Other - 1, s.Mover, s.OtherHand + 1, s.MoverHand}
+}
+
+// Position returns the position of s with the given stones and a quiet count of
+// 0. White is to move wherever the hands allow it.
+func (s Sector) Position(rules morris.Rules, mover, other morris.Set) (morris.Position, error) {
+	var setup morris.Setup
+	if s.MoverHand != s.OtherHand {
+		setup.Turn = morris.Black
+	}
+	setup.Stones[setup.Turn], setup.Hand[setup.Turn] = mover, s.MoverHand
+	setup.Stones[setup.Turn.Opponent()], setup.Hand[setup.Turn.Opponent()] = other, s.OtherHand
+	return rules.Position(setup)
+}

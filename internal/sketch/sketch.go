@@ -1,0 +1,60 @@
+// Package sketch draws a position as text, for a terminal.
+package sketch
+
+import (
+	"bytes"
+	"strings"
+
+	"example.com/morris"
+)
+
+// The characters and lines from one file or rank to the next, and the width of
+// the ranks' labels.
+const (
+	fileStep, rankStep = 4, 2
+	margin             = 3
+)
+
+// Board returns p's board with its coordinates: W and B are stones, and a dot is
+// an empty point. Every line ends in a newline.
+func Board(p morris.Position) string {
+	variant := p.Rules().Variant
+	size := len(variant.Ranks())
+	locate := func(point morris.Point) (x, y int) {
+		name := point.String()
+		return margin + int(name[0]-'a')*fileStep, (size - 1 - int(name[1]-'1')) * rankStep
+	}
+	lines := make([][]byte, size*rankStep)
+	for y := range lines {
+		lines[y] = bytes.Repeat([]byte{' '}, margin+size*fileStep)
+	}
+
+	for point := range variant.Points().All() {
+		x, y := locate(point)
+		for neighbour := range point.Set().Neighbours().All() {
+			toX, toY := locate(neighbour)
+			for between := x + 1; between < toX; between++ {
+				lines[y][between] = '-'
+			}
+			for between := y + 1; between < toY; between++ {
+				lines[between][x] = '|'
+			}
+		}
+		switch {
+		case p.Stones(morris.White).Has(point):
+			lines[y][x] = 'W'
+		case p.Stones(morris.Black).Has(point):
+			lines[y][x] = 'B'
+		default:
+			lines[y][x] = '.'
+		}
+		lines[len(lines)-1][x], lines[y][0] = point.String()[0], point.String()[1]
+	}
+
+	var text strings.Builder
+	for _, line := range lines {
+		text.Write(bytes.TrimRight(line, " "))
+		text.WriteByte('\n')
+	}
+	return text.String()
+}

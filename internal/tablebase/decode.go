@@ -1,0 +1,57 @@
+package tablebase
+
+import "sync"
+
+// strips are too large for the stack and too many for the heap.
+var strips = sync.Pool{New: func() any { return new(strip) }}
+
+// classCells gives each class its cell, less any distance that is coded apart.
+var classCells = [8]Cell{
+	classDraw: Cell(Draw) << 8,
+	classWin:  Cell(Win) << 8, classWinIn1: Cell(Win)<<8 | 1,
+	classLoss: Cell(Loss) << 8, classLossIn2: Cell(Loss)<<8 | 2,
+}
+
+// decode returns the cells of a block. It mirrors [encoder.tokens].
+func (c *codec) decode(block int, payload []byte) []Cell {
+	span, st := c.span(block), c.stencils[block%c.blocksPerRow]()
+	s, _ := strips.Get().(*strip)
+	defer strips.Put(s)
+	d := newRangeDecoder(payload)
+	cells := make([]Cell, span.Rows*span.Columns)
+	var sv survey
+	for row := span.Row; row < span.Row+span.Rows; row++ {
+		sv.load(c, row)
+		c.decodeClasses(&d, s, st, &sv)
+		out := cells[(row-span.Row)*span.Columns:][:span.Columns]
+		for i, cl := range s.class[:len(out)] {
+			cell := classCells[cl&7]
+			if cl-classWin < 2 && c.classes == movingClasses {
+				context := s.distanceContext(&st.neighbours[i], cl)
+				cell |= Cell(d.decode(c.model.context(c.model.distances, context)))
+			}
+			out[i], s.plies[i] = cell, uint8(cell)
+		}
+	}
+	return cells
+}
+
+func (c *codec) decodeClasses(d *rangeDecoder, s *strip, st *stencil, sv *survey) {
+	m, group := &c.model, c.mixed()
+	bounds, classes := m.bounds[m.classes.start:], uint32(c.classes)
+	var feature [groupCells]uint8
+	for start := 0; start < len(st.neighbours); start += groupCells {
+		end := min(start+groupCells, len(st.neighbours))
+		if group = d.decode(m.context(m.groups, group)); group != c.mixed() {
+			for i := start; i < end; i += 8 {
+				le.PutUint64(s.class[i:], uint64(group)*everyByte)
+			}
+			continue
+		}
+		sv.group(&feature, &st.stones[start/groupCells])
+		for i := start; i < end; i++ {
+			at := s.classContext(&st.neighbours[i], feature[i%groupCells], classes) * (classes + 1)
+			s.class[i] = class(d.decode(bounds[at : at+classes+1]))
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package tablebase
+
+import (
+	"bytes"
+	"math/bits"
+	"slices"
+)
+
+const everyByte = 0x0101010101010101
+
+// An encoder turns blocks into tokens. Each thread has one.
+type encoder struct {
+	*codec
+	contents *Contents
+	strip    strip
+	survey   survey
+	distant  []uint16 // the strip's cells that need a distance
+	buffer   []token
+}
+
+// tokens returns a block's symbols in their contexts, valid until the next call.
+func (e *encoder) tokens(block int) []token {
+	span, st := e.span(block), e.stencils[block%e.blocksPerRow]()
+	out := e.buffer[:0]
+	for row := span.Row; row < span.Row+span.Rows; row++ {
+		e.classify(row, span)
+		out = e.appendClasses(out, st, row)
+		for _, i := range e.distant {
+			context := e.strip.distanceContext(&st.neighbours[i], e.strip.class[i&stripMask])
+			out = append(out, e.model.distances.token(context, int(e.strip.plies[i&stripMask])))
+		}
+	}
+	e.buffer = out
+	return out
+}
+
+// classify fills the strip, eight cells at a time.
+func (e *encoder) classify(row int, span Span) {
+	first := row*e.contents.RowWords + span.Column/groupCells
+	won, lost := e.contents.Won[first:], e.contents.Lost[first:]
+	s := &e.strip
+	for i := 0; i < span.Columns; i += 8 {
+		le.PutUint64(s.class[i:], spread(won[i/groupCells], i)+2*spread(lost[i/groupCells], i))
+	}
+	e.distant = e.distant[:0]
+	if e.classes == placingClasses {
+		return
+	}
+
+	const highBits, lowBits = 0x80 * everyByte, 0x7f * everyByte
+	nonzero := func(x uint64) uint64 { return (x&lowBits + lowBits | x) & highBits }
+	copy(s.plies[:span.Columns], e.contents.Plies[row*e.columns+span.Column:])
+	for i := 0; i < span.Columns; i += 8 {
+		// A win is class 1 and a loss class 2, which are also their usual distances.
+		outcomes := le.Uint64(s.class[i:])
+		decided := nonzero(outcomes)
+		unusual := decided & nonzero(le.Uint64(s.plies[i:])^outcomes)
+		le.PutUint64(s.class[i:], outcomes+(decided^unusual)>>6)
+		for ; unusual != 0; unusual &= unusual - 1 {
+			e.distant = append(e.distant, uint16(i+bits.TrailingZeros64(unusual)/8))
+		}
+	}
+}
+
+func (e *encoder) appendClasses(out []token, st *stencil, row int) []token {
+	m, previous, surveyed := &e.model, e.mixed(), false
+	var feature [groupCells]uint8
+	for start := 0; start < len(st.neighbours); start += groupCells {
+		end := min(start+groupCells, len(st.neighbours))
+		cells, group := e.strip.class[start:end], e.mixed()
+		if bytes.Equal(cells[1:], cells[:len(cells)-1]) {
+			group = int(cells[0])
+		}
+		out, previous = append(out, m.groups.token(previous, group)), group
+		if group != e.mixed() {
+			continue
+		}
+		if !surveyed {
+			e.survey.load(e.codec, row)
+			surveyed = true
+		}
+		e.survey.group(&feature, &st.stones[start/groupCells])
+		out = slices.Grow(out, len(cells))[:len(out)+len(cells)]
+		e.strip.classTokens(out[len(out)-len(cells):], cells, st.neighbours[start:end], feature[:], token(m.classes.start), uint32(e.classes))
+	}
+	return out
+}
+
+// classTokens is a function of its own so that its loop stays in registers.
+func (s *strip) classTokens(out []token, cells []class, near []neighbours, feature []uint8, first token, classes uint32) {
+	cells, near, feature = cells[:len(out)], near[:len(out)], feature[:len(out)]
+	for i := range out {
+		out[i] = first + s.classContext(&near[i], feature[i], classes)*(classes+1) + token(cells[i])
+	}
+}

@@ -1,0 +1,79 @@
+// Package local finds tables on this machine: in a folder, or built into the
+// program.
+package local
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"sync"
+
+	"example.com/morris/internal/tablebase"
+)
+
+//go:generate go run example.com/morris/internal/solve/pack packs
+
+//go:embed packs/*.mtp
+var embedded embed.FS
+
+// Packs holds the tables of six men's morris under the usual draw limit, with
+// flying and without, each under its [tablebase.PackName].
+var Packs, _ = fs.Sub(embedded, "packs")
+
+// Open returns the tables in dir and those built in. The folder need not exist.
+func Open(dir string) *tablebase.Tables { return tablebase.New(withBuiltIn{Dir(dir)}) }
+
+// A Dir is a folder of tables, as a [tablebase.Source].
+type Dir string
+
+// ReadAt reads from a file in the folder. It holds no file open, so a table that
+// is solved or replaced meanwhile is seen at once.
+func (d Dir) ReadAt(name string, p []byte, off int64) (int, error) {
+	if d == "" {
+		return 0, fs.ErrNotExist
+	}
+	file, err := os.Open(filepath.Join(string(d), filepath.FromSlash(name)))
+	if err != nil {
+		return 0, err
+	}
+	defer func() { _ = file.Close() }()
+	return file.ReadAt(p, off)
+}
+
+type withBuiltIn struct{ Dir }
+
+func (s withBuiltIn) ReadAt(name string, p []byte, off int64) (int, error) {
+	n, err := s.Dir.ReadAt(name, p, off)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return n, err
+	}
+	packs, packErr := builtIn()
+	if packErr != nil {
+		return 0, packErr
+	}
+	if pack, ok := packs[path.Dir(name)+".mtp"]; ok {
+		return pack.ReadAt(name, p, off)
+	}
+	return n, err
+}
+
+var builtIn = sync.OnceValues(func() (map[string]tablebase.Source, error) {
+	files, err := fs.ReadDir(Packs, ".")
+	if err != nil {
+		return nil, err
+	}
+	packs := map[string]tablebase.Source{}
+	for _, file := range files {
+		data, err := fs.ReadFile(Packs, file.Name())
+		if err != nil {
+			return nil, err
+		}
+		if packs[file.Name()], err = tablebase.ReadPack(data); err != nil {
+			return nil, err
+		}
+	}
+	return packs, nil
+})

@@ -1,0 +1,185 @@
+package tablebase
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"example.com/morris"
+	"example.com/morris/internal/sector"
+)
+
+const (
+	offsetSize   = 4
+	checksumSize = 4
+
+	// firstRead is the size of the read that opens a table. It takes in the model
+	// of most tables, which over a network saves a round trip.
+	firstRead = 16 << 10
+
+	// maxBlockSize is far above what the coder can write for one block.
+	maxBlockSize = 8 * maxBlockCells
+)
+
+// A key names a table.
+type key struct {
+	rules  morris.Rules
+	sector sector.Sector
+}
+
+func (k key) fault(err error) error {
+	return fmt.Errorf("table %s: %w", FileName(k.rules, k.sector, 0), err)
+}
+
+// A Table is one sector's table, open for reading. It is safe for concurrent use.
+type Table struct {
+	Header
+	file  volumes
+	codec *codec
+}
+
+// ReadHeader returns a table's header, having checked that the table is as long
+// as it says. If there is no table the error wraps [fs.ErrNotExist].
+func ReadHeader(source Source, rules morris.Rules, sec sector.Sector) (Header, error) {
+	file := volumes{source, key{rules, sec}}
+	h, _, err := file.readStart(headerSize)
+	if err == nil {
+		_, err = file.read(h.Size-1, 1)
+	}
+	for end := int64(VolumeSize); err == nil && end < h.Size; end += VolumeSize {
+		_, err = file.read(end-1, 1)
+	}
+	if err != nil {
+		return Header{}, file.fault(err)
+	}
+	return h, nil
+}
+
+// readStart returns the header and what follows it within the first n bytes.
+func (v volumes) readStart(n int) (h Header, rest []byte, err error) {
+	start := make([]byte, n)
+	n, err = v.source.ReadAt(FileName(v.rules, v.sector, 0), start, 0)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return h, nil, err
+	}
+	if h, err = parseHeader(start[:n]); err != nil {
+		return h, nil, err
+	}
+	if (key{h.Rules, h.Sector}) != v.key {
+		return h, nil, fmt.Errorf("%w: %s, sector %s", ErrForeign, h.Rules, h.Sector)
+	}
+	return h, start[headerSize:n], nil
+}
+
+// Open opens the table of a sector, which must be one of [sector.All]. If there
+// is no table the error wraps [fs.ErrNotExist].
+func Open(source Source, rules morris.Rules, sec sector.Sector) (*Table, error) {
+	t := &Table{file: volumes{source, key{rules, sec}}}
+	if err := t.open(); err != nil {
+		return nil, t.file.fault(err)
+	}
+	return t, nil
+}
+
+func (t *Table) open() error {
+	h, packed, err := t.file.readStart(firstRead)
+	if err != nil {
+		return err
+	}
+	if missing := h.modelSize - len(packed); missing > 0 {
+		rest, err := t.file.read(int64(headerSize+len(packed)), missing)
+		if err != nil {
+			return err
+		}
+		packed = append(packed, rest...)
+	}
+	if packed = packed[:h.modelSize]; checksum(0, packed) != h.modelSum {
+		return fmt.Errorf("%w: the model's checksum is wrong", ErrDamaged)
+	}
+	t.Header, t.codec = h, newCodec(h)
+	return t.codec.model.unpack(packed)
+}
+
+// Blocks returns the number of the table's blocks.
+func (t *Table) Blocks() int { return t.codec.blocks() }
+
+// CheckAll reads the whole table and checks every checksum, without decoding.
+func (t *Table) CheckAll() error {
+	index, blocks := &window{file: t.file, size: t.Size}, &window{file: t.file, size: t.Size}
+	for block := range t.Blocks() {
+		if _, err := t.payload(block, index.read, blocks.read); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Cells returns a block's contents.
+func (t *Table) Cells(block int) ([]Cell, error) {
+	payload, err := t.payload(block, t.file.read, t.file.read)
+	if err != nil {
+		return nil, err
+	}
+	return t.codec.decode(block, payload), nil
+}
+
+// Verdict returns the meaning of one of the table's cells, for a quiet count of 0.
+func (t *Table) Verdict(c Cell) Verdict {
+	if c.Value() == Draw || t.Sector.Placing() {
+		return Verdict{c.Value(), NoPlies}
+	}
+	return Verdict{c.Value(), c.plies()}
+}
+
+// Span returns the rows and columns of a block, whose cells run row by row.
+func (t *Table) Span(block int) Span { return t.codec.span(block) }
+
+// Position returns the position of a cell, with a quiet count of 0.
+func (t *Table) Position(block, cell int) (morris.Position, error) {
+	span, board := t.Span(block), t.codec.board
+	mover := t.codec.rows[span.Row+cell/span.Columns]
+	other := sector.Unpack(sector.Unrank(span.Column+cell%span.Columns, t.Sector.Other), board.Full&^mover)
+	return t.Sector.Position(t.Rules, board.Set(mover), board.Set(other))
+}
+
+func (t *Table) payload(block int, readIndex, readBlock func(off int64, n int) ([]byte, error)) ([]byte, error) {
+	fault := func(err error) error { return t.file.fault(fmt.Errorf("block %d: %w", block, err)) }
+	offsets, err := readIndex(int64(headerSize+t.modelSize+block*offsetSize), 2*offsetSize)
+	if err != nil {
+		return nil, fault(err)
+	}
+	start, end := int64(le.Uint32(offsets)), int64(le.Uint32(offsets[offsetSize:]))
+	if end < start+checksumSize || end > min(start+maxBlockSize, t.Size) {
+		return nil, fault(fmt.Errorf("%w: its offsets are out of range", ErrDamaged))
+	}
+	data, err := readBlock(start, int(end-start))
+	if err != nil {
+		return nil, fault(err)
+	}
+	payload := data[:len(data)-checksumSize]
+	if le.Uint32(data[len(payload):]) != t.blockSum(block, payload) {
+		return nil, fault(fmt.Errorf("%w: its checksum is wrong", ErrDamaged))
+	}
+	return payload, nil
+}
+
+// blockSum ties a block to its table and its place, so that sound data in the
+// wrong place is damage too.
+func (h *Header) blockSum(block int, payload []byte) uint32 {
+	return checksum(h.sum+uint32(block), payload)
+}
+
+// List returns the headers of the tables that source has for a rule set, in the
+// order in which they are solved.
+func List(source Source, rules morris.Rules) (headers []Header, err error) {
+	for _, sec := range sector.All(rules.Variant) {
+		h, err := ReadHeader(source, rules, sec)
+		if err == nil {
+			headers = append(headers, h)
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+	}
+	return headers, nil
+}

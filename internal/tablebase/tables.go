@@ -1,0 +1,186 @@
+package tablebase
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"example.com/morris"
+	"example.com/morris/internal/sector"
+)
+
+const (
+	// With these sizes the caches hold at most about 16 MB of cells and 32 MB of models.
+	cachedBlocks = 256
+	cachedTables = 12
+
+	// parallelReads is the number of blocks that one call reads at once.
+	parallelReads = 16
+)
+
+// Tables answers positions of any rule set from the tables in a [Source]. It is
+// safe for concurrent use.
+type Tables struct {
+	source Source
+	tables cache[key, *Table]
+	blocks cache[place, []Cell]
+}
+
+type place struct {
+	table *Table
+	block int
+}
+
+// New returns the Tables in source. It reads nothing yet.
+func New(source Source) *Tables {
+	t := &Tables{source: source}
+	t.tables.size, t.blocks.size = cachedTables, cachedBlocks
+	return t
+}
+
+// Complete reports whether a rule set has been solved to the end, by looking
+// for the table that is written last.
+func (t *Tables) Complete(rules morris.Rules) (bool, error) {
+	_, err := t.Table(rules, sector.Of(rules.Start()))
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// Table is [Open] with a cache.
+func (t *Tables) Table(rules morris.Rules, sec sector.Sector) (*Table, error) {
+	return t.tables.get(key{rules, sec}, func() (*Table, error) { return Open(t.source, rules, sec) })
+}
+
+func (t *Tables) cells(at place) ([]Cell, error) {
+	return t.blocks.get(at, func() ([]Cell, error) { return at.table.Cells(at.block) })
+}
+
+// Probe returns p's verdict for the side to move, its quiet count included.
+func (t *Tables) Probe(p morris.Position) (Verdict, error) {
+	if v, over := finished(p); over {
+		return v, nil
+	}
+	table, err := t.Table(p.Rules(), sector.Of(p))
+	if err != nil {
+		return unknown, unlessMissing(err)
+	}
+	block, cell := table.codec.locate(p)
+	cells, err := t.cells(place{table, block})
+	if err != nil {
+		return unknown, err
+	}
+	return table.Verdict(cells[cell]).withQuiet(p), nil
+}
+
+func unlessMissing(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+// ProbeAll is Probe for many positions. It decodes each block once, and reads
+// several at a time.
+func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
+	verdicts := make([]Verdict, len(positions))
+	byTable := map[key][]int{}
+	for i, p := range positions {
+		var over bool
+		if verdicts[i], over = finished(p); !over {
+			k := key{p.Rules(), sector.Of(p)}
+			byTable[k] = append(byTable[k], i)
+		}
+	}
+	err := forEach(byTable, func(k key, wanted []int) error {
+		table, err := t.Table(k.rules, k.sector)
+		if err != nil {
+			return unlessMissing(err)
+		}
+		type slot struct{ position, cell int }
+		byBlock := map[int][]slot{}
+		for _, i := range wanted {
+			block, cell := table.codec.locate(positions[i])
+			byBlock[block] = append(byBlock[block], slot{i, cell})
+		}
+		return forEach(byBlock, func(block int, slots []slot) error {
+			cells, err := t.cells(place{table, block})
+			if err != nil {
+				return err
+			}
+			for _, s := range slots {
+				verdicts[s.position] = table.Verdict(cells[s.cell]).withQuiet(positions[s.position])
+			}
+			return nil
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	return verdicts, nil
+}
+
+// forEach calls work for the entries of m, a few at once, and returns the first error.
+func forEach[K comparable, V any](m map[K]V, work func(K, V) error) (first error) {
+	var (
+		mu      sync.Mutex
+		running sync.WaitGroup
+		slots   = make(chan struct{}, parallelReads)
+	)
+	for k, v := range m {
+		if len(m) == 1 {
+			return work(k, v)
+		}
+		slots <- struct{}{}
+		running.Go(func() {
+			err := work(k, v)
+			<-slots
+			mu.Lock()
+			defer mu.Unlock()
+			first = cmp.Or(first, err)
+		})
+	}
+	running.Wait()
+	return first
+}
+
+// A Ranked is a move with its verdict for the player who makes it, counted from
+// the position before the move.
+type Ranked struct {
+	Move morris.Move
+	Verdict
+}
+
+// Rank returns every legal move of p, best first.
+func (t *Tables) Rank(p morris.Position) ([]Ranked, error) {
+	all, err := t.RankAll([]morris.Position{p})
+	if err != nil {
+		return nil, err
+	}
+	return all[0], nil
+}
+
+// RankAll is Rank for many positions, with their reads overlapping.
+func (t *Tables) RankAll(positions []morris.Position) ([][]Ranked, error) {
+	all := make([][]Ranked, len(positions))
+	var next []morris.Position
+	for i, p := range positions {
+		for _, m := range p.Moves() {
+			all[i], next = append(all[i], Ranked{Move: m}), append(next, p.After(m))
+		}
+	}
+	verdicts, err := t.ProbeAll(next)
+	if err != nil {
+		return nil, err
+	}
+	for _, moves := range all {
+		for i := range moves {
+			moves[i].Verdict, verdicts = verdicts[0].before(moves[i].Move), verdicts[1:]
+		}
+		slices.SortStableFunc(moves, func(a, b Ranked) int { return b.Compare(a.Verdict) })
+	}
+	return all, nil
+}

@@ -1,0 +1,100 @@
+package tablebase
+
+import (
+	"cmp"
+	"strconv"
+
+	"example.com/morris"
+)
+
+// A Value is the result of perfect play, for one player. Greater is better.
+type Value uint8
+
+// The values. Unknown is never a draw: it means that no table has the answer.
+const (
+	Unknown Value = iota
+	Loss
+	Draw
+	Win
+)
+
+// String returns "unknown", "loss", "draw" or "win".
+func (v Value) String() string { return [...]string{"unknown", "loss", "draw", "win"}[v] }
+
+// Opposite returns the value for the other player.
+func (v Value) Opposite() Value { return [...]Value{Unknown, Win, Draw, Loss}[v] }
+
+const (
+	// NoPlies stands for the distance of a draw, and of any verdict while placing.
+	NoPlies = -1
+
+	// MaxPlies is the longest distance that a table can hold.
+	MaxPlies = 255
+)
+
+// A Verdict is a value and how far off it is.
+type Verdict struct {
+	Value Value
+
+	// Plies counts the moves up to and including the next mill by either side,
+	// or up to a blockade, when the winner hurries and the loser delays. It is 0
+	// in a game that is lost or won already.
+	Plies int
+}
+
+var (
+	unknown = Verdict{Unknown, NoPlies}
+	drawn   = Verdict{Draw, NoPlies}
+)
+
+// String returns "draw", "win", "loss in 4" and the like.
+func (v Verdict) String() string {
+	if v.Plies == NoPlies {
+		return v.Value.String()
+	}
+	return v.Value.String() + " in " + strconv.Itoa(v.Plies)
+}
+
+// Compare orders verdicts from worst to best: a slow loss beats a quick one,
+// and a quick win a slow one. Unknown comes above a loss, as it may be anything.
+func (v Verdict) Compare(w Verdict) int {
+	rank := [...]int{Loss: 0, Unknown: 1, Draw: 2, Win: 3}
+	if v.Value == Win && w.Value == Win {
+		return cmp.Compare(w.Plies, v.Plies)
+	}
+	return cmp.Or(cmp.Compare(rank[v.Value], rank[w.Value]), cmp.Compare(v.Plies, w.Plies))
+}
+
+// finished returns the verdict of a game that is over, for the side to move.
+func finished(p morris.Position) (v Verdict, over bool) {
+	switch p.Outcome().Result {
+	case morris.Unfinished:
+		return unknown, false
+	case morris.Draw:
+		return drawn, true
+	case morris.WinFor(p.Turn()):
+		return Verdict{Win, 0}, true
+	default:
+		return Verdict{Loss, 0}, true
+	}
+}
+
+// withQuiet turns a stored verdict, which assumes a quiet count of 0, into p's.
+func (v Verdict) withQuiet(p morris.Position) Verdict {
+	if limit := p.Rules().DrawLimit; limit > 0 && p.Quiet()+v.Plies > limit {
+		return drawn
+	}
+	return v
+}
+
+// before turns the verdict of the position after m into that of m's player.
+func (v Verdict) before(m morris.Move) Verdict {
+	switch value := v.Value.Opposite(); {
+	case value == Draw || value == Unknown || m.From == morris.NoPoint:
+		return Verdict{value, NoPlies}
+	case m.Take != morris.NoPoint:
+		return Verdict{value, 1}
+	default:
+		return Verdict{value, v.Plies + 1}
+	}
+}
