@@ -30,7 +30,9 @@ type commands struct {
 	Stats  statsCmd  `cmd:"" help:"Print each sector's wins, draws and losses."`
 	Probe  probeCmd  `cmd:"" help:"Look a position up in the tables, and rank its moves."`
 
-	Replay replayCmd `cmd:"" help:"Read a game record and print it in Morris's form."`
+	Replay  replayCmd  `cmd:"" help:"Read a game record and print it in Morris's form."`
+	Review  reviewCmd  `cmd:"" help:"Grade every move of a game record."`
+	Puzzles puzzlesCmd `cmd:"" help:"Mine puzzles from the tables, or check them."`
 }
 
 // The exit statuses.

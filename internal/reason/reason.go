@@ -82,6 +82,9 @@ func Kinds() []Kind {
 	return append(kinds, Line)
 }
 
+// Values is [Kinds], for the page's declarations.
+func (Kind) Values() []Kind { return Kinds() }
+
 // English says what a move of this kind does, with the move as the subject.
 func (k Kind) English() string {
 	for _, f := range facts() {
@@ -118,11 +121,11 @@ func For(p morris.Position, m morris.Move) Reason {
 	return Reason{Kind: Line}
 }
 
-// Over returns the most telling reason for m that is not also true of the move
-// that was played instead.
-func Over(p morris.Position, m, played morris.Move) Reason {
+// Over returns the most telling reason for m that sets it apart: one that is not
+// also true of all its rivals.
+func Over(p morris.Position, m morris.Move, rivals ...morris.Move) Reason {
 	for _, r := range All(p, m) {
-		if !Holds(r.Kind, p, played) {
+		if slices.ContainsFunc(rivals, func(rival morris.Move) bool { return !Holds(r.Kind, p, rival) }) {
 			return r
 		}
 	}

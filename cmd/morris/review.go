@@ -1,0 +1,116 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/progress"
+	"example.com/morris/internal/reason"
+	"example.com/morris/internal/record"
+	"example.com/morris/internal/tablebase/local"
+)
+
+type reviewCmd struct {
+	recordFile
+	tablesFlag
+
+	JSON bool `help:"Print one line of JSON for each game."`
+}
+
+// reviewedMove is an element of review --json's moves.
+type reviewedMove struct {
+	Move   string      `json:"move"`
+	Grade  coach.Grade `json:"grade"`
+	Best   string      `json:"best"`
+	Reason string      `json:"reason"`
+	Exact  bool        `json:"exact"`
+}
+
+func (c *reviewCmd) Run() error {
+	records, err := c.read()
+	if err != nil {
+		return err
+	}
+	reviewer := &coach.Coach{Engine: engine.New(0), Tables: local.Open(c.Tables)}
+	for i, r := range records {
+		graded, err := review(reviewer, r.Game)
+		if err != nil {
+			return err
+		}
+		if c.JSON {
+			err = printReviewJSON(graded)
+		} else {
+			_, err = fmt.Print(strings.Repeat("\n", min(i, 1)), reviewText(r, graded))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if reviewer.TableError != nil {
+		fmt.Fprintln(os.Stderr, "note: estimated where the tables failed:", oneLine(reviewer.TableError.Error()))
+	}
+	return nil
+}
+
+func review(reviewer *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
+	r, err := reviewer.Review(g)
+	if err != nil {
+		return nil, err
+	}
+	const steps = 1000
+	bar := progress.New(os.Stderr, "Reviewing", steps)
+	defer bar.Close()
+	for r.Step() {
+		bar.Set(int64(r.Progress() * steps))
+	}
+	return r.Moves(), nil
+}
+
+func printReviewJSON(graded []coach.Graded) error {
+	moves := make([]reviewedMove, len(graded))
+	for i, g := range graded {
+		moves[i] = reviewedMove{g.Move.String(), g.Grade, g.Best.Move.String(), sentence(g.Best), g.Exact()}
+	}
+	return json.NewEncoder(os.Stdout).Encode(map[string]any{"moves": moves})
+}
+
+// reviewText has a line for each move, with the advice under those that changed
+// the result.
+func reviewText(r record.Record, graded []coach.Graded) string {
+	var (
+		text           strings.Builder
+		flagged, exact int
+	)
+	for i, g := range graded {
+		source := "estimated"
+		if g.Exact() {
+			source = "exact"
+			exact++
+		}
+		fmt.Fprintf(&text, "%-14s %-8s %-9s ", record.Label(r.Game, i, g.Move), g.Grade, source)
+		if g.Grade == coach.OK {
+			fmt.Fprintf(&text, " %s for %s\n", g.After.Value, r.Game.PositionAt(i).Turn())
+			continue
+		}
+		flagged++
+		fmt.Fprintf(&text, " %s to %s for %s\n    Better: %s\n", g.Before.Value, g.After.Value, r.Game.PositionAt(i).Turn(), sentence(g.Best))
+		if len(g.Reply.Line) > 0 {
+			fmt.Fprintf(&text, "    Now: %s\n", sentence(g.Reply))
+		}
+	}
+	fmt.Fprintf(&text, "Result %s. Moves: %d. Changed the result: %d. Exact: %d. Estimated by Master: %d.\n",
+		r.Result(), len(graded), flagged, exact, len(graded)-exact)
+	return text.String()
+}
+
+func sentence(a coach.Advice) string {
+	if a.Reason.Kind == reason.Line {
+		return fmt.Sprintf("%s %s %s.", a.Move, reason.Line.English(), strings.Join(moveNames(a.Line), " "))
+	}
+	return fmt.Sprintf("%s %s (%s).", a.Move, a.Reason.Kind.English(), a.Reason.Points)
+}

@@ -1,0 +1,76 @@
+package coach
+
+import (
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/reason"
+	"example.com/morris/internal/tablebase"
+)
+
+// An Option is a legal move with its worth to the side that makes it.
+type Option struct {
+	Advice
+	Verdict Verdict
+}
+
+// Analyse returns every legal move, best first. The verdicts are all exact, or
+// all estimated from a search of so many nodes. Of exact moves, only the best
+// has a line longer than itself, and only if it has no simple reason.
+func (c *Coach) Analyse(p morris.Position, nodes uint64) []Option {
+	var options []Option
+	if ranked := c.rank(p); len(ranked) > 0 {
+		best := Option{c.exactAdvice(p, ranked[0].Move), exact(ranked[0].Verdict)}
+		options = append(options, best)
+		for _, r := range ranked {
+			if r.Move != best.Move {
+				options = append(options, Option{Advise(p, []morris.Move{r.Move}), exact(r.Verdict)})
+			}
+		}
+		return options
+	}
+	for _, line := range c.Engine.Analyse(p, engine.Limits{Nodes: nodes}) {
+		options = append(options, Option{Advise(p, line.PV), estimated(beliefOf(line.Score))})
+	}
+	return options
+}
+
+// exactAdvice explains the best move by the tables, or fallback if they fail.
+func (c *Coach) exactAdvice(p morris.Position, fallback morris.Move) Advice {
+	line := c.exactLine(p, 1)
+	if len(line) == 0 {
+		return Advise(p, []morris.Move{fallback})
+	}
+	if reason.For(p, line[0]).Kind == reason.Line {
+		line = append(line, c.exactLine(p.After(line[0]), longestLine-1)...)
+	}
+	return Advise(p, line)
+}
+
+// AcceptsDraw reports whether the computer, playing side, sees no winning
+// chances in p. A drawn position still holds some while stones are in hand, or
+// while a search likes it, because the opponent may go wrong.
+func (c *Coach) AcceptsDraw(p morris.Position, side morris.Color) bool {
+	const (
+		nodes    = 200_000
+		hopeless = 0.15 // the most chance of a win that is not worth playing for
+	)
+	if p.Over() {
+		return false
+	}
+	hope := beliefOf(c.search(p, nodes, nil).Score)
+	known := hope
+	if v := c.probe(p)[0]; v.Value != tablebase.Unknown {
+		known = certain(v.Value)
+	}
+	if p.Turn() != side {
+		hope, known = hope.flipped(), known.flipped()
+	}
+	switch known.likeliest() {
+	case tablebase.Win:
+		return false
+	case tablebase.Loss:
+		return true
+	default:
+		return p.Hand(side) == 0 && hope[win] <= hopeless
+	}
+}

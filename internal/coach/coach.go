@@ -1,0 +1,134 @@
+// Package coach tells a player how things stand and why: it reviews games,
+// analyses positions and answers offers of a draw.
+//
+// A verdict comes from the tables where they have one, and is otherwise Master's
+// estimate. Each says which it is. Effort is counted in nodes, never in time, so
+// a slow device takes longer and says the same.
+package coach
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/reason"
+	"example.com/morris/internal/tablebase"
+)
+
+// A Coach does one thing at a time, as its engine does.
+type Coach struct {
+	Engine *engine.Engine
+	Tables *tablebase.Tables // nil if there are none
+
+	// TableError is the first failure to read the tables. The coach estimates
+	// from then on.
+	TableError error
+}
+
+// A Verdict is the worth of a position, or of a move, to the side that is to move.
+type Verdict struct {
+	Value   tablebase.Value // if not exact, the likeliest
+	Exact   bool
+	Chances engine.Chances
+
+	// Plies counts the moves to the next mill or blockade, where the tables give
+	// it. Otherwise it is tablebase.NoPlies.
+	Plies int
+}
+
+// Advice is a move and what speaks for it.
+type Advice struct {
+	Move   morris.Move
+	Reason reason.Reason
+	Line   []morris.Move // the expected play, beginning with Move
+}
+
+// longestLine is as many moves as a player cares to follow.
+const longestLine = 5
+
+// Advise explains the first move of a line from p.
+func Advise(p morris.Position, line []morris.Move) Advice {
+	return Advice{line[0], reason.For(p, line[0]), line[:min(len(line), longestLine)]}
+}
+
+func exact(v tablebase.Verdict) Verdict {
+	return Verdict{v.Value, true, certain(v.Value).chances(), v.Plies}
+}
+
+func estimated(b belief) Verdict {
+	return Verdict{b.likeliest(), false, b.chances(), tablebase.NoPlies}
+}
+
+// probe returns the exact verdicts on positions, or Unknown for those that have
+// none. That of a finished game needs no tables.
+func (c *Coach) probe(positions ...morris.Position) []tablebase.Verdict {
+	var verdicts []tablebase.Verdict
+	if c.hasTables() {
+		verdicts, c.TableError = c.Tables.ProbeAll(positions)
+	}
+	if !c.hasTables() {
+		verdicts = make([]tablebase.Verdict, len(positions))
+	}
+	for i, p := range positions {
+		if p.Over() {
+			verdicts[i] = tablebase.Verdict{Value: finalValue(p), Plies: tablebase.NoPlies}
+		}
+	}
+	return verdicts
+}
+
+func finalValue(p morris.Position) tablebase.Value {
+	switch p.Outcome().Result {
+	case morris.Draw:
+		return tablebase.Draw
+	case morris.WinFor(p.Turn()):
+		return tablebase.Win
+	default:
+		return tablebase.Loss
+	}
+}
+
+// rank returns every move's exact verdict, best first, or nil unless all have one.
+func (c *Coach) rank(p morris.Position) []tablebase.Ranked {
+	if !c.hasTables() {
+		return nil
+	}
+	var ranked []tablebase.Ranked
+	ranked, c.TableError = c.Tables.Rank(p)
+	unknown := func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown }
+	if c.TableError != nil || slices.ContainsFunc(ranked, unknown) {
+		return nil
+	}
+	return ranked
+}
+
+func (c *Coach) hasTables() bool { return c.Tables != nil && c.TableError == nil }
+
+// search is Master's search among the moves that only accepts, or all if it is nil.
+func (c *Coach) search(p morris.Position, nodes uint64, only func(morris.Move) bool) engine.Line {
+	return c.Engine.Play(p, engine.Master, engine.Limits{Nodes: nodes, Only: only}).Line
+}
+
+// exactLine returns up to so many moves of best play from p, or none if the
+// tables do not know them. Of equal moves it takes one that a player can
+// understand: one with a simple reason, and then the one that a short search likes.
+func (c *Coach) exactLine(p morris.Position, length int) (line []morris.Move) {
+	const nodes = 5_000
+	for len(line) < length {
+		ranked := c.rank(p)
+		if len(ranked) == 0 {
+			break
+		}
+		best := func(m morris.Move) bool {
+			return slices.Contains(ranked, tablebase.Ranked{Move: m, Verdict: ranked[0].Verdict})
+		}
+		m := c.search(p, nodes, func(m morris.Move) bool { return best(m) && explicable(p, m) }).Move
+		if m == (morris.Move{}) {
+			m = c.search(p, nodes, best).Move
+		}
+		line, p = append(line, m), p.After(m)
+	}
+	return line
+}
+
+func explicable(p morris.Position, m morris.Move) bool { return reason.For(p, m).Kind != reason.Line }

@@ -1,0 +1,177 @@
+package coach
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/tablebase"
+)
+
+// MaxMoves is the longest game that is reviewed. One played under the usual draw
+// limit cannot reach 700.
+const MaxMoves = 2000
+
+// A round searches some of a game's positions: the first all of them, and the
+// later ones, more deeply, those on which a grade still hangs.
+type round struct {
+	nodes   uint64
+	percent int
+}
+
+// rounds spend 120,000 nodes a move. docs/coach.md gives their time and accuracy.
+func rounds() []round { return []round{{10_000, 100}, {75_000, 40}, {400_000, 20}} }
+
+// A Review grades a game in small steps, so that its caller can show the results
+// as they come and stop at any time.
+type Review struct {
+	coach   *Coach
+	game    *morris.Game
+	moves   []morris.Move
+	studies []study // of each position
+
+	rounds []round // those not yet begun
+	queue  []int   // the positions left in this round
+	nodes  uint64  // for each of them
+
+	explanations map[int]explanation // by move; made once the rounds are over
+	spent, total uint64              // nodes
+}
+
+// A study is what is known of one position.
+type study struct {
+	known tablebase.Verdict
+	line  engine.Line // without a move until the position is searched
+}
+
+func (s study) exact() bool { return s.known.Value != tablebase.Unknown }
+
+// Reviewable says why g cannot be reviewed, or returns nil.
+func Reviewable(g *morris.Game) error {
+	if g.Len() > MaxMoves {
+		return fmt.Errorf("the game has %d moves, and a review takes at most %d", g.Len(), MaxMoves)
+	}
+	return nil
+}
+
+// Review starts to review g, which must not change meanwhile. It reads the
+// tables; the searching is left to [Review.Step].
+func (c *Coach) Review(g *morris.Game) (*Review, error) {
+	if err := Reviewable(g); err != nil {
+		return nil, err
+	}
+	r := &Review{coach: c, game: g, moves: g.Moves(), rounds: rounds(), explanations: map[int]explanation{}}
+	positions := make([]morris.Position, g.Len()+1)
+	for i := range positions {
+		positions[i] = g.PositionAt(i)
+	}
+	for _, verdict := range c.probe(positions...) {
+		r.studies = append(r.studies, study{known: verdict})
+	}
+	for _, round := range r.rounds {
+		r.total += round.nodes * uint64(round.share(len(r.unknown())))
+	}
+	c.Engine.Reset(0) // A game gets the same review every time.
+	return r, nil
+}
+
+func (r round) share(positions int) int { return (positions*r.percent + 99) / 100 }
+
+// Step does a little more of the work, and reports whether there was any left.
+func (r *Review) Step() bool {
+	for len(r.queue) == 0 && len(r.rounds) > 0 {
+		r.begin(r.rounds[0])
+		r.rounds = r.rounds[1:]
+	}
+	if len(r.queue) == 0 {
+		return r.explainNext()
+	}
+	i := r.queue[0]
+	r.studies[i].line = r.coach.search(r.game.PositionAt(i), r.nodes, nil)
+	r.queue, r.spent = r.queue[1:], r.spent+r.nodes
+	return true
+}
+
+// Finish does all the steps that are left.
+func (r *Review) Finish() {
+	for more := true; more; {
+		more = r.Step()
+	}
+}
+
+// Progress returns the share of the searching that is done, from 0 to 1.
+func (r *Review) Progress() float64 {
+	if r.total == 0 {
+		return 1
+	}
+	return float64(r.spent) / float64(r.total)
+}
+
+// begin queues a round's positions, last first: what the engine remembers of a
+// later position lets it see further from an earlier one.
+func (r *Review) begin(round round) {
+	doubts := make([]float64, len(r.studies))
+	for i, c := range r.changes() {
+		doubt := c.lowered() * (1 - c.lowered())
+		doubts[i] += doubt
+		doubts[i+1] += doubt
+	}
+	queue := r.unknown()
+	slices.SortStableFunc(queue, func(a, b int) int { return cmp.Compare(doubts[b], doubts[a]) })
+	r.queue, r.nodes = queue[:round.share(len(queue))], round.nodes
+	slices.Sort(r.queue)
+	slices.Reverse(r.queue)
+}
+
+// unknown lists the positions that have no exact verdict.
+func (r *Review) unknown() (positions []int) {
+	for i, s := range r.studies {
+		if !s.exact() {
+			positions = append(positions, i)
+		}
+	}
+	return positions
+}
+
+// The weights of hindsight.
+const (
+	// trust is the power to which a score's chances are raised. It is below 1
+	// because neighbouring searches make the same errors.
+	trust = 0.7
+
+	// slipOdds are the odds that a move changes the result, and agreedSlipOdds
+	// those for one that the search would have played too.
+	slipOdds       = 0.3
+	agreedSlipOdds = 0.02
+)
+
+func (s study) evidence() belief {
+	switch {
+	case s.exact():
+		return certain(s.known.Value)
+	case s.line.Move == morris.Move{}:
+		return belief{1, 1, 1}
+	}
+	return beliefOf(s.line.Score).softened(trust)
+}
+
+func (r *Review) changes() []change {
+	links := make([]link, len(r.moves))
+	for i, m := range r.moves {
+		links[i] = link{r.studies[i+1].evidence(), slipOdds}
+		if r.studies[i].line.Move == m {
+			links[i].slip = agreedSlipOdds
+		}
+		if r.forced(i) {
+			links[i].slip = 0
+		}
+	}
+	return hindsight(r.studies[0].evidence(), links)
+}
+
+func (r *Review) forced(i int) bool {
+	var buffer [morris.MaxMoves]morris.Move
+	return len(r.game.PositionAt(i).AppendMoves(buffer[:0])) == 1
+}
