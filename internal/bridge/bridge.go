@@ -24,6 +24,8 @@ func Calls(fetch Fetch) wire.Calls {
 	for _, calls := range []wire.Calls{
 		tableCalls(),
 		c.calls(),
+		c.analysisCalls(),
+		(&reviewer{computer: c}).calls(),
 	} {
 		maps.Copy(all, calls)
 	}

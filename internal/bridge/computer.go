@@ -52,10 +52,10 @@ func (c *computer) move(in thinkInput) (choice, error) {
 	if err != nil {
 		return choice{}, err
 	}
-	return choice{Move: c.choose(t, level, in).String()}, nil
+	return choice{Move: c.choose(t, level, in).Move.String()}, nil
 }
 
-func (c *computer) choose(t *play.Table, level engine.Level, in thinkInput) morris.Move {
+func (c *computer) choose(t *play.Table, level engine.Level, in thinkInput) engine.Line {
 	var limits engine.Limits
 	if in.Hurried {
 		limits.Nodes = hurriedNodes
@@ -64,7 +64,7 @@ func (c *computer) choose(t *play.Table, level engine.Level, in thinkInput) morr
 		limits.Only = func(m morris.Move) bool { return m.From == step.From && m.To == step.To }
 	}
 	c.engine().Reset(uint64(in.Seed))
-	return c.engine().Play(t.Position(), level, limits).Move
+	return c.engine().Play(t.Position(), level, limits).Line
 }
 
 func loadUnfinished(save string) (*play.Table, error) {

@@ -1,20 +1,29 @@
 package bridge
 
 import (
+	"slices"
+
 	"example.com/morris"
+	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/reason"
 )
 
-// hint returns only the part of the best move that the player is to make now:
+// hint advises only the part of the best move that the player is to make now:
 // the step, or the stone to take.
-func (c *computer) hint(in thinkInput) (morris.Move, error) {
+func (c *computer) hint(in thinkInput) (advice, error) {
 	t, err := loadUnfinished(in.Save)
 	if err != nil {
-		return morris.Move{}, err
+		return advice{}, err
 	}
-	best := c.choose(t, engine.Master, in)
-	if _, taking := t.Pending(); taking {
-		return morris.Move{Take: best.Take}, nil
+	p := t.Position()
+	best := coach.Advise(p, c.choose(t, engine.Master, in).PV)
+	step, taking := t.Pending()
+	if !taking {
+		best.Move.Take = morris.NoPoint
+		return adviceOf(best), nil
 	}
-	return morris.Move{From: best.From, To: best.To}, nil
+	captures := slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return m.From != step.From || m.To != step.To })
+	best.Reason, best.Move = reason.Over(p, best.Move, captures...), morris.Move{Take: best.Move.Take}
+	return adviceOf(best), nil
 }

@@ -26,6 +26,9 @@ type sitting struct {
 // Settings returns the settings of the game in progress.
 func (s *sitting) Settings() Settings { return s.settings }
 
+// Game returns the whole moves so far. The caller must not change it.
+func (s *sitting) Game() *morris.Game { return s.game }
+
 // Position returns the position before any pending step.
 func (s *sitting) Position() morris.Position { return s.game.Position() }
 

@@ -76,7 +76,7 @@ test("Hint rings the stone and its point, then the stone to take, and plays noth
   await table.open({ opponent: "easy", start: positions.winning });
   await table.press("Hint");
   await table.expectPoints(":has(.hint-ring)", "g4 g7");
-  await expect(table.status).toHaveText("Hint: move the stone on g4 to g7.");
+  await expect(table.status).toContainText("Hint: move the stone on g4 to g7.");
   await table.expectStones("a7 d6 d7 g4", "a1 b2 d1");
   await table.tap("g4", "g7");
   await table.press("Hint");

@@ -7,6 +7,8 @@ import { lazy } from "./ui/lazy";
 const screens = {
   start: Start,
   game: lazy(async () => (await import("./game/Game")).Game),
+  review: lazy(async () => (await import("./coach/Review")).Review),
+  analysis: lazy(async () => (await import("./coach/Analysis")).Analysis),
 } satisfies Record<string, ComponentType>;
 
 screens.game.preload();

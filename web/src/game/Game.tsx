@@ -16,6 +16,7 @@ import { hint, refusal, step, take, view } from "./table";
 
 export function Game() {
   const shown = view.value;
+  const advice = hint.value === "thinking" ? null : hint.value;
   const [selecting, setSelecting] = useState(false);
   useEffect(() => void thinker.warm(), []);
 
@@ -32,7 +33,8 @@ export function Game() {
       {shown ? (
         <Board
           scene={shown.scene}
-          hint={hint.value === "thinking" ? null : hint.value}
+          hint={advice?.move ?? null}
+          marked={advice?.points ?? []}
           coordinates={settings.value.coordinates}
           onStep={step}
           onTake={take}

@@ -1,3 +1,4 @@
+import { analyseTable } from "../coach/open";
 import { t } from "../messages";
 import type { View } from "../protocol";
 import { screen } from "../screen";
@@ -17,6 +18,7 @@ export function GameMenu({ view }: { view: View | null }) {
       {view?.canRestore && (
         <MenuItem onClick={() => command("restore")}>{t("control.restore")}</MenuItem>
       )}
+      {view && <MenuItem onClick={() => analyseTable(view)}>{t("analysis.title")}</MenuItem>}
       <Switch on={settings.value.coordinates} onChange={(coordinates) => choose({ coordinates })}>
         {t("menu.coordinates")}
       </Switch>

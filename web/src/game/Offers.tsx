@@ -1,3 +1,4 @@
+import { reviewTable } from "../coach/open";
 import { t } from "../messages";
 import { opponentName } from "../opponents";
 import type { Opponent, View } from "../protocol";
@@ -17,6 +18,7 @@ export function Offers({ view }: { view: View }) {
       <Button primary onClick={() => command("restart")}>
         {t("control.again")}
       </Button>
+      <Button onClick={() => reviewTable(view)}>{t("review.title")}</Button>
       {next && (
         <Button onClick={() => play(next)}>
           {t("control.next", { opponent: opponentName(next) })}

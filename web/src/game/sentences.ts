@@ -1,7 +1,8 @@
 /** Puts Go's codes into words. */
 import { other, stoneAt } from "../board/scene";
+import { because } from "../coach/reasons";
 import { t } from "../messages";
-import type { Color, End, Move, View } from "../protocol";
+import type { Advice, Color, End, View } from "../protocol";
 
 /** How a colour is spoken of. */
 export function role({ settings, you }: View, color: Color): "you" | "computer" | "side" {
@@ -48,7 +49,9 @@ export function reason(view: View, { winner, reason }: End): string {
   return t(`lost.${role(view, loser)}.${reason}`, { loser: t(`color.${loser}`) });
 }
 
-export function advice(hint: Move | "thinking"): string {
+export function advice(hint: Advice | "thinking"): string {
   if (hint === "thinking") return t("hint.thinking");
-  return t(hint.take ? "hint.take" : hint.from ? "hint.move" : "hint.place", { ...hint });
+  const { move } = hint;
+  const what = t(move.take ? "hint.take" : move.from ? "hint.move" : "hint.place", { ...move });
+  return `${what} ${because(hint)}`.trim();
 }

@@ -3,14 +3,14 @@ import { batch, signal } from "@preact/signals";
 import { go, goReady } from "../go/core";
 import { isAbort } from "../go/thinker";
 import type { MessageId } from "../messages";
-import type { Attempt, Move, Point, Refusal, Settings, View } from "../protocol";
+import type { Advice, Attempt, Point, Refusal, Settings, View } from "../protocol";
 import { screen } from "../screen";
 import { read, watch, write } from "../storage";
 import { think } from "./computer";
 
 /** The table as Go last showed it. It is null until there is a game and Go has arrived. */
 export const view = signal<View | null>(null);
-export const hint = signal<Move | "thinking" | null>(null);
+export const hint = signal<Advice | "thinking" | null>(null);
 export const refusal = signal<Refusal>("");
 /** Something that the player should know, shown until the next move. */
 export const notice = signal<MessageId | null>(null);
