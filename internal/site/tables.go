@@ -11,13 +11,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/morris/internal/tablebase/local"
 )
 
 const tablesPrefix = "tables/"
 
 // embedData adds the tables that are small enough to be part of the binary.
 func (s *Site) embedData() error {
-	return nil
+	return s.embed(local.Packs, ".", tablesPrefix)
 }
 
 // largeTable matches the tables that the page reads by range: nine men's under

@@ -1,0 +1,40 @@
+package site
+
+import (
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase"
+)
+
+func TestSixMensIsSolvedOutOfTheBox(t *testing.T) {
+	s, _ := testSite(t)
+	for _, flying := range []bool{true, false} {
+		rules := morris.Rules{Variant: morris.Six, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
+		pack, err := tablebase.ReadPack(get(s, "/tables/"+tablebase.PackName(rules)).Body.Bytes())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if verdict, err := tablebase.New(pack).Probe(rules.Start()); verdict.Value != tablebase.Draw {
+			t.Errorf("%s: got %v (%v), want a draw", rules, verdict, err)
+		}
+	}
+}
+
+// The site lists the public names itself. This holds them to the solver's.
+func TestEveryNineMensTableHasAPublicName(t *testing.T) {
+	for _, flying := range []bool{true, false} {
+		rules := morris.Rules{Variant: morris.Nine, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
+		for _, sec := range sector.All(morris.Nine) {
+			for _, volume := range []int{0, 1, 12} {
+				if name := tablesPrefix + tablebase.FileName(rules, sec, volume); !largeTable.MatchString(name) {
+					t.Fatalf("%s would not be served", name)
+				}
+			}
+		}
+	}
+	if start := morris.DefaultRules().Start(); tablesPrefix+tablebase.FileName(start.Rules(), sector.Of(start), 0) != last {
+		t.Errorf("%s is not the empty board's table", last)
+	}
+}
