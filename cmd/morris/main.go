@@ -25,6 +25,14 @@ type commands struct {
 	Serve  serveCmd  `cmd:"" default:"withargs" help:"Serve the game and print its URL (the default)."`
 	Export exportCmd `cmd:"" help:"Write the game as static files, for any web host."`
 
+	Engine    engineCmd    `cmd:"" help:"Speak the engine protocol on standard input and output."`
+	Perft     perftCmd     `cmd:"" help:"Count the sequences of legal moves."`
+	Bench     benchCmd     `cmd:"" help:"Run a fixed search, and print its node count and speed."`
+	Match     matchCmd     `cmd:"" help:"Play two levels or engine commands against each other."`
+	Positions positionsCmd `cmd:"" help:"Pick openings or positions to measure an engine on."`
+	Grade     gradeCmd     `cmd:"" help:"Grade an engine's moves against the tables."`
+	Train     trainCmd     `cmd:"" help:"Make Master's knowledge from the tables."`
+
 	Solve  solveCmd  `cmd:"" help:"Solve a rule set and write its tables."`
 	Verify verifyCmd `cmd:"" help:"Check the tables against the rules."`
 	Stats  statsCmd  `cmd:"" help:"Print each sector's wins, draws and losses."`

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"example.com/morris"
+	"example.com/morris/internal/engine/exact"
+	"example.com/morris/internal/engine/network"
 )
 
 // MaxDepth is the deepest that a search goes.
@@ -63,6 +65,11 @@ type Engine struct {
 	rules   rules
 	style   style
 
+	// What the level may use of the knowledge; nil for nothing.
+	network    *network.Network
+	firstStage network.Stage
+	tables     *exact.RuleSet
+
 	limits   Limits
 	started  time.Time
 	depth    int // the deepest completed iteration
@@ -105,6 +112,7 @@ func (e *Engine) Play(p morris.Position, level Level, limits Limits) Result {
 	if len(e.roots) == 0 {
 		return Result{}
 	}
+	e.consultBook(boardOf(p))
 	e.deepen(boardOf(p), false)
 	return e.result()
 }
@@ -132,6 +140,10 @@ func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
 		e.forget()
 	}
 	e.ruleSet, e.rules, e.style = p.Rules(), rulesOf(p.Rules()), s
+	e.network, e.firstStage, e.tables = nil, network.FirstStage(p.Rules()), nil
+	if s.learned && e.knowledge != nil {
+		e.network, e.tables = e.knowledge.network, e.knowledge.tables[p.Rules()]
+	}
 	if level >= Master && (limits.Depth > 0 || limits.Nodes > 0 || limits.Time > 0) {
 		s.nodes = 0
 	}

@@ -12,7 +12,6 @@ type bound uint8
 const (
 	atLeast bound = 1 << iota
 	atMost
-	exact = atLeast | atMost
 )
 
 // An entry is what one search of a board found. Its key is the whole board, so
@@ -62,9 +61,9 @@ func (t *hashTable) store(key uint64, m morris.Move, s Score, b bound, depth, pl
 // plies: the table counts from the stored board, and the search from its root.
 func shiftForced(s Score, plies int) Score {
 	switch {
-	case s >= forced:
+	case s >= Proven:
 		return s + Score(plies)
-	case s <= -forced:
+	case s <= -Proven:
 		return s - Score(plies)
 	}
 	return s

@@ -1,5 +1,95 @@
 package engine
 
-// Knowledge is what the upper levels know beyond the rules of thumb. It never
-// changes, so engines may share one.
-type Knowledge struct{}
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+
+	"example.com/morris/internal/engine/exact"
+	"example.com/morris/internal/engine/network"
+)
+
+// MaxKnowledgeSize is the size of the largest file that ParseKnowledge reads.
+const MaxKnowledgeSize = 16 << 20
+
+// A file of knowledge begins with its magic and a version byte. A gzip stream
+// follows, which holds the network and then the exact tables.
+const (
+	knowledgeMagic   = "morris master\n"
+	knowledgeVersion = 1
+)
+
+// The reasons for which ParseKnowledge refuses a file.
+var (
+	ErrNotKnowledge     = errors.New("not a file of the engine's knowledge")
+	ErrKnowledgeVersion = errors.New("the engine's knowledge is of another version")
+	ErrKnowledgeDamaged = errors.New("the engine's knowledge is damaged")
+)
+
+// Knowledge is what the upper levels know beyond the rules of thumb: a trained
+// network, an opening book and small endgame tables. It takes 12 MB, and up to
+// 80 MB more as it decodes the tables, so engines should share one.
+type Knowledge struct {
+	network *network.Network
+	tables  exact.Tables
+}
+
+// ParseKnowledge reads what [WriteKnowledge] wrote.
+func ParseKnowledge(file []byte) (*Knowledge, error) {
+	body, ok := bytes.CutPrefix(file, []byte(knowledgeMagic))
+	if !ok || len(body) == 0 || len(file) > MaxKnowledgeSize {
+		return nil, ErrNotKnowledge
+	}
+	if body[0] != knowledgeVersion {
+		return nil, fmt.Errorf("%w: %d, not %d", ErrKnowledgeVersion, body[0], knowledgeVersion)
+	}
+	k, err := inflate(body[1:])
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrKnowledgeDamaged, err)
+	}
+	return k, nil
+}
+
+func inflate(stream []byte) (*Knowledge, error) {
+	in, err := gzip.NewReader(bytes.NewReader(stream))
+	if err != nil {
+		return nil, err
+	}
+	var k Knowledge
+	if k.network, err = network.Read(in); err != nil {
+		return nil, err
+	}
+	// Reaching the end is what makes gzip test its checksum.
+	pack, err := io.ReadAll(io.LimitReader(in, MaxKnowledgeSize))
+	if err != nil {
+		return nil, err
+	}
+	if len(pack) == MaxKnowledgeSize {
+		return nil, errors.New("it is too long")
+	}
+	if k.tables, err = exact.Read(pack); err != nil {
+		return nil, err
+	}
+	return &k, nil
+}
+
+// WriteKnowledge writes a file of knowledge. The pack holds the tables of
+// [exact.Sectors].
+func WriteKnowledge(out io.Writer, weights *network.Weights, pack []byte) error {
+	if _, err := out.Write(append([]byte(knowledgeMagic), knowledgeVersion)); err != nil {
+		return err
+	}
+	stream, err := gzip.NewWriterLevel(out, gzip.BestCompression)
+	if err != nil {
+		return err
+	}
+	if err := weights.Write(stream); err != nil {
+		return err
+	}
+	if _, err := stream.Write(pack); err != nil {
+		return err
+	}
+	return stream.Close()
+}

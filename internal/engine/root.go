@@ -63,7 +63,7 @@ func (e *Engine) findBest(b board, depth int) {
 	for i := range e.roots {
 		r := &e.roots[i]
 		alpha := max(best-r.whim, -infinity)
-		if _, ok := best.Plies(); ok {
+		if max(best, -best) >= Proven {
 			alpha = best
 		}
 		score := e.try(b.after(r.move), alpha, infinity, depth, 0, i, e.reduction(candidate{}, depth, i/2))
@@ -73,7 +73,7 @@ func (e *Engine) findBest(b board, depth int) {
 		if score <= alpha {
 			continue
 		}
-		if best = score; max(score, -score) < forced {
+		if best = score; max(score, -score) < Proven {
 			best += r.whim
 		}
 		e.record(r, score)

@@ -14,6 +14,11 @@ const (
 	// maxPly bounds the length of any line that the search follows.
 	maxPly = 96
 
+	// Proven is the least score of a win that tables have proved.
+	Proven Score = 5000
+
+	provenStep = 200 // what one stone fewer adds to such a score
+
 	won      Score = 30_000 // the opponent has lost already
 	forced   Score = won - 1000
 	infinity Score = won + 1000

@@ -89,6 +89,9 @@ func (e *Engine) enter(b board, ply int) (score Score, over bool) {
 	case ply == maxPly:
 		return e.evaluate(b), true
 	}
+	if score, ok := e.lookUp(b, ply); ok {
+		return score, true
+	}
 	// Repetition ends no game, but a side that can win never needs it.
 	for back := 4; back <= min(ply, int(b.quiet)); back += 2 {
 		if e.stack[ply-back].key == f.key {
@@ -166,12 +169,5 @@ func boundOf(score, alpha, beta Score) bound {
 	case score <= alpha:
 		return atMost
 	}
-	return exact
-}
-
-// evaluate estimates the score of a board. An advantage fades as the draw
-// nears, so that the side ahead makes progress and the side behind stalls.
-func (e *Engine) evaluate(b board) Score {
-	const fadeFrom = 64
-	return e.rules.ruleOfThumb(b) * Score(min(e.rules.limit-b.quiet+14, fadeFrom)) / fadeFrom
+	return atLeast | atMost
 }

@@ -1,0 +1,16 @@
+package main
+
+import (
+	"fmt"
+
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
+)
+
+type benchCmd struct{}
+
+func (*benchCmd) Run() error {
+	nodes, took := engine.Bench(trained.Knowledge())
+	_, err := fmt.Printf("Nodes searched: %d\nTime: %d ms\nNodes a second: %.0f\n", nodes, took.Milliseconds(), float64(nodes)/took.Seconds())
+	return err
+}

@@ -1,0 +1,21 @@
+package main
+
+import (
+	"os"
+
+	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/uci"
+)
+
+type engineCmd struct {
+	ruleFlags
+	tablesFlag
+}
+
+func (c *engineCmd) Run() error {
+	rules, err := c.rules()
+	if err != nil {
+		return err
+	}
+	return uci.Serve(os.Stdin, os.Stdout, rules, local.Open(c.Tables))
+}

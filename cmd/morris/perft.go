@@ -1,0 +1,28 @@
+package main
+
+import (
+	"context"
+	"os"
+
+	"example.com/morris/internal/uci"
+)
+
+type perftCmd struct {
+	Depth    int     `arg:"" help:"The number of moves in each sequence."`
+	Position *string `placeholder:"P" help:"Where to count from (default: the start). Its board gives the variant."`
+	ruleFlags
+}
+
+func (c *perftCmd) Run(ctx context.Context) error {
+	rules, err := c.rules()
+	if err != nil {
+		return err
+	}
+	p := rules.Start()
+	if c.Position != nil {
+		if p, err = rules.ParsePosition(*c.Position); err != nil {
+			return err
+		}
+	}
+	return uci.Perft(ctx, os.Stdout, p, c.Depth)
+}

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"example.com/morris/internal/train"
+)
+
+type trainCmd struct {
+	File string `arg:"" help:"Where to write the engine's knowledge."`
+	Work string `placeholder:"DIR" help:"Where to keep 2 GB of samples, for a stopped run to resume from (default: training, in the folder of tables)."`
+	tablesFlag
+}
+
+func (c *trainCmd) Run(ctx context.Context) error {
+	if c.Work == "" {
+		c.Work = filepath.Join(c.Tables, "training")
+	}
+	if _, err := os.Stat(filepath.Dir(c.File)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", c.File, err)
+	}
+	var file bytes.Buffer
+	trainer := train.Trainer{Dir: c.Tables, Work: c.Work, Log: os.Stderr}
+	if err := trainer.Run(ctx, &file); err != nil {
+		return err
+	}
+	return os.WriteFile(c.File, file.Bytes(), 0o644)
+}

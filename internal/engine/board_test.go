@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/morris"
+)
+
+func ruleSets() []morris.Rules {
+	var all []morris.Rules
+	for _, v := range []morris.Variant{morris.Nine, morris.Six} {
+		for _, flying := range []bool{true, false} {
+			all = append(all, morris.Rules{Variant: v, Flying: flying, DrawLimit: morris.DefaultDrawLimit})
+		}
+	}
+	return all
+}
+
+// randomPositions yields every position of some random games in each rule set.
+// The players like mills, so that the games reach their endgames.
+func randomPositions(games int) iter.Seq[morris.Position] {
+	return func(yield func(morris.Position) bool) {
+		random := rand.New(rand.NewPCG(1, 2))
+		for _, r := range slices.Repeat(ruleSets(), games) {
+			for p := r.Start(); ; {
+				if !yield(p) {
+					return
+				}
+				moves := p.Moves()
+				if len(moves) == 0 {
+					break
+				}
+				if closing := mills(p); len(closing) > 0 && random.IntN(2) == 0 {
+					moves = closing
+				}
+				p = p.After(moves[random.IntN(len(moves))])
+			}
+		}
+	}
+}
+
+func mills(p morris.Position) []morris.Move {
+	return slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return m.Take == morris.NoPoint })
+}
+
+func sorted(moves []morris.Move) []morris.Move {
+	return slices.SortedFunc(slices.Values(moves), func(a, b morris.Move) int { return strings.Compare(a.String(), b.String()) })
+}
+
+func TestBoardFollowsTheRules(t *testing.T) {
+	e := New(1)
+	for p := range randomPositions(40) {
+		b := boardOf(p)
+		e.rules = rulesOf(p.Rules())
+		if got, want := e.rules.lost(b), p.Outcome().Result == morris.WinFor(p.Turn().Opponent()); got != want {
+			t.Fatalf("%v: lost is %t", p, got)
+		}
+		if p.Over() {
+			continue
+		}
+		for millsOnly, want := range map[bool][]morris.Move{false: p.Moves(), true: mills(p)} {
+			var got []morris.Move
+			for _, c := range e.generate(b, 0, millsOnly) {
+				got = append(got, c.move)
+				if b.after(c.move) != boardOf(p.After(c.move)) {
+					t.Fatalf("%v: wrong board after %v", p, c.move)
+				}
+			}
+			if !slices.Equal(sorted(got), sorted(want)) {
+				t.Fatalf("%v: moves %v, want %v", p, got, want)
+			}
+		}
+		var want morris.Set
+		for _, m := range mills(p) {
+			want |= m.To.Set()
+		}
+		if got := e.rules.millPoints(b.own, b.hands.own(), p.Empty()); got != want {
+			t.Fatalf("%v: mills close on %v, want %v", p, got, want)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package engine
+
+import (
+	"example.com/morris"
+	"example.com/morris/internal/engine/exact"
+	"example.com/morris/internal/engine/network"
+)
+
+// How the network's outputs make a score.
+var (
+	AdvantageWorth int32 = 50
+	SureFrom       int32 = 150
+	SureRamp       int32 = 200
+	Saturation     int32 = 400
+	DistanceWorth  int32 = 8
+	TakenWorth     int32 = 100
+	FadeBase       int32 = 14
+)
+
+// evaluate estimates the score of a board. An advantage fades as the draw
+// nears, so that the side ahead makes progress and the side behind stalls.
+func (e *Engine) evaluate(b board) Score {
+	var score Score
+	if e.network != nil && e.network.Trained() {
+		score = e.judge(b)
+	} else {
+		score = e.rules.ruleOfThumb(b)
+	}
+	return score * Score(min(e.rules.limit-b.quiet, 50)+FadeBase) / Score(50+FadeBase)
+}
+
+// judge asks the network. Once a win looks sure, more advantage means little,
+// and the score counts progress instead: stones taken, and moves to the next.
+func (e *Engine) judge(b board) Score {
+	own, opp := b.own.Len()+b.hands.own(), b.opp.Len()+b.hands.opp()
+	stage := e.firstStage.With(own, opp, b.hands.own()+b.hands.opp())
+	var units network.Units
+	advantage := e.network.Advantage(stage, b.own, b.opp, &units) * AdvantageWorth / network.Unit
+	size, loser := advantage, opp
+	if advantage < 0 {
+		size, loser = -advantage, own
+	}
+	if size <= SureFrom {
+		return Score(advantage)
+	}
+	distance := e.network.Distance(stage, &units) * DistanceWorth * network.DistanceStep / network.Unit
+	progress := TakenWorth*int32(9-loser) + max(0, DistanceWorth*exact.DrawLimit-max(0, distance))
+	size = min(size, Saturation) + max(0, size-Saturation)/8 + progress*min(size-SureFrom, SureRamp)/SureRamp
+	size = min(size, int32(Proven)-1)
+	if advantage < 0 {
+		return Score(-size)
+	}
+	return Score(size)
+}
+
+// lookUp scores an endgame that the small tables hold. Among wins, fewer stones
+// and then a nearer mill are better. A draw keeps a trace of the estimate, so that
+// the engine goes on pressing.
+func (e *Engine) lookUp(b board, ply int) (score Score, ok bool) {
+	const trace, mostTrace = 8, 30
+	const cost = 16 // in nodes: now and then a probe decodes a block, so look at the clock sooner
+	stones := (b.own | b.opp).Len()
+	if e.tables == nil || b.hands != 0 || stones > exact.MostStones {
+		return 0, false
+	}
+	value, ok := e.tables.Probe(b.own, b.opp, 0)
+	if !ok {
+		return 0, false
+	}
+	e.nextPoll -= min(e.nextPoll, cost)
+	distance := int32(max(value, -value)) - 1
+	if value == 0 || b.quiet+distance > e.rules.limit {
+		return min(max(e.evaluate(b)/trace, -mostTrace), mostTrace), true
+	}
+	score = Proven + Score(provenStep*(exact.MostStones+1-stones)-ply) - Score(distance)
+	if value < 0 {
+		return -score, true
+	}
+	return score, true
+}
+
+// consultBook drops the roots that the opening book shows to give up value, and
+// lets whim choose among the good ones. It needs to know them all.
+func (e *Engine) consultBook(b board) {
+	const variety = 20
+	if e.tables == nil || b.hands == 0 {
+		return
+	}
+	var values [morris.MaxMoves]exact.Value
+	best := exact.Value(-1)
+	for i := range e.roots {
+		next := b.after(e.roots[i].move)
+		value, ok := e.tables.Probe(next.own, next.opp, next.hands.own()+next.hands.opp())
+		if !ok || next.hands == 0 {
+			return
+		}
+		values[i], best = -value, max(best, -value)
+	}
+	kept := e.roots[:0]
+	for i := range e.roots {
+		if values[i] == best {
+			e.roots[i].whim += Score(e.roll(variety))
+			kept = append(kept, e.roots[i])
+		}
+	}
+	e.roots = kept
+}

@@ -1,0 +1,98 @@
+package network
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/morris"
+)
+
+func randomBoard(random *rand.Rand, v morris.Variant) (own, opp morris.Set) {
+	own = morris.Set(random.Uint64()&random.Uint64()) & v.Points()
+	return own, morris.Set(random.Uint64()) & v.Points() &^ own
+}
+
+func TestEveryRowIsUsed(t *testing.T) {
+	r := NewReader()
+	if ring, block := slices.Max(r.ring[:])+1, slices.Max(r.block[:])+1; ring != ringRows || block != blockRows {
+		t.Errorf("%d rows for rings and %d for blocks, want %d and %d", ring, block, ringRows, blockRows)
+	}
+}
+
+func TestSymmetricBoardsReadTheSameRows(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, v := range []morris.Variant{morris.Nine, morris.Six} {
+		first, last := int(v.Points().First()), v.Points().Len()/8-1
+		for name, move := range map[string]func(ring, step int) (int, int){
+			"turned":     func(ring, step int) (int, int) { return ring, step + 2 },
+			"mirrored":   func(ring, step int) (int, int) { return ring, 10 - step },
+			"inside out": func(ring, step int) (int, int) { return last - ring, step },
+		} {
+			image := func(s morris.Set) (moved morris.Set) {
+				for p := range s.All() {
+					ring, step := move((int(p)-first)/8, int(p)%8)
+					moved |= morris.Point(first + 8*ring + step%8).Set()
+				}
+				return moved
+			}
+			for range 200 {
+				var want, got [Patterns]uint16
+				own, opp := randomBoard(random, v)
+				NewReader().Read(own, opp, &want)
+				NewReader().Read(image(own), image(opp), &got)
+				slices.Sort(want[:])
+				slices.Sort(got[:])
+				if got != want {
+					t.Fatalf("%v against %v, %s: rows %v, want %v", own, opp, name, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestPackedArithmeticEqualsPlain(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	w := new(Weights)
+	for class := range w.Rows {
+		for i := range Rows * Width {
+			w.Rows[class][i/Width][i%Width] = int8(random.Uint32())
+		}
+	}
+	for i := range Stages * Width {
+		h := &w.Heads[i/Width]
+		for _, part := range []*[Width]int16{&h.Bias, &h.Advantage, &h.Distance} {
+			part[i%Width] = int16(random.IntN(4001) - 2000)
+		}
+	}
+	var file bytes.Buffer
+	if err := w.Write(&file); err != nil {
+		t.Fatal(err)
+	}
+	n, err := Read(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 2000 {
+		stage := Stage(random.IntN(Stages))
+		own, opp := randomBoard(random, morris.Nine)
+		var rows [Patterns]uint16
+		NewReader().Read(own, opp, &rows)
+		var want, got [2]int32
+		for i, h := 0, &w.Heads[stage]; i < Width; i++ {
+			unit := int32(h.Bias[i])
+			for _, row := range rows {
+				unit += int32(w.Rows[stage.Class()][row][i])
+			}
+			want[0] += max(0, unit) * int32(h.Advantage[i])
+			want[1] += max(0, unit) * int32(h.Distance[i])
+		}
+		var units Units
+		got[0] = n.Advantage(stage, own, opp, &units)
+		got[1] = n.Distance(stage, &units)
+		if got != want {
+			t.Fatalf("%v against %v: outputs %v, want %v", own, opp, got, want)
+		}
+	}
+}

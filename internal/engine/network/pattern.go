@@ -1,0 +1,120 @@
+package network
+
+import (
+	"sync"
+
+	"example.com/morris"
+)
+
+// Patterns is the number of overlapping parts in which the network sees a
+// board: three rings, four sides and four corners. A side or corner is three
+// points in a row on every ring, so it holds each mill with the slides into it.
+const Patterns = 11
+
+// Rows is the number of ways to fill a pattern, over all kinds of pattern.
+// Fillings that a symmetry of the board turns into each other count once, which
+// makes the network exactly symmetric.
+const Rows = 2*ringRows + 2*blockRows
+
+const (
+	ringFillings  = 6561  // 3^8
+	blockFillings = 19683 // 3^9
+	ringRows      = 954
+	blockRows     = 5346
+)
+
+// A Reader finds the rows of a board's patterns.
+type Reader struct {
+	ternary [256]uint16 // a ring's bits as base-3 digits
+	triples [256]uint64 // in byte i, the same for its points i, i+1 and i+2
+	ring    [ringFillings]uint16
+	block   [blockFillings]uint16
+}
+
+// NewReader returns the reader, which is built on first use and never changes.
+var NewReader = sync.OnceValue(func() *Reader {
+	r := new(Reader)
+	for ring := range 256 {
+		for i := 7; i >= 0; i-- {
+			r.ternary[ring] = 3*r.ternary[ring] + uint16(ring>>i&1)
+			three := (ring | ring<<8) >> i
+			r.triples[ring] |= uint64(three&1+3*(three>>1&1)+9*(three>>2&1)) << (8 * i)
+		}
+	}
+	var ringSymmetries [][]int
+	for turn := 0; turn < 8; turn += 2 {
+		var turned, mirrored []int
+		for i := range 8 {
+			turned, mirrored = append(turned, (i+turn)%8), append(mirrored, (8-i+turn)%8)
+		}
+		ringSymmetries = append(ringSymmetries, turned, mirrored)
+	}
+	fold(r.ring[:], ringSymmetries)
+	fold(r.block[:], [][]int{
+		{2, 1, 0, 5, 4, 3, 8, 7, 6}, // mirrored
+		{6, 7, 8, 3, 4, 5, 0, 1, 2}, // inside out
+		{8, 7, 6, 5, 4, 3, 2, 1, 0}, // both
+	})
+	return r
+})
+
+// fold numbers the fillings, giving one number to those that are images of each
+// other. A symmetry lists where each base-3 digit goes.
+func fold(rows []uint16, symmetries [][]int) {
+	powers := [...]int{1, 3, 9, 27, 81, 243, 729, 2187, 6561}
+	var next uint16
+	for filling := range rows {
+		least := filling
+		for _, symmetry := range symmetries {
+			image, rest := 0, filling
+			for _, to := range symmetry {
+				image += rest % 3 * powers[to]
+				rest /= 3
+			}
+			least = min(least, image)
+		}
+		if rows[filling] = rows[least]; least == filling {
+			rows[filling] = next
+			next++
+		}
+	}
+}
+
+// rings returns a set's outer, middle and inner ring. Six men's has no middle one.
+func rings(s morris.Set) (outer, middle, inner uint8) {
+	return uint8(s>>8 | s>>40), uint8(s >> 16), uint8(s>>24 | s>>48)
+}
+
+// Read finds the row of each pattern, for the mover's and the opponent's stones.
+func (r *Reader) Read(own, opp morris.Set, rows *[Patterns]uint16) {
+	own0, own1, own2 := rings(own)
+	opp0, opp1, opp2 := rings(opp)
+	rows[0] = r.ring[r.ternary[own0]+2*r.ternary[opp0]]
+	rows[1] = r.ring[r.ternary[own2]+2*r.ternary[opp2]]
+	rows[2] = r.ring[r.ternary[own1]+2*r.ternary[opp1]] + ringRows
+
+	const evenBytes = 0x00ff00ff00ff00ff
+	outer := r.triples[own0] + 2*r.triples[opp0]
+	middle := r.triples[own1] + 2*r.triples[opp1]
+	inner := r.triples[own2] + 2*r.triples[opp2]
+	sides := outer&evenBytes + 27*(middle&evenBytes) + 729*(inner&evenBytes)
+	corners := outer>>8&evenBytes + 27*(middle>>8&evenBytes) + 729*(inner>>8&evenBytes)
+	for i := range 4 {
+		rows[3+i] = r.block[uint16(sides)] + 2*ringRows
+		rows[7+i] = r.block[uint16(corners)] + 2*ringRows + blockRows
+		sides, corners = sides>>16, corners>>16
+	}
+}
+
+// HeldOut reports whether a board is among the sixteenth that training never
+// sees, in any stage or orientation, and that measurements can therefore use.
+func HeldOut(own, opp morris.Set) bool {
+	var rows [Patterns]uint16
+	NewReader().Read(own, opp, &rows)
+	var hash uint64
+	for _, row := range rows {
+		mixed := (uint64(row) + 1) * 0x9e3779b97f4a7c15
+		hash += (mixed ^ mixed>>31) * 0xbf58476d1ce4e5b9
+	}
+	return hash>>60 == 0
+}

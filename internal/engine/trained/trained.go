@@ -1,0 +1,30 @@
+// Package trained embeds the engine's knowledge, as morris train wrote it. The
+// page's WebAssembly must not import it: the page fetches the same file instead.
+package trained
+
+import (
+	_ "embed"
+	"sync"
+
+	"example.com/morris/internal/engine"
+)
+
+// Name is the name of the file, under tables/ in the site.
+const Name = "master.bin"
+
+//go:embed master.bin
+var file []byte
+
+// Bytes returns the file. The caller must not change it.
+func Bytes() []byte { return file }
+
+var parsed = sync.OnceValue(func() *engine.Knowledge {
+	k, err := engine.ParseKnowledge(file)
+	if err != nil {
+		panic(err) // a test reads the same bytes
+	}
+	return k
+})
+
+// Knowledge returns the parsed file. The first call takes about a tenth of a second.
+func Knowledge() *engine.Knowledge { return parsed() }

@@ -1,0 +1,159 @@
+package train
+
+import (
+	"math/rand/v2"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine/network"
+)
+
+// A player makes the games that samples are taken from. It is not the engine,
+// so that tuning the search leaves the trained weights reproducible.
+type player struct {
+	network *network.Network // nil in the first round
+	random  *rand.Rand
+	samples []sample
+}
+
+const (
+	won      = 100 * network.Unit
+	hopeless = 8 * network.Unit // an advantage at which a game has no more to teach
+	sideLine = 6                // moves
+)
+
+// game plays from the start, after a few random moves.
+func (pl *player) game(r morris.Rules) {
+	p := r.Start()
+	for range 2 + pl.random.IntN(6) {
+		p = pl.stumble(p)
+	}
+	pl.mainLine(p, 80, true)
+}
+
+// mainLine records careful play from p. From each of its positions it records a
+// side line of careless play, because that is most of what a search looks at.
+func (pl *player) mainLine(p morris.Position, moves int, mayResign bool) {
+	const stale = 16 // a quiet count at which the players are only shuffling
+	var line []morris.Position
+	for len(line) < moves && !p.Over() && p.Quiet() < stale {
+		line = append(line, p)
+		if a := pl.judge(p); mayResign && max(a, -a) > hopeless && pl.random.IntN(3) == 0 {
+			break
+		}
+		p = pl.choose(p, 2)
+	}
+	pl.record(line)
+	side := make([]morris.Position, 0, sideLine)
+	for _, p := range line {
+		side = side[:0]
+		for p = pl.stumble(p); len(side) < sideLine && !p.Over(); {
+			if side = append(side, p); pl.random.IntN(3) == 0 {
+				p = pl.stumble(p)
+			} else {
+				p = pl.choose(p, 1)
+			}
+		}
+		pl.record(side)
+	}
+}
+
+func (pl *player) record(line []morris.Position) {
+	for i, p := range line {
+		s := sampleOf(p)
+		if i+1 < len(line) {
+			s.pressure = continues
+		}
+		pl.samples = append(pl.samples, s)
+	}
+}
+
+// endgame records a line from a random endgame, and as many again that have
+// nothing to do with it.
+func (pl *player) endgame(r morris.Rules) {
+	const moves = 8
+	pl.mainLine(pl.scatter(r), moves, false)
+	for range moves * (1 + sideLine) {
+		if p := pl.scatter(r); !p.Over() {
+			pl.samples = append(pl.samples, sampleOf(p))
+		}
+	}
+}
+
+// endgames lists stone counts, each as often as its share. Those that take skill
+// to win and have no small table come most often.
+var endgames = [...][2]int{
+	{3, 3}, {4, 3}, {5, 3}, {6, 3}, {7, 3}, {7, 3}, {7, 3}, {8, 3}, {9, 3},
+	{4, 4}, {5, 4}, {6, 4}, {7, 4}, {7, 4}, {7, 4}, {7, 4}, {7, 4}, {7, 4}, {8, 4}, {9, 4},
+	{5, 5}, {6, 5}, {6, 5}, {6, 5}, {6, 5}, {6, 5}, {6, 5}, {6, 5}, {6, 5}, {7, 5}, {7, 5}, {8, 5}, {9, 5},
+	{6, 6}, {7, 6}, {8, 6},
+}
+
+// scatter returns an endgame with its stones on random points.
+func (pl *player) scatter(r morris.Rules) morris.Position {
+	counts, points := endgames[pl.random.IntN(len(endgames))], r.Variant.Points()
+	setup := morris.Setup{Turn: morris.Color(pl.random.IntN(2))}
+	for c, count := range counts {
+		for setup.Stones[c].Len() < min(count, r.Variant.Stones()) {
+			point := points.First() + morris.Point(pl.random.IntN(points.Len()))
+			setup.Stones[c] |= point.Set() &^ setup.Stones[1-c]
+		}
+	}
+	p, err := r.Position(setup)
+	if err != nil {
+		panic(err) // the counts above are valid in every rule set
+	}
+	return p
+}
+
+// stumble makes a random move.
+func (pl *player) stumble(p morris.Position) morris.Position {
+	var buffer [morris.MaxMoves]morris.Move
+	moves := p.AppendMoves(buffer[:0])
+	return p.After(moves[pl.random.IntN(len(moves))])
+}
+
+// choose makes the move that looks best, give or take some noise.
+func (pl *player) choose(p morris.Position, depth int) morris.Position {
+	const noise = 3 * network.Unit / 4
+	var buffer [morris.MaxMoves]morris.Move
+	best, choice := int32(-2*won), morris.Move{}
+	for _, m := range p.AppendMoves(buffer[:0]) {
+		whim := pl.random.Int32N(noise)
+		if score := whim - pl.look(p.After(m), whim-best, depth-1); score > best {
+			best, choice = score, m
+		}
+	}
+	return p.After(choice)
+}
+
+// look returns the mover's advantage, or any that reaches enough.
+func (pl *player) look(p morris.Position, enough int32, depth int) int32 {
+	if depth == 0 {
+		return pl.judge(p)
+	}
+	var buffer [morris.MaxMoves]morris.Move
+	best := int32(-won)
+	for _, m := range p.AppendMoves(buffer[:0]) {
+		if best = max(best, -pl.look(p.After(m), won, depth-1)); best >= enough {
+			break
+		}
+	}
+	return best
+}
+
+// judge returns the mover's advantage. Until there is a network, it counts
+// stones, open mills and room to slide.
+func (pl *player) judge(p morris.Position) int32 {
+	mover, other := p.Turn(), p.Turn().Opponent()
+	own, opp, empty := p.Stones(mover), p.Stones(other), p.Empty()
+	switch {
+	case p.Over():
+		return -won
+	case pl.network != nil:
+		var units network.Units
+		return pl.network.Advantage(network.StageOf(p), own, opp, &units)
+	}
+	room := (own.Neighbours() & empty).Len() - (opp.Neighbours() & empty).Len()
+	mills := 4*min(1, (own.Closers()&empty).Len()) - (opp.Closers() & empty).Len()
+	return int32(8*(p.Count(mover)-p.Count(other))+mills+room) * network.Unit / 3
+}

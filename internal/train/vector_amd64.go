@@ -1,0 +1,14 @@
+package train
+
+// addScaled adds from, times factor, to to.
+//
+//go:noescape
+func addScaled(to, from *vector, factor float32)
+
+//go:noescape
+func dot(a, b *vector) float32
+
+// keep zeroes v except where where is positive.
+//
+//go:noescape
+func keep(v, where *vector)
