@@ -6,9 +6,11 @@
 package main
 
 import (
+	"fmt"
 	"syscall/js"
 
 	"example.com/morris/internal/bridge"
+	"example.com/morris/internal/wire"
 )
 
 func main() {
@@ -16,14 +18,23 @@ func main() {
 	js.Global().Set("morrisCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		// A callback may not block, but a goroutine may. Go returns to
 		// JavaScript only when every goroutine has ended or is waiting.
-		go func() {
-			if output, err := calls.Do(args[0].String(), fromJS(args[1])); err != nil {
-				args[2].Invoke(map[string]any{"error": err.Error()})
-			} else {
-				args[2].Invoke(map[string]any{"output": toJS(output)})
-			}
-		}()
+		go func() { args[2].Invoke(answer(calls, args[0].String(), args[1])) }()
 		return nil
 	}))
 	select {}
+}
+
+// answer makes one call. A panic in it must not end the program, which the game
+// in progress needs.
+func answer(calls wire.Calls, name string, input js.Value) (reply map[string]any) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			reply = map[string]any{"error": fmt.Sprintf("internal error in %s: %v", name, fault)}
+		}
+	}()
+	output, err := calls.Do(name, fromJS(input))
+	if err != nil {
+		return map[string]any{"error": err.Error()}
+	}
+	return map[string]any{"output": toJS(output)}
 }

@@ -19,7 +19,7 @@ import (
 
 // Calls returns every call, by name.
 func Calls(fetch Fetch) wire.Calls {
-	c := &computer{fetch: fetch}
+	c := newComputer(fetch)
 	all := wire.Calls{}
 	for _, calls := range []wire.Calls{
 		tableCalls(),

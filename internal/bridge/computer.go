@@ -3,7 +3,9 @@ package bridge
 import (
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/perfect"
 	"example.com/morris/internal/play"
+	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/wire"
 )
 
@@ -19,19 +21,29 @@ type (
 	}
 
 	// A choice is the computer's move, for table.answer.
-	choice struct{ Move string }
+	choice struct {
+		Move     string
+		Searched bool // Perfect's tables failed, and Master moved for it
+	}
 )
 
 // A computer keeps what is costly to make from one call to the next.
 type computer struct {
 	fetch  Fetch
 	search *engine.Engine
+	opened map[morris.Rules]*tablebase.Tables
+}
+
+func newComputer(fetch Fetch) *computer {
+	return &computer{fetch: fetch, opened: map[morris.Rules]*tablebase.Tables{}}
 }
 
 func (c *computer) calls() wire.Calls {
 	return wire.Calls{
-		"computer.move": wire.Func(c.move),
-		"computer.hint": wire.Func(c.hint),
+		"computer.move":  wire.Func(c.move),
+		"computer.hint":  wire.Func(c.hint),
+		"computer.learn": wire.Func(c.learn),
+		"tables.check":   wire.Func(c.check),
 	}
 }
 
@@ -48,11 +60,35 @@ func (c *computer) move(in thinkInput) (choice, error) {
 	if err != nil {
 		return choice{}, err
 	}
-	level, err := t.Settings().Opponent.Level()
+	opponent := t.Settings().Opponent
+	if opponent == play.Perfect && !in.Hurried {
+		if m, err := c.lookUp(t.Position(), in.Seed); err == nil {
+			return choice{Move: m.String()}, nil
+		}
+	}
+	level, err := opponent.Level()
 	if err != nil {
 		return choice{}, err
 	}
-	return choice{Move: c.choose(t, level, in).Move.String()}, nil
+	return choice{Move: c.choose(t, level, in).Move.String(), Searched: opponent == play.Perfect}, nil
+}
+
+func (c *computer) lookUp(p morris.Position, seed uint32) (morris.Move, error) {
+	tables, err := c.tables(p.Rules())
+	if err != nil {
+		return morris.Move{}, err
+	}
+	m, _, err := perfect.New(tables, uint64(seed)).Choose(p)
+	return m, err
+}
+
+// learn takes Master's data.
+func (c *computer) learn(data []byte) (struct{}, error) {
+	knowledge, err := engine.ParseKnowledge(data)
+	if err == nil {
+		c.engine().Learn(knowledge)
+	}
+	return struct{}{}, err
 }
 
 func (c *computer) choose(t *play.Table, level engine.Level, in thinkInput) engine.Line {

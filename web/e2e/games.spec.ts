@@ -1,4 +1,4 @@
-import { expect, phone, type Table, test } from "./table";
+import { expect, phone, test } from "./table";
 
 const toTwoStones =
   "b4 e5 d2 a1 f2 f4 b2xf4 g4 b6xe5 e5 f6 a7 f4xe5 a4xb2 g7 e4 b2xe4 d7 b6-d6 g4-g1 b4-b6xg1 " +
@@ -30,20 +30,9 @@ for (const [device, options] of Object.entries({ finger: phone, mouse: {} })) {
   });
 }
 
-/** Makes the first move that the page offers, and reports whether the game goes on. */
-async function moveSomehow(table: Table) {
-  await table.page.locator(".game:not(.wait)").waitFor();
-  const first = async (selector: string) => (await table.points(selector)).split(" ")[0];
-  if (await table.page.locator(".result").isVisible()) return false;
-  const [victim, stone] = [await first(".takeable"), await first(".movable")];
-  if (victim || stone) await table.tap(victim || stone);
-  if (!victim) await table.tap(await first(stone ? ".reachable" : ":not([data-stone])"));
-  return true;
-}
-
 test("Hard beats an aimless player, and the page suggests a step down", async ({ table, page }) => {
   await table.begin("Hard", "Six men's");
-  while (await moveSomehow(table));
+  await table.playAimlessly();
   await expect(table.status).toContainText("The computer wins.");
   await page.getByRole("button", { name: /^Try Level \d$/ }).click();
   await expect(page.locator("[data-chip=white]")).toContainText("Level");

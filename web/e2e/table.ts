@@ -1,4 +1,4 @@
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
 
@@ -41,6 +41,8 @@ export class Table {
   readonly status: Locator;
   readonly page: Page;
   readonly #touch: boolean;
+  #stores = 0;
+  #session: CDPSession | undefined;
 
   constructor(page: Page, touch = false) {
     this.page = page;
@@ -67,11 +69,14 @@ export class Table {
     if (typeof seat !== "string") await this.ready();
   }
 
+  /** Puts a value in storage before the next page load, and only that one. */
   async store(key: string, value: string) {
-    await this.page.goto("./help.html");
-    await this.page.evaluate(
-      ([key, value]) => localStorage.setItem(`morris.${key}`, value),
-      [key, value],
+    await this.page.addInitScript(
+      ([key, value, once]) => {
+        if (!sessionStorage.getItem(once)) localStorage.setItem(key, value);
+        sessionStorage.setItem(once, "done");
+      },
+      [`morris.${key}`, value, String(this.#stores++)],
     );
   }
 
@@ -155,8 +160,6 @@ export class Table {
     await this.letGo();
   }
 
-  #session;
-
   /** Sends a touch event with every finger that is down. Playwright itself can only tap. */
   async fingers(type: string, ...spots: Spot[]) {
     this.#session ??= await this.page.context().newCDPSession(this.page);
@@ -173,6 +176,18 @@ export class Table {
       else
         await this.drag(points.length > 1 ? points[0] : ["white", "black"][i % 2], points.at(-1));
       if (take) await this.tap(take);
+    }
+  }
+
+  /** Makes the first move that the page offers, until the game is over. */
+  async playAimlessly() {
+    const first = async (selector: string) => (await this.points(selector)).split(" ")[0];
+    for (;;) {
+      await this.page.locator(".game:not(.wait)").waitFor();
+      if (await this.page.locator(".result").isVisible()) return;
+      const [victim, stone] = [await first(".takeable"), await first(".movable")];
+      if (victim || stone) await this.tap(victim || stone);
+      if (!victim) await this.tap(await first(stone ? ".reachable" : ":not([data-stone])"));
     }
   }
 

@@ -5,6 +5,7 @@ export interface Calls {
   "analysis.moves": { input: AnalyseInput; output: Analysis };
   "analysis.read": { input: ReadInput; output: View };
   "computer.hint": { input: ThinkInput; output: Advice };
+  "computer.learn": { input: Uint8Array; output: Record<string, never> };
   "computer.move": { input: ThinkInput; output: Choice };
   "review.branch": { input: BranchInput; output: View };
   "review.frames": { input: string; output: Frame[] };
@@ -22,6 +23,7 @@ export interface Calls {
   "table.step": { input: StepInput; output: Attempt };
   "table.take": { input: TakeInput; output: Attempt };
   "table.undo": { input: string; output: View };
+  "tables.check": { input: CheckInput; output: Availability };
 }
 
 export interface Advice {
@@ -48,13 +50,22 @@ export interface Attempt {
   refusal: Refusal;
 }
 
+export const availabilityValues = ["ready", "missing", "noRanges", "unreadable"] as const;
+export type Availability = (typeof availabilityValues)[number];
+
 export interface BranchInput {
   link: string;
   moves: number;
 }
 
+export interface CheckInput {
+  variant: Variant;
+  flying: boolean;
+}
+
 export interface Choice {
   move: string;
+  searched: boolean;
 }
 
 export const colorValues = ["white", "black"] as const;

@@ -4,6 +4,8 @@ import { type CallName, GoError, type Input, type Instance, instantiate } from "
 export interface Request {
   name: CallName;
   input: Input<CallName>;
+  /** Master's data, sent once to each worker. */
+  knowledge?: Uint8Array;
 }
 
 export type Reply = { output: unknown } | { refused: string };
@@ -15,8 +17,10 @@ self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   else started = instantiate(data);
 };
 
-async function answer({ name, input }: Request): Promise<Reply> {
+async function answer({ name, input, knowledge }: Request): Promise<Reply> {
   const go = await started;
+  // Damaged data is refused, and the engine plays on without it.
+  if (knowledge) await go.later("computer.learn", knowledge).catch(console.warn);
   try {
     return { output: await go.later(name, input) };
   } catch (error) {

@@ -66,5 +66,4 @@ function glide(stone: Element | null, from: Spot | undefined, duration: number):
   if (!stone || !from || !to) return;
   const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"];
   stone.animate({ transform }, { duration, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" });
-  stone.parentElement?.animate({ zIndex: [2, 2] }, duration);
 }

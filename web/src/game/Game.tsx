@@ -1,6 +1,6 @@
 import "./game.css";
 import "./layout.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Wood } from "../board/Wood";
 import { t } from "../messages";
@@ -8,7 +8,6 @@ import type { Point, View } from "../protocol";
 import { settings } from "../settings";
 import { Chips } from "./Chips";
 import { Controls } from "./Controls";
-import { thinker } from "./computer";
 import { GameMenu } from "./GameMenu";
 import { Offers } from "./Offers";
 import { Status } from "./Status";
@@ -18,7 +17,6 @@ export function Game() {
   const shown = view.value;
   const advice = hint.value === "thinking" ? null : hint.value;
   const [selecting, setSelecting] = useState(false);
-  useEffect(() => void thinker.warm(), []);
 
   const onSelect = (from: Point | null) => {
     setSelecting(from !== null);

@@ -6,7 +6,7 @@ import type { MessageId } from "../messages";
 import type { Advice, Attempt, Point, Refusal, Settings, View } from "../protocol";
 import { screen } from "../screen";
 import { read, watch, write } from "../storage";
-import { think } from "./computer";
+import { prepare, think } from "./computer";
 
 /** The table as Go last showed it. It is null until there is a game and Go has arrived. */
 export const view = signal<View | null>(null);
@@ -64,6 +64,7 @@ export function command(
   if (!before) return;
   const replacesGame =
     name === "restart" && (justRestarted.value || (before.canUndo && !before.end));
+  notice.value = null;
   commit(go(`table.${name}`, before.save));
   justRestarted.value = replacesGame;
 }
@@ -75,7 +76,7 @@ export function askForHint(): void {
   if (hint.value) return;
   hint.value = "thinking";
   run(async (signal) => {
-    hint.value = await think("computer.hint", shown.save, signal);
+    hint.value = await think("computer.hint", shown, signal);
   });
 }
 
@@ -129,7 +130,8 @@ function show(next: View, delay: number): void {
   work = new AbortController();
   display(next);
   justRestarted.value = false;
-  if (next.prompt === "wait") run((signal) => answer(next.save, delay, signal));
+  prepare(next);
+  if (next.prompt === "wait") run((signal) => answer(next, delay, signal));
 }
 
 function display(next: View): void {
@@ -140,13 +142,14 @@ function display(next: View): void {
   });
 }
 
-async function answer(save: string, delay: number, signal: AbortSignal): Promise<void> {
-  const [{ move }] = await Promise.all([
-    think("computer.move", save, signal),
+async function answer(asked: View, delay: number, signal: AbortSignal): Promise<void> {
+  const [{ move, searched }] = await Promise.all([
+    think("computer.move", asked, signal),
     sleep(delay, signal),
   ]);
   signal.throwIfAborted();
-  for (const [i, beat] of go("table.answer", { save, move }).entries()) {
+  if (searched) notice.value = "notice.searched";
+  for (const [i, beat] of go("table.answer", { save: asked.save, move }).entries()) {
     if (i === 0) store(beat);
     else await sleep(pause.capture, signal);
     display(beat);

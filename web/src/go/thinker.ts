@@ -1,6 +1,7 @@
 import type { Reply, Request } from "../worker";
 import { goReady } from "./core";
 import { type CallName, GoError, type Input, type Output } from "./instance";
+import { knowledge } from "./knowledge";
 
 /** A worker that is silent for this long, in milliseconds, is taken for dead. */
 const patience = 12_000;
@@ -9,6 +10,8 @@ const patience = 12_000;
 export class Thinker {
   #worker: Worker | undefined;
   #abandon: (() => void) | undefined;
+  /** The worker that has been sent Master's data. */
+  #taught: Worker | undefined;
 
   /** Starts the worker ahead of its first call. */
   async warm(): Promise<void> {
@@ -22,15 +25,18 @@ export class Thinker {
 
   /**
    * Makes a call, on a fresh worker if the first one dies. Aborting ends the worker at once, and
-   * so does a newer call; the promise then rejects with an AbortError.
+   * so does a newer call; the promise then rejects with an AbortError. Master's data is fetched
+   * for the call, unless it is to be made `untaught`.
    */
   async ask<Name extends CallName>(
     name: Name,
     input: Input<Name>,
     signal: AbortSignal,
+    { untaught = false } = {},
   ): Promise<Output<Name>> {
     const module = await goReady;
-    const attempt = () => this.#send(module, { name, input }, signal) as Promise<Output<Name>>;
+    const request = { name, input, knowledge: untaught ? undefined : await knowledge() };
+    const attempt = () => this.#send(module, request, signal) as Promise<Output<Name>>;
     try {
       return await attempt();
     } catch (error) {
@@ -82,7 +88,9 @@ export class Thinker {
         if ("refused" in data) reject(new GoError(data.refused));
         else resolve(data.output);
       };
-      worker.postMessage(request);
+      const lesson = this.#taught === worker ? undefined : request.knowledge;
+      if (lesson) this.#taught = worker;
+      worker.postMessage({ ...request, knowledge: lesson });
     });
   }
 }

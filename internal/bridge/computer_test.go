@@ -1,0 +1,89 @@
+package bridge_test
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/bridge"
+	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/wire"
+)
+
+type object = map[string]any
+
+func do(t *testing.T, calls wire.Calls, name string, input any) any {
+	t.Helper()
+	output, err := calls.Do(name, input)
+	if err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+	return output
+}
+
+// seat returns the save of a game in which the computer has White.
+func seat(t *testing.T, calls wire.Calls, opponent, start string) any {
+	t.Helper()
+	settings := object{"opponent": opponent, "variant": "nine", "flying": true, "side": "black"}
+	view := do(t, calls, "table.resume", object{"save": "", "settings": settings, "start": start, "moves": []any{}})
+	return view.(object)["save"]
+}
+
+func failWith(err error) bridge.Fetch {
+	return func(string, int64, int) ([]byte, error) { return nil, err }
+}
+
+func TestPerfectSearchesOnlyWhenItsTablesFail(t *testing.T) {
+	fetches, offline := 0, true
+	calls := bridge.Calls(func(name string, _ int64, _ int) ([]byte, error) {
+		if fetches++; offline {
+			return nil, errors.New("offline")
+		}
+		return fs.ReadFile(local.Packs, name)
+	})
+	const win = "WW./.../...W/.B./BB. w 0 0 0"
+	input := object{"save": seat(t, calls, "perfect", win), "seed": 1.0, "hurried": false}
+	for _, offline = range []bool{true, false, false} {
+		choice := do(t, calls, "computer.move", input).(object)
+		if !strings.HasPrefix(choice["move"].(string), "e3-e5x") || choice["searched"] != offline {
+			t.Errorf("offline %t: got %v", offline, choice)
+		}
+	}
+	if fetches != 2 {
+		t.Errorf("the pack was asked for %d times, want once more after the failure", fetches)
+	}
+}
+
+func TestCheckSaysWhyPerfectCannotPlay(t *testing.T) {
+	for want, fetch := range map[string]bridge.Fetch{
+		"missing":    failWith(fs.ErrNotExist),
+		"noRanges":   failWith(bridge.ErrNoRanges),
+		"unreadable": func(string, int64, int) ([]byte, error) { return []byte("<!doctype html>"), nil },
+	} {
+		if got := do(t, bridge.Calls(fetch), "tables.check", object{"variant": "nine", "flying": true}); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestBadCallsAreRefusedByName(t *testing.T) {
+	calls := bridge.Calls(failWith(fs.ErrNotExist))
+	fresh := seat(t, calls, "easy", morris.DefaultRules().Start().String())
+	finished := seat(t, calls, "easy", "WW./.../..../.B./BB. w 0 0 0")
+	for _, c := range []struct {
+		name  string
+		input any
+		want  string
+	}{
+		{"table.undo", "", "bad save"},
+		{"table.step", object{"save": fresh, "from": "", "to": "d4"}, "not a point"},
+		{"table.answer", object{"save": fresh, "move": "d6xd2"}, "illegal move"},
+		{"computer.move", object{"save": finished, "seed": 1.0, "hurried": false}, "the game is over"},
+	} {
+		if _, err := calls.Do(c.name, c.input); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.name, err, c.want)
+		}
+	}
+}
