@@ -12,15 +12,15 @@ import (
 	"example.com/morris/internal/reason"
 )
 
-func read(t testing.TB, name string) (string, []puzzle.Puzzle) {
-	t.Helper()
+func read(tb testing.TB, name string) (string, []puzzle.Puzzle) {
+	tb.Helper()
 	data, err := os.ReadFile(name)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	puzzles, err := puzzle.Parse(string(data))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return string(data), puzzles
 }

@@ -34,17 +34,17 @@ func moves(r record.Record) string {
 	return strings.Join(names, " ")
 }
 
-func fixtures(t testing.TB, pattern string) map[string]string {
-	t.Helper()
+func fixtures(tb testing.TB, pattern string) map[string]string {
+	tb.Helper()
 	names, err := filepath.Glob(filepath.Join("testdata", pattern))
 	if err != nil || len(names) == 0 {
-		t.Fatalf("no fixture matches %s: %v", pattern, err)
+		tb.Fatalf("no fixture matches %s: %v", pattern, err)
 	}
 	texts := map[string]string{}
 	for _, name := range names {
 		data, err := os.ReadFile(name)
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		texts[filepath.Base(name)] = string(data)
 	}
