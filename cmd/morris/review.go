@@ -9,6 +9,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/progress"
 	"example.com/morris/internal/reason"
 	"example.com/morris/internal/record"
@@ -37,6 +38,7 @@ func (c *reviewCmd) Run() error {
 		return err
 	}
 	reviewer := &coach.Coach{Engine: engine.New(0), Tables: local.Open(c.Tables)}
+	reviewer.Engine.Learn(trained.Knowledge())
 	for i, r := range records {
 		graded, err := review(reviewer, r.Game)
 		if err != nil {

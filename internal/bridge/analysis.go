@@ -115,7 +115,8 @@ func (c *computer) analyse(in analyseInput) (analysis, error) {
 	}
 	var found analysis
 	step, taking := t.Pending()
-	for _, o := range c.coach().Analyse(t.Position(), uint64(in.Nodes)) {
+	p := t.Position()
+	for _, o := range c.coach(p.Rules()).Analyse(p, uint64(in.Nodes)) {
 		if taking && (o.Move.From != step.From || o.Move.To != step.To) {
 			continue
 		}

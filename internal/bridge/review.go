@@ -110,7 +110,7 @@ func (r *reviewer) step(in reviewInput) (reviewReport, error) {
 func (r *reviewer) begin(link string) (err error) {
 	r.link, r.review = link, nil
 	if r.record, err = record.ParseLink(link); err == nil {
-		r.review, err = r.computer.coach().Review(r.record.Game)
+		r.review, err = r.computer.coach(r.record.Game.Position().Rules()).Review(r.record.Game)
 	}
 	return err
 }

@@ -48,6 +48,7 @@ test("a pasted game is read, and a bad one is refused with its reason", async ({
   await page.getByRole("textbox").fill("1. A5 E1 2. C5");
   await table.press("Analyse");
   await table.expectStones("a5 c5", "e1");
+  await expect(page.locator(".source")).toHaveText("Exact");
   await expect(page.locator(".verdicts > g")).toHaveCount(13);
 });
 

@@ -67,8 +67,9 @@ test("buttons, keys, the graph and the key moments move through the game", async
   await expect(table.status).toContainText("The computer wins.");
 });
 
-test("six men's is reviewed", async ({ table }) => {
+test("six men's is reviewed exactly", async ({ table, page }) => {
   await review(table, { start: "WW./W../..B./.../BB. w 0 0 0", moves: "b4-b3 d3-e1xa5" });
+  await expect(page.locator(".source")).toHaveText("Exact");
   await expect(table.status).toContainText("1. b4-b3 Blunder.");
 });
 

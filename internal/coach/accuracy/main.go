@@ -13,6 +13,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/progress"
 	"example.com/morris/internal/selfplay"
 	"example.com/morris/internal/tablebase/local"
@@ -31,6 +32,7 @@ func main() {
 
 func measure(tables string, first, games uint64) error {
 	master := engine.New(0)
+	master.Learn(trained.Knowledge())
 	guess, truth := &coach.Coach{Engine: master}, &coach.Coach{Engine: master, Tables: local.Open(tables)}
 	bar := progress.New(os.Stderr, "Reviewing", int64(games))
 	var moves, changed, flagged, found int

@@ -42,7 +42,7 @@ const Shelves = 2 * puzzle.Grades
 
 type miner struct {
 	tables   *tablebase.Tables
-	engine   *engine.Engine
+	engine   *engine.Engine // without Knowledge, so that it counts stones and moves as a person does
 	perShelf int
 	shelves  map[shelf][]puzzle.Puzzle
 	seen     map[shape]bool

@@ -2,26 +2,15 @@ import "./analysis.css";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { prompt, reason, result } from "../game/sentences";
-import { resume } from "../game/table";
 import { go } from "../go/core";
 import { isAbort } from "../go/thinker";
 import { t } from "../messages";
-import { opponentName } from "../opponents";
-import {
-  type Attempt,
-  type Analysis as Found,
-  type Move,
-  type Opponent,
-  opponentValues,
-  type Point,
-  type Refusal,
-  type View,
-} from "../protocol";
+import type { Attempt, Analysis as Found, Move, Point, Refusal, View } from "../protocol";
 import { screen } from "../screen";
-import { settings } from "../settings";
 import { Button } from "../ui/Button";
 import { adviser } from "./adviser";
 import { analysed } from "./open";
+import { PlayOn } from "./PlayOn";
 import { explain, outlook, source } from "./reasons";
 import { SetUp } from "./SetUp";
 import { Arrow, Study } from "./Study";
@@ -60,7 +49,6 @@ function Explorer({ view, show, onBack, onEdit }: Props) {
   const found = useAnalysis(view);
   const [selected, setSelected] = useState<Point | null>(null);
   const [refused, setRefused] = useState<{ save: string; refusal: Refusal }>();
-  const [opponent, setOpponent] = useState(settings.value.opponent);
   const refusal = refused?.save === save ? refused.refusal : "";
   const verdicts = found === "failed" ? null : found;
 
@@ -103,27 +91,7 @@ function Explorer({ view, show, onBack, onEdit }: Props) {
           {!end && <Summary view={view} found={found} />}
         </div>
         <Options found={verdicts} onPlay={play} />
-        <div class="play-on">
-          <select
-            class="button"
-            aria-label={t("start.opponent")}
-            value={opponent}
-            onChange={(event) => setOpponent(event.currentTarget.value as Opponent)}
-          >
-            {opponentValues.map((value) => (
-              <option key={value} value={value}>
-                {opponentName(value)}
-              </option>
-            ))}
-          </select>
-          <Button
-            primary
-            disabled={end !== null}
-            onClick={() => void resume({ ...view.settings, opponent }, view.start, view.moves)}
-          >
-            {t("analysis.play")}
-          </Button>
-        </div>
+        <PlayOn view={view} />
       </div>
       <div class="study-controls">
         <Arrow
