@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase/local"
 )
 
@@ -19,6 +20,7 @@ const tablesPrefix = "tables/"
 
 // embedData adds the tables that are small enough to be part of the binary.
 func (s *Site) embedData() error {
+	s.add(tablesPrefix+trained.Name, func() ([]byte, error) { return trained.Bytes(), nil })
 	return s.embed(local.Packs, ".", tablesPrefix)
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/morris"
+	"example.com/morris/internal/engine"
 	"example.com/morris/internal/sector"
 	"example.com/morris/internal/tablebase"
 )
@@ -19,6 +20,13 @@ func TestSixMensIsSolvedOutOfTheBox(t *testing.T) {
 		if verdict, err := tablebase.New(pack).Probe(rules.Start()); verdict.Value != tablebase.Draw {
 			t.Errorf("%s: got %v (%v), want a draw", rules, verdict, err)
 		}
+	}
+}
+
+func TestMastersDataIsServed(t *testing.T) {
+	s, _ := testSite(t)
+	if _, err := engine.ParseKnowledge(get(s, "/tables/master.bin").Body.Bytes()); err != nil {
+		t.Error(err)
 	}
 }
 
