@@ -25,6 +25,9 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+    thelper:
+      tb:
+        name: false # t is as good a name for a testing.TB
   exclusions:
     presets:
       - std-error-handling # Close, Flush, Remove and printing

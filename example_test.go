@@ -11,7 +11,7 @@ import (
 
 func Example() {
 	game := morris.NewGame(morris.DefaultRules().Start())
-	for _, text := range strings.Fields("a7 b6 d7 d6 g7xb6") {
+	for text := range strings.FieldsSeq("a7 b6 d7 d6 g7xb6") {
 		move, err := game.Position().ParseMove(text)
 		if err != nil {
 			log.Fatal(err)

@@ -31,7 +31,7 @@ func parse(t *testing.T, rules morris.Rules, text string) morris.Position {
 // play makes the moves, which are separated by spaces.
 func play(t *testing.T, p morris.Position, moves string) morris.Position {
 	t.Helper()
-	for _, text := range strings.Fields(moves) {
+	for text := range strings.FieldsSeq(moves) {
 		m, err := p.ParseMove(text)
 		if err != nil {
 			t.Fatalf("in %s: %v", p, err)
