@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"os"
 	"os/exec"
 	"path"
@@ -23,18 +21,14 @@ func (b *build) wasm() error {
 	if err != nil {
 		return err
 	}
-	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	if module, err = joinSegments(module); err != nil {
+		return err
+	}
+	packed, err := b.compress(module)
 	if err != nil {
 		return err
 	}
-	if _, err := w.Write(module); err != nil {
-		return err
-	}
-	if err := w.Close(); err != nil {
-		return err
-	}
-	b.defines["WASM_FILE"] = path.Base(b.addAsset("morris.wasm.gz", packed.Bytes()))
+	b.defines["WASM_FILE"] = path.Base(b.addAsset("morris.wasm.gz", packed))
 	b.defines["WASM_BYTES"] = len(module)
 	return nil
 }
