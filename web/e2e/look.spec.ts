@@ -3,6 +3,7 @@ import { expect, positions, test } from "./table";
 /** Screen sizes, each with the least width that its board must have. */
 const screens = [
   [320, 568, 300],
+  [375, 553, 310], // a phone with its browser bars showing
   [390, 844, 370],
   [844, 390, 365],
   [820, 1180, 780],
