@@ -58,7 +58,11 @@ func main() {
 		kong.Vars{"tables": defaultTables()},
 		kong.BindToProvider(interruptible),
 	)
-	command, err := parser.Parse(os.Args[1:])
+	args := os.Args[1:]
+	if len(args) > 0 && args[0] == "help" {
+		args = append(args[1:], "--help")
+	}
+	command, err := parser.Parse(args)
 	if err != nil {
 		exit(exitUsage, err.Error())
 	}
