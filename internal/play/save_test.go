@@ -13,11 +13,11 @@ import (
 	"example.com/morris/internal/play"
 )
 
-func fixture(t testing.TB) string {
-	t.Helper()
+func fixture(tb testing.TB) string {
+	tb.Helper()
 	data, err := os.ReadFile("testdata/save-1.txt")
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return string(data)
 }

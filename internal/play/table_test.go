@@ -22,51 +22,51 @@ func settings(opponent play.Opponent, side play.Side) play.Settings {
 }
 
 // seated returns a table on which the player has White, after the given moves.
-func seated(t testing.TB, opponent play.Opponent, position, moves string) *play.Table {
-	t.Helper()
+func seated(tb testing.TB, opponent play.Opponent, position, moves string) *play.Table {
+	tb.Helper()
 	start, err := morris.DefaultRules().ParsePosition(position)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	table := &play.Table{}
 	if err := table.Resume(settings(opponent, play.AlwaysWhite), morris.NewGame(start)); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
-	playAll(t, table, moves)
+	playAll(tb, table, moves)
 	return table
 }
 
 // playAll plays moves for people and for the computer. A lone "xd6" is a capture.
-func playAll(t testing.TB, table *play.Table, moves string) {
-	t.Helper()
+func playAll(tb testing.TB, table *play.Table, moves string) {
+	tb.Helper()
 	for text := range strings.FieldsSeq(moves) {
 		if table.View().Prompt == play.PromptWait {
-			if err := table.Answer(parse(t, table, text)); err != nil {
-				t.Fatal(err)
+			if err := table.Answer(parse(tb, table, text)); err != nil {
+				tb.Fatal(err)
 			}
-		} else if refusal := try(t, table, text); refusal != play.Accepted {
-			t.Fatalf("%s: refused as %s", text, refusal)
+		} else if refusal := try(tb, table, text); refusal != play.Accepted {
+			tb.Fatalf("%s: refused as %s", text, refusal)
 		}
 	}
 }
 
-func try(t testing.TB, table *play.Table, text string) play.Refusal {
-	t.Helper()
+func try(tb testing.TB, table *play.Table, text string) play.Refusal {
+	tb.Helper()
 	step, take, takes := strings.Cut(text, "x")
 	if step != "" {
-		m := parse(t, table, step)
+		m := parse(tb, table, step)
 		if refusal := table.Step(m.From, m.To); refusal != play.Accepted || !takes {
 			return refusal
 		}
 	}
-	return table.Take(parse(t, table, take).To)
+	return table.Take(parse(tb, table, take).To)
 }
 
-func parse(t testing.TB, table *play.Table, text string) morris.Move {
-	t.Helper()
+func parse(tb testing.TB, table *play.Table, text string) morris.Move {
+	tb.Helper()
 	m, err := table.Settings().Variant.ParseMove(text)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return m
 }

@@ -55,6 +55,11 @@ test("blocked storage is mentioned, and the game goes on", async ({ table, page 
   await table.begin("2 players");
   await expect(table.status).toContainText("This browser is not saving");
   await table.play("d6 d2");
+  await table.press("Menu");
+  const help = page.waitForEvent("popup");
+  await page.getByRole("link", { name: "Help" }).click();
+  await (await help).close();
+  await page.keyboard.press("Escape");
   await table.press("Undo");
   await table.expectStones("d6", "");
 });

@@ -5,7 +5,7 @@ import { screen } from "../screen";
 import { choose, settings } from "../settings";
 import { Menu, MenuItem } from "../ui/Menu";
 import { Switch } from "../ui/Switch";
-import { command } from "./table";
+import { command, saving } from "./table";
 
 /** Everything that is not Undo, Hint or Restart. */
 export function GameMenu({ view }: { view: View | null }) {
@@ -22,7 +22,7 @@ export function GameMenu({ view }: { view: View | null }) {
       <Switch on={settings.value.coordinates} onChange={(coordinates) => choose({ coordinates })}>
         {t("menu.coordinates")}
       </Switch>
-      <a class="menu-item" href="help.html">
+      <a class="menu-item" href="help.html" target={saving.value ? undefined : "_blank"}>
         {t("menu.help")}
       </a>
     </Menu>

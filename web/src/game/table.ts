@@ -14,6 +14,8 @@ export const hint = signal<Advice | "thinking" | null>(null);
 export const refusal = signal<Refusal>("");
 /** Something that the player should know, shown until the next move. */
 export const notice = signal<MessageId | null>(null);
+/** False while the browser refuses to store the game. */
+export const saving = signal(true);
 /** Whether Restart has just replaced an unfinished game. */
 export const justRestarted = signal(false);
 
@@ -23,7 +25,6 @@ const pause = { move: 450, capture: 1100 };
 const otherTabMillis = 4000;
 
 const key = "game";
-let saving = true;
 /** Covers all work for the view on show, so that no late answer lands on another. */
 let work = new AbortController();
 
@@ -32,7 +33,7 @@ export async function reopen(): Promise<void> {
   if (read(key) !== null) screen.value = "game";
   await goReady;
   load(pause.move);
-  watch(key, () => load(otherTabMillis));
+  watch(key, () => saving.value && load(otherTabMillis));
 }
 
 export async function start(settings: Settings): Promise<void> {
@@ -120,9 +121,9 @@ function commit(next: View): void {
 }
 
 function store({ save }: View): void {
-  const wasSaving = saving;
-  saving = write(key, save);
-  if (wasSaving && !saving) notice.value = "notice.unsaved";
+  const saved = write(key, save);
+  if (saving.value && !saved) notice.value = "notice.unsaved";
+  saving.value = saved;
 }
 
 function show(next: View, delay: number): void {

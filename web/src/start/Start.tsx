@@ -12,6 +12,8 @@ import { StillLife } from "./StillLife";
 
 export function Start() {
   const chosen = settings.value;
+  // A game shows its own notices.
+  const warning = view.value ? null : notice.value;
   const toGame = () => {
     screen.value = "game";
   };
@@ -19,8 +21,8 @@ export function Start() {
     <main class="start">
       <header>
         <h1>{t("title")}</h1>
-        <p class={notice.value ? "notice" : "tagline"} role="status">
-          {t(notice.value ?? "tagline")}
+        <p class={warning ? "notice" : "tagline"} role="status">
+          {t(warning ?? "tagline")}
         </p>
       </header>
       <StillLife variant={chosen.variant} />
