@@ -9,6 +9,7 @@ import (
 
 	"example.com/morris/internal/engine/exact"
 	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/tablebase"
 )
 
 // MaxKnowledgeSize is the size of the largest file that ParseKnowledge reads.
@@ -34,6 +35,7 @@ var (
 type Knowledge struct {
 	network *network.Network
 	tables  exact.Tables
+	pack    *tablebase.Tables // the same tables, for callers
 }
 
 // ParseKnowledge reads what [WriteKnowledge] wrote.
@@ -69,7 +71,12 @@ func inflate(stream []byte) (*Knowledge, error) {
 	if len(pack) == MaxKnowledgeSize {
 		return nil, errors.New("it is too long")
 	}
-	if k.tables, err = exact.Read(pack); err != nil {
+	source, err := tablebase.ReadPack(pack)
+	if err != nil {
+		return nil, err
+	}
+	k.pack = tablebase.New(source)
+	if k.tables, err = exact.Open(source); err != nil {
 		return nil, err
 	}
 	return &k, nil
@@ -92,4 +99,14 @@ func WriteKnowledge(out io.Writer, weights *network.Weights, pack []byte) error 
 		return err
 	}
 	return stream.Close()
+}
+
+// Tables returns the opening book and the small endgame tables, or nil if the
+// engine has no Knowledge. Of an endgame they hold only the weaker side's turn, so
+// they rank the stronger side's moves.
+func (e *Engine) Tables() *tablebase.Tables {
+	if e.knowledge == nil {
+		return nil
+	}
+	return e.knowledge.pack
 }

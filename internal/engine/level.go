@@ -12,8 +12,8 @@ type Level int
 // The steps that have names.
 const (
 	Easy   Level = 1
-	Medium Level = 4
-	Hard   Level = 7
+	Medium Level = 5
+	Hard   Level = 8
 	Master Level = 10
 )
 
@@ -57,14 +57,14 @@ type style struct {
 func (l Level) style() style {
 	return [...]style{
 		Easy:   {depth: 2, whim: 120, careless: 50},
-		2:      {depth: 2, whim: 80, careless: 25},
-		3:      {depth: 2, whim: 30, careless: 8},
-		Medium: {depth: 3, whim: 6},
-		5:      {depth: 4, selective: true, whim: 12},
-		6:      {nodes: 4_000, selective: true, whim: 6},
-		Hard:   {nodes: 60_000, selective: true, whim: 3},
-		8:      {nodes: 100_000, selective: true, learned: true, whim: 3},
-		9:      {nodes: 300_000, selective: true, learned: true, whim: 2},
+		2:      {depth: 2, whim: 75, careless: 28},
+		3:      {depth: 2, whim: 40, careless: 8},
+		4:      {depth: 3, whim: 40, careless: 14},
+		Medium: {depth: 3, whim: 16},
+		6:      {depth: 4, selective: true, whim: 24},
+		7:      {nodes: 4_000, selective: true, whim: 8},
+		Hard:   {nodes: 50_000, selective: true, whim: 3},
+		9:      {nodes: 10_000, selective: true, learned: true, whim: 10},
 		Master: {nodes: 1_500_000, selective: true, learned: true},
 	}[min(max(l, Easy), Master)]
 }

@@ -17,8 +17,8 @@ type player struct {
 
 const (
 	won      = 100 * network.Unit
-	hopeless = 8 * network.Unit // an advantage at which a game has no more to teach
-	sideLine = 6                // moves
+	hopeless = 11 * network.Unit // a lead at which a game has no more to teach
+	sideLine = 6                 // moves
 )
 
 // game plays from the start, after a few random moves.
@@ -37,7 +37,7 @@ func (pl *player) mainLine(p morris.Position, moves int, mayResign bool) {
 	var line []morris.Position
 	for len(line) < moves && !p.Over() && p.Quiet() < stale {
 		line = append(line, p)
-		if a := pl.judge(p); mayResign && max(a, -a) > hopeless && pl.random.IntN(3) == 0 {
+		if mayResign && pl.lead(p) > hopeless && pl.random.IntN(3) == 0 {
 			break
 		}
 		p = pl.choose(p, 2)
@@ -67,12 +67,16 @@ func (pl *player) record(line []morris.Position) {
 	}
 }
 
-// endgame records a line from a random endgame, and as many again that have
-// nothing to do with it.
+// endgame records a line from a random endgame, by preference one that someone
+// may win, and then some positions that have nothing to do with it.
 func (pl *player) endgame(r morris.Rules) {
-	const moves = 8
-	pl.mainLine(pl.scatter(r), moves, false)
-	for range moves * (1 + sideLine) {
+	const moves, tries, unrelated = 16, 4, 64
+	p := pl.scatter(r)
+	for i := 0; i < tries && pl.lead(p) < network.Unit; i++ {
+		p = pl.scatter(r)
+	}
+	pl.mainLine(p, moves, false)
+	for range unrelated {
 		if p := pl.scatter(r); !p.Over() {
 			pl.samples = append(pl.samples, sampleOf(p))
 		}
@@ -147,13 +151,36 @@ func (pl *player) judge(p morris.Position) int32 {
 	mover, other := p.Turn(), p.Turn().Opponent()
 	own, opp, empty := p.Stones(mover), p.Stones(other), p.Empty()
 	switch {
-	case p.Over():
+	case p.Over(): // never by the draw limit, which no line here reaches
 		return -won
 	case pl.network != nil:
-		var units network.Units
-		return pl.network.Advantage(network.StageOf(p), own, opp, &units)
+		return pl.ask(network.StageOf(p), own, opp)
 	}
 	room := (own.Neighbours() & empty).Len() - (opp.Neighbours() & empty).Len()
 	mills := 4*min(1, (own.Closers()&empty).Len()) - (opp.Closers() & empty).Len()
 	return int32(8*(p.Count(mover)-p.Count(other))+mills+room) * network.Unit / 3
+}
+
+// ask returns the network's advantage, to which a likely winner adds the nearness
+// of the next mill, so that won games go forward.
+func (pl *player) ask(stage network.Stage, own, opp morris.Set) int32 {
+	const unit, likely, sure, far = network.Unit, network.Decisive * network.Unit, 7 * network.Unit, 4 * network.Unit
+	var units network.Units
+	advantage := pl.network.Advantage(stage, own, opp, &units)
+	size := max(advantage, -advantage)
+	if size <= likely {
+		return advantage
+	}
+	nearness := min(max(far-pl.network.Distance(stage, &units), 0), far)
+	size = min(size, sure) + max(0, size-sure)/4 + nearness*min(size-likely, 2*unit)/unit
+	if advantage < 0 {
+		return -size
+	}
+	return size
+}
+
+// lead returns the advantage of whoever is ahead.
+func (pl *player) lead(p morris.Position) int32 {
+	advantage := pl.judge(p)
+	return max(advantage, -advantage)
 }

@@ -53,15 +53,15 @@ type round struct {
 
 func plan() []round {
 	return []round{
-		{epochs: 2, sources: []source{
-			{morris.Nine, true, 30_000, 30_000},
-			{morris.Six, true, 4_000, 4_000},
+		{epochs: 3, sources: []source{
+			{morris.Nine, true, 30_000, 24_000},
+			{morris.Six, true, 4_000, 2_000},
 		}},
 		{epochs: 5, sources: []source{
-			{morris.Nine, true, 400_000, 450_000},
-			{morris.Nine, false, 50_000, 100_000},
-			{morris.Six, true, 15_000, 10_000},
-			{morris.Six, false, 15_000, 10_000},
+			{morris.Nine, true, 360_000, 300_000},
+			{morris.Nine, false, 40_000, 50_000},
+			{morris.Six, true, 15_000, 6_000},
+			{morris.Six, false, 15_000, 6_000},
 		}},
 	}
 }

@@ -80,12 +80,8 @@ type table struct {
 	blocks       []atomic.Pointer[[]Value]
 }
 
-// Read reads the tables in a pack, and keeps it. One that it lacks is not held.
-func Read(pack []byte) (Tables, error) {
-	source, err := tablebase.ReadPack(pack)
-	if err != nil {
-		return nil, err
-	}
+// Open opens the tables in a pack. One that it lacks is not held.
+func Open(source tablebase.Source) (Tables, error) {
 	all := Tables{}
 	for _, r := range RuleSets() {
 		set := &RuleSet{board: sector.BoardOf(r.Variant)}
