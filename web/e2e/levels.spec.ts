@@ -1,0 +1,140 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, positions, test } from "./table";
+
+/** Collects what the page and its workers fetch from tables/, as "status name". */
+function tableReads(page: Page) {
+  const reads: string[] = [];
+  page.context().on("response", (response) => {
+    const [, name] = response.url().split("/tables/");
+    if (name) reads.push(`${response.status()} ${name}`);
+  });
+  return reads;
+}
+
+test("the ladder is behind More levels, and a win suggests the next step", async ({
+  table,
+  page,
+}) => {
+  await page.goto("./");
+  await expect(table.option("Master")).toBeHidden();
+  await table.press("More levels");
+  await expect(
+    page.getByRole("radiogroup", { name: "Level", exact: true }).getByRole("radio"),
+  ).toHaveCount(10);
+  await table.choose("10");
+  await page.reload();
+  await expect(table.option("Master")).toBeChecked();
+
+  await table.open({ opponent: "easy", start: positions.winning });
+  await table.play("g4-g7xa1");
+  await table.press("Try Level 2");
+  await expect(page.locator("[data-chip=white]")).toContainText("Level 2");
+  await table.menu("New game");
+  await expect(table.option("2")).toBeChecked();
+});
+
+test("Master's data is fetched once, and only when it is needed", async ({ table, page }) => {
+  const reads = tableReads(page);
+  const warnings: string[] = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  await table.open({ opponent: "medium" });
+  await table.tap("d6");
+  await expect(page.locator("[data-stone=black]")).toHaveCount(1);
+  expect(reads).toEqual([]);
+  await table.press("Hint");
+  await table.press("Undo");
+  await table.press("Hint");
+  await expect(page.locator(".hint-ring")).toHaveCount(1);
+  expect(reads).toEqual(["200 master.bin"]);
+  expect(warnings).toEqual([]);
+});
+
+test("Master plays before its data arrives", async ({ table, page }) => {
+  await page.route("**/tables/master.bin", () => {});
+  await table.open({ opponent: "master", you: "black" });
+  await expect(page.locator("[data-stone=white]")).toHaveCount(1);
+});
+
+test("without nine men's tables, Perfect plays six men's only", async ({ table, page }) => {
+  const reads = tableReads(page);
+  await page.goto("./");
+  await table.press("More levels");
+  await expect(page.getByText("tables for six men's only")).toBeVisible();
+  await expect(table.option("Perfect")).toBeDisabled();
+  await table.choose("Six men's", "Perfect", "Nine men's");
+  await expect(table.option("Master")).toBeChecked();
+  await table.choose("Six men's", "Perfect");
+  await table.press("Play");
+  await table.ready();
+  await table.tap("a1");
+  await expect(table.status).toHaveText("Your turn: place a stone.");
+  await table.playAimlessly();
+  await expect(table.status).toContainText("The computer wins.");
+  expect(reads.filter((read) => read.includes("six"))).toEqual(["200 six-fly-50.mtp"]);
+});
+
+// The site has the real tables for three stones against three, and for the empty board, which is
+// the one that shows a rule set to be solved.
+const served = test.extend<object, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "morris-tables-"));
+      const [morris, tables] = [join(folder, "morris"), join(folder, "tables")];
+      execFileSync("go", ["build", "-o", morris, "../cmd/morris"]);
+      execFileSync(morris, ["solve", "--max-stones", "6", "--tables", tables], { stdio: "pipe" });
+      copyFileSync("e2e/testdata/0-0-9-9.mtb", join(tables, "nine-fly-50", "0-0-9-9.mtb"));
+      const server = spawn(morris, ["serve", "--addr", "127.0.0.1:0", "--tables", tables]);
+      const [line] = await once(server.stdout, "data");
+      await use(String(line).match(/http:\S+/)[0]);
+      server.kill();
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker", timeout: 300_000 },
+  ],
+  baseURL: ({ site }, use) => use(site),
+});
+
+served.describe("with nine men's tables", () => {
+  /** White, the computer, wins soonest with d1-d7. */
+  const won = {
+    opponent: "perfect",
+    you: "black",
+    start: "W../.W./.../....../B../..B/.WB w 0 0 0",
+  };
+
+  served("Perfect reads ranges of them", async ({ table, page }) => {
+    const reads = tableReads(page);
+    await table.open(won);
+    await expect(table.point("d7")).toHaveAttribute("data-stone", "white");
+    await expect(table.status).not.toContainText("could not read");
+    expect(new Set(reads.filter((read) => read.includes("nine")))).toEqual(
+      new Set(["206 nine-fly-50/3-3-0-0.mtb"]),
+    );
+  });
+
+  served(
+    "Master moves when a read fails, and the status line says so",
+    async ({ table, context }) => {
+      await context.route("**/*.mtb", (route) => route.abort());
+      await table.open(won);
+      await expect(table.status).toContainText("Perfect could not read its tables");
+      await table.expectMover("black");
+    },
+  );
+
+  served("Perfect is offered, unless the host ignores ranges", async ({ table, page }) => {
+    await page.goto("./");
+    await table.press("More levels");
+    await table.choose("Perfect");
+    await page.route("**/*.mtb", (route) => route.fulfill({ path: "e2e/testdata/0-0-9-9.mtb" }));
+    await page.reload();
+    await expect(page.getByText("this host cannot send parts")).toBeVisible();
+    await expect(table.option("Perfect")).toBeDisabled();
+  });
+});
