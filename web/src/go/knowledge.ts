@@ -7,11 +7,13 @@ const graceMillis = 1500;
 let bytes: Uint8Array | undefined;
 let waiting: Promise<void> | undefined;
 
-/**
- * Fetches the data in the background, and returns it if it is there in good time. The engine plays
- * without it, only less well. After a failure the next call tries again.
- */
-export async function knowledge(): Promise<Uint8Array | undefined> {
+/** Returns the data if it has arrived. The engine plays without it, only less well. */
+export function knowledge(): Uint8Array | undefined {
+  return bytes;
+}
+
+/** Fetches the data in the background, and waits for it briefly. After a failure it tries again. */
+export function fetchKnowledge(): Promise<void> {
   waiting ??= new Promise((resolve) => {
     setTimeout(resolve, graceMillis);
     void fetchTable("master.bin").then((answer) => {
@@ -20,6 +22,5 @@ export async function knowledge(): Promise<Uint8Array | undefined> {
       resolve();
     });
   });
-  await waiting;
-  return bytes;
+  return waiting;
 }

@@ -1,7 +1,7 @@
 import type { Reply, Request } from "../worker";
 import { goReady } from "./core";
 import { type CallName, GoError, type Input, type Output } from "./instance";
-import { knowledge } from "./knowledge";
+import { fetchKnowledge, knowledge } from "./knowledge";
 
 /** A worker that is silent for this long, in milliseconds, is taken for dead. */
 const patience = 12_000;
@@ -26,16 +26,17 @@ export class Thinker {
   /**
    * Makes a call, on a fresh worker if the first one dies. Aborting ends the worker at once, and
    * so does a newer call; the promise then rejects with an AbortError. Master's data is fetched
-   * for the call, unless it is to be made `untaught`.
+   * first, unless the call has no need of it.
    */
   async ask<Name extends CallName>(
     name: Name,
     input: Input<Name>,
     signal: AbortSignal,
-    { untaught = false } = {},
+    { needsKnowledge = true } = {},
   ): Promise<Output<Name>> {
     const module = await goReady;
-    const request = { name, input, knowledge: untaught ? undefined : await knowledge() };
+    if (needsKnowledge) await fetchKnowledge();
+    const request = { name, input, knowledge: knowledge() };
     const attempt = () => this.#send(module, request, signal) as Promise<Output<Name>>;
     try {
       return await attempt();
