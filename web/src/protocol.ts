@@ -123,7 +123,7 @@ export interface Opened {
   newer: boolean;
 }
 
-export const opponentValues = ["easy", "2", "3", "medium", "5", "6", "hard", "8", "9", "master", "perfect", "person"] as const;
+export const opponentValues = ["easy", "2", "3", "4", "medium", "6", "7", "hard", "9", "master", "perfect", "person"] as const;
 export type Opponent = (typeof opponentValues)[number];
 
 export interface Option {
