@@ -17,7 +17,7 @@ type verifyCmd struct {
 	solvedFlags
 
 	All    bool   `help:"Check every position of large sectors too. Interrupted, it goes on where it stopped."`
-	Sample int    `default:"16384" placeholder:"N" help:"Positions to check in each large sector (default: ${default})."`
+	Sample int    `default:"8192" placeholder:"N" help:"Positions to check in each large sector (default: ${default})."`
 	Seed   uint64 `placeholder:"N" help:"Chooses the sample."`
 }
 

@@ -164,16 +164,34 @@ func (b *Board) Slots(s Sector) int64 {
 	return int64(len(b.Rows(s.Mover))) * int64(b.Columns(s.Mover, s.Other))
 }
 
-// Locate returns the row and column of a position.
-func (b *Board) Locate(rowStones, columnStones Mask) (row, column int) {
-	least, symmetry := rowStones, 0
+// A Home is the row that stands for a set of stones, and the way to it.
+type Home struct {
+	Row int
+
+	board    *Board
+	symmetry int
+	free     Mask
+}
+
+// Home finds the row of one side's stones.
+func (b *Board) Home(stones Mask) Home {
+	least, symmetry := stones, 0
 	for s := 1; s < Symmetries; s++ {
-		if image := b.Image(s, rowStones); image < least {
+		if image := b.Image(s, stones); image < least {
 			least, symmetry = image, s
 		}
 	}
-	row, _ = slices.BinarySearch(b.Rows(least.Len()), least)
-	return row, Rank(Pack(b.Image(symmetry, columnStones), b.Full&^least))
+	row, _ := slices.BinarySearch(b.Rows(least.Len()), least)
+	return Home{row, b, symmetry, b.Full &^ least}
+}
+
+// Column returns the column of the other side's stones.
+func (h Home) Column(stones Mask) int { return Rank(Pack(h.board.Image(h.symmetry, stones), h.free)) }
+
+// Locate returns the row and column of a position.
+func (b *Board) Locate(rowStones, columnStones Mask) (row, column int) {
+	home := b.Home(rowStones)
+	return home.Row, home.Column(columnStones)
 }
 
 // listRows settles the top byte first. Most top bytes have a smaller image, and

@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -99,8 +100,8 @@ func (f *folder) write(sec sector.Sector, pieces [][]byte) (err error) {
 			return err
 		}
 	}
-	for i := len(names) - 1; i >= 0; i-- {
-		if err := os.Rename(names[i]+unfinished, names[i]); err != nil {
+	for _, name := range slices.Backward(names) {
+		if err := os.Rename(name+unfinished, name); err != nil {
 			return err
 		}
 	}

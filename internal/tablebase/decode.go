@@ -49,9 +49,29 @@ func (c *codec) decodeClasses(d *rangeDecoder, s *strip, st *stencil, sv *survey
 			continue
 		}
 		sv.group(&feature, &st.stones[start/groupCells])
-		for i := start; i < end; i++ {
-			at := s.classContext(&st.neighbours[i], feature[i%groupCells], classes) * (classes + 1)
-			s.class[i] = class(d.decode(bounds[at : at+classes+1]))
+		for i := start; i < end; {
+			if i = s.decodeCells(d, i, end, st.neighbours, &feature, bounds, classes); d.width < minWidth {
+				d.refill()
+			}
 		}
 	}
+}
+
+// decodeCells decodes classes from cell i on, until end or until d needs a refill,
+// and returns the next cell. It is [rangeDecoder.decode] in a loop that calls
+// nothing, and so stays in registers.
+func (s *strip) decodeCells(d *rangeDecoder, i, end int, near []neighbours, feature *[groupCells]uint8, bounds []uint16, classes uint32) int {
+	offset, width := d.offset, d.width
+	for ; i < end && width >= minWidth; i++ {
+		at := s.classContext(&near[i], feature[uint(i)%groupCells], classes) * (classes + 1)
+		unit, from, symbol := width>>totalBits, uint64(0), uint32(1)
+		to := unit * uint64(bounds[at+1])
+		for offset >= to && symbol < classes {
+			symbol++
+			from, to = to, unit*uint64(bounds[at+symbol])
+		}
+		s.class[i&stripMask], offset, width = class(symbol-1), offset-from, to-from
+	}
+	d.offset, d.width = offset, width
+	return i
 }

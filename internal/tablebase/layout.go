@@ -45,10 +45,22 @@ func (l *layout) span(block int) Span {
 	return Span{row, min(l.rowsPerBlock, len(l.rows)-row), column, min(l.blockColumns, l.columns-column)}
 }
 
+// A locator finds positions in a layout. It remembers the last row, because the
+// positions after the quiet moves of one position all share it.
+type locator struct {
+	*layout
+	mover morris.Set
+	home  sector.Home
+}
+
+func (l *layout) locator() locator { return locator{layout: l, mover: ^morris.Set(0)} }
+
 // locate returns the block and the cell of a position.
-func (l *layout) locate(p morris.Position) (block, cell int) {
-	mover, other := p.Stones(p.Turn()), p.Stones(p.Turn().Opponent())
-	row, column := l.board.Locate(l.board.Mask(mover), l.board.Mask(other))
+func (l *locator) locate(p morris.Position) (block, cell int) {
+	if mover := p.Stones(p.Turn()); mover != l.mover {
+		l.mover, l.home = mover, l.board.Home(l.board.Mask(mover))
+	}
+	row, column := l.home.Row, l.home.Column(l.board.Mask(p.Stones(p.Turn().Opponent())))
 	return row/l.rowsPerBlock*l.blocksPerRow + column/l.blockColumns,
 		row%l.rowsPerBlock*l.blockColumns + column%l.blockColumns
 }

@@ -1,6 +1,7 @@
 package tablebase
 
 import (
+	"bytes"
 	"fmt"
 	"math/bits"
 )
@@ -91,8 +92,14 @@ func (m *model) unpack(packed []byte) error {
 
 	m.bounds = make([]uint16, m.distances.end())
 	for _, s := range m.sections() {
+		none, even := make([]byte, s.symbols), make([]uint16, s.stride())
+		setBounds(even, none)
 		for context := range s.contexts {
-			setBounds(m.context(s, context), counts[:s.symbols])
+			if bytes.Equal(counts[:s.symbols], none) { // as most are
+				copy(m.context(s, context), even)
+			} else {
+				setBounds(m.context(s, context), counts[:s.symbols])
+			}
 			counts = counts[s.symbols:]
 		}
 	}

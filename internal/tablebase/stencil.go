@@ -1,6 +1,10 @@
 package tablebase
 
-import "example.com/morris/internal/sector"
+import (
+	"math/bits"
+
+	"example.com/morris/internal/sector"
+)
 
 const maxNeighbours = 4
 
@@ -18,48 +22,59 @@ type stencil struct {
 
 func newStencil(stones, firstColumn, columns, reach int) *stencil {
 	st := &stencil{make([]neighbours, columns), make([][32]uint64, divideUp(columns, groupCells))}
+	var before sector.Mask
 	set := sector.Unrank(firstColumn, stones)
 	for cell := range columns {
-		// Slide one stone down to the nearest lower point that is free. Each cell
-		// gets two such moves of its lowest stones, which change little, and two
-		// of its highest, which tell what the low ones cannot.
-		var earlier [sector.MaxPoints]uint16
-		var steps [sector.MaxPoints]uint16
-		moves, stepCount, back, previous := 0, 0, 0, -1
-		for k, rest := 0, set; rest != 0; k, rest = k+1, rest&(rest-1) {
-			point := rest.First()
-			st.stones[cell/groupCells][point] |= 1 << (cell % groupCells)
-			step := point > previous+1
-			if previous = point; step {
-				back = 0
-			} else if back == 0 {
-				continue // It and every stone below it are packed at the bottom.
-			}
-			if back += sector.Choose(point-1, k); back <= cell {
-				earlier[moves], moves = uint16(cell-back), moves+1
-				if step {
-					steps[stepCount], stepCount = uint16(cell-back), stepCount+1
-				}
-			}
+		if cell%groupCells == 0 {
+			before = 0
 		}
-		for i := range maxNeighbours {
-			n, nth := &st.neighbours[cell][i], i/2
-			switch {
-			case i >= reach:
-				*n = noNeighbour
-			case i%2 == 0 && nth < stepCount:
-				*n = steps[nth]
-			case i%2 == 1 && nth < moves:
-				*n = earlier[moves-1-nth]
-			case nth < cell:
-				*n = uint16(cell - 1 - nth)
-			default:
-				*n = noNeighbour
-			}
+		// Few stones change from cell to cell, and each change holds for the rest of the group.
+		group, onward := &st.stones[cell/groupCells], ^uint64(0)<<(cell%groupCells)
+		for changed := set ^ before; changed != 0; changed &= changed - 1 {
+			group[changed.First()&31] ^= onward
 		}
-		if stones > 0 {
+		n := &st.neighbours[cell]
+		if n.find(set, stones, cell); reach < maxNeighbours {
+			n[2], n[3] = noNeighbour, noNeighbour
+		}
+		if before = set; stones > 0 {
 			set = sector.Next(set)
 		}
 	}
 	return st
+}
+
+// find sets the neighbours of a cell. Each is the cell with one stone moved down
+// to the nearest free point: two of the lowest stones, which change little, and
+// two of the highest, which tell what the low ones cannot. The higher the stone,
+// the further back its move leads, and some lead out of the strip.
+func (n *neighbours) find(set sector.Mask, stones, cell int) {
+	for i := range 2 {
+		// Where a move is lacking, the cells just before stand in.
+		standIn := uint16(cell - 1 - i)
+		if cell <= i {
+			standIn = noNeighbour
+		}
+		n[2*i], n[2*i+1] = standIn, standIn
+	}
+
+	steps := set &^ (set<<1 | 1)
+	for i := 0; i < maxNeighbours && steps != 0; i, steps = i+2, steps&(steps-1) {
+		back := sector.Choose(steps.First()-1, (set & (steps&-steps - 1)).Len())
+		if back > cell {
+			break
+		}
+		n[i&3] = uint16(cell - back)
+	}
+
+	movable := set & (set + 1) // all but those packed at the bottom
+	for i, below := 1, stones-1; i < maxNeighbours && movable != 0; below-- {
+		point := bits.Len32(uint32(movable)) - 1
+		movable &^= 1 << point
+		// Jumping a run of stones is the same as each of them stepping down.
+		run := bits.LeadingZeros32(^(uint32(set) << (31 - point)))
+		if back := sector.Choose(point, below) - sector.Choose(point-run, below-run); back <= cell {
+			n[i&3], i = uint16(cell-back), i+2
+		}
+	}
 }

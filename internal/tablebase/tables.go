@@ -1,11 +1,9 @@
 package tablebase
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"slices"
-	"sync"
 
 	"example.com/morris"
 	"example.com/morris/internal/sector"
@@ -14,10 +12,7 @@ import (
 const (
 	// With these sizes the caches hold at most about 16 MB of cells and 32 MB of models.
 	cachedBlocks = 256
-	cachedTables = 12
-
-	// parallelReads is the number of blocks that one call reads at once.
-	parallelReads = 16
+	cachedTables = 16
 )
 
 // Tables answers positions of any rule set from the tables in a [Source]. It is
@@ -68,7 +63,8 @@ func (t *Tables) Probe(p morris.Position) (Verdict, error) {
 	if err != nil {
 		return unknown, unlessMissing(err)
 	}
-	block, cell := table.codec.locate(p)
+	l := table.codec.locator()
+	block, cell := l.locate(p)
 	cells, err := t.cells(place{table, block})
 	if err != nil {
 		return unknown, err
@@ -87,26 +83,26 @@ func unlessMissing(err error) error {
 // several at a time.
 func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
 	verdicts := make([]Verdict, len(positions))
-	byTable := map[key][]int{}
+	var byTable groups[key, int]
 	for i, p := range positions {
 		var over bool
 		if verdicts[i], over = finished(p); !over {
-			k := key{p.Rules(), sector.Of(p)}
-			byTable[k] = append(byTable[k], i)
+			byTable.add(key{p.Rules(), sector.Of(p)}, i)
 		}
 	}
-	err := forEach(byTable, func(k key, wanted []int) error {
+	err := byTable.each(func(k key, wanted []int) error {
 		table, err := t.Table(k.rules, k.sector)
 		if err != nil {
 			return unlessMissing(err)
 		}
 		type slot struct{ position, cell int }
-		byBlock := map[int][]slot{}
+		var byBlock groups[int, slot]
+		l := table.codec.locator()
 		for _, i := range wanted {
-			block, cell := table.codec.locate(positions[i])
-			byBlock[block] = append(byBlock[block], slot{i, cell})
+			block, cell := l.locate(positions[i])
+			byBlock.add(block, slot{i, cell})
 		}
-		return forEach(byBlock, func(block int, slots []slot) error {
+		return byBlock.each(func(block int, slots []slot) error {
 			cells, err := t.cells(place{table, block})
 			if err != nil {
 				return err
@@ -121,30 +117,6 @@ func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
 		return nil, err
 	}
 	return verdicts, nil
-}
-
-// forEach calls work for the entries of m, a few at once, and returns the first error.
-func forEach[K comparable, V any](m map[K]V, work func(K, V) error) (first error) {
-	var (
-		mu      sync.Mutex
-		running sync.WaitGroup
-		slots   = make(chan struct{}, parallelReads)
-	)
-	for k, v := range m {
-		if len(m) == 1 {
-			return work(k, v)
-		}
-		slots <- struct{}{}
-		running.Go(func() {
-			err := work(k, v)
-			<-slots
-			mu.Lock()
-			defer mu.Unlock()
-			first = cmp.Or(first, err)
-		})
-	}
-	running.Wait()
-	return first
 }
 
 // A Ranked is a move with its verdict for the player who makes it, counted from
@@ -165,22 +137,30 @@ func (t *Tables) Rank(p morris.Position) ([]Ranked, error) {
 
 // RankAll is Rank for many positions, with their reads overlapping.
 func (t *Tables) RankAll(positions []morris.Position) ([][]Ranked, error) {
-	all := make([][]Ranked, len(positions))
-	var next []morris.Position
+	var moves []morris.Move
+	ends := make([]int, len(positions))
 	for i, p := range positions {
-		for _, m := range p.Moves() {
-			all[i], next = append(all[i], Ranked{Move: m}), append(next, p.After(m))
+		moves = p.AppendMoves(moves)
+		ends[i] = len(moves)
+	}
+	next := make([]morris.Position, 0, len(moves))
+	for i, p := range positions {
+		for _, m := range moves[len(next):ends[i]] {
+			next = append(next, p.After(m))
 		}
 	}
 	verdicts, err := t.ProbeAll(next)
 	if err != nil {
 		return nil, err
 	}
-	for _, moves := range all {
-		for i := range moves {
-			moves[i].Verdict, verdicts = verdicts[0].before(moves[i].Move), verdicts[1:]
-		}
-		slices.SortStableFunc(moves, func(a, b Ranked) int { return b.Compare(a.Verdict) })
+	ranked := make([]Ranked, len(moves))
+	for i, m := range moves {
+		ranked[i] = Ranked{m, verdicts[i].before(m)}
+	}
+	all, start := make([][]Ranked, len(positions)), 0
+	for i, end := range ends {
+		all[i], start = ranked[start:end:end], end
+		slices.SortStableFunc(all[i], func(a, b Ranked) int { return b.Compare(a.Verdict) })
 	}
 	return all, nil
 }

@@ -57,12 +57,20 @@ func (v Verdict) String() string {
 
 // Compare orders verdicts from worst to best: a slow loss beats a quick one,
 // and a quick win a slow one. Unknown comes above a loss, as it may be anything.
-func (v Verdict) Compare(w Verdict) int {
-	rank := [...]int{Loss: 0, Unknown: 1, Draw: 2, Win: 3}
-	if v.Value == Win && w.Value == Win {
-		return cmp.Compare(w.Plies, v.Plies)
+func (v Verdict) Compare(w Verdict) int { return cmp.Compare(v.worth(), w.worth()) }
+
+func (v Verdict) worth() int {
+	const far = 2 * MaxPlies
+	switch v.Value {
+	case Win:
+		return far - v.Plies
+	case Loss:
+		return v.Plies - far
+	case Draw:
+		return 1
+	default:
+		return 0
 	}
-	return cmp.Or(cmp.Compare(rank[v.Value], rank[w.Value]), cmp.Compare(v.Plies, w.Plies))
 }
 
 // finished returns the verdict of a game that is over, for the side to move.

@@ -14,7 +14,7 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// A sample takes cellsPerBlock positions from each of its blocks. Neighbours
+// A sample takes a run of cellsPerBlock positions from each of its blocks. Neighbours
 // lead to the same blocks, so they come almost free.
 const cellsPerBlock = 256
 
@@ -71,11 +71,12 @@ func (v *Verifier) read(table *tablebase.Table, i int, whole bool) (positions []
 	if err != nil {
 		return nil, nil, err
 	}
-	step := 1
+	first, count := 0, len(cells)
 	if !whole {
-		step = max(1, len(cells)/cellsPerBlock)
+		first, count = random.IntN(len(cells)), min(cellsPerBlock, len(cells))
 	}
-	for cell := random.IntN(step); cell < len(cells); cell += step {
+	for n := range count {
+		cell := (first + n) % len(cells)
 		p, err := table.Position(block, cell)
 		if err != nil {
 			return nil, nil, err

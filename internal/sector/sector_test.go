@@ -1,0 +1,119 @@
+package sector
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/morris"
+)
+
+var variants = []morris.Variant{morris.Nine, morris.Six}
+
+func TestAllHoldsEveryValidSectorAfterItsSuccessors(t *testing.T) {
+	for _, v := range variants {
+		all, board, valid := All(v), BoardOf(v), 0
+		for n := range 10_000 {
+			s := Sector{n % 10, n / 10 % 10, n / 100 % 10, n / 1000}
+			if s.Mover+s.Other > board.Points {
+				continue
+			}
+			mover, other := Mask(1)<<s.Mover-1, (Mask(1)<<s.Other-1)<<s.Mover
+			p, err := s.Position(morris.Rules{Variant: v}, board.Set(mover), board.Set(other))
+			if err != nil || s.Over() {
+				continue
+			}
+			valid++
+			at := slices.Index(all, s)
+			if at < 0 || Of(p) != s {
+				t.Fatalf("%v: sector %v is at %d, and its position is in %v", v, s, at, Of(p))
+			}
+			if next := slices.Index(all, s.AfterQuiet()); next < 0 || next > at+1 || s.Placing() && next > at {
+				t.Errorf("%v: %v comes before %v", v, s, s.AfterQuiet())
+			}
+			if slices.Index(all, s.AfterCapture()) > at {
+				t.Errorf("%v: %v comes before %v", v, s, s.AfterCapture())
+			}
+		}
+		if valid != len(all) || all[len(all)-1] != Of(morris.Rules{Variant: v}.Start()) {
+			t.Errorf("%v: %d sectors ending with %v, want %d ending with the start", v, len(all), all[len(all)-1], valid)
+		}
+	}
+}
+
+func TestSymmetriesKeepTheLines(t *testing.T) {
+	for _, v := range variants {
+		b := BoardOf(v)
+		for s := range Symmetries {
+			for _, lines := range [][]Mask{b.Links, b.Mills} {
+				for _, line := range lines {
+					if image := b.Image(s, line); !slices.Contains(lines, image) || b.Image(Inverse(s), image) != line {
+						t.Fatalf("%v: symmetry %d takes %v to %v", v, s, b.Set(line), b.Set(image))
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestRowsAgreeWithTryingEverySet(t *testing.T) {
+	for _, v := range variants {
+		b := BoardOf(v)
+		for stones := range 7 {
+			var want []Mask
+			sets := 0
+			for m := range Subsets(b.Points, stones) {
+				least := m
+				for s := range Symmetries {
+					least = min(least, b.Image(s, m))
+				}
+				if least == m {
+					want, sets = append(want, m), sets+b.Weight(m)
+				}
+			}
+			if !slices.Equal(b.Rows(stones), want) || sets != Choose(b.Points, stones) {
+				t.Errorf("%v, %d stones: %d rows for %d sets, want %d for %d", v, stones, len(b.Rows(stones)), sets, len(want), Choose(b.Points, stones))
+			}
+		}
+	}
+}
+
+func TestRankCountsSubsets(t *testing.T) {
+	for k := range 7 {
+		rank := 0
+		for m := range Subsets(14, k) {
+			if m.Len() != k || Rank(m) != rank || Unrank(rank, k) != m {
+				t.Fatalf("subset %d of size %d is %b, with rank %d", rank, k, m, Rank(m))
+			}
+			rank++
+		}
+		if rank != Choose(14, k) {
+			t.Errorf("%d subsets of size %d, want %d", rank, k, Choose(14, k))
+		}
+	}
+}
+
+func TestARowAndColumnAreAnImageOfThePosition(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		v := variants[random.IntN(2)]
+		b := BoardOf(v)
+		var sets [2]Mask
+		points := random.Perm(b.Points)
+		for side := range sets {
+			for range random.IntN(v.Stones() + 1) {
+				sets[side], points = sets[side]|1<<points[0], points[1:]
+			}
+		}
+		row, column := b.Locate(sets[0], sets[1])
+		first := b.Rows(sets[0].Len())[row]
+		second := Unpack(Unrank(column, sets[1].Len()), b.Full&^first)
+		found := false
+		for s := range Symmetries {
+			found = found || b.Image(s, sets[0]) == first && b.Image(s, sets[1]) == second
+		}
+		if !found {
+			t.Fatalf("%v: %b and %b are located at %b and %b", v, sets[0], sets[1], first, second)
+		}
+	}
+}
