@@ -11,19 +11,18 @@ import (
 )
 
 // The model of a fallible opponent, and the weights of what makes a move
-// testing. They were tuned by matches against Hard; docs/solver.md has the result.
+// testing. They are set by judgement; docs/solver.md has the match that shows them.
 const (
 	// maxCandidates bounds the moves whose replies are looked up, and with them
 	// the reads of one move.
 	maxCandidates = 10
 
-	// The opponent is taken to search so many nodes, and then to choose a reply
-	// with odds that fall by a factor of e for each doubt points below its best.
-	opponentNodes = 30_000
-	doubt         = 25
-
-	// blindShare is the chance that it chooses at random instead.
+	// The opponent is taken to answer as Hard does, except for the blindShare of
+	// its moves, which it chooses at random.
 	blindShare = 0.3
+
+	// surveyNodes is the effort that tells which moves keep an advantage.
+	surveyNodes = 30_000
 
 	// pressure is the worth of a stone's advantage, as a chance of an error. An
 	// advantage brings traps beyond the next move.
@@ -74,29 +73,26 @@ func (pl *Player) mostTesting(p morris.Position, moves []tablebase.Ranked) (tabl
 
 // errorChance estimates how likely the opponent is to give up p's value.
 func (pl *Player) errorChance(p morris.Position, replies []tablebase.Ranked, value tablebase.Value) float64 {
-	wrong := func(r tablebase.Ranked) bool { return r.Value != tablebase.Unknown && r.Value < value }
-	if !slices.ContainsFunc(replies, wrong) {
-		return 0
-	}
-	scores := pl.scores(p)
-	best := scores[replies[0].Move]
-	for _, score := range scores {
-		best = max(best, score)
-	}
-	var errors, errorOdds, allOdds float64
+	var wrong []morris.Move
 	for _, r := range replies {
-		odds := math.Exp(float64(scores[r.Move]-best) / doubt)
-		if allOdds += odds; wrong(r) {
-			errors, errorOdds = errors+1, errorOdds+odds
+		if r.Value != tablebase.Unknown && r.Value < value {
+			wrong = append(wrong, r.Move)
 		}
 	}
-	return blindShare*errors/float64(len(replies)) + (1-blindShare)*errorOdds/allOdds
+	if len(wrong) == 0 {
+		return 0
+	}
+	chance := blindShare * float64(len(wrong)) / float64(len(replies))
+	if slices.Contains(wrong, pl.engine.Play(p, engine.Hard, engine.Limits{}).Move) {
+		chance += 1 - blindShare
+	}
+	return chance
 }
 
 // scores returns what a short search thinks of each move.
 func (pl *Player) scores(p morris.Position) map[morris.Move]engine.Score {
 	scores := map[morris.Move]engine.Score{}
-	for _, line := range pl.engine.Analyse(p, engine.Limits{Nodes: opponentNodes}) {
+	for _, line := range pl.engine.Analyse(p, engine.Limits{Nodes: surveyNodes}) {
 		scores[line.Move] = line.Score
 	}
 	return scores
