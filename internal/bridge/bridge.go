@@ -25,6 +25,9 @@ func Calls(fetch Fetch) wire.Calls {
 		tableCalls(),
 		c.calls(),
 		c.analysisCalls(),
+		c.drawCalls(),
+		exerciseCalls(),
+		recordCalls(),
 		(&reviewer{computer: c}).calls(),
 	} {
 		maps.Copy(all, calls)

@@ -152,15 +152,23 @@ func standing(v coach.Verdict, side morris.Color) float64 {
 // branch sets the first moves of a game up on a table for two, apart from the
 // game in progress.
 func branch(in branchInput) (play.View, error) {
-	r, err := record.ParseLink(in.Link)
+	game, err := in.game()
 	if err != nil {
 		return play.View{}, err
 	}
+	return sideTable(game)
+}
+
+func (in branchInput) game() (*morris.Game, error) {
+	r, err := record.ParseLink(in.Link)
+	if err != nil {
+		return nil, err
+	}
 	if in.Moves < 0 || in.Moves > r.Game.Len() {
-		return play.View{}, fmt.Errorf("the game has no move %d", in.Moves)
+		return nil, fmt.Errorf("the game has no move %d", in.Moves)
 	}
 	for r.Game.Len() > in.Moves {
 		r.Game.Undo()
 	}
-	return sideTable(r.Game)
+	return r.Game, nil
 }

@@ -4,9 +4,18 @@ export interface Calls {
   "analysis.compose": { input: Sketch; output: View };
   "analysis.moves": { input: AnalyseInput; output: Analysis };
   "analysis.read": { input: ReadInput; output: View };
+  "computer.acceptsDraw": { input: string; output: boolean };
   "computer.hint": { input: ThinkInput; output: Advice };
   "computer.learn": { input: Uint8Array; output: Record<string, never> };
   "computer.move": { input: ThinkInput; output: Choice };
+  "lesson.all": { input: Record<string, never>; output: TaughtLesson[] };
+  "puzzle.list": { input: CatalogueInput; output: Catalogue };
+  "puzzle.tasks": { input: PuzzleInput; output: Task[] };
+  "record.extend": { input: ExtendInput; output: Sheet };
+  "record.ofLink": { input: SheetInput; output: Sheet };
+  "record.ofTable": { input: string; output: Sheet };
+  "record.position": { input: BranchInput; output: string };
+  "record.read": { input: Uint8Array; output: Sheet[] };
   "review.branch": { input: BranchInput; output: View };
   "review.frames": { input: string; output: Frame[] };
   "review.link": { input: string; output: string };
@@ -58,6 +67,18 @@ export interface BranchInput {
   moves: number;
 }
 
+export interface Catalogue {
+  puzzles: ListedPuzzle[];
+  daily: number;
+}
+
+export interface CatalogueInput {
+  file: string;
+  year: number;
+  month: number;
+  day: number;
+}
+
 export interface CheckInput {
   variant: Variant;
   flying: boolean;
@@ -71,10 +92,20 @@ export interface Choice {
 export const colorValues = ["white", "black"] as const;
 export type Color = (typeof colorValues)[number];
 
+export interface Comment {
+  after: number;
+  text: string;
+}
+
 export interface End {
   winner: Color | null;
   reason: Reason;
   next: Opponent | null;
+}
+
+export interface ExtendInput {
+  text: string;
+  move: string;
 }
 
 export interface Frame {
@@ -98,6 +129,14 @@ export interface GradedMove {
 
 export const kindValues = ["blockades", "leavesTwo", "reachesLimit", "onlyMove", "runningMill", "fliesToMill", "closesMill", "takesThreat", "twoThreats", "blocksMill", "opensMill", "flyingThreat", "forcesMill", "shutsIn", "threatens", "crossing", "line"] as const;
 export type Kind = (typeof kindValues)[number];
+
+export interface ListedPuzzle {
+  key: string;
+  grade: number;
+  theme: Kind;
+  placing: boolean;
+  winning: boolean;
+}
 
 export interface Move {
   from: Point;
@@ -132,11 +171,19 @@ export interface Option {
   worth: Worth;
 }
 
+export const outcomeValues = ["unfinished", "white", "black", "draw"] as const;
+export type Outcome = (typeof outcomeValues)[number];
+
 /** A name such as d6, or "" for no point. */
 export type Point = string;
 
 export const promptValues = ["place", "slide", "fly", "take", "takeAny", "wait", "over"] as const;
 export type Prompt = (typeof promptValues)[number];
+
+export interface PuzzleInput {
+  file: string;
+  key: string;
+}
 
 export interface ReadInput {
   text: string;
@@ -187,6 +234,22 @@ export interface Settings {
   side: Side;
 }
 
+export interface Sheet {
+  text: string;
+  link: string;
+  tags: Tag[];
+  comments: Comment[];
+  notes: string[];
+  variant: Variant;
+  moves: number;
+  outcome: Outcome;
+}
+
+export interface SheetInput {
+  link: string;
+  tags: Tag[];
+}
+
 export const sideValues = ["alternate", "white", "black"] as const;
 export type Side = (typeof sideValues)[number];
 
@@ -222,9 +285,25 @@ export interface Stones {
   left: number;
 }
 
+export interface Tag {
+  name: string;
+  value: string;
+}
+
 export interface TakeInput {
   save: string;
   point: string;
+}
+
+export interface Task {
+  name: string;
+  view: View;
+  solutions: Advice[];
+}
+
+export interface TaughtLesson {
+  name: string;
+  tasks: Task[];
 }
 
 export interface ThinkInput {

@@ -4,6 +4,7 @@ import { go, goReady } from "../go/core";
 import { isAbort } from "../go/thinker";
 import type { MessageId } from "../messages";
 import type { Advice, Attempt, Point, Refusal, Settings, View } from "../protocol";
+import { keepIfOver, withdrawConcession } from "../records/past";
 import { screen } from "../screen";
 import { read, watch, write } from "../storage";
 import { prepare, think } from "./computer";
@@ -66,7 +67,10 @@ export function command(
   const replacesGame =
     name === "restart" && (justRestarted.value || (before.canUndo && !before.end));
   notice.value = null;
-  commit(go(`table.${name}`, before.save));
+  const after = go(`table.${name}`, before.save);
+  commit(after);
+  if (name === "undo") withdrawConcession(before);
+  if (name === "resign" || name === "agreeDraw") keepIfOver(after);
   justRestarted.value = replacesGame;
 }
 
@@ -98,6 +102,7 @@ function attempt(action: (save: string) => Attempt): void {
   } else {
     notice.value = null;
     commit(result.view);
+    keepIfOver(result.view);
   }
 }
 
@@ -150,7 +155,9 @@ async function answer(asked: View, delay: number, signal: AbortSignal): Promise<
   ]);
   signal.throwIfAborted();
   if (searched) notice.value = "notice.searched";
-  for (const [i, beat] of go("table.answer", { save: asked.save, move }).entries()) {
+  const beats = go("table.answer", { save: asked.save, move });
+  beats.forEach(keepIfOver);
+  for (const [i, beat] of beats.entries()) {
     if (i === 0) store(beat);
     else await sleep(pause.capture, signal);
     display(beat);

@@ -2,7 +2,7 @@ import "./start.css";
 import { notice, start, view } from "../game/table";
 import { t } from "../messages";
 import { sideValues, variantValues } from "../protocol";
-import { screen } from "../screen";
+import { goTo } from "../screen";
 import { choose, settings } from "../settings";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/Segments";
@@ -14,9 +14,6 @@ export function Start() {
   const chosen = settings.value;
   // A game shows its own notices.
   const warning = view.value ? null : notice.value;
-  const toGame = () => {
-    screen.value = "game";
-  };
   return (
     <main class="start">
       <header>
@@ -54,10 +51,15 @@ export function Start() {
         </Button>
         <nav class="links">
           {view.value && (
-            <button type="button" class="link" onClick={toGame}>
+            <button type="button" class="link resume" onClick={goTo("game")}>
               {t("start.continue")}
             </button>
           )}
+          {(["lessons", "puzzles", "games"] as const).map((name) => (
+            <button key={name} type="button" class="link" onClick={goTo(name)}>
+              {t(`${name}.title`)}
+            </button>
+          ))}
           <a class="link" href="help.html">
             {t("menu.help")}
           </a>

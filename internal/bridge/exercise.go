@@ -1,0 +1,135 @@
+package bridge
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach"
+	"example.com/morris/internal/lesson"
+	"example.com/morris/internal/play"
+	"example.com/morris/internal/puzzle"
+	"example.com/morris/internal/reason"
+	"example.com/morris/internal/wire"
+)
+
+// Lessons and puzzles both reach the page as a list of tasks.
+type (
+	// A task asks for one move, on a table of its own.
+	task struct {
+		Name      string // in a lesson; for a puzzle, the reply that led here, if any
+		View      play.View
+		Solutions []advice
+	}
+
+	taughtLesson struct {
+		Name  string
+		Tasks []task
+	}
+
+	catalogueInput struct {
+		File             string
+		Year, Month, Day int // the player's date
+	}
+	catalogue struct {
+		Puzzles []listedPuzzle
+		Daily   int // an index into Puzzles
+	}
+	listedPuzzle struct {
+		Key     string // what progress is kept by
+		Grade   int
+		Theme   reason.Kind
+		Placing bool
+		Winning bool // otherwise the goal is to save the game
+	}
+
+	puzzleInput struct{ File, Key string }
+)
+
+func exerciseCalls() wire.Calls {
+	return wire.Calls{
+		"lesson.all":   wire.Func(lessons),
+		"puzzle.list":  wire.Func(listPuzzles),
+		"puzzle.tasks": wire.Func(puzzleTasks),
+	}
+}
+
+func lessons(struct{}) ([]taughtLesson, error) {
+	var all []taughtLesson
+	for _, l := range lesson.All() {
+		taught := taughtLesson{Name: l.Name}
+		var game *morris.Game // set where a task goes on from the one before
+		for _, t := range l.Tasks {
+			if game == nil {
+				game = morris.NewGame(t.Position)
+			}
+			view, err := sideTable(game)
+			if err != nil {
+				return nil, err
+			}
+			asked, solutions := task{Name: t.Name, View: view}, t.Solutions()
+			for _, m := range solutions {
+				asked.Solutions = append(asked.Solutions, adviceOf(coach.Advise(t.Position, []morris.Move{m})))
+			}
+			taught.Tasks = append(taught.Tasks, asked)
+			if t.Reply == (morris.Move{}) {
+				game = nil
+			} else if err := playAll(game, solutions[0], t.Reply); err != nil {
+				return nil, err
+			}
+		}
+		all = append(all, taught)
+	}
+	return all, nil
+}
+
+func listPuzzles(in catalogueInput) (catalogue, error) {
+	puzzles, err := puzzle.Parse(in.File)
+	if err != nil {
+		return catalogue{}, err
+	}
+	all := catalogue{Daily: puzzle.Daily(len(puzzles), in.Year, time.Month(in.Month), in.Day)}
+	for _, p := range puzzles {
+		all.Puzzles = append(all.Puzzles, listedPuzzle{p.ID(), p.Grade, p.Theme(), p.Placing(), p.Goal == puzzle.Win})
+	}
+	return all, nil
+}
+
+func puzzleTasks(in puzzleInput) ([]task, error) {
+	puzzles, err := puzzle.Parse(in.File)
+	if err != nil {
+		return nil, err
+	}
+	found := slices.IndexFunc(puzzles, func(p puzzle.Puzzle) bool { return p.ID() == in.Key })
+	if found < 0 {
+		return nil, fmt.Errorf("there is no puzzle %.24q", in.Key)
+	}
+	var tasks []task
+	line, game := puzzles[found].Line, morris.NewGame(puzzles[found].Position)
+	for i := 0; i < len(line); i += 2 {
+		asked := task{}
+		if i > 0 {
+			asked.Name = line[i-1].String()
+			if err := playAll(game, line[i-2:i]...); err != nil {
+				return nil, err
+			}
+		}
+		if asked.View, err = sideTable(game); err != nil {
+			return nil, err
+		}
+		// The rest of the line would give the next answer away.
+		asked.Solutions = []advice{adviceOf(coach.Advise(game.Position(), line[i:i+1]))}
+		tasks = append(tasks, asked)
+	}
+	return tasks, nil
+}
+
+func playAll(game *morris.Game, moves ...morris.Move) error {
+	for _, m := range moves {
+		if err := game.Play(m); err != nil {
+			return err
+		}
+	}
+	return nil
+}

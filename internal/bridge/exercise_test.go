@@ -1,0 +1,66 @@
+package bridge
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"testing"
+
+	"example.com/morris/internal/play"
+)
+
+func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
+	data, err := os.ReadFile("../../web/src/messages/en.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var words map[string]string
+	if err := json.Unmarshal(data, &words); err != nil {
+		t.Fatal(err)
+	}
+	all, err := lessons(struct{}{})
+	if err != nil || len(all) == 0 {
+		t.Fatalf("got %d lessons with error %v", len(all), err)
+	}
+	for _, l := range all {
+		ids := []string{"lesson." + l.Name, "lesson." + l.Name + ".about"}
+		for _, task := range l.Tasks {
+			id := "task." + l.Name + "." + task.Name
+			ids = append(ids, id, id+".done")
+			for _, s := range task.Solutions {
+				if table, err := play.Load(task.View.Save); err != nil || table.Step(s.Move.From, s.Move.To) != play.Accepted {
+					t.Errorf("%s: %s is refused, with error %v", id, s.Move, err)
+				}
+			}
+		}
+		for _, id := range ids {
+			if words[id] == "" {
+				t.Errorf("the page has no words for %s", id)
+			}
+		}
+	}
+}
+
+func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
+	file, err := os.ReadFile("../puzzle/testdata/version-1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	list, err := listPuzzles(catalogueInput{string(file), 1970, 1, 2})
+	if err != nil || list.Daily != 1 || !list.Puzzles[0].Winning || list.Puzzles[1].Winning {
+		t.Fatalf("got %+v with error %v", list, err)
+	}
+	tasks, err := puzzleTasks(puzzleInput{string(file), list.Puzzles[0].Key})
+	if err != nil || len(tasks) != 2 {
+		t.Fatalf("got %d tasks with error %v", len(tasks), err)
+	}
+	if first := tasks[0].Solutions[0]; first.Move.String() != "f6" || len(first.Line) != 1 {
+		t.Errorf("the first answer is %+v, want f6 alone", first)
+	}
+	if last := tasks[1]; last.Name != "b6" || !slices.Equal(last.View.Moves, []string{"f6", "b6"}) || last.Solutions[0].Move.String() != "f2xd2" {
+		t.Errorf("the last task is %+v", last)
+	}
+	if _, err := puzzleTasks(puzzleInput{string(file), "none"}); err == nil {
+		t.Error("an unknown puzzle is not refused")
+	}
+}

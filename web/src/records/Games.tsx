@@ -1,0 +1,146 @@
+import "./records.css";
+import { useState } from "preact/hooks";
+import { goReady } from "../go/core";
+import { GoError } from "../go/instance";
+import { t } from "../messages";
+import { opponentName } from "../opponents";
+import { opponentValues } from "../protocol";
+import { goTo, leave } from "../screen";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Page, Row } from "../ui/Page";
+import { toast } from "../ui/Toast";
+import { showPast } from "./open";
+import { newestFirst, type PastGame, past, putBack, remove, sheetOf } from "./past";
+import { details, Paged, scores } from "./rows";
+import { download } from "./transfer";
+
+const results = ["won", "drawn", "lost"] as const;
+const badges = { won: "good", drawn: "", lost: "bad" };
+
+export function Games() {
+  const { games } = past.data.value;
+  // A deleted game keeps its row, with a way back, until the player leaves.
+  const [deleted, setDeleted] = useState<PastGame[]>([]);
+  const rows = newestFirst([...games, ...deleted]);
+  const toggle = (game: PastGame) => {
+    if (!deleted.includes(game)) {
+      if (remove(game)) setDeleted([...deleted, game]);
+    } else if (putBack(game)) {
+      setDeleted(deleted.filter((other) => other !== game));
+    }
+  };
+  return (
+    <Page title={t("games.title")} onBack={leave}>
+      {past.unreadable.value ? (
+        <p class="refusal">{t("games.unreadable")}</p>
+      ) : (
+        rows.length === 0 && <p>{t("games.none")}</p>
+      )}
+      <Tally games={games} />
+      <div class="actions">
+        <Button onClick={goTo("open")}>{t("open.title")}</Button>
+        <Button disabled={games.length === 0} onClick={() => exportAll(games)}>
+          {t("games.export")}
+        </Button>
+      </div>
+      {rows.length > 0 && (
+        <Paged
+          items={rows}
+          row={(game) => (
+            <Entry
+              key={game.ended + game.link}
+              game={game}
+              deleted={deleted.includes(game)}
+              toggle={() => toggle(game)}
+            />
+          )}
+        />
+      )}
+    </Page>
+  );
+}
+
+function resultOf({ outcome, you }: PastGame): (typeof results)[number] {
+  return outcome === "draw" ? "drawn" : outcome === you ? "won" : "lost";
+}
+
+/** The player's results against each level that they have met. */
+function Tally({ games }: { games: PastGame[] }) {
+  const met = opponentValues.filter((level) => games.some((it) => it.you && it.opponent === level));
+  if (met.length === 0) return null;
+  return (
+    <div class="card">
+      <table class="tally">
+        <thead>
+          <tr>
+            <th scope="col">{t("start.opponent")}</th>
+            {results.map((result) => (
+              <th key={result} scope="col">
+                {t(`games.${result}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {met.map((level) => (
+            <tr key={level}>
+              <th scope="row">{opponentName(level)}</th>
+              {results.map((result) => (
+                <td key={result}>
+                  {games.filter((it) => it.opponent === level && resultOf(it) === result).length}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Entry(props: { game: PastGame; deleted: boolean; toggle: () => void }) {
+  const { game, deleted, toggle } = props;
+  const { you, outcome } = game;
+  const [result, opponent] = [resultOf(game), opponentName(game.opponent)];
+  const title = you
+    ? t(`games.${result}.against`, { opponent })
+    : `${opponent}: ${t(`games.outcome.${outcome}`)}`;
+  const date = new Date(game.ended).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const badge = you
+    ? { content: t(`games.${result}`).charAt(0), kind: badges[result] }
+    : { content: scores[outcome], kind: "score" };
+  return (
+    <li class={deleted ? "deleted" : ""}>
+      <Row
+        badge={badge}
+        title={title}
+        detail={deleted ? t("games.deleted") : details(game, date, you ? t(`color.${you}`) : "")}
+        onClick={() => void showPast(game)}
+      />
+      <button
+        type="button"
+        class="menu-button"
+        aria-label={t(deleted ? "games.putBack" : "games.delete", { game: title })}
+        onClick={toggle}
+      >
+        <Icon name={deleted ? "undo" : "bin"} />
+      </button>
+    </li>
+  );
+}
+
+async function exportAll(games: PastGame[]): Promise<void> {
+  await goReady;
+  const texts = games.flatMap((game) => {
+    try {
+      return [sheetOf(game).text];
+    } catch (error) {
+      if (!(error instanceof GoError)) throw error;
+      return [];
+    }
+  });
+  download("morris-games", texts.join("\n"));
+  const count = games.length - texts.length;
+  if (count > 0) toast(t("games.leftOut", { count }));
+}
