@@ -12,7 +12,7 @@ import (
 
 type trainCmd struct {
 	File string `arg:"" help:"Where to write the engine's knowledge."`
-	Work string `placeholder:"DIR" help:"Where to keep 2 GB of samples, for a stopped run to resume from (default: training, in the folder of tables)."`
+	Work string `placeholder:"DIR" help:"Where to keep 1.3 GB of samples, for a stopped run to resume from (default: training, in the folder of tables)."`
 	tablesFlag
 }
 

@@ -27,6 +27,11 @@ var benchSearches = [...]struct {
 // with any change to the search or the knowledge, and with nothing else: not with
 // the machine, and not as WebAssembly.
 func Bench(k *Knowledge) (nodes uint64, took time.Duration) {
+	benchOnce(k) // decodes the blocks of the small tables, which is not what is timed
+	return benchOnce(k)
+}
+
+func benchOnce(k *Knowledge) (nodes uint64, took time.Duration) {
 	e := New(1)
 	e.Learn(k)
 	for _, s := range benchSearches {

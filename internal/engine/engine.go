@@ -144,6 +144,9 @@ func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
 	if s.learned && e.knowledge != nil {
 		e.network, e.tables = e.knowledge.network, e.knowledge.tables[p.Rules()]
 	}
+	if hand := p.Hand(p.Turn()); hand > 0 && hand <= p.Rules().Variant.Stones()-exact.BookPlies/2 {
+		s.nodes = max(s.nodes, s.placing)
+	}
 	if level >= Master && (limits.Depth > 0 || limits.Nodes > 0 || limits.Time > 0) {
 		s.nodes = 0
 	}

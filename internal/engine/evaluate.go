@@ -6,27 +6,31 @@ import (
 	"example.com/morris/internal/engine/network"
 )
 
-// How the network's outputs make a score.
-var (
-	AdvantageWorth int32 = 50
-	SureFrom       int32 = 150
-	SureRamp       int32 = 200
-	Saturation     int32 = 400
-	DistanceWorth  int32 = 8
-	TakenWorth     int32 = 100
-	FadeBase       int32 = 14
+// How the network's outputs make a score. Doubling the worth of progress made no
+// difference to the endgames converted.
+const (
+	advantageWorth = 50                                // of one Unit
+	sureFrom       = network.Decisive * advantageWorth // where progress begins to count
+	sureRamp       = 200                               // how much further on it counts in full
+	saturation     = 400                               // where more advantage stops mattering much
+	distanceWorth  = 8                                 // of each move nearer the next mill
+	takenWorth     = 100                               // of each stone that the loser has lost
 )
+
+// An estimate fades over the last fadeMoves before the draw, to a share of
+// fadeFloor in fadeFloor+fadeMoves.
+const fadeMoves, fadeFloor = 50, 14
 
 // evaluate estimates the score of a board. An advantage fades as the draw
 // nears, so that the side ahead makes progress and the side behind stalls.
 func (e *Engine) evaluate(b board) Score {
 	var score Score
-	if e.network != nil && e.network.Trained() {
+	if e.network != nil {
 		score = e.judge(b)
 	} else {
 		score = e.rules.ruleOfThumb(b)
 	}
-	return score * Score(min(e.rules.limit-b.quiet, 50)+FadeBase) / Score(50+FadeBase)
+	return score * Score(min(e.rules.limit-b.quiet, fadeMoves)+fadeFloor) / (fadeMoves + fadeFloor)
 }
 
 // judge asks the network. Once a win looks sure, more advantage means little,
@@ -35,17 +39,17 @@ func (e *Engine) judge(b board) Score {
 	own, opp := b.own.Len()+b.hands.own(), b.opp.Len()+b.hands.opp()
 	stage := e.firstStage.With(own, opp, b.hands.own()+b.hands.opp())
 	var units network.Units
-	advantage := e.network.Advantage(stage, b.own, b.opp, &units) * AdvantageWorth / network.Unit
+	advantage := e.network.Advantage(stage, b.own, b.opp, &units) * advantageWorth / network.Unit
 	size, loser := advantage, opp
 	if advantage < 0 {
 		size, loser = -advantage, own
 	}
-	if size <= SureFrom {
+	if size <= sureFrom {
 		return Score(advantage)
 	}
-	distance := e.network.Distance(stage, &units) * DistanceWorth * network.DistanceStep / network.Unit
-	progress := TakenWorth*int32(9-loser) + max(0, DistanceWorth*exact.DrawLimit-max(0, distance))
-	size = min(size, Saturation) + max(0, size-Saturation)/8 + progress*min(size-SureFrom, SureRamp)/SureRamp
+	distance := e.network.Distance(stage, &units) * distanceWorth * network.DistanceStep / network.Unit
+	progress := takenWorth*int32(9-loser) + max(0, distanceWorth*exact.DrawLimit-max(0, distance))
+	size = min(size, saturation) + max(0, size-saturation)/8 + progress*min(size-sureFrom, sureRamp)/sureRamp
 	size = min(size, int32(Proven)-1)
 	if advantage < 0 {
 		return Score(-size)

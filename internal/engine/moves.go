@@ -108,3 +108,14 @@ func pick(moves []candidate, i int) candidate {
 	moves[i], moves[best] = moves[best], moves[i]
 	return moves[i]
 }
+
+// promote ranks m above all other moves, and reports whether it is among them.
+func promote(moves []candidate, m morris.Move) bool {
+	for i := range moves {
+		if moves[i].move == m {
+			moves[i].rank = hashRank
+			return true
+		}
+	}
+	return false
+}

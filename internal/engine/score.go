@@ -51,10 +51,11 @@ func (s Score) String() string {
 // best play. They add up to 1.
 type Chances struct{ Win, Draw, Loss float64 }
 
-// The logistic curve from a score to the chance of a win.
+// The logistic curve from a score to the chance of a win, fitted to the true values
+// of 2000 positions from engine games, searched with Knowledge for 30,000 nodes.
 const (
-	evenChance  = 150
-	chanceScale = 50
+	evenChance  = 265
+	chanceScale = 55
 )
 
 // Chances estimates the true value of a position from the score of a search.

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"math/bits"
-
-	"example.com/morris"
-)
+import "example.com/morris"
 
 // A frame is the search's working memory for one ply.
 type frame struct {
@@ -42,18 +38,23 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 			return score
 		}
 	}
+	if score, ok := e.farAhead(b, alpha, beta, depth); ok {
+		return score
+	}
 
 	moves := e.generate(b, ply, false)
 	if len(moves) == 1 && e.style.selective {
 		depth++
 	}
-	for i := range moves {
-		if moves[i].move == first {
-			moves[i].rank = hashRank
-		}
+	ranked := !promote(moves, first)
+	if ranked {
+		e.rankByNetwork(b, moves, depth)
 	}
 	best, floor := -infinity, alpha
 	for i := range moves {
+		if i == 1 && !ranked {
+			e.rankByNetwork(b, moves[1:], depth)
+		}
 		c := pick(moves, i)
 		score := e.try(b.after(c.move), floor, beta, depth, ply, i, e.reduction(c, depth, i))
 		if e.stopped {
@@ -115,14 +116,6 @@ func (e *Engine) try(next board, alpha, beta Score, depth, ply, n, reduction int
 		}
 	}
 	return -e.search(next, -beta, -alpha, depth-1, ply+1)
-}
-
-// reduction is the depth that the nth move of a node goes without.
-func (e *Engine) reduction(c candidate, depth, n int) int {
-	if !e.style.selective || depth < 3 || n < 2 || c.rank >= historyMost {
-		return 0
-	}
-	return min(depth-2, bits.Len(uint(depth))*bits.Len(uint(n))/5)
 }
 
 // settle scores a board at the horizon, playing out the mills that can be closed.

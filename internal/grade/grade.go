@@ -160,9 +160,9 @@ func (r *Report) add(hit bool, groups ...string) {
 
 // String writes the report, a line for each figure.
 func (r *Report) String() string {
-	text := fmt.Sprintf("%s: %v\n", r.title, r.all)
+	text := fmt.Appendf(nil, "%s: %v\n", r.title, r.all)
 	for _, name := range slices.Sorted(maps.Keys(r.groups)) {
-		text += fmt.Sprintf("  %s: %v\n", name, r.groups[name])
+		text = fmt.Appendf(text, "  %s: %v\n", name, r.groups[name])
 	}
-	return text + fmt.Sprintf("Time a move: %.1f ms\n", r.pace.Seconds()*1000)
+	return string(fmt.Appendf(text, "Time a move: %.1f ms\n", r.pace.Seconds()*1000))
 }

@@ -46,6 +46,7 @@ func TestMain(m *testing.M) {
 
 // fake returns an entrant that plays moves, and the file of what it heard.
 func fake(t *testing.T, dialect, moves string) (Entrant, string) {
+	t.Helper()
 	heard := filepath.Join(t.TempDir(), "what it heard")
 	e := Entrant{Name: fmt.Sprintf(`%s"%s" fake "%s" %s`, dialect, os.Args[0], heard, moves)}
 	e.Limits.Time = time.Millisecond

@@ -10,13 +10,14 @@ import (
 	"example.com/morris/internal/engine/network"
 )
 
-// The settings of the fit, chosen by the loss on held-out boards.
-var (
-	RowRate      float32 = 2
-	HeadRate     float32 = 0.6
-	RowDamping   float32 = 150
-	DistanceCost float32 = 0.3
-	PressureCost float32 = 0.3
+// The settings of the fit. The rates were chosen by the loss on held-out boards
+// of six stones against four.
+const (
+	rowRate      = 2
+	headRate     = 0.6
+	damping      = 150 // the squared gradient that a part starts out with
+	distanceCost = 0.3 // the weight of the distance in the loss
+	pressureCost = 0.6 // how far full pressure moves a draw towards a win
 )
 
 const (
@@ -36,7 +37,7 @@ type part struct {
 // length and a factor.
 func (p *part) step(direction *vector, length, factor, rate float32) {
 	p.squares += length * factor * factor
-	addScaled(&p.weights, direction, -factor*rate/float32(math.Sqrt(float64(p.squares+RowDamping))))
+	addScaled(&p.weights, direction, -factor*rate/float32(math.Sqrt(float64(p.squares+damping))))
 }
 
 // A model is one class of the network, in floating point.
@@ -119,7 +120,7 @@ func (m *model) learn(s sample, pace float32) {
 	win, loss := p.chances()
 	wrong, late := win-loss-s.target(), float32(0)
 	if s.value != 0 {
-		late = DistanceCost * min(max(p.distance-s.distance(), -1), 1)
+		late = distanceCost * min(max(p.distance-s.distance(), -1), 1)
 	}
 	if wrong*wrong+late*late < settled {
 		return
@@ -130,11 +131,11 @@ func (m *model) learn(s sample, pace float32) {
 	addScaled(&slope, &h.distance.weights, late)
 	keep(&slope, &p.units)
 	slopeLength, unitLength := dot(&slope, &slope), dot(&p.units, &p.units)
-	h.advantage.step(&p.units, unitLength, wrong, pace*HeadRate)
-	h.distance.step(&p.units, unitLength, late, pace*HeadRate)
-	h.bias.step(&slope, slopeLength, 1, pace*RowRate)
+	h.advantage.step(&p.units, unitLength, wrong, pace*headRate)
+	h.distance.step(&p.units, unitLength, late, pace*headRate)
+	h.bias.step(&slope, slopeLength, 1, pace*rowRate)
 	for _, row := range &p.rows {
-		m.rows[row].step(&slope, slopeLength, 1, pace*RowRate)
+		m.rows[row].step(&slope, slopeLength, 1, pace*rowRate)
 	}
 }
 
@@ -142,7 +143,7 @@ func (m *model) learn(s sample, pace float32) {
 // as partly decided, so that the engine steers for such draws.
 func (s sample) target() float32 {
 	if s.value == 0 {
-		return PressureCost * float32(s.pressure) / math.MaxInt8
+		return pressureCost * float32(s.pressure) / math.MaxInt8
 	}
 	return float32(min(max(s.value, -1), 1))
 }

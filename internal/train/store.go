@@ -22,7 +22,8 @@ const (
 )
 
 func samplePath(dir string, round int, s source) string {
-	return filepath.Join(dir, fmt.Sprintf("v%d-round%d-%s-%d-%d.samples", sampleVersion, round, tablebase.Folder(s.rules()), s.games, s.endgames))
+	return filepath.Join(dir, fmt.Sprintf("v%d-round%d-%s-%d-%d-%d.samples",
+		sampleVersion, round, tablebase.Folder(s.rules()), s.games, s.endgames, s.worth))
 }
 
 func saveSamples(path string, samples []sample) error {

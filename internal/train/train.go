@@ -40,6 +40,7 @@ type source struct {
 	variant         morris.Variant
 	flying          bool
 	games, endgames int
+	thrift
 }
 
 func (s source) rules() morris.Rules {
@@ -54,14 +55,14 @@ type round struct {
 func plan() []round {
 	return []round{
 		{epochs: 3, sources: []source{
-			{morris.Nine, true, 30_000, 24_000},
-			{morris.Six, true, 4_000, 2_000},
+			{morris.Nine, true, 16_000, 8_000, thrift{80, 1}},
+			{morris.Six, true, 2_000, 1_000, thrift{1, 1}},
 		}},
 		{epochs: 5, sources: []source{
-			{morris.Nine, true, 360_000, 300_000},
-			{morris.Nine, false, 40_000, 50_000},
-			{morris.Six, true, 15_000, 6_000},
-			{morris.Six, false, 15_000, 6_000},
+			{morris.Nine, true, 220_000, 130_000, thrift{90, 12}},
+			{morris.Six, true, 10_000, 3_000, thrift{1, 1}},
+			{morris.Six, false, 10_000, 3_000, thrift{1, 1}},
+			{morris.Nine, false, 24_000, 20_000, thrift{90, 12}},
 		}},
 	}
 }
@@ -141,10 +142,10 @@ func (t *Trainer) samples(ctx context.Context, round int, s source, weights *net
 	}
 	bar := progress.New(t.Log, "Labelling "+s.rules().String(), int64(len(samples)))
 	defer bar.Close()
-	if err := label(ctx, local.Open(t.Dir), s.rules(), samples, bar.Add); err != nil {
+	l := labeller{local.Open(t.Dir), s.rules(), s.thrift, rand.New(rand.NewPCG(1, uint64(round)))}
+	if samples, err = l.label(ctx, samples, bar.Add); err != nil {
 		return nil, err
 	}
-	addPressure(samples)
 	return samples, saveSamples(path, samples)
 }
 

@@ -28,7 +28,7 @@ func ParseGame(rules morris.Rules, words []string) (*morris.Game, error) {
 			return nil, err
 		}
 	case !slices.Equal(words, []string{"startpos"}):
-		return nil, errors.New("want startpos or fen POSITION, and then perhaps moves MOVE...")
+		return nil, errors.New("want startpos or fen POSITION, and then perhaps moves and the moves")
 	}
 	game := morris.NewGame(start)
 	for i, text := range moves {

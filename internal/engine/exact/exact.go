@@ -28,6 +28,9 @@ const (
 
 	// mostOnOneSide leaves out seven against three, which alone would fill the file.
 	mostOnOneSide = 6
+
+	// mostToMove leaves out five against five, which is nearly all drawn.
+	mostToMove = 4
 )
 
 // A Value is 0 for a draw. Otherwise it is positive if the mover wins and
@@ -56,7 +59,7 @@ func RuleSets() (all []morris.Rules) {
 func Sectors(r morris.Rules) (held []sector.Sector) {
 	for _, s := range sector.All(r.Variant) {
 		book := 2*r.Variant.Stones()-s.MoverHand-s.OtherHand <= BookPlies
-		small := s.Mover <= s.Other && s.Other <= mostOnOneSide && s.Mover+s.Other <= MostStones
+		small := s.Mover <= min(s.Other, mostToMove) && s.Other <= mostOnOneSide && s.Mover+s.Other <= MostStones
 		if book || small && r.Flying && !s.Placing() {
 			held = append(held, s)
 		}

@@ -18,8 +18,11 @@ const (
 	// Width is the number of hidden units.
 	Width = 32
 
-	// RowUnit is 1.0 in a row or a bias, and HeadUnit is 1.0 in an output weight.
-	RowUnit, HeadUnit = 24, 256
+	// RowUnit is 1.0 in a row or a bias.
+	RowUnit = 24
+
+	// HeadUnit is 1.0 in an output weight.
+	HeadUnit = 256
 
 	// Unit is 1.0 in an output.
 	Unit = RowUnit * HeadUnit
@@ -45,14 +48,13 @@ type Weights struct {
 	Heads [Stages]Head
 }
 
-// Write writes the rows, and then the heads with their low bytes first.
+// Write writes the rows, unit by unit because that compresses best, and then the
+// heads with their low bytes first.
 func (w *Weights) Write(out io.Writer) error {
 	var data []byte
 	for class := range w.Rows {
-		for _, row := range &w.Rows[class] {
-			for _, weight := range row {
-				data = append(data, byte(weight))
-			}
+		for i := range Width * Rows {
+			data = append(data, byte(w.Rows[class][i%Rows][i/Rows]))
 		}
 	}
 	for _, h := range &w.Heads {
@@ -101,8 +103,10 @@ func Read(in io.Reader) (*Network, error) {
 		if _, err := io.ReadFull(in, data); err != nil {
 			return nil, err
 		}
-		for i, weight := range data {
-			n.rows[class][i/Width][i%Width/4] |= uint64(weight^rowOffset) << (i % 4 * 16)
+		for unit := range Width {
+			for row, weight := range data[unit*Rows:][:Rows] {
+				n.rows[class][row][unit/4] |= uint64(weight^rowOffset) << (unit % 4 * 16)
+			}
 		}
 	}
 	for stage := range n.heads {
@@ -160,6 +164,3 @@ func (o *output) total(units *Units) int32 {
 	}
 	return int32(sum >> 32)
 }
-
-// Trained reports whether the network has any weights.
-func (n *Network) Trained() bool { return n.heads[0].advantage[0] != 0 }

@@ -20,7 +20,7 @@ import (
 
 // benchNodes changes with the engine's behaviour. Put the match that justifies a
 // new value in the commit.
-const benchNodes = 2613804
+const benchNodes = 614549
 
 func TestBench(t *testing.T) {
 	nodes, took := engine.Bench(Knowledge())
