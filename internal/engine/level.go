@@ -65,7 +65,7 @@ func (l Level) style() style {
 		6:      {depth: 4, selective: true, whim: 24},
 		7:      {nodes: 4_000, selective: true, whim: 8},
 		Hard:   {nodes: 50_000, selective: true, whim: 3},
-		9:      {nodes: 400, selective: true, learned: true, whim: 50},
+		9:      {nodes: 300, selective: true, learned: true, whim: 70},
 		Master: {nodes: 250_000, placing: 1_000_000, selective: true, learned: true},
 	}[min(max(l, Easy), Master)]
 }

@@ -13,7 +13,7 @@ import (
 	"example.com/morris/internal/engine/network"
 )
 
-var sixMens = source{morris.Six, true, 100, 100, thrift{1, 1}}
+var sixMens = source{morris.Six, true, 200, 200, thrift{1, 1}}
 
 func TestTrainingLearnsAndResumes(t *testing.T) {
 	trainer := Trainer{Work: t.TempDir(), Log: io.Discard}
