@@ -1,9 +1,6 @@
 package tablebase
 
-import (
-	"math/bits"
-	"sync"
-)
+import "math/bits"
 
 // A Cell is what a table holds for one position. [Table.Verdict] gives its meaning.
 type Cell uint16
@@ -46,36 +43,29 @@ const (
 // in its position and from earlier cells that differ from it by one stone.
 type codec struct {
 	layout
-	model    model
-	header   Header
-	classes  int
-	stencils []func() *stencil // for each block of a row
+	model   model
+	header  Header
+	classes int
+	reach   int // the number of neighbours
 }
 
 func newCodec(h Header) *codec {
-	c := &codec{layout: newLayout(h.Rules.Variant, h.Sector), header: h, classes: movingClasses}
+	c := &codec{layout: newLayout(h.Rules.Variant, h.Sector), header: h, classes: movingClasses, reach: maxNeighbours}
 	medians := max(h.Longest, 2)/2 + 2
 	if h.Sector.Placing() {
 		c.classes, medians = placingClasses, 0
 	}
-	reach, contexts := maxNeighbours, features
+	contexts := features
 	if len(c.rows)*c.columns < smallTable {
-		reach = 2
+		c.reach = 2
 	}
-	for range reach {
+	for range c.reach {
 		contexts *= c.classes
 	}
 	m := &c.model
 	m.groups = section{0, c.classes + 1, c.classes + 1}
 	m.classes = section{m.groups.end(), contexts, c.classes}
 	m.distances = section{m.classes.end(), medians * contextsPerMedian, h.Longest + 1}
-
-	for block := range c.blocksPerRow {
-		span := c.span(block)
-		c.stencils = append(c.stencils, sync.OnceValue(func() *stencil {
-			return newStencil(h.Sector.Other, span.Column, span.Columns, reach)
-		}))
-	}
 	return c
 }
 

@@ -112,7 +112,8 @@ func TestFeaturesAgreeWithTheRules(t *testing.T) {
 		h := Header{Rules: morris.Rules{Flying: random.IntN(2) == 0}, Sector: all[random.IntN(len(all))]}
 		table := &Table{Header: h, codec: newCodec(h)}
 		block := random.IntN(table.Blocks())
-		span, st := table.Span(block), table.codec.stencils[block%table.codec.blocksPerRow]()
+		span := table.Span(block)
+		st := table.codec.stencil(span)
 		var s survey
 		var got [groupCells]uint8
 		group := random.IntN(len(st.stones))

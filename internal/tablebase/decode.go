@@ -14,7 +14,8 @@ var classCells = [8]Cell{
 
 // decode returns the cells of a block. It mirrors [encoder.tokens].
 func (c *codec) decode(block int, payload []byte) []Cell {
-	span, st := c.span(block), c.stencils[block%c.blocksPerRow]()
+	span := c.span(block)
+	st := c.stencil(span)
 	s, _ := strips.Get().(*strip)
 	defer strips.Put(s)
 	d := newRangeDecoder(payload)

@@ -20,8 +20,8 @@ type encoder struct {
 
 // tokens returns a block's symbols in their contexts, valid until the next call.
 func (e *encoder) tokens(block int) []token {
-	span, st := e.span(block), e.stencils[block%e.blocksPerRow]()
-	out := e.buffer[:0]
+	span := e.span(block)
+	st, out := e.stencil(span), e.buffer[:0]
 	for row := span.Row; row < span.Row+span.Rows; row++ {
 		e.classify(row, span)
 		out = e.appendClasses(out, st, row)

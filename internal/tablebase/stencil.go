@@ -20,6 +20,18 @@ type stencil struct {
 	stones [][32]uint64
 }
 
+// stencils are shared by all tables, because many have the same columns and a
+// stencil costs more to make than a block to decode. Each is up to 200 KB.
+var stencils = cache[[4]int, *stencil]{size: 32}
+
+func (c *codec) stencil(span Span) *stencil {
+	stones := c.header.Sector.Other
+	st, _ := stencils.get([4]int{stones, span.Column, span.Columns, c.reach}, func() (*stencil, error) {
+		return newStencil(stones, span.Column, span.Columns, c.reach), nil
+	})
+	return st
+}
+
 func newStencil(stones, firstColumn, columns, reach int) *stencil {
 	st := &stencil{make([]neighbours, columns), make([][32]uint64, divideUp(columns, groupCells))}
 	var before sector.Mask

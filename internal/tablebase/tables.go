@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// With these sizes the caches hold at most about 16 MB of cells and 32 MB of models.
-	cachedBlocks = 256
-	cachedTables = 16
+	// With these sizes the caches hold at most about 12 MB of cells and 10 MB of models.
+	cachedBlocks = 192
+	cachedTables = 20
 )
 
 // Tables answers positions of any rule set from the tables in a [Source]. It is
@@ -24,7 +24,7 @@ type Tables struct {
 }
 
 type place struct {
-	table *Table
+	table key
 	block int
 }
 
@@ -50,8 +50,8 @@ func (t *Tables) Table(rules morris.Rules, sec sector.Sector) (*Table, error) {
 	return t.tables.get(key{rules, sec}, func() (*Table, error) { return Open(t.source, rules, sec) })
 }
 
-func (t *Tables) cells(at place) ([]Cell, error) {
-	return t.blocks.get(at, func() ([]Cell, error) { return at.table.Cells(at.block) })
+func (t *Tables) cells(table *Table, block int) ([]Cell, error) {
+	return t.blocks.get(place{table.file.key, block}, func() ([]Cell, error) { return table.Cells(block) })
 }
 
 // Probe returns p's verdict for the side to move, its quiet count included.
@@ -65,7 +65,7 @@ func (t *Tables) Probe(p morris.Position) (Verdict, error) {
 	}
 	l := table.codec.locator()
 	block, cell := l.locate(p)
-	cells, err := t.cells(place{table, block})
+	cells, err := t.cells(table, block)
 	if err != nil {
 		return unknown, err
 	}
@@ -103,7 +103,7 @@ func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
 			byBlock.add(block, slot{i, cell})
 		}
 		return byBlock.each(func(block int, slots []slot) error {
-			cells, err := t.cells(place{table, block})
+			cells, err := t.cells(table, block)
 			if err != nil {
 				return err
 			}
