@@ -23,9 +23,10 @@ const (
 	// mostQuiet keeps the draw limit out of a puzzle's first move.
 	mostQuiet = 10
 
-	// themeShare is the most that one theme may have of a shelf, as a divisor.
-	// Without it nearly every easy puzzle would block a mill.
-	themeShare = 4
+	// patience is how many games for each puzzle are played before one theme may
+	// fill a whole shelf. Its share grows until then, which keeps room for the
+	// rare themes: otherwise nearly every puzzle would close or block a mill.
+	patience = 5
 
 	// gamesPerPuzzle is when the miner gives up.
 	gamesPerPuzzle = 100
@@ -44,6 +45,7 @@ type miner struct {
 	tables   *tablebase.Tables
 	engine   *engine.Engine // without Knowledge, so that it counts stones and moves as a person does
 	perShelf int
+	perTheme int // on each shelf, for now
 	shelves  map[shelf][]puzzle.Puzzle
 	seen     map[shape]bool
 	puzzles  []puzzle.Puzzle
@@ -61,6 +63,7 @@ func Mine(ctx context.Context, tables *tablebase.Tables, rules morris.Rules, per
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		m.perTheme = 1 + games/(Shelves*patience)
 		if err := m.sift(selfplay.Game(m.engine, rules, topLevel, random.Uint64()), random); err != nil {
 			return nil, err
 		}
@@ -106,7 +109,7 @@ func (m *miner) hasRoom(s shelf, theme reason.Kind) bool {
 			alike++
 		}
 	}
-	return len(m.shelves[s]) < m.perShelf && alike <= m.perShelf/themeShare
+	return len(m.shelves[s]) < m.perShelf && alike < m.perTheme
 }
 
 // wanted reports whether any grade still has room for a theme in a phase.
