@@ -39,6 +39,31 @@ func TestVersion1IsStillReadAndWritten(t *testing.T) {
 	}
 }
 
+// The tables are too large for a test: morris puzzles check holds the file against
+// them.
+func TestThePagesPuzzlesAreManyAndVaried(t *testing.T) {
+	_, puzzles := read(t, "../../web/public/puzzles.txt")
+	type shelf struct {
+		grade   int
+		placing bool
+	}
+	ids, shelves, themes := map[string]bool{}, map[shelf]bool{}, map[reason.Kind]bool{}
+	for _, p := range puzzles {
+		ids[p.ID()], shelves[shelf{p.Grade, p.Placing()}], themes[p.Theme()] = true, true, true
+	}
+	if len(puzzles) < 500 || len(ids) != len(puzzles) || len(shelves) != 2*puzzle.Grades {
+		t.Errorf("%d puzzles have %d IDs, and %d pairs of grade and phase", len(puzzles), len(ids), len(shelves))
+	}
+	for _, theme := range []reason.Kind{
+		reason.ClosesMill, reason.BlocksMill, reason.TwoThreats, reason.OpensMill,
+		reason.RunningMill, reason.ShutsIn, reason.FliesToMill, reason.FlyingThreat,
+	} {
+		if !themes[theme] {
+			t.Errorf("no puzzle has the theme %s", theme)
+		}
+	}
+}
+
 func TestDamagedFilesAreRefused(t *testing.T) {
 	text, _ := read(t, "testdata/version-1.txt")
 	for _, c := range []struct{ from, to, want string }{
