@@ -29,7 +29,7 @@ func (c *Coach) Analyse(p morris.Position, nodes uint64) []Option {
 		return options
 	}
 	for _, line := range c.Engine.Analyse(p, engine.Limits{Nodes: nodes}) {
-		options = append(options, Option{Advise(p, line.PV), estimated(beliefOf(line.Score))})
+		options = append(options, Option{Advise(p, line.PV), estimated(c.believe(p, line.Score))})
 	}
 	return options
 }
@@ -51,13 +51,13 @@ func (c *Coach) exactAdvice(p morris.Position, fallback morris.Move) Advice {
 // while a search likes it, because the opponent may go wrong.
 func (c *Coach) AcceptsDraw(p morris.Position, side morris.Color) bool {
 	const (
-		nodes    = 200_000
+		nodes    = 100_000
 		hopeless = 0.15 // the most chance of a win that is not worth playing for
 	)
 	if p.Over() {
 		return false
 	}
-	hope := beliefOf(c.search(p, nodes, nil).Score)
+	hope := c.believe(p, c.search(p, nodes, nil).Score)
 	known := hope
 	if v := c.probe(p)[0]; v.Value != tablebase.Unknown {
 		known = certain(v.Value)

@@ -1,8 +1,7 @@
 package coach
 
 import (
-	"math"
-
+	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
@@ -17,9 +16,24 @@ const (
 	win
 )
 
-func beliefOf(score engine.Score) belief {
-	c := score.Chances()
-	return belief{c.Loss, c.Draw, c.Win}
+// A score means more while placing than the engine's one curve says, and less
+// afterwards, when Master sees most wins through and a high score short of that
+// is often a draw. These factors, in per cent, were fitted to the true values in
+// the accuracy command's games 1001 to 1048, which its figures do not use.
+const (
+	placingWeight = 155
+	movingWeight  = 66
+)
+
+// believe turns the score of a search of p into a belief.
+func (c *Coach) believe(p morris.Position, score engine.Score) belief {
+	weight := engine.Score(placingWeight)
+	// Until its data arrives the engine sees less far, and scores both phases alike.
+	if p.Hand(p.Turn()) == 0 && c.Engine.Tables() != nil {
+		weight = movingWeight
+	}
+	chances := (score * weight / 100).Chances()
+	return belief{chances.Loss, chances.Draw, chances.Win}
 }
 
 func certain(v tablebase.Value) (b belief) {
@@ -48,13 +62,10 @@ func (b belief) likeliest() tablebase.Value {
 	}
 }
 
-// softened trusts b less, by a power below 1, and rules nothing out.
-func (b belief) softened(power float64) belief {
+// doubted rules nothing out, so that evidence can never contradict itself.
+func (b belief) doubted() belief {
 	const least = 1e-6
-	for v := range b {
-		b[v] = math.Pow(max(b[v], least), power)
-	}
-	return b
+	return belief{max(b[loss], least), max(b[draw], least), max(b[win], least)}
 }
 
 func (b belief) times(other belief) belief {

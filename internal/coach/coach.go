@@ -18,9 +18,9 @@ import (
 // A Coach does one thing at a time, as its engine does.
 type Coach struct {
 	Engine *engine.Engine
-	Tables *tablebase.Tables // nil if there are none
+	Tables *tablebase.Tables // beyond the engine's own small ones; nil if there are none
 
-	// TableError is the first failure to read the tables. The coach estimates
+	// TableError is the first failure to read Tables. The coach does without them
 	// from then on.
 	TableError error
 }
@@ -58,51 +58,6 @@ func exact(v tablebase.Verdict) Verdict {
 func estimated(b belief) Verdict {
 	return Verdict{b.likeliest(), false, b.chances(), tablebase.NoPlies}
 }
-
-// probe returns the exact verdicts on positions, or Unknown for those that have
-// none. That of a finished game needs no tables.
-func (c *Coach) probe(positions ...morris.Position) []tablebase.Verdict {
-	var verdicts []tablebase.Verdict
-	if c.hasTables() {
-		verdicts, c.TableError = c.Tables.ProbeAll(positions)
-	}
-	if !c.hasTables() {
-		verdicts = make([]tablebase.Verdict, len(positions))
-	}
-	for i, p := range positions {
-		if p.Over() {
-			verdicts[i] = tablebase.Verdict{Value: finalValue(p), Plies: tablebase.NoPlies}
-		}
-	}
-	return verdicts
-}
-
-func finalValue(p morris.Position) tablebase.Value {
-	switch p.Outcome().Result {
-	case morris.Draw:
-		return tablebase.Draw
-	case morris.WinFor(p.Turn()):
-		return tablebase.Win
-	default:
-		return tablebase.Loss
-	}
-}
-
-// rank returns every move's exact verdict, best first, or nil unless all have one.
-func (c *Coach) rank(p morris.Position) []tablebase.Ranked {
-	if !c.hasTables() {
-		return nil
-	}
-	var ranked []tablebase.Ranked
-	ranked, c.TableError = c.Tables.Rank(p)
-	unknown := func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown }
-	if c.TableError != nil || slices.ContainsFunc(ranked, unknown) {
-		return nil
-	}
-	return ranked
-}
-
-func (c *Coach) hasTables() bool { return c.Tables != nil && c.TableError == nil }
 
 // search is Master's search among the moves that only accepts, or all if it is nil.
 func (c *Coach) search(p morris.Position, nodes uint64, only func(morris.Move) bool) engine.Line {

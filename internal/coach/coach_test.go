@@ -10,6 +10,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/reason"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/selfplay"
@@ -95,6 +96,16 @@ func TestEstimatedReviewExplainsABlunder(t *testing.T) {
 	for _, player := range []morris.Color{morris.White, morris.Black} {
 		if i := coach.Decisive(g, graded, player); i != 0 {
 			t.Errorf("for %s the decisive move is %d", player, i)
+		}
+	}
+}
+
+func TestMastersOwnTablesAreExact(t *testing.T) {
+	c := &coach.Coach{Engine: engine.New(0)}
+	c.Engine.Learn(trained.Knowledge())
+	for _, text := range []string{missedWin, "a7 d6"} {
+		if got := review(t, c, game(t, text))[0]; !got.Exact() {
+			t.Errorf("%s: got %+v", text, got)
 		}
 	}
 }

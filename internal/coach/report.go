@@ -139,7 +139,7 @@ func (r *Review) bestLine(i int, except morris.Move) []morris.Move {
 		return best.PV
 	}
 	plain := r.coach.search(p, nodes, func(m morris.Move) bool { return m != except && explicable(p, m) })
-	if plain.PV != nil && beliefOf(plain.Score).expected() > beliefOf(best.Score).expected()-aboutAs {
+	if plain.PV != nil && r.coach.believe(p, plain.Score).expected() > r.coach.believe(p, best.Score).expected()-aboutAs {
 		return plain.PV
 	}
 	return best.PV

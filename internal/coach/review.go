@@ -21,8 +21,8 @@ type round struct {
 	percent int
 }
 
-// rounds spend 120,000 nodes a move. docs/coach.md gives their time and accuracy.
-func rounds() []round { return []round{{10_000, 100}, {75_000, 40}, {400_000, 20}} }
+// rounds spend 60,000 nodes a move. docs/coach.md gives their time and accuracy.
+func rounds() []round { return []round{{10_000, 100}, {50_000, 40}, {200_000, 15}} }
 
 // A Review grades a game in small steps, so that its caller can show the results
 // as they come and stop at any time.
@@ -44,6 +44,7 @@ type Review struct {
 type study struct {
 	known tablebase.Verdict
 	line  engine.Line // without a move until the position is searched
+	guess belief      // from the line's score
 }
 
 func (s study) exact() bool { return s.known.Value != tablebase.Unknown }
@@ -88,8 +89,9 @@ func (r *Review) Step() bool {
 	if len(r.queue) == 0 {
 		return r.explainNext()
 	}
-	i := r.queue[0]
-	r.studies[i].line = r.coach.search(r.game.PositionAt(i), r.nodes, nil)
+	p, s := r.game.PositionAt(r.queue[0]), &r.studies[r.queue[0]]
+	s.line = r.coach.search(p, r.nodes, nil)
+	s.guess = r.coach.believe(p, s.line.Score)
 	r.queue, r.spent = r.queue[1:], r.spent+r.nodes
 	return true
 }
@@ -135,15 +137,10 @@ func (r *Review) unknown() (positions []int) {
 	return positions
 }
 
-// The weights of hindsight.
+// The odds that a move changes the result, and those for one that the search
+// would have played too. They were fitted with [placingWeight].
 const (
-	// trust is the power to which a score's chances are raised. It is below 1
-	// because neighbouring searches make the same errors.
-	trust = 0.7
-
-	// slipOdds are the odds that a move changes the result, and agreedSlipOdds
-	// those for one that the search would have played too.
-	slipOdds       = 0.3
+	slipOdds       = 0.4
 	agreedSlipOdds = 0.02
 )
 
@@ -154,7 +151,7 @@ func (s study) evidence() belief {
 	case s.line.Move == morris.Move{}:
 		return belief{1, 1, 1}
 	}
-	return beliefOf(s.line.Score).softened(trust)
+	return s.guess.doubted()
 }
 
 func (r *Review) changes() []change {

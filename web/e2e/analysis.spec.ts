@@ -10,7 +10,9 @@ async function paste(table: Table, text: string) {
   await table.press("Analyse");
 }
 
-test.beforeEach(async ({ table }) => {
+test.beforeEach(async ({ table, page }) => {
+  // Master's data holds these small endgames. Without it they are estimated.
+  await page.route("**/master.bin", (route) => route.fulfill({ status: 404 }));
   await table.open({ moves: "d6 f4" });
   await table.menu("Analysis board");
   await table.button("Set up a position").waitFor();

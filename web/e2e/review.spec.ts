@@ -8,6 +8,11 @@ const missedWin = {
   opponent: "easy",
 };
 
+// Master's data holds these small endgames. Without it they are estimated.
+test.beforeEach(({ page }) =>
+  page.route("**/master.bin", (route) => route.fulfill({ status: 404 })),
+);
+
 async function review(table: Table, seat) {
   await table.open(seat);
   await table.press("Review");

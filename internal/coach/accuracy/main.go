@@ -9,6 +9,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
@@ -38,17 +39,16 @@ func measure(tables string, first, games uint64) error {
 	var moves, changed, flagged, found int
 	for seed := first; seed < first+games; seed++ {
 		g := selfplay.Game(master, morris.DefaultRules(), engine.Master, seed)
-		exact, err := review(truth, g)
+		exact, err := exactGrades(truth, g)
 		if err != nil {
 			return err
 		}
-		if !exact[0].Exact() {
-			return errors.Join(errors.New("the tables are not complete: run morris solve"), truth.TableError)
-		}
-		estimated, err := review(guess, g)
+		review, err := guess.Review(g)
 		if err != nil {
 			return err
 		}
+		review.Finish()
+		estimated := review.Moves()
 		for i := range exact {
 			isChange, isFlagged := exact[i].Grade != coach.OK, estimated[i].Grade != coach.OK
 			moves++
@@ -62,16 +62,20 @@ func measure(tables string, first, games uint64) error {
 	fmt.Printf("%d games, %d moves\n", games, moves)
 	fmt.Printf("Found: %d of the %d moves that changed the result (%.1f%%)\n", found, changed, 100*float64(found)/float64(changed))
 	fmt.Printf("Right: %d of the %d moves flagged (%.1f%%)\n", found, flagged, 100*float64(found)/float64(flagged))
-	return truth.TableError
+	return nil
 }
 
-func review(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
-	r, err := c.Review(g)
+// exactGrades needs no step of the review, since those only search.
+func exactGrades(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
+	review, err := c.Review(g)
 	if err != nil {
 		return nil, err
 	}
-	r.Finish()
-	return r.Moves(), nil
+	graded := review.Moves()
+	if slices.ContainsFunc(graded, func(g coach.Graded) bool { return !g.Exact() }) {
+		return nil, errors.Join(errors.New("the tables are not complete: run morris solve"), c.TableError)
+	}
+	return graded, nil
 }
 
 func count(yes bool) int {

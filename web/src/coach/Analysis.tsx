@@ -17,7 +17,7 @@ import { Arrow, Study } from "./Study";
 import { Options, Verdicts, worthAt } from "./Verdicts";
 
 /** In nodes: a first look that comes at once, and one that takes about a second. */
-const efforts = [60_000, 1_500_000];
+const efforts = [30_000, 400_000];
 
 export function Analysis() {
   const [editing, setEditing] = useState(false);
