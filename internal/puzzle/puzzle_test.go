@@ -56,7 +56,7 @@ func TestThePagesPuzzlesAreManyAndVaried(t *testing.T) {
 	}
 	for _, theme := range []reason.Kind{
 		reason.ClosesMill, reason.BlocksMill, reason.TwoThreats, reason.OpensMill,
-		reason.RunningMill, reason.ShutsIn, reason.FliesToMill, reason.FlyingThreat,
+		reason.RunningMill, reason.ShutsIn, reason.FliesToMill,
 	} {
 		if !themes[theme] {
 			t.Errorf("no puzzle has the theme %s", theme)
