@@ -85,3 +85,28 @@ test("each day has its own puzzle, with no tables", async ({ table, page }) => {
   expect(boards[1]).toBe(boards[0]);
   expect(boards[2]).not.toBe(boards[0]);
 });
+
+test("the site's own puzzles fill every grade, and can be solved", async ({ table, page }) => {
+  await page.route("**/tables/**", (route) => route.abort());
+  await page.goto("./");
+  await table.press("Puzzles");
+  await expect(page.getByRole("list").first().getByRole("listitem")).toHaveCount(5);
+  await row(page, "Beginner").tap();
+
+  const [hint, solved] = [table.button("Hint"), table.button("Next puzzle")];
+  for (;;) {
+    await hint.and(page.locator("[aria-disabled=false]")).or(solved).waitFor();
+    if (await solved.isVisible()) break;
+    await hint.tap();
+    await page.locator(".hint-ring").first().waitFor();
+    const ringed = [
+      await table.points(".hinted[data-stone]"),
+      await table.points(".hinted:not([data-stone])"),
+    ];
+    await table.tap(...ringed.filter(Boolean));
+  }
+  await table.press("Next puzzle");
+  await expect(table.status).toContainText("to move and");
+  await table.press("Back");
+  await expect(row(page, "Beginner")).toContainText(/Beginner\s*1 of/);
+});
