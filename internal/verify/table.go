@@ -14,9 +14,9 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// A sample takes a run of cellsPerBlock positions from each of its blocks. Neighbours
-// lead to the same blocks, so they come almost free.
-const cellsPerBlock = 256
+// A sample takes a run of cellsPerBlock positions from each of its blocks. The cost is
+// in decoding the hundreds of blocks that a run leads to, however long the run.
+const cellsPerBlock = 2048
 
 // table checks a table's verdicts against those of its successors.
 // It returns the number of positions checked, or the first fault.
