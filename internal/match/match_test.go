@@ -76,6 +76,9 @@ func TestSanmillsDialect(t *testing.T) {
 			"fen O*****@*/O*****@*/**@***O@ w m s 3 0 4 0 0 0 0 0 0 0 0 49 1 moves\n",
 			"fen O*****@*/O*****@*/O*@****@ w m r 3 0 4 0 1 0 0 0 0 0 0 0 1\n",
 		}},
+		{"B../.W./.W./WBB..B/.../.../... w 0 0 49 moves a4-d7xg4", "a7-g1", "a7-g1", []string{
+			"fen O*****@*/O*****@*/O******@ b m s 3 0 3 0 0 0 0 0 0 0 0 0 1 moves\n",
+		}},
 	} {
 		entrant, file := fake(t, "sanmill:", c.moves)
 		seat, err := entrant.Sit(t.Context(), nil)

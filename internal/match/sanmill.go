@@ -54,8 +54,10 @@ func (s *sanmill) NewGame(ctx context.Context, rules morris.Rules, _ uint64) err
 // time, for the stone to take.
 func (s *sanmill) Move(ctx context.Context, game *morris.Game) (string, error) {
 	history := sanmillPosition(game.PositionAt(0), morris.Move{}) + " moves"
-	for _, m := range game.Moves() {
-		history += " " + strings.Replace(m.String(), "x", " x", 1)
+	for i, m := range game.Moves() {
+		if history += " " + strings.Replace(m.String(), "x", " x", 1); lastAllowed(game.PositionAt(i)) {
+			history = sanmillPosition(game.PositionAt(i+1), morris.Move{}) + " moves"
+		}
 	}
 	step, err := s.ask(ctx, history)
 	if err != nil {
@@ -66,9 +68,7 @@ func (s *sanmill) Move(ctx context.Context, game *morris.Game) (string, error) {
 		if !strings.HasPrefix(m.String(), step+"x") {
 			continue
 		}
-		// It would call a draw between the last move that the limit allows and its
-		// capture, so there it is told the position without the history.
-		if history += " " + step; p.Quiet()+1 >= p.Rules().DrawLimit {
+		if history += " " + step; lastAllowed(p) {
 			history = sanmillPosition(p, m)
 		}
 		take, err := s.ask(ctx, history)
@@ -76,6 +76,10 @@ func (s *sanmill) Move(ctx context.Context, game *morris.Game) (string, error) {
 	}
 	return step, nil
 }
+
+// lastAllowed reports whether only a mill can now avert the draw. Sanmill calls the
+// draw before that mill's capture, so it is never told of such a step.
+func lastAllowed(p morris.Position) bool { return p.Quiet()+1 >= p.Rules().DrawLimit }
 
 // ask keeps the time itself, because Sanmill's go movetime overruns.
 func (s *sanmill) ask(ctx context.Context, position string) (string, error) {
