@@ -189,6 +189,12 @@ func FuzzReadStarts(f *testing.F) {
 	})
 }
 
+func TestAnyLineEndPartsOpenings(t *testing.T) {
+	if starts := event(t, "\ufeffd6\rd2\r\nf4 # and b4\n\nb4").Starts; len(starts) != 4 {
+		t.Errorf("%d openings, want 4", len(starts))
+	}
+}
+
 func TestTally(t *testing.T) {
 	// The variance is (61/16 + 30/16 + 11*9/16) / 102 about 0.75.
 	score, margin := Tally{Won: 60, Drawn: 30, Lost: 10}.Score()

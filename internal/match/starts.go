@@ -26,7 +26,8 @@ func ReadStarts(in io.Reader, rules morris.Rules) ([]*morris.Game, error) {
 	}
 	var starts []*morris.Game
 	number := 0
-	for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
+	text := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(string(data))
+	for line := range strings.Lines(text) {
 		number++
 		line, _, _ = strings.Cut(line, "#")
 		if words := strings.Fields(line); len(words) > 0 {
