@@ -6,6 +6,8 @@ import { read, watch, write } from "./storage";
 /** The player's remembered choices. They are read here, not in Go, because the start screen shows before Go arrives. */
 export interface Choices extends Settings {
   coordinates: boolean;
+  /** Sound and vibration. */
+  sound: boolean;
 }
 
 const key = "settings";
@@ -19,6 +21,7 @@ const allowed: { [Name in keyof Choices]: readonly [Choices[Name], ...Choices[Na
   flying: [true, false],
   side: sideValues,
   coordinates: [false, true],
+  sound: [true, false],
 };
 
 export const settings = signal(load());
