@@ -25,6 +25,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.MORRIS_URL,
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+    // Each test would fetch the whole site for offline use. Those that want it say so.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
   webServer: {

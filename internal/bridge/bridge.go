@@ -27,6 +27,7 @@ func Calls(fetch Fetch) wire.Calls {
 		c.analysisCalls(),
 		c.drawCalls(),
 		exerciseCalls(),
+		notationCalls(),
 		recordCalls(),
 		(&reviewer{computer: c}).calls(),
 	} {

@@ -9,6 +9,7 @@ export interface Calls {
   "computer.learn": { input: Uint8Array; output: Record<string, never> };
   "computer.move": { input: ThinkInput; output: Choice };
   "lesson.all": { input: Record<string, never>; output: TaughtLesson[] };
+  "move.read": { input: TypedInput; output: Move | null };
   "puzzle.list": { input: CatalogueInput; output: Catalogue };
   "puzzle.tasks": { input: PuzzleInput; output: Task[] };
   "record.extend": { input: ExtendInput; output: Sheet };
@@ -310,6 +311,11 @@ export interface ThinkInput {
   save: string;
   seed: number;
   hurried: boolean;
+}
+
+export interface TypedInput {
+  variant: Variant;
+  text: string;
 }
 
 export const variantValues = ["nine", "six"] as const;

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/tablebase/local"
+)
+
+// A keptFile is an entry in the service worker's list.
+type keptFile struct {
+	URL       string  `json:"url"`
+	Revision  *string `json:"revision"`
+	Integrity string  `json:"integrity,omitempty"`
+}
+
+// serviceWorkerFile keeps its name, because browsers look there for the next version.
+const serviceWorkerFile = "sw.js"
+
+func (b *build) serviceWorker() error {
+	worker, err := b.bundle("web/offline/sw.ts")
+	b.files[serviceWorkerFile] = b.files[worker.file]
+	delete(b.files, worker.file)
+	return err
+}
+
+// offlineList heads the service worker with a list of every other file.
+func (b *build) offlineList() error {
+	tables, err := smallTables()
+	if err != nil {
+		return err
+	}
+	code := b.files[serviceWorkerFile]
+	delete(b.files, serviceWorkerFile)
+	list, err := json.Marshal(append(keep(b.files), keep(tables)...))
+	b.files[serviceWorkerFile] = fmt.Appendf(nil, "const SITE_FILES=%s;\n%s", list, code)
+	return err
+}
+
+// keep lists files for the service worker. One whose name says nothing of its
+// content gets a hash, so that a host in mid-upload cannot pass off another
+// version's.
+func keep(files map[string][]byte) []keptFile {
+	var list []keptFile
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		entry := keptFile{URL: name}
+		if !strings.HasPrefix(name, "assets/") {
+			sum := sha256.Sum256(files[name])
+			hash := base64.StdEncoding.EncodeToString(sum[:])
+			entry.Revision, entry.Integrity = new(hash[:12]), "sha256-"+hash
+		}
+		list = append(list, entry)
+	}
+	return list
+}
+
+// smallTables returns the tables that the server adds to dist.
+func smallTables() (map[string][]byte, error) {
+	tables := map[string][]byte{"tables/" + trained.Name: trained.Bytes()}
+	packs, err := fs.ReadDir(local.Packs, ".")
+	for _, pack := range packs {
+		if tables["tables/"+pack.Name()], err = fs.ReadFile(local.Packs, pack.Name()); err != nil {
+			break
+		}
+	}
+	return tables, err
+}
