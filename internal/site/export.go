@@ -9,11 +9,20 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"example.com/morris/internal/site/head"
+)
+
+const (
+	// serviceWorker lists the files that the page keeps for use offline.
+	serviceWorker = "sw.js"
+
+	// lastTable is the empty board's sector. The page takes it as the sign that a
+	// rule set is complete.
+	lastTable = "0-0-9-9.mtb"
 )
 
 // An item is one file to export.
@@ -79,7 +88,7 @@ func (s *Site) items() ([]item, error) {
 		return nil, err
 	}
 	names := slices.Concat(tables, slices.Sorted(maps.Keys(s.embedded)))
-	slices.SortStableFunc(names, lastIf(func(name string) bool { return !strings.Contains(name, "/") }))
+	slices.SortStableFunc(names, func(a, b string) int { return stage(a) - stage(b) })
 	items := make([]item, len(names))
 	for i, name := range names {
 		if items[i], err = s.item(name); err != nil {
@@ -87,6 +96,19 @@ func (s *Site) items() ([]item, error) {
 		}
 	}
 	return items, nil
+}
+
+// stage puts a file after those that it names or vouches for.
+func stage(name string) int {
+	switch {
+	case name == serviceWorker:
+		return 3
+	case path.Ext(name) == ".html":
+		return 2
+	case path.Base(name) == lastTable:
+		return 1
+	}
+	return 0
 }
 
 func (s *Site) item(name string) (item, error) {

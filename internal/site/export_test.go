@@ -61,7 +61,10 @@ func TestAnInterruptedExportIsConsistentAndResumes(t *testing.T) {
 		_, err := s.Export(ctx, dir, func(_, _ int64) { interrupt() })
 		interrupt()
 		tree := readTree(t, dir)
-		if len(tree) != runs || tree[last] != "" && tree[table] == "" || (tree[indexPage] != "") != (err == nil) {
+		// The page comes last but one, and the service worker last.
+		left := len(s.embedded) + len([]string{table, volume, last}) - len(tree)
+		if len(tree) != runs || tree[last] != "" && tree[table] == "" || (left == 0) != (err == nil) ||
+			(tree[indexPage] != "") != (left <= 1) || (tree["sw.js"] != "") != (left == 0) {
 			t.Fatalf("run %d left %v (%v)", runs, slices.Sorted(maps.Keys(tree)), err)
 		}
 		if err == nil {

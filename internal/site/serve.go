@@ -3,11 +3,9 @@ package site
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"net"
 	"net/http"
 	"os"
 	"strconv"
@@ -16,39 +14,6 @@ import (
 
 	"example.com/morris/internal/site/head"
 )
-
-const (
-	readTimeout   = 10 * time.Second // a request is only its headers
-	writeTimeout  = 10 * time.Minute // the largest table, 100 MB, at 1.6 Mbit/s
-	idleTimeout   = 2 * time.Minute
-	shutdownGrace = 2 * time.Second
-	maxHeader     = 64 << 10 // other programs on localhost share its cookies
-)
-
-// Serve answers requests on listener until ctx is done. Then it lets the
-// answers under way finish, for a moment at most, and returns nil.
-func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{
-		Handler:        s,
-		ReadTimeout:    readTimeout,
-		WriteTimeout:   writeTimeout,
-		IdleTimeout:    idleTimeout,
-		MaxHeaderBytes: maxHeader,
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
-	defer cancel()
-	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return server.Close()
-}
 
 // ServeHTTP sends one of the site's files. The path is never cleaned or joined
 // before it has matched an embedded name or a table's name exactly.
@@ -62,6 +27,12 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		header.Set("Allow", "GET, HEAD")
 		http.Error(w, "method not allowed", http.StatusMethodNotAllowed)
 		return
+	}
+	// The page asks for one range at a time. Thousands in one request would each
+	// cost a seek and a header, so several are answered with the whole file.
+	if strings.Contains(r.Header.Get("Range"), ",") {
+		r = r.Clone(r.Context())
+		r.Header.Del("Range")
 	}
 	name, send := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexPage), s.sendTable
 	if s.embedded[name] != nil {
@@ -86,7 +57,8 @@ func (s *Site) sendEmbedded(w http.ResponseWriter, r *http.Request, name string)
 	}
 	if f.gzipped != nil {
 		header.Set("Vary", "Accept-Encoding")
-		if acceptsGzip(r) && r.Header.Get("Range") == "" {
+		// The length set here is wrong for a part, and for a failed condition's empty answer.
+		if acceptsGzip(r) && r.Header.Get("Range") == "" && r.Header.Get("If-Match") == "" {
 			content, tag = f.gzipped, tag+"-gzip"
 			header.Set("Content-Encoding", "gzip")
 			header.Set("Content-Length", strconv.Itoa(len(content)))

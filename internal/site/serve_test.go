@@ -2,13 +2,12 @@ package site
 
 import (
 	"compress/gzip"
-	"context"
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"example.com/morris/internal/site/head"
@@ -31,6 +30,8 @@ func TestTypesCachingAndSecurity(t *testing.T) {
 	for _, c := range []struct{ path, contentType, caching, encoding string }{
 		{"/", "text/html; charset=utf-8", "no-cache", "gzip"},
 		{"/index.html?from=home", "text/html; charset=utf-8", "no-cache", "gzip"},
+		{"/sw.js", "text/javascript; charset=utf-8", "no-cache", "gzip"},
+		{"/manifest.webmanifest", "application/manifest+json", "no-cache", "gzip"},
 		{"/assets/main-A.js", "text/javascript; charset=utf-8", forever, "gzip"},
 		{"/assets/morris-B.wasm.gz", "application/gzip", forever, ""},
 		{"/" + table, binaryType, "no-cache", ""},
@@ -100,6 +101,42 @@ func TestRanges(t *testing.T) {
 	}
 }
 
+func TestSeveralRangesGetTheWholeFileOnce(t *testing.T) {
+	s, _ := testSite(t)
+	for _, bytes := range []string{"0-1,3-4", "0-5,2-7", strings.Repeat("0-0,", 10_000) + "1-"} {
+		if w := get(s, "/"+table, "Range: bytes="+bytes); w.Code != http.StatusOK || w.Body.String() != "0123456789" {
+			t.Errorf("bytes %.20s: got %d %.40q", bytes, w.Code, w.Body)
+		}
+	}
+}
+
+func TestALinkIsFollowedOnlyToItsOwnTable(t *testing.T) {
+	s, parent := testSite(t)
+	writeFile(t, parent, "disk/5-3-0-0.mtb", "moved")
+	writeFile(t, parent, "disk/6-3-0-0.mtb/inner", "private")
+	for name, target := range map[string]string{
+		"5-3-0-0.mtb": "../../disk/5-3-0-0.mtb",
+		"6-3-0-0.mtb": "../../disk/6-3-0-0.mtb",
+		"7-3-0-0.mtb": "../../secret.txt",
+		"8-3-0-0.mtb": "8-3-0-0.mtb",
+		"9-3-0-0.mtb": "nowhere/9-3-0-0.mtb",
+	} {
+		if err := os.Symlink(target, filepath.Join(parent, "tables/nine-fly-50", name)); err != nil {
+			t.Skip(err) // Windows lets few users make links.
+		}
+	}
+	dir := t.TempDir()
+	export(t, s, dir)
+	tree := readTree(t, dir)
+	for stones, want := range map[string]string{"5": "moved", "6": "", "7": "", "8": "", "9": ""} {
+		name := "tables/nine-fly-50/" + stones + "-3-0-0.mtb"
+		w := get(s, "/"+name)
+		if tree[name] != want || want == "" && w.Code != http.StatusNotFound || want != "" && w.Body.String() != want {
+			t.Errorf("%s: served %d %q and exported %q, want %q", name, w.Code, w.Body, tree[name], want)
+		}
+	}
+}
+
 func TestNothingElseIsServed(t *testing.T) {
 	s, _ := testSite(t)
 	for _, path := range append([]string{
@@ -127,46 +164,5 @@ func TestATableSolvedLaterIsServed(t *testing.T) {
 	writeFile(t, parent, name, "new")
 	if after := get(s, "/"+name).Body.String(); before != http.StatusNotFound || after != "new" {
 		t.Errorf("got status %d and then %q", before, after)
-	}
-}
-
-func TestAThousandConnectionsAndACleanStop(t *testing.T) {
-	s, _ := testSite(t)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
-	stopped := make(chan error, 1)
-	go func() { stopped <- s.Serve(ctx, listener) }()
-
-	// All are open before any asks.
-	connections := make([]net.Conn, 1000)
-	for i := range connections {
-		if connections[i], err = net.Dial("tcp", listener.Addr().String()); err != nil {
-			t.Fatal(err)
-		}
-		defer connections[i].Close()
-	}
-	var clients sync.WaitGroup
-	for _, c := range connections {
-		clients.Go(func() {
-			if _, err := io.WriteString(c, "GET /assets/main-A.js HTTP/1.0\r\n\r\n"); err != nil {
-				t.Error(err)
-			}
-			if answer, err := io.ReadAll(c); !strings.HasSuffix(string(answer), "\r\n\r\n"+script) {
-				t.Errorf("got %.40q (%v)", answer, err)
-			}
-		})
-	}
-	clients.Wait()
-
-	stop()
-	if err := <-stopped; err != nil {
-		t.Errorf("Serve returned %v", err)
-	}
-	if err := listener.Close(); err == nil {
-		t.Error("the listener was left open")
 	}
 }

@@ -2,6 +2,7 @@
 // the same files under the same names, so the page cannot tell which it has:
 //
 //	index.html, help.html, ...   the pages, embedded from dist
+//	sw.js                        the service worker, which keeps a copy for use offline
 //	assets/                      scripts, styles and WebAssembly, named by content
 //	tables/                      embedded data, and any large tables on disk
 package site

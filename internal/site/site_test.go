@@ -34,7 +34,7 @@ var private = []string{
 }
 
 // testSite returns a site, and the parent of its tables folder.
-func testSite(t *testing.T) (*Site, string) {
+func testSite(t testing.TB) (*Site, string) {
 	t.Helper()
 	parent := t.TempDir()
 	for _, name := range []string{table, volume, last} {
@@ -45,6 +45,9 @@ func testSite(t *testing.T) (*Site, string) {
 	}
 	s, err := newSite(fstest.MapFS{
 		"dist/index.html":              {Data: []byte(index)},
+		"dist/sw.js":                   {Data: []byte("keep();")},
+		"dist/manifest.webmanifest":    {Data: []byte("{}")},
+		"dist/touch-icon.png":          {Data: []byte("icon")},
 		"dist/.sources":                {Data: []byte("private")},
 		"dist/assets/main-A.js":        {Data: []byte(script)},
 		"dist/assets/morris-B.wasm.gz": {Data: []byte("\x1f\x8bmodule")},
@@ -55,7 +58,7 @@ func testSite(t *testing.T) (*Site, string) {
 	return s, parent
 }
 
-func writeFile(t *testing.T, dir, name, content string) {
+func writeFile(t testing.TB, dir, name, content string) {
 	t.Helper()
 	name = filepath.Join(dir, name)
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {

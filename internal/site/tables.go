@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,7 +8,6 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/morris/internal/engine/trained"
@@ -28,10 +26,6 @@ func (s *Site) embedData() error {
 // its own draw limit, by sector and volume. Nothing else in the folder is public.
 var largeTable = regexp.MustCompile(`^tables/nine-(?:no)?fly-50/\d-\d-\d-\d(?:\.\d{1,4})?\.mtb$`)
 
-// lastTable is the empty board's sector. The page takes it as the sign that a
-// rule set is complete.
-const lastTable = "0-0-9-9.mtb"
-
 // A tableFolder is the path of the folder that morris solve writes.
 type tableFolder string
 
@@ -42,20 +36,26 @@ func (dir tableFolder) check() error {
 	return nil
 }
 
-// stat finds a large table by its path in the site.
+// stat finds a large table by its path in the site. A symbolic link counts only
+// if it leads to a file of the same name: the table, kept somewhere else.
 func (dir tableFolder) stat(name string) (onDisk string, info fs.FileInfo, err error) {
 	if !largeTable.MatchString(name) {
 		return "", nil, fs.ErrNotExist
 	}
 	onDisk = filepath.Join(string(dir), strings.TrimPrefix(name, tablesPrefix))
-	if info, err = os.Stat(onDisk); err == nil && !info.Mode().IsRegular() {
+	if info, err = os.Lstat(onDisk); err == nil && info.Mode().Type() == fs.ModeSymlink {
+		if onDisk, err = filepath.EvalSymlinks(onDisk); err != nil || filepath.Base(onDisk) != path.Base(name) {
+			return "", nil, fs.ErrNotExist
+		}
+		info, err = os.Lstat(onDisk)
+	}
+	if err == nil && !info.Mode().IsRegular() {
 		err = fs.ErrNotExist
 	}
 	return onDisk, info, err
 }
 
-// list returns the paths in the site of the large tables, with each rule set's
-// lastTable after the rest.
+// list returns the paths in the site of the large tables.
 func (dir tableFolder) list() ([]string, error) {
 	var names []string
 	for _, ruleSet := range []string{"nine-fly-50", "nine-nofly-50"} {
@@ -70,17 +70,5 @@ func (dir tableFolder) list() ([]string, error) {
 			}
 		}
 	}
-	slices.SortStableFunc(names, lastIf(func(name string) bool { return path.Base(name) == lastTable }))
 	return names, nil
-}
-
-// lastIf orders the names that pass a test after those that do not.
-func lastIf(test func(string) bool) func(a, b string) int {
-	rank := func(name string) int {
-		if test(name) {
-			return 1
-		}
-		return 0
-	}
-	return func(a, b string) int { return cmp.Compare(rank(a), rank(b)) }
 }

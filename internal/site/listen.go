@@ -1,0 +1,42 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"time"
+)
+
+const (
+	readTimeout   = 10 * time.Second // a request is only its headers
+	writeTimeout  = 10 * time.Minute // the largest table, 100 MB, at 1.6 Mbit/s
+	idleTimeout   = 2 * time.Minute
+	shutdownGrace = 2 * time.Second
+	maxHeader     = 64 << 10 // other programs on localhost share its cookies
+)
+
+// Serve answers requests on listener until ctx is done. Then it lets the
+// answers under way finish, for a moment at most, and returns nil.
+func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler:        s,
+		ReadTimeout:    readTimeout,
+		WriteTimeout:   writeTimeout,
+		IdleTimeout:    idleTimeout,
+		MaxHeaderBytes: maxHeader,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
