@@ -22,6 +22,8 @@ import (
 // commands lists the commands in the order of the help text. Each has a method
 // Run() error, or Run(context.Context) error if Ctrl-C should stop it cleanly.
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Serve  serveCmd  `cmd:"" default:"withargs" help:"Serve the game and print its URL (the default)."`
 	Export exportCmd `cmd:"" help:"Write the game as static files, for any web host."`
 
@@ -55,11 +57,14 @@ func main() {
 		kong.Name("morris"),
 		kong.Description("Nine Men's Morris in the browser, with its engine and solver."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"tables": defaultTables()},
+		kong.Vars{"tables": defaultTables(), "version": "morris " + versionName()},
 		kong.BindToProvider(interruptible),
 	)
 	args := os.Args[1:]
-	if len(args) > 0 && args[0] == "help" {
+	switch {
+	case len(args) == 0 && mayBeDoubleClicked():
+		args = []string{"--open"}
+	case len(args) > 0 && args[0] == "help":
 		args = append(args[1:], "--help")
 	}
 	command, err := parser.Parse(args)

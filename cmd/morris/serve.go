@@ -13,6 +13,7 @@ import (
 // The default port is fixed because a browser keeps saved games by origin.
 type serveCmd struct {
 	Addr string `default:"127.0.0.1:9246" placeholder:"HOST:PORT" help:"Where to listen (default: ${default})."`
+	Open bool   `help:"Open the game in a browser, also if another Morris already serves it there."`
 	tablesFlag
 }
 
@@ -26,15 +27,27 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		return err
 	}
 	listener, err := net.Listen("tcp", c.Addr)
+	if running := "http://" + c.Addr + "/"; err != nil && c.Open && servesMorris(ctx, running) {
+		fmt.Println(running)
+		return openBrowser(running)
+	}
 	if refusal, ok := errors.AsType[*net.OpError](err); ok {
 		return fmt.Errorf("cannot listen on %s (%w): choose another address with --addr", c.Addr, refusal.Err)
 	} else if err != nil {
 		return err
 	}
-	for _, url := range urls(listener.Addr().(*net.TCPAddr)) {
+	addresses := urls(listener.Addr().(*net.TCPAddr))
+	for _, url := range addresses {
 		fmt.Println(url)
 	}
-	fmt.Fprintln(os.Stderr, "Open that address in a browser to play. Ctrl-C stops the server.")
+	fmt.Fprintln(os.Stderr, "Open that address in a browser to play, and leave this window open. Ctrl-C stops the server.")
+	if c.Open {
+		go func() { // Some openers return only when the browser closes.
+			if err := openBrowser(addresses[0]); err != nil {
+				fmt.Fprintln(os.Stderr, "note:", oneLine(err.Error()))
+			}
+		}()
+	}
 	return game.Serve(ctx, listener)
 }
 

@@ -6,8 +6,10 @@ import (
 	"bufio"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -45,5 +47,46 @@ func TestServeIsTheDefaultAndStopsOnCtrlC(t *testing.T) {
 	}
 	if err := server.Wait(); err != nil {
 		t.Errorf("after Ctrl-C: %v, want a clean exit", err)
+	}
+}
+
+func TestOpenStartsABrowserOnMorrisAndNothingElse(t *testing.T) {
+	browsers := t.TempDir()
+	for _, name := range []string{"xdg-open", "open"} {
+		if err := os.WriteFile(filepath.Join(browsers, name), []byte("#!/bin/sh\necho opened $1\n"), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Setenv("PATH", browsers+":"+os.Getenv("PATH"))
+	open := func(addr string) *exec.Cmd {
+		return exec.CommandContext(t.Context(), "morris", "--open", "--addr", addr, "--tables", browsers)
+	}
+
+	first := open("127.0.0.1:0")
+	stderr, err := first.StderrPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := first.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _, _ = first.Process.Kill(), first.Wait() }()
+	var addr string
+	for lines := bufio.NewScanner(stderr); addr == "" && lines.Scan(); {
+		if url, ok := strings.CutPrefix(lines.Text(), "opened http://"); ok {
+			addr = strings.TrimSuffix(url, "/")
+		}
+	}
+	if addr == "" {
+		t.Fatal("it opened no browser")
+	}
+	if out, err := open(addr).CombinedOutput(); err != nil || !strings.HasSuffix(string(out), "opened http://"+addr+"/\n") {
+		t.Errorf("a second start printed %q (%v), want it to open the first", out, err)
+	}
+
+	other := httptest.NewServer(http.NotFoundHandler())
+	defer other.Close()
+	if out, err := open(other.Listener.Addr().String()).CombinedOutput(); err == nil || strings.Contains(string(out), "opened") {
+		t.Errorf("on another program's port it printed %q (%v)", out, err)
 	}
 }

@@ -1,13 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
-	"slices"
+
+	"example.com/morris/internal/licence"
 )
 
 // npmPackage finds the folder and the name of the package that holds a file.
@@ -24,16 +21,11 @@ func (b *build) notices() error {
 	if err != nil {
 		return err
 	}
-	var text bytes.Buffer
-	fmt.Fprintf(&text, "Morris\n\n%s\nThe page includes the libraries below, each under its own licence.\n", ours)
-	for _, name := range slices.Sorted(maps.Keys(folders)) {
-		licence, err := readLicence(folders[name])
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		fmt.Fprintf(&text, "\n\n======== %s ========\n\n%s\n", name, bytes.TrimSpace(licence))
+	theirs, err := licence.Notices(folders)
+	if err != nil {
+		return err
 	}
-	b.files["licenses.txt"] = text.Bytes()
+	b.files["licenses.txt"] = fmt.Appendf(nil, "Morris\n\n%s\nThe page includes the libraries below, each under its own licence.\n%s", ours, theirs)
 	return nil
 }
 
@@ -54,14 +46,4 @@ func (b *build) libraries() (map[string]string, error) {
 		}
 	}
 	return folders, err
-}
-
-func readLicence(folder string) ([]byte, error) {
-	// Homebrew keeps Go's one folder up.
-	for _, name := range []string{"LICENSE", "LICENSE.md", "LICENSE.txt", "COPYING", "../LICENSE"} {
-		if text, err := os.ReadFile(filepath.Join(folder, name)); err == nil {
-			return text, nil
-		}
-	}
-	return nil, fmt.Errorf("no licence file in %s", folder)
 }
