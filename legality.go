@@ -1,24 +1,25 @@
 package morris
 
 import (
-	"errors"
 	"fmt"
+
+	"example.com/morris/internal/fault"
 )
 
 // The reasons for which [Position.Play] refuses a move. Test for one with
 // [errors.Is].
 var (
-	ErrGameOver    = errors.New("the game is over")
-	ErrOffBoard    = errors.New("that point is not on this board")
-	ErrMustPlace   = errors.New("every stone in hand must be placed before one can move")
-	ErrHandEmpty   = errors.New("there is no stone left to place")
-	ErrNotOwnStone = errors.New("the side to move has no stone on the starting point")
-	ErrOccupied    = errors.New("that point is occupied")
-	ErrNotLinked   = errors.New("a stone slides only along a line to the next point")
-	ErrMustTake    = errors.New("it closes a mill, so it must take a stone")
-	ErrNoMill      = errors.New("it closes no mill, so it takes no stone")
-	ErrNotOpposing = errors.New("there is no opposing stone to take on that point")
-	ErrProtected   = errors.New("that stone is in a mill, and others are not")
+	ErrGameOver    = fault.New("gameOver", "the game is over")
+	ErrOffBoard    = fault.New("offBoard", "that point is not on this board")
+	ErrMustPlace   = fault.New("mustPlace", "every stone in hand must be placed before one can move")
+	ErrHandEmpty   = fault.New("handEmpty", "there is no stone left to place")
+	ErrNotOwnStone = fault.New("notOwnStone", "the side to move has no stone on the starting point")
+	ErrOccupied    = fault.New("occupied", "that point is occupied")
+	ErrNotLinked   = fault.New("notLinked", "a stone slides only along a line to the next point")
+	ErrMustTake    = fault.New("mustTake", "it closes a mill, so it must take a stone")
+	ErrNoMill      = fault.New("noMill", "it closes no mill, so it takes no stone")
+	ErrNotOpposing = fault.New("notOpposing", "there is no opposing stone to take on that point")
+	ErrProtected   = fault.New("protected", "that stone is in a mill, and others are not")
 )
 
 // Play returns the position after m. If m is illegal it returns p and an error

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"example.com/morris/internal/fault"
 )
 
 // maxPositionText is the longest text that ParsePosition reads, in bytes.
@@ -49,11 +51,11 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 
 func parseSetup(text string) (v Variant, s Setup, err error) {
 	if len(text) > maxPositionText {
-		return v, s, fmt.Errorf("it is longer than %d bytes", maxPositionText)
+		return v, s, fault.New("longPosition", "it is longer than %d bytes", maxPositionText)
 	}
 	fields := strings.Fields(text)
 	if len(fields) != 5 {
-		return v, s, fmt.Errorf("want 5 fields (board, side to move, white's hand, black's hand, quiet count), not %d", len(fields))
+		return v, s, fault.New("fields", "want 5 fields (board, side to move, white's hand, black's hand, quiet count), not %d", len(fields))
 	}
 	if v, s.Stones, err = parseBoard(fields[0]); err != nil {
 		return v, s, err
@@ -64,7 +66,7 @@ func parseSetup(text string) (v Variant, s Setup, err error) {
 	case "b":
 		s.Turn = Black
 	default:
-		return v, s, fmt.Errorf("the side to move is %s: want w or b", quote(fields[1]))
+		return v, s, fault.New("turn", "the side to move is %s: want w or b", quote(fields[1]))
 	}
 	for i, count := range []struct {
 		name  string
@@ -72,10 +74,10 @@ func parseSetup(text string) (v Variant, s Setup, err error) {
 	}{{"white's hand", &s.Hand[White]}, {"black's hand", &s.Hand[Black]}, {"the quiet count", &s.Quiet}} {
 		n, err := strconv.ParseUint(fields[2+i], 10, 31)
 		if errors.Is(err, strconv.ErrRange) {
-			return v, s, fmt.Errorf("%s is %s, which is too large", count.name, quote(fields[2+i]))
+			return v, s, fault.New("largeCount", "%s is %s, which is too large", count.name, quote(fields[2+i]))
 		}
 		if err != nil {
-			return v, s, fmt.Errorf("%s is %s: want a whole number from 0", count.name, quote(fields[2+i]))
+			return v, s, fault.New("count", "%s is %s: want a whole number from 0", count.name, quote(fields[2+i]))
 		}
 		*count.value = int(n)
 	}
@@ -84,7 +86,7 @@ func parseSetup(text string) (v Variant, s Setup, err error) {
 
 func parseBoard(text string) (v Variant, stones [2]Set, err error) {
 	if rest := strings.TrimLeft(text, "WB./"); rest != "" {
-		return v, stones, fmt.Errorf("the board has %q: want W, B or a dot", []rune(rest)[0])
+		return v, stones, fault.New("boardLetter", "the board has %s: want W, B or a dot", strconv.QuoteRune([]rune(rest)[0]))
 	}
 	ranks := strings.Split(text, "/")
 	if len(ranks) == len(Six.Ranks()) {
@@ -92,11 +94,11 @@ func parseBoard(text string) (v Variant, stones [2]Set, err error) {
 	}
 	points := v.Ranks()
 	if len(ranks) != len(points) {
-		return v, stones, fmt.Errorf("want a board of 7 ranks (nine men's) or 5 (six men's), not %d", len(ranks))
+		return v, stones, fault.New("ranks", "want a board of 7 ranks (nine men's) or 5 (six men's), not %d", len(ranks))
 	}
 	for i, rank := range ranks {
 		if len(rank) != len(points[i]) {
-			return v, stones, fmt.Errorf("want %d points on rank %d, not %d", len(points[i]), len(ranks)-i, len(rank))
+			return v, stones, fault.New("rankSize", "want %d points on rank %d, not %d", len(points[i]), len(ranks)-i, len(rank))
 		}
 		for j, point := range points[i] {
 			switch rank[j] {

@@ -3,6 +3,8 @@ package morris
 import (
 	"errors"
 	"fmt"
+
+	"example.com/morris/internal/fault"
 )
 
 // MaxQuiet is the largest quiet count that a [Setup] may have.
@@ -48,10 +50,10 @@ func (s Setup) validate(v Variant) error {
 	var total [2]int
 	for c, hand := range s.Hand {
 		if hand < 0 || hand > v.Stones() {
-			return fmt.Errorf("%s has %d stones in hand: want 0 to %d", Color(c), hand, v.Stones())
+			return fault.New("handSize", "%s has %d stones in hand: want 0 to %d", Color(c), hand, v.Stones())
 		}
 		if total[c] = s.Stones[c].Len() + hand; total[c] > v.Stones() {
-			return fmt.Errorf("%s has %d stones, but %s men's morris gives %d", Color(c), total[c], v, v.Stones())
+			return fault.New("tooManyStones", "%s has %d stones, but %s men's morris gives %d", Color(c), total[c], v, v.Stones())
 		}
 	}
 	placing := s.Hand != [2]int{}
@@ -63,15 +65,15 @@ func (s Setup) validate(v Variant) error {
 	case s.Stones[White]&s.Stones[Black] != 0:
 		return fmt.Errorf("both sides have a stone on %s", s.Stones[White]&s.Stones[Black])
 	case max(total[White], total[Black]) < MinStones:
-		return errors.New("both sides have fewer than three stones")
+		return fault.New("tooFewStones", "both sides have fewer than three stones")
 	case s.Turn == White && s.Hand[White] != s.Hand[Black]:
-		return errors.New("with white to move, the hands must be equal")
+		return fault.New("whiteHand", "with white to move, the hands must be equal")
 	case s.Turn == Black && placing && s.Hand[Black] != s.Hand[White]+1:
-		return errors.New("with black to move, black must hold one stone more than white, unless both hands are empty")
+		return fault.New("blackHand", "with black to move, black must hold one stone more than white, unless both hands are empty")
 	case s.Quiet < 0 || s.Quiet > MaxQuiet:
-		return fmt.Errorf("quiet count %d is out of range: want 0 to %d", s.Quiet, MaxQuiet)
+		return fault.New("quietRange", "quiet count %d is out of range: want 0 to %d", s.Quiet, MaxQuiet)
 	case s.Quiet > 0 && placing:
-		return errors.New("the quiet count must be 0 while there are stones in hand")
+		return fault.New("quietInHand", "the quiet count must be 0 while there are stones in hand")
 	}
 	return nil
 }

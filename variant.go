@@ -3,6 +3,8 @@ package morris
 import (
 	"fmt"
 	"strings"
+
+	"example.com/morris/internal/fault"
 )
 
 // A Variant is a board and the number of stones that goes with it.
@@ -81,5 +83,5 @@ func (v Variant) ParsePoint(name string) (Point, error) {
 			return p, nil
 		}
 	}
-	return NoPoint, fmt.Errorf("%s is not a point of %s men's morris", quote(name), v)
+	return NoPoint, fault.New("noSuchPoint", "%s is not a point of %s men's morris", quote(name), v)
 }

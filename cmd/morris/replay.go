@@ -92,9 +92,9 @@ func (f recordFile) read() ([]record.Record, error) {
 	for i, r := range records {
 		for _, note := range r.Notes {
 			if len(records) > 1 {
-				note.Text = fmt.Sprintf("game %d: %s", i+1, note.Text)
+				note = fmt.Errorf("game %d: %w", i+1, note)
 			}
-			fmt.Fprintln(os.Stderr, "note:", note.Text)
+			fmt.Fprintln(os.Stderr, "note:", note)
 		}
 	}
 	return records, err

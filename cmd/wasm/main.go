@@ -1,8 +1,8 @@
 //go:build js && wasm
 
 // Command wasm is the page's door into Go. It defines the global function
-// morrisCall(name, input, done), which hands {output} or {error} to done: before
-// it returns, unless the call has to wait for the network.
+// morrisCall(name, input, done), which hands {output} or {error, cause} to done:
+// before it returns, unless the call has to wait for the network.
 package main
 
 import (
@@ -29,12 +29,12 @@ func main() {
 func answer(calls wire.Calls, name string, input js.Value) (reply map[string]any) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			reply = map[string]any{"error": fmt.Sprintf("internal error in %s: %v", name, fault)}
+			reply = bridge.Refusal(fmt.Errorf("internal error in %s: %v", name, fault))
 		}
 	}()
 	output, err := calls.Do(name, fromJS(input))
 	if err != nil {
-		return map[string]any{"error": err.Error()}
+		return bridge.Refusal(err)
 	}
 	return map[string]any{"output": toJS(output)}
 }

@@ -1,9 +1,8 @@
 package bridge
 
 import (
-	"fmt"
-
 	"example.com/morris"
+	"example.com/morris/internal/fault"
 	"example.com/morris/internal/play"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/wire"
@@ -19,7 +18,7 @@ type (
 		Link     string
 		Tags     []record.Tag
 		Comments []record.Comment
-		Notes    []string
+		Notes    []cause
 		Variant  morris.Variant
 		Moves    int
 		Outcome  outcome
@@ -55,7 +54,7 @@ func sheetOf(r record.Record) sheet {
 		Outcome: outcome("").Values()[r.Result()],
 	}
 	for _, note := range r.Notes {
-		s.Notes = append(s.Notes, note.Text)
+		s.Notes = append(s.Notes, causeOf(note))
 	}
 	return s
 }
@@ -66,7 +65,7 @@ func readSheets(data []byte) ([]sheet, error) {
 		return nil, err
 	}
 	if len(records) > maxSheets {
-		return nil, fmt.Errorf("it holds %d games, and the page lists at most %d", len(records), maxSheets)
+		return nil, fault.New("manyGames", "it holds %d games, and the page lists at most %d", len(records), maxSheets)
 	}
 	sheets := make([]sheet, len(records))
 	for i, r := range records {

@@ -2,11 +2,11 @@ package coach
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/fault"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -52,7 +52,7 @@ func (s study) exact() bool { return s.known.Value != tablebase.Unknown }
 // Reviewable says why g cannot be reviewed, or returns nil.
 func Reviewable(g *morris.Game) error {
 	if g.Len() > MaxMoves {
-		return fmt.Errorf("the game has %d moves, and a review takes at most %d", g.Len(), MaxMoves)
+		return fault.New("longGame", "the game has %d moves, and a review takes at most %d", g.Len(), MaxMoves)
 	}
 	return nil
 }

@@ -1,10 +1,10 @@
 package record
 
 import (
-	"fmt"
 	"strconv"
 
 	"example.com/morris"
+	"example.com/morris/internal/fault"
 )
 
 // A draft is one game as it was written, before any rule is applied.
@@ -14,7 +14,7 @@ type draft struct {
 	tags     []draftTag
 	moves    []draftMove
 	comments []Comment
-	notes    []Note
+	notes    []error
 
 	result     morris.Result // the one after the moves
 	resultLine int           // 0 until there is one
@@ -78,7 +78,7 @@ func (m draftMove) on(v morris.Variant, points []morris.Point) (morris.Move, err
 		case int(s.digit) <= len(points):
 			found[i] = points[s.digit-1]
 		default:
-			err = fmt.Errorf("%s men's morris has no point %s", v, s)
+			err = fault.New("noSuchNumeral", "%s men's morris has no point %s", v, s)
 		}
 		if err != nil {
 			return morris.Move{}, err

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/morris"
+	"example.com/morris/internal/fault"
 )
 
 // LinkPrefix starts the part of a link that holds a game. Browsers do not send
@@ -22,8 +23,8 @@ const (
 
 // The reasons for which [ParseLink] refuses a link.
 var (
-	ErrLinkDamaged = errors.New("the link is damaged or cut short")
-	ErrLinkVersion = errors.New("the link was made by a newer version of Morris")
+	ErrLinkDamaged = fault.New("linkDamaged", "the link is damaged or cut short")
+	ErrLinkVersion = fault.New("linkVersion", "the link was made by a newer version of Morris")
 )
 
 // Link returns the text to put after the page's address to share the game: its

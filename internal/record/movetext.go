@@ -1,8 +1,9 @@
 package record
 
 import (
-	"fmt"
 	"strings"
+
+	"example.com/morris/internal/fault"
 )
 
 // notation reads a move, a capture, a move number, a mark or a result.
@@ -44,10 +45,7 @@ func (s *scanner) number(n int) {
 	d := s.draft
 	// Unnumbered moves may account for a gap, at one number each.
 	if d.lastNumber > 0 && n > d.lastNumber+max(1, (len(d.moves)-d.numberedAt+1)/2) && len(d.notes) == 0 {
-		d.notes = append(d.notes, Note{
-			Kind: NumberGap,
-			Text: fmt.Sprintf("the move numbers skip from %d to %d, so moves may be missing", d.lastNumber, n),
-		})
+		d.notes = append(d.notes, fault.New("numberGap", "the move numbers skip from %d to %d, so moves may be missing", d.lastNumber, n))
 	}
 	if len(d.moves) == 0 {
 		d.firstNumber = n
@@ -103,11 +101,11 @@ func (s *scanner) take(sign token) error {
 		return notAMove(text)
 	}
 	if len(moves) == 0 {
-		return fmt.Errorf("the capture x%s follows no move", taken)
+		return fault.New("loneCapture", "the capture x%s follows no move", taken)
 	}
 	last := &moves[len(moves)-1]
 	if last.take != (spot{}) {
-		return fmt.Errorf("illegal move %sx%s: a move takes at most one stone", last, taken)
+		return fault.New("twoCaptures", "illegal move %sx%s: a move takes at most one stone", last, taken)
 	}
 	last.take = taken
 	return nil
@@ -131,6 +129,6 @@ func (s *scanner) spot() (found spot, ok bool) {
 func (s *scanner) peek(offset int) token { return lex(strings.TrimLeft(s.rest[offset:], blanks)) }
 
 func notAMove(text string) error {
-	return fmt.Errorf("%s is not a move: want a form like d6, d6-d5 or d6-d5xc3, and remarks in {braces}",
+	return fault.New("notAMove", "%s is not a move: want a form like d6, d6-d5 or d6-d5xc3, and remarks in {braces}",
 		quote(text[:lexWord(text).size]))
 }

@@ -2,12 +2,12 @@ package record
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"example.com/morris"
+	"example.com/morris/internal/fault"
 )
 
 // Read is [Parse] for a stream. It stops reading once the input is too large.
@@ -64,10 +64,10 @@ func parseGames(text string, rules morris.Rules) ([]Record, error) {
 		if d == nil {
 			break
 		}
-		r, fault := d.record(rules)
-		if fault != nil {
-			fault.Game = len(records) + 1
-			return nil, fault
+		r, refusal := d.record(rules)
+		if refusal != nil {
+			refusal.Game = len(records) + 1
+			return nil, refusal
 		}
 		records = append(records, r)
 	}
@@ -79,16 +79,16 @@ func parseGames(text string, rules morris.Rules) ([]Record, error) {
 
 // record applies the rules to d.
 func (d *draft) record(rules morris.Rules) (Record, *Error) {
-	h, fault := readHeader(d, rules)
-	if fault != nil {
-		return Record{}, fault
+	h, refusal := readHeader(d, rules)
+	if refusal != nil {
+		return Record{}, refusal
 	}
-	starts, fault := h.starts()
-	if fault != nil {
-		return Record{}, fault
+	starts, refusal := h.starts()
+	if refusal != nil {
+		return Record{}, refusal
 	}
 	if d.firstNumber > 1 && len(d.moves) > 0 && h.position.Name == "" {
-		err := fmt.Errorf("the moves start at number %d, and no Position tag says from where", d.firstNumber)
+		err := fault.New("lateStart", "the moves start at number %d, and no Position tag says from where", d.firstNumber)
 		return Record{}, &Error{Line: int(d.moves[0].line), Err: err}
 	}
 
@@ -99,15 +99,15 @@ func (d *draft) record(rules morris.Rules) (Record, *Error) {
 		illegal := d.replay(&r, start)
 		if illegal == nil {
 			if d.variations > 0 {
-				r.Notes = append(r.Notes, Note{Kind: Variations, Text: "variations are left out: only the main line is read"})
+				r.Notes = append(r.Notes, fault.New("variations", "variations are left out: only the main line is read"))
 			}
 			return r, d.settle(&r, h.result)
 		}
 		if r.Game.Len() > furthest {
-			furthest, fault = r.Game.Len(), illegal
+			furthest, refusal = r.Game.Len(), illegal
 		}
 	}
-	return Record{}, fault
+	return Record{}, refusal
 }
 
 // replay plays the moves into r.Game. If they go on past the draw limit, it
@@ -146,15 +146,16 @@ func (d *draft) label(g *morris.Game, i int) string {
 	return label(number, g.PositionAt(i).Turn(), d.moves[i].String())
 }
 
-func (d *draft) pastLimit(g *morris.Game) Note {
-	note, where := Note{Kind: PastLimit}, "at its start"
-	if g.Len() > 0 {
-		note.Move = d.label(g, g.Len()-1)
-		where = "after " + note.Move
+func (d *draft) pastLimit(g *morris.Game) error {
+	const (
+		drawn = "the limit of %d moves without a mill would have drawn this game "
+		whole = "; it is read whole, with no limit"
+	)
+	limit := g.Position().Rules().DrawLimit
+	if g.Len() == 0 {
+		return fault.New("startsPastLimit", drawn+"at its start"+whole, limit)
 	}
-	note.Text = fmt.Sprintf("the limit of %d moves without a mill would have drawn this game %s; it is read whole, with no limit",
-		g.Position().Rules().DrawLimit, where)
-	return note
+	return fault.New("pastLimit", drawn+"after %s"+whole, limit, d.label(g, g.Len()-1))
 }
 
 // settle weighs the result in the tags, the one after the moves and the board's.
@@ -164,13 +165,10 @@ func (d *draft) settle(r *Record, tagged morris.Result) *Error {
 		switch {
 		case stated == morris.Unfinished, stated == r.Result():
 		case board != morris.Unfinished:
-			r.Notes = append(r.Notes, Note{
-				Kind: WrongResult,
-				Text: fmt.Sprintf("the record says %s, but the game ends %s on the board", stated, board),
-			})
+			r.Notes = append(r.Notes, fault.New("wrongResult", "the record says %s, but the game ends %s on the board", stated, board))
 			return nil
 		case r.Stated != morris.Unfinished:
-			return &Error{Line: d.resultLine, Err: fmt.Errorf("the result is %s in the tags and %s after the moves", tagged, stated)}
+			return &Error{Line: d.resultLine, Err: fault.New("twoResults", "the result is %s in the tags and %s after the moves", tagged, stated)}
 		default:
 			r.Stated = stated
 		}

@@ -147,17 +147,16 @@ func TestNotes(t *testing.T) {
 	for _, c := range []struct {
 		text   string
 		result morris.Result
-		kind   record.NoteKind
-		move   string
+		note   string
 	}{
-		{start + shuffle + " a1-d1 0-1", morris.BlackWins, record.PastLimit, "2. g7-d7"},
-		{start + shuffle + " 1-0", morris.Draw, record.WrongResult, ""},
-		{"1. d6 f4 3. d2", morris.Unfinished, record.NumberGap, ""},
-		{"1. d6 (1. d2) 1-0", morris.WhiteWins, record.Variations, ""},
+		{start + shuffle + " a1-d1 0-1", morris.BlackWins, "drawn this game after 2. g7-d7"},
+		{start + shuffle + " 1-0", morris.Draw, "says 1-0, but the game ends 1/2-1/2"},
+		{"1. d6 f4 3. d2", morris.Unfinished, "skip from 1 to 3"},
+		{"1. d6 (1. d2) 1-0", morris.WhiteWins, "variations are left out"},
 	} {
 		r := parseOne(t, c.text)
-		if r.Result() != c.result || len(r.Notes) != 1 || r.Notes[0].Kind != c.kind || r.Notes[0].Move != c.move {
-			t.Errorf("%q: got %s with %+v, want %s with %s at %q", c.text, r.Result(), r.Notes, c.result, c.kind, c.move)
+		if r.Result() != c.result || len(r.Notes) != 1 || !strings.Contains(r.Notes[0].Error(), c.note) {
+			t.Errorf("%q: got %s with %q, want %s with %q", c.text, r.Result(), r.Notes, c.result, c.note)
 		}
 		if again := parseOne(t, r.String()); len(again.Notes) != 0 || moves(again) != moves(r) || again.Result() != r.Result() {
 			t.Errorf("%q does not replay by itself:\n%s", c.text, r)

@@ -10,12 +10,12 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"example.com/morris"
+	"example.com/morris/internal/fault"
 )
 
 const (
@@ -28,8 +28,8 @@ const (
 
 // The refusals that concern the input as a whole.
 var (
-	ErrTooLarge = errors.New("the record is larger than 10 MB")
-	ErrNoGame   = errors.New("no game found: want moves like 1. d6 f4 2. d2 b4")
+	ErrTooLarge = fault.New("tooLarge", "the record is larger than 10 MB")
+	ErrNoGame   = fault.New("noGame", "no game found: want moves like 1. d6 f4 2. d2 b4")
 )
 
 // A Record is a game with what was said about it.
@@ -48,8 +48,9 @@ type Record struct {
 	// Comments are in the order of the game.
 	Comments []Comment
 
-	// Notes are what the reader noticed. They are not written.
-	Notes []Note
+	// Notes are the faults that did not stop the record being read. They are
+	// not written.
+	Notes []error
 }
 
 // A Tag is a named fact about a game, such as who played White.
@@ -60,24 +61,6 @@ type Comment struct {
 	After int
 	Text  string
 }
-
-// A Note tells the player of something that did not stop a record being read.
-type Note struct {
-	Kind NoteKind
-	Move string // the move concerned, as [Label] writes it, if there is one
-	Text string // a sentence in English
-}
-
-// A NoteKind is the subject of a [Note].
-type NoteKind string
-
-// The kinds of note.
-const (
-	PastLimit   NoteKind = "pastLimit"   // play went on after the draw limit
-	WrongResult NoteKind = "wrongResult" // the board contradicts the stated result
-	NumberGap   NoteKind = "numberGap"   // the move numbers skip
-	Variations  NoteKind = "variations"  // variations were left out
-)
 
 // Result returns the result on the board, or else the stated one.
 func (r Record) Result() morris.Result {

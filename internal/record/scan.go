@@ -1,9 +1,9 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"strings"
+
+	"example.com/morris/internal/fault"
 )
 
 // A scanner cuts text into drafts. It reads each byte a bounded number of
@@ -103,7 +103,7 @@ func (s *scanner) tag() error {
 }
 
 func (s *scanner) badTag() error {
-	return fmt.Errorf(`bad tag %s: want a form like [White "Name"]`, quote(s.restOfLine()))
+	return fault.New("badTag", `bad tag %s: want a form like [White "Name"]`, quote(s.restOfLine()))
 }
 
 func isTagName(name string) bool {
@@ -152,7 +152,7 @@ func tagValue(text string) (value, rest string, ok bool) {
 func (s *scanner) braces() (string, error) {
 	text, _, ok := strings.Cut(s.rest[1:], "}")
 	if !ok {
-		return "", errors.New("a comment opens with { and is never closed")
+		return "", fault.New("openComment", "a comment opens with { and is never closed")
 	}
 	s.advance(len(text) + len("{}"))
 	return text, nil
@@ -171,7 +171,7 @@ func (s *scanner) variation() error {
 		i := strings.IndexAny(s.rest, "(){")
 		if i < 0 {
 			s.line = opened
-			return errors.New("a variation opens with ( and is never closed")
+			return fault.New("openVariation", "a variation opens with ( and is never closed")
 		}
 		s.advance(i)
 		switch s.rest[0] {
@@ -186,7 +186,7 @@ func (s *scanner) variation() error {
 			depth--
 		}
 		if depth > MaxNesting {
-			return fmt.Errorf("variations are nested more than %d deep", MaxNesting)
+			return fault.New("deepVariations", "variations are nested more than %d deep", MaxNesting)
 		}
 		if s.advance(1); depth == 0 {
 			s.draft.variations++

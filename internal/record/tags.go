@@ -1,11 +1,11 @@
 package record
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"example.com/morris"
+	"example.com/morris/internal/fault"
 )
 
 // formatVersion is the version of the text form that the MorrisFormat tag names.
@@ -31,11 +31,11 @@ func readHeader(d *draft, rules morris.Rules) (header, *Error) {
 			continue
 		}
 		if earlier, ok := seen[key]; ok && earlier != tag.Value {
-			return h, &Error{Line: tag.line, Err: fmt.Errorf("the tag %s is given twice, as %s and %s", tag.Name, quote(earlier), quote(tag.Value))}
+			return h, &Error{Line: tag.line, Err: fault.New("tagTwice", "the tag %s is given twice, as %s and %s", tag.Name, quote(earlier), quote(tag.Value))}
 		}
 		seen[key] = tag.Value
-		if want := h.set(key, tag); want != "" {
-			return h, &Error{Line: tag.line, Err: fmt.Errorf("the tag %s is %s: want %s", tag.Name, quote(tag.Value), want)}
+		if err := h.set(key, tag); err != nil {
+			return h, &Error{Line: tag.line, Err: err}
 		}
 	}
 	if title := oneLine(strings.Join(d.title, " ")); title != "" {
@@ -55,42 +55,46 @@ func reservedTag(name string) string {
 	return ""
 }
 
-// set applies one reserved tag. For a bad value it returns what a good one is.
-func (h *header) set(key string, tag draftTag) (want string) {
+// set applies one reserved tag.
+func (h *header) set(key string, tag draftTag) error {
+	const want = "the tag %s is %s: want "
+	given := []any{tag.Name, quote(tag.Value)}
 	value := strings.ToLower(strings.TrimSpace(tag.Value))
 	if value == "" || value == "?" {
-		return ""
+		return nil
 	}
 	switch key {
 	case "morrisformat":
 		if value != formatVersion {
-			return formatVersion + " (a newer Morris may have written this record)"
+			return fault.New("formatTag", want+formatVersion+" (a newer Morris may have written this record)", given...)
 		}
 	case "variant":
-		return h.setVariant(value)
+		if !h.setVariant(value) {
+			return fault.New("variantTag", want+"Nine Men's Morris or Six Men's Morris", given...)
+		}
 	case "flying":
 		on := value == "yes" || value == "true" || value == "on" || value == "1"
 		off := value == "no" || value == "false" || value == "off" || value == "0"
 		if h.rules.Flying = on; on == off {
-			return "yes or no"
+			return fault.New("flyingTag", want+"yes or no", given...)
 		}
 	case "drawlimit":
 		limit, err := strconv.Atoi(value)
 		if h.rules.DrawLimit = limit; err != nil || h.rules.Validate() != nil {
-			return fmt.Sprintf("0 (none) to %d", morris.MaxDrawLimit)
+			return fault.New("limitTag", want+"0 (none) to %d", given[0], given[1], morris.MaxDrawLimit)
 		}
 	case "position":
 		h.position = tag
 	case "result":
 		t := lex(value)
 		if h.result = t.result; t.kind != resultToken || t.size != len(value) {
-			return "1-0, 0-1, 1/2-1/2 or *"
+			return fault.New("resultTag", want+"1-0, 0-1, 1/2-1/2 or *", given...)
 		}
 	}
-	return ""
+	return nil
 }
 
-func (h *header) setVariant(value string) (want string) {
+func (h *header) setVariant(value string) (known bool) {
 	letters := strings.Map(func(r rune) rune {
 		if strings.ContainsRune(" '’‘`´-_", r) {
 			return -1
@@ -104,9 +108,9 @@ func (h *header) setVariant(value string) (want string) {
 		h.rules.Variant, h.variantNamed = morris.Six, true
 	case "custom", "standard", "":
 	default:
-		return "Nine Men's Morris or Six Men's Morris"
+		return false
 	}
-	return ""
+	return true
 }
 
 // starts returns the positions that the game may have started from, the likelier
@@ -115,7 +119,7 @@ func (h *header) starts() ([]morris.Position, *Error) {
 	if h.position.Name != "" {
 		start, err := h.rules.ParsePosition(h.position.Value)
 		if err == nil && h.variantNamed && start.Rules().Variant != h.rules.Variant {
-			err = fmt.Errorf("the position is not on the board of %s men's morris", h.rules.Variant)
+			err = fault.New("wrongBoard", "the position is not on the board of %s men's morris", h.rules.Variant)
 		}
 		if err != nil {
 			return nil, &Error{Line: h.position.line, Err: err}

@@ -49,6 +49,9 @@ func (calls Calls) Do(name string, input any) (any, error) {
 	return call.run(input)
 }
 
+// Encode returns a value's tree.
+func Encode(value any) any { return encode(reflect.ValueOf(value)) }
+
 func encode(v reflect.Value) any {
 	switch value := v.Interface().(type) {
 	case morris.Point, morris.Color, morris.Variant:

@@ -80,6 +80,14 @@ export interface CatalogueInput {
   day: number;
 }
 
+export interface Cause {
+  code: string;
+  values: string[];
+  game: number;
+  line: number;
+  move: string;
+}
+
 export interface CheckInput {
   variant: Variant;
   flying: boolean;
@@ -240,7 +248,7 @@ export interface Sheet {
   link: string;
   tags: Tag[];
   comments: Comment[];
-  notes: string[];
+  notes: Cause[];
   variant: Variant;
   moves: number;
   outcome: Outcome;

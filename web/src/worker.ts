@@ -1,5 +1,6 @@
 /** The thinking thread. Its first message is the compiled Go program, and every later one a call. */
 import { type CallName, GoError, type Input, type Instance, instantiate } from "./go/instance";
+import type { Cause } from "./protocol";
 
 export interface Request {
   name: CallName;
@@ -8,7 +9,7 @@ export interface Request {
   knowledge?: Uint8Array;
 }
 
-export type Reply = { output: unknown } | { refused: string };
+export type Reply = { output: unknown } | { refused: string; cause: Cause };
 
 let started: Promise<Instance>;
 
@@ -24,7 +25,7 @@ async function answer({ name, input, knowledge }: Request): Promise<Reply> {
   try {
     return { output: await go.later(name, input) };
   } catch (error) {
-    if (error instanceof GoError) return { refused: error.message };
+    if (error instanceof GoError) return { refused: error.message, cause: error.cause };
     throw error;
   }
 }

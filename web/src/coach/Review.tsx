@@ -6,6 +6,7 @@ import { resume } from "../game/table";
 import { go } from "../go/core";
 import { GoError } from "../go/instance";
 import { t } from "../messages";
+import { inWords } from "../messages/cause";
 import type { Move, Scene } from "../protocol";
 import { screen } from "../screen";
 import { Button } from "../ui/Button";
@@ -30,7 +31,7 @@ export function Review() {
     return (
       <Study title={t("review.title")} onBack={back}>
         <p class="study-panel" role="status">
-          {t("review.refused", { cause: error.message })}
+          {t("review.refused", { cause: inWords(error.cause) })}
         </p>
       </Study>
     );

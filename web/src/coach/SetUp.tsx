@@ -4,6 +4,7 @@ import { colors } from "../board/scene";
 import { go } from "../go/core";
 import { GoError } from "../go/instance";
 import { t } from "../messages";
+import { inWords } from "../messages/cause";
 import { type Point, type Scene, type Sketch, type View, variantValues } from "../protocol";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/Segments";
@@ -38,7 +39,7 @@ export function SetUp({ view, onDone }: { view: View; onDone: (view: View) => vo
       );
     } catch (error) {
       if (!(error instanceof GoError)) throw error;
-      setProblem(error.message);
+      setProblem(inWords(error.cause));
     }
   };
 

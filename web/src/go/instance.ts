@@ -1,13 +1,20 @@
 import "go/wasm_exec";
-import type { Calls } from "../protocol";
+import type { Calls, Cause } from "../protocol";
 import { fetchTable } from "./files";
 
 export type CallName = keyof Calls;
 export type Input<Name extends CallName> = Calls[Name]["input"];
 export type Output<Name extends CallName> = Calls[Name]["output"];
 
-/** Go's reason for refusing a call, in English. Any other error means that Go has crashed. */
-export class GoError extends Error {}
+/** Go's reason for refusing a call. Any other error means that Go has crashed. */
+export class GoError extends Error {
+  constructor(
+    message: string,
+    override readonly cause: Cause,
+  ) {
+    super(message);
+  }
+}
 
 export interface Instance {
   /** Makes a call that fetches nothing, and so answers at once. */
@@ -19,6 +26,7 @@ export interface Instance {
 interface Answer {
   output?: unknown;
   error?: string;
+  cause?: Cause;
 }
 
 declare const morrisCall: (name: string, input: unknown, done: (answer: Answer) => void) => void;
@@ -44,7 +52,7 @@ export async function instantiate(module: WebAssembly.Module): Promise<Instance>
   };
 }
 
-function unwrap<Result>({ output, error }: Answer): Result {
-  if (error !== undefined) throw new GoError(error);
+function unwrap<Result>({ output, error, cause }: Answer): Result {
+  if (cause) throw new GoError(error ?? "", cause);
   return output as Result;
 }

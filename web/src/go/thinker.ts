@@ -86,7 +86,7 @@ export class Thinker {
       worker.onerror = () => fail(new Error("the worker has crashed"));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         settle();
-        if ("refused" in data) reject(new GoError(data.refused));
+        if ("refused" in data) reject(new GoError(data.refused, data.cause));
         else resolve(data.output);
       };
       const lesson = this.#taught === worker ? undefined : request.knowledge;

@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { other } from "../board/scene";
 import { t } from "../messages";
+import { inWords } from "../messages/cause";
 import type { Frame, Sheet } from "../protocol";
 
 interface Props {
@@ -61,7 +62,7 @@ export function Moves({ sheet: { tags, comments, notes }, frames, at, goTo }: Pr
         );
       })}
       {frames.length === 1 && <p>{t("record.noMoves")}</p>}
-      {notes.map((note) => (
+      {notes.map(inWords).map((note) => (
         <p key={note} class="reader-note">
           {note}
         </p>

@@ -6,6 +6,7 @@ import { goLater } from "../go/core";
 import { GoError } from "../go/instance";
 import { isAbort } from "../go/thinker";
 import { t } from "../messages";
+import { inWords } from "../messages/cause";
 import type { Sheet } from "../protocol";
 import { screen } from "../screen";
 import { Button } from "../ui/Button";
@@ -27,12 +28,15 @@ export function Reader() {
   const reading = useRef(new AbortController());
   useEffect(() => () => reading.current.abort(), []);
 
+  const refuse = (cause: string) =>
+    setStatus({ text: t("open.refused", { cause }), refused: true });
   const read = async (source: Blob) => {
     reading.current.abort();
     reading.current = new AbortController();
     const { signal } = reading.current;
     setStatus({ text: t("open.reading"), refused: false });
     several.value = [];
+    if (source.size > maxSize) return refuse(t("fault.tooLarge"));
     try {
       const sheets = await sheetsIn(source, signal);
       signal.throwIfAborted();
@@ -41,8 +45,7 @@ export function Reader() {
       setStatus({ text: t("open.several", { count: sheets.length }), refused: false });
     } catch (error) {
       if (isAbort(error)) return;
-      const cause = error instanceof GoError ? error.message : t("open.unreadable");
-      setStatus({ text: t("open.refused", { cause }), refused: true });
+      refuse(error instanceof GoError ? inWords(error.cause) : t("open.unreadable"));
     }
   };
   const pick = (input: HTMLInputElement) => {
@@ -88,7 +91,6 @@ export function Reader() {
 }
 
 async function sheetsIn(source: Blob, signal: AbortSignal): Promise<Sheet[]> {
-  if (source.size > maxSize) throw new GoError(t("open.tooLarge"));
   const bytes = new Uint8Array(await source.arrayBuffer());
   if (source.size <= smallSize) return goLater("record.read", bytes);
   return adviser.ask("record.read", bytes, signal, { needsKnowledge: false });

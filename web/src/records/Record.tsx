@@ -7,7 +7,8 @@ import { prompt } from "../game/sentences";
 import { go } from "../go/core";
 import { GoError } from "../go/instance";
 import { t } from "../messages";
-import type { Attempt, Frame, Point, Sheet } from "../protocol";
+import { inWords } from "../messages/cause";
+import type { Attempt, Cause, Frame, Point, Sheet } from "../protocol";
 import { settings } from "../settings";
 import { Button } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
@@ -38,11 +39,11 @@ export function Record() {
 }
 
 /** The boards of a game, or the reason why it cannot be shown. */
-function framesOf(game: Shown | { refused: string }): Frame[] | string {
+function framesOf(game: Shown | { refused: Cause }): Frame[] | string {
   try {
-    return "refused" in game ? game.refused : go("review.frames", game.sheet.link);
+    return "refused" in game ? inWords(game.refused) : go("review.frames", game.sheet.link);
   } catch (error) {
-    if (error instanceof GoError) return error.message;
+    if (error instanceof GoError) return inWords(error.cause);
     throw error;
   }
 }

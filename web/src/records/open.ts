@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { view } from "../game/table";
 import { go, goReady } from "../go/core";
 import { GoError } from "../go/instance";
-import type { Color, Opponent, Sheet, View } from "../protocol";
+import type { Cause, Color, Opponent, Sheet, View } from "../protocol";
 import { screen } from "../screen";
 import { entryOf, type PastGame, sheetOf } from "./past";
 
@@ -19,7 +19,7 @@ export interface Shown {
 }
 
 /** What the record screen shows. It is null while a link waits for Go. */
-export const shown = signal<Shown | { origin: Shown["origin"]; refused: string } | null>(null);
+export const shown = signal<Shown | { origin: Shown["origin"]; refused: Cause } | null>(null);
 
 const linkPrefix = "#game=";
 
@@ -28,7 +28,7 @@ export function show(origin: Shown["origin"], read: () => Omit<Shown, "origin">)
     shown.value = { origin, ...read() };
   } catch (error) {
     if (!(error instanceof GoError)) throw error;
-    shown.value = { origin, refused: error.message };
+    shown.value = { origin, refused: error.cause };
   }
   screen.value = "record";
 }

@@ -1,0 +1,42 @@
+package bridge
+
+import (
+	"errors"
+	"fmt"
+
+	"example.com/morris/internal/fault"
+	"example.com/morris/internal/record"
+	"example.com/morris/internal/wire"
+)
+
+// A cause is an error in a form that the page can translate.
+type cause struct {
+	Code   string // empty for an error that no player should meet
+	Values []string
+
+	// The place in a record, as in [record.Error]. Line is 0 if there is none.
+	Game, Line int
+	Move       string
+}
+
+// Refusal returns the answer to a call that failed: the error's text for the
+// console, and its cause for the player.
+func Refusal(err error) map[string]any {
+	return map[string]any{"error": err.Error(), "cause": wire.Encode(causeOf(err))}
+}
+
+// causeOf walks the chain itself, since errors.As would add to the download.
+func causeOf(err error) (c cause) {
+	for ; err != nil; err = errors.Unwrap(err) {
+		switch e := err.(type) { //nolint:errorlint // The loop unwraps.
+		case *record.Error:
+			c.Game, c.Line, c.Move = e.Game, e.Line, e.Move
+		case *fault.Fault:
+			c.Code = e.Code
+			for _, value := range e.Values {
+				c.Values = append(c.Values, fmt.Sprintf("%v", value))
+			}
+		}
+	}
+	return c
+}

@@ -1,0 +1,23 @@
+package bridge
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestACauseHasItsCodeValuesAndPlace(t *testing.T) {
+	for text, want := range map[string]cause{
+		"":                             {Code: "noGame"},
+		"#game=1-9f50":                 {Code: "linkDamaged"},
+		"1. d6 f4 *\n1. d6 d6":         {Code: "occupied", Game: 2, Line: 2, Move: "1...d6"},
+		"1. d6\n1... oops":             {Code: "notAMove", Values: []string{`"oops"`}, Game: 1, Line: 2},
+		`[Flying "maybe"] d6`:          {Code: "flyingTag", Values: []string{"Flying", `"maybe"`}, Game: 1, Line: 1},
+		"W../.../..../.../... w 6 6 0": {Code: "tooManyStones", Values: []string{"white", "7", "six", "6"}},
+	} {
+		_, err := readSheets([]byte(text))
+		if diff := cmp.Diff(want, causeOf(err)); diff != "" {
+			t.Errorf("%q:\n%s", text, diff)
+		}
+	}
+}

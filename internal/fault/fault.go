@@ -1,0 +1,14 @@
+// Package fault makes errors that the page can put into the player's language.
+//
+// On the command line a fault is an English sentence. The page gets its code
+// and its values, and shows the message "fault.CODE" of web/src/messages, in
+// which {1} stands for the first value. A test finds each code in the sources,
+// so write it as a literal in the call of [New].
+package fault
+
+// A Fault is an error with a code.
+type Fault struct {
+	Code   string
+	Values []any
+	english
+}
