@@ -85,13 +85,6 @@ func (f *eventFlags) limit(entrants []match.Entrant) error {
 	return nil
 }
 
-func inRange(flag string, value, least, most int) error {
-	if value < least || value > most {
-		return fmt.Errorf("%s %d is out of range: want %d to %d", flag, value, least, most)
-	}
-	return nil
-}
-
 func readStarts(path string, rules morris.Rules) ([]*morris.Game, error) {
 	file, err := os.Open(path)
 	if err != nil {

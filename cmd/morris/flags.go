@@ -1,10 +1,13 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 
 	"example.com/morris"
+	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/local"
 )
 
 // ruleFlags choose a rule set. A command embeds them.
@@ -37,4 +40,34 @@ func defaultTables() string {
 		return "morris-tables"
 	}
 	return filepath.Join(cache, "morris", "tables")
+}
+
+// solvedFlags name one rule set's tables. A command embeds them.
+type solvedFlags struct {
+	ruleFlags
+	tablesFlag
+}
+
+func (f solvedFlags) folder(rules morris.Rules) string {
+	return filepath.Join(f.Tables, tablebase.Folder(rules))
+}
+
+// headers returns those of the rule set's tables. Having none is an error.
+func (f solvedFlags) headers() ([]tablebase.Header, error) {
+	rules, err := f.rules()
+	if err != nil {
+		return nil, err
+	}
+	headers, err := tablebase.List(local.Dir(f.Tables), rules)
+	if err == nil && len(headers) == 0 {
+		err = fmt.Errorf("no tables for %s in %s: morris solve builds them", rules, f.Tables)
+	}
+	return headers, err
+}
+
+func inRange(flag string, value, least, most int) error {
+	if value < least || value > most {
+		return fmt.Errorf("%s %d is out of range: want %d to %d", flag, value, least, most)
+	}
+	return nil
 }

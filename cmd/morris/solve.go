@@ -4,10 +4,8 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"time"
 
-	"example.com/morris"
 	"example.com/morris/internal/progress"
 	"example.com/morris/internal/solve"
 	"example.com/morris/internal/tablebase"
@@ -21,29 +19,6 @@ type solveCmd struct {
 	Threads   int  `placeholder:"N" help:"The number of threads (default: one for each core)."`
 	Portable  bool `help:"Use no vector instructions. The tables are the same."`
 	Force     bool `help:"Start even if memory or disk looks too small."`
-}
-
-// solvedFlags name one rule set's tables. A command embeds them.
-type solvedFlags struct {
-	ruleFlags
-	tablesFlag
-}
-
-func (f solvedFlags) folder(rules morris.Rules) string {
-	return filepath.Join(f.Tables, tablebase.Folder(rules))
-}
-
-// headers returns those of the rule set's tables. Having none is an error.
-func (f solvedFlags) headers() ([]tablebase.Header, error) {
-	rules, err := f.rules()
-	if err != nil {
-		return nil, err
-	}
-	headers, err := tablebase.List(local.Dir(f.Tables), rules)
-	if err == nil && len(headers) == 0 {
-		err = fmt.Errorf("no tables for %s in %s: morris solve builds them", rules, f.Tables)
-	}
-	return headers, err
 }
 
 func (c *solveCmd) Run(ctx context.Context) error {

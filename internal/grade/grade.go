@@ -5,13 +5,10 @@ package grade
 import (
 	"context"
 	"fmt"
-	"maps"
-	"math"
 	"slices"
 	"strings"
 	"time"
 
-	"example.com/morris"
 	"example.com/morris/internal/match"
 	"example.com/morris/internal/player"
 	"example.com/morris/internal/tablebase"
@@ -102,67 +99,4 @@ func verdicts(e *match.Event) ([]tablebase.Verdict, error) {
 		}
 	}
 	return all, nil
-}
-
-func probe(tables *tablebase.Tables, p morris.Position) (tablebase.Verdict, error) {
-	verdict, err := tables.Probe(p)
-	if err == nil && verdict.Value == tablebase.Unknown {
-		err = unknown(p)
-	}
-	return verdict, err
-}
-
-func rank(tables *tablebase.Tables, p morris.Position) ([]tablebase.Ranked, error) {
-	ranked, err := tables.Rank(p)
-	if slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown }) {
-		err = unknown(p)
-	}
-	return ranked, err
-}
-
-func unknown(p morris.Position) error {
-	return fmt.Errorf("the tables do not answer %v in %v: make them with morris solve", p, p.Rules())
-}
-
-// A Report counts the positions in which something happened, in all and by group.
-type Report struct {
-	title  string
-	all    share
-	groups map[string]share
-	pace   time.Duration
-}
-
-type share struct{ hits, tries int }
-
-func (s share) with(hit bool) share {
-	if hit {
-		s.hits++
-	}
-	s.tries++
-	return s
-}
-
-// String gives the share with Wilson's 95% interval, which holds near 0 and 100%.
-func (s share) String() string {
-	const z = 1.96
-	hits, tries := float64(s.hits), float64(s.tries)
-	centre := (hits + z*z/2) / (tries + z*z)
-	margin := z * math.Sqrt(hits*(tries-hits)/tries+z*z/4) / (tries + z*z)
-	return fmt.Sprintf("%d of %d, %.1f%% (%.1f to %.1f)", s.hits, s.tries, 100*hits/tries, 100*max(0, centre-margin), 100*(centre+margin))
-}
-
-func (r *Report) add(hit bool, groups ...string) {
-	r.all = r.all.with(hit)
-	for _, name := range groups {
-		r.groups[name] = r.groups[name].with(hit)
-	}
-}
-
-// String writes the report, a line for each figure.
-func (r *Report) String() string {
-	text := fmt.Appendf(nil, "%s: %v\n", r.title, r.all)
-	for _, name := range slices.Sorted(maps.Keys(r.groups)) {
-		text = fmt.Appendf(text, "  %s: %v\n", name, r.groups[name])
-	}
-	return string(fmt.Appendf(text, "Time a move: %.1f ms\n", r.pace.Seconds()*1000))
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -108,23 +107,4 @@ func (pl *Player) lookUp(p morris.Position) (engine.Result, error) {
 
 func resultOf(m morris.Move, score engine.Score, started time.Time) engine.Result {
 	return engine.Result{Line: engine.Line{Move: m, Score: score, PV: []morris.Move{m}}, Depth: 1, Time: time.Since(started)}
-}
-
-func novice(p morris.Position, random *rand.Rand) morris.Move {
-	closesMill := func(m morris.Move) bool { return m.Take != morris.NoPoint }
-	var mills, safe []morris.Move
-	choices := p.Moves()
-	for _, m := range choices {
-		if closesMill(m) {
-			mills = append(mills, m)
-		} else if !slices.ContainsFunc(p.After(m).Moves(), closesMill) {
-			safe = append(safe, m)
-		}
-	}
-	if len(mills) > 0 {
-		choices = mills
-	} else if len(safe) > 0 {
-		choices = safe
-	}
-	return choices[random.IntN(len(choices))]
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/morris"
+	"example.com/morris/internal/progress"
 	"example.com/morris/internal/sector"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
@@ -62,7 +63,7 @@ func (f *folder) dir() string { return filepath.Join(string(f.root), tablebase.F
 // has reports whether a sector's table is there and sound in every block. A
 // faulty one is to be solved again, which it tells report. One of another format
 // version is an error, as another program may want it.
-func (f *folder) has(sec sector.Sector, report Reporter) (bool, error) {
+func (f *folder) has(sec sector.Sector, report progress.Reporter) (bool, error) {
 	err := f.check(sec)
 	for _, fault := range []error{tablebase.ErrNotTable, tablebase.ErrForeign, tablebase.ErrTruncated, tablebase.ErrDamaged} {
 		if errors.Is(err, fault) {

@@ -6,29 +6,15 @@ import (
 	"path/filepath"
 
 	"example.com/morris"
+	"example.com/morris/internal/progress"
 	"example.com/morris/internal/sector"
 	"example.com/morris/internal/tablebase"
 )
 
-// Silent is a Reporter that says nothing.
-type Silent struct{}
-
-// Add does nothing.
-func (Silent) Add(int64) {}
-
-// Skip does nothing.
-func (Silent) Skip(int64) {}
-
-// SetLabel does nothing.
-func (Silent) SetLabel(string) {}
-
-// Printf does nothing.
-func (Silent) Printf(string, ...any) {}
-
 // Pack solves a small rule set and returns its tables end to end, for
 // [tablebase.ReadPack].
 func Pack(ctx context.Context, o Options) (pack []byte, err error) {
-	if err := Run(ctx, o, Silent{}); err != nil {
+	if err := Run(ctx, o, progress.Silent{}); err != nil {
 		return nil, err
 	}
 	for _, sec := range sector.All(o.Rules.Variant) {

@@ -14,6 +14,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/bitrow"
+	"example.com/morris/internal/progress"
 	"example.com/morris/internal/sector"
 )
 
@@ -41,15 +42,6 @@ type Options struct {
 	Force bool
 }
 
-// A Reporter is told how a solve is going. Work is counted in units of about
-// equal time, [Options.Effort] in all.
-type Reporter interface {
-	Add(work int64)
-	Skip(work int64)
-	SetLabel(label string)
-	Printf(format string, args ...any)
-}
-
 // Validate reports what is wrong with the options, or returns nil.
 func (o Options) Validate() error {
 	switch least := 2 * morris.MinStones; {
@@ -63,7 +55,7 @@ func (o Options) Validate() error {
 	return o.Rules.Validate()
 }
 
-// Effort returns the work of a solve from nothing.
+// Effort returns the work of a solve from nothing, in the units that [Run] reports.
 func (o Options) Effort() (work int64) {
 	for _, st := range steps(o.Rules.Variant, o.MaxStones) {
 		work += st.effort(sector.BoardOf(o.Rules.Variant))
@@ -73,7 +65,7 @@ func (o Options) Effort() (work int64) {
 
 // Run solves every sector that has no sound table yet. Stopped in any way, it
 // leaves only whole tables, and a later Run goes on from them.
-func Run(ctx context.Context, o Options, report Reporter) (err error) {
+func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 	if err := o.Validate(); err != nil {
 		return err
 	}
@@ -106,7 +98,7 @@ func Run(ctx context.Context, o Options, report Reporter) (err error) {
 }
 
 // remaining returns the steps that lack a table.
-func (s *solver) remaining(ctx context.Context, all []step, report Reporter) (todo schedule, err error) {
+func (s *solver) remaining(ctx context.Context, all []step, report progress.Reporter) (todo schedule, err error) {
 	report.SetLabel("Checking finished tables")
 	for _, st := range all {
 		done := true
@@ -132,7 +124,7 @@ func (s *solver) remaining(ctx context.Context, all []step, report Reporter) (to
 	return todo, nil
 }
 
-func (s *solver) runAll(ctx context.Context, todo schedule, report Reporter) error {
+func (s *solver) runAll(ctx context.Context, todo schedule, report progress.Reporter) error {
 	defer func() {
 		s.later = nil
 		s.forget()

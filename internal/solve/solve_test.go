@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"example.com/morris"
+	"example.com/morris/internal/progress"
 	"example.com/morris/internal/sector"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
@@ -26,7 +27,7 @@ func solved(t *testing.T, o Options) Options {
 	if o.Dir == "" {
 		o.Dir = t.TempDir()
 	}
-	if err := Run(t.Context(), o, Silent{}); err != nil {
+	if err := Run(t.Context(), o, progress.Silent{}); err != nil {
 		t.Fatal(err)
 	}
 	return o
@@ -85,7 +86,7 @@ func TestCountsAndEveryVerdict(t *testing.T) {
 
 			// That is every position of six men's and of three stones against three.
 			v := verify.Verifier{Tables: tablebase.New(source), Sample: 2048}
-			summary, err := v.Run(t.Context(), headers, Silent{})
+			summary, err := v.Run(t.Context(), headers, progress.Silent{})
 			if err != nil || summary.Whole == 0 || c.rules.Variant == morris.Six && summary.Whole != len(headers) {
 				t.Errorf("verified %+v of %d tables: %v", summary, len(headers), err)
 			}
@@ -117,7 +118,7 @@ func TestBothPathsWriteTheSameNineMensTables(t *testing.T) {
 
 // A hook is a Reporter that calls a function on all progress, and keeps the messages.
 type hook struct {
-	Silent
+	progress.Silent
 	onWork   func()
 	messages strings.Builder
 }
@@ -170,7 +171,7 @@ func TestFaultyTablesAreSolvedAgain(t *testing.T) {
 func TestASecondSolveOfOneFolderIsRefused(t *testing.T) {
 	o := Options{Rules: six, Dir: t.TempDir(), MaxStones: 6}
 	var second error
-	if err := Run(t.Context(), o, &hook{onWork: func() { second = Run(t.Context(), o, Silent{}) }}); err != nil {
+	if err := Run(t.Context(), o, &hook{onWork: func() { second = Run(t.Context(), o, progress.Silent{}) }}); err != nil {
 		t.Fatal(err)
 	}
 	if !errors.Is(second, ErrBusy) {
@@ -210,7 +211,7 @@ func TestTooSmallAMachineIsNamedUpFront(t *testing.T) {
 
 func BenchmarkTenStones(b *testing.B) {
 	for b.Loop() {
-		if err := Run(b.Context(), Options{Rules: morris.DefaultRules(), Dir: b.TempDir(), MaxStones: 10}, Silent{}); err != nil {
+		if err := Run(b.Context(), Options{Rules: morris.DefaultRules(), Dir: b.TempDir(), MaxStones: 10}, progress.Silent{}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -3,7 +3,9 @@ package uci
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"io"
+	"sync"
 )
 
 // MaxLine is the length in bytes of the longest line of the protocol. A game of
@@ -38,4 +40,29 @@ func Lines(ctx context.Context, in io.Reader) <-chan string {
 		}
 	}()
 	return lines
+}
+
+// An output keeps the lines of a search and of the session apart.
+type output struct {
+	mu  sync.Mutex
+	w   io.Writer
+	err error
+}
+
+func (o *output) Write(p []byte) (n int, err error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.err == nil {
+		n, o.err = o.w.Write(p)
+	}
+	return n, o.err
+}
+
+// line writes a line. A failure is kept for the session to find.
+func (o *output) line(format string, args ...any) { _, _ = fmt.Fprintf(o, format+"\n", args...) }
+
+func (o *output) failure() error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.err
 }

@@ -100,11 +100,3 @@ func parseGo(words []string) (o order, err error) {
 	}
 	return o, nil
 }
-
-// parseOption reads the words of a setoption command after "setoption".
-func parseOption(words []string) (name, value string, err error) {
-	if len(words) != 4 || words[0] != "name" || words[2] != "value" {
-		return "", "", errors.New("want setoption name NAME value VALUE")
-	}
-	return words[1], words[3], nil
-}

@@ -9,7 +9,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"example.com/morris"
@@ -107,35 +106,41 @@ func (s *session) attend(lines <-chan string) {
 	}
 }
 
+// execute carries out a command, or changes nothing and says why not.
+func (s *session) execute(ctx context.Context, words []string) error {
+	command, args := words[0], words[1:]
+	if len(args) > 0 && slices.Contains([]string{"uci", "isready", "ucinewgame", "stop", "quit"}, command) {
+		return fmt.Errorf("%s takes no arguments", command)
+	}
+	switch command {
+	case "uci":
+		s.introduce()
+	case "isready":
+		s.ready()
+		s.out.line("readyok")
+	case "ucinewgame":
+		s.position, s.player = s.position.Rules().Start(), nil
+	case "stop":
+	case "setoption":
+		return s.setOption(args)
+	case "position":
+		game, err := ParseGame(s.position.Rules(), args)
+		if err != nil {
+			return err
+		}
+		s.position = game.Position()
+	case "go":
+		return s.start(ctx, args)
+	default:
+		return fmt.Errorf("unknown command %.24q", command)
+	}
+	return nil
+}
+
 func (s *session) report(err error) {
 	if err != nil {
 		s.out.line("info string error: %v", err)
 	}
-}
-
-// An output keeps the lines of a search and of the session apart.
-type output struct {
-	mu  sync.Mutex
-	w   io.Writer
-	err error
-}
-
-func (o *output) Write(p []byte) (n int, err error) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if o.err == nil {
-		n, o.err = o.w.Write(p)
-	}
-	return n, o.err
-}
-
-// line writes a line. A failure is kept for the session to find.
-func (o *output) line(format string, args ...any) { _, _ = fmt.Fprintf(o, format+"\n", args...) }
-
-func (o *output) failure() error {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	return o.err
 }
 
 // ready returns the player, which is made only when needed because the upper

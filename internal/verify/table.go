@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/morris"
+	"example.com/morris/internal/progress"
 	"example.com/morris/internal/sector"
 	"example.com/morris/internal/tablebase"
 )
@@ -20,7 +21,7 @@ const cellsPerBlock = 2048
 
 // table checks a table's verdicts against those of its successors.
 // It returns the number of positions checked, or the first fault.
-func (v *Verifier) table(ctx context.Context, table *tablebase.Table, report Reporter) (checked int64, err error) {
+func (v *Verifier) table(ctx context.Context, table *tablebase.Table, report progress.Reporter) (checked int64, err error) {
 	h := table.Header
 	whole, blocks := v.whole(h), table.Blocks()
 	if !whole {

@@ -9,6 +9,7 @@ package verify
 import (
 	"context"
 
+	"example.com/morris/internal/progress"
 	"example.com/morris/internal/sector"
 	"example.com/morris/internal/tablebase"
 )
@@ -35,14 +36,6 @@ type Verifier struct {
 	Journal string
 }
 
-// A Reporter is told how a run is going, in positions.
-type Reporter interface {
-	Add(positions int64)
-	Skip(positions int64)
-	SetLabel(label string)
-	Printf(format string, args ...any)
-}
-
 // A Summary says how much a run checked.
 type Summary struct {
 	Positions int64
@@ -67,9 +60,9 @@ func (v *Verifier) whole(h tablebase.Header) bool {
 
 func slots(h tablebase.Header) int64 { return sector.BoardOf(h.Rules.Variant).Slots(h.Sector) }
 
-// Run checks every checksum of the tables, and their verdicts. It stops at the
-// first fault.
-func (v *Verifier) Run(ctx context.Context, tables []tablebase.Header, report Reporter) (s Summary, err error) {
+// Run checks every checksum of the tables, and their verdicts. It reports its
+// progress in positions, and stops at the first fault.
+func (v *Verifier) Run(ctx context.Context, tables []tablebase.Header, report progress.Reporter) (s Summary, err error) {
 	passed := openJournal(v.Journal)
 	for _, h := range tables {
 		report.SetLabel("Verifying " + h.Sector.String())

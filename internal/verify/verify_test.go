@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/morris/internal/progress"
 	"example.com/morris/internal/sector"
 	"example.com/morris/internal/solve"
 	"example.com/morris/internal/tablebase"
@@ -21,13 +22,13 @@ var six, threes = solve.BuiltIn()[0], sector.Sector{Mover: 3, Other: 3}
 func solved(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	if err := solve.Run(t.Context(), solve.Options{Rules: six, Dir: dir, MaxStones: 7}, solve.Silent{}); err != nil {
+	if err := solve.Run(t.Context(), solve.Options{Rules: six, Dir: dir, MaxStones: 7}, progress.Silent{}); err != nil {
 		t.Fatal(err)
 	}
 	return dir
 }
 
-func run(ctx context.Context, dir string, report verify.Reporter) (verify.Summary, error) {
+func run(ctx context.Context, dir string, report progress.Reporter) (verify.Summary, error) {
 	headers, err := tablebase.List(local.Dir(dir), six)
 	if err != nil {
 		return verify.Summary{}, err
@@ -80,7 +81,7 @@ func TestOneWrongVerdictIsFound(t *testing.T) {
 				}
 			}
 		})
-		_, err := run(t.Context(), dir, solve.Silent{})
+		_, err := run(t.Context(), dir, progress.Silent{})
 		if found := err != nil && strings.Contains(err.Error(), "3-3-0-0.mtb is wrong"); found != (lie != truth) {
 			t.Errorf("with %v for %v: %v", lie, truth, err)
 		}
@@ -92,13 +93,13 @@ func TestAMissingSuccessorIsNamed(t *testing.T) {
 	if err := os.Remove(filepath.Join(dir, tablebase.FileName(six, threes, 0))); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := run(t.Context(), dir, solve.Silent{}); err == nil || !strings.Contains(err.Error(), "3-3-0-0.mtb is missing") {
+	if _, err := run(t.Context(), dir, progress.Silent{}); err == nil || !strings.Contains(err.Error(), "3-3-0-0.mtb is missing") {
 		t.Errorf("got %v", err)
 	}
 }
 
 type watcher struct {
-	solve.Silent
+	progress.Silent
 	stop    func()
 	skipped int
 }

@@ -1,49 +1,14 @@
 package uci
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"example.com/morris"
-	"example.com/morris/internal/engine"
 	"example.com/morris/internal/player"
 )
-
-// execute carries out a command, or changes nothing and says why not.
-func (s *session) execute(ctx context.Context, words []string) error {
-	command, args := words[0], words[1:]
-	if len(args) > 0 && slices.Contains([]string{"uci", "isready", "ucinewgame", "stop", "quit"}, command) {
-		return fmt.Errorf("%s takes no arguments", command)
-	}
-	switch command {
-	case "uci":
-		s.introduce()
-	case "isready":
-		s.ready()
-		s.out.line("readyok")
-	case "ucinewgame":
-		s.position, s.player = s.position.Rules().Start(), nil
-	case "stop":
-	case "setoption":
-		return s.setOption(args)
-	case "position":
-		game, err := ParseGame(s.position.Rules(), args)
-		if err != nil {
-			return err
-		}
-		s.position = game.Position()
-	case "go":
-		return s.start(ctx, args)
-	default:
-		return fmt.Errorf("unknown command %.24q", command)
-	}
-	return nil
-}
 
 func (s *session) introduce() {
 	rules := s.position.Rules()
@@ -120,52 +85,10 @@ func withRule(rules morris.Rules, name, value string) (_ morris.Rules, err error
 	return rules, err
 }
 
-// A job is a go command under way. Until it is done, the session changes nothing.
-type job struct {
-	order
-	stop  context.CancelFunc
-	done  chan struct{}
-	ended bool // the input has ended, so no stop can come
-}
-
-func (s *session) start(ctx context.Context, words []string) error {
-	o, err := parseGo(words)
-	if err != nil {
-		return err
+// parseOption reads the words of a setoption command after "setoption".
+func parseOption(words []string) (name, value string, err error) {
+	if len(words) != 4 || words[0] != "name" || words[2] != "value" {
+		return "", "", errors.New("want setoption name NAME value VALUE")
 	}
-	ctx, stop := context.WithCancel(ctx)
-	done := make(chan struct{})
-	s.job = &job{order: o, stop: stop, done: done}
-	go func() {
-		defer close(done)
-		defer stop()
-		if o.perft == 0 {
-			s.search(ctx, o)
-		} else if errors.Is(Perft(ctx, s.out, s.position, o.perft), context.Canceled) {
-			s.out.line("info string perft stopped")
-		}
-	}()
-	return nil
-}
-
-func (s *session) search(ctx context.Context, o order) {
-	var shown engine.Result
-	o.limits.Stop = func() bool { return ctx.Err() != nil }
-	o.limits.Progress = func(r engine.Result) {
-		shown = r
-		nps := float64(r.Nodes) / max(r.Time, time.Microsecond).Seconds()
-		s.out.line("info depth %d score %v nodes %d nps %.0f time %d pv %s", r.Depth, r.Score, r.Nodes, nps, r.Time.Milliseconds(), joinMoves(r.PV))
-	}
-	result, err := s.ready().Play(s.position, o.limits)
-	s.report(err)
-	answer := "none"
-	if result.Move != (morris.Move{}) {
-		if answer = result.Move.String(); result.Nodes != shown.Nodes || shown.Depth == 0 {
-			o.limits.Progress(result)
-		}
-	}
-	if o.infinite {
-		<-ctx.Done()
-	}
-	s.out.line("bestmove %s", answer)
+	return words[1], words[3], nil
 }

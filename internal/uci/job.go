@@ -1,0 +1,60 @@
+package uci
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+)
+
+// A job is a go command under way. Until it is done, the session changes nothing.
+type job struct {
+	order
+	stop  context.CancelFunc
+	done  chan struct{}
+	ended bool // the input has ended, so no stop can come
+}
+
+func (s *session) start(ctx context.Context, words []string) error {
+	o, err := parseGo(words)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	done := make(chan struct{})
+	s.job = &job{order: o, stop: stop, done: done}
+	go func() {
+		defer close(done)
+		defer stop()
+		if o.perft == 0 {
+			s.search(ctx, o)
+		} else if errors.Is(Perft(ctx, s.out, s.position, o.perft), context.Canceled) {
+			s.out.line("info string perft stopped")
+		}
+	}()
+	return nil
+}
+
+func (s *session) search(ctx context.Context, o order) {
+	var shown engine.Result
+	o.limits.Stop = func() bool { return ctx.Err() != nil }
+	o.limits.Progress = func(r engine.Result) {
+		shown = r
+		nps := float64(r.Nodes) / max(r.Time, time.Microsecond).Seconds()
+		s.out.line("info depth %d score %v nodes %d nps %.0f time %d pv %s", r.Depth, r.Score, r.Nodes, nps, r.Time.Milliseconds(), joinMoves(r.PV))
+	}
+	result, err := s.ready().Play(s.position, o.limits)
+	s.report(err)
+	answer := "none"
+	if result.Move != (morris.Move{}) {
+		if answer = result.Move.String(); result.Nodes != shown.Nodes || shown.Depth == 0 {
+			o.limits.Progress(result)
+		}
+	}
+	if o.infinite {
+		<-ctx.Done()
+	}
+	s.out.line("bestmove %s", answer)
+}
