@@ -13,7 +13,7 @@ import (
 )
 
 type puzzlesCmd struct {
-	Mine  mineCmd         `cmd:"" help:"Find puzzles in the computer's games and print a puzzle file."`
+	Mine  mineCmd         `cmd:"" help:"Find puzzles in the computer's games and print a puzzle file. Interrupted, it goes on where it stopped."`
 	Check checkPuzzlesCmd `cmd:"" help:"Check every move of a puzzle file against the tables."`
 }
 
@@ -35,7 +35,8 @@ func (c *mineCmd) Run(ctx context.Context) error {
 		return fmt.Errorf("--count is %d: want a multiple of %d up to %d, for five grades in two phases", c.Count, mine.Shelves, most)
 	}
 	bar := progress.New(os.Stderr, "Mining", int64(c.Count))
-	puzzles, err := mine.Mine(ctx, local.Open(c.Tables), rules, c.Count/mine.Shelves, c.Seed, func(n int) { bar.Set(int64(n)) })
+	options := mine.Options{Rules: rules, PerShelf: c.Count / mine.Shelves, Seed: c.Seed, Journals: c.Tables}
+	puzzles, err := mine.Mine(ctx, local.Open(c.Tables), options, bar)
 	bar.Close()
 	if err != nil {
 		return err

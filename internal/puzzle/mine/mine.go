@@ -9,6 +9,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/progress"
 	"example.com/morris/internal/puzzle"
 	"example.com/morris/internal/reason"
 	"example.com/morris/internal/selfplay"
@@ -30,6 +31,9 @@ const (
 
 	// gamesPerPuzzle is when the miner gives up.
 	gamesPerPuzzle = 100
+
+	// gamesPerSave bounds the work that is lost if the process is killed.
+	gamesPerSave = 100
 )
 
 // A shelf is one of the equal parts of a collection.
@@ -41,34 +45,61 @@ type shelf struct {
 // Shelves is the number of those parts: each grade in each phase.
 const Shelves = 2 * puzzle.Grades
 
-type miner struct {
-	tables   *tablebase.Tables
-	engine   *engine.Engine // without Knowledge, so that it counts stones and moves as a person does
-	perShelf int
-	perTheme int // on each shelf, for now
-	shelves  map[shelf][]puzzle.Puzzle
-	seen     map[shape]bool
-	puzzles  []puzzle.Puzzle
+// Options say what to mine. The same rules, size and seed give the same puzzles,
+// however often the work is interrupted.
+type Options struct {
+	Rules    morris.Rules
+	PerShelf int
+	Seed     uint64
+
+	// Journals, if not empty, is the folder for a file that lets an interrupted run go on.
+	Journals string
 }
 
-// Mine returns perShelf checked puzzles of each grade in each phase, in a mixed
-// order. It calls found with the number that it has so far.
-func Mine(ctx context.Context, tables *tablebase.Tables, rules morris.Rules, perShelf int, seed uint64, found func(int)) ([]puzzle.Puzzle, error) {
-	m := &miner{tables: tables, engine: engine.New(seed), perShelf: perShelf, shelves: map[shelf][]puzzle.Puzzle{}, seen: map[shape]bool{}}
-	random, want := rand.New(rand.NewPCG(seed, seed)), perShelf*Shelves
-	for games := 0; len(m.puzzles) < want; games++ {
-		if games == want*gamesPerPuzzle {
-			return nil, fmt.Errorf("%d games gave only %d of the %d puzzles", games, len(m.puzzles), want)
+type miner struct {
+	Options
+	tables  *tablebase.Tables
+	engine  *engine.Engine // without Knowledge, so that it counts stones and moves as a person does
+	shelves map[shelf][]puzzle.Puzzle
+	seen    map[shape]bool
+	journal
+}
+
+// Mine returns checked puzzles, as many of each grade in each phase, in a mixed
+// order. It reports its progress in puzzles.
+func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progress.Reporter) ([]puzzle.Puzzle, error) {
+	m := &miner{
+		Options: o, tables: tables, engine: engine.New(o.Seed),
+		shelves: map[shelf][]puzzle.Puzzle{}, seen: map[shape]bool{}, journal: openJournal(o),
+	}
+	for _, p := range m.puzzles {
+		if err := m.shelve(p); err != nil {
+			return nil, fmt.Errorf("going on from %s: %w", m.path, err)
+		}
+	}
+	if len(m.puzzles) > 0 {
+		report.Printf("Going on from an earlier run, which found %d puzzles.", len(m.puzzles))
+		report.Skip(int64(len(m.puzzles)))
+	}
+	random, want := rand.New(&m.random), o.PerShelf*Shelves
+	for ; len(m.puzzles) < want; m.games++ {
+		if m.games >= want*gamesPerPuzzle {
+			m.remove()
+			return nil, fmt.Errorf("%d games gave only %d of the %d puzzles", m.games, len(m.puzzles), want)
 		}
 		if err := ctx.Err(); err != nil {
+			m.save(report)
+			return nil, err
+		} else if m.games%gamesPerSave == 0 {
+			m.save(report)
+		}
+		had := len(m.puzzles)
+		if err := m.sift(selfplay.Game(m.engine, o.Rules, topLevel, random.Uint64()), random); err != nil {
 			return nil, err
 		}
-		m.perTheme = 1 + games/(Shelves*patience)
-		if err := m.sift(selfplay.Game(m.engine, rules, topLevel, random.Uint64()), random); err != nil {
-			return nil, err
-		}
-		found(len(m.puzzles))
+		report.Add(int64(len(m.puzzles) - had))
 	}
+	m.remove()
 	random.Shuffle(want, func(i, j int) { m.puzzles[i], m.puzzles[j] = m.puzzles[j], m.puzzles[i] })
 	return m.puzzles, nil
 }
@@ -90,15 +121,24 @@ func (m *miner) sift(g *morris.Game, random *rand.Rand) error {
 		if !ok || !m.hasRoom(shelf{found.Grade, placing}, found.Theme()) {
 			continue
 		}
-		if err := Check(m.tables, found); err != nil {
+		if err := m.shelve(found); err != nil {
 			return err
 		}
-		for n := range found.Line {
-			m.seen[shapeOf(found.PositionAt(n))] = true
-		}
-		s := shelf{found.Grade, placing}
-		m.shelves[s], m.puzzles, taken[placing] = append(m.shelves[s], found), append(m.puzzles, found), true
+		m.puzzles, taken[placing] = append(m.puzzles, found), true
 	}
+	return nil
+}
+
+// shelve checks a puzzle, and notes the room and the positions that it takes up.
+func (m *miner) shelve(p puzzle.Puzzle) error {
+	if err := Check(m.tables, p); err != nil {
+		return err
+	}
+	for n := range p.Line {
+		m.seen[shapeOf(p.PositionAt(n))] = true
+	}
+	s := shelf{p.Grade, p.Placing()}
+	m.shelves[s] = append(m.shelves[s], p)
 	return nil
 }
 
@@ -109,7 +149,7 @@ func (m *miner) hasRoom(s shelf, theme reason.Kind) bool {
 			alike++
 		}
 	}
-	return len(m.shelves[s]) < m.perShelf && alike < m.perTheme
+	return len(m.shelves[s]) < m.PerShelf && alike <= m.games/(Shelves*patience)
 }
 
 // wanted reports whether any grade still has room for a theme in a phase.

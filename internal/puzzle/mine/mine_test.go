@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/morris"
+	"example.com/morris/internal/progress"
 	"example.com/morris/internal/puzzle"
 	"example.com/morris/internal/tablebase/local"
 )
@@ -14,7 +15,7 @@ import (
 func TestMinedPuzzlesPassTheCheckAndAlteredOnesFail(t *testing.T) {
 	tables := local.Open(t.TempDir())
 	rules := morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}
-	puzzles, err := Mine(t.Context(), tables, rules, 1, 1, func(int) {})
+	puzzles, err := Mine(t.Context(), tables, Options{Rules: rules, PerShelf: 1, Seed: 1}, progress.Silent{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,13 +45,14 @@ func TestMinedPuzzlesPassTheCheckAndAlteredOnesFail(t *testing.T) {
 }
 
 func TestMineStops(t *testing.T) {
+	nine := Options{Rules: morris.DefaultRules(), PerShelf: 1}
 	tables := local.Open(t.TempDir())
-	if _, err := Mine(t.Context(), tables, morris.DefaultRules(), 1, 1, func(int) {}); !errors.Is(err, ErrNoTables) {
+	if _, err := Mine(t.Context(), tables, nine, progress.Silent{}); !errors.Is(err, ErrNoTables) {
 		t.Errorf("without tables: %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Mine(ctx, tables, morris.DefaultRules(), 1, 1, func(int) {}); !errors.Is(err, context.Canceled) {
+	if _, err := Mine(ctx, tables, nine, progress.Silent{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("when cancelled: %v", err)
 	}
 }
