@@ -16,7 +16,11 @@ function findChromium() {
 }
 
 export default defineConfig({
-  testDir: "e2e",
+  projects: [
+    { name: "tests", testDir: "e2e" },
+    // Measurements and drawing, run by hand with the scripts in package.json.
+    { name: "tools", testDir: "tools", timeout: 0 },
+  ],
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
   timeout: 90_000,

@@ -82,18 +82,15 @@ test("without nine men's tables, Perfect plays six men's only", async ({ table, 
 // the one that shows a rule set to be solved.
 const served = test.extend<object, { site: string }>({
   site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), "morris-tables-"));
-      const [morris, tables] = [join(folder, "morris"), join(folder, "tables")];
-      execFileSync("go", ["build", "-o", morris, "../cmd/morris"]);
+    async ({ morris }, use) => {
+      const tables = mkdtempSync(join(tmpdir(), "morris-tables-"));
       execFileSync(morris, ["solve", "--max-stones", "6", "--tables", tables], { stdio: "pipe" });
       copyFileSync("e2e/testdata/0-0-9-9.mtb", join(tables, "nine-fly-50", "0-0-9-9.mtb"));
       const server = spawn(morris, ["serve", "--addr", "127.0.0.1:0", "--tables", tables]);
       const [line] = await once(server.stdout, "data");
       await use(String(line).match(/http:\S+/)[0]);
       server.kill();
-      rmSync(folder, { recursive: true });
+      rmSync(tables, { recursive: true });
     },
     { scope: "worker", timeout: 300_000 },
   ],

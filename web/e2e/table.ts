@@ -1,3 +1,7 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
@@ -34,7 +38,7 @@ export function save(seat: Seat) {
   return ["morris-save 1", `next ${seat.next ?? "black"}`, "game", ...body, "end", ""].join("\n");
 }
 
-type Spot = { x: number; y: number };
+export type Spot = { x: number; y: number };
 
 /** A player at the page, with a finger on a touch screen and otherwise a mouse. */
 export class Table {
@@ -78,6 +82,20 @@ export class Table {
       },
       [`morris.${key}`, value, String(this.#stores++)],
     );
+  }
+
+  /** Uses up the browser's storage quota, to the last character. */
+  async fillStorage() {
+    await this.page.evaluate(() => {
+      for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem("filler", filler + "x".repeat(size));
+          filler = localStorage.getItem("filler");
+        } catch {
+          // The next try is half as long.
+        }
+      }
+    });
   }
 
   async ready() {
@@ -132,23 +150,28 @@ export class Table {
   }
 
   async tap(...names: string[]) {
-    for (const name of names) {
-      const { x, y } = await this.spot(name);
-      await (this.#touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    }
+    for (const name of names) await this.tapAt(await this.spot(name));
+  }
+
+  async tapAt({ x, y }: Spot) {
+    await (this.#touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
   /** Presses on one place and moves to another, without letting go. */
   async carry(from: string, to: string | Spot) {
     const [start, end] = [await this.spot(from), typeof to === "string" ? await this.spot(to) : to];
-    if (this.#touch) {
-      await this.fingers("touchStart", start);
-      await this.fingers("touchMove", end);
-    } else {
-      await this.page.mouse.move(start.x, start.y);
-      await this.page.mouse.down();
-      await this.page.mouse.move(end.x, end.y);
-    }
+    await this.pressAt(start);
+    await this.moveTo(end);
+  }
+
+  async pressAt(spot: Spot) {
+    if (this.#touch) return this.fingers("touchStart", spot);
+    await this.moveTo(spot);
+    await this.page.mouse.down();
+  }
+
+  async moveTo(spot: Spot) {
+    await (this.#touch ? this.fingers("touchMove", spot) : this.page.mouse.move(spot.x, spot.y));
   }
 
   async letGo() {
@@ -200,7 +223,18 @@ export class Table {
 }
 
 /** Gives each test a table, and fails it if the page throws or breaks its security policy. */
-export const test = base.extend<{ table: Table }>({
+export const test = base.extend<{ table: Table }, { morris: string }>({
+  /** The path of the built command. */
+  morris: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "morris-"));
+      execFileSync("go", ["build", "-o", folder, "../cmd/morris"]);
+      await use(join(folder, "morris"));
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker", timeout: 300_000 },
+  ],
   table: async ({ page, hasTouch }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
