@@ -44,6 +44,25 @@ test("a save that cannot be read is set aside with a message", async ({ table, p
   }
 });
 
+test("a full quota loses neither the last save nor one that cannot be read", async ({
+  table,
+  page,
+}) => {
+  const stored = (key) => page.evaluate((key) => localStorage.getItem(`morris.${key}`), key);
+  await table.open({ moves: "d6" });
+  await table.fillStorage();
+  await table.tap("f4");
+  await expect(table.status).toContainText("not saving");
+  await page.reload();
+  await table.expectStones("d6", "");
+
+  const newer = (await stored("game")).replace("morris-save 1", "morris-save 2");
+  await page.evaluate((save) => localStorage.setItem("morris.game", save), newer);
+  await page.reload();
+  await expect(table.status).toContainText("another version");
+  expect([await stored("game"), await stored("game.damaged")]).toContain(newer);
+});
+
 test("blocked storage is mentioned, and the game goes on", async ({ table, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {

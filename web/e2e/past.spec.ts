@@ -86,15 +86,7 @@ test("past games are reopened, reviewed, exported and deleted", async ({ table, 
 test("a full quota is reported, and loses no earlier game", async ({ table, page }) => {
   await table.store("games", fixture);
   await table.open({ moves: "d6 f4" });
-  await page.evaluate(() => {
-    for (let size = 1 << 22, n = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler${n++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await table.fillStorage();
   await table.menu("Agree a draw");
   await expect(page.getByRole("alert")).toContainText("storage is full");
   expect(await stored(page)).toBe(fixture);

@@ -21,6 +21,15 @@ export function write(key: string, value: string | null): boolean {
   }
 }
 
+/** Moves a value that cannot be read to a key of its own. If there is no room, it stays where it is. */
+export function setAside(key: string): boolean {
+  const value = read(key);
+  // Moving, unlike copying, needs almost no free space.
+  if (write(key, null) && write(`${key}.damaged`, value)) return true;
+  write(key, value);
+  return false;
+}
+
 /** Calls back when another tab may have changed a key, also while this one was asleep. */
 export function watch(key: string, changed: () => void): void {
   addEventListener("storage", (event) => event.key === prefix + key && changed());

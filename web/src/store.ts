@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { read, watch, write } from "./storage";
+import { read, setAside, watch, write } from "./storage";
 
 const version = 1;
 /** In characters: over 8,000 games. */
@@ -27,7 +27,7 @@ export class Store<Data extends object> {
   /** Changes the latest data, which another tab may have written. Reports whether it was stored. */
   update(change: (data: Data) => Data): boolean {
     this.#load();
-    if (this.unreadable.value && !write(`${this.#key}.damaged`, read(this.#key))) return false;
+    if (this.unreadable.value && !setAside(this.#key)) return false;
     const text = JSON.stringify({ version, ...change(this.data.value) });
     const stored = text.length <= maxLength && write(this.#key, text);
     this.#load();

@@ -6,7 +6,7 @@ import type { MessageId } from "../messages";
 import type { Advice, Attempt, Point, Refusal, Settings, View } from "../protocol";
 import { keepIfOver, withdrawConcession } from "../records/past";
 import { screen } from "../screen";
-import { read, watch, write } from "../storage";
+import { read, setAside, watch, write } from "../storage";
 import { prepare, think } from "./computer";
 
 /** The table as Go last showed it. It is null until there is a game and Go has arrived. */
@@ -114,8 +114,7 @@ function load(delay: number): void {
     show(opened.view, delay);
     return;
   }
-  write(`${key}.damaged`, save);
-  write(key, view.value?.save ?? null);
+  if (setAside(key) && view.value) store(view.value);
   notice.value = opened.newer ? "notice.newer" : "notice.damaged";
   if (!view.value && screen.value === "game") screen.value = "start";
 }
