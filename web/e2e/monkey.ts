@@ -1,0 +1,166 @@
+import { expect, type Spot, type Table } from "./table";
+
+/** What the page shows and stores, read at one instant. */
+export interface Sighting {
+  /** Null on any screen but a game's. */
+  shown: { white: string; black: string; hands: number[]; turn?: string; taking: boolean } | null;
+  save: string;
+  waiting: boolean;
+  width: number;
+  height: number;
+  /** The places of what can be pressed. */
+  points: Spot[];
+  empty: Spot[];
+  movable: Spot[];
+  reachable: Spot[];
+  takeable: Spot[];
+  hand: Spot[];
+  controls: Spot[];
+  buttons: Spot[];
+}
+
+const keys = ["Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+
+/** A player with no plan and no patience. Its choices come from a seed; the page's timing does not. */
+export class Monkey {
+  readonly sightings: Sighting[] = [];
+  /** How often it has done each thing. */
+  readonly done: Record<string, number> = {};
+  readonly #table: Table;
+  #state: number;
+
+  constructor(table: Table, seed: number) {
+    this.#table = table;
+    this.#state = seed;
+  }
+
+  async act() {
+    const seen = await this.#look();
+    const choices = seen.shown ? this.#atTheTable(seen) : this.#elsewhere(seen);
+    const name = this.#pick(
+      Object.entries(choices).flatMap(([name, [weight]]) => Array(weight).fill(name)),
+    );
+    this.done[name] = (this.done[name] ?? 0) + 1;
+    await choices[name][1]();
+    // Mostly it does not wait for the computer. When it does, the computer must move.
+    if (seen.waiting && this.#random() < 0.4) await this.settle();
+  }
+
+  async settle() {
+    const { page } = this.#table;
+    await page.waitForFunction(() => !document.querySelector(".game.wait"), null, {
+      timeout: 60_000,
+    });
+    expect(await page.evaluate(() => document.querySelector("main")?.textContent)).not.toBe("");
+  }
+
+  #atTheTable(seen: Sighting) {
+    const [undo, hint, restart] = seen.controls;
+    const sensible = [seen.takeable, seen.reachable, seen.movable, seen.empty].find(
+      (spots) => spots.length > 0,
+    );
+    const held = this.#pick([...seen.movable, ...seen.hand, this.#pick(seen.points)]);
+    return {
+      tap: [96, () => this.#table.tapAt(this.#pick(sensible))],
+      "stray tap": [
+        16,
+        () => this.#table.tapAt(this.#pick([this.#pick(seen.points), this.#spot(seen)])),
+      ],
+      drag: [36, () => this.#drag(held)],
+      Undo: [16, () => this.#table.tapAt(undo)],
+      Hint: [8, () => this.#table.tapAt(hint)],
+      Restart: [2, () => this.#table.tapAt(restart)],
+      ...this.#anywhere(seen),
+    };
+  }
+
+  #elsewhere(seen: Sighting) {
+    return {
+      tap: [40, () => this.#table.tapAt(this.#pick([...seen.points, this.#spot(seen)]))],
+      button: [60, () => this.#table.tapAt(this.#pick(seen.buttons) ?? this.#spot(seen))],
+      ...this.#anywhere(seen),
+      reload: [12, () => this.#reload()],
+    };
+  }
+
+  #anywhere({ width, height, buttons }: Sighting) {
+    const { page } = this.#table;
+    return {
+      "stray button": [6, () => buttons.length > 0 && this.#table.tapAt(this.#pick(buttons))],
+      key: [12, () => page.keyboard.press(this.#pick(keys))],
+      rotation: [3, () => page.setViewportSize({ width: height, height: width })],
+      reload: [1, () => this.#reload()],
+    };
+  }
+
+  async #reload() {
+    await this.#table.page.reload();
+    await this.#table.ready();
+  }
+
+  /** Mostly to a lit point. Now and then the stone is let go elsewhere, or the drag is called off. */
+  async #drag(from: Spot) {
+    await this.#table.pressAt(from);
+    const seen = await this.#look();
+    const to = this.#pick([...seen.reachable, ...seen.reachable, this.#spot(seen)]);
+    await this.#table.moveTo(to);
+    if (this.#random() < 0.1) await this.#table.page.keyboard.press("Escape");
+    await this.#table.letGo();
+  }
+
+  async #look(): Promise<Sighting> {
+    const seen = await this.#table.page.evaluate(look);
+    if (seen.shown) this.sightings.push(seen);
+    return seen;
+  }
+
+  #spot({ width, height }: Sighting): Spot {
+    return { x: Math.floor(width * this.#random()), y: Math.floor(height * this.#random()) };
+  }
+
+  #pick<Item>(items: Item[]): Item {
+    return items[Math.floor(items.length * this.#random())];
+  }
+
+  /** The Park-Miller generator. */
+  #random() {
+    this.#state = (this.#state * 48271) % 0x7fffffff;
+    return this.#state / 0x7fffffff;
+  }
+}
+
+/** Runs in the page. */
+function look(): Sighting {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const spots = (selector) =>
+    all(selector)
+      .map((element) => element.getBoundingClientRect())
+      .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
+      .filter(({ x, y }) => x > 0 && y > 0 && x < innerWidth && y < innerHeight);
+  const stones = (color) =>
+    all(`[data-stone=${color}]`)
+      .map(({ dataset }) => dataset.point)
+      .sort()
+      .join(" ");
+  return {
+    shown: document.querySelector(".game [data-point]") && {
+      white: stones("white"),
+      black: stones("black"),
+      hands: ["white", "black"].map((color) => all(`[data-hand=${color}] .in-hand`).length),
+      turn: document.querySelector("[data-chip][aria-current=true]")?.dataset.chip,
+      taking: all(".takeable").length > 0,
+    },
+    save: localStorage.getItem("morris.game"),
+    waiting: all(".game.wait").length > 0,
+    width: innerWidth,
+    height: innerHeight,
+    points: spots("[data-point]"),
+    empty: spots("[data-point]:not([data-stone])"),
+    movable: spots(".movable"),
+    reachable: spots(".reachable"),
+    takeable: spots(".takeable"),
+    hand: spots(".in-hand.next"),
+    controls: spots(".controls button"),
+    buttons: spots("button:not([data-point], .controls *), label:not(:has(select))"),
+  };
+}
