@@ -1,6 +1,8 @@
 import type { ComponentType } from "preact";
 import { screen } from "./screen";
 import { Start } from "./start/Start";
+import { Arrival } from "./ui/Arrival";
+import { keepFocus } from "./ui/focus";
 import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
 
@@ -18,6 +20,7 @@ const screens = {
 } satisfies Record<string, ComponentType>;
 
 screens.game.preload();
+keepFocus(document.body);
 
 export type ScreenName = keyof typeof screens;
 
@@ -26,6 +29,7 @@ export function App() {
   return (
     <>
       <Screen />
+      <Arrival />
       <Toast />
     </>
   );

@@ -9,8 +9,10 @@ import { Handling, type Intents, type Pointer } from "./handling";
 import { Marks } from "./Marks";
 import { type Dropped, showChange } from "./motion";
 import { Points } from "./Points";
+import { Spoken } from "./Spoken";
 import { Stone } from "./Stone";
 import { hand, targets } from "./scene";
+import { soundChange } from "./sound";
 import { Tray } from "./Tray";
 import { Wood } from "./Wood";
 
@@ -58,7 +60,8 @@ export function Board(props: BoardProps) {
 
   useLayoutEffect(() => {
     if (set.current && (shown.current !== scene || dropped.current)) {
-      showChange(set.current, shown.current, scene, dropped.current);
+      const millis = showChange(set.current, shown.current, scene, dropped.current);
+      soundChange(shown.current, scene, millis);
     }
     if (shown.current !== scene) handling.cancel();
     shown.current = scene;
@@ -94,7 +97,8 @@ export function Board(props: BoardProps) {
     >
       <section class={`board ${scene.variant}`} aria-label={t("board.name")} onPointerDown={press}>
         <Wood variant={scene.variant} coordinates={props.coordinates ?? false} />
-        <div class="pieces">
+        {/* The role has a screen reader pass the arrow keys on. */}
+        <div class="pieces" role="application" aria-label={t("board.keys")}>
           <Marks scene={scene} hint={props.hint ?? null} />
           <Points
             {...props}
@@ -109,6 +113,7 @@ export function Board(props: BoardProps) {
           )}
           <Carried handling={handling} color={scene.turn} />
         </div>
+        <Spoken scene={scene} />
       </section>
       {!props.bare && <Tray scene={scene} held={selected === hand} onPress={press} />}
     </div>

@@ -39,13 +39,14 @@ export function nearest(variant: Variant, spot: Spot): Point {
   return closest(spots, 0.85 * pitch, (other) => distance(spot, other));
 }
 
-/** Returns the next point in a direction, along a line where there is one, or "" at the edge. */
+/** Returns the next point along the line that leads in a direction, or "" if there is none. */
 export function towards(variant: Variant, from: Point, direction: Spot): Point {
   const here = spotOf(variant, from);
   return closest(geometries[variant].spots, size, ({ x, y }) => {
     const ahead = (x - here.x) * direction.x + (y - here.y) * direction.y;
     const straight = direction.x ? y === here.y : x === here.x;
-    return straight && ahead > 0 ? ahead : Number.POSITIVE_INFINITY;
+    const acrossMiddle = here.x + x === size && here.y + y === size;
+    return straight && !acrossMiddle && ahead > 0 ? ahead : Number.POSITIVE_INFINITY;
   });
 }
 

@@ -12,37 +12,35 @@ export interface Dropped {
   at: Spot;
 }
 
-/** Shows how `before` became `after`, or a dropped stone's way back if nothing changed. */
+/**
+ * Shows how `before` became `after`, or a dropped stone's way back if nothing changed. It returns
+ * the milliseconds until the stones are at rest.
+ */
 export function showChange(
   set: HTMLElement,
   before: Scene,
   after: Scene,
   dropped: Dropped | undefined,
-): void {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+): number {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
   if (dropped) {
     const moved = before !== after && after.last.from === dropped.from;
     const stone = stoneOn(set, moved ? after.last.to : dropped.from, before.turn);
-    glide(stone, onScreen(set, dropped.at), moved ? settleMillis : slideMillis);
-    return;
+    return glide(stone, onScreen(set, dropped.at), moved ? settleMillis : slideMillis);
   }
-  for (const color of colors) {
+  const durations = colors.map((color) => {
     const [to, ...more] = after[color].board.filter(
       (point) => !before[color].board.includes(point),
     );
     const [from] = before[color].board.filter((point) => !after[color].board.includes(point));
-    if (!to || more.length > 0) continue;
-    if (from) {
-      glide(
-        stoneOn(set, to, color),
-        centre(set.querySelector(`[data-point="${from}"]`)),
-        slideMillis,
-      );
-    } else if (after[color].hand < before[color].hand) {
-      const slot = set.querySelectorAll(`[data-hand="${color}"] .slot`)[after[color].hand];
-      glide(stoneOn(set, to, color), centre(slot), placeMillis);
-    }
-  }
+    if (!to || more.length > 0) return 0;
+    const stone = stoneOn(set, to, color);
+    if (from) return glide(stone, centre(set.querySelector(`[data-point="${from}"]`)), slideMillis);
+    if (after[color].hand >= before[color].hand) return 0;
+    const slot = set.querySelectorAll(`[data-hand="${color}"] .slot`)[after[color].hand];
+    return glide(stone, centre(slot), placeMillis);
+  });
+  return Math.max(...durations);
 }
 
 function stoneOn(set: HTMLElement, point: Point, color: Color): Element | null {
@@ -61,9 +59,10 @@ function centre(element: Element | null | undefined): Spot | undefined {
   return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : undefined;
 }
 
-function glide(stone: Element | null, from: Spot | undefined, duration: number): void {
+function glide(stone: Element | null, from: Spot | undefined, duration: number): number {
   const to = centre(stone);
-  if (!stone || !from || !to) return;
+  if (!stone || !from || !to) return 0;
   const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"];
   stone.animate({ transform }, { duration, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" });
+  return duration;
 }

@@ -1,6 +1,5 @@
 import "./study.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { t } from "../messages";
 import type { Source } from "./reasons";
 
@@ -15,15 +14,11 @@ interface Props {
 
 /** The frame that the review and the analysis board share. */
 export function Study({ title, source, onBack, children }: Props) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
   return (
     <main class="study">
       <header>
         <Arrow name={t("study.back")} points="left" onClick={onBack} />
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
+        <h1>{title}</h1>
         {source && (
           <span class={`source ${source}`} title={t(`study.${source}.about`)}>
             {t(`study.${source}`)}

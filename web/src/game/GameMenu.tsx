@@ -25,6 +25,9 @@ export function GameMenu({ view }: { view: View | null }) {
       <Switch on={settings.value.coordinates} onChange={(coordinates) => choose({ coordinates })}>
         {t("menu.coordinates")}
       </Switch>
+      <Switch on={settings.value.sound} onChange={(sound) => choose({ sound })}>
+        {t("menu.sound")}
+      </Switch>
       <a class="menu-item" href="help.html" target={saving.value ? undefined : "_blank"}>
         {t("menu.help")}
       </a>

@@ -1,7 +1,7 @@
 import { loadGo, loading } from "../go/core";
 import { t } from "../messages";
 import type { View } from "../protocol";
-import { advice, lastMove, news, prompt, reason, result } from "./sentences";
+import { advice, news, prompt, reason, result } from "./sentences";
 import { command, hint, justRestarted, notice, refusal, view } from "./table";
 
 /** The status line. Its height is fixed, so that the board stays put. */
@@ -9,9 +9,6 @@ export function Status({ selecting }: { selecting: boolean }) {
   const shown = view.value;
   return (
     <div class="status">
-      <p class="unseen" aria-live="polite">
-        {shown && lastMove(shown)}
-      </p>
       <p role="status">{shown ? <Sentences view={shown} selecting={selecting} /> : progress()}</p>
       {loading.value === "failed" && (
         <button type="button" class="link" onClick={loadGo}>

@@ -1,5 +1,5 @@
 /** Puts Go's codes into words. */
-import { other, stoneAt } from "../board/scene";
+import { other } from "../board/scene";
 import { because } from "../coach/reasons";
 import { t } from "../messages";
 import type { Advice, Color, End, View } from "../protocol";
@@ -28,15 +28,6 @@ export function news(view: View): string {
   if (!news || view.prompt === "wait") return "";
   const actor = scene.takeable.length > 0 ? scene.turn : other(scene.turn);
   return t(`${role(view, actor)}.${news}`, { actor: t(`color.${actor}`), take: scene.last.take });
-}
-
-/** The last move, for those who cannot see its trail. */
-export function lastMove({ scene }: View): string {
-  const { from, to, take } = scene.last;
-  const color = stoneAt(scene, to);
-  if (!color) return "";
-  const step = t(from ? "said.moved" : "said.placed", { color: t(`color.${color}`), from, to });
-  return take ? `${step} ${t("said.took", { take })}` : step;
 }
 
 export function result(view: View, { winner }: End): string {

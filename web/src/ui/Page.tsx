@@ -1,6 +1,5 @@
 import "./list.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Arrow } from "../coach/Study";
 import { loadGo, loading } from "../go/core";
 import { t } from "../messages";
@@ -14,15 +13,11 @@ interface Props {
 
 /** A screen that scrolls: a heading with a way back, and lists under it. */
 export function Page({ title, onBack, children }: Props) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
   return (
     <main class="page">
       <header>
         <Arrow name={t("study.back")} points="left" onClick={onBack} />
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
+        <h1>{title}</h1>
       </header>
       {children}
     </main>

@@ -1,0 +1,21 @@
+import { t } from "../messages";
+import type { Scene } from "../protocol";
+import { stoneAt } from "./scene";
+
+/** The last move, for those who cannot see its trail. Its capture, coming later, is read out alone. */
+export function Spoken({ scene }: { scene: Scene }) {
+  const { from, to, take } = scene.last;
+  const color = stoneAt(scene, to);
+  const sentences = color && [
+    t(from ? "said.moved" : "said.placed", { color: t(`color.${color}`), from, to }),
+    ...(scene.mills.length > 0 ? [t("said.mill")] : []),
+    ...(take ? [t("said.took", { take })] : []),
+  ];
+  return (
+    <p class="unseen" aria-live="polite">
+      {sentences?.map((sentence) => (
+        <span key={from + to + sentence}>{sentence} </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,83 @@
+/** What a move sounds and feels like. Every sound is a few dying sine waves, so nothing is downloaded. */
+import type { Scene } from "../protocol";
+import { settings } from "../settings";
+import { stoneAt } from "./scene";
+
+/** When it starts and how long it rings are in seconds, and a loudness of 1 is the most there is. */
+type Tone = [start: number, hertz: number, loudness: number, rings: number];
+
+const effects = {
+  // Stone on wood: a low body under a short click.
+  place: {
+    tones: [
+      [0, 196, 0.16, 0.09],
+      [0, 470, 0.1, 0.06],
+      [0, 1350, 0.05, 0.025],
+    ],
+    buzz: [8],
+  },
+  // Three stones, three rising notes.
+  mill: {
+    tones: [
+      [0.08, 587, 0.06, 0.5],
+      [0.17, 740, 0.06, 0.5],
+      [0.26, 880, 0.06, 0.8],
+    ],
+    buzz: [12, 70, 12],
+  },
+  // Stone on stone, and then into the tray.
+  take: {
+    tones: [
+      [0, 1900, 0.06, 0.03],
+      [0, 820, 0.08, 0.05],
+      [0.11, 310, 0.12, 0.08],
+      [0.11, 147, 0.14, 0.14],
+    ],
+    buzz: [25],
+  },
+} satisfies Record<string, { tones: Tone[]; buzz: number[] }>;
+
+let audio: AudioContext | undefined;
+
+// A browser lets sound start only as the answer to a click or a key.
+for (const type of ["click", "keyup"]) {
+  addEventListener(type, () => {
+    if (!settings.value.sound) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(console.warn);
+  });
+}
+
+/** Sounds the move that made `before` into `after`, as its stone lands. Taking a move back is silent. */
+export function soundChange(before: Scene, after: Scene, landsInMillis: number): void {
+  if (!settings.value.sound || document.hidden) return;
+  const { to, take } = after.last;
+  const stepped = !stoneAt(before, to) && stoneAt(after, to);
+  const heard = [
+    ...(stepped ? [effects.place] : []),
+    ...(stepped && after.mills.length > 0 ? [effects.mill] : []),
+    ...(stoneAt(before, take) && !stoneAt(after, take) ? [effects.take] : []),
+  ];
+  const buzz = heard.at(-1)?.buzz;
+  if (!buzz) return;
+  setTimeout(() => {
+    for (const tone of heard.flatMap(({ tones }) => tones)) ring(tone);
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
+  }, landsInMillis);
+}
+
+function ring([start, frequency, loudness, rings]: Tone): void {
+  // A context that is held back would play all that it had missed at once.
+  if (audio?.state !== "running") return;
+  const at = audio.currentTime + start;
+  const wave = new OscillatorNode(audio, { frequency });
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, at)
+    .linearRampToValueAtTime(loudness, at + 0.002)
+    .exponentialRampToValueAtTime(0.0005, at + rings);
+  wave.connect(envelope).connect(audio.destination);
+  wave.onended = () => envelope.disconnect();
+  wave.start(at);
+  wave.stop(at + rings);
+}
