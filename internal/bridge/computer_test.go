@@ -78,7 +78,7 @@ func TestBadCallsAreRefusedByName(t *testing.T) {
 		want  string
 	}{
 		{"table.undo", "", "bad save"},
-		{"table.step", object{"save": fresh, "from": "", "to": "d4"}, "not a point"},
+		{"table.try", object{"save": fresh, "from": "", "to": "d4", "take": ""}, "not a point"},
 		{"table.answer", object{"save": fresh, "move": "d6xd2"}, "illegal move"},
 		{"computer.move", object{"save": finished, "seed": 1.0, "hurried": false}, "the game is over"},
 	} {

@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"errors"
-	"strings"
 
 	"example.com/morris"
 	"example.com/morris/internal/play"
@@ -20,8 +19,7 @@ type (
 		Start    string // a position
 		Moves    []string
 	}
-	stepInput struct{ Save, From, To string }
-	takeInput struct{ Save, Point string }
+	tryInput  struct{ Save, From, To, Take string } // the points that are not meant are empty
 	moveInput struct{ Save, Move string }
 
 	// An attempt is the table after a player has tried something.
@@ -42,8 +40,7 @@ func tableCalls() wire.Calls {
 		"table.open":      wire.Func(open),
 		"table.start":     wire.Func(start),
 		"table.resume":    wire.Func(resume),
-		"table.step":      wire.Func(step),
-		"table.take":      wire.Func(take),
+		"table.try":       wire.Func(try),
 		"table.answer":    wire.Func(answer),
 		"table.undo":      command((*play.Table).Undo),
 		"table.redo":      command((*play.Table).Redo),
@@ -112,38 +109,32 @@ func seat(save string, put func(*play.Table) error) (view play.View, err error) 
 	return t.View(), nil
 }
 
-func step(in stepInput) (attempt, error) {
-	return try(in.Save, strings.TrimPrefix(in.From+"-"+in.To, "-"), func(t *play.Table, m morris.Move) play.Refusal {
-		return t.Step(m.From, m.To)
-	})
-}
-
-func take(in takeInput) (attempt, error) {
-	return try(in.Save, in.Point, func(t *play.Table, m morris.Move) play.Refusal { return t.Take(m.To) })
-}
-
-func try(save, move string, do func(*play.Table, morris.Move) play.Refusal) (attempt, error) {
-	t, m, err := loadWithMove(save, move)
+func try(in tryInput) (attempt, error) {
+	t, err := play.Load(in.Save)
 	if err != nil {
 		return attempt{}, err
 	}
-	refusal := do(t, m)
+	var points [3]morris.Point
+	for i, name := range [...]string{in.From, in.To, in.Take} {
+		if name == "" {
+			continue
+		}
+		if points[i], err = t.Settings().Variant.ParsePoint(name); err != nil {
+			return attempt{}, err
+		}
+	}
+	refusal := t.Try(morris.Move{From: points[0], To: points[1], Take: points[2]})
 	return attempt{View: t.View(), Refusal: refusal}, nil
 }
 
 func answer(in moveInput) ([]play.View, error) {
-	t, m, err := loadWithMove(in.Save, in.Move)
+	t, err := play.Load(in.Save)
+	if err != nil {
+		return nil, err
+	}
+	m, err := t.Settings().Variant.ParseMove(in.Move)
 	if err != nil {
 		return nil, err
 	}
 	return t.Beats(m)
-}
-
-func loadWithMove(save, move string) (*play.Table, morris.Move, error) {
-	t, err := play.Load(save)
-	if err != nil {
-		return nil, morris.Move{}, err
-	}
-	m, err := t.Settings().Variant.ParseMove(move)
-	return t, m, err
 }

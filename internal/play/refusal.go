@@ -52,6 +52,8 @@ func refusalFor(err error, p morris.Position, m morris.Move) Refusal {
 		return NotLinked
 	case errors.Is(err, morris.ErrNotOpposing), errors.Is(err, morris.ErrMustTake):
 		return NotOpposing
+	case errors.Is(err, morris.ErrNoMill):
+		return NoMill
 	case errors.Is(err, morris.ErrProtected):
 		return Protected
 	default:

@@ -43,11 +43,8 @@ func (s *sitting) Over() bool { return s.conceded != morris.Unfinished || s.Posi
 // Step places a person's stone (from is NoPoint), or slides or flies it. If
 // that closes a mill, the move waits for Take. A refusal changes nothing.
 func (s *sitting) Step(from, to morris.Point) Refusal {
-	if refusal := s.mayAct(); refusal != Accepted {
+	if refusal := s.mayStep(); refusal != Accepted {
 		return refusal
-	}
-	if _, taking := s.Pending(); taking {
-		return MustTake
 	}
 	step := morris.Move{From: from, To: to}
 	err := s.play(step)
@@ -69,6 +66,21 @@ func (s *sitting) Take(point morris.Point) Refusal {
 	}
 	move.Take = point
 	return refusalFor(s.play(move), s.Position(), move)
+}
+
+// Try makes the parts of a person's move that m has: its step, its capture or
+// both. A refusal of either changes nothing.
+func (s *sitting) Try(m morris.Move) Refusal {
+	switch {
+	case m.To == morris.NoPoint:
+		return s.Take(m.Take)
+	case m.Take == morris.NoPoint:
+		return s.Step(m.From, m.To)
+	}
+	if refusal := s.mayStep(); refusal != Accepted {
+		return refusal
+	}
+	return refusalFor(s.play(m), s.Position(), m)
 }
 
 // Answer plays the computer's move.
@@ -149,6 +161,13 @@ func (s *sitting) mayAct() Refusal {
 	default:
 		return Accepted
 	}
+}
+
+func (s *sitting) mayStep() Refusal {
+	if _, taking := s.Pending(); taking {
+		return MustTake
+	}
+	return s.mayAct()
 }
 
 func (s *sitting) isPerson(c morris.Color) bool {

@@ -30,8 +30,7 @@ export interface Calls {
   "table.restore": { input: string; output: View };
   "table.resume": { input: ResumeInput; output: View };
   "table.start": { input: StartInput; output: View };
-  "table.step": { input: StepInput; output: Attempt };
-  "table.take": { input: TakeInput; output: Attempt };
+  "table.try": { input: TryInput; output: Attempt };
   "table.undo": { input: string; output: View };
   "tables.check": { input: CheckInput; output: Availability };
 }
@@ -281,12 +280,6 @@ export interface Step {
   to: Point[];
 }
 
-export interface StepInput {
-  save: string;
-  from: string;
-  to: string;
-}
-
 export interface Stones {
   board: Point[];
   hand: number;
@@ -297,11 +290,6 @@ export interface Stones {
 export interface Tag {
   name: string;
   value: string;
-}
-
-export interface TakeInput {
-  save: string;
-  point: string;
 }
 
 export interface Task {
@@ -319,6 +307,13 @@ export interface ThinkInput {
   save: string;
   seed: number;
   hurried: boolean;
+}
+
+export interface TryInput {
+  save: string;
+  from: string;
+  to: string;
+  take: string;
 }
 
 export interface TypedInput {

@@ -14,6 +14,7 @@ import { Stone } from "./Stone";
 import { hand, targets } from "./scene";
 import { soundChange } from "./sound";
 import { Tray } from "./Tray";
+import { TypedMove } from "./TypedMove";
 import { Wood } from "./Wood";
 
 export interface BoardProps extends Intents {
@@ -113,6 +114,13 @@ export function Board(props: BoardProps) {
           )}
           <Carried handling={handling} color={scene.turn} />
         </div>
+        {props.onMove && (
+          <TypedMove
+            variant={scene.variant}
+            onMove={(move) => handling.type(move)}
+            onLeave={() => set.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()}
+          />
+        )}
         <Spoken scene={scene} />
       </section>
       {!props.bare && <Tray scene={scene} held={selected === hand} onPress={press} />}

@@ -1,15 +1,13 @@
 /** Turns presses, drags and keys into what the player meant. It knows nothing of the document. */
 import { batch, signal } from "@preact/signals";
-import type { Point, Scene } from "../protocol";
+import type { Move, Point, Scene } from "../protocol";
 import { distance, geometries, nearest, type Spot } from "./geometry";
 import { hand, stoneAt, targets } from "./scene";
 
 export interface Intents {
   scene: Scene;
-  /** The player tried to place (`from` is ""), slide or fly a stone. It need not be legal. */
-  onStep?: (from: Point, to: Point) => void;
-  /** The player tried to take the stone on a point, while a capture was due. */
-  onTake?: (point: Point) => void;
+  /** The player tried a step, a capture or, by typing, both. The parts not meant are "". It need not be legal. */
+  onMove?: (move: Move) => void;
 }
 
 export interface Pointer {
@@ -91,7 +89,7 @@ export class Handling {
   release(pointer: Pointer): void {
     const press = this.#press;
     if (press?.pointer.id !== pointer.id) return;
-    const { scene, onStep } = this.#intents();
+    const { scene, onMove } = this.#intents();
     const tapped =
       distance(press.pointer.at, pointer.at) < tapSlack * geometries[scene.variant].pitch;
     const to = nearest(scene.variant, this.#above(pointer, aim));
@@ -101,22 +99,28 @@ export class Handling {
       else if (press.wasSelected) this.selected.value = null;
     } else if (press.holds || stoneAt(scene, press.point)) {
       this.selected.value = null;
-      if (to) onStep?.(press.point, to);
+      if (to) onMove?.({ from: press.point, to, take: "" });
     }
   }
 
   /** A whole tap at once, as a key or a screen reader makes it. */
   tap(point: Point): void {
-    const { scene, onStep, onTake } = this.#intents();
+    const { scene, onMove } = this.#intents();
     const from = this.selected.value;
     if (scene.takeable.length > 0) {
-      onTake?.(point);
+      onMove?.({ from: "", to: "", take: point });
     } else if (targets(scene, point).length > 0) {
       this.selected.value = from === point ? null : point;
     } else {
       if (stoneAt(scene, point) === scene.turn) this.selected.value = null;
-      onStep?.(this.selected.value ?? hand, point);
+      onMove?.({ from: this.selected.value ?? hand, to: point, take: "" });
     }
+  }
+
+  /** A typed move. A point alone is a tap on it. */
+  type(move: Move): void {
+    if (move.from || move.take) this.#intents().onMove?.(move);
+    else this.tap(move.to);
   }
 
   /** Puts the stone back, and ignores the rest of any press. */

@@ -5,7 +5,7 @@ import { prompt, reason, result } from "../game/sentences";
 import { go } from "../go/core";
 import { isAbort } from "../go/thinker";
 import { t } from "../messages";
-import type { Attempt, Analysis as Found, Move, Point, Refusal, View } from "../protocol";
+import type { Analysis as Found, Move, Point, Refusal, View } from "../protocol";
 import { screen } from "../screen";
 import { Button } from "../ui/Button";
 import { adviser } from "./adviser";
@@ -52,12 +52,14 @@ function Explorer({ view, show, onBack, onEdit }: Props) {
   const refusal = refused?.save === save ? refused.refusal : "";
   const verdicts = found === "failed" ? null : found;
 
-  const attempt = ({ view, refusal }: Attempt) =>
-    refusal ? setRefused({ save, refusal }) : show(view);
-  const play = ({ from, to, take }: Move) => {
-    const stepped = scene.takeable.length > 0 ? view : go("table.step", { save, from, to }).view;
-    show(take ? go("table.take", { save: stepped.save, point: take }).view : stepped);
+  const play = (move: Move) => {
+    const { view, refusal } = go("table.try", { save, ...move });
+    if (refusal) setRefused({ save, refusal });
+    else show(view);
   };
+  // A listed move is whole, though its step may have been made.
+  const finish = (move: Move) =>
+    play(scene.takeable.length > 0 ? { ...move, from: "", to: "" } : move);
   const note = (point: Point) => {
     const worth = verdicts && worthAt(verdicts, scene, selected, point);
     return worth ? t(`worth.${worth}`) : undefined;
@@ -72,8 +74,7 @@ function Explorer({ view, show, onBack, onEdit }: Props) {
         hint={selected ? null : (verdicts?.best?.move ?? null)}
         note={note}
         onSelect={setSelected}
-        onStep={(from, to) => attempt(go("table.step", { save, from, to }))}
-        onTake={(point) => attempt(go("table.take", { save, point }))}
+        onMove={play}
       >
         {verdicts && <Verdicts found={verdicts} scene={scene} selected={selected} />}
       </Board>
@@ -90,7 +91,7 @@ function Explorer({ view, show, onBack, onEdit }: Props) {
           </p>
           {!end && <Summary view={view} found={found} />}
         </div>
-        <Options found={verdicts} onPlay={play} />
+        <Options found={verdicts} onPlay={finish} />
         <PlayOn view={view} />
       </div>
       <div class="study-controls">

@@ -45,7 +45,12 @@ export function SetUp({ view, onDone }: { view: View; onDone: (view: View) => vo
 
   return (
     <Study title={t("setup.title")} onBack={() => onDone(view)}>
-      <Board bare coordinates scene={sceneOf(sketch)} onStep={(from, to) => from || cycle(to)} />
+      <Board
+        bare
+        coordinates
+        scene={sceneOf(sketch)}
+        onMove={({ from, to }) => from || !to || cycle(to)}
+      />
       <div class="study-panel set-up">
         <p role="status" class={problem && "refusal"}>
           {problem ? t("setup.refused", { cause: problem }) : t("setup.how")}

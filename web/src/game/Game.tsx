@@ -11,7 +11,7 @@ import { Controls } from "./Controls";
 import { GameMenu } from "./GameMenu";
 import { Offers } from "./Offers";
 import { Status } from "./Status";
-import { hint, refusal, step, take, view } from "./table";
+import { hint, play, refusal, view } from "./table";
 
 export function Game() {
   const shown = view.value;
@@ -34,8 +34,7 @@ export function Game() {
           hint={advice?.move ?? null}
           marked={advice?.points ?? []}
           coordinates={settings.value.coordinates}
-          onStep={step}
-          onTake={take}
+          onMove={play}
           onSelect={onSelect}
           onWrongHand={() => refuseHand(shown)}
         />

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { go, goReady } from "../go/core";
 import { isAbort } from "../go/thinker";
 import type { MessageId } from "../messages";
-import type { Advice, Attempt, Point, Refusal, Settings, View } from "../protocol";
+import type { Advice, Move, Refusal, Settings, View } from "../protocol";
 import { keepIfOver, withdrawConcession } from "../records/past";
 import { screen } from "../screen";
 import { read, setAside, watch, write } from "../storage";
@@ -51,12 +51,21 @@ export async function resume(settings: Settings, position: string, moves: string
   screen.value = "game";
 }
 
-export function step(from: Point, to: Point): void {
-  attempt((save) => go("table.step", { save, from, to }));
-}
-
-export function take(point: Point): void {
-  attempt((save) => go("table.take", { save, point }));
+export function play(move: Move): void {
+  if (!view.value) return;
+  // Between the computer's mill and its capture the save is ahead of what the player sees.
+  if (view.value.prompt === "wait") {
+    refusal.value = "notYourTurn";
+    return;
+  }
+  const result = go("table.try", { save: view.value.save, ...move });
+  if (result.refusal) {
+    refusal.value = result.refusal;
+  } else {
+    notice.value = null;
+    commit(result.view);
+    keepIfOver(result.view);
+  }
 }
 
 export function command(
@@ -87,23 +96,6 @@ export function askForHint(): void {
 
 export function playerToMove({ prompt }: View): boolean {
   return prompt !== "wait" && prompt !== "over";
-}
-
-function attempt(action: (save: string) => Attempt): void {
-  if (!view.value) return;
-  // Between the computer's mill and its capture the save is ahead of what the player sees.
-  if (view.value.prompt === "wait") {
-    refusal.value = "notYourTurn";
-    return;
-  }
-  const result = action(view.value.save);
-  if (result.refusal) {
-    refusal.value = result.refusal;
-  } else {
-    notice.value = null;
-    commit(result.view);
-    keepIfOver(result.view);
-  }
 }
 
 function load(delay: number): void {

@@ -39,8 +39,7 @@ export function Workbench({ exercise, at, of, caption, marked = [], children }: 
         scene={scene}
         hint={hint}
         marked={marked}
-        onStep={(from, to) => exercise.step(from, to)}
-        onTake={(point) => exercise.take(point)}
+        onMove={(move) => exercise.play(move)}
       />
       <div class="study-panel workbench">
         <div class="caption">

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { go } from "../go/core";
 import { t } from "../messages";
-import type { Advice, Attempt, Move, Point, Task, View } from "../protocol";
+import type { Advice, Attempt, Move, Task, View } from "../protocol";
 
 /** How long a wrong move stays on the board, in milliseconds. */
 const wrongMillis = 700;
@@ -43,12 +43,8 @@ export class Exercise {
     this.fault.value = "";
   }
 
-  step(from: Point, to: Point): void {
-    if (this.asking) this.#judge(go("table.step", { save: this.view.value.save, from, to }));
-  }
-
-  take(point: Point): void {
-    if (this.asking) this.#judge(go("table.take", { save: this.view.value.save, point }));
+  play(move: Move): void {
+    if (this.asking) this.#judge(go("table.try", { save: this.view.value.save, ...move }));
   }
 
   #sharingStep({ from, to }: Move): Advice[] {

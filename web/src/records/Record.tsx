@@ -8,7 +8,7 @@ import { go } from "../go/core";
 import { GoError } from "../go/instance";
 import { t } from "../messages";
 import { inWords } from "../messages/cause";
-import type { Attempt, Cause, Frame, Point, Sheet } from "../protocol";
+import type { Attempt, Cause, Frame, Move, Sheet } from "../protocol";
 import { settings } from "../settings";
 import { Button } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
@@ -78,7 +78,7 @@ function Viewer({ game, frames }: { game: Shown; frames: Frame[] }) {
         : t(`setup.turn.${turn}`);
   return (
     <>
-      <Board bare coordinates scene={scene} {...asking?.intents} />
+      <Board bare coordinates scene={scene} onMove={asking?.onMove} />
       {sharing ? (
         <Share sheet={sheet} at={at} onDone={() => setSharing(false)} />
       ) : (
@@ -153,12 +153,8 @@ function useReply(game: Shown) {
     if (move) replace(game, go("record.extend", { text: sheet.text, move }), sheet);
     else setTried({ ...next, on: sheet });
   };
-  const { save } = view;
-  const intents = {
-    onStep: (from: Point, to: Point) => attempt(go("table.step", { save, from, to })),
-    onTake: (point: Point) => attempt(go("table.take", { save, point })),
-  };
-  return { view, refusal, intents };
+  const onMove = (move: Move) => attempt(go("table.try", { save: view.save, ...move }));
+  return { view, refusal, onMove };
 }
 
 /** The address follows a shared game, so that a reload keeps the move. */

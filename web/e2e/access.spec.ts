@@ -1,0 +1,144 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, positions, test } from "./table";
+import { tour } from "./tour";
+
+test.describe.configure({ mode: "parallel", timeout: 180_000 });
+
+const keys = async (page, list) => {
+  for (const key of list.split(" ")) await page.keyboard.press(key);
+};
+
+/** Runs in the page: says what has the focus, unless it shows a ring. */
+function unmarkedFocus() {
+  const focused = document.activeElement;
+  const ringed = (element) => element && getComputedStyle(element).outlineStyle !== "none";
+  return ringed(focused) || ringed(focused.closest(".graph")) ? "" : focused.outerHTML.slice(0, 80);
+}
+
+/** Runs in the page: lists what reaches out of the window, or has text that its box cannot hold. */
+function misfits() {
+  const parts = document.querySelectorAll("button:not([data-point]), label, h1, .board, .chip");
+  const misfit = (part) => {
+    const { left, right, height } = part.getBoundingClientRect();
+    if (height < 2 || part.closest(".moments, .typed")) return false;
+    return left < 0 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
+  };
+  const sideways = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
+  return [...sideways, ...[...parts].filter(misfit).map((part) => part.outerHTML.slice(0, 80))];
+}
+
+for (const [name, look] of Object.entries({
+  "on a small phone by day": { viewport: { width: 320, height: 568 } },
+  // A laptop's 1280 by 720, zoomed.
+  "at 200% by night": { viewport: { width: 640, height: 360 }, colorScheme: "dark" },
+  "in forced colours": { viewport: { width: 1024, height: 700 }, forcedColors: "active" },
+})) {
+  test(`${name}, every screen fits, keeps the focus and passes axe`, async ({ table, page }) => {
+    const { viewport, ...media } = look;
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ ...media, reducedMotion: "reduce" });
+    await tour(table, async (screen) => {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect.soft(found, screen).toEqual([]);
+      expect.soft(await page.evaluate(misfits), screen).toEqual([]);
+      if (screen !== "help") await expect.soft(page.locator(":focus"), screen).toHaveCount(1);
+    });
+  });
+}
+
+test("a whole game is played with the arrow keys, from the start screen on", async ({
+  table,
+  page,
+}) => {
+  await page.goto("./");
+  await table.option("Easy").focus();
+  await keys(page, "ArrowLeft Tab Tab ArrowRight Tab Tab Enter");
+  await expect(table.point("a5")).toBeFocused();
+
+  // The test finds its way as a player would: by trying the arrows.
+  const [ways, links] = [new Map(), new Set()];
+  const here = () => page.evaluate(() => document.activeElement.dataset.point);
+  const opposite = { Left: "Right", Right: "Left", Up: "Down", Down: "Up" };
+  const explore = async (point, way) => {
+    ways.set(point, way);
+    for (const arrow of Object.keys(opposite)) {
+      await keys(page, `Arrow${arrow}`);
+      const next = await here();
+      if (next === point) continue;
+      links.add([point, next].sort().join("-"));
+      if (!ways.has(next)) await explore(next, [...way, arrow]);
+      await keys(page, `Arrow${opposite[arrow]}`);
+    }
+  };
+  await explore("a5", []);
+  expect([ways.size, links.size], "the board's points and lines").toEqual([16, 20]);
+
+  const game = `a5 b2 c5 d2 e5xb2 b2 a3 b3 a1xb2 b2 e3 d3
+    a1-c1 d3-d4 c1-a1xd4 b3-b4 a1-c1 b4-d4 c1-a1xd4`;
+  for (const point of game.match(/[a-e]\d/g)) {
+    const [back, on] = [[...ways.get(await here())], [...ways.get(point)]];
+    while (back.length > 0 && back[0] === on[0]) for (const way of [back, on]) way.shift();
+    const arrows = [...back.reverse().map((arrow) => opposite[arrow]), ...on];
+    await keys(page, [...arrows.map((arrow) => `Arrow${arrow}`), "Enter"].join(" "));
+  }
+  await expect(table.status).toContainText("White wins!");
+});
+
+test("moves are typed, refused whole and spoken", async ({ table, page }) => {
+  const [field, spoken] = [page.getByLabel("Type a move"), page.locator("[aria-live]")];
+  await table.open({ start: positions.sliding });
+  await page.keyboard.type("g4-g7xa1\n");
+  await expect(table.status).toContainText("That stone is in a mill");
+  await page.keyboard.type("g4-h9\n");
+  await expect(page.getByRole("alert")).toContainText("That is not a move");
+  await table.expectStones("a7 d6 d7 g4", "a1 b2 d1 e5 g1");
+
+  await page.keyboard.type("G4\n");
+  await expect(table.point("g7")).toHaveAccessibleName("g7, empty, reachable");
+  await page.keyboard.type("g7\n");
+  await expect(spoken).toHaveText("White moved from g4 to g7. That closed a mill.");
+  await expect(table.point("b2")).toHaveAccessibleName("b2, black stone, can be taken");
+  await page.keyboard.type("xb2\n");
+  await expect(spoken).toContainText("The stone on b2 was taken.");
+  for (const move of ["e5-e4", "g7-g4", "e4-e5", "g4-g7 x e5", "g1-f4", "g7-g4", "f4-e4"]) {
+    await page.keyboard.type(`${move}\n`);
+  }
+  await page.keyboard.type("g4-g7xe4\n");
+  await expect(table.status).toContainText("White wins!");
+  await expect(field).toBeFocused();
+  await keys(page, "Escape");
+  await expect(table.point("a7")).toBeFocused();
+});
+
+test("the focus shows at every stop, and outlives the button that had it", async ({
+  table,
+  page,
+}) => {
+  const walk = async () => {
+    const stops = await page.locator("a, button, input, select, textarea").count();
+    for (let i = 0; i < Math.min(stops, 14); i++) {
+      await keys(page, "Tab");
+      if (await page.locator(":focus").count()) expect(await page.evaluate(unmarkedFocus)).toBe("");
+    }
+  };
+  const enter = (name) => table.button(name).press("Enter");
+  await table.open({ start: positions.winning, moves: "g4-g7xa1" });
+  await walk();
+  await enter("Rematch");
+  await expect(page.locator("[data-point]:focus")).toHaveCount(1);
+  await enter("Menu");
+  await enter("Move list");
+  await expect(page.getByRole("heading", { name: "This game" })).toBeFocused();
+  expect(await page.evaluate(unmarkedFocus)).toBe("");
+  await enter("Share");
+  await expect(page.locator(":focus")).toHaveCount(1);
+  await walk();
+  await enter("Back");
+  await enter("Menu");
+  await enter("New game");
+  await expect(page.getByRole("heading")).toBeFocused();
+  await walk();
+});

@@ -1,0 +1,71 @@
+import "./typed.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { go } from "../go/core";
+import { t } from "../messages";
+import type { Move, Variant } from "../protocol";
+
+interface Props {
+  variant: Variant;
+  onMove: (move: Move) => void;
+  /** The player wants the board back. */
+  onLeave: () => void;
+}
+
+/** A field for a move, which shows only while it has the focus. Beginning to type a move gives it that. */
+export function TypedMove({ variant, onMove, onLeave }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+  const [unreadable, setUnreadable] = useState(false);
+
+  useEffect(() => {
+    const begin = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+      const busy = document.activeElement?.matches("textarea, select");
+      if (/^[a-gx]$/i.test(key) && !(busy || ctrlKey || metaKey || altKey)) field.current?.focus();
+    };
+    addEventListener("keydown", begin);
+    return () => removeEventListener("keydown", begin);
+  }, []);
+
+  const clear = (input: HTMLInputElement) => {
+    input.value = "";
+    setUnreadable(false);
+  };
+  const press = (event: KeyboardEvent, input: HTMLInputElement) => {
+    if (event.key === "Escape" || (event.key.startsWith("Arrow") && input.value === "")) {
+      event.preventDefault();
+      onLeave();
+    } else if (event.key.startsWith("Arrow")) {
+      // They move the caret, and not through the game.
+      event.stopPropagation();
+    } else if (event.key === "Enter" && input.value !== "") {
+      const move = go("move.read", { variant, text: input.value });
+      if (move) {
+        clear(input);
+        onMove(move);
+      } else {
+        setUnreadable(true);
+        input.select();
+      }
+    }
+  };
+
+  return (
+    <div class="typed" onPointerDown={(event) => event.stopPropagation()}>
+      <label>
+        {t("type.name")}
+        <input
+          ref={field}
+          maxLength={40}
+          placeholder={t("type.example")}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-invalid={unreadable}
+          onKeyDown={(event) => press(event, event.currentTarget)}
+          onInput={() => setUnreadable(false)}
+          onBlur={(event) => clear(event.currentTarget)}
+        />
+      </label>
+      {unreadable && <p role="alert">{t("type.unreadable")}</p>}
+    </div>
+  );
+}
