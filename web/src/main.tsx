@@ -3,14 +3,21 @@ import "./page.css";
 import { render } from "preact";
 import { reopen } from "./game/table";
 import { goReady, loadGo } from "./go/core";
+import { speakFirst } from "./messages";
 import { applyUpdate, keepOffline } from "./offline";
 import { followLinks } from "./records/open";
 import { App } from "./screens";
+import { settings } from "./settings";
+import { lazy } from "./ui/lazy";
 
-await applyUpdate();
+// Nothing shows, and Go is not fetched, until the page has its words.
+const words = speakFirst(settings.value.language);
+const Page = lazy(() => words.then(() => App));
+Page.preload();
+await Promise.allSettled([applyUpdate(), words]);
 void reopen();
 followLinks();
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) render(<Page />, root);
 void loadGo();
 void goReady.then(keepOffline);

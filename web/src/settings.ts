@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 
+import { languages } from "./messages/languages";
 import { opponentValues, type Settings, sideValues, variantValues } from "./protocol";
 import { read, watch, write } from "./storage";
 
@@ -8,6 +9,8 @@ export interface Choices extends Settings {
   coordinates: boolean;
   /** Sound and vibration. */
   sound: boolean;
+  /** A language's tag, or "" to follow the browser. */
+  language: string;
 }
 
 const key = "settings";
@@ -22,6 +25,7 @@ const allowed: { [Name in keyof Choices]: readonly [Choices[Name], ...Choices[Na
   side: sideValues,
   coordinates: [false, true],
   sound: [true, false],
+  language: ["", ...languages.map(({ tag }) => tag)],
 };
 
 export const settings = signal(load());

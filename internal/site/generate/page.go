@@ -22,11 +22,17 @@ func (b *build) index() error {
 	if err != nil {
 		return err
 	}
-	return b.addPage(source, string(html))
+	page, err := b.linkPage(source, string(html))
+	if err != nil {
+		return fmt.Errorf("%s: %w", source, err)
+	}
+	b.files[path.Base(source)] = []byte(b.offerLanguages(page))
+	return nil
 }
 
-// addPage adds a page with the sources that it refers to.
-func (b *build) addPage(source, html string) error {
+// linkPage adds the sources that a page refers to, and returns the page with
+// their names in the site.
+func (b *build) linkPage(source, html string) (string, error) {
 	var links strings.Builder
 	var failure error
 	html = reference.ReplaceAllStringFunc(html, func(attribute string) string {
@@ -45,14 +51,13 @@ func (b *build) addPage(source, html string) error {
 		return fmt.Sprintf("%s=%q", parts[1], built.file)
 	})
 	if failure != nil {
-		return fmt.Errorf("%s: %w", source, failure)
+		return "", failure
 	}
 	if !charset.MatchString(html) || !strings.Contains(html, "</head>") {
-		return fmt.Errorf(`%s: want <meta charset="utf-8"> and </head>`, source)
+		return "", errors.New(`want <meta charset="utf-8"> and </head>`)
 	}
 	html = charset.ReplaceAllString(html, "$0\n"+head.Tags)
-	b.files[path.Base(source)] = []byte(strings.Replace(html, "</head>", links.String()+"</head>", 1))
-	return nil
+	return strings.Replace(html, "</head>", links.String()+"</head>", 1), nil
 }
 
 // resolve builds a source that a page refers to.

@@ -50,8 +50,9 @@ func staleSources(stamp []byte) ([]string, error) {
 	return slices.Sorted(maps.Keys(either)), nil
 }
 
-// hashSources hashes the given files, the public files and the Go sources. A
-// module's version stands for its files, as the lock file does for npm's.
+// hashSources hashes the given files, the public files, the languages and the
+// Go sources. A module's version stands for its files, as the lock file does for
+// npm's.
 func hashSources(files []string) (map[string]string, error) {
 	goFiles, modules, err := goSources()
 	if err != nil {
@@ -61,11 +62,15 @@ func hashSources(files []string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	languages, err := languageFiles()
+	if err != nil {
+		return nil, err
+	}
 	hashes := map[string]string{}
 	for _, module := range modules {
 		hashes[module.path] = module.version
 	}
-	for _, name := range slices.Concat(files, public, goFiles) {
+	for _, name := range slices.Concat(files, public, languages, goFiles) {
 		if strings.Contains(name, "/node_modules/") {
 			continue
 		}

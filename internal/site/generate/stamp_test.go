@@ -29,12 +29,14 @@ func TestEveryKindOfChangeMakesAStampStale(t *testing.T) {
 	if err := b.stamp(); err != nil {
 		t.Fatal(err)
 	}
-	// Make it the stamp of a tree in which one file differed, one had yet to be
-	// written, and one has since been deleted.
+	// Make it the stamp of a tree in which one file differed, two had yet to be
+	// written, and two have since been deleted.
 	stamp := bytes.Replace(b.files[stampFile], []byte(" web/tsconfig.json"), []byte("0 web/tsconfig.json"), 1)
 	stamp = bytes.Replace(stamp, []byte(" movegen.go"), []byte(" web/deleted.ts"), 1)
+	stamp = bytes.Replace(stamp, []byte("/de.json"), []byte("/xx.json"), 1)
 	stale, err := staleSources(stamp)
-	if want := []string{"movegen.go", "web/deleted.ts", "web/tsconfig.json"}; err != nil || !slices.Equal(stale, want) {
+	want := []string{"movegen.go", "web/deleted.ts", messagesDir + "/de.json", messagesDir + "/xx.json", "web/tsconfig.json"}
+	if err != nil || !slices.Equal(stale, want) {
 		t.Errorf("got %v (%v), want %v", stale, err, want)
 	}
 	if bytes.Contains(stamp, []byte("_test.go")) {

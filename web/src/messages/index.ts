@@ -1,15 +1,80 @@
-import english from "./en.json";
+import { signal } from "@preact/signals";
+import { inflated } from "../inflated";
+import type source from "./en.json";
+// The bundler takes only the messages that are named here.
+import { "loading.failed" as failed, "control.retry" as retry } from "./en.json";
+import { browserLanguage, english, languages, regional } from "./languages";
 
-export type MessageId = keyof typeof english;
+export type MessageId = Exclude<keyof typeof source, `help.${string}`>;
+
+type Messages = Partial<Record<string, string>>;
+
+/** Until a catalogue arrives, the page can say only that none has. */
+const spoken = signal(voice(english, { "loading.failed": failed, "control.retry": retry }));
+
+function voice(tag: string, messages: Messages) {
+  // Browsers are known to report languages that Intl refuses, such as en-US@posix.
+  const locale = /^\w+(-\w+)*$/.test(regional(tag)) ? regional(tag) : tag;
+  return {
+    tag,
+    messages,
+    plurals: new Intl.PluralRules(tag),
+    numbers: new Intl.NumberFormat(locale),
+    locale,
+  };
+}
 
 /**
  * Returns a message with each {name} in it filled in. Where a `count` is given, a message
  * named for its plural category ("draw.warning.one") is preferred.
  */
 export function t(id: MessageId, values: Record<string, string | number> = {}): string {
-  const messages: Record<string, string> = english;
-  const plural =
-    typeof values.count === "number" ? new Intl.PluralRules("en").select(values.count) : "";
-  const text = messages[`${id}.${plural}`] ?? english[id];
-  return text.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+  const { messages, plurals, numbers } = spoken.value;
+  const plural = typeof values.count === "number" ? plurals.select(values.count) : "";
+  const text = messages[`${id}.${plural}`] ?? messages[id] ?? id;
+  return text.replace(/\{(\w+)\}/g, (whole, name: string) => {
+    const value = values[name] ?? whole;
+    return typeof value === "number" ? numbers.format(value) : value;
+  });
+}
+
+export function dateInWords(time: number): string {
+  return new Date(time).toLocaleDateString(spoken.value.locale, { dateStyle: "medium" });
+}
+
+/** The tag of the language in use. */
+export function language(): string {
+  return spoken.value.tag;
+}
+
+/** The address of the help in the language in use. internal/site/generate names those pages. */
+export function helpPage(): string {
+  return language() === english ? "help.html" : `help-${language()}.html`;
+}
+
+let latest: string | undefined;
+
+/** Fetches a language and changes the page to it, unless another is asked for meanwhile. Reports whether it arrived. */
+export async function speak(tag: string): Promise<boolean> {
+  latest = tag;
+  const messages = await catalogue(tag).catch(console.warn);
+  if (messages && latest === tag) {
+    spoken.value = voice(tag, messages);
+    document.documentElement.lang = tag;
+    document.title = t("title");
+    document.querySelector("meta[name=description]")?.setAttribute("content", t("description"));
+  }
+  return Boolean(messages);
+}
+
+/** Speaks the chosen language or else the browser's, and English if that does not arrive. */
+export async function speakFirst(chosen: string): Promise<void> {
+  const arrived = (await speak(chosen || browserLanguage())) || (await speak(english));
+  if (!arrived) throw new Error("no language has arrived");
+}
+
+async function catalogue(tag: string): Promise<Messages> {
+  const listed = languages.find((language) => language.tag === tag);
+  if (!listed) throw new Error(`the site has no language ${tag}`);
+  return new Response(await inflated(listed.catalogue)).json();
 }

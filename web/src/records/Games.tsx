@@ -2,7 +2,7 @@ import "./records.css";
 import { useState } from "preact/hooks";
 import { goReady } from "../go/core";
 import { GoError } from "../go/instance";
-import { t } from "../messages";
+import { dateInWords, t } from "../messages";
 import { opponentName } from "../opponents";
 import { opponentValues } from "../protocol";
 import { goTo, leave } from "../screen";
@@ -106,7 +106,7 @@ function Entry(props: { game: PastGame; deleted: boolean; toggle: () => void }) 
   const title = you
     ? t(`games.${result}.against`, { opponent })
     : `${opponent}: ${t(`games.outcome.${outcome}`)}`;
-  const date = new Date(game.ended).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const date = dateInWords(game.ended);
   const badge = you
     ? { content: t(`games.${result}`).charAt(0), kind: badges[result] }
     : { content: scores[outcome], kind: "score" };
@@ -140,7 +140,7 @@ async function exportAll(games: PastGame[]): Promise<void> {
       return [];
     }
   });
-  download("morris-games", texts.join("\n"));
+  download(t("games.file"), texts.join("\n"));
   const count = games.length - texts.length;
   if (count > 0) toast(t("games.leftOut", { count }));
 }

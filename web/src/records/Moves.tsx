@@ -15,6 +15,12 @@ interface Props {
 /** The most tags, and comments on one move, that are drawn. The record itself keeps them all. */
 const mostRemarks = 100;
 
+/** The tags that Morris itself writes are translated. */
+function tagName(name: string): string {
+  if (name === "White" || name === "Black") return t(name === "White" ? "color.white" : "color.black");
+  return name === "Date" || name === "Title" ? t(`record.tag.${name}`) : name;
+}
+
 /** A score sheet: the tags, and then the moves in two columns with their comments between. */
 export function Moves({ sheet: { tags, comments, notes }, frames, at, goTo }: Props) {
   const list = useRef<HTMLElement>(null);
@@ -30,7 +36,7 @@ export function Moves({ sheet: { tags, comments, notes }, frames, at, goTo }: Pr
         <p class="tags">
           {tags.slice(0, mostRemarks).map(({ name, value }, i) => (
             <span key={i}>
-              {name} <bdi>{value}</bdi>{" "}
+              {tagName(name)} <bdi>{value}</bdi>{" "}
             </span>
           ))}
         </p>

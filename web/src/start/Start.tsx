@@ -1,12 +1,13 @@
 import "./start.css";
 import { notice, start, view } from "../game/table";
-import { t } from "../messages";
+import { helpPage, t } from "../messages";
 import { sideValues, variantValues } from "../protocol";
 import { goTo } from "../screen";
 import { choose, settings } from "../settings";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/Segments";
 import { Switch } from "../ui/Switch";
+import { LanguageChoice } from "./LanguageChoice";
 import { Opponents } from "./Opponents";
 import { StillLife } from "./StillLife";
 
@@ -60,9 +61,10 @@ export function Start() {
               {t(`${name}.title`)}
             </button>
           ))}
-          <a class="link" href="help.html">
+          <a class="link" href={helpPage()}>
             {t("menu.help")}
           </a>
+          <LanguageChoice />
         </nav>
       </div>
     </main>

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"os"
+	"path"
+	"strings"
+	"testing"
+)
+
+func TestANewFileIsANewLanguage(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.MkdirAll(messagesDir, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"en.json": `{"language": "English", "title": "Morris", "help.title": "Help"}`,
+		"nl.json": `{"language": "Nederlands", "help.title": "Uitleg"}`,
+	} {
+		if err := os.WriteFile(path.Join(messagesDir, name), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	b := &build{files: map[string][]byte{}, inputs: map[string]bool{}}
+	if err := b.catalogues(); err != nil {
+		t.Fatal(err)
+	}
+	asset := b.languages[1].catalogue
+	page := b.offerLanguages("</head></noscript>")
+	for _, want := range []string{`hreflang="nl" title="Nederlands" href="` + asset, `<a href="help-nl.html">Uitleg</a>`} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %s:\n%s", want, page)
+		}
+	}
+	r, err := gzip.NewReader(bytes.NewReader(b.files[asset]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := io.ReadAll(r)
+	if want := `{"language":"Nederlands","title":"Morris"}` + "\n"; err != nil || string(got) != want {
+		t.Errorf("got %s (%v), want %s", got, err, want)
+	}
+}
+
+func TestATranslationStaysText(t *testing.T) {
+	l := language{Tag: "nl", messages: map[string]string{"a": `*1* _2_ <u>"{{.Tag}}`}}
+	got, err := helpIn(l, nil, `<img alt="{{plain "a"}}">{{prose "a"}}`)
+	want := `<img alt="*1* _2_ &lt;u&gt;&#34;{{.Tag}}"><b>1</b> <i>2</i> &lt;u&gt;&#34;{{.Tag}}`
+	if err != nil || got != want {
+		t.Errorf("got %s (%v), want %s", got, err, want)
+	}
+	if _, err := helpIn(l, nil, `{{prose "b"}}`); err == nil || !strings.Contains(err.Error(), "nl has no message b") {
+		t.Errorf("a missing message gives %v", err)
+	}
+}
