@@ -7,7 +7,9 @@ test.describe("in an Austrian browser", () => {
 
   test("the game and its help are German, and only German is fetched", async ({ table, page }) => {
     const fetched = [];
-    page.on("request", (request) => fetched.push(...(request.url().match(/\w+(?=-\w+\.json)/) ?? [])));
+    page.on("request", (request) =>
+      fetched.push(...(request.url().match(/\w+(?=-\w+\.json)/) ?? [])),
+    );
     await page.goto("./");
     await expect(table.button("Spielen")).toBeVisible();
     await expect(page).toHaveTitle("Mühle");
@@ -20,7 +22,10 @@ test.describe("in an Austrian browser", () => {
     expect(await tag(page)).toBe("hu");
   });
 
-  test("a chosen language shows at once, keeps the game and is remembered", async ({ table, page }) => {
+  test("a chosen language shows at once, keeps the game and is remembered", async ({
+    table,
+    page,
+  }) => {
     await table.open({ moves: "d6" });
     await table.press("Menü");
     await table.press("Neue Partie");
@@ -44,7 +49,10 @@ test.describe("in an Austrian browser", () => {
   });
 });
 
-test("a record's faults are explained in the first language that the site has", async ({ table, page }) => {
+test("a record's faults are explained in the first language that the site has", async ({
+  table,
+  page,
+}) => {
   await page.addInitScript(() =>
     Object.defineProperty(navigator, "languages", { value: ["fi", "hu-HU", "en"] }),
   );

@@ -17,7 +17,8 @@ const mostRemarks = 100;
 
 /** The tags that Morris itself writes are translated. */
 function tagName(name: string): string {
-  if (name === "White" || name === "Black") return t(name === "White" ? "color.white" : "color.black");
+  if (name === "White" || name === "Black")
+    return t(name === "White" ? "color.white" : "color.black");
   return name === "Date" || name === "Title" ? t(`record.tag.${name}`) : name;
 }
 
