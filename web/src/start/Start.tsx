@@ -64,9 +64,9 @@ export function Start() {
           <a class="link" href={helpPage()}>
             {t("menu.help")}
           </a>
-          <LanguageChoice />
         </nav>
       </div>
+      <LanguageChoice />
     </main>
   );
 }
