@@ -61,8 +61,8 @@ test("every message is used", () => {
   const literals = new Set(found(page + sources("../internal/lesson", goFile), /"([\w.]+)"/g));
   // An id may be put together, but only of words that the sources have.
   const word = `(?:\\d|${[...literals].filter((it) => !it.includes(".")).join("|")})`;
-  const patterns = found(page, /`((?:\w+|\$\{[^}]+\})(?:\.(?:\w+|\$\{[^}]+\}))+)`/g).map((template) =>
-    template.replace(/\$\{[^}]+\}|\./g, (part) => (part === "." ? "\\." : word)),
+  const patterns = found(page, /`((?:\w+|\$\{[^}]+\})(?:\.(?:\w+|\$\{[^}]+\}))+)`/g).map(
+    (template) => template.replace(/\$\{[^}]+\}|\./g, (part) => (part === "." ? "\\." : word)),
   );
   const lessons = `(?:lesson|task)(?:\\.${word})+`;
   const composed = new RegExp(`^(?:${[...patterns, lessons, "fault\\..+"].join("|")})$`);
