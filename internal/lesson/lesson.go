@@ -29,9 +29,6 @@ type Task struct {
 	solvedBy func(morris.Position, morris.Move) bool
 }
 
-// Solves reports whether m is legal and does what the task asks.
-func (t Task) Solves(m morris.Move) bool { return slices.Contains(t.Solutions(), m) }
-
 // Solutions returns every move that does what the task asks.
 func (t Task) Solutions() []morris.Move {
 	return slices.DeleteFunc(t.Position.Moves(), func(m morris.Move) bool { return !t.solvedBy(t.Position, m) })

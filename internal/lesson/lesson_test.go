@@ -2,6 +2,7 @@ package lesson_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,7 +59,7 @@ func TestSolutions(t *testing.T) {
 func TestAReplyLeadsToTheNextTask(t *testing.T) {
 	for _, l := range lesson.All() {
 		for i, task := range l.Tasks {
-			if task.Position.Turn() != morris.White || task.Solves(morris.Move{}) {
+			if task.Position.Turn() != morris.White || slices.Contains(task.Solutions(), morris.Move{}) {
 				t.Errorf("%s/%s is not a task for White", l.Name, task.Name)
 			}
 			if task.Reply == (morris.Move{}) {
