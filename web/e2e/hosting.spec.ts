@@ -24,12 +24,17 @@ test("the start screen shows within its budget", async ({ host, table, page }) =
   expect(bytes).toBeLessThanOrEqual(startBudget);
 });
 
-test("a game is played within its budget, before any table arrives", async ({ host, table }) => {
-  host.offers = (name) => !name.startsWith("tables/");
-  await table.page.goto("./");
-  await playOneMove(table);
-  console.log(`    ${total(host.sent)} bytes to play`);
-  expect(total(host.sent)).toBeLessThanOrEqual(playBudget);
+test.describe(() => {
+  // It has the longest messages.
+  test.use({ locale: "hu" });
+
+  test("a game is played within its budget, before any table arrives", async ({ host, table }) => {
+    host.offers = (name) => !name.startsWith("tables/");
+    await table.page.goto("./");
+    await playOneMove(table);
+    console.log(`    ${total(host.sent)} bytes to play`);
+    expect(total(host.sent)).toBeLessThanOrEqual(playBudget);
+  });
 });
 
 test("a host may send .gz files as an encoding", async ({ host, table }) => {

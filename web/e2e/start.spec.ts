@@ -72,10 +72,27 @@ test("the menu leads to the start screen and back, and shows coordinates", async
   await table.open({ moves: "d6" });
   await table.press("Menu");
   await page.getByLabel("Coordinates").check();
-  await expect(page.locator(".coordinates text")).toHaveCount(14);
+  await expect(page.locator(".coordinates text:visible")).toHaveCount(14);
   await table.tap("a1");
   await expect(table.button("New game")).toBeHidden();
   await table.menu("New game");
   await table.press("Back to your game");
   await table.expectStones("d6", "");
+});
+
+test("the browser's Back leads home from a side screen, and only then away", async ({
+  table,
+  page,
+}) => {
+  await page.goto("help.html");
+  await table.open({ moves: "d6" });
+  await table.menu("Puzzles");
+  await table.press("Solve it");
+  await page.goBack();
+  await table.expectMover("black");
+  await table.menu("My games");
+  await table.press("Back");
+  await expect.poll(() => page.evaluate(() => history.state)).toBe(null);
+  await page.goBack();
+  await expect(page).toHaveURL(/help.html$/);
 });

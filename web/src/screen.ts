@@ -6,8 +6,13 @@ export const screen = signal<ScreenName>("start");
 
 let home: ScreenName = "start";
 screen.subscribe((name) => {
-  if (name === "start" || name === "game") home = name;
+  if (atHome()) home = name;
 });
+
+/** Whether the start screen or the game is on show. */
+export function atHome(): boolean {
+  return screen.value === "start" || screen.value === "game";
+}
 
 /** Returns a handler that goes to a screen. */
 export function goTo(name: ScreenName): () => void {

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../messages";
 import type { Color, Move, Point } from "../protocol";
+import { Coordinates } from "./Coordinates";
 import { size } from "./geometry";
 import { Handling, type Intents, type Pointer } from "./handling";
 import { Marks } from "./Marks";
@@ -97,7 +98,7 @@ export function Board(props: BoardProps) {
       onPointerCancel={() => handling.cancel()}
     >
       <section class={`board ${scene.variant}`} aria-label={t("board.name")} onPointerDown={press}>
-        <Wood variant={scene.variant} coordinates={props.coordinates ?? false} />
+        <Wood variant={scene.variant} />
         {/* The role has a screen reader pass the arrow keys on. */}
         <div class="pieces" role="application" aria-label={t("board.keys")}>
           <Marks scene={scene} hint={props.hint ?? null} />
@@ -121,6 +122,7 @@ export function Board(props: BoardProps) {
             onLeave={() => set.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()}
           />
         )}
+        <Coordinates variant={scene.variant} asked={props.coordinates ?? false} />
         <Spoken scene={scene} />
       </section>
       {!props.bare && <Tray scene={scene} held={selected === hand} onPress={press} />}

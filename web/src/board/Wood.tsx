@@ -1,22 +1,15 @@
 import "./wood.css";
 import { useMemo } from "preact/hooks";
 import type { Variant } from "../protocol";
-import { fileName, geometries, size } from "./geometry";
+import { frame, geometries, size } from "./geometry";
 import { type Plank, plank } from "./grain";
 
-const frame = 44;
 const field = size - 2 * frame;
 const fieldPlank = plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8.5 });
 const framePlank = plank({ seed: 977, length: size, width: frame, heart: -190, spacing: 5 });
 
 /** The empty board, lit from the top left. It has a layer to itself, so it is painted once. */
-export function Wood({
-  variant,
-  coordinates = false,
-}: {
-  variant: Variant;
-  coordinates?: boolean;
-}) {
+export function Wood({ variant }: { variant: Variant }) {
   return useMemo(
     () => (
       <svg class="wood" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
@@ -26,10 +19,9 @@ export function Wood({
         <Frame />
         <rect width={size} height={size} fill="url(#wood-light)" />
         <Inlay variant={variant} />
-        {coordinates && <Coordinates variant={variant} />}
       </svg>
     ),
-    [variant, coordinates],
+    [variant],
   );
 }
 
@@ -101,24 +93,6 @@ function Inlay({ variant }: { variant: Variant }) {
       <path class="inlay-strip" d={lines + discs} />
       {[...spots].map(([point, { x, y }]) => (
         <circle key={point} cx={x} cy={y} r="14" fill="url(#wood-cup)" />
-      ))}
-    </g>
-  );
-}
-
-function Coordinates({ variant }: { variant: Variant }) {
-  const { grid } = geometries[variant];
-  return (
-    <g class="coordinates">
-      {grid.map((place, i) => (
-        <g key={place}>
-          <text x={place} y={size - frame / 2 - 2}>
-            {fileName(i)}
-          </text>
-          <text x={frame / 2} y={place}>
-            {grid.length - i}
-          </text>
-        </g>
       ))}
     </g>
   );

@@ -3,6 +3,9 @@ import type { Point, Variant } from "../protocol";
 
 export const size = 1000;
 
+/** The width of the frame. */
+export const frame = 44;
+
 export interface Spot {
   x: number;
   y: number;
@@ -19,6 +22,8 @@ export interface Geometry {
   lines: string;
 }
 
+const middle: Spot = { x: size / 2, y: size / 2 };
+
 export const geometries: Record<Variant, Geometry> = { nine: layOut(3, 116), six: layOut(2, 140) };
 
 export function fileName(column: number): string {
@@ -26,7 +31,7 @@ export function fileName(column: number): string {
 }
 
 export function spotOf(variant: Variant, point: Point): Spot {
-  return geometries[variant].spots.get(point) ?? { x: size / 2, y: size / 2 };
+  return geometries[variant].spots.get(point) ?? middle;
 }
 
 export function distance(a: Spot, b: Spot): number {
@@ -45,7 +50,8 @@ export function towards(variant: Variant, from: Point, direction: Spot): Point {
   return closest(geometries[variant].spots, size, ({ x, y }) => {
     const ahead = (x - here.x) * direction.x + (y - here.y) * direction.y;
     const straight = direction.x ? y === here.y : x === here.x;
-    const acrossMiddle = here.x + x === size && here.y + y === size;
+    // No line crosses the middle of the board.
+    const acrossMiddle = distance(here, middle) + distance(middle, { x, y }) === ahead;
     return straight && !acrossMiddle && ahead > 0 ? ahead : Number.POSITIVE_INFINITY;
   });
 }

@@ -96,6 +96,7 @@ export function SetUp({ view, onDone }: { view: View; onDone: (view: View) => vo
           </select>
         </div>
         <textarea
+          class="field"
           rows={1}
           aria-label={t("setup.paste")}
           placeholder={t("setup.paste")}

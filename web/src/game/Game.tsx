@@ -33,7 +33,7 @@ export function Game() {
           scene={shown.scene}
           hint={advice?.move ?? null}
           marked={advice?.points ?? []}
-          coordinates={settings.value.coordinates}
+          coordinates={settings.value.coordinates || advice !== null}
           onMove={play}
           onSelect={onSelect}
           onWrongHand={() => refuseHand(shown)}

@@ -1,5 +1,5 @@
 import { analyseTable } from "../coach/open";
-import { t } from "../messages";
+import { helpPage, t } from "../messages";
 import type { View } from "../protocol";
 import { goTo } from "../screen";
 import { choose, settings } from "../settings";
@@ -28,7 +28,7 @@ export function GameMenu({ view }: { view: View | null }) {
       <Switch on={settings.value.sound} onChange={(sound) => choose({ sound })}>
         {t("menu.sound")}
       </Switch>
-      <a class="menu-item" href="help.html" target={saving.value ? undefined : "_blank"}>
+      <a class="menu-item" href={helpPage()} target={saving.value ? undefined : "_blank"}>
         {t("menu.help")}
       </a>
     </Menu>

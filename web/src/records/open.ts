@@ -4,7 +4,7 @@ import { view } from "../game/table";
 import { go, goReady } from "../go/core";
 import { GoError } from "../go/instance";
 import type { Cause, Color, Opponent, Sheet, View } from "../protocol";
-import { screen } from "../screen";
+import { atHome, screen } from "../screen";
 import { entryOf, type PastGame, sheetOf } from "./past";
 
 export interface Shown {
@@ -68,7 +68,6 @@ export function followLinks(): void {
   void follow();
   addEventListener("hashchange", follow);
   effect(() => {
-    const home = screen.value === "start" || screen.value === "game";
-    if (home && linked()) history.replaceState(null, "", location.pathname + location.search);
+    if (atHome() && linked()) history.replaceState(null, "", location.pathname + location.search);
   });
 }

@@ -13,8 +13,11 @@ export function keepFocus(root: Element): void {
   for (const type of ["focusin", "click"]) root.addEventListener(type, note, true);
 
   new MutationObserver(() => {
-    if (used[0]?.isConnected !== false || document.activeElement !== document.body) return;
-    const near = used.find((it) => it.isConnected);
+    const lost = used[0]?.isConnected === false && document.activeElement === document.body;
+    // A game's heading only stands in for a board that has yet to load.
+    const parked = document.activeElement?.matches(".game > h1");
+    if (!lost && !parked) return;
+    const near = parked ? root : used.find((it) => it.isConnected);
     const next = ['.game [data-point][tabindex="0"]', "h1", controls]
       .map((selector) => near?.querySelector<HTMLElement>(selector))
       .find(Boolean);
