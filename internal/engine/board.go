@@ -27,7 +27,7 @@ func bit(p morris.Point) morris.Set { return 1 << (p & 63) &^ 1 }
 
 // after returns the board after the legal move m.
 func (b board) after(m morris.Move) board {
-	next := board{b.opp &^ bit(m.Take), b.own ^ bit(m.From) ^ bit(m.To), b.hands.swapped(), 0}
+	next := board{b.opp &^ bit(m.Take), b.own ^ bit(m.From) | 1<<m.To, b.hands.swapped(), 0}
 	if m.From == morris.NoPoint {
 		next.hands -= 1 << 4
 	} else if m.Take == morris.NoPoint {

@@ -57,6 +57,11 @@ func (e *Engine) judge(b board) Score {
 	return Score(size)
 }
 
+// mayLookUp spares most nodes the call of lookUp.
+func (e *Engine) mayLookUp(b board) bool {
+	return (b.own|b.opp).Len() <= exact.MostStones && b.hands == 0 && e.tables != nil
+}
+
 // lookUp scores an endgame that the small tables hold. Among wins, fewer stones
 // and then a nearer mill are better. A draw keeps a trace of the estimate, so that
 // the engine goes on pressing.
@@ -64,9 +69,6 @@ func (e *Engine) lookUp(b board, ply int) (score Score, ok bool) {
 	const trace, mostTrace = 8, 30
 	const cost = 16 // in nodes: now and then a probe decodes a block, so look at the clock sooner
 	stones := (b.own | b.opp).Len()
-	if e.tables == nil || b.hands != 0 || stones > exact.MostStones {
-		return 0, false
-	}
 	value, ok := e.tables.Probe(b.own, b.opp, 0)
 	if !ok {
 		return 0, false

@@ -99,12 +99,13 @@ func (f *frame) addMills(n int, from morris.Point, mills, opp, threats morris.Se
 // pick swaps the best of moves[i:] into place i and returns it. Most nodes need
 // only their first few moves, so this beats sorting.
 func pick(moves []candidate, i int) candidate {
-	best, rank := i, moves[i].rank
-	for j := i + 1; j < len(moves); j++ {
-		if moves[j].rank > rank {
-			best, rank = j, moves[j].rank
-		}
+	// With the index under the rank, favouring the earlier move, the loop needs no branch.
+	key := func(j int) int64 { return int64(moves[j].rank)<<32 - int64(j) }
+	most := key(i)
+	for low, high := i+1, len(moves)-1; low <= high; low, high = low+1, high-1 {
+		most = max(most, key(low), key(high))
 	}
+	best := uint32(-most)
 	moves[i], moves[best] = moves[best], moves[i]
 	return moves[i]
 }

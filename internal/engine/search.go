@@ -29,7 +29,8 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 	if depth <= 0 {
 		return e.settle(b, alpha, beta, ply)
 	}
-	f, key := &e.stack[ply], e.hashKey(b, depth)
+	f := &e.stack[ply]
+	key := f.key | e.limitKey(b, depth)
 	var first morris.Move
 	if known := e.hash.find(key); known != nil {
 		first = known.move
@@ -90,8 +91,10 @@ func (e *Engine) enter(b board, ply int) (score Score, over bool) {
 	case ply == maxPly:
 		return e.evaluate(b), true
 	}
-	if score, ok := e.lookUp(b, ply); ok {
-		return score, true
+	if e.mayLookUp(b) {
+		if score, ok := e.lookUp(b, ply); ok {
+			return score, true
+		}
 	}
 	// Repetition ends no game, but a side that can win never needs it.
 	for back := 4; back <= min(ply, int(b.quiet)); back += 2 {
@@ -145,14 +148,14 @@ func (e *Engine) learn(tried []candidate, depth, ply int) {
 	}
 }
 
-// hashKey adds the moves left before the draw to the board's key, once they are
-// few enough to decide the result.
-func (e *Engine) hashKey(b board, depth int) uint64 {
+// limitKey is what the hash table adds to a board's key: the moves left before
+// the draw, once they are few enough to decide the result.
+func (e *Engine) limitKey(b board, depth int) uint64 {
 	const margin = 8
 	if left := e.rules.limit - b.quiet; int(left) <= depth+margin {
-		return b.key() | uint64(left)<<56
+		return uint64(left) << 56
 	}
-	return b.key()
+	return 0
 }
 
 func boundOf(score, alpha, beta Score) bound {

@@ -4,7 +4,8 @@
 // to a bias, the negative sums are set to zero, and two weighted totals of the
 // rest give the mover's advantage and the distance to the next mill. The
 // arithmetic is in integers, four to a machine word, because WebAssembly from Go
-// has no vector instructions.
+// has no vector instructions. Its loops are costly too, so the hot ones are
+// written out.
 package network
 
 import (
@@ -81,9 +82,12 @@ type head struct {
 	class               Class
 }
 
+// paddedRows is the power of two above Rows: an index modulo it needs no bounds check.
+const paddedRows = 1 << 14
+
 // A Network is weights laid out for speed. It never changes once it is read.
 type Network struct {
-	rows   [Classes][Rows]Units
+	rows   [Classes][paddedRows]Units
 	heads  [Stages]head
 	reader *Reader
 }
@@ -133,13 +137,14 @@ func (n *Network) Advantage(stage Stage, own, opp morris.Set, units *Units) int3
 	n.reader.Read(own, opp, &at)
 	h := &n.heads[stage]
 	rows := &n.rows[h.class]
-	u0, u1, u2, u3, u4, u5, u6, u7 := h.bias[0], h.bias[1], h.bias[2], h.bias[3], h.bias[4], h.bias[5], h.bias[6], h.bias[7]
-	for _, i := range &at {
-		r := &rows[i]
-		u0, u1, u2, u3, u4, u5, u6, u7 = u0+r[0], u1+r[1], u2+r[2], u3+r[3], u4+r[4], u5+r[5], u6+r[6], u7+r[7]
+	row := func(i int) *Units { return &rows[at[i]%paddedRows] }
+	r0, r1, r2, r3, r4, r5 := row(0), row(1), row(2), row(3), row(4), row(5)
+	r6, r7, r8, r9, r10 := row(6), row(7), row(8), row(9), row(10)
+	sum := func(i int) uint64 {
+		return h.bias[i] + r0[i] + r1[i] + r2[i] + r3[i] + r4[i] + r5[i] + r6[i] + r7[i] + r8[i] + r9[i] + r10[i]
 	}
-	units[0], units[1], units[2], units[3] = rectify(u0), rectify(u1), rectify(u2), rectify(u3)
-	units[4], units[5], units[6], units[7] = rectify(u4), rectify(u5), rectify(u6), rectify(u7)
+	units[0], units[1], units[2], units[3] = rectify(sum(0)), rectify(sum(1)), rectify(sum(2)), rectify(sum(3))
+	units[4], units[5], units[6], units[7] = rectify(sum(4)), rectify(sum(5)), rectify(sum(6)), rectify(sum(7))
 	return h.advantage.total(units)
 }
 
@@ -158,9 +163,8 @@ func rectify(word uint64) uint64 {
 
 func (o *output) total(units *Units) int32 {
 	const alternate = 0x0000ffff_0000ffff
-	sum := uint64(1 << 31) // keeps a negative lower half from borrowing
-	for i, word := range units {
-		sum += word&alternate*o[2*i] + word>>16&alternate*o[2*i+1]
-	}
+	word := func(i int) uint64 { return units[i]&alternate*o[2*i] + units[i]>>16&alternate*o[2*i+1] }
+	// The first term keeps a negative lower half from borrowing.
+	sum := 1<<31 + word(0) + word(1) + word(2) + word(3) + word(4) + word(5) + word(6) + word(7)
 	return int32(sum >> 32)
 }

@@ -21,14 +21,18 @@ const (
 	blockFillings = 19683 // 3^9
 	ringRows      = 954
 	blockRows     = 5346
+
+	// The powers of two above the fillings: an index modulo one needs no bounds check.
+	paddedRing  = 1 << 13
+	paddedBlock = 1 << 15
 )
 
 // A Reader finds the rows of a board's patterns.
 type Reader struct {
 	ternary [256]uint16 // a ring's bits as base-3 digits
 	triples [256]uint64 // in byte i, the same for its points i, i+1 and i+2
-	ring    [ringFillings]uint16
-	block   [blockFillings]uint16
+	ring    [paddedRing]uint16
+	block   [paddedBlock]uint16
 }
 
 // NewReader returns the reader, which is built on first use and never changes.
@@ -49,8 +53,8 @@ var NewReader = sync.OnceValue(func() *Reader {
 		}
 		ringSymmetries = append(ringSymmetries, turned, mirrored)
 	}
-	fold(r.ring[:], ringSymmetries)
-	fold(r.block[:], [][]int{
+	fold(r.ring[:ringFillings], ringSymmetries)
+	fold(r.block[:blockFillings], [][]int{
 		{2, 1, 0, 5, 4, 3, 8, 7, 6}, // mirrored
 		{6, 7, 8, 3, 4, 5, 0, 1, 2}, // inside out
 		{8, 7, 6, 5, 4, 3, 2, 1, 0}, // both
@@ -89,9 +93,8 @@ func rings(s morris.Set) (outer, middle, inner uint8) {
 func (r *Reader) Read(own, opp morris.Set, rows *[Patterns]uint16) {
 	own0, own1, own2 := rings(own)
 	opp0, opp1, opp2 := rings(opp)
-	rows[0] = r.ring[r.ternary[own0]+2*r.ternary[opp0]]
-	rows[1] = r.ring[r.ternary[own2]+2*r.ternary[opp2]]
-	rows[2] = r.ring[r.ternary[own1]+2*r.ternary[opp1]] + ringRows
+	ring := func(own, opp uint8) uint16 { return r.ring[(r.ternary[own]+2*r.ternary[opp])%paddedRing] }
+	rows[0], rows[1], rows[2] = ring(own0, opp0), ring(own2, opp2), ring(own1, opp1)+ringRows
 
 	const evenBytes = 0x00ff00ff00ff00ff
 	outer := r.triples[own0] + 2*r.triples[opp0]
@@ -99,11 +102,10 @@ func (r *Reader) Read(own, opp morris.Set, rows *[Patterns]uint16) {
 	inner := r.triples[own2] + 2*r.triples[opp2]
 	sides := outer&evenBytes + 27*(middle&evenBytes) + 729*(inner&evenBytes)
 	corners := outer>>8&evenBytes + 27*(middle>>8&evenBytes) + 729*(inner>>8&evenBytes)
-	for i := range 4 {
-		rows[3+i] = r.block[uint16(sides)] + 2*ringRows
-		rows[7+i] = r.block[uint16(corners)] + 2*ringRows + blockRows
-		sides, corners = sides>>16, corners>>16
-	}
+	block := func(fillings uint64, i int) uint16 { return r.block[fillings>>(16*i)%paddedBlock] + 2*ringRows }
+	rows[3], rows[4], rows[5], rows[6] = block(sides, 0), block(sides, 1), block(sides, 2), block(sides, 3)
+	rows[7], rows[8] = block(corners, 0)+blockRows, block(corners, 1)+blockRows
+	rows[9], rows[10] = block(corners, 2)+blockRows, block(corners, 3)+blockRows
 }
 
 // HeldOut reports whether a board is among the sixteenth that training never

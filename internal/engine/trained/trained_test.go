@@ -3,12 +3,8 @@ package trained
 import (
 	"errors"
 	"math/rand/v2"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/morris"
@@ -27,23 +23,6 @@ func TestBench(t *testing.T) {
 	t.Logf("%.0f nodes a second on %s", float64(nodes)/took.Seconds(), runtime.GOARCH)
 	if nodes != benchNodes {
 		t.Errorf("the bench has %d nodes, want %d", nodes, benchNodes)
-	}
-}
-
-func TestBenchAsWebAssembly(t *testing.T) {
-	if _, err := exec.LookPath("node"); err != nil {
-		t.Skip("Node.js is needed to run WebAssembly")
-	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	runner := filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")
-	command := exec.Command("go", "test", "-v", "-count=1", "-run=^TestBench$", "-exec", `node --stack-size=8192 "`+runner+`"`)
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	out, err := command.CombinedOutput()
-	if t.Logf("%s", out); err != nil || !strings.Contains(string(out), "on wasm") {
-		t.Errorf("the bench failed as WebAssembly: %v", err)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+
+	"example.com/morris/internal/wasmtune"
 )
 
 const wasmPackage = "./cmd/wasm"
@@ -21,7 +23,7 @@ func (b *build) wasm() error {
 	if err != nil {
 		return err
 	}
-	if module, err = joinSegments(module); err != nil {
+	if module, err = wasmtune.Tune(module); err != nil {
 		return err
 	}
 	packed, err := b.compress(module)
