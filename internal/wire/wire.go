@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"sync"
 
 	"example.com/morris"
 )
@@ -55,7 +56,7 @@ func Encode(value any) any { return encode(reflect.ValueOf(value)) }
 func encode(v reflect.Value) any {
 	switch value := v.Interface().(type) {
 	case morris.Point, morris.Color, morris.Variant:
-		return fmt.Sprint(value)
+		return value.(fmt.Stringer).String()
 	case morris.Set:
 		points := []any{}
 		for p := range value.All() {
@@ -151,8 +152,14 @@ func decodeObject(object map[string]any, v reflect.Value) error {
 	return nil
 }
 
+// knownFields remembers the answers of fields, which would otherwise be most of a tap's work.
+var knownFields sync.Map
+
 // fields lists the fields of a struct that cross, under the page's names.
 func fields(t reflect.Type) []reflect.StructField {
+	if list, ok := knownFields.Load(t); ok {
+		return list.([]reflect.StructField)
+	}
 	var list []reflect.StructField
 	for _, f := range reflect.VisibleFields(t) {
 		if f.IsExported() && !f.Anonymous {
@@ -163,5 +170,6 @@ func fields(t reflect.Type) []reflect.StructField {
 			list = append(list, f)
 		}
 	}
+	knownFields.Store(t, list)
 	return list
 }

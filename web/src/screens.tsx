@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { Game } from "./game/Game";
 import { screen } from "./screen";
 import { Start } from "./start/Start";
 import { Arrival } from "./ui/Arrival";
@@ -6,20 +7,22 @@ import { keepFocus } from "./ui/focus";
 import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
 
-/** Every screen. Only the start screen is in the first download. */
+function aside(name: keyof typeof import("./aside")): ComponentType {
+  return lazy(async () => (await import("./aside"))[name]);
+}
+
 const screens = {
   start: Start,
-  game: lazy(async () => (await import("./game/Game")).Game),
-  review: lazy(async () => (await import("./coach/Review")).Review),
-  analysis: lazy(async () => (await import("./coach/Analysis")).Analysis),
-  lessons: lazy(async () => (await import("./learn/Lessons")).Lessons),
-  puzzles: lazy(async () => (await import("./learn/Puzzles")).Puzzles),
-  games: lazy(async () => (await import("./records/Games")).Games),
-  open: lazy(async () => (await import("./records/Reader")).Reader),
-  record: lazy(async () => (await import("./records/Record")).Record),
+  game: Game,
+  review: aside("Review"),
+  analysis: aside("Analysis"),
+  lessons: aside("Lessons"),
+  puzzles: aside("Puzzles"),
+  games: aside("Games"),
+  open: aside("Reader"),
+  record: aside("Record"),
 } satisfies Record<string, ComponentType>;
 
-screens.game.preload();
 keepFocus(document.body);
 
 export type ScreenName = keyof typeof screens;

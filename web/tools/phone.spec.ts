@@ -1,6 +1,6 @@
 // Measures the page as on a cheap phone, and prints the figures. Run it on a quiet machine.
 import { execFileSync } from "node:child_process";
-import { expect, phone, positions, test } from "../e2e/table";
+import { expect, phone, positions, Table, test } from "../e2e/table";
 
 test.use({ ...phone, deviceScaleFactor: 2, serviceWorkers: "allow" });
 
@@ -18,28 +18,27 @@ async function slowDown(page) {
   });
 }
 
-test("a first visit", async ({ table, page }) => {
-  await slowDown(page);
-  await page.addInitScript(() => {
-    window.seen = { progress: new Set() };
-    const look = () => {
-      // The frame that first has a thing is on the screen when the next begins.
-      const note = (name) => requestAnimationFrame(() => (seen[name] ??= performance.now()));
-      if (document.querySelector(".start .primary")) note("start");
-      if (document.querySelector("[data-point]")) note("game");
-      seen.progress.add(document.querySelector(".arrival")?.style.scale);
-      if (!seen.game) requestAnimationFrame(look);
-    };
-    look();
-  });
-  await page.goto("./", { waitUntil: "commit" });
-  await page.waitForFunction(() => seen.start, null, { polling: 500 });
-  await table.press("Play");
-  await page.waitForFunction(() => seen.game, null, { polling: 500 });
-  const seen = await page.evaluate(() => ({ ...seen, progress: seen.progress.size }));
-  report("ms to the start screen", Math.round(seen.start));
-  report("ms to a game", Math.round(seen.game));
-  report("steps of progress shown", seen.progress);
+test("five first visits", async ({ context }) => {
+  for (let visit = 0; visit < 5; visit++) {
+    const fresh = await context.browser().newContext();
+    const table = new Table(await fresh.newPage(), true);
+    const { page } = table;
+    // The browser's own start is not the page's doing.
+    await page.waitForTimeout(1000);
+    await slowDown(page);
+    await page.goto("./", { waitUntil: "commit" });
+    await page.waitForTimeout(2000);
+    await expect(page.locator(".arrival")).toBeVisible();
+    await table.press("Play");
+    await table.ready();
+    // The page shows nothing before the start screen, so that is its first content.
+    const [start, game] = await page.evaluate(() => [
+      performance.getEntriesByName("first-contentful-paint")[0].startTime,
+      performance.now(),
+    ]);
+    report("ms", { start: Math.round(start), game: Math.round(game) });
+    await fresh.close();
+  }
 });
 
 test("taps, from the press to the frame that answers it", async ({ table, page }) => {
@@ -53,11 +52,18 @@ test("taps, from the press to the frame that answers it", async ({ table, page }
       }
     }).observe({ type: "event", durationThreshold: 16 });
   });
+  // Looking at the page takes the same slow thread, so it must wait until the tap is answered.
+  const tapAt = table.tapAt.bind(table);
+  table.tapAt = async (spot) => {
+    await page.waitForTimeout(300);
+    await tapAt(spot);
+    await page.waitForTimeout(400);
+  };
   await table.playAimlessly();
-  await table.press("Undo");
-  await table.press("Hint");
-  await table.press("Restart");
-  await page.waitForTimeout(1000);
+  for (const name of ["Undo", "Hint", "Restart"]) {
+    const { x, y } = await table.button(name).boundingBox();
+    await table.tapAt({ x: x + 20, y: y + 20 });
+  }
   const millis = await page.evaluate(() => [...taps.values()]);
   const sorted = millis.toSorted((a, b) => a - b);
   report("ms", { taps: sorted.length, median: sorted[sorted.length >> 1], most: sorted.at(-1) });
@@ -68,7 +74,9 @@ test("drags, at 60 touches a second", async ({ table, page, browser }) => {
   await table.open({ start: positions.flying });
   await slowDown(page);
   const [from, middle] = [await table.spot("d6"), await table.spot("b4")];
-  await browser.startTracing(page, { categories: ["cc", "benchmark", "blink.user_timing"] });
+  await browser.startTracing(page, {
+    categories: ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"],
+  });
   for (let drag = 0; drag < 5; drag++) {
     await table.pressAt(from);
     await page.waitForTimeout(100);

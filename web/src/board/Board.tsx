@@ -72,19 +72,25 @@ export function Board(props: BoardProps) {
   useSignalEffect(() => latest.current.onSelect?.(handling.selected.value));
   useEffect(() => listenForCancel(handling), [handling]);
 
+  /** Where the board was at the last press. Asking at every move of a drag would cost a frame. */
+  const pressedBox = useRef(new DOMRect());
   const pointer = (event: PointerEvent): Pointer => {
-    const box = set.current?.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
+    const box = pressedBox.current;
     const pixel = size / box.width;
     const at = { x: (event.clientX - box.x) * pixel, y: (event.clientY - box.y) * pixel };
     return { id: event.pointerId, at, pixel, finger: event.pointerType === "touch" };
   };
   const press = (event: PointerEvent, well?: Color) => {
+    // The mouse events that would follow a finger's only move the focus, and hold up the frame.
+    if (event.pointerType === "touch") event.preventDefault();
     if (!event.isPrimary || event.button !== 0) {
       handling.cancel();
     } else if (well && (well !== scene.turn || targets(scene, hand).length === 0)) {
       if (scene[well].hand > 0) props.onWrongHand?.();
     } else {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      pressedBox.current =
+        set.current?.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
       handling.press(pointer(event), well !== undefined);
     }
   };
@@ -105,7 +111,7 @@ export function Board(props: BoardProps) {
           <Points
             {...props}
             selected={selected}
-            over={handling.over.value}
+            over={handling.over}
             onTap={(point) => handling.tap(point)}
           />
           {props.children && (
@@ -113,7 +119,7 @@ export function Board(props: BoardProps) {
               {props.children}
             </svg>
           )}
-          <Carried handling={handling} color={scene.turn} />
+          {dragging && <Carried handling={handling} color={scene.turn} />}
         </div>
         {props.onMove && (
           <TypedMove
@@ -130,27 +136,30 @@ export function Board(props: BoardProps) {
   );
 }
 
-/** The dragged stone. It alone is drawn again as the pointer moves. */
+/** The dragged stone. It follows the pointer without being drawn again, so that a slow phone keeps up. */
 function Carried({ handling, color }: { handling: Handling; color: Color }) {
-  const at = handling.carriedAt.value;
+  const stone = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const pixels = (stone.current?.parentElement?.clientWidth ?? 0) / size;
+    return handling.carriedAt.subscribe((at) => {
+      if (at && stone.current)
+        stone.current.style.transform = `translate(${at.x * pixels}px, ${at.y * pixels}px)`;
+    });
+  }, [handling]);
   return (
-    at && (
-      <span
-        class="carried"
-        style={{ transform: `translate(${(100 * at.x) / size}cqw, ${(100 * at.y) / size}cqw)` }}
-      >
-        <Stone color={color} />
-      </span>
-    )
+    <span ref={stone} class="carried">
+      <Stone color={color} />
+    </span>
   );
 }
 
-/** Escape, a second finger anywhere, or leaving the window puts the stone back. */
+/** Escape, a second finger anywhere, or leaving or resizing the window puts the stone back. */
 function listenForCancel(handling: Handling): () => void {
   const done = new AbortController();
   const options = { signal: done.signal };
   addEventListener("keydown", (event) => event.key === "Escape" && handling.cancel(), options);
   addEventListener("pointerdown", (event) => event.isPrimary || handling.cancel(), options);
+  addEventListener("resize", () => handling.carriedAt.value && handling.cancel(), options);
   addEventListener("blur", () => handling.carriedAt.value && handling.cancel(), options);
   return () => done.abort();
 }

@@ -1,4 +1,5 @@
 import "./points.css";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { t } from "../messages";
 import type { Point } from "../protocol";
@@ -9,7 +10,7 @@ import { stoneAt, targets } from "./scene";
 
 interface Props extends Pick<BoardProps, "scene" | "hint" | "marked" | "note"> {
   selected: Point | null;
-  over: Point | null;
+  over: ReadonlySignal<Point | null>;
   onTap: (point: Point) => void;
 }
 
@@ -51,7 +52,6 @@ export function Points({ scene, hint, marked, note, selected, over, onTap }: Pro
           selected: point === selected,
           movable: targets(scene, point).length > 0,
           reachable: reachable.includes(point),
-          over: point === over,
           takeable: scene.takeable.includes(point),
           hinted: hinted.includes(point),
           marked: marked?.includes(point),
@@ -59,12 +59,18 @@ export function Points({ scene, hint, marked, note, selected, over, onTap }: Pro
           last: point === scene.last.to,
         };
         const marks = Object.entries(is).flatMap(([mark, on]) => (on ? [mark] : []));
+        const classes = ["point", ...marks].join(" ");
         const words = spoken.filter((mark) => is[mark]).map((mark) => t(`point.${mark}`));
         return (
           <button
             key={point}
             type="button"
-            class={["point", ...marks].join(" ")}
+            // A signal, so that a drag changes two points and draws nothing else again.
+            class={
+              is.reachable
+                ? computed(() => (over.value === point ? `${classes} over` : classes))
+                : classes
+            }
             style={{ left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` }}
             data-point={point}
             data-stone={stone}

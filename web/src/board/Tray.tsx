@@ -30,14 +30,16 @@ export function Tray({ scene, held, onPress }: Props) {
             aria-label={t("tray.well", { color: t(`color.${color}`), hand, taken })}
             onPointerDown={(event) => onPress(event, color)}
           >
-            {Array.from({ length: slots }, (_, slot) => {
-              const holds = slot < hand ? "in-hand" : slot >= slots - taken ? "taken" : "";
-              return (
-                <span key={slot} class={`slot ${holds} ${slot === hand - 1 ? "next" : ""}`}>
-                  {holds && <Stone color={holds === "taken" ? other(color) : color} />}
-                </span>
-              );
-            })}
+            <div class="slots">
+              {Array.from({ length: slots }, (_, slot) => {
+                const holds = slot < hand ? "in-hand" : slot >= slots - taken ? "taken" : "";
+                return (
+                  <span key={slot} class={`slot ${holds} ${slot === hand - 1 ? "next" : ""}`}>
+                    {holds && <Stone color={holds === "taken" ? other(color) : color} />}
+                  </span>
+                );
+              })}
+            </div>
           </div>
         );
       })}

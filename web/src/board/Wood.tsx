@@ -1,21 +1,30 @@
 import "./wood.css";
-import { useMemo } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Variant } from "../protocol";
 import { frame, geometries, size } from "./geometry";
 import { type Plank, plank } from "./grain";
 
 const field = size - 2 * frame;
-const fieldPlank = plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8.5 });
-const framePlank = plank({ seed: 977, length: size, width: frame, heart: -190, spacing: 5 });
+const planks = signal<{ field: Plank; rail: Plank } | null>(null);
+
+/** The grain takes longer to work out and draw than all the rest of the start screen, so it comes a frame later. */
+function sawPlanks(): void {
+  planks.value ??= {
+    field: plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8.5 }),
+    rail: plank({ seed: 977, length: size, width: frame, heart: -190, spacing: 5 }),
+  };
+}
 
 /** The empty board, lit from the top left. It has a layer to itself, so it is painted once. */
 export function Wood({ variant }: { variant: Variant }) {
+  useEffect(sawPlanks, []);
   return useMemo(
     () => (
       <svg class="wood" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
         <Paints />
         <rect class="wood-field" width={size} height={size} />
-        <Grain plank={fieldPlank} />
+        <Grain of="field" />
         <Frame />
         <rect width={size} height={size} fill="url(#wood-light)" />
         <Inlay variant={variant} />
@@ -45,7 +54,9 @@ function Paints() {
   );
 }
 
-function Grain({ plank: { rings, pores } }: { plank: Plank }) {
+function Grain({ of }: { of: "field" | "rail" }) {
+  if (!planks.value) return null;
+  const { rings, pores } = planks.value[of];
   return (
     <g class="grain">
       <path class="grain-band" d={rings[0]} />
@@ -70,7 +81,7 @@ function Frame() {
         >
           <g clip-path="url(#wood-mitre)">
             <rect class="rail-face" width={size} height={frame} />
-            <Grain plank={framePlank} />
+            <Grain of="rail" />
             <rect class="rail-outer" width={size} height="7" />
             <rect class="rail-inner" y={frame - 6} width={size} height="6" />
           </g>

@@ -39,7 +39,8 @@ export function plank({ seed, length, width, heart, spacing }: Cut): Plank {
   let pores = "";
   for (let i = 0; i < (length * width) / 420; i++) {
     const [x, y, run] = [random() * length, random() * width, 6 + 34 * random() ** 2];
-    pores += `M${x.toFixed()} ${(y + sway(x, y)).toFixed(1)}l${run.toFixed()} ${(sway(x + run, y) - sway(x, y)).toFixed(1)}`;
+    const swayed = sway(x, y);
+    pores += `M${Math.round(x)} ${tenths(y + swayed)}l${Math.round(run)} ${tenths(sway(x + run, y) - swayed)}`;
   }
   return { rings, pores };
 }
@@ -57,10 +58,14 @@ function ring(radius: number, heart: number, length: number, width: number): str
       return { x, y: y + sway(x, y) };
     });
     if (spots.some(({ y }) => y > 0 && y < width)) {
-      path += `M${spots.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ")}`;
+      path += `M${spots.map(({ x, y }) => `${tenths(x)} ${tenths(y)}`).join(" ")}`;
     }
   }
   return path;
+}
+
+function tenths(value: number): number {
+  return Math.round(10 * value) / 10;
 }
 
 /** No tree grows straight. Neighbouring rings sway together, so that they never cross. */

@@ -39,13 +39,20 @@ const effects = {
 
 let audio: AudioContext | undefined;
 
-// A browser lets sound start only as the answer to a click or a key.
+/** Opening the device can take a tenth of a second, so the first click is answered before that. */
+const openAfterMillis = 120;
+
+// A browser lets sound start only once there has been a click or a key, and Safari only during one.
 for (const type of ["click", "keyup"]) {
   addEventListener(type, () => {
     if (!settings.value.sound) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(console.warn);
+    if (!audio) requestAnimationFrame(() => setTimeout(open, openAfterMillis));
+    else if (audio.state !== "running") audio.resume().catch(console.warn);
   });
+}
+
+function open(): void {
+  audio ??= new AudioContext();
 }
 
 /** Sounds the move that made `before` into `after`, as its stone lands. Taking a move back is silent. */

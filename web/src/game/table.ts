@@ -6,6 +6,7 @@ import type { MessageId } from "../messages";
 import type { Advice, Move, Refusal, Settings, View } from "../protocol";
 import { keepIfOver, withdrawConcession } from "../records/past";
 import { screen } from "../screen";
+import { settings as chosen } from "../settings";
 import { read, setAside, watch, write } from "../storage";
 import { prepare, think } from "./computer";
 
@@ -20,8 +21,15 @@ export const saving = signal(true);
 /** Whether Restart has just replaced an unfinished game. */
 export const justRestarted = signal(false);
 
-/** In milliseconds: the least time before the computer moves, and that between its mill and its capture. */
-const pause = { move: 450, capture: 1100 };
+/** In milliseconds. */
+const pause = {
+  /** Before the computer thinks: a slow phone needs all its cores to show the player's move. */
+  thought: 100,
+  /** The least before the computer moves. */
+  move: 450,
+  /** Between its mill and its capture. */
+  capture: 1100,
+};
 /** How long the computer's move is left to the tab that the player is using. */
 const otherTabMillis = 4000;
 
@@ -34,6 +42,7 @@ export async function reopen(): Promise<void> {
   if (read(key) !== null) screen.value = "game";
   await goReady;
   load(pause.move);
+  setTimeout(rehearse);
   watch(key, () => saving.value && load(otherTabMillis));
 }
 
@@ -98,6 +107,15 @@ export function playerToMove({ prompt }: View): boolean {
   return prompt !== "wait" && prompt !== "over";
 }
 
+/** A browser compiles Go's functions as they are first called. That should not be at the player's first tap. */
+function rehearse(): void {
+  const { save } = go("table.start", {
+    save: "",
+    settings: { ...chosen.value, opponent: "person" },
+  });
+  go("table.try", { save, from: "", to: "a1", take: "" });
+}
+
 function load(delay: number): void {
   const save = read(key);
   if (save === null || save === view.value?.save) return;
@@ -141,7 +159,7 @@ function display(next: View): void {
 
 async function answer(asked: View, delay: number, signal: AbortSignal): Promise<void> {
   const [{ move, searched }] = await Promise.all([
-    think("computer.move", asked, signal),
+    sleep(pause.thought, signal).then(() => think("computer.move", asked, signal)),
     sleep(delay, signal),
   ]);
   signal.throwIfAborted();

@@ -9,19 +9,15 @@ export type MessageId = Exclude<keyof typeof source, `help.${string}`>;
 
 type Messages = Partial<Record<string, string>>;
 
+const pluralForms = ["zero", "one", "two", "few", "many"];
+
 /** Until a catalogue arrives, the page can say only that none has. */
 const spoken = signal(voice(english, { "loading.failed": failed, "control.retry": retry }));
 
 function voice(tag: string, messages: Messages) {
   // Browsers are known to report languages that Intl refuses, such as en-US@posix.
   const locale = /^\w+(-\w+)*$/.test(regional(tag)) ? regional(tag) : tag;
-  return {
-    tag,
-    messages,
-    plurals: new Intl.PluralRules(tag),
-    numbers: new Intl.NumberFormat(locale),
-    locale,
-  };
+  return { tag, messages, locale };
 }
 
 /**
@@ -29,12 +25,17 @@ function voice(tag: string, messages: Messages) {
  * named for its plural category ("draw.warning.one") is preferred.
  */
 export function t(id: MessageId, values: Record<string, string | number> = {}): string {
-  const { messages, plurals, numbers } = spoken.value;
-  const plural = typeof values.count === "number" ? plurals.select(values.count) : "";
+  const { tag, messages, locale } = spoken.value;
+  // Intl is slow to start, and most messages can do without it.
+  const { count } = values;
+  const forms = typeof count === "number" && pluralForms.some((form) => messages[`${id}.${form}`]);
+  const plural = forms ? new Intl.PluralRules(tag).select(count) : "";
   const text = messages[`${id}.${plural}`] ?? messages[id] ?? id;
   return text.replace(/\{(\w+)\}/g, (whole, name: string) => {
     const value = values[name] ?? whole;
-    return typeof value === "number" ? numbers.format(value) : value;
+    return typeof value === "number" && value >= 1000
+      ? value.toLocaleString(locale)
+      : String(value);
   });
 }
 
