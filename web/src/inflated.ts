@@ -1,3 +1,8 @@
+import { nextTask } from "./pauses";
+
+/** How many bytes are inflated before the page's thread gets a turn. */
+const portion = 48 << 10;
+
 /** Fetches a gzipped file, and returns its content. Some hosts have the browser inflate it on the way. */
 export async function inflated(url: URL | string): Promise<ReadableStream<Uint8Array>> {
   const response = await fetch(url);
@@ -6,5 +11,18 @@ export async function inflated(url: URL | string): Promise<ReadableStream<Uint8A
   const reader = sample.getReader();
   const { value } = await reader.read();
   void reader.cancel();
-  return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+  if (value?.[0] !== 0x1f) return whole;
+  return whole.pipeThrough(inPortions()).pipeThrough(new DecompressionStream("gzip"));
+}
+
+/** From a cache or a fast link a file comes all at once, and would hold the page up. */
+function inPortions() {
+  return new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
+    async transform(chunk, next) {
+      for (let at = 0; at < chunk.length; at += portion) {
+        if (chunk.length > portion) await nextTask();
+        next.enqueue(chunk.subarray(at, at + portion));
+      }
+    },
+  });
 }

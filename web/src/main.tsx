@@ -6,6 +6,7 @@ import { goReady, loadGo } from "./go/core";
 import { followBack } from "./history";
 import { speakFirst } from "./messages";
 import { applyUpdate, keepOffline } from "./offline";
+import { firstPicture } from "./pauses";
 import { followLinks } from "./records/open";
 import { App } from "./screens";
 import { settings } from "./settings";
@@ -21,5 +22,6 @@ followLinks();
 followBack();
 const root = document.getElementById("app");
 if (root) render(<Page />, root);
-void loadGo();
+// Go's megabyte must not hold up the start screen.
+void firstPicture().then(loadGo);
 void goReady.then(keepOffline);

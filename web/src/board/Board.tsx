@@ -4,14 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../messages";
 import type { Color, Move, Point } from "../protocol";
+import { Carried } from "./Carried";
 import { Coordinates } from "./Coordinates";
 import { size } from "./geometry";
 import { Handling, type Intents, type Pointer } from "./handling";
 import { Marks } from "./Marks";
-import { type Dropped, showChange } from "./motion";
+import { type Dropped, showChange, survey } from "./motion";
 import { Points } from "./Points";
 import { Spoken } from "./Spoken";
-import { Stone } from "./Stone";
 import { hand, targets } from "./scene";
 import { soundChange } from "./sound";
 import { Tray } from "./Tray";
@@ -47,6 +47,7 @@ export function Board(props: BoardProps) {
   latest.current = props;
   const shown = useRef(scene);
   const dropped = useRef<Dropped | undefined>(undefined);
+  const surveyed = useRef(survey(null));
   const handling = useMemo(
     () =>
       new Handling(
@@ -62,13 +63,26 @@ export function Board(props: BoardProps) {
 
   useLayoutEffect(() => {
     if (set.current && (shown.current !== scene || dropped.current)) {
-      const millis = showChange(set.current, shown.current, scene, dropped.current);
+      const millis = showChange(
+        set.current,
+        surveyed.current,
+        [shown.current, scene],
+        dropped.current,
+      );
       soundChange(shown.current, scene, millis);
     }
     if (shown.current !== scene) handling.cancel();
     shown.current = scene;
     dropped.current = undefined;
   });
+  useEffect(() => {
+    const measure = () => {
+      surveyed.current = survey(set.current);
+    };
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, [scene]);
   useSignalEffect(() => latest.current.onSelect?.(handling.selected.value));
   useEffect(() => listenForCancel(handling), [handling]);
 
@@ -119,7 +133,13 @@ export function Board(props: BoardProps) {
               {props.children}
             </svg>
           )}
-          {dragging && <Carried handling={handling} color={scene.turn} />}
+          {dragging && (
+            <Carried
+              at={handling.carriedAt}
+              unit={pressedBox.current.width / size}
+              color={scene.turn}
+            />
+          )}
         </div>
         {props.onMove && (
           <TypedMove
@@ -133,23 +153,6 @@ export function Board(props: BoardProps) {
       </section>
       {!props.bare && <Tray scene={scene} held={selected === hand} onPress={press} />}
     </div>
-  );
-}
-
-/** The dragged stone. It follows the pointer without being drawn again, so that a slow phone keeps up. */
-function Carried({ handling, color }: { handling: Handling; color: Color }) {
-  const stone = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    const pixels = (stone.current?.parentElement?.clientWidth ?? 0) / size;
-    return handling.carriedAt.subscribe((at) => {
-      if (at && stone.current)
-        stone.current.style.transform = `translate(${at.x * pixels}px, ${at.y * pixels}px)`;
-    });
-  }, [handling]);
-  return (
-    <span ref={stone} class="carried">
-      <Stone color={color} />
-    </span>
   );
 }
 

@@ -8,17 +8,21 @@ import { type Plank, plank } from "./grain";
 const field = size - 2 * frame;
 const planks = signal<{ field: Plank; rail: Plank } | null>(null);
 
-/** The grain takes longer to work out and draw than all the rest of the start screen, so it comes a frame later. */
-function sawPlanks(): void {
-  planks.value ??= {
-    field: plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8.5 }),
-    rail: plank({ seed: 977, length: size, width: frame, heart: -190, spacing: 5 }),
+let sawing: Promise<void> | undefined;
+
+/** The grain takes longer to work out than all the rest of the start screen, so it comes a moment later. */
+async function sawPlanks(): Promise<void> {
+  planks.value = {
+    field: await plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8.5 }),
+    rail: await plank({ seed: 977, length: size, width: frame, heart: -190, spacing: 5 }),
   };
 }
 
 /** The empty board, lit from the top left. It has a layer to itself, so it is painted once. */
 export function Wood({ variant }: { variant: Variant }) {
-  useEffect(sawPlanks, []);
+  useEffect(() => {
+    sawing ??= sawPlanks();
+  }, []);
   return useMemo(
     () => (
       <svg class="wood" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">

@@ -2,6 +2,7 @@
  * Wood grain as plain strokes, which are sharp at any density and cheaper to paint than a noise filter.
  * A plank is a slightly slanted cut through a trunk's rings, which is what gives sawn wood its arches.
  */
+import { nextTask } from "../pauses";
 
 export interface Plank {
   /** The growth rings, as SVG paths, in three groups to be drawn with different weights. */
@@ -25,9 +26,11 @@ const depth = 40;
 const slant = 0.15;
 const samples = 44;
 
-export function plank({ seed, length, width, heart, spacing }: Cut): Plank {
+/** Works a plank out in short spells, so that it never holds up a tap. */
+export async function plank({ seed, length, width, heart, spacing }: Cut): Promise<Plank> {
   const random = generator(seed);
   const rings = ["", "", ""];
+  let sawn = 0;
   const outermost = Math.hypot(Math.max(heart, width - heart) + 30, depth + slant * length);
   for (
     let radius = Math.max(depth + 2, -heart - 20);
@@ -35,9 +38,11 @@ export function plank({ seed, length, width, heart, spacing }: Cut): Plank {
     radius += spacing * (0.35 + 1.3 * random())
   ) {
     rings[Math.floor(random() * rings.length)] += ring(radius, heart, length, width);
+    if (++sawn % 16 === 0) await nextTask();
   }
   let pores = "";
   for (let i = 0; i < (length * width) / 420; i++) {
+    if (i % 800 === 0) await nextTask();
     const [x, y, run] = [random() * length, random() * width, 6 + 34 * random() ** 2];
     const swayed = sway(x, y);
     pores += `M${Math.round(x)} ${tenths(y + swayed)}l${Math.round(run)} ${tenths(sway(x + run, y) - swayed)}`;

@@ -1,6 +1,9 @@
-/** Moves stones across the screen. The document always holds where they end up; this only shows the way. */
+/**
+ * Moves stones across the screen. The document always holds where they end up; this only shows the
+ * way. It measures nothing while it does, since that would lay the page out twice in one frame.
+ */
 import type { Color, Point, Scene } from "../protocol";
-import { type Spot, size } from "./geometry";
+import { type Spot, size, spotOf } from "./geometry";
 import { colors, hand } from "./scene";
 
 const slideMillis = 200;
@@ -12,33 +15,62 @@ export interface Dropped {
   at: Spot;
 }
 
+/** What only the layout knows. */
+export interface Survey {
+  /** The length of one of the board's units, in pixels. */
+  unit: number;
+  /** Where each side's next stone lies in the tray, in the board's units. */
+  hands: Partial<Record<Color, Spot>>;
+}
+
+/** Measures a board and its tray. That is cheap just after they have been painted. */
+export function survey(set: HTMLElement | null): Survey {
+  const board = set?.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
+  const found: Survey = { unit: board.width / size, hands: {} };
+  for (const color of colors) {
+    const box = set?.querySelector(`[data-hand="${color}"] .next`)?.getBoundingClientRect();
+    if (!box?.width) continue;
+    found.hands[color] = {
+      x: (box.x + box.width / 2 - board.x) / found.unit,
+      y: (box.y + box.height / 2 - board.y) / found.unit,
+    };
+  }
+  return found;
+}
+
 /**
- * Shows how `before` became `after`, or a dropped stone's way back if nothing changed. It returns
- * the milliseconds until the stones are at rest.
+ * Shows how `before`, as it was surveyed, became `after`, or a dropped stone's way back if nothing
+ * changed. It returns the milliseconds until the stones are at rest.
  */
 export function showChange(
   set: HTMLElement,
-  before: Scene,
-  after: Scene,
+  { unit, hands }: Survey,
+  [before, after]: [Scene, Scene],
   dropped: Dropped | undefined,
 ): number {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
+  const placeOf = (point: Point, color: Color) =>
+    point === hand ? hands[color] : spotOf(after.variant, point);
+  const glide = (color: Color, from: Spot | undefined, point: Point, duration: number) => {
+    const [stone, to] = [stoneOn(set, point, color), placeOf(point, color)];
+    if (!stone || !from || !to) return 0;
+    const offset = `translate(${(from.x - to.x) * unit}px, ${(from.y - to.y) * unit}px)`;
+    const easing = "cubic-bezier(0.3, 0.1, 0.2, 1)";
+    stone.animate({ transform: [offset, "none"] }, { duration, easing });
+    return duration;
+  };
+
   if (dropped) {
-    const moved = before !== after && after.last.from === dropped.from;
-    const stone = stoneOn(set, moved ? after.last.to : dropped.from, before.turn);
-    return glide(stone, onScreen(set, dropped.at), moved ? settleMillis : slideMillis);
+    return before !== after && after.last.from === dropped.from
+      ? glide(before.turn, dropped.at, after.last.to, settleMillis)
+      : glide(before.turn, dropped.at, dropped.from, slideMillis);
   }
   const durations = colors.map((color) => {
-    const [to, ...more] = after[color].board.filter(
-      (point) => !before[color].board.includes(point),
-    );
-    const [from] = before[color].board.filter((point) => !after[color].board.includes(point));
-    if (!to || more.length > 0) return 0;
-    const stone = stoneOn(set, to, color);
-    if (from) return glide(stone, centre(set.querySelector(`[data-point="${from}"]`)), slideMillis);
-    if (after[color].hand >= before[color].hand) return 0;
-    const slot = set.querySelectorAll(`[data-hand="${color}"] .slot`)[after[color].hand];
-    return glide(stone, centre(slot), placeMillis);
+    const [was, is] = [before[color], after[color]];
+    const [to, ...more] = is.board.filter((point) => !was.board.includes(point));
+    const [from = hand] = was.board.filter((point) => !is.board.includes(point));
+    if (!to || more.length > 0 || (from === hand && is.hand >= was.hand)) return 0;
+    return glide(color, placeOf(from, color), to, from === hand ? placeMillis : slideMillis);
   });
   return Math.max(...durations);
 }
@@ -47,22 +79,4 @@ function stoneOn(set: HTMLElement, point: Point, color: Color): Element | null {
   return set.querySelector(
     point === hand ? `[data-hand="${color}"] .next .stone` : `[data-point="${point}"] > .stone`,
   );
-}
-
-function onScreen(set: HTMLElement, { x, y }: Spot): Spot | undefined {
-  const box = set.querySelector(".board")?.getBoundingClientRect();
-  return box && { x: box.x + (x * box.width) / size, y: box.y + (y * box.height) / size };
-}
-
-function centre(element: Element | null | undefined): Spot | undefined {
-  const box = element?.getBoundingClientRect();
-  return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : undefined;
-}
-
-function glide(stone: Element | null, from: Spot | undefined, duration: number): number {
-  const to = centre(stone);
-  if (!stone || !from || !to) return 0;
-  const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"];
-  stone.animate({ transform }, { duration, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" });
-  return duration;
 }

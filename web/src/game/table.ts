@@ -3,10 +3,10 @@ import { batch, signal } from "@preact/signals";
 import { go, goReady } from "../go/core";
 import { isAbort } from "../go/thinker";
 import type { MessageId } from "../messages";
+import { sleep } from "../pauses";
 import type { Advice, Move, Refusal, Settings, View } from "../protocol";
 import { keepIfOver, withdrawConcession } from "../records/past";
 import { screen } from "../screen";
-import { settings as chosen } from "../settings";
 import { read, setAside, watch, write } from "../storage";
 import { prepare, think } from "./computer";
 
@@ -42,7 +42,6 @@ export async function reopen(): Promise<void> {
   if (read(key) !== null) screen.value = "game";
   await goReady;
   load(pause.move);
-  setTimeout(rehearse);
   watch(key, () => saving.value && load(otherTabMillis));
 }
 
@@ -107,15 +106,6 @@ export function playerToMove({ prompt }: View): boolean {
   return prompt !== "wait" && prompt !== "over";
 }
 
-/** A browser compiles Go's functions as they are first called. That should not be at the player's first tap. */
-function rehearse(): void {
-  const { save } = go("table.start", {
-    save: "",
-    settings: { ...chosen.value, opponent: "person" },
-  });
-  go("table.try", { save, from: "", to: "a1", take: "" });
-}
-
 function load(delay: number): void {
   const save = read(key);
   if (save === null || save === view.value?.save) return;
@@ -175,10 +165,4 @@ async function answer(asked: View, delay: number, signal: AbortSignal): Promise<
 
 function run(task: (signal: AbortSignal) => Promise<void>): void {
   task(work.signal).catch((error) => isAbort(error) || reportError(error));
-}
-
-function sleep(millis: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    setTimeout(() => (signal.aborted ? reject(signal.reason) : resolve()), millis);
-  });
 }

@@ -5,6 +5,7 @@
 import { signal } from "@preact/signals";
 import { download } from "./download";
 import { type Instance, instantiate } from "./instance";
+import { rehearse } from "./rehearsal";
 
 /** How much of Go has arrived, in per cent. */
 export const loading = signal<number | "failed">(0);
@@ -33,9 +34,11 @@ function started(): Instance {
 export async function loadGo(): Promise<void> {
   loading.value = 0;
   try {
-    const module = await download((share) => {
+    const arriving = download((share) => {
       loading.value = Math.floor(100 * share);
     });
+    await rehearse(arriving);
+    const module = await arriving;
     instance = await instantiate(module);
     arrived(module);
   } catch (error) {

@@ -1,0 +1,27 @@
+/** Ways to let the page's thread get on with something else. */
+
+/** Waits for the next task. A timer would do, but a tab in the background gets only one a second. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+}
+
+/** Waits, and then rejects if the signal has been aborted meanwhile. */
+export function sleep(millis: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => (signal?.aborted ? reject(signal.reason) : resolve()), millis);
+  });
+}
+
+/** Waits until the page has shown something, but not for long: a tab in the background shows nothing. */
+export function firstPicture(): Promise<unknown> {
+  const painted = new Promise((resolve) => {
+    new PerformanceObserver((paints) => {
+      if (paints.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
+    }).observe({ type: "paint", buffered: true });
+  });
+  return Promise.race([painted, sleep(500)]);
+}
