@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The browser named by $CHROMIUM, or else the first one on the PATH. */
+/** The browser named by $CHROMIUM, or else one on the PATH. The headless shell takes half the time. */
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
+  const found = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
   const path = process.env.CHROMIUM ?? found;
@@ -22,7 +22,7 @@ export default defineConfig({
     { name: "tools", testDir: "tools", timeout: 0 },
   ],
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",

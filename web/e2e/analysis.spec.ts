@@ -6,7 +6,7 @@ const race = "WW./.../W../...B../.../.../BB. w 0 0 0";
 
 async function paste(table: Table, text: string) {
   await table.press("Set up a position");
-  await table.page.getByRole("textbox").fill(text);
+  await table.page.getByRole("textbox", { name: "paste" }).fill(text);
   await table.press("Analyse");
 }
 
@@ -47,7 +47,7 @@ test("every move's verdict is on the board, and both sides move", async ({ table
 test("a pasted game is read, and a bad one is refused with its reason", async ({ table, page }) => {
   await paste(table, "1. d6 d6");
   await expect(table.status).toContainText("illegal move 1...d6: that point is occupied");
-  await page.getByRole("textbox").fill("1. A5 E1 2. C5");
+  await page.getByRole("textbox", { name: "paste" }).fill("1. A5 E1 2. C5");
   await table.press("Analyse");
   await table.expectStones("a5 c5", "e1");
   await expect(page.locator(".source")).toHaveText("Exact");

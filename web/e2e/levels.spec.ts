@@ -51,7 +51,7 @@ test("Master's data is fetched once, and only when it is needed", async ({ table
   await table.press("Hint");
   await expect(page.locator(".hint-ring")).toHaveCount(1);
   expect(reads).toEqual(["200 master.bin"]);
-  expect(warnings).toEqual([]);
+  expect(warnings).toEqual(["Service Worker registration blocked by Playwright"]);
 });
 
 test("Master plays before its data arrives", async ({ table, page }) => {

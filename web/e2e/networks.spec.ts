@@ -71,15 +71,17 @@ test.describe("in another site's frame", () => {
   test.beforeAll(() => once(server.listen(0, "127.0.0.1"), "listening"));
   test.afterAll(() => server.close().closeAllConnections());
 
-  /** Visits that page in a profile of its own: browsers differ in their default for this setting. */
-  async function visit(thirdPartyCookies: boolean, act) {
+  /** Visits that page in a profile of its own: browsers differ in whether a frame gets storage. */
+  async function visit(storage: boolean, act) {
     const profile = test.info().outputPath("profile");
     mkdirSync(`${profile}/Default`, { recursive: true });
     writeFileSync(
       `${profile}/Default/Preferences`,
-      JSON.stringify({ profile: { cookie_controls_mode: thirdPartyCookies ? 0 : 1 } }),
+      JSON.stringify({ profile: { cookie_controls_mode: storage ? 0 : 1 } }),
     );
-    const context = await chromium.launchPersistentContext(profile, launchOptions);
+    // The headless shell reads no preferences.
+    const args = [...launchOptions.args, ...(storage ? [] : ["--disable-local-storage"])];
+    const context = await chromium.launchPersistentContext(profile, { ...launchOptions, args });
     try {
       const [page, faults] = [await context.newPage(), []];
       page.on("pageerror", (error) => faults.push(error.message));

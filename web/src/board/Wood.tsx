@@ -8,10 +8,12 @@ import { type Plank, plank } from "./grain";
 const field = size - 2 * frame;
 const planks = signal<{ field: Plank; rail: Plank } | null>(null);
 
-let sawing: Promise<void> | undefined;
+let sawing = false;
 
 /** The grain takes longer to work out than all the rest of the start screen, so it comes a moment later. */
 async function sawPlanks(): Promise<void> {
+  if (sawing) return;
+  sawing = true;
   planks.value = {
     field: await plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8.5 }),
     rail: await plank({ seed: 977, length: size, width: frame, heart: -190, spacing: 5 }),
@@ -20,9 +22,7 @@ async function sawPlanks(): Promise<void> {
 
 /** The empty board, lit from the top left. It has a layer to itself, so it is painted once. */
 export function Wood({ variant }: { variant: Variant }) {
-  useEffect(() => {
-    sawing ??= sawPlanks();
-  }, []);
+  useEffect(() => void sawPlanks(), []);
   return useMemo(
     () => (
       <svg class="wood" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
