@@ -16,11 +16,7 @@ function findChromium() {
 }
 
 export default defineConfig({
-  projects: [
-    { name: "tests", testDir: "e2e" },
-    // Measurements and drawing, run by hand with the scripts in package.json.
-    { name: "tools", testDir: "tools", timeout: 0 },
-  ],
+  testDir: "e2e",
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 90_000,

@@ -6,14 +6,13 @@ import { t } from "../messages";
 import type { Color, Move, Point } from "../protocol";
 import { Carried } from "./Carried";
 import { Coordinates } from "./Coordinates";
+import { useChanges } from "./changes";
 import { size } from "./geometry";
 import { Handling, type Intents, type Pointer } from "./handling";
 import { Marks } from "./Marks";
-import { type Dropped, showChange, survey } from "./motion";
 import { Points } from "./Points";
 import { Spoken } from "./Spoken";
 import { hand, targets } from "./scene";
-import { soundChange } from "./sound";
 import { Tray } from "./Tray";
 import { TypedMove } from "./TypedMove";
 import { Wood } from "./Wood";
@@ -45,44 +44,12 @@ export function Board(props: BoardProps) {
   const set = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  const shown = useRef(scene);
-  const dropped = useRef<Dropped | undefined>(undefined);
-  const surveyed = useRef(survey(null));
-  const handling = useMemo(
-    () =>
-      new Handling(
-        () => latest.current,
-        (from, at) => {
-          dropped.current = { from, at };
-        },
-      ),
-    [],
-  );
+  const letGo = useChanges(set, scene);
+  const handling = useMemo(() => new Handling(() => latest.current, letGo), [letGo]);
   const selected = handling.selected.value;
   const dragging = useComputed(() => handling.carriedAt.value !== null).value;
 
-  useLayoutEffect(() => {
-    if (set.current && (shown.current !== scene || dropped.current)) {
-      const millis = showChange(
-        set.current,
-        surveyed.current,
-        [shown.current, scene],
-        dropped.current,
-      );
-      soundChange(shown.current, scene, millis);
-    }
-    if (shown.current !== scene) handling.cancel();
-    shown.current = scene;
-    dropped.current = undefined;
-  });
-  useEffect(() => {
-    const measure = () => {
-      surveyed.current = survey(set.current);
-    };
-    measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
-  }, [scene]);
+  useLayoutEffect(() => handling.cancel(), [handling, scene]);
   useSignalEffect(() => latest.current.onSelect?.(handling.selected.value));
   useEffect(() => listenForCancel(handling), [handling]);
 

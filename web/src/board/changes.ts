@@ -1,0 +1,41 @@
+import type { RefObject } from "preact";
+import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Point, Scene } from "../protocol";
+import type { Spot } from "./geometry";
+import { type Dropped, showChange, survey } from "./motion";
+import { soundChange } from "./sound";
+
+/**
+ * Has each change of a board's scene seen and heard. It returns a function to be told where a
+ * dragged stone is let go, so that the stone moves on from there.
+ */
+export function useChanges(
+  set: RefObject<HTMLElement | null>,
+  scene: Scene,
+): (from: Point, at: Spot) => void {
+  const shown = useRef(scene);
+  const dropped = useRef<Dropped | undefined>(undefined);
+  const surveyed = useRef(survey(null));
+
+  useLayoutEffect(() => {
+    const before = shown.current;
+    if (set.current && (before !== scene || dropped.current)) {
+      const millis = showChange(set.current, surveyed.current, [before, scene], dropped.current);
+      soundChange(before, scene, millis);
+    }
+    shown.current = scene;
+    dropped.current = undefined;
+  });
+  useEffect(() => {
+    const measure = () => {
+      surveyed.current = survey(set.current);
+    };
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, [set, scene]);
+
+  return useCallback((from, at) => {
+    dropped.current = { from, at };
+  }, []);
+}
