@@ -31,7 +31,7 @@ func causeOf(err error) (c cause) {
 		switch e := err.(type) { //nolint:errorlint // The loop unwraps.
 		case *record.Error:
 			c.Game, c.Line, c.Move = e.Game, e.Line, e.Move
-		case *fault.Fault:
+		case *fault.Error:
 			c.Code = e.Code
 			for _, value := range e.Values {
 				c.Values = append(c.Values, fmt.Sprintf("%v", value))

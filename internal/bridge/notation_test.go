@@ -8,14 +8,14 @@ import (
 
 func TestReadTyped(t *testing.T) {
 	for text, want := range map[string]string{
-		"d6":            "d6",
-		" D6 - d5 x A1": "d6-d5xa1",
-		"Xa1":           "xa1",
-		"":              "refused",
-		"x":             "refused",
-		"d4":            "refused",
-		"xd6-d5":        "refused",
-		"d6d5":          "refused",
+		"d6":           "d6",
+		"D6 - d5 x A1": "d6-d5xa1",
+		"Xa1":          "xa1",
+		"":             "refused",
+		"x":            "refused",
+		"d4":           "refused",
+		"xd6-d5":       "refused",
+		"d6d5":         "refused",
 	} {
 		got := "refused"
 		if m, _ := readTyped(typedInput{morris.Nine, text}); m != nil {

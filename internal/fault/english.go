@@ -8,7 +8,7 @@ type english struct{ format string }
 
 // New returns a fault that reads as [fmt.Sprintf] would write it.
 func New(code, format string, values ...any) error {
-	return &Fault{code, values, english{format}}
+	return &Error{code, values, english{format}}
 }
 
-func (f *Fault) Error() string { return fmt.Sprintf(f.format, f.Values...) }
+func (f *Error) Error() string { return fmt.Sprintf(f.format, f.Values...) }

@@ -4,6 +4,6 @@ package fault
 type english struct{}
 
 // New returns a fault that reads as its code.
-func New(code, _ string, values ...any) error { return &Fault{Code: code, Values: values} }
+func New(code, _ string, values ...any) error { return &Error{Code: code, Values: values} }
 
-func (f *Fault) Error() string { return f.Code }
+func (f *Error) Error() string { return f.Code }

@@ -6,8 +6,8 @@
 // so write it as a literal in the call of [New].
 package fault
 
-// A Fault is an error with a code.
-type Fault struct {
+// An Error is a fault: an error with a code.
+type Error struct {
 	Code   string
 	Values []any
 	english
