@@ -1,1 +1,0 @@
-import{B as a,j as l}from"./chunk-RYCT5XI4.js";function p({name:n,values:o,chosen:s,label:r,disabled:i,onChoose:t}){let d=l();return a("div",{class:"segments",role:"radiogroup","aria-label":n,children:o.map(e=>a("label",{children:[a("input",{type:"radio",name:d,checked:e===s,disabled:i?.(e)??!1,onChange:()=>t(e)}),r(e)]},e))})}export{p as a};

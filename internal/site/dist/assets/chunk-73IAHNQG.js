@@ -1,1 +1,0 @@
-import{B as e}from"./chunk-RYCT5XI4.js";function p({on:n,onChange:o,children:r}){return e("label",{class:"switch",children:[e("span",{children:r}),e("input",{type:"checkbox",checked:n,onChange:t=>o(t.currentTarget.checked)})]})}export{p as a};

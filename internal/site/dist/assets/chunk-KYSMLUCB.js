@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-BGVPOXCF.js";var o=new r;export{o as a};
