@@ -49,7 +49,12 @@ test("a dragged stone rides above the finger, and snaps back from every mishap",
   ];
   for (const mishap of mishaps) {
     await table.carry("d6", "d5");
-    await table.expectPoints(".over", "d5");
+    await expect(page.locator(".landing")).toHaveCSS("opacity", "1");
+    const [light, d5] = [
+      await page.locator(".landing").boundingBox(),
+      await table.point("d5").boundingBox(),
+    ];
+    expect(Math.hypot(light.x - d5.x, light.y - d5.y)).toBeLessThan(1);
     const stone = await page.locator(".carried .stone").boundingBox();
     expect(stone.y + stone.height).toBeLessThan(target.y);
     await mishap();

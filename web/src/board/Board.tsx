@@ -89,23 +89,14 @@ export function Board(props: BoardProps) {
         {/* The role has a screen reader pass the arrow keys on. */}
         <div class="pieces" role="application" aria-label={t("board.keys")}>
           <Marks scene={scene} hint={props.hint ?? null} />
-          <Points
-            {...props}
-            selected={selected}
-            over={handling.over}
-            onTap={(point) => handling.tap(point)}
-          />
+          <Points {...props} selected={selected} onTap={(point) => handling.tap(point)} />
           {props.children && (
             <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
               {props.children}
             </svg>
           )}
           {dragging && (
-            <Carried
-              at={handling.carriedAt}
-              unit={pressedBox.current.width / size}
-              color={scene.turn}
-            />
+            <Carried handling={handling} scene={scene} unit={pressedBox.current.width / size} />
           )}
         </div>
         {props.onMove && (

@@ -1,30 +1,43 @@
-import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Color } from "../protocol";
-import type { Spot } from "./geometry";
+import type { Scene } from "../protocol";
+import { type Spot, spotOf } from "./geometry";
+import type { Handling } from "./handling";
 import { Stone } from "./Stone";
 
 interface Props {
-  at: ReadonlySignal<Spot | null>;
+  handling: Handling;
+  scene: Scene;
   /** The length of one of the board's units, in pixels. */
   unit: number;
-  color: Color;
 }
 
-/** The dragged stone. It follows the pointer without being drawn again, so that a slow phone keeps up. */
-export function Carried({ at, unit, color }: Props) {
+/**
+ * The dragged stone, and a light on the point where it would land. Both are moved without being
+ * drawn again, so that a slow phone keeps up.
+ */
+export function Carried({ handling, scene: { variant, turn }, unit }: Props) {
   const stone = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(
-    () =>
-      at.subscribe((spot) => {
-        if (!spot || !stone.current) return;
-        stone.current.style.transform = `translate(${spot.x * unit}px, ${spot.y * unit}px)`;
-      }),
-    [at, unit],
-  );
+  const landing = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const put = (element: HTMLElement | null, spot: Spot | null) => {
+      if (!element) return;
+      element.style.opacity = spot ? "1" : "0";
+      if (spot) element.style.transform = `translate(${spot.x * unit}px, ${spot.y * unit}px)`;
+    };
+    const stops = [
+      handling.carriedAt.subscribe((spot) => put(stone.current, spot)),
+      handling.over.subscribe((to) => put(landing.current, to ? spotOf(variant, to) : null)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [handling, variant, unit]);
   return (
-    <span ref={stone} class="carried">
-      <Stone color={color} />
-    </span>
+    <>
+      <span ref={landing} class="landing" />
+      <span ref={stone} class="carried">
+        <Stone color={turn} />
+      </span>
+    </>
   );
 }

@@ -1,5 +1,4 @@
 import "./points.css";
-import { computed, type ReadonlySignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { t } from "../messages";
 import type { Point } from "../protocol";
@@ -10,7 +9,6 @@ import { stoneAt, targets } from "./scene";
 
 interface Props extends Pick<BoardProps, "scene" | "hint" | "marked" | "note"> {
   selected: Point | null;
-  over: ReadonlySignal<Point | null>;
   onTap: (point: Point) => void;
 }
 
@@ -25,7 +23,7 @@ const arrows: Record<string, Spot> = {
 const spoken = ["selected", "reachable", "takeable", "hinted"] as const;
 
 /** One button for each point. Together they are one tab stop, and the arrow keys move between them. */
-export function Points({ scene, hint, marked, note, selected, over, onTap }: Props) {
+export function Points({ scene, hint, marked, note, selected, onTap }: Props) {
   const { spots } = geometries[scene.variant];
   const [focused, setFocused] = useState<Point>("");
   const tabStop = spots.has(focused) ? focused : [...spots.keys()][0];
@@ -59,18 +57,12 @@ export function Points({ scene, hint, marked, note, selected, over, onTap }: Pro
           last: point === scene.last.to,
         };
         const marks = Object.entries(is).flatMap(([mark, on]) => (on ? [mark] : []));
-        const classes = ["point", ...marks].join(" ");
         const words = spoken.filter((mark) => is[mark]).map((mark) => t(`point.${mark}`));
         return (
           <button
             key={point}
             type="button"
-            // A signal, so that a drag changes two points and draws nothing else again.
-            class={
-              is.reachable
-                ? computed(() => (over.value === point ? `${classes} over` : classes))
-                : classes
-            }
+            class={["point", ...marks].join(" ")}
             style={{ left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` }}
             data-point={point}
             data-stone={stone}
