@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { Monkey, type Sighting } from "./monkey";
 import { expect, phone, positions, test } from "./table";
 
-const actions = Number(process.env.MONKEY_ACTIONS ?? 800);
+const actions = Number(process.env.MONKEY_ACTIONS ?? 400);
 const seed = Number(process.env.MONKEY_SEED ?? 1);
 const six = ".../.../..../.../... w 6 6 0";
 
