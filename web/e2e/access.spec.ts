@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, positions, test } from "./table";
+import { expect, positions, test } from "./player";
 import { tour } from "./tour";
 
 test.describe.configure({ mode: "parallel", timeout: 180_000 });
@@ -33,11 +33,11 @@ for (const [name, look] of Object.entries({
   "at 200% by night": { viewport: { width: 640, height: 360 }, colorScheme: "dark" },
   "in forced colours": { viewport: { width: 1024, height: 700 }, forcedColors: "active" },
 })) {
-  test(`${name}, every screen fits, keeps the focus and passes axe`, async ({ table, page }) => {
+  test(`${name}, every screen fits, keeps the focus and passes axe`, async ({ player, page }) => {
     const { viewport, ...media } = look;
     await page.setViewportSize(viewport);
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
-    await tour(table, async (screen) => {
+    await tour(player, async (screen) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),
@@ -50,13 +50,13 @@ for (const [name, look] of Object.entries({
 }
 
 test("a whole game is played with the arrow keys, from the start screen on", async ({
-  table,
+  player,
   page,
 }) => {
   await page.goto("./");
-  await table.option("Easy").focus();
+  await player.option("Easy").focus();
   await keys(page, "ArrowLeft Tab Tab ArrowRight Tab Tab Enter");
-  await expect(table.point("a5")).toBeFocused();
+  await expect(player.point("a5")).toBeFocused();
 
   // The test finds its way as a player would: by trying the arrows.
   const [ways, links] = [new Map(), new Set()];
@@ -84,37 +84,37 @@ test("a whole game is played with the arrow keys, from the start screen on", asy
     const arrows = [...back.reverse().map((arrow) => opposite[arrow]), ...on];
     await keys(page, [...arrows.map((arrow) => `Arrow${arrow}`), "Enter"].join(" "));
   }
-  await expect(table.status).toContainText("White wins!");
+  await expect(player.status).toContainText("White wins!");
 });
 
-test("moves are typed, refused whole and spoken", async ({ table, page }) => {
+test("moves are typed, refused whole and spoken", async ({ player, page }) => {
   const [field, spoken] = [page.getByLabel("Type a move"), page.locator("[aria-live]")];
-  await table.open({ start: positions.sliding });
+  await player.open({ start: positions.sliding });
   await page.keyboard.type("g4-g7xa1\n");
-  await expect(table.status).toContainText("That stone is in a mill");
+  await expect(player.status).toContainText("That stone is in a mill");
   await page.keyboard.type("g4-h9\n");
   await expect(page.getByRole("alert")).toContainText("That is not a move");
-  await table.expectStones("a7 d6 d7 g4", "a1 b2 d1 e5 g1");
+  await player.expectStones("a7 d6 d7 g4", "a1 b2 d1 e5 g1");
 
   await page.keyboard.type("G4\n");
-  await expect(table.point("g7")).toHaveAccessibleName("g7, empty, reachable");
+  await expect(player.point("g7")).toHaveAccessibleName("g7, empty, reachable");
   await page.keyboard.type("g7\n");
   await expect(spoken).toHaveText("White moved from g4 to g7. That closed a mill.");
-  await expect(table.point("b2")).toHaveAccessibleName("b2, black stone, can be taken");
+  await expect(player.point("b2")).toHaveAccessibleName("b2, black stone, can be taken");
   await page.keyboard.type("xb2\n");
   await expect(spoken).toContainText("The stone on b2 was taken.");
   for (const move of ["e5-e4", "g7-g4", "e4-e5", "g4-g7 x e5", "g1-f4", "g7-g4", "f4-e4"]) {
     await page.keyboard.type(`${move}\n`);
   }
   await page.keyboard.type("g4-g7xe4\n");
-  await expect(table.status).toContainText("White wins!");
+  await expect(player.status).toContainText("White wins!");
   await expect(field).toBeFocused();
   await keys(page, "Escape");
-  await expect(table.point("a7")).toBeFocused();
+  await expect(player.point("a7")).toBeFocused();
 });
 
 test("the focus shows at every stop, and outlives the button that had it", async ({
-  table,
+  player,
   page,
 }) => {
   const walk = async () => {
@@ -124,8 +124,8 @@ test("the focus shows at every stop, and outlives the button that had it", async
       if (await page.locator(":focus").count()) expect(await page.evaluate(unmarkedFocus)).toBe("");
     }
   };
-  const enter = (name) => table.button(name).press("Enter");
-  await table.open({ start: positions.winning, moves: "g4-g7xa1" });
+  const enter = (name) => player.button(name).press("Enter");
+  await player.open({ start: positions.winning, moves: "g4-g7xa1" });
   await walk();
   await enter("Rematch");
   await expect(page.locator("[data-point]:focus")).toHaveCount(1);

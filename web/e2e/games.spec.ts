@@ -1,4 +1,4 @@
-import { expect, phone, test } from "./table";
+import { expect, phone, test } from "./player";
 
 const toTwoStones =
   "b4 e5 d2 a1 f2 f4 b2xf4 g4 b6xe5 e5 f6 a7 f4xe5 a4xb2 g7 e4 b2xe4 d7 b6-d6 g4-g1 b4-b6xg1 " +
@@ -13,28 +13,31 @@ for (const [device, options] of Object.entries({ finger: phone, mouse: {} })) {
     const [first, second] =
       device === "finger" ? (["drag", "tap"] as const) : (["tap", "drag"] as const);
 
-    test(`a game of nine men's is played by ${first} down to two stones`, async ({ table }) => {
-      await table.begin("2 players");
-      await table.play(toTwoStones, first);
-      await expect(table.status).toHaveText("White wins! Black has only two stones left.");
-      await table.expectStones("b6 d6 f2 f4 f6 g1 g7", "a7 d7");
+    test(`a game of nine men's is played by ${first} down to two stones`, async ({ player }) => {
+      await player.begin("2 players");
+      await player.play(toTwoStones, first);
+      await expect(player.status).toHaveText("White wins! Black has only two stones left.");
+      await player.expectStones("b6 d6 f2 f4 f6 g1 g7", "a7 d7");
     });
 
-    test(`a game of six men's is played by ${second} to a blockade`, async ({ table, page }) => {
-      await table.begin("2 players", "Six men's");
-      await table.play(toBlockade, second);
-      await expect(table.status).toContainText("Black wins! White is blocked, and a side that");
+    test(`a game of six men's is played by ${second} to a blockade`, async ({ player, page }) => {
+      await player.begin("2 players", "Six men's");
+      await player.play(toBlockade, second);
+      await expect(player.status).toContainText("Black wins! White is blocked, and a side that");
       await expect(page.getByText("Black wins!")).toHaveCount(1);
       await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
     });
   });
 }
 
-test("Hard beats an aimless player, and the page suggests a step down", async ({ table, page }) => {
-  await table.begin("Hard", "Six men's");
-  await table.playAimlessly();
-  await expect(table.status).toContainText("The computer wins.");
+test("Hard beats an aimless player, and the page suggests a step down", async ({
+  player,
+  page,
+}) => {
+  await player.begin("Hard", "Six men's");
+  await player.playAimlessly();
+  await expect(player.status).toContainText("The computer wins.");
   await page.getByRole("button", { name: /^Try Level \d$/ }).click();
   await expect(page.locator("[data-chip=white]")).toContainText("Level");
-  await table.expectMover("black");
+  await player.expectMover("black");
 });

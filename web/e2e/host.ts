@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, relative } from "node:path";
-import { test as base, expect } from "./table";
+import { test as base, expect } from "./player";
 
 const subPath = "/games/morris/";
 const types = {

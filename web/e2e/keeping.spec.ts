@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
-import { expect, save, Table, test } from "./table";
+import { expect, Player, save, test } from "./player";
 
 const fixture = readFileSync(
   new URL("../../internal/play/testdata/save-1.txt", import.meta.url),
   "utf8",
 );
 
-test("a closed tab loses nothing, not even a capture that is due", async ({ table, context }) => {
-  await table.begin("2 players");
-  await table.play("a7 a1 d7 d1 g7");
-  await table.page.close();
-  const again = new Table(await context.newPage());
+test("a closed tab loses nothing, not even a capture that is due", async ({ player, context }) => {
+  await player.begin("2 players");
+  await player.play("a7 a1 d7 d1 g7");
+  await player.page.close();
+  const again = new Player(await context.newPage());
   await again.page.goto("./");
   await again.expectPoints(".takeable", "a1 d1");
   await again.press("Undo");
@@ -19,51 +19,51 @@ test("a closed tab loses nothing, not even a capture that is due", async ({ tabl
 });
 
 test("a save of version 1 opens, and the computer plays on after a reload", async ({
-  table,
+  player,
   page,
 }) => {
-  await table.open(fixture);
-  await table.expectPoints(".takeable", "a7 d7 g1");
-  await table.tap("g1");
+  await player.open(fixture);
+  await player.expectPoints(".takeable", "a7 d7 g1");
+  await player.tap("g1");
   await page.reload();
   await expect(page.locator("[data-stone=white]")).toHaveCount(3);
 });
 
-test("a save that cannot be read is set aside with a message", async ({ table, page }) => {
+test("a save that cannot be read is set aside with a message", async ({ player, page }) => {
   for (const [text, message] of [
     [save({ moves: "d6 d6" }), "was damaged"],
     ["morris-save 2\n", "from another version"],
   ]) {
-    await table.open(text);
-    await expect(table.status).toContainText(message);
+    await player.open(text);
+    await expect(player.status).toContainText(message);
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
       "morris.game.damaged": text,
     });
-    await table.press("Play");
-    await expect(table.status).toHaveText(/^You are White/);
+    await player.press("Play");
+    await expect(player.status).toHaveText(/^You are White/);
   }
 });
 
 test("a full quota loses neither the last save nor one that cannot be read", async ({
-  table,
+  player,
   page,
 }) => {
   const stored = (key) => page.evaluate((key) => localStorage.getItem(`morris.${key}`), key);
-  await table.open({ moves: "d6" });
-  await table.fillStorage();
-  await table.tap("f4");
-  await expect(table.status).toContainText("not saving");
+  await player.open({ moves: "d6" });
+  await player.fillStorage();
+  await player.tap("f4");
+  await expect(player.status).toContainText("not saving");
   await page.reload();
-  await table.expectStones("d6", "");
+  await player.expectStones("d6", "");
 
   const newer = (await stored("game")).replace("morris-save 1", "morris-save 2");
   await page.evaluate((save) => localStorage.setItem("morris.game", save), newer);
   await page.reload();
-  await expect(table.status).toContainText("another version");
+  await expect(player.status).toContainText("another version");
   expect([await stored("game"), await stored("game.damaged")]).toContain(newer);
 });
 
-test("blocked storage is mentioned, and the game goes on", async ({ table, page }) => {
+test("blocked storage is mentioned, and the game goes on", async ({ player, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -71,32 +71,32 @@ test("blocked storage is mentioned, and the game goes on", async ({ table, page 
       },
     });
   });
-  await table.begin("2 players");
-  await expect(table.status).toContainText("This browser is not saving");
-  await table.play("d6 d2");
-  await table.press("Menu");
+  await player.begin("2 players");
+  await expect(player.status).toContainText("This browser is not saving");
+  await player.play("d6 d2");
+  await player.press("Menu");
   const help = page.waitForEvent("popup");
   await page.getByRole("link", { name: "Help" }).click();
   await (await help).close();
   await page.keyboard.press("Escape");
-  await table.press("Undo");
-  await table.expectStones("d6", "");
+  await player.press("Undo");
+  await player.expectStones("d6", "");
 });
 
-test("two tabs show one game, and the computer answers once", async ({ table, context }) => {
-  await table.open({ opponent: "easy" });
-  const second = new Table(await context.newPage());
+test("two tabs show one game, and the computer answers once", async ({ player, context }) => {
+  await player.open({ opponent: "easy" });
+  const second = new Player(await context.newPage());
   await second.page.goto("./");
   await second.ready();
   await second.tap("d6");
   await expect(second.page.locator("[data-stone=black]")).toHaveCount(1);
-  await table.expectStones("d6", await second.points("[data-stone=black]"));
-  await table.press("Undo");
+  await player.expectStones("d6", await second.points("[data-stone=black]"));
+  await player.press("Undo");
   await second.expectStones("", "");
 });
 
-test("a worker that crashes is replaced", async ({ table, page }) => {
-  await table.open({ opponent: "medium" });
+test("a worker that crashes is replaced", async ({ player, page }) => {
+  await player.open({ opponent: "medium" });
   await expect.poll(() => page.workers().length).toBe(1);
   await page.workers()[0].evaluate(() => {
     self.onmessage = () => {
@@ -104,14 +104,14 @@ test("a worker that crashes is replaced", async ({ table, page }) => {
     };
   });
   const replaced = page.waitForEvent("worker");
-  await table.tap("d6");
+  await player.tap("d6");
   await replaced;
   await expect(page.locator("[data-stone=black]")).toHaveCount(1);
 });
 
-test("the computer plays even if no worker will start", async ({ table, page }) => {
+test("the computer plays even if no worker will start", async ({ player, page }) => {
   await page.route("**/worker-*.js", (route) => route.abort());
-  await table.open({ opponent: "hard" });
-  await table.tap("d6");
+  await player.open({ opponent: "hard" });
+  await player.tap("d6");
   await expect(page.locator("[data-stone=black]")).toHaveCount(1);
 });

@@ -1,17 +1,17 @@
-import { expect, test } from "./table";
+import { expect, test } from "./player";
 
 const tag = (page) => page.locator("html").getAttribute("lang");
 
 test.describe("in an Austrian browser", () => {
   test.use({ locale: "de-AT" });
 
-  test("the game and its help are German, and only German is fetched", async ({ table, page }) => {
+  test("the game and its help are German, and only German is fetched", async ({ player, page }) => {
     const fetched = [];
     page.on("request", (request) =>
       fetched.push(...(request.url().match(/\w+(?=-\w+\.json)/) ?? [])),
     );
     await page.goto("./");
-    await expect(table.button("Spielen")).toBeVisible();
+    await expect(player.button("Spielen")).toBeVisible();
     await expect(page).toHaveTitle("Mühle");
     expect([await tag(page), fetched]).toEqual(["de", ["de"]]);
 
@@ -23,26 +23,26 @@ test.describe("in an Austrian browser", () => {
   });
 
   test("a chosen language shows at once, keeps the game and is remembered", async ({
-    table,
+    player,
     page,
   }) => {
-    await table.open({ moves: "d6" });
-    await table.press("Menü");
-    await table.press("Neue Partie");
+    await player.open({ moves: "d6" });
+    await player.press("Menü");
+    await player.press("Neue Partie");
     await page.getByLabel("Sprache").selectOption("Magyar");
-    await table.press("Vissza a játszmádhoz");
-    await table.expectStones("d6", "");
+    await player.press("Vissza a játszmádhoz");
+    await player.expectStones("d6", "");
     await page.reload();
-    await expect(table.status).toContainText("Fekete");
+    await expect(player.status).toContainText("Fekete");
     await expect(page).toHaveTitle("Malom");
   });
 
-  test("English stands in for words that do not arrive", async ({ table, page }) => {
+  test("English stands in for words that do not arrive", async ({ player, page }) => {
     await page.route("**/*.json.gz", (route) => route.abort());
     await page.goto("./");
-    await expect(table.status).toContainText("could not be loaded");
+    await expect(player.status).toContainText("could not be loaded");
     await page.route("**/en-*.json.gz", (route) => route.continue());
-    await table.press("Try again");
+    await player.press("Try again");
     await page.getByLabel("Language").selectOption("Magyar");
     await expect(page.getByText("That language could not be loaded.")).toBeVisible();
     await expect(page.getByLabel("Language")).toHaveValue("en");
@@ -50,15 +50,15 @@ test.describe("in an Austrian browser", () => {
 });
 
 test("a record's faults are explained in the first language that the site has", async ({
-  table,
+  player,
   page,
 }) => {
   await page.addInitScript(() =>
     Object.defineProperty(navigator, "languages", { value: ["fi", "hu-HU", "en"] }),
   );
   await page.goto("./");
-  await table.press("Játszmák");
-  await table.press("Megnyitás");
+  await player.press("Játszmák");
+  await player.press("Megnyitás");
   for (const [text, words] of [
     ["1. d6 f4 *\n1. d6 d6", "2. játszma, 2. sor: szabálytalan lépés (1...d6): a pont foglalt."],
     ["W../.../..../.../... w 6 6 0", "Fehér korongjainak száma 7, de legfeljebb 6 lehet."],
@@ -67,7 +67,7 @@ test("a record's faults are explained in the first language that the site has", 
     ["1. d6 f4 3. d2", "1 után 3 következik"],
   ]) {
     await page.getByRole("textbox").fill(text);
-    await table.press("Megnyitom");
+    await player.press("Megnyitom");
     await expect(page.getByText(words)).toBeVisible();
   }
 });

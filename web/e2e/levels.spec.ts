@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, positions, test } from "./table";
+import { expect, positions, test } from "./player";
 
 /** Collects what the page and its workers fetch from tables/, as "status name". */
 function tableReads(page: Page) {
@@ -17,64 +17,64 @@ function tableReads(page: Page) {
 }
 
 test("the ladder is behind More levels, and a win suggests the next step", async ({
-  table,
+  player,
   page,
 }) => {
   await page.goto("./");
-  await expect(table.option("Master")).toBeHidden();
-  await table.press("More levels");
+  await expect(player.option("Master")).toBeHidden();
+  await player.press("More levels");
   await expect(
     page.getByRole("radiogroup", { name: "Level", exact: true }).getByRole("radio"),
   ).toHaveCount(10);
-  await table.choose("10");
+  await player.choose("10");
   await page.reload();
-  await expect(table.option("Master")).toBeChecked();
+  await expect(player.option("Master")).toBeChecked();
 
-  await table.open({ opponent: "easy", start: positions.winning });
-  await table.play("g4-g7xa1");
-  await table.press("Try Level 2");
+  await player.open({ opponent: "easy", start: positions.winning });
+  await player.play("g4-g7xa1");
+  await player.press("Try Level 2");
   await expect(page.locator("[data-chip=white]")).toContainText("Level 2");
-  await table.menu("New game");
-  await expect(table.option("2")).toBeChecked();
+  await player.menu("New game");
+  await expect(player.option("2")).toBeChecked();
 });
 
-test("Master's data is fetched once, and only when it is needed", async ({ table, page }) => {
+test("Master's data is fetched once, and only when it is needed", async ({ player, page }) => {
   const reads = tableReads(page);
   const warnings: string[] = [];
   page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
-  await table.open({ opponent: "medium" });
-  await table.tap("d6");
+  await player.open({ opponent: "medium" });
+  await player.tap("d6");
   await expect(page.locator("[data-stone=black]")).toHaveCount(1);
   expect(reads).toEqual([]);
-  await table.press("Hint");
-  await table.press("Undo");
-  await table.press("Hint");
+  await player.press("Hint");
+  await player.press("Undo");
+  await player.press("Hint");
   await expect(page.locator(".hint-ring")).toHaveCount(1);
   expect(reads).toEqual(["200 master.bin"]);
   expect(warnings).toEqual(["Service Worker registration blocked by Playwright"]);
 });
 
-test("Master plays before its data arrives", async ({ table, page }) => {
+test("Master plays before its data arrives", async ({ player, page }) => {
   await page.route("**/tables/master.bin", () => {});
-  await table.open({ opponent: "master", you: "black" });
+  await player.open({ opponent: "master", you: "black" });
   await expect(page.locator("[data-stone=white]")).toHaveCount(1);
 });
 
-test("without nine men's tables, Perfect plays six men's only", async ({ table, page }) => {
+test("without nine men's tables, Perfect plays six men's only", async ({ player, page }) => {
   const reads = tableReads(page);
   await page.goto("./");
-  await table.press("More levels");
+  await player.press("More levels");
   await expect(page.getByText("tables for six men's only")).toBeVisible();
-  await expect(table.option("Perfect")).toBeDisabled();
-  await table.choose("Six men's", "Perfect", "Nine men's");
-  await expect(table.option("Master")).toBeChecked();
-  await table.choose("Six men's", "Perfect");
-  await table.press("Play");
-  await table.ready();
-  await table.tap("a1");
-  await expect(table.status).toHaveText("Your turn: place a stone.");
-  await table.playAimlessly();
-  await expect(table.status).toContainText("The computer wins.");
+  await expect(player.option("Perfect")).toBeDisabled();
+  await player.choose("Six men's", "Perfect", "Nine men's");
+  await expect(player.option("Master")).toBeChecked();
+  await player.choose("Six men's", "Perfect");
+  await player.press("Play");
+  await player.ready();
+  await player.tap("a1");
+  await expect(player.status).toHaveText("Your turn: place a stone.");
+  await player.playAimlessly();
+  await expect(player.status).toContainText("The computer wins.");
   expect(reads.filter((read) => read.includes("six"))).toEqual(["200 six-fly-50.mtp"]);
 });
 
@@ -105,11 +105,11 @@ served.describe("with nine men's tables", () => {
     start: "W../.W./.../....../B../..B/.WB w 0 0 0",
   };
 
-  served("Perfect reads ranges of them", async ({ table, page }) => {
+  served("Perfect reads ranges of them", async ({ player, page }) => {
     const reads = tableReads(page);
-    await table.open(won);
-    await expect(table.point("d7")).toHaveAttribute("data-stone", "white");
-    await expect(table.status).not.toContainText("could not read");
+    await player.open(won);
+    await expect(player.point("d7")).toHaveAttribute("data-stone", "white");
+    await expect(player.status).not.toContainText("could not read");
     expect(new Set(reads.filter((read) => read.includes("nine")))).toEqual(
       new Set(["206 nine-fly-50/3-3-0-0.mtb"]),
     );
@@ -117,21 +117,21 @@ served.describe("with nine men's tables", () => {
 
   served(
     "Master moves when a read fails, and the status line says so",
-    async ({ table, context }) => {
+    async ({ player, context }) => {
       await context.route("**/*.mtb", (route) => route.abort());
-      await table.open(won);
-      await expect(table.status).toContainText("Perfect could not read its tables");
-      await table.expectMover("black");
+      await player.open(won);
+      await expect(player.status).toContainText("Perfect could not read its tables");
+      await player.expectMover("black");
     },
   );
 
-  served("Perfect is offered, unless the host ignores ranges", async ({ table, page }) => {
+  served("Perfect is offered, unless the host ignores ranges", async ({ player, page }) => {
     await page.goto("./");
-    await table.press("More levels");
-    await table.choose("Perfect");
+    await player.press("More levels");
+    await player.choose("Perfect");
     await page.route("**/*.mtb", (route) => route.fulfill({ path: "e2e/testdata/0-0-9-9.mtb" }));
     await page.reload();
     await expect(page.getByText("this host cannot send parts")).toBeVisible();
-    await expect(table.option("Perfect")).toBeDisabled();
+    await expect(player.option("Perfect")).toBeDisabled();
   });
 });

@@ -1,4 +1,4 @@
-import { expect, positions, test } from "./table";
+import { expect, positions, test } from "./player";
 
 /** Screen sizes, each with the least width that its board must have. */
 const screens = [
@@ -11,7 +11,7 @@ const screens = [
 ];
 
 test("at every size the board is large, stays put, and nothing scrolls", async ({
-  table,
+  player,
   page,
 }) => {
   const overflow = () =>
@@ -19,7 +19,7 @@ test("at every size the board is large, stays put, and nothing scrolls", async (
       const { scrollWidth, scrollHeight } = document.documentElement;
       return Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight);
     });
-  await table.open({ start: "WW./.W./.../.....W/.../B../B.. w 1 1 0" });
+  await player.open({ start: "WW./.W./.../.....W/.../B../B.. w 1 1 0" });
   for (const [width, height, least] of screens) {
     await page.setViewportSize({ width, height });
     const board = await page.locator(".board").boundingBox();
@@ -27,23 +27,23 @@ test("at every size the board is large, stays put, and nothing scrolls", async (
     for (const part of [".board", ".tray", ".chips", ".controls", "[role=status]"]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
     }
-    await table.play("g7xa1");
-    await expect(table.status).toContainText("White wins");
+    await player.play("g7xa1");
+    await expect(player.status).toContainText("White wins");
     expect(await page.locator(".board").boundingBox()).toEqual(board);
     expect(await overflow()).toBe(0);
-    await table.press("Undo");
-    await table.menu("New game");
+    await player.press("Undo");
+    await player.menu("New game");
     expect(await overflow()).toBe(0);
-    await table.press("Back to your game");
-    await table.ready();
+    await player.press("Back to your game");
+    await player.ready();
   }
 });
 
 test("both stones and the lines reach 3:1 against the wood, in every corner", async ({
-  table,
+  player,
   page,
 }) => {
-  await table.open({ start: "W.B/B.W/.../....../.../W.B/B.W w 0 0 0" });
+  await player.open({ start: "W.B/B.W/.../....../.../W.B/B.W w 0 0 0" });
   const picture = (await page.locator(".board").screenshot()).toString("base64");
   const ratios = await page.evaluate(async (picture) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
@@ -76,16 +76,16 @@ test("both stones and the lines reach 3:1 against the wood, in every corner", as
 });
 
 test("takeable stones pulse, and reduced motion keeps every mark still", async ({
-  table,
+  player,
   page,
 }) => {
   const running = () => page.evaluate(() => document.getAnimations().map((a) => a.animationName));
-  await table.open({ start: positions.sliding, pending: "g4-g7" });
+  await player.open({ start: positions.sliding, pending: "g4-g7" });
   expect(await running()).toContain("pulse");
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await table.press("Undo");
-  await table.tap("g4", "g7");
-  await table.expectPoints(".takeable", "b2 e5");
+  await player.press("Undo");
+  await player.tap("g4", "g7");
+  await player.expectPoints(".takeable", "b2 e5");
   await expect(page.locator(".mill")).toHaveCSS("opacity", "1");
   expect(await running()).toEqual([]);
 });

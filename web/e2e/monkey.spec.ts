@@ -2,7 +2,7 @@
 // the native build replays them. $MONKEY_ACTIONS and $MONKEY_SEED change the run.
 import { execFileSync } from "node:child_process";
 import { Monkey, type Sighting } from "./monkey";
-import { expect, phone, positions, test } from "./table";
+import { expect, phone, positions, test } from "./player";
 
 const actions = Number(process.env.MONKEY_ACTIONS ?? 400);
 const seed = Number(process.env.MONKEY_SEED ?? 1);
@@ -27,13 +27,13 @@ for (const [i, seat] of games.entries()) {
     test.use(touch ? phone : { viewport: { width: 700, height: 500 } });
 
     test(`monkey ${i + 1}: ${seat.opponent}, by ${touch ? "touch" : "mouse"}`, async ({
-      table,
+      player,
       page,
       morris,
     }) => {
       await page.addInitScript(tame);
-      await table.open(seat);
-      const monkey = new Monkey(table, 7919 * seed + 104_729 * (i + 1));
+      await player.open(seat);
+      const monkey = new Monkey(player, 7919 * seed + 104_729 * (i + 1));
       for (let n = 0; n < actions / games.length; n++) await monkey.act();
       await monkey.settle();
 

@@ -1,4 +1,4 @@
-import { expect, type Spot, type Table } from "./table";
+import { expect, type Player, type Spot } from "./player";
 
 /** What the page shows and stores, read at one instant. */
 export interface Sighting {
@@ -26,17 +26,17 @@ export class Monkey {
   readonly sightings: Sighting[] = [];
   /** How often it has done each thing. */
   readonly done: Record<string, number> = {};
-  readonly #table: Table;
+  readonly #player: Player;
   #state: number;
 
-  constructor(table: Table, seed: number) {
-    this.#table = table;
+  constructor(player: Player, seed: number) {
+    this.#player = player;
     this.#state = seed;
   }
 
   async act() {
     const seen = await this.#look();
-    const choices = seen.shown ? this.#atTheTable(seen) : this.#elsewhere(seen);
+    const choices = seen.shown ? this.#atTheBoard(seen) : this.#elsewhere(seen);
     const name = this.#pick(
       Object.entries(choices).flatMap(([name, [weight]]) => Array(weight).fill(name)),
     );
@@ -47,46 +47,46 @@ export class Monkey {
   }
 
   async settle() {
-    const { page } = this.#table;
+    const { page } = this.#player;
     await page.waitForFunction(() => !document.querySelector(".game.wait"), null, {
       timeout: 60_000,
     });
     expect(await page.evaluate(() => document.querySelector("main")?.textContent)).not.toBe("");
   }
 
-  #atTheTable(seen: Sighting) {
+  #atTheBoard(seen: Sighting) {
     const [undo, hint, restart] = seen.controls;
     const sensible = [seen.takeable, seen.reachable, seen.movable, seen.empty].find(
       (spots) => spots.length > 0,
     );
     const held = this.#pick([...seen.movable, ...seen.hand, this.#pick(seen.points)]);
     return {
-      tap: [96, () => this.#table.tapAt(this.#pick(sensible))],
+      tap: [96, () => this.#player.tapAt(this.#pick(sensible))],
       "stray tap": [
         16,
-        () => this.#table.tapAt(this.#pick([this.#pick(seen.points), this.#spot(seen)])),
+        () => this.#player.tapAt(this.#pick([this.#pick(seen.points), this.#spot(seen)])),
       ],
       drag: [36, () => this.#drag(held)],
-      Undo: [16, () => this.#table.tapAt(undo)],
-      Hint: [8, () => this.#table.tapAt(hint)],
-      Restart: [2, () => this.#table.tapAt(restart)],
+      Undo: [16, () => this.#player.tapAt(undo)],
+      Hint: [8, () => this.#player.tapAt(hint)],
+      Restart: [2, () => this.#player.tapAt(restart)],
       ...this.#anywhere(seen),
     };
   }
 
   #elsewhere(seen: Sighting) {
     return {
-      tap: [40, () => this.#table.tapAt(this.#pick([...seen.points, this.#spot(seen)]))],
-      button: [60, () => this.#table.tapAt(this.#pick(seen.buttons) ?? this.#spot(seen))],
+      tap: [40, () => this.#player.tapAt(this.#pick([...seen.points, this.#spot(seen)]))],
+      button: [60, () => this.#player.tapAt(this.#pick(seen.buttons) ?? this.#spot(seen))],
       ...this.#anywhere(seen),
       reload: [12, () => this.#reload()],
     };
   }
 
   #anywhere({ width, height, buttons }: Sighting) {
-    const { page } = this.#table;
+    const { page } = this.#player;
     return {
-      "stray button": [6, () => buttons.length > 0 && this.#table.tapAt(this.#pick(buttons))],
+      "stray button": [6, () => buttons.length > 0 && this.#player.tapAt(this.#pick(buttons))],
       key: [12, () => page.keyboard.press(this.#pick(keys))],
       rotation: [3, () => page.setViewportSize({ width: height, height: width })],
       reload: [1, () => this.#reload()],
@@ -94,22 +94,22 @@ export class Monkey {
   }
 
   async #reload() {
-    await this.#table.page.reload();
-    await this.#table.ready();
+    await this.#player.page.reload();
+    await this.#player.ready();
   }
 
   /** Mostly to a lit point. Now and then the stone is let go elsewhere, or the drag is called off. */
   async #drag(from: Spot) {
-    await this.#table.pressAt(from);
+    await this.#player.pressAt(from);
     const seen = await this.#look();
     const to = this.#pick([...seen.reachable, ...seen.reachable, this.#spot(seen)]);
-    await this.#table.moveTo(to);
-    if (this.#random() < 0.1) await this.#table.page.keyboard.press("Escape");
-    await this.#table.letGo();
+    await this.#player.moveTo(to);
+    if (this.#random() < 0.1) await this.#player.page.keyboard.press("Escape");
+    await this.#player.letGo();
   }
 
   async #look(): Promise<Sighting> {
-    const seen = await this.#table.page.evaluate(look);
+    const seen = await this.#player.page.evaluate(look);
     if (seen.shown) this.sightings.push(seen);
     return seen;
   }

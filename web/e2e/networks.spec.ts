@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config";
-import { expect, test } from "./table";
+import { expect, test } from "./player";
 
 const { launchOptions } = config.use;
 test.use({
@@ -44,7 +44,7 @@ async function expectCopying(page, scope) {
 test.describe("on plain HTTP", () => {
   test.use({ baseURL: process.env.MORRIS_URL?.replace("127.0.0.1", "morris.test") });
 
-  test("a game is played, saved and copied", async ({ page, table }) => {
+  test("a game is played, saved and copied", async ({ page, player }) => {
     await page.goto("./");
     const has = await page.evaluate(() => [
       isSecureContext,
@@ -53,9 +53,9 @@ test.describe("on plain HTTP", () => {
     expect(has).toEqual([false, false, false, false]);
 
     await playOneMove(page);
-    const black = await table.points("[data-stone=black]");
+    const black = await player.points("[data-stone=black]");
     await page.reload();
-    await table.expectStones("d6", black);
+    await player.expectStones("d6", black);
     await expectCopying(page, page);
   });
 });

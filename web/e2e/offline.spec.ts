@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Site, test } from "./host";
-import { expect, Table } from "./table";
+import { expect, Player } from "./player";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -43,7 +43,7 @@ const releases = (page) =>
     return [...new Set(assets.map((name) => (name.includes("-next.") ? "next" : "first")))];
   });
 
-test("after one visit everything works with the server gone", async ({ host, table, page }) => {
+test("after one visit everything works with the server gone", async ({ host, player, page }) => {
   await page.goto("./");
   await kept(page);
   host.stop();
@@ -51,26 +51,26 @@ test("after one visit everything works with the server gone", async ({ host, tab
   page.context().on("requestfailed", (request) => failed.push(request.url()));
 
   await page.goto("./?from=a-mail");
-  await table.press("Lessons");
+  await player.press("Lessons");
   await expect(page.getByRole("listitem")).toHaveCount(8);
-  await table.press("Back");
-  await table.press("Puzzles");
-  await table.press("Solve it");
-  await table.ready();
+  await player.press("Back");
+  await player.press("Puzzles");
+  await player.press("Solve it");
+  await player.ready();
   await page.goto("help.html");
   await expect(page.locator("img").first()).not.toHaveJSProperty("naturalWidth", 0);
 
   await page.goto("./");
-  await table.press("More levels");
-  await table.choose("Six men's", "Perfect");
-  await table.press("Play");
-  await table.ready();
-  await table.tap("a1");
-  await expect(table.status).toHaveText("Your turn: place a stone.");
-  await table.press("Hint");
+  await player.press("More levels");
+  await player.choose("Six men's", "Perfect");
+  await player.press("Play");
+  await player.ready();
+  await player.tap("a1");
+  await expect(player.status).toHaveText("Your turn: place a stone.");
+  await player.press("Hint");
   await expect(page.locator(".hint-ring")).toBeVisible();
-  await table.menu("Resign");
-  await table.press("Review");
+  await player.menu("Resign");
+  await player.press("Review");
   await expect(page.locator(".source")).toHaveText("Exact");
   expect(failed.filter((url) => !/\.mtb$|sw\.js$/.test(url))).toEqual([]);
 
@@ -97,19 +97,19 @@ test("the browser finds it installable", async ({ page, context }) => {
   );
 });
 
-test("an update waits for a lone page to start, and keeps the game", async ({ host, table }) => {
-  const { page } = table;
-  await table.open({ moves: "d6" });
+test("an update waits for a lone page to start, and keeps the game", async ({ host, player }) => {
+  const { page } = player;
+  await player.open({ moves: "d6" });
   await kept(page);
   await page.evaluate(() => Object.assign(window, { uninterrupted: true }));
   host.site = nextRelease(host.site);
   expect(await fetchUpdate(page)).toBe("installed");
 
   // The old page goes on, even to a screen that it has not loaded and the host no longer has.
-  await table.tap("f4");
-  await table.menu("Move list");
-  await expect(table.button("1. d6")).toBeVisible();
-  const second = new Table(await page.context().newPage());
+  await player.tap("f4");
+  await player.menu("Move list");
+  await expect(player.button("1. d6")).toBeVisible();
+  const second = new Player(await page.context().newPage());
   await second.page.goto("./");
   await second.ready();
   expect(await releases(second.page)).toEqual(["first"]);
@@ -119,17 +119,17 @@ test("an update waits for a lone page to start, and keeps the game", async ({ ho
 
   host.stop();
   await page.reload({ waitUntil: "commit" });
-  await table.ready();
-  await table.expectStones("d6", "f4");
+  await player.ready();
+  await player.expectStones("d6", "f4");
   expect(await releases(page)).toEqual(["next"]);
 });
 
-test("a release that is half uploaded is not taken up", async ({ host, table, page }) => {
-  await table.open({ moves: "d6" });
+test("a release that is half uploaded is not taken up", async ({ host, player, page }) => {
+  await player.open({ moves: "d6" });
   await kept(page);
   host.site = nextRelease(host.site).set("index.html", host.site.get("index.html"));
   expect(await fetchUpdate(page)).toBe("redundant");
   await page.reload();
-  await table.expectStones("d6", "");
+  await player.expectStones("d6", "");
   expect(await releases(page)).toEqual(["first"]);
 });

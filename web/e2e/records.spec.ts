@@ -1,95 +1,95 @@
 import { readFileSync } from "node:fs";
-import { expect, positions, save, test } from "./table";
+import { expect, positions, save, test } from "./player";
 
 const forms = "../internal/record/testdata/forms";
 
 const shared = (page) => page.getByRole("textbox").inputValue();
 const saved = (page) => page.evaluate(() => localStorage["morris.game"]);
 
-test("a link is answered and sent back, beside the game in progress", async ({ table, page }) => {
+test("a link is answered and sent back, beside the game in progress", async ({ player, page }) => {
   const mine = { start: positions.sliding, moves: "d6-d5 e5-e4" };
-  await table.open(mine);
-  await table.menu("Share");
+  await player.open(mine);
+  await player.menu("Share");
   const sent = await shared(page);
-  await table.choose("Position link");
+  await player.choose("Position link");
   const position = await shared(page);
 
   await page.goto(sent);
   await expect(page.getByRole("heading")).toHaveText("Shared game");
-  await table.tap("g4", "g7");
-  await table.press("Undo");
-  await table.expectPoints("[data-stone=white]", "a7 d5 d7 g4");
-  await table.play("g4-g7xb2");
-  await table.press("Send it back");
+  await player.tap("g4", "g7");
+  await player.press("Undo");
+  await player.expectPoints("[data-stone=white]", "a7 d5 d7 g4");
+  await player.play("g4-g7xb2");
+  await player.press("Send it back");
   const answer = await shared(page);
   expect(answer).not.toBe(sent);
   expect(page.url()).toBe(answer);
 
   await page.reload();
-  await expect(table.button("2. g4-g7xb2")).toBeVisible();
-  await expect(table.status).toContainText("Black: slide");
+  await expect(player.button("2. g4-g7xb2")).toBeVisible();
+  await expect(player.status).toContainText("Black: slide");
   await page.goto(position);
   await expect(page.getByText("No moves yet.")).toBeVisible();
-  await table.expectStones("a7 d5 d7 g4", "a1 b2 d1 e4 g1");
+  await player.expectStones("a7 d5 d7 g4", "a1 b2 d1 e4 g1");
   await page.goto(answer.slice(0, -3));
-  await expect(table.status).toContainText("the link is damaged or cut short");
+  await expect(player.status).toContainText("the link is damaged or cut short");
 
-  await table.press("Back");
-  await table.expectMover("white");
+  await player.press("Back");
+  await player.expectMover("white");
   expect(page.url()).not.toContain("#");
   expect(await saved(page)).toBe(save(mine));
 });
 
 for (const api of [true, false]) {
   test(`a record is copied ${api ? "with" : "without"} the clipboard API`, async ({
-    table,
+    player,
     page,
   }) => {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     if (!api) await page.addInitScript(() => delete Navigator.prototype.clipboard);
     const move = api ? "d6" : "b4";
-    await table.open({ moves: move });
-    await table.menu("Share");
-    await table.choose("Record");
+    await player.open({ moves: move });
+    await player.menu("Share");
+    await player.choose("Record");
     const record = await shared(page);
     expect(record).toContain(`1. ${move} *`);
-    const [file] = await Promise.all([page.waitForEvent("download"), table.press("Download")]);
+    const [file] = await Promise.all([page.waitForEvent("download"), player.press("Download")]);
     expect(readFileSync(await file.path(), "utf8")).toBe(record);
-    await table.press("Copy");
-    await expect(table.status).toHaveText("Copied.");
+    await player.press("Copy");
+    await expect(player.status).toHaveText("Copied.");
 
-    await table.press("Back");
-    await table.menu("My games");
-    await table.press("Open a game");
+    await player.press("Back");
+    await player.menu("My games");
+    await player.press("Open a game");
     await page.getByRole("textbox").press("ControlOrMeta+v");
     await expect(page.getByRole("textbox")).toHaveValue(record);
-    await table.press("Open");
-    await table.expectStones(move, "");
+    await player.press("Open");
+    await player.expectStones(move, "");
   });
 }
 
-test("files are read as bytes, and their words stay text", async ({ table, page }) => {
+test("files are read as bytes, and their words stay text", async ({ player, page }) => {
   const choose = (buffer) =>
     page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await page.goto("./");
-  await table.press("My games");
-  await table.press("Open a game");
+  await player.press("My games");
+  await player.press("Open a game");
 
   await choose(Buffer.from("1. d6 f4 2. d6"));
-  await expect(table.status).toContainText("illegal move 2. d6");
+  await expect(player.status).toContainText("illegal move 2. d6");
   await choose(Buffer.alloc(10_000_001, " "));
-  await expect(table.status).toContainText("larger than 10 MB");
+  await expect(player.status).toContainText("larger than 10 MB");
   await choose(readFileSync(`${forms}/book-utf16.txt`));
-  await expect(table.button("Review")).toBeVisible();
-  await table.press("Back");
+  await expect(player.button("Review")).toBeVisible();
+  await player.press("Back");
 
   // Long enough to be read in a worker.
   const first = '[White "<b>Mühle</b>"]\n1. d6 {<img src=x> schön} f4 1-0\n';
   await choose(Buffer.from(first + "\n".repeat(100_000) + "1. b4 *\n".repeat(59), "latin1"));
-  await expect(table.status).toContainText("There are 60 games.");
-  await table.press("Show more");
+  await expect(player.status).toContainText("There are 60 games.");
+  await player.press("Show more");
   await expect(page.getByRole("listitem")).toHaveCount(60);
   await page.getByText("<b>Mühle</b>").click();
   await expect(page.getByRole("region", { name: "Moves" })).toContainText("<img src=x> schön");
-  await expect(table.status).toContainText("White won.");
+  await expect(player.status).toContainText("White won.");
 });

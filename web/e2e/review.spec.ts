@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, phone, type Table, test } from "./table";
+import { expect, type Player, phone, test } from "./player";
 
 /** With three stones each the first mill wins. White overlooks c5-g7, and Black flies to g1. */
 const missedWin = {
@@ -13,84 +13,86 @@ test.beforeEach(({ page }) =>
   page.route("**/master.bin", (route) => route.fulfill({ status: 404 })),
 );
 
-async function review(table: Table, seat) {
-  await table.open(seat);
-  await table.press("Review");
-  await expect(table.page.getByRole("slider")).toBeAttached();
-  await expect(table.page.getByRole("progressbar")).toHaveCount(0);
+async function review(player: Player, seat) {
+  await player.open(seat);
+  await player.press("Review");
+  await expect(player.page.getByRole("slider")).toBeAttached();
+  await expect(player.page.getByRole("progressbar")).toHaveCount(0);
 }
 
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("one tap shows the losing move, the better one and why", async ({ table, page }) => {
-    await review(table, missedWin);
-    await expect(table.status).toContainText("1. c5-c4 Blunder. White was winning, and now loses.");
-    await expect(table.status).toContainText(/Better: c5-g7x\w+ closes a mill and leaves/);
+  test("one tap shows the losing move, the better one and why", async ({ player, page }) => {
+    await review(player, missedWin);
+    await expect(player.status).toContainText(
+      "1. c5-c4 Blunder. White was winning, and now loses.",
+    );
+    await expect(player.status).toContainText(/Better: c5-g7x\w+ closes a mill and leaves/);
     await expect(page.locator(".source")).toHaveText("Estimated");
-    await table.expectStones("a7 c5 d7", "a1 d1 e4");
-    await table.expectPoints(".marked", "a7 d7 g7");
-    await expect(table.point("g7")).toHaveAccessibleName(/hint/);
+    await player.expectStones("a7 c5 d7", "a1 d1 e4");
+    await player.expectPoints(".marked", "a7 d7 g7");
+    await expect(player.point("g7")).toHaveAccessibleName(/hint/);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
     await page.getByRole("button", { name: /It allowed: e4-g1x/ }).tap();
-    await table.expectStones("a7 c4 d7", "a1 d1 e4");
-    await table.expectPoints(".marked", "a1 d1 g1");
+    await player.expectStones("a7 c4 d7", "a1 d1 e4");
+    await player.expectPoints(".marked", "a1 d1 g1");
   });
 
-  test("Try again from here plays on from before the mistake", async ({ table }) => {
-    await review(table, missedWin);
-    await table.press("Try again from here");
-    await table.expectMover("white");
-    await table.play("c5-g7xe4");
-    await expect(table.status).toContainText("You win!");
+  test("Try again from here plays on from before the mistake", async ({ player }) => {
+    await review(player, missedWin);
+    await player.press("Try again from here");
+    await player.expectMover("white");
+    await player.play("c5-g7xe4");
+    await expect(player.status).toContainText("You win!");
   });
 });
 
 test("buttons, keys, the graph and the key moments move through the game", async ({
-  table,
+  player,
   page,
 }) => {
-  await review(table, missedWin);
+  await review(player, missedWin);
   const graph = page.getByRole("slider");
-  await table.press("Next move");
-  await expect(table.status).toContainText("1...e4-g1xa7 Black has won.");
-  await table.expectStones("c4 d7", "a1 d1 g1");
-  await expect(table.button("Next move")).toBeDisabled();
+  await player.press("Next move");
+  await expect(player.status).toContainText("1...e4-g1xa7 Black has won.");
+  await player.expectStones("c4 d7", "a1 d1 g1");
+  await expect(player.button("Next move")).toBeDisabled();
   await page.keyboard.press("ArrowLeft");
   await expect(graph).toHaveValue("1");
   await graph.click({ position: { x: 2, y: 10 } });
-  await expect(table.status).toHaveText("The start");
+  await expect(player.status).toHaveText("The start");
   await page.getByRole("navigation").getByRole("button", { name: "1. c5-c4, Blunder." }).click();
   await expect(graph).toHaveValue("1");
 
-  await table.press("Analyse");
-  await expect(table.status).toContainText("White should win.");
-  await table.press("Back");
+  await player.press("Analyse");
+  await expect(player.status).toContainText("White should win.");
+  await player.press("Back");
   await expect(graph).toHaveValue("1");
-  await table.press("Back");
-  await expect(table.status).toContainText("The computer wins.");
+  await player.press("Back");
+  await expect(player.status).toContainText("The computer wins.");
 });
 
-test("six men's is reviewed exactly", async ({ table, page }) => {
-  await review(table, { start: "WW./W../..B./.../BB. w 0 0 0", moves: "b4-b3 d3-e1xa5" });
+test("six men's is reviewed exactly", async ({ player, page }) => {
+  await review(player, { start: "WW./W../..B./.../BB. w 0 0 0", moves: "b4-b3 d3-e1xa5" });
   await expect(page.locator(".source")).toHaveText("Exact");
-  await expect(table.status).toContainText("1. b4-b3 Blunder.");
+  await expect(player.status).toContainText("1. b4-b3 Blunder.");
 });
 
-test("a game without a mistake says so", async ({ table, page }) => {
-  await review(table, { ...missedWin, moves: "c5-g7xe4" });
+test("a game without a mistake says so", async ({ player, page }) => {
+  await review(player, { ...missedWin, moves: "c5-g7xe4" });
   await expect(page.getByText("No move was found that changed the result.")).toBeVisible();
 });
 
-test("a hint gives its reason and marks the points", async ({ table }) => {
-  await table.open({ start: "W../.W./.../...B../W../.../BB. w 0 0 0" });
-  await table.press("Hint");
-  await expect(table.status).toContainText(/to g1\. That blocks a mill/);
-  await table.open({ start: "WW./.../W../...B../.../.../BB. w 0 0 0" });
-  await table.press("Hint");
-  await expect(table.status).toContainText(
+test("a hint gives its reason and marks the points", async ({ player }) => {
+  await player.open({ start: "W../.W./.../...B../W../.../BB. w 0 0 0" });
+  await player.press("Hint");
+  await expect(player.status).toContainText(/to g1\. That blocks a mill/);
+  await player.open({ start: "WW./.../W../...B../.../.../BB. w 0 0 0" });
+  await player.press("Hint");
+  await expect(player.status).toContainText(
     "That closes a mill and leaves the other side two stones.",
   );
-  await table.expectPoints(".marked", "a7 d7 g7");
+  await player.expectPoints(".marked", "a7 d7 g7");
 });

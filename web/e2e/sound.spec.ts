@@ -1,4 +1,4 @@
-import { expect, phone, positions, test } from "./table";
+import { expect, phone, positions, test } from "./player";
 
 test.use(phone);
 
@@ -25,34 +25,34 @@ async function listen(page) {
 }
 
 test("a step, a mill and a capture each have a sound, and Undo has none", async ({
-  table,
+  player,
   page,
 }) => {
-  await table.open({ start: positions.sliding });
-  await table.tap("g4", "g7");
+  await player.open({ start: positions.sliding });
+  await player.tap("g4", "g7");
   const mill = await listen(page);
-  await table.tap("b2");
+  await player.tap("b2");
   const capture = await listen(page);
-  await table.tap("e5", "e4");
+  await player.tap("e5", "e4");
   const step = await listen(page);
   expect(new Set([mill, capture, step]).size).toBe(3);
 
-  await table.press("Undo");
-  await table.tap("e5", "e4");
+  await player.press("Undo");
+  await player.tap("e5", "e4");
   expect(await listen(page)).toBe(step);
 });
 
-test("mute is remembered", async ({ table, page }) => {
-  await table.open({});
-  await table.press("Menu");
+test("mute is remembered", async ({ player, page }) => {
+  await player.open({});
+  await player.press("Menu");
   await page.getByRole("checkbox", { name: "Sound" }).uncheck();
   await page.reload();
-  await table.ready();
-  await table.tap("d6");
-  await table.press("Menu");
+  await player.ready();
+  await player.tap("d6");
+  await player.press("Menu");
   await page.getByRole("checkbox", { name: "Sound" }).check();
   await page.keyboard.press("Escape");
-  await table.tap("f4");
+  await player.tap("f4");
   await page.waitForFunction(() => felt.length > 0);
   await page.waitForTimeout(400);
   expect(await page.evaluate("felt.length"), "moves felt").toBe(1);

@@ -1,39 +1,39 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./table";
+import { expect, test } from "./player";
 
 test("the start screen needs no Go, and a failed download can be tried again", async ({
-  table,
+  player,
   page,
 }) => {
   await page.route("**/*.wasm.gz", (route) => route.abort(), { times: 1 });
   await page.goto("./");
   await expect(page).toHaveTitle("Nine Men's Morris");
   await expect(page.getByRole("heading")).toHaveText("Nine Men's Morris");
-  await expect(table.option("Easy")).toBeChecked();
-  await table.press("Play");
-  await expect(table.status).toContainText("could not be loaded");
-  await table.press("Try again");
-  await expect(table.status).toContainText("You are White");
+  await expect(player.option("Easy")).toBeChecked();
+  await player.press("Play");
+  await expect(player.status).toContainText("could not be loaded");
+  await player.press("Try again");
+  await expect(player.status).toContainText("You are White");
   await expect(page.locator("[data-point]")).toHaveCount(24);
 });
 
-test("choices are remembered, and shape the game", async ({ table, page }) => {
+test("choices are remembered, and shape the game", async ({ player, page }) => {
   await page.goto("./");
-  await table.choose("Medium", "Six men's", "Black");
+  await player.choose("Medium", "Six men's", "Black");
   await page.getByLabel("Flying").uncheck();
   await page.reload();
   for (const name of ["Medium", "Six men's", "Black"])
-    await expect(table.option(name)).toBeChecked();
+    await expect(player.option(name)).toBeChecked();
   await expect(page.getByLabel("Flying")).not.toBeChecked();
-  await table.press("Play");
-  await expect(table.status).toContainText("You are Black");
+  await player.press("Play");
+  await expect(player.status).toContainText("You are Black");
   await expect(page.locator("[data-point]")).toHaveCount(16);
   await expect(page.locator("[data-chip=white]")).toHaveAccessibleName("Medium: white, 6 stones");
   expect(await page.evaluate(() => localStorage.getItem("morris.game"))).toContain("flying false");
 });
 
 test("settings of version 1 are read, and bad ones give way to the defaults", async ({
-  table,
+  player,
   page,
 }) => {
   const fixture = readFileSync(new URL("testdata/settings-1.json", import.meta.url), "utf8");
@@ -43,55 +43,55 @@ test("settings of version 1 are read, and bad ones give way to the defaults", as
     [fixture.replace('"version":1', '"version":2'), "Easy", "Nine men's"],
     [fixture.slice(0, 30), "Easy", "Alternate"],
   ]) {
-    await table.store("settings", stored);
+    await player.store("settings", stored);
     await page.goto("./");
-    for (const name of chosen) await expect(table.option(name)).toBeChecked();
+    for (const name of chosen) await expect(player.option(name)).toBeChecked();
   }
 });
 
 test("help opens from the start screen and from a game, which is still there", async ({
-  table,
+  player,
   page,
 }) => {
   await page.goto("./");
   await page.getByRole("link", { name: "Help" }).click();
   await expect(page).toHaveURL(/help\.html$/);
-  await table.begin("2 players");
-  await table.tap("d6");
-  await table.press("Menu");
+  await player.begin("2 players");
+  await player.tap("d6");
+  await player.press("Menu");
   await page.getByRole("link", { name: "Help" }).click();
   await expect(page).toHaveURL(/help\.html$/);
   await page.goBack();
-  await table.expectStones("d6", "");
+  await player.expectStones("d6", "");
 });
 
 test("the menu leads to the start screen and back, and shows coordinates", async ({
-  table,
+  player,
   page,
 }) => {
-  await table.open({ moves: "d6" });
-  await table.press("Menu");
+  await player.open({ moves: "d6" });
+  await player.press("Menu");
   await page.getByLabel("Coordinates").check();
   await expect(page.locator(".coordinates text:visible")).toHaveCount(14);
-  await table.tap("a1");
-  await expect(table.button("New game")).toBeHidden();
-  await table.menu("New game");
-  await table.press("Back to your game");
-  await table.expectStones("d6", "");
+  await player.tap("a1");
+  await expect(player.button("New game")).toBeHidden();
+  await player.menu("New game");
+  await player.press("Back to your game");
+  await player.expectStones("d6", "");
 });
 
 test("the browser's Back leads home from a side screen, and only then away", async ({
-  table,
+  player,
   page,
 }) => {
   await page.goto("help.html");
-  await table.open({ moves: "d6" });
-  await table.menu("Puzzles");
-  await table.press("Solve it");
+  await player.open({ moves: "d6" });
+  await player.menu("Puzzles");
+  await player.press("Solve it");
   await page.goBack();
-  await table.expectMover("black");
-  await table.menu("My games");
-  await table.press("Back");
+  await player.expectMover("black");
+  await player.menu("My games");
+  await player.press("Back");
   await expect.poll(() => page.evaluate(() => history.state)).toBe(null);
   await page.goBack();
   await expect(page).toHaveURL(/help.html$/);

@@ -1,6 +1,6 @@
 // Measures the page as on a cheap phone, and prints the figures. Run it on a quiet machine.
 import { execFileSync } from "node:child_process";
-import { expect, phone, positions, Table, test } from "../e2e/table";
+import { expect, Player, phone, positions, test } from "../e2e/player";
 
 test.use({ ...phone, deviceScaleFactor: 2, serviceWorkers: "allow" });
 
@@ -21,16 +21,16 @@ async function slowDown(page) {
 test("five first visits", async ({ context }) => {
   for (let visit = 0; visit < 5; visit++) {
     const fresh = await context.browser().newContext();
-    const table = new Table(await fresh.newPage(), true);
-    const { page } = table;
+    const player = new Player(await fresh.newPage(), true);
+    const { page } = player;
     // The browser's own start is not the page's doing.
     await page.waitForTimeout(1000);
     await slowDown(page);
     await page.goto("./", { waitUntil: "commit" });
     await page.waitForTimeout(2000);
     await expect(page.locator(".arrival")).toBeVisible();
-    await table.press("Play");
-    await table.ready();
+    await player.press("Play");
+    await player.ready();
     // The page shows nothing before the start screen, so that is its first content.
     const [start, game] = await page.evaluate(() => [
       performance.getEntriesByName("first-contentful-paint")[0].startTime,
@@ -41,8 +41,8 @@ test("five first visits", async ({ context }) => {
   }
 });
 
-test("taps, from the press to the frame that answers it", async ({ table, page }) => {
-  await table.begin("Hard");
+test("taps, from the press to the frame that answers it", async ({ player, page }) => {
+  await player.begin("Hard");
   await slowDown(page);
   await page.evaluate(() => {
     window.taps = new Map();
@@ -53,16 +53,16 @@ test("taps, from the press to the frame that answers it", async ({ table, page }
     }).observe({ type: "event", durationThreshold: 16 });
   });
   // Looking at the page takes the same slow thread, so it must wait until the tap is answered.
-  const tapAt = table.tapAt.bind(table);
-  table.tapAt = async (spot) => {
+  const tapAt = player.tapAt.bind(player);
+  player.tapAt = async (spot) => {
     await page.waitForTimeout(300);
     await tapAt(spot);
     await page.waitForTimeout(400);
   };
-  await table.playAimlessly();
+  await player.playAimlessly();
   for (const name of ["Undo", "Hint", "Restart"]) {
-    const { x, y } = await table.button(name).boundingBox();
-    await table.tapAt({ x: x + 20, y: y + 20 });
+    const { x, y } = await player.button(name).boundingBox();
+    await player.tapAt({ x: x + 20, y: y + 20 });
   }
   const millis = await page.evaluate(() => [...taps.values()]);
   const sorted = millis.toSorted((a, b) => a - b);
@@ -70,27 +70,27 @@ test("taps, from the press to the frame that answers it", async ({ table, page }
   report("in order", millis);
 });
 
-test("drags, at 60 touches a second", async ({ table, page, browser }) => {
-  await table.open({ start: positions.flying });
+test("drags, at 60 touches a second", async ({ player, page, browser }) => {
+  await player.open({ start: positions.flying });
   await slowDown(page);
-  const [from, middle] = [await table.spot("d6"), await table.spot("b4")];
+  const [from, middle] = [await player.spot("d6"), await player.spot("b4")];
   await browser.startTracing(page, {
     categories: ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"],
   });
   for (let drag = 0; drag < 5; drag++) {
-    await table.pressAt(from);
+    await player.pressAt(from);
     await page.waitForTimeout(100);
     await page.evaluate(() => performance.mark("drag"));
     for (let i = 1, began = performance.now(); i <= 120; i++) {
       const share = Math.sin((Math.PI * i) / 120);
-      void table.moveTo({
+      void player.moveTo({
         x: from.x + 120 * Math.sin(i / 19),
         y: from.y + 2 * share * (middle.y - from.y),
       });
       await new Promise((done) => setTimeout(done, began + (1000 * i) / 60 - performance.now()));
     }
     await page.evaluate(() => performance.mark("drop"));
-    await table.fingers("touchCancel");
+    await player.fingers("touchCancel");
     await page.waitForTimeout(400);
   }
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
@@ -115,12 +115,12 @@ test("drags, at 60 touches a second", async ({ table, page, browser }) => {
 test.describe(() => {
   test.use({ deviceScaleFactor: 1 });
 
-  test("memory over 200 games against Easy", async ({ table, page, browser }) => {
+  test("memory over 200 games against Easy", async ({ player, page, browser }) => {
     await page.addInitScript(() => {
       const wait = setTimeout;
       window.setTimeout = (action, millis) => wait(action, millis < 1200 ? 0 : millis);
     });
-    await table.begin("Easy");
+    await player.begin("Easy");
     const tab = await page.context().newCDPSession(page);
     const system = await browser.newBrowserCDPSession();
     for (let games = 20; games <= 200; games += 20) {

@@ -1,5 +1,5 @@
 // Photographs every screen, and lays the pictures out on sheets in shots/, to be looked at.
-import { phone, test } from "../e2e/table";
+import { phone, test } from "../e2e/player";
 import { tour } from "../e2e/tour";
 
 for (const [name, look] of Object.entries({
@@ -11,9 +11,9 @@ for (const [name, look] of Object.entries({
   test.describe(() => {
     test.use(look);
 
-    test(name, async ({ table, page, browser }) => {
+    test(name, async ({ player, page, browser }) => {
       const pictures = [];
-      await tour(table, async () => {
+      await tour(player, async () => {
         const picture = await page.screenshot({ animations: "disabled" });
         pictures.push(`<img src="data:image/png;base64,${picture.toString("base64")}">`);
       });

@@ -41,7 +41,7 @@ export function save(seat: Seat) {
 export type Spot = { x: number; y: number };
 
 /** A player at the page, with a finger on a touch screen and otherwise a mouse. */
-export class Table {
+export class Player {
   readonly status: Locator;
   readonly page: Page;
   readonly #touch: boolean;
@@ -222,8 +222,8 @@ export class Table {
   }
 }
 
-/** Gives each test a table, and fails it if the page throws or breaks its security policy. */
-export const test = base.extend<{ table: Table }, { morris: string }>({
+/** Gives each test a player, and fails it if the page throws or breaks its security policy. */
+export const test = base.extend<{ player: Player }, { morris: string }>({
   /** The path of the built command. */
   morris: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -235,13 +235,13 @@ export const test = base.extend<{ table: Table }, { morris: string }>({
     },
     { scope: "worker", timeout: 300_000 },
   ],
-  table: async ({ page, hasTouch }, use) => {
+  player: async ({ page, hasTouch }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) faults.push(message.text());
     });
-    await use(new Table(page, hasTouch));
+    await use(new Player(page, hasTouch));
     expect(faults).toEqual([]);
   },
 });
