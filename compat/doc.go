@@ -1,0 +1,24 @@
+// Package compat holds nothing but tests, of the two promises that a release makes:
+//
+//  1. A program written against its functions, types, arguments, flags, protocol
+//     or routes works with every later release, and public types that can be
+//     compared stay so. Additions are allowed.
+//  2. What users stored with it opens, whole, in every later release.
+//
+// The tests run the built program as a user does. Only internal_test.go imports
+// internal packages, for the formats that no command reads. What the page keeps in
+// the browser beside the save is tested under web.
+//
+// # Fixtures
+//
+// testdata/v1 holds what the first release, commit cec76e9, wrote or answered. Each
+// test says where its fixtures come from. They are never edited or written again
+// by later code: if a test fails, the program has broken a promise.
+//
+// # A later release
+//
+// Make testdata/v2 with that release's own program, laid out like v1, and put in
+// it only what is new or has changed. Tests that call fixtures find it by
+// themselves. The others name a fixture of v1 with the arguments that wrote it,
+// and need a case beside that one. A new stored format needs a test of its own.
+package compat
