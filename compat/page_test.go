@@ -1,0 +1,60 @@
+package compat
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/morris"
+)
+
+// releasedMaster stands for the 4 MB file that was shipped. The release's train
+// command wrote it from the folder training, so it has a network of the full size
+// whose rows are nearly all zero, and only the four tables of the empty board.
+const releasedMaster = "testdata/v1/master.bin"
+
+// Each archive has a save that the release wrote, and what it held there.
+func TestSavesOpenWhole(t *testing.T) {
+	t.Parallel()
+	for _, path := range fixtures(t, "saves/*.txtar") {
+		t.Run(path, func(t *testing.T) {
+			c := sections(t, path)
+			if diff := cmp.Diff(c["content"], describeSave(t, c["save"])); diff != "" {
+				t.Errorf("(-released +current)\n%s", diff)
+			}
+		})
+	}
+}
+
+// wantAnswers reads lines of flying, the draw limit, a position and what the
+// release said of it.
+func wantAnswers(t *testing.T, path string, describe func(morris.Position) string) {
+	t.Helper()
+	for _, line := range lines(read(t, path)) {
+		fields := strings.Split(line, "\t")
+		limit, err := strconv.Atoi(fields[1])
+		must(t, err)
+		p, err := morris.Rules{Flying: fields[0] == "true", DrawLimit: limit}.ParsePosition(fields[2])
+		must(t, err)
+		if got := describe(p); got != fields[3] {
+			t.Errorf("%v in %v: %s, want %s", p, p.Rules(), got, fields[3])
+		}
+	}
+}
+
+// The fixture is the whole of six men's, under a draw limit that keeps it small.
+func TestPacksOpenWhole(t *testing.T) {
+	t.Parallel()
+	for _, path := range fixtures(t, "*.mtp") {
+		wantAnswers(t, strings.TrimSuffix(path, ".mtp")+".tsv", openPack(t, read(t, path)))
+	}
+}
+
+func TestMastersDataOpensWhole(t *testing.T) {
+	t.Parallel()
+	for _, path := range fixtures(t, "master.bin") {
+		wantAnswers(t, strings.TrimSuffix(path, ".bin")+".tsv", openMaster(t, read(t, path)))
+	}
+}

@@ -1,0 +1,51 @@
+package compat
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func wantReplay(t *testing.T, input, want string) {
+	t.Helper()
+	if diff := cmp.Diff(want, run(t, t.TempDir(), input, "replay", "-").stdout); diff != "" {
+		t.Errorf("(-released +current)\n%s", diff)
+	}
+}
+
+// The release wrote these records, so each must come back as it is.
+func TestWrittenRecordsOpenWhole(t *testing.T) {
+	t.Parallel()
+	for _, path := range fixtures(t, "records.txtar") {
+		for name, record := range sections(t, path) {
+			t.Run(name, func(t *testing.T) { wantReplay(t, record, record) })
+		}
+	}
+}
+
+// Each section is named by a link that the release wrote, and holds its game.
+func TestLinksOpenWhole(t *testing.T) {
+	t.Parallel()
+	for _, path := range fixtures(t, "links.txtar") {
+		for link, record := range sections(t, path) {
+			t.Run(link[:min(len(link), 40)], func(t *testing.T) {
+				wantReplay(t, link, record)
+				wantReplay(t, "https://example.org/games/morris/"+link+"\n", record)
+			})
+		}
+	}
+}
+
+// The folder texts has records in the forms and encodings that the release reads,
+// flawed ones included. texts.txtar has what it made of each.
+func TestOtherFormsAndEncodingsOpenAlike(t *testing.T) {
+	t.Parallel()
+	for _, path := range fixtures(t, "texts.txtar") {
+		for name, record := range sections(t, path) {
+			input := read(t, filepath.Join(strings.TrimSuffix(path, ".txtar"), name))
+			t.Run(name, func(t *testing.T) { wantReplay(t, input, record) })
+		}
+	}
+}
