@@ -38,6 +38,7 @@ for (const [name, look] of Object.entries({
     await page.setViewportSize(viewport);
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
     await tour(player, async (screen) => {
+      await player.atRest();
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),
@@ -134,11 +135,13 @@ test("the focus shows at every stop, and outlives the button that had it", async
   await expect(page.getByRole("heading", { name: "This game" })).toBeFocused();
   expect(await page.evaluate(unmarkedFocus)).toBe("");
   await enter("Share");
+  await expect(player.button("Copy")).toBeVisible();
   await expect(page.locator(":focus")).toHaveCount(1);
   await walk();
   await enter("Back");
   await enter("Menu");
   await enter("New game");
+  await expect(player.button("Play")).toBeVisible();
   await expect(page.getByRole("heading")).toBeFocused();
   await walk();
 });

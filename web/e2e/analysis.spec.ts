@@ -27,6 +27,7 @@ test("every move's verdict is on the board, and both sides move", async ({ playe
   await expect(player.point("g7")).toHaveAccessibleName(/Win$/);
   await expect(player.point("c4")).toHaveAccessibleName(/Loss$/);
   await expect(page.locator(".verdicts > g")).toHaveCount(18);
+  await player.atRest();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await player.tap("c4");
@@ -41,6 +42,7 @@ test("every move's verdict is on the board, and both sides move", async ({ playe
   await player.expectStones("a7 c4 d7", "a1 d1 e4");
 
   await player.press("Back");
+  await player.expectMover("white");
   await player.expectStones("d6", "f4");
 });
 
@@ -68,6 +70,7 @@ test.describe("on a phone", () => {
     await expect(player.status).toContainText("both sides have fewer than three stones");
     await player.tap("c5", "a1", "a1", "d1", "d1", "e4", "e4");
     await player.choose("Black to move");
+    await player.atRest();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await player.press("Analyse");
     await player.expectStones("a7 c5 d7", "a1 d1 e4");

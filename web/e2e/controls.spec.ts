@@ -1,16 +1,5 @@
-import { expect, type Player, positions, test } from "./player";
-
-/** Keeps the page's worker as busy as a search that never ends. */
-async function occupyWorker(player: Player) {
-  await expect.poll(() => player.page.workers().length).toBe(1);
-  const [worker] = player.page.workers();
-  await worker.evaluate(() => {
-    self.onmessage = () => {
-      for (;;);
-    };
-  });
-  return { ended: new Promise((resolve) => worker.on("close", resolve)) };
-}
+import { expect, positions, test } from "./player";
+import { overhear, workerAfterOpening } from "./worker";
 
 test("Undo takes back your move with the computer's answer, down to the start", async ({
   player,
@@ -28,16 +17,29 @@ test("Undo takes back your move with the computer's answer, down to the start", 
 
 for (const control of ["Undo", "Restart"]) {
   test(`${control} stops the computer while it thinks`, async ({ player, page }) => {
-    await player.open({ opponent: "hard", you: "black", moves: "d6", next: "white" });
-    const worker = await occupyWorker(player);
-    await player.tap("d2");
+    await page.clock.install();
+    await player.open({ opponent: "hard", you: "black", next: "white" });
+    const worker = await workerAfterOpening(page);
+    const opening = await player.points("[data-stone=white]");
+    await worker.evaluate(() => {
+      // A search that never ends.
+      self.onmessage = () => {
+        for (;;);
+      };
+    });
+    // With the clock stopped, the page cannot end the worker for being slow.
+    await player.stopClock();
+    const search = await overhear(page);
+    await player.tapEmpty();
+    await search.runUntilAsked();
     await expect(player.status).toHaveText("The computer is thinking…");
-    await player.tap("a1");
+    await player.tapEmpty();
     await expect(player.status).toHaveText("Wait for the computer's move.");
-    await player.press(control);
-    await player.expectStones(control === "Undo" ? "d6" : "", "");
-    await worker.ended;
-    await player.tap("g7");
+
+    await Promise.all([worker.waitForEvent("close"), player.press(control)]);
+    await player.expectStones(control === "Undo" ? opening : "", "");
+    await page.clock.resume();
+    await player.tapEmpty();
     await expect(page.locator("[data-stone]")).toHaveCount(control === "Undo" ? 3 : 2);
   });
 }
@@ -45,8 +47,12 @@ for (const control of ["Undo", "Restart"]) {
 test("an answer that is ready but not yet shown is dropped by Undo", async ({ player, page }) => {
   await page.clock.install();
   await player.open({ opponent: "easy", moves: "d6 d2" });
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.stopClock();
+  const search = await overhear(page);
   await player.tap("b4");
+  await search.runUntilAsked();
+  await search.answered();
+  await player.expectStones("b4 d6", "d2");
   await player.press("Undo");
   await page.clock.runFor(5000);
   await player.expectStones("d6", "d2");
@@ -104,6 +110,7 @@ test("Restart keeps the settings, and the old game can be brought back", async (
   await player.expectStones("c4", "c2");
   await player.press("Restart");
   await player.tap("a1");
+  await player.expectStones("a1", "");
   await page.reload();
   await player.ready();
   await player.menu("Bring back the last game");
@@ -123,7 +130,10 @@ test("colours swap with every new game, unless one is fixed", async ({ player, p
   await player.menu("New game");
   await player.choose("White");
   await player.press("Play");
+  await player.tap("d6");
+  await expect(player.point("d6")).toHaveAttribute("data-stone", "white");
   await player.press("Restart");
+  await expect(player.status).toContainText("You are White");
   await expect(page.locator("[data-chip=white]")).toContainText("You");
 });
 

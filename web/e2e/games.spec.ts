@@ -35,6 +35,7 @@ test("Hard beats an aimless player, and the page suggests a step down", async ({
   page,
 }) => {
   await player.begin("Hard", "Six men's");
+  await player.fixChance();
   await player.playAimlessly();
   await expect(player.status).toContainText("The computer wins.");
   await page.getByRole("button", { name: /^Try Level \d$/ }).click();

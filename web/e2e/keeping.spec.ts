@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, Player, save, test } from "./player";
+import { overhear, workerAfterOpening } from "./worker";
 
 const fixture = readFileSync(
   new URL("../../internal/play/testdata/save-1.txt", import.meta.url),
@@ -9,6 +10,7 @@ const fixture = readFileSync(
 test("a closed tab loses nothing, not even a capture that is due", async ({ player, context }) => {
   await player.begin("2 players");
   await player.play("a7 a1 d7 d1 g7");
+  await player.expectPoints(".takeable", "a1 d1");
   await player.page.close();
   const again = new Player(await context.newPage());
   await again.page.goto("./");
@@ -22,10 +24,15 @@ test("a save of version 1 opens, and the computer plays on after a reload", asyn
   player,
   page,
 }) => {
+  await page.clock.install();
   await player.open(fixture);
   await player.expectPoints(".takeable", "a7 d7 g1");
+  // The computer must not move before the reload.
+  await player.stopClock();
   await player.tap("g1");
+  await player.expectStones("a7 d7", "b6 d6 f6");
   await page.reload();
+  await page.clock.resume();
   await expect(page.locator("[data-stone=white]")).toHaveCount(3);
 });
 
@@ -84,29 +91,42 @@ test("blocked storage is mentioned, and the game goes on", async ({ player, page
 });
 
 test("two tabs show one game, and the computer answers once", async ({ player, context }) => {
+  await context.clock.install();
   await player.open({ opponent: "easy" });
   const second = new Player(await context.newPage());
   await second.page.goto("./");
   await second.ready();
+  await player.stopClock();
+  const searches = [await overhear(player.page), await overhear(second.page)];
   await second.tap("d6");
+  await player.expectStones("d6", "");
+  for (const search of searches) {
+    await search.runUntilAsked();
+    await search.answered();
+  }
+
+  // Both tabs have an answer. The one in use plays its own, and the other's is never played.
+  await context.clock.runFor(1000);
   await expect(second.page.locator("[data-stone=black]")).toHaveCount(1);
   await player.expectStones("d6", await second.points("[data-stone=black]"));
   await player.press("Undo");
   await second.expectStones("", "");
+  await context.clock.runFor(10_000);
+  for (const tab of [player, second]) await tab.expectStones("", "");
 });
 
 test("a worker that crashes is replaced", async ({ player, page }) => {
-  await player.open({ opponent: "medium" });
-  await expect.poll(() => page.workers().length).toBe(1);
-  await page.workers()[0].evaluate(() => {
+  await player.open({ opponent: "medium", you: "black" });
+  const worker = await workerAfterOpening(page);
+  await worker.evaluate(() => {
     self.onmessage = () => {
       throw new Error("crash");
     };
   });
   const replaced = page.waitForEvent("worker");
-  await player.tap("d6");
+  await player.tapEmpty();
   await replaced;
-  await expect(page.locator("[data-stone=black]")).toHaveCount(1);
+  await expect(page.locator("[data-stone=white]")).toHaveCount(2);
 });
 
 test("the computer plays even if no worker will start", async ({ player, page }) => {

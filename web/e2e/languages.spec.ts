@@ -1,7 +1,5 @@
 import { expect, test } from "./player";
 
-const tag = (page) => page.locator("html").getAttribute("lang");
-
 test.describe("in an Austrian browser", () => {
   test.use({ locale: "de-AT" });
 
@@ -13,13 +11,20 @@ test.describe("in an Austrian browser", () => {
     await page.goto("./");
     await expect(player.button("Spielen")).toBeVisible();
     await expect(page).toHaveTitle("Mühle");
-    expect([await tag(page), fetched]).toEqual(["de", ["de"]]);
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    // Once a game is on the board, the page has fetched all that it starts with.
+    await player.press("Spielen");
+    await player.ready();
+    expect(fetched).toEqual(["de"]);
+    await player.press("Menü");
+    await player.press("Neue Partie");
+    await expect(player.button("Spielen")).toBeVisible();
 
     await page.getByRole("link", { name: "Hilfe" }).click();
     await expect(page.getByRole("heading", { name: "Baue eine Zwickmühle" })).toBeVisible();
     await page.getByRole("link", { name: "Magyar" }).click();
     await expect(page.getByRole("heading", { name: "Építs csiki-csukit" })).toBeVisible();
-    expect(await tag(page)).toBe("hu");
+    await expect(page.locator("html")).toHaveAttribute("lang", "hu");
   });
 
   test("a chosen language shows at once, keeps the game and is remembered", async ({

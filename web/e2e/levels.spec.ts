@@ -3,17 +3,19 @@ import { once } from "node:events";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Page, Request } from "@playwright/test";
 import { expect, positions, test } from "./player";
 
-/** Collects what the page and its workers fetch from tables/, as "status name". */
+/**
+ * Collects what the page and its workers ask of tables/. The function that it returns waits for the
+ * answer to every request so far, and gives each as "status name".
+ */
 function tableReads(page: Page) {
-  const reads: string[] = [];
-  page.context().on("response", (response) => {
-    const [, name] = response.url().split("/tables/");
-    if (name) reads.push(`${response.status()} ${name}`);
-  });
-  return reads;
+  const requests: Request[] = [];
+  page.context().on("request", (it) => it.url().includes("/tables/") && requests.push(it));
+  const read = async (request: Request) =>
+    `${(await request.response())?.status()} ${request.url().split("/tables/")[1]}`;
+  return () => Promise.all(requests.map(read));
 }
 
 test("the ladder is behind More levels, and a win suggests the next step", async ({
@@ -21,6 +23,7 @@ test("the ladder is behind More levels, and a win suggests the next step", async
   page,
 }) => {
   await page.goto("./");
+  await expect(player.option("Hard")).toBeVisible();
   await expect(player.option("Master")).toBeHidden();
   await player.press("More levels");
   await expect(
@@ -45,12 +48,12 @@ test("Master's data is fetched once, and only when it is needed", async ({ playe
   await player.open({ opponent: "medium" });
   await player.tap("d6");
   await expect(page.locator("[data-stone=black]")).toHaveCount(1);
-  expect(reads).toEqual([]);
+  expect(await reads()).toEqual([]);
   await player.press("Hint");
   await player.press("Undo");
   await player.press("Hint");
   await expect(page.locator(".hint-ring")).toHaveCount(1);
-  expect(reads).toEqual(["200 master.bin"]);
+  expect(await reads()).toEqual(["200 master.bin"]);
   expect(warnings).toEqual(["Service Worker registration blocked by Playwright"]);
 });
 
@@ -71,11 +74,12 @@ test("without nine men's tables, Perfect plays six men's only", async ({ player,
   await player.choose("Six men's", "Perfect");
   await player.press("Play");
   await player.ready();
+  await player.fixChance();
   await player.tap("a1");
   await expect(player.status).toHaveText("Your turn: place a stone.");
   await player.playAimlessly();
   await expect(player.status).toContainText("The computer wins.");
-  expect(reads.filter((read) => read.includes("six"))).toEqual(["200 six-fly-50.mtp"]);
+  expect((await reads()).filter((read) => read.includes("six"))).toEqual(["200 six-fly-50.mtp"]);
 });
 
 // The site has the real tables for three stones against three, and for the empty board, which is
@@ -109,8 +113,9 @@ served.describe("with nine men's tables", () => {
     const reads = tableReads(page);
     await player.open(won);
     await expect(player.point("d7")).toHaveAttribute("data-stone", "white");
+    await player.expectMover("black");
     await expect(player.status).not.toContainText("could not read");
-    expect(new Set(reads.filter((read) => read.includes("nine")))).toEqual(
+    expect(new Set((await reads()).filter((read) => read.includes("nine")))).toEqual(
       new Set(["206 nine-fly-50/3-3-0-0.mtb"]),
     );
   });

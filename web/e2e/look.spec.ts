@@ -22,6 +22,7 @@ test("at every size the board is large, stays put, and nothing scrolls", async (
   await player.open({ start: "WW./.W./.../.....W/.../B../B.. w 1 1 0" });
   for (const [width, height, least] of screens) {
     await page.setViewportSize({ width, height });
+    await page.waitForFunction(`innerWidth === ${width} && innerHeight === ${height}`);
     const board = await page.locator(".board").boundingBox();
     expect(board.width).toBeGreaterThanOrEqual(least);
     for (const part of [".board", ".tray", ".chips", ".controls", "[role=status]"]) {
@@ -33,6 +34,7 @@ test("at every size the board is large, stays put, and nothing scrolls", async (
     expect(await overflow()).toBe(0);
     await player.press("Undo");
     await player.menu("New game");
+    await expect(player.button("Play")).toBeVisible();
     expect(await overflow()).toBe(0);
     await player.press("Back to your game");
     await player.ready();
@@ -44,6 +46,7 @@ test("both stones and the lines reach 3:1 against the wood, in every corner", as
   page,
 }) => {
   await player.open({ start: "W.B/B.W/.../....../.../W.B/B.W w 0 0 0" });
+  await player.atRest();
   const picture = (await page.locator(".board").screenshot()).toString("base64");
   const ratios = await page.evaluate(async (picture) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
@@ -81,8 +84,12 @@ test("takeable stones pulse, and reduced motion keeps every mark still", async (
 }) => {
   const running = () => page.evaluate(() => document.getAnimations().map((a) => a.animationName));
   await player.open({ start: positions.sliding, pending: "g4-g7" });
-  expect(await running()).toContain("pulse");
+  await expect.poll(running).toContain("pulse");
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(running).toEqual([]);
+  // Any animation that starts from now on stands still, and so cannot end before it is seen.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await player.press("Undo");
   await player.tap("g4", "g7");
   await player.expectPoints(".takeable", "b2 e5");

@@ -51,7 +51,7 @@ export class Monkey {
     await page.waitForFunction(() => !document.querySelector(".game.wait"), null, {
       timeout: 60_000,
     });
-    expect(await page.evaluate(() => document.querySelector("main")?.textContent)).not.toBe("");
+    await expect(page.getByRole("main")).toHaveText(/\S/);
   }
 
   #atTheBoard(seen: Sighting) {

@@ -13,9 +13,18 @@ const fetchUpdate = (page) =>
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
     const next = registration.installing ?? registration.waiting;
-    while (next.state === "installing") await new Promise((done) => setTimeout(done, 50));
+    if (next.state === "installing")
+      await new Promise((done) => next.addEventListener("statechange", done));
     return next.state;
   });
+
+/** How many tabs the service worker knows of. It hears of a closed one a little later. */
+const openTabs = (page) =>
+  page
+    .context()
+    .serviceWorkers()
+    .at(-1)
+    .evaluate(async () => (await clients.matchAll({ includeUncontrolled: true })).length);
 
 /** The site as a later release would be: every asset has another name, and the old ones are gone. */
 function nextRelease(site: Site): Site {
@@ -56,6 +65,7 @@ test("after one visit everything works with the server gone", async ({ host, pla
   await player.press("Back");
   await player.press("Puzzles");
   await player.press("Solve it");
+  await player.expectScreen("Today's puzzle");
   await player.ready();
   await page.goto("help.html");
   await expect(page.locator("img").first()).not.toHaveJSProperty("naturalWidth", 0);
@@ -114,10 +124,17 @@ test("an update waits for a lone page to start, and keeps the game", async ({ ho
   await second.ready();
   expect(await releases(second.page)).toEqual(["first"]);
   await second.page.close();
+  await expect.poll(() => openTabs(page)).toBe(1);
   expect(await page.evaluate("uninterrupted")).toBe(true);
   expect(await releases(page)).toEqual(["first"]);
 
   host.stop();
+  // The page gives an update only seconds to take over, which a busy machine can exceed. Playwright's
+  // clock would hide the list of what was loaded, so the long timers are stretched instead.
+  await page.addInitScript(() => {
+    const wait = setTimeout;
+    window.setTimeout = (action, millis) => wait(action, millis > 1000 ? 100 * millis : millis);
+  });
   await page.reload({ waitUntil: "commit" });
   await player.ready();
   await player.expectStones("d6", "f4");

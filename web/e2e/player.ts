@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
@@ -37,6 +37,10 @@ export function save(seat: Seat) {
   const body = lines.map((line) => line.join(" ").trim());
   return ["morris-save 1", `next ${seat.next ?? "black"}`, "game", ...body, "end", ""].join("\n");
 }
+
+/** What the first release stored or shared, byte for byte. These files are never changed. */
+export const released = (name: string) =>
+  readFileSync(new URL(`testdata/v1/${name}`, import.meta.url), "utf8");
 
 export type Spot = { x: number; y: number };
 
@@ -98,8 +102,44 @@ export class Player {
     });
   }
 
+  /** Waits for a board, and for its first frame, after which it listens to the keyboard. */
   async ready() {
     await this.page.locator("[data-point]").first().waitFor();
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
+  }
+
+  /** Waits until every animation that has an end has reached it. */
+  async atRest() {
+    await this.page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every((it) => it.playState !== "running" || it.effect.getTiming().iterations === Infinity),
+    );
+  }
+
+  /** Stops the page's timers. It needs `page.clock.install()` before the page is loaded. */
+  async stopClock() {
+    // The clock runs until it is told, and can only be stopped at a time that is still to come.
+    await this.page.clock.pauseAt(Date.now() + 600_000);
+  }
+
+  /** Has the computer make the same choices in every run, until the next page load. */
+  async fixChance() {
+    await this.page.evaluate(() => {
+      Math.random = () => 0.5;
+    });
+  }
+
+  async expectScreen(title: string) {
+    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(title);
+  }
+
+  /** The text that the Share panel offers in one of its forms. */
+  async shared(form: "Game link" | "Position link" | "Record") {
+    await this.choose(form);
+    return this.page.getByRole("textbox", { name: form }).inputValue();
   }
 
   point(name: string) {
@@ -123,7 +163,7 @@ export class Player {
     await this.press(item);
   }
 
-  /** The names of the points that match a selector, in alphabetical order. */
+  /** The points that match a selector now, in alphabetical order. It waits for nothing. */
   async points(selector: string) {
     const names = await this.page
       .locator(`[data-point]${selector}`)
@@ -143,14 +183,19 @@ export class Player {
   /** The middle of a point, or of the next stone in the hand of "white" or "black". */
   async spot(name: string): Promise<Spot> {
     const selector = name.length > 2 ? `[data-hand=${name}] .next` : `[data-point=${name}]`;
-    return this.page.evaluate((selector) => {
-      const box = document.querySelector(selector).getBoundingClientRect();
+    return this.page.locator(selector).evaluate((element) => {
+      const box = element.getBoundingClientRect();
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    }, selector);
+    });
   }
 
   async tap(...names: string[]) {
     for (const name of names) await this.tapAt(await this.spot(name));
+  }
+
+  /** Taps a point that is free, wherever the computer has played. */
+  async tapEmpty() {
+    await this.tap((await this.points(":not([data-stone])")).split(" ")[0]);
   }
 
   async tapAt({ x, y }: Spot) {

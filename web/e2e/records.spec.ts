@@ -3,27 +3,25 @@ import { expect, positions, save, test } from "./player";
 
 const forms = "../internal/record/testdata/forms";
 
-const shared = (page) => page.getByRole("textbox").inputValue();
 const saved = (page) => page.evaluate(() => localStorage["morris.game"]);
 
 test("a link is answered and sent back, beside the game in progress", async ({ player, page }) => {
   const mine = { start: positions.sliding, moves: "d6-d5 e5-e4" };
   await player.open(mine);
   await player.menu("Share");
-  const sent = await shared(page);
-  await player.choose("Position link");
-  const position = await shared(page);
+  const sent = await player.shared("Game link");
+  const position = await player.shared("Position link");
 
   await page.goto(sent);
-  await expect(page.getByRole("heading")).toHaveText("Shared game");
+  await player.expectScreen("Shared game");
   await player.tap("g4", "g7");
   await player.press("Undo");
   await player.expectPoints("[data-stone=white]", "a7 d5 d7 g4");
   await player.play("g4-g7xb2");
   await player.press("Send it back");
-  const answer = await shared(page);
+  const answer = await player.shared("Game link");
   expect(answer).not.toBe(sent);
-  expect(page.url()).toBe(answer);
+  await expect(page).toHaveURL(answer);
 
   await page.reload();
   await expect(player.button("2. g4-g7xb2")).toBeVisible();
@@ -36,7 +34,7 @@ test("a link is answered and sent back, beside the game in progress", async ({ p
 
   await player.press("Back");
   await player.expectMover("white");
-  expect(page.url()).not.toContain("#");
+  await expect(page).not.toHaveURL(/#/);
   expect(await saved(page)).toBe(save(mine));
 });
 
@@ -50,8 +48,7 @@ for (const api of [true, false]) {
     const move = api ? "d6" : "b4";
     await player.open({ moves: move });
     await player.menu("Share");
-    await player.choose("Record");
-    const record = await shared(page);
+    const record = await player.shared("Record");
     expect(record).toContain(`1. ${move} *`);
     const [file] = await Promise.all([page.waitForEvent("download"), player.press("Download")]);
     expect(readFileSync(await file.path(), "utf8")).toBe(record);

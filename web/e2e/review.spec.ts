@@ -33,6 +33,7 @@ test.describe("on a phone", () => {
     await player.expectStones("a7 c5 d7", "a1 d1 e4");
     await player.expectPoints(".marked", "a7 d7 g7");
     await expect(player.point("g7")).toHaveAccessibleName(/hint/);
+    await player.atRest();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
     await page.getByRole("button", { name: /It allowed: e4-g1x/ }).tap();

@@ -3,22 +3,35 @@ import { expect, phone, positions, test } from "./player";
 test.use(phone);
 
 // Listens in on the real audio graph and the vibration motor.
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    Object.assign(window, { heard: [], felt: [] });
+test.beforeEach(async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    Object.assign(window, { heard: [], felt: [], audio: null });
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        window.audio = this;
+      }
+    };
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {
       heard.push(this.frequency.value);
       start.call(this, when);
     };
     navigator.vibrate = (pattern) => felt.push(pattern) > 0;
-  }),
-);
+  });
+});
 
-/** Waits for a vibration, and gives the pitches that came with it. */
+/** Lets every stone land, and gives what was felt and heard since the last time. */
+async function noticed(page) {
+  await page.clock.runFor(2000);
+  return page.evaluate("({ felt: felt.splice(0), heard: heard.splice(0) })");
+}
+
+/** Expects one short vibration, and gives the pitches that came with it. */
 async function listen(page) {
-  await page.waitForFunction(() => felt.length > 0);
-  const [felt, heard] = await page.evaluate("[felt.splice(0), heard.splice(0)]");
+  const { felt, heard } = await noticed(page);
+  expect(felt).toHaveLength(1);
   expect(felt.flat().reduce((sum, millis) => sum + millis)).toBeLessThan(100);
   expect(heard).not.toEqual([]);
   return heard.join(" ");
@@ -29,16 +42,25 @@ test("a step, a mill and a capture each have a sound, and Undo has none", async 
   page,
 }) => {
   await player.open({ start: positions.sliding });
-  await player.tap("g4", "g7");
+  // The first tap opens the audio device, and nothing sounds until it is open.
+  await player.tap("g4");
+  await page.waitForFunction(() => audio?.state === "running");
+  await player.tap("g7");
+  await player.expectPoints(".takeable", "b2 e5");
   const mill = await listen(page);
   await player.tap("b2");
+  await player.expectMover("black");
   const capture = await listen(page);
   await player.tap("e5", "e4");
+  await player.expectMover("white");
   const step = await listen(page);
   expect(new Set([mill, capture, step]).size).toBe(3);
 
   await player.press("Undo");
+  await player.expectMover("black");
+  expect(await noticed(page)).toEqual({ felt: [], heard: [] });
   await player.tap("e5", "e4");
+  await player.expectMover("white");
   expect(await listen(page)).toBe(step);
 });
 
@@ -49,11 +71,12 @@ test("mute is remembered", async ({ player, page }) => {
   await page.reload();
   await player.ready();
   await player.tap("d6");
+  await player.expectStones("d6", "");
+  expect(await noticed(page)).toEqual({ felt: [], heard: [] });
   await player.press("Menu");
   await page.getByRole("checkbox", { name: "Sound" }).check();
   await page.keyboard.press("Escape");
   await player.tap("f4");
-  await page.waitForFunction(() => felt.length > 0);
-  await page.waitForTimeout(400);
-  expect(await page.evaluate("felt.length"), "moves felt").toBe(1);
+  await player.expectStones("d6", "f4");
+  expect((await noticed(page)).felt).toHaveLength(1);
 });
