@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { expect, phone, test } from "./player";
 
 test.use(phone);
 
-const progress = readFileSync("e2e/testdata/progress-1.json", "utf8");
 const twoPuzzles = "../internal/puzzle/testdata/version-1.txt";
+/** One lesson is done, and the harder of those two puzzles. */
+const progress = '{"version":1,"lessons":["mills"],"solved":["34054wd0"],"helped":[]}';
 
 const row = (page, name) =>
   page.getByRole("listitem").filter({ hasText: name }).getByRole("button");
@@ -29,6 +29,7 @@ test("a lesson is played on the board, and is ticked off", async ({ player, page
   await player.play("f2xd2");
   await player.press("Next");
   await player.press("Hint");
+  await expect(page.locator(".hinted")).toHaveCount(1);
   await player.tap(await player.points(".hinted"));
   await expect(player.status).toContainText("Lesson done!");
   await expect.poll(async () => (await stored(page)).lessons).toEqual(["mills", "twoThreats"]);
@@ -56,7 +57,7 @@ test("a puzzle answers each right move, and its progress is kept", async ({ play
   await expect.poll(async () => (await stored(page)).helped).toHaveLength(1);
 
   await player.press("Analyse");
-  await expect(page.getByRole("heading")).toHaveText("Analysis board");
+  await player.expectScreen("Analysis board");
   await player.press("Back");
   await expect(player.status).toContainText("Solved");
   await player.press("Back");
@@ -71,6 +72,7 @@ test("each day has its own puzzle, with no tables", async ({ player, page }) => 
   await player.press("Puzzles");
   await expect(player.status).toContainText("could not be loaded");
   await player.press("Try again");
+  await expect(player.button("Solve it")).toBeVisible();
 
   const boards = [];
   for (const date of ["2030-01-01T00:01", "2030-01-01T23:59", "2030-01-02T00:01"]) {
@@ -78,7 +80,7 @@ test("each day has its own puzzle, with no tables", async ({ player, page }) => 
     await player.press("Back");
     await player.press("Puzzles");
     await player.press("Solve it");
-    await expect(page.getByRole("heading")).toHaveText("Today's puzzle");
+    await player.expectScreen("Today's puzzle");
     boards.push(await player.points("[data-stone]"));
     await player.press("Back");
   }
@@ -103,7 +105,9 @@ test("the site's own puzzles fill every grade, and can be solved", async ({ play
       await player.points(".hinted[data-stone]"),
       await player.points(".hinted:not([data-stone])"),
     ];
+    const asked = await player.status.textContent();
     await player.tap(...ringed.filter(Boolean));
+    await expect(player.status).not.toHaveText(asked);
   }
   await player.press("Next puzzle");
   await expect(player.status).toContainText("to move and");

@@ -1,8 +1,8 @@
 // The ways to end a game from the menu, and My games.
 import { readFileSync } from "node:fs";
-import { expect, positions, test } from "./player";
+import { expect, positions, released, test } from "./player";
 
-const fixture = readFileSync("e2e/testdata/games-1.json", "utf8");
+const fixture = released("games.json");
 
 const stored = (page, key = "games") => page.evaluate((key) => localStorage[`morris.${key}`], key);
 const outcomes = async (page) => JSON.parse(await stored(page)).games.map((game) => game.outcome);
@@ -23,6 +23,7 @@ test("Redo, the move list and Resign are in the menu", async ({ player, page }) 
   await expect(player.status).toContainText("You resigned.");
   expect(await outcomes(page)).toEqual(["black"]);
   await player.press("Undo");
+  await expect(player.status).toContainText("Your turn");
   expect(await outcomes(page)).toEqual([]);
 });
 
@@ -42,12 +43,14 @@ test("a finished game joins the others, once", async ({ player, page }) => {
   await player.store("games", fixture);
   await player.open({ opponent: "hard", start: positions.winning });
   await player.play("g4-g7xb2");
+  await expect(player.status).toContainText("You win!");
   await player.press("Undo");
   await player.play("g4-g7xb2");
+  await expect(player.status).toContainText("You win!");
   await page.reload();
   await player.ready();
   await player.menu("My games");
-  await expect(page.getByRole("listitem")).toHaveCount(5);
+  await expect(page.getByRole("listitem")).toHaveCount(7);
   await expect(page.getByRole("row", { name: "Hard" }).getByRole("cell")).toHaveText([
     "1",
     "1",
@@ -65,21 +68,23 @@ test("past games are reopened, reviewed, exported and deleted", async ({ player,
   await page.goto("./");
   await player.press("My games");
   await page.getByText("Won against Easy").click();
-  await player.expectStones("b6 d6 f6", "g1");
+  await player.expectStones("a7 d6 d7 g7", "b2 d1");
   await player.press("Review");
-  await expect(page.getByRole("heading")).toHaveText("Review");
+  await player.expectScreen("Review");
   await player.press("Back");
-  await expect(page.getByRole("heading")).toHaveText("Past game");
+  await player.expectScreen("Past game");
   await player.press("Back");
 
   const [file] = await Promise.all([page.waitForEvent("download"), player.press("Export all")]);
   const text = readFileSync(await file.path(), "utf8");
-  expect(text.match(/\[Result /g)).toHaveLength(4);
+  expect(text.match(/\[Result /g)).toHaveLength(6);
   expect(text).toContain('[White "Hard"]\n[Black "Player"]');
 
   await player.press("Delete: Drew with Hard");
-  expect(await outcomes(page)).toEqual(["black", "white", "white"]);
+  await expect(page.getByText("Deleted")).toBeVisible();
+  expect(await outcomes(page)).toEqual(["black", "white", "draw", "white", "black"]);
   await player.press("Bring back: Drew with Hard");
+  await expect(player.button("Delete: Drew with Hard")).toBeVisible();
   expect(JSON.parse(await stored(page))).toEqual(JSON.parse(fixture));
 });
 
@@ -100,6 +105,7 @@ test("games of another version are set aside, not overwritten", async ({ player,
   await expect(page.getByText("another version")).toBeVisible();
   await player.press("Back");
   await player.menu("Resign for Black");
+  await expect(player.status).toContainText("White wins!");
   expect(await outcomes(page)).toEqual(["white"]);
   expect(await stored(page, "games.damaged")).toBe(newer);
 });

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { expect, test } from "./player";
+import { expect, released, test } from "./player";
 
 test("the start screen needs no Go, and a failed download can be tried again", async ({
   player,
@@ -36,7 +35,8 @@ test("settings of version 1 are read, and bad ones give way to the defaults", as
   player,
   page,
 }) => {
-  const fixture = readFileSync(new URL("testdata/settings-1.json", import.meta.url), "utf8");
+  // A choice that is missing takes its default: here, the browser's language.
+  const fixture = released("settings.json").replace(',"language":"de"', "");
   for (const [stored, ...chosen] of [
     [fixture, "Hard", "Six men's", "Black"],
     [fixture.replace("hard", "<b>"), "Easy", "Six men's"],
@@ -86,13 +86,17 @@ test("the browser's Back leads home from a side screen, and only then away", asy
 }) => {
   await page.goto("help.html");
   await player.open({ moves: "d6" });
+  const entry = () => page.evaluate(() => navigation.currentEntry.index);
+  const home = await entry();
   await player.menu("Puzzles");
   await player.press("Solve it");
+  await player.expectScreen("Today's puzzle");
   await page.goBack();
   await player.expectMover("black");
   await player.menu("My games");
   await player.press("Back");
-  await expect.poll(() => page.evaluate(() => history.state)).toBe(null);
+  await player.expectMover("black");
+  await expect.poll(entry).toBe(home);
   await page.goBack();
   await expect(page).toHaveURL(/help.html$/);
 });
