@@ -8,7 +8,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
-	"example.com/morris/internal/play"
+	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -19,7 +19,7 @@ import (
 // shelved game and the colour of the next one.
 func describeSave(t *testing.T, save string) string {
 	t.Helper()
-	redo := func(table *play.Table) {
+	redo := func(table *session.Table) {
 		for range 9 { // more than any fixture has undone
 			table.Redo()
 		}
@@ -27,15 +27,15 @@ func describeSave(t *testing.T, save string) string {
 	var text strings.Builder
 	for _, step := range []struct {
 		name string
-		do   func(*play.Table)
+		do   func(*session.Table)
 	}{
-		{"loaded", func(*play.Table) {}},
+		{"loaded", func(*session.Table) {}},
 		{"redone", redo},
-		{"restored", (*play.Table).Restore},
-		{"restored and redone", func(table *play.Table) { table.Restore(); redo(table) }},
-		{"restarted", (*play.Table).Restart},
+		{"restored", (*session.Table).Restore},
+		{"restored and redone", func(table *session.Table) { table.Restore(); redo(table) }},
+		{"restarted", (*session.Table).Restart},
 	} {
-		table, err := play.Load(save)
+		table, err := session.Load(save)
 		must(t, err)
 		step.do(table)
 		v, s := table.View(), table.Settings()

@@ -1,4 +1,4 @@
-// What the build (internal/site/generate) provides to the sources.
+// What the build (tools/site) provides to the sources.
 
 /** The gzipped WebAssembly module's file name, beside every script. */
 declare const WASM_FILE: string;

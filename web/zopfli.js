@@ -1,4 +1,4 @@
-// Gzips standard input to standard output, for internal/site/generate.
+// Gzips standard input to standard output, for tools/site.
 import { buffer } from "node:stream/consumers";
 import { gzipAsync } from "@gfx/zopfli";
 

@@ -3,8 +3,8 @@ package main
 import (
 	"os"
 
+	"example.com/morris/internal/engine/uci"
 	"example.com/morris/internal/tablebase/local"
-	"example.com/morris/internal/uci"
 )
 
 type engineCmd struct {

@@ -7,8 +7,8 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/match"
-	"example.com/morris/internal/player"
+	"example.com/morris/internal/engine/player"
+	"example.com/morris/internal/lab/match"
 	"example.com/morris/internal/tablebase/local"
 )
 

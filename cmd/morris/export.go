@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"os"
 
-	"example.com/morris/internal/progress"
 	"example.com/morris/internal/site"
+	"example.com/morris/internal/terminal/progress"
 )
 
 type exportCmd struct {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"example.com/morris/internal/grade"
-	"example.com/morris/internal/match"
+	"example.com/morris/internal/lab/grade"
+	"example.com/morris/internal/lab/match"
 )
 
 type gradeCmd struct {

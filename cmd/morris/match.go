@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"example.com/morris/internal/match"
+	"example.com/morris/internal/lab/match"
 )
 
 type matchCmd struct {

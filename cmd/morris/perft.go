@@ -4,7 +4,7 @@ import (
 	"context"
 	"os"
 
-	"example.com/morris/internal/uci"
+	"example.com/morris/internal/engine/uci"
 )
 
 type perftCmd struct {

@@ -6,10 +6,10 @@ import (
 	"os"
 
 	"example.com/morris"
-	"example.com/morris/internal/grade"
-	"example.com/morris/internal/progress"
+	"example.com/morris/internal/engine/uci"
+	"example.com/morris/internal/lab/grade"
 	"example.com/morris/internal/tablebase/local"
-	"example.com/morris/internal/uci"
+	"example.com/morris/internal/terminal/progress"
 )
 
 type positionsCmd struct {

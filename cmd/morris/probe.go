@@ -13,9 +13,9 @@ import (
 	"golang.org/x/text/transform"
 
 	"example.com/morris"
-	"example.com/morris/internal/sketch"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/terminal/sketch"
 )
 
 type probeCmd struct {

@@ -6,10 +6,10 @@ import (
 	"io"
 	"os"
 
-	"example.com/morris/internal/progress"
-	"example.com/morris/internal/puzzle"
-	"example.com/morris/internal/puzzle/mine"
+	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/lab/mine"
 	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/terminal/progress"
 )
 
 type puzzlesCmd struct {

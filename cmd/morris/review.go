@@ -8,12 +8,12 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
-	"example.com/morris/internal/progress"
-	"example.com/morris/internal/reason"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/terminal/progress"
 )
 
 type reviewCmd struct {

@@ -6,10 +6,10 @@ import (
 	"os"
 	"time"
 
-	"example.com/morris/internal/progress"
-	"example.com/morris/internal/solve"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/tablebase/solve"
+	"example.com/morris/internal/terminal/progress"
 )
 
 type solveCmd struct {

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/morris/internal/train"
+	"example.com/morris/internal/lab/train"
 )
 
 type trainCmd struct {

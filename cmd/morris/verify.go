@@ -6,11 +6,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/morris/internal/progress"
-	"example.com/morris/internal/sector"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
-	"example.com/morris/internal/verify"
+	"example.com/morris/internal/tablebase/sector"
+	"example.com/morris/internal/tablebase/verify"
+	"example.com/morris/internal/terminal/progress"
 )
 
 type verifyCmd struct {

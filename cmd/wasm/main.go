@@ -10,7 +10,7 @@ import (
 	"syscall/js"
 
 	"example.com/morris/internal/bridge"
-	"example.com/morris/internal/wire"
+	"example.com/morris/internal/bridge/wire"
 )
 
 func main() {

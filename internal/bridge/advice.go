@@ -3,7 +3,7 @@ package bridge
 import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/reason"
+	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/tablebase"
 )
 

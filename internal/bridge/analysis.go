@@ -4,16 +4,16 @@ import (
 	"errors"
 
 	"example.com/morris"
-	"example.com/morris/internal/play"
+	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/wire"
+	"example.com/morris/internal/session"
 )
 
 // The analysis board is a table for two whose save the page does not store.
 type (
 	readInput struct {
 		Text     string // a position, record or link; empty for the usual start
-		Settings play.Settings
+		Settings session.Settings
 	}
 
 	// A sketch is a position as the player sets it up.
@@ -50,7 +50,7 @@ func (c *computer) analysisCalls() wire.Calls {
 	}
 }
 
-func readBoard(in readInput) (play.View, error) {
+func readBoard(in readInput) (session.View, error) {
 	rules := morris.DefaultRules()
 	rules.Flying = in.Settings.Flying
 	if in.Text == "" {
@@ -59,12 +59,12 @@ func readBoard(in readInput) (play.View, error) {
 	}
 	records, err := record.Parse([]byte(in.Text), rules)
 	if err != nil {
-		return play.View{}, err
+		return session.View{}, err
 	}
 	return sideTable(records[0].Game)
 }
 
-func compose(in sketch) (play.View, error) {
+func compose(in sketch) (session.View, error) {
 	setup := morris.Setup{Turn: in.Turn, Hand: [2]int{in.Hand, in.Hand}}
 	if in.Turn == morris.Black {
 		setup.Hand[morris.White] = max(0, in.Hand-1)
@@ -73,7 +73,7 @@ func compose(in sketch) (play.View, error) {
 		for _, name := range names {
 			point, err := in.Variant.ParsePoint(name)
 			if err != nil {
-				return play.View{}, err
+				return session.View{}, err
 			}
 			setup.Stones[c] |= point.Set()
 		}
@@ -82,15 +82,15 @@ func compose(in sketch) (play.View, error) {
 	rules.Variant, rules.Flying = in.Variant, in.Flying
 	p, err := rules.Position(setup)
 	if err != nil {
-		return play.View{}, err
+		return session.View{}, err
 	}
 	return sideTable(morris.NewGame(p))
 }
 
 // sideTable puts a game on a new table for two. One that outlived the page's draw
 // limit starts afresh from its last position.
-func sideTable(game *morris.Game) (play.View, error) {
-	t, settings := &play.Table{}, play.Settings{Opponent: play.TwoPlayers, Side: play.Alternate}
+func sideTable(game *morris.Game) (session.View, error) {
+	t, settings := &session.Table{}, session.Settings{Opponent: session.TwoPlayers, Side: session.Alternate}
 	err := t.Resume(settings, game)
 	last := game.Position()
 	if errors.Is(err, morris.ErrGameOver) || err == nil && t.Over() && !last.Over() {
@@ -101,7 +101,7 @@ func sideTable(game *morris.Game) (play.View, error) {
 		}
 	}
 	if err != nil {
-		return play.View{}, err
+		return session.View{}, err
 	}
 	return t.View(), nil
 }

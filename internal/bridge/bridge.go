@@ -14,7 +14,7 @@ package bridge
 import (
 	"maps"
 
-	"example.com/morris/internal/wire"
+	"example.com/morris/internal/bridge/wire"
 )
 
 // Calls returns every call, by name.

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/fault"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/wire"
 )
 
 // A cause is an error in a form that the page can translate.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"example.com/morris"
-	"example.com/morris/internal/play"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/session"
 )
 
 func linkOf(t *testing.T, text string) string {
@@ -52,7 +52,7 @@ func TestTheOtherHandFollowsFromTheMovers(t *testing.T) {
 }
 
 func TestAPastedGameKeepsItsOwnRules(t *testing.T) {
-	view, err := readBoard(readInput{`[Flying "no"] a5 e1`, play.Settings{Flying: true}})
+	view, err := readBoard(readInput{`[Flying "no"] a5 e1`, session.Settings{Flying: true}})
 	if err != nil || view.Settings.Flying || view.Settings.Variant != morris.Six {
 		t.Errorf("got %+v with error %v", view.Settings, err)
 	}

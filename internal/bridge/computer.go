@@ -2,11 +2,11 @@ package bridge
 
 import (
 	"example.com/morris"
+	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/perfect"
-	"example.com/morris/internal/play"
+	"example.com/morris/internal/engine/perfect"
+	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase"
-	"example.com/morris/internal/wire"
 )
 
 // hurriedNodes bounds a search that must run on the page's own thread, because
@@ -61,7 +61,7 @@ func (c *computer) move(in thinkInput) (choice, error) {
 		return choice{}, err
 	}
 	opponent := t.Settings().Opponent
-	if opponent == play.Perfect && !in.Hurried {
+	if opponent == session.Perfect && !in.Hurried {
 		if m, err := c.lookUp(t.Position(), in.Seed); err == nil {
 			return choice{Move: m.String()}, nil
 		}
@@ -70,7 +70,7 @@ func (c *computer) move(in thinkInput) (choice, error) {
 	if err != nil {
 		return choice{}, err
 	}
-	return choice{Move: c.choose(t, level, in).Move.String(), Searched: opponent == play.Perfect}, nil
+	return choice{Move: c.choose(t, level, in).Move.String(), Searched: opponent == session.Perfect}, nil
 }
 
 func (c *computer) lookUp(p morris.Position, seed uint32) (morris.Move, error) {
@@ -91,7 +91,7 @@ func (c *computer) learn(data []byte) (struct{}, error) {
 	return struct{}{}, err
 }
 
-func (c *computer) choose(t *play.Table, level engine.Level, in thinkInput) engine.Line {
+func (c *computer) choose(t *session.Table, level engine.Level, in thinkInput) engine.Line {
 	var limits engine.Limits
 	if in.Hurried {
 		limits.Nodes = hurriedNodes
@@ -103,8 +103,8 @@ func (c *computer) choose(t *play.Table, level engine.Level, in thinkInput) engi
 	return c.engine().Play(t.Position(), level, limits).Line
 }
 
-func loadUnfinished(save string) (*play.Table, error) {
-	t, err := play.Load(save)
+func loadUnfinished(save string) (*session.Table, error) {
+	t, err := session.Load(save)
 	if err == nil && t.Over() {
 		return nil, morris.ErrGameOver
 	}

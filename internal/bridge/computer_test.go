@@ -8,8 +8,8 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/bridge"
+	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/tablebase/local"
-	"example.com/morris/internal/wire"
 )
 
 type object = map[string]any

@@ -1,6 +1,6 @@
 package bridge
 
-import "example.com/morris/internal/wire"
+import "example.com/morris/internal/bridge/wire"
 
 func (c *computer) drawCalls() wire.Calls {
 	return wire.Calls{"computer.acceptsDraw": wire.Func(c.acceptsDraw)}

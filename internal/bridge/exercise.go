@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"example.com/morris"
+	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/lesson"
-	"example.com/morris/internal/play"
-	"example.com/morris/internal/puzzle"
-	"example.com/morris/internal/reason"
-	"example.com/morris/internal/wire"
+	"example.com/morris/internal/coach/lesson"
+	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/session"
 )
 
 // Lessons and puzzles both reach the page as a list of tasks.
@@ -19,7 +19,7 @@ type (
 	// A task asks for one move, on a table of its own.
 	task struct {
 		Name      string // in a lesson; for a puzzle, the reply that led here, if any
-		View      play.View
+		View      session.View
 		Solutions []advice
 	}
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/morris/internal/play"
+	"example.com/morris/internal/session"
 )
 
 func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
@@ -28,7 +28,7 @@ func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
 			id := "task." + l.Name + "." + task.Name
 			ids = append(ids, id, id+".done")
 			for _, s := range task.Solutions {
-				if table, err := play.Load(task.View.Save); err != nil || table.Step(s.Move.From, s.Move.To) != play.Accepted {
+				if table, err := session.Load(task.View.Save); err != nil || table.Step(s.Move.From, s.Move.To) != session.Accepted {
 					t.Errorf("%s: %s is refused, with error %v", id, s.Move, err)
 				}
 			}
@@ -42,7 +42,7 @@ func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
 }
 
 func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
-	file, err := os.ReadFile("../puzzle/testdata/version-1.txt")
+	file, err := os.ReadFile("../coach/puzzle/testdata/version-1.txt")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,8 +5,8 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/reason"
 )
 
 // hint advises only the part of the best move that the player is to make now:

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"example.com/morris"
-	"example.com/morris/internal/wire"
+	"example.com/morris/internal/bridge/wire"
 )
 
 type typedInput struct {

@@ -2,10 +2,10 @@ package bridge
 
 import (
 	"example.com/morris"
+	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/fault"
-	"example.com/morris/internal/play"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/wire"
+	"example.com/morris/internal/session"
 )
 
 // maxSheets is the most games that the page lists from one file.
@@ -75,7 +75,7 @@ func readSheets(data []byte) ([]sheet, error) {
 }
 
 func sheetOfTable(save string) (sheet, error) {
-	t, err := play.Load(save)
+	t, err := session.Load(save)
 	if err != nil {
 		return sheet{}, err
 	}

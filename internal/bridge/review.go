@@ -4,17 +4,17 @@ import (
 	"fmt"
 
 	"example.com/morris"
+	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/play"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/wire"
+	"example.com/morris/internal/session"
 )
 
 // A game under review travels as its link.
 type (
 	// A frame is the board after a move, or at the start.
 	frame struct {
-		Scene play.Scene
+		Scene session.Scene
 		Label string // the move with its number; empty at the start
 		Over  bool
 	}
@@ -62,7 +62,7 @@ func (r *reviewer) calls() wire.Calls {
 }
 
 func linkOfSave(save string) (string, error) {
-	t, err := play.Load(save)
+	t, err := session.Load(save)
 	if err != nil {
 		return "", err
 	}
@@ -77,10 +77,10 @@ func frames(link string) ([]frame, error) {
 	if err := coach.Reviewable(r.Game); err != nil {
 		return nil, err
 	}
-	all := []frame{{Scene: play.SceneOf(r.Game.PositionAt(0), morris.Move{})}}
+	all := []frame{{Scene: session.SceneOf(r.Game.PositionAt(0), morris.Move{})}}
 	for i, m := range r.Game.Moves() {
 		p := r.Game.PositionAt(i + 1)
-		all = append(all, frame{play.SceneOf(p, m), record.Label(r.Game, i, m), p.Over()})
+		all = append(all, frame{session.SceneOf(p, m), record.Label(r.Game, i, m), p.Over()})
 	}
 	for i := range all {
 		all[i].Scene.Steps = nil
@@ -151,10 +151,10 @@ func standing(v coach.Verdict, side morris.Color) float64 {
 
 // branch sets the first moves of a game up on a table for two, apart from the
 // game in progress.
-func branch(in branchInput) (play.View, error) {
+func branch(in branchInput) (session.View, error) {
 	game, err := in.game()
 	if err != nil {
-		return play.View{}, err
+		return session.View{}, err
 	}
 	return sideTable(game)
 }

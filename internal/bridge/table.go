@@ -4,18 +4,18 @@ import (
 	"errors"
 
 	"example.com/morris"
-	"example.com/morris/internal/play"
-	"example.com/morris/internal/wire"
+	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/session"
 )
 
 type (
 	startInput struct {
 		Save     string // of the table so far, or empty
-		Settings play.Settings
+		Settings session.Settings
 	}
 	resumeInput struct {
 		Save     string // of the table so far, or empty
-		Settings play.Settings
+		Settings session.Settings
 		Start    string // a position
 		Moves    []string
 	}
@@ -24,13 +24,13 @@ type (
 
 	// An attempt is the table after a player has tried something.
 	attempt struct {
-		View    play.View
-		Refusal play.Refusal
+		View    session.View
+		Refusal session.Refusal
 	}
 
 	// An opened save has a View, unless it is damaged or of another version.
 	opened struct {
-		View  *play.View
+		View  *session.View
 		Newer bool
 	}
 )
@@ -42,21 +42,21 @@ func tableCalls() wire.Calls {
 		"table.resume":    wire.Func(resume),
 		"table.try":       wire.Func(try),
 		"table.answer":    wire.Func(answer),
-		"table.undo":      command((*play.Table).Undo),
-		"table.redo":      command((*play.Table).Redo),
-		"table.restart":   command((*play.Table).Restart),
-		"table.restore":   command((*play.Table).Restore),
-		"table.resign":    command((*play.Table).Resign),
-		"table.agreeDraw": command((*play.Table).AgreeDraw),
+		"table.undo":      command((*session.Table).Undo),
+		"table.redo":      command((*session.Table).Redo),
+		"table.restart":   command((*session.Table).Restart),
+		"table.restore":   command((*session.Table).Restore),
+		"table.resign":    command((*session.Table).Resign),
+		"table.agreeDraw": command((*session.Table).AgreeDraw),
 	}
 }
 
 // command makes a call that takes a save, and gives the view after do.
-func command(do func(*play.Table)) wire.Call {
-	return wire.Func(func(save string) (play.View, error) {
-		t, err := play.Load(save)
+func command(do func(*session.Table)) wire.Call {
+	return wire.Func(func(save string) (session.View, error) {
+		t, err := session.Load(save)
 		if err != nil {
-			return play.View{}, err
+			return session.View{}, err
 		}
 		do(t)
 		return t.View(), nil
@@ -64,42 +64,42 @@ func command(do func(*play.Table)) wire.Call {
 }
 
 func open(save string) (opened, error) {
-	t, err := play.Load(save)
+	t, err := session.Load(save)
 	if err == nil {
 		return opened{View: new(t.View())}, nil
 	}
-	return opened{Newer: errors.Is(err, play.ErrNewerSave)}, nil
+	return opened{Newer: errors.Is(err, session.ErrNewerSave)}, nil
 }
 
-func start(in startInput) (play.View, error) {
-	return seat(in.Save, func(t *play.Table) error { return t.Start(in.Settings) })
+func start(in startInput) (session.View, error) {
+	return seat(in.Save, func(t *session.Table) error { return t.Start(in.Settings) })
 }
 
-func resume(in resumeInput) (play.View, error) {
+func resume(in resumeInput) (session.View, error) {
 	rules := morris.DefaultRules()
 	rules.Flying = in.Settings.Flying
 	p, err := rules.ParsePosition(in.Start)
 	if err != nil {
-		return play.View{}, err
+		return session.View{}, err
 	}
 	game := morris.NewGame(p)
 	for _, text := range in.Moves {
 		m, err := p.Rules().Variant.ParseMove(text)
 		if err != nil {
-			return play.View{}, err
+			return session.View{}, err
 		}
 		if err := game.Play(m); err != nil {
-			return play.View{}, err
+			return session.View{}, err
 		}
 	}
-	return seat(in.Save, func(t *play.Table) error { return t.Resume(in.Settings, game) })
+	return seat(in.Save, func(t *session.Table) error { return t.Resume(in.Settings, game) })
 }
 
 // seat puts a game on a saved table, or on a bare one if save is empty.
-func seat(save string, put func(*play.Table) error) (view play.View, err error) {
-	t := &play.Table{}
+func seat(save string, put func(*session.Table) error) (view session.View, err error) {
+	t := &session.Table{}
 	if save != "" {
-		if t, err = play.Load(save); err != nil {
+		if t, err = session.Load(save); err != nil {
 			return view, err
 		}
 	}
@@ -110,7 +110,7 @@ func seat(save string, put func(*play.Table) error) (view play.View, err error) 
 }
 
 func try(in tryInput) (attempt, error) {
-	t, err := play.Load(in.Save)
+	t, err := session.Load(in.Save)
 	if err != nil {
 		return attempt{}, err
 	}
@@ -127,8 +127,8 @@ func try(in tryInput) (attempt, error) {
 	return attempt{View: t.View(), Refusal: refusal}, nil
 }
 
-func answer(in moveInput) ([]play.View, error) {
-	t, err := play.Load(in.Save)
+func answer(in moveInput) ([]session.View, error) {
+	t, err := session.Load(in.Save)
 	if err != nil {
 		return nil, err
 	}

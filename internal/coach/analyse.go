@@ -2,8 +2,8 @@ package coach
 
 import (
 	"example.com/morris"
+	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/reason"
 	"example.com/morris/internal/tablebase"
 )
 

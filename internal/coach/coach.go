@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/reason"
 	"example.com/morris/internal/tablebase"
 )
 

@@ -9,11 +9,11 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
-	"example.com/morris/internal/reason"
+	"example.com/morris/internal/lab/selfplay"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/selfplay"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 )

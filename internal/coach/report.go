@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/reason"
+	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/tablebase"
 )
 

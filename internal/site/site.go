@@ -20,7 +20,7 @@ import (
 	"sync"
 )
 
-//go:generate go run ./generate
+//go:generate go run example.com/morris/tools/site
 
 //go:embed all:dist
 var dist embed.FS

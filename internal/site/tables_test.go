@@ -5,8 +5,8 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/sector"
 	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 func TestSixMensIsSolvedOutOfTheBox(t *testing.T) {

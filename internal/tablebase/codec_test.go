@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/morris"
-	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 var oneThread = Threads{Count: 1, Each: func(n int, work func(thread, i int)) error {

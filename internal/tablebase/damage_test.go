@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"example.com/morris"
-	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 	"hash/crc32"
 
 	"example.com/morris"
-	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 // The faults of a table. Errors wrap one of these and name the file.

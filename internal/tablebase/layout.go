@@ -2,7 +2,7 @@ package tablebase
 
 import (
 	"example.com/morris"
-	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 const (

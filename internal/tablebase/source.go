@@ -8,7 +8,7 @@ import (
 	"io/fs"
 
 	"example.com/morris"
-	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 // A Source holds table files: a folder, a pack or a web server.

@@ -3,7 +3,7 @@ package tablebase
 import (
 	"math/bits"
 
-	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 const maxNeighbours = 4

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 
 	"example.com/morris"
-	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 const (

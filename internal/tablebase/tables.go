@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"example.com/morris"
-	"example.com/morris/internal/sector"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 // Contents is a solved sector, in rows of the mover's stones.

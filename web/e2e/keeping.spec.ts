@@ -3,7 +3,7 @@ import { expect, Player, save, test } from "./player";
 import { overhear, workerAfterOpening } from "./worker";
 
 const fixture = readFileSync(
-  new URL("../../internal/play/testdata/save-1.txt", import.meta.url),
+  new URL("../../internal/session/testdata/save-1.txt", import.meta.url),
   "utf8",
 );
 

@@ -2,7 +2,7 @@ import { expect, phone, test } from "./player";
 
 test.use(phone);
 
-const twoPuzzles = "../internal/puzzle/testdata/version-1.txt";
+const twoPuzzles = "../internal/coach/puzzle/testdata/version-1.txt";
 /** One lesson is done, and the harder of those two puzzles. */
 const progress = '{"version":1,"lessons":["mills"],"solved":["34054wd0"],"helped":[]}';
 

@@ -12,8 +12,8 @@ import (
 	"sync/atomic"
 
 	"example.com/morris"
-	"example.com/morris/internal/sector"
 	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 const (

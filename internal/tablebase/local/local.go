@@ -14,7 +14,7 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-//go:generate go run example.com/morris/internal/solve/pack packs
+//go:generate go run example.com/morris/tools/packs packs
 
 //go:embed packs/*.mtp
 var embedded embed.FS

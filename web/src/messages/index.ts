@@ -48,7 +48,7 @@ export function language(): string {
   return spoken.value.tag;
 }
 
-/** The address of the help in the language in use. internal/site/generate names those pages. */
+/** The address of the help in the language in use. tools/site names those pages. */
 export function helpPage(): string {
   return language() === english ? "help.html" : `help-${language()}.html`;
 }

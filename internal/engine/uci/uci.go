@@ -1,0 +1,157 @@
+// Package uci speaks the engine protocol, which follows the Universal Chess
+// Interface. docs/protocol.md describes it.
+package uci
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine/player"
+	"example.com/morris/internal/tablebase"
+)
+
+const (
+	// quitGrace lets a short search finish when a script sends quit right behind it.
+	quitGrace = time.Second
+
+	// maxWaiting bounds the commands that wait for a search. More stay unread.
+	maxWaiting = 256
+)
+
+// A session is the state of one conversation.
+type session struct {
+	out      *output
+	tables   *tablebase.Tables
+	position morris.Position
+	level    player.Name
+	seed     *uint64 // nil for another in every game
+	player   *player.Player
+
+	job     *job       // the go command under way, or nil
+	waiting [][]string // the commands that must wait for it
+}
+
+// Serve answers commands until quit or the end of in, starting under rules. It
+// fails only if it cannot write.
+func Serve(in io.Reader, out io.Writer, rules morris.Rules, tables *tablebase.Tables) error {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	s := &session{out: &output{w: out}, tables: tables, position: rules.Start(), level: "master"}
+	lines := Lines(ctx, in)
+	for s.out.failure() == nil {
+		switch {
+		case s.job != nil:
+			s.attend(lines)
+		case len(s.waiting) > 0:
+			words := s.waiting[0]
+			if s.waiting = s.waiting[1:]; slices.Equal(words, []string{"quit"}) {
+				return nil
+			}
+			s.report(s.execute(ctx, words))
+		default:
+			line, ok := <-lines
+			if !ok {
+				return nil
+			}
+			s.accept(line)
+		}
+	}
+	return s.out.failure()
+}
+
+// accept puts a line in the queue.
+func (s *session) accept(line string) {
+	if len(line) > MaxLine {
+		s.report(fmt.Errorf("the line is longer than %d bytes", MaxLine))
+	} else if words := strings.Fields(strings.TrimPrefix(line, "\ufeff")); len(words) > 0 {
+		s.waiting = append(s.waiting, words)
+	}
+}
+
+// attend acts on those waiting commands that concern the job, and then waits for
+// the job's end or another line.
+func (s *session) attend(lines <-chan string) {
+	waits := func(command string) int {
+		return slices.IndexFunc(s.waiting, func(words []string) bool { return len(words) == 1 && words[0] == command })
+	}
+	if i := waits("isready"); i >= 0 && s.job.perft == 0 {
+		s.waiting = slices.Delete(s.waiting, i, i+1)
+		s.out.line("readyok")
+		return
+	}
+	var grace <-chan time.Time
+	quitting, full := waits("quit") >= 0, len(s.waiting) >= maxWaiting
+	if waits("stop") >= 0 || s.job.infinite && (quitting || full || s.job.ended) {
+		s.job.stop()
+	} else if quitting && s.job.perft == 0 {
+		grace = time.After(quitGrace)
+	}
+	if quitting || full || s.job.ended {
+		lines = nil
+	}
+	select {
+	case <-s.job.done:
+		s.job = nil
+	case <-grace:
+		s.job.stop()
+	case line, ok := <-lines:
+		s.job.ended = !ok
+		s.accept(line)
+	}
+}
+
+// execute carries out a command, or changes nothing and says why not.
+func (s *session) execute(ctx context.Context, words []string) error {
+	command, args := words[0], words[1:]
+	if len(args) > 0 && slices.Contains([]string{"uci", "isready", "ucinewgame", "stop", "quit"}, command) {
+		return fmt.Errorf("%s takes no arguments", command)
+	}
+	switch command {
+	case "uci":
+		s.introduce()
+	case "isready":
+		s.ready()
+		s.out.line("readyok")
+	case "ucinewgame":
+		s.position, s.player = s.position.Rules().Start(), nil
+	case "stop":
+	case "setoption":
+		return s.setOption(args)
+	case "position":
+		game, err := ParseGame(s.position.Rules(), args)
+		if err != nil {
+			return err
+		}
+		s.position = game.Position()
+	case "go":
+		return s.start(ctx, args)
+	default:
+		return fmt.Errorf("unknown command %.24q", command)
+	}
+	return nil
+}
+
+func (s *session) report(err error) {
+	if err != nil {
+		s.out.line("info string error: %v", err)
+	}
+}
+
+// ready returns the player, which is made only when needed because the upper
+// levels take a moment to load.
+func (s *session) ready() *player.Player {
+	if s.player == nil {
+		seed := rand.Uint64()
+		if s.seed != nil {
+			seed = *s.seed
+		}
+		s.player = player.New(s.level, s.tables, seed)
+	}
+	return s.player
+}

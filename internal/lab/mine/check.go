@@ -1,0 +1,47 @@
+package mine
+
+import (
+	"errors"
+	"fmt"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/tablebase"
+)
+
+// ErrNoTables means that the tables do not cover a position.
+var ErrNoTables = errors.New("the tables for these rules are missing or incomplete: run morris solve")
+
+// Check holds a puzzle against the tables. At each of the solver's turns the
+// line's move must reach the goal and no other may, and no reply may give away
+// more than the goal.
+func Check(tables *tablebase.Tables, p puzzle.Puzzle) error {
+	goal, reply := tablebase.Win, tablebase.Loss
+	if p.Goal == puzzle.Save {
+		goal, reply = tablebase.Draw, tablebase.Draw
+	}
+	for i, m := range p.Line {
+		ranked, err := rank(tables, p.PositionAt(i))
+		if err != nil {
+			return err
+		}
+		for _, r := range ranked {
+			solver, played := i%2 == 0, r.Move == m
+			if solver && played && r.Value != goal || solver && !played && r.Value >= goal || !solver && played && r.Value != reply {
+				return fmt.Errorf("puzzle %q: at move %d of its line, %s is a %s", p.Position, i+1, r.Move, r.Value)
+			}
+		}
+	}
+	return nil
+}
+
+// rank returns the verdict on every move, best first.
+func rank(tables *tablebase.Tables, p morris.Position) ([]tablebase.Ranked, error) {
+	ranked, err := tables.Rank(p)
+	for _, r := range ranked {
+		if err == nil && r.Value == tablebase.Unknown {
+			return nil, ErrNoTables
+		}
+	}
+	return ranked, err
+}

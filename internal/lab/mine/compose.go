@@ -1,0 +1,101 @@
+package mine
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/tablebase"
+)
+
+const (
+	// mostSteps is the most moves that the solver is asked for.
+	mostSteps = 4
+
+	// fewestChoices keeps out positions where a guess would do.
+	fewestChoices = 4
+
+	// clearLead is by how much a search must prefer the right move to count as
+	// having understood it: most of a stone.
+	clearLead engine.Score = 60
+)
+
+// horizons are how many moves ahead each grade asks the solver to look. A move
+// that takes more is left to the tables.
+func horizons() [puzzle.Grades]int { return [...]int{1, 3, 5, 7, 10} }
+
+// compose makes a puzzle of p, if it has one right move that a person could find.
+func (m *miner) compose(p morris.Position) (found puzzle.Puzzle, ok bool, err error) {
+	first, ok, err := m.onlyMove(p)
+	if !ok || len(p.Moves()) < fewestChoices {
+		return found, false, err
+	}
+	found = puzzle.Puzzle{Position: p, Goal: puzzle.Win, Line: []morris.Move{first.Move}}
+	if first.Value == tablebase.Draw {
+		found.Goal = puzzle.Save
+	}
+	if !m.wanted(found.Placing(), found.Theme()) {
+		return found, false, nil
+	}
+	if found.Grade = m.grade(p, first.Move, puzzle.Grades); found.Grade == 0 {
+		return found, false, nil
+	}
+	for steps := 1; steps < min(found.Grade+1, mostSteps); steps++ {
+		more, err := m.extend(found)
+		if len(more) == 0 {
+			return found, err == nil, err
+		}
+		found.Line = append(found.Line, more...)
+	}
+	return found, true, nil
+}
+
+// onlyMove returns the best move of p, if every other is worth less.
+func (m *miner) onlyMove(p morris.Position) (best tablebase.Ranked, ok bool, err error) {
+	ranked, err := rank(m.tables, p)
+	if err != nil || len(ranked) < 2 {
+		return best, false, err
+	}
+	return ranked[0], ranked[0].Value > ranked[1].Value, nil
+}
+
+// grade returns the lowest grade, up to most, whose horizon shows that move is
+// right, or 0.
+func (m *miner) grade(p morris.Position, move morris.Move, most int) int {
+	m.engine.Reset(0)
+	for i, depth := range horizons() {
+		if i == most {
+			break
+		}
+		best := m.engine.Play(p, engine.Master, engine.Limits{Depth: depth})
+		if best.Move != move {
+			continue
+		}
+		others := func(m morris.Move) bool { return m != move }
+		if second := m.engine.Play(p, engine.Master, engine.Limits{Depth: depth, Only: others}); best.Score-second.Score >= clearLead {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// extend returns the opponent's best reply and the solver's next move, if that
+// is again the only right one and no harder than the first.
+func (m *miner) extend(found puzzle.Puzzle) ([]morris.Move, error) {
+	const nodes = 20_000
+	p := found.PositionAt(len(found.Line))
+	ranked, err := rank(m.tables, p)
+	if len(ranked) == 0 || err != nil {
+		return nil, err
+	}
+	keepsValue := func(move morris.Move) bool {
+		return slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return r.Move == move && r.Value == ranked[0].Value })
+	}
+	reply := m.engine.Play(p, engine.Master, engine.Limits{Nodes: nodes, Only: keepsValue}).Move
+	next, ok, err := m.onlyMove(p.After(reply))
+	if !ok || m.grade(p.After(reply), next.Move, found.Grade) == 0 {
+		return nil, err
+	}
+	return []morris.Move{reply, next.Move}, nil
+}

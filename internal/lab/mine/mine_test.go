@@ -1,0 +1,75 @@
+package mine
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/terminal/progress"
+)
+
+func TestMinedPuzzlesPassTheCheckAndAlteredOnesFail(t *testing.T) {
+	tables := local.Open(t.TempDir())
+	rules := morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}
+	puzzles, err := Mine(t.Context(), tables, Options{Rules: rules, PerShelf: 1, Seed: 1}, progress.Silent{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	filled := map[shelf]bool{}
+	for _, p := range puzzles {
+		filled[shelf{p.Grade, p.Placing()}] = true
+		if err := Check(tables, p); err != nil {
+			t.Error(err)
+		}
+		otherGoal := p
+		otherGoal.Goal = map[puzzle.Goal]puzzle.Goal{puzzle.Win: puzzle.Save, puzzle.Save: puzzle.Win}[p.Goal]
+		otherMove := p
+		otherMove.Line = slices.DeleteFunc(p.Position.Moves(), func(m morris.Move) bool { return m == p.Line[0] })[:1]
+		if Check(tables, otherGoal) == nil || Check(tables, otherMove) == nil {
+			t.Errorf("%s passes with another goal or move", p.Position)
+		}
+	}
+	if len(puzzles) != Shelves || len(filled) != Shelves {
+		t.Errorf("got %d puzzles on %d shelves", len(puzzles), len(filled))
+	}
+
+	// Every first move draws, so none is the only one.
+	start := puzzle.Puzzle{Position: rules.Start(), Goal: puzzle.Save, Line: rules.Start().Moves()[:1]}
+	if Check(tables, start) == nil {
+		t.Error("a puzzle with several solutions passes")
+	}
+}
+
+func TestMineStops(t *testing.T) {
+	nine := Options{Rules: morris.DefaultRules(), PerShelf: 1}
+	tables := local.Open(t.TempDir())
+	if _, err := Mine(t.Context(), tables, nine, progress.Silent{}); !errors.Is(err, ErrNoTables) {
+		t.Errorf("without tables: %v", err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Mine(ctx, tables, nine, progress.Silent{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("when cancelled: %v", err)
+	}
+}
+
+func TestImagesShareAShape(t *testing.T) {
+	of := func(text string) shape {
+		p, err := morris.DefaultRules().ParsePosition(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return shapeOf(p)
+	}
+	original := of("WW./B../.../....../.../.../... b 7 8 0")
+	if of(".WW/..B/.../....../.../.../... b 7 8 0") != original || of(".../.../.../.....W/.../..B/..W b 7 8 0") != original {
+		t.Error("a mirror image or a turn has another shape")
+	}
+	if of("WW./.B./.../....../.../.../... b 7 8 0") == original {
+		t.Error("a corner and a midpoint have the same shape")
+	}
+}

@@ -1,0 +1,226 @@
+// Package train makes the engine's knowledge from the solved tables.
+//
+// It works in rounds. Each plays games with the network of the round before,
+// asks the tables for the true value of their positions, and fits a new network
+// to the samples of all rounds so far. Every random choice is seeded, and work is
+// divided the same way on any number of threads, so a run can be repeated.
+package train
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/exact"
+	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/terminal/progress"
+)
+
+// A Trainer holds the settings of a run.
+type Trainer struct {
+	Dir  string // the folder of tables, complete for all four rule sets
+	Work string // a folder for the samples, from which a stopped run resumes
+	Log  io.Writer
+}
+
+// A source is the play of one rule set in one round.
+type source struct {
+	variant         morris.Variant
+	flying          bool
+	games, endgames int
+	thrift
+}
+
+func (s source) rules() morris.Rules {
+	return morris.Rules{Variant: s.variant, Flying: s.flying, DrawLimit: exact.DrawLimit}
+}
+
+type round struct {
+	sources []source
+	epochs  int
+}
+
+func plan() []round {
+	return []round{
+		{epochs: 3, sources: []source{
+			{morris.Nine, true, 16_000, 8_000, thrift{80, 1}},
+			{morris.Six, true, 2_000, 1_000, thrift{1, 1}},
+		}},
+		{epochs: 5, sources: []source{
+			{morris.Nine, true, 220_000, 130_000, thrift{90, 12}},
+			{morris.Six, true, 10_000, 3_000, thrift{1, 1}},
+			{morris.Six, false, 10_000, 3_000, thrift{1, 1}},
+			{morris.Nine, false, 24_000, 20_000, thrift{90, 12}},
+		}},
+	}
+}
+
+// Run trains, and writes the file that [engine.ParseKnowledge] reads.
+func (t *Trainer) Run(ctx context.Context, out io.Writer) error {
+	for _, r := range exact.RuleSets() {
+		complete, err := tablebase.New(local.Dir(t.Dir)).Complete(r)
+		if err != nil {
+			return err
+		}
+		if !complete {
+			return fmt.Errorf("training needs the whole tables of %v: make them with morris solve", r)
+		}
+	}
+	pack, err := t.smallTables()
+	if err != nil {
+		return err
+	}
+	weights, err := t.train(ctx, plan())
+	if err != nil {
+		return err
+	}
+	return engine.WriteKnowledge(out, weights, pack)
+}
+
+// smallTables copies the engine's book and endgames out of the large tables.
+func (t *Trainer) smallTables() (pack []byte, err error) {
+	for _, r := range exact.RuleSets() {
+		for _, s := range exact.Sectors(r) {
+			file, err := os.ReadFile(filepath.Join(t.Dir, filepath.FromSlash(tablebase.FileName(r, s, 0))))
+			if err != nil {
+				return nil, err
+			}
+			pack = append(pack, file...)
+		}
+	}
+	return pack, nil
+}
+
+// A pool holds the samples of one class.
+type pool struct{ seen, heldOut []sample }
+
+func (t *Trainer) train(ctx context.Context, rounds []round) (weights *network.Weights, err error) {
+	var pools [network.Classes]pool
+	for n, r := range rounds {
+		for _, s := range r.sources {
+			samples, err := t.samples(ctx, n, s, weights)
+			if err != nil {
+				return nil, err
+			}
+			for _, sample := range samples {
+				if p := &pools[sample.stage.Class()]; network.HeldOut(sample.stones(s.variant)) {
+					p.heldOut = append(p.heldOut, sample)
+				} else {
+					p.seen = append(p.seen, sample)
+				}
+			}
+		}
+		if weights, err = t.fit(ctx, pools[:], r.epochs); err != nil {
+			return nil, err
+		}
+	}
+	return weights, nil
+}
+
+// samples returns the labelled samples of a source, from the work folder if an
+// earlier run left them there.
+func (t *Trainer) samples(ctx context.Context, round int, s source, weights *network.Weights) ([]sample, error) {
+	path := samplePath(t.Work, round, s)
+	if samples, err := loadSamples(path); samples != nil || err != nil {
+		return samples, err
+	}
+	samples, err := t.play(ctx, round, s, weights)
+	if err != nil {
+		return nil, err
+	}
+	bar := progress.New(t.Log, "Labelling "+s.rules().String(), int64(len(samples)))
+	defer bar.Close()
+	l := labeller{local.Open(t.Dir), s.rules(), s.thrift, rand.New(rand.NewPCG(1, uint64(round)))}
+	if samples, err = l.label(ctx, samples, bar.Add); err != nil {
+		return nil, err
+	}
+	return samples, saveSamples(path, samples)
+}
+
+func (t *Trainer) play(ctx context.Context, round int, s source, weights *network.Weights) ([]sample, error) {
+	judge, err := compile(weights)
+	if err != nil {
+		return nil, err
+	}
+	const shares = 200
+	bar := progress.New(t.Log, "Playing "+s.rules().String(), shares)
+	defer bar.Close()
+	played := make([][]sample, shares)
+	err = inParallel(ctx, shares, func(i int) error {
+		stream := uint64(round)<<16 | uint64(network.FirstStage(s.rules()))
+		pl := player{network: judge, random: rand.New(rand.NewPCG(stream, uint64(i)))}
+		for range s.games / shares {
+			pl.game(s.rules())
+		}
+		for range s.endgames / shares {
+			pl.endgame(s.rules())
+		}
+		played[i] = pl.samples
+		bar.Add(1)
+		return nil
+	})
+	return slices.Concat(played...), err
+}
+
+// fit fits each class by itself, since classes share no weights.
+func (t *Trainer) fit(ctx context.Context, pools []pool, epochs int) (*network.Weights, error) {
+	var total int64
+	for _, p := range pools {
+		total += int64(epochs * len(p.seen))
+	}
+	bar := progress.New(t.Log, "Fitting", total)
+	defer bar.Close()
+	weights := new(network.Weights)
+	return weights, inParallel(ctx, len(pools), func(i int) error {
+		class, p, random := network.Class(i), pools[i], rand.New(rand.NewPCG(0, uint64(i)))
+		if len(p.seen) == 0 {
+			return nil
+		}
+		m := newModel(class, p.seen, random)
+		if err := m.fit(ctx, p.seen, epochs, random, bar.Add); err != nil {
+			return err
+		}
+		m.export(class, weights)
+		right, miss := m.test(p.heldOut)
+		bar.Printf("class %2d: %9d samples; held out, %.1f%% of values right, distance off by %.1f", class, len(p.seen), 100*right, miss)
+		return nil
+	})
+}
+
+func inParallel(ctx context.Context, n int, job func(i int) error) error {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range n {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return job(i)
+		})
+	}
+	return group.Wait()
+}
+
+// compile returns weights as the engine would run them, or nil for none.
+func compile(weights *network.Weights) (*network.Network, error) {
+	if weights == nil {
+		return nil, nil
+	}
+	var file bytes.Buffer
+	if err := weights.Write(&file); err != nil {
+		return nil, err
+	}
+	return network.Read(&file)
+}

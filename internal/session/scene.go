@@ -1,0 +1,87 @@
+package session
+
+import (
+	"maps"
+	"slices"
+
+	"example.com/morris"
+)
+
+// A Scene is all that is needed to draw a board and to handle its stones.
+type Scene struct {
+	Variant      morris.Variant
+	Turn         morris.Color
+	White, Black Stones
+
+	// Steps lists what the side to move may do, unless a capture is due.
+	Steps []Step
+
+	// Takeable is empty unless a capture is due.
+	Takeable morris.Set
+
+	// Last is the move that led here. Its Take is NoPoint while one is due.
+	Last morris.Move
+
+	// Mills are the mills that Last closed.
+	Mills []morris.Set
+}
+
+// Stones says where one side's stones are.
+type Stones struct {
+	Board morris.Set
+	Hand  int
+	Lost  int
+	Left  int // on the board and in hand
+}
+
+// A Step gives the points that one stone can reach.
+type Step struct {
+	From morris.Point // NoPoint for a stone in hand
+	To   morris.Set
+}
+
+// SceneOf shows p as it stands after last, which may be the zero Move.
+func SceneOf(p morris.Position, last morris.Move) Scene {
+	scene := draw(p.Rules().Variant, p.Setup(), last)
+	scene.Mills = millsThrough(p.Rules().Variant, p.Stones(p.Turn().Opponent()), last.To)
+	targets := reach(p)
+	for _, from := range slices.Sorted(maps.Keys(targets)) {
+		scene.Steps = append(scene.Steps, Step{From: from, To: targets[from]})
+	}
+	return scene
+}
+
+// captureScene shows p after a step that closes a mill, before its capture.
+func captureScene(p morris.Position, step morris.Move) Scene {
+	step.Take = morris.NoPoint
+	setup := p.After(step).Setup()
+	setup.Turn = p.Turn()
+	scene := draw(p.Rules().Variant, setup, step)
+	scene.Mills = millsThrough(p.Rules().Variant, setup.Stones[p.Turn()], step.To)
+	scene.Takeable = p.Stones(p.Turn().Opponent()).Takeable()
+	return scene
+}
+
+func draw(v morris.Variant, s morris.Setup, last morris.Move) Scene {
+	side := func(c morris.Color) Stones {
+		left := s.Stones[c].Len() + s.Hand[c]
+		return Stones{Board: s.Stones[c], Hand: s.Hand[c], Lost: v.Stones() - left, Left: left}
+	}
+	return Scene{Variant: v, Turn: s.Turn, White: side(morris.White), Black: side(morris.Black), Last: last}
+}
+
+// reach maps each stone that can move, or NoPoint for the hand, to its targets.
+func reach(p morris.Position) map[morris.Point]morris.Set {
+	targets := map[morris.Point]morris.Set{}
+	for _, m := range p.Moves() {
+		targets[m.From] |= m.To.Set()
+	}
+	return targets
+}
+
+// millsThrough returns the mills within stones that pass through a point.
+func millsThrough(v morris.Variant, stones morris.Set, point morris.Point) []morris.Set {
+	return slices.DeleteFunc(v.Mills(), func(mill morris.Set) bool {
+		return !mill.Has(point) || mill&^stones != 0
+	})
+}

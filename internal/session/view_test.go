@@ -1,0 +1,101 @@
+package session_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/morris"
+	"example.com/morris/internal/session"
+)
+
+func TestPromptAndNews(t *testing.T) {
+	const flying = "WW./.W./.../....../.B./B../BB. w 0 0 0"
+	const reclose = "g4-g7xe5 b2-b4 g7-g4 b4-b2 g4-g7"
+	for _, c := range []struct {
+		position, moves string
+		prompt          session.Prompt
+		news            session.News
+	}{
+		{empty, "", session.PromptPlace, session.NoNews},
+		{empty, "a7 b6 d7 d6 g1 f6", session.PromptTake, session.ClosedMill},
+		{empty, "a7 b6 d7 d6 g1 f6xg1", session.PromptPlace, session.ClosedMill},
+		{empty, "a7 b6 d7 d6 g1 f6xg1 g7", session.PromptTakeAny, session.ClosedMill},
+		{empty, "a7 b6 d7 d6 g1 f6xg1 g7xd6", session.PromptPlace, session.TookFromMill},
+		{sliding, "", session.PromptSlide, session.NoNews},
+		{sliding, reclose, session.PromptTake, session.Reclosed},
+		{sliding, reclose + "xb2", session.PromptFly, session.Reclosed},
+		{sliding, reclose + "xb2 a1-a4 g7-g4 d1-d2 g4-g7", session.PromptTake, session.ClosedMill},
+		{flying, "d6-d5", session.PromptSlide, session.NoNews},
+		{flying, "d6-f2", session.PromptSlide, session.Flew},
+		{flying, "d6-f2 b2-b4 f2-d6", session.PromptSlide, session.NoNews},
+	} {
+		if v := seated(t, session.TwoPlayers, c.position, c.moves).View(); v.Prompt != c.prompt || v.News != c.news {
+			t.Errorf("after %q: %q and %q, want %q and %q", c.moves, v.Prompt, v.News, c.prompt, c.news)
+		}
+	}
+}
+
+func TestSceneWhileACaptureIsDue(t *testing.T) {
+	scene := seated(t, session.TwoPlayers, empty, "a7 b6 d7 f6 g4 c5 g1 e5 g7").View().Scene
+	got := fmt.Sprint(scene.Turn, scene.Mills, scene.Takeable, scene.White, scene.Black, len(scene.Steps))
+	const want = "white [a7 d7 g7 g7 g4 g1] b6 f6 c5 e5 {a7 d7 g7 g4 g1 4 0 9} {b6 f6 c5 e5 5 0 9} 0"
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestCountdownStartsTenMovesBeforeTheDraw(t *testing.T) {
+	for quiet, want := range map[int]int{39: 0, 40: 10, 49: 1, 50: 0} {
+		position := fmt.Sprintf("WW./.W./..B/.....W/.../B../BBB w 0 0 %d", quiet)
+		if got := seated(t, "easy", position, "").View().DrawIn; got != want {
+			t.Errorf("quiet count %d: counts down from %d, want %d", quiet, got, want)
+		}
+	}
+}
+
+func TestEndSuggestsTheNextStep(t *testing.T) {
+	const (
+		won     = "WWW/.../.../....../.../.../BB. b 0 0 0"
+		blocked = "WBW/.../.../B....B/.../.../WBW w 0 0 0"
+		lost    = "WW./.../.../....../.../.../BBB w 0 0 0"
+		drawn   = "WWW/.../.../....../.../.../BBB w 0 0 50"
+	)
+	white, black := new(morris.White), new(morris.Black)
+	for _, c := range []struct {
+		opponent session.Opponent
+		position string
+		want     session.End
+	}{
+		{"easy", won, session.End{Winner: white, Reason: session.ByTwoStones, Next: new(session.Opponent("2"))}},
+		{"2", blocked, session.End{Winner: black, Reason: session.ByBlockade, Next: new(session.Opponent("easy"))}},
+		{session.Perfect, lost, session.End{Winner: black, Reason: session.ByTwoStones, Next: new(session.Opponent("master"))}},
+		{"easy", lost, session.End{Winner: black, Reason: session.ByTwoStones}},
+		{"master", won, session.End{Winner: white, Reason: session.ByTwoStones}},
+		{session.TwoPlayers, lost, session.End{Winner: black, Reason: session.ByTwoStones}},
+		{"hard", drawn, session.End{Reason: session.ByDrawLimit}},
+	} {
+		if diff := cmp.Diff(&c.want, seated(t, c.opponent, c.position, "").View().End); diff != "" {
+			t.Errorf("%s in %s:\n%s", c.opponent, c.position, diff)
+		}
+	}
+}
+
+func TestACaptureByTheComputerHasTwoBeats(t *testing.T) {
+	table := seated(t, "easy", empty, "a7 b6 d7 d6 g1")
+	beats, err := table.Beats(parse(t, table, "f6xg1"))
+	if err != nil || len(beats) != 2 {
+		t.Fatalf("%d beats, %v", len(beats), err)
+	}
+	mill, after := beats[0], beats[1]
+	if mill.Scene.Turn != morris.Black || mill.Scene.Takeable.String() != "g1" || mill.Scene.White.Left != 9 {
+		t.Errorf("the first beat is %+v", mill.Scene)
+	}
+	if after.Scene.White.Left != 8 || mill.Save != after.Save {
+		t.Errorf("the second beat is %+v, and the first saves\n%s", after.Scene, mill.Save)
+	}
+	if _, err := table.Beats(parse(t, table, "g7xb6")); err == nil {
+		t.Error("the computer moved for the player")
+	}
+}

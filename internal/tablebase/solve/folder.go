@@ -1,0 +1,124 @@
+package solve
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"example.com/morris"
+	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/tablebase/sector"
+	"example.com/morris/internal/terminal/progress"
+)
+
+// ErrBusy means that another solve is writing the same rule set's folder.
+var ErrBusy = errors.New("another solve is running there")
+
+const unfinished = ".unfinished"
+
+// A folder is one rule set's tables on disk, locked for writing.
+type folder struct {
+	root  local.Dir
+	rules morris.Rules
+	lock  *flock.Flock
+}
+
+func openFolder(dir string, rules morris.Rules) (*folder, error) {
+	f := &folder{root: local.Dir(dir), rules: rules}
+	if err := os.MkdirAll(f.dir(), 0o755); err != nil {
+		return nil, err
+	}
+	// The system drops this lock when a process dies, so it is never stale.
+	f.lock = flock.New(filepath.Join(f.dir(), ".lock"))
+	if locked, err := f.lock.TryLock(); err != nil {
+		return nil, fmt.Errorf("locking %s: %w", f.dir(), err)
+	} else if !locked {
+		return nil, fmt.Errorf("%s: %w", f.dir(), ErrBusy)
+	}
+	entries, err := os.ReadDir(f.dir())
+	for _, entry := range entries {
+		if strings.HasSuffix(entry.Name(), ".mtb"+unfinished) {
+			err = errors.Join(err, os.Remove(filepath.Join(f.dir(), entry.Name())))
+		}
+	}
+	if err != nil {
+		return nil, errors.Join(err, f.close())
+	}
+	return f, nil
+}
+
+func (f *folder) close() error { return f.lock.Close() }
+
+func (f *folder) dir() string { return filepath.Join(string(f.root), tablebase.Folder(f.rules)) }
+
+// has reports whether a sector's table is there and sound in every block. A
+// faulty one is to be solved again, which it tells report. One of another format
+// version is an error, as another program may want it.
+func (f *folder) has(sec sector.Sector, report progress.Reporter) (bool, error) {
+	err := f.check(sec)
+	for _, fault := range []error{tablebase.ErrNotTable, tablebase.ErrForeign, tablebase.ErrTruncated, tablebase.ErrDamaged} {
+		if errors.Is(err, fault) {
+			report.Printf("%v; solving it again", err)
+			return false, nil
+		}
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+func (f *folder) check(sec sector.Sector) error {
+	table, err := tablebase.Open(f.root, f.rules, sec)
+	if err != nil {
+		return err
+	}
+	return table.CheckAll()
+}
+
+// write stores a table. Its first volume gets its name last, and readers start
+// there, so they see all of a table or none.
+func (f *folder) write(sec sector.Sector, pieces [][]byte) (err error) {
+	var names []string
+	defer func() {
+		for _, name := range names {
+			_ = os.Remove(name + unfinished) // Already renamed, unless there was an error.
+		}
+	}()
+	for rest := net.Buffers(pieces); len(rest) > 0; {
+		name := filepath.Join(string(f.root), filepath.FromSlash(tablebase.FileName(f.rules, sec, len(names))))
+		names = append(names, name)
+		if err := writeFile(name+unfinished, io.LimitReader(&rest, tablebase.VolumeSize)); err != nil {
+			return err
+		}
+	}
+	for _, name := range slices.Backward(names) {
+		if err := os.Rename(name+unfinished, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writeFile(name string, data io.Reader) error {
+	file, err := os.Create(name)
+	if err != nil {
+		return err
+	}
+	if _, err = io.Copy(file, data); err == nil {
+		err = file.Sync()
+	}
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	return err
+}

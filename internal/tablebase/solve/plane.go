@@ -1,0 +1,44 @@
+package solve
+
+import (
+	"unsafe"
+
+	"example.com/morris/internal/tablebase/solve/bitrow"
+)
+
+// A plane holds one bit for each position of a shape.
+type plane struct {
+	shape
+	bits bitrow.Row
+	free func()
+}
+
+func newPlane(sh shape) plane {
+	bits, free := allocate[uint64](len(sh.rows) * sh.words)
+	return plane{sh, bits, free}
+}
+
+func (p plane) row(i int) bitrow.Row { return p.bits[i*p.words:][:p.words] }
+
+// values holds a result for each position of a shape. One in neither plane is drawn.
+type values struct{ won, lost plane }
+
+func newValues(sh shape) values { return values{newPlane(sh), newPlane(sh)} }
+
+func (v values) free() {
+	v.won.free()
+	v.lost.free()
+}
+
+// allocate returns n zeros and a function that gives them back. Large blocks
+// bypass the garbage collector where they can, so that the peak of memory is
+// what is in use and no more.
+func allocate[T uint8 | uint64](n int) ([]T, func()) {
+	const large = 1 << 20
+	if size := n * int(unsafe.Sizeof(T(0))); size >= large {
+		if pages, free := mapPages(size); pages != nil {
+			return unsafe.Slice((*T)(unsafe.Pointer(&pages[0])), n), free
+		}
+	}
+	return make([]T, n), func() {}
+}

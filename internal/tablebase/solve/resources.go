@@ -1,0 +1,129 @@
+package solve
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/shirou/gopsutil/v4/disk"
+	"github.com/shirou/gopsutil/v4/mem"
+
+	"example.com/morris/internal/tablebase/sector"
+)
+
+// resources are bytes of memory and of disk.
+type resources struct{ memory, disk int64 }
+
+// Estimates, from whole solves of nine men's morris.
+const (
+	// A moving position takes this many times as long as a placing one.
+	movingEffort = 4
+
+	// Bytes of table for a thousand positions, on the safe side.
+	movingDisk, placingDisk = 150, 60
+
+	// Bits of memory for a position, during its own step and while it is held.
+	movingBits, placingBits, heldBits = 19, 6, 2
+
+	// Memory for the index, the coder and the program, for a thousand positions
+	// of the largest step.
+	overhead = 500
+)
+
+func (st step) slots(b *sector.Board) (n int64) {
+	for _, sec := range st {
+		n += b.Slots(sec)
+	}
+	return n
+}
+
+// effort is in proportion to the time that a step takes.
+func (st step) effort(b *sector.Board) int64 {
+	if st[0].Placing() {
+		return st.slots(b)
+	}
+	return movingEffort * st.slots(b)
+}
+
+// estimate returns what the steps need at their peak.
+func (todo schedule) estimate(b *sector.Board) (need resources) {
+	held, largest := map[input]int64{}, int64(0)
+	for i, st := range todo {
+		n, bits, perThousand := st.slots(b), int64(movingBits), int64(movingDisk)
+		if st[0].Placing() {
+			bits, perThousand = placingBits, placingDisk
+		}
+		largest = max(largest, n)
+		need.disk += n * perThousand / 1000
+
+		hold := func(in input) {
+			if held[in] = b.Slots(in.sector); in.captures {
+				held[in] = b.Slots(sector.Sector{Mover: in.sector.Mover + 1, Other: in.sector.Other})
+			}
+		}
+		for _, in := range st.inputs() {
+			hold(in)
+		}
+		peak := n * bits
+		for _, size := range held {
+			peak += size * heldBits
+		}
+		need.memory = max(need.memory, peak/8)
+
+		for in := range held {
+			if !todo[i+1:].needs(in) {
+				delete(held, in)
+			}
+		}
+		for _, sec := range st {
+			for _, in := range []input{{sec, false}, {sec, true}} {
+				if todo[i+1:].needs(in) {
+					hold(in)
+				}
+			}
+		}
+	}
+	need.memory += largest * overhead / 1000
+	return need
+}
+
+// available returns what this machine has free. What it cannot find out counts
+// as enough.
+func available(dir string) resources {
+	have := resources{1 << 62, 1 << 62}
+	if m, err := mem.VirtualMemory(); err == nil {
+		have.memory = int64(m.Available)
+	}
+	if text, err := os.ReadFile("/sys/fs/cgroup/memory.max"); err == nil { // a container's limit
+		if limit, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil {
+			have.memory = min(have.memory, limit)
+		}
+	}
+	if d, err := disk.Usage(dir); err == nil {
+		have.disk = int64(d.Free)
+	}
+	return have
+}
+
+// covers returns an error that says what is short, or nil.
+func (have resources) covers(need resources) error {
+	switch {
+	case have.disk < need.disk:
+		return fmt.Errorf("not enough disk: the tables need about %s, and %s is free", Size(need.disk), Size(have.disk))
+	case have.memory < need.memory:
+		return fmt.Errorf("not enough memory: the solve needs about %s, and %s is free", Size(need.memory), Size(have.memory))
+	}
+	return nil
+}
+
+// Size writes a number of bytes for a person.
+func Size(bytes int64) string {
+	switch {
+	case bytes >= 1e9:
+		return fmt.Sprintf("%.2f GB", float64(bytes)/1e9)
+	case bytes >= 1e6:
+		return fmt.Sprintf("%d MB", bytes/1e6)
+	}
+	return fmt.Sprintf("%d kB", (bytes+999)/1e3)
+}

@@ -1,0 +1,146 @@
+// Package solve finds the exact value of every position, and writes the tables.
+//
+// A sector is solved as a matrix of bits with a row for each set of the other
+// side's stones. The mover's moves then stay inside a row, where they are made
+// for 64 positions at a time. Changing sides transposes the matrix, which here
+// is called turning it. docs/solver.md has the whole method.
+package solve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+
+	"example.com/morris"
+	"example.com/morris/internal/tablebase/sector"
+	"example.com/morris/internal/tablebase/solve/bitrow"
+	"example.com/morris/internal/terminal/progress"
+)
+
+// MaxThreads bounds [Options.Threads].
+const MaxThreads = 1024
+
+// Options say what to solve and how.
+type Options struct {
+	Rules morris.Rules
+
+	// Dir is the folder of all tables. The rule set gets a folder inside it.
+	Dir string
+
+	// MaxStones, if not 0, limits the solve to the moving phase with at most so
+	// many stones on the board.
+	MaxStones int
+
+	// Threads is the number of threads, or 0 for one on each core.
+	Threads int
+
+	// Portable forgoes the vector instructions. The files are the same.
+	Portable bool
+
+	// Force starts even when memory or disk looks too small.
+	Force bool
+}
+
+// Validate reports what is wrong with the options, or returns nil.
+func (o Options) Validate() error {
+	switch least := 2 * morris.MinStones; {
+	case o.Dir == "":
+		return errors.New("no folder for the tables")
+	case o.MaxStones != 0 && o.MaxStones < least:
+		return fmt.Errorf("the most stones cannot be %d: the smallest sector has %d", o.MaxStones, least)
+	case o.Threads < 0 || o.Threads > MaxThreads:
+		return fmt.Errorf("the number of threads cannot be %d: want 1 to %d", o.Threads, MaxThreads)
+	}
+	return o.Rules.Validate()
+}
+
+// Effort returns the work of a solve from nothing, in the units that [Run] reports.
+func (o Options) Effort() (work int64) {
+	for _, st := range steps(o.Rules.Variant, o.MaxStones) {
+		work += st.effort(sector.BoardOf(o.Rules.Variant))
+	}
+	return work
+}
+
+// Run solves every sector that has no sound table yet. Stopped in any way, it
+// leaves only whole tables, and a later Run goes on from them.
+func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
+	if err := o.Validate(); err != nil {
+		return err
+	}
+	f, err := openFolder(o.Dir, o.Rules)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, f.close()) }()
+
+	path := bitrow.Fastest()
+	if o.Portable {
+		path = bitrow.Path{}
+	}
+	if o.Threads == 0 {
+		o.Threads = runtime.GOMAXPROCS(0)
+	}
+	s := newSolver(o.Rules, path, o.Threads, f)
+	todo, err := s.remaining(ctx, steps(o.Rules.Variant, o.MaxStones), report)
+	if err != nil || len(todo) == 0 {
+		return err
+	}
+
+	need := todo.estimate(s.board)
+	if err := available(o.Dir).covers(need); err != nil && !o.Force {
+		return err
+	}
+	report.Printf("Solving %s (threads: %d, %s code). It needs about %s of memory and %s of disk.",
+		o.Rules, o.Threads, path, Size(need.memory), Size(need.disk))
+	return s.runAll(ctx, todo, report)
+}
+
+// remaining returns the steps that lack a table.
+func (s *solver) remaining(ctx context.Context, all []step, report progress.Reporter) (todo schedule, err error) {
+	report.SetLabel("Checking finished tables")
+	for _, st := range all {
+		done := true
+		for _, sec := range st {
+			has, err := s.folder.has(sec, report)
+			if err != nil {
+				return nil, err
+			}
+			done = done && has
+		}
+		if done {
+			report.Skip(st.effort(s.board))
+		} else {
+			todo = append(todo, st)
+		}
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	if done := len(all) - len(todo); done > 0 && len(todo) > 0 {
+		report.Printf("Going on from an earlier run, which finished %d of %d steps.", done, len(all))
+	}
+	return todo, nil
+}
+
+func (s *solver) runAll(ctx context.Context, todo schedule, report progress.Reporter) error {
+	defer func() {
+		s.later = nil
+		s.forget()
+	}()
+	for i, st := range todo {
+		report.SetLabel("Solving " + st[0].String())
+		left := st.effort(s.board)
+		roundDone := func() { // Early rounds settle the most.
+			const share = 32
+			report.Add(left / share)
+			left -= left / share
+		}
+		if err := s.run(ctx, st, todo[i+1:], roundDone); err != nil {
+			return err
+		}
+		report.Add(left)
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package solve
+
+import (
+	"context"
+	"sync/atomic"
+
+	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/sector"
+)
+
+// save compresses and writes a solved sector.
+func (s *solver) save(ctx context.Context, sec sector.Sector, v solution) error {
+	// Every earlier pass stops short once ctx is done, and then so does this one.
+	threads := tablebase.Threads{Count: len(s.workers), Each: func(n int, work func(thread, i int)) error {
+		s.each(ctx, n, func(w *worker, i int) { work(w.thread, i) })
+		return ctx.Err()
+	}}
+	pieces, err := tablebase.Encode(&tablebase.Contents{
+		Rules: s.rules, Sector: sec,
+		Won: v.won.bits, Lost: v.lost.bits, RowWords: v.won.words,
+		Plies: v.plies, Longest: v.longest,
+	}, threads)
+	if err != nil {
+		return err
+	}
+	return s.folder.write(sec, pieces)
+}
+
+// load reads the values of a sector that an earlier run solved, by its mover.
+func (s *solver) load(ctx context.Context, sec sector.Sector) (values, error) {
+	table, err := tablebase.Open(s.folder.root, s.rules, sec)
+	if err != nil {
+		return values{}, err
+	}
+	v := newValues(s.byMover(sec))
+	var failure atomic.Pointer[error]
+	s.each(ctx, table.Blocks(), func(_ *worker, block int) {
+		cells, err := table.Cells(block)
+		if err != nil {
+			failure.CompareAndSwap(nil, &err)
+			return
+		}
+		// Blocks meet at whole words, so no two threads write the same one.
+		span := table.Span(block)
+		for r := range span.Rows {
+			won, lost := v.won.row(span.Row+r), v.lost.row(span.Row+r)
+			for c, cell := range cells[r*span.Columns:][:span.Columns] {
+				if cell.Value() == tablebase.Win {
+					won.Set(uint32(span.Column + c))
+				} else if cell.Value() == tablebase.Loss {
+					lost.Set(uint32(span.Column + c))
+				}
+			}
+		}
+	})
+	if err := failure.Load(); err != nil {
+		v.free()
+		return values{}, *err
+	}
+	return v, nil
+}

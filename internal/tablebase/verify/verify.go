@@ -1,0 +1,90 @@
+// Package verify checks tables against the rules.
+//
+// It shares no code with the solver: it plays each legal move with package
+// morris, looks up the position after it, and expects the stored verdict to be
+// the best of those. Distances shrink with every move, so tables that pass at
+// every position are right.
+package verify
+
+import (
+	"context"
+
+	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/sector"
+	"example.com/morris/internal/terminal/progress"
+)
+
+const (
+	// A sector of up to smallSector stored positions is always checked whole.
+	smallSector = 300_000
+
+	// All is the [Verifier.Sample] that checks every position.
+	All = -1
+)
+
+// A Verifier checks tables.
+type Verifier struct {
+	Tables *tablebase.Tables
+
+	// Sample is about how many positions to check in each large sector, or [All].
+	Sample int
+
+	// Seed chooses the sample.
+	Seed uint64
+
+	// Journal, if not empty, is the path of a file that lets an interrupted run go on.
+	Journal string
+}
+
+// A Summary says how much a run checked.
+type Summary struct {
+	Positions int64
+	Whole     int // tables checked at every position
+}
+
+// Positions returns about how many positions of the tables a run checks.
+func (v *Verifier) Positions(tables ...tablebase.Header) (n int64) {
+	for _, h := range tables {
+		if v.whole(h) {
+			n += slots(h)
+		} else {
+			n += int64(v.Sample)
+		}
+	}
+	return n
+}
+
+func (v *Verifier) whole(h tablebase.Header) bool {
+	return v.Sample == All || slots(h) <= max(smallSector, int64(v.Sample))
+}
+
+func slots(h tablebase.Header) int64 { return sector.BoardOf(h.Rules.Variant).Slots(h.Sector) }
+
+// Run checks every checksum of the tables, and their verdicts. It reports its
+// progress in positions, and stops at the first fault.
+func (v *Verifier) Run(ctx context.Context, tables []tablebase.Header, report progress.Reporter) (s Summary, err error) {
+	passed := openJournal(v.Journal)
+	for _, h := range tables {
+		report.SetLabel("Verifying " + h.Sector.String())
+		table, err := v.Tables.Table(h.Rules, h.Sector)
+		if err != nil {
+			return s, err
+		}
+		if err := table.CheckAll(); err != nil {
+			return s, err
+		}
+		checked := v.Positions(h)
+		if passed.has(h) {
+			report.Skip(checked)
+		} else if checked, err = v.table(ctx, table, report); err != nil {
+			return s, err
+		} else if err := passed.add(h); err != nil {
+			report.Printf("If this run is stopped, the next will start again: %v", err)
+		}
+		if s.Positions += checked; v.whole(h) {
+			s.Whole++
+		}
+	}
+	passed.remove()
+	return s, nil
+}

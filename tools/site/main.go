@@ -1,0 +1,142 @@
+// Site builds internal/site/dist from web/ and cmd/wasm. Run it with
+//
+//	go generate ./internal/site
+//
+// after npm ci in web/. Every file under assets/ has its content's hash in its
+// name, so each step runs after the steps whose names it needs: the WebAssembly,
+// the worker, the messages, the page's scripts, the pages, the service worker.
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+)
+
+// Paths in this program are relative to the repository's root, with slashes.
+const distDir = "internal/site/dist"
+
+// A build collects the site in memory, so that a failure leaves dist as it was.
+type build struct {
+	scratch string            // a temporary folder
+	files   map[string][]byte // by path in the site
+	inputs  map[string]bool   // the files that went in, other than through Go
+	defines map[string]any    // the constants of web/build.d.ts
+
+	languages []language
+}
+
+func main() {
+	if err := generate(); err != nil {
+		fmt.Fprintln(os.Stderr, "generate:", err)
+		os.Exit(1)
+	}
+}
+
+func generate() error {
+	root, err := moduleRoot()
+	if err != nil {
+		return err
+	}
+	if err := os.Chdir(root); err != nil {
+		return err
+	}
+	scratch, err := os.MkdirTemp("", "morris-site-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+
+	b := &build{scratch: scratch, files: map[string][]byte{}, inputs: map[string]bool{}, defines: map[string]any{}}
+	for _, step := range []func() error{
+		b.wasm, b.worker, b.public, b.catalogues, b.index, b.help, b.serviceWorker, b.notices, b.offlineList, b.stamp, b.write,
+	} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// read returns a source file, and notes that the site depends on it.
+func (b *build) read(name string) ([]byte, error) {
+	b.inputs[name] = true
+	return os.ReadFile(name)
+}
+
+// addAsset stores content under a name that changes with it, and returns its
+// path in the site.
+func (b *build) addAsset(name string, content []byte) string {
+	stem, extension, _ := strings.Cut(name, ".")
+	sum := sha256.Sum256(content)
+	asset := fmt.Sprintf("assets/%s-%X.%s", stem, sum[:4], extension)
+	b.files[asset] = content
+	return asset
+}
+
+const publicDir = "web/public"
+
+// public copies the files that must keep their names.
+func (b *build) public() error {
+	names, err := publicFiles()
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		if b.files[path.Base(name)], err = b.read(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func publicFiles() (names []string, err error) {
+	entries, err := os.ReadDir(publicDir)
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, nil
+	}
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), ".") {
+			names = append(names, path.Join(publicDir, entry.Name()))
+		}
+	}
+	return names, err
+}
+
+// write replaces dist.
+func (b *build) write() error {
+	b.files[".gitattributes"] = []byte("* linguist-generated -diff -text\n")
+	if err := os.RemoveAll(distDir); err != nil {
+		return err
+	}
+	for name, content := range b.files {
+		name = filepath.Join(distDir, name)
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(name, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func moduleRoot() (string, error) {
+	return output(exec.Command("go", "list", "-m", "-f", "{{.Dir}}"))
+}
+
+// output runs a tool, lets its complaints through, and returns what it printed.
+func output(cmd *exec.Cmd) (string, error) {
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", strings.Join(cmd.Args[:2], " "), err)
+	}
+	return string(bytes.TrimSpace(out)), nil
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+
+	"example.com/morris/tools/internal/licence"
+)
+
+// npmPackage finds the folder and the name of the package that holds a file.
+var npmPackage = regexp.MustCompile(`^web/node_modules/((?:@[^/]+/)?[^/]+)`)
+
+// notices writes licenses.txt: our licence, and that of every library that has
+// code in the site.
+func (b *build) notices() error {
+	ours, err := b.read("LICENSE")
+	if err != nil {
+		return err
+	}
+	folders, err := b.libraries()
+	if err != nil {
+		return err
+	}
+	theirs, err := licence.Notices(folders)
+	if err != nil {
+		return err
+	}
+	b.files["licenses.txt"] = fmt.Appendf(nil, "Morris\n\n%s\nThe page includes the libraries below, each under its own licence.\n%s", ours, theirs)
+	return nil
+}
+
+// libraries returns the folder of each library that the build has used.
+func (b *build) libraries() (map[string]string, error) {
+	goRoot, err := inGoRoot(".")
+	if err != nil {
+		return nil, err
+	}
+	folders := map[string]string{"Go (runtime, standard library and wasm_exec.js)": goRoot}
+	_, modules, err := goSources()
+	for _, m := range modules {
+		folders[m.path] = m.dir
+	}
+	for name := range b.inputs {
+		if match := npmPackage.FindStringSubmatch(name); match != nil {
+			folders[match[1]] = match[0]
+		}
+	}
+	return folders, err
+}

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/tools/internal/wasmtune"
+)
+
+// asWebAssembly builds package trained's TestBench as the page's program is built. It returns a
+// function that runs it under Node.js, and gives its nodes a second.
+func asWebAssembly(tb testing.TB) func() float64 {
+	tb.Helper()
+	if _, err := exec.LookPath("node"); err != nil {
+		tb.Skip("Node.js is needed to run WebAssembly")
+	}
+	run := func(name string, args ...string) string {
+		command := exec.Command(name, args...)
+		command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+		out, err := command.CombinedOutput()
+		if err != nil {
+			tb.Fatalf("%s: %v\n%s", name, err, out)
+		}
+		return strings.TrimSpace(string(out))
+	}
+	file := filepath.Join(tb.TempDir(), "bench.wasm")
+	run("go", "test", "-c", "-o", file, "example.com/morris/internal/engine/trained")
+	module, err := os.ReadFile(file)
+	if err == nil {
+		module, err = wasmtune.Tune(module)
+	}
+	if err == nil {
+		err = os.WriteFile(file, module, 0o644)
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	runner := filepath.Join(run("go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
+	return func() (speed float64) {
+		out := run("node", "--stack-size=8192", runner, file, "-test.v", "-test.run=^TestBench$")
+		_, report, _ := strings.Cut(out, ": ")
+		if _, err := fmt.Sscanf(report, "%f nodes a second on wasm", &speed); err != nil {
+			tb.Fatalf("%v in\n%s", err, out)
+		}
+		return speed
+	}
+}
+
+func TestBenchAsWebAssembly(t *testing.T) {
+	t.Logf("%.0f nodes a second", asWebAssembly(t)())
+}
+
+// The two builds take turns, so that a machine's moods fall on both.
+func BenchmarkWebAssemblyBesideNative(b *testing.B) {
+	run := asWebAssembly(b)
+	var native, wasm float64
+	for b.Loop() {
+		nodes, took := engine.Bench(trained.Knowledge())
+		native += float64(nodes) / took.Seconds()
+		wasm += run()
+	}
+	b.ReportMetric(native/float64(b.N), "native-nodes/s")
+	b.ReportMetric(wasm/float64(b.N), "wasm-nodes/s")
+	b.ReportMetric(100*wasm/native, "%")
+}
