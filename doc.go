@@ -2,8 +2,9 @@
 //
 // A [Position] is a small immutable value that knows its [Rules]. It comes from
 // [Rules.Start] or [Rules.ParsePosition], lists its legal moves, and gives the
-// position after one. A [Game] adds the history. Raw text is checked once, where
-// it is parsed; every refusal names its cause.
+// position after one. A [Game] adds the history, and a [Board] gives the
+// geometry. Raw text is checked once, where it is parsed; every refusal names its
+// cause.
 //
 // # Notation
 //
@@ -22,4 +23,6 @@
 // hand, Black's hand and the quiet count:
 //
 //	WW./.../.../W...../.../.B./BB. b 0 0 12
+//
+// A rule set is written as its variant, flying and draw limit: nine-fly-50.
 package morris

@@ -1,5 +1,7 @@
 package morris
 
+import "slices"
+
 // A Game is a starting position and the legal moves played from it. Make one
 // with [NewGame].
 type Game struct {
@@ -23,9 +25,29 @@ func (g *Game) Position() Position { return g.positions[len(g.moves)] }
 // is between 0 and [Game.Len].
 func (g *Game) PositionAt(n int) Position { return g.positions[n] }
 
+// Rules returns the rule set that the game is played under.
+func (g *Game) Rules() Rules { return g.positions[0].rules }
+
+// Until returns a copy of the game as it was after the first n moves. It panics
+// unless n is between 0 and [Game.Len].
+func (g *Game) Until(n int) *Game {
+	return &Game{positions: slices.Clone(g.positions[: n+1 : len(g.positions)]), moves: slices.Clone(g.moves[:n])}
+}
+
+// Outcome says whether the game is over, and how. It is the one to ask wherever
+// there is a game, since a position cannot see an ending that depends on the
+// moves before it.
+func (g *Game) Outcome() Outcome { return g.Position().Outcome() }
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.Outcome().Ending != NotEnded }
+
 // Play makes a move. An illegal one changes nothing, and gives the error of
 // [Position.Play].
 func (g *Game) Play(m Move) error {
+	if g.Over() {
+		return illegal(m, ErrGameOver)
+	}
 	next, err := g.Position().Play(m)
 	if err != nil {
 		return err

@@ -30,10 +30,12 @@ func (p Position) Play(m Move) (Position, error) {
 		err = p.checkTake(m)
 	}
 	if err != nil {
-		return p, fmt.Errorf("illegal move %s: %w", m, err)
+		return p, illegal(m, err)
 	}
 	return p.After(m), nil
 }
+
+func illegal(m Move, reason error) error { return fmt.Errorf("illegal move %s: %w", m, reason) }
 
 // ParseMove reads a move and checks that it is legal in p.
 func (p Position) ParseMove(text string) (Move, error) {
@@ -62,7 +64,7 @@ func (p Position) checkStep(m Move) error {
 		return ErrNotOwnStone
 	case !p.Empty().Has(m.To):
 		return ErrOccupied
-	case !placement && !p.Flies(p.turn) && !m.From.Set().Neighbours().Has(m.To):
+	case !placement && !p.Targets(p.turn, m.From).Has(m.To):
 		return ErrNotLinked
 	}
 	return nil
@@ -79,7 +81,7 @@ func (p Position) checkTake(m Move) error {
 		return ErrNoMill
 	case !p.other.Has(m.Take):
 		return ErrNotOpposing
-	case !p.other.Takeable().Has(m.Take):
+	case !p.Takeable().Has(m.Take):
 		return ErrProtected
 	}
 	return nil

@@ -89,13 +89,13 @@ func parseBoard(text string) (v Variant, stones [2]Set, err error) {
 		return v, stones, fault.New("boardLetter", "the board has %s: want W, B or a dot", strconv.QuoteRune([]rune(rest)[0]))
 	}
 	ranks := strings.Split(text, "/")
-	if len(ranks) == len(Six.Ranks()) {
-		v = Six
+	for v < noVariant && v.Board().Size() != len(ranks) {
+		v++
 	}
-	points := v.Ranks()
-	if len(ranks) != len(points) {
+	if v == noVariant {
 		return v, stones, fault.New("ranks", "want a board of 7 ranks (nine men's) or 5 (six men's), not %d", len(ranks))
 	}
+	points := v.Ranks()
 	for i, rank := range ranks {
 		if len(rank) != len(points[i]) {
 			return v, stones, fault.New("rankSize", "want %d points on rank %d, not %d", len(points[i]), len(ranks)-i, len(rank))

@@ -59,8 +59,8 @@ type Outcome struct {
 	Ending Ending
 }
 
-// Outcome says whether the game is over, and how. A blockade on the move that
-// reaches the draw limit is a win.
+// Outcome says whether the position ends the game, and how. A blockade on the
+// move that reaches the draw limit is a win. Of a whole game, ask [Game.Outcome].
 func (p Position) Outcome() Outcome {
 	mover, other := p.turn, p.turn.Opponent()
 	switch {

@@ -1,6 +1,10 @@
 package morris
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
 
 const (
 	// MinStones is the fewest stones, board and hand together, that a side can
@@ -35,7 +39,7 @@ func DefaultRules() Rules {
 
 // Validate reports why r is not a rule set, or returns nil.
 func (r Rules) Validate() error {
-	if r.Variant != Nine && r.Variant != Six {
+	if r.Variant >= noVariant {
 		return fmt.Errorf("unknown variant number %d", uint8(r.Variant))
 	}
 	if r.DrawLimit < 0 || r.DrawLimit > MaxDrawLimit {
@@ -44,13 +48,14 @@ func (r Rules) Validate() error {
 	return nil
 }
 
-// Start returns the empty board with full hands and White to move.
+// Start returns the empty board with full hands and White to move. It does not
+// call [Rules.Validate].
 func (r Rules) Start() Position {
 	hand := uint8(r.Variant.Stones())
 	return Position{rules: r, moverHand: hand, otherHand: hand}
 }
 
-// String describes the rule set in words.
+// String describes the rule set in words. To store one, use [Rules.Name].
 func (r Rules) String() string {
 	flying, limit := "without", "no draw limit"
 	if r.Flying {
@@ -59,5 +64,5 @@ func (r Rules) String() string {
 	if r.DrawLimit != 0 {
 		limit = fmt.Sprintf("draw limit %d", r.DrawLimit)
 	}
-	return fmt.Sprintf("%s men's morris %s flying, %s", r.Variant, flying, limit)
+	return fmt.Sprintf("%s %s flying, %s", cmp.Or(strings.ToLower(r.Variant.Title()), r.Variant.String()), flying, limit)
 }

@@ -11,13 +11,13 @@ import (
 // Each ring of a board is one byte, outermost first, with its points clockwise
 // from the top left corner. Nine men's morris has bytes 1 to 3, and six men's
 // bytes 5 and 6. So the neighbours or the mills of all points at once are a few
-// shifts, and the same few for both boards.
+// shifts, and the same few for both boards. They are tested against each [Board].
 type Set uint64
 
 const (
-	ninePoints Set = 0x00000000_ffffff00
-	sixPoints  Set = 0x00ffff00_00000000
-	allPoints      = ninePoints | sixPoints
+	threeRingPoints Set = 0x00000000_ffffff00
+	twoRingPoints   Set = 0x00ffff00_00000000
+	allPoints           = threeRingPoints | twoRingPoints
 
 	ringStarts = allPoints & 0x01010101_01010101
 	ringEnds   = ringStarts << 7

@@ -7,81 +7,80 @@ import (
 	"example.com/morris/internal/fault"
 )
 
-// A Variant is a board and the number of stones that goes with it.
+// A Variant is a board and the number of stones that goes with it. A number
+// that is none of the constants has no points and no stones, so no move can be
+// played in it, and [Rules.Validate] refuses it.
 type Variant uint8
 
 // The variants.
 const (
 	Nine Variant = iota // three rings, nine stones each
 	Six                 // two rings, six stones each
+
+	noVariant
 )
 
-// ParseVariant reads "nine" or "six".
+var variants = [...]struct {
+	name, title string
+	stones      int
+	board       Board
+}{
+	Nine:      {"nine", "Nine Men's Morris", 9, threeRings},
+	Six:       {"six", "Six Men's Morris", 6, twoRings},
+	noVariant: {},
+}
+
+// Variants returns every variant, the most usual first.
+func Variants() []Variant {
+	all := make([]Variant, noVariant)
+	for v := range noVariant {
+		all[v] = v
+	}
+	return all
+}
+
+// ParseVariant reads what [Variant.String] writes, in either case.
 func ParseVariant(name string) (Variant, error) {
-	for _, v := range []Variant{Nine, Six} {
+	var names []string
+	for v := range noVariant {
 		if strings.EqualFold(name, v.String()) {
 			return v, nil
 		}
+		names = append(names, v.String())
 	}
-	return Nine, fmt.Errorf("unknown variant %s: want nine or six", quote(name))
+	return Nine, fmt.Errorf("unknown variant %s: want %s", quote(name), strings.Join(names, " or "))
 }
 
-// String returns "nine" or "six".
+// String returns the variant's short name, such as "nine".
 func (v Variant) String() string {
-	if v == Six {
-		return "six"
+	if v >= noVariant {
+		return fmt.Sprintf("Variant(%d)", uint8(v))
 	}
-	return "nine"
+	return variants[v].name
 }
+
+// Title returns the game's English name, such as "Nine Men's Morris".
+func (v Variant) Title() string { return variants[min(v, noVariant)].title }
 
 // Stones returns the number of stones that each side starts with.
-func (v Variant) Stones() int {
-	if v == Six {
-		return 6
-	}
-	return 9
-}
+func (v Variant) Stones() int { return variants[min(v, noVariant)].stones }
 
-// Points returns every point of the board.
-func (v Variant) Points() Set {
-	if v == Six {
-		return sixPoints
-	}
-	return ninePoints
-}
+// Board returns the board that the variant is played on.
+func (v Variant) Board() *Board { return &variants[min(v, noVariant)].board }
 
-// Mills returns every line of three points that makes a mill.
-func (v Variant) Mills() []Set {
-	var mills []Set
-	for p := range (v.Points() & midpoints).All() {
-		centre := p.Set()
-		mills = append(mills, centre|centre.clockwise()|centre.anticlockwise())
-		if spokeCentres.Has(p) {
-			mills = append(mills, centre|centre<<8|centre>>8)
-		}
-	}
-	return mills
-}
+// Points is [Board.Points] for the variant's board.
+func (v Variant) Points() Set { return v.Board().points }
 
-// Ranks returns the points in reading order: the ranks from the top, each from
-// the left.
-func (v Variant) Ranks() [][]Point {
-	if v == Six {
-		return [][]Point{{40, 41, 42}, {48, 49, 50}, {47, 55, 51, 43}, {54, 53, 52}, {46, 45, 44}}
-	}
-	return [][]Point{
-		{8, 9, 10}, {16, 17, 18}, {24, 25, 26},
-		{15, 23, 31, 27, 19, 11},
-		{30, 29, 28}, {22, 21, 20}, {14, 13, 12},
-	}
-}
+// Mills is [Board.Mills] for the variant's board.
+func (v Variant) Mills() []Set { return v.Board().Mills() }
+
+// Ranks is [Board.Ranks] for the variant's board.
+func (v Variant) Ranks() [][]Point { return v.Board().Ranks() }
 
 // ParsePoint reads the name of one of the board's points, in either case.
 func (v Variant) ParsePoint(name string) (Point, error) {
-	for p := range v.Points().All() {
-		if strings.EqualFold(name, pointNames[p]) {
-			return p, nil
-		}
+	if p := v.Board().named(name); p != NoPoint {
+		return p, nil
 	}
 	return NoPoint, fault.New("noSuchPoint", "%s is not a point of %s men's morris", quote(name), v)
 }
