@@ -119,3 +119,16 @@ func TestAGameKeepsItsHistorySafe(t *testing.T) {
 		t.Errorf("got the history %v, want [%s]", got, m)
 	}
 }
+
+func TestAnEarlierGameIsACopyWithItsOwnOutcome(t *testing.T) {
+	game := morris.NewGame(parse(t, standard, "WW./.../.../W....W/.../.B./BB. w 0 0 0"))
+	must(0, game.Play(must(morris.Nine.ParseMove("g4-g7xa1"))))
+	earlier := game.Until(0)
+	must(0, earlier.Play(must(morris.Nine.ParseMove("g4-f4"))))
+	if want := (morris.Outcome{Result: morris.WhiteWins, Ending: morris.TwoStones}); game.Outcome() != want || !game.Over() || earlier.Over() {
+		t.Errorf("the outcomes are %v and %v", game.Outcome(), earlier.Outcome())
+	}
+	if game.Moves()[0] == earlier.Moves()[0] || earlier.Rules() != standard {
+		t.Errorf("the moves are %v and %v, under %v", game.Moves(), earlier.Moves(), earlier.Rules())
+	}
+}

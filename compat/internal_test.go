@@ -19,29 +19,36 @@ import (
 // shelved game and the colour of the next one.
 func describeSave(t *testing.T, save string) string {
 	t.Helper()
-	redo := func(table *session.Table) {
+	redo := func(shelf *session.Shelf) {
+		you, _ := shelf.Current().Seats().You()
 		for range 9 { // more than any fixture has undone
-			table.Redo()
+			shelf.Current().Apply(you, session.Action{Verb: session.Redo})
 		}
 	}
 	var text strings.Builder
 	for _, step := range []struct {
 		name string
-		do   func(*session.Table)
+		do   func(*session.Shelf)
 	}{
-		{"loaded", func(*session.Table) {}},
+		{"loaded", func(*session.Shelf) {}},
 		{"redone", redo},
-		{"restored", (*session.Table).Restore},
-		{"restored and redone", func(table *session.Table) { table.Restore(); redo(table) }},
-		{"restarted", (*session.Table).Restart},
+		{"restored", (*session.Shelf).Restore},
+		{"restored and redone", func(shelf *session.Shelf) { shelf.Restore(); redo(shelf) }},
+		{"restarted", (*session.Shelf).Restart},
 	} {
-		table, err := session.Load(save)
+		shelf, err := session.Load(save)
 		must(t, err)
-		step.do(table)
-		v, s := table.View(), table.Settings()
-		fmt.Fprintf(&text, "%s: %v, flying %t, against %s, side %s, you %v; %s %v %s", step.name,
-			s.Variant, s.Flying, s.Opponent, s.Side, v.You, v.Start, v.Moves, v.Result)
-		if move, ok := table.Pending(); ok {
+		shelf, err = session.Load(shelf.Save()) // Nothing may be lost in today's version either.
+		must(t, err)
+		step.do(shelf)
+		s := shelf.Current()
+		game, players := s.Game(), fmt.Sprintf("person, side %s", shelf.Side())
+		if you, ok := s.Seats().You(); ok {
+			players = fmt.Sprintf("%s, side %s, you %v", s.Seats().Opponent().Computer, shelf.Side(), you)
+		}
+		fmt.Fprintf(&text, "%s: %v, flying %t, against %s; %s %v %s", step.name,
+			game.Rules().Variant, game.Rules().Flying, players, game.PositionAt(0), game.Moves(), s.Result())
+		if move, ok := s.Pending(); ok {
 			fmt.Fprintf(&text, "; a capture is due after %v", move)
 		}
 		text.WriteString("\n")

@@ -2,15 +2,20 @@ package compat
 
 import (
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 )
 
+// Decoders differ in how many marks they give for a run of bytes that is no text.
+var unreadable = regexp.MustCompile("\ufffd+")
+
 func wantReplay(t *testing.T, input, want string) {
 	t.Helper()
-	if diff := cmp.Diff(want, run(t, t.TempDir(), input, "replay", "-").stdout); diff != "" {
+	got := run(t, t.TempDir(), input, "replay", "-").stdout
+	if diff := cmp.Diff(unreadable.ReplaceAllString(want, "\ufffd"), unreadable.ReplaceAllString(got, "\ufffd")); diff != "" {
 		t.Errorf("(-released +current)\n%s", diff)
 	}
 }

@@ -49,7 +49,7 @@ type solvedFlags struct {
 }
 
 func (f solvedFlags) folder(rules morris.Rules) string {
-	return filepath.Join(f.Tables, tablebase.Folder(rules))
+	return filepath.Join(f.Tables, rules.Name())
 }
 
 // headers returns those of the rule set's tables. Having none is an error.

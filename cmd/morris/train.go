@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"example.com/morris/internal/disk"
 	"example.com/morris/internal/lab/train"
 )
 
@@ -28,5 +29,5 @@ func (c *trainCmd) Run(ctx context.Context) error {
 	if err := trainer.Run(ctx, &file); err != nil {
 		return err
 	}
-	return os.WriteFile(c.File, file.Bytes(), 0o644)
+	return disk.Write(c.File, &file)
 }

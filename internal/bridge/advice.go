@@ -38,9 +38,3 @@ func adviceOf(a coach.Advice) advice {
 	}
 	return shown
 }
-
-// coach returns a coach for a rule set, with the site's tables if they can be read.
-func (c *computer) coach(rules morris.Rules) *coach.Coach {
-	tables, err := c.tables(rules)
-	return &coach.Coach{Engine: c.engine(), Tables: tables, TableError: err}
-}

@@ -1,25 +1,22 @@
 package bridge
 
 import (
-	"errors"
-
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/coach"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/session"
 )
 
-// The analysis board is a table for two whose save the page does not store.
 type (
 	readInput struct {
-		Text     string // a position, record or link; empty for the usual start
-		Settings session.Settings
+		Text  string       // a position, record or link
+		Rules morris.Rules // for what it leaves open
 	}
 
 	// A sketch is a position as the player sets it up.
 	sketch struct {
-		Variant      morris.Variant
-		Flying       bool
+		Rules        morris.Rules
+		Variant      morris.Variant // replaces that of the rules
 		White, Black []string
 		Turn         morris.Color
 		Hand         int // of the side to move; the other side's follows from it
@@ -50,21 +47,20 @@ func (c *computer) analysisCalls() wire.Calls {
 	}
 }
 
-func readBoard(in readInput) (session.View, error) {
-	rules := morris.DefaultRules()
-	rules.Flying = in.Settings.Flying
-	if in.Text == "" {
-		rules.Variant = in.Settings.Variant
-		return sideTable(morris.NewGame(rules.Start()))
-	}
-	records, err := record.Parse([]byte(in.Text), rules)
+func readBoard(in readInput) (gameAt, error) {
+	in.Rules.Variant = morris.DefaultRules().Variant // A game that names none may be of any.
+	records, err := record.Parse([]byte(in.Text), in.Rules)
 	if err != nil {
-		return session.View{}, err
+		return gameAt{}, err
 	}
-	return sideTable(records[0].Game)
+	game := records[0].Game
+	if coach.Reviewable(game) != nil {
+		game = morris.NewGame(game.Position()) // So many moves would not fit an address.
+	}
+	return endOf(game), nil
 }
 
-func compose(in sketch) (session.View, error) {
+func compose(in sketch) (gameAt, error) {
 	setup := morris.Setup{Turn: in.Turn, Hand: [2]int{in.Hand, in.Hand}}
 	if in.Turn == morris.Black {
 		setup.Hand[morris.White] = max(0, in.Hand-1)
@@ -73,51 +69,29 @@ func compose(in sketch) (session.View, error) {
 		for _, name := range names {
 			point, err := in.Variant.ParsePoint(name)
 			if err != nil {
-				return session.View{}, err
+				return gameAt{}, err
 			}
 			setup.Stones[c] |= point.Set()
 		}
 	}
-	rules := morris.DefaultRules()
-	rules.Variant, rules.Flying = in.Variant, in.Flying
-	p, err := rules.Position(setup)
+	in.Rules.Variant = in.Variant
+	p, err := in.Rules.Position(setup)
 	if err != nil {
-		return session.View{}, err
+		return gameAt{}, err
 	}
-	return sideTable(morris.NewGame(p))
-}
-
-// sideTable puts a game on a new table for two. One that outlived the page's draw
-// limit starts afresh from its last position.
-func sideTable(game *morris.Game) (session.View, error) {
-	t, settings := &session.Table{}, session.Settings{Opponent: session.TwoPlayers, Side: session.Alternate}
-	err := t.Resume(settings, game)
-	last := game.Position()
-	if errors.Is(err, morris.ErrGameOver) || err == nil && t.Over() && !last.Over() {
-		setup := last.Setup()
-		setup.Quiet = 0
-		if last, err = last.Rules().Position(setup); err == nil {
-			err = t.Resume(settings, morris.NewGame(last))
-		}
-	}
-	if err != nil {
-		return session.View{}, err
-	}
-	return t.View(), nil
+	return endOf(morris.NewGame(p)), nil
 }
 
 // analyse gives the verdict on every move. While a capture is due, those are the
 // moves that finish the step.
 func (c *computer) analyse(in analyseInput) (analysis, error) {
-	t, err := loadUnfinished(in.Save)
+	s, err := loadUnfinished(in.Save)
 	if err != nil {
 		return analysis{}, err
 	}
 	var found analysis
-	step, taking := t.Pending()
-	p := t.Position()
-	for _, o := range c.coach(p.Rules()).Analyse(p, uint64(in.Nodes)) {
-		if taking && (o.Move.From != step.From || o.Move.To != step.To) {
+	for _, o := range c.coach().Analyse(s.Position(), uint64(in.Nodes)) {
+		if !s.Allows(o.Move) {
 			continue
 		}
 		if found.Best == nil {

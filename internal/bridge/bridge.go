@@ -2,11 +2,11 @@
 //
 // The page runs two copies of the program: one on its own thread, for calls
 // that answer at once, and one in a worker, for those that think. No call
-// depends on an earlier one for its meaning. A table travels as its save, so
+// depends on an earlier one for its meaning. A session travels as its save, so
 // either copy can be ended and started again at any time.
 //
-// web/src/protocol.ts declares the calls for TypeScript. After changing one,
-// write that file again with
+// web/src/go/protocol.ts declares the calls for TypeScript, and the boards. After
+// changing one, write that file again with
 //
 //	go test ./internal/bridge -update
 package bridge
@@ -22,10 +22,9 @@ func Calls(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
 	all := wire.Calls{}
 	for _, calls := range []wire.Calls{
-		tableCalls(),
+		sessionCalls(),
 		c.calls(),
 		c.analysisCalls(),
-		c.drawCalls(),
 		exerciseCalls(),
 		notationCalls(),
 		recordCalls(),

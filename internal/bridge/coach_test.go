@@ -6,7 +6,6 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/session"
 )
 
 func linkOf(t *testing.T, text string) string {
@@ -26,15 +25,26 @@ func TestEveryMoveOfAGamePastTheLimitCanBePlayedOn(t *testing.T) {
 		t.Fatalf("got %d frames with error %v", len(shown), err)
 	}
 	for moves, frame := range shown {
-		view, err := branch(branchInput{link, moves})
-		if err != nil || view.End != nil || view.Scene.White != frame.Scene.White || view.Scene.Turn != frame.Scene.Turn {
-			t.Errorf("after %d moves: got %s with error %v", moves, view.Position, err)
+		view, err := practise(gameAt{link, moves})
+		if err != nil || view.End != nil || view.Scene.White != frame.Scene.White || view.Scene.Turn != frame.Scene.Turn || view.CanRedo != (moves < 4*rounds) {
+			t.Errorf("after %d moves: got %s with error %v", moves, view.Save, err)
 		}
 	}
-	for _, moves := range []int{-1, len(shown)} {
-		if _, err := branch(branchInput{link, moves}); err == nil {
-			t.Errorf("move %d is not refused", moves)
+	for moves, want := range map[int]int{-1: 0, 1000: 4 * rounds} {
+		if view, err := practise(gameAt{link, moves}); err != nil || view.Moves != want {
+			t.Errorf("move %d opens at %d with error %v", moves, view.Moves, err)
 		}
+	}
+}
+
+func TestAGameTooLongToHoldIsPastedAsItsLastPosition(t *testing.T) {
+	text := `[Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"]` + strings.Repeat("d7-g7 d1-a1 g7-d7 a1-d1 ", 12_000)
+	if _, err := practise(gameAt{Link: linkOf(t, text)}); causeOf(err).Code == "" {
+		t.Errorf("its link gives the error %v", err)
+	}
+	at, err := readBoard(readInput{text, morris.DefaultRules()})
+	if want := linkOf(t, `[DrawLimit "0"][Position "WW./.../.../W....W/.../BB./.BB w 0 0 48000"]`); err != nil || at.Link != want {
+		t.Errorf("got %.80s with error %v", at.Link, err)
 	}
 }
 
@@ -44,16 +54,19 @@ func TestTheOtherHandFollowsFromTheMovers(t *testing.T) {
 		hand int
 		want string
 	}{{morris.White, 2, "w 2 2 0"}, {morris.Black, 2, "b 1 2 0"}, {morris.Black, 0, "b 0 0 0"}} {
-		view, err := compose(sketch{White: []string{"a7", "d7", "c5"}, Black: []string{"a1", "d1", "e4"}, Turn: c.turn, Hand: c.hand})
-		if want := "WW./.../W../...B../.../.../BB. " + c.want; err != nil || view.Position != want {
-			t.Errorf("got %q with error %v, want %q", view.Position, err, want)
+		at, err := compose(sketch{Rules: morris.DefaultRules(), White: []string{"a7", "d7", "c5"}, Black: []string{"a1", "d1", "e4"}, Turn: c.turn, Hand: c.hand})
+		if want := "WW./.../W../...B../.../.../BB. " + c.want; err != nil || at.Link != linkOf(t, want) {
+			t.Errorf("got %q with error %v, want %q", at.Link, err, want)
 		}
 	}
 }
 
 func TestAPastedGameKeepsItsOwnRules(t *testing.T) {
-	view, err := readBoard(readInput{`[Flying "no"] a5 e1`, session.Settings{Flying: true}})
-	if err != nil || view.Settings.Flying || view.Settings.Variant != morris.Six {
-		t.Errorf("got %+v with error %v", view.Settings, err)
+	six := morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}
+	for text, want := range map[string]string{`[Flying "no"] a5 e1`: "six-nofly-50", `[DrawLimit "30"] d6`: "nine-fly-30"} {
+		at, _ := readBoard(readInput{text, six})
+		if view, err := practise(at); err != nil || view.Rules.Name() != want {
+			t.Errorf("%s: got %s with error %v, want %s", text, view.Rules.Name(), err, want)
+		}
 	}
 }

@@ -3,8 +3,9 @@ package bridge
 import (
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/engine/perfect"
+	"example.com/morris/internal/engine/player"
 	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase"
 )
@@ -20,30 +21,35 @@ type (
 		Hurried bool
 	}
 
-	// A choice is the computer's move, for table.answer.
+	// A choice is the computer's move.
 	choice struct {
-		Move     string
-		Searched bool // Perfect's tables failed, and Master moved for it
+		Move     morris.Move
+		Searched bool // as in [player.Choice]
+	}
+
+	offerInput struct {
+		Save string
+		To   morris.Color
 	}
 )
 
 // A computer keeps what is costly to make from one call to the next.
 type computer struct {
-	fetch  Fetch
 	search *engine.Engine
-	opened map[morris.Rules]*tablebase.Tables
+	tables *tablebase.Tables
 }
 
 func newComputer(fetch Fetch) *computer {
-	return &computer{fetch: fetch, opened: map[morris.Rules]*tablebase.Tables{}}
+	return &computer{tables: tablebase.New(newSiteTables(fetch))}
 }
 
 func (c *computer) calls() wire.Calls {
 	return wire.Calls{
-		"computer.move":  wire.Func(c.move),
-		"computer.hint":  wire.Func(c.hint),
-		"computer.learn": wire.Func(c.learn),
-		"tables.check":   wire.Func(c.check),
+		"computer.move":        wire.Func(c.move),
+		"computer.hint":        wire.Func(c.hint),
+		"computer.acceptsDraw": wire.Func(c.acceptsDraw),
+		"computer.learn":       wire.Func(c.learn),
+		"tables.check":         wire.Func(c.check),
 	}
 }
 
@@ -55,31 +61,34 @@ func (c *computer) engine() *engine.Engine {
 	return c.search
 }
 
+func (c *computer) coach() *coach.Coach { return &coach.Coach{Engine: c.engine(), Tables: c.tables} }
+
+// move asks the computer whose turn it is.
 func (c *computer) move(in thinkInput) (choice, error) {
-	t, err := loadUnfinished(in.Save)
+	s, err := loadUnfinished(in.Save)
 	if err != nil {
 		return choice{}, err
 	}
-	opponent := t.Settings().Opponent
-	if opponent == session.Perfect && !in.Hurried {
-		if m, err := c.lookUp(t.Position(), in.Seed); err == nil {
-			return choice{Move: m.String()}, nil
-		}
-	}
-	level, err := opponent.Level()
-	if err != nil {
-		return choice{}, err
-	}
-	return choice{Move: c.choose(t, level, in).Move.String(), Searched: opponent == session.Perfect}, nil
+	chosen := c.choose(s, player.Name(s.Seats()[s.Position().Turn()].Computer), in)
+	return choice{chosen.Move, chosen.Searched}, nil
 }
 
-func (c *computer) lookUp(p morris.Position, seed uint32) (morris.Move, error) {
-	tables, err := c.tables(p.Rules())
-	if err != nil {
-		return morris.Move{}, err
+func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) player.Choice {
+	limits, tables := engine.Limits{Only: s.Allows}, c.tables
+	if in.Hurried {
+		limits.Nodes, tables = hurriedNodes, nil // That thread cannot wait for a download.
 	}
-	m, _, err := perfect.New(tables, uint64(seed)).Choose(p)
-	return m, err
+	chosen, _ := player.New(name, c.engine(), tables, uint64(in.Seed)).Play(s.Game(), limits) // Searched tells of an error.
+	return chosen
+}
+
+// acceptsDraw answers an offer. It leaves the session as it is.
+func (c *computer) acceptsDraw(in offerInput) (bool, error) {
+	s, err := loadUnfinished(in.Save)
+	if err != nil {
+		return false, err
+	}
+	return c.coach().AcceptsDraw(s.Position(), in.To), nil
 }
 
 // learn takes Master's data.
@@ -91,22 +100,13 @@ func (c *computer) learn(data []byte) (struct{}, error) {
 	return struct{}{}, err
 }
 
-func (c *computer) choose(t *session.Table, level engine.Level, in thinkInput) engine.Line {
-	var limits engine.Limits
-	if in.Hurried {
-		limits.Nodes = hurriedNodes
+func loadUnfinished(save string) (*session.Session, error) {
+	shelf, err := load(save)
+	if err != nil {
+		return nil, err
 	}
-	if step, taking := t.Pending(); taking {
-		limits.Only = func(m morris.Move) bool { return m.From == step.From && m.To == step.To }
-	}
-	c.engine().Reset(uint64(in.Seed))
-	return c.engine().Play(t.Position(), level, limits).Line
-}
-
-func loadUnfinished(save string) (*session.Table, error) {
-	t, err := session.Load(save)
-	if err == nil && t.Over() {
+	if shelf.Current().Over() {
 		return nil, morris.ErrGameOver
 	}
-	return t, err
+	return shelf.Current(), nil
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/bridge"
 	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase/local"
 )
 
@@ -24,11 +25,15 @@ func do(t *testing.T, calls wire.Calls, name string, input any) any {
 }
 
 // seat returns the save of a game in which the computer has White.
-func seat(t *testing.T, calls wire.Calls, opponent, start string) any {
+func seat(t *testing.T, opponent, position string) string {
 	t.Helper()
-	settings := object{"opponent": opponent, "variant": "nine", "flying": true, "side": "black"}
-	view := do(t, calls, "table.resume", object{"save": "", "settings": settings, "start": start, "moves": []any{}})
-	return view.(object)["save"]
+	start, err := morris.DefaultRules().ParsePosition(position)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var shelf session.Shelf
+	shelf.Resume(morris.NewGame(start), session.Seat{Kind: session.Computer, Computer: opponent}, session.AlwaysBlack)
+	return shelf.Save()
 }
 
 func failWith(err error) bridge.Fetch {
@@ -44,10 +49,10 @@ func TestPerfectSearchesOnlyWhenItsTablesFail(t *testing.T) {
 		return fs.ReadFile(local.Packs, name)
 	})
 	const win = "WW./.../...W/.B./BB. w 0 0 0"
-	input := object{"save": seat(t, calls, "perfect", win), "seed": 1.0, "hurried": false}
+	input := object{"save": seat(t, "perfect", win), "seed": 1.0, "hurried": false}
 	for _, offline = range []bool{true, false, false} {
 		choice := do(t, calls, "computer.move", input).(object)
-		if !strings.HasPrefix(choice["move"].(string), "e3-e5x") || choice["searched"] != offline {
+		if choice["move"].(object)["to"] != "e5" || choice["searched"] != offline {
 			t.Errorf("offline %t: got %v", offline, choice)
 		}
 	}
@@ -62,24 +67,32 @@ func TestCheckSaysWhyPerfectCannotPlay(t *testing.T) {
 		"noRanges":   failWith(bridge.ErrNoRanges),
 		"unreadable": func(string, int64, int) ([]byte, error) { return []byte("<!doctype html>"), nil },
 	} {
-		if got := do(t, bridge.Calls(fetch), "tables.check", object{"variant": "nine", "flying": true}); got != want {
+		if got := do(t, bridge.Calls(fetch), "tables.check", "nine-fly-50"); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	for rules, want := range map[string]string{"six-nofly-50": "ready", "six-fly-30": "missing"} {
+		if got := do(t, bridge.Calls(failWith(fs.ErrNotExist)), "tables.check", rules); got != want {
+			t.Errorf("%s: got %s, want %s", rules, got, want)
 		}
 	}
 }
 
 func TestBadCallsAreRefusedByName(t *testing.T) {
 	calls := bridge.Calls(failWith(fs.ErrNotExist))
-	fresh := seat(t, calls, "easy", morris.DefaultRules().Start().String())
-	finished := seat(t, calls, "easy", "WW./.../..../.B./BB. w 0 0 0")
+	fresh := seat(t, "easy", morris.DefaultRules().Start().String())
+	finished := seat(t, "easy", "WW./.../..../.B./BB. w 0 0 0")
 	for _, c := range []struct {
 		name  string
 		input any
 		want  string
 	}{
-		{"table.undo", "", "bad save"},
-		{"table.try", object{"save": fresh, "from": "", "to": "d4", "take": ""}, "not a point"},
-		{"table.answer", object{"save": fresh, "move": "d6xd2"}, "illegal move"},
+		{"session.restart", "", "bad save"},
+		{"session.restart", seat(t, "mean", morris.DefaultRules().Start().String()), "unknown opponent"},
+		{"session.act", object{"save": fresh, "who": "white", "verb": "play", "from": "", "to": "d4", "take": ""}, "not a point"},
+		{"session.start", object{"save": "", "rules": "ten", "opponent": "easy", "side": "white"}, "bad rules"},
+		{"session.start", object{"save": "", "rules": "six-fly-50", "opponent": "mean", "side": "white"}, "opponent: want one of"},
+		{"session.start", object{"save": "", "rules": "six-fly-50", "opponent": "easy", "side": "red"}, "side: want one of"},
 		{"computer.move", object{"save": finished, "seed": 1.0, "hurried": false}, "the game is over"},
 	} {
 		if _, err := calls.Do(c.name, c.input); err == nil || !strings.Contains(err.Error(), c.want) {

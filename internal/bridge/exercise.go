@@ -11,15 +11,14 @@ import (
 	"example.com/morris/internal/coach/lesson"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/coach/reason"
-	"example.com/morris/internal/session"
 )
 
 // Lessons and puzzles both reach the page as a list of tasks.
 type (
-	// A task asks for one move, on a table of its own.
+	// A task asks for one move, in a session of its own.
 	task struct {
 		Name      string // in a lesson; for a puzzle, the reply that led here, if any
-		View      session.View
+		View      view
 		Solutions []advice
 	}
 
@@ -64,11 +63,7 @@ func lessons(struct{}) ([]taughtLesson, error) {
 			if game == nil {
 				game = morris.NewGame(t.Position)
 			}
-			view, err := sideTable(game)
-			if err != nil {
-				return nil, err
-			}
-			asked, solutions := task{Name: t.Name, View: view}, t.Solutions()
+			asked, solutions := task{Name: t.Name, View: viewOf(practice(game))}, t.Solutions()
 			for _, m := range solutions {
 				asked.Solutions = append(asked.Solutions, adviceOf(coach.Advise(t.Position, []morris.Move{m})))
 			}
@@ -115,9 +110,7 @@ func puzzleTasks(in puzzleInput) ([]task, error) {
 				return nil, err
 			}
 		}
-		if asked.View, err = sideTable(game); err != nil {
-			return nil, err
-		}
+		asked.View = viewOf(practice(game))
 		// The rest of the line would give the next answer away.
 		asked.Solutions = []advice{adviceOf(coach.Advise(game.Position(), line[i:i+1]))}
 		tasks = append(tasks, asked)

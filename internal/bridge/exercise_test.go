@@ -3,7 +3,6 @@ package bridge
 import (
 	"encoding/json"
 	"os"
-	"slices"
 	"testing"
 
 	"example.com/morris/internal/session"
@@ -28,7 +27,7 @@ func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
 			id := "task." + l.Name + "." + task.Name
 			ids = append(ids, id, id+".done")
 			for _, s := range task.Solutions {
-				if table, err := session.Load(task.View.Save); err != nil || table.Step(s.Move.From, s.Move.To) != session.Accepted {
+				if a, err := act(playing(task.View, s.Move)); err != nil || a.Refusal != session.Accepted {
 					t.Errorf("%s: %s is refused, with error %v", id, s.Move, err)
 				}
 			}
@@ -57,7 +56,7 @@ func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
 	if first := tasks[0].Solutions[0]; first.Move.String() != "f6" || len(first.Line) != 1 {
 		t.Errorf("the first answer is %+v, want f6 alone", first)
 	}
-	if last := tasks[1]; last.Name != "b6" || !slices.Equal(last.View.Moves, []string{"f6", "b6"}) || last.Solutions[0].Move.String() != "f2xd2" {
+	if last := tasks[1]; last.Name != "b6" || last.View.Moves != 2 || last.View.Scene.Last.String() != "b6" || last.Solutions[0].Move.String() != "f2xd2" {
 		t.Errorf("the last task is %+v", last)
 	}
 	if _, err := puzzleTasks(puzzleInput{string(file), "none"}); err == nil {

@@ -5,7 +5,6 @@ import (
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/fault"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/session"
 )
 
 // maxSheets is the most games that the page lists from one file.
@@ -31,7 +30,16 @@ type (
 		Link string
 		Tags []record.Tag
 	}
-	extendInput struct{ Text, Move string }
+	extendInput struct {
+		Text string
+		Save string // of a session that has played on from its end
+	}
+
+	// A gameAt is a game, as a link, at one of its moves.
+	gameAt struct {
+		Link  string
+		Moves int // how many have been played
+	}
 )
 
 // Values lists the outcomes, in the order of [morris.Result].
@@ -39,18 +47,20 @@ func (outcome) Values() []outcome { return []outcome{"unfinished", "white", "bla
 
 func recordCalls() wire.Calls {
 	return wire.Calls{
-		"record.read":     wire.Func(readSheets),
-		"record.ofTable":  wire.Func(sheetOfTable),
-		"record.ofLink":   wire.Func(sheetOfLink),
-		"record.extend":   wire.Func(extend),
-		"record.position": wire.Func(positionLink),
+		"record.read":      wire.Func(readSheets),
+		"record.ofSession": wire.Func(sheetOfSession),
+		"record.line":      wire.Func(lineOf),
+		"record.until":     wire.Func(until),
+		"record.ofLink":    wire.Func(sheetOfLink),
+		"record.extend":    wire.Func(extend),
+		"record.position":  wire.Func(positionLink),
 	}
 }
 
 func sheetOf(r record.Record) sheet {
 	s := sheet{
 		Text: r.String(), Link: r.Link(), Tags: r.Tags, Comments: r.Comments,
-		Variant: r.Game.Position().Rules().Variant, Moves: r.Game.Len(),
+		Variant: r.Game.Rules().Variant, Moves: r.Game.Len(),
 		Outcome: outcome("").Values()[r.Result()],
 	}
 	for _, note := range r.Notes {
@@ -74,19 +84,21 @@ func readSheets(data []byte) ([]sheet, error) {
 	return sheets, nil
 }
 
-func sheetOfTable(save string) (sheet, error) {
-	t, err := session.Load(save)
+func sheetOfSession(save string) (sheet, error) {
+	shelf, err := load(save)
 	if err != nil {
 		return sheet{}, err
 	}
-	r := record.Record{Game: t.Game()}
-	if end := t.View().End; end != nil {
-		r.Stated = morris.Draw
-		if end.Winner != nil {
-			r.Stated = morris.WinFor(*end.Winner)
-		}
+	return sheetOf(record.Record{Game: shelf.Current().Game(), Stated: shelf.Current().Result()}), nil
+}
+
+// lineOf returns a session's moves, those to be redone included.
+func lineOf(save string) (gameAt, error) {
+	shelf, err := load(save)
+	if err != nil {
+		return gameAt{}, err
 	}
-	return sheetOf(r), nil
+	return gameAt{endOf(shelf.Current().Line()).Link, shelf.Current().Game().Len()}, nil
 }
 
 func sheetOfLink(in sheetInput) (sheet, error) {
@@ -98,7 +110,7 @@ func sheetOfLink(in sheetInput) (sheet, error) {
 	return sheetOf(r), nil
 }
 
-// extend adds a move to an unfinished record, under the record's own rules.
+// extend gives an unfinished record the moves that a session has added to it.
 func extend(in extendInput) (sheet, error) {
 	records, err := record.Parse([]byte(in.Text), morris.DefaultRules())
 	if err != nil {
@@ -108,21 +120,40 @@ func extend(in extendInput) (sheet, error) {
 	if r.Result() != morris.Unfinished {
 		return sheet{}, morris.ErrGameOver
 	}
-	m, err := r.Game.Position().ParseMove(in.Move)
-	if err == nil {
-		err = r.Game.Play(m)
-	}
+	shelf, err := load(in.Save)
 	if err != nil {
 		return sheet{}, err
 	}
+	r.Game = shelf.Current().Game()
 	return sheetOf(r), nil
 }
 
+// until cuts off the moves that have not been played.
+func until(in gameAt) (gameAt, error) {
+	game, played, err := in.read()
+	if err != nil {
+		return gameAt{}, err
+	}
+	return endOf(game.Until(played)), nil
+}
+
 // positionLink links the position after some of a game's moves, without them.
-func positionLink(in branchInput) (string, error) {
-	game, err := in.game()
+func positionLink(in gameAt) (string, error) {
+	game, played, err := in.read()
 	if err != nil {
 		return "", err
 	}
-	return record.Record{Game: morris.NewGame(game.Position())}.Link(), nil
+	return endOf(morris.NewGame(game.PositionAt(played))).Link, nil
+}
+
+func endOf(game *morris.Game) gameAt { return gameAt{record.Record{Game: game}.Link(), game.Len()} }
+
+// read returns all of the game, and how much of it has been played: all of it,
+// where in names a move past the end.
+func (in gameAt) read() (game *morris.Game, played int, err error) {
+	r, err := record.ParseLink(in.Link)
+	if err != nil {
+		return nil, 0, err
+	}
+	return r.Game, min(max(in.Moves, 0), r.Game.Len()), nil
 }

@@ -18,11 +18,13 @@ func TestASheetNamesItsOutcome(t *testing.T) {
 }
 
 func TestAnAddedMoveKeepsTheRecordsRulesAndWords(t *testing.T) {
-	got, err := extend(extendInput{`[White "A"][DrawLimit "2"][Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"] d7-g7 {Hm.}`, "d1-a1"})
+	const text = `[White "A"][DrawLimit "2"][Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"] d7-g7 {Hm.}`
+	replied := after(t, text+" d1-a1", person).Save
+	got, err := extend(extendInput{text, replied})
 	if err != nil || got.Outcome != "draw" || !strings.Contains(got.Text, `[White "A"]`) || !strings.Contains(got.Text, "{Hm.}") {
 		t.Errorf("got %+v with error %v", got, err)
 	}
-	if _, err := extend(extendInput{"1. d6 f4 1-0", "d2"}); !errors.Is(err, morris.ErrGameOver) {
+	if _, err := extend(extendInput{"1. d6 f4 1-0", replied}); !errors.Is(err, morris.ErrGameOver) {
 		t.Errorf("a move after a resignation gives %v", err)
 	}
 }

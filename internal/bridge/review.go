@@ -1,8 +1,6 @@
 package bridge
 
 import (
-	"fmt"
-
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
@@ -37,11 +35,6 @@ type (
 		Pending       bool
 		Better, Reply *advice // only for a move that changed the result
 	}
-
-	branchInput struct {
-		Link  string
-		Moves int // how many of its moves to keep
-	}
 )
 
 // A reviewer keeps the review in hand. For any other game it starts again.
@@ -54,19 +47,9 @@ type reviewer struct {
 
 func (r *reviewer) calls() wire.Calls {
 	return wire.Calls{
-		"review.link":   wire.Func(linkOfSave),
 		"review.frames": wire.Func(frames),
 		"review.step":   wire.Func(r.step),
-		"review.branch": wire.Func(branch),
 	}
-}
-
-func linkOfSave(save string) (string, error) {
-	t, err := session.Load(save)
-	if err != nil {
-		return "", err
-	}
-	return record.Record{Game: t.Game()}.Link(), nil
 }
 
 func frames(link string) ([]frame, error) {
@@ -80,7 +63,7 @@ func frames(link string) ([]frame, error) {
 	all := []frame{{Scene: session.SceneOf(r.Game.PositionAt(0), morris.Move{})}}
 	for i, m := range r.Game.Moves() {
 		p := r.Game.PositionAt(i + 1)
-		all = append(all, frame{session.SceneOf(p, m), record.Label(r.Game, i, m), p.Over()})
+		all = append(all, frame{session.SceneOf(p, m), record.Label(r.Game, i, m), i+1 == r.Game.Len() && r.Game.Over()})
 	}
 	for i := range all {
 		all[i].Scene.Steps = nil
@@ -110,7 +93,7 @@ func (r *reviewer) step(in reviewInput) (reviewReport, error) {
 func (r *reviewer) begin(link string) (err error) {
 	r.link, r.review = link, nil
 	if r.record, err = record.ParseLink(link); err == nil {
-		r.review, err = r.computer.coach(r.record.Game.Position().Rules()).Review(r.record.Game)
+		r.review, err = r.computer.coach().Review(r.record.Game)
 	}
 	return err
 }
@@ -147,28 +130,4 @@ func standing(v coach.Verdict, side morris.Color) float64 {
 		return v.Chances.Loss - v.Chances.Win
 	}
 	return v.Chances.Win - v.Chances.Loss
-}
-
-// branch sets the first moves of a game up on a table for two, apart from the
-// game in progress.
-func branch(in branchInput) (session.View, error) {
-	game, err := in.game()
-	if err != nil {
-		return session.View{}, err
-	}
-	return sideTable(game)
-}
-
-func (in branchInput) game() (*morris.Game, error) {
-	r, err := record.ParseLink(in.Link)
-	if err != nil {
-		return nil, err
-	}
-	if in.Moves < 0 || in.Moves > r.Game.Len() {
-		return nil, fmt.Errorf("the game has no move %d", in.Moves)
-	}
-	for r.Game.Len() > in.Moves {
-		r.Game.Undo()
-	}
-	return r.Game, nil
 }

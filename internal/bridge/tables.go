@@ -2,20 +2,16 @@ package bridge
 
 import (
 	"errors"
+	"slices"
+	"strings"
+	"sync"
 
 	"example.com/morris"
 	"example.com/morris/internal/tablebase"
 )
 
-type (
-	checkInput struct {
-		Variant morris.Variant
-		Flying  bool
-	}
-
-	// An availability says whether Perfect can play on this site, or why not.
-	availability string
-)
+// An availability says whether Perfect can play on this site, or why not.
+type availability string
 
 const (
 	tablesReady      availability = "ready"
@@ -29,33 +25,51 @@ func (availability) Values() []availability {
 	return []availability{tablesReady, tablesMissing, tablesNoRanges, tablesUnreadable}
 }
 
-// tables returns the site's tables for a rule set. Six men's are small, and are
-// fetched whole. Of nine men's, only the blocks that a position needs are read.
-func (c *computer) tables(rules morris.Rules) (*tablebase.Tables, error) {
-	if tables, ok := c.opened[rules]; ok {
-		return tables, nil
-	}
-	var source tablebase.Source = c.fetch
-	if rules.Variant == morris.Six {
-		pack, err := c.fetch(tablebase.PackName(rules), 0, 0)
-		if err != nil {
-			return nil, err
-		}
-		if source, err = tablebase.ReadPack(pack); err != nil {
-			return nil, err
-		}
-	}
-	c.opened[rules] = tablebase.New(source)
-	return c.opened[rules], nil
+// siteTables is the site's tables folder as a [tablebase.Source]. A pack is small,
+// and is fetched whole. Of other tables only the blocks that are needed are read.
+type siteTables struct {
+	fetch Fetch
+	mu    sync.Mutex
+	packs map[string]tablebase.Source
 }
 
-func (c *computer) check(in checkInput) (availability, error) {
-	if in.Variant == morris.Six {
-		return tablesReady, nil // They are part of every site.
+func newSiteTables(fetch Fetch) *siteTables {
+	return &siteTables{fetch: fetch, packs: map[string]tablebase.Source{}}
+}
+
+func (t *siteTables) ReadAt(name string, p []byte, offset int64) (int, error) {
+	for _, rules := range tablebase.Packed() {
+		if strings.HasPrefix(name, rules.Name()+"/") {
+			pack, err := t.pack(tablebase.PackName(rules))
+			if err != nil {
+				return 0, err
+			}
+			return pack.ReadAt(name, p, offset)
+		}
 	}
-	rules := morris.DefaultRules()
-	rules.Flying = in.Flying
-	switch complete, err := tablebase.New(c.fetch).Complete(rules); {
+	return t.fetch.ReadAt(name, p, offset)
+}
+
+func (t *siteTables) pack(name string) (tablebase.Source, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.packs[name] != nil {
+		return t.packs[name], nil
+	}
+	data, err := t.fetch(name, 0, 0)
+	if err != nil {
+		// Every site has its packs, so a missing one is a failure and not an unknown verdict.
+		return nil, errors.New(err.Error())
+	}
+	t.packs[name], err = tablebase.ReadPack(data)
+	return t.packs[name], err
+}
+
+func (c *computer) check(rules morris.Rules) (availability, error) {
+	if slices.Contains(tablebase.Packed(), rules) {
+		return tablesReady, nil
+	}
+	switch complete, err := c.tables.Complete(rules); {
 	case complete:
 		return tablesReady, nil
 	case err == nil:

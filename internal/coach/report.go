@@ -112,7 +112,7 @@ func (r *Review) explainNext() bool {
 		p, played := r.game.PositionAt(i), r.moves[i]
 		e := explanation{best: Advise(p, r.bestLine(i, played))}
 		e.best.Reason = reason.Over(p, e.best.Move, played)
-		if next := r.game.PositionAt(i + 1); !next.Over() {
+		if next := r.game.PositionAt(i + 1); i+1 < r.game.Len() || !r.game.Over() {
 			e.reply = Advise(next, r.bestLine(i+1, morris.Move{}))
 		}
 		r.explanations[i] = e

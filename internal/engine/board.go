@@ -71,9 +71,8 @@ func (r *rules) lost(b board) bool {
 	return b.hands.own() == 0 && stones != r.flyers && b.own.Neighbours()&r.empty(b) == 0
 }
 
-// millPoints returns the empty points where a side could close a mill if it
-// were its turn.
-func (r *rules) millPoints(stones morris.Set, hand int, empty morris.Set) morris.Set {
+// threats is a faster [morris.Position.Threats], and is tested against it.
+func (r *rules) threats(stones morris.Set, hand int, empty morris.Set) morris.Set {
 	open := stones.Closers() & empty
 	if open == 0 || hand > 0 || stones.Len() == r.flyers {
 		return open

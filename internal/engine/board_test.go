@@ -12,7 +12,7 @@ import (
 
 func ruleSets() []morris.Rules {
 	var all []morris.Rules
-	for _, v := range []morris.Variant{morris.Nine, morris.Six} {
+	for _, v := range morris.Variants() {
 		for _, flying := range []bool{true, false} {
 			all = append(all, morris.Rules{Variant: v, Flying: flying, DrawLimit: morris.DefaultDrawLimit})
 		}
@@ -74,12 +74,10 @@ func TestBoardFollowsTheRules(t *testing.T) {
 				t.Fatalf("%v: moves %v, want %v", p, got, want)
 			}
 		}
-		var want morris.Set
-		for _, m := range mills(p) {
-			want |= m.To.Set()
-		}
-		if got := e.rules.millPoints(b.own, b.hands.own(), p.Empty()); got != want {
-			t.Fatalf("%v: mills close on %v, want %v", p, got, want)
+		for _, c := range []morris.Color{morris.White, morris.Black} {
+			if got := e.rules.threats(p.Stones(c), p.Hand(c), p.Empty()); got != p.Threats(c) {
+				t.Fatalf("%v: %v threatens %v, want %v", p, c, got, p.Threats(c))
+			}
 		}
 	}
 }

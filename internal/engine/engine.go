@@ -140,9 +140,9 @@ func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
 		e.forget()
 	}
 	e.ruleSet, e.rules, e.style = p.Rules(), rulesOf(p.Rules()), s
-	e.network, e.firstStage, e.tables = nil, network.FirstStage(p.Rules()), nil
-	if s.learned && e.knowledge != nil {
-		e.network, e.tables = e.knowledge.network, e.knowledge.tables[p.Rules()]
+	e.network, e.tables = nil, nil
+	if s.learned && e.knowledge != nil && network.Supports(p.Rules()) {
+		e.network, e.firstStage, e.tables = e.knowledge.network, network.FirstStage(p.Rules()), e.knowledge.tables[p.Rules()]
 	}
 	if hand := p.Hand(p.Turn()); hand > 0 && hand <= p.Rules().Variant.Stones()-exact.BookPlies/2 {
 		s.nodes = max(s.nodes, s.placing)

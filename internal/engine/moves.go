@@ -41,7 +41,7 @@ func (h *history) reward(m morris.Move, bonus int32) {
 func (e *Engine) generate(b board, ply int, millsOnly bool) []candidate {
 	f, h := &e.stack[ply], &e.history[ply&1]
 	empty, closers := e.rules.empty(b), b.own.Closers()
-	threats := e.rules.millPoints(b.opp, b.hands.opp(), empty)
+	threats := e.rules.threats(b.opp, b.hands.opp(), empty)
 	movable, anywhere := b.own&empty.Neighbours(), true
 	switch {
 	case b.hands.own() > 0:

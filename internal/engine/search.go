@@ -124,7 +124,7 @@ func (e *Engine) try(next board, alpha, beta Score, depth, ply, n, reduction int
 // settle scores a board at the horizon, playing out the mills that can be closed.
 func (e *Engine) settle(b board, alpha, beta Score, ply int) Score {
 	best := e.evaluate(b)
-	if best >= beta || !e.style.selective || e.rules.millPoints(b.own, b.hands.own(), e.rules.empty(b)) == 0 {
+	if best >= beta || !e.style.selective || e.rules.threats(b.own, b.hands.own(), e.rules.empty(b)) == 0 {
 		return best
 	}
 	moves := e.generate(b, ply, true)

@@ -3,40 +3,40 @@ package record
 import (
 	"bytes"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 )
 
-// windows1252 holds the characters of bytes 0x80 to 0x9f, with spaces for the
-// five that have none. Every other byte is its own code point.
-const windows1252 = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ"
+// An encoding is one that needs converting, by its name in the WHATWG's Encoding
+// Standard.
+type encoding string
+
+const (
+	utf16BE     encoding = "utf-16be"
+	utf16LE     encoding = "utf-16le"
+	windows1252 encoding = "windows-1252"
+)
 
 // decode turns UTF-8, UTF-16 or Windows-1252 into plain text: every line ends
 // in \n, and every other blank or control character is a space.
 func decode(data []byte) string {
-	var text string
-	if high, ok := utf16HighByte(data); ok {
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			units[i] = uint16(data[2*i+high])<<8 | uint16(data[2*i+1-high])
-		}
-		text = string(utf16.Decode(units))
-	} else if utf8.Valid(data) || bytes.HasPrefix(data, []byte("\ufeff")) {
-		text = string(data)
-	} else {
-		text = fromWindows1252(data)
+	if order, ok := utf16Order(data); ok {
+		return plain(convert(data[:len(data)&^1], order)) // An editor may have added one byte of line end.
 	}
-	return plain(text)
+	if utf8.Valid(data) || bytes.HasPrefix(data, []byte("\ufeff")) {
+		return plain(string(data))
+	}
+	// For the five bytes that have no character, one library gives U+FFFD and the other a control.
+	return plain(strings.ReplaceAll(convert(data, windows1252), "\ufffd", " "))
 }
 
-// utf16HighByte reports whether data is UTF-16, and which byte of a pair is the
-// high one. Without a byte order mark, the zero halves of ASCII give it away.
-func utf16HighByte(data []byte) (index int, ok bool) {
+// utf16Order reports whether data is UTF-16, and in which byte order. Without a
+// byte order mark, the zero halves of ASCII give it away.
+func utf16Order(data []byte) (order encoding, ok bool) {
 	switch {
 	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		return 0, true
+		return utf16BE, true
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		return 1, true
+		return utf16LE, true
 	}
 	var zeros [2]int
 	for i, b := range data {
@@ -44,24 +44,11 @@ func utf16HighByte(data []byte) (index int, ok bool) {
 			zeros[i%2]++
 		}
 	}
-	if zeros[1] > zeros[0] {
-		index = 1
+	order, high, low := utf16BE, zeros[0], zeros[1]
+	if low > high {
+		order, high, low = utf16LE, low, high
 	}
-	return index, zeros[index] > 2*zeros[1-index] && zeros[index] > len(data)/8
-}
-
-func fromWindows1252(data []byte) string {
-	special := []rune(windows1252)
-	var text strings.Builder
-	text.Grow(len(data))
-	for _, b := range data {
-		if b >= 0x80 && b < 0xa0 {
-			text.WriteRune(special[b-0x80])
-		} else {
-			text.WriteRune(rune(b))
-		}
-	}
-	return text.String()
+	return order, high > 2*low && high > len(data)/8
 }
 
 // plain unifies line ends and blanks. Without its control characters, a

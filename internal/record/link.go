@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"fmt"
 	"hash/adler32"
 	"slices"
 	"strconv"
@@ -34,11 +33,7 @@ func (r Record) Link() string {
 	start := r.Game.PositionAt(0)
 	rules := start.Rules()
 	points := slices.Concat(rules.Variant.Ranks()...)
-	movement := "s"
-	if rules.Flying {
-		movement = "f"
-	}
-	fields := []string{linkVersion, fmt.Sprintf("%d%s%d", rules.Variant.Stones(), movement, rules.DrawLimit)}
+	fields := []string{linkVersion, linkRules(rules)}
 	if start != rules.Start() {
 		fields = append(fields, "p"+linkPosition(start.String()))
 	}
@@ -76,11 +71,13 @@ func isLink(text string) bool {
 }
 
 // ParseLink reads what [Record.Link] wrote, with or without an address before it.
+// After an & the page may have added how it shows the game, which is passed over.
 func ParseLink(link string) (Record, error) {
 	if len(link) > MaxSize {
 		return Record{}, ErrTooLarge
 	}
 	_, text, _ := strings.Cut(link, LinkPrefix)
+	text, _, _ = strings.Cut(text, "&")
 	text = strings.TrimRight(text, ".,;:!?)>\"' \r\n") // from the sentence around it
 	version, _, _ := strings.Cut(text, "-")
 	if n, err := strconv.Atoi(version); err == nil && n > 1 {
@@ -102,15 +99,11 @@ func ParseLink(link string) (Record, error) {
 // readLinkFields reads the rules, any position, the moves and the result. It is
 // lenient: its caller writes the link again and compares.
 func readLinkFields(fields []string) (r Record, ok bool) {
-	if len(fields) < 3 || len(fields[0]) < len("9f0") {
+	if len(fields) < 3 {
 		return r, false
 	}
-	limit, err := strconv.Atoi(fields[0][2:])
-	rules := morris.Rules{Flying: fields[0][1] == 'f', DrawLimit: limit}
-	if fields[0][0] == '6' {
-		rules.Variant = morris.Six
-	}
-	if err != nil || rules.Validate() != nil {
+	rules, err := parseLinkRules(fields[0])
+	if err != nil {
 		return r, false
 	}
 	start := rules.Start()
@@ -124,7 +117,7 @@ func readLinkFields(fields []string) (r Record, ok bool) {
 		return r, false
 	}
 	result := strings.Index(linkResults, fields[len(fields)-1])
-	if result >= 0 && !r.Game.Position().Over() {
+	if result >= 0 && !r.Game.Over() {
 		r.Stated = morris.Result(result)
 	}
 	return r, result >= 0
@@ -133,7 +126,7 @@ func readLinkFields(fields []string) (r Record, ok bool) {
 // playLetters plays moves written as one letter for each point. The position
 // says how many points the next move has.
 func playLetters(g *morris.Game, letters string) bool {
-	points := slices.Concat(g.Position().Rules().Variant.Ranks()...)
+	points := slices.Concat(g.Rules().Variant.Ranks()...)
 	next := func() morris.Point {
 		if letters == "" {
 			return morris.NoPoint

@@ -117,7 +117,7 @@ func (d *draft) replay(r *Record, start morris.Position) *Error {
 	points := slices.Concat(rules.Variant.Ranks()...)
 	r.Game = morris.NewGame(start)
 	for i, written := range d.moves {
-		if r.Game.Position().Outcome().Ending == morris.QuietDraw {
+		if r.Game.Outcome().Ending == morris.QuietDraw {
 			r.Notes = append(r.Notes, d.pastLimit(r.Game))
 			rules.DrawLimit = 0
 			unlimited, err := rules.Position(start.Setup())
@@ -151,7 +151,7 @@ func (d *draft) pastLimit(g *morris.Game) error {
 		drawn = "the limit of %d moves without a mill would have drawn this game "
 		whole = "; it is read whole, with no limit"
 	)
-	limit := g.Position().Rules().DrawLimit
+	limit := g.Rules().DrawLimit
 	if g.Len() == 0 {
 		return fault.New("startsPastLimit", drawn+"at its start"+whole, limit)
 	}
@@ -160,7 +160,7 @@ func (d *draft) pastLimit(g *morris.Game) error {
 
 // settle weighs the result in the tags, the one after the moves and the board's.
 func (d *draft) settle(r *Record, tagged morris.Result) *Error {
-	board := r.Game.Position().Outcome().Result
+	board := r.Game.Outcome().Result
 	for _, stated := range []morris.Result{tagged, d.result} {
 		switch {
 		case stated == morris.Unfinished, stated == r.Result():

@@ -67,8 +67,8 @@ func TestOneGameInEveryForm(t *testing.T) {
 func TestVersion1IsStillReadAndWritten(t *testing.T) {
 	text := fixtures(t, "version-1.txt")["version-1.txt"]
 	r := parseOne(t, text)
-	if want := (morris.Rules{Variant: morris.Six, DrawLimit: 30}); r.Game.Position().Rules() != want {
-		t.Errorf("the rules are %v, want %v", r.Game.Position().Rules(), want)
+	if want := (morris.Rules{Variant: morris.Six, DrawLimit: 30}); r.Game.Rules() != want {
+		t.Errorf("the rules are %v, want %v", r.Game.Rules(), want)
 	}
 	if r.String() != text {
 		t.Errorf("written again as\n%s", r)
@@ -133,7 +133,7 @@ func TestVariant(t *testing.T) {
 		"W../.../..../.../... b 5 6 0":         morris.Six,
 		`[FEN "W../.../..../.../... b 5 6 0"]`: morris.Six,
 	} {
-		if got := parseOne(t, text).Game.Position().Rules().Variant; got != want {
+		if got := parseOne(t, text).Game.Rules().Variant; got != want {
 			t.Errorf("%q: got %v, want %v", text, got, want)
 		}
 	}

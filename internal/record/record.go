@@ -5,8 +5,8 @@
 // text into drafts without knowing the rules, and each draft is replayed under
 // the rules that it names.
 //
-// The package is part of the page's download, so it uses neither regexp nor
-// x/text.
+// The package is part of the page's download, so it uses no regexp, and there
+// the browser converts encodings.
 package record
 
 import (
@@ -64,7 +64,7 @@ type Comment struct {
 
 // Result returns the result on the board, or else the stated one.
 func (r Record) Result() morris.Result {
-	if result := r.Game.Position().Outcome().Result; result != morris.Unfinished {
+	if result := r.Game.Outcome().Result; result != morris.Unfinished {
 		return result
 	}
 	return r.Stated

@@ -15,7 +15,7 @@ import (
 
 func randomGame(random *rand.Rand, start morris.Position, most int) *morris.Game {
 	g := morris.NewGame(start)
-	for g.Len() < most && !g.Position().Over() {
+	for g.Len() < most && !g.Over() {
 		legal := g.Position().Moves()
 		if err := g.Play(legal[random.IntN(len(legal))]); err != nil {
 			panic(err)

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"strconv"
 	"strings"
 
 	"example.com/morris"
@@ -10,6 +9,9 @@ import (
 
 // formatVersion is the version of the text form that the MorrisFormat tag names.
 const formatVersion = "1"
+
+// wantTag begins the refusal of a tag's value.
+const wantTag = "the tag %s is %s: want "
 
 // A header is what a game's tags say.
 type header struct {
@@ -46,10 +48,14 @@ func readHeader(d *draft, rules morris.Rules) (header, *Error) {
 
 // reservedTag returns the key of a tag that the reader acts on or drops, or "".
 func reservedTag(name string) string {
-	switch key := strings.ToLower(name); key {
+	key := strings.ToLower(name)
+	switch key {
 	case "fen":
 		return "position"
-	case "morrisformat", "variant", "flying", "drawlimit", "position", "result", "setup", "plycount":
+	case "morrisformat", "position", "result", "setup", "plycount":
+		return key
+	}
+	if ruleOption(morris.Rules{}, key) != nil {
 		return key
 	}
 	return ""
@@ -57,7 +63,6 @@ func reservedTag(name string) string {
 
 // set applies one reserved tag.
 func (h *header) set(key string, tag draftTag) error {
-	const want = "the tag %s is %s: want "
 	given := []any{tag.Name, quote(tag.Value)}
 	value := strings.ToLower(strings.TrimSpace(tag.Value))
 	if value == "" || value == "?" {
@@ -66,51 +71,19 @@ func (h *header) set(key string, tag draftTag) error {
 	switch key {
 	case "morrisformat":
 		if value != formatVersion {
-			return fault.New("formatTag", want+formatVersion+" (a newer Morris may have written this record)", given...)
-		}
-	case "variant":
-		if !h.setVariant(value) {
-			return fault.New("variantTag", want+"Nine Men's Morris or Six Men's Morris", given...)
-		}
-	case "flying":
-		on := value == "yes" || value == "true" || value == "on" || value == "1"
-		off := value == "no" || value == "false" || value == "off" || value == "0"
-		if h.rules.Flying = on; on == off {
-			return fault.New("flyingTag", want+"yes or no", given...)
-		}
-	case "drawlimit":
-		limit, err := strconv.Atoi(value)
-		if h.rules.DrawLimit = limit; err != nil || h.rules.Validate() != nil {
-			return fault.New("limitTag", want+"0 (none) to %d", given[0], given[1], morris.MaxDrawLimit)
+			return fault.New("formatTag", wantTag+formatVersion+" (a newer Morris may have written this record)", given...)
 		}
 	case "position":
 		h.position = tag
 	case "result":
 		t := lex(value)
 		if h.result = t.result; t.kind != resultToken || t.size != len(value) {
-			return fault.New("resultTag", want+"1-0, 0-1, 1/2-1/2 or *", given...)
+			return fault.New("resultTag", wantTag+"1-0, 0-1, 1/2-1/2 or *", given...)
 		}
+	default:
+		return h.setRule(tag, value)
 	}
 	return nil
-}
-
-func (h *header) setVariant(value string) (known bool) {
-	letters := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(" '’‘`´-_", r) {
-			return -1
-		}
-		return r
-	}, value)
-	switch strings.TrimSuffix(strings.TrimSuffix(letters, "morris"), "mens") {
-	case "nine", "9":
-		h.rules.Variant, h.variantNamed = morris.Nine, true
-	case "six", "6":
-		h.rules.Variant, h.variantNamed = morris.Six, true
-	case "custom", "standard", "":
-	default:
-		return false
-	}
-	return true
 }
 
 // starts returns the positions that the game may have started from, the likelier
@@ -126,10 +99,13 @@ func (h *header) starts() ([]morris.Position, *Error) {
 		}
 		return []morris.Position{start}, nil
 	}
-	if h.variantNamed || h.rules.Variant == morris.Six {
-		return []morris.Position{h.rules.Start()}, nil
+	starts := []morris.Position{h.rules.Start()}
+	if !h.variantNamed && h.rules.Variant == morris.DefaultRules().Variant {
+		for _, v := range morris.Variants()[1:] {
+			other := h.rules
+			other.Variant = v
+			starts = append(starts, other.Start())
+		}
 	}
-	six := h.rules
-	six.Variant = morris.Six
-	return []morris.Position{h.rules.Start(), six.Start()}, nil
+	return starts, nil
 }

@@ -30,20 +30,8 @@ func (r Record) String() string {
 
 func (r Record) reservedTags() []Tag {
 	start := r.Game.PositionAt(0)
-	rules, variant, flying := start.Rules(), "Nine Men's Morris", "no"
-	if rules.Variant == morris.Six {
-		variant = "Six Men's Morris"
-	}
-	if rules.Flying {
-		flying = "yes"
-	}
-	tags := []Tag{
-		{"Result", r.Result().String()},
-		{"Variant", variant},
-		{"Flying", flying},
-		{"DrawLimit", strconv.Itoa(rules.DrawLimit)},
-	}
-	if start != rules.Start() {
+	tags := append([]Tag{{"Result", r.Result().String()}}, ruleTags(start.Rules())...)
+	if start != start.Rules().Start() {
 		tags = append(tags, Tag{"Position", start.String()})
 	}
 	return append(tags, Tag{"MorrisFormat", formatVersion})

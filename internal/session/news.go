@@ -38,13 +38,13 @@ func newsOf(game *morris.Game, moves []morris.Move) News {
 		}
 		return did(last)
 	}
-	p, m := game.PositionAt(last), moves[last]
+	board, p, m := game.Rules().Variant.Board(), game.PositionAt(last), moves[last]
 	switch {
-	case first(func(n int) bool { return isFlight(moves[n]) }):
+	case first(func(n int) bool { return isFlight(board, moves[n]) }):
 		return Flew
 	case first(func(n int) bool { return recloses(game, n, moves[n]) }):
 		return Reclosed
-	case p.Stones(p.Turn().Opponent()).InMills().Has(m.Take):
+	case board.InMills(p.Stones(p.Turn().Opponent())).Has(m.Take):
 		return TookFromMill
 	case len(closedBy(p, m)) > 0:
 		return ClosedMill
@@ -53,8 +53,8 @@ func newsOf(game *morris.Game, moves []morris.Move) News {
 	}
 }
 
-func isFlight(m morris.Move) bool {
-	return m.From != morris.NoPoint && !m.From.Set().Neighbours().Has(m.To)
+func isFlight(board *morris.Board, m morris.Move) bool {
+	return m.From != morris.NoPoint && !board.Neighbours(m.From.Set()).Has(m.To)
 }
 
 // recloses reports whether m, played after n moves, closes a mill that the same
@@ -72,5 +72,5 @@ func recloses(game *morris.Game, n int, m morris.Move) bool {
 }
 
 func closedBy(p morris.Position, m morris.Move) []morris.Set {
-	return millsThrough(p.Rules().Variant, p.After(m).Stones(p.Turn()), m.To)
+	return p.Rules().Variant.Board().MillsThrough(m.To, p.After(m).Stones(p.Turn()))
 }

@@ -6,7 +6,7 @@ import (
 	"example.com/morris"
 )
 
-// A Refusal says why the table did not do what a player tried.
+// A Refusal says why a session did not do what a player tried.
 type Refusal string
 
 // The refusals.
@@ -14,6 +14,7 @@ const (
 	Accepted    Refusal = ""
 	GameOver    Refusal = "gameOver"
 	NotYourTurn Refusal = "notYourTurn"
+	NotAllowed  Refusal = "notAllowed" // not for this seat, or there is nothing to do it to
 	OffBoard    Refusal = "offBoard"
 	Occupied    Refusal = "occupied"
 	MustPlace   Refusal = "mustPlace"   // a stone may not move while others are in hand
@@ -30,7 +31,7 @@ const (
 // Values lists the refusals.
 func (Refusal) Values() []Refusal {
 	return []Refusal{
-		Accepted, GameOver, NotYourTurn, OffBoard, Occupied, MustPlace, PickFirst,
+		Accepted, GameOver, NotYourTurn, NotAllowed, OffBoard, Occupied, MustPlace, PickFirst,
 		NotYours, Stuck, NotLinked, MustTake, NoMill, NotOpposing, Protected,
 	}
 }

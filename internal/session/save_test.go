@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,122 +14,133 @@ import (
 	"example.com/morris/internal/session"
 )
 
-func fixture(tb testing.TB) string {
+func fixture(tb testing.TB, version string) string {
 	tb.Helper()
-	data, err := os.ReadFile("testdata/save-1.txt")
+	data, err := os.ReadFile("testdata/save-" + version + ".txt")
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return string(data)
 }
 
-func TestVersion1StillLoads(t *testing.T) {
-	for _, save := range []string{fixture(t), strings.ReplaceAll(fixture(t), "\n", "\r\n")} {
-		table, err := session.Load(save)
+// The fixtures hold the same two games.
+func TestEveryVersionLoads(t *testing.T) {
+	for _, save := range []string{fixture(t, "1"), fixture(t, "2"), strings.ReplaceAll(fixture(t, "1"), "\n", "\r\n")} {
+		shelf, err := session.Load(save)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := table.Save(); got != fixture(t) {
+		if got := shelf.Save(); got != fixture(t, "2") {
 			t.Errorf("it is saved again as\n%s", got)
 		}
-		if v := table.View(); v.You != morris.Black || v.Prompt != session.PromptTake || v.Settings.Opponent != "medium" {
+		if v := shelf.Current().View(); *v.You != morris.Black || v.Prompt != session.PromptTake || v.Seats.White.Computer != "medium" {
 			t.Errorf("the game is %+v", v)
 		}
-		table.Restore()
-		table.Redo()
-		wantMoves(t, table, "a5 b4 c5 c4 e5xb4 b4")
+		shelf.Restore()
+		do(shelf.Current(), morris.White, session.Redo)
+		wantMoves(t, shelf.Current(), "a5 b4 c5 c4 e5xb4 b4")
 	}
 }
 
 func TestDamageIsNamed(t *testing.T) {
-	for _, c := range []struct{ old, new, want string }{
-		{"morris-save", "{}", `line 1: want "morris-save"`},
-		{"medium", "mean", `line 4: opponent is "mean"`},
-		{"w 9 9 0", "w 9 8 0", "line 8: bad position"},
-		{"d6 g1", "d6 d6", "line 9: illegal move d6"},
-		{"pending f6", "pending f4", "line 11: no player's capture is due after f4"},
-		{"you black", "you white", "line 11: no player's capture is due after f6"},
-		{"b4 a1", "b4 g7", "line 20: bad move"},
-		{"\nend\n", "\nend\nmore", "text follows the end"},
-		{"\nend\n", strings.Repeat(" ", session.MaxSave), "longer than"},
+	for _, c := range []struct{ version, old, new, want string }{
+		{"1", "morris-save", "{}", `line 1: want "morris-save"`},
+		{"1", " medium", "", `line 4: "computer " is no seat`},
+		{"1", "w 9 9 0", "w 9 8 0", "line 8: bad position"},
+		{"1", "you black", "you white", "line 11: no player's capture is due after f6"},
+		{"2", "nine-fly-50", "nine-fly", "line 4: bad rules"},
+		{"2", "nine-fly-50", "six-fly-50", "line 8: the start is not a position of six"},
+		{"2", "black here", "black there", `line 6: "there " is no seat`},
+		{"2", "d6 g1", "d6 d6", "line 9: illegal move d6"},
+		{"2", "pending f6", "pending f4", "line 11: no player's capture is due after f4"},
+		{"2", "offer none", "offer both", `line 13: offer is "both"`},
+		{"2", "b4 a1", "b4 g7", "line 21: bad move"},
+		{"2", "\nend\n", "\nend\nmore", "text follows the end"},
+		{"2", "\nend\n", strings.Repeat(" ", session.MaxSave), "longer than"},
 	} {
-		_, err := session.Load(strings.Replace(fixture(t), c.old, c.new, 1))
+		_, err := session.Load(strings.Replace(fixture(t, c.version), c.old, c.new, 1))
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %.20q for %q: got %v, want %q", c.new, c.old, err, c.want)
 		}
 	}
-	if _, err := session.Load("morris-save 2\n"); !errors.Is(err, session.ErrNewerSave) {
-		t.Errorf("version 2: got %v", err)
+	if _, err := session.Load("morris-save 3\n"); !errors.Is(err, session.ErrNewerSave) {
+		t.Errorf("version 3: got %v", err)
 	}
 }
 
 func TestEveryTruncationIsRefused(t *testing.T) {
-	save := strings.TrimSpace(fixture(t))
-	for n := range len(save) {
-		if _, err := session.Load(save[:n]); err == nil {
-			t.Errorf("the first %d bytes were accepted", n)
+	for _, version := range []string{"1", "2"} {
+		save := strings.TrimSpace(fixture(t, version))
+		for n := range len(save) {
+			if _, err := session.Load(save[:n]); err == nil {
+				t.Errorf("version %s: the first %d bytes were accepted", version, n)
+			}
 		}
 	}
 }
 
-func TestASaveHoldsTheWholeTable(t *testing.T) {
+func TestASaveHoldsTheWholeShelf(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, opponent := range []session.Opponent{"easy", session.TwoPlayers} {
-		table := &session.Table{}
-		if err := table.Start(session.Settings{Opponent: opponent, Variant: morris.Six, Side: session.Alternate}); err != nil {
-			t.Fatal(err)
-		}
+	for _, opponent := range []session.Seat{easy, here, faraway} {
+		shelf := &session.Shelf{}
+		shelf.Start(morris.Rules{Variant: morris.Six, DrawLimit: 20}, opponent, session.Alternate)
 		for range 2000 {
-			actAtRandom(t, table, random)
-			wantRoundTrip(t, table)
+			// The copy must go on as the original does.
+			again, seed := wantRoundTrip(t, shelf), random.Uint64()
+			actAtRandom(shelf, rand.New(rand.NewPCG(seed, 0)))
+			actAtRandom(again, rand.New(rand.NewPCG(seed, 0)))
+			if diff := cmp.Diff(shelf.Save(), again.Save()); diff != "" {
+				t.Fatal(diff)
+			}
 		}
 	}
 }
 
-func actAtRandom(t *testing.T, table *session.Table, random *rand.Rand) {
-	t.Helper()
-	commands := []func(){table.Restart, table.Restore, table.Resign, table.AgreeDraw}
-	moves := table.Position().Moves()
+func actAtRandom(shelf *session.Shelf, random *rand.Rand) {
+	s, anyone := shelf.Current(), morris.Color(random.IntN(2))
+	moves := slices.DeleteFunc(s.Position().Moves(), func(m morris.Move) bool { return !s.Allows(m) })
 	switch roll := random.IntN(200); {
-	case roll < len(commands):
-		commands[roll]()
+	case roll < 2:
+		[]func(){shelf.Restart, shelf.Restore}[roll]()
+	case roll < 3:
+		do(s, anyone, session.Resign)
 	case roll < 15:
-		table.Redo()
-	case roll < 35 || table.Over():
-		table.Undo()
-	case table.View().Prompt == session.PromptWait:
-		playAll(t, table, moves[random.IntN(len(moves))].String())
+		do(s, anyone, session.OfferDraw)
+	case roll < 30:
+		do(s, anyone, session.Redo)
+	case roll < 50 || s.Over():
+		do(s, anyone, session.Undo)
 	default:
 		m := moves[random.IntN(len(moves))]
-		if table.Step(m.From, m.To) == session.MustTake {
-			table.Take(table.View().Scene.Takeable.First())
-		}
+		part := []morris.Move{m, {From: m.From, To: m.To}, {Take: m.Take}}[roll%3]
+		s.Apply(s.Position().Turn(), session.Action{Verb: session.Play, Move: part})
 	}
 }
 
-func wantRoundTrip(t *testing.T, table *session.Table) {
+func wantRoundTrip(t *testing.T, shelf *session.Shelf) *session.Shelf {
 	t.Helper()
-	again, err := session.Load(table.Save())
+	again, err := session.Load(shelf.Save())
 	if err != nil {
-		t.Fatalf("%v in\n%s", err, table.Save())
+		t.Fatalf("%v in\n%s", err, shelf.Save())
 	}
-	if diff := cmp.Diff(table.View(), again.View()); diff != "" {
+	if diff := cmp.Diff(shelf.Current().View(), again.Current().View()); diff != "" {
 		t.Fatal(diff)
 	}
+	return again
 }
 
 func FuzzLoad(f *testing.F) {
-	f.Add(fixture(f))
-	f.Add(seated(f, "easy", sliding, "g4-g7xe5 b2-b4").Save())
-	f.Fuzz(func(t *testing.T, save string) {
-		table, err := session.Load(save)
+	f.Add(fixture(f, "1"), uint64(1))
+	f.Add(fixture(f, "2"), uint64(2))
+	f.Add(seated(f, easy, sliding, "g4-g7xe5 b2-b4").Save(), uint64(3))
+	f.Fuzz(func(t *testing.T, save string, seed uint64) {
+		shelf, err := session.Load(save)
 		if err != nil {
 			return
 		}
-		wantRoundTrip(t, table)
-		for _, command := range []func(){table.Redo, table.Undo, table.Undo, table.Restore, table.Resign, table.Restart} {
-			command()
-			wantRoundTrip(t, table)
+		for random, n := rand.New(rand.NewPCG(seed, 0)), 0; n < 20; n++ {
+			actAtRandom(wantRoundTrip(t, shelf), random)
+			actAtRandom(shelf, random)
 		}
 	})
 }

@@ -43,7 +43,7 @@ type Step struct {
 // SceneOf shows p as it stands after last, which may be the zero Move.
 func SceneOf(p morris.Position, last morris.Move) Scene {
 	scene := draw(p.Rules().Variant, p.Setup(), last)
-	scene.Mills = millsThrough(p.Rules().Variant, p.Stones(p.Turn().Opponent()), last.To)
+	scene.Mills = p.Rules().Variant.Board().MillsThrough(last.To, p.Stones(p.Turn().Opponent()))
 	targets := reach(p)
 	for _, from := range slices.Sorted(maps.Keys(targets)) {
 		scene.Steps = append(scene.Steps, Step{From: from, To: targets[from]})
@@ -57,8 +57,8 @@ func captureScene(p morris.Position, step morris.Move) Scene {
 	setup := p.After(step).Setup()
 	setup.Turn = p.Turn()
 	scene := draw(p.Rules().Variant, setup, step)
-	scene.Mills = millsThrough(p.Rules().Variant, setup.Stones[p.Turn()], step.To)
-	scene.Takeable = p.Stones(p.Turn().Opponent()).Takeable()
+	scene.Mills = p.Rules().Variant.Board().MillsThrough(step.To, setup.Stones[p.Turn()])
+	scene.Takeable = p.Takeable()
 	return scene
 }
 
@@ -77,11 +77,4 @@ func reach(p morris.Position) map[morris.Point]morris.Set {
 		targets[m.From] |= m.To.Set()
 	}
 	return targets
-}
-
-// millsThrough returns the mills within stones that pass through a point.
-func millsThrough(v morris.Variant, stones morris.Set, point morris.Point) []morris.Set {
-	return slices.DeleteFunc(v.Mills(), func(mill morris.Set) bool {
-		return !mill.Has(point) || mill&^stones != 0
-	})
 }

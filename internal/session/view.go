@@ -5,27 +5,23 @@ import "example.com/morris"
 // warnWithin is how many moves before the draw limit the countdown starts.
 const warnWithin = 10
 
-// A View is everything that a front end shows of a table.
+// A View is everything that a front end shows of a session to the people here.
 type View struct {
-	Save     string // for [Load]
-	Settings Settings
-	You      morris.Color // meaningless with two players
-	Scene    Scene
-
-	Start    string   // the position that the game began from
-	Moves    []string // the whole moves since
-	Position string   // the position after them
-	Result   string   // as a record writes it
+	Rules morris.Rules
+	Seats struct{ White, Black Seat }
+	You   *morris.Color // nil unless there is exactly one person here
+	Scene Scene
+	Moves int // the whole moves so far
 
 	Prompt Prompt
 	News   News
 	DrawIn int // the moves left before the draw, once it is near; otherwise 0
 	End    *End
 
-	CanUndo, CanRedo, CanRestore bool
+	CanUndo, CanRedo bool
 }
 
-// A Prompt says what the table waits for.
+// A Prompt says what a session waits for.
 type Prompt string
 
 // The prompts.
@@ -35,7 +31,7 @@ const (
 	PromptFly     Prompt = "fly"
 	PromptTake    Prompt = "take"
 	PromptTakeAny Prompt = "takeAny" // every opposing stone is in a mill
-	PromptWait    Prompt = "wait"    // the computer is to move
+	PromptWait    Prompt = "wait"    // the player to move is not here
 	PromptOver    Prompt = "over"
 )
 
@@ -48,7 +44,7 @@ func (Prompt) Values() []Prompt {
 type End struct {
 	Winner *morris.Color // nil in a draw
 	Reason Reason
-	Next   *Opponent // the step up or down the ladder that the result suggests
+	Quiet  int // the final quiet count
 }
 
 // A Reason says how a game ended.
@@ -68,55 +64,46 @@ func (Reason) Values() []Reason {
 	return []Reason{ByTwoStones, ByBlockade, ByDrawLimit, ByResignation, ByAgreement}
 }
 
-// View shows the table as it stands.
-func (t *Table) View() View {
-	p := t.Position()
-	result, reason := t.outcome()
+// View shows the session as it stands.
+func (s *Session) View() View {
+	p, moves := s.Position(), s.game.Moves()
 	v := View{
-		Save: t.Save(), Settings: t.settings, You: t.you,
-		Start: t.game.PositionAt(0).String(), Moves: texts(t.game.Moves()),
-		Position: p.String(), Result: result.String(),
-		Prompt: t.prompt(), End: t.end(result, reason),
-		CanUndo: t.canUndo(), CanRedo: len(t.undone) > 0, CanRestore: t.shelved != nil,
+		Rules: p.Rules(), Moves: len(moves), Prompt: s.prompt(), End: s.end(),
+		CanUndo: s.canUndo(), CanRedo: s.canRedo(),
 	}
-	moves := t.game.Moves()
-	if step, taking := t.Pending(); taking {
-		v.Scene, v.News = captureScene(p, step), newsOf(t.game, append(moves, step))
+	v.Seats.White, v.Seats.Black = s.seats[morris.White], s.seats[morris.Black]
+	if you, ok := s.seats.You(); ok {
+		v.You = &you
+	}
+	if step, taking := s.Pending(); taking {
+		v.Scene, v.News = captureScene(p, step), newsOf(s.game, append(moves, step))
 		return v
 	}
 	var last morris.Move
 	if len(moves) > 0 {
 		last = moves[len(moves)-1]
 	}
-	v.Scene, v.News = SceneOf(p, last), newsOf(t.game, moves)
-	if t.mayAct() != Accepted {
+	v.Scene, v.News = SceneOf(p, last), newsOf(s.game, moves)
+	if s.Over() || s.waiting() {
 		v.Scene.Steps = nil
 	}
-	if left := p.Rules().DrawLimit - p.Quiet(); left <= warnWithin && v.End == nil {
+	if left := p.Rules().DrawLimit - p.Quiet(); left > 0 && left <= warnWithin && v.End == nil {
 		v.DrawIn = left
 	}
 	return v
 }
 
-// Beats plays the computer's move and returns the views that tell it: for a
-// capture, the mill and then the board without the stone. All carry the save of
-// the finished move, so that no reload falls between them.
-func (t *Table) Beats(m morris.Move) ([]View, error) {
-	mill, before := t.View(), t.Position()
-	if err := t.Answer(m); err != nil {
-		return nil, err
-	}
-	after := t.View()
-	if m.Take == morris.NoPoint {
-		return []View{after}, nil
-	}
-	mill.Save, mill.CanRedo = after.Save, after.CanRedo
-	mill.Scene, mill.News, mill.DrawIn = captureScene(before, m), ClosedMill, 0
-	mill.Scene.Takeable = m.Take.Set()
-	return []View{mill, after}, nil
+// MillView shows a legal move with a capture halfway, before it is played: the
+// mill is closed, and the stone that will go is marked. It lets the people here
+// follow a move that arrives whole.
+func (s *Session) MillView(m morris.Move) View {
+	v := s.View()
+	v.Scene, v.News, v.DrawIn, v.CanRedo = captureScene(s.Position(), m), ClosedMill, 0, false
+	v.Scene.Takeable = m.Take.Set()
+	return v
 }
 
-func (s *sitting) prompt() Prompt {
+func (s *Session) prompt() Prompt {
 	p := s.Position()
 	_, taking := s.Pending()
 	opposing := p.Stones(p.Turn().Opponent())
@@ -125,7 +112,7 @@ func (s *sitting) prompt() Prompt {
 		return PromptOver
 	case s.waiting():
 		return PromptWait
-	case taking && opposing.InMills() == opposing:
+	case taking && p.Rules().Variant.Board().InMills(opposing) == opposing:
 		return PromptTakeAny
 	case taking:
 		return PromptTake
@@ -138,38 +125,26 @@ func (s *sitting) prompt() Prompt {
 	}
 }
 
-func (s *sitting) outcome() (morris.Result, Reason) {
-	outcome := s.Position().Outcome()
-	switch {
-	case s.conceded == morris.Draw:
-		return s.conceded, ByAgreement
-	case s.conceded != morris.Unfinished:
-		return s.conceded, ByResignation
-	case outcome.Ending == morris.Blockade:
-		return outcome.Result, ByBlockade
-	case outcome.Ending == morris.QuietDraw:
-		return outcome.Result, ByDrawLimit
-	default:
-		return outcome.Result, ByTwoStones
-	}
-}
-
-func (s *sitting) end(result morris.Result, reason Reason) *End {
-	if result == morris.Unfinished {
+func (s *Session) end() *End {
+	end := &End{Reason: s.reason(), Quiet: s.Position().Quiet()}
+	switch s.Result() {
+	case morris.Unfinished:
 		return nil
+	case morris.WhiteWins:
+		end.Winner = new(morris.White)
+	case morris.BlackWins:
+		end.Winner = new(morris.Black)
 	}
-	for _, c := range []morris.Color{morris.White, morris.Black} {
-		if result == morris.WinFor(c) {
-			return &End{Winner: &c, Reason: reason, Next: s.settings.Opponent.after(c == s.you)}
-		}
-	}
-	return &End{Reason: reason}
+	return end
 }
 
-func texts(moves []morris.Move) []string {
-	list := make([]string, len(moves))
-	for i, m := range moves {
-		list[i] = m.String()
+func (s *Session) reason() Reason {
+	switch s.conceded {
+	case morris.Unfinished:
+		return [...]Reason{morris.TwoStones: ByTwoStones, morris.Blockade: ByBlockade, morris.QuietDraw: ByDrawLimit}[s.game.Outcome().Ending]
+	case morris.Draw:
+		return ByAgreement
+	default:
+		return ByResignation
 	}
-	return list
 }

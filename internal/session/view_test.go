@@ -31,14 +31,14 @@ func TestPromptAndNews(t *testing.T) {
 		{flying, "d6-f2", session.PromptSlide, session.Flew},
 		{flying, "d6-f2 b2-b4 f2-d6", session.PromptSlide, session.NoNews},
 	} {
-		if v := seated(t, session.TwoPlayers, c.position, c.moves).View(); v.Prompt != c.prompt || v.News != c.news {
+		if v := seated(t, here, c.position, c.moves).Current().View(); v.Prompt != c.prompt || v.News != c.news {
 			t.Errorf("after %q: %q and %q, want %q and %q", c.moves, v.Prompt, v.News, c.prompt, c.news)
 		}
 	}
 }
 
 func TestSceneWhileACaptureIsDue(t *testing.T) {
-	scene := seated(t, session.TwoPlayers, empty, "a7 b6 d7 f6 g4 c5 g1 e5 g7").View().Scene
+	scene := seated(t, here, empty, "a7 b6 d7 f6 g4 c5 g1 e5 g7").Current().View().Scene
 	got := fmt.Sprint(scene.Turn, scene.Mills, scene.Takeable, scene.White, scene.Black, len(scene.Steps))
 	const want = "white [a7 d7 g7 g7 g4 g1] b6 f6 c5 e5 {a7 d7 g7 g4 g1 4 0 9} {b6 f6 c5 e5 5 0 9} 0"
 	if got != want {
@@ -49,53 +49,27 @@ func TestSceneWhileACaptureIsDue(t *testing.T) {
 func TestCountdownStartsTenMovesBeforeTheDraw(t *testing.T) {
 	for quiet, want := range map[int]int{39: 0, 40: 10, 49: 1, 50: 0} {
 		position := fmt.Sprintf("WW./.W./..B/.....W/.../B../BBB w 0 0 %d", quiet)
-		if got := seated(t, "easy", position, "").View().DrawIn; got != want {
+		if got := seated(t, easy, position, "").Current().View().DrawIn; got != want {
 			t.Errorf("quiet count %d: counts down from %d, want %d", quiet, got, want)
 		}
 	}
 }
 
-func TestEndSuggestsTheNextStep(t *testing.T) {
-	const (
-		won     = "WWW/.../.../....../.../.../BB. b 0 0 0"
-		blocked = "WBW/.../.../B....B/.../.../WBW w 0 0 0"
-		lost    = "WW./.../.../....../.../.../BBB w 0 0 0"
-		drawn   = "WWW/.../.../....../.../.../BBB w 0 0 50"
-	)
-	white, black := new(morris.White), new(morris.Black)
-	for _, c := range []struct {
-		opponent session.Opponent
-		position string
-		want     session.End
-	}{
-		{"easy", won, session.End{Winner: white, Reason: session.ByTwoStones, Next: new(session.Opponent("2"))}},
-		{"2", blocked, session.End{Winner: black, Reason: session.ByBlockade, Next: new(session.Opponent("easy"))}},
-		{session.Perfect, lost, session.End{Winner: black, Reason: session.ByTwoStones, Next: new(session.Opponent("master"))}},
-		{"easy", lost, session.End{Winner: black, Reason: session.ByTwoStones}},
-		{"master", won, session.End{Winner: white, Reason: session.ByTwoStones}},
-		{session.TwoPlayers, lost, session.End{Winner: black, Reason: session.ByTwoStones}},
-		{"hard", drawn, session.End{Reason: session.ByDrawLimit}},
-	} {
-		if diff := cmp.Diff(&c.want, seated(t, c.opponent, c.position, "").View().End); diff != "" {
-			t.Errorf("%s in %s:\n%s", c.opponent, c.position, diff)
-		}
+func TestNoCountdownWithoutALimit(t *testing.T) {
+	start, _ := morris.Rules{}.ParsePosition("WW./.W./..B/.....W/.../B../BBB w 0 0 45")
+	if got := session.New(morris.NewGame(start), session.Seats{here, here}).View().DrawIn; got != 0 {
+		t.Errorf("counts down from %d", got)
 	}
 }
 
-func TestACaptureByTheComputerHasTwoBeats(t *testing.T) {
-	table := seated(t, "easy", empty, "a7 b6 d7 d6 g1")
-	beats, err := table.Beats(parse(t, table, "f6xg1"))
-	if err != nil || len(beats) != 2 {
-		t.Fatalf("%d beats, %v", len(beats), err)
-	}
-	mill, after := beats[0], beats[1]
-	if mill.Scene.Turn != morris.Black || mill.Scene.Takeable.String() != "g1" || mill.Scene.White.Left != 9 {
-		t.Errorf("the first beat is %+v", mill.Scene)
-	}
-	if after.Scene.White.Left != 8 || mill.Save != after.Save {
-		t.Errorf("the second beat is %+v, and the first saves\n%s", after.Scene, mill.Save)
-	}
-	if _, err := table.Beats(parse(t, table, "g7xb6")); err == nil {
-		t.Error("the computer moved for the player")
+func TestAnEndHasItsWinnerAndReason(t *testing.T) {
+	for position, want := range map[string]session.End{
+		"WWW/.../.../....../.../.../BB. b 0 0 0":  {Winner: new(morris.White), Reason: session.ByTwoStones},
+		"WBW/.../.../B....B/.../.../WBW w 0 0 0":  {Winner: new(morris.Black), Reason: session.ByBlockade},
+		"WWW/.../.../....../.../.../BBB w 0 0 50": {Reason: session.ByDrawLimit, Quiet: 50},
+	} {
+		if diff := cmp.Diff(&want, seated(t, easy, position, "").Current().View().End); diff != "" {
+			t.Errorf("%s:\n%s", position, diff)
+		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/morris/internal/disk"
 	"example.com/morris/internal/site/head"
 )
 
@@ -160,19 +161,5 @@ func (it item) write(target string) error {
 		return err
 	}
 	defer from.Close()
-	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
-		return err
-	}
-	// The name is fixed, so that a rerun replaces what a killed run left.
-	partial := target + ".morris-part"
-	to, err := os.Create(partial)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(partial)
-	_, err = io.Copy(to, from)
-	if err := errors.Join(err, to.Close()); err != nil {
-		return err
-	}
-	return os.Rename(partial, target)
+	return disk.Write(target, from)
 }

@@ -8,16 +8,28 @@ import (
 	"io/fs"
 	"net/http"
 	"os"
-	"strconv"
 	"strings"
 	"time"
+
+	"github.com/klauspost/compress/gzhttp"
 
 	"example.com/morris/internal/site/head"
 )
 
-// ServeHTTP sends one of the site's files. The path is never cleaned or joined
+// compressing wraps a handler so that it gzips text for those who ask. Zstandard
+// is off, since at a speed fit for each request it is no smaller.
+func compressing(h http.HandlerFunc) (http.Handler, error) {
+	const level = 7 // the lowest that is as small as the standard library's default
+	wrap, err := gzhttp.NewWrapper(gzhttp.ContentTypeFilter(isText), gzhttp.MinSize(0), gzhttp.CompressionLevel(level), gzhttp.EnableZstd(false))
+	if err != nil {
+		return nil, err
+	}
+	return wrap(h), nil
+}
+
+// serve sends one of the site's files. The path is never cleaned or joined
 // before it has matched an embedded name or a table's name exactly.
-func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Security-Policy", head.Policy)
 	header.Set("X-Content-Type-Options", "nosniff")
@@ -51,22 +63,16 @@ func (s *Site) sendEmbedded(w http.ResponseWriter, r *http.Request, name string)
 	if err != nil {
 		return err
 	}
-	header, content, tag := w.Header(), f.content, f.hash
+	header, tag := w.Header(), `"`+f.hash+`"`
 	if strings.HasPrefix(name, "assets/") {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	if f.gzipped != nil {
-		header.Set("Vary", "Accept-Encoding")
-		// The length set here is wrong for a part, and for a failed condition's empty answer.
-		if acceptsGzip(r) && r.Header.Get("Range") == "" && r.Header.Get("If-Match") == "" {
-			content, tag = f.gzipped, tag+"-gzip"
-			header.Set("Content-Encoding", "gzip")
-			header.Set("Content-Length", strconv.Itoa(len(content)))
-		}
+	if isText(f.contentType) {
+		tag = "W/" + tag // It stands for the compressed form too.
 	}
 	header.Set("Content-Type", f.contentType)
-	header.Set("ETag", `"`+tag+`"`)
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	header.Set("ETag", tag)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.content))
 	return nil
 }
 
@@ -84,14 +90,4 @@ func (s *Site) sendTable(w http.ResponseWriter, r *http.Request, name string) er
 	w.Header().Set("ETag", fmt.Sprintf(`"%x-%x"`, info.ModTime().UnixNano(), info.Size()))
 	http.ServeContent(w, r, name, info.ModTime(), table)
 	return nil
-}
-
-func acceptsGzip(r *http.Request) bool {
-	for offer := range strings.SplitSeq(strings.ToLower(r.Header.Get("Accept-Encoding")), ",") {
-		coding, weight, weighted := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q=")
-		if coding == "gzip" {
-			return !weighted || strings.Trim(weight, "0.") != ""
-		}
-	}
-	return false
 }

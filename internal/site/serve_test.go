@@ -58,13 +58,14 @@ func TestTypesCachingAndSecurity(t *testing.T) {
 
 func TestCompressionIsForThoseWhoAsk(t *testing.T) {
 	s, _ := testSite(t)
-	tags := map[string]bool{}
 	for offer, compressed := range map[string]bool{
 		"": false, "br": false, "gzip;q=0": false, "br, gzip; q=0.0": false,
 		"gzip, deflate, br": true, "br, GZIP;q=0.5": true,
 	} {
 		w := get(s, "/assets/main-A.js", "Accept-Encoding: "+offer)
-		tags[w.Header().Get("ETag")] = true
+		if tag := w.Header().Get("ETag"); !strings.HasPrefix(tag, "W/") {
+			t.Errorf("%q: the tag %s claims the same bytes in both encodings", offer, tag)
+		}
 		var body io.Reader = w.Body
 		if compressed {
 			var err error
@@ -75,9 +76,6 @@ func TestCompressionIsForThoseWhoAsk(t *testing.T) {
 		if got, err := io.ReadAll(body); string(got) != script || w.Header().Get("Vary") != "Accept-Encoding" {
 			t.Errorf("%q: got %.20q (%v) with %v", offer, got, err, w.Header())
 		}
-	}
-	if len(tags) != 2 {
-		t.Errorf("got the tags %v, want one for each encoding", tags)
 	}
 }
 

@@ -8,13 +8,12 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"path"
 	"strings"
 	"sync"
@@ -27,8 +26,10 @@ var dist embed.FS
 
 const indexPage = "index.html"
 
-// A Site is the game's files. It is an [net/http.Handler].
+// A Site is the game's files. It serves them as an [http.Handler].
 type Site struct {
+	http.Handler
+
 	embedded map[string]func() (*file, error) // by path; each is read when first wanted
 	tables   tableFolder
 }
@@ -45,7 +46,9 @@ func newSite(dist fs.FS, tables string) (*Site, error) {
 	if s.embedded[indexPage] == nil {
 		return nil, errors.New("this binary was built without the page: run go generate ./internal/site")
 	}
-	return s, nil
+	var err error
+	s.Handler, err = compressing(s.serve)
+	return s, err
 }
 
 // embed adds the files under from, except hidden ones, to the site's folder to.
@@ -64,55 +67,45 @@ func (s *Site) add(name string, read func() ([]byte, error)) {
 		if err != nil {
 			return nil, err
 		}
-		return newFile(name, content)
+		return &file{content, typeOf(name), fmt.Sprintf("%.8x", sha256.Sum256(content))}, nil
 	})
 }
 
 // A file is an embedded file, ready to send.
 type file struct {
 	content     []byte
-	gzipped     []byte // nil for a type that is compressed already
 	contentType string
 	hash        string
-}
-
-func newFile(name string, content []byte) (*file, error) {
-	contentType, isText := typeOf(name)
-	f := &file{content: content, contentType: contentType, hash: fmt.Sprintf("%.8x", sha256.Sum256(content))}
-	if !isText {
-		return f, nil
-	}
-	var gzipped bytes.Buffer
-	w := gzip.NewWriter(&gzipped)
-	_, err := w.Write(content)
-	err = errors.Join(err, w.Close())
-	f.gzipped = gzipped.Bytes()
-	return f, err
 }
 
 const binaryType = "application/octet-stream"
 
 // typeOf does not ask the mime package, which asks the system: some Windows
 // machines call a script text/plain, and a browser would refuse to run it.
-func typeOf(name string) (contentType string, isText bool) {
+func typeOf(name string) string {
 	switch extension := strings.TrimPrefix(path.Ext(name), "."); extension {
 	case "html", "css":
-		return "text/" + extension + "; charset=utf-8", true
+		return "text/" + extension + "; charset=utf-8"
 	case "js":
-		return "text/javascript; charset=utf-8", true
+		return "text/javascript; charset=utf-8"
 	case "txt":
-		return "text/plain; charset=utf-8", true
+		return "text/plain; charset=utf-8"
 	case "json":
-		return "application/json", true
+		return "application/json"
 	case "webmanifest":
-		return "application/manifest+json", true
+		return "application/manifest+json"
 	case "svg":
-		return "image/svg+xml", true
+		return "image/svg+xml"
 	case "png", "webp":
-		return "image/" + extension, false
+		return "image/" + extension
 	case "gz":
-		return "application/gzip", false
+		return "application/gzip"
 	default:
-		return binaryType, false
+		return binaryType
 	}
+}
+
+// isText reports whether a content type is worth compressing.
+func isText(contentType string) bool {
+	return strings.HasPrefix(contentType, "text/") || strings.HasSuffix(contentType, "json") || strings.HasSuffix(contentType, "xml")
 }

@@ -8,9 +8,12 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
+	"example.com/morris"
 	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 )
 
@@ -22,9 +25,16 @@ func (s *Site) embedData() error {
 	return s.embed(local.Packs, ".", tablesPrefix)
 }
 
-// largeTable matches the tables that the page reads by range: nine men's under
-// its own draw limit, by sector and volume. Nothing else in the folder is public.
-var largeTable = regexp.MustCompile(`^tables/nine-(?:no)?fly-50/\d-\d-\d-\d(?:\.\d{1,4})?\.mtb$`)
+var volumeName = regexp.MustCompile(`^\d-\d-\d-\d(?:\.\d{1,4})?\.mtb$`)
+
+// isLargeTable reports whether a path is that of a table that the page reads by
+// range. Nothing else in the folder is public.
+func isLargeTable(name string) bool {
+	return slices.ContainsFunc(tablebase.Large(), func(rules morris.Rules) bool {
+		volume, ok := strings.CutPrefix(name, tablesPrefix+rules.Name()+"/")
+		return ok && volumeName.MatchString(volume)
+	})
+}
 
 // A tableFolder is the path of the folder that morris solve writes.
 type tableFolder string
@@ -39,7 +49,7 @@ func (dir tableFolder) check() error {
 // stat finds a large table by its path in the site. A symbolic link counts only
 // if it leads to a file of the same name: the table, kept somewhere else.
 func (dir tableFolder) stat(name string) (onDisk string, info fs.FileInfo, err error) {
-	if !largeTable.MatchString(name) {
+	if !isLargeTable(name) {
 		return "", nil, fs.ErrNotExist
 	}
 	onDisk = filepath.Join(string(dir), strings.TrimPrefix(name, tablesPrefix))
@@ -58,13 +68,13 @@ func (dir tableFolder) stat(name string) (onDisk string, info fs.FileInfo, err e
 // list returns the paths in the site of the large tables.
 func (dir tableFolder) list() ([]string, error) {
 	var names []string
-	for _, ruleSet := range []string{"nine-fly-50", "nine-nofly-50"} {
-		entries, err := os.ReadDir(filepath.Join(string(dir), ruleSet))
+	for _, rules := range tablebase.Large() {
+		entries, err := os.ReadDir(filepath.Join(string(dir), rules.Name()))
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}
 		for _, entry := range entries {
-			name := path.Join(tablesPrefix, ruleSet, entry.Name())
+			name := path.Join(tablesPrefix, rules.Name(), entry.Name())
 			if _, _, err := dir.stat(name); !errors.Is(err, fs.ErrNotExist) {
 				names = append(names, name)
 			}

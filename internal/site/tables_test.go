@@ -36,7 +36,7 @@ func TestEveryNineMensTableHasAPublicName(t *testing.T) {
 		rules := morris.Rules{Variant: morris.Nine, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
 		for _, sec := range sector.All(morris.Nine) {
 			for _, volume := range []int{0, 1, 12} {
-				if name := tablesPrefix + tablebase.FileName(rules, sec, volume); !largeTable.MatchString(name) {
+				if name := tablesPrefix + tablebase.FileName(rules, sec, volume); !isLargeTable(name) {
 					t.Fatalf("%s would not be served", name)
 				}
 			}

@@ -86,23 +86,19 @@ func TestAnyVerdictsComeBack(t *testing.T) {
 	}
 }
 
-// The features, a position at a time and in the words of the format's specification.
+// The features, a position at a time and from the rules' own threats. The other
+// side's count once for each mill, even where two close on one point.
 func plainFeature(p morris.Position) uint8 {
-	closing := func(c morris.Color) (points morris.Set, mills int) {
-		stones := p.Stones(c)
-		for _, mill := range p.Rules().Variant.Mills() {
-			gap := mill &^ stones
-			reached := p.Hand(c) > 0 || p.Flies(c) || gap.Neighbours()&stones&^mill != 0
-			if gap.Len() == 1 && gap&p.Empty() != 0 && reached {
-				points, mills = points|gap, mills+1
+	board, other := p.Rules().Variant.Board(), p.Turn().Opponent()
+	stones, mills := p.Stones(other), 0
+	for point := range p.Threats(other).All() {
+		for _, mill := range board.MillsThrough(point, stones|point.Set()) {
+			if p.Hand(other) > 0 || p.Flies(other) || board.Neighbours(stones&^mill).Has(point) {
+				mills++
 			}
 		}
-		return points, mills
 	}
-	other := p.Turn().Opponent()
-	points, _ := closing(p.Turn())
-	_, mills := closing(other)
-	return uint8(min(points.Len(), 2) + 3*min(mills, 2) + 9*min(p.Stones(other).InMills().Len(), 1))
+	return uint8(min(p.Threats(p.Turn()).Len(), 2) + 3*min(mills, 2) + 9*min(board.InMills(stones).Len(), 1))
 }
 
 func TestFeaturesAgreeWithTheRules(t *testing.T) {

@@ -11,7 +11,8 @@ import (
 const features = 3 * 3 * 2
 
 // A survey finds the features of a row's cells, a group at a time. Its points are
-// numbered as the columns number them.
+// numbered as the columns number them. It finds threats by itself, 64 cells at a
+// time, and what it finds is part of the format; a test holds it to the rules.
 type survey struct {
 	moverTargets []uint8 // where the mover closes a mill, unless the point is taken
 	otherMills   [][3]uint8

@@ -58,12 +58,8 @@ type Header struct {
 
 // appendTo writes h and sets its checksum.
 func (h *Header) appendTo(b []byte) []byte {
-	start, flying := len(b), byte(0)
-	if h.Rules.Flying {
-		flying = 1
-	}
-	b = le.AppendUint16(append(b, magic...), version)
-	b = le.AppendUint16(append(b, byte(h.Rules.Variant.Stones()), flying), uint16(h.Rules.DrawLimit))
+	start := len(b)
+	b = appendRules(le.AppendUint16(append(b, magic...), version), h.Rules)
 	b = append(b, byte(h.Sector.Mover), byte(h.Sector.Other), byte(h.Sector.MoverHand), byte(h.Sector.OtherHand))
 	b = le.AppendUint16(b, uint16(h.Longest))
 	b = le.AppendUint32(b, uint32(h.modelSize))
@@ -86,8 +82,9 @@ func parseHeader(b []byte) (Header, error) {
 		return Header{}, fmt.Errorf("%w: version %d, and this program reads version %d", ErrVersion, v, version)
 	}
 	number := func(at int) int64 { return int64(le.Uint64(b[at:])) }
+	rules, known := parseRules(b[10:])
 	h := Header{
-		Rules:     morris.Rules{Flying: b[11] == 1, DrawLimit: int(le.Uint16(b[12:]))},
+		Rules:     rules,
 		Sector:    sector.Sector{Mover: int(b[14]), Other: int(b[15]), MoverHand: int(b[16]), OtherHand: int(b[17])},
 		Longest:   int(le.Uint16(b[18:])),
 		modelSize: int(min(le.Uint32(b[20:]), maxModelSize+1)),
@@ -96,11 +93,11 @@ func parseHeader(b []byte) (Header, error) {
 		modelSum:  le.Uint32(b[56:]),
 		sum:       le.Uint32(b[60:]),
 	}
-	if int(b[10]) == morris.Six.Stones() {
-		h.Rules.Variant = morris.Six
-	}
 	if h.sum != checksum(0, b[:headerSize-4]) {
 		return Header{}, fmt.Errorf("%w: the header's checksum is wrong", ErrDamaged)
+	}
+	if !known {
+		return Header{}, ErrForeign
 	}
 	if h.Longest > MaxPlies || h.modelSize > maxModelSize || h.Size < int64(headerSize+h.modelSize) || h.Size > maxTableSize {
 		return Header{}, fmt.Errorf("%w: the header's sizes are out of range", ErrDamaged)

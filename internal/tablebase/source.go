@@ -22,25 +22,17 @@ type Source interface {
 // hosts refuse files over 100 MB.
 const VolumeSize = 64 << 20
 
-// Folder returns the name of the folder for a rule set's tables, such as "nine-fly-50".
-func Folder(rules morris.Rules) string {
-	flying := "nofly"
-	if rules.Flying {
-		flying = "fly"
-	}
-	return fmt.Sprintf("%s-%s-%d", rules.Variant, flying, rules.DrawLimit)
-}
-
 // FileName returns the slash-separated name of a volume of a table, counting from 0.
+// Its folder has the rule set's name.
 func FileName(rules morris.Rules, sec sector.Sector, volume int) string {
 	if volume == 0 {
-		return fmt.Sprintf("%s/%s.mtb", Folder(rules), sec)
+		return fmt.Sprintf("%s/%s.mtb", rules.Name(), sec)
 	}
-	return fmt.Sprintf("%s/%s.%d.mtb", Folder(rules), sec, volume)
+	return fmt.Sprintf("%s/%s.%d.mtb", rules.Name(), sec, volume)
 }
 
 // PackName returns the name of the pack of a rule set's tables.
-func PackName(rules morris.Rules) string { return Folder(rules) + ".mtp" }
+func PackName(rules morris.Rules) string { return rules.Name() + ".mtp" }
 
 // A pack is small tables by their file names.
 type pack map[string][]byte

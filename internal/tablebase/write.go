@@ -50,6 +50,9 @@ type run struct {
 // Encode returns the bytes of a table, in pieces. They depend on nothing but the
 // contents.
 func Encode(contents *Contents, threads Threads) ([][]byte, error) {
+	if err := Supports(contents.Rules); err != nil {
+		return nil, err
+	}
 	h := Header{Rules: contents.Rules, Sector: contents.Sector, Longest: contents.Longest}
 	c := newCodec(h)
 	encoders := make([]encoder, threads.Count)

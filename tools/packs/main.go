@@ -27,7 +27,7 @@ func writePacks(dir string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	for _, rules := range solve.BuiltIn() {
+	for _, rules := range tablebase.Packed() {
 		pack, err := solve.Pack(context.Background(), solve.Options{Rules: rules, Dir: scratch})
 		if err != nil {
 			return err

@@ -33,7 +33,7 @@ type metafile struct {
 }
 
 func (b *build) worker() error {
-	worker, err := b.bundle("web/src/worker.ts")
+	worker, err := b.bundle("web/src/go/worker.ts")
 	b.defines["WORKER_FILE"] = path.Base(worker.file)
 	return err
 }

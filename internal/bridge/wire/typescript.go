@@ -41,7 +41,11 @@ func (d *declarations) name(t reflect.Type) string {
 	case reflect.TypeFor[morris.Color]():
 		return d.union(t, reflect.ValueOf([]morris.Color{morris.White, morris.Black}))
 	case reflect.TypeFor[morris.Variant]():
-		return d.union(t, reflect.ValueOf([]morris.Variant{morris.Nine, morris.Six}))
+		return d.union(t, reflect.ValueOf(morris.Variants()))
+	case reflect.TypeFor[morris.Rules]():
+		return d.declare(t, func() string {
+			return "/** A rule set's name. Only Go looks inside it. */\nexport type Rules = string;"
+		})
 	case reflect.TypeFor[morris.Set]():
 		return d.name(reflect.TypeFor[[]morris.Point]())
 	case reflect.TypeFor[[]byte]():

@@ -3,8 +3,8 @@
 // Values cross as trees of nil, bool, float64, string, []byte, []any and
 // map[string]any, which cmd/wasm turns into JavaScript values one for one. That
 // keeps encoding/json out of the WebAssembly. A struct's exported fields get a
-// lower-case first letter. A point, colour or variant crosses as its name, and
-// a set as a list of points.
+// lower-case first letter. A point, colour, variant or rule set crosses as its
+// name, and a set as a list of points.
 package wire
 
 import (
@@ -57,6 +57,8 @@ func encode(v reflect.Value) any {
 	switch value := v.Interface().(type) {
 	case morris.Point, morris.Color, morris.Variant:
 		return value.(fmt.Stringer).String()
+	case morris.Rules:
+		return value.Name()
 	case morris.Set:
 		points := []any{}
 		for p := range value.All() {
@@ -103,7 +105,12 @@ func decode(tree any, v reflect.Value) error {
 	}
 	switch target := v.Addr().Interface().(type) {
 	case *morris.Variant:
-		return decodeName(tree, target, morris.Nine, morris.Six)
+		return decodeName(tree, target, morris.Variants()...)
+	case *morris.Rules:
+		name, _ := tree.(string)
+		rules, err := morris.ParseRules(name)
+		*target = rules
+		return err
 	case *morris.Color:
 		return decodeName(tree, target, morris.White, morris.Black)
 	}

@@ -20,17 +20,38 @@ func Format(puzzles []Puzzle) string {
 	var text strings.Builder
 	text.WriteString(header + "\n")
 	for _, p := range puzzles {
-		rules, movement := p.Position.Rules(), "nofly"
-		if rules.Flying {
-			movement = "fly"
-		}
 		line := make([]string, len(p.Line))
 		for i, m := range p.Line {
 			line[i] = m.String()
 		}
-		fmt.Fprintf(&text, "%s-%d\t%s\t%s\t%d\t%s\n", movement, rules.DrawLimit, p.Position, p.Goal, p.Grade, strings.Join(line, " "))
+		fmt.Fprintf(&text, "%s\t%s\t%s\t%d\t%s\n", rulesField(p.Position.Rules()), p.Position, p.Goal, p.Grade, strings.Join(line, " "))
 	}
 	return text.String()
+}
+
+// Supports reports why a file cannot hold the puzzles of a rule set, or returns
+// nil. It holds those whose variant follows from the shape of their board.
+func Supports(rules morris.Rules) error {
+	if err := rules.Validate(); err != nil {
+		return err
+	}
+	if p, err := parsePosition(rulesField(rules), rules.Start().String()); err != nil || p.Rules() != rules {
+		return fmt.Errorf("there are no puzzles of %v", rules)
+	}
+	return nil
+}
+
+// rulesField is a rule set's name without the variant, which the position gives.
+func rulesField(rules morris.Rules) string {
+	return strings.TrimPrefix(rules.Name(), rules.Variant.String()+"-")
+}
+
+func parsePosition(field, position string) (morris.Position, error) {
+	rules, err := morris.ParseRules(morris.DefaultRules().Variant.String() + "-" + field)
+	if err != nil {
+		return morris.Position{}, errors.New("want rules like fly-50 or nofly-0")
+	}
+	return rules.ParsePosition(position)
 }
 
 // Parse reads what [Format] wrote, and checks that every line is legal. It
@@ -59,12 +80,7 @@ func parseLine(line string) (p Puzzle, err error) {
 	if len(fields) != 5 {
 		return p, fmt.Errorf("want 5 fields (rules, position, goal, grade, line), not %d", len(fields))
 	}
-	movement, number, _ := strings.Cut(fields[0], "-")
-	limit, err := strconv.Atoi(number)
-	if err != nil || movement != "fly" && movement != "nofly" {
-		return p, errors.New("want rules like fly-50 or nofly-0")
-	}
-	if p.Position, err = (morris.Rules{Flying: movement == "fly", DrawLimit: limit}).ParsePosition(fields[1]); err != nil {
+	if p.Position, err = parsePosition(fields[0], fields[1]); err != nil {
 		return p, err
 	}
 	if p.Goal = Goal(fields[2]); p.Goal != Win && p.Goal != Save {

@@ -162,19 +162,18 @@ func TestTheMostTellingReasonIsChosen(t *testing.T) {
 }
 
 // threats and reach are held against the legal moves, which are their slow twin.
-func TestThreatsAreTheLegalMills(t *testing.T) {
+func TestReachIsWhereTheLegalMovesGo(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for game := range 200 {
 		rules := morris.Rules{Variant: morris.Variant(game % 2), Flying: game%4 < 2, DrawLimit: 50}
 		for p := rules.Start(); !p.Over(); {
-			var mills, reached morris.Set
+			var reached morris.Set
 			moves := p.Moves()
 			for _, m := range moves {
 				reached |= m.To.Set()
-				mills |= when(m.Take != morris.NoPoint, m.To.Set())
 			}
-			if threats(p, p.Turn()) != mills || reach(p, p.Turn()) != reached {
-				t.Fatalf("%s: threats %s and reach %s, want %s and %s", p, threats(p, p.Turn()), reach(p, p.Turn()), mills, reached)
+			if reach(p, p.Turn()) != reached {
+				t.Fatalf("%s: reach %s, want %s", p, reach(p, p.Turn()), reached)
 			}
 			p = p.After(moves[random.IntN(len(moves))])
 		}

@@ -8,10 +8,11 @@ type step struct {
 	before, after morris.Position
 	move          morris.Move
 	us, them      morris.Color
+	board         *morris.Board
 }
 
 func newStep(p morris.Position, m morris.Move) step {
-	return step{p, p.After(m), m, p.Turn(), p.Turn().Opponent()}
+	return step{p, p.After(m), m, p.Turn(), p.Turn().Opponent(), p.Rules().Variant.Board()}
 }
 
 func (s step) blockades() morris.Set {
@@ -31,7 +32,7 @@ func (s step) onlyMove() morris.Set { return when(len(s.before.Moves()) == 1, s.
 func (s step) closesMill() morris.Set { return lines(s.after, s.us, s.move.To.Set()) }
 
 func (s step) fliesToMill() morris.Set {
-	flew := s.move.From != morris.NoPoint && !s.move.From.Set().Neighbours().Has(s.move.To)
+	flew := s.move.From != morris.NoPoint && !s.board.Neighbours(s.move.From.Set()).Has(s.move.To)
 	return when(flew, s.closesMill())
 }
 
@@ -51,25 +52,25 @@ func (s step) takesThreat() morris.Set {
 		return 0
 	}
 	// A side that starts to fly may have gained more threats than it lost.
-	if threats(s.after, s.them) != 0 {
+	if s.after.Threats(s.them) != 0 {
 		return 0
 	}
-	stopped := threats(s.before, s.them) &^ s.move.To.Set()
+	stopped := s.before.Threats(s.them) &^ s.move.To.Set()
 	return when(stopped != 0, lines(s.before, s.them, stopped)|s.move.Take.Set())
 }
 
 func (s step) blocksMill() morris.Set {
-	return lines(s.before, s.them, threats(s.before, s.them)&s.move.To.Set())
+	return lines(s.before, s.them, s.before.Threats(s.them)&s.move.To.Set())
 }
 
 // newThreats returns the points where the mover now threatens to close a mill
 // and did not before.
 func (s step) newThreats() morris.Set {
-	return when(!s.after.Over(), threats(s.after, s.us)&^threats(s.before, s.us))
+	return when(!s.after.Over(), s.after.Threats(s.us)&^s.before.Threats(s.us))
 }
 
 func (s step) twoThreats() morris.Set {
-	all := threats(s.after, s.us)
+	all := s.after.Threats(s.us)
 	return when(s.newThreats() != 0 && all.Len() >= 2, lines(s.after, s.us, all))
 }
 
@@ -83,7 +84,7 @@ func (s step) opensMill() morris.Set {
 }
 
 func (s step) forcesMill() morris.Set {
-	return when(s.move.Take == morris.NoPoint, s.millFollows(s.after.Rules().Variant.Points()))
+	return when(s.move.Take == morris.NoPoint, s.millFollows(s.board.Points()))
 }
 
 // millFollows returns the mills that the mover can close next on the given
@@ -91,7 +92,7 @@ func (s step) forcesMill() morris.Set {
 func (s step) millFollows(points morris.Set) (mills morris.Set) {
 	for _, reply := range s.after.Moves() {
 		next := s.after.After(reply)
-		closing := threats(next, s.us) & points
+		closing := next.Threats(s.us) & points
 		if reply.Take != morris.NoPoint || next.Over() || closing == 0 {
 			return 0
 		}
@@ -102,13 +103,14 @@ func (s step) millFollows(points morris.Set) (mills morris.Set) {
 
 // shutsIn returns the stones whose last free neighbour the move took.
 func (s step) shutsIn() morris.Set {
-	stuck := s.after.Stones(s.them) & s.move.To.Set().Neighbours() &^ s.after.Empty().Neighbours()
+	stuck := s.after.Stones(s.them) & s.board.Neighbours(s.move.To.Set()) &^ s.board.Neighbours(s.after.Empty())
 	return when(!s.after.Flies(s.them), stuck)
 }
 
 func (s step) crossing() morris.Set {
 	to := s.move.To.Set()
-	return when(s.move.From == morris.NoPoint && to.Neighbours().Len() == 4, to|to.Neighbours())
+	around := s.board.Neighbours(to)
+	return when(s.move.From == morris.NoPoint && around.Len() == 4, to|around)
 }
 
 func when(condition bool, points morris.Set) morris.Set {

@@ -2,30 +2,13 @@ package reason
 
 import "example.com/morris"
 
-// targets returns where c's stone could move to, were it c's turn.
-func targets(p morris.Position, c morris.Color, stone morris.Set) morris.Set {
-	if p.Flies(c) {
-		return p.Empty()
-	}
-	return stone.Neighbours() & p.Empty()
-}
-
 // reach returns the points that c could occupy, were it c's turn.
-func reach(p morris.Position, c morris.Color) morris.Set {
+func reach(p morris.Position, c morris.Color) (points morris.Set) {
 	if p.Hand(c) > 0 {
 		return p.Empty()
 	}
-	return targets(p, c, p.Stones(c))
-}
-
-// threats returns the points where c could close a mill, were it c's turn.
-func threats(p morris.Position, c morris.Color) (points morris.Set) {
-	own := p.Stones(c)
-	if p.Hand(c) > 0 {
-		return own.Closers() & p.Empty()
-	}
-	for stone := range own.All() {
-		points |= (own &^ stone.Set()).Closers() & targets(p, c, stone.Set())
+	for stone := range p.Stones(c).All() {
+		points |= p.Targets(c, stone)
 	}
 	return points
 }
@@ -49,9 +32,9 @@ func runningMills(p morris.Position, c morris.Color, guarded morris.Set) (found 
 	if p.Hand(c) > 0 {
 		return 0
 	}
-	own := p.Stones(c)
-	for stone := range own.InMills().All() {
-		to := (own &^ stone.Set()).Closers() & targets(p, c, stone.Set()) &^ guarded
+	board, own := p.Rules().Variant.Board(), p.Stones(c)
+	for stone := range board.InMills(own).All() {
+		to := board.Closers(own&^stone.Set()) & p.Targets(c, stone) &^ guarded
 		found |= when(to != 0, lines(p, c, to|stone.Set()))
 	}
 	return found

@@ -44,14 +44,7 @@ func ValueOf(v tablebase.Verdict) Value {
 }
 
 // RuleSets lists the rule sets that have small tables.
-func RuleSets() (all []morris.Rules) {
-	for _, v := range []morris.Variant{morris.Nine, morris.Six} {
-		for _, flying := range []bool{true, false} {
-			all = append(all, morris.Rules{Variant: v, Flying: flying, DrawLimit: DrawLimit})
-		}
-	}
-	return all
-}
+func RuleSets() []morris.Rules { return append(tablebase.Large(), tablebase.Packed()...) }
 
 // Sectors lists those that are held. Of an endgame it takes only the weaker side's
 // turn, which is smaller, and which one move of search leads to from the other.

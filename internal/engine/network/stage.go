@@ -1,6 +1,10 @@
 package network
 
-import "example.com/morris"
+import (
+	"slices"
+
+	"example.com/morris"
+)
 
 // A Stage is a rule set with the number of stones that each side has left and
 // that are yet to be placed. Each stage has a [Head] of its own.
@@ -14,9 +18,20 @@ const (
 	Stages = 4 * plies * totals * totals
 )
 
-// FirstStage returns the stage that [Stage.With] counts from for a rule set.
+// The variants that the network has weights for, in the order of their stages.
+var variants = [...]morris.Variant{morris.Nine, morris.Six}
+
+// Supports reports whether the network was trained on a rule set. The draw limit
+// does not matter, since the search keeps that itself.
+func Supports(r morris.Rules) bool {
+	trained := morris.Rules{Variant: r.Variant, Flying: r.Flying, DrawLimit: r.DrawLimit}
+	return r == trained && slices.Contains(variants[:], r.Variant)
+}
+
+// FirstStage returns the stage that [Stage.With] counts from, for a rule set that
+// the network supports.
 func FirstStage(r morris.Rules) Stage {
-	set := 2 * Stage(r.Variant)
+	set := 2 * Stage(slices.Index(variants[:], r.Variant))
 	if !r.Flying {
 		set++
 	}
@@ -77,6 +92,14 @@ const (
 	// Classes is the number of classes.
 	Classes
 )
+
+// Variant returns the variant that the stages of c belong to.
+func (c Class) Variant() morris.Variant {
+	if c >= SixPlacing {
+		return morris.Six
+	}
+	return morris.Nine
+}
 
 // Class returns the class that s belongs to.
 func (s Stage) Class() Class {

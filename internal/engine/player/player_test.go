@@ -10,7 +10,6 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 )
 
@@ -30,9 +29,9 @@ func TestNovice(t *testing.T) {
 				choices = append(choices, m.String())
 			}
 		}
-		pl, played := New(Novice, nil, 1), map[string]bool{}
+		pl, played := New(Novice, engine.New(0), nil, 1), map[string]bool{}
 		for range 100 {
-			result, err := pl.Play(p, engine.Limits{})
+			result, err := pl.Play(morris.NewGame(p), engine.Limits{})
 			if played[result.Move.String()] = true; err != nil {
 				t.Fatal(err)
 			}
@@ -46,7 +45,7 @@ func TestNovice(t *testing.T) {
 
 func TestPerfectSearchesPastADamagedTable(t *testing.T) {
 	dir, start := t.TempDir(), morris.DefaultRules().Start()
-	folder := filepath.Join(dir, tablebase.Folder(start.Rules()))
+	folder := filepath.Join(dir, start.Rules().Name())
 	if err := os.Mkdir(folder, 0o755); err != nil {
 		t.Fatal(err)
 	}
@@ -55,8 +54,20 @@ func TestPerfectSearchesPastADamagedTable(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	result, err := New(Perfect, local.Open(dir), 1).Play(start, engine.Limits{Depth: 2})
-	if err == nil || !slices.Contains(start.Moves(), result.Move) {
+	result, err := New(Perfect, engine.New(0), local.Open(dir), 1).Play(morris.NewGame(start), engine.Limits{Depth: 2})
+	if err == nil || !result.Searched || !slices.Contains(start.Moves(), result.Move) {
 		t.Errorf("played %q with error %v, want a legal move and an error", result.Move, err)
+	}
+}
+
+func TestTheStepAfterAResult(t *testing.T) {
+	for name, want := range map[Name][2]Name{ // after a loss, and after a win
+		"easy": {"", "2"}, "2": {"easy", "3"}, "9": {"hard", "master"}, "master": {"9", ""}, Perfect: {"master", ""}, Novice: {},
+	} {
+		for i, won := range []bool{false, true} {
+			if next, ok := name.After(won); next != want[i] || ok != (next != "") {
+				t.Errorf("%s, won %t: got %q (%t), want %q", name, won, next, ok, want[i])
+			}
+		}
 	}
 }

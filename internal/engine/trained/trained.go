@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/player"
+	"example.com/morris/internal/tablebase"
 )
 
 // Name is the name of the file, under tables/ in the site.
@@ -28,3 +30,13 @@ var parsed = sync.OnceValue(func() *engine.Knowledge {
 
 // Knowledge returns the parsed file. The first call takes about a tenth of a second.
 func Knowledge() *engine.Knowledge { return parsed() }
+
+// NewPlayer is [player.New] with an engine of its own, which has the knowledge if
+// the player uses it.
+func NewPlayer(name player.Name, tables *tablebase.Tables, seed uint64) *player.Player {
+	e := engine.New(seed)
+	if name.UsesKnowledge() {
+		e.Learn(Knowledge())
+	}
+	return player.New(name, e, tables, seed)
+}

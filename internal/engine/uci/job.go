@@ -9,7 +9,7 @@ import (
 	"example.com/morris/internal/engine"
 )
 
-// A job is a go command under way. Until it is done, the session changes nothing.
+// A job is a go command under way. Until it is done, the conversation changes nothing.
 type job struct {
 	order
 	stop  context.CancelFunc
@@ -17,7 +17,7 @@ type job struct {
 	ended bool // the input has ended, so no stop can come
 }
 
-func (s *session) start(ctx context.Context, words []string) error {
+func (s *conversation) start(ctx context.Context, words []string) error {
 	o, err := parseGo(words)
 	if err != nil {
 		return err
@@ -30,14 +30,14 @@ func (s *session) start(ctx context.Context, words []string) error {
 		defer stop()
 		if o.perft == 0 {
 			s.search(ctx, o)
-		} else if errors.Is(Perft(ctx, s.out, s.position, o.perft), context.Canceled) {
+		} else if errors.Is(Perft(ctx, s.out, s.game.Position(), o.perft), context.Canceled) {
 			s.out.line("info string perft stopped")
 		}
 	}()
 	return nil
 }
 
-func (s *session) search(ctx context.Context, o order) {
+func (s *conversation) search(ctx context.Context, o order) {
 	var shown engine.Result
 	o.limits.Stop = func() bool { return ctx.Err() != nil }
 	o.limits.Progress = func(r engine.Result) {
@@ -45,12 +45,12 @@ func (s *session) search(ctx context.Context, o order) {
 		nps := float64(r.Nodes) / max(r.Time, time.Microsecond).Seconds()
 		s.out.line("info depth %d score %v nodes %d nps %.0f time %d pv %s", r.Depth, r.Score, r.Nodes, nps, r.Time.Milliseconds(), joinMoves(r.PV))
 	}
-	result, err := s.ready().Play(s.position, o.limits)
+	result, err := s.ready().Play(s.game, o.limits)
 	s.report(err)
 	answer := "none"
 	if result.Move != (morris.Move{}) {
 		if answer = result.Move.String(); result.Nodes != shown.Nodes || shown.Depth == 0 {
-			o.limits.Progress(result)
+			o.limits.Progress(result.Result)
 		}
 	}
 	if o.infinite {

@@ -10,20 +10,33 @@ import (
 	"example.com/morris/internal/engine/player"
 )
 
-func (s *session) introduce() {
-	rules := s.position.Rules()
+func (s *conversation) introduce() {
 	s.out.line("id name Morris")
 	s.out.line("id author the Morris contributors")
-	s.out.line("option name Variant type combo default %v var nine var six", rules.Variant)
-	s.out.line("option name Flying type check default %t", rules.Flying)
-	s.out.line("option name DrawLimit type spin default %d min 0 max %d", rules.DrawLimit, morris.MaxDrawLimit)
+	for name, value := range s.game.Rules().Options() {
+		switch value.(type) {
+		case morris.Variant:
+			s.out.line("option name %s type combo default %v%s", name, value, choices(morris.Variants()))
+		case bool:
+			s.out.line("option name %s type check default %v", name, value)
+		case int:
+			s.out.line("option name %s type spin default %v min 0 max %d", name, value, morris.MaxDrawLimit)
+		}
+	}
 	s.out.line("option name Level type combo default master var easy var medium var hard var master var perfect" +
 		" var 1 var 2 var 3 var 4 var 5 var 6 var 7 var 8 var 9 var 10")
 	s.out.line("option name Seed type string default random")
 	s.out.line("uciok")
 }
 
-func (s *session) setOption(words []string) error {
+func choices[T any](values []T) (text string) {
+	for _, value := range values {
+		text += fmt.Sprint(" var ", value)
+	}
+	return text
+}
+
+func (s *conversation) setOption(words []string) error {
 	name, value, err := parseOption(words)
 	if err != nil {
 		return err
@@ -38,22 +51,22 @@ func (s *session) setOption(words []string) error {
 	case "seed":
 		return s.setSeed(value)
 	}
-	rules, err := withRule(s.position.Rules(), name, value)
+	rules, err := withRule(s.game.Rules(), name, value)
 	if err != nil {
 		return err
 	}
-	if rules.Variant != s.position.Rules().Variant {
-		s.position = rules.Start()
+	if rules.Variant != s.game.Rules().Variant {
+		s.game = morris.NewGame(rules.Start())
 		return nil
 	}
-	p, err := rules.Position(s.position.Setup())
+	p, err := rules.Position(s.game.Position().Setup())
 	if err == nil {
-		s.position = p
+		s.game = morris.NewGame(p)
 	}
 	return err
 }
 
-func (s *session) setSeed(value string) error {
+func (s *conversation) setSeed(value string) error {
 	seed, err := strconv.ParseUint(value, 10, 64)
 	switch {
 	case strings.EqualFold(value, "random"):
@@ -67,22 +80,15 @@ func (s *session) setSeed(value string) error {
 }
 
 // withRule returns rules with one of them changed.
-func withRule(rules morris.Rules, name, value string) (_ morris.Rules, err error) {
-	switch strings.ToLower(name) {
-	case "variant":
-		rules.Variant, err = morris.ParseVariant(value)
-	case "flying":
-		if rules.Flying = strings.EqualFold(value, "true"); !rules.Flying && !strings.EqualFold(value, "false") {
-			err = fmt.Errorf("bad Flying %.24q: want true or false", value)
+func withRule(rules morris.Rules, name, value string) (morris.Rules, error) {
+	var names []string
+	for option := range rules.Options() {
+		if strings.EqualFold(name, option) {
+			return rules.With(option, value)
 		}
-	case "drawlimit":
-		if rules.DrawLimit, err = strconv.Atoi(value); err != nil {
-			err = fmt.Errorf("bad DrawLimit %.24q: want a whole number from 0", value)
-		}
-	default:
-		err = fmt.Errorf("unknown option %.24q: want Variant, Flying, DrawLimit, Level or Seed", name)
+		names = append(names, option)
 	}
-	return rules, err
+	return rules, fmt.Errorf("unknown option %.24q: want %s, Level or Seed", name, strings.Join(names, ", "))
 }
 
 // parseOption reads the words of a setoption command after "setoption".

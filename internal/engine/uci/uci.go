@@ -13,6 +13,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine/player"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -24,14 +25,14 @@ const (
 	maxWaiting = 256
 )
 
-// A session is the state of one conversation.
-type session struct {
-	out      *output
-	tables   *tablebase.Tables
-	position morris.Position
-	level    player.Name
-	seed     *uint64 // nil for another in every game
-	player   *player.Player
+// A conversation is the state of one run of the protocol.
+type conversation struct {
+	out    *output
+	tables *tablebase.Tables
+	game   *morris.Game
+	level  player.Name
+	seed   *uint64 // nil for another in every game
+	player *player.Player
 
 	job     *job       // the go command under way, or nil
 	waiting [][]string // the commands that must wait for it
@@ -42,7 +43,7 @@ type session struct {
 func Serve(in io.Reader, out io.Writer, rules morris.Rules, tables *tablebase.Tables) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	s := &session{out: &output{w: out}, tables: tables, position: rules.Start(), level: "master"}
+	s := &conversation{out: &output{w: out}, tables: tables, game: morris.NewGame(rules.Start()), level: "master"}
 	lines := Lines(ctx, in)
 	for s.out.failure() == nil {
 		switch {
@@ -66,7 +67,7 @@ func Serve(in io.Reader, out io.Writer, rules morris.Rules, tables *tablebase.Ta
 }
 
 // accept puts a line in the queue.
-func (s *session) accept(line string) {
+func (s *conversation) accept(line string) {
 	if len(line) > MaxLine {
 		s.report(fmt.Errorf("the line is longer than %d bytes", MaxLine))
 	} else if words := strings.Fields(strings.TrimPrefix(line, "\ufeff")); len(words) > 0 {
@@ -76,7 +77,7 @@ func (s *session) accept(line string) {
 
 // attend acts on those waiting commands that concern the job, and then waits for
 // the job's end or another line.
-func (s *session) attend(lines <-chan string) {
+func (s *conversation) attend(lines <-chan string) {
 	waits := func(command string) int {
 		return slices.IndexFunc(s.waiting, func(words []string) bool { return len(words) == 1 && words[0] == command })
 	}
@@ -107,7 +108,7 @@ func (s *session) attend(lines <-chan string) {
 }
 
 // execute carries out a command, or changes nothing and says why not.
-func (s *session) execute(ctx context.Context, words []string) error {
+func (s *conversation) execute(ctx context.Context, words []string) error {
 	command, args := words[0], words[1:]
 	if len(args) > 0 && slices.Contains([]string{"uci", "isready", "ucinewgame", "stop", "quit"}, command) {
 		return fmt.Errorf("%s takes no arguments", command)
@@ -119,16 +120,16 @@ func (s *session) execute(ctx context.Context, words []string) error {
 		s.ready()
 		s.out.line("readyok")
 	case "ucinewgame":
-		s.position, s.player = s.position.Rules().Start(), nil
+		s.game, s.player = morris.NewGame(s.game.Rules().Start()), nil
 	case "stop":
 	case "setoption":
 		return s.setOption(args)
 	case "position":
-		game, err := ParseGame(s.position.Rules(), args)
+		game, err := ParseGame(s.game.Rules(), args)
 		if err != nil {
 			return err
 		}
-		s.position = game.Position()
+		s.game = game
 	case "go":
 		return s.start(ctx, args)
 	default:
@@ -137,7 +138,7 @@ func (s *session) execute(ctx context.Context, words []string) error {
 	return nil
 }
 
-func (s *session) report(err error) {
+func (s *conversation) report(err error) {
 	if err != nil {
 		s.out.line("info string error: %v", err)
 	}
@@ -145,13 +146,13 @@ func (s *session) report(err error) {
 
 // ready returns the player, which is made only when needed because the upper
 // levels take a moment to load.
-func (s *session) ready() *player.Player {
+func (s *conversation) ready() *player.Player {
 	if s.player == nil {
 		seed := rand.Uint64()
 		if s.seed != nil {
 			seed = *s.seed
 		}
-		s.player = player.New(s.level, s.tables, seed)
+		s.player = trained.NewPlayer(s.level, s.tables, seed)
 	}
 	return s.player
 }

@@ -142,7 +142,7 @@ func FuzzParseGame(f *testing.F) {
 		if err != nil {
 			return
 		}
-		again, err := ParseGame(game.Position().Rules(), strings.Fields(FormatGame(game)))
+		again, err := ParseGame(game.Rules(), strings.Fields(FormatGame(game)))
 		if err != nil || again.Position() != game.Position() || !slices.Equal(again.Moves(), game.Moves()) {
 			t.Errorf("%q was written as %q, which gives %v", text, FormatGame(game), err)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
@@ -82,7 +83,7 @@ func (k *Picker) Critical(ctx context.Context, placing bool) (*morris.Game, erro
 		}
 		delete(k.picked, game.Position())
 		var found []int
-		for game.Len() < longest && !game.Position().Over() {
+		for game.Len() < longest && !game.Over() {
 			if err := game.Play(k.engine.Play(game.Position(), engine.Hard, engine.Limits{Nodes: nodes}).Move); err != nil {
 				return nil, err
 			}
@@ -115,9 +116,7 @@ func (k *Picker) Critical(ctx context.Context, placing bool) (*morris.Game, erro
 func (k *Picker) Endgame(ctx context.Context, n int) (*morris.Game, error) {
 	const nearest = 5
 	kinds := [][2]int{{3, 3}, {6, 3}, {6, 4}, {6, 5}, {7, 3}, {7, 4}}
-	if k.rules.Variant == morris.Six {
-		kinds = kinds[:4]
-	}
+	kinds = slices.DeleteFunc(kinds, func(counts [2]int) bool { return counts[0] > k.rules.Variant.Stones() })
 	counts, points := kinds[n%len(kinds)], k.rules.Variant.Points()
 	return k.pick(ctx, tries, func() (*morris.Game, error) {
 		var setup morris.Setup

@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -32,14 +33,14 @@ func startEngine(ctx context.Context, words []string, e Entrant) (Seat, error) {
 }
 
 func (c *command) NewGame(ctx context.Context, rules morris.Rules, seed uint64) error {
-	// An engine without the options for the rules is taken to play the usual ones.
-	usual := morris.DefaultRules()
-	variant := c.set("Variant", rules.Variant) || rules.Variant == usual.Variant
-	flying := c.set("Flying", rules.Flying) || rules.Flying == usual.Flying
-	if !variant || !flying {
-		return fmt.Errorf("engine %s has no options to play %v", c.name, rules)
+	// An engine that lacks an option is taken to play it as usual. The referee
+	// keeps a count such as the draw limit, so an engine need not know that.
+	usual := maps.Collect(morris.DefaultRules().Options())
+	for name, value := range rules.Options() {
+		if _, isCount := value.(int); !c.set(name, value) && value != usual[name] && !isCount {
+			return fmt.Errorf("engine %s has no options to play %v", c.name, rules)
+		}
 	}
-	c.set("DrawLimit", rules.DrawLimit)
 	if !c.seeded {
 		c.set("Seed", seed)
 	}

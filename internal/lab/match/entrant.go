@@ -10,6 +10,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/player"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -58,7 +59,7 @@ func (e Entrant) Sit(ctx context.Context, tables *tablebase.Tables) (Seat, error
 		if len(e.Options) > 0 {
 			return nil, fmt.Errorf("%s is a level, and only an engine command takes options", name)
 		}
-		return &builtin{player.New(name, tables, 0), e.Limits}, nil
+		return &builtin{trained.NewPlayer(name, tables, 0), e.Limits}, nil
 	}
 	line, isSanmill := strings.CutPrefix(e.Name, "sanmill:")
 	splitter := csv.NewReader(strings.NewReader(strings.TrimSpace(line)))
@@ -88,7 +89,7 @@ func (b *builtin) NewGame(_ context.Context, _ morris.Rules, seed uint64) error 
 
 func (b *builtin) Move(ctx context.Context, game *morris.Game) (string, error) {
 	b.limits.Stop = func() bool { return ctx.Err() != nil }
-	result, err := b.player.Play(game.Position(), b.limits)
+	result, err := b.player.Play(game, b.limits)
 	if err == nil {
 		err = ctx.Err()
 	}

@@ -162,18 +162,20 @@ func TestAStoppedMatchResumes(t *testing.T) {
 	}
 }
 
+func linesOf(data []byte) []string { return slices.Collect(strings.Lines(string(data))) }
+
 func FuzzParseLog(f *testing.F) {
 	data, err := os.ReadFile("testdata/log-v1.jsonl")
 	if err != nil {
 		f.Fatal(err)
 	}
 	e := Event{Entrants: []Entrant{{Name: "medium"}, {Name: "novice"}}, Starts: []*morris.Game{morris.NewGame(morris.DefaultRules().Start())}, Seed: 1}
-	if games, err := parseLog[Game](data, e.describe("match")); len(games) != 2 || games[1].Moves[0] == 0 {
+	if games, err := parseLog[Game](linesOf(data), e.describe("match")); len(games) != 2 || games[1].Moves[0] == 0 {
 		f.Fatalf("the log of version 1 gives %v, %v", games, err)
 	}
 	f.Add(data)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if games, err := parseLog[Game](data, e.describe("match")); (games == nil) == (err == nil) {
+		if games, err := parseLog[Game](linesOf(data), e.describe("match")); (games == nil) == (err == nil) {
 			t.Errorf("got %v with %v", games, err)
 		}
 	})
@@ -183,7 +185,7 @@ func FuzzReadStarts(f *testing.F) {
 	f.Add("\ufeff# openings\r\nd6 d2 # one\r\n\r\nWW./.../.../W...../.../.B./BB. b 0 0 12\nstartpos")
 	f.Fuzz(func(t *testing.T, text string) {
 		starts, err := ReadStarts(strings.NewReader(text), morris.DefaultRules())
-		if (len(starts) == 0) == (err == nil) || slices.ContainsFunc(starts, func(g *morris.Game) bool { return g.Position().Over() }) {
+		if (len(starts) == 0) == (err == nil) || slices.ContainsFunc(starts, func(g *morris.Game) bool { return g.Over() }) {
 			t.Errorf("got %v with %v", starts, err)
 		}
 	})

@@ -26,20 +26,15 @@ type Game struct {
 // Play referees one game from an opening, in which seats[0] has the colour first.
 // An illegal move loses. An engine that fails in any other way is an error.
 func Play(ctx context.Context, seats []Seat, opening *morris.Game, first morris.Color, seed uint64) (Game, error) {
-	game := morris.NewGame(opening.PositionAt(0))
-	for _, m := range opening.Moves() {
-		if err := game.Play(m); err != nil {
-			return Game{}, err
-		}
-	}
-	rules := game.Position().Rules()
+	game := opening.Until(opening.Len())
+	rules := game.Rules()
 	for i, seat := range seats {
 		if err := seat.NewGame(ctx, rules, 2*seed+uint64(i)); err != nil {
 			return Game{}, err
 		}
 	}
 	g := Game{Points: 0.5, White: first == morris.White}
-	for p := game.Position(); !p.Over() && (rules.DrawLimit > 0 || game.Len() < longestGame); p = game.Position() {
+	for p := game.Position(); !game.Over() && (rules.DrawLimit > 0 || game.Len() < longestGame); p = game.Position() {
 		mover, started := int(p.Turn()^first), time.Now()
 		text, err := seats[mover].Move(ctx, game)
 		if err != nil {
@@ -56,7 +51,7 @@ func Play(ctx context.Context, seats []Seat, opening *morris.Game, first morris.
 			break
 		}
 	}
-	switch result := game.Position().Outcome().Result; {
+	switch result := game.Outcome().Result; {
 	case result == morris.WinFor(first):
 		g.Points = 1
 	case result == morris.WinFor(first.Opponent()):

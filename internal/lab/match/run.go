@@ -42,15 +42,14 @@ type Task[T any] func(ctx context.Context, seats []Seat, i int, seed uint64) (T,
 // Run does those of n tasks that the event's log does not hold, and returns the
 // results of all in order. kind names the task, for the log.
 func Run[T any](ctx context.Context, e *Event, kind string, n int, task Task[T]) ([]T, error) {
-	log, err := openLog[T](e.Log, e.describe(kind))
+	log, earlier, err := openLog[T](e.Log, e.describe(kind))
 	if err != nil {
 		return nil, err
 	}
-	defer log.close()
 	results, todo := make([]T, n), []int(nil)
 	for i := range results {
 		var done bool
-		if results[i], done = log.earlier[i]; !done {
+		if results[i], done = earlier[i]; !done {
 			todo = append(todo, i)
 		}
 	}
@@ -75,7 +74,7 @@ func Run[T any](ctx context.Context, e *Event, kind string, n int, task Task[T])
 				i := todo[k-1]
 				result, err := task(ctx, seats, i, e.Seed<<32+uint64(i))
 				if err == nil {
-					err = log.add(i, result)
+					err = addJSON(log, logEntry[T]{i, &result})
 				}
 				if err != nil {
 					return err
@@ -96,5 +95,5 @@ func (e *Event) describe(kind string) string {
 	for _, game := range e.Starts {
 		starts.Write([]byte(uci.FormatGame(game) + "\n"))
 	}
-	return fmt.Sprintf("%s %v; %v; seed %d; starts %.6x", kind, e.Entrants, e.Starts[0].Position().Rules(), e.Seed, starts.Sum(nil))
+	return fmt.Sprintf("%s %v; %v; seed %d; starts %.6x", kind, e.Entrants, e.Starts[0].Rules(), e.Seed, starts.Sum(nil))
 }

@@ -55,9 +55,9 @@ func parseStart(words []string, rules morris.Rules) (*morris.Game, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case game.Position().Rules() != rules:
+	case game.Rules() != rules:
 		return nil, fmt.Errorf("the position is not on the board of %v men's morris", rules.Variant)
-	case game.Position().Over():
+	case game.Over():
 		return nil, errors.New("the game is over")
 	}
 	return game, nil

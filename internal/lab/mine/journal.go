@@ -1,6 +1,7 @@
 package mine
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -9,80 +10,108 @@ import (
 	"strings"
 
 	"example.com/morris/internal/coach/puzzle"
-	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/disk"
 	"example.com/morris/internal/terminal/progress"
 )
 
-// A journal is where a run stands between two games. Its file is a line with the
-// version, the games played and the random state, and then a puzzle file. Losing
-// it loses only time, so one that cannot be read counts as empty.
+// A journal is where a run stands between two games. Losing it loses only time,
+// so one that cannot be read counts as empty.
 type journal struct {
-	path    string // empty if nothing is kept
 	games   int
 	random  rand.PCG
 	puzzles []puzzle.Puzzle
+
+	log    *disk.Log
+	logged int // how many of the puzzles the log holds
 }
 
-const journalHead = "morris mining 1 %d %x\n"
+const (
+	journalVersion = 2
+	maxJournalSize = 64 << 20 // 50,000 puzzles take under 10 MB
+)
+
+// A checkpoint is a line of the log.
+type checkpoint struct {
+	Version int    `json:"version"`
+	Games   int    `json:"games"`
+	Random  []byte `json:"random"`
+	Found   string `json:"found,omitempty"` // a puzzle file of those since the line before
+}
 
 // openJournal returns the journal of an unfinished run with the same options, or
 // else that of a new run.
 func openJournal(o Options) journal {
-	fresh := journal{random: *rand.NewPCG(o.Seed, o.Seed)}
-	if o.Journals == "" {
-		return fresh
+	var path string
+	if o.Journals != "" {
+		_ = os.MkdirAll(o.Journals, 0o755) // The first save reports a failure.
+		path = filepath.Join(o.Journals, fmt.Sprintf(".mining-%s-%d-%d", o.Rules.Name(), o.PerShelf*Shelves, o.Seed))
 	}
-	fresh.path = filepath.Join(o.Journals, fmt.Sprintf(".mining-%s-%d-%d", tablebase.Folder(o.Rules), o.PerShelf*Shelves, o.Seed))
-	if info, err := os.Stat(fresh.path); err != nil || info.Size() > puzzle.MaxSize {
-		return fresh
-	}
-	text, _ := os.ReadFile(fresh.path)
-	earlier, ok := parseJournal(string(text), o)
+	log, _ := disk.OpenLog(path, maxJournalSize)
+	j, ok := parseJournal(log.Lines, o)
 	if !ok {
-		return fresh
+		j = journal{random: *rand.NewPCG(o.Seed, o.Seed)}
 	}
-	earlier.path = fresh.path
-	return earlier
+	j.log = log
+	return j
 }
 
-func parseJournal(text string, o Options) (j journal, ok bool) {
-	var state []byte
-	head, rest, _ := strings.Cut(text, "\n")
-	_, err := fmt.Sscanf(head+"\n", journalHead, &j.games, &state)
-	if err != nil || j.games < 0 || j.random.UnmarshalBinary(state) != nil {
-		return j, false
+func parseJournal(lines []string, o Options) (j journal, ok bool) {
+	if c, isFirst := parseVersion1(lines); isFirst {
+		return j, j.advance(c) && j.suits(o)
 	}
-	j.puzzles, err = puzzle.Parse(rest)
+	for _, line := range lines {
+		var c checkpoint
+		if json.Unmarshal([]byte(line), &c) != nil || c.Version != journalVersion || !j.advance(c) {
+			return j, false
+		}
+	}
+	j.logged = len(j.puzzles)
+	return j, j.suits(o)
+}
+
+// parseVersion1 reads a journal that is one checkpoint: a line with the games and
+// the random state, and then a puzzle file.
+func parseVersion1(lines []string) (c checkpoint, ok bool) {
+	if len(lines) == 0 {
+		return c, false
+	}
+	_, err := fmt.Sscanf(lines[0]+"\n", "morris mining 1 %d %x\n", &c.Games, &c.Random)
+	c.Found = strings.Join(lines[1:], "\n")
+	return c, err == nil
+}
+
+func (j *journal) advance(c checkpoint) (ok bool) {
+	if c.Found != "" {
+		found, err := puzzle.Parse(c.Found)
+		if err != nil {
+			return false
+		}
+		j.puzzles = append(j.puzzles, found...)
+	}
+	j.games = c.Games
+	return c.Games >= 0 && j.random.UnmarshalBinary(c.Random) == nil
+}
+
+func (j *journal) suits(o Options) bool {
 	foreign := slices.ContainsFunc(j.puzzles, func(p puzzle.Puzzle) bool { return p.Position.Rules() != o.Rules })
-	return j, err == nil && !foreign && len(j.puzzles) < o.PerShelf*Shelves
+	return !foreign && len(j.puzzles) > 0 && len(j.puzzles) < o.PerShelf*Shelves
 }
 
-func (j *journal) format() string {
-	state, _ := j.random.MarshalBinary() // It cannot fail.
-	return fmt.Sprintf(journalHead, j.games, state) + puzzle.Format(j.puzzles)
-}
-
-// save writes the journal. After a failure it stops, so there is only one warning.
+// save adds a checkpoint. The first replaces a log that is unsound or of version 1.
 func (j *journal) save(report progress.Reporter) {
-	if j.path == "" || len(j.puzzles) == 0 {
+	if len(j.puzzles) == 0 {
 		return
 	}
-	if err := replaceFile(j.path, j.format()); err != nil {
+	if j.logged == 0 {
+		j.log.Clear()
+	}
+	c := checkpoint{Version: journalVersion, Games: j.games}
+	c.Random, _ = j.random.MarshalBinary() // Neither marshalling can fail.
+	if found := j.puzzles[j.logged:]; len(found) > 0 {
+		c.Found, j.logged = puzzle.Format(found), len(j.puzzles)
+	}
+	line, _ := json.Marshal(c)
+	if err := j.log.Add(string(line)); err != nil {
 		report.Printf("If this run is stopped, the next will start again: %v", err)
-		j.path = ""
 	}
 }
-
-func replaceFile(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	partial := path + ".unfinished"
-	defer os.Remove(partial)
-	if err := os.WriteFile(partial, []byte(text), 0o644); err != nil {
-		return err
-	}
-	return os.Rename(partial, path)
-}
-
-func (j *journal) remove() { _ = os.Remove(j.path) }

@@ -55,40 +55,59 @@ func TestARunInterruptedAfterEveryGameGivesTheSamePuzzles(t *testing.T) {
 	}
 }
 
-func readFixture(t testing.TB) string {
+func readFixture(t testing.TB, version string) string {
 	t.Helper()
-	text, err := os.ReadFile("testdata/journal-1.txt")
+	text, err := os.ReadFile("testdata/journal-" + version + ".txt")
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(text)
 }
 
+// journalOf opens a journal with the given text, and returns it with its path.
+func journalOf(t *testing.T, text string) (journal, string) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), ".mining-six-fly-50-10-1")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return openJournal(tenOfSix(filepath.Dir(path))), path
+}
+
 func TestAJournalIsUsedOnlyIfItIsSound(t *testing.T) {
-	fixture, dir := readFixture(t), t.TempDir()
+	first, second := readFixture(t, "1"), readFixture(t, "2")
 	for text, sound := range map[string]bool{
-		fixture: true,
-		"":      false,
-		strings.Replace(fixture, "mining 1", "mining 2", 1):   false,
-		strings.Replace(fixture, "\nfly-50", "\nnofly-50", 1): false,
-		strings.Replace(fixture, "\nmorris", "00\nmorris", 1): false,
+		first: true, second: true, second + `{"version":2,"gam`: true,
+		"": false,
+		strings.Replace(first, "mining 1", "mining 2", 1):        false,
+		strings.Replace(first, "\nfly-50", "\nnofly-50", 1):      false,
+		strings.Replace(first, "\nmorris", "00\nmorris", 1):      false,
+		strings.Replace(second, `"version":2`, `"version":3`, 1): false,
+		second + "damage\n": false,
 	} {
-		if err := os.WriteFile(filepath.Join(dir, ".mining-six-fly-50-10-1"), []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		if j := openJournal(tenOfSix(dir)); sound && j.format() != text || !sound && j.games+len(j.puzzles) > 0 {
-			t.Errorf("%q was read as %q", text, j.format())
+		if j, _ := journalOf(t, text); sound && (j.games != 9 || len(j.puzzles) != 3) || !sound && j.games+len(j.puzzles) > 0 {
+			t.Errorf("%q was read as %d puzzles from %d games", text, len(j.puzzles), j.games)
 		}
 	}
 }
 
+func TestVersion1IsSavedAsVersion2(t *testing.T) {
+	j, path := journalOf(t, readFixture(t, "1"))
+	j.save(progress.Silent{})
+	if got, err := os.ReadFile(path); string(got) != readFixture(t, "2") {
+		t.Errorf("got %s (%v)", got, err)
+	}
+}
+
 func FuzzJournal(f *testing.F) {
-	f.Add(readFixture(f))
+	f.Add(readFixture(f, "1"))
+	f.Add(readFixture(f, "2"))
 	f.Fuzz(func(t *testing.T, text string) {
-		if j, ok := parseJournal(text, tenOfSix("")); ok {
-			if again, ok := parseJournal(j.format(), tenOfSix("")); !ok || again.format() != j.format() {
-				t.Errorf("%q does not survive being written", text)
-			}
+		j, path := journalOf(t, text)
+		j.save(progress.Silent{})
+		again := openJournal(tenOfSix(filepath.Dir(path)))
+		if again.games != j.games || again.random != j.random || puzzle.Format(again.puzzles) != puzzle.Format(j.puzzles) {
+			t.Errorf("%q does not survive being written", text)
 		}
 	})
 }

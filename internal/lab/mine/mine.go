@@ -68,13 +68,16 @@ type miner struct {
 // Mine returns checked puzzles, as many of each grade in each phase, in a mixed
 // order. It reports its progress in puzzles.
 func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progress.Reporter) ([]puzzle.Puzzle, error) {
+	if err := puzzle.Supports(o.Rules); err != nil {
+		return nil, err
+	}
 	m := &miner{
 		Options: o, tables: tables, engine: engine.New(o.Seed),
 		shelves: map[shelf][]puzzle.Puzzle{}, seen: map[shape]bool{}, journal: openJournal(o),
 	}
 	for _, p := range m.puzzles {
 		if err := m.shelve(p); err != nil {
-			return nil, fmt.Errorf("going on from %s: %w", m.path, err)
+			return nil, fmt.Errorf("going on from the journal in %s: %w", o.Journals, err)
 		}
 	}
 	if len(m.puzzles) > 0 {
@@ -84,7 +87,7 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 	random, want := rand.New(&m.random), o.PerShelf*Shelves
 	for ; len(m.puzzles) < want; m.games++ {
 		if m.games >= want*gamesPerPuzzle {
-			m.remove()
+			m.log.Clear()
 			return nil, fmt.Errorf("%d games gave only %d of the %d puzzles", m.games, len(m.puzzles), want)
 		}
 		if err := ctx.Err(); err != nil {
@@ -99,7 +102,7 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 		}
 		report.Add(int64(len(m.puzzles) - had))
 	}
-	m.remove()
+	m.log.Clear()
 	random.Shuffle(want, func(i, j int) { m.puzzles[i], m.puzzles[j] = m.puzzles[j], m.puzzles[i] })
 	return m.puzzles, nil
 }

@@ -25,7 +25,7 @@ func Game(e *engine.Engine, rules morris.Rules, top engine.Level, seed uint64) *
 	levels := [2]engine.Level{engine.Easy + engine.Level(random.IntN(int(top))), engine.Easy + engine.Level(random.IntN(int(top)))}
 	e.Reset(seed)
 	g := morris.NewGame(rules.Start())
-	for !g.Position().Over() && g.Len() < mostMoves {
+	for !g.Over() && g.Len() < mostMoves {
 		p := g.Position()
 		if err := g.Play(e.Play(p, levels[p.Turn()], engine.Limits{Nodes: mostNodes}).Move); err != nil {
 			panic(err) // The engine plays only legal moves.

@@ -49,10 +49,7 @@ type model struct {
 }
 
 func newModel(class network.Class, samples []sample, random *rand.Rand) *model {
-	m := new(model)
-	if class == network.SixPlacing || class == network.SixMoving {
-		m.variant = morris.Six
-	}
+	m := &model{variant: class.Variant()}
 	m.shareHeads(samples)
 	// Units differ from the start in their bias and in what they stand for. The
 	// rows start at zero, where those that no board uses stay, and cost no space.

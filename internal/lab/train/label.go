@@ -17,9 +17,9 @@ import (
 // unlabelled is the value of a sample that was not worth looking up.
 const unlabelled exact.Value = math.MinInt8
 
-// thrift says how to make the most of a decoded block.
-type thrift struct {
-	worth    int // the samples that make a block worth decoding
+// blockUse says how to make the most of a decoded block.
+type blockUse struct {
+	least    int // the samples that make a block worth decoding
 	siblings int // the most that one sample brings
 }
 
@@ -31,7 +31,7 @@ type thrift struct {
 type labeller struct {
 	tables *tablebase.Tables
 	rules  morris.Rules
-	thrift
+	blockUse
 	random *rand.Rand
 }
 
@@ -48,10 +48,10 @@ func (l *labeller) label(ctx context.Context, samples []sample, done func(int64)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		kept, broods := l.thin(members)
+		kept, siblingCounts := l.thin(members)
 		var siblings []sample
 		for i, s := range kept {
-			siblings = l.appendSiblings(siblings, *s, broods[i])
+			siblings = l.appendSiblings(siblings, *s, siblingCounts[i])
 		}
 		for i := range siblings {
 			kept = append(kept, &siblings[i])
@@ -67,16 +67,16 @@ func (l *labeller) label(ctx context.Context, samples []sample, done func(int64)
 }
 
 // thin keeps a row with a chance in proportion to its samples, and for certain
-// once it has enough for each of its blocks. Each kept sample gets a brood: the
-// number of siblings that makes its row up to enough.
-func (l *labeller) thin(members []*sample) (kept []*sample, broods []int) {
+// once it has enough for each of its blocks. Each kept sample gets the number
+// of siblings that makes its row up to enough.
+func (l *labeller) thin(members []*sample) (kept []*sample, siblingCounts []int) {
 	if len(members) == 0 {
 		return nil, nil
 	}
 	const blockCells = 16384
 	board := sector.BoardOf(l.rules.Variant)
 	own, opp := members[0].stones(l.rules.Variant)
-	enough := l.worth * (board.Columns(own.Len(), opp.Len())/blockCells + 1)
+	enough := l.least * (board.Columns(own.Len(), opp.Len())/blockCells + 1)
 	rows, counts := make([]int, len(members)), make([]int, len(board.Rows(own.Len())))
 	for i, s := range members {
 		own, _ := s.stones(l.rules.Variant)
@@ -89,10 +89,10 @@ func (l *labeller) thin(members []*sample) (kept []*sample, broods []int) {
 	}
 	for i, s := range members {
 		if wanted[rows[i]] {
-			kept, broods = append(kept, s), append(broods, min(max(enough/counts[rows[i]], 1), l.siblings))
+			kept, siblingCounts = append(kept, s), append(siblingCounts, min(max(enough/counts[rows[i]], 1), l.siblings))
 		}
 	}
-	return kept, broods
+	return kept, siblingCounts
 }
 
 // appendSiblings appends n copies of s, in each of which the opponent's stones

@@ -1,6 +1,7 @@
 package train
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -9,9 +10,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"example.com/morris/internal/disk"
 	"example.com/morris/internal/engine/exact"
 	"example.com/morris/internal/engine/network"
-	"example.com/morris/internal/tablebase"
 )
 
 // A file of samples is their fields in order, low bytes first, and then a CRC-32
@@ -23,7 +24,7 @@ const (
 
 func samplePath(dir string, round int, s source) string {
 	return filepath.Join(dir, fmt.Sprintf("v%d-round%d-%s-%d-%d-%d.samples",
-		sampleVersion, round, tablebase.Folder(s.rules()), s.games, s.endgames, s.worth))
+		sampleVersion, round, s.rules.Name(), s.games, s.endgames, s.least))
 }
 
 func saveSamples(path string, samples []sample) error {
@@ -32,13 +33,7 @@ func saveSamples(path string, samples []sample) error {
 		data = order.AppendUint32(order.AppendUint32(data, s.own), s.opp)
 		data = append(order.AppendUint16(data, uint16(s.stage)), byte(s.value), byte(s.pressure))
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	if err := os.WriteFile(path+".part", order.AppendUint32(data, crc32.ChecksumIEEE(data)), 0o644); err != nil {
-		return errors.Join(err, os.Remove(path+".part"))
-	}
-	return os.Rename(path+".part", path)
+	return disk.Write(path, bytes.NewReader(order.AppendUint32(data, crc32.ChecksumIEEE(data))))
 }
 
 // loadSamples returns nil if there is no such file.

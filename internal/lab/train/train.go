@@ -37,14 +37,9 @@ type Trainer struct {
 
 // A source is the play of one rule set in one round.
 type source struct {
-	variant         morris.Variant
-	flying          bool
+	rules           morris.Rules
 	games, endgames int
-	thrift
-}
-
-func (s source) rules() morris.Rules {
-	return morris.Rules{Variant: s.variant, Flying: s.flying, DrawLimit: exact.DrawLimit}
+	blockUse
 }
 
 type round struct {
@@ -53,16 +48,17 @@ type round struct {
 }
 
 func plan() []round {
+	nine, six := tablebase.Large(), tablebase.Packed() // each with flying, and then without
 	return []round{
 		{epochs: 3, sources: []source{
-			{morris.Nine, true, 16_000, 8_000, thrift{80, 1}},
-			{morris.Six, true, 2_000, 1_000, thrift{1, 1}},
+			{nine[0], 16_000, 8_000, blockUse{80, 1}},
+			{six[0], 2_000, 1_000, blockUse{1, 1}},
 		}},
 		{epochs: 5, sources: []source{
-			{morris.Nine, true, 220_000, 130_000, thrift{90, 12}},
-			{morris.Six, true, 10_000, 3_000, thrift{1, 1}},
-			{morris.Six, false, 10_000, 3_000, thrift{1, 1}},
-			{morris.Nine, false, 24_000, 20_000, thrift{90, 12}},
+			{nine[0], 220_000, 130_000, blockUse{90, 12}},
+			{six[0], 10_000, 3_000, blockUse{1, 1}},
+			{six[1], 10_000, 3_000, blockUse{1, 1}},
+			{nine[1], 24_000, 20_000, blockUse{90, 12}},
 		}},
 	}
 }
@@ -115,7 +111,7 @@ func (t *Trainer) train(ctx context.Context, rounds []round) (weights *network.W
 				return nil, err
 			}
 			for _, sample := range samples {
-				if p := &pools[sample.stage.Class()]; network.HeldOut(sample.stones(s.variant)) {
+				if p := &pools[sample.stage.Class()]; network.HeldOut(sample.stones(s.rules.Variant)) {
 					p.heldOut = append(p.heldOut, sample)
 				} else {
 					p.seen = append(p.seen, sample)
@@ -140,9 +136,9 @@ func (t *Trainer) samples(ctx context.Context, round int, s source, weights *net
 	if err != nil {
 		return nil, err
 	}
-	bar := progress.New(t.Log, "Labelling "+s.rules().String(), int64(len(samples)))
+	bar := progress.New(t.Log, "Labelling "+s.rules.String(), int64(len(samples)))
 	defer bar.Close()
-	l := labeller{local.Open(t.Dir), s.rules(), s.thrift, rand.New(rand.NewPCG(1, uint64(round)))}
+	l := labeller{local.Open(t.Dir), s.rules, s.blockUse, rand.New(rand.NewPCG(1, uint64(round)))}
 	if samples, err = l.label(ctx, samples, bar.Add); err != nil {
 		return nil, err
 	}
@@ -155,17 +151,17 @@ func (t *Trainer) play(ctx context.Context, round int, s source, weights *networ
 		return nil, err
 	}
 	const shares = 200
-	bar := progress.New(t.Log, "Playing "+s.rules().String(), shares)
+	bar := progress.New(t.Log, "Playing "+s.rules.String(), shares)
 	defer bar.Close()
 	played := make([][]sample, shares)
 	err = inParallel(ctx, shares, func(i int) error {
-		stream := uint64(round)<<16 | uint64(network.FirstStage(s.rules()))
+		stream := uint64(round)<<16 | uint64(network.FirstStage(s.rules))
 		pl := player{network: judge, random: rand.New(rand.NewPCG(stream, uint64(i)))}
 		for range s.games / shares {
-			pl.game(s.rules())
+			pl.game(s.rules)
 		}
 		for range s.endgames / shares {
-			pl.endgame(s.rules())
+			pl.endgame(s.rules)
 		}
 		played[i] = pl.samples
 		bar.Add(1)

@@ -11,9 +11,10 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/tablebase"
 )
 
-var sixMens = source{morris.Six, true, 200, 200, thrift{1, 1}}
+var sixMens = source{tablebase.Packed()[0], 200, 200, blockUse{1, 1}}
 
 func TestTrainingLearnsAndResumes(t *testing.T) {
 	trainer := Trainer{Work: t.TempDir(), Log: io.Discard}

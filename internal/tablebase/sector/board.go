@@ -52,12 +52,14 @@ type Board struct {
 	rows   []func() []Mask
 }
 
-var boards = [...]func() *Board{
-	morris.Nine: sync.OnceValue(func() *Board { return newBoard(morris.Nine) }),
-	morris.Six:  sync.OnceValue(func() *Board { return newBoard(morris.Six) }),
-}
+var boards = func() (all []func() *Board) {
+	for _, v := range morris.Variants() {
+		all = append(all, sync.OnceValue(func() *Board { return newBoard(v) }))
+	}
+	return all
+}()
 
-// BoardOf returns the board of a variant.
+// BoardOf returns the board of one of [morris.Variants].
 func BoardOf(v morris.Variant) *Board { return boards[v]() }
 
 func newBoard(v morris.Variant) *Board {
@@ -75,7 +77,7 @@ func newBoard(v morris.Variant) *Board {
 	}
 
 	for i, p := range b.point[:b.Points] {
-		b.Neighbours[i] = b.Mask(p.Set().Neighbours())
+		b.Neighbours[i] = b.Mask(v.Board().Neighbours(p.Set()))
 		for lower := b.Neighbours[i] & (1<<i - 1); lower != 0; lower &= lower - 1 {
 			b.Links = append(b.Links, 1<<i|lower&-lower)
 		}

@@ -66,17 +66,17 @@ func (t *taker) anyCapture(dst, targets bitrow.Row) {
 	}
 }
 
-// A harvest is the result of [solver.captures] for the moves of one sector. It
-// has no planes where every capture ends the game.
-type harvest struct {
+// captureValues are the result of [solver.captures] for the moves of one sector.
+// There are no planes where every capture ends the game.
+type captureValues struct {
 	values
 	endsGame bool
 }
 
 // row returns the columns where the best capture wins, and where it does not lose.
-func (h harvest) row(w *worker, c *columns, row int) (wins, holds bitrow.Row) {
-	if h.endsGame {
+func (v captureValues) row(w *worker, c *columns, row int) (wins, holds bitrow.Row) {
+	if v.endsGame {
 		return c.all, c.all
 	}
-	return h.won.row(row), w.without(c.all, h.lost.row(row))
+	return v.won.row(row), w.without(c.all, v.lost.row(row))
 }

@@ -3,7 +3,6 @@ package solve
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"net"
 	"os"
@@ -14,6 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/morris"
+	"example.com/morris/internal/disk"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/tablebase/sector"
@@ -22,8 +22,6 @@ import (
 
 // ErrBusy means that another solve is writing the same rule set's folder.
 var ErrBusy = errors.New("another solve is running there")
-
-const unfinished = ".unfinished"
 
 // A folder is one rule set's tables on disk, locked for writing.
 type folder struct {
@@ -46,7 +44,7 @@ func openFolder(dir string, rules morris.Rules) (*folder, error) {
 	}
 	entries, err := os.ReadDir(f.dir())
 	for _, entry := range entries {
-		if strings.HasSuffix(entry.Name(), ".mtb"+unfinished) {
+		if strings.HasSuffix(entry.Name(), ".mtb"+disk.Unfinished) {
 			err = errors.Join(err, os.Remove(filepath.Join(f.dir(), entry.Name())))
 		}
 	}
@@ -58,7 +56,7 @@ func openFolder(dir string, rules morris.Rules) (*folder, error) {
 
 func (f *folder) close() error { return f.lock.Close() }
 
-func (f *folder) dir() string { return filepath.Join(string(f.root), tablebase.Folder(f.rules)) }
+func (f *folder) dir() string { return filepath.Join(string(f.root), f.rules.Name()) }
 
 // has reports whether a sector's table is there and sound in every block. A
 // faulty one is to be solved again, which it tells report. One of another format
@@ -87,38 +85,27 @@ func (f *folder) check(sec sector.Sector) error {
 
 // write stores a table. Its first volume gets its name last, and readers start
 // there, so they see all of a table or none.
-func (f *folder) write(sec sector.Sector, pieces [][]byte) (err error) {
-	var names []string
-	defer func() {
-		for _, name := range names {
-			_ = os.Remove(name + unfinished) // Already renamed, unless there was an error.
-		}
-	}()
-	for rest := net.Buffers(pieces); len(rest) > 0; {
-		name := filepath.Join(string(f.root), filepath.FromSlash(tablebase.FileName(f.rules, sec, len(names))))
-		names = append(names, name)
-		if err := writeFile(name+unfinished, io.LimitReader(&rest, tablebase.VolumeSize)); err != nil {
-			return err
-		}
-	}
-	for _, name := range slices.Backward(names) {
-		if err := os.Rename(name+unfinished, name); err != nil {
+func (f *folder) write(sec sector.Sector, pieces [][]byte) error {
+	for i, volume := range slices.Backward(volumesOf(pieces, tablebase.VolumeSize)) {
+		name := filepath.Join(string(f.root), filepath.FromSlash(tablebase.FileName(f.rules, sec, i)))
+		if err := disk.Write(name, &volume); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func writeFile(name string, data io.Reader) error {
-	file, err := os.Create(name)
-	if err != nil {
-		return err
+// volumesOf deals pieces into volumes of a size, without copying them.
+func volumesOf(pieces [][]byte, size int) (volumes []net.Buffers) {
+	room := 0
+	for _, piece := range pieces {
+		for len(piece) > 0 {
+			if room == 0 {
+				volumes, room = append(volumes, nil), size
+			}
+			n, last := min(room, len(piece)), &volumes[len(volumes)-1]
+			*last, piece, room = append(*last, piece[:n]), piece[n:], room-n
+		}
 	}
-	if _, err = io.Copy(file, data); err == nil {
-		err = file.Sync()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	return err
+	return volumes
 }

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"fmt"
+
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
@@ -8,14 +10,36 @@ import (
 // A geometry is what one row's stones leave of the board: the links and mills
 // among its free points, numbered as its columns number them.
 type geometry struct {
-	links      [32]sector.Mask // the two ends of each
+	links      [maxLinks]sector.Mask // the two ends of each
 	linkCount  int
 	linksAt    [sector.MaxPoints]uint32 // a bit for each of links that ends there
 	neighbours [sector.MaxPoints]sector.Mask
 
 	// partners holds, for each of the two mills through a point, the other two
 	// points, or noMill.
-	partners [sector.MaxPoints][2]sector.Mask
+	partners [sector.MaxPoints][millsPerPoint]sector.Mask
+}
+
+// What a geometry has room for.
+const (
+	maxLinks      = 32
+	millsPerPoint = 2
+)
+
+// fits reports what a geometry would drop of a board, or returns nil.
+func fits(board *sector.Board) error {
+	if len(board.Links) > maxLinks {
+		return fmt.Errorf("its board has %d links, and the solver handles %d", len(board.Links), maxLinks)
+	}
+	var mills [sector.MaxPoints]int
+	for _, mill := range board.Mills {
+		for rest := mill; rest != 0; rest &= rest - 1 {
+			if mills[rest.First()]++; mills[rest.First()] > millsPerPoint {
+				return fmt.Errorf("%s lies in more than %d mills", board.Set(rest&-rest), millsPerPoint)
+			}
+		}
+	}
+	return nil
 }
 
 // noMill is within no set of stones.
@@ -36,7 +60,7 @@ func (g *geometry) load(board *sector.Board, rowStones sector.Mask) {
 		}
 	}
 	for p := range g.partners {
-		g.partners[p] = [2]sector.Mask{noMill, noMill}
+		g.partners[p] = [millsPerPoint]sector.Mask{noMill, noMill}
 	}
 	for _, mill := range board.Mills {
 		if mill&rowStones == 0 {

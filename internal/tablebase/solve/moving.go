@@ -15,7 +15,7 @@ import (
 type side struct {
 	shape
 	flies bool
-	taken harvest
+	taken captureValues
 
 	// With the mover to move.
 	open, won           plane
@@ -36,7 +36,7 @@ type solution struct {
 	freePlies func()
 }
 
-func (s *solver) newSide(sec sector.Sector, taken harvest) *side {
+func (s *solver) newSide(sec sector.Sector, taken captureValues) *side {
 	sh := s.byOther(sec)
 	plies, freePlies := allocate[uint8](sh.slots())
 	return &side{

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/morris"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/terminal/progress"
@@ -25,12 +24,4 @@ func Pack(ctx context.Context, o Options) (pack []byte, err error) {
 		pack = append(pack, table...)
 	}
 	return pack, nil
-}
-
-// BuiltIn returns the rule sets whose packs are built into the program.
-func BuiltIn() []morris.Rules {
-	return []morris.Rules{
-		{Variant: morris.Six, Flying: true, DrawLimit: morris.DefaultDrawLimit},
-		{Variant: morris.Six, DrawLimit: morris.DefaultDrawLimit},
-	}
 }

@@ -9,7 +9,7 @@ import (
 
 // solvePlacing values a placing sector, by the other side, in one pass. quiet
 // holds the sector after a placement, by its mover.
-func (s *solver) solvePlacing(ctx context.Context, sec sector.Sector, quiet values, taken harvest) values {
+func (s *solver) solvePlacing(ctx context.Context, sec sector.Sector, quiet values, taken captureValues) values {
 	v := newValues(s.byOther(sec))
 	sh, placed := v.won.shape, quiet.won.columns
 	s.each(ctx, len(sh.rows), func(w *worker, row int) {

@@ -13,6 +13,7 @@ import (
 	"runtime"
 
 	"example.com/morris"
+	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
 	"example.com/morris/internal/terminal/progress"
@@ -52,7 +53,18 @@ func (o Options) Validate() error {
 	case o.Threads < 0 || o.Threads > MaxThreads:
 		return fmt.Errorf("the number of threads cannot be %d: want 1 to %d", o.Threads, MaxThreads)
 	}
-	return o.Rules.Validate()
+	return Supports(o.Rules)
+}
+
+// Supports reports why a rule set cannot be solved, or returns nil.
+func Supports(rules morris.Rules) error {
+	if err := tablebase.Supports(rules); err != nil {
+		return err
+	}
+	if err := fits(sector.BoardOf(rules.Variant)); err != nil {
+		return fmt.Errorf("cannot solve %v: %w", rules, err)
+	}
+	return nil
 }
 
 // Effort returns the work of a solve from nothing, in the units that [Run] reports.

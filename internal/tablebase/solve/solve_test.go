@@ -9,10 +9,12 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/morris"
+	"example.com/morris/internal/disk"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/tablebase/sector"
@@ -20,7 +22,7 @@ import (
 	"example.com/morris/internal/terminal/progress"
 )
 
-var six = BuiltIn()[0]
+var six = tablebase.Packed()[0]
 
 func solved(t *testing.T, o Options) Options {
 	t.Helper()
@@ -59,7 +61,7 @@ func TestCountsAndEveryVerdict(t *testing.T) {
 		want      totals
 	}{
 		{six, 0, sixFlying},
-		{BuiltIn()[1], 0, sixSliding},
+		{tablebase.Packed()[1], 0, sixSliding},
 		{nine, 9, nineFlying},
 		{morris.Rules{DrawLimit: 50}, 9, nineSliding},
 		{morris.Rules{Flying: true}, 7, nineUnlimited},
@@ -68,7 +70,7 @@ func TestCountsAndEveryVerdict(t *testing.T) {
 		{morris.Rules{Variant: morris.Six, DrawLimit: 2, Flying: true}, 8, nil},
 		{morris.Rules{Variant: morris.Six, DrawLimit: 7}, 8, nil},
 	} {
-		t.Run(tablebase.Folder(c.rules), func(t *testing.T) {
+		t.Run(c.rules.Name(), func(t *testing.T) {
 			source := local.Dir(solved(t, Options{Rules: c.rules, MaxStones: c.maxStones}).Dir)
 			headers, err := tablebase.List(source, c.rules)
 			if err != nil {
@@ -96,7 +98,7 @@ func TestCountsAndEveryVerdict(t *testing.T) {
 
 // The packs were written with vector code, where there is any, and all threads.
 func TestBuiltInPacksEqualAPortableSolveOnThreeThreads(t *testing.T) {
-	for _, rules := range BuiltIn() {
+	for _, rules := range tablebase.Packed() {
 		got, err := Pack(t.Context(), Options{Rules: rules, Dir: t.TempDir(), Portable: true, Threads: 3})
 		if err != nil {
 			t.Fatal(err)
@@ -153,9 +155,9 @@ func TestFaultyTablesAreSolvedAgain(t *testing.T) {
 	damaged[len(damaged)-9] ^= 1
 	for name, data := range map[string]string{
 		"4-4-1-1.mtb": string(damaged), "5-4-0-0.mtb": want["5-4-0-0.mtb"][:900],
-		"3-3-0-0.mtb": want["4-4-0-0.mtb"], "2-2-2-2.mtb": "hello", "6-6-0-0.mtb" + unfinished: "half",
+		"3-3-0-0.mtb": want["4-4-0-0.mtb"], "2-2-2-2.mtb": "hello", "6-6-0-0.mtb" + disk.Unfinished: "half",
 	} {
-		if err := os.WriteFile(filepath.Join(o.Dir, tablebase.Folder(six), name), []byte(data), 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(o.Dir, six.Name(), name), []byte(data), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -214,5 +216,32 @@ func BenchmarkTenStones(b *testing.B) {
 		if err := Run(b.Context(), Options{Rules: morris.DefaultRules(), Dir: b.TempDir(), MaxStones: 10}, progress.Silent{}); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func TestABoardWithAThirdMillOnAPointIsRefused(t *testing.T) {
+	board := *sector.BoardOf(morris.Nine)
+	var diagonal morris.Set
+	for _, name := range []string{"a7", "b6", "c5"} {
+		p, _ := morris.Nine.ParsePoint(name)
+		diagonal |= p.Set()
+	}
+	board.Mills = append(slices.Clone(board.Mills), board.Mask(diagonal))
+	if err := fits(&board); err == nil || !strings.Contains(err.Error(), "a7 lies in more than 2 mills") {
+		t.Errorf("got error %v", err)
+	}
+	board.Links = append(slices.Clone(board.Links), 3)
+	if err := fits(&board); err == nil || !strings.Contains(err.Error(), "33 links") {
+		t.Errorf("got error %v", err)
+	}
+}
+
+func TestVolumesAreFullButForTheLast(t *testing.T) {
+	var got []string
+	for _, volume := range volumesOf(bytes.Split([]byte("ab,,cdefgh,i,j"), []byte(",")), 3) {
+		got = append(got, string(bytes.Join(volume, nil)))
+	}
+	if want := []string{"abc", "def", "ghi", "j"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -43,14 +43,14 @@ func (s *solver) run(ctx context.Context, st step, later schedule, roundDone fun
 		}
 	}
 	if sec := st[0]; sec.Placing() {
-		byOther := s.solvePlacing(ctx, sec, s.held[input{sector: sec.AfterQuiet()}], s.harvest(sec))
+		byOther := s.solvePlacing(ctx, sec, s.held[input{sector: sec.AfterQuiet()}], s.capturesFrom(sec))
 		s.forget()
 		return s.store(ctx, sec, byOther, solution{values: s.turnValues(ctx, byOther, everyRow), freePlies: func() {}})
 	}
 
 	var sides []*side
 	for _, sec := range st {
-		sides = append(sides, s.newSide(sec, s.harvest(sec)))
+		sides = append(sides, s.newSide(sec, s.capturesFrom(sec)))
 	}
 	if err := s.retrograde(ctx, sides, roundDone); err != nil {
 		return err
@@ -68,9 +68,9 @@ func (s *solver) run(ctx context.Context, st step, later schedule, roundDone fun
 	return nil
 }
 
-func (s *solver) harvest(sec sector.Sector) harvest {
+func (s *solver) capturesFrom(sec sector.Sector) captureValues {
 	next := sec.AfterCapture()
-	return harvest{s.held[input{next, true}], next.Over()}
+	return captureValues{s.held[input{next, true}], next.Over()}
 }
 
 // store writes a solved sector, keeps what later steps need of it, and frees the rest.

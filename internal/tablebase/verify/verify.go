@@ -8,7 +8,10 @@ package verify
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
+	"example.com/morris/internal/disk"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/terminal/progress"
@@ -20,6 +23,9 @@ const (
 
 	// All is the [Verifier.Sample] that checks every position.
 	All = -1
+
+	// maxJournalSize is over a hundred times the journal of nine men's morris.
+	maxJournalSize = 4 << 20
 )
 
 // A Verifier checks tables.
@@ -63,7 +69,10 @@ func slots(h tablebase.Header) int64 { return sector.BoardOf(h.Rules.Variant).Sl
 // Run checks every checksum of the tables, and their verdicts. It reports its
 // progress in positions, and stops at the first fault.
 func (v *Verifier) Run(ctx context.Context, tables []tablebase.Header, report progress.Reporter) (s Summary, err error) {
-	passed := openJournal(v.Journal)
+	passed, err := disk.OpenLog(v.Journal, maxJournalSize)
+	if err != nil {
+		passed.Clear() // Losing it loses only time.
+	}
 	for _, h := range tables {
 		report.SetLabel("Verifying " + h.Sector.String())
 		table, err := v.Tables.Table(h.Rules, h.Sector)
@@ -74,17 +83,23 @@ func (v *Verifier) Run(ctx context.Context, tables []tablebase.Header, report pr
 			return s, err
 		}
 		checked := v.Positions(h)
-		if passed.has(h) {
+		if slices.Contains(passed.Lines, journalLine(h)) {
 			report.Skip(checked)
 		} else if checked, err = v.table(ctx, table, report); err != nil {
 			return s, err
-		} else if err := passed.add(h); err != nil {
+		} else if err := passed.Add(journalLine(h)); err != nil {
 			report.Printf("If this run is stopped, the next will start again: %v", err)
 		}
 		if s.Positions += checked; v.whole(h) {
 			s.Whole++
 		}
 	}
-	passed.remove()
+	passed.Clear()
 	return s, nil
+}
+
+// journalLine says that a table has passed. It starts with the journal's version,
+// so a line of another version matches no table.
+func journalLine(h tablebase.Header) string {
+	return fmt.Sprintf("v1 %s %d %d %d %d", h.Sector, h.Size, h.Counts.Wins, h.Counts.Draws, h.Counts.Losses)
 }

@@ -17,7 +17,7 @@ import (
 	"example.com/morris/internal/terminal/progress"
 )
 
-var six, threes = solve.BuiltIn()[0], sector.Sector{Mover: 3, Other: 3}
+var six, threes = tablebase.Packed()[0], sector.Sector{Mover: 3, Other: 3}
 
 func solved(t *testing.T) string {
 	t.Helper()

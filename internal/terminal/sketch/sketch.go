@@ -18,20 +18,20 @@ const (
 // Board returns p's board with its coordinates: W and B are stones, and a dot is
 // an empty point. Every line ends in a newline.
 func Board(p morris.Position) string {
-	variant := p.Rules().Variant
-	size := len(variant.Ranks())
+	board := p.Rules().Variant.Board()
+	size := board.Size()
 	locate := func(point morris.Point) (x, y int) {
-		name := point.String()
-		return margin + int(name[0]-'a')*fileStep, (size - 1 - int(name[1]-'1')) * rankStep
+		file, rank := board.Coordinates(point)
+		return margin + file*fileStep, (size - 1 - rank) * rankStep
 	}
 	lines := make([][]byte, size*rankStep)
 	for y := range lines {
 		lines[y] = bytes.Repeat([]byte{' '}, margin+size*fileStep)
 	}
 
-	for point := range variant.Points().All() {
+	for point := range board.Points().All() {
 		x, y := locate(point)
-		for neighbour := range point.Set().Neighbours().All() {
+		for neighbour := range board.Neighbours(point.Set()).All() {
 			toX, toY := locate(neighbour)
 			for between := x + 1; between < toX; between++ {
 				lines[y][between] = '-'

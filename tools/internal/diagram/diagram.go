@@ -23,6 +23,8 @@ type picture struct {
 	step     morris.Move // drawn as a pip on its stone, and an arrow if it slid
 }
 
+func (pic *picture) board() *morris.Board { return pic.position.Rules().Variant.Board() }
+
 // Draw returns the SVG image of a position, or the reason why the claim is not
 // true of it. A claim is empty, or one of:
 //
@@ -54,8 +56,8 @@ func (pic *picture) mark(claim string) (err error) {
 	switch verb {
 	case "":
 	case "crossings":
-		for point := range p.Rules().Variant.Points().All() {
-			if point.Set().Neighbours().Len() == 4 {
+		for point := range pic.board().Points().All() {
+			if pic.board().Neighbours(point.Set()).Len() == 4 {
 				found |= point.Set()
 			}
 		}
@@ -64,7 +66,7 @@ func (pic *picture) mark(claim string) (err error) {
 		err = pic.reach(argument)
 		found = pic.dots
 	case "danger":
-		pic.threats = threats(p, p.Turn().Opponent())
+		pic.threats = p.Threats(p.Turn().Opponent())
 		found = pic.threats
 	case "threaten", "open":
 		err = pic.threaten(argument, verb == "open")
@@ -90,10 +92,6 @@ func (pic *picture) mark(claim string) (err error) {
 
 func sortedWords(text string) []string { return slices.Sorted(strings.FieldsSeq(text)) }
 
-func threats(p morris.Position, side morris.Color) morris.Set {
-	return p.Stones(side).Closers() & p.Empty()
-}
-
 func (pic *picture) reach(name string) error {
 	from, err := pic.position.Rules().Variant.ParsePoint(name)
 	pic.selected = from.Set()
@@ -112,9 +110,9 @@ func (pic *picture) threaten(move string, opensSafely bool) error {
 		return err
 	}
 	after := before.After(m)
-	pic.position, pic.step, pic.threats = after, m, threats(after, before.Turn())
+	pic.position, pic.step, pic.threats = after, m, after.Threats(before.Turn())
 	blocks := func(reply morris.Move) bool { return reply.To == m.From || reply.Take != morris.NoPoint }
-	if opensSafely && (!before.Stones(before.Turn()).InMills().Has(m.From) || slices.ContainsFunc(after.Moves(), blocks)) {
+	if opensSafely && (!pic.board().InMills(before.Stones(before.Turn())).Has(m.From) || slices.ContainsFunc(after.Moves(), blocks)) {
 		return errors.New("it does not open a mill safely")
 	}
 	return nil
@@ -136,13 +134,11 @@ func (pic *picture) closeMill(move string, running bool) error {
 		return errors.New("it closes no mill")
 	}
 	pic.position, pic.step = before.After(step), step
-	for _, mill := range before.Rules().Variant.Mills() {
-		if mill.Has(step.To) && mill&^pic.position.Stones(side) == 0 {
-			pic.mill |= mill
-		}
+	for _, mill := range pic.board().MillsThrough(step.To, pic.position.Stones(side)) {
+		pic.mill |= mill
 	}
 	if running {
-		if !before.Stones(side).InMills().Has(step.From) {
+		if !pic.board().InMills(before.Stones(side)).Has(step.From) {
 			return errors.New("it leaves no mill")
 		}
 		pic.takeable, pic.threats = 0, step.From.Set()

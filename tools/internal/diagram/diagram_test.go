@@ -21,7 +21,7 @@ func TestTrueClaimsAreMarked(t *testing.T) {
 		{placing, "threaten g4 = g7 e4", "threat", 2},
 		{placing, "crossings = b4 d2 d6 f4", "dot", 4},
 		{sliding, "reach b6 = b4 d6", "dot", 2},
-		{sliding, "danger = d3", "threat", 1},
+		{"WW./.../.../W...../B.B/.B./... w 0 0 0", "danger = d3", "threat", 1},
 		{sliding, "run d7-d6", "arrow", 1},
 	} {
 		svg, err := Draw(c.position, c.claim)
@@ -38,6 +38,7 @@ func TestFalseClaimsAreRefused(t *testing.T) {
 		{placing, "close a1", "closes no mill"},
 		{placing, "run g7", "leaves no mill"},
 		{placing, "threaten a7", "occupied"},
+		{sliding, "danger = d3", `the rules give ""`}, // No black stone can slide there.
 		{sliding, "reach b6 = *", "the rules give"},
 		{sliding, "open b6-b4", "does not open a mill safely"},
 		{"WWW/.../.../B...W./B.B/B../... w 0 0 0", "blockade", "no blockade"},

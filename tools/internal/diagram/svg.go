@@ -16,22 +16,22 @@ import (
 var blank []byte
 
 func (pic *picture) svg() []byte {
-	variant := pic.position.Rules().Variant
+	board := pic.board()
 	var out bytes.Buffer
 	out.Write(bytes.TrimSuffix(bytes.TrimSpace(blank), []byte("</svg>")))
 	put := func(shape string, points morris.Set) {
 		for point := range points.All() {
-			x, y := place(variant, point)
+			x, y := place(board, point)
 			fmt.Fprintf(&out, `<use href="#%s" x="%.0f" y="%.0f"/>`, shape, x, y)
 		}
 	}
 	draw := func(points morris.Set, classes ...string) {
 		for _, class := range classes {
-			fmt.Fprintf(&out, `<path class=%q d=%q/>`, class, links(variant, points))
+			fmt.Fprintf(&out, `<path class=%q d=%q/>`, class, links(board, points))
 		}
 	}
-	draw(variant.Points(), "edge", "strip")
-	put("cup", variant.Points())
+	draw(board.Points(), "edge", "strip")
+	put("cup", board.Points())
 	if pic.mill != 0 {
 		draw(pic.mill, "glow", "gold")
 		put("halo", pic.mill)
@@ -44,8 +44,8 @@ func (pic *picture) svg() []byte {
 	put("takeable", pic.takeable)
 	put("pip", pic.step.To.Set())
 	if pic.step.From != morris.NoPoint {
-		x0, y0 := place(variant, pic.step.From)
-		x1, y1 := place(variant, pic.step.To)
+		x0, y0 := place(board, pic.step.From)
+		x1, y1 := place(board, pic.step.To)
 		fmt.Fprintf(&out, `<use href="#arrow" transform="translate(%.0f %.0f) rotate(%.0f)"/>`,
 			x1, y1, math.Atan2(y1-y0, x1-x0)*180/math.Pi)
 	}
@@ -54,22 +54,21 @@ func (pic *picture) svg() []byte {
 }
 
 // place returns where a point is drawn.
-func place(v morris.Variant, p morris.Point) (x, y float64) {
+func place(b *morris.Board, p morris.Point) (x, y float64) {
 	const size, margin = 1000, 116
-	name, pitch := p.String(), float64(size-2*margin)/float64(len(v.Ranks())-1)
-	return margin + pitch*float64(name[0]-'a'), size - margin - pitch*float64(name[1]-'1')
+	file, rank := b.Coordinates(p)
+	pitch := float64(size-2*margin) / float64(b.Size()-1)
+	return margin + pitch*float64(file), size - margin - pitch*float64(rank)
 }
 
 // links returns the path of every link between two of the points.
-func links(v morris.Variant, points morris.Set) string {
+func links(b *morris.Board, points morris.Set) string {
 	var path bytes.Buffer
-	for a := range points.All() {
-		for b := range (a.Set().Neighbours() & points).All() {
-			if a < b {
-				x0, y0 := place(v, a)
-				x1, y1 := place(v, b)
-				fmt.Fprintf(&path, "M%.0f %.0fL%.0f %.0f", x0, y0, x1, y1)
-			}
+	for _, link := range b.Links() {
+		if link&^points == 0 {
+			x0, y0 := place(b, link.First())
+			x1, y1 := place(b, (link & (link - 1)).First())
+			fmt.Fprintf(&path, "M%.0f %.0fL%.0f %.0f", x0, y0, x1, y1)
 		}
 	}
 	return path.String()

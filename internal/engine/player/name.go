@@ -1,0 +1,68 @@
+package player
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/morris/internal/engine"
+)
+
+// A Name is a way of playing: one of the constants, or an [engine.Level]'s name.
+type Name string
+
+// The ways of playing that are not levels of the engine.
+const (
+	Perfect       Name = "perfect"        // keeps the value and sets traps
+	PerfectRandom Name = "perfect-random" // keeps the value and otherwise plays at random
+	Novice        Name = "novice"         // closes a mill, else allows none, else plays at random
+)
+
+// ParseName reads a name or a step of the ladder, in either case.
+func ParseName(text string) (Name, error) {
+	if level, err := engine.ParseLevel(text); err == nil {
+		return Name(level.String()), nil
+	}
+	if name := Name(strings.ToLower(text)); name.ReadsTables() || name == Novice {
+		return name, nil
+	}
+	return "", fmt.Errorf("unknown level %.24q: want easy, medium, hard, master, 1 to 10, perfect, perfect-random or novice", text)
+}
+
+// Opponents returns those that people play against, the weakest first: the ladder,
+// and then Perfect. The other names are yardsticks to measure them by.
+func Opponents() (all []Name) {
+	for level := engine.Easy; level <= engine.Master; level++ {
+		all = append(all, Name(level.String()))
+	}
+	return append(all, Perfect)
+}
+
+// After returns the step of the ladder to try after beating n or losing to it, if
+// there is one.
+func (n Name) After(won bool) (next Name, ok bool) {
+	all := Opponents()
+	i := slices.Index(all, n) - 1
+	if won {
+		i += 2
+	}
+	if !slices.Contains(all, n) || i < 0 || i >= int(engine.Master) {
+		return "", false
+	}
+	return all[i], true
+}
+
+// ReadsTables reports whether n plays from the large tables.
+func (n Name) ReadsTables() bool { return n == Perfect || n == PerfectRandom }
+
+// UsesKnowledge reports whether n's searches need [engine.Knowledge] for their
+// full strength.
+func (n Name) UsesKnowledge() bool { return n.level() > engine.Hard && n != Novice }
+
+// level returns the strength at which n searches, where it has no other answer.
+func (n Name) level() engine.Level {
+	if level, err := engine.ParseLevel(string(n)); err == nil {
+		return level
+	}
+	return engine.Master
+}

@@ -1,0 +1,100 @@
+package record
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/morris"
+	"example.com/morris/internal/fault"
+)
+
+// A link shortens the words of a rule set's name: nine-fly-50 becomes 9f50. Each
+// pair is a word and its short form, in the order in which they stand in a name.
+var shortWords = [...][2]string{{"nine-", "9"}, {"six-", "6"}, {"fly-", "f"}, {"nofly-", "s"}}
+
+func linkRules(rules morris.Rules) string { return swapWords(rules.Name(), 0) }
+
+func parseLinkRules(text string) (morris.Rules, error) { return morris.ParseRules(swapWords(text, 1)) }
+
+// swapWords replaces the words at the start of text by the other half of their pairs.
+func swapWords(text string, half int) (swapped string) {
+	for _, pair := range shortWords {
+		if rest, ok := strings.CutPrefix(text, pair[half]); ok {
+			swapped, text = swapped+pair[1-half], rest
+		}
+	}
+	return swapped + text
+}
+
+// ruleTags returns a tag for each of a rule set's options.
+func ruleTags(rules morris.Rules) (tags []Tag) {
+	for name, value := range rules.Options() {
+		text := fmt.Sprint(value)
+		switch value := value.(type) {
+		case morris.Variant:
+			text = value.Title()
+		case bool:
+			if text = "no"; value {
+				text = "yes"
+			}
+		}
+		tags = append(tags, Tag{name, text})
+	}
+	return tags
+}
+
+// ruleOption returns the value in rules of the option that a tag sets, or nil if
+// it sets none.
+func ruleOption(rules morris.Rules, tag string) any {
+	for name, value := range rules.Options() {
+		if strings.EqualFold(name, tag) {
+			return value
+		}
+	}
+	return nil
+}
+
+// setRule applies the tag of an option. Its value is given trimmed, in lower case.
+func (h *header) setRule(tag draftTag, value string) (err error) {
+	given := []any{tag.Name, quote(tag.Value)}
+	switch ruleOption(h.rules, tag.Name).(type) {
+	case morris.Variant:
+		if !h.setVariant(value) {
+			return fault.New("variantTag", wantTag+"Nine Men's Morris or Six Men's Morris", given...)
+		}
+	case bool:
+		switch value {
+		case "yes", "on", "1":
+			value = "true"
+		case "no", "off", "0":
+			value = "false"
+		}
+		if h.rules, err = h.rules.With(tag.Name, value); err != nil {
+			return fault.New("flyingTag", wantTag+"yes or no", given...)
+		}
+	case int:
+		if h.rules, err = h.rules.With(tag.Name, value); err != nil {
+			return fault.New("limitTag", wantTag+"0 (none) to %d", given[0], given[1], morris.MaxDrawLimit)
+		}
+	}
+	return nil
+}
+
+// setVariant reads a variant's title, its name or its number of stones.
+func (h *header) setVariant(value string) (known bool) {
+	letters := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(" '’‘`´-_", r) {
+			return -1
+		}
+		return r
+	}, value)
+	name := strings.TrimSuffix(strings.TrimSuffix(letters, "morris"), "mens")
+	for _, v := range morris.Variants() {
+		if name == v.String() || name == strconv.Itoa(v.Stones()) {
+			h.rules.Variant, h.variantNamed = v, true
+			return true
+		}
+	}
+	return name == "custom" || name == "standard" || name == ""
+}

@@ -1,0 +1,70 @@
+package session_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/session"
+)
+
+const (
+	empty = ".../.../.../....../.../.../... w 9 9 0"
+
+	// White can close a7-d7-g7 with g4-g7, and Black's a1-d1-g1 is a mill.
+	sliding = "WW./.W./..B/.....W/.../B../BBB w 0 0 0"
+)
+
+var (
+	easy     = session.Seat{Kind: session.Computer, Computer: "easy"}
+	here     = session.Seat{Kind: session.Here}
+	faraway  = session.Seat{Kind: session.Elsewhere}
+	standard = morris.DefaultRules()
+)
+
+// seated returns a shelf on which the player has White, after the given moves.
+func seated(tb testing.TB, opponent session.Seat, position, moves string) *session.Shelf {
+	tb.Helper()
+	start, err := standard.ParsePosition(position)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	shelf := &session.Shelf{}
+	shelf.Resume(morris.NewGame(start), opponent, session.AlwaysWhite)
+	playAll(tb, shelf.Current(), moves)
+	return shelf
+}
+
+// playAll has each side play its moves. A lone "xd6" is a capture.
+func playAll(tb testing.TB, s *session.Session, moves string) {
+	tb.Helper()
+	for text := range strings.FieldsSeq(moves) {
+		if refusal := try(tb, s, s.Position().Turn(), text); refusal != session.Accepted {
+			tb.Fatalf("%s: refused as %s", text, refusal)
+		}
+	}
+}
+
+func try(tb testing.TB, s *session.Session, who morris.Color, text string) session.Refusal {
+	tb.Helper()
+	m, err := s.Game().Rules().Variant.ParseMove(strings.TrimPrefix(text, "x"))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	if text[0] == 'x' {
+		m = morris.Move{Take: m.To}
+	}
+	return s.Apply(who, session.Action{Verb: session.Play, Move: m})
+}
+
+func do(s *session.Session, who morris.Color, verb session.Verb) session.Refusal {
+	return s.Apply(who, session.Action{Verb: verb})
+}
+
+func wantMoves(t *testing.T, s *session.Session, want string) {
+	t.Helper()
+	if got := fmt.Sprint(s.Game().Moves()); got != "["+want+"]" {
+		t.Errorf("the moves are %s, want %s", got, want)
+	}
+}

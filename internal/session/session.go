@@ -1,0 +1,79 @@
+// Package session runs a game between two seats: whose turn it is, the capture
+// still to be chosen, undo, offers and the save.
+//
+// A [Session] is a plain state machine. It changes only when a colour takes an
+// [Action], and it neither thinks nor waits: whoever drives it asks a computer
+// or a distant player for their action. A front end draws the [View], which
+// carries codes and never sentences.
+package session
+
+import "example.com/morris"
+
+// A Session is one game with its players.
+type Session struct {
+	seats Seats
+	game  *morris.Game
+
+	// pending is a step that has closed a mill and waits for its capture.
+	pending morris.Move
+
+	// undone holds the moves that Redo would play, the next one first.
+	undone []morris.Move
+
+	// offersDraw says who has offered a draw since the game last changed.
+	offersDraw [2]bool
+
+	// conceded is the result of a resignation or an agreed draw.
+	conceded morris.Result
+}
+
+// New returns a session that goes on with a copy of game.
+func New(game *morris.Game, seats Seats) *Session {
+	return &Session{seats: seats, game: game.Until(game.Len())}
+}
+
+// Seats returns who plays.
+func (s *Session) Seats() Seats { return s.seats }
+
+// Game returns the whole moves so far. The caller must not change it.
+func (s *Session) Game() *morris.Game { return s.game }
+
+// Line returns a copy of the game, with the moves that Redo would play.
+func (s *Session) Line() *morris.Game {
+	line := s.game.Until(s.game.Len())
+	for _, m := range s.undone {
+		_ = line.Play(m) // Each was legal when it was taken back.
+	}
+	return line
+}
+
+// Position returns the position before any pending step.
+func (s *Session) Position() morris.Position { return s.game.Position() }
+
+// Pending returns the step that has closed a mill and waits for its capture.
+func (s *Session) Pending() (step morris.Move, ok bool) {
+	return s.pending, s.pending != morris.Move{}
+}
+
+// Allows reports whether a legal move agrees with the pending step, if there is one.
+func (s *Session) Allows(m morris.Move) bool {
+	step, taking := s.Pending()
+	return !taking || m.From == step.From && m.To == step.To
+}
+
+// Result returns the result, by the rules or by consent.
+func (s *Session) Result() morris.Result {
+	if s.conceded != morris.Unfinished {
+		return s.conceded
+	}
+	return s.game.Outcome().Result
+}
+
+// Over reports whether the game has ended.
+func (s *Session) Over() bool { return s.Result() != morris.Unfinished }
+
+// mover returns the kind of player who is to move.
+func (s *Session) mover() SeatKind { return s.seats[s.Position().Turn()].Kind }
+
+// waiting reports whether the next move must come from outside.
+func (s *Session) waiting() bool { return !s.Over() && s.mover() != Here }
