@@ -5,6 +5,7 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - durationcheck
     - errname
     - errorlint
@@ -22,6 +23,83 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    # The layers of docs/architecture.md: each part lists what it may import of ours.
+    depguard:
+      rules:
+        rules:
+          files: ["${config-path}/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the rules import only fault }]
+          allow:
+            - example.com/morris/internal/fault
+        helpers:
+          files:
+            ["**/internal/fault/**", "**/internal/disk/**", "**/internal/terminal/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: a helper knows only the rules }]
+        games:
+          files: ["**/internal/session/**", "**/internal/record/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: a game needs only the rules }]
+          allow:
+            - example.com/morris/internal/fault
+        tablebase:
+          files: ["**/internal/tablebase/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the tables know no player }]
+          allow:
+            - example.com/morris/internal/tablebase
+            - example.com/morris/internal/disk
+            - example.com/morris/internal/terminal
+        engine:
+          files: ["**/internal/engine/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the engine reads only tables }]
+          allow:
+            - example.com/morris/internal/engine
+            - example.com/morris/internal/tablebase
+        coach:
+          files: ["**/internal/coach/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the coach builds on the engine }]
+          allow:
+            - example.com/morris/internal/coach
+            - example.com/morris/internal/engine
+            - example.com/morris/internal/tablebase
+            - example.com/morris/internal/fault
+        bridge:
+          files: ["**/internal/bridge/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the page downloads all that the bridge imports }]
+          allow:
+            - example.com/morris/internal/bridge
+            - example.com/morris/internal/session
+            - example.com/morris/internal/record
+            - example.com/morris/internal/coach
+            - example.com/morris/internal/engine$
+            - example.com/morris/internal/engine/player
+            - example.com/morris/internal/tablebase$
+            - example.com/morris/internal/fault
+        site:
+          files: ["**/internal/site/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the site only hands out files }]
+          allow:
+            - example.com/morris/internal/site
+            - example.com/morris/internal/engine/trained
+            - example.com/morris/internal/tablebase
+            - example.com/morris/internal/disk
+        lab:
+          files: ["**/internal/lab/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the lab knows nothing of the page }]
+          allow:
+            - example.com/morris/internal/lab
+            - example.com/morris/internal/coach
+            - example.com/morris/internal/engine
+            - example.com/morris/internal/tablebase
+            - example.com/morris/internal/disk
+            - example.com/morris/internal/terminal
     nolintlint:
       require-explanation: true
       require-specific: true

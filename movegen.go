@@ -12,9 +12,14 @@ func (p Position) AppendMoves(moves []Move) []Move {
 	if p.Over() {
 		return moves
 	}
-	empty, takeable := p.Empty(), p.other.Takeable()
+	empty := p.Empty()
+	var takeable Set
+	closers := p.mover.Closers() & empty
+	if closers != 0 {
+		takeable = p.Takeable()
+	}
 	if p.moverHand > 0 {
-		return appendSteps(moves, NoPoint, empty, p.mover.Closers(), takeable)
+		return appendSteps(moves, NoPoint, empty, closers, takeable)
 	}
 	flies, movable := p.Flies(p.turn), p.mover
 	if !flies {
@@ -25,7 +30,11 @@ func (p Position) AppendMoves(moves []Move) []Move {
 		if !flies {
 			targets &= stone.Neighbours()
 		}
-		moves = appendSteps(moves, stone.First(), targets, (p.mover &^ stone).Closers(), takeable)
+		closes := targets & closers
+		if closes != 0 { // unless the stone is itself one of the pair
+			closes &= (p.mover &^ stone).Closers()
+		}
+		moves = appendSteps(moves, stone.First(), targets, closes, takeable)
 	}
 	return moves
 }

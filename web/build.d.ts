@@ -9,6 +9,9 @@ declare const WASM_BYTES: number;
 /** The bundled worker's file name, beside every script. Not defined in the worker. */
 declare const WORKER_FILE: string;
 
+/** The file name of the styles of the screens that are fetched later. Not defined in the worker. */
+declare const LATER_STYLES: string;
+
 /** The Go toolchain's loader. Importing it defines the global class Go. */
 declare module "go/wasm_exec";
 

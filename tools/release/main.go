@@ -1,7 +1,7 @@
 // Release builds an archive of the game for each system, and a file of their
 // checksums, in release/VERSION. scripts/release runs it from the repository's root.
 //
-// The same sources, version and Go release give the same bytes on any machine.
+// The same sources, version and Go release give the same bytes.
 // Go keeps what it has compiled, so a rerun after Ctrl-C goes on from there.
 package main
 

@@ -38,6 +38,12 @@ func (b *build) worker() error {
 	return err
 }
 
+func (b *build) laterStyles() error {
+	styles, err := b.bundle("web/src/app/later.css")
+	b.defines["LATER_STYLES"] = path.Base(styles.file)
+	return err
+}
+
 // bundle adds a script or style sheet to the site, with all that it imports.
 func (b *build) bundle(entry string, flags ...string) (bundle, error) {
 	meta, err := b.esbuild(entry, flags)

@@ -12,27 +12,38 @@ import (
 // lastPacked spares a build that changes no Go code the wait for Zopfli.
 const lastPacked = "web/node_modules/.morris.wasm.gz"
 
-// compress gzips the module with Zopfli, which takes about 15 seconds and gives
-// 6% less than the standard library. Set MORRIS_QUICK=1 to do without.
-func (b *build) compress(module []byte) ([]byte, error) {
-	const script = "web/zopfli.js"
-	b.inputs[script] = true
+// compressModule is compress with a memory, since the module takes 15 seconds.
+func (b *build) compressModule(module []byte) ([]byte, error) {
 	if packed, err := os.ReadFile(lastPacked); err == nil && inflatesTo(packed, module) {
 		return packed, nil
 	}
+	packed, err := b.compress(module)
+	if err != nil || quick() {
+		return packed, err
+	}
+	return packed, os.WriteFile(lastPacked, packed, 0o644)
+}
+
+func quick() bool { return os.Getenv("MORRIS_QUICK") != "" }
+
+// compress gzips with Zopfli, which gives up to 6% less than the standard library.
+// Set MORRIS_QUICK=1 to do without.
+func (b *build) compress(content []byte) ([]byte, error) {
+	const script = "web/zopfli.js"
+	b.inputs[script] = true
 	var packed bytes.Buffer
-	if os.Getenv("MORRIS_QUICK") != "" {
+	if quick() {
 		w := gzip.NewWriter(&packed)
-		_, err := w.Write(module)
+		_, err := w.Write(content)
 		err = errors.Join(err, w.Close())
 		return packed.Bytes(), err
 	}
 	zopfli := exec.Command("node", script)
-	zopfli.Stdin, zopfli.Stdout, zopfli.Stderr = bytes.NewReader(module), &packed, os.Stderr
-	if zopfli.Run() != nil || !inflatesTo(packed.Bytes(), module) {
+	zopfli.Stdin, zopfli.Stdout, zopfli.Stderr = bytes.NewReader(content), &packed, os.Stderr
+	if zopfli.Run() != nil || !inflatesTo(packed.Bytes(), content) {
 		return nil, errors.New(script + " failed: run npm ci in web/")
 	}
-	return packed.Bytes(), os.WriteFile(lastPacked, packed.Bytes(), 0o644)
+	return packed.Bytes(), nil
 }
 
 func inflatesTo(packed, want []byte) bool {

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"html"
 	"io/fs"
@@ -58,7 +55,7 @@ func (b *build) catalogues() error {
 				return fmt.Errorf("%s: %w", source, err)
 			}
 		}
-		packed, err := l.pack()
+		packed, err := b.pack(l)
 		if err != nil {
 			return err
 		}
@@ -69,16 +66,14 @@ func (b *build) catalogues() error {
 }
 
 // pack gzips the page's messages, so that they are small from any host.
-func (l language) pack() ([]byte, error) {
+func (b *build) pack(l language) ([]byte, error) {
 	messages := maps.Clone(l.messages)
 	maps.DeleteFunc(messages, func(id, _ string) bool { return strings.HasPrefix(id, helpPrefix) })
-	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	text, err := json.Marshal(messages)
 	if err != nil {
 		return nil, err
 	}
-	err = errors.Join(json.NewEncoder(w).Encode(messages), w.Close())
-	return packed.Bytes(), err
+	return b.compress(text)
 }
 
 func (b *build) languagesBut(tag string) []language {

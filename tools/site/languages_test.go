@@ -12,6 +12,7 @@ import (
 
 func TestANewFileIsANewLanguage(t *testing.T) {
 	t.Chdir(t.TempDir())
+	t.Setenv("MORRIS_QUICK", "1")
 	if err := os.MkdirAll(messagesDir, 0o755); err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +40,7 @@ func TestANewFileIsANewLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, err := io.ReadAll(r)
-	if want := `{"language":"Nederlands","title":"Morris"}` + "\n"; err != nil || string(got) != want {
+	if want := `{"language":"Nederlands","title":"Morris"}`; err != nil || string(got) != want {
 		t.Errorf("got %s (%v), want %s", got, err, want)
 	}
 }

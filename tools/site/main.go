@@ -4,7 +4,7 @@
 //
 // after npm ci in web/. Every file under assets/ has its content's hash in its
 // name, so each step runs after the steps whose names it needs: the WebAssembly,
-// the worker, the messages, the page's scripts, the pages, the service worker.
+// the worker, the later styles, the messages, the page's scripts, the pages, the service worker.
 package main
 
 import (
@@ -55,7 +55,7 @@ func generate() error {
 
 	b := &build{scratch: scratch, files: map[string][]byte{}, inputs: map[string]bool{}, defines: map[string]any{}}
 	for _, step := range []func() error{
-		b.wasm, b.worker, b.public, b.catalogues, b.index, b.help, b.serviceWorker, b.notices, b.offlineList, b.stamp, b.write,
+		b.wasm, b.worker, b.laterStyles, b.public, b.catalogues, b.index, b.help, b.serviceWorker, b.notices, b.offlineList, b.stamp, b.write,
 	} {
 		if err := step(); err != nil {
 			return err

@@ -11,12 +11,22 @@ import (
 
 const wasmPackage = "./cmd/wasm"
 
+// notInlined are packages that no search runs through. Compiling them without
+// inlining saves 18 KB of the download.
+var notInlined = []string{
+	"./internal/bridge/...", "./internal/session", "./internal/record", "./internal/coach/lesson", "./internal/coach/puzzle",
+	"fmt", "os", "time", "syscall", "syscall/js", "internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll",
+}
+
 // wasm compiles the Go side of the page. It is stored gzipped and the page
 // inflates it, so the download is small even from a host that compresses nothing.
 func (b *build) wasm() error {
 	file := filepath.Join(b.scratch, "morris.wasm")
-	compile := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file, wasmPackage)
-	if _, err := output(compile); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := output(goForWasm(append(args, wasmPackage)...)); err != nil {
 		return err
 	}
 	module, err := os.ReadFile(file)
@@ -26,7 +36,7 @@ func (b *build) wasm() error {
 	if module, err = wasmtune.Tune(module); err != nil {
 		return err
 	}
-	packed, err := b.compress(module)
+	packed, err := b.compressModule(module)
 	if err != nil {
 		return err
 	}

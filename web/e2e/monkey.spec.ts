@@ -68,7 +68,8 @@ const ahead = ({ waiting, shown }: Sighting) => waiting && shown.taking;
 function recordOf(seen: Sighting) {
   const { save } = seen;
   const moves = ahead(seen) ? field(save, "moves").replace(/\S+$/, "") : field(save, "moves");
-  const flying = field(save, "flying") === "true" ? "yes" : "no";
+  // Until the first action, the save is still the one of version 1 that the test wrote.
+  const flying = /^(flying false|rules \w+-nofly)/m.test(save.split("shelved")[0]) ? "no" : "yes";
   return `[Flying "${flying}"]\n[Position "${field(save, "start")}"]\n\n${moves} *\n\n`;
 }
 

@@ -29,7 +29,7 @@ export interface Seat {
   pending?: string;
 }
 
-/** Writes a save, as internal/session does. */
+/** Writes a save, as the first release did. */
 export function save(seat: Seat) {
   const { opponent = "person", flying = true, you = "white", start = positions.empty } = seat;
   const game = { opponent, flying, side: "alternate", you, start, moves: seat.moves ?? "" };

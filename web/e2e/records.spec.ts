@@ -24,6 +24,11 @@ test("a link is answered and sent back, beside the game in progress", async ({ p
   await expect(page).toHaveURL(answer);
 
   await page.reload();
+  await player.press("Moves");
+  await expect(player.status).toContainText("Your move is made");
+  // The friend, who opens the link afresh, is the one to answer.
+  await page.goto("help.html");
+  await page.goto(answer);
   await expect(player.button("2. g4-g7xb2")).toBeVisible();
   await expect(player.status).toContainText("Black: slide");
   await page.goto(position);
@@ -32,7 +37,7 @@ test("a link is answered and sent back, beside the game in progress", async ({ p
   await page.goto(answer.slice(0, -3));
   await expect(player.status).toContainText("the link is damaged or cut short");
 
-  await player.press("Back");
+  await page.evaluate(() => history.go(-3));
   await player.expectMover("white");
   await expect(page).not.toHaveURL(/#/);
   expect(await saved(page)).toBe(save(mine));

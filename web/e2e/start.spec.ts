@@ -28,7 +28,9 @@ test("choices are remembered, and shape the game", async ({ player, page }) => {
   await expect(player.status).toContainText("You are Black");
   await expect(page.locator("[data-point]")).toHaveCount(16);
   await expect(page.locator("[data-chip=white]")).toHaveAccessibleName("Medium: white, 6 stones");
-  expect(await page.evaluate(() => localStorage.getItem("morris.game"))).toContain("flying false");
+  expect(await page.evaluate(() => localStorage.getItem("morris.game"))).toContain(
+    "rules six-nofly-50",
+  );
 });
 
 test("settings of version 1 are read, and bad ones give way to the defaults", async ({
@@ -78,25 +80,4 @@ test("the menu leads to the start screen and back, and shows coordinates", async
   await player.menu("New game");
   await player.press("Back to your game");
   await player.expectStones("d6", "");
-});
-
-test("the browser's Back leads home from a side screen, and only then away", async ({
-  player,
-  page,
-}) => {
-  await page.goto("help.html");
-  await player.open({ moves: "d6" });
-  const entry = () => page.evaluate(() => navigation.currentEntry.index);
-  const home = await entry();
-  await player.menu("Puzzles");
-  await player.press("Solve it");
-  await player.expectScreen("Today's puzzle");
-  await page.goBack();
-  await player.expectMover("black");
-  await player.menu("My games");
-  await player.press("Back");
-  await player.expectMover("black");
-  await expect.poll(entry).toBe(home);
-  await page.goBack();
-  await expect(page).toHaveURL(/help.html$/);
 });

@@ -11,7 +11,7 @@ import (
 )
 
 // The model of a fallible opponent, and the weights of what makes a move
-// testing. They are set by judgement; docs/solver.md has the match that shows them.
+// testing. They are set by judgement; docs/measurements.md has the match that shows them.
 const (
 	// maxCandidates bounds the moves whose replies are looked up, and with them
 	// the reads of one move.

@@ -2,28 +2,22 @@ import "./board.css";
 import { useComputed, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Color, Point } from "../go/protocol";
 import { t } from "../messages";
-import type { Color, Move, Point } from "../protocol";
 import { Carried } from "./Carried";
 import { Coordinates } from "./Coordinates";
 import { useChanges } from "./changes";
 import { size } from "./geometry";
 import { Handling, type Intents, type Pointer } from "./handling";
 import { Marks } from "./Marks";
-import { Points } from "./Points";
+import { type Highlights, Points } from "./Points";
 import { Spoken } from "./Spoken";
 import { hand, targets } from "./scene";
 import { Tray } from "./Tray";
 import { TypedMove } from "./TypedMove";
 import { Wood } from "./Wood";
 
-export interface BoardProps extends Intents {
-  /** A move to ring in gold. Any of its points may be "". */
-  hint?: Move | null;
-  /** Points to draw the eye to. */
-  marked?: readonly Point[];
-  /** A few characters to show on a point, given the stone that is picked up. */
-  note?: (point: Point, selected: Point | null) => string | undefined;
+interface BoardProps extends Intents, Highlights {
   coordinates?: boolean;
   /** Leaves the tray out. */
   bare?: boolean;

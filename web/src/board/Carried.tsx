@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Scene } from "../protocol";
+import type { Scene } from "../go/protocol";
 import { type Spot, spotOf } from "./geometry";
 import type { Handling } from "./handling";
 import { Stone } from "./Stone";

@@ -1,4 +1,4 @@
-import type { Variant } from "../protocol";
+import type { Variant } from "../go/protocol";
 import { fileName, frame, geometries, size } from "./geometry";
 
 /** The files and ranks, on the frame. Where they are not asked for, they still show while a move is typed. */

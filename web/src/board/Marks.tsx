@@ -1,4 +1,4 @@
-import type { Move, Point, Scene } from "../protocol";
+import type { Move, Point, Scene } from "../go/protocol";
 import { distance, geometries, size, spotOf } from "./geometry";
 
 /** The marks that lie along the board, under the stones: mills, the last move's trail and a hint's arrow. */

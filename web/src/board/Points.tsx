@@ -1,13 +1,22 @@
 import "./points.css";
 import { useState } from "preact/hooks";
+import type { Move, Point, Scene } from "../go/protocol";
 import { t } from "../messages";
-import type { Point } from "../protocol";
-import type { BoardProps } from "./Board";
 import { geometries, type Spot, size, towards } from "./geometry";
 import { Stone } from "./Stone";
 import { stoneAt, targets } from "./scene";
 
-interface Props extends Pick<BoardProps, "scene" | "hint" | "marked" | "note"> {
+export interface Highlights {
+  /** A move to ring in gold. Any of its points may be "". */
+  hint?: Move | null;
+  /** Points to draw the eye to. */
+  marked?: readonly Point[];
+  /** A few characters to show on a point, given the stone that is picked up. */
+  note?: (point: Point, selected: Point | null) => string | undefined;
+}
+
+interface Props extends Highlights {
+  scene: Scene;
   selected: Point | null;
   onTap: (point: Point) => void;
 }

@@ -1,5 +1,5 @@
+import type { Scene } from "../go/protocol";
 import { t } from "../messages";
-import type { Scene } from "../protocol";
 import { stoneAt } from "./scene";
 
 /** The last move, for those who cannot see its trail. Its capture, coming later, is read out alone. */

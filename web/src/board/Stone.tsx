@@ -1,5 +1,5 @@
 import "./stone.css";
-import type { Color } from "../protocol";
+import type { Color } from "../go/protocol";
 
 /** A stone, one em across. */
 export function Stone({ color }: { color: Color }) {

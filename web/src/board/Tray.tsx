@@ -1,6 +1,6 @@
 import "./tray.css";
+import { boardPlans, type Color, type Scene } from "../go/protocol";
 import { t } from "../messages";
-import type { Color, Scene } from "../protocol";
 import { Stone } from "./Stone";
 import { colors, other } from "./scene";
 
@@ -16,11 +16,11 @@ interface Props {
  * that the side has taken from the other. They never meet, since a mill needs three stones placed.
  */
 export function Tray({ scene, held, onPress }: Props) {
+  const slots = boardPlans[scene.variant].stones;
   return (
-    <div class={`tray ${scene.variant}`}>
+    <div class="tray" style={{ "--slots": slots }}>
       {colors.map((color) => {
-        const { hand, left, lost } = scene[color];
-        const [slots, taken] = [left + lost, scene[other(color)].lost];
+        const [{ hand }, taken] = [scene[color], scene[other(color)].lost];
         return (
           <div
             key={color}

@@ -1,8 +1,8 @@
 import "./typed.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { go } from "../go/core";
+import type { Move, Variant } from "../go/protocol";
 import { t } from "../messages";
-import type { Move, Variant } from "../protocol";
 
 interface Props {
   variant: Variant;

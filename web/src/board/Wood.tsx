@@ -1,7 +1,7 @@
 import "./wood.css";
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Variant } from "../protocol";
+import type { Variant } from "../go/protocol";
 import { frame, geometries, size } from "./geometry";
 import { type Plank, plank } from "./grain";
 

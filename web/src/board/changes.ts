@@ -1,9 +1,9 @@
 import type { RefObject } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Point, Scene } from "../protocol";
+import { useCallback, useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Point, Scene } from "../go/protocol";
 import type { Spot } from "./geometry";
 import { type Dropped, showChange, survey } from "./motion";
-import { soundChange } from "./sound";
+import { SpeakerContext } from "./sound";
 
 /**
  * Has each change of a board's scene seen and heard. It returns a function to be told where a
@@ -13,6 +13,7 @@ export function useChanges(
   set: RefObject<HTMLElement | null>,
   scene: Scene,
 ): (from: Point, at: Spot) => void {
+  const speaker = useContext(SpeakerContext);
   const shown = useRef(scene);
   const dropped = useRef<Dropped | undefined>(undefined);
   const surveyed = useRef(survey(null));
@@ -21,7 +22,7 @@ export function useChanges(
     const before = shown.current;
     if (set.current && (before !== scene || dropped.current)) {
       const millis = showChange(set.current, surveyed.current, [before, scene], dropped.current);
-      soundChange(before, scene, millis);
+      speaker?.soundChange(before, scene, millis);
     }
     shown.current = scene;
     dropped.current = undefined;

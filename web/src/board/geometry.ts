@@ -1,5 +1,5 @@
-/** Where things are drawn. The board is a square of `size` units. */
-import type { Point, Variant } from "../protocol";
+/** Where things are drawn, from the plans that Go gives. The board is a square of `size` units. */
+import { type BoardPlan, boardPlans, type Point, type Variant } from "../go/protocol";
 
 export const size = 1000;
 
@@ -18,13 +18,16 @@ export interface Geometry {
   pitch: number;
   /** The place of each file from the left, which is also that of each rank from the top. */
   grid: number[];
+  links: BoardPlan["links"];
   /** The inlay, as an SVG path. */
   lines: string;
 }
 
 const middle: Spot = { x: size / 2, y: size / 2 };
 
-export const geometries: Record<Variant, Geometry> = { nine: layOut(3, 116), six: layOut(2, 140) };
+export const geometries = Object.fromEntries(
+  Object.entries(boardPlans).map(([variant, plan]) => [variant, layOut(plan)]),
+) as Record<Variant, Geometry>;
 
 export function fileName(column: number): string {
   return "abcdefg".charAt(column);
@@ -41,48 +44,34 @@ export function distance(a: Spot, b: Spot): number {
 /** Returns the point nearest to a spot, or "" if none is near enough to be meant. */
 export function nearest(variant: Variant, spot: Spot): Point {
   const { spots, pitch } = geometries[variant];
-  return closest(spots, 0.85 * pitch, (other) => distance(spot, other));
-}
-
-/** Returns the next point along the line that leads in a direction, or "" if there is none. */
-export function towards(variant: Variant, from: Point, direction: Spot): Point {
-  const here = spotOf(variant, from);
-  return closest(geometries[variant].spots, size, ({ x, y }) => {
-    const ahead = (x - here.x) * direction.x + (y - here.y) * direction.y;
-    const straight = direction.x ? y === here.y : x === here.x;
-    // No line crosses the middle of the board.
-    const acrossMiddle = distance(here, middle) + distance(middle, { x, y }) === ahead;
-    return straight && !acrossMiddle && ahead > 0 ? ahead : Number.POSITIVE_INFINITY;
-  });
-}
-
-function closest(spots: Map<Point, Spot>, limit: number, measure: (spot: Spot) => number): Point {
-  let best = { point: "", away: limit };
-  for (const [point, spot] of spots) {
-    const away = measure(spot);
+  let best = { point: "", away: 0.85 * pitch };
+  for (const [point, other] of spots) {
+    const away = distance(spot, other);
     if (away < best.away) best = { point, away };
   }
   return best.point;
 }
 
-function layOut(rings: number, margin: number): Geometry {
-  const centre = size / 2;
-  const pitch = (centre - margin) / rings;
-  const grid = Array.from({ length: 2 * rings + 1 }, (_, i) => margin + i * pitch);
-  const spots = new Map<Point, Spot>();
-  grid.forEach((y, row) => {
-    grid.forEach((x, column) => {
-      const [across, down] = [Math.abs(column - rings), Math.abs(row - rings)];
-      const onRing = across === down ? across > 0 : across === 0 || down === 0;
-      if (onRing) spots.set(fileName(column) + (grid.length - row), { x, y });
-    });
-  });
-  const squares = grid
-    .slice(0, rings)
-    .map((near) => `M${near} ${near}H${size - near}V${size - near}H${near}Z`);
-  const spokes = [margin, centre + pitch].map((start) => {
-    const length = (rings - 1) * pitch;
-    return `M${centre} ${start}v${length}M${start} ${centre}h${length}`;
-  });
-  return { spots, pitch, grid, lines: [...squares, ...spokes].join("") };
+/** Returns the point that a link leads to in a direction, or "" if there is none. */
+export function towards(variant: Variant, from: Point, direction: Spot): Point {
+  const here = spotOf(variant, from);
+  const linked = geometries[variant].links.filter((link) => link.includes(from)).flat();
+  const ahead = (point: Point) => {
+    const { x, y } = spotOf(variant, point);
+    return Math.sign(x - here.x) === direction.x && Math.sign(y - here.y) === direction.y;
+  };
+  return linked.find(ahead) ?? "";
+}
+
+function layOut({ size: files, points, links }: BoardPlan): Geometry {
+  // Fewer files have larger stones, which need a wider margin.
+  const margin = 200 - 12 * files;
+  const pitch = (size - 2 * margin) / (files - 1);
+  const place = (i: number) => margin + i * pitch;
+  const spots = new Map(
+    points.map(([point, file, rank]) => [point, { x: place(file), y: place(files - 1 - rank) }]),
+  );
+  const ends = (link: Point[]) => link.map((end) => `${spots.get(end)?.x} ${spots.get(end)?.y}`);
+  const lines = links.map((link) => `M${ends(link).join(" ")}`).join("");
+  return { spots, pitch, grid: Array.from({ length: files }, (_, i) => place(i)), links, lines };
 }

@@ -1,6 +1,6 @@
 /** Turns presses, drags and keys into what the player meant. It knows nothing of the document. */
 import { batch, signal } from "@preact/signals";
-import type { Move, Point, Scene } from "../protocol";
+import type { Move, Point, Scene } from "../go/protocol";
 import { distance, geometries, nearest, type Spot } from "./geometry";
 import { hand, stoneAt, targets } from "./scene";
 

@@ -2,7 +2,7 @@
  * Moves stones across the screen. The document always holds where they end up; this only shows the
  * way. It measures nothing while it does, since that would lay the page out twice in one frame.
  */
-import type { Color, Point, Scene } from "../protocol";
+import type { Color, Point, Scene } from "../go/protocol";
 import { type Spot, size, spotOf } from "./geometry";
 import { colors, hand } from "./scene";
 

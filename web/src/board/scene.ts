@@ -1,5 +1,5 @@
 /** Look-ups in a scene. Go has decided everything in it. */
-import type { Color, Point, Scene } from "../protocol";
+import type { Color, Point, Scene } from "../go/protocol";
 
 /** The `from` of a stone that comes out of the hand. */
 export const hand: Point = "";

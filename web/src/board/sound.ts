@@ -1,6 +1,6 @@
 /** What a move sounds and feels like. Every sound is a few dying sine waves, so nothing is downloaded. */
-import type { Scene } from "../protocol";
-import { settings } from "../settings";
+import { createContext } from "preact";
+import type { Scene } from "../go/protocol";
 import { stoneAt } from "./scene";
 
 /** When it starts and how long it rings are in seconds, and a loudness of 1 is the most there is. */
@@ -37,43 +37,51 @@ const effects = {
   },
 } satisfies Record<string, { tones: Tone[]; buzz: number[] }>;
 
-let audio: AudioContext | undefined;
-
 /** Opening the device can take a tenth of a second, so the first click is answered before that. */
 const openAfterMillis = 120;
 
-// A browser lets sound start only once there has been a click or a key, and Safari only during one.
-for (const type of ["click", "keyup"]) {
-  addEventListener(type, () => {
-    if (!settings.value.sound) return;
-    if (!audio) requestAnimationFrame(() => setTimeout(open, openAfterMillis));
-    else if (audio.state !== "running") audio.resume().catch(console.warn);
-  });
+/** Without a speaker, a board is silent. */
+export const SpeakerContext = createContext<Speaker | null>(null);
+
+export class Speaker {
+  readonly #on: () => boolean;
+  #audio: AudioContext | undefined;
+
+  constructor(on: () => boolean) {
+    this.#on = on;
+    const open = () => {
+      this.#audio ??= new AudioContext();
+    };
+    // A browser lets sound start only once there has been a click or a key, and Safari only during one.
+    for (const type of ["click", "keyup"]) {
+      addEventListener(type, () => {
+        if (!on()) return;
+        if (!this.#audio) requestAnimationFrame(() => setTimeout(open, openAfterMillis));
+        else if (this.#audio.state !== "running") this.#audio.resume().catch(console.warn);
+      });
+    }
+  }
+
+  /** Sounds the move that made `before` into `after`, as its stone lands. Taking a move back is silent. */
+  soundChange(before: Scene, after: Scene, landsInMillis: number): void {
+    if (!this.#on() || document.hidden) return;
+    const { to, take } = after.last;
+    const stepped = !stoneAt(before, to) && stoneAt(after, to);
+    const heard = [
+      ...(stepped ? [effects.place] : []),
+      ...(stepped && after.mills.length > 0 ? [effects.mill] : []),
+      ...(stoneAt(before, take) && !stoneAt(after, take) ? [effects.take] : []),
+    ];
+    const buzz = heard.at(-1)?.buzz;
+    if (!buzz) return;
+    setTimeout(() => {
+      for (const tone of heard.flatMap(({ tones }) => tones)) ring(this.#audio, tone);
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
+    }, landsInMillis);
+  }
 }
 
-function open(): void {
-  audio ??= new AudioContext();
-}
-
-/** Sounds the move that made `before` into `after`, as its stone lands. Taking a move back is silent. */
-export function soundChange(before: Scene, after: Scene, landsInMillis: number): void {
-  if (!settings.value.sound || document.hidden) return;
-  const { to, take } = after.last;
-  const stepped = !stoneAt(before, to) && stoneAt(after, to);
-  const heard = [
-    ...(stepped ? [effects.place] : []),
-    ...(stepped && after.mills.length > 0 ? [effects.mill] : []),
-    ...(stoneAt(before, take) && !stoneAt(after, take) ? [effects.take] : []),
-  ];
-  const buzz = heard.at(-1)?.buzz;
-  if (!buzz) return;
-  setTimeout(() => {
-    for (const tone of heard.flatMap(({ tones }) => tones)) ring(tone);
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
-  }, landsInMillis);
-}
-
-function ring([start, frequency, loudness, rings]: Tone): void {
+function ring(audio: AudioContext | undefined, [start, frequency, loudness, rings]: Tone): void {
   // A context that is held back would play all that it had missed at once.
   if (audio?.state !== "running") return;
   const at = audio.currentTime + start;

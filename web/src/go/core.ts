@@ -2,20 +2,25 @@
  * Go on the page's own thread, for calls that answer at once. It keeps the rules out of the
  * worker, which cannot be reached while it thinks and is simply ended when its answer is unwanted.
  */
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { download } from "./download";
 import { type Instance, instantiate } from "./instance";
 import { rehearse } from "./rehearsal";
 
+const progress = signal<number | "failed">(0);
+const callable = signal(false);
+
 /** How much of Go has arrived, in per cent. */
-export const loading = signal<number | "failed">(0);
+export const loading: ReadonlySignal<number | "failed"> = progress;
+/** Whether `go` may be called. */
+export const arrived: ReadonlySignal<boolean> = callable;
 
 let instance: Instance | undefined;
-let arrived: (module: WebAssembly.Module) => void;
+let announce: (module: WebAssembly.Module) => void;
 
 /** Settles, with the compiled program, once `go` may be called. A failed download leaves it waiting for the next. */
 export const goReady = new Promise<WebAssembly.Module>((resolve) => {
-  arrived = resolve;
+  announce = resolve;
 });
 
 export const go: Instance["now"] = (name, input) => started().now(name, input);
@@ -32,17 +37,18 @@ function started(): Instance {
 }
 
 export async function loadGo(): Promise<void> {
-  loading.value = 0;
+  progress.value = 0;
   try {
     const arriving = download((share) => {
-      loading.value = Math.floor(100 * share);
+      progress.value = Math.floor(100 * share);
     });
     await rehearse(arriving);
     const module = await arriving;
     instance = await instantiate(module);
-    arrived(module);
+    announce(module);
+    callable.value = true;
   } catch (error) {
     console.warn(error);
-    loading.value = "failed";
+    progress.value = "failed";
   }
 }

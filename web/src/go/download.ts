@@ -1,4 +1,4 @@
-import { inflated } from "../inflated";
+import { inflated } from "../browser/inflated";
 
 /** Fetches and compiles the Go program, reporting the share that has arrived. */
 export async function download(progress: (share: number) => void): Promise<WebAssembly.Module> {

@@ -1,6 +1,6 @@
 import "go/wasm_exec";
-import type { Calls, Cause } from "../protocol";
 import { fetchTable } from "./files";
+import type { Calls, Cause } from "./protocol";
 
 export type CallName = keyof Calls;
 export type Input<Name extends CallName> = Calls[Name]["input"];

@@ -1,17 +1,13 @@
-import type { Reply, Request } from "../worker";
 import { goReady } from "./core";
 import { type CallName, GoError, type Input, type Output } from "./instance";
 import { fetchKnowledge, knowledge } from "./knowledge";
+import { isAbort, Thread } from "./thread";
 
-/** A worker that is silent for this long, in milliseconds, is taken for dead. */
-const patience = 12_000;
-
-/** Go in a worker, for calls that take time. It makes one call at a time. */
+/** Makes calls that take time, one at a time, in a worker that it replaces as need be. */
 export class Thinker {
-  #worker: Worker | undefined;
-  #abandon: (() => void) | undefined;
-  /** The worker that has been sent Master's data. */
-  #taught: Worker | undefined;
+  #thread: Thread | undefined;
+  /** The thread that has been sent Master's data. */
+  #taught: Thread | undefined;
 
   /** Starts the worker ahead of its first call. */
   async warm(): Promise<void> {
@@ -36,8 +32,20 @@ export class Thinker {
   ): Promise<Output<Name>> {
     const module = await goReady;
     if (needsKnowledge) await fetchKnowledge();
-    const request = { name, input, knowledge: knowledge() };
-    const attempt = () => this.#send(module, request, signal) as Promise<Output<Name>>;
+    const attempt = async () => {
+      signal.throwIfAborted();
+      if (this.#thread?.busy) this.#thread.end();
+      const thread = this.#start(module);
+      const abandon = () => thread.end();
+      signal.addEventListener("abort", abandon);
+      try {
+        const data = knowledge();
+        if (data && this.#taught !== thread) await this.#teach(thread, data);
+        return await thread.call(name, input);
+      } finally {
+        signal.removeEventListener("abort", abandon);
+      }
+    };
     try {
       return await attempt();
     } catch (error) {
@@ -46,56 +54,17 @@ export class Thinker {
     }
   }
 
-  #start(module: WebAssembly.Module): Worker {
-    if (this.#worker) return this.#worker;
-    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
-    worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      this.#discard(worker);
-    });
-    worker.postMessage(module);
-    this.#worker = worker;
-    return worker;
+  #start(module: WebAssembly.Module): Thread {
+    if (!this.#thread || this.#thread.ended) {
+      this.#thread = new Thread();
+      this.#thread.start(module);
+    }
+    return this.#thread;
   }
 
-  #discard(worker: Worker): void {
-    worker.terminate();
-    if (this.#worker === worker) this.#worker = undefined;
+  /** Damaged data is refused, and the engine plays on without it. An ended thread fails its next call. */
+  async #teach(thread: Thread, data: Uint8Array): Promise<void> {
+    this.#taught = thread;
+    await thread.call("computer.learn", data).catch((error) => thread.ended || console.warn(error));
   }
-
-  #send(module: WebAssembly.Module, request: Request, signal: AbortSignal): Promise<unknown> {
-    signal.throwIfAborted();
-    this.#abandon?.();
-    const worker = this.#start(module);
-    return new Promise((resolve, reject) => {
-      const settle = () => {
-        clearTimeout(watchdog);
-        signal.removeEventListener("abort", abandon);
-        worker.onmessage = worker.onerror = null;
-        this.#abandon = undefined;
-      };
-      const fail = (error: Error) => {
-        settle();
-        this.#discard(worker);
-        reject(error);
-      };
-      const abandon = () => fail(new DOMException("the answer is no longer wanted", "AbortError"));
-      const watchdog = setTimeout(() => fail(new Error("the worker does not answer")), patience);
-      this.#abandon = abandon;
-      signal.addEventListener("abort", abandon);
-      worker.onerror = () => fail(new Error("the worker has crashed"));
-      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        settle();
-        if ("refused" in data) reject(new GoError(data.refused, data.cause));
-        else resolve(data.output);
-      };
-      const lesson = this.#taught === worker ? undefined : request.knowledge;
-      if (lesson) this.#taught = worker;
-      worker.postMessage({ ...request, knowledge: lesson });
-    });
-  }
-}
-
-export function isAbort(error: unknown): boolean {
-  return error instanceof DOMException && error.name === "AbortError";
 }

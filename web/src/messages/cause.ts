@@ -1,4 +1,4 @@
-import { type Cause, colorValues } from "../protocol";
+import { type Cause, colorValues } from "../go/protocol";
 import { type MessageId, t } from ".";
 
 /** Puts one of Go's faults into words, after its place in a record if it has one. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { inflated } from "../inflated";
+import { inflated } from "../browser/inflated";
 import type source from "./en.json";
 // The bundler takes only the messages that are named here.
 import { "loading.failed" as failed, "control.retry" as retry } from "./en.json";

@@ -1,22 +1,22 @@
-import "./list.css";
 import type { ComponentChildren } from "preact";
-import { Arrow } from "../coach/Study";
 import { loadGo, loading } from "../go/core";
 import { t } from "../messages";
+import { useNotedScroll } from "../route/hooks";
+import { BackArrow } from "./Arrow";
 import { Button } from "./Button";
 
 interface Props {
   title: string;
-  onBack: () => void;
   children: ComponentChildren;
 }
 
 /** A screen that scrolls: a heading with a way back, and lists under it. */
-export function Page({ title, onBack, children }: Props) {
+export function Page({ title, children }: Props) {
+  useNotedScroll();
   return (
     <main class="page">
       <header>
-        <Arrow name={t("study.back")} points="left" onClick={onBack} />
+        <BackArrow />
         <h1>{title}</h1>
       </header>
       {children}
@@ -25,14 +25,25 @@ export function Page({ title, onBack, children }: Props) {
 }
 
 /** Stands in for a screen that cannot be shown until Go has arrived. */
-export function Waiting({ title, onBack }: Omit<Props, "children">) {
+export function Waiting({ title }: { title: string }) {
   const percent = loading.value;
   return (
-    <Page title={title} onBack={onBack}>
+    <Page title={title}>
       <p role="status">
         {percent === "failed" ? t("loading.failed") : t("loading.progress", { percent })}
       </p>
       {percent === "failed" && <Button onClick={loadGo}>{t("control.retry")}</Button>}
+    </Page>
+  );
+}
+
+/** Stands in for a screen that cannot be shown at all. */
+export function Notice({ title, text }: { title: string; text: string }) {
+  return (
+    <Page title={title}>
+      <p class="refusal" role="status">
+        {text}
+      </p>
     </Page>
   );
 }

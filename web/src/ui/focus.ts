@@ -22,6 +22,7 @@ export function keepFocus(root: Element): void {
       .map((selector) => near?.querySelector<HTMLElement>(selector))
       .find(Boolean);
     if (next?.matches("h1")) next.tabIndex = -1;
-    next?.focus();
+    // A list that Back returns to keeps its place.
+    next?.focus({ preventScroll: next.matches("h1") });
   }).observe(root, { childList: true, subtree: true });
 }

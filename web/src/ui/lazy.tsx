@@ -1,19 +1,21 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../messages";
 import { Button } from "./Button";
 
 /** Returns a screen whose code is fetched when it is first shown, or when its `preload` is called. */
-export function lazy(load: () => Promise<ComponentType>): ComponentType & { preload: () => void } {
-  const loaded = signal<ComponentType | "failed" | null>(null);
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> & { preload: () => void } {
+  const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   const preload = async () => {
     loaded.value = await load().catch(() => "failed" as const);
   };
-  function Lazy() {
-    useEffect(() => void preload(), []);
+  function Lazy(props: Props) {
+    useLayoutEffect(() => void preload(), []);
     const Screen = loaded.value;
-    if (Screen !== "failed") return Screen && <Screen />;
+    if (Screen !== "failed") return Screen && <Screen {...props} />;
     // Browsers remember a failed import until the page is loaded again.
     return (
       <main class="unloaded">

@@ -1,0 +1,54 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { type Speaker, SpeakerContext } from "../board/sound";
+import { addStyles } from "../browser/styles";
+import { RouterContext } from "../route/hooks";
+import type { ScreenName } from "../route/route";
+import { Play } from "../screens/play/Play";
+import type { App, ScreenProps } from "../screens/shared/screen";
+import { Start } from "../screens/start/Start";
+import { Arrival } from "../ui/Arrival";
+import { lazy } from "../ui/lazy";
+import { Toast } from "../ui/Toast";
+
+let styles: Promise<unknown> | undefined;
+
+async function later() {
+  styles ??= addStyles(new URL(LATER_STYLES, import.meta.url));
+  return (await Promise.all([import("./later"), styles]))[0];
+}
+
+const screens: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
+  start: Start,
+  play: Play,
+  lessons: lazy(async () => (await later()).Lessons),
+  lesson: lazy(async () => (await later()).Lesson),
+  puzzles: lazy(async () => (await later()).Puzzles),
+  puzzle: lazy(async () => (await later()).Puzzle),
+  games: lazy(async () => (await later()).Games),
+  open: lazy(async () => (await later()).Reader),
+  record: lazy(async () => (await later()).Record),
+  review: lazy(async () => (await later()).Review),
+  analysis: lazy(async () => (await later()).Analysis),
+  setup: lazy(async () => (await later()).SetUp),
+};
+
+function Screen<Name extends ScreenName>(props: ScreenProps<Name>) {
+  const Shown: ComponentType<ScreenProps<Name>> = screens[props.route.screen];
+  return <Shown {...props} />;
+}
+
+/** Shows the screen that the route names. Each visit gets a new one. */
+export function Screens({ app, speaker }: { app: App; speaker: Speaker }) {
+  const { mark, route, notes } = app.router.visit;
+  useLayoutEffect(() => scrollTo(0, notes.scroll ?? 0), [notes]);
+  return (
+    <RouterContext.Provider value={app.router}>
+      <SpeakerContext.Provider value={speaker}>
+        <Screen key={mark} app={app} route={route} />
+        <Arrival />
+        <Toast />
+      </SpeakerContext.Provider>
+    </RouterContext.Provider>
+  );
+}

@@ -1,0 +1,11 @@
+/** The screens around the game. They are one download, made when the first of them is opened. */
+export { Analysis } from "../screens/analysis/Analysis";
+export { SetUp } from "../screens/analysis/SetUp";
+export { Games } from "../screens/games/Games";
+export { Lesson } from "../screens/lessons/Lesson";
+export { Lessons } from "../screens/lessons/Lessons";
+export { Reader } from "../screens/open/Reader";
+export { Puzzle } from "../screens/puzzles/Puzzle";
+export { Puzzles } from "../screens/puzzles/Puzzles";
+export { Record } from "../screens/record/Record";
+export { Review } from "../screens/review/Review";

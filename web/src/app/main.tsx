@@ -1,0 +1,55 @@
+import "./theme.css";
+import "./page.css";
+import { render } from "preact";
+import { Speaker } from "../board/sound";
+import { firstPicture } from "../browser/pauses";
+import { goReady, loadGo } from "../go/core";
+import { Thinker } from "../go/thinker";
+import { speakFirst } from "../messages";
+import { languages } from "../messages/languages";
+import { historyOf } from "../route/browser";
+import { Memory } from "../route/memory";
+import { Router } from "../route/router";
+import { Game } from "../session/game";
+import { PastGames } from "../session/past";
+import { Area } from "../storage/area";
+import { progressFormat } from "../storage/progress";
+import { Settings } from "../storage/settings";
+import { Store } from "../storage/store";
+import { keepFocus } from "../ui/focus";
+import { lazy } from "../ui/lazy";
+import { applyUpdate, keepOffline } from "./offline";
+import { Screens } from "./Screens";
+
+const area = new Area(() => localStorage, window);
+const settings = new Settings(
+  area,
+  languages.map(({ tag }) => tag),
+);
+
+// Nothing shows, and Go is not fetched, until the page has its words.
+const words = speakFirst(settings.chosen.language);
+const Page = lazy(() => words.then(() => Screens));
+Page.preload();
+await Promise.allSettled([applyUpdate(), words]);
+
+const past = new PastGames(area);
+const game = new Game(area, past);
+const router = new Router({
+  history: historyOf(window),
+  memory: new Memory(new Area(() => sessionStorage, window), import.meta.url),
+  home: () => ({ screen: game.exists ? "play" : "start" }),
+  scrolled: () => scrollY,
+});
+history.scrollRestoration = "manual";
+// A phone may close a hidden tab without a word, and not every browser hides a page that it reloads.
+for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () => router.save());
+
+const progress = new Store(area, progressFormat);
+const app = { router, settings, game, past, progress, adviser: new Thinker() };
+const root = document.getElementById("app");
+keepFocus(document.body);
+if (root) render(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root);
+// Go's megabyte must not hold up the start screen.
+void firstPicture().then(loadGo);
+void goReady.then(keepOffline);

@@ -1,0 +1,140 @@
+import { expect, test } from "vitest";
+import { boardPlans, variantValues } from "../go/protocol";
+import { geometries, nearest, spotOf, towards } from "./geometry";
+import { Handling } from "./handling";
+
+const { pitch } = geometries.nine;
+const stones = (board, hand = 0) => ({ board, hand, lost: 0, left: board.length + hand });
+const sliding = {
+  variant: "nine",
+  turn: "white",
+  white: stones(["a7", "d7", "g4"]),
+  black: stones(["a4", "a1", "g1"]),
+  steps: [
+    { from: "d7", to: ["d6", "g7"] },
+    { from: "g4", to: ["f4", "g7"] },
+  ],
+  takeable: [],
+  last: { from: "", to: "", take: "" },
+  mills: [],
+};
+const placing = { ...sliding, steps: [{ from: "", to: ["d6", "d2"] }] };
+const taking = { ...sliding, steps: [], takeable: ["a4"] };
+
+/** A hand at a board. `tried` lists its moves in the game's notation. */
+function handAt(scene, finger = false) {
+  const [tried, letGo] = [[], []];
+  const onMove = ({ from, to, take }) =>
+    tried.push((from && `${from}-`) + to + (take && `x${take}`));
+  const handling = new Handling(
+    () => ({ scene, onMove }),
+    (from) => letGo.push(from),
+  );
+  /** A pointer on a point, or so many pitches right of and below it. */
+  const on = (point, right = 0, below = 0, id = 1) => {
+    const { x, y } = spotOf("nine", point);
+    return { id, at: { x: x + right * pitch, y: y + below * pitch }, pixel: 2.5, finger };
+  };
+  const drag = (from, to, inTray = false) => {
+    handling.press(from, inTray);
+    handling.move(to);
+    handling.release(to);
+  };
+  const tap = (...points) => {
+    for (const point of points) drag(on(point), on(point));
+  };
+  return { handling, tried, letGo, on, drag, tap };
+}
+
+test.each([
+  [placing, "d6", "d6"],
+  [sliding, "g4 g7", "g4-g7"],
+  [sliding, "g4 d7 g7", "d7-g7"],
+  [sliding, "g4 g4 g7", "g7"],
+  [sliding, "g4 a7", "a7"],
+  [sliding, "g4 d2", "g4-d2"],
+  [taking, "a4", "xa4"],
+])("case %#: taps are reported, legal or not, for Go to judge", (scene, points, want) => {
+  const [byPointer, byKey] = [handAt(scene), handAt(scene)];
+  byPointer.tap(...points.split(" "));
+  for (const point of points.split(" ")) byKey.handling.tap(point);
+  expect([byPointer.tried, byKey.tried]).toEqual([[want], [want]]);
+});
+
+test("a dragged stone lights only a point that it can reach, and lands there", () => {
+  const { handling, tried, letGo, on } = handAt(sliding);
+  handling.press(on("g4"), false);
+  const lit = ["e4", "g7"].map((point) => {
+    handling.move(on(point, 0.2));
+    return handling.over.value;
+  });
+  handling.release(on("g7", 0.2));
+  expect([lit, tried, letGo]).toEqual([[null, "g7"], ["g4-g7"], ["g4"]]);
+  expect([handling.carriedAt.value, handling.selected.value]).toEqual([null, null]);
+});
+
+test("a stone is dragged out of the tray", () => {
+  const { tried, on, drag } = handAt(placing);
+  drag(on("d1", 0, 2), on("d2"), true);
+  expect(tried).toEqual(["d2"]);
+});
+
+test("a stone rides above a finger, and a mouse holds it where it points", () => {
+  for (const [finger, lifted, want] of [
+    [true, true, "d6"],
+    [false, false, null],
+  ]) {
+    const { handling, on } = handAt(placing, finger);
+    const pointer = on("d6", 0, 0.7);
+    handling.press(on("d1", 0, 2), true);
+    handling.move(pointer);
+    expect([handling.carriedAt.value.y < pointer.at.y, handling.over.value]).toEqual([
+      lifted,
+      want,
+    ]);
+  }
+});
+
+test("a press that trembles is a tap, and a swipe over empty points is nothing", () => {
+  const { tried, on, drag } = handAt(placing);
+  drag(on("d6"), on("d6", 0.2));
+  drag(on("d2"), on("f2"));
+  expect(tried).toEqual(["d6"]);
+});
+
+test("a stone that is dropped off the board, or put back, goes nowhere", () => {
+  const { handling, tried, letGo, on, drag } = handAt(sliding);
+  drag(on("g4"), on("g4", 3));
+  handling.press(on("d7"), false);
+  handling.move(on("d6"));
+  handling.cancel();
+  handling.release(on("d6"));
+  expect([tried, letGo, handling.selected.value]).toEqual([[], ["g4", "d7"], null]);
+});
+
+test("a second pointer neither moves nor drops the stone", () => {
+  const { handling, tried, on } = handAt(sliding);
+  handling.press(on("g4"), false);
+  handling.move(on("g7", 0, 0, 2));
+  handling.release(on("g7", 0, 0, 2));
+  expect([tried, handling.carriedAt.value, handling.selected.value]).toEqual([[], null, "g4"]);
+});
+
+test.each(variantValues)(
+  "%s: each point is found, and the arrow keys follow the links",
+  (variant) => {
+    const directions = [-1, 1].flatMap((n) => [
+      { x: n, y: 0 },
+      { x: 0, y: n },
+    ]);
+    const { points, links } = boardPlans[variant];
+    const walked = points.flatMap(([point]) => {
+      expect(nearest(variant, spotOf(variant, point))).toBe(point);
+      return directions
+        .map((way) => towards(variant, point, way))
+        .filter(Boolean)
+        .map((to) => `${point} ${to}`);
+    });
+    expect(walked.sort()).toEqual(links.flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]).sort());
+  },
+);

@@ -1,0 +1,63 @@
+/** The page's end of the one protocol for talking to Go in a worker. worker.ts is the other end. */
+import { type CallName, GoError, type Input, type Output } from "./instance";
+import type { Reply, Request } from "./worker";
+
+/** A worker that is silent for this long, in milliseconds, is taken for dead. */
+const patience = 12_000;
+
+/** Go in a worker of its own, making one call at a time until it is ended. */
+export class Thread {
+  readonly #worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
+  #ended: Error | undefined;
+  #reject: ((error: Error) => void) | undefined;
+
+  /** It throws where the browser allows no worker. */
+  constructor() {
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.end(new Error("the worker has crashed"));
+    };
+  }
+
+  get ended(): boolean {
+    return this.#ended !== undefined;
+  }
+
+  get busy(): boolean {
+    return this.#reject !== undefined;
+  }
+
+  /** Hands it the program, which must come before any call. */
+  start(module: WebAssembly.Module): void {
+    this.#worker.postMessage(module);
+  }
+
+  /** Rejects with a GoError if Go refuses, and otherwise only once the worker is ended. */
+  async call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+    if (this.#ended) throw this.#ended;
+    const watchdog = setTimeout(() => this.end(new Error("the worker does not answer")), patience);
+    try {
+      const reply = await new Promise<Reply>((resolve, reject) => {
+        this.#reject = reject;
+        this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data);
+        this.#worker.postMessage({ name, input } satisfies Request);
+      });
+      if ("refused" in reply) throw new GoError(reply.refused, reply.cause);
+      return reply.output as Output<Name>;
+    } finally {
+      clearTimeout(watchdog);
+      this.#reject = undefined;
+    }
+  }
+
+  /** A busy worker reads no messages, so this is the only way to stop a call. */
+  end(reason: Error = new DOMException("the answer is no longer wanted", "AbortError")): void {
+    this.#ended ??= reason;
+    this.#worker.terminate();
+    this.#reject?.(reason);
+  }
+}
+
+export function isAbort(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "AbortError";
+}

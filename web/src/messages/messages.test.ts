@@ -1,0 +1,72 @@
+// Holds every language file against the English one, and that against the sources.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect, test } from "vitest";
+
+const folder = "src/messages";
+const read = (name) => readFileSync(name, "utf8");
+const english: Record<string, string> = JSON.parse(read(`${folder}/en.json`));
+
+/** The text of every file under a folder whose name matches. */
+function sources(root: string, pattern: RegExp, recursive = true) {
+  const names = readdirSync(root, { recursive }).filter((name) => pattern.test(name));
+  return names.map((name) => read(join(root, name))).join("\n");
+}
+
+const found = (text, pattern): string[] => Array.from(text.matchAll(pattern), (match) => match[1]);
+const placeholders = (text) => [...new Set(found(text, /\{(\w+)\}/g))].sort();
+const baseOf = (id) => id.replace(/\.(zero|one|two|few|many)$/, "");
+const ids = Object.keys(english).filter((id) => id === baseOf(id));
+
+const goFile = /(?<!_test)\.go$/;
+const goCode = sources("..", goFile, false) + sources("../internal", goFile);
+
+/** The forms that a message with a count needs. Only where English has "one" can the count be 1. */
+function pluralIds(tag: string, id: string) {
+  if (!english[id].includes("{count}")) return [];
+  const rules = new Intl.PluralRules(tag);
+  const least = `${id}.one` in english ? 1 : 2;
+  const forms = new Set(Array.from({ length: 200 }, (_, n) => rules.select(least + n)));
+  return [...forms].filter((form) => form !== "other").map((form) => `${id}.${form}`);
+}
+
+for (const file of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
+  test(`${file} has every message, plural form and placeholder, and no other`, () => {
+    const text = read(join(folder, file));
+    const messages: Record<string, string> = JSON.parse(text);
+    const wanted = ids.flatMap((id) => [id, ...pluralIds(basename(file, ".json"), id)]);
+    const written = found(text, /^\s*"([^"]+)":/gm);
+    const faults = {
+      missing: wanted.filter((id) => !messages[id]?.trim()),
+      surplus: written.filter((id, i) => !wanted.includes(id) || written.indexOf(id) < i),
+      // A plural form may spell its number out.
+      otherPlaceholders: wanted.filter((id) => {
+        const spelled = id === baseOf(id) ? "" : "{count}";
+        const given = placeholders((messages[id] ?? english[baseOf(id)]) + spelled);
+        return String(given) !== String(placeholders(english[baseOf(id)]));
+      }),
+    };
+    expect(faults).toEqual({ missing: [], surplus: [], otherPlaceholders: [] });
+  });
+}
+
+test("Go's faults and their messages match one for one", () => {
+  const codes = found(goCode, /\bfault\.New\("(\w+)"/g).map((code) => `fault.${code}`);
+  expect(codes, "a code must be a literal").toHaveLength(goCode.split("fault.New(").length - 1);
+  expect(ids.filter((id) => id.startsWith("fault.")).sort()).toEqual(codes.sort());
+});
+
+test("every message is used", () => {
+  const page = sources("src", /(?<!\.test)\.tsx?$/) + sources("help", /\.gohtml$/);
+  const literals = new Set(
+    found(page + sources("../internal/coach/lesson", goFile), /"([\w.]+)"/g),
+  );
+  // An id may be put together, but only of words that the sources have.
+  const word = `(?:\\d|${[...literals].filter((it) => !it.includes(".")).join("|")})`;
+  const patterns = found(page, /`((?:\w+|\$\{[^}]+\})(?:\.(?:\w+|\$\{[^}]+\}))+)`/g).map(
+    (template) => template.replace(/\$\{[^}]+\}|\./g, (part) => (part === "." ? "\\." : word)),
+  );
+  const lessons = `(?:lesson|task)(?:\\.${word})+`;
+  const composed = new RegExp(`^(?:${[...patterns, lessons, "fault\\..+"].join("|")})$`);
+  expect(ids.filter((id) => !literals.has(id) && !composed.test(id))).toEqual([]);
+});

@@ -1,0 +1,26 @@
+import { type Opponent, opponentValues } from "../go/protocol";
+import { t } from ".";
+
+/** The ten steps, from the bottom. */
+export const ladder = opponentValues.filter(
+  (opponent) => opponent !== "perfect" && opponent !== "person",
+);
+
+const named = [
+  "easy",
+  "medium",
+  "hard",
+  "master",
+  "perfect",
+  "person",
+] as const satisfies Opponent[];
+
+export function opponentName(opponent: Opponent): string {
+  const name = named.find((name) => name === opponent);
+  return name ? t(`opponent.${name}`) : t("opponent.step", { step: opponent });
+}
+
+export function opponentBlurb(opponent: Opponent): string {
+  const name = named.find((name) => name === opponent);
+  return name ? t(`about.${name}`) : t("about.step", { step: opponent, steps: ladder.length });
+}

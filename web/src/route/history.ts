@@ -1,0 +1,60 @@
+/** A place in the history: an address, and the mark that the router gave it. */
+export interface Entry {
+  address: string;
+  mark: string;
+}
+
+/** What the router needs of a history. */
+export interface History {
+  /** The present entry. Its mark is "" if the player has just brought the address from elsewhere. */
+  read(): Entry;
+  push(entry: Entry): void;
+  replace(entry: Entry): void;
+  /** Goes back one entry, which may take a moment. */
+  back(): void;
+  /** Calls back after every move to another entry that was not a push. */
+  listen(moved: () => void): void;
+}
+
+/** A history of the page's own, for where the browser's is not its to change. */
+export class OwnHistory implements History {
+  #entry: Entry;
+  readonly #earlier: Entry[] = [];
+  readonly #show: (address: string) => void;
+  #moved = () => {};
+
+  /** `show` is told every address in turn. */
+  constructor(address: string, show: (address: string) => void = () => {}) {
+    this.#entry = { address, mark: "" };
+    this.#show = show;
+  }
+
+  read(): Entry {
+    return this.#entry;
+  }
+
+  push(entry: Entry): void {
+    this.#earlier.push(this.#entry);
+    this.replace(entry);
+  }
+
+  replace(entry: Entry): void {
+    this.#entry = entry;
+    this.#show(entry.address);
+  }
+
+  back(): void {
+    this.replace(this.#earlier.pop() ?? this.#entry);
+    this.#moved();
+  }
+
+  /** Follows an address that came from outside. */
+  enter(address: string): void {
+    this.push({ address, mark: "" });
+    this.#moved();
+  }
+
+  listen(moved: () => void): void {
+    this.#moved = moved;
+  }
+}

@@ -1,0 +1,125 @@
+/** A route names a screen and carries all its arguments. It is written in the address, after the #. */
+import { type Color, colorValues, type Opponent, opponentValues } from "../go/protocol";
+
+/** A game, as Go links it, and how many of its moves are on the board: all, unless it says. */
+interface AtMove {
+  link: string;
+  move?: number;
+}
+
+/** Who played a game on this device. With two players there is no `you`. */
+export interface Players {
+  you?: Color;
+  opponent?: Opponent;
+}
+
+const origins = ["play", "past", "file"] as const;
+
+interface Arguments {
+  start: object;
+  play: object;
+  lessons: object;
+  /** Tasks are counted from 1. */
+  lesson: { id: string; task?: number };
+  puzzles: object;
+  /** The next puzzle comes from `set`, or else from all. */
+  puzzle: { id: string; set?: string };
+  games: object;
+  open: object;
+  /** Without `from`, the game came in a link. `ended` is in milliseconds since 1970. */
+  record: AtMove & Players & { from?: (typeof origins)[number]; ended?: number; share?: true };
+  review: AtMove & Players;
+  /** `step` has closed a mill, and waits for its capture. */
+  analysis: AtMove & { step?: string };
+  setup: AtMove;
+}
+
+export type ScreenName = keyof Arguments;
+export type Route<Name extends ScreenName = ScreenName> = {
+  [N in Name]: { screen: N } & Arguments[N];
+}[Name];
+
+const count = (text: string) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined);
+const word = (text: string) => text.slice(0, 64) || undefined;
+const oneOf =
+  <Value>(values: readonly Value[]) =>
+  (text: string) =>
+    values.find((value) => value === text);
+
+const players = { you: oneOf(colorValues), opponent: oneOf(opponentValues) };
+
+/** For each screen: what leads its address, how its other arguments are read, and the screen above it. */
+const screens: {
+  [Name in ScreenName]: {
+    needs?: keyof Arguments[Name];
+    reads?: { [Key in keyof Arguments[Name]]?: (text: string) => Arguments[Name][Key] | undefined };
+    parent?: (route: Route<Name>) => Route | undefined;
+  };
+} = {
+  start: {},
+  play: {},
+  lessons: {},
+  lesson: { needs: "id", reads: { task: count }, parent: () => ({ screen: "lessons" }) },
+  puzzles: {},
+  puzzle: { needs: "id", reads: { set: word }, parent: () => ({ screen: "puzzles" }) },
+  games: {},
+  open: { parent: () => ({ screen: "games" }) },
+  review: { needs: "link", reads: { move: count, ...players } },
+  analysis: { needs: "link", reads: { move: count, step: word } },
+  setup: {
+    needs: "link",
+    reads: { move: count },
+    parent: (route) => ({ ...route, screen: "analysis" }),
+  },
+  // It comes last, since a link that names no other screen is shown on this one.
+  record: {
+    needs: "link",
+    reads: { move: count, ...players, from: oneOf(origins), ended: count, share: () => true },
+    parent: ({ from }) => (from === "past" ? { screen: "games" } : undefined),
+  },
+};
+
+/** Every address with a game in it begins as a shared link does, so any of them can be pasted as one. */
+const linkPrefix = "#game=";
+
+export function addressOf(route: Route): string {
+  const { screen, link, id, ...rest }: { screen: ScreenName; link?: string; id?: string } = route;
+  const parts = Object.entries<string | number | boolean | undefined>({
+    game: link?.slice(linkPrefix.length),
+    [screen]: id ?? screen !== "record",
+    ...rest,
+  }).flatMap(([name, value]) => {
+    if (value === undefined || value === false) return [];
+    return value === true ? name : `${name}=${encodeURIComponent(value)}`;
+  });
+  return `#${parts.join("&")}`;
+}
+
+/** Reads an address. It passes over what it does not know, and gives null if that is everything. */
+export function routeOf(address: string): Route | null {
+  const given = new URLSearchParams(address.slice(1));
+  const game = given.get("game");
+  for (const [screen, { needs, reads = {} }] of Object.entries(screens)) {
+    const lead =
+      needs === "id"
+        ? word(given.get(screen) ?? "")
+        : game === null
+          ? undefined
+          : linkPrefix + game;
+    if ((!given.has(screen) && screen !== "record") || (needs && !lead)) continue;
+    const route: Record<string, unknown> = needs ? { screen, [needs]: lead } : { screen };
+    for (const [name, read] of Object.entries<(text: string) => unknown>(reads)) {
+      const value = given.has(name) ? read(given.get(name) ?? "") : undefined;
+      if (value !== undefined) route[name] = value;
+    }
+    return route as Route;
+  }
+  return null;
+}
+
+/** The screens that lead down to a route, from the top. "home" is the start screen or the game. */
+export function pathTo<Name extends ScreenName>(route: Route<Name>): (Route | "home")[] {
+  if (route.screen === "start" || route.screen === "play") return [];
+  const parent = screens[route.screen].parent?.(route);
+  return parent ? [...pathTo(parent), parent] : ["home"];
+}

@@ -1,0 +1,224 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { blockedArea, FakeStorage } from "../storage/testing";
+import { historyOf } from "./browser";
+import { Memory } from "./memory";
+import { addressOf } from "./route";
+import { Router } from "./router";
+
+const link = "#game=1-9f50-me-u-1a2b3c";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** A browser's tab. Like a real one it moves through its history a moment after it is asked. */
+class Tab {
+  entries = [{ hash: "elsewhere", state: null }];
+  index = 0;
+  writes = [];
+  scrolled = 0;
+  home = "start";
+  area = new FakeStorage().tab();
+  framed = false;
+
+  /** Comes to an address from another site. */
+  constructor(hash, changes = {}) {
+    Object.assign(this, changes);
+    this.#add({ hash, state: null });
+    this.load();
+  }
+
+  load(build = "1") {
+    const tab = this;
+    const write = (state, url) => {
+      this.writes.push(performance.now());
+      expect(url).toMatch(/^\/sub\/\?a=1($|#)/);
+      return { state, hash: url.slice("/sub/?a=1".length) };
+    };
+    this.window = Object.assign(new EventTarget(), {
+      location: {
+        pathname: "/sub/",
+        search: "?a=1",
+        get hash() {
+          return tab.address;
+        },
+      },
+      history: {
+        get state() {
+          return tab.entries[tab.index].state;
+        },
+        pushState: (state, _, url) => this.#add(write(state, url)),
+        replaceState: (state, _, url) => this.entries.splice(this.index, 1, write(state, url)),
+        back: () => setTimeout(() => this.move(-1)),
+      },
+    });
+    this.window.top = this.framed ? null : this.window;
+    this.router = new Router({
+      history: historyOf(this.window),
+      memory: new Memory(this.area, build),
+      home: () => ({ screen: this.home }),
+      scrolled: () => this.scrolled,
+    });
+  }
+
+  reload(build) {
+    this.window.dispatchEvent(new Event("pagehide"));
+    this.router.save();
+    this.load(build);
+  }
+
+  move(steps) {
+    this.index += steps;
+    if (this.index > 0) this.window.dispatchEvent(new Event("popstate"));
+  }
+
+  type(hash) {
+    this.#add({ hash, state: null });
+    this.move(0);
+  }
+
+  get address() {
+    return this.entries[this.index].hash;
+  }
+
+  get shown() {
+    return addressOf(this.router.visit.route);
+  }
+
+  get trail() {
+    return this.entries.slice(1).map(({ hash }) => hash);
+  }
+
+  #add(entry) {
+    this.entries.splice(++this.index, Infinity, entry);
+  }
+}
+
+test("the bare address stays bare, and Back comes to the screen that it showed", () => {
+  const tab = new Tab("");
+  expect([tab.shown, tab.trail]).toEqual(["#start", [""]]);
+  tab.home = "play";
+  tab.router.go({ screen: "play" });
+  tab.move(-1);
+  expect([tab.shown, tab.trail]).toEqual(["#start", ["#start", "#play"]]);
+  tab.move(1);
+  expect(tab.shown).toBe("#play");
+});
+
+test("arriving in the middle puts the screens above into the history, once", () => {
+  const tab = new Tab("#lesson=mills");
+  tab.reload();
+  expect([tab.shown, tab.trail]).toEqual(["#lesson=mills", ["", "#lessons", "#lesson=mills"]]);
+  tab.move(-2);
+  expect(tab.shown).toBe("#start");
+});
+
+test("an address that names nothing leads home", () => {
+  const tab = new Tab("#nonsense", { home: "play" });
+  expect([tab.shown, tab.trail]).toEqual(["#play", [""]]);
+});
+
+test("an address that is typed in is one more screen", () => {
+  const tab = new Tab("#play");
+  tab.type(link);
+  const { mark } = tab.router.visit;
+  tab.move(-1);
+  tab.move(1);
+  expect([tab.shown, tab.router.visit.mark, tab.trail]).toEqual([link, mark, ["#play", link]]);
+});
+
+test("a double tap goes forward one screen, and back one", () => {
+  const tab = new Tab("#play");
+  for (const _ of [1, 2]) tab.router.go({ screen: "games" });
+  for (const _ of [1, 2]) tab.router.back();
+  vi.runAllTimers();
+  expect([tab.shown, tab.trail]).toEqual(["#play", ["#play", "#games"]]);
+});
+
+test("amending keeps the visit, and replacing begins another in its place", () => {
+  const tab = new Tab("#lesson=mills");
+  tab.router.visit.notes.work = 1;
+  tab.router.amend({ screen: "lesson", id: "mills", task: 2 });
+  expect([tab.address, tab.router.visit.notes.work]).toEqual(["#lesson=mills&task=2", 1]);
+  tab.router.replace({ screen: "lesson", id: "flying" });
+  expect([tab.trail, tab.router.visit.notes]).toEqual([["", "#lessons", "#lesson=flying"], {}]);
+});
+
+test("a screen that is being left can no longer change the address", () => {
+  const tab = new Tab(`${link}&review`);
+  const late = () => tab.router.amend({ screen: "review", link, move: 3 });
+  tab.router.back();
+  late();
+  vi.runAllTimers();
+  late();
+  expect([tab.shown, tab.trail]).toEqual(["#start", ["", `${link}&review`]]);
+});
+
+test("going back with a route shows it in place of the screen before", () => {
+  const tab = new Tab(`${link}&setup`);
+  tab.router.back({ screen: "analysis", link: "#game=new" });
+  vi.runAllTimers();
+  expect([tab.index, tab.shown, tab.address]).toEqual([2, "#game=new&analysis", tab.shown]);
+});
+
+test("notes and scrolling outlive Back and a reload, but not an update", () => {
+  const tab = new Tab("#games");
+  tab.scrolled = 700;
+  tab.router.go({ screen: "record", link }, { sheet: "tags" });
+  tab.scrolled = 0;
+  tab.reload();
+  expect(tab.router.visit.notes).toEqual({ sheet: "tags", scroll: 0 });
+  tab.move(-1);
+  expect(tab.router.visit.notes).toEqual({ scroll: 700 });
+  tab.reload("2");
+  expect([tab.shown, tab.router.visit.notes]).toEqual(["#games", {}]);
+});
+
+test("one visit too large to store does not cost the others their notes", () => {
+  const tab = new Tab("#games");
+  tab.scrolled = 700;
+  tab.router.go({ screen: "open" }, { text: "x".repeat(3_000_000) });
+  tab.reload();
+  expect(tab.router.visit.notes).toEqual({});
+  tab.move(-1);
+  expect(tab.router.visit.notes).toEqual({ scroll: 700 });
+});
+
+test("without storage, only a reload forgets the notes", () => {
+  const tab = new Tab("#games", { area: blockedArea() });
+  tab.router.go({ screen: "open" }, { text: "d6" });
+  tab.move(-1);
+  tab.move(1);
+  expect(tab.router.visit.notes.text).toBe("d6");
+  tab.reload();
+  expect([tab.shown, tab.router.visit.notes]).toEqual(["#open", {}]);
+});
+
+test("a slider stays within Safari's limit, and the address ends up right", () => {
+  const tab = new Tab(`${link}&review`);
+  for (let move = 1; move <= 3000; move++) {
+    tab.router.amend({ screen: "review", link, move });
+    vi.advanceTimersByTime(20);
+  }
+  const inHalfAMinute = (from) => tab.writes.filter((at) => at >= from && at < from + 30_000);
+  expect(Math.max(...tab.writes.map((from) => inHalfAMinute(from).length))).toBeLessThan(90);
+  tab.router.amend({ screen: "review", link, move: 1 });
+  tab.router.go({ screen: "play" });
+  expect(tab.trail).toEqual(["", `${link}&review&move=1`, "#play"]);
+});
+
+test("an address that still waits to be written never lands on another screen", () => {
+  const tab = new Tab(`${link}&review`);
+  for (let move = 1; move <= 100; move++) tab.router.amend({ screen: "review", link, move });
+  tab.move(-1);
+  vi.runAllTimers();
+  expect([tab.shown, tab.address]).toEqual(["#start", ""]);
+});
+
+test("a frame adds nothing to the history of the page around it", () => {
+  const tab = new Tab("#lesson=mills", { framed: true });
+  tab.router.back();
+  tab.router.go({ screen: "lesson", id: "flying" });
+  expect(tab.trail).toEqual(["#lesson=flying"]);
+  tab.router.back();
+  expect([tab.shown, tab.trail]).toEqual(["#lessons", ["#lessons"]]);
+});

@@ -1,0 +1,122 @@
+import { type Signal, signal } from "@preact/signals";
+import type { History } from "./history";
+import type { Memory, Notes } from "./memory";
+import { addressOf, pathTo, type Route, routeOf } from "./route";
+
+/** One stay on a screen. Back, Forward and a reload all come to the same one again. */
+export interface Visit {
+  mark: string;
+  route: Route;
+  notes: Notes & { scroll?: number };
+}
+
+interface Surroundings {
+  history: History;
+  memory: Memory;
+  /** Where the bare address leads. */
+  home: () => Route;
+  /** How far the page is scrolled. */
+  scrolled: () => number;
+}
+
+/** Keeps the screen on show and the address in step. The history has one entry for each screen. */
+export class Router {
+  readonly #around: Surroundings;
+  readonly #visit: Signal<Visit>;
+  /** Set from asking to go back until that has happened, with any route to show there instead. */
+  #leaving: { to: Route | undefined } | undefined;
+
+  constructor(around: Surroundings) {
+    this.#around = around;
+    const { history } = around;
+    const { address, mark } = history.read();
+    const route = routeOf(address);
+    // A player who arrives in the middle gets the screens above it, so that Back stays on the site.
+    if (route && !mark) {
+      for (const [i, step] of [...pathTo(route), route].entries()) {
+        const entry = { address: step === "home" ? "" : addressOf(step), mark: newMark() };
+        history[i === 0 ? "replace" : "push"](entry);
+      }
+    }
+    this.#visit = signal(this.#read());
+    history.listen(() => this.#follow());
+  }
+
+  get visit(): Visit {
+    return this.#visit.value;
+  }
+
+  /** Goes to another screen. `notes` are for what is too large for an address. */
+  go(route: Route, notes: Notes = {}): void {
+    const from = this.#visit.peek();
+    if (addressOf(route) === addressOf(from.route)) return;
+    // Where the bare address leads may change, but Back must come to this screen.
+    if (!this.#around.history.read().address) this.#write("replace", from);
+    this.#noteScroll();
+    this.#leaving = undefined;
+    this.#begin("push", route, notes);
+  }
+
+  /** Shows another screen in place of this one, as the next lesson is. */
+  replace(route: Route): void {
+    if (!this.#leaving) this.#begin("replace", route, {});
+  }
+
+  /** Changes the arguments of the screen on show, such as the move that it is at. */
+  amend(route: Route): void {
+    const visit = this.#visit.peek();
+    if (this.#leaving || route.screen !== visit.route.screen) return;
+    if (addressOf(route) === addressOf(visit.route)) return;
+    this.#visit.value = { ...visit, route };
+    this.#write("replace", this.#visit.peek());
+  }
+
+  /** Goes back one screen, as the browser's Back does. Given a route, it shows that in its place. */
+  back(to?: Route): void {
+    if (this.#leaving) return;
+    this.#leaving = { to };
+    this.#around.history.back();
+  }
+
+  /** Stores what the screens remember, for a reload. */
+  save(): void {
+    this.#noteScroll();
+    this.#around.memory.save();
+  }
+
+  #follow(): void {
+    const to = this.#leaving?.to;
+    this.#leaving = undefined;
+    this.#noteScroll();
+    if (to) this.replace(to);
+    else this.#visit.value = this.#read();
+  }
+
+  #read(): Visit {
+    const { history, memory, home } = this.#around;
+    const entry = history.read();
+    const [route, mark] = [routeOf(entry.address), entry.mark || newMark()];
+    if (!entry.mark) history.replace({ address: route ? entry.address : "", mark });
+    return { mark, route: route ?? home(), notes: memory.of(mark) };
+  }
+
+  #begin(how: "push" | "replace", route: Route, notes: Notes): void {
+    const mark = newMark();
+    const visit = { mark, route, notes: Object.assign(this.#around.memory.of(mark), notes) };
+    this.#write(how, visit);
+    this.#visit.value = visit;
+  }
+
+  #write(how: "push" | "replace", { route, mark }: Visit): void {
+    this.#around.history[how]({ address: addressOf(route), mark });
+  }
+
+  #noteScroll(): void {
+    this.#visit.peek().notes.scroll = this.#around.scrolled();
+  }
+}
+
+/** Not from crypto.randomUUID, which plain HTTP lacks. */
+function newMark(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}

@@ -1,0 +1,165 @@
+import { useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { colors } from "../../board/scene";
+import { go } from "../../go/core";
+import { GoError } from "../../go/instance";
+import {
+  boardPlans,
+  type GameAt,
+  type Point,
+  type Scene,
+  type Sketch,
+  type View,
+  variantValues,
+} from "../../go/protocol";
+import { t } from "../../messages";
+import { inWords } from "../../messages/cause";
+import { useNoted } from "../../route/hooks";
+import { Button } from "../../ui/Button";
+import { Segments } from "../../ui/Segments";
+import { Study } from "../../ui/Study";
+import { FromGo } from "../shared/FromGo";
+import { gameAt, type ScreenProps } from "../shared/screen";
+
+/** Sets up a position by hand or from pasted text. Go judges it when the player is done. */
+export function SetUp({ app, route }: ScreenProps<"setup">) {
+  const analyse = ({ link }: GameAt) => app.router.back({ screen: "analysis", link });
+  return (
+    <FromGo title={t("setup.title")} read={() => go("session.practise", gameAt(route))}>
+      {(view) => <Editor view={view} onDone={analyse} />}
+    </FromGo>
+  );
+}
+
+function Editor({ view, onDone }: { view: View; onDone: (game: GameAt) => void }) {
+  const [sketch, setSketch] = useNoted("sketch", sketchOf(view));
+  const [text, setText] = useNoted("text", "");
+  const [problem, setProblem] = useState("");
+
+  const change = (changes: Partial<Sketch>) => {
+    setSketch({ ...sketch, ...changes });
+    setText("");
+    setProblem("");
+  };
+  /** Empty turns white, white black, and black empty. */
+  const cycle = (point: Point) => {
+    const [white, black] = [sketch.white, sketch.black].map((stones) =>
+      stones.filter((other) => other !== point),
+    );
+    if (sketch.white.includes(point)) black?.push(point);
+    else if (!sketch.black.includes(point)) white?.push(point);
+    change({ white: white ?? [], black: black ?? [] });
+  };
+  const done = () => {
+    try {
+      onDone(
+        text.trim()
+          ? go("analysis.read", { text, rules: view.rules })
+          : go("analysis.compose", sketch),
+      );
+    } catch (error) {
+      if (!(error instanceof GoError)) throw error;
+      setProblem(inWords(error.cause));
+    }
+  };
+
+  return (
+    <Study title={t("setup.title")}>
+      <Board
+        bare
+        coordinates
+        scene={sceneOf(sketch)}
+        onMove={({ from, to }) => from || !to || cycle(to)}
+      />
+      <div class="study-panel set-up">
+        <p role="status" class={problem && "refusal"}>
+          {problem ? t("setup.refused", { cause: problem }) : t("setup.how")}
+        </p>
+        <Segments
+          name={t("setup.turn")}
+          values={colors}
+          chosen={sketch.turn}
+          label={(color) => t(`setup.turn.${color}`)}
+          onChoose={(turn) => change({ turn })}
+        />
+        <div class="pair">
+          <select
+            class="button"
+            aria-label={t("start.variant")}
+            value={sketch.variant}
+            onChange={({ currentTarget }) =>
+              change({
+                variant: currentTarget.value as Sketch["variant"],
+                white: [],
+                black: [],
+                hand: 0,
+              })
+            }
+          >
+            {variantValues.map((variant) => (
+              <option key={variant} value={variant}>
+                {t(`variant.${variant}`)}
+              </option>
+            ))}
+          </select>
+          <select
+            class="button"
+            aria-label={t("setup.hand")}
+            value={sketch.hand}
+            onChange={({ currentTarget }) => change({ hand: Number(currentTarget.value) })}
+          >
+            {Array.from({ length: boardPlans[sketch.variant].stones + 1 }, (_, count) => (
+              <option key={count} value={count}>
+                {t("setup.inHand", { count })}
+              </option>
+            ))}
+          </select>
+        </div>
+        <textarea
+          class="field"
+          rows={1}
+          aria-label={t("setup.paste")}
+          placeholder={t("setup.paste")}
+          spellcheck={false}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </div>
+      <div class="study-controls">
+        <Button onClick={() => change({ white: [], black: [], hand: 0 })}>
+          {t("setup.clear")}
+        </Button>
+        <Button primary onClick={done}>
+          {t("review.analyse")}
+        </Button>
+      </div>
+    </Study>
+  );
+}
+
+function sketchOf({ scene, rules }: View): Sketch {
+  const { variant, turn, white, black } = scene;
+  return {
+    variant,
+    rules,
+    turn,
+    white: white.board,
+    black: black.board,
+    hand: scene[turn].hand,
+  };
+}
+
+function sceneOf({ variant, turn, white, black }: Sketch): Scene {
+  const stones = (board: Point[]) => ({ board, hand: 0, lost: 0, left: board.length });
+  const last = { from: "", to: "", take: "" };
+  return {
+    variant,
+    turn,
+    white: stones(white),
+    black: stones(black),
+    steps: [],
+    takeable: [],
+    mills: [],
+    last,
+  };
+}

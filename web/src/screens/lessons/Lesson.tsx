@@ -1,0 +1,70 @@
+import { useEffect } from "preact/hooks";
+import { go } from "../../go/core";
+import type { TaughtLesson } from "../../go/protocol";
+import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Page";
+import { Study } from "../../ui/Study";
+import { FromGo } from "../shared/FromGo";
+import { achieve, useExercises } from "../shared/learning";
+import type { ScreenProps } from "../shared/screen";
+import { HintButton, Workbench } from "../shared/Workbench";
+import { words } from "./words";
+
+export function Lesson(props: ScreenProps<"lesson">) {
+  return (
+    <FromGo title={t("lessons.title")} read={() => go("lesson.all", {})}>
+      {(all) => {
+        const lesson = all.find(({ name }) => name === props.route.id);
+        if (!lesson) return <Notice title={t("lessons.title")} text={t("address.unknown")} />;
+        return <Tasks {...props} lesson={lesson} all={all} />;
+      }}
+    </FromGo>
+  );
+}
+
+interface Props extends ScreenProps<"lesson"> {
+  lesson: TaughtLesson;
+  all: TaughtLesson[];
+}
+
+function Tasks({ app, route, lesson, all }: Props) {
+  const { name, tasks } = lesson;
+  const at = Math.max(1, Math.min(route.task ?? 1, tasks.length)) - 1;
+  const exercise = useExercises(tasks)[at];
+  const found = Boolean(exercise?.found);
+  const last = at === tasks.length - 1;
+  useEffect(() => {
+    if (found && last) achieve(app, "lessons", name);
+  }, [app, found, last, name]);
+  if (!exercise) return null;
+
+  const number = all.indexOf(lesson) + 1;
+  const next = all[number];
+  const onward = () => {
+    if (!last) app.router.amend({ ...route, task: at + 2 });
+    else if (next) app.router.replace({ screen: "lesson", id: next.name });
+    else app.router.go({ screen: "start" });
+  };
+  const caption = t("lessons.place", { number, of: all.length });
+  return (
+    <Study title={words("lesson", name)}>
+      <Workbench exercise={exercise} at={at} of={tasks.length} caption={caption}>
+        {found ? (
+          <>
+            <p class="headline right">{t(last ? "lessons.finished" : "exercise.right")}</p>
+            <p>{words("task", name, exercise.task.name, "done")}</p>
+          </>
+        ) : (
+          <p>{words("task", name, exercise.task.name)}</p>
+        )}
+      </Workbench>
+      <div class="study-controls even">
+        <HintButton exercise={exercise} />
+        <Button primary={found} disabled={!found} onClick={onward}>
+          {t(last ? (next ? "lessons.next" : "lessons.play") : "exercise.next")}
+        </Button>
+      </div>
+    </Study>
+  );
+}

@@ -1,0 +1,20 @@
+import { t } from "../../messages";
+import type { Game } from "../../session/game";
+import { Button } from "../../ui/Button";
+
+export function Controls({ game }: { game: Game }) {
+  const { session } = game;
+  return (
+    <div class="controls">
+      <Button icon="undo" disabled={!session?.view.canUndo} onClick={() => game.act("undo")}>
+        {t("control.undo")}
+      </Button>
+      <Button icon="hint" disabled={!session?.yourTurn} onClick={() => game.askForHint()}>
+        {t("control.hint")}
+      </Button>
+      <Button icon="restart" disabled={!session} onClick={() => game.restart()}>
+        {t("control.restart")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import "./game.css";
+import "./layout.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { Wood } from "../../board/Wood";
+import type { Point, Refusal, View } from "../../go/protocol";
+import { t } from "../../messages";
+import type { ScreenProps } from "../shared/screen";
+import { Chips } from "./Chips";
+import { Controls } from "./Controls";
+import { GameMenu } from "./GameMenu";
+import { Offers } from "./Offers";
+import { Status } from "./Status";
+
+/** The game in progress. */
+export function Play({ app }: ScreenProps<"play">) {
+  const { game, router } = app;
+  const { session, exists } = game;
+  const { coordinates, variant } = app.settings.chosen;
+  const shown = session?.view ?? null;
+  const advice = game.hint === "thinking" ? null : game.hint;
+  const [selecting, setSelecting] = useState(false);
+  useLayoutEffect(() => {
+    if (!exists) router.replace({ screen: "start" });
+  }, [exists, router]);
+
+  const onSelect = (from: Point | null) => {
+    setSelecting(from !== null);
+    if (from !== null) session?.refuse("");
+  };
+  return (
+    <main class={`game ${shown?.prompt ?? ""}`}>
+      <h1>{t("title")}</h1>
+      <Chips view={shown} />
+      <GameMenu app={app} view={shown} />
+      <Status game={game} selecting={selecting} />
+      {shown ? (
+        <Board
+          scene={shown.scene}
+          hint={advice?.move ?? null}
+          marked={advice?.points ?? []}
+          coordinates={coordinates || advice !== null}
+          onMove={(move) => game.play(move)}
+          onSelect={onSelect}
+          onWrongHand={() => session?.refuse(wrongHand(shown))}
+        />
+      ) : (
+        <div class="board">
+          <Wood variant={variant} />
+        </div>
+      )}
+      {shown?.end && <Offers app={app} view={shown} />}
+      <Controls game={game} />
+    </main>
+  );
+}
+
+function wrongHand({ prompt, scene }: View): Refusal {
+  return prompt === "wait" ? "notYourTurn" : scene.takeable.length > 0 ? "mustTake" : "notYours";
+}

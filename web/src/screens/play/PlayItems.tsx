@@ -1,0 +1,30 @@
+import type { View } from "../../go/protocol";
+import { t } from "../../messages";
+import { MenuItem } from "../../ui/Menu";
+import type { App } from "../shared/screen";
+import { recordOf } from "./routes";
+
+/** The menu's items for the game in progress. None asks to be confirmed: Undo takes each back. */
+export function PlayItems({ app: { game, router }, view }: { app: App; view: View }) {
+  const twoPlayers = view.you === null;
+  return (
+    <>
+      {view.canRedo && <MenuItem onClick={() => game.act("redo")}>{t("menu.redo")}</MenuItem>}
+      <MenuItem onClick={() => router.go(recordOf(view))}>{t("menu.moves")}</MenuItem>
+      <MenuItem onClick={() => router.go(recordOf(view, true))}>{t("share.title")}</MenuItem>
+      {game.session?.yourTurn && (
+        <MenuItem onClick={() => game.offerDraw()}>
+          {t(twoPlayers ? "menu.agreeDraw" : "menu.offerDraw")}
+        </MenuItem>
+      )}
+      {!view.end && (
+        <MenuItem onClick={() => game.act("resign")}>
+          {twoPlayers
+            ? t("menu.resignFor", { mover: t(`color.${view.scene.turn}`) })
+            : t("menu.resign")}
+        </MenuItem>
+      )}
+      <hr />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { loadGo, loading } from "../../go/core";
+import { t } from "../../messages";
+import type { Game } from "../../session/game";
+import { advice, news, prompt, reason, result } from "../../session/sentences";
+import type { Session } from "../../session/session";
+
+interface Props {
+  game: Game;
+  session: Session;
+  selecting: boolean;
+}
+
+/** The status line. Its height is fixed, so that the board stays put. */
+export function Status({ game, selecting }: Omit<Props, "session">) {
+  const { session } = game;
+  return (
+    <div class="status">
+      <p role="status">
+        {session ? <Sentences game={game} session={session} selecting={selecting} /> : progress()}
+      </p>
+      {loading.value === "failed" && (
+        <button type="button" class="link" onClick={loadGo}>
+          {t("control.retry")}
+        </button>
+      )}
+      {game.justRestarted && (
+        <button type="button" class="link" onClick={() => game.restore()}>
+          {t("control.restore")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function progress(): string {
+  return loading.value === "failed"
+    ? t("loading.failed")
+    : t("loading.progress", { percent: loading.value });
+}
+
+function Sentences(props: Props) {
+  const { view, refusal } = props.session;
+  if (view.end) {
+    return (
+      <>
+        <strong class="result">{result(view, view.end)}</strong> {reason(view, view.end)}
+      </>
+    );
+  }
+  return (
+    <>
+      <span class={refusal ? "refusal" : ""}>{sentence(props)}</span>{" "}
+      {view.drawIn > 0 && (
+        <strong class="countdown">{t("draw.warning", { count: view.drawIn })}</strong>
+      )}
+    </>
+  );
+}
+
+function sentence({
+  game: { hint, notice },
+  session: { view, refusal },
+  selecting,
+}: Props): string {
+  if (refusal) return t(`refusal.${refusal}`);
+  if (hint) return advice(hint);
+  if (selecting) return t("selected");
+  return `${notice ? t(notice) : news(view)} ${prompt(view)}`.trim();
+}

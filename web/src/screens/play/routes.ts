@@ -1,0 +1,20 @@
+/** The ways from the game in progress to the screens that show it. None of them changes it. */
+import { go } from "../../go/core";
+import type { View } from "../../go/protocol";
+import type { Route } from "../../route/route";
+
+function played({ save, you, opponent }: View) {
+  return { link: go("record.ofSession", save).link, you: you ?? undefined, opponent };
+}
+
+export function recordOf(view: View, share?: true): Route {
+  return { screen: "record", ...played(view), from: "play", ended: Date.now(), share };
+}
+
+export function reviewOf(view: View): Route {
+  return { screen: "review", ...played(view) };
+}
+
+export function analysisOf({ save }: View): Route {
+  return { screen: "analysis", link: go("record.until", go("record.line", save)).link };
+}

@@ -1,0 +1,89 @@
+import { Fragment } from "preact";
+import { useMemo } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { t } from "../../messages";
+import type { Progress } from "../../storage/progress";
+import { Button } from "../../ui/Button";
+import { Page, Row } from "../../ui/Page";
+import type { App, ScreenProps } from "../shared/screen";
+import {
+  type Collection,
+  goal,
+  gradeName,
+  nextIn,
+  type PuzzleSet,
+  setsOf,
+  tasksOf,
+} from "./collection";
+import { WithPuzzles } from "./WithPuzzles";
+
+export function Puzzles({ app }: ScreenProps<"puzzles">) {
+  return <WithPuzzles>{(all) => <Sets app={app} all={all} />}</WithPuzzles>;
+}
+
+interface Props {
+  app: App;
+  all: Collection;
+}
+
+function Sets({ app, all }: Props) {
+  const sets = setsOf(all);
+  const progress = app.progress.data;
+  const solve = (set: PuzzleSet) =>
+    app.router.go({ screen: "puzzle", id: nextIn(set, progress), set: set.id });
+  return (
+    <Page title={t("puzzles.title")}>
+      <Daily app={app} all={all} />
+      {(["grade", "phase", "theme"] as const).map((by) => (
+        <Fragment key={by}>
+          <h2>{t(`puzzles.by.${by}`)}</h2>
+          <ul class="rows">
+            {sets[by].map((set) => (
+              <li key={set.name}>
+                <Row title={set.name} onClick={() => solve(set)}>
+                  <Share set={set} keys={finished(progress)} />
+                </Row>
+              </li>
+            ))}
+          </ul>
+        </Fragment>
+      ))}
+    </Page>
+  );
+}
+
+function Daily({ app: { router, progress }, all }: Props) {
+  const { daily } = all;
+  const scene = useMemo(() => tasksOf(all, daily)[0]?.view.scene, [all, daily]);
+  if (!scene) return null;
+  const done = finished(progress.data).has(daily.key);
+  return (
+    <section class="card daily">
+      <div inert>
+        <Board bare scene={scene} />
+      </div>
+      <div>
+        <h2>{t("puzzles.daily")}</h2>
+        <p>{done ? t("puzzles.dailyDone") : `${goal(daily, scene.turn)} ${gradeName(daily)}.`}</p>
+        <Button primary={!done} onClick={() => router.go({ screen: "puzzle", id: daily.key })}>
+          {t(done ? "puzzles.again" : "puzzles.solve")}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function finished({ solved, helped }: Progress): Set<string> {
+  return new Set([...solved, ...helped]);
+}
+
+/** How much of a set is done. */
+function Share({ set: { puzzles }, keys }: { set: PuzzleSet; keys: Set<string> }) {
+  const done = puzzles.filter(({ key }) => keys.has(key)).length;
+  return (
+    <span class="set-share">
+      {t("puzzles.share", { done, of: puzzles.length })}
+      <i style={{ backgroundSize: `${(100 * done) / puzzles.length}%` }} />
+    </span>
+  );
+}

@@ -1,0 +1,79 @@
+import { Fragment } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { other } from "../../board/scene";
+import type { Frame, Sheet } from "../../go/protocol";
+import { t } from "../../messages";
+import { inWords } from "../../messages/cause";
+
+interface Props {
+  sheet: Sheet;
+  frames: Frame[];
+  at: number;
+  goTo: (frame: number) => void;
+}
+
+/** The most tags, and comments on one move, that are drawn. The record itself keeps them all. */
+const mostRemarks = 100;
+
+/** The tags that Morris itself writes are translated. */
+function tagName(name: string): string {
+  if (name === "White" || name === "Black")
+    return t(name === "White" ? "color.white" : "color.black");
+  return name === "Date" || name === "Title" ? t(`record.tag.${name}`) : name;
+}
+
+/** A score sheet: the tags, and then the moves in two columns with their comments between. */
+export function Moves({ sheet: { tags, comments, notes }, frames, at, goTo }: Props) {
+  const list = useRef<HTMLElement>(null);
+  useEffect(() => {
+    list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  }, [at]);
+
+  const remarks = (moves: number) =>
+    comments.filter(({ after }) => after === moves).slice(0, mostRemarks);
+  return (
+    <section ref={list} class="card score-sheet" aria-label={t("record.moves")}>
+      {tags.length > 0 && (
+        <p class="tags">
+          {tags.slice(0, mostRemarks).map(({ name, value }, i) => (
+            <span key={i}>
+              {tagName(name)} <bdi>{value}</bdi>{" "}
+            </span>
+          ))}
+        </p>
+      )}
+      {frames.map(({ label, scene }, i) => {
+        const [, number, move] = /^(\d+)\.+ ?(.+)$/.exec(label) ?? [];
+        const mover = other(scene.turn);
+        const numbered = mover === "white" || i === 1 || remarks(i - 1).length > 0;
+        return (
+          <Fragment key={i}>
+            {move && numbered && <span aria-hidden="true">{number}.</span>}
+            {move && (
+              <button
+                type="button"
+                class={mover}
+                aria-label={label}
+                aria-current={i === at}
+                onClick={() => goTo(i)}
+              >
+                {move}
+              </button>
+            )}
+            {remarks(i).map(({ text }, n) => (
+              <p key={n} class="remark">
+                {text}
+              </p>
+            ))}
+          </Fragment>
+        );
+      })}
+      {frames.length === 1 && <p>{t("record.noMoves")}</p>}
+      {notes.map(inWords).map((note) => (
+        <p key={note} class="reader-note">
+          {note}
+        </p>
+      ))}
+    </section>
+  );
+}

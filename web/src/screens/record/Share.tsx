@@ -1,0 +1,68 @@
+import { useRef, useState } from "preact/hooks";
+import { copy, download } from "../../browser/transfer";
+import { go } from "../../go/core";
+import type { Sheet } from "../../go/protocol";
+import { isAbort } from "../../go/thread";
+import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { Segments } from "../../ui/Segments";
+
+const forms = ["game", "position", "record"] as const;
+
+interface Props {
+  sheet: Sheet;
+  /** How many moves lead to the position on the board. */
+  at: number;
+  onDone: () => void;
+}
+
+/** The panel and controls that hand a game out: as a link, as a link to one position, or as text. */
+export function Share({ sheet, at, onDone }: Props) {
+  const [form, setForm] = useState<(typeof forms)[number]>("game");
+  const [copied, setCopied] = useState<{ text: string; worked: boolean }>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { link, outcome } = sheet;
+  const text =
+    form === "record"
+      ? sheet.text
+      : location.origin +
+        location.pathname +
+        (form === "game" ? link : go("record.position", { link, moves: at }));
+  const about = form === "game" && outcome === "unfinished" ? "unfinished" : form;
+  const said = copied?.text === text && (copied.worked ? "copied" : "uncopied");
+
+  const copyText = async () => {
+    if (field.current) setCopied({ text, worked: await copy(field.current) });
+  };
+  // Closing the system's sheet rejects too, and is no failure.
+  const send = () =>
+    navigator.share({ url: text }).catch((error) => (isAbort(error) ? undefined : copyText()));
+  return (
+    <>
+      <div class="study-panel share">
+        <Segments
+          name={t("share.form")}
+          values={forms}
+          chosen={form}
+          label={(value) => t(`share.${value}`)}
+          onChoose={setForm}
+        />
+        <textarea ref={field} class="field" readOnly aria-label={t(`share.${form}`)} value={text} />
+        <p role="status" class={said || ""}>
+          {t(said ? `share.${said}` : `share.${about}.about`)}
+        </p>
+      </div>
+      <div class="study-controls even">
+        <Button onClick={onDone}>{t("record.moves")}</Button>
+        {form === "record" ? (
+          <Button onClick={() => download("morris", text)}>{t("share.download")}</Button>
+        ) : (
+          "share" in navigator && <Button onClick={send}>{t("share.send")}</Button>
+        )}
+        <Button primary onClick={copyText}>
+          {t("share.copy")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { useMemo } from "preact/hooks";
+import { go } from "../../go/core";
+import type { Move, Sheet } from "../../go/protocol";
+import { Session } from "../../session/session";
+
+/**
+ * Lets the player add one move to a record, in a session of its own, and hands the longer record
+ * to `onReply`. It gives null unless a reply is `wanted`.
+ */
+export function useReply(sheet: Sheet, wanted: boolean, onReply: (sheet: Sheet) => void) {
+  const { link, moves, text } = sheet;
+  const session = useMemo(
+    () => wanted && new Session(go("session.practise", { link, moves })),
+    [wanted, link, moves],
+  );
+  if (!session) return null;
+  const onMove = (move: Move) => {
+    if (!session.play(move) || session.view.moves === moves) return;
+    onReply(go("record.extend", { text, save: session.view.save }));
+  };
+  return { session, onMove };
+}

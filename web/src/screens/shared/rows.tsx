@@ -1,0 +1,32 @@
+/** What the lists of games share. */
+import type { ComponentChildren } from "preact";
+import { type Sheet, variantValues } from "../../go/protocol";
+import { t } from "../../messages";
+import { useNoted } from "../../route/hooks";
+import { Button } from "../../ui/Button";
+
+const pageLength = 50;
+
+/** A list that grows by a page at a time. `row` returns an `li`. */
+export function Paged<Item>(props: {
+  items: Item[];
+  row: (item: Item, index: number) => ComponentChildren;
+}) {
+  const [length, setLength] = useNoted("listed", pageLength);
+  return (
+    <>
+      <ul class="rows">{props.items.slice(0, length).map(props.row)}</ul>
+      {props.items.length > length && (
+        <Button onClick={() => setLength(length + pageLength)}>{t("games.more")}</Button>
+      )}
+    </>
+  );
+}
+
+/** A game's length, its variant unless that is the usual one, and whatever else is known. */
+export function details({ moves, variant }: Pick<Sheet, "moves" | "variant">, ...more: string[]) {
+  const board = variant === variantValues[0] ? "" : t(`variant.${variant}`);
+  return [...more, t("games.moves", { count: moves }), board].filter(Boolean).join(" · ");
+}
+
+export const scores = { white: "1–0", black: "0–1", draw: "½", unfinished: "…" };

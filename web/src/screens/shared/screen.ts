@@ -1,0 +1,31 @@
+import type { GameAt } from "../../go/protocol";
+import type { Thinker } from "../../go/thinker";
+import type { Route, ScreenName } from "../../route/route";
+import type { Router } from "../../route/router";
+import type { Game } from "../../session/game";
+import type { PastGames } from "../../session/past";
+import type { Progress } from "../../storage/progress";
+import type { Settings } from "../../storage/settings";
+import type { Store } from "../../storage/store";
+
+/** What outlives the screens. The page makes one when it starts. */
+export interface App {
+  router: Router;
+  settings: Settings;
+  game: Game;
+  past: PastGames;
+  progress: Store<Progress>;
+  /** A worker apart from the opponent's, which may be thinking about the game in progress. */
+  adviser: Thinker;
+}
+
+/** All that a screen is given. */
+export interface ScreenProps<Name extends ScreenName> {
+  app: App;
+  route: Route<Name>;
+}
+
+/** The move that a route is at. Go takes any number past a game's end for the end. */
+export function gameAt({ link, move = 1e9 }: { link: string; move?: number }): GameAt {
+  return { link, moves: move };
+}

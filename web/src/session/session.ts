@@ -1,0 +1,60 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { go } from "../go/core";
+import type { Attempt, Color, Move, Refusal, Verb, View } from "../go/protocol";
+
+const noMove: Move = { from: "", to: "", take: "" };
+
+/**
+ * A game being played on a board: the one in progress, an analysis, a lesson's task or a reply to a
+ * link. Every action of every player reaches Go through `act`.
+ */
+export class Session {
+  readonly #view: Signal<View>;
+  readonly #refusal = signal<Refusal>("");
+
+  constructor(view: View) {
+    this.#view = signal(view);
+  }
+
+  get view(): View {
+    return this.#view.value;
+  }
+
+  /** Why the last thing that the player tried was not done, until the view changes. */
+  get refusal(): Refusal {
+    return this.#refusal.value;
+  }
+
+  /** Whether a person here is to move. */
+  get yourTurn(): boolean {
+    return this.view.prompt !== "wait" && this.view.prompt !== "over";
+  }
+
+  /** Has a colour act: by default the player, or the mover where both are here. */
+  act(verb: Verb, move = noMove, who: Color = this.view.you ?? this.view.scene.turn): Attempt {
+    const attempt = go("session.act", { save: this.view.save, who, verb, ...move });
+    if (attempt.refusal) this.refuse(attempt.refusal);
+    else this.show(attempt.mill ?? attempt.view);
+    return attempt;
+  }
+
+  /** Plays what a person here tried on the board, and reports whether it was allowed. */
+  play(move: Move): boolean {
+    // Between the opponent's mill and its capture, the save is ahead of what the player sees.
+    if (this.view.prompt !== "wait") return !this.act("play", move).refusal;
+    this.refuse("notYourTurn");
+    return false;
+  }
+
+  /** Shows a refusal, or with "" takes it away. */
+  refuse(refusal: Refusal): void {
+    this.#refusal.value = refusal;
+  }
+
+  show(view: View): void {
+    batch(() => {
+      this.#view.value = view;
+      this.#refusal.value = "";
+    });
+  }
+}

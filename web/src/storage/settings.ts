@@ -1,0 +1,69 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import {
+  type Opponent,
+  opponentValues,
+  type RulesChoice,
+  type Side,
+  sideValues,
+  variantValues,
+} from "../go/protocol";
+import type { Area } from "./area";
+import { Store } from "./store";
+
+export interface Choices extends RulesChoice {
+  opponent: Opponent;
+  side: Side;
+  coordinates: boolean;
+  /** Sound and vibration. */
+  sound: boolean;
+  /** A language's tag, or "" to follow the browser. */
+  language: string;
+}
+
+/** The player's remembered choices. They are read here, not in Go, because the start screen shows before Go arrives. */
+export class Settings {
+  readonly #store: Store<Record<string, unknown>>;
+  /** Choices that storage refused. They hold until the page is closed. */
+  readonly #unsaved = signal<Partial<Choices>>({});
+  readonly #chosen: ReadonlySignal<Choices>;
+
+  constructor(area: Area, languages: string[]) {
+    // The values that each choice may have, its default first.
+    const allowed: { [Name in keyof Choices]: readonly Choices[Name][] } = {
+      opponent: opponentValues,
+      variant: variantValues,
+      flying: [true, false],
+      side: sideValues,
+      coordinates: [false, true],
+      sound: [true, false],
+      language: ["", ...languages],
+    };
+    this.#store = new Store(area, {
+      key: "settings",
+      version: 1,
+      maxLength: 10_000,
+      empty: {},
+      valid: () => true,
+    });
+    this.#chosen = computed(() => {
+      const given: Record<string, unknown> = { ...this.#store.data, ...this.#unsaved.value };
+      const entries = Object.entries(allowed).map(
+        ([name, values]: [string, readonly unknown[]]) => [
+          name,
+          values.includes(given[name]) ? given[name] : values[0],
+        ],
+      );
+      return Object.fromEntries(entries) as Choices;
+    });
+  }
+
+  /** Each stored choice that is valid, and the default for the rest. */
+  get chosen(): Choices {
+    return this.#chosen.value;
+  }
+
+  choose(change: Partial<Choices>): void {
+    const stored = this.#store.update(() => ({ ...this.chosen, ...change }));
+    this.#unsaved.value = stored ? {} : { ...this.#unsaved.value, ...change };
+  }
+}

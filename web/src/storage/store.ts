@@ -1,0 +1,63 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Area } from "./area";
+
+export interface Format<Data> {
+  key: string;
+  version: number;
+  /** In characters. */
+  maxLength: number;
+  empty: Data;
+  /** It is given whatever was stored under this version, and may throw on it. */
+  valid: (data: Data) => boolean;
+}
+
+/** A value kept as JSON, which follows other tabs. No failure loses what is already stored. */
+export class Store<Data extends object> {
+  readonly #area: Area;
+  readonly #format: Format<Data>;
+  /** Null while storage holds something damaged or of another version. */
+  readonly #stored: Signal<Data | null>;
+
+  constructor(area: Area, format: Format<Data>) {
+    this.#area = area;
+    this.#format = format;
+    this.#stored = signal(this.#read());
+    area.watch(format.key, () => this.#load());
+  }
+
+  get data(): Data {
+    return this.#stored.value ?? this.#format.empty;
+  }
+
+  /** Whether storage holds something that cannot be read. The next change sets it aside. */
+  get unreadable(): boolean {
+    return this.#stored.value === null;
+  }
+
+  /** Changes the latest data, which another tab may have written. Reports whether it was stored. */
+  update(change: (data: Data) => Data): boolean {
+    const { key, version, maxLength } = this.#format;
+    this.#load();
+    if (this.unreadable && !this.#area.setAside(key)) return false;
+    const text = JSON.stringify({ version, ...change(this.data) });
+    const stored = text.length <= maxLength && this.#area.write(key, text);
+    this.#load();
+    return stored;
+  }
+
+  #load(): void {
+    this.#stored.value = this.#read();
+  }
+
+  #read(): Data | null {
+    const { key, version, maxLength, empty, valid } = this.#format;
+    const text = this.#area.read(key);
+    if (text === null) return empty;
+    try {
+      const data: Data & { version: unknown } = text.length > maxLength ? {} : JSON.parse(text);
+      return data.version === version && valid(data) ? data : null;
+    } catch {
+      return null;
+    }
+  }
+}

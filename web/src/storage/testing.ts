@@ -1,0 +1,39 @@
+// For tests: a browser's storage in memory, which several tabs can share.
+import { Area, type Backing } from "./area";
+
+export class FakeStorage implements Backing {
+  readonly items = new Map<string, string>();
+  /** In characters, of keys and values together. */
+  quota = Number.POSITIVE_INFINITY;
+  readonly #tabs = new EventTarget();
+
+  getItem(key: string): string | null {
+    return this.items.get(key) ?? null;
+  }
+
+  setItem(key: string, value: string): void {
+    const after = new Map(this.items).set(key, value);
+    if ([...after].flat().join("").length > this.quota) throw new Error("QuotaExceededError");
+    this.items.set(key, value);
+  }
+
+  removeItem(key: string): void {
+    this.items.delete(key);
+  }
+
+  tab(): Area {
+    return new Area(() => this, this.#tabs);
+  }
+
+  /** Tells every tab that a key has changed, as a browser does a moment later. */
+  announce(key: string): void {
+    this.#tabs.dispatchEvent(Object.assign(new Event("storage"), { key }));
+  }
+}
+
+export function blockedArea(): Area {
+  const refuse = () => {
+    throw new Error("SecurityError");
+  };
+  return new Area(refuse, new EventTarget());
+}
