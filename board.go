@@ -12,9 +12,12 @@ import (
 // one of its own are a faster copy, for loops that run millions of times.
 type Board struct {
 	points       Set
-	size         int
+	ranks        [][]Point
 	links, mills []Set
 }
+
+// maxSize is the most ranks that the one digit in a point's name can count.
+const maxSize = 9
 
 var (
 	threeRings = newBoard(threeRingPoints,
@@ -32,9 +35,15 @@ var (
 // each of its points to the next, and a line of three is a mill.
 func newBoard(points Set, lines ...string) Board {
 	b := Board{points: points}
+	var grid [maxSize][maxSize]Point
 	for p := range points.All() {
-		file, _ := b.Coordinates(p)
-		b.size = max(b.size, file+1)
+		file, rank := b.Coordinates(p)
+		grid[rank][file] = p
+	}
+	for _, row := range slices.Backward(grid[:]) {
+		if rank := slices.DeleteFunc(row[:], func(p Point) bool { return p == NoPoint }); len(rank) > 0 {
+			b.ranks = append(b.ranks, rank)
+		}
 	}
 	for _, line := range lines {
 		var whole, last Set
@@ -66,7 +75,7 @@ func (b *Board) named(name string) Point {
 func (b *Board) Points() Set { return b.points }
 
 // Size returns the number of files, which is also that of ranks.
-func (b *Board) Size() int { return b.size }
+func (b *Board) Size() int { return len(b.ranks) }
 
 // Coordinates returns a point's file and rank, counted from 0 at a1. It panics
 // if the point is not on the board.
@@ -78,13 +87,9 @@ func (b *Board) Coordinates(p Point) (file, rank int) {
 // Ranks returns the points in reading order: the ranks from the top, each from
 // the left.
 func (b *Board) Ranks() [][]Point {
-	ranks := make([][]Point, b.size)
-	for wanted := range b.size {
-		for p := range b.points.All() {
-			if file, rank := b.Coordinates(p); file == wanted {
-				ranks[b.size-1-rank] = append(ranks[b.size-1-rank], p)
-			}
-		}
+	ranks := make([][]Point, len(b.ranks))
+	for i, rank := range b.ranks {
+		ranks[i] = slices.Clone(rank)
 	}
 	return ranks
 }

@@ -103,3 +103,16 @@ func ExampleSet_Closers() {
 	fmt.Println(p.Stones(morris.White).Closers() & p.Empty())
 	// Output: g7 a1
 }
+
+func ExampleParseRules() {
+	rules, err := morris.ParseRules("six-nofly-30")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(rules)
+	board := rules.Variant.Board()
+	fmt.Println(board.Points().Len(), "points,", len(board.Links()), "links,", len(board.Mills()), "mills")
+	// Output:
+	// six men's morris without flying, draw limit 30
+	// 16 points, 20 links, 8 mills
+}

@@ -16,7 +16,7 @@ const maxPositionText = 1024
 // String writes the position in the form that [Rules.ParsePosition] reads.
 func (p Position) String() string {
 	var board []byte
-	for i, rank := range p.rules.Variant.Ranks() {
+	for i, rank := range p.rules.Variant.Board().ranks {
 		if i > 0 {
 			board = append(board, '/')
 		}
@@ -95,7 +95,7 @@ func parseBoard(text string) (v Variant, stones [2]Set, err error) {
 	if v == noVariant {
 		return v, stones, fault.New("ranks", "want a board of 7 ranks (nine men's) or 5 (six men's), not %d", len(ranks))
 	}
-	points := v.Ranks()
+	points := v.Board().ranks
 	for i, rank := range ranks {
 		if len(rank) != len(points[i]) {
 			return v, stones, fault.New("rankSize", "want %d points on rank %d, not %d", len(points[i]), len(ranks)-i, len(rank))
