@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/morris"
 	"example.com/morris/internal/record"
 )
 
@@ -54,4 +55,12 @@ func FuzzParseLink(f *testing.F) {
 			t.Errorf("%q was read as\n%s", body, r)
 		}
 	})
+}
+
+func TestAnAddressOfThePageIsReadAsItsGame(t *testing.T) {
+	link := record.Record{Game: morris.NewGame(morris.DefaultRules().Start())}.Link()
+	got, err := record.Parse([]byte("https://example.org/"+link+"&review&move=3."), morris.DefaultRules())
+	if err != nil || got[0].Link() != link {
+		t.Errorf("got %v with error %v", got, err)
+	}
 }

@@ -1,5 +1,7 @@
 // What the first release stored in players' browsers, and the links that it gave out, must open
 // whole in every later one. The files in testdata/v1 are that page's own writing.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, type Player, released, test } from "./player";
 
 const sixMensMoves =
@@ -146,4 +148,26 @@ test("a link to a position has its rules, stones and side to move", async ({ pla
   await expect(page.getByText("No moves yet.")).toBeVisible();
   await player.expectStones("a3 a5 c1 c5 e3 e5", "b2 b4 d2");
   await expectNoFlying(player, "b4", "b3 c4");
+});
+
+// The browser converts encodings for the page, and a Go library does for the command.
+test("the page reads every text that the release read, as the command does", async ({
+  player,
+  page,
+  morris,
+}) => {
+  const folder = "../compat/testdata/v1/texts";
+  const marksAsOne = (text) => text.replace(/\ufffd+/g, "\ufffd");
+  await player.open({});
+  const names = readdirSync(folder);
+  expect(names.length).toBeGreaterThan(30);
+  for (const name of names) {
+    const input = readFileSync(`${folder}/${name}`);
+    const { output } = await page.evaluate(
+      (bytes) => new Promise((done) => morrisCall("record.read", new Uint8Array(bytes), done)),
+      [...input],
+    );
+    const wanted = String(execFileSync(morris, ["replay", "-"], { input, stdio: "pipe" }));
+    expect(marksAsOne(output.map(({ text }) => text).join("\n")), name).toBe(marksAsOne(wanted));
+  }
 });

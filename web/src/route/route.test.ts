@@ -38,10 +38,18 @@ test.each(Object.entries(addresses))("%s is written and read", (address, route) 
   expect(routeOf(address)).toEqual(route);
 });
 
-test.each(["", "#", "#top", "#lesson", "#lesson=", "#review", "#record", "#constructor", "#%"])(
-  "%j names no screen",
-  (address) => expect(routeOf(address)).toBeNull(),
-);
+test.each([
+  "",
+  "#",
+  "#top",
+  "#lesson",
+  "#lesson=",
+  "#review",
+  "#record",
+  "#constructor",
+  `#lesson=a${"😀".repeat(32)}`,
+  "#%",
+])("%j names no screen", (address) => expect(routeOf(address)).toBeNull());
 
 test("an argument that is unknown or makes no sense is passed over", () => {
   const address = `${link}&move=-1&you=red&opponent=mean&from=mars&ended=${"9".repeat(16)}&screen=play&utm=1`;

@@ -8,7 +8,7 @@ interface AtMove {
 }
 
 /** Who played a game on this device. With two players there is no `you`. */
-export interface Players {
+interface Players {
   you?: Color;
   opponent?: Opponent;
 }
@@ -40,7 +40,7 @@ export type Route<Name extends ScreenName = ScreenName> = {
 }[Name];
 
 const count = (text: string) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined);
-const word = (text: string) => text.slice(0, 64) || undefined;
+const word = (text: string) => (text && text.length <= 64 ? text : undefined);
 const oneOf =
   <Value>(values: readonly Value[]) =>
   (text: string) =>
@@ -98,14 +98,9 @@ export function addressOf(route: Route): string {
 /** Reads an address. It passes over what it does not know, and gives null if that is everything. */
 export function routeOf(address: string): Route | null {
   const given = new URLSearchParams(address.slice(1));
-  const game = given.get("game");
+  const link = given.has("game") ? linkPrefix + given.get("game") : undefined;
   for (const [screen, { needs, reads = {} }] of Object.entries(screens)) {
-    const lead =
-      needs === "id"
-        ? word(given.get(screen) ?? "")
-        : game === null
-          ? undefined
-          : linkPrefix + game;
+    const lead = needs === "id" ? word(given.get(screen) ?? "") : link;
     if ((!given.has(screen) && screen !== "record") || (needs && !lead)) continue;
     const route: Record<string, unknown> = needs ? { screen, [needs]: lead } : { screen };
     for (const [name, read] of Object.entries<(text: string) => unknown>(reads)) {

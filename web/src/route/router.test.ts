@@ -160,6 +160,14 @@ test("going back with a route shows it in place of the screen before", () => {
   expect([tab.index, tab.shown, tab.address]).toEqual([2, "#game=new&analysis", tab.shown]);
 });
 
+test("going back with a route replaces no screen of another kind", () => {
+  const tab = new Tab("#play");
+  tab.type(`${link}&setup`);
+  tab.router.back({ screen: "analysis", link });
+  vi.runAllTimers();
+  expect(tab.trail).toEqual(["#play", `${link}&analysis`]);
+});
+
 test("notes and scrolling outlive Back and a reload, but not an update", () => {
   const tab = new Tab("#games");
   tab.scrolled = 700;

@@ -23,7 +23,7 @@ interface Surroundings {
 export class Router {
   readonly #around: Surroundings;
   readonly #visit: Signal<Visit>;
-  /** Set from asking to go back until that has happened, with any route to show there instead. */
+  /** Set from asking to go back until that has happened, with any route to show instead. */
   #leaving: { to: Route | undefined } | undefined;
 
   constructor(around: Surroundings) {
@@ -71,7 +71,7 @@ export class Router {
     this.#write("replace", this.#visit.peek());
   }
 
-  /** Goes back one screen, as the browser's Back does. Given a route, it shows that in its place. */
+  /** Goes back one screen, as the browser's Back does. Given a route, it shows that instead. */
   back(to?: Route): void {
     if (this.#leaving) return;
     this.#leaving = { to };
@@ -88,8 +88,13 @@ export class Router {
     const to = this.#leaving?.to;
     this.#leaving = undefined;
     this.#noteScroll();
-    if (to) this.replace(to);
-    else this.#visit.value = this.#read();
+    const visit = this.#read();
+    if (to?.screen === visit.route.screen) {
+      this.replace(to);
+      return;
+    }
+    this.#visit.value = visit;
+    if (to) this.#begin("push", to, {});
   }
 
   #read(): Visit {
