@@ -137,25 +137,7 @@ export interface GradedMove {
   reply: Advice | null;
 }
 
-export const kindValues = [
-  "blockades",
-  "leavesTwo",
-  "reachesLimit",
-  "onlyMove",
-  "runningMill",
-  "fliesToMill",
-  "closesMill",
-  "takesThreat",
-  "twoThreats",
-  "blocksMill",
-  "opensMill",
-  "flyingThreat",
-  "forcesMill",
-  "shutsIn",
-  "threatens",
-  "crossing",
-  "line",
-] as const;
+export const kindValues = ["blockades", "leavesTwo", "reachesLimit", "onlyMove", "runningMill", "fliesToMill", "closesMill", "takesThreat", "twoThreats", "blocksMill", "opensMill", "flyingThreat", "forcesMill", "shutsIn", "threatens", "crossing", "line"] as const;
 export type Kind = (typeof kindValues)[number];
 
 export interface ListedPuzzle {
@@ -190,20 +172,7 @@ export interface Opened {
   newer: boolean;
 }
 
-export const opponentValues = [
-  "easy",
-  "2",
-  "3",
-  "4",
-  "medium",
-  "6",
-  "7",
-  "hard",
-  "9",
-  "master",
-  "perfect",
-  "person",
-] as const;
+export const opponentValues = ["easy", "2", "3", "4", "medium", "6", "7", "hard", "9", "master", "perfect", "person"] as const;
 export type Opponent = (typeof opponentValues)[number];
 
 export interface Option {
@@ -231,32 +200,10 @@ export interface ReadInput {
   rules: Rules;
 }
 
-export const reasonValues = [
-  "twoStones",
-  "blockade",
-  "drawLimit",
-  "resignation",
-  "agreement",
-] as const;
+export const reasonValues = ["twoStones", "blockade", "drawLimit", "resignation", "agreement"] as const;
 export type Reason = (typeof reasonValues)[number];
 
-export const refusalValues = [
-  "",
-  "gameOver",
-  "notYourTurn",
-  "notAllowed",
-  "offBoard",
-  "occupied",
-  "mustPlace",
-  "pickFirst",
-  "notYours",
-  "stuck",
-  "notLinked",
-  "mustTake",
-  "noMill",
-  "notOpposing",
-  "protected",
-] as const;
+export const refusalValues = ["", "gameOver", "notYourTurn", "notAllowed", "offBoard", "occupied", "mustPlace", "pickFirst", "notYours", "stuck", "notLinked", "mustTake", "noMill", "notOpposing", "protected"] as const;
 export type Refusal = (typeof refusalValues)[number];
 
 export interface ResumeInput {
@@ -423,109 +370,13 @@ export const boardPlans: Record<Variant, BoardPlan> = {
   nine: {
     size: 7,
     stones: 9,
-    points: [
-      ["a7", 0, 6],
-      ["d7", 3, 6],
-      ["g7", 6, 6],
-      ["b6", 1, 5],
-      ["d6", 3, 5],
-      ["f6", 5, 5],
-      ["c5", 2, 4],
-      ["d5", 3, 4],
-      ["e5", 4, 4],
-      ["a4", 0, 3],
-      ["b4", 1, 3],
-      ["c4", 2, 3],
-      ["e4", 4, 3],
-      ["f4", 5, 3],
-      ["g4", 6, 3],
-      ["c3", 2, 2],
-      ["d3", 3, 2],
-      ["e3", 4, 2],
-      ["b2", 1, 1],
-      ["d2", 3, 1],
-      ["f2", 5, 1],
-      ["a1", 0, 0],
-      ["d1", 3, 0],
-      ["g1", 6, 0],
-    ],
-    links: [
-      ["a7", "d7"],
-      ["d7", "g7"],
-      ["g7", "g4"],
-      ["g4", "g1"],
-      ["g1", "d1"],
-      ["d1", "a1"],
-      ["a1", "a4"],
-      ["a7", "a4"],
-      ["b6", "d6"],
-      ["d6", "f6"],
-      ["d7", "d6"],
-      ["d6", "d5"],
-      ["f6", "f4"],
-      ["f4", "f2"],
-      ["g4", "f4"],
-      ["f4", "e4"],
-      ["f2", "d2"],
-      ["d2", "b2"],
-      ["d1", "d2"],
-      ["d2", "d3"],
-      ["b2", "b4"],
-      ["b6", "b4"],
-      ["a4", "b4"],
-      ["b4", "c4"],
-      ["c5", "d5"],
-      ["d5", "e5"],
-      ["e5", "e4"],
-      ["e4", "e3"],
-      ["e3", "d3"],
-      ["d3", "c3"],
-      ["c3", "c4"],
-      ["c5", "c4"],
-    ],
+    points: [["a7", 0, 6], ["d7", 3, 6], ["g7", 6, 6], ["b6", 1, 5], ["d6", 3, 5], ["f6", 5, 5], ["c5", 2, 4], ["d5", 3, 4], ["e5", 4, 4], ["a4", 0, 3], ["b4", 1, 3], ["c4", 2, 3], ["e4", 4, 3], ["f4", 5, 3], ["g4", 6, 3], ["c3", 2, 2], ["d3", 3, 2], ["e3", 4, 2], ["b2", 1, 1], ["d2", 3, 1], ["f2", 5, 1], ["a1", 0, 0], ["d1", 3, 0], ["g1", 6, 0]],
+    links: [["a7", "d7"], ["d7", "g7"], ["g7", "g4"], ["g4", "g1"], ["g1", "d1"], ["d1", "a1"], ["a1", "a4"], ["a7", "a4"], ["b6", "d6"], ["d6", "f6"], ["d7", "d6"], ["d6", "d5"], ["f6", "f4"], ["f4", "f2"], ["g4", "f4"], ["f4", "e4"], ["f2", "d2"], ["d2", "b2"], ["d1", "d2"], ["d2", "d3"], ["b2", "b4"], ["b6", "b4"], ["a4", "b4"], ["b4", "c4"], ["c5", "d5"], ["d5", "e5"], ["e5", "e4"], ["e4", "e3"], ["e3", "d3"], ["d3", "c3"], ["c3", "c4"], ["c5", "c4"]],
   },
   six: {
     size: 5,
     stones: 6,
-    points: [
-      ["a5", 0, 4],
-      ["c5", 2, 4],
-      ["e5", 4, 4],
-      ["b4", 1, 3],
-      ["c4", 2, 3],
-      ["d4", 3, 3],
-      ["a3", 0, 2],
-      ["b3", 1, 2],
-      ["d3", 3, 2],
-      ["e3", 4, 2],
-      ["b2", 1, 1],
-      ["c2", 2, 1],
-      ["d2", 3, 1],
-      ["a1", 0, 0],
-      ["c1", 2, 0],
-      ["e1", 4, 0],
-    ],
-    links: [
-      ["a5", "c5"],
-      ["c5", "e5"],
-      ["e5", "e3"],
-      ["e3", "e1"],
-      ["e1", "c1"],
-      ["c1", "a1"],
-      ["a1", "a3"],
-      ["a5", "a3"],
-      ["b4", "c4"],
-      ["c4", "d4"],
-      ["d4", "d3"],
-      ["d3", "d2"],
-      ["d2", "c2"],
-      ["c2", "b2"],
-      ["b2", "b3"],
-      ["b4", "b3"],
-      ["c5", "c4"],
-      ["e3", "d3"],
-      ["c1", "c2"],
-      ["a3", "b3"],
-    ],
+    points: [["a5", 0, 4], ["c5", 2, 4], ["e5", 4, 4], ["b4", 1, 3], ["c4", 2, 3], ["d4", 3, 3], ["a3", 0, 2], ["b3", 1, 2], ["d3", 3, 2], ["e3", 4, 2], ["b2", 1, 1], ["c2", 2, 1], ["d2", 3, 1], ["a1", 0, 0], ["c1", 2, 0], ["e1", 4, 0]],
+    links: [["a5", "c5"], ["c5", "e5"], ["e5", "e3"], ["e3", "e1"], ["e1", "c1"], ["c1", "a1"], ["a1", "a3"], ["a5", "a3"], ["b4", "c4"], ["c4", "d4"], ["d4", "d3"], ["d3", "d2"], ["d2", "c2"], ["c2", "b2"], ["b2", "b3"], ["b4", "b3"], ["c5", "c4"], ["e3", "d3"], ["c1", "c2"], ["a3", "b3"]],
   },
 };
