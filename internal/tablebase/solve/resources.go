@@ -3,8 +3,6 @@ package solve
 import (
 	"fmt"
 	"os"
-	"strconv"
-	"strings"
 
 	"github.com/shirou/gopsutil/v4/disk"
 	"github.com/shirou/gopsutil/v4/mem"
@@ -91,15 +89,11 @@ func (todo schedule) estimate(b *sector.Board) (need resources) {
 // available returns what this machine has free. What it cannot find out counts
 // as enough.
 func available(dir string) resources {
-	have := resources{1 << 62, 1 << 62}
+	have := resources{unlimited, unlimited}
 	if m, err := mem.VirtualMemory(); err == nil {
 		have.memory = int64(m.Available)
 	}
-	if text, err := os.ReadFile("/sys/fs/cgroup/memory.max"); err == nil { // a container's limit
-		if limit, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil {
-			have.memory = min(have.memory, limit)
-		}
-	}
+	have.memory = min(have.memory, memoryLimit(os.DirFS("/")))
 	if d, err := disk.Usage(dir); err == nil {
 		have.disk = int64(d.Free)
 	}
