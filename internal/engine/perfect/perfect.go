@@ -7,6 +7,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
@@ -30,15 +31,20 @@ func New(tables *tablebase.Tables, seed uint64) *Player {
 }
 
 // Choose returns the most testing of the best moves, with its verdict. In a
-// finished game it returns [morris.ErrGameOver].
-func (pl *Player) Choose(p morris.Position) (morris.Move, tablebase.Verdict, error) {
-	best, err := pl.best(p)
+// finished game it returns [morris.ErrGameOver]. Of the limits, Only narrows the
+// choice, and Time and Stop cut short the search for a trap.
+func (pl *Player) Choose(p morris.Position, limits engine.Limits) (morris.Move, tablebase.Verdict, error) {
+	started := time.Now()
+	stop := func() bool {
+		return limits.Time > 0 && time.Since(started) >= limits.Time || limits.Stop != nil && limits.Stop()
+	}
+	best, err := pl.best(p, limits.Only)
 	if err != nil {
 		return morris.Move{}, tablebase.Verdict{}, err
 	}
 	choice := best[0]
-	if len(best) > 1 {
-		if choice, err = pl.mostTesting(p, best); err != nil {
+	if len(best) > 1 && !stop() {
+		if choice, err = pl.mostTesting(p, best, stop); err != nil {
 			return morris.Move{}, tablebase.Verdict{}, err
 		}
 	}
@@ -46,8 +52,8 @@ func (pl *Player) Choose(p morris.Position) (morris.Move, tablebase.Verdict, err
 }
 
 // ChooseAny is Choose without the traps: it picks one of the best moves at random.
-func (pl *Player) ChooseAny(p morris.Position) (morris.Move, tablebase.Verdict, error) {
-	best, err := pl.best(p)
+func (pl *Player) ChooseAny(p morris.Position, limits engine.Limits) (morris.Move, tablebase.Verdict, error) {
+	best, err := pl.best(p, limits.Only)
 	if err != nil {
 		return morris.Move{}, tablebase.Verdict{}, err
 	}
@@ -57,11 +63,12 @@ func (pl *Player) ChooseAny(p morris.Position) (morris.Move, tablebase.Verdict, 
 
 // best returns the moves that keep p's value. Of winning moves it returns only
 // the quickest, so that a win is never put off.
-func (pl *Player) best(p morris.Position) ([]tablebase.Ranked, error) {
+func (pl *Player) best(p morris.Position, only func(morris.Move) bool) ([]tablebase.Ranked, error) {
 	moves, err := pl.tables.Rank(p)
 	if err != nil {
 		return nil, err
 	}
+	moves = slices.DeleteFunc(moves, func(r tablebase.Ranked) bool { return only != nil && !only(r.Move) })
 	if len(moves) == 0 {
 		return nil, morris.ErrGameOver
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/morris"
+	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/tablebase/sector"
@@ -23,7 +24,7 @@ func TestItNeverGivesUpValue(t *testing.T) {
 		player := New(tables, uint64(game))
 		for p := sixMens(game%2 == 0).Start(); !p.Over(); {
 			want, _ := tables.Probe(p)
-			m, verdict, err := player.Choose(p)
+			m, verdict, err := player.Choose(p, engine.Limits{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -64,7 +65,7 @@ func TestItConvertsWinsWithNoMoveToSpare(t *testing.T) {
 			setup.Quiet = rules.DrawLimit - table.Verdict(cells[i]).Plies
 			p, _ := rules.Position(setup)
 			for player := New(tables, 1); !p.Over(); {
-				m, _, _ := player.Choose(p)
+				m, _, _ := player.Choose(p, engine.Limits{})
 				if p.Turn() == morris.Black {
 					moves, _ := tables.Rank(p)
 					m = moves[0].Move
@@ -96,8 +97,8 @@ func TestItsDrawingMovesLeaveMoreWaysToErr(t *testing.T) {
 	player := New(tables, 1)
 	for range 10 {
 		for p := sixMens(true).Start(); p.Quiet() < 5; {
-			trap, _, _ := player.Choose(p)
-			plain, _, _ := player.ChooseAny(p)
+			trap, _, _ := player.Choose(p, engine.Limits{})
+			plain, _, _ := player.ChooseAny(p, engine.Limits{})
 			traps, chance, p = traps+share(p.After(trap)), chance+share(p.After(plain)), p.After(plain)
 		}
 	}
@@ -114,8 +115,19 @@ func TestWithoutTablesItSaysSo(t *testing.T) {
 		"WW./.../.../W...../.../.B./BB. w 0 0 0": nil, // A move that ends the game needs no table.
 	} {
 		p, _ := morris.DefaultRules().ParsePosition(text)
-		if _, _, err := player.Choose(p); !errors.Is(err, want) {
+		if _, _, err := player.Choose(p, engine.Limits{}); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", text, err, want)
 		}
+	}
+}
+
+func TestAHurriedChoiceKeepsTheValueAndSearchesNothing(t *testing.T) {
+	tables, p := local.Open(""), tablebase.Packed()[0].Start()
+	for player := New(tables, 1); !p.Over(); {
+		m, verdict, err := player.Choose(p, engine.Limits{Stop: func() bool { return true }})
+		if err != nil || verdict.Value != tablebase.Draw || player.engine != nil {
+			t.Fatalf("%v: %v is a %v (%v); searched: %t", p, m, verdict, err, player.engine != nil)
+		}
+		p = p.After(m)
 	}
 }

@@ -36,17 +36,17 @@ const (
 )
 
 // mostTesting returns the one of some equally good moves that is hardest to answer.
-func (pl *Player) mostTesting(p morris.Position, moves []tablebase.Ranked) (tablebase.Ranked, error) {
+func (pl *Player) mostTesting(p morris.Position, moves []tablebase.Ranked, stop func() bool) (tablebase.Ranked, error) {
 	if pl.engine == nil {
 		pl.engine = engine.New(pl.random.Uint64())
 	}
-	edge := pl.scores(p)
+	edge := pl.scores(p, stop)
 	pl.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	slices.SortStableFunc(moves, func(a, b tablebase.Ranked) int {
 		return cmp.Or(b.Compare(a.Verdict), cmp.Compare(edge[b.Move], edge[a.Move]))
 	})
-	if moves[0].Value == tablebase.Win {
-		return moves[0], nil // No reply helps, so there is no error to provoke.
+	if moves[0].Value == tablebase.Win || stop() { // In a win no reply helps, so there is no error to provoke.
+		return moves[0], nil
 	}
 
 	moves = moves[:min(len(moves), maxCandidates)]
@@ -62,7 +62,7 @@ func (pl *Player) mostTesting(p morris.Position, moves []tablebase.Ranked) (tabl
 	for i, m := range moves {
 		const stone, bound = 100, 3
 		advantage := min(max(float64(edge[m.Move])/stone, -bound), bound)
-		worth := pl.errorChance(next[i], replies[i], m.Value.Opposite()) +
+		worth := pl.errorChance(next[i], replies[i], m.Value.Opposite(), stop) +
 			pressure*advantage + delay*float64(m.Plies) + variety*pl.random.Float64()
 		if worth > most {
 			choice, most = m, worth
@@ -72,7 +72,7 @@ func (pl *Player) mostTesting(p morris.Position, moves []tablebase.Ranked) (tabl
 }
 
 // errorChance estimates how likely the opponent is to give up p's value.
-func (pl *Player) errorChance(p morris.Position, replies []tablebase.Ranked, value tablebase.Value) float64 {
+func (pl *Player) errorChance(p morris.Position, replies []tablebase.Ranked, value tablebase.Value, stop func() bool) float64 {
 	var wrong []morris.Move
 	for _, r := range replies {
 		if r.Value != tablebase.Unknown && r.Value < value {
@@ -83,16 +83,16 @@ func (pl *Player) errorChance(p morris.Position, replies []tablebase.Ranked, val
 		return 0
 	}
 	chance := blindShare * float64(len(wrong)) / float64(len(replies))
-	if slices.Contains(wrong, pl.engine.Play(p, engine.Hard, engine.Limits{}).Move) {
+	if slices.Contains(wrong, pl.engine.Play(p, engine.Hard, engine.Limits{Stop: stop}).Move) {
 		chance += 1 - blindShare
 	}
 	return chance
 }
 
 // scores returns what a short search thinks of each move.
-func (pl *Player) scores(p morris.Position) map[morris.Move]engine.Score {
+func (pl *Player) scores(p morris.Position, stop func() bool) map[morris.Move]engine.Score {
 	scores := map[morris.Move]engine.Score{}
-	for _, line := range pl.engine.Analyse(p, engine.Limits{Nodes: surveyNodes}) {
+	for _, line := range pl.engine.Analyse(p, engine.Limits{Nodes: surveyNodes, Stop: stop}) {
 		scores[line.Move] = line.Score
 	}
 	return scores

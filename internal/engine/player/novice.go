@@ -8,10 +8,10 @@ import (
 )
 
 // novice chooses as [Novice] does, in an unfinished game.
-func novice(p morris.Position, random *rand.Rand) morris.Move {
+func novice(p morris.Position, only func(morris.Move) bool, random *rand.Rand) morris.Move {
 	closesMill := func(m morris.Move) bool { return m.Take != morris.NoPoint }
 	var mills, safe []morris.Move
-	choices := p.Moves()
+	choices := slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return only != nil && !only(m) })
 	for _, m := range choices {
 		if closesMill(m) {
 			mills = append(mills, m)

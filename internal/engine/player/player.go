@@ -54,9 +54,9 @@ func (pl *Player) Play(game *morris.Game, limits engine.Limits) (choice Choice, 
 	case game.Over():
 		return Choice{}, nil
 	case pl.name == Novice:
-		return choiceOf(novice(p, pl.random), 0, time.Now()), nil
+		return choiceOf(novice(p, limits.Only, pl.random), 0, time.Now()), nil
 	case pl.name.ReadsTables() && pl.tables != nil:
-		if choice, err = pl.lookUp(p); err == nil {
+		if choice, err = pl.lookUp(p, limits); err == nil {
 			return choice, nil
 		}
 		if errors.Is(err, perfect.ErrUnknown) {
@@ -66,12 +66,12 @@ func (pl *Player) Play(game *morris.Game, limits engine.Limits) (choice Choice, 
 	return Choice{pl.engine.Play(p, pl.name.level(), limits), pl.name.ReadsTables()}, err
 }
 
-func (pl *Player) lookUp(p morris.Position) (Choice, error) {
+func (pl *Player) lookUp(p morris.Position, limits engine.Limits) (Choice, error) {
 	choose, started := pl.perfect.Choose, time.Now()
 	if pl.name == PerfectRandom {
 		choose = pl.perfect.ChooseAny
 	}
-	move, verdict, err := choose(p)
+	move, verdict, err := choose(p, limits)
 	scores := [...]engine.Score{tablebase.Win: engine.Proven, tablebase.Loss: -engine.Proven}
 	return choiceOf(move, scores[verdict.Value], started), err
 }

@@ -18,7 +18,7 @@ type job struct {
 }
 
 func (s *conversation) start(ctx context.Context, words []string) error {
-	o, err := parseGo(words)
+	o, err := parseGo(words, s.game.Position())
 	if err != nil {
 		return err
 	}
@@ -45,8 +45,14 @@ func (s *conversation) search(ctx context.Context, o order) {
 		nps := float64(r.Nodes) / max(r.Time, time.Microsecond).Seconds()
 		s.out.line("info depth %d score %v nodes %d nps %.0f time %d pv %s", r.Depth, r.Score, r.Nodes, nps, r.Time.Milliseconds(), joinMoves(r.PV))
 	}
-	result, err := s.ready().Play(s.game, o.limits)
-	s.report(err)
+	started, player := time.Now(), s.ready()
+	if o.clocked { // Loading a level is on the clock too.
+		o.limits.Time = max(o.limits.Time-time.Since(started), time.Millisecond)
+	}
+	result, err := player.Play(s.game, o.limits)
+	if s.report(err); result.Searched && err == nil {
+		s.out.line("info string %s has no tables for this position, so master has searched it", s.level)
+	}
 	answer := "none"
 	if result.Move != (morris.Move{}) {
 		if answer = result.Move.String(); result.Nodes != shown.Nodes || shown.Depth == 0 {

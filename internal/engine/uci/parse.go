@@ -3,14 +3,10 @@ package uci
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"example.com/morris"
-	"example.com/morris/internal/engine"
 )
 
 // ParseGame reads the words of a position command after "position": startpos or
@@ -61,42 +57,4 @@ func joinMoves(moves []morris.Move) string {
 		names[i] = m.String()
 	}
 	return strings.Join(names, " ")
-}
-
-// An order is what a go command asks for.
-type order struct {
-	limits   engine.Limits
-	infinite bool
-	perft    int // the depth to count to, or 0 to search
-}
-
-func parseGo(words []string) (o order, err error) {
-	const day = 24 * 60 * 60 * 1000
-	most := map[string]uint64{"movetime": day, "depth": engine.MaxDepth, "nodes": math.MaxInt64, "perft": MaxPerftDepth}
-	given := map[string]uint64{}
-	for i := 0; i < len(words); i++ {
-		name := words[i]
-		if name == "infinite" {
-			o.infinite = true
-			continue
-		}
-		if most[name] == 0 {
-			return o, fmt.Errorf("unknown limit %.24q: want movetime, depth, nodes, infinite or perft", name)
-		}
-		if i++; i < len(words) {
-			given[name], err = strconv.ParseUint(words[i], 10, 64)
-		}
-		if err != nil || given[name] == 0 || given[name] > most[name] {
-			return o, fmt.Errorf("%s needs a whole number from 1 to %d", name, most[name])
-		}
-	}
-	o.perft = int(given["perft"])
-	o.limits = engine.Limits{Depth: int(given["depth"]), Nodes: given["nodes"], Time: time.Duration(given["movetime"]) * time.Millisecond}
-	switch {
-	case o.perft > 0 && len(words) > 2, o.infinite && len(words) > 1:
-		return o, errors.New("perft and infinite go with no other limit")
-	case o.infinite:
-		o.limits.Depth = engine.MaxDepth
-	}
-	return o, nil
 }

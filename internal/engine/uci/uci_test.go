@@ -39,7 +39,8 @@ func TestScripts(t *testing.T) {
 		"input ends":       {"go infinite", `bestmove \w\d\n$`},
 		"quit":             {"go depth 64\nquit\nuci", `bestmove \w\d\n$`},
 		"perfect":          {"setoption name Level value perfect\nposition fen WW./.../B.../B../B.W w 0 0 0\ngo", `^info depth 1 score cp 5000 .*\nbestmove e1-e5x\w\d\n$`},
-		"without tables":   {"setoption name Level value perfect\ngo depth 3", `info depth 3 .*\nbestmove \w\d\n$`},
+		"without tables":   {"setoption name Level value perfect\ngo depth 3", `info depth 3 .*\ninfo string perfect has no tables .*\nbestmove \w\d\n$`},
+		"on the clock":     {"go wtime 900 btime 900 winc 10 binc 10 movestogo 20", `bestmove \w\d\n$`},
 	} {
 		if got := talk(t, c.script); !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s: got\n%swant %s", name, got, c.want)
@@ -63,7 +64,12 @@ func TestABadLineChangesNothing(t *testing.T) {
 		"go depth 65":                           "from 1 to 64",
 		"go nodes -1":                           "nodes needs",
 		"go movetime 99999999999999999999":      "movetime needs",
-		"go wtime 5":                            `unknown limit "wtime"`,
+		"go ponder":                             `unknown limit "ponder"`,
+		"go winc -1":                            "winc needs",
+		"go searchmoves depth 1":                "at least one move",
+		"go searchmoves d2 d6":                  "searchmoves: illegal move d6",
+		"go perft 1 searchmoves d2":             "no other limit",
+		"go infinite btime 5":                   "no other limit",
 		"go perft 1 depth 1":                    "no other limit",
 		"setoption name Level":                  "want setoption name NAME value VALUE",
 		"setoption name Level value 11":         `unknown level "11"`,
