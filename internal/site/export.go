@@ -21,6 +21,8 @@ const (
 	// serviceWorker lists the files that the page keeps for use offline.
 	serviceWorker = "sw.js"
 
+	lockFile = ".morris-export.lock"
+
 	// lastTable is the empty board's sector. The page takes it as the sign that a
 	// rule set is complete.
 	lastTable = "0-0-9-9.mtb"
@@ -39,7 +41,8 @@ type item struct {
 // It may be run again, after an interruption or to update a live site: each file
 // appears whole, and after the files that it refers to. It deletes nothing, so a
 // page that is open can still load its old scripts, and it overwrites a file only
-// in a folder that holds an earlier export.
+// in a folder that holds an earlier export. It writes nothing if a table that it
+// would copy is damaged, and it waits for any other export to the same folder.
 func (s *Site) Export(ctx context.Context, dir string, report func(done, total int64)) (int64, error) {
 	items, err := s.items()
 	if err != nil {
@@ -48,6 +51,14 @@ func (s *Site) Export(ctx context.Context, dir string, report func(done, total i
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return 0, fmt.Errorf("%s is a file, not a folder", dir)
 	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return 0, err
+	}
+	unlock, err := disk.Lock(ctx, filepath.Join(dir, lockFile))
+	if err != nil {
+		return 0, err
+	}
+	defer unlock()
 	index, _ := os.ReadFile(filepath.Join(dir, indexPage))
 	ours := bytes.Contains(index, []byte(head.Generator))
 
@@ -66,6 +77,11 @@ func (s *Site) Export(ctx context.Context, dir string, report func(done, total i
 			return 0, fmt.Errorf("%s is not from an earlier export, and would be overwritten: choose another folder", target)
 		case err != nil && !errors.Is(err, fs.ErrNotExist):
 			return 0, err
+		}
+		if s.embedded[it.name] == nil {
+			if err := s.checkTable(it.name); err != nil {
+				return 0, fmt.Errorf("%w; nothing was exported, and morris solve mends it", err)
+			}
 		}
 		missing, total = append(missing, it), total+it.size
 	}

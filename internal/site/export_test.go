@@ -8,6 +8,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 )
 
@@ -101,5 +103,24 @@ func TestAnotherSiteIsNeverOverwritten(t *testing.T) {
 	}
 	if got := readTree(t, dir); !maps.Equal(got, map[string]string{indexPage: "my home page"}) {
 		t.Errorf("the folder now holds %v", slices.Sorted(maps.Keys(got)))
+	}
+}
+
+func TestExportsToOneFolderTakeTurns(t *testing.T) {
+	s, _ := testSite(t)
+	alone, shared := t.TempDir(), t.TempDir()
+	files := export(t, s, alone)
+	var written atomic.Int64
+	var group sync.WaitGroup
+	for range 6 {
+		group.Go(func() {
+			if _, err := s.Export(t.Context(), shared, func(_, _ int64) { written.Add(1) }); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	group.Wait()
+	if got := readTree(t, shared); written.Load() != int64(files) || !maps.Equal(got, readTree(t, alone)) {
+		t.Errorf("%d files were written, and %v are left; want %d of each", written.Load(), slices.Sorted(maps.Keys(got)), files)
 	}
 }

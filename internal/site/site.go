@@ -32,6 +32,8 @@ type Site struct {
 
 	embedded map[string]func() (*file, error) // by path; each is read when first wanted
 	tables   tableFolder
+
+	checkTable func(name string) error // [tableFolder.checkTable], unless a test has made-up tables
 }
 
 // New returns the site, with the large tables in the folder tables. That may be
@@ -39,7 +41,7 @@ type Site struct {
 func New(tables string) (*Site, error) { return newSite(dist, tables) }
 
 func newSite(dist fs.FS, tables string) (*Site, error) {
-	s := &Site{embedded: map[string]func() (*file, error){}, tables: tableFolder(tables)}
+	s := &Site{embedded: map[string]func() (*file, error){}, tables: tableFolder(tables), checkTable: tableFolder(tables).checkTable}
 	if err := errors.Join(s.embed(dist, "dist", "."), s.embedData(), s.tables.check()); err != nil {
 		return nil, err
 	}

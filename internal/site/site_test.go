@@ -55,6 +55,7 @@ func testSite(t testing.TB) (*Site, string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	s.checkTable = func(string) error { return nil } // cmd/morris exports real ones.
 	return s, parent
 }
 

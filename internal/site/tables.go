@@ -15,6 +15,7 @@ import (
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 const tablesPrefix = "tables/"
@@ -81,4 +82,22 @@ func (dir tableFolder) list() ([]string, error) {
 		}
 	}
 	return names, nil
+}
+
+// checkTable tests every checksum of the table that a path in the site is part of.
+func (dir tableFolder) checkTable(name string) error {
+	first, _, _ := strings.Cut(strings.TrimPrefix(name, tablesPrefix), ".")
+	for _, rules := range tablebase.Large() {
+		for _, sec := range sector.All(rules.Variant) {
+			if tablebase.FileName(rules, sec, 0) != first+".mtb" {
+				continue
+			}
+			table, err := tablebase.Open(local.Dir(dir), rules, sec)
+			if err != nil {
+				return err
+			}
+			return table.CheckAll()
+		}
+	}
+	return fmt.Errorf("%s: %w", name, tablebase.ErrForeign)
 }

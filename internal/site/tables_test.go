@@ -1,12 +1,16 @@
 package site
 
 import (
+	"errors"
+	"strings"
 	"testing"
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
+	"example.com/morris/internal/tablebase/solve"
+	"example.com/morris/internal/terminal/progress"
 )
 
 func TestSixMensIsSolvedOutOfTheBox(t *testing.T) {
@@ -44,5 +48,24 @@ func TestEveryNineMensTableHasAPublicName(t *testing.T) {
 	}
 	if start := morris.DefaultRules().Start(); tablesPrefix+tablebase.FileName(start.Rules(), sector.Of(start), 0) != last {
 		t.Errorf("%s is not the empty board's table", last)
+	}
+}
+
+func TestOneWrongBitInATableStopsAnExport(t *testing.T) {
+	tables, out := t.TempDir(), t.TempDir()
+	if err := solve.Run(t.Context(), solve.Options{Rules: morris.DefaultRules(), Dir: tables, MaxStones: 6}, progress.Silent{}); err != nil {
+		t.Fatal(err)
+	}
+	s, err := New(tables)
+	if err != nil {
+		t.Fatal(err)
+	}
+	export(t, s, out)
+	good := readTree(t, out)[table]
+	damaged := []byte(good)
+	damaged[len(damaged)-9] ^= 1
+	writeFile(t, tables, strings.TrimPrefix(table, tablesPrefix), string(damaged))
+	if _, err := s.Export(t.Context(), out, func(_, _ int64) {}); !errors.Is(err, tablebase.ErrDamaged) || readTree(t, out)[table] != good {
+		t.Errorf("got error %v, want the published table kept", err)
 	}
 }
