@@ -11,7 +11,7 @@ import (
 func TestTheMoverGetsAShareOfItsOwnClock(t *testing.T) {
 	white := morris.DefaultRules().Start()
 	black := white.After(white.Moves()[0])
-	for line, millis := range map[string][2]time.Duration{ // for White and for Black; 0 is the level's own effort
+	for line, millis := range map[string][2]int{ // for White and for Black; 0 is the level's own effort
 		"wtime 30050 btime 3050":                    {1000, 100},
 		"wtime 30050 btime 3050 winc 400 binc 0":    {1300, 100},
 		"wtime 30050 btime 3050 movestogo 10":       {3000, 300},
@@ -22,7 +22,7 @@ func TestTheMoverGetsAShareOfItsOwnClock(t *testing.T) {
 		"wtime 30050":                               {1000, 0},
 	} {
 		for i, p := range []morris.Position{white, black} {
-			if o, err := parseGo(strings.Fields(line), p); err != nil || o.limits.Time != millis[i]*time.Millisecond {
+			if o, err := parseGo(strings.Fields(line), p); err != nil || o.limits.Time != time.Duration(millis[i])*time.Millisecond {
 				t.Errorf("%s: %v gets %v (%v), want %d ms", line, p.Turn(), o.limits.Time, err, millis[i])
 			}
 		}
