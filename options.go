@@ -7,9 +7,8 @@ import (
 	"strings"
 )
 
-// This file alone spells a rule set's parts out. Every format carries the whole
-// as its name, or part by part as its options, so a new rule reaches them all
-// from here.
+// A text format carries a rule set whole as its name, or part by part as its
+// options, so a new rule reaches them from here.
 
 // Name returns the rule set's text form, such as "nine-fly-50" or "six-nofly-0":
 // the variant, whether it has flying, and the draw limit. It is safe in a file's

@@ -1,9 +1,9 @@
 // Package bridge lists what the page can ask of Go.
 //
-// The page runs two copies of the program: one on its own thread, for calls
-// that answer at once, and one in a worker, for those that think. No call
+// The page runs three copies of the program: one on its own thread, for calls
+// that answer at once, and two in workers, for those that think. No call
 // depends on an earlier one for its meaning. A session travels as its save, so
-// either copy can be ended and started again at any time.
+// any copy can be ended and started again at any time.
 //
 // web/src/go/protocol.ts declares the calls for TypeScript, and the boards. After
 // changing one, write that file again with

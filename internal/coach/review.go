@@ -21,7 +21,7 @@ type round struct {
 	percent int
 }
 
-// rounds spend 60,000 nodes a move. docs/measurements.md gives their time and accuracy.
+// rounds spend 60,000 nodes a move. docs/measurements.md gives their accuracy.
 func rounds() []round { return []round{{10_000, 100}, {50_000, 40}, {200_000, 15}} }
 
 // A Review grades a game in small steps, so that its caller can show the results

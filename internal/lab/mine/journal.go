@@ -57,7 +57,8 @@ func openJournal(o Options) journal {
 
 func parseJournal(lines []string, o Options) (j journal, ok bool) {
 	if c, isFirst := parseVersion1(lines); isFirst {
-		return j, j.advance(c) && j.suits(o)
+		ok = j.advance(c) && j.suits(o)
+		return j, ok
 	}
 	for _, line := range lines {
 		var c checkpoint

@@ -24,7 +24,7 @@ export class OwnHistory implements History {
   #moved = () => {};
 
   /** `show` is told every address in turn. */
-  constructor(address: string, show: (address: string) => void = () => {}) {
+  constructor(address: string, show: (address: string) => void) {
     this.#entry = { address, mark: "" };
     this.#show = show;
   }

@@ -2,6 +2,7 @@
 import { go } from "../../go/core";
 import type { View } from "../../go/protocol";
 import type { Route } from "../../route/route";
+import { analysisAt } from "../shared/screen";
 
 function played({ save, you, opponent }: View) {
   return { link: go("record.ofSession", save).link, you: you ?? undefined, opponent };
@@ -16,5 +17,5 @@ export function reviewOf(view: View): Route {
 }
 
 export function analysisOf({ save }: View): Route {
-  return { screen: "analysis", link: go("record.until", go("record.line", save)).link };
+  return analysisAt(go("record.line", save));
 }

@@ -9,7 +9,7 @@ import { Arrow } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { Study } from "../../ui/Study";
 import { FromGo } from "../shared/FromGo";
-import type { ScreenProps } from "../shared/screen";
+import { analysisAt, type ScreenProps } from "../shared/screen";
 import { sheetOf } from "../shared/sheet";
 import { Moves } from "./Moves";
 import { useReply } from "./reply";
@@ -61,8 +61,7 @@ function Viewer({ app: { router }, route, sheet, received, frames, show }: Props
   const reply = useReply(sheet, open, (longer) => show({ sheet: longer, received: sheet }));
   const asking = at === moves && !sharing ? reply?.session : undefined;
   const scene = asking?.view.scene ?? frames[at]?.scene;
-  const analyse = () =>
-    router.go({ screen: "analysis", link: go("record.until", { link, moves: at }).link });
+  const analyse = () => router.go(analysisAt({ link, moves: at }));
   const review = () =>
     router.go({ screen: "review", link, you: route.you, opponent: route.opponent });
 

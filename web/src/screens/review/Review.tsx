@@ -11,7 +11,7 @@ import { Arrow } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { Study } from "../../ui/Study";
 import { FromGo } from "../shared/FromGo";
-import type { ScreenProps } from "../shared/screen";
+import { analysisAt, type ScreenProps } from "../shared/screen";
 import { Comment } from "./Comment";
 import { Graph } from "./Graph";
 import { Moments } from "./Moments";
@@ -51,8 +51,7 @@ function Stepper({ app, route, frames }: ScreenProps<"review"> & { frames: Frame
   const nearest = graded ?? review.graded(at + 1);
 
   const { link, opponent = app.settings.chosen.opponent } = route;
-  const analyse = () =>
-    app.router.go({ screen: "analysis", link: go("record.until", { link, moves: shown }).link });
+  const analyse = () => app.router.go(analysisAt({ link, moves: shown }));
   const tryAgain = () => {
     app.game.resume({ link, moves: Math.max(0, at - 1) }, opponent);
     app.router.go({ screen: "play" });

@@ -1,3 +1,4 @@
+import { go } from "../../go/core";
 import type { GameAt } from "../../go/protocol";
 import type { Thinker } from "../../go/thinker";
 import type { Route, ScreenName } from "../../route/route";
@@ -28,4 +29,9 @@ export interface ScreenProps<Name extends ScreenName> {
 /** The move that a route is at. Go takes any number past a game's end for the end. */
 export function gameAt({ link, move = 1e9 }: { link: string; move?: number }): GameAt {
   return { link, moves: move };
+}
+
+/** The analysis board for a game up to one of its moves. */
+export function analysisAt(game: GameAt): Route {
+  return { screen: "analysis", link: go("record.until", game).link };
 }
