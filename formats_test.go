@@ -66,8 +66,8 @@ var formats = map[string]func(*morris.Game) string{
 	},
 	"save": func(g *morris.Game) string {
 		var shelf session.Shelf
-		shelf.Resume(g, session.Seat{Kind: session.Here}, session.Alternate)
-		shelf.Restart()
+		shelf.Practise("first", g, session.Facing(morris.White, session.Seat{Kind: session.Here}))
+		shelf.Start("second", g.Rules(), session.Seat{Kind: session.Here}, session.Alternate)
 		return must(session.Load(shelf.Save())).Current().Game().Rules().Name()
 	},
 	"puzzle file": func(g *morris.Game) string {
@@ -104,8 +104,8 @@ var formats = map[string]func(*morris.Game) string{
 		type object = map[string]any
 		calls := bridge.Calls(nil)
 		at := must(calls.Do("analysis.read", object{"text": record.Record{Game: g}.String(), "rules": standard.Name()}))
-		line := must(calls.Do("record.line", must(calls.Do("session.practise", at)).(object)["save"]))
-		return must(calls.Do("session.resume", object{"save": "", "game": line, "opponent": "easy"})).(object)["rules"].(string)
+		line := must(calls.Do("record.line", must(calls.Do("session.explore", at)).(object)["save"]))
+		return must(calls.Do("shelf.practise", object{"save": "", "id": "a", "game": line, "opponent": "easy"})).(object)["rules"].(string)
 	},
 }
 

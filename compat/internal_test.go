@@ -34,7 +34,10 @@ func describeSave(t *testing.T, save string) string {
 		{"redone", redo},
 		{"restored", (*session.Shelf).Restore},
 		{"restored and redone", func(shelf *session.Shelf) { shelf.Restore(); redo(shelf) }},
-		{"restarted", (*session.Shelf).Restart},
+		{"restarted", func(shelf *session.Shelf) {
+			k := shelf.Current()
+			shelf.Start("again", k.Game().Rules(), k.Seats().Opponent(), k.Side)
+		}},
 	} {
 		shelf, err := session.Load(save)
 		must(t, err)
@@ -42,9 +45,9 @@ func describeSave(t *testing.T, save string) string {
 		must(t, err)
 		step.do(shelf)
 		s := shelf.Current()
-		game, players := s.Game(), fmt.Sprintf("person, side %s", shelf.Side())
+		game, players := s.Game(), fmt.Sprintf("person, side %s", s.Side)
 		if you, ok := s.Seats().You(); ok {
-			players = fmt.Sprintf("%s, side %s, you %v", s.Seats().Opponent().Computer, shelf.Side(), you)
+			players = fmt.Sprintf("%s, side %s, you %v", s.Seats().Opponent().Computer, s.Side, you)
 		}
 		fmt.Fprintf(&text, "%s: %v, flying %t, against %s; %s %v %s", step.name,
 			game.Rules().Variant, game.Rules().Flying, players, game.PositionAt(0), game.Moves(), s.Result())

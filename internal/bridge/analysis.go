@@ -22,6 +22,11 @@ type (
 		Hand         int // of the side to move; the other side's follows from it
 	}
 
+	flyingInput struct {
+		Game   gameAt
+		Flying bool
+	}
+
 	analyseInput struct {
 		Save  string
 		Nodes uint32
@@ -43,6 +48,7 @@ func (c *computer) analysisCalls() wire.Calls {
 	return wire.Calls{
 		"analysis.read":    wire.Func(readBoard),
 		"analysis.compose": wire.Func(compose),
+		"analysis.flying":  wire.Func(switchFlying),
 		"analysis.moves":   wire.Func(c.analyse),
 	}
 }
@@ -80,6 +86,27 @@ func compose(in sketch) (gameAt, error) {
 		return gameAt{}, err
 	}
 	return endOf(morris.NewGame(p)), nil
+}
+
+// switchFlying keeps the position on the board under the other rule, and as many
+// of the moves around it as that rule allows.
+func switchFlying(in flyingInput) (gameAt, error) {
+	game, played, err := in.Game.read()
+	if err != nil {
+		return gameAt{}, err
+	}
+	rules := game.Rules()
+	rules.Flying = in.Flying
+	replay := func(first int) *morris.Game {
+		start, _ := rules.Position(game.PositionAt(first).Setup()) // Flying makes no position invalid.
+		again := morris.NewGame(start)
+		_ = playAll(again, game.Moves()[first:]...) // The first illegal move ends it.
+		return again
+	}
+	if again := replay(0); again.Len() >= played {
+		return gameAt{endOf(again).Link, played}, nil
+	}
+	return gameAt{endOf(replay(played)).Link, 0}, nil
 }
 
 // analyse gives the verdict on every move. While a capture is due, those are the

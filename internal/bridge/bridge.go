@@ -23,6 +23,7 @@ func Calls(fetch Fetch) wire.Calls {
 	all := wire.Calls{}
 	for _, calls := range []wire.Calls{
 		sessionCalls(),
+		shelfCalls(),
 		c.calls(),
 		c.analysisCalls(),
 		exerciseCalls(),

@@ -25,13 +25,13 @@ func TestEveryMoveOfAGamePastTheLimitCanBePlayedOn(t *testing.T) {
 		t.Fatalf("got %d frames with error %v", len(shown), err)
 	}
 	for moves, frame := range shown {
-		view, err := practise(gameAt{link, moves})
+		view, err := explore(gameAt{link, moves})
 		if err != nil || view.End != nil || view.Scene.White != frame.Scene.White || view.Scene.Turn != frame.Scene.Turn || view.CanRedo != (moves < 4*rounds) {
 			t.Errorf("after %d moves: got %s with error %v", moves, view.Save, err)
 		}
 	}
 	for moves, want := range map[int]int{-1: 0, 1000: 4 * rounds} {
-		if view, err := practise(gameAt{link, moves}); err != nil || view.Moves != want {
+		if view, err := explore(gameAt{link, moves}); err != nil || view.Moves != want {
 			t.Errorf("move %d opens at %d with error %v", moves, view.Moves, err)
 		}
 	}
@@ -39,7 +39,7 @@ func TestEveryMoveOfAGamePastTheLimitCanBePlayedOn(t *testing.T) {
 
 func TestAGameTooLongToHoldIsPastedAsItsLastPosition(t *testing.T) {
 	text := `[Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"]` + strings.Repeat("d7-g7 d1-a1 g7-d7 a1-d1 ", 12_000)
-	if _, err := practise(gameAt{Link: linkOf(t, text)}); causeOf(err).Code == "" {
+	if _, err := explore(gameAt{Link: linkOf(t, text)}); causeOf(err).Code == "" {
 		t.Errorf("its link gives the error %v", err)
 	}
 	at, err := readBoard(readInput{text, morris.DefaultRules()})
@@ -65,7 +65,7 @@ func TestAPastedGameKeepsItsOwnRules(t *testing.T) {
 	six := morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}
 	for text, want := range map[string]string{`[Flying "no"] a5 e1`: "six-nofly-50", `[DrawLimit "30"] d6`: "nine-fly-30"} {
 		at, _ := readBoard(readInput{text, six})
-		if view, err := practise(at); err != nil || view.Rules.Name() != want {
+		if view, err := explore(at); err != nil || view.Rules.Name() != want {
 			t.Errorf("%s: got %s with error %v, want %s", text, view.Rules.Name(), err, want)
 		}
 	}

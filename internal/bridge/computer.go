@@ -23,8 +23,8 @@ type (
 
 	// A choice is the computer's move.
 	choice struct {
-		Move     morris.Move
-		Searched bool // as in [player.Choice]
+		Move      morris.Move
+		Shortfall shortfall
 	}
 
 	offerInput struct {
@@ -33,10 +33,24 @@ type (
 	}
 )
 
+// A shortfall says why a move is not the one that the named opponent would make.
+type shortfall string
+
+const (
+	noShortfall shortfall = ""
+	searched    shortfall = "searched" // as in [player.Choice]
+	hurried     shortfall = "hurried"  // no worker would run
+	untaught    shortfall = "untaught" // Master's data has not arrived
+)
+
+// Values lists the shortfalls.
+func (shortfall) Values() []shortfall { return []shortfall{noShortfall, searched, hurried, untaught} }
+
 // A computer keeps what is costly to make from one call to the next.
 type computer struct {
 	search *engine.Engine
 	tables *tablebase.Tables
+	taught bool
 }
 
 func newComputer(fetch Fetch) *computer {
@@ -69,8 +83,18 @@ func (c *computer) move(in thinkInput) (choice, error) {
 	if err != nil {
 		return choice{}, err
 	}
-	chosen := c.choose(s, player.Name(s.Seats()[s.Position().Turn()].Computer), in)
-	return choice{chosen.Move, chosen.Searched}, nil
+	name := player.Name(s.Seats()[s.Position().Turn()].Computer)
+	chosen := c.choose(s, name, in)
+	switch needsKnowledge := name.UsesKnowledge() && !name.ReadsTables(); {
+	case chosen.Searched:
+		return choice{chosen.Move, searched}, nil
+	case needsKnowledge && in.Hurried: // The other levels look at fewer nodes anyway.
+		return choice{chosen.Move, hurried}, nil
+	case needsKnowledge && !c.taught:
+		return choice{chosen.Move, untaught}, nil
+	default:
+		return choice{chosen.Move, noShortfall}, nil
+	}
 }
 
 func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) player.Choice {
@@ -96,6 +120,7 @@ func (c *computer) learn(data []byte) (struct{}, error) {
 	knowledge, err := engine.ParseKnowledge(data)
 	if err == nil {
 		c.engine().Learn(knowledge)
+		c.taught = true
 	}
 	return struct{}{}, err
 }
@@ -108,5 +133,5 @@ func loadUnfinished(save string) (*session.Session, error) {
 	if shelf.Current().Over() {
 		return nil, morris.ErrGameOver
 	}
-	return shelf.Current(), nil
+	return shelf.Current().Session, nil
 }

@@ -32,7 +32,7 @@ func seat(t *testing.T, opponent, position string) string {
 		t.Fatal(err)
 	}
 	var shelf session.Shelf
-	shelf.Resume(morris.NewGame(start), session.Seat{Kind: session.Computer, Computer: opponent}, session.AlwaysBlack)
+	shelf.Practise("first", morris.NewGame(start), session.Facing(morris.Black, session.Seat{Kind: session.Computer, Computer: opponent}))
 	return shelf.Save()
 }
 
@@ -52,7 +52,7 @@ func TestPerfectSearchesOnlyWhenItsTablesFail(t *testing.T) {
 	input := object{"save": seat(t, "perfect", win), "seed": 1.0, "hurried": false}
 	for _, offline = range []bool{true, false, false} {
 		choice := do(t, calls, "computer.move", input).(object)
-		if choice["move"].(object)["to"] != "e5" || choice["searched"] != offline {
+		if choice["move"].(object)["to"] != "e5" || (choice["shortfall"] == "searched") != offline {
 			t.Errorf("offline %t: got %v", offline, choice)
 		}
 	}
@@ -78,6 +78,20 @@ func TestCheckSaysWhyPerfectCannotPlay(t *testing.T) {
 	}
 }
 
+func TestAWeakerMoveThanTheLevelsIsOwnedUpTo(t *testing.T) {
+	calls := bridge.Calls(failWith(fs.ErrNotExist))
+	for _, c := range []struct {
+		opponent string
+		hurried  bool
+		want     string
+	}{{"hard", false, ""}, {"hard", true, ""}, {"master", false, "untaught"}, {"master", true, "hurried"}} {
+		input := object{"save": seat(t, c.opponent, "WW./.../...W/.B./BB. w 0 0 0"), "seed": 1.0, "hurried": c.hurried}
+		if got := do(t, calls, "computer.move", input).(object)["shortfall"]; got != c.want {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
+
 func TestBadCallsAreRefusedByName(t *testing.T) {
 	calls := bridge.Calls(failWith(fs.ErrNotExist))
 	fresh := seat(t, "easy", morris.DefaultRules().Start().String())
@@ -87,12 +101,12 @@ func TestBadCallsAreRefusedByName(t *testing.T) {
 		input any
 		want  string
 	}{
-		{"session.restart", "", "bad save"},
-		{"session.restart", seat(t, "mean", morris.DefaultRules().Start().String()), "unknown opponent"},
+		{"shelf.restore", "", "bad save"},
+		{"shelf.restore", seat(t, "mean", morris.DefaultRules().Start().String()), "unknown opponent"},
 		{"session.act", object{"save": fresh, "who": "white", "verb": "play", "from": "", "to": "d4", "take": ""}, "not a point"},
-		{"session.start", object{"save": "", "rules": "ten", "opponent": "easy", "side": "white"}, "bad rules"},
-		{"session.start", object{"save": "", "rules": "six-fly-50", "opponent": "mean", "side": "white"}, "opponent: want one of"},
-		{"session.start", object{"save": "", "rules": "six-fly-50", "opponent": "easy", "side": "red"}, "side: want one of"},
+		{"shelf.start", object{"save": "", "id": "a", "rules": "ten", "opponent": "easy", "side": "white"}, "bad rules"},
+		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "mean", "side": "white"}, "opponent: want one of"},
+		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "easy", "side": "red"}, "side: want one of"},
 		{"computer.move", object{"save": finished, "seed": 1.0, "hurried": false}, "the game is over"},
 	} {
 		if _, err := calls.Do(c.name, c.input); err == nil || !strings.Contains(err.Error(), c.want) {

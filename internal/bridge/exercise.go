@@ -13,7 +13,7 @@ import (
 	"example.com/morris/internal/coach/reason"
 )
 
-// Lessons and puzzles both reach the page as a list of tasks.
+// Lessons and puzzles both reach the page as tasks.
 type (
 	// A task asks for one move, in a session of its own.
 	task struct {
@@ -24,7 +24,11 @@ type (
 
 	taughtLesson struct {
 		Name  string
-		Tasks []task
+		Tasks []string
+	}
+	lessonInput struct {
+		Lesson, Task int      // counted from 0
+		Answers      []string // the moves that solved the tasks before
 	}
 
 	catalogueInput struct {
@@ -49,34 +53,34 @@ type (
 func exerciseCalls() wire.Calls {
 	return wire.Calls{
 		"lesson.all":   wire.Func(lessons),
+		"lesson.task":  wire.Func(lessonTask),
 		"puzzle.list":  wire.Func(listPuzzles),
 		"puzzle.tasks": wire.Func(puzzleTasks),
 	}
 }
 
-func lessons(struct{}) ([]taughtLesson, error) {
-	var all []taughtLesson
+func lessons(struct{}) (all []taughtLesson, _ error) {
 	for _, l := range lesson.All() {
 		taught := taughtLesson{Name: l.Name}
-		var game *morris.Game // set where a task goes on from the one before
 		for _, t := range l.Tasks {
-			if game == nil {
-				game = morris.NewGame(t.Position)
-			}
-			asked, solutions := task{Name: t.Name, View: viewOf(practice(game))}, t.Solutions()
-			for _, m := range solutions {
-				asked.Solutions = append(asked.Solutions, adviceOf(coach.Advise(t.Position, []morris.Move{m})))
-			}
-			taught.Tasks = append(taught.Tasks, asked)
-			if t.Reply == (morris.Move{}) {
-				game = nil
-			} else if err := playAll(game, solutions[0], t.Reply); err != nil {
-				return nil, err
-			}
+			taught.Tasks = append(taught.Tasks, t.Name)
 		}
 		all = append(all, taught)
 	}
 	return all, nil
+}
+
+func lessonTask(in lessonInput) (task, error) {
+	all := lesson.All()
+	if in.Lesson < 0 || in.Lesson >= len(all) || in.Task < 0 || in.Task >= len(all[in.Lesson].Tasks) {
+		return task{}, fmt.Errorf("there is no task %d in lesson %d", in.Task, in.Lesson)
+	}
+	t, game := all[in.Lesson].Tasks[in.Task], all[in.Lesson].Game(in.Task, in.Answers)
+	asked := task{Name: t.Name, View: scratchView(game, game.Len())}
+	for _, m := range t.Solutions(game.Position()) {
+		asked.Solutions = append(asked.Solutions, adviceOf(coach.Advise(game.Position(), []morris.Move{m})))
+	}
+	return asked, nil
 }
 
 func listPuzzles(in catalogueInput) (catalogue, error) {
@@ -110,7 +114,7 @@ func puzzleTasks(in puzzleInput) ([]task, error) {
 				return nil, err
 			}
 		}
-		asked.View = viewOf(practice(game))
+		asked.View = scratchView(game, game.Len())
 		// The rest of the line would give the next answer away.
 		asked.Solutions = []advice{adviceOf(coach.Advise(game.Position(), line[i:i+1]))}
 		tasks = append(tasks, asked)

@@ -21,10 +21,14 @@ func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
 	if err != nil || len(all) == 0 {
 		t.Fatalf("got %d lessons with error %v", len(all), err)
 	}
-	for _, l := range all {
+	for i, l := range all {
 		ids := []string{"lesson." + l.Name, "lesson." + l.Name + ".about"}
-		for _, task := range l.Tasks {
-			id := "task." + l.Name + "." + task.Name
+		for n, name := range l.Tasks {
+			task, err := lessonTask(lessonInput{Lesson: i, Task: n})
+			if err != nil || len(task.Solutions) == 0 {
+				t.Fatalf("%s: got %+v with error %v", name, task, err)
+			}
+			id := "task." + l.Name + "." + name
 			ids = append(ids, id, id+".done")
 			for _, s := range task.Solutions {
 				if a, err := act(playing(task.View, s.Move)); err != nil || a.Refusal != session.Accepted {

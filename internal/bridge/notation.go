@@ -16,15 +16,25 @@ func notationCalls() wire.Calls {
 	return wire.Calls{"move.read": wire.Func(readTyped)}
 }
 
-// readTyped reads a move as a player types it: with any spaces, and perhaps only
-// its capture, as in xa1. It gives nil for anything else, and judges no legality.
+// typedSigns drops the signs between two points, and knows another for a capture.
+var typedSigns = strings.NewReplacer("-", "", "–", "", "—", "", ">", "", "→", "", ",", "", "×", "x")
+
+// readTyped reads a move as a player types it: with any spaces, with or without a
+// dash, and perhaps only its capture, as in xa1. It gives nil for anything else,
+// and judges no legality.
 func readTyped(in typedInput) (*morris.Move, error) {
-	text := strings.ToLower(strings.Join(strings.Fields(in.Text), ""))
+	const point = len("d6")
+	text := typedSigns.Replace(strings.ToLower(strings.Join(strings.Fields(in.Text), "")))
 	if name, ok := strings.CutPrefix(text, "x"); ok {
-		if point, err := in.Variant.ParsePoint(name); err == nil {
-			return &morris.Move{Take: point}, nil
+		if taken, err := in.Variant.ParsePoint(name); err == nil {
+			return &morris.Move{Take: taken}, nil
 		}
-	} else if m, err := in.Variant.ParseMove(text); err == nil {
+		return nil, nil
+	}
+	if len(text) > point && text[point] != 'x' {
+		text = text[:point] + "-" + text[point:]
+	}
+	if m, err := in.Variant.ParseMove(text); err == nil {
 		return &m, nil
 	}
 	return nil, nil

@@ -15,7 +15,11 @@ func TestReadTyped(t *testing.T) {
 		"x":            "refused",
 		"d4":           "refused",
 		"xd6-d5":       "refused",
-		"d6d5":         "refused",
+		"d6d5":         "d6-d5",
+		"g4 g7":        "g4-g7",
+		"G4–g7 × a1":   "g4-g7xa1",
+		"g4 -> g7":     "g4-g7",
+		"g4 g7 a1":     "refused",
 	} {
 		got := "refused"
 		if m, _ := readTyped(typedInput{morris.Nine, text}); m != nil {

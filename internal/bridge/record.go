@@ -5,6 +5,7 @@ import (
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/fault"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/session"
 )
 
 // maxSheets is the most games that the page lists from one file.
@@ -21,6 +22,8 @@ type (
 		Variant  morris.Variant
 		Moves    int
 		Outcome  outcome
+		End      *session.End
+		Turn     morris.Color // after the last move
 	}
 
 	// An outcome is a result: the winner's colour, "draw" or "unfinished".
@@ -45,6 +48,8 @@ type (
 // Values lists the outcomes, in the order of [morris.Result].
 func (outcome) Values() []outcome { return []outcome{"unfinished", "white", "black", "draw"} }
 
+func outcomeOf(r record.Record) outcome { return outcome("").Values()[r.Result()] }
+
 func recordCalls() wire.Calls {
 	return wire.Calls{
 		"record.read":      wire.Func(readSheets),
@@ -61,7 +66,7 @@ func sheetOf(r record.Record) sheet {
 	s := sheet{
 		Text: r.String(), Link: r.Link(), Tags: r.Tags, Comments: r.Comments,
 		Variant: r.Game.Rules().Variant, Moves: r.Game.Len(),
-		Outcome: outcome("").Values()[r.Result()],
+		Outcome: outcomeOf(r), End: session.EndOf(r.Game, r.Stated), Turn: r.Game.Position().Turn(),
 	}
 	for _, note := range r.Notes {
 		s.Notes = append(s.Notes, causeOf(note))

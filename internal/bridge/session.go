@@ -3,7 +3,6 @@ package bridge
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
@@ -12,28 +11,17 @@ import (
 )
 
 type (
-	// A rulesChoice is the start screen's.
-	rulesChoice struct {
-		Variant morris.Variant
-		Flying  bool
-	}
-
-	startInput struct {
-		Save     string // of the shelf so far, or empty
-		Rules    morris.Rules
-		Opponent opponent
-		Side     session.Side
-	}
-	resumeInput struct {
-		Save     string // likewise
-		Game     gameAt
-		Opponent opponent
-	}
 	actInput struct {
 		Save           string
 		Who            morris.Color
 		Verb           session.Verb
 		From, To, Take string // the points that are not meant are empty
+	}
+
+	// A markInput sets the marks that are true in it. None is ever taken off.
+	markInput struct {
+		Save             string
+		Helped, Practice bool
 	}
 
 	// An attempt is a session after a player has tried something.
@@ -55,21 +43,11 @@ type (
 
 func sessionCalls() wire.Calls {
 	return wire.Calls{
-		"rules.choose":     wire.Func(chooseRules),
-		"session.open":     wire.Func(open),
-		"session.start":    wire.Func(start),
-		"session.resume":   wire.Func(resume),
-		"session.practise": wire.Func(practise),
-		"session.act":      wire.Func(act),
-		"session.restart":  wire.Func(func(save string) (view, error) { return change(save, (*session.Shelf).Restart) }),
-		"session.restore":  wire.Func(func(save string) (view, error) { return change(save, (*session.Shelf).Restore) }),
+		"session.open":    wire.Func(open),
+		"session.explore": wire.Func(explore),
+		"session.act":     wire.Func(act),
+		"session.mark":    wire.Func(mark),
 	}
-}
-
-func chooseRules(in rulesChoice) (morris.Rules, error) {
-	rules := morris.DefaultRules()
-	rules.Variant, rules.Flying = in.Variant, in.Flying
-	return rules, nil
 }
 
 func open(save string) (opened, error) {
@@ -80,61 +58,30 @@ func open(save string) (opened, error) {
 	return opened{Newer: errors.Is(err, session.ErrNewerSave)}, nil
 }
 
-func change(save string, do func(*session.Shelf)) (view, error) {
-	shelf, err := load(save)
-	if err != nil {
-		return view{}, err
-	}
-	do(shelf)
-	return viewOf(shelf), nil
-}
-
-// begin puts a new game on a saved shelf, or on a bare one if save is empty.
-func begin(save string, o opponent, put func(*session.Shelf, session.Seat)) (_ view, err error) {
-	if !slices.Contains(o.Values(), o) {
-		return view{}, fmt.Errorf("opponent: want one of %v", o.Values())
-	}
-	shelf := new(session.Shelf)
-	if save != "" {
-		if shelf, err = load(save); err != nil {
-			return view{}, err
-		}
-	}
-	put(shelf, o.seat())
-	return viewOf(shelf), nil
-}
-
-func start(in startInput) (view, error) {
-	if !slices.Contains(in.Side.Values(), in.Side) {
-		return view{}, fmt.Errorf("side: want one of %v", in.Side.Values())
-	}
-	return begin(in.Save, in.Opponent, func(shelf *session.Shelf, seat session.Seat) { shelf.Start(in.Rules, seat, in.Side) })
-}
-
-// resume plays on from a game's position, with the player to move.
-func resume(in resumeInput) (view, error) {
-	game, played, err := in.Game.read()
-	if err != nil {
-		return view{}, err
-	}
-	return begin(in.Save, in.Opponent, func(shelf *session.Shelf, seat session.Seat) {
-		shelf.Resume(game.Until(played), seat, session.Alternate)
-	})
-}
-
-// practise opens a game at one of its moves, with the rest there to be redone.
-func practise(in gameAt) (view, error) {
+// explore opens a game at one of its moves, with the rest there to be redone.
+func explore(in gameAt) (view, error) {
 	game, played, err := in.read()
 	if err != nil {
 		return view{}, err
 	}
-	shelf := practice(game)
-	if len(shelf.Save()) > session.MaxSave {
+	return loadable(scratchView(game, played), game)
+}
+
+// loadable refuses a game from outside that is too long for its save to be read.
+func loadable(v view, game *morris.Game) (view, error) {
+	if len(v.Save) > session.MaxSave {
 		return view{}, coach.Reviewable(game)
 	}
-	for range game.Len() - played {
-		shelf.Current().Apply(morris.White, session.Action{Verb: session.Undo})
+	return v, nil
+}
+
+func mark(in markInput) (view, error) {
+	shelf, err := load(in.Save)
+	if err != nil {
+		return view{}, err
 	}
+	k := shelf.Current()
+	k.Helped, k.Practice = k.Helped || in.Helped, k.Practice || in.Practice
 	return viewOf(shelf), nil
 }
 

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/morris"
@@ -14,7 +15,7 @@ func after(t *testing.T, text string, o opponent) view {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v, err := resume(resumeInput{Game: at, Opponent: o})
+	v, err := practise(practiseInput{newGame: newGame{ID: "first", Opponent: o}, Game: at})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +59,12 @@ func TestAnEndSuggestsTheNextStep(t *testing.T) {
 		position       string
 		opponent, want opponent
 	}{{won, "easy", "2"}, {lost, "2", "easy"}, {lost, "easy", ""}, {lost, person, ""}, {drawn, "hard", ""}} {
-		if next := after(t, c.position, c.opponent).Next; (next == nil) != (c.want == "") || next != nil && *next != c.want {
+		v := after(t, c.position, c.opponent)
+		if v.Next != nil {
+			t.Errorf("practice against %s suggests %s", c.opponent, *v.Next)
+		}
+		counted, _ := open(strings.Replace(v.Save, "practice true", "practice false", 1))
+		if next := counted.View.Next; (next == nil) != (c.want == "") || next != nil && *next != c.want {
 			t.Errorf("%s in %s: got %v, want %q", c.opponent, c.position, next, c.want)
 		}
 	}

@@ -14,6 +14,8 @@ type view struct {
 	session.View
 
 	Save       string
+	Helped     bool
+	Flying     bool
 	CanRestore bool
 	Side       session.Side
 	Opponent   opponent
@@ -44,47 +46,55 @@ func (o opponent) seat() session.Seat {
 	return session.Seat{Kind: session.Computer, Computer: string(o)}
 }
 
+// opponentIn returns who sits across from the person here.
+func opponentIn(seats session.Seats) opponent {
+	if seat := seats.Opponent(); seat.Kind == session.Computer {
+		return opponent(seat.Computer)
+	}
+	return person
+}
+
 // load reads a save whose computers are all known here.
 func load(save string) (*session.Shelf, error) {
 	shelf, err := session.Load(save)
 	if err != nil {
 		return nil, err
 	}
-	for _, s := range [...]*session.Session{shelf.Current(), shelf.Replaced()} {
-		if s == nil {
-			continue
-		}
-		for _, seat := range s.Seats() {
+	for _, k := range shelf.Games() {
+		for _, seat := range k.Seats() {
 			if seat.Kind == session.Computer && !slices.Contains(player.Opponents(), player.Name(seat.Computer)) {
 				return nil, fmt.Errorf("bad save: unknown opponent %.24q", seat.Computer)
 			}
 		}
 	}
+	nameByContent(shelf)
 	return shelf, nil
 }
 
 func viewOf(shelf *session.Shelf) view {
+	k := shelf.Current()
 	v := view{
-		View: shelf.Current().View(), Save: shelf.Save(),
-		CanRestore: shelf.Replaced() != nil, Side: shelf.Side(), Opponent: person,
+		View: k.View(), Save: shelf.Save(), Helped: k.Helped, Flying: k.Game().Rules().Flying,
+		CanRestore: len(shelf.Games()) > 1, Side: k.Side, Opponent: opponentIn(k.Seats()),
 	}
-	if seat := shelf.Current().Seats().Opponent(); seat.Kind == session.Computer {
-		name := player.Name(seat.Computer)
-		v.Opponent, v.UsesKnowledge = opponent(name), name.UsesKnowledge()
-		v.NeedsKnowledge = v.UsesKnowledge && !name.ReadsTables()
-		if v.End != nil && v.End.Winner != nil && v.You != nil {
-			if next, ok := name.After(*v.End.Winner == *v.You); ok {
-				v.Next = new(opponent(next))
-			}
+	if v.Opponent == person {
+		return v
+	}
+	name := player.Name(v.Opponent)
+	v.UsesKnowledge = name.UsesKnowledge()
+	v.NeedsKnowledge = v.UsesKnowledge && !name.ReadsTables()
+	if v.End != nil && v.End.Winner != nil && v.You != nil && !k.Practice {
+		if next, ok := name.After(*v.End.Winner == *v.You); ok {
+			v.Next = new(opponent(next))
 		}
 	}
 	return v
 }
 
-// practice sets a game up for two people here, apart from the game in progress.
-// The page does not store such a shelf.
-func practice(game *morris.Game) *session.Shelf {
+// scratchView sets a game up at one of its moves, for two people here and apart
+// from the game in progress. The page does not store its save.
+func scratchView(game *morris.Game, played int) view {
 	shelf := new(session.Shelf)
-	shelf.Resume(game, person.seat(), session.Alternate)
-	return shelf
+	shelf.Put(&session.Kept{Session: session.NewAt(game, played, session.Facing(morris.White, person.seat())), ID: "scratch", Side: session.Alternate})
+	return viewOf(shelf)
 }

@@ -31,13 +31,19 @@ func seated(tb testing.TB, opponent session.Seat, position, moves string) *sessi
 		tb.Fatal(err)
 	}
 	shelf := &session.Shelf{}
-	shelf.Resume(morris.NewGame(start), opponent, session.AlwaysWhite)
+	shelf.Put(&session.Kept{Session: session.New(morris.NewGame(start), session.Seats{here, opponent}), ID: "first", Side: session.AlwaysWhite})
 	playAll(tb, shelf.Current(), moves)
 	return shelf
 }
 
+// restart begins a game like the one in progress, as the page does.
+func restart(shelf *session.Shelf) {
+	k := shelf.Current()
+	shelf.Start("again", k.Game().Rules(), k.Seats().Opponent(), k.Side)
+}
+
 // playAll has each side play its moves. A lone "xd6" is a capture.
-func playAll(tb testing.TB, s *session.Session, moves string) {
+func playAll(tb testing.TB, s *session.Kept, moves string) {
 	tb.Helper()
 	for text := range strings.FieldsSeq(moves) {
 		if refusal := try(tb, s, s.Position().Turn(), text); refusal != session.Accepted {
@@ -46,7 +52,7 @@ func playAll(tb testing.TB, s *session.Session, moves string) {
 	}
 }
 
-func try(tb testing.TB, s *session.Session, who morris.Color, text string) session.Refusal {
+func try(tb testing.TB, s *session.Kept, who morris.Color, text string) session.Refusal {
 	tb.Helper()
 	m, err := s.Game().Rules().Variant.ParseMove(strings.TrimPrefix(text, "x"))
 	if err != nil {
@@ -58,11 +64,11 @@ func try(tb testing.TB, s *session.Session, who morris.Color, text string) sessi
 	return s.Apply(who, session.Action{Verb: session.Play, Move: m})
 }
 
-func do(s *session.Session, who morris.Color, verb session.Verb) session.Refusal {
+func do(s *session.Kept, who morris.Color, verb session.Verb) session.Refusal {
 	return s.Apply(who, session.Action{Verb: verb})
 }
 
-func wantMoves(t *testing.T, s *session.Session, want string) {
+func wantMoves(t *testing.T, s *session.Kept, want string) {
 	t.Helper()
 	if got := fmt.Sprint(s.Game().Moves()); got != "["+want+"]" {
 		t.Errorf("the moves are %s, want %s", got, want)

@@ -77,15 +77,15 @@ func oneOf[T any](r *saveReader, name string, choices ...T) T {
 	return choices[0]
 }
 
-func (r *saveReader) game(heading string) kept {
-	r.value(heading)
+func (r *saveReader) game(heading string) *Kept {
+	id := r.value(heading)
 	players := r.players
 	if r.version == "1" {
 		players = r.playersOfVersion1
 	}
 	start, seats, side := players()
 	if r.err != nil {
-		return kept{}
+		return nil
 	}
 	s := New(morris.NewGame(start), seats)
 	r.moves("moves", s.game)
@@ -96,11 +96,12 @@ func (r *saveReader) game(heading string) kept {
 	if result := oneOf(r, "conceded", morris.Unfinished, morris.WhiteWins, morris.BlackWins, morris.Draw); result != morris.Unfinished && !s.Over() {
 		s.concede(result)
 	}
-	if r.version != "1" {
-		offer := oneOf(r, "offer", noOffer, "white", "black")
-		s.offersDraw = [2]bool{offer == "white", offer == "black"}
+	if r.version == "1" {
+		return &Kept{Session: s, Side: side}
 	}
-	return kept{s, side}
+	offer := oneOf(r, "offer", noOffer, "white", "black")
+	s.offersDraw = [2]bool{offer == "white", offer == "black"}
+	return &Kept{Session: s, ID: id, Side: side, Helped: oneOf(r, "helped", false, true), Practice: oneOf(r, "practice", false, true)}
 }
 
 // players reads a game's lines up to its start.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"strconv"
 	"strings"
 
 	"example.com/morris"
@@ -18,7 +19,7 @@ func (sh *Shelf) Save() string {
 	w.line(saveMagic, saveVersion)
 	w.line("next", sh.nextColor.String())
 	w.game("game", sh.current)
-	if sh.replaced.Session != nil {
+	if sh.replaced != nil {
 		w.game("shelved", sh.replaced)
 	}
 	w.line("end")
@@ -39,8 +40,8 @@ func (w *saveWriter) moves(name string, moves ...morris.Move) {
 	w.line(name, texts...)
 }
 
-func (w *saveWriter) game(heading string, k kept) {
-	w.line(heading)
+func (w *saveWriter) game(heading string, k *Kept) {
+	w.line(heading, k.ID)
 	w.line("rules", k.game.Rules().Name())
 	offer := noOffer
 	for c, seat := range k.seats {
@@ -50,13 +51,15 @@ func (w *saveWriter) game(heading string, k kept) {
 			offer = color
 		}
 	}
-	w.line("side", string(k.side))
+	w.line("side", string(k.Side))
 	w.line("start", k.game.PositionAt(0).String())
 	w.moves("moves", k.game.Moves()...)
 	w.moves("undone", k.undone...)
 	w.moves("pending", k.pending)
 	w.line("conceded", k.conceded.String())
 	w.line("offer", offer)
+	w.line("helped", strconv.FormatBool(k.Helped))
+	w.line("practice", strconv.FormatBool(k.Practice))
 }
 
 const noOffer = "none"

@@ -30,6 +30,10 @@ func TestEveryVersionLoads(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if save != fixture(t, "2") { // Version 1 has no names or marks.
+			games := shelf.Games()
+			games[0].ID, games[1].ID, games[1].Helped = "k3x9-1f", "k3w2-8c", true
+		}
 		if got := shelf.Save(); got != fixture(t, "2") {
 			t.Errorf("it is saved again as\n%s", got)
 		}
@@ -54,7 +58,7 @@ func TestDamageIsNamed(t *testing.T) {
 		{"2", "d6 g1", "d6 d6", "line 9: illegal move d6"},
 		{"2", "pending f6", "pending f4", "line 11: no player's capture is due after f4"},
 		{"2", "offer none", "offer both", `line 13: offer is "both"`},
-		{"2", "b4 a1", "b4 g7", "line 21: bad move"},
+		{"2", "b4 a1", "b4 g7", "line 23: bad move"},
 		{"2", "\nend\n", "\nend\nmore", "text follows the end"},
 		{"2", "\nend\n", strings.Repeat(" ", session.MaxSave), "longer than"},
 	} {
@@ -83,7 +87,7 @@ func TestASaveHoldsTheWholeShelf(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, opponent := range []session.Seat{easy, here, faraway} {
 		shelf := &session.Shelf{}
-		shelf.Start(morris.Rules{Variant: morris.Six, DrawLimit: 20}, opponent, session.Alternate)
+		shelf.Start("new", morris.Rules{Variant: morris.Six, DrawLimit: 20}, opponent, session.Alternate)
 		for range 2000 {
 			// The copy must go on as the original does.
 			again, seed := wantRoundTrip(t, shelf), random.Uint64()
@@ -101,7 +105,7 @@ func actAtRandom(shelf *session.Shelf, random *rand.Rand) {
 	moves := slices.DeleteFunc(s.Position().Moves(), func(m morris.Move) bool { return !s.Allows(m) })
 	switch roll := random.IntN(200); {
 	case roll < 2:
-		[]func(){shelf.Restart, shelf.Restore}[roll]()
+		[]func(*session.Shelf){restart, (*session.Shelf).Restore}[roll](shelf)
 	case roll < 3:
 		do(s, anyone, session.Resign)
 	case roll < 15:

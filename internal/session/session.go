@@ -28,8 +28,12 @@ type Session struct {
 }
 
 // New returns a session that goes on with a copy of game.
-func New(game *morris.Game, seats Seats) *Session {
-	return &Session{seats: seats, game: game.Until(game.Len())}
+func New(game *morris.Game, seats Seats) *Session { return NewAt(game, game.Len(), seats) }
+
+// NewAt returns a session in which the first n moves of game have been played,
+// and the rest are there for Redo.
+func NewAt(game *morris.Game, n int, seats Seats) *Session {
+	return &Session{seats: seats, game: game.Until(n), undone: game.Moves()[n:]}
 }
 
 // Seats returns who plays.

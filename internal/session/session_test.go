@@ -90,7 +90,7 @@ func TestUndoTakesBackOnlyAPendingMill(t *testing.T) {
 }
 
 func TestTheComputersFirstMoveStays(t *testing.T) {
-	s := session.New(morris.NewGame(standard.Start()), session.Seats{easy, here})
+	s := &session.Kept{Session: session.New(morris.NewGame(standard.Start()), session.Seats{easy, here})}
 	playAll(t, s, "d6 d2 f4")
 	if first, second := do(s, morris.Black, session.Undo), do(s, morris.Black, session.Undo); first != session.Accepted || second != session.NotAllowed {
 		t.Errorf("got %q and then %q", first, second)
@@ -111,7 +111,7 @@ func TestWhatEachSeatMayDo(t *testing.T) {
 		{session.Seats{easy, easy}, session.NotAllowed, session.NotOpposing, session.PromptWait},
 		{session.Seats{faraway, faraway}, session.NotAllowed, session.Accepted, session.PromptWait},
 	} {
-		s := session.New(seated(t, here, empty, "a7 a1 d7 d1").Current().Game(), c.seats)
+		s := &session.Kept{Session: session.New(seated(t, here, empty, "a7 a1 d7 d1").Current().Game(), c.seats)}
 		prompt, outOfTurn := s.View().Prompt, try(t, s, morris.Black, "g1xa7")
 		step := try(t, s, morris.White, "g7")
 		if undo := do(s, morris.White, session.Undo); prompt != c.prompt || outOfTurn != session.NotYourTurn || step != c.stepIntoMill || undo != c.undo {

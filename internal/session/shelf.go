@@ -2,21 +2,39 @@ package session
 
 import "example.com/morris"
 
-// A Shelf is what a device keeps: the game in progress, the one that it replaced,
-// and whose turn it is to have White. The zero Shelf is bare: begin with
-// [Shelf.Start] or [Shelf.Resume], or use [Load].
+// A Shelf holds the game in progress, the one that it replaced, and whose turn it
+// is to have White. Whoever drives it keeps older games elsewhere, by their ID.
+// The zero Shelf is bare: begin with [Shelf.Start], or use [Load].
 type Shelf struct {
-	current  kept
-	replaced kept // without a Session if there is none
+	current  *Kept
+	replaced *Kept // nil if there is none
 
 	// nextColor is the player's in the next game against a single opponent.
 	nextColor morris.Color
 }
 
-// A kept game remembers how its colours were dealt, for Restart.
-type kept struct {
+// A Kept game is a session with what a device remembers about it.
+type Kept struct {
 	*Session
-	side Side
+
+	// ID tells it from every other game. It is one word, and is empty in a game
+	// from a save of version 1.
+	ID string
+
+	Side     Side // how its colours were dealt, for a game like it
+	Helped   bool // a move was taken back, or a hint given
+	Practice bool // its result says nothing about the opponent
+}
+
+// Touched reports whether there is anything in the game to lose: something that a
+// person did, or did and took back, or the position that they chose to play from.
+func (k *Kept) Touched() bool { return k.begun() || len(k.undone) > 0 || k.Practice }
+
+// Apply is [Session.Apply], which also notes an Undo as help.
+func (k *Kept) Apply(who morris.Color, a Action) Refusal {
+	refusal := k.Session.Apply(who, a)
+	k.Helped = k.Helped || a.Verb == Undo && refusal == Accepted
+	return refusal
 }
 
 // A Side says which colour the person here takes in a new game.
@@ -45,43 +63,61 @@ func (s Side) color(alternating morris.Color) morris.Color {
 }
 
 // Current returns the game in progress.
-func (sh *Shelf) Current() *Session { return sh.current.Session }
+func (sh *Shelf) Current() *Kept { return sh.current }
 
-// Replaced returns the game that Restore would bring back, or nil.
-func (sh *Shelf) Replaced() *Session { return sh.replaced.Session }
-
-// Side returns how the colours of the game in progress were dealt.
-func (sh *Shelf) Side() Side { return sh.current.side }
+// Games returns the game in progress, and then any that Restore would bring back.
+func (sh *Shelf) Games() []*Kept {
+	if sh.replaced == nil {
+		return []*Kept{sh.current}
+	}
+	return []*Kept{sh.current, sh.replaced}
+}
 
 // Start begins a new game on an empty board.
-func (sh *Shelf) Start(rules morris.Rules, opponent Seat, side Side) {
-	sh.put(kept{New(morris.NewGame(rules.Start()), Facing(side.color(sh.nextColor), opponent)), side})
+func (sh *Shelf) Start(id string, rules morris.Rules, opponent Seat, side Side) {
+	sh.Put(&Kept{Session: New(morris.NewGame(rules.Start()), Facing(side.color(sh.nextColor), opponent)), ID: id, Side: side})
 }
 
-// Restart begins a new game like the one in progress.
-func (sh *Shelf) Restart() {
-	sh.Start(sh.current.game.Rules(), sh.current.seats.Opponent(), sh.current.side)
+// Practise plays on from a copy of game, under its rules.
+func (sh *Shelf) Practise(id string, game *morris.Game, seats Seats) {
+	sh.Put(&Kept{Session: New(game, seats), ID: id, Side: Alternate, Practice: true})
 }
 
-// Resume plays on from a copy of game, under its rules. With [Alternate], the
-// player takes the side to move.
-func (sh *Shelf) Resume(game *morris.Game, opponent Seat, side Side) {
-	sh.put(kept{New(game, Facing(side.color(game.Position().Turn()), opponent)), side})
+// Reopen goes on with a game that was kept elsewhere. If it is still on the shelf,
+// the shelf's copy is the later one.
+func (sh *Shelf) Reopen(k *Kept) {
+	switch {
+	case sh.current != nil && sh.current.ID == k.ID:
+	case sh.replaced != nil && sh.replaced.ID == k.ID:
+		sh.Restore()
+	default:
+		k.replayIfBare()
+		sh.Put(k)
+	}
 }
 
 // Restore brings back the replaced game, if there is one. The game in progress
 // takes its place.
 func (sh *Shelf) Restore() {
-	if back := sh.replaced; back.Session != nil {
-		sh.replaced = kept{}
-		sh.put(back)
+	if back := sh.replaced; back != nil {
+		sh.replaced = nil
+		back.replayIfBare()
+		sh.Put(back)
 	}
 }
 
-// put makes k the game in progress. A game in which no person has moved is not
-// kept, so that a second tap on Restart does not lose the real one.
-func (sh *Shelf) put(k kept) {
-	if sh.current.Session != nil && sh.current.begun() {
+// replayIfBare redoes a game that was taken back to its start, which would
+// otherwise come back looking like a new one.
+func (k *Kept) replayIfBare() {
+	if !k.begun() {
+		k.game, k.undone = k.Line(), nil
+	}
+}
+
+// Put makes k the game in progress. An untouched game is let go, so that a second
+// tap on Restart does not push the real one off the shelf.
+func (sh *Shelf) Put(k *Kept) {
+	if sh.current != nil && sh.current.Touched() {
 		sh.replaced = sh.current
 	}
 	sh.current = k

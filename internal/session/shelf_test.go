@@ -24,9 +24,9 @@ func TestColoursAlternate(t *testing.T) {
 		{want: session.Seats{easy, here}},
 	} {
 		if c.opponent == (session.Seat{}) {
-			shelf.Restart()
+			restart(shelf)
 		} else {
-			shelf.Start(standard, c.opponent, c.side)
+			shelf.Start("new", standard, c.opponent, c.side)
 		}
 		if got := shelf.Current().Seats(); got != c.want {
 			t.Errorf("game %d: the seats are %v, want %v", i+1, got, c.want)
@@ -36,8 +36,8 @@ func TestColoursAlternate(t *testing.T) {
 
 func TestRestoreLosesNeitherGame(t *testing.T) {
 	shelf := seated(t, easy, empty, "a7 a1")
-	shelf.Restart()
-	shelf.Restart()
+	restart(shelf)
+	restart(shelf)
 	playAll(t, shelf.Current(), "d6")
 	shelf.Restore()
 	wantMoves(t, shelf.Current(), "a7 a1")
@@ -45,11 +45,47 @@ func TestRestoreLosesNeitherGame(t *testing.T) {
 	wantMoves(t, shelf.Current(), "d6")
 }
 
-func TestAResumedGameIsACopyWithThePlayerToMove(t *testing.T) {
-	game, shelf := seated(t, here, empty, "a7").Current().Game(), &session.Shelf{}
-	shelf.Resume(game, easy, session.Alternate)
-	playAll(t, shelf.Current(), "a1")
-	if you, _ := shelf.Current().Seats().You(); you != morris.Black || game.Len() != 1 {
-		t.Errorf("the player is %s, and the original has %d moves", you, game.Len())
+func TestAGameTakenBackToItsStartComesBackWhole(t *testing.T) {
+	shelf := seated(t, easy, empty, "a7 a1 d7 d1")
+	for do(shelf.Current(), morris.White, session.Undo) == session.Accepted {
+		continue
 	}
+	restart(shelf)
+	shelf.Restore()
+	wantMoves(t, shelf.Current(), "a7 a1 d7 d1")
+}
+
+func TestOnlyAnUndoThatIsDoneCountsAsHelp(t *testing.T) {
+	k := seated(t, here, empty, "").Current()
+	do(k, morris.White, session.Undo)
+	if playAll(t, k, "a7 a1"); k.Helped {
+		t.Error("a refused Undo counts as help")
+	}
+	do(k, morris.White, session.Undo)
+	if do(k, morris.White, session.Redo); !k.Helped {
+		t.Error("an Undo does not count as help once it is redone")
+	}
+}
+
+func TestPracticeIsACopy(t *testing.T) {
+	game, shelf := seated(t, here, empty, "a7").Current().Game(), &session.Shelf{}
+	shelf.Practise("copy", game, session.Seats{easy, here})
+	playAll(t, shelf.Current(), "a1")
+	if !shelf.Current().Practice || game.Len() != 1 {
+		t.Errorf("the game is %+v, and the original has %d moves", shelf.Current(), game.Len())
+	}
+	if restart(shelf); shelf.Current().Practice {
+		t.Error("the next game is practice too")
+	}
+}
+
+func TestReopeningPrefersTheShelfsCopy(t *testing.T) {
+	shelf, stale := seated(t, here, empty, "a7 a1"), seated(t, here, empty, "a7").Current()
+	shelf.Reopen(stale)
+	wantMoves(t, shelf.Current(), "a7 a1")
+	restart(shelf)
+	playAll(t, shelf.Current(), "d6")
+	shelf.Reopen(stale)
+	wantMoves(t, shelf.Current(), "a7 a1")
+	wantMoves(t, shelf.Games()[1], "d6")
 }

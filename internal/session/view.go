@@ -40,35 +40,11 @@ func (Prompt) Values() []Prompt {
 	return []Prompt{PromptPlace, PromptSlide, PromptFly, PromptTake, PromptTakeAny, PromptWait, PromptOver}
 }
 
-// An End is a result with its reason.
-type End struct {
-	Winner *morris.Color // nil in a draw
-	Reason Reason
-	Quiet  int // the final quiet count
-}
-
-// A Reason says how a game ended.
-type Reason string
-
-// The reasons.
-const (
-	ByTwoStones   Reason = "twoStones"
-	ByBlockade    Reason = "blockade"
-	ByDrawLimit   Reason = "drawLimit"
-	ByResignation Reason = "resignation"
-	ByAgreement   Reason = "agreement"
-)
-
-// Values lists the reasons.
-func (Reason) Values() []Reason {
-	return []Reason{ByTwoStones, ByBlockade, ByDrawLimit, ByResignation, ByAgreement}
-}
-
 // View shows the session as it stands.
 func (s *Session) View() View {
 	p, moves := s.Position(), s.game.Moves()
 	v := View{
-		Rules: p.Rules(), Moves: len(moves), Prompt: s.prompt(), End: s.end(),
+		Rules: p.Rules(), Moves: len(moves), Prompt: s.prompt(), End: EndOf(s.game, s.conceded),
 		CanUndo: s.canUndo(), CanRedo: s.canRedo(),
 	}
 	v.Seats.White, v.Seats.Black = s.seats[morris.White], s.seats[morris.Black]
@@ -122,29 +98,5 @@ func (s *Session) prompt() Prompt {
 		return PromptFly
 	default:
 		return PromptSlide
-	}
-}
-
-func (s *Session) end() *End {
-	end := &End{Reason: s.reason(), Quiet: s.Position().Quiet()}
-	switch s.Result() {
-	case morris.Unfinished:
-		return nil
-	case morris.WhiteWins:
-		end.Winner = new(morris.White)
-	case morris.BlackWins:
-		end.Winner = new(morris.Black)
-	}
-	return end
-}
-
-func (s *Session) reason() Reason {
-	switch s.conceded {
-	case morris.Unfinished:
-		return [...]Reason{morris.TwoStones: ByTwoStones, morris.Blockade: ByBlockade, morris.QuietDraw: ByDrawLimit}[s.game.Outcome().Ending]
-	case morris.Draw:
-		return ByAgreement
-	default:
-		return ByResignation
 	}
 }

@@ -59,6 +59,40 @@ test("a pasted game is read, and a bad one is refused with its reason", async ({
   await expect(page.locator(".verdicts > g")).toHaveCount(13);
 });
 
+test("flying is shown, and can be switched", async ({ player, page }) => {
+  const flying = page.getByLabel("Flying");
+  await paste(player, race);
+  await expect(flying).toBeChecked();
+  await player.play("c5-g1");
+  await flying.uncheck();
+  await expect(player.status).toContainText("Black: slide a stone");
+  await page.reload();
+  await expect(flying).not.toBeChecked();
+  await player.expectStones("a7 d7 g1", "a1 d1 e4");
+  await flying.check();
+  await expect(player.status).toContainText("may fly");
+});
+
+test("set-up shows pasted text on its board, keeps it, and offers only the board's stones", async ({
+  player,
+  page,
+}) => {
+  const field = page.getByRole("textbox", { name: "paste" });
+  await player.press("Set up a position");
+  await field.fill(race);
+  await player.expectStones("a7 c5 d7", "a1 d1 e4");
+  await player.choose("Black to move");
+  await player.tap("b4");
+  await expect(field).toHaveValue(race);
+  await player.press("Analyse");
+  await expect(player.status).toContainText("Black has three stones");
+  await player.expectStones("a7 b4 c5 d7", "a1 d1 e4");
+
+  await player.press("Set up a position");
+  await page.getByRole("combobox", { name: "Board" }).selectOption("Six men's");
+  await expect(page.getByRole("option").last()).toHaveText("6 in hand");
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
 

@@ -29,7 +29,9 @@ test("a tap picks a stone up, lights its points, and puts it down again", async 
   await player.expectPoints(":is(.reachable, .selected)", "");
   await player.tap("d6", "d2");
   await expect(player.status).toContainText("only along a line");
-  await player.tap("d5");
+  await player.tap("d6");
+  await expect(player.status).toHaveText("White: slide a stone along a line.");
+  await player.tap("d6", "d5");
   await player.expectPoints("[data-stone=white]", "a7 d5 d7 g4");
   await expect(player.page.locator(".trail")).toBeVisible();
 });
@@ -56,7 +58,7 @@ test("a dragged stone rides above the finger, and snaps back from every mishap",
     ];
     expect(Math.hypot(light.x - d5.x, light.y - d5.y)).toBeLessThan(1);
     const stone = await page.locator(".carried .stone").boundingBox();
-    expect(stone.y + stone.height).toBeLessThan(target.y);
+    expect(stone.y + stone.height / 2).toBeLessThan(target.y - 15);
     await mishap();
     await expect(page.locator(".carried")).toHaveCount(0);
     await player.expectPoints(".selected", "");

@@ -57,17 +57,18 @@ test("Master's data is fetched once, and only when it is needed", async ({ playe
   expect(warnings).toEqual(["Service Worker registration blocked by Playwright"]);
 });
 
-test("Master plays before its data arrives", async ({ player, page }) => {
+test("Master plays before its data arrives, and says so", async ({ player, page }) => {
   await page.route("**/tables/master.bin", () => {});
   await player.open({ opponent: "master", you: "black" });
   await expect(page.locator("[data-stone=white]")).toHaveCount(1);
+  await expect(player.status).toContainText("data has not arrived");
 });
 
 test("without nine men's tables, Perfect plays six men's only", async ({ player, page }) => {
   const reads = tableReads(page);
   await page.goto("./");
   await player.press("More levels");
-  await expect(page.getByText("tables for six men's only")).toBeVisible();
+  await expect(page.getByText("no tables for this board with flying")).toBeVisible();
   await expect(player.option("Perfect")).toBeDisabled();
   await player.choose("Six men's", "Perfect", "Nine men's");
   await expect(player.option("Master")).toBeChecked();
@@ -80,6 +81,23 @@ test("without nine men's tables, Perfect plays six men's only", async ({ player,
   await player.playAimlessly();
   await expect(player.status).toContainText("The computer wins.");
   expect((await reads()).filter((read) => read.includes("six"))).toEqual(["200 six-fly-50.mtp"]);
+});
+
+test("Perfect is not named where Master would play", async ({ player, page }) => {
+  await page.goto("./");
+  await player.press("More levels");
+  await player.choose("Six men's", "Perfect");
+  await player.press("More levels");
+  // Play is pressed before the page knows about the tables.
+  const asked = new Promise((hold) => page.route("**/*.mtb", hold, { times: 1 }));
+  await player.choose("Nine men's");
+  const request = await asked;
+  await player.press("Play");
+  await request.continue();
+  await expect(page.locator("[data-chip=black]")).toContainText("Master");
+  await expect(player.status).toContainText("so Master plays");
+  await player.menu("New game");
+  await expect(player.option("Master")).toBeChecked();
 });
 
 // The site has the real tables for three stones against three, and for the empty board, which is
@@ -127,8 +145,17 @@ served.describe("with nine men's tables", () => {
       await player.open(won);
       await expect(player.status).toContainText("Perfect could not read its tables");
       await player.expectMover("black");
+      await expect(player.page.locator("[data-chip=white]")).toContainText("Master");
+      await expect.poll(() => player.library()).toMatchObject([{ practice: true }]);
     },
   );
+
+  served("the note names the rules that have no tables", async ({ player, page }) => {
+    await page.goto("./");
+    await player.press("More levels");
+    await page.getByLabel("Flying").uncheck();
+    await expect(page.getByText("no tables for this board without flying")).toBeVisible();
+  });
 
   served("Perfect is offered, unless the host ignores ranges", async ({ player, page }) => {
     await page.goto("./");

@@ -1,5 +1,6 @@
 // Monkeys at every kind of game. Each board that one sees is checked against the saved moves, as
-// the native build replays them. $MONKEY_ACTIONS and $MONKEY_SEED change the run.
+// the native build replays them, and no game may leave the library.
+// $MONKEY_ACTIONS and $MONKEY_SEED change the run.
 import { execFileSync } from "node:child_process";
 import { Monkey, type Sighting } from "./monkey";
 import { expect, phone, positions, test } from "./player";
@@ -37,6 +38,14 @@ for (const [i, seat] of games.entries()) {
       for (let n = 0; n < actions / games.length; n++) await monkey.act();
       await monkey.settle();
 
+      // Every game in which the monkey has moved must have reached the library.
+      const played = new Set(monkey.sightings.flatMap(({ save }) => playedId(save) ?? []));
+      const missing = async () => {
+        await monkey.checkLibrary();
+        return [...played].filter((id) => !monkey.kept.has(id));
+      };
+      await expect.poll(missing).toEqual([]);
+
       const positionOf = replay(morris, monkey.sightings.map(recordOf));
       for (const seen of monkey.sightings) {
         const [record, step] = [recordOf(seen), stepOf(seen)];
@@ -48,7 +57,9 @@ for (const [i, seat] of games.entries()) {
       }
       const boards = new Set(monkey.sightings.map(({ shown }) => shown.white + shown.black)).size;
       expect(boards, "different boards seen").toBeGreaterThan(1);
-      console.log(`    ${boards} boards; ${JSON.stringify(monkey.done)}`);
+      console.log(
+        `    ${boards} boards, ${monkey.kept.size} games; ${JSON.stringify(monkey.done)}`,
+      );
     });
   });
 }
@@ -61,6 +72,9 @@ function tame() {
 }
 
 const field = (save, name) => new RegExp(`^${name} ?(.*)$`, "m").exec(save)[1];
+
+const playedId = (save) =>
+  field(save, "moves").includes(" ") ? field(save, "game") || null : null;
 
 /** Between the computer's mill and its capture, the save is a move ahead of the board. */
 const ahead = ({ waiting, shown }: Sighting) => waiting && shown.taking;

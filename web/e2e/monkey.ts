@@ -26,6 +26,8 @@ export class Monkey {
   readonly sightings: Sighting[] = [];
   /** How often it has done each thing. */
   readonly done: Record<string, number> = {};
+  /** The id of every game that it has seen in the library. */
+  readonly kept = new Set<string>();
   readonly #player: Player;
   #state: number;
 
@@ -36,6 +38,7 @@ export class Monkey {
 
   async act() {
     const seen = await this.#look();
+    await this.checkLibrary();
     const choices = seen.shown ? this.#atTheBoard(seen) : this.#elsewhere(seen);
     const name = this.#pick(
       Object.entries(choices).flatMap(([name, [weight]]) => Array(weight).fill(name)),
@@ -44,6 +47,16 @@ export class Monkey {
     await choices[name][1]();
     // Mostly it does not wait for the computer. When it does, the computer must move.
     if (seen.waiting && this.#random() < 0.4) await this.settle();
+  }
+
+  /** No game that has been in the library may ever leave it. */
+  async checkLibrary() {
+    const kept = (await this.#player.library()).map(({ id }) => id);
+    expect(
+      [...this.kept].filter((id) => !kept.includes(id)),
+      "games that left the library",
+    ).toEqual([]);
+    for (const id of kept) this.kept.add(id);
   }
 
   async settle() {
@@ -69,7 +82,7 @@ export class Monkey {
       drag: [36, () => this.#drag(held)],
       Undo: [16, () => this.#player.tapAt(undo)],
       Hint: [8, () => this.#player.tapAt(hint)],
-      Restart: [2, () => this.#player.tapAt(restart)],
+      Restart: [4, () => this.#player.tapAt(restart)],
       ...this.#anywhere(seen),
     };
   }
@@ -83,10 +96,14 @@ export class Monkey {
     };
   }
 
-  #anywhere({ width, height, buttons }: Sighting) {
+  #anywhere(seen: Sighting) {
     const { page } = this.#player;
+    const { width, height, buttons } = seen;
+    const pressable = this.#pick([buttons, seen.controls, seen.takeable, seen.points]);
     return {
       "stray button": [6, () => buttons.length > 0 && this.#player.tapAt(this.#pick(buttons))],
+      "double tap": [10, () => this.#player.doubleTap(this.#pick(pressable) ?? this.#spot(seen))],
+      Back: [4, () => this.#back()],
       key: [12, () => page.keyboard.press(this.#pick(keys))],
       rotation: [3, () => page.setViewportSize({ width: height, height: width })],
       reload: [1, () => this.#reload()],
@@ -95,7 +112,24 @@ export class Monkey {
 
   async #reload() {
     await this.#player.page.reload();
-    await this.#player.ready();
+    await this.#arrived();
+  }
+
+  /** From the first screen, Back would leave the site. */
+  async #back() {
+    await this.#player.page.evaluate(
+      () =>
+        navigation.canGoBack &&
+        navigation.back().finished.then(
+          () => {},
+          () => {},
+        ),
+    );
+    await this.#arrived();
+  }
+
+  async #arrived() {
+    await this.#player.page.locator("main:not(.game), [data-point]").first().waitFor();
   }
 
   /** Mostly to a lit point. Now and then the stone is let go elsewhere, or the drag is called off. */

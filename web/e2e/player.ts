@@ -44,10 +44,31 @@ export const released = (name: string) =>
 
 export type Spot = { x: number; y: number };
 
+const catalogues = new Map<string, Record<string, string>>();
+
+function catalogue(tag: string) {
+  const file = new URL(`../src/messages/${tag}.json`, import.meta.url);
+  if (!catalogues.has(tag)) catalogues.set(tag, JSON.parse(readFileSync(file, "utf8")));
+  return catalogues.get(tag);
+}
+
+/** Runs in the page. It must not be the one to make the database. */
+async function readLibrary() {
+  if ((await indexedDB.databases()).length === 0) return [];
+  const result = (request) =>
+    new Promise((done) => request.addEventListener("success", () => done(request.result)));
+  const database = await result(indexedDB.open("morris"));
+  const games = await result(database.transaction("games").objectStore("games").getAll());
+  database.close();
+  return games;
+}
+
 /** A player at the page, with a finger on a touch screen and otherwise a mouse. */
 export class Player {
   readonly status: Locator;
   readonly page: Page;
+  /** The language that the page is in. Tests name its controls in English all the same. */
+  language = "en";
   readonly #touch: boolean;
   #stores = 0;
   #session: CDPSession | undefined;
@@ -133,7 +154,7 @@ export class Player {
   }
 
   async expectScreen(title: string) {
-    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(title);
+    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(this.say(title));
   }
 
   /** The text that the Share panel offers in one of its forms. */
@@ -146,8 +167,37 @@ export class Player {
     return this.page.locator(`[data-point="${name}"]`);
   }
 
+  /** The row of a list that has a text. */
+  row(text: string) {
+    return this.page
+      .getByRole("listitem")
+      .filter({ hasText: this.say(text) })
+      .getByRole("button")
+      .first();
+  }
+
+  async chooseRow(text: string) {
+    await this.endGesture();
+    await (this.#touch ? this.row(text).tap() : this.row(text).click());
+  }
+
+  /** Everything in the page's library, newest first. */
+  async library() {
+    const stored = await this.page.evaluate(readLibrary);
+    return stored.map(({ game }) => game).sort((a, b) => b.changed - a.changed);
+  }
+
+  /** An English message in the page's language. */
+  say(english: string) {
+    const words = catalogue(this.language);
+    const id = Object.entries(catalogue("en")).find(
+      ([id, text]) => text === english && !id.startsWith("help."),
+    )?.[0];
+    return words[id] ?? english;
+  }
+
   button(name: string) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: this.say(name), exact: true });
   }
 
   option(name: string) {
@@ -155,6 +205,7 @@ export class Player {
   }
 
   async press(name: string) {
+    await this.endGesture();
     await (this.#touch ? this.button(name).tap() : this.button(name).click());
   }
 
@@ -199,7 +250,44 @@ export class Player {
   }
 
   async tapAt({ x, y }: Spot) {
+    await this.endGesture();
     await (this.#touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Taps twice, with the page given its turn in between. The events carry times 150 ms apart. */
+  async doubleTap(target: Locator | Spot) {
+    const box =
+      "boundingBox" in target ? await target.boundingBox() : { ...target, width: 0, height: 0 };
+    const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    await this.endGesture();
+    const start = Date.now() / 1000;
+    for (const clickCount of [1, 2]) {
+      const timestamp = start + 0.15 * (clickCount - 1);
+      if (this.#touch) {
+        await this.#send("Input.dispatchTouchEvent", {
+          type: "touchStart",
+          touchPoints: [spot],
+          timestamp,
+        });
+        await this.#send("Input.dispatchTouchEvent", {
+          type: "touchEnd",
+          touchPoints: [],
+          timestamp,
+        });
+      } else {
+        await this.page.mouse.move(spot.x, spot.y);
+        await this.page.mouse.down({ clickCount });
+        await this.page.mouse.up({ clickCount });
+      }
+      await this.page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      );
+    }
+  }
+
+  /** A test taps faster than a person means to. A key parts two taps, as a pause would. */
+  async endGesture() {
+    if (this.#touch) await this.page.keyboard.press("Shift");
   }
 
   /** Presses on one place and moves to another, without letting go. */
@@ -210,6 +298,7 @@ export class Player {
   }
 
   async pressAt(spot: Spot) {
+    await this.endGesture();
     if (this.#touch) return this.fingers("touchStart", spot);
     await this.moveTo(spot);
     await this.page.mouse.down();
@@ -230,9 +319,13 @@ export class Player {
 
   /** Sends a touch event with every finger that is down. Playwright itself can only tap. */
   async fingers(type: string, ...spots: Spot[]) {
-    this.#session ??= await this.page.context().newCDPSession(this.page);
     const touchPoints = spots.map((spot, id) => ({ ...spot, id }));
-    await this.#session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.#send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async #send(command, parameters) {
+    this.#session ??= await this.page.context().newCDPSession(this.page);
+    await this.#session.send(command, parameters);
   }
 
   /** Plays moves in the game's notation, White first, by tapping or by dragging. */

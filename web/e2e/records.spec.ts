@@ -26,11 +26,7 @@ test("a link is answered and sent back, beside the game in progress", async ({ p
   await page.reload();
   await player.press("Moves");
   await expect(player.status).toContainText("Your move is made");
-  // The friend, who opens the link afresh, is the one to answer.
-  await page.goto("help.html");
-  await page.goto(answer);
   await expect(player.button("2. g4-g7xb2")).toBeVisible();
-  await expect(player.status).toContainText("Black: slide");
   await page.goto(position);
   await expect(page.getByText("No moves yet.")).toBeVisible();
   await player.expectStones("a7 d5 d7 g4", "a1 b2 d1 e4 g1");

@@ -26,9 +26,9 @@ test.describe("on a phone", () => {
   test("one tap shows the losing move, the better one and why", async ({ player, page }) => {
     await review(player, missedWin);
     await expect(player.status).toContainText(
-      "1. c5-c4 Blunder. White was winning, and now loses.",
+      "1. c5-c4 Blunder, probably. White seemed to be winning, and may now lose.",
     );
-    await expect(player.status).toContainText(/Better: c5-g7x\w+ closes a mill and leaves/);
+    await expect(player.status).toContainText(/Looks better: c5-g7x\w+ closes a mill and leaves/);
     await expect(page.locator(".source")).toHaveText("Estimated");
     await player.expectStones("a7 c5 d7", "a1 d1 e4");
     await player.expectPoints(".marked", "a7 d7 g7");
@@ -36,6 +36,8 @@ test.describe("on a phone", () => {
     await player.atRest();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
+    await player.press("Estimated");
+    await expect(page.getByRole("alert")).toContainText("Master's judgement, which can be wrong.");
     await page.getByRole("button", { name: /It allowed: e4-g1x/ }).tap();
     await player.expectStones("a7 c4 d7", "a1 d1 e4");
     await player.expectPoints(".marked", "a1 d1 g1");
@@ -64,7 +66,10 @@ test("buttons, keys, the graph and the key moments move through the game", async
   await expect(graph).toHaveValue("1");
   await graph.click({ position: { x: 2, y: 10 } });
   await expect(player.status).toHaveText("The start");
-  await page.getByRole("navigation").getByRole("button", { name: "1. c5-c4, Blunder." }).click();
+  await page
+    .getByRole("navigation")
+    .getByRole("button", { name: "1. c5-c4, Blunder, probably." })
+    .click();
   await expect(graph).toHaveValue("1");
 
   await player.press("Analyse");

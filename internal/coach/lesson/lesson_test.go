@@ -2,7 +2,6 @@ package lesson_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -35,15 +34,16 @@ func TestSolutions(t *testing.T) {
 		"twoThreats/corners":   "g7",
 		"runningMill/setUp":    "f4-f6",
 		"runningMill/run":      "d7-d6xg1 d7-d6xa1 d7-d6xd2 d7-d6xb4 d7-d6xe4 d7-d6xc3",
-		"runningMill/runBack":  "d6-d7xg1 d6-d7xa1 d6-d7xb4 d6-d7xe4 d6-d7xd3",
+		"runningMill/runBack":  "d6-d7xa1 d6-d7xd2 d6-d7xb4 d6-d7xe4 d6-d7xd3",
 	}
 	tasks := 0
 	for _, l := range lesson.All() {
-		for _, task := range l.Tasks {
+		for n, task := range l.Tasks {
 			tasks++
-			name, solutions := l.Name+"/"+task.Name, task.Solutions()
+			p := l.Game(n, nil).Position()
+			name, solutions := l.Name+"/"+task.Name, task.Solutions(p)
 			got := strings.Trim(fmt.Sprint(solutions), "[]")
-			if len(solutions) == len(task.Position.Moves()) {
+			if len(solutions) == len(p.Moves()) {
 				got = "any"
 			}
 			if got != want[name] {
@@ -56,21 +56,32 @@ func TestSolutions(t *testing.T) {
 	}
 }
 
-func TestAReplyLeadsToTheNextTask(t *testing.T) {
-	for _, l := range lesson.All() {
-		for i, task := range l.Tasks {
-			if task.Position.Turn() != morris.White || slices.Contains(task.Solutions(), morris.Move{}) {
-				t.Errorf("%s/%s is not a task for White", l.Name, task.Name)
-			}
-			if task.Reply == (morris.Move{}) {
-				continue
-			}
-			for _, m := range task.Solutions() {
-				next, err := task.Position.After(m).Play(task.Reply)
-				if err != nil || next != l.Tasks[i+1].Position {
-					t.Errorf("%s/%s: %s %s leads to %s, with error %v", l.Name, task.Name, m, task.Reply, next, err)
-				}
+func TestATaskGoesOnFromEveryAnswerToTheOneBefore(t *testing.T) {
+	continued := map[string]bool{}
+	var walk func(l lesson.Lesson, answers []string)
+	walk = func(l lesson.Lesson, answers []string) {
+		n := len(answers)
+		game, name := l.Game(n, answers), l.Name+"/"+l.Tasks[n].Name
+		solutions := l.Tasks[n].Solutions(game.Position())
+		if game.Position().Turn() != morris.White || len(solutions) == 0 {
+			t.Errorf("after %v, %s is no task for White", answers, name)
+		}
+		if moves := game.Moves(); len(moves) > 0 {
+			continued[name] = true
+			if got := moves[len(moves)-2].String(); got != answers[n-1] {
+				t.Errorf("%s goes on from %s, and the player chose %s", name, got, answers[n-1])
 			}
 		}
+		for _, m := range solutions {
+			if n+1 < len(l.Tasks) {
+				walk(l, append(answers[:n:n], m.String()))
+			}
+		}
+	}
+	for _, l := range lesson.All() {
+		walk(l, nil)
+	}
+	if !continued["runningMill/runBack"] || len(continued) != 4 {
+		t.Errorf("the tasks that go on from another are %v", continued)
 	}
 }

@@ -25,7 +25,7 @@ func Notices(folders map[string]string) ([]byte, error) {
 }
 
 func read(folder string) ([]byte, error) {
-	names := []string{"LICENSE", "LICENSE.md", "LICENSE.txt", "COPYING"}
+	names := []string{"LICENSE", "LICENSE.md", "LICENSE.txt", "LICENCE", "COPYING"}
 	if filepath.Base(folder) == "libexec" { // Homebrew keeps Go's one folder up.
 		names = append(names, "../LICENSE")
 	}

@@ -3,21 +3,24 @@ import "./page.css";
 import { render } from "preact";
 import { Speaker } from "../board/sound";
 import { firstPicture } from "../browser/pauses";
+import { guardDoubleTaps } from "../browser/presses";
 import { goReady, loadGo } from "../go/core";
 import { Thinker } from "../go/thinker";
-import { speakFirst } from "../messages";
+import { speakFirst, t } from "../messages";
 import { languages } from "../messages/languages";
 import { historyOf } from "../route/browser";
 import { Memory } from "../route/memory";
 import { Router } from "../route/router";
 import { Game } from "../session/game";
-import { PastGames } from "../session/past";
 import { Area } from "../storage/area";
+import { browserDatabase } from "../storage/database";
+import { Library } from "../storage/library";
 import { progressFormat } from "../storage/progress";
 import { Settings } from "../storage/settings";
 import { Store } from "../storage/store";
 import { keepFocus } from "../ui/focus";
 import { lazy } from "../ui/lazy";
+import { toast } from "../ui/Toast";
 import { applyUpdate, keepOffline } from "./offline";
 import { Screens } from "./Screens";
 
@@ -33,8 +36,8 @@ const Page = lazy(() => words.then(() => Screens));
 Page.preload();
 await Promise.allSettled([applyUpdate(), words]);
 
-const past = new PastGames(area);
-const game = new Game(area, past);
+const library = new Library(browserDatabase(), area, () => toast(t("games.unsaved")));
+const game = new Game(area, library);
 const router = new Router({
   history: historyOf(window),
   memory: new Memory(new Area(() => sessionStorage, window), import.meta.url),
@@ -46,9 +49,10 @@ history.scrollRestoration = "manual";
 for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () => router.save());
 
 const progress = new Store(area, progressFormat);
-const app = { router, settings, game, past, progress, adviser: new Thinker() };
+const app = { router, settings, game, library, progress, adviser: new Thinker() };
 const root = document.getElementById("app");
 keepFocus(document.body);
+guardDoubleTaps();
 if (root) render(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root);
 // Go's megabyte must not hold up the start screen.
 void firstPicture().then(loadGo);

@@ -1,8 +1,8 @@
 import "./board.css";
-import { useComputed, useSignalEffect } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Color, Point } from "../go/protocol";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Color } from "../go/protocol";
 import { t } from "../messages";
 import { Carried } from "./Carried";
 import { Coordinates } from "./Coordinates";
@@ -21,8 +21,6 @@ interface BoardProps extends Intents, Highlights {
   coordinates?: boolean;
   /** Leaves the tray out. */
   bare?: boolean;
-  /** A stone was picked up (from the hand if ""), or put down (null). */
-  onSelect?: (from: Point | null) => void;
   /** The player reached for stones in the tray that may not be played now. */
   onWrongHand?: () => void;
   /** SVG to draw over the stones, in the units of geometry.ts. */
@@ -44,8 +42,7 @@ export function Board(props: BoardProps) {
   const dragging = useComputed(() => handling.carriedAt.value !== null).value;
 
   useLayoutEffect(() => handling.cancel(), [handling, scene]);
-  useSignalEffect(() => latest.current.onSelect?.(handling.selected.value));
-  useEffect(() => listenForCancel(handling), [handling]);
+  useLayoutEffect(() => listenForCancel(handling), [handling]);
 
   /** Where the board was at the last press. Asking at every move of a drag would cost a frame. */
   const pressedBox = useRef(new DOMRect());
@@ -53,7 +50,14 @@ export function Board(props: BoardProps) {
     const box = pressedBox.current;
     const pixel = size / box.width;
     const at = { x: (event.clientX - box.x) * pixel, y: (event.clientY - box.y) * pixel };
-    return { id: event.pointerId, at, pixel, finger: event.pointerType === "touch" };
+    const finger = event.pointerType === "touch";
+    return { id: event.pointerId, at, pixel, finger, time: event.timeStamp };
+  };
+  const click = ({ target, detail, timeStamp }: MouseEvent) => {
+    const point = (target as Element).closest("[data-point]")?.getAttribute("data-point") ?? "";
+    // A key's click has no count, and is never a pointer's.
+    if (point && detail === 0) handling.tap(point);
+    else handling.click(point, timeStamp);
   };
   const press = (event: PointerEvent, well?: Color) => {
     // The mouse events that would follow a finger's only move the focus, and hold up the frame.
@@ -74,6 +78,8 @@ export function Board(props: BoardProps) {
     <div
       ref={set}
       class={dragging ? "set dragging" : "set"}
+      data-face={[scene.turn, scene.last.from, scene.last.to, scene.last.take].join()}
+      onClickCapture={click}
       onPointerMove={(event) => handling.move(pointer(event))}
       onPointerUp={(event) => handling.release(pointer(event))}
       onPointerCancel={() => handling.cancel()}
@@ -83,7 +89,7 @@ export function Board(props: BoardProps) {
         {/* The role has a screen reader pass the arrow keys on. */}
         <div class="pieces" role="application" aria-label={t("board.keys")}>
           <Marks scene={scene} hint={props.hint ?? null} />
-          <Points {...props} selected={selected} onTap={(point) => handling.tap(point)} />
+          <Points {...props} selected={selected} />
           {props.children && (
             <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
               {props.children}

@@ -18,7 +18,6 @@ export interface Highlights {
 interface Props extends Highlights {
   scene: Scene;
   selected: Point | null;
-  onTap: (point: Point) => void;
 }
 
 const arrows: Record<string, Spot> = {
@@ -32,7 +31,7 @@ const arrows: Record<string, Spot> = {
 const spoken = ["selected", "reachable", "takeable", "hinted"] as const;
 
 /** One button for each point. Together they are one tab stop, and the arrow keys move between them. */
-export function Points({ scene, hint, marked, note, selected, onTap }: Props) {
+export function Points({ scene, hint, marked, note, selected }: Props) {
   const { spots } = geometries[scene.variant];
   const [focused, setFocused] = useState<Point>("");
   const tabStop = spots.has(focused) ? focused : [...spots.keys()][0];
@@ -84,8 +83,6 @@ export function Points({ scene, hint, marked, note, selected, onTap }: Props) {
             tabIndex={point === tabStop ? 0 : -1}
             onFocus={() => setFocused(point)}
             onKeyDown={(event) => walk(event, point)}
-            // A pointer's click has been handled as a press and a release. Only a key's has no count.
-            onClick={(event) => event.detail === 0 && onTap(point)}
           >
             {stone && <Stone color={stone} />}
             {point === scene.last.take && (

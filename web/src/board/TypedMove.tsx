@@ -1,5 +1,5 @@
 import "./typed.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../go/core";
 import type { Move, Variant } from "../go/protocol";
 import { t } from "../messages";
@@ -16,7 +16,7 @@ export function TypedMove({ variant, onMove, onLeave }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [unreadable, setUnreadable] = useState(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const begin = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
       const busy = document.activeElement?.matches("textarea, select");
       if (/^[a-gx]$/i.test(key) && !(busy || ctrlKey || metaKey || altKey)) field.current?.focus();

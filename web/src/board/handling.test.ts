@@ -4,6 +4,9 @@ import { geometries, nearest, spotOf, towards } from "./geometry";
 import { Handling } from "./handling";
 
 const { pitch } = geometries.nine;
+/** On a phone that is 390 pixels wide. */
+const pixel = 1000 / 374;
+const pixels = (count) => (count * pixel) / pitch;
 const stones = (board, hand = 0) => ({ board, hand, lost: 0, left: board.length + hand });
 const sliding = {
   variant: "nine",
@@ -18,7 +21,7 @@ const sliding = {
   last: { from: "", to: "", take: "" },
   mills: [],
 };
-const placing = { ...sliding, steps: [{ from: "", to: ["d6", "d2"] }] };
+const placing = { ...sliding, steps: [{ from: "", to: ["d6", "d3", "d2"] }] };
 const taking = { ...sliding, steps: [], takeable: ["a4"] };
 
 /** A hand at a board. `tried` lists its moves in the game's notation. */
@@ -33,7 +36,7 @@ function handAt(scene, finger = false) {
   /** A pointer on a point, or so many pitches right of and below it. */
   const on = (point, right = 0, below = 0, id = 1) => {
     const { x, y } = spotOf("nine", point);
-    return { id, at: { x: x + right * pitch, y: y + below * pitch }, pixel: 2.5, finger };
+    return { id, at: { x: x + right * pitch, y: y + below * pitch }, pixel, finger, time: 5000 };
   };
   const drag = (from, to, inTray = false) => {
     handling.press(from, inTray);
@@ -79,20 +82,56 @@ test("a stone is dragged out of the tray", () => {
   expect(tried).toEqual(["d2"]);
 });
 
-test("a stone rides above a finger, and a mouse holds it where it points", () => {
-  for (const [finger, lifted, want] of [
-    [true, true, "d6"],
-    [false, false, null],
-  ]) {
-    const { handling, on } = handAt(placing, finger);
-    const pointer = on("d6", 0, 0.7);
-    handling.press(on("d1", 0, 2), true);
-    handling.move(pointer);
-    expect([handling.carriedAt.value.y < pointer.at.y, handling.over.value]).toEqual([
-      lifted,
-      want,
-    ]);
+/** Drags to a pointer, and gives what was lit, where the stone was, and what was played. */
+function dragged(scene, from, to) {
+  const { handling, tried, on } = handAt(scene, true);
+  handling.press(from ? on(from) : on("d1", 0, 2), !from);
+  handling.move(on(...to));
+  const [lit, stone] = [handling.over.value, handling.carriedAt.value];
+  handling.release(on(...to));
+  return { lit, stone, tried };
+}
+
+test("steering by the finger, or by the stone above it, may be 15 pixels out either way", () => {
+  const lift = (spotOf("nine", "d2").y - dragged(placing, "", ["d2"]).stone.y) / pitch;
+  expect(lift).toBeGreaterThan(pixels(15));
+  for (const point of ["d2", "d3"]) {
+    for (let off = -15; off <= 15; off++) {
+      for (const below of [pixels(off), lift + pixels(off)]) {
+        expect(dragged(placing, "", [point, 0, below])).toMatchObject({
+          lit: point,
+          tried: [point],
+        });
+      }
+    }
   }
+});
+
+test("however short a drag is, it plays the point that is lit, and no other", () => {
+  const scene = {
+    ...sliding,
+    white: stones(["d2"]),
+    steps: [{ from: "d2", to: ["d3", "d1", "b2"] }],
+  };
+  for (let x = -60; x <= 60; x += 3) {
+    for (let y = -60; y <= 60; y++) {
+      const { lit, tried } = dragged(scene, "d2", ["d2", pixels(x), pixels(y)]);
+      const legal = tried.filter((move) => /d[13]|b2/.test(move));
+      expect(legal).toEqual(lit ? [`d2-${lit}`] : []);
+      if (x === 0 && y <= -12) expect(lit).toBe("d3");
+      if (Math.hypot(x, y) < 10) expect(tried).toEqual([]);
+    }
+  }
+});
+
+test("a click plays a point only if no pointer came before it", () => {
+  const { handling, tried, tap } = handAt(placing);
+  tap("d6");
+  handling.click("d6", 5001);
+  handling.click("d2", 5002);
+  tap("d3");
+  handling.click("d6", 9000);
+  expect(tried).toEqual(["d6", "d2", "d3", "d6"]);
 });
 
 test("a press that trembles is a tap, and a swipe over empty points is nothing", () => {

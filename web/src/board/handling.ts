@@ -8,6 +8,8 @@ export interface Intents {
   scene: Scene;
   /** The player tried a step, a capture or, by typing, both. The parts not meant are "". It need not be legal. */
   onMove?: (move: Move) => void;
+  /** A stone was picked up (from the hand if ""), or put down (null). */
+  onSelect?: (from: Point | null) => void;
 }
 
 export interface Pointer {
@@ -17,6 +19,8 @@ export interface Pointer {
   /** The length of a screen pixel, in the board's units. */
   pixel: number;
   finger: boolean;
+  /** In milliseconds. */
+  time: number;
 }
 
 interface Press {
@@ -27,14 +31,17 @@ interface Press {
   wasSelected: boolean;
 }
 
-const dragPixels = 3;
+/** How far a press moves before it is a drag. A finger trembles more than a mouse. */
+const dragPixels = { mouse: 3, finger: 10 };
 
 /**
- * In pitches: how far a stone rides above a finger, and how far above it the drop is aimed. The aim
- * lies between the two, so that a player may steer by either.
+ * How far a stone rides above a finger: the lesser of these. Some players steer by the stone and
+ * some by the finger. The two margins for error and the lift share one pitch, so each gets a third.
  */
-const lift = 0.7;
-const aim = 0.3;
+const lift = { pitches: 0.34, pixels: 22 };
+
+/** The longest that a pointer's click comes after its release, in milliseconds. */
+const clickMillis = 1000;
 
 /** In pitches: a press that strays further than this is a swipe and not a tap. */
 const tapSlack = 0.45;
@@ -48,6 +55,8 @@ export class Handling {
   readonly over = signal<Point | null>(null);
 
   #press: Press | undefined;
+  /** When a pointer was last let go, until its click has come. */
+  #releasedAt = Number.NEGATIVE_INFINITY;
   readonly #intents: () => Intents;
   readonly #letGo: (from: Point, at: Spot) => void;
 
@@ -67,52 +76,65 @@ export class Handling {
     }
     const holds = targets(scene, point).length > 0;
     this.#press = { pointer, point, holds, wasSelected: this.selected.value === point };
-    if (holds) this.selected.value = point;
+    if (holds) this.#select(point);
   }
 
   move(pointer: Pointer): void {
     const press = this.#press;
     if (press?.pointer.id !== pointer.id || !press.holds) return;
-    if (
-      !this.carriedAt.value &&
-      distance(press.pointer.at, pointer.at) < dragPixels * pointer.pixel
-    )
-      return;
+    const least = dragPixels[pointer.finger ? "finger" : "mouse"] * pointer.pixel;
+    if (!this.carriedAt.value && distance(press.pointer.at, pointer.at) < least) return;
     const { scene } = this.#intents();
-    const below = nearest(scene.variant, this.#above(pointer, aim));
+    const reachable = targets(scene, press.point);
+    // The spot between stone and finger decides. Where it gives no move, either of the two may.
+    const meant = [0.5, 1, 0].map((share) => nearest(scene.variant, this.#lifted(pointer, share)));
     batch(() => {
-      this.carriedAt.value = this.#above(pointer, lift);
-      this.over.value = targets(scene, press.point).includes(below) ? below : null;
+      this.carriedAt.value = this.#lifted(pointer, 1);
+      this.over.value = meant.find((point) => reachable.includes(point)) ?? null;
     });
   }
 
   release(pointer: Pointer): void {
+    this.#releasedAt = pointer.time;
     const press = this.#press;
     if (press?.pointer.id !== pointer.id) return;
+    this.move(pointer);
     const { scene, onMove } = this.#intents();
-    const tapped =
-      distance(press.pointer.at, pointer.at) < tapSlack * geometries[scene.variant].pitch;
-    const to = nearest(scene.variant, this.#above(pointer, aim));
+    const lit = this.over.value;
+    const to = lit ?? nearest(scene.variant, this.#lifted(pointer, 0.5));
+    const stayed =
+      distance(press.pointer.at, pointer.at) < tapSlack * geometries[scene.variant].pitch ||
+      (to !== "" && to === press.point && press.holds);
     this.#drop();
-    if (tapped || (to && to === press.point && press.holds)) {
+    if (stayed && !lit) {
       if (!press.holds) this.tap(press.point);
-      else if (press.wasSelected) this.selected.value = null;
+      else if (press.wasSelected) this.#select(null);
     } else if (press.holds || stoneAt(scene, press.point)) {
-      this.selected.value = null;
+      this.#select(null);
       if (to) onMove?.({ from: press.point, to, take: "" });
     }
   }
 
-  /** A whole tap at once, as a key or a screen reader makes it. */
+  /**
+   * A click on a point, or with "" anywhere else. A pointer's has been handled as a press and a
+   * release. A key's or a screen reader's comes alone, and may look just the same.
+   */
+  click(point: Point, time: number): void {
+    const alone = time - this.#releasedAt > clickMillis;
+    this.#releasedAt = Number.NEGATIVE_INFINITY;
+    if (alone && point) this.tap(point);
+  }
+
+  /** A whole tap at once. */
   tap(point: Point): void {
     const { scene, onMove } = this.#intents();
     const from = this.selected.value;
     if (scene.takeable.length > 0) {
       onMove?.({ from: "", to: "", take: point });
     } else if (targets(scene, point).length > 0) {
-      this.selected.value = from === point ? null : point;
+      this.#select(from === point ? null : point);
     } else {
-      if (stoneAt(scene, point) === scene.turn) this.selected.value = null;
+      if (stoneAt(scene, point) === scene.turn) this.#select(null);
       onMove?.({ from: this.selected.value ?? hand, to: point, take: "" });
     }
   }
@@ -126,7 +148,7 @@ export class Handling {
   /** Puts the stone back, and ignores the rest of any press. */
   cancel(): void {
     this.#drop();
-    this.selected.value = null;
+    this.#select(null);
   }
 
   #drop(): void {
@@ -136,10 +158,16 @@ export class Handling {
     this.carriedAt.value = this.over.value = null;
   }
 
-  #above({ at, finger }: Pointer, pitches: number): Spot {
-    return {
-      x: at.x,
-      y: at.y - (finger ? pitches * geometries[this.#intents().scene.variant].pitch : 0),
-    };
+  #select(point: Point | null): void {
+    if (this.selected.peek() === point) return;
+    this.selected.value = point;
+    this.#intents().onSelect?.(point);
+  }
+
+  /** A spot from the pointer, at 0, up to the stone that it carries, at 1. */
+  #lifted({ at, finger, pixel }: Pointer, share: number): Spot {
+    const { pitch } = geometries[this.#intents().scene.variant];
+    const height = finger ? Math.min(lift.pitches * pitch, lift.pixels * pixel) : 0;
+    return { x: at.x, y: at.y - share * height };
   }
 }

@@ -2,6 +2,7 @@
 
 export interface Calls {
   "analysis.compose": { input: Sketch; output: GameAt };
+  "analysis.flying": { input: FlyingInput; output: GameAt };
   "analysis.moves": { input: AnalyseInput; output: Analysis };
   "analysis.read": { input: ReadInput; output: GameAt };
   "computer.acceptsDraw": { input: OfferInput; output: boolean };
@@ -9,6 +10,7 @@ export interface Calls {
   "computer.learn": { input: Uint8Array; output: Record<string, never> };
   "computer.move": { input: ThinkInput; output: Choice };
   "lesson.all": { input: Record<string, never>; output: TaughtLesson[] };
+  "lesson.task": { input: LessonInput; output: Task };
   "move.read": { input: TypedInput; output: Move | null };
   "puzzle.list": { input: CatalogueInput; output: Catalogue };
   "puzzle.tasks": { input: PuzzleInput; output: Task[] };
@@ -23,12 +25,14 @@ export interface Calls {
   "review.step": { input: ReviewInput; output: ReviewReport };
   "rules.choose": { input: RulesChoice; output: Rules };
   "session.act": { input: ActInput; output: Attempt };
+  "session.explore": { input: GameAt; output: View };
+  "session.mark": { input: MarkInput; output: View };
   "session.open": { input: string; output: Opened };
-  "session.practise": { input: GameAt; output: View };
-  "session.restart": { input: string; output: View };
-  "session.restore": { input: string; output: View };
-  "session.resume": { input: ResumeInput; output: View };
-  "session.start": { input: StartInput; output: View };
+  "shelf.list": { input: string; output: Shelved[] };
+  "shelf.practise": { input: PractiseInput; output: View };
+  "shelf.reopen": { input: ReopenInput; output: View };
+  "shelf.restore": { input: string; output: View };
+  "shelf.start": { input: StartInput; output: View };
   "tables.check": { input: Rules; output: Availability };
 }
 
@@ -91,7 +95,7 @@ export interface Cause {
 
 export interface Choice {
   move: Move;
-  searched: boolean;
+  shortfall: Shortfall;
 }
 
 export const colorValues = ["white", "black"] as const;
@@ -111,6 +115,11 @@ export interface End {
 export interface ExtendInput {
   text: string;
   save: string;
+}
+
+export interface FlyingInput {
+  game: GameAt;
+  flying: boolean;
 }
 
 export interface Frame {
@@ -140,12 +149,40 @@ export interface GradedMove {
 export const kindValues = ["blockades", "leavesTwo", "reachesLimit", "onlyMove", "runningMill", "fliesToMill", "closesMill", "takesThreat", "twoThreats", "blocksMill", "opensMill", "flyingThreat", "forcesMill", "shutsIn", "threatens", "crossing", "line"] as const;
 export type Kind = (typeof kindValues)[number];
 
+export interface LessonInput {
+  lesson: number;
+  task: number;
+  answers: string[];
+}
+
 export interface ListedPuzzle {
   key: string;
   grade: number;
   theme: Kind;
   placing: boolean;
   winning: boolean;
+}
+
+export interface Listing {
+  id: string;
+  link: string;
+  variant: Variant;
+  moves: number;
+  outcome: Outcome;
+  turn: Color;
+  opponent: Opponent;
+  you: Color | null;
+  side: Side;
+  helped: boolean;
+  practice: boolean;
+  undone: number;
+  step: string;
+}
+
+export interface MarkInput {
+  save: string;
+  helped: boolean;
+  practice: boolean;
 }
 
 export interface Move {
@@ -187,6 +224,14 @@ export type Outcome = (typeof outcomeValues)[number];
 /** A name such as d6, or "" for no point. */
 export type Point = string;
 
+export interface PractiseInput {
+  save: string;
+  id: string;
+  opponent: Opponent;
+  game: GameAt;
+  you: Color | null;
+}
+
 export const promptValues = ["place", "slide", "fly", "take", "takeAny", "wait", "over"] as const;
 export type Prompt = (typeof promptValues)[number];
 
@@ -206,10 +251,9 @@ export type Reason = (typeof reasonValues)[number];
 export const refusalValues = ["", "gameOver", "notYourTurn", "notAllowed", "offBoard", "occupied", "mustPlace", "pickFirst", "notYours", "stuck", "notLinked", "mustTake", "noMill", "notOpposing", "protected"] as const;
 export type Refusal = (typeof refusalValues)[number];
 
-export interface ResumeInput {
+export interface ReopenInput {
   save: string;
-  game: GameAt;
-  opponent: Opponent;
+  game: Listing;
 }
 
 export interface ReviewInput {
@@ -261,12 +305,22 @@ export interface Sheet {
   variant: Variant;
   moves: number;
   outcome: Outcome;
+  end: End | null;
+  turn: Color;
 }
 
 export interface SheetInput {
   link: string;
   tags: Tag[];
 }
+
+export interface Shelved {
+  game: Listing;
+  blank: boolean;
+}
+
+export const shortfallValues = ["", "searched", "hurried", "untaught"] as const;
+export type Shortfall = (typeof shortfallValues)[number];
 
 export const sideValues = ["alternate", "white", "black"] as const;
 export type Side = (typeof sideValues)[number];
@@ -282,8 +336,9 @@ export interface Sketch {
 
 export interface StartInput {
   save: string;
-  rules: Rules;
+  id: string;
   opponent: Opponent;
+  rules: Rules;
   side: Side;
 }
 
@@ -312,7 +367,7 @@ export interface Task {
 
 export interface TaughtLesson {
   name: string;
-  tasks: Task[];
+  tasks: string[];
 }
 
 export interface ThinkInput {
@@ -345,6 +400,8 @@ export interface View {
   canUndo: boolean;
   canRedo: boolean;
   save: string;
+  helped: boolean;
+  flying: boolean;
   canRestore: boolean;
   side: Side;
   opponent: Opponent;

@@ -2,9 +2,6 @@
 import { type CallName, GoError, type Input, type Output } from "./instance";
 import type { Reply, Request } from "./worker";
 
-/** A worker that is silent for this long, in milliseconds, is taken for dead. */
-const patience = 12_000;
-
 /** Go in a worker of its own, making one call at a time until it is ended. */
 export class Thread {
   readonly #worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
@@ -35,7 +32,6 @@ export class Thread {
   /** Rejects with a GoError if Go refuses, and otherwise only once the worker is ended. */
   async call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     if (this.#ended) throw this.#ended;
-    const watchdog = setTimeout(() => this.end(new Error("the worker does not answer")), patience);
     try {
       const reply = await new Promise<Reply>((resolve, reject) => {
         this.#reject = reject;
@@ -45,7 +41,6 @@ export class Thread {
       if ("refused" in reply) throw new GoError(reply.refused, reply.cause);
       return reply.output as Output<Name>;
     } finally {
-      clearTimeout(watchdog);
       this.#reject = undefined;
     }
   }

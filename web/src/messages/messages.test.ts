@@ -70,3 +70,14 @@ test("every message is used", () => {
   const composed = new RegExp(`^(?:${[...patterns, lessons, "fault\\..+"].join("|")})$`);
   expect(ids.filter((id) => !literals.has(id) && !composed.test(id))).toEqual([]);
 });
+
+test("controls that differ in English differ in every language", () => {
+  const controls = ids.filter((id) => /^(control|menu)\.|\.(back|previous|next|again)$/.test(id));
+  for (const file of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
+    const messages = JSON.parse(read(join(folder, file)));
+    const alike = controls.filter((id) =>
+      controls.some((other) => messages[other] === messages[id] && english[other] !== english[id]),
+    );
+    expect(alike, file).toEqual([]);
+  }
+});

@@ -13,7 +13,7 @@ interface Players {
   opponent?: Opponent;
 }
 
-const origins = ["play", "past", "file"] as const;
+const origins = ["play", "past", "message", "file"] as const;
 
 interface Arguments {
   start: object;
@@ -75,7 +75,7 @@ const screens: {
   record: {
     needs: "link",
     reads: { move: count, ...players, from: oneOf(origins), ended: count, share: () => true },
-    parent: ({ from }) => (from === "past" ? { screen: "games" } : undefined),
+    parent: ({ from }) => (from === "past" || from === "message" ? { screen: "games" } : undefined),
   },
 };
 

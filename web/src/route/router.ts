@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { uniqueName } from "../browser/names";
 import type { History } from "./history";
 import type { Memory, Notes } from "./memory";
 import { addressOf, pathTo, type Route, routeOf } from "./route";
@@ -34,7 +35,7 @@ export class Router {
     // A player who arrives in the middle gets the screens above it, so that Back stays on the site.
     if (route && !mark) {
       for (const [i, step] of [...pathTo(route), route].entries()) {
-        const entry = { address: step === "home" ? "" : addressOf(step), mark: newMark() };
+        const entry = { address: step === "home" ? "" : addressOf(step), mark: uniqueName() };
         history[i === 0 ? "replace" : "push"](entry);
       }
     }
@@ -100,13 +101,13 @@ export class Router {
   #read(): Visit {
     const { history, memory, home } = this.#around;
     const entry = history.read();
-    const [route, mark] = [routeOf(entry.address), entry.mark || newMark()];
+    const [route, mark] = [routeOf(entry.address), entry.mark || uniqueName()];
     if (!entry.mark) history.replace({ address: route ? entry.address : "", mark });
     return { mark, route: route ?? home(), notes: memory.of(mark) };
   }
 
   #begin(how: "push" | "replace", route: Route, notes: Notes): void {
-    const mark = newMark();
+    const mark = uniqueName();
     const visit = { mark, route, notes: Object.assign(this.#around.memory.of(mark), notes) };
     this.#write(how, visit);
     this.#visit.value = visit;
@@ -119,9 +120,4 @@ export class Router {
   #noteScroll(): void {
     this.#visit.peek().notes.scroll = this.#around.scrolled();
   }
-}
-
-/** Not from crypto.randomUUID, which plain HTTP lacks. */
-function newMark(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }

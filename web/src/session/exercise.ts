@@ -9,7 +9,7 @@ const wrongMillis = 700;
 /** How far the player has come with a task. An exercise goes on from it, and keeps it up to date. */
 export interface Work {
   /** The solution that was played. */
-  played?: Move;
+  played?: Move & { name: string };
   /** Whether there has been a wrong move or a hint. */
   helped?: boolean;
 }
@@ -63,6 +63,10 @@ export class Exercise {
   askForHint(): void {
     this.work.helped = this.#hinted.value = true;
     this.#wrong.value = "";
+    this.dropRefusal();
+  }
+
+  dropRefusal(): void {
     this.#session.refuse("");
   }
 
@@ -81,7 +85,7 @@ export class Exercise {
     const found = near.find(({ move }) => move.take === last.take);
     this.#found.value = found ?? null;
     this.#wrong.value = "";
-    this.work.played = found?.move;
+    this.work.played = found && { ...found.move, name: found.line[0]?.name ?? "" };
     if (near.length === 0) this.#takeBack(before, t("exercise.wrong"));
     else if (last.take && !found) this.#takeBack(before, t("exercise.wrongStone"));
   }

@@ -1,14 +1,16 @@
 import { batch, signal } from "@preact/signals";
 import { colors, other } from "../board/scene";
+import { uniqueName } from "../browser/names";
 import { sleep } from "../browser/pauses";
-import { go, goReady } from "../go/core";
-import type { Advice, GameAt, Move, Opponent, View } from "../go/protocol";
+import { go, goLater, goReady } from "../go/core";
+import type { Advice, Color, GameAt, Listing, Move, Opponent, Rules, View } from "../go/protocol";
 import { isAbort } from "../go/thread";
 import type { MessageId } from "../messages";
 import type { Area } from "../storage/area";
+import type { Library } from "../storage/library";
 import type { Choices } from "../storage/settings";
 import { Computer } from "./computer";
-import type { PastGames } from "./past";
+import { keep } from "./keeping";
 import { Session } from "./session";
 
 /** In milliseconds. */
@@ -28,7 +30,7 @@ const key = "game";
 /** The game in progress: a session that is saved, followed across tabs, and answered by the computer. */
 export class Game {
   readonly #area: Area;
-  readonly #past: PastGames;
+  readonly #library: Library;
   readonly #computer = new Computer();
   readonly #session = signal<Session | null>(null);
   /** Whether a save, or a press of Play, waits for Go. */
@@ -37,16 +39,18 @@ export class Game {
   readonly #notice = signal<MessageId | null>(null);
   readonly #saving = signal(true);
   readonly #justRestarted = signal(false);
+  readonly #standIn = signal(false);
   /** Covers all work for the view on show, so that no late answer lands on another. */
   #work = new AbortController();
 
   /** Takes up the saved game, if there is one, as soon as Go has arrived. */
-  constructor(area: Area, past: PastGames) {
+  constructor(area: Area, library: Library) {
     this.#area = area;
-    this.#past = past;
+    this.#library = library;
     this.#waiting.save.value = area.read(key) !== null;
     void goReady.then(() => {
       this.#load(pause.move);
+      if (this.session) void keep(library, this.#save);
       this.#waiting.save.value = false;
       area.watch(key, () => this.saving && this.#load(pause.otherTab));
     });
@@ -81,48 +85,63 @@ export class Game {
     return this.#justRestarted.value;
   }
 
+  /** Whether Master made the last move for Perfect. */
+  get standIn(): boolean {
+    return this.#standIn.value;
+  }
+
   async start({ variant, flying, opponent, side }: Choices): Promise<void> {
     this.#waiting.start.value = true;
     await goReady;
     const rules = go("rules.choose", { variant, flying });
-    this.#replace(go("session.start", { save: this.#save, rules, opponent, side }));
+    await this.#begin(opponent, rules, (against) =>
+      go("shelf.start", { ...this.#newGame(against), rules, side }),
+    );
   }
 
-  /** Starts a game like the one in progress, against someone else. */
+  /** Starts a game like the one in progress, against anyone. */
   challenge(opponent: Opponent): void {
     if (!this.session) return;
-    const { save, rules, side } = this.session.view;
-    this.#replace(go("session.start", { save, rules, opponent, side }));
+    const { rules, side } = this.session.view;
+    this.#replace(go("shelf.start", { ...this.#newGame(opponent), rules, side }));
   }
 
-  /** Plays on from a move of another game, with the player to move. */
-  resume(game: GameAt, opponent: Opponent): void {
-    this.#replace(go("session.resume", { save: this.#save, game, opponent }));
+  /** Plays on from a move of another game. Without a colour, the player takes the side to move. */
+  practise(game: GameAt, opponent: Opponent, you: Color | null): Promise<void> {
+    return this.#begin(opponent, go("session.explore", game).rules, (against) =>
+      go("shelf.practise", { ...this.#newGame(against), game, you }),
+    );
   }
 
   restart(): void {
     if (!this.session) return;
-    const { save, canUndo, end } = this.session.view;
-    const replacesGame = this.justRestarted || (canUndo && !end);
-    this.#replace(go("session.restart", save));
+    const { opponent, canUndo, canRedo, end } = this.session.view;
+    const replacesGame = this.justRestarted || ((canUndo || canRedo) && !end);
+    this.challenge(opponent);
     this.#justRestarted.value = replacesGame;
   }
 
   /** Brings back the game that was last replaced. */
   restore(): void {
-    this.#replace(go("session.restore", this.#save));
+    this.#replace(go("shelf.restore", this.#save));
+  }
+
+  /** Goes on with a game from the library. */
+  resume(game: Listing): void {
+    this.#replace(go("shelf.reopen", { save: this.#save, game }));
+  }
+
+  /** The ids of the games in the save, which has the last word on them. */
+  get held(): string[] {
+    return this.session ? go("shelf.list", this.#save).map(({ game }) => game.id) : [];
   }
 
   play(move: Move): void {
-    if (this.session?.play(move)) this.#past.keepIfOver(this.#commit(this.session));
+    if (this.session?.play(move)) this.#commit(this.session);
   }
 
   act(verb: "undo" | "redo" | "resign"): void {
-    const before = this.session?.view;
-    if (!before || this.session.act(verb).refusal) return;
-    const after = this.#commit(this.session);
-    if (verb === "undo") this.#past.withdrawConcession(before);
-    if (verb === "resign") this.#past.keepIfOver(after);
+    if (this.session && !this.session.act(verb).refusal) this.#commit(this.session);
   }
 
   /** Two people here agree at once. The computer considers it; a move or a hint withdraws the offer. */
@@ -145,7 +164,7 @@ export class Game {
       }
     }
     for (const color of colors) session.act("offerDraw", undefined, color);
-    this.#past.keepIfOver(this.#commit(session));
+    this.#commit(session);
   }
 
   askForHint(): void {
@@ -156,6 +175,7 @@ export class Game {
     this.#hint.value = "thinking";
     this.#run(async (signal) => {
       this.#hint.value = await this.#computer.think("computer.hint", session.view, signal);
+      if (!session.view.helped) this.#store(session.mark({ helped: true, practice: false }));
     });
   }
 
@@ -174,7 +194,20 @@ export class Game {
     }
   }
 
+  /** The start of every call that begins a game. */
+  #newGame(opponent: Opponent) {
+    return { save: this.#save, id: uniqueName(), opponent };
+  }
+
+  /** Begins a game against an opponent, or against Master if that is who would make the moves. */
+  async #begin(wanted: Opponent, rules: Rules, begin: (opponent: Opponent) => View): Promise<void> {
+    const absent = wanted === "perfect" && (await goLater("tables.check", rules)) !== "ready";
+    this.#replace(begin(absent ? "master" : wanted));
+    if (absent) this.#notice.value = "notice.absent";
+  }
+
   #replace(view: View): void {
+    this.#standIn.value = false;
     this.#commit(this.#show(view));
   }
 
@@ -186,17 +219,18 @@ export class Game {
   }
 
   /** Stores what the player has done, and goes on from it. */
-  #commit(session: Session): View {
+  #commit(session: Session): void {
     this.#notice.value = null;
     this.#store(session.view);
     this.#follow(session, pause.move);
-    return session.view;
   }
 
-  #store({ save }: View): void {
+  #store({ save, end }: View): void {
     const saved = this.#area.write(key, save);
     if (this.saving && !saved) this.#notice.value = "notice.unsaved";
     this.#saving.value = saved;
+    void keep(this.#library, save);
+    if (end) void this.#library.persist();
   }
 
   /** Drops all work for the view before, and asks for the computer's move if it is due. */
@@ -216,14 +250,16 @@ export class Game {
 
   async #answer(session: Session, delay: number, signal: AbortSignal): Promise<void> {
     const asked = session.view;
-    const [{ move, searched }] = await Promise.all([
+    const [{ move, shortfall }] = await Promise.all([
       sleep(pause.thought, signal).then(() => this.#computer.think("computer.move", asked, signal)),
       sleep(delay, signal),
     ]);
     signal.throwIfAborted();
-    if (searched) this.#notice.value = "notice.searched";
+    if (shortfall) this.#notice.value = `notice.${shortfall}`;
+    this.#standIn.value = shortfall === "searched";
+    // Its result will say nothing about Perfect.
+    if (shortfall === "searched") session.mark({ helped: false, practice: true });
     const { view, mill } = session.act("play", move, asked.scene.turn);
-    this.#past.keepIfOver(view);
     this.#store(view);
     if (!mill) return;
     await sleep(pause.capture, signal);

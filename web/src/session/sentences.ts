@@ -1,5 +1,5 @@
 /** Puts Go's codes into words. */
-import { other } from "../board/scene";
+import { colors, other } from "../board/scene";
 import type { Advice, Color, End, View } from "../go/protocol";
 import { t } from "../messages";
 
@@ -13,8 +13,11 @@ export function prompt(view: View): string {
   const { prompt, scene } = view;
   if (prompt === "over") return "";
   if (prompt === "wait") return t(scene.takeable.length > 0 ? "computer.mill" : "computer.wait");
-  const first = prompt === "place" && scene[scene.turn].board.length === 0;
-  return t(`${role(view, scene.turn) === "you" ? "you" : "side"}.${first ? "first" : prompt}`, {
+  const addressed = role(view, scene.turn) === "you" ? "you" : "side";
+  // A player is told their colour at their first stone, but only one side begins.
+  const placed = addressed === "you" ? [scene.turn] : colors;
+  const first = prompt === "place" && placed.every((color) => scene[color].board.length === 0);
+  return t(`${addressed}.${first ? "first" : prompt}`, {
     mover: t(`color.${scene.turn}`),
     other: t(`adjective.${other(scene.turn)}`),
   });
@@ -32,9 +35,13 @@ export function result(view: View, { winner }: End): string {
   return winner ? t(`end.${role(view, winner)}`, { winner: t(`color.${winner}`) }) : t("end.draw");
 }
 
-export function reason(view: View, { winner, reason, quiet }: End): string {
-  if (reason === "drawLimit") return t("drawn.drawLimit", { count: quiet });
-  if (reason === "agreement") return t("drawn.agreement");
+export function drawnBy({ reason, quiet }: End): string {
+  return reason === "drawLimit" ? t("drawn.drawLimit", { count: quiet }) : t("drawn.agreement");
+}
+
+export function reason(view: View, end: End): string {
+  const { winner, reason } = end;
+  if (reason === "drawLimit" || reason === "agreement") return drawnBy(end);
   const loser = other(winner ?? view.scene.turn);
   return t(`lost.${role(view, loser)}.${reason}`, { loser: t(`color.${loser}`) });
 }

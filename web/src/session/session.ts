@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { go } from "../go/core";
-import type { Attempt, Color, Move, Refusal, Verb, View } from "../go/protocol";
+import type { Attempt, Color, MarkInput, Move, Refusal, Verb, View } from "../go/protocol";
 
 const noMove: Move = { from: "", to: "", take: "" };
 
@@ -44,6 +44,13 @@ export class Session {
     if (this.view.prompt !== "wait") return !this.act("play", move).refusal;
     this.refuse("notYourTurn");
     return false;
+  }
+
+  /** Marks the game for good. The board is not disturbed. */
+  mark(marks: Omit<MarkInput, "save">): View {
+    const { save, helped } = go("session.mark", { save: this.view.save, ...marks });
+    this.#view.value = { ...this.view, save, helped };
+    return this.view;
   }
 
   /** Shows a refusal, or with "" takes it away. */

@@ -18,6 +18,8 @@ export interface Choices extends RulesChoice {
   sound: boolean;
   /** A language's tag, or "" to follow the browser. */
   language: string;
+  /** Whether My games has said that the browser may clear it. */
+  warned: boolean;
 }
 
 /** The player's remembered choices. They are read here, not in Go, because the start screen shows before Go arrives. */
@@ -37,6 +39,7 @@ export class Settings {
       coordinates: [false, true],
       sound: [true, false],
       language: ["", ...languages],
+      warned: [false, true],
     };
     this.#store = new Store(area, {
       key: "settings",

@@ -1,5 +1,6 @@
 // For tests: a browser's storage in memory, which several tabs can share.
 import { Area, type Backing } from "./area";
+import type { Database } from "./database";
 
 export class FakeStorage implements Backing {
   readonly items = new Map<string, string>();
@@ -36,4 +37,26 @@ export function blockedArea(): Area {
     throw new Error("SecurityError");
   };
   return new Area(refuse, new EventTarget());
+}
+
+export class FakeDatabase implements Database {
+  readonly items = new Map<string, unknown>();
+  full = false;
+
+  async get(key: string): Promise<unknown> {
+    return this.items.get(key);
+  }
+
+  async all(): Promise<unknown[]> {
+    return [...this.items.values()];
+  }
+
+  async put(entries: [string, unknown][]): Promise<void> {
+    if (this.full) throw new Error("QuotaExceededError");
+    for (const [key, value] of entries) this.items.set(key, structuredClone(value));
+  }
+
+  async persist(): Promise<boolean> {
+    return true;
+  }
 }

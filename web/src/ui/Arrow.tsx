@@ -13,6 +13,8 @@ export function Arrow({ name, points, disabled = false, onClick }: Props) {
     <button
       type="button"
       class="button step"
+      // It is the same arrow on every screen, so that Back can be pressed twice.
+      data-face={name}
       aria-label={name}
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}

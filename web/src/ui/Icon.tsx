@@ -5,6 +5,8 @@ const paths = {
   menu: "M5 7h14M5 12h14M5 17h14",
   check: "m5 12.5 4.5 4.5L19 7.5",
   bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5",
+  play: "M8.5 5.5v13l10-6.5Z",
+  letter: "M4 6h16v12H4ZM4 7l8 6.5L20 7",
   more: "m7 10 5 5 5-5",
 };
 

@@ -2,6 +2,7 @@ import "./menu.css";
 import type { ComponentChildren } from "preact";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { swallow } from "../browser/presses";
 import { t } from "../messages";
 import { Icon } from "./Icon";
 
@@ -23,8 +24,7 @@ export function Menu({ children }: { children: ComponentChildren }) {
       !button.current?.parentElement?.contains(event.target as Node);
     const dismiss = (event: Event) => {
       if (!outside(event)) return;
-      // The press that closes the menu must not also place a stone.
-      event.stopPropagation();
+      if (event.type === "pointerdown") swallow(event);
       setOpen(false);
     };
     addEventListener("keydown", (event) => event.key === "Escape" && close(), {

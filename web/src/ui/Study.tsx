@@ -1,29 +1,39 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../messages";
 import { BackArrow } from "./Arrow";
+import { toast } from "./Toast";
 
 interface Props {
   title: string;
-  /** Where the verdicts on show come from. */
-  source?: "exact" | "estimated" | null;
+  /** What ends the heading. */
+  badge?: ComponentChildren;
   /** A board, a `.study-panel` and `.study-controls`. */
   children: ComponentChildren;
 }
 
 /** The frame of every screen that has a board beside a panel. */
-export function Study({ title, source, children }: Props) {
+export function Study({ title, badge, children }: Props) {
   return (
     <main class="study">
       <header>
         <BackArrow />
         <h1>{title}</h1>
-        {source && (
-          <span class={`source ${source}`} title={t(`study.${source}.about`)}>
-            {t(`study.${source}`)}
-          </span>
-        )}
+        {badge}
       </header>
       {children}
     </main>
+  );
+}
+
+/** Says where the verdicts on show come from. A tap explains it. */
+export function SourceBadge({ source }: { source: "exact" | "estimated" }) {
+  return (
+    <button
+      type="button"
+      class={`pill source ${source}`}
+      onClick={() => toast(t(`study.${source}.about`))}
+    >
+      {t(`study.${source}`)}
+    </button>
   );
 }

@@ -11,7 +11,8 @@ import { prompt, reason, result } from "../../session/sentences";
 import { Session } from "../../session/session";
 import { Arrow } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
-import { Study } from "../../ui/Study";
+import { SourceBadge, Study } from "../../ui/Study";
+import { Switch } from "../../ui/Switch";
 import { FromGo } from "../shared/FromGo";
 import { gameAt, type ScreenProps } from "../shared/screen";
 import { PlayOn } from "./PlayOn";
@@ -29,7 +30,7 @@ export function Analysis({ app, route }: ScreenProps<"analysis">) {
 }
 
 function sessionAt(route: Route<"analysis">): Session {
-  const session = new Session(go("session.practise", gameAt(route)));
+  const session = new Session(go("session.explore", gameAt(route)));
   const step =
     route.step && go("move.read", { variant: session.view.scene.variant, text: route.step });
   if (step) session.play(step);
@@ -52,6 +53,14 @@ function Explorer({ app, route, session }: ScreenProps<"analysis"> & { session: 
   useLayoutEffect(() => app.router.amend(routeOf(view)), [app, view]);
 
   const play = (move: Move) => session.play(move);
+  const select = (from: Point | null) => {
+    setSelected(from);
+    session.refuse("");
+  };
+  const switchFlying = (flying: boolean) => {
+    const game = go("analysis.flying", { game: go("record.line", view.save), flying });
+    session.show(go("session.explore", game));
+  };
   const setUp = () => app.router.go({ screen: "setup", link: route.link, move: route.move });
   // A listed move is whole, though its step may have been made.
   const finish = (move: Move) =>
@@ -62,14 +71,17 @@ function Explorer({ app, route, session }: ScreenProps<"analysis"> & { session: 
   };
 
   return (
-    <Study title={t("analysis.title")} source={verdicts && source(verdicts)}>
+    <Study
+      title={t("analysis.title")}
+      badge={verdicts && <SourceBadge source={source(verdicts)} />}
+    >
       <Board
         bare
         coordinates
         scene={scene}
         hint={selected ? null : (verdicts?.best?.move ?? null)}
         note={note}
-        onSelect={setSelected}
+        onSelect={select}
         onMove={play}
       >
         {verdicts && <Verdicts found={verdicts} scene={scene} selected={selected} />}
@@ -90,7 +102,7 @@ function Explorer({ app, route, session }: ScreenProps<"analysis"> & { session: 
         <Options found={verdicts} onPlay={finish} />
         <PlayOn app={app} view={view} />
       </div>
-      <div class="study-controls">
+      <div class="study-controls crowded">
         <Arrow
           name={t("review.previous")}
           points="left"
@@ -104,6 +116,9 @@ function Explorer({ app, route, session }: ScreenProps<"analysis"> & { session: 
           onClick={() => session.act("redo")}
         />
         <Button onClick={setUp}>{t("setup.title")}</Button>
+        <Switch on={view.flying} onChange={switchFlying}>
+          {t("start.flying")}
+        </Switch>
       </div>
     </Study>
   );
@@ -120,7 +135,7 @@ function Summary({ view, found }: { view: View; found: Found | "failed" | null }
         {found.plies > 1 && t("analysis.distance", { count: found.plies })}
       </p>
       <p>
-        <b>{t("analysis.best")}</b> {explain(found.best)}
+        <b>{t(`analysis.${source(found)}.best`)}</b> {explain(found.best)}
       </p>
     </>
   );

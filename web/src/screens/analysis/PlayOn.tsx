@@ -15,8 +15,8 @@ export function PlayOn({ app: { game, router, settings }, view }: { app: App; vi
     void goLater("tables.check", rules).then((tables) => setPerfect(tables === "ready"));
   }, [rules]);
   const opponent = chosen === "perfect" && !perfect ? "master" : chosen;
-  const play = () => {
-    game.resume(go("record.line", view.save), opponent);
+  const play = async () => {
+    await game.practise(go("record.line", view.save), opponent, null);
     router.go({ screen: "play" });
   };
 

@@ -25,7 +25,7 @@ import { gameAt, type ScreenProps } from "../shared/screen";
 export function SetUp({ app, route }: ScreenProps<"setup">) {
   const analyse = ({ link }: GameAt) => app.router.back({ screen: "analysis", link });
   return (
-    <FromGo title={t("setup.title")} read={() => go("session.practise", gameAt(route))}>
+    <FromGo title={t("setup.title")} read={() => go("session.explore", gameAt(route))}>
       {(view) => <Editor view={view} onDone={analyse} />}
     </FromGo>
   );
@@ -34,12 +34,30 @@ export function SetUp({ app, route }: ScreenProps<"setup">) {
 function Editor({ view, onDone }: { view: View; onDone: (game: GameAt) => void }) {
   const [sketch, setSketch] = useNoted("sketch", sketchOf(view));
   const [text, setText] = useNoted("text", "");
+  // Whether the board has been changed since it showed the text.
+  const [edited, setEdited] = useNoted("edited", true);
   const [problem, setProblem] = useState("");
 
   const change = (changes: Partial<Sketch>) => {
     setSketch({ ...sketch, ...changes });
-    setText("");
+    setEdited(true);
     setProblem("");
+  };
+  const read = (text: string) => go("analysis.read", { text, rules: view.rules });
+  /** The board follows the text wherever that can be read. */
+  const paste = (text: string) => {
+    setText(text);
+    setProblem("");
+    try {
+      setSketch(sketchOf(go("session.explore", read(text))));
+      setEdited(false);
+    } catch (error) {
+      if (!(error instanceof GoError)) throw error;
+    }
+  };
+  const clear = () => {
+    change({ white: [], black: [], hand: 0 });
+    setText("");
   };
   /** Empty turns white, white black, and black empty. */
   const cycle = (point: Point) => {
@@ -52,11 +70,9 @@ function Editor({ view, onDone }: { view: View; onDone: (game: GameAt) => void }
   };
   const done = () => {
     try {
-      onDone(
-        text.trim()
-          ? go("analysis.read", { text, rules: view.rules })
-          : go("analysis.compose", sketch),
-      );
+      // Text that cannot be read is refused, and never passed over.
+      const pasted = text.trim() && read(text);
+      onDone(pasted && !edited ? pasted : go("analysis.compose", sketch));
     } catch (error) {
       if (!(error instanceof GoError)) throw error;
       setProblem(inWords(error.cause));
@@ -122,13 +138,11 @@ function Editor({ view, onDone }: { view: View; onDone: (game: GameAt) => void }
           placeholder={t("setup.paste")}
           spellcheck={false}
           value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => paste(currentTarget.value)}
         />
       </div>
       <div class="study-controls">
-        <Button onClick={() => change({ white: [], black: [], hand: 0 })}>
-          {t("setup.clear")}
-        </Button>
+        <Button onClick={clear}>{t("setup.clear")}</Button>
         <Button primary onClick={done}>
           {t("review.analyse")}
         </Button>

@@ -1,149 +1,79 @@
-import { useState } from "preact/hooks";
-import { download } from "../../browser/transfer";
 import { goReady } from "../../go/core";
 import { GoError } from "../../go/instance";
-import { opponentValues } from "../../go/protocol";
-import { dateInWords, t } from "../../messages";
-import { opponentName } from "../../messages/opponents";
-import { newestFirst } from "../../session/past";
-import type { PastGame } from "../../storage/games";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { Page, Row } from "../../ui/Page";
+import { t } from "../../messages";
+import { inWords } from "../../messages/cause";
+import { useNoted } from "../../route/hooks";
+import { type KeptGame, listed } from "../../storage/kept";
+import { Page } from "../../ui/Page";
 import { toast } from "../../ui/Toast";
-import { details, Paged, scores } from "../shared/rows";
-import type { ScreenProps } from "../shared/screen";
-import { sheetOf } from "../shared/sheet";
+import { Paged } from "../shared/rows";
+import type { App, ScreenProps } from "../shared/screen";
+import { WithLibrary } from "../shared/WithLibrary";
+import { Entry } from "./Entry";
+import { StorageNote } from "./StorageNote";
+import { Tally } from "./Tally";
+import { Transfer } from "./Transfer";
 
-const results = ["won", "drawn", "lost"] as const;
-const badges = { won: "good", drawn: "", lost: "bad" };
+/** How many of the deleted games show without asking for more. */
+const latestDeleted = 2;
 
-export function Games({ app: { past, router } }: ScreenProps<"games">) {
-  const { games } = past.data;
-  // A deleted game keeps its row, with a way back, until the player leaves.
-  const [deleted, setDeleted] = useState<PastGame[]>([]);
-  const rows = newestFirst([...games, ...deleted]);
-  const toggle = (game: PastGame) => {
-    if (!deleted.includes(game)) {
-      if (past.remove(game)) setDeleted([...deleted, game]);
-    } else if (past.putBack(game)) {
-      setDeleted(deleted.filter((other) => other !== game));
-    }
+export function Games({ app }: ScreenProps<"games">) {
+  return (
+    <WithLibrary library={app.library}>{(all) => <List app={app} all={listed(all)} />}</WithLibrary>
+  );
+}
+
+function List({ app, all }: { app: App; all: KeptGame[] }) {
+  // A game that is deleted during this visit keeps its place, with a way back.
+  const [touched, setTouched] = useNoted<string[]>("touched", []);
+  const games = all.filter(({ deleted }) => !deleted);
+  const rows = all.filter(({ id, deleted }) => !deleted || touched.includes(id));
+  const bin = all
+    .filter(({ id, deleted }) => deleted && !touched.includes(id))
+    .sort((a, b) => Number(b.deleted) - Number(a.deleted));
+
+  const row = (game: KeptGame) => {
+    const toggle = () => {
+      setTouched([...touched, game.id]);
+      void app.library.put([{ ...game, deleted: game.deleted ? undefined : Date.now() }]);
+    };
+    return <Entry key={game.id} game={game} open={() => open(app, game)} toggle={toggle} />;
   };
-  const show = ({ link, you, opponent, ended }: PastGame) =>
-    router.go({ screen: "record", link, from: "past", you: you ?? undefined, opponent, ended });
   return (
     <Page title={t("games.title")}>
-      {past.unreadable ? (
-        <p class="refusal">{t("games.unreadable")}</p>
-      ) : (
-        rows.length === 0 && <p>{t("games.none")}</p>
-      )}
+      {app.library.unreadable && <p class="refusal">{t("games.unreadable")}</p>}
+      {games.length === 0 && <p>{t("games.none")}</p>}
       <Tally games={games} />
-      <div class="actions">
-        <Button onClick={() => router.go({ screen: "open" })}>{t("open.title")}</Button>
-        <Button disabled={games.length === 0} onClick={() => exportAll(games)}>
-          {t("games.export")}
-        </Button>
-      </div>
-      {rows.length > 0 && (
-        <Paged
-          items={rows}
-          row={(game) => (
-            <Entry
-              key={game.ended + game.link}
-              game={game}
-              deleted={deleted.includes(game)}
-              show={() => show(game)}
-              toggle={() => toggle(game)}
-            />
-          )}
-        />
+      <Transfer app={app} games={games} />
+      {games.length > 0 && <StorageNote app={app} />}
+      {rows.length > 0 && <Paged items={rows} row={row} />}
+      {bin.length > 0 && (
+        <>
+          <h2>{t("games.bin")}</h2>
+          <Paged name="bin" first={latestDeleted} items={bin} row={row} />
+        </>
       )}
     </Page>
   );
 }
 
-function resultOf({ outcome, you }: PastGame): (typeof results)[number] {
-  return outcome === "draw" ? "drawn" : outcome === you ? "won" : "lost";
-}
-
-/** The player's results against each level that they have met. */
-function Tally({ games }: { games: PastGame[] }) {
-  const met = opponentValues.filter((level) => games.some((it) => it.you && it.opponent === level));
-  if (met.length === 0) return null;
-  return (
-    <div class="card">
-      <table class="tally">
-        <thead>
-          <tr>
-            <th scope="col">{t("start.opponent")}</th>
-            {results.map((result) => (
-              <th key={result} scope="col">
-                {t(`games.${result}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {met.map((level) => (
-            <tr key={level}>
-              <th scope="row">{opponentName(level)}</th>
-              {results.map((result) => (
-                <td key={result}>
-                  {games.filter((it) => it.opponent === level && resultOf(it) === result).length}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-function Entry(props: { game: PastGame; deleted: boolean; show: () => void; toggle: () => void }) {
-  const { game, deleted, show, toggle } = props;
-  const { you, outcome } = game;
-  const [result, opponent] = [resultOf(game), opponentName(game.opponent)];
-  const title = you
-    ? t(`games.${result}.against`, { opponent })
-    : `${opponent}: ${t(`games.outcome.${outcome}`)}`;
-  const date = dateInWords(game.ended);
-  const badge = you
-    ? { content: t(`games.${result}`).charAt(0), kind: badges[result] }
-    : { content: scores[outcome], kind: "score" };
-  return (
-    <li class={deleted ? "deleted" : ""}>
-      <Row
-        badge={badge}
-        title={title}
-        detail={deleted ? t("games.deleted") : details(game, date, you ? t(`color.${you}`) : "")}
-        onClick={show}
-      />
-      <button
-        type="button"
-        class="menu-button"
-        aria-label={t(deleted ? "games.putBack" : "games.delete", { game: title })}
-        onClick={toggle}
-      >
-        <Icon name={deleted ? "undo" : "bin"} />
-      </button>
-    </li>
-  );
-}
-
-async function exportAll(games: PastGame[]): Promise<void> {
+/** An unfinished game of this device goes on. Any other is shown. */
+async function open({ router, game: inProgress }: App, game: KeptGame): Promise<void> {
+  const { kind, link, changed: ended } = game;
+  if (kind === "message") return router.go({ screen: "record", link, from: "message" });
+  if (kind === "saved") return router.go({ screen: "record", link, from: "past", ended });
+  if (game.outcome !== "unfinished") {
+    const players = { you: game.you ?? undefined, opponent: game.opponent };
+    return router.go({ screen: "record", link, from: "past", ...players, ended });
+  }
+  const { mark } = router.visit;
   await goReady;
-  const texts = games.flatMap((game) => {
-    try {
-      return [sheetOf(game).text];
-    } catch (error) {
-      if (!(error instanceof GoError)) throw error;
-      return [];
-    }
-  });
-  download(t("games.file"), texts.join("\n"));
-  const count = games.length - texts.length;
-  if (count > 0) toast(t("games.leftOut", { count }));
+  if (router.visit.mark !== mark) return;
+  try {
+    inProgress.resume(game);
+    router.go({ screen: "play" });
+  } catch (error) {
+    if (!(error instanceof GoError)) throw error;
+    toast(t("open.refused", { cause: inWords(error.cause) }));
+  }
 }

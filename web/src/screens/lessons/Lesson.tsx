@@ -1,12 +1,14 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { go } from "../../go/core";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
+import { useNoted } from "../../route/hooks";
+import { Exercise, type Work } from "../../session/exercise";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Page";
 import { Study } from "../../ui/Study";
 import { FromGo } from "../shared/FromGo";
-import { achieve, useExercises } from "../shared/learning";
+import { achieve } from "../shared/learning";
 import type { ScreenProps } from "../shared/screen";
 import { HintButton, Workbench } from "../shared/Workbench";
 import { words } from "./words";
@@ -31,15 +33,14 @@ interface Props extends ScreenProps<"lesson"> {
 function Tasks({ app, route, lesson, all }: Props) {
   const { name, tasks } = lesson;
   const at = Math.max(1, Math.min(route.task ?? 1, tasks.length)) - 1;
-  const exercise = useExercises(tasks)[at];
-  const found = Boolean(exercise?.found);
+  const number = all.indexOf(lesson) + 1;
+  const exercise = useTask(number - 1, at);
+  const found = Boolean(exercise.found);
   const last = at === tasks.length - 1;
   useEffect(() => {
-    if (found && last) achieve(app, "lessons", name);
+    if (found && last) achieve(app, { lessons: [name] });
   }, [app, found, last, name]);
-  if (!exercise) return null;
 
-  const number = all.indexOf(lesson) + 1;
   const next = all[number];
   const onward = () => {
     if (!last) app.router.amend({ ...route, task: at + 2 });
@@ -67,4 +68,14 @@ function Tasks({ app, route, lesson, all }: Props) {
       </div>
     </Study>
   );
+}
+
+/** A task, as far as the player has come with it. Its board may follow from their earlier answers. */
+function useTask(lesson: number, task: number): Exercise {
+  const [works] = useNoted<(Work | null)[]>("works", []);
+  return useMemo(() => {
+    const answers = Array.from(works.slice(0, task), (work) => work?.played?.name ?? "");
+    works[task] ??= {};
+    return new Exercise(go("lesson.task", { lesson, task, answers }), works[task]);
+  }, [lesson, task, works]);
 }

@@ -26,12 +26,12 @@ export function Play({ app }: ScreenProps<"play">) {
 
   const onSelect = (from: Point | null) => {
     setSelecting(from !== null);
-    if (from !== null) session?.refuse("");
+    session?.refuse("");
   };
   return (
     <main class={`game ${shown?.prompt ?? ""}`}>
       <h1>{t("title")}</h1>
-      <Chips view={shown} />
+      <Chips view={shown && game.standIn ? { ...shown, opponent: "master" } : shown} />
       <GameMenu app={app} view={shown} />
       <Status game={game} selecting={selecting} />
       {shown ? (

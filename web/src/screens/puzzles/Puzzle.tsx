@@ -1,13 +1,15 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { other } from "../../board/scene";
 import { go } from "../../go/core";
-import type { ListedPuzzle } from "../../go/protocol";
+import type { ListedPuzzle, Task } from "../../go/protocol";
 import { t } from "../../messages";
+import { useNoted } from "../../route/hooks";
+import { Exercise, type Work } from "../../session/exercise";
 import { explain } from "../../session/reasons";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Page";
 import { Study } from "../../ui/Study";
-import { achieve, useExercises } from "../shared/learning";
+import { achieve } from "../shared/learning";
 import type { App, ScreenProps } from "../shared/screen";
 import { HintButton, Workbench } from "../shared/Workbench";
 import {
@@ -60,7 +62,7 @@ function Steps({ app, all, puzzle, set }: Props) {
   const helped = exercises.some(({ work }) => work.helped);
 
   useEffect(() => {
-    if (solved) achieve(app, helped ? "helped" : "solved", puzzle.key);
+    if (solved) achieve(app, { [helped ? "helped" : "solved"]: [puzzle.key] });
     if (solved || !found) return undefined;
     const timer = setTimeout(() => setReplied(at + 1), replyMillis);
     return () => clearTimeout(timer);
@@ -120,5 +122,18 @@ function Steps({ app, all, puzzle, set }: Props) {
         </Button>
       </div>
     </>
+  );
+}
+
+/** An exercise for each task, as far as the player has come with it during this visit. */
+function useExercises(tasks: Task[]): Exercise[] {
+  const [works] = useNoted<Work[]>("works", []);
+  return useMemo(
+    () =>
+      tasks.map((task, i) => {
+        works[i] ??= {};
+        return new Exercise(task, works[i]);
+      }),
+    [tasks, works],
   );
 }

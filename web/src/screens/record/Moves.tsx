@@ -3,7 +3,6 @@ import { useEffect, useRef } from "preact/hooks";
 import { other } from "../../board/scene";
 import type { Frame, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
-import { inWords } from "../../messages/cause";
 
 interface Props {
   sheet: Sheet;
@@ -23,10 +22,13 @@ function tagName(name: string): string {
 }
 
 /** A score sheet: the tags, and then the moves in two columns with their comments between. */
-export function Moves({ sheet: { tags, comments, notes }, frames, at, goTo }: Props) {
+export function Moves({ sheet: { tags, comments }, frames, at, goTo }: Props) {
   const list = useRef<HTMLElement>(null);
   useEffect(() => {
-    list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    // The move comes into view with what was said about it, or else before that.
+    for (const part of ["[aria-current=true] + .remark", "[aria-current=true]"]) {
+      list.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    }
   }, [at]);
 
   const remarks = (moves: number) =>
@@ -69,11 +71,6 @@ export function Moves({ sheet: { tags, comments, notes }, frames, at, goTo }: Pr
         );
       })}
       {frames.length === 1 && <p>{t("record.noMoves")}</p>}
-      {notes.map(inWords).map((note) => (
-        <p key={note} class="reader-note">
-          {note}
-        </p>
-      ))}
     </section>
   );
 }

@@ -10,7 +10,7 @@ import { Session } from "../../session/session";
 export function useReply(sheet: Sheet, wanted: boolean, onReply: (sheet: Sheet) => void) {
   const { link, moves, text } = sheet;
   const session = useMemo(
-    () => wanted && new Session(go("session.practise", { link, moves })),
+    () => wanted && new Session(go("session.explore", { link, moves })),
     [wanted, link, moves],
   );
   if (!session) return null;

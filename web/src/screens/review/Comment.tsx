@@ -1,6 +1,6 @@
 import { other } from "../../board/scene";
 import type { Advice, GradedMove } from "../../go/protocol";
-import { type MessageId, t } from "../../messages";
+import { t } from "../../messages";
 import { explain, outlook, source } from "../../session/reasons";
 import type { Reviewing } from "./reviewing";
 
@@ -11,6 +11,7 @@ export function Comment({ review }: { review: Reviewing }) {
   const graded = review.graded(at);
   if (!frame) return null;
   const mover = other(frame.scene.turn);
+  const basis = source(graded ?? { exact: false });
 
   const choice = (side: "better" | "reply", advice: Advice | null | undefined) =>
     advice && (
@@ -22,7 +23,7 @@ export function Comment({ review }: { review: Reviewing }) {
           review.showing.value = side;
         }}
       >
-        <b>{t(`review.${side}`)}</b> {explain(advice)}
+        <b>{t(`review.${basis}.${side}`)}</b> {explain(advice)}
       </button>
     );
 
@@ -32,12 +33,11 @@ export function Comment({ review }: { review: Reviewing }) {
         <strong>{frame.label || t("review.start")}</strong>{" "}
         {graded && graded.grade !== "ok" && (
           <>
-            <b class={`grade ${graded.grade}`}>{t(`grade.${graded.grade}`)}</b>{" "}
-            {t(change(graded), { mover: t(`color.${mover}`) })}
+            <b class={`grade ${graded.grade}`}>{t(`grade.${basis}.${graded.grade}`)}</b>{" "}
+            {t(`review.${basis}.${change(graded)}`, { mover: t(`color.${mover}`) })}
           </>
         )}
-        {graded?.grade === "ok" &&
-          outlook(mover, graded.after, frame.over ? "over" : source(graded))}
+        {graded?.grade === "ok" && outlook(mover, graded.after, frame.over ? "over" : basis)}
       </p>
       {choice("better", graded?.better)}
       {choice("reply", graded?.reply)}
@@ -45,7 +45,7 @@ export function Comment({ review }: { review: Reviewing }) {
   );
 }
 
-function change({ before, after }: GradedMove): MessageId {
-  if (after === "draw") return "review.winToDraw";
-  return before === "win" ? "review.winToLoss" : "review.drawToLoss";
+function change({ before, after }: GradedMove) {
+  if (after === "draw") return "winToDraw";
+  return before === "win" ? "winToLoss" : "drawToLoss";
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { other } from "../../board/scene";
 import { t } from "../../messages";
+import { source } from "../../session/reasons";
 import type { Reviewing } from "./reviewing";
 
 /** A button for each move that changed the result. */
@@ -22,14 +23,16 @@ export function Moments({ review }: { review: Reviewing }) {
     <nav ref={list} class="moments" aria-label={t("review.moments")}>
       {moments.map((frame) => {
         const { label = "", scene } = review.frames[frame] ?? {};
-        const grade = review.graded(frame)?.grade === "mistake" ? "mistake" : "blunder";
+        const graded = review.graded(frame);
+        const grade = graded?.grade === "mistake" ? "mistake" : "blunder";
+        const basis = source(graded ?? { exact: false });
         return (
           <button
             key={frame}
             type="button"
             class={scene && other(scene.turn)}
             aria-current={frame === at}
-            aria-label={`${label}, ${t(`grade.${grade}`)}`}
+            aria-label={`${label}, ${t(`grade.${basis}.${grade}`)}`}
             onClick={() => review.goTo(frame)}
           >
             {label}

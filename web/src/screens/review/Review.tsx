@@ -9,7 +9,7 @@ import { useNoted } from "../../route/hooks";
 import { lineNumber, source } from "../../session/reasons";
 import { Arrow } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
-import { Study } from "../../ui/Study";
+import { SourceBadge, Study } from "../../ui/Study";
 import { FromGo } from "../shared/FromGo";
 import { analysisAt, type ScreenProps } from "../shared/screen";
 import { Comment } from "./Comment";
@@ -50,15 +50,16 @@ function Stepper({ app, route, frames }: ScreenProps<"review"> & { frames: Frame
   const played = review.frames[at]?.scene.last;
   const nearest = graded ?? review.graded(at + 1);
 
-  const { link, opponent = app.settings.chosen.opponent } = route;
+  const { link, you = null, opponent = app.settings.chosen.opponent } = route;
   const analyse = () => app.router.go(analysisAt({ link, moves: shown }));
-  const tryAgain = () => {
-    app.game.resume({ link, moves: Math.max(0, at - 1) }, opponent);
+  // Whoever has no colour in the game takes over the move on show.
+  const tryAgain = async () => {
+    await app.game.practise({ link, moves: you ? at : at - 1 }, opponent, you);
     app.router.go({ screen: "play" });
   };
 
   return (
-    <Study title={t("review.title")} source={nearest ? source(nearest) : null}>
+    <Study title={t("review.title")} badge={nearest && <SourceBadge source={source(nearest)} />}>
       {scene && (
         <Board
           bare

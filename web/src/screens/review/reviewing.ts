@@ -51,7 +51,9 @@ export class Reviewing {
     this.failed.value = false;
     try {
       while (!this.report.peek()?.done) {
-        const report = await this.#app.adviser.ask("review.step", { link, you }, signal);
+        const report = await this.#app.adviser.ask("review.step", { link, you }, signal, {
+          continues: true,
+        });
         this.report.value = report;
         if (report.done && report.decisive > 0 && !this.#steered) this.goTo(report.decisive);
       }

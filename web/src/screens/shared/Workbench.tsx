@@ -36,6 +36,7 @@ export function Workbench({ exercise, at, of, caption, marked = [], children }: 
         scene={scene}
         hint={hint}
         marked={marked}
+        onSelect={() => exercise.dropRefusal()}
         onMove={(move) => exercise.play(move)}
       />
       <div class="study-panel workbench">

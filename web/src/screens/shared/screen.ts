@@ -4,7 +4,7 @@ import type { Thinker } from "../../go/thinker";
 import type { Route, ScreenName } from "../../route/route";
 import type { Router } from "../../route/router";
 import type { Game } from "../../session/game";
-import type { PastGames } from "../../session/past";
+import type { Library } from "../../storage/library";
 import type { Progress } from "../../storage/progress";
 import type { Settings } from "../../storage/settings";
 import type { Store } from "../../storage/store";
@@ -14,7 +14,7 @@ export interface App {
   router: Router;
   settings: Settings;
   game: Game;
-  past: PastGames;
+  library: Library;
   progress: Store<Progress>;
   /** A worker apart from the opponent's, which may be thinking about the game in progress. */
   adviser: Thinker;

@@ -1,8 +1,10 @@
+import { uniqueName } from "../../browser/names";
 import { day } from "../../browser/transfer";
 import { go } from "../../go/core";
 import type { Color, Opponent, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
+import { type KeptGame, plain, summaryOf } from "../../storage/kept";
 
 interface Known {
   link: string;
@@ -24,4 +26,20 @@ export function sheetOf({ link, ended, opponent, you }: Known): Sheet {
     link,
     tags: [...(you && opponent ? players(opponent) : []), ...date],
   });
+}
+
+/** A record's heading, if its tags give one. */
+export function titleOf(sheet: Sheet): string {
+  const players = [tagOf(sheet, "White"), tagOf(sheet, "Black")].filter(Boolean);
+  return players.join(" – ") || tagOf(sheet, "Title");
+}
+
+export function tagOf({ tags }: Sheet, wanted: string): string {
+  return tags.find(({ name }) => name === wanted)?.value ?? "";
+}
+
+/** An opened record, as the library keeps it. */
+export function savedGame(sheet: Sheet): KeptGame {
+  const about = { id: uniqueName(), changed: Date.now(), text: sheet.text, title: titleOf(sheet) };
+  return { ...plain, ...summaryOf(sheet), ...about, kind: "saved" };
 }

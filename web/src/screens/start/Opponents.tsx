@@ -6,6 +6,7 @@ import type { Settings } from "../../storage/settings";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
 import { MoreLevels } from "./MoreLevels";
+import { useTables } from "./tables";
 
 const usual: Opponent[] = ["easy", "medium", "hard", "person"];
 
@@ -13,6 +14,7 @@ const usual: Opponent[] = ["easy", "medium", "hard", "person"];
 export function Opponents({ settings }: { settings: Settings }) {
   const chosen = settings.chosen.opponent;
   const [more, setMore] = useState(!usual.includes(chosen));
+  const tables = useTables(settings, more);
   return (
     <div class="opponents">
       <Segments
@@ -29,7 +31,7 @@ export function Opponents({ settings }: { settings: Settings }) {
           <Icon name="more" />
         </button>
       </div>
-      {more && <MoreLevels settings={settings} />}
+      {more && <MoreLevels settings={settings} tables={tables} />}
     </div>
   );
 }

@@ -1,0 +1,129 @@
+// Nothing overlaps or hides: on any screen, in any language, at any size.
+import { readdirSync } from "node:fs";
+import { expect, test } from "./player";
+import { tour } from "./tour";
+
+test.describe.configure({ mode: "parallel", timeout: 240_000 });
+
+const sizes = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+  [1440, 900],
+];
+
+/** Runs in the page: lists each text that is cut off, leaves its control, or lies on something else. */
+function misprints() {
+  const slack = 1.5;
+  const common = (a, b) => ({
+    left: Math.max(a.left, b.left),
+    right: Math.min(a.right, b.right),
+    top: Math.max(a.top, b.top),
+    bottom: Math.min(a.bottom, b.bottom),
+  });
+  const solid = ({ left, right, top, bottom }) => right - left > slack && bottom - top > slack;
+  const leaves = (a, b, sides) =>
+    (sides.includes("x") && (a.left < b.left - slack || a.right > b.right + slack)) ||
+    (sides.includes("y") && (a.top < b.top - slack || a.bottom > b.bottom + slack));
+  const ancestors = (element) =>
+    element && element !== document.body ? [element, ...ancestors(element.parentElement)] : [];
+  /** What is meant to lie above the page is compared only with itself. */
+  const layer = (element) => element.closest(".menu-list, .toast, .typed, .offers");
+  const hidden = (element) =>
+    !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ||
+    element.closest("svg, option, textarea, .pieces") ||
+    ancestors(element).some((it) => getComputedStyle(it).clipPath !== "none");
+
+  const faults = new Set();
+  /** The part of a box that is not scrolled away. Anything else that hides it is a fault. */
+  const inSight = (box, element, cutOff) => {
+    let seen = box;
+    for (const outer of ancestors(element)) {
+      const { overflowX, overflowY } = getComputedStyle(outer);
+      if (overflowX === "visible") continue;
+      const frame = outer.getBoundingClientRect();
+      const fixed = (overflowX === "auto" ? "" : "x") + (overflowY === "auto" ? "" : "y");
+      if (solid(seen) && leaves(seen, frame, fixed)) cutOff();
+      seen = common(seen, frame);
+    }
+    if (solid(seen) && leaves(seen, { left: 0, right: innerWidth }, "x")) cutOff();
+    return seen;
+  };
+
+  const lines = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    if (!data.trim() || hidden(element)) continue;
+    const [text, range] = [data.trim().slice(0, 30), new Range()];
+    range.selectNodeContents(texts.currentNode);
+    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const box = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
+      const control = element.closest("button, label, .chip");
+      if (control && leaves(box, control.getBoundingClientRect(), "xy"))
+        faults.add(`"${text}" leaves its control`);
+      lines.push({
+        text,
+        element,
+        box: inSight(box, element, () => faults.add(`"${text}" is cut off`)),
+      });
+    }
+  }
+  const things = [
+    ...document.querySelectorAll("button, select, textarea, input, .board, .tray, .graph"),
+  ]
+    .filter((element) => !hidden(element))
+    .map((element) => ({
+      text: element.className || element.localName,
+      element,
+      box: inSight(element.getBoundingClientRect(), element.parentElement, () => {}),
+      owner: element.closest("label") ?? element,
+    }));
+  for (const line of lines) {
+    for (const other of [...lines, ...things]) {
+      const apart =
+        other === line ||
+        other.owner?.contains(line.element) ||
+        layer(other.element) !== layer(line.element);
+      if (!apart && solid(common(line.box, other.box)))
+        faults.add(`"${line.text}" lies on "${other.text}"`);
+    }
+  }
+  return [...faults];
+}
+
+test("the search finds text that overlaps, is cut off or leaves its button", async ({ page }) => {
+  await page.setContent(`
+    <p style="height: 0">Above</p><p style="margin-top: -1em">Below</p>
+    <p style="width: 2em; overflow: hidden">Unbreakable</p>
+    <p style="width: 2em; overflow: auto">Scrollable</p>
+    <button style="width: 2em">Overlong</button>`);
+  expect(await page.evaluate(misprints)).toEqual([
+    '"Unbreakable" is cut off',
+    '"Overlong" leaves its control',
+    '"Above" lies on "Below"',
+    '"Below" lies on "Above"',
+  ]);
+});
+
+for (const file of readdirSync("src/messages").filter((name) => name.endsWith(".json"))) {
+  const language = file.replace(".json", "");
+  test.describe(() => {
+    test.use({ locale: language, reducedMotion: "reduce" });
+
+    test(`no text overlaps or is cut off in ${language}`, async ({ player, page }) => {
+      player.language = language;
+      await tour(player, async (screen) => {
+        for (const [width, height] of sizes) {
+          await page.setViewportSize({ width, height });
+          await page.waitForFunction(`innerWidth === ${width} && innerHeight === ${height}`);
+          expect
+            .soft(await page.evaluate(misprints), `${screen} at ${width}×${height}`)
+            .toEqual([]);
+        }
+      });
+    });
+  });
+}

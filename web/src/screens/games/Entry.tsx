@@ -1,0 +1,63 @@
+import { dateInWords, t } from "../../messages";
+import { opponentName } from "../../messages/opponents";
+import type { KeptGame } from "../../storage/kept";
+import { Icon } from "../../ui/Icon";
+import { Row } from "../../ui/Page";
+import { details, scores } from "../shared/rows";
+import { resultOf } from "./Tally";
+
+interface Props {
+  game: KeptGame;
+  open: () => void;
+  /** Deletes the game, or brings it back. */
+  toggle: () => void;
+}
+
+/** A game's row in My games. */
+export function Entry({ game, open, toggle }: Props) {
+  const { id, you, deleted, helped, practice } = game;
+  const title = titleOf(game);
+  const about = details(game, dateInWords(game.changed), you ? t(`color.${you}`) : "");
+  const marks = [practice && t("games.practice"), helped && t("games.helped")];
+  return (
+    <li class={deleted ? "deleted" : ""} data-game={deleted ? undefined : id}>
+      <Row
+        badge={badgeOf(game)}
+        title={title}
+        detail={[deleted && t("games.deleted"), about, ...marks].filter(Boolean).join(" · ")}
+        onClick={deleted ? toggle : open}
+      />
+      <button
+        type="button"
+        class="menu-button"
+        aria-label={t(deleted ? "games.putBack" : "games.delete", { game: title })}
+        onClick={toggle}
+      >
+        <Icon name={deleted ? "undo" : "bin"} />
+      </button>
+    </li>
+  );
+}
+
+function titleOf(game: KeptGame): string {
+  const { kind, you, turn, outcome, title } = game;
+  const [result, opponent] = [resultOf(game), opponentName(game.opponent)];
+  if (kind === "message")
+    return t(`games.message.${result ?? (turn === you ? "yours" : "theirs")}`);
+  if (you) return t(`games.${result ?? "unfinished"}.against`, { opponent });
+  const players = kind === "saved" ? title || t("games.saved") : opponent;
+  return `${players}: ${t(`games.outcome.${outcome}`)}`;
+}
+
+function badgeOf(game: KeptGame) {
+  const { kind, you, turn, outcome } = game;
+  const result = resultOf(game);
+  if (result) {
+    const colors = { won: "good", drawn: "", lost: "bad" };
+    return { content: t(`games.${result}`).charAt(0), kind: colors[result] };
+  }
+  if (outcome !== "unfinished" || kind === "saved")
+    return { content: scores[outcome], kind: "score" };
+  if (kind === "played") return { content: <Icon name="play" />, kind: "open" };
+  return { content: <Icon name="letter" />, kind: turn === you ? "open" : "" };
+}

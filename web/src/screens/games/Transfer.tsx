@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { isAbort } from "../../go/thread";
+import { t } from "../../messages";
+import type { KeptGame } from "../../storage/kept";
+import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
+import { writeProgress } from "../shared/archive";
+import { importSheets, refusalOf, sheetsIn } from "../shared/importing";
+import type { App } from "../shared/screen";
+import { exportAll } from "./exporting";
+
+/** The ways in and out of My games, and a line that says how the last one went. */
+export function Transfer({ app, games }: { app: App; games: KeptGame[] }) {
+  const [status, setStatus] = useState({ text: "", state: "" });
+  const [left] = useState(() => new AbortController());
+  useEffect(() => () => left.abort(), [left]);
+  const progress = app.progress.data;
+  const busy = status.state === "busy";
+
+  const save = async () => {
+    const report = (share: number) =>
+      setStatus({
+        text: t("games.exporting", { percent: Math.floor(100 * share) }),
+        state: "busy",
+      });
+    report(0);
+    const count = await exportAll(games, progress, report);
+    const text = count > 0 ? t("games.leftOut", { count }) : t("games.exported");
+    setStatus({ text, state: count > 0 ? "refusal" : "" });
+  };
+  const load = async (file: File) => {
+    setStatus({ text: t("open.reading"), state: "busy" });
+    try {
+      const text = await importSheets(app, await sheetsIn(file, app.adviser, left.signal));
+      setStatus({ text, state: "" });
+    } catch (error) {
+      if (!isAbort(error)) setStatus({ text: refusalOf(error), state: "refusal" });
+    }
+  };
+  return (
+    <>
+      <div class="actions transfer">
+        <Button onClick={() => app.router.go({ screen: "open" })}>{t("open.title")}</Button>
+        <FileButton onChoose={load}>{t("games.import")}</FileButton>
+        <Button disabled={busy || (games.length === 0 && !writeProgress(progress))} onClick={save}>
+          {t("games.export")}
+        </Button>
+      </div>
+      <p role="status" class={`transfer-status ${status.state}`}>
+        {status.text}
+      </p>
+    </>
+  );
+}

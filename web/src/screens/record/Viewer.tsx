@@ -1,0 +1,151 @@
+import { useEffect } from "preact/hooks";
+import { Board } from "../../board/Board";
+import type { Frame, Sheet } from "../../go/protocol";
+import { t } from "../../messages";
+import { inWords } from "../../messages/cause";
+import { useNoted } from "../../route/hooks";
+import { gameAtLink, gameBeyond, linkUntil } from "../../session/correspondence";
+import { prompt } from "../../session/sentences";
+import { Arrow } from "../../ui/Arrow";
+import { Button } from "../../ui/Button";
+import { analysisAt, type ScreenProps } from "../shared/screen";
+import { sheetOf } from "../shared/sheet";
+import { ending } from "./ending";
+import { Moves } from "./Moves";
+import { useReply } from "./reply";
+import { Share } from "./Share";
+
+/** What is known of the game beyond its address. */
+export interface Shown {
+  sheet: Sheet;
+  /** The sheet as it came, once the player has added a move to it. */
+  received?: Sheet;
+}
+
+interface Props extends ScreenProps<"record">, Shown {
+  frames: Frame[];
+  /** The player has added a move, or taken it back. */
+  change: (shown: Shown) => void;
+}
+
+export function Viewer({
+  app: { router, library },
+  route,
+  sheet,
+  received,
+  frames,
+  change,
+}: Props) {
+  const { link, moves, end } = sheet;
+  const [sharing, setSharing] = useNoted("sharing", route.share === true);
+  const at = Math.min(route.move ?? moves, moves);
+  const goTo = (frame: number) =>
+    router.amend({ ...route, move: frame < moves ? Math.max(0, frame) : undefined });
+
+  const inProgress = route.from === "play";
+  const byMessage = inProgress ? undefined : gameAtLink(library, link);
+  const answered = byMessage !== undefined && byMessage.you !== sheet.turn;
+  const sending = answered && (received !== undefined || !end);
+  const later = inProgress || byMessage ? undefined : gameBeyond(library, sheet);
+  const open = !end && !inProgress && !answered;
+  const reply = useReply(sheet, open, (longer) => change({ sheet: longer, received: sheet }));
+  const asking = at === moves && !sharing ? reply?.session : undefined;
+  const scene = asking?.view.scene ?? frames[at]?.scene;
+
+  const takeBack = () =>
+    answered
+      ? change({ sheet: received ?? sheetOf({ link: linkUntil(link, moves - 1) }) })
+      : asking?.act("undo");
+  const analyse = () => router.go(analysisAt({ link, moves: at }));
+  const review = () => {
+    const you = route.you ?? byMessage?.you ?? undefined;
+    router.go({ screen: "review", link, you, opponent: route.opponent });
+  };
+
+  useEffect(() => {
+    const steer = (event: KeyboardEvent) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (step && !sharing && !event.defaultPrevented && !event.altKey) goTo(at + step);
+    };
+    addEventListener("keydown", steer);
+    return () => removeEventListener("keydown", steer);
+  });
+  if (!scene) return null;
+
+  const { white, black, turn } = scene;
+  const hands = t("analysis.hands", { white: white.hand, black: black.hand });
+  const status = (): [headline: string, more?: string] => {
+    if (asking?.refusal) return [t(`refusal.${asking.refusal}`)];
+    if (asking) return [prompt(asking.view), byMessage || !route.from ? t("record.yourMove") : ""];
+    if (at < moves || (!end && !answered)) return [`${t(`setup.turn.${turn}`)}.`];
+    if (end) return [`${t(`games.outcome.${sheet.outcome}`)}.`, ending(end, route)];
+    return [t("record.played"), t("record.waiting")];
+  };
+  const [headline, more] = status();
+  return (
+    <>
+      <Board
+        bare
+        coordinates
+        scene={scene}
+        onSelect={() => asking?.refuse("")}
+        onMove={asking && reply?.onMove}
+      />
+      {sharing ? (
+        <Share sheet={sheet} at={at} onDone={() => setSharing(false)} />
+      ) : (
+        <>
+          <div class="study-panel record">
+            <p role="status">
+              <strong class={asking?.refusal ? "refusal" : ""}>{headline}</strong> {more}{" "}
+              {white.hand + black.hand > 0 && !(end && at === moves) && hands}
+            </p>
+            {later && (
+              <p class="reader-note">
+                {t("record.later")}{" "}
+                <button
+                  type="button"
+                  class="link"
+                  onClick={() => router.replace({ ...route, link: later.link, move: undefined })}
+                >
+                  {t("record.latest")}
+                </button>
+              </p>
+            )}
+            {sheet.notes.map(inWords).map((note) => (
+              <p key={note} class="reader-note">
+                {note}
+              </p>
+            ))}
+            <Moves sheet={sheet} frames={frames} at={at} goTo={goTo} />
+          </div>
+          <div class="study-controls crowded">
+            <Arrow
+              name={t("review.previous")}
+              points="left"
+              disabled={at === 0}
+              onClick={() => goTo(at - 1)}
+            />
+            <Arrow
+              name={t("review.next")}
+              points="right"
+              disabled={at === moves}
+              onClick={() => goTo(at + 1)}
+            />
+            {sending || asking?.view.scene.takeable.length ? (
+              <Button onClick={takeBack}>{t("control.undo")}</Button>
+            ) : (
+              <>
+                <Button onClick={analyse}>{t("review.analyse")}</Button>
+                {moves > 0 && <Button onClick={review}>{t("review.title")}</Button>}
+              </>
+            )}
+            <Button primary onClick={() => setSharing(true)}>
+              {t(sending ? "record.sendBack" : "share.title")}
+            </Button>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

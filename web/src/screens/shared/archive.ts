@@ -1,0 +1,93 @@
+/**
+ * The file of "Export all": ordinary records, which any program can read, with what only Morris
+ * needs in two more tags. docs/records.md specifies them.
+ */
+import { opponentValues, type Sheet } from "../../go/protocol";
+import { t } from "../../messages";
+import { opponentName } from "../../messages/opponents";
+import { isKeptGame, type KeptGame, summaryOf } from "../../storage/kept";
+import type { Progress } from "../../storage/progress";
+import { savedGame, sheetOf, tagOf } from "./sheet";
+
+const [gameTag, progressTag] = ["MorrisGame", "MorrisProgress"];
+const version = "1";
+
+/** A tag that this page cannot read. Nothing of such a file is imported. */
+export class ArchiveError extends Error {}
+
+/** The values are percent-encoded, so they need none of a record's own escapes. */
+function writeTag(name: string, fields: Record<string, string | number | boolean | null>): string {
+  const given = Object.entries({ version, ...fields }).filter(([, value]) => value);
+  return `[${name} "${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}"]\n`;
+}
+
+function readTag(sheet: Sheet, name: string): Partial<Record<string, string>> | null {
+  const value = tagOf(sheet, name);
+  const fields = Object.fromEntries(new URLSearchParams(value));
+  if (value && fields.version !== version) throw new ArchiveError(name);
+  return value ? fields : null;
+}
+
+export function writeGame(game: KeptGame): string {
+  const { id, kind, changed, opponent, you, side, helped, practice, undone, step, link } = game;
+  const fields = { id, kind, changed, opponent, you, side, helped, practice, undone, step };
+  const players = kind === "played" ? { opponent, you } : {};
+  const text = game.text ?? sheetOf({ link, ended: changed, ...players }).text;
+  return writeTag(gameTag, fields) + text;
+}
+
+/** A tag to put before a game, or before an empty record if there is none. */
+export function writeProgress({ lessons, solved, helped }: Progress): string {
+  const lists = { lessons: lessons.join(" "), solved: solved.join(" "), helped: helped.join(" ") };
+  return Object.values(lists).some(Boolean) ? writeTag(progressTag, lists) : "";
+}
+
+export function readProgress(sheet: Sheet): Progress | null {
+  const fields = readTag(sheet, progressTag);
+  const list = (name: keyof Progress) => fields?.[name]?.split(" ") ?? [];
+  return fields && { lessons: list("lessons"), solved: list("solved"), helped: list("helped") };
+}
+
+/** The game that a record was exported as, or null if it has no such tag. */
+export function readGame(sheet: Sheet): KeptGame | null {
+  const fields = readTag(sheet, gameTag);
+  if (!fields) return null;
+  const { id, kind, opponent, you = null, side, step = "" } = fields;
+  const game = {
+    ...(kind === "saved" ? savedGame(withoutOwnTags(sheet)) : summaryOf(sheet)),
+    ...{ id, kind, opponent, you, side, step },
+    changed: Number(fields.changed),
+    undone: Number(fields.undone ?? 0),
+    helped: fields.helped === "true",
+    practice: fields.practice === "true",
+  };
+  if (!isKeptGame(game)) throw new ArchiveError(gameTag);
+  return game;
+}
+
+/**
+ * Any other record. The first release exported its games with only their players and date, in the
+ * player's language, and those are results again.
+ */
+export function readPlainGame(sheet: Sheet): KeptGame {
+  const saved = savedGame(withoutOwnTags(sheet));
+  const [white, black, date] = ["White", "Black", "Date"].map((name) => tagOf(sheet, name));
+  const you = white === t("record.player") ? "white" : black === t("record.player") && "black";
+  const against = you === "white" ? black : white;
+  const opponent = opponentValues.find((level) => opponentName(level) === against);
+  const changed = Date.parse(`${date?.replaceAll(".", "-")}T12:00`);
+  const bare = sheet.tags.length === 3 && sheet.comments.length === 0;
+  if (!you || !opponent || opponent === "person" || !changed || !bare) return saved;
+  return { ...saved, kind: "played", you, opponent, changed, text: undefined, title: undefined };
+}
+
+export function isArchived(sheet: Sheet): boolean {
+  return withoutOwnTags(sheet).tags.length < sheet.tags.length;
+}
+
+export function withoutOwnTags(sheet: Sheet): Sheet {
+  const tags = sheet.tags.filter(({ name }) => name !== gameTag && name !== progressTag);
+  // Go writes each tag on a line of its own, at the top.
+  const own = new RegExp(`^\\[(${gameTag}|${progressTag}) ".*\\n`, "gm");
+  return { ...sheet, tags, text: sheet.text.replace(own, "") };
+}

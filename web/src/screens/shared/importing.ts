@@ -1,0 +1,76 @@
+/** Reads files and pasted text, and adds their games to the library. */
+import { goLater } from "../../go/core";
+import { GoError } from "../../go/instance";
+import type { Sheet } from "../../go/protocol";
+import type { Thinker } from "../../go/thinker";
+import { t } from "../../messages";
+import { inWords } from "../../messages/cause";
+import { linkUntil } from "../../session/correspondence";
+import type { KeptGame } from "../../storage/kept";
+import { ArchiveError, readGame, readPlainGame, readProgress } from "./archive";
+import { achieve } from "./learning";
+import type { App } from "./screen";
+
+/** In bytes: what Go reads at most, and the most that is read without a worker. */
+export const maxSize = 10_000_000;
+const smallSize = 100_000;
+
+/** Go gets the bytes, and works out their encoding. */
+export async function sheetsIn(source: Blob, adviser: Thinker, signal: AbortSignal) {
+  if (source.size > maxSize) throw new RangeError("the file is too large");
+  const bytes = new Uint8Array(await source.arrayBuffer());
+  if (source.size <= smallSize) return goLater("record.read", bytes);
+  return adviser.ask("record.read", bytes, signal, { needsKnowledge: false });
+}
+
+/** Puts a failure of `sheetsIn` or `importSheets` into words. */
+export function refusalOf(error: unknown): string {
+  const cause = () => {
+    if (error instanceof GoError) return inWords(error.cause);
+    if (error instanceof RangeError) return t("fault.tooLarge");
+    return t(error instanceof ArchiveError ? "open.badArchive" : "open.unreadable");
+  };
+  return t("open.refused", { cause: cause() });
+}
+
+/** Adds what the loaded library lacks, with any progress, and says what that was. Twice is as once. */
+export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
+  const here = app.library.games ?? [];
+  const byId = new Map(here.map((game) => [game.id, game]));
+  const contents = new Set(here.flatMap((it) => (it.deleted ? [] : [it.text ?? it.link])));
+  const held = app.game.held;
+  const progress = sheets.flatMap((sheet) => readProgress(sheet) ?? []);
+  const games = sheets.flatMap((sheet) => {
+    const exported = readGame(sheet);
+    if (exported) {
+      const game = merged(exported, byId, held);
+      if (game) byId.set(game.id, game);
+      return game ?? [];
+    }
+    const game = readPlainGame(sheet);
+    const onlyProgress = sheet.moves === 0 && readProgress(sheet);
+    const bare = sheet.comments.length === 0 && !game.title;
+    const known = contents.has(game.text ?? game.link) || (bare && contents.has(game.link));
+    return onlyProgress || known ? [] : game;
+  });
+
+  for (const more of progress) achieve(app, more);
+  if (!(await app.library.put(games))) return t("games.unsaved");
+  const added = games.length > 0 ? t("games.added", { count: games.length }) : t("games.known");
+  return progress.length > 0 ? `${added} ${t("games.progress")}` : added;
+}
+
+/** What to store for an exported game. It replaces only an earlier state of itself. */
+function merged(game: KeptGame, byId: Map<string, KeptGame>, held: string[]): KeptGame | null {
+  const kept = byId.get(game.id);
+  if (!kept) return game;
+  if (kept.link === game.link || leadsTo(game, kept)) {
+    return kept.deleted ? { ...kept, deleted: undefined } : null;
+  }
+  if (leadsTo(kept, game) && !held.includes(game.id)) return game;
+  return merged({ ...game, id: `${game.id}.2` }, byId, held);
+}
+
+function leadsTo(early: KeptGame, late: KeptGame): boolean {
+  return linkUntil(late.link, early.moves) === early.link;
+}

@@ -1,0 +1,22 @@
+import { createStore, get, setMany, values } from "idb-keyval";
+
+/** Values by key, with more room than an `Area`. Any call may reject. */
+export interface Database {
+  get(key: string): Promise<unknown>;
+  all(): Promise<unknown[]>;
+  /** Stores all of them or none. */
+  put(entries: [string, unknown][]): Promise<void>;
+  /** Asks the browser never to clear it of its own accord, and reports whether it agrees. */
+  persist(): Promise<boolean>;
+}
+
+export function browserDatabase(): Database {
+  const store = createStore("morris", "games");
+  // Being async, these reject where a blocked IndexedDB throws, or plain HTTP has no `storage`.
+  return {
+    get: async (key) => get(key, store),
+    all: async () => values(store),
+    put: async (entries) => setMany(entries, store),
+    persist: async () => navigator.storage.persist(),
+  };
+}

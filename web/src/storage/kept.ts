@@ -1,0 +1,69 @@
+import {
+  colorValues,
+  type Listing,
+  opponentValues,
+  outcomeValues,
+  type Sheet,
+  sideValues,
+  variantValues,
+} from "../go/protocol";
+
+export const kinds = ["played", "message", "saved"] as const;
+
+/** A game in the library, with all that its row shows, so that the list needs no replaying. */
+export interface KeptGame extends Listing {
+  /** Whether it was played on this device, is played by message, or was opened and saved. */
+  kind: (typeof kinds)[number];
+  /** When it last changed, in milliseconds since 1970. */
+  changed: number;
+  /** When it was deleted. It stays, to be brought back. */
+  deleted?: number;
+  /** Of a saved game: its record, with tags and comments, and a heading from those. */
+  text?: string;
+  title?: string;
+  /** Of a game by message: the game for two on this device that it began as. */
+  began?: { id: string; link: string };
+}
+
+/** A game that is not played against anyone here. */
+export const plain = {
+  opponent: "person",
+  you: null,
+  side: "alternate",
+  helped: false,
+  practice: false,
+  undone: 0,
+  step: "",
+} as const satisfies Partial<KeptGame>;
+
+/** What a kept game repeats of its record. */
+export function summaryOf({ link, variant, moves, outcome, turn }: Sheet) {
+  return { link, variant, moves, outcome, turn };
+}
+
+/** Checks what storage or a file holds. */
+export function isKeptGame(value: object): value is KeptGame {
+  const game: Partial<KeptGame> = value;
+  const oneOf = (values: readonly unknown[], given: unknown) => values.includes(given);
+  return (
+    [game.id, game.link, game.step, game.text ?? "", game.title ?? ""].every(
+      (text) => typeof text === "string",
+    ) &&
+    /^[\w.-]+$/.test(game.id ?? "") &&
+    [game.moves, game.undone, game.changed].every(Number.isInteger) &&
+    Number.isFinite(new Date(game.changed ?? 0).getTime()) &&
+    oneOf(kinds, game.kind) &&
+    oneOf(variantValues, game.variant) &&
+    oneOf(outcomeValues, game.outcome) &&
+    oneOf(opponentValues, game.opponent) &&
+    oneOf(sideValues, game.side) &&
+    oneOf([...colorValues, null], game.you) &&
+    (game.you !== null || game.opponent === "person")
+  );
+}
+
+/** The games that My games lists. One that went on by message stands there once, as that. */
+export function listed(games: KeptGame[]): KeptGame[] {
+  const sentOn = new Map(games.flatMap(({ began }) => (began ? [[began.id, began.link]] : [])));
+  return games.filter(({ id, link }) => sentOn.get(id) !== link);
+}
