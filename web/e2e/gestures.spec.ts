@@ -83,16 +83,16 @@ for (const [how, device] of Object.entries({
     });
 
     test("a double tap on Redo does not also play a point", async ({ player }) => {
+      // On a short screen, Redo lies over g7.
+      await player.page.setViewportSize({ width: 320, height: 568 });
       await player.open({ moves: "d6 f4" });
       await player.press("Undo");
       await player.press("Menu");
-      const item = await player.button("Redo").boundingBox();
-      const { x } = await player.spot("g7");
-      await player.doubleTap({ x, y: item.y + item.height - 2 });
+      const spot = await player.spot("g7");
+      await player.doubleTap(spot);
       await player.expectStones("d6", "f4");
-      // The spot is one that plays.
-      await player.tapAt({ x, y: item.y + item.height - 2 });
-      await expect(player.page.locator("[data-stone=white]")).toHaveCount(2);
+      await player.tapAt(spot);
+      await player.expectStones("d6 g7", "f4");
     });
 
     test("a control that stays can be pressed twice", async ({ player }) => {

@@ -56,6 +56,7 @@ test("it is one game on each device, which knows whose turn it is, to its end", 
   await follow(friend, await answer(player, "g4-g7xb4"));
   await expect(friend.status).toHaveText("White won. Black has only two stones left.");
   await expectListed(friend, "By message: you lost");
+  await follow(player, reply);
   await expectListed(player, "By message: you won");
   await friend.page.close();
 });

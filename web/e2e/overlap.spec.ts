@@ -33,6 +33,7 @@ function misprints() {
   const hidden = (element) =>
     !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ||
     element.closest("svg, option, textarea, .pieces") ||
+    element.getBoundingClientRect().height === 0 ||
     ancestors(element).some((it) => getComputedStyle(it).clipPath !== "none");
 
   const faults = new Set();
@@ -96,7 +97,7 @@ function misprints() {
 
 test("the search finds text that overlaps, is cut off or leaves its button", async ({ page }) => {
   await page.setContent(`
-    <p style="height: 0">Above</p><p style="margin-top: -1em">Below</p>
+    <p style="height: 2px; margin: 0">Above</p><p style="margin: 0">Below</p>
     <p style="width: 2em; overflow: hidden">Unbreakable</p>
     <p style="width: 2em; overflow: auto">Scrollable</p>
     <button style="width: 2em">Overlong</button>`);

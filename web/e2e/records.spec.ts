@@ -33,9 +33,9 @@ test("a link is answered and sent back, beside the game in progress", async ({ p
   await page.goto(answer.slice(0, -3));
   await expect(player.status).toContainText("the link is damaged or cut short");
 
-  await page.evaluate(() => history.go(-3));
+  await page.evaluate(() => history.go(-4));
   await player.expectMover("white");
-  await expect(page).not.toHaveURL(/#/);
+  await expect(page).toHaveURL(/#play$/);
   expect(await saved(page)).toBe(save(mine));
 });
 

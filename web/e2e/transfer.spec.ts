@@ -116,7 +116,7 @@ test("a damaged or newer export is refused, and changes nothing", async ({ playe
   await page.goto("./#games");
   for (const [from, to, said] of [
     ["opponent=person", "opponent=nobody", "damaged"],
-    ["f4", "d6", "illegal move"],
+    ["1. b4 f4", "1. b4 b4", "illegal move"],
     ["version=1&id", "version=2&id", "newer version"],
   ]) {
     await importText(player, archive.replace(from, to));

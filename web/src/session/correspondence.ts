@@ -18,20 +18,21 @@ export function gameAtLink({ games }: Library, link: string): KeptGame | undefin
   return games?.find((game) => game.kind === "message" && game.link === link && !game.deleted);
 }
 
-/** An unfinished game by message that has gone on from where a record ends. */
-export function gameBeyond({ games }: Library, { link, moves }: Sheet): KeptGame | undefined {
-  return games?.find(
-    (game) =>
-      game.kind === "message" &&
-      game.outcome === "unfinished" &&
-      !game.deleted &&
-      game.moves > moves &&
-      moves > 0 &&
-      linkUntil(game.link, moves) === link,
+/** The games by message that have been where a record ends, finished and deleted ones too. */
+function gamesThrough({ games }: Library, { link, moves }: Sheet): KeptGame[] {
+  return (games ?? []).filter(
+    (game) => game.kind === "message" && moves > 0 && linkUntil(game.link, moves) === link,
   );
 }
 
-/** Keeps a friend's move, from a link that the player has opened. */
+/** An unfinished game by message that has gone on from where a record ends. */
+export function gameBeyond(library: Library, sheet: Sheet): KeptGame | undefined {
+  return gamesThrough(library, sheet).find(
+    ({ moves, outcome, deleted }) => moves > sheet.moves && outcome === "unfinished" && !deleted,
+  );
+}
+
+/** Keeps a friend's move, from a link that the player has opened. An old link changes nothing. */
 export function receive(library: Library, sheet: Sheet): void {
   const { link, moves, turn, outcome } = sheet;
   if (moves === 0 || gameAtLink(library, link)) return;
@@ -40,7 +41,7 @@ export function receive(library: Library, sheet: Sheet): void {
   const own = library.games?.some((game) => game.kind === "played" && game.link === link);
   if (waiting?.you === turn) {
     advance(library, waiting, sheet);
-  } else if (!own && !gameBeyond(library, sheet)) {
+  } else if (!own && gamesThrough(library, sheet).length === 0) {
     const game = begin(library, before, turn);
     if (game.began || outcome === "unfinished") advance(library, game, sheet);
   }

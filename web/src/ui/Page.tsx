@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { loadGo, loading } from "../go/core";
 import { t } from "../messages";
 import { useNotedScroll } from "../route/hooks";
@@ -52,14 +52,15 @@ interface RowProps {
   /** What to show in the disc at the start of the row, and a class for it. */
   badge?: { content: ComponentChildren; kind?: string };
   title: string;
-  detail?: string;
+  /** A line breaks between these before it breaks inside one. */
+  details?: string[];
   onClick: () => void;
   /** What ends the row. */
   children?: ComponentChildren;
 }
 
 /** A line of a `.rows` list, which is one button. */
-export function Row({ badge, title, detail, onClick, children }: RowProps) {
+export function Row({ badge, title, details = [], onClick, children }: RowProps) {
   return (
     <button type="button" class="row" onClick={onClick}>
       {badge && (
@@ -68,7 +69,16 @@ export function Row({ badge, title, detail, onClick, children }: RowProps) {
         </span>
       )}
       <span class="row-text">
-        <b>{title}</b> {detail && <small>{detail}</small>}
+        <b>{title}</b>{" "}
+        {details.length > 0 && (
+          <small>
+            {details.map((part, i) => (
+              <Fragment key={part}>
+                <span>{i + 1 < details.length ? `${part} ·` : part}</span>{" "}
+              </Fragment>
+            ))}
+          </small>
+        )}
       </span>
       {children}
     </button>

@@ -32,12 +32,21 @@ export function Verdicts({ found, scene, selected }: Props) {
           worth && (
             <g key={point} class={worth} transform={`translate(${x} ${y})`}>
               <rect x="-49" y="-23" width="98" height="46" rx="23" />
-              <text y="10.5">{t(`worth.${worth}`)}</text>
+              <Label text={t(`worth.${worth}`)} />
             </g>
           )
         );
       })}
     </g>
+  );
+}
+
+/** A long word is narrowed to fit. */
+function Label({ text }: { text: string }) {
+  return (
+    <text y="10.5" textLength={text.length > 4 ? 82 : undefined} lengthAdjust="spacingAndGlyphs">
+      {text}
+    </text>
   );
 }
 

@@ -15,16 +15,18 @@ interface Props {
 
 /** A game's row in My games. */
 export function Entry({ game, open, toggle }: Props) {
-  const { id, you, deleted, helped, practice } = game;
+  const { id, you, deleted } = game;
   const title = titleOf(game);
   const about = details(game, dateInWords(game.changed), you ? t(`color.${you}`) : "");
-  const marks = [practice && t("games.practice"), helped && t("games.helped")];
+  const marks = (["deleted", "practice", "helped"] as const)
+    .filter((mark) => game[mark])
+    .map((mark) => t(`games.${mark}`));
   return (
     <li class={deleted ? "deleted" : ""} data-game={deleted ? undefined : id}>
       <Row
         badge={badgeOf(game)}
         title={title}
-        detail={[deleted && t("games.deleted"), about, ...marks].filter(Boolean).join(" · ")}
+        details={[...about, ...marks]}
         onClick={deleted ? toggle : open}
       />
       <button

@@ -14,7 +14,7 @@ export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
         <Row
           badge={done ? { content: <Icon name="check" />, kind: "good" } : { content: i + 1 }}
           title={words("lesson", name)}
-          detail={words("lesson", name, "about")}
+          details={[words("lesson", name, "about")]}
           onClick={() => router.go({ screen: "lesson", id: name })}
         >
           {done && <span class="unseen">{t("lessons.done")}</span>}

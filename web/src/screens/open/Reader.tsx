@@ -93,7 +93,7 @@ function Listed(props: { sheet: Sheet; number: number; onClick: () => void }) {
       <Row
         badge={{ content: scores[sheet.outcome], kind: "score" }}
         title={titleOf(sheet) || t("open.game", { number })}
-        detail={details(sheet, t(`games.outcome.${sheet.outcome}`), tagOf(sheet, "Date"))}
+        details={details(sheet, t(`games.outcome.${sheet.outcome}`), tagOf(sheet, "Date"))}
         onClick={onClick}
       />
     </li>

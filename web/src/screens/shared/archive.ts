@@ -1,6 +1,6 @@
 /**
  * The file of "Export all": ordinary records, which any program can read, with what only Morris
- * needs in two more tags. docs/records.md specifies them.
+ * needs in two more tags. docs/library.md specifies them.
  */
 import { opponentValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";

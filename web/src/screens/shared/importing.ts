@@ -1,5 +1,5 @@
 /** Reads files and pasted text, and adds their games to the library. */
-import { goLater } from "../../go/core";
+import { goLater, goReady } from "../../go/core";
 import { GoError } from "../../go/instance";
 import type { Sheet } from "../../go/protocol";
 import type { Thinker } from "../../go/thinker";
@@ -35,6 +35,7 @@ export function refusalOf(error: unknown): string {
 
 /** Adds what the loaded library lacks, with any progress, and says what that was. Twice is as once. */
 export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
+  await goReady;
   const here = app.library.games ?? [];
   const byId = new Map(here.map((game) => [game.id, game]));
   const contents = new Set(here.flatMap((it) => (it.deleted ? [] : [it.text ?? it.link])));

@@ -29,7 +29,7 @@ export function Paged<Item>(props: {
 /** A game's length, its variant unless that is the usual one, and whatever else is known. */
 export function details({ moves, variant }: Pick<Sheet, "moves" | "variant">, ...more: string[]) {
   const board = variant === variantValues[0] ? "" : t(`variant.${variant}`);
-  return [...more, t("games.moves", { count: moves }), board].filter(Boolean).join(" · ");
+  return [...more, t("games.moves", { count: moves }), board].filter(Boolean);
 }
 
 export const scores = { white: "1–0", black: "0–1", draw: "½", unfinished: "…" };
