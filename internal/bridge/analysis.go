@@ -13,6 +13,13 @@ type (
 		Rules morris.Rules // for what it leaves open
 	}
 
+	// A reading is the first game of a text, with what was left out of it.
+	reading struct {
+		gameAt
+		Notes []cause
+		Games int
+	}
+
 	// A sketch is a position as the player sets it up.
 	sketch struct {
 		Rules        morris.Rules
@@ -53,17 +60,17 @@ func (c *computer) analysisCalls() wire.Calls {
 	}
 }
 
-func readBoard(in readInput) (gameAt, error) {
+func readBoard(in readInput) (reading, error) {
 	in.Rules.Variant = morris.DefaultRules().Variant // A game that names none may be of any.
 	records, err := record.Parse([]byte(in.Text), in.Rules)
 	if err != nil {
-		return gameAt{}, err
+		return reading{}, err
 	}
 	game := records[0].Game
 	if coach.Reviewable(game) != nil {
 		game = morris.NewGame(game.Position()) // So many moves would not fit an address.
 	}
-	return endOf(game), nil
+	return reading{endOf(game), causesOf(records[0].Notes), len(records)}, nil
 }
 
 func compose(in sketch) (gameAt, error) {

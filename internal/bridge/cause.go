@@ -40,3 +40,10 @@ func causeOf(err error) (c cause) {
 	}
 	return c
 }
+
+func causesOf(notes []error) (causes []cause) {
+	for _, note := range notes {
+		causes = append(causes, causeOf(note))
+	}
+	return causes
+}

@@ -65,7 +65,7 @@ func TestAPastedGameKeepsItsOwnRules(t *testing.T) {
 	six := morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}
 	for text, want := range map[string]string{`[Flying "no"] a5 e1`: "six-nofly-50", `[DrawLimit "30"] d6`: "nine-fly-30"} {
 		at, _ := readBoard(readInput{text, six})
-		if view, err := explore(at); err != nil || view.Rules.Name() != want {
+		if view, err := explore(at.gameAt); err != nil || view.Rules.Name() != want {
 			t.Errorf("%s: got %s with error %v, want %s", text, view.Rules.Name(), err, want)
 		}
 	}

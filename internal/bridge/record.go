@@ -63,15 +63,11 @@ func recordCalls() wire.Calls {
 }
 
 func sheetOf(r record.Record) sheet {
-	s := sheet{
-		Text: r.String(), Link: r.Link(), Tags: r.Tags, Comments: r.Comments,
+	return sheet{
+		Text: r.String(), Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: causesOf(r.Notes),
 		Variant: r.Game.Rules().Variant, Moves: r.Game.Len(),
 		Outcome: outcomeOf(r), End: session.EndOf(r.Game, r.Stated), Turn: r.Game.Position().Turn(),
 	}
-	for _, note := range r.Notes {
-		s.Notes = append(s.Notes, causeOf(note))
-	}
-	return s
 }
 
 func readSheets(data []byte) ([]sheet, error) {

@@ -15,7 +15,7 @@ func after(t *testing.T, text string, o opponent) view {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v, err := practise(practiseInput{newGame: newGame{ID: "first", Opponent: o}, Game: at})
+	v, err := practise(practiseInput{newGame: newGame{ID: "first", Opponent: o}, Game: at.gameAt})
 	if err != nil {
 		t.Fatal(err)
 	}

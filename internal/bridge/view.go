@@ -16,6 +16,7 @@ type view struct {
 	Save       string
 	Helped     bool
 	Flying     bool
+	OtherLimit *int // the draw limit, unless it is the usual one
 	CanRestore bool
 	Side       session.Side
 	Opponent   opponent
@@ -76,6 +77,9 @@ func viewOf(shelf *session.Shelf) view {
 	v := view{
 		View: k.View(), Save: shelf.Save(), Helped: k.Helped, Flying: k.Game().Rules().Flying,
 		CanRestore: len(shelf.Games()) > 1, Side: k.Side, Opponent: opponentIn(k.Seats()),
+	}
+	if limit := v.Rules.DrawLimit; limit != morris.DefaultRules().DrawLimit {
+		v.OtherLimit = &limit
 	}
 	if v.Opponent == person {
 		return v

@@ -59,6 +59,14 @@ test("a pasted game is read, and a bad one is refused with its reason", async ({
   await expect(page.locator(".verdicts > g")).toHaveCount(13);
 });
 
+test("set-up says what it has left out of a text", async ({ player, page }) => {
+  await paste(player, "1. d6 (1. b4) f4 *\n1. a1 *");
+  await player.expectStones("d6", "f4");
+  await expect(page.getByRole("alert")).toHaveText(
+    /2 games, and this is the first. Variations are left out/,
+  );
+});
+
 test("flying is shown, and can be switched", async ({ player, page }) => {
   const flying = page.getByLabel("Flying");
   await paste(player, race);

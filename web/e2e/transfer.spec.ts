@@ -112,6 +112,17 @@ test("the release's export is imported with its results", async ({ player, page 
   await expect(page.getByRole("cell")).toHaveText(["1", "0", "0", "0", "1", "1"]);
 });
 
+test("another program's games are saved, with a word about what was left out", async ({
+  player,
+  page,
+}) => {
+  await page.goto("./#games");
+  await importText(player, '[White "A"][Black "Hard"] 1. d6 (1. b4) f4 1-0\n1. a1 *');
+  await expect(player.status).toContainText("not read exactly as written: 1.");
+  await expect(rows(player)).toHaveText([/Saved game|A – Hard/, /Saved game|A – Hard/]);
+  await expect(page.getByRole("table")).toHaveCount(0);
+});
+
 test("a damaged or newer export is refused, and changes nothing", async ({ player, page }) => {
   await page.goto("./#games");
   for (const [from, to, said] of [

@@ -4,7 +4,7 @@ export interface Calls {
   "analysis.compose": { input: Sketch; output: GameAt };
   "analysis.flying": { input: FlyingInput; output: GameAt };
   "analysis.moves": { input: AnalyseInput; output: Analysis };
-  "analysis.read": { input: ReadInput; output: GameAt };
+  "analysis.read": { input: ReadInput; output: Reading };
   "computer.acceptsDraw": { input: OfferInput; output: boolean };
   "computer.hint": { input: ThinkInput; output: Advice };
   "computer.learn": { input: Uint8Array; output: Record<string, never> };
@@ -245,6 +245,13 @@ export interface ReadInput {
   rules: Rules;
 }
 
+export interface Reading {
+  link: string;
+  moves: number;
+  notes: Cause[];
+  games: number;
+}
+
 export const reasonValues = ["twoStones", "blockade", "drawLimit", "resignation", "agreement"] as const;
 export type Reason = (typeof reasonValues)[number];
 
@@ -402,6 +409,7 @@ export interface View {
   save: string;
   helped: boolean;
   flying: boolean;
+  otherLimit: number | null;
   canRestore: boolean;
   side: Side;
   opponent: Opponent;

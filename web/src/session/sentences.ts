@@ -31,6 +31,12 @@ export function news(view: View): string {
   return t(`${role(view, actor)}.${news}`, { actor: t(`color.${actor}`), take: scene.last.take });
 }
 
+/** The draw limit, where a record has brought one of its own. */
+export function limit({ otherLimit }: View): string {
+  if (otherLimit === null) return "";
+  return otherLimit === 0 ? t("draw.noLimit") : t("draw.limit", { limit: otherLimit });
+}
+
 export function result(view: View, { winner }: End): string {
   return winner ? t(`end.${role(view, winner)}`, { winner: t(`color.${winner}`) }) : t("end.draw");
 }

@@ -7,7 +7,7 @@ import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
 import { explain, outlook, source } from "../../session/reasons";
-import { prompt, reason, result } from "../../session/sentences";
+import { limit, prompt, reason, result } from "../../session/sentences";
 import { Session } from "../../session/session";
 import { Arrow } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
@@ -97,6 +97,7 @@ function Explorer({ app, route, session }: ScreenProps<"analysis"> & { session: 
               : scene[scene.turn].hand > 0 &&
                 t("analysis.hands", { white: scene.white.hand, black: scene.black.hand })}
           </p>
+          {!end && limit(view) && <p>{limit(view)}</p>}
           {!end && <Summary view={view} found={found} />}
         </div>
         <Options found={verdicts} onPlay={finish} />

@@ -7,6 +7,7 @@ import {
   boardPlans,
   type GameAt,
   type Point,
+  type Reading,
   type Scene,
   type Sketch,
   type View,
@@ -18,6 +19,7 @@ import { useNoted } from "../../route/hooks";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
 import { Study } from "../../ui/Study";
+import { toast } from "../../ui/Toast";
 import { FromGo } from "../shared/FromGo";
 import { gameAt, type ScreenProps } from "../shared/screen";
 
@@ -73,6 +75,7 @@ function Editor({ view, onDone }: { view: View; onDone: (game: GameAt) => void }
       // Text that cannot be read is refused, and never passed over.
       const pasted = text.trim() && read(text);
       onDone(pasted && !edited ? pasted : go("analysis.compose", sketch));
+      if (pasted && leftOut(pasted)) toast(leftOut(pasted));
     } catch (error) {
       if (!(error instanceof GoError)) throw error;
       setProblem(inWords(error.cause));
@@ -149,6 +152,12 @@ function Editor({ view, onDone }: { view: View; onDone: (game: GameAt) => void }
       </div>
     </Study>
   );
+}
+
+/** What there is to say about a text, beyond the position that it gives. */
+function leftOut({ games, notes }: Reading): string {
+  const others = games > 1 ? [t("setup.firstOnly", { count: games })] : [];
+  return [...others, ...notes.map(inWords)].join(" ");
 }
 
 function sketchOf({ scene, rules }: View): Sketch {

@@ -58,7 +58,12 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
   for (const more of progress) achieve(app, more);
   if (!(await app.library.put(games))) return t("games.unsaved");
   const added = games.length > 0 ? t("games.added", { count: games.length }) : t("games.known");
-  return progress.length > 0 ? `${added} ${t("games.progress")}` : added;
+  const noted = sheets.filter(({ notes }) => notes.length > 0).length;
+  return [
+    added,
+    ...(progress.length > 0 ? [t("games.progress")] : []),
+    ...(noted > 0 ? [t("games.noted", { noted })] : []),
+  ].join(" ");
 }
 
 /** What to store for an exported game. It replaces only an earlier state of itself. */
