@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"os"
 
 	"example.com/morris"
@@ -75,8 +76,9 @@ func moveNames(moves []morris.Move) []string {
 	return names
 }
 
-// read returns every game in the file, and prints the reader's notes on them.
-func (f recordFile) read() ([]record.Record, error) {
+// read checks every game in the file. It then yields them one at a time, each after
+// printing the reader's notes on it.
+func (f recordFile) read() (iter.Seq2[int, record.Record], error) {
 	rules, err := f.rules()
 	if err != nil {
 		return nil, err
@@ -88,14 +90,21 @@ func (f recordFile) read() ([]record.Record, error) {
 		}
 		defer in.Close()
 	}
-	records, err := record.Read(in, rules)
-	for i, r := range records {
-		for _, note := range r.Notes {
-			if len(records) > 1 {
-				note = fmt.Errorf("game %d: %w", i+1, note)
-			}
-			fmt.Fprintln(os.Stderr, "note:", note)
-		}
+	file, err := record.Read(in, rules)
+	if err != nil {
+		return nil, err
 	}
-	return records, err
+	return func(yield func(int, record.Record) bool) {
+		for i, r := range file.All() {
+			for _, note := range r.Notes {
+				if file.Len() > 1 {
+					note = fmt.Errorf("game %d: %w", i+1, note)
+				}
+				fmt.Fprintln(os.Stderr, "note:", note)
+			}
+			if !yield(i, r) {
+				return
+			}
+		}
+	}, nil
 }

@@ -17,7 +17,7 @@ const (
 )
 
 // decode turns UTF-8, UTF-16 or Windows-1252 into plain text: every line ends
-// in \n, and every other blank or control character is a space.
+// in \n, and every blank or control character but the tab is a space.
 func decode(data []byte) string {
 	if order, ok := utf16Order(data); ok {
 		return plain(convert(data[:len(data)&^1], order)) // An editor may have added one byte of line end.
@@ -58,6 +58,8 @@ func plain(text string) string {
 		switch {
 		case r == '\n', r == '\r', r == 0x85, r == 0x2028, r == 0x2029:
 			return '\n'
+		case r == '\t':
+			return r
 		case r == 0xad, r == 0x200b, r == 0x200e, r == 0x200f, r >= 0x202a && r <= 0x202e, r == 0x2060, r == 0xfeff:
 			return -1 // soft hyphen, zero widths, direction marks, byte order mark
 		case r < ' ', r >= 0x7f && r <= 0xa0, r >= 0x2000 && r <= 0x200a, r == 0x202f, r == 0x205f, r == 0x3000:
@@ -68,4 +70,13 @@ func plain(text string) string {
 }
 
 // oneLine joins text's words with single spaces.
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+func oneLine(text string) string {
+	var line strings.Builder
+	for word := range strings.FieldsSeq(text) {
+		if line.Len() > 0 {
+			line.WriteByte(' ')
+		}
+		line.WriteString(word)
+	}
+	return line.String()
+}

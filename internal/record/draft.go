@@ -1,7 +1,9 @@
 package record
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/morris"
 	"example.com/morris/internal/fault"
@@ -10,18 +12,21 @@ import (
 // A draft is one game as it was written, before any rule is applied.
 type draft struct {
 	line     int // where it starts
-	title    []string
-	tags     []draftTag
+	title    []byte
+	tags     []draftTag // those that the reader acts on
+	others   []Tag
 	moves    []draftMove
 	comments []Comment
 	notes    []error
 
 	result     morris.Result // the one after the moves
 	resultLine int           // 0 until there is one
+	resigned   bool          // by whoever is to move at the end
 
 	firstNumber, lastNumber int // 0 until there is a move number
 	numberedAt              int // how many moves came before lastNumber
 	variations              int
+	remarks                 int // that look like moves
 }
 
 type draftTag struct {
@@ -32,6 +37,8 @@ type draftTag struct {
 // A draftMove is a move whose points are not yet tied to a board.
 type draftMove struct {
 	from, to, take spot
+	apart          bool // blanks surround its dash, so it may be two placements
+	black          bool // dots say that it is Black's
 	line           int32
 	number         int32 // as written, or 0
 }
@@ -44,7 +51,46 @@ type spot struct{ letter, digit byte }
 const mostPoints = 24
 
 // isGame reports whether d holds more than stray text.
-func (d *draft) isGame() bool { return len(d.tags) > 0 || len(d.moves) > 0 }
+func (d *draft) isGame() bool { return d.hasTags() || len(d.moves) > 0 }
+
+func (d *draft) hasTags() bool { return len(d.tags) > 0 || len(d.others) > 0 }
+
+// inNumerals reports whether d has moves, and their points are PlayOK's.
+func (d *draft) inNumerals() bool { return len(d.moves) > 0 && d.moves[0].to.numeral() }
+
+func (d *draft) addTag(tag Tag, line int) {
+	if reservedTag(tag.Name) == "" {
+		d.others = append(d.others, tag)
+	} else {
+		d.tags = append(d.tags, draftTag{tag, line})
+	}
+}
+
+func (d *draft) addComment(text string) {
+	if text = oneLine(text); text != "" {
+		d.comments = append(d.comments, Comment{len(d.moves), text})
+	}
+}
+
+// noteRemark says that text is not played, although it looks like moves. A few
+// such notes are enough to send a reader back to the record.
+func (d *draft) noteRemark(text string) {
+	const most = 3
+	if d.remarks++; d.remarks <= most {
+		d.notes = append(d.notes, fault.New("remark", "%s is taken for a remark, and not played", quote(strings.TrimSpace(text))))
+	}
+}
+
+// spotOf returns the point that a nameToken starts text with.
+func spotOf(text string) spot {
+	if !isRingPoint(text) {
+		return spot{text[0] | 0x20, text[1]}
+	}
+	// Ring 1 is the inner, and a ring's points run clockwise from its top middle.
+	const rings = "d5e5e4e3d3c3c4c5" + "d6f6f4f2d2b2b4b6" + "d7g7g4g1d1a1a4a7"
+	name := rings[(text[1]-'1')*16+(text[3]-'1')*2:]
+	return spot{name[0], name[1]}
+}
 
 func (s spot) numeral() bool { return s.letter == 0 }
 
@@ -66,8 +112,17 @@ func (m draftMove) String() string {
 	return text
 }
 
-// on returns the move on a board, whose points are given in reading order.
-func (m draftMove) on(v morris.Variant, points []morris.Point) (morris.Move, error) {
+// readingOrder has each variant's points in the order of PlayOK's numerals.
+var readingOrder = func() (points [][]morris.Point) {
+	for _, v := range morris.Variants() {
+		points = append(points, slices.Concat(v.Ranks()...))
+	}
+	return points
+}()
+
+// on returns the move on a board.
+func (m draftMove) on(v morris.Variant) (morris.Move, error) {
+	points := readingOrder[v]
 	var found [3]morris.Point
 	for i, s := range [...]spot{m.from, m.to, m.take} {
 		var err error

@@ -32,7 +32,7 @@ var (
 func (r Record) Link() string {
 	start := r.Game.PositionAt(0)
 	rules := start.Rules()
-	points := slices.Concat(rules.Variant.Ranks()...)
+	points := readingOrder[rules.Variant]
 	fields := []string{linkVersion, linkRules(rules)}
 	if start != rules.Start() {
 		fields = append(fields, "p"+linkPosition(start.String()))
@@ -66,8 +66,10 @@ func linkCheck(body string) string {
 	return strconv.FormatUint(uint64(adler32.Checksum([]byte(body))), 36)
 }
 
-func isLink(text string) bool {
-	return strings.Contains(text, LinkPrefix) && !strings.ContainsAny(text, " \n")
+// passesCheck reports whether the fields of a link end in their check.
+func passesCheck(fields string) bool {
+	end := strings.LastIndexByte(fields, '-')
+	return end >= 0 && linkCheck(fields[:end]) == fields[end+1:]
 }
 
 // ParseLink reads what [Record.Link] wrote, with or without an address before it.
@@ -83,11 +85,11 @@ func ParseLink(link string) (Record, error) {
 	if n, err := strconv.Atoi(version); err == nil && n > 1 {
 		return Record{}, ErrLinkVersion
 	}
-	end := strings.LastIndexByte(text, '-')
-	if version != linkVersion || end < 0 || linkCheck(text[:end]) != text[end+1:] {
+	if version != linkVersion || !passesCheck(text) {
 		return Record{}, ErrLinkDamaged
 	}
 	const mostFields = 5
+	end := strings.LastIndexByte(text, '-')
 	r, ok := readLinkFields(strings.SplitN(text[:end], "-", mostFields)[1:])
 	// Each game has one link, so anything else is damage that the check missed.
 	if !ok || r.Link() != LinkPrefix+text {
@@ -126,7 +128,7 @@ func readLinkFields(fields []string) (r Record, ok bool) {
 // playLetters plays moves written as one letter for each point. The position
 // says how many points the next move has.
 func playLetters(g *morris.Game, letters string) bool {
-	points := slices.Concat(g.Rules().Variant.Ranks()...)
+	points := readingOrder[g.Rules().Variant]
 	next := func() morris.Point {
 		if letters == "" {
 			return morris.NoPoint

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"strings"
 
 	"example.com/morris/internal/fault"
@@ -22,42 +23,32 @@ func (s *scanner) notation() error {
 	case takeToken:
 		return s.take(t)
 	case resultToken:
-		if d.isGame() {
-			d.result, d.resultLine = t.result, s.line
-		}
-	case dashToken, dotsToken, markToken:
+		return s.result(t)
+	case dotsToken:
+		s.seen.dots = d.lastNumber > 0 && d.numberedAt == len(d.moves)
+	case fillerToken:
+		s.skip(t.size)
+		return nil
+	case dashToken, markToken:
 	case wordToken, endToken:
+		if e := readEnding(s.rest); e.size > 0 && d.isGame() {
+			return s.ending(e)
+		}
 		return notAMove(s.rest)
 	}
 	s.advance(t.size)
 	return nil
 }
 
-// atUndottedNumber reports whether digits number a named move, as in "1 d6 f4".
-func (s *scanner) atUndottedNumber(t token) bool {
-	if moves := s.draft.moves; len(moves) > 0 && moves[0].to.numeral() {
-		return false
-	}
-	return s.peek(t.size).kind == nameToken
-}
-
-func (s *scanner) number(n int) {
-	d := s.draft
-	// Unnumbered moves may account for a gap, at one number each.
-	if d.lastNumber > 0 && n > d.lastNumber+max(1, (len(d.moves)-d.numberedAt+1)/2) && len(d.notes) == 0 {
-		d.notes = append(d.notes, fault.New("numberGap", "the move numbers skip from %d to %d, so moves may be missing", d.lastNumber, n))
-	}
-	if len(d.moves) == 0 {
-		d.firstNumber = n
-	}
-	d.lastNumber, d.numberedAt = n, len(d.moves)
-}
-
 // move reads a point, or two with a dash between them.
 func (s *scanner) move() error {
+	if s.seen.afterword != "" {
+		s.line = s.seen.afterwordLine
+		return notAMove(firstWord(s.seen.afterword))
+	}
 	d, text := s.draft, s.rest
-	m := draftMove{line: int32(s.line)}
-	if len(d.moves)-d.numberedAt < 2 {
+	m := draftMove{line: int32(s.line), black: s.seen.dots}
+	if s.seen.dots = false; len(d.moves)-d.numberedAt < 2 {
 		m.number = int32(d.lastNumber)
 	}
 	var ok bool
@@ -65,30 +56,31 @@ func (s *scanner) move() error {
 		return notAMove(text)
 	}
 	if s.atSlide() {
+		m.from, m.apart = m.to, span(s.rest, blanks) > 0
 		s.skipBlanks()
 		s.advance(lex(s.rest).size)
-		m.from = m.to
 		if m.to, ok = s.spot(); !ok {
 			return notAMove(text)
 		}
 	}
-	if len(d.moves) > 0 && d.moves[0].to.numeral() != m.to.numeral() {
+	if len(d.moves) > 0 && d.inNumerals() != m.to.numeral() || m.apart && m.from.numeral() != m.to.numeral() {
 		return notAMove(text)
 	}
 	d.moves = append(d.moves, m)
 	return nil
 }
 
-// atSlide reports whether a dash follows that joins two points. One that stands
-// alone, with no point after it, is only the blank half of a pair.
+// atSlide reports whether a dash follows that joins two points. Set off by a blank,
+// it does not if no point comes after it, or a whole slide does.
 func (s *scanner) atSlide() bool {
 	gap := span(s.rest, blanks)
 	dash := lex(s.rest[gap:])
-	if dash.kind != dashToken {
-		return false
+	if dash.kind != dashToken || gap == 0 {
+		return dash.kind == dashToken
 	}
-	after := s.peek(gap + dash.size).kind
-	return gap == 0 || after == nameToken || after == digitsToken
+	rest := strings.TrimLeft(s.rest[gap+dash.size:], blanks)
+	point := lex(rest)
+	return (point.kind == nameToken || point.kind == digitsToken) && lex(rest[point.size:]).kind != dashToken
 }
 
 // take reads a capture and adds it to the last move, however far back that was
@@ -113,22 +105,24 @@ func (s *scanner) take(sign token) error {
 
 // spot reads the next point. It reads nothing if there is none.
 func (s *scanner) spot() (found spot, ok bool) {
-	gap := span(s.rest, blanks)
-	switch t := s.peek(0); {
+	gap, t := span(s.rest, blanks), s.peek()
+	switch {
 	case t.kind == nameToken:
-		found = spot{s.rest[gap] | 0x20, s.rest[gap+1]}
-		s.advance(gap + t.size)
-	case t.kind == digitsToken && t.number >= 1 && t.number <= mostPoints:
+		found = spotOf(s.rest[gap:])
+	case t.isNumeral():
 		found = spot{digit: byte(t.number)}
-		s.advance(gap + t.size)
+	default:
+		return spot{}, false
 	}
-	return found, found != spot{}
+	s.advance(gap + t.size)
+	return found, true
 }
 
-// peek returns the first token at or after an offset.
-func (s *scanner) peek(offset int) token { return lex(strings.TrimLeft(s.rest[offset:], blanks)) }
+// peek returns the next token.
+func (s *scanner) peek() token { return lex(strings.TrimLeft(s.rest, blanks)) }
 
 func notAMove(text string) error {
+	word := text[:lexWord(text).size]
 	return fault.New("notAMove", "%s is not a move: want a form like d6, d6-d5 or d6-d5xc3, and remarks in {braces}",
-		quote(text[:lexWord(text).size]))
+		quote(cmp.Or(strings.TrimRight(word, quotes), word)))
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -173,7 +174,7 @@ func TestRefusals(t *testing.T) {
 		"1. 5 13 2. 5":                    "illegal move 2. 5: that point is occupied",
 		"1. d6 h9":                        `illegal move 1...h9: "h9" is not a point of nine`,
 		"a5 e1 a5":                        "illegal move 2. a5: that point is occupied",
-		"a7 a1 d7 d1 g7":                  "illegal move 3. g7: it closes a mill",
+		"a7 a1 d7 d1 g7 b4":               "illegal move 3. g7: it closes a mill",
 		"a7 a1 d7 d1 g7xa1 xd1":           "at most one stone",
 		"xa1 d6":                          "follows no move",
 		"1. d6 f4 *\n1. d6 d6":            "game 2, line 2: illegal move 1...d6",
@@ -231,7 +232,11 @@ func longInputs(size int) map[string]string {
 	repeat := func(head, part string) string { return head + strings.Repeat(part, size/len(part)) }
 	return map[string]string{
 		"moves":      repeat(`[Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"]`, "d7-g7 d1-a1 g7-d7 a1-d1 "),
-		"games":      repeat("", "1.d6*"),
+		"games":      repeat("", "1.d6 f4 2.d2 b4 3.b6 c4 4.f6xc4 c4 5.a4 g4 6.e4 d5 7.d7 d3 8.g7 a7 9.g1 d1 10.e4-e3 c4-c5 1-0 "),
+		"rows":       repeat("White,Black,Note\nd6,f4,\n", ",,\"a\"\n"),
+		"semicolons": repeat("d6", " ;"),
+		"mentions":   repeat("", "or d6\n") + "1. d6",
+		"links":      repeat("", version1+" "),
 		"comments":   repeat("d6", "{a}"),
 		"variations": repeat("d6", "(a)"),
 		"tags":       repeat("", `[A"b"]`),
@@ -277,6 +282,11 @@ func FuzzParse(f *testing.F) {
 			f.Add(text)
 		}
 	}
+	for _, text := range slices.Concat(separated, tables, worded) {
+		f.Add(text)
+	}
+	f.Add("Result: 1-0\nFEN: OOO*****/@@@*****/******** w m s 3 0 3 0 0 0 1\n(1,1)->(3,1) Black resigns")
+	f.Add("Your move: " + version1[:30] + "\n" + version1[30:] + " bye")
 	f.Fuzz(func(t *testing.T, text string) {
 		records, err := parse(text)
 		if err != nil && strings.ContainsAny(err.Error(), "\n\x1b") {

@@ -1,9 +1,12 @@
 // Package record reads and writes games: as text, in the project's form and the
 // forms that players paste, and as links. docs/records.md specifies both.
 //
-// Reading has three steps. decode turns bytes into text, a scanner cuts the
-// text into drafts without knowing the rules, and each draft is replayed under
-// the rules that it names.
+// Reading has four steps. decode turns bytes into text, tidy turns tables and
+// other layout into lines of moves, a scanner cuts those into drafts without
+// knowing the rules, and each draft is replayed under the rules that it names.
+//
+// Every step keeps one promise: what looks like a move is played, or is named in
+// a note or a refusal, unless its writer marked it as a comment.
 //
 // The package is part of the page's download, so it uses no regexp, and there
 // the browser converts encodings.
@@ -22,6 +25,9 @@ const (
 	// MaxSize is the longest input that is read, in bytes.
 	MaxSize = 10_000_000
 
+	// MaxGames is the most games that [Parse] holds at once. A [File] may have more.
+	MaxGames = 100_000
+
 	// MaxNesting is how deep variations may nest.
 	MaxNesting = 100
 )
@@ -29,6 +35,7 @@ const (
 // The refusals that concern the input as a whole.
 var (
 	ErrTooLarge = fault.New("tooLarge", "the record is larger than 10 MB")
+	ErrTooMany  = fault.New("tooManyGames", "the record holds more than %d games", MaxGames)
 	ErrNoGame   = fault.New("noGame", "no game found: want moves like 1. d6 f4 2. d2 b4")
 )
 

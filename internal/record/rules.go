@@ -60,7 +60,11 @@ func (h *header) setRule(tag draftTag, value string) (err error) {
 	given := []any{tag.Name, quote(tag.Value)}
 	switch ruleOption(h.rules, tag.Name).(type) {
 	case morris.Variant:
-		if !h.setVariant(value) {
+		name := variantName(value)
+		if title := unplayedVariant(name); title != "" {
+			return fault.New("unplayedVariant", "the tag %s is %s, and Morris does not play %s", given[0], given[1], title)
+		}
+		if !h.setVariant(name) {
 			return fault.New("variantTag", wantTag+"Nine Men's Morris or Six Men's Morris", given...)
 		}
 	case bool:
@@ -81,15 +85,37 @@ func (h *header) setRule(tag draftTag, value string) (err error) {
 	return nil
 }
 
-// setVariant reads a variant's title, its name or its number of stones.
-func (h *header) setVariant(value string) (known bool) {
+// variantName cuts a variant's title, or Sanmill's id for it, down to the word
+// that tells it from the others.
+func variantName(value string) string {
 	letters := strings.Map(func(r rune) rune {
 		if strings.ContainsRune(" '’‘`´-_", r) {
 			return -1
 		}
 		return r
 	}, value)
-	name := strings.TrimSuffix(strings.TrimSuffix(letters, "morris"), "mens")
+	if letters == "standard9mm" {
+		return morris.Nine.String()
+	}
+	return strings.TrimSuffix(strings.TrimSuffix(letters, "morris"), "mens")
+}
+
+// unplayedVariant returns the title of a variant that Sanmill has and Morris lacks,
+// or "".
+func unplayedVariant(name string) string {
+	switch name {
+	case "twelve", "12":
+		return "Twelve Men's Morris"
+	case "morabaraba":
+		return "Morabaraba"
+	case "lasker":
+		return "Lasker Morris"
+	}
+	return ""
+}
+
+// setVariant reads a variant's name or its number of stones.
+func (h *header) setVariant(name string) (known bool) {
 	for _, v := range morris.Variants() {
 		if name == v.String() || name == strconv.Itoa(v.Stones()) {
 			h.rules.Variant, h.variantNamed = v, true

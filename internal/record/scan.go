@@ -1,8 +1,11 @@
 package record
 
 import (
+	"cmp"
+	"iter"
 	"strings"
 
+	"example.com/morris"
 	"example.com/morris/internal/fault"
 )
 
@@ -12,52 +15,140 @@ type scanner struct {
 	rest      string
 	line      int
 	lineStart bool // no token has been read on this line
+	paragraph bool // an empty line came before rest
 	spaced    bool // a blank came before rest
-	draft     *draft
+
+	games      int // before this one
+	movesBelow int // the length of the text from the next line of moves on, or -1
+
+	draft *draft
+	seen  seen
 }
 
-func newScanner(text string) *scanner { return &scanner{rest: text, line: 1, lineStart: true} }
+// seen is what the way a game is written has shown so far.
+type seen struct {
+	bullets  bool // its lines start with *
+	rows     bool // its lines of numerals start with a move number
+	dots     bool // the next move is marked as Black's
+	gap      bool // in the move numbers
+	position bool // outside a tag
 
-// next returns the next game, or nil at the end of the text. On an error, line
-// is where the trouble starts.
-func (s *scanner) next() (*draft, error) {
-	s.skipBlanks()
-	s.draft = &draft{line: s.line}
-	for ; s.rest != "" && !s.atNextGame(); s.skipBlanks() {
-		if err := s.item(); err != nil {
-			return nil, err
+	separatorLine int // the last on which a semicolon separated moves
+
+	lastTitle, numeralTitle string
+	afterword               string // the first line of words after moves
+	afterwordLine           int
+
+	announced morris.Result // above the moves, as theirs
+	loose     morris.Result // above them, and perhaps the last game's
+}
+
+func newScanner(text string) *scanner {
+	return &scanner{rest: text, line: 1, lineStart: true, movesBelow: -1}
+}
+
+// drafts yields the games of text, and nothing after an error.
+func drafts(text string) iter.Seq2[*draft, *Error] {
+	return func(yield func(*draft, *Error) bool) {
+		// A game is held back until the next one starts, as what follows it may be its own.
+		var held *draft
+		for s := newScanner(text); ; s.games++ {
+			err := s.next()
+			if err == nil && !s.draft.isGame() {
+				if held != nil {
+					yield(held, s.leaveTo(held))
+				}
+				return
+			}
+			if held != nil && !yield(held, nil) {
+				return
+			}
+			if held = s.draft; err != nil {
+				yield(nil, &Error{Line: s.line, Err: err})
+				return
+			}
 		}
 	}
-	if !s.draft.isGame() {
-		return nil, nil //nolint:nilnil // The end is not an error.
-	}
-	if d := s.draft; len(d.moves) == 0 && len(d.title) > 0 && d.resultLine == 0 {
-		return nil, notAMove(d.title[len(d.title)-1])
-	}
-	return s.draft, nil
 }
 
-// item reads one tag, comment, variation, title line or piece of notation.
+// next reads the next draft, which is no game at the end of the text. On an error,
+// line is where the trouble starts.
+func (s *scanner) next() error {
+	s.skipBlanks()
+	d := &draft{line: s.line}
+	s.draft, s.seen = d, seen{}
+	for ; s.rest != "" && !s.atNextGame(); s.skipBlanks() {
+		if err := s.item(); err != nil {
+			return err
+		}
+	}
+	if d.hasTags() && len(d.moves) == 0 && len(d.title) > 0 && d.resultLine == 0 && !s.seen.position {
+		return notAMove(s.seen.lastTitle)
+	}
+	if d.inNumerals() && d.firstNumber == 0 && s.seen.numeralTitle != "" {
+		d.noteRemark(s.seen.numeralTitle)
+	}
+	if err := d.state(s.seen.announced); err != nil {
+		s.line = d.resultLine
+		return err
+	}
+	return nil
+}
+
+// leaveTo gives the last game what matters of the words after it.
+func (s *scanner) leaveTo(last *draft) *Error {
+	last.notes = append(last.notes, s.draft.notes...)
+	last.variations += s.draft.variations
+	if err := last.state(cmp.Or(s.draft.result, s.seen.loose)); err != nil {
+		return &Error{Line: s.draft.line, Err: err}
+	}
+	return nil
+}
+
+// item reads one tag, comment, variation, line of words or piece of notation.
 func (s *scanner) item() error {
-	switch first := s.rest[0]; {
-	case first == '[':
+	switch first, d := s.rest[0], s.draft; {
+	case s.atBullet():
+		s.seen.bullets = true
+		s.skip(1)
+	case timeSize(s.rest) > 0:
+		s.skip(timeSize(s.rest))
+	case s.atBracketedCapture():
+		return s.bracketedCapture()
+	case s.atTag():
 		return s.tag()
+	case first == '[':
+		s.squareRemark()
 	case first == '{':
 		text, err := s.braces()
-		s.comment(text)
+		d.addComment(text)
 		return err
-	case first == '(':
+	case first == '(' && (d.inNumerals() || !isRingPoint(s.rest)):
 		return s.variation()
-	case first == ';' && !s.spaced && sampleLine(s.rest[1:]).onlyNotation():
-		s.advance(1) // It separates moves.
-	case first == ';', s.lineStart && (first == '%' || first == '#'):
-		s.comment(s.restOfLine()[1:])
-	case len(s.draft.moves) == 0 && s.draft.lastNumber == 0 && !sampleLine(s.rest).isMoves():
-		s.draft.title = append(s.draft.title, s.restOfLine())
+	case first == ';':
+		s.semicolon()
+	case s.lineStart && (first == '%' || first == '#'):
+		s.lineComment()
+	case len(d.moves) == 0 && d.lastNumber == 0 && d.resultLine == 0:
+		return s.heading()
+	case s.atAfterword():
+		s.afterword()
 	default:
 		return s.notation()
 	}
 	return nil
+}
+
+// atBullet reports whether a * starts a line of a list, and so is no result.
+func (s *scanner) atBullet() bool {
+	if !s.lineStart || s.rest[0] != '*' || len(s.draft.moves) > 0 && !s.seen.bullets {
+		return false
+	}
+	item := strings.TrimLeft(lineAhead(s.rest[1:]), " ")
+	if len(s.draft.moves) == 0 && !sampleList(item).hasMoves() {
+		return false
+	}
+	return item != "" && s.rest[1] != '*' && !startsBoard(s.rest)
 }
 
 // atNextGame reports whether the game is complete. It is after its result, and
@@ -65,135 +156,81 @@ func (s *scanner) item() error {
 func (s *scanner) atNextGame() bool {
 	d := s.draft
 	if d.resultLine > 0 {
-		return s.line > d.resultLine || s.rest[0] != '{'
+		return !s.atMoreOfResult()
 	}
 	if len(d.moves) == 0 {
 		return false
 	}
-	rest := s.rest
-	if s.lineStart && lex(rest).kind == wordToken && !strings.ContainsAny(rest[:1], "[{(;%#") && !sampleLine(rest).isMoves() {
-		_, rest, _ = strings.Cut(rest, "\n")
-		rest = strings.TrimLeft(rest, blanks)
+	if s.rest[0] == '[' {
+		return s.atTag() && !s.atBracketedCapture()
 	}
-	if strings.HasPrefix(rest, "[") {
-		return true
+	if s.lineStart && firstToken(lineAhead(s.rest)).kind == wordToken && span(s.rest, "{(;%#") == 0 {
+		return s.atNextTitle()
 	}
-	t := lex(rest)
-	if t.kind != numberToken || t.number != 1 || (len(d.moves) == 1 && len(rest) == len(s.rest)) {
+	// After White's first move, the number may be given again for Black's.
+	return startsAtOne(s.rest) && (len(d.moves) > 1 || d.moves[0].apart)
+}
+
+// atNextTitle reports whether a line of words belongs to the game after it.
+func (s *scanner) atNextTitle() bool {
+	e := readEnding(s.rest)
+	if e.size > 0 && !s.paragraph && (!e.labelled || s.seen.announced == morris.Unfinished) {
 		return false
 	}
-	after := lex(strings.TrimLeft(rest[t.size:], blanks)).kind
+	if lead := leadIn(s.rest); lead > 0 && startsAtOne(s.rest[lead:]) {
+		return true
+	}
+	_, below, _ := strings.Cut(s.rest, "\n")
+	below = strings.TrimLeft(below, blanks)
+	return !sampleLine(s.rest).isMoves() && (startsTag(below) || startsAtOne(below))
+}
+
+// startsAtOne reports whether text starts with the number of White's first move.
+func startsAtOne(text string) bool {
+	text = strings.TrimLeft(text, blanks)
+	t := lex(text)
+	if !t.isNumber(1) {
+		return false
+	}
+	after := lex(strings.TrimLeft(text[t.size:], blanks)).kind
 	return after != dotsToken && after != dashToken
 }
 
-// tag reads [Name "value"]. The quotes may be curly or missing.
-func (s *scanner) tag() error {
-	body := strings.TrimLeft(s.rest[1:], " ")
-	end := strings.IndexAny(body, " \n]\"“„")
-	if end <= 0 || !isTagName(body[:end]) {
-		return s.badTag()
+// atMoreOfResult reports whether what follows a result still belongs to it: on its
+// line a comment or the result in other words, and on the next its repetition.
+func (s *scanner) atMoreOfResult() bool {
+	d := s.draft
+	if s.line == d.resultLine {
+		kind := lex(s.rest).kind
+		return s.rest[0] == '{' || kind == resultToken || kind != nameToken && readEnding(s.rest).size > 0
 	}
-	value, rest, ok := tagValue(strings.TrimLeft(body[end:], " "))
-	if !ok {
-		return s.badTag()
+	if s.line > d.resultLine+1 || s.seen.announced != morris.Unfinished {
+		return false
 	}
-	s.draft.tags = append(s.draft.tags, draftTag{Tag{body[:end], value}, s.line})
-	s.advance(len(s.rest) - len(rest))
-	return nil
+	e := readEnding(s.rest)
+	return e.labelled && e.result == d.result
 }
 
-func (s *scanner) badTag() error {
-	return fault.New("badTag", `bad tag %s: want a form like [White "Name"]`, quote(s.restOfLine()))
+// result reads a score or a *.
+func (s *scanner) result(t token) error {
+	d := s.draft
+	s.advance(t.size)
+	switch {
+	case !d.isGame() && s.games == 0:
+		s.seen.announced = t.result
+		return nil
+	case !d.isGame():
+		s.seen.loose = t.result
+		return nil
+	}
+	if next := firstToken(lineAhead(s.rest)); t.result == morris.Unfinished && (next.kind == nameToken || next.isNumeral()) {
+		d.notes = append(d.notes, errStar)
+	}
+	d.resultLine = s.line
+	return d.state(t.result)
 }
 
-func isTagName(name string) bool {
-	for i := range len(name) {
-		if !isLetter(name, i) && !isDigit(name, i) && name[i] != '_' {
-			return false
-		}
-	}
-	return name != ""
-}
-
-// tagValue reads a value and the bracket after it. A quote closes the value
-// only before that bracket, since not every program escapes the others.
-func tagValue(text string) (value, rest string, ok bool) {
-	const quotes = `"“”„`
-	var (
-		built           strings.Builder
-		quoted, escaped bool
-	)
-	for i, r := range text {
-		isQuote := strings.ContainsRune(quotes, r)
-		switch {
-		case r == '\n':
-			return "", "", false
-		case escaped:
-			escaped = false
-		case i == 0 && isQuote:
-			quoted = true
-			continue
-		case r == '\\' && (strings.HasPrefix(text[i+1:], `\`) || span(text[i+1:min(i+4, len(text))], quotes) > 0):
-			escaped = true
-			continue
-		case r == ']' && !quoted:
-			return strings.TrimSpace(built.String()), text[i+1:], true
-		case isQuote && quoted:
-			if rest, ok := strings.CutPrefix(strings.TrimLeft(text[i+len(string(r)):], " "), "]"); ok {
-				return built.String(), rest, true
-			}
-		}
-		built.WriteRune(r)
-	}
-	return "", "", false
-}
-
-// braces reads {text}.
-func (s *scanner) braces() (string, error) {
-	text, _, ok := strings.Cut(s.rest[1:], "}")
-	if !ok {
-		return "", fault.New("openComment", "a comment opens with { and is never closed")
-	}
-	s.advance(len(text) + len("{}"))
-	return text, nil
-}
-
-func (s *scanner) comment(text string) {
-	if text = oneLine(text); text != "" {
-		s.draft.comments = append(s.draft.comments, Comment{len(s.draft.moves), text})
-	}
-}
-
-// variation passes over (moves that were not played).
-func (s *scanner) variation() error {
-	opened := s.line
-	for depth := 0; ; {
-		i := strings.IndexAny(s.rest, "(){")
-		if i < 0 {
-			s.line = opened
-			return fault.New("openVariation", "a variation opens with ( and is never closed")
-		}
-		s.advance(i)
-		switch s.rest[0] {
-		case '{':
-			if _, err := s.braces(); err != nil {
-				return err
-			}
-			continue
-		case '(':
-			depth++
-		case ')':
-			depth--
-		}
-		if depth > MaxNesting {
-			return fault.New("deepVariations", "variations are nested more than %d deep", MaxNesting)
-		}
-		if s.advance(1); depth == 0 {
-			s.draft.variations++
-			return nil
-		}
-	}
-}
+var errStar = fault.New("star", "a * ends the game, so the moves after it are read as another")
 
 func (s *scanner) restOfLine() string {
 	text, _, _ := strings.Cut(s.rest, "\n")
@@ -203,13 +240,16 @@ func (s *scanner) restOfLine() string {
 
 func (s *scanner) advance(n int) {
 	s.line += strings.Count(s.rest[:n], "\n")
-	s.rest, s.lineStart, s.spaced = s.rest[n:], false, false
+	s.rest, s.lineStart, s.paragraph, s.spaced = s.rest[n:], false, false, false
 }
+
+// skip passes over what may stand before the first token of a line.
+func (s *scanner) skip(n int) { s.rest = s.rest[n:] }
 
 func (s *scanner) skipBlanks() {
 	if n := span(s.rest, blanks); n > 0 {
-		line, lineStart := s.line, s.lineStart
-		s.advance(n)
-		s.lineStart, s.spaced = lineStart || s.line > line, true
+		lines := strings.Count(s.rest[:n], "\n")
+		s.rest, s.line, s.spaced = s.rest[n:], s.line+lines, true
+		s.lineStart, s.paragraph = s.lineStart || lines > 0, s.paragraph || lines > 1
 	}
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/morris"
@@ -22,16 +23,12 @@ type header struct {
 	others       []Tag
 }
 
-// readHeader sorts the tags of d. What they leave open is as in rules.
+// readHeader applies the tags of d. What they leave open is as in rules.
 func readHeader(d *draft, rules morris.Rules) (header, *Error) {
-	h := header{rules: rules}
+	h := header{rules: rules, others: d.others}
 	seen := map[string]string{}
 	for _, tag := range d.tags {
 		key := reservedTag(tag.Name)
-		if key == "" {
-			h.others = append(h.others, tag.Tag)
-			continue
-		}
 		if earlier, ok := seen[key]; ok && earlier != tag.Value {
 			return h, &Error{Line: tag.line, Err: fault.New("tagTwice", "the tag %s is given twice, as %s and %s", tag.Name, quote(earlier), quote(tag.Value))}
 		}
@@ -40,8 +37,8 @@ func readHeader(d *draft, rules morris.Rules) (header, *Error) {
 			return h, &Error{Line: tag.line, Err: err}
 		}
 	}
-	if title := oneLine(strings.Join(d.title, " ")); title != "" {
-		h.others = append([]Tag{{"Title", title}}, h.others...)
+	if title := oneLine(string(d.title)); title != "" {
+		h.others = slices.Insert(h.others, 0, Tag{"Title", title})
 	}
 	return h, nil
 }

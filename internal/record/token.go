@@ -1,6 +1,7 @@
 package record
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -21,21 +22,24 @@ type tokenKind uint8
 const (
 	wordToken   tokenKind = iota // anything that is not notation
 	endToken                     // the end of the text
-	nameToken                    // a letter and a digit: d6
+	nameToken                    // a letter and a digit, d6, or Sanmill's ring and point, (2,1)
 	digitsToken                  // a PlayOK point, or a move number without its dot
-	numberToken                  // a move number: 17. or 17... or 17)
-	dashToken                    // joins the points of a slide, or stands for White's move
+	numberToken                  // a move number: 17. or 17... or 17) or 17:
+	dashToken                    // joins the points of a slide, or parts two moves
 	dotsToken                    // stands for White's move
-	takeToken                    // x, × or /x
+	takeToken                    // x, × or /x, or the dash of Sanmill's -(2,1)
+	fillerToken                  // a bullet, a quotation mark or a separator
 	markToken                    // a verdict such as ?! or $2
 	resultToken
 )
 
 const (
-	dashes = "-‐‑‒–—−"
-	dots   = ".…"
-	marks  = "?!+#=‼⁇⁈⁉"
-	blanks = " \n,"
+	dashes  = "-‐‑‒–—−→"
+	dots    = ".…"
+	marks   = "?!+#=‼⁇⁈⁉"
+	blanks  = " \n,"
+	quotes  = `"“”„`
+	fillers = quotes + "«»'‘’`/|>•◦▪‣·●○■"
 
 	// maxDigits keeps a number within an int32.
 	maxDigits = 9
@@ -50,14 +54,23 @@ func lex(text string) token {
 	if text == "" {
 		return token{kind: endToken}
 	}
+	if strings.HasPrefix(text, "**") { // Markdown's bold type
+		return token{kind: fillerToken, size: span(text, "*")}
+	}
 	if t, ok := lexResult(text); ok {
 		return t
 	}
 	if isDigit(text, 0) {
 		return lexNumber(text)
 	}
+	if isRingPoint(text) {
+		return token{kind: nameToken, size: len("(2,1)")}
+	}
+	if text[0] == '-' && isRingPoint(text[1:]) {
+		return token{kind: takeToken, size: 1}
+	}
 	if n := span(text, dashes); n > 0 {
-		return token{kind: dashToken, size: n}
+		return token{kind: dashToken, size: n + span(text[n:], ">")}
 	}
 	if n := span(text, dots); n > 0 {
 		return token{kind: dotsToken, size: n}
@@ -71,6 +84,9 @@ func lex(text string) token {
 	if n := takeSize(text); n > 0 {
 		return token{kind: takeToken, size: n}
 	}
+	if n := span(text, fillers); n > 0 {
+		return token{kind: fillerToken, size: n}
+	}
 	if isLetter(text, 0) && isDigit(text, 1) && endsPoint(text[2:]) {
 		return token{kind: nameToken, size: 2}
 	}
@@ -80,7 +96,7 @@ func lex(text string) token {
 func lexWord(text string) token {
 	text = text[:min(len(text), longestWord)]
 	_, first := utf8.DecodeRuneInString(text)
-	if n := strings.IndexAny(text[first:], blanks); n >= 0 {
+	if n := strings.IndexAny(text[first:], blanks+";|"); n >= 0 {
 		return token{kind: wordToken, size: first + n}
 	}
 	return token{kind: wordToken, size: len(text)}
@@ -88,11 +104,12 @@ func lexWord(text string) token {
 
 func lexNumber(text string) token {
 	n := span(text, "0123456789")
-	if n > maxDigits || !endsPoint(text[n:]) {
+	fraction := strings.HasPrefix(text[n:], "/") && isDigit(text, n+1) // or a date
+	if n > maxDigits || fraction || !endsPoint(text[n:]) {
 		return lexWord(text)
 	}
 	number, _ := strconv.Atoi(text[:n]) // at most maxDigits digits
-	if strings.HasPrefix(text[n:], ")") {
+	if strings.HasPrefix(text[n:], ")") || strings.HasPrefix(text[n:], ": ") {
 		return token{kind: numberToken, size: n + 1, number: number}
 	}
 	// PlayOK's lines wrap anywhere, so even before the dot.
@@ -136,6 +153,12 @@ func lexResult(text string) (token, bool) {
 	return token{}, false
 }
 
+// isRingPoint reports whether text starts with one of Sanmill's older points.
+func isRingPoint(text string) bool {
+	return len(text) >= len("(2,1)") && text[0] == '(' && text[2] == ',' && text[4] == ')' &&
+		text[1] >= '1' && text[1] <= '3' && text[3] >= '1' && text[3] <= '8'
+}
+
 // takeSize returns the length of the sign for a capture at the start of text.
 func takeSize(text string) int {
 	rest := text
@@ -155,6 +178,28 @@ func takeSize(text string) int {
 // endsPoint reports whether a point may be followed directly by rest.
 func endsPoint(rest string) bool {
 	return !isDigit(rest, 0) && (!isLetter(rest, 0) || takeSize(rest) > 0)
+}
+
+// tokens yields each token of text, with the text from there on.
+func tokens(text string) iter.Seq2[token, string] {
+	return func(yield func(token, string) bool) {
+		for rest := strings.TrimLeft(text, blanks); rest != ""; {
+			t := lex(rest)
+			if !yield(t, rest) {
+				return
+			}
+			rest = strings.TrimLeft(rest[t.size:], blanks)
+		}
+	}
+}
+
+// firstToken returns the first token of text, after any bullets or quotation marks.
+func firstToken(text string) token { return lex(strings.TrimLeft(text, blanks+fillers)) }
+
+func (t token) isNumber(n int) bool { return t.kind == numberToken && t.number == n }
+
+func (t token) isNumeral() bool {
+	return t.kind == digitsToken && t.number >= 1 && t.number <= mostPoints
 }
 
 // span returns the length of the run of chars at the start of text.

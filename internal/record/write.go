@@ -44,11 +44,11 @@ func writeTag(text *strings.Builder, tag Tag) {
 	value := plain(tag.Value)
 	for i, r := range value {
 		switch {
-		case r == '\n':
+		case r == '\n', r == '\t':
 			r = ' '
 		case r == '\\', r == '"':
 			text.WriteByte('\\')
-		case strings.ContainsRune("“”„", r) && strings.HasPrefix(strings.TrimLeft(value[i+len("“"):], " \n"), "]"):
+		case strings.ContainsRune("“”„", r) && strings.HasPrefix(strings.TrimLeft(value[i+len("“"):], " \t\n"), "]"):
 			text.WriteByte('\\')
 		}
 		text.WriteRune(r)

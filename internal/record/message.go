@@ -1,0 +1,81 @@
+package record
+
+import (
+	"iter"
+	"strings"
+)
+
+// isMessage reports whether text has links, and they are its games. A record may
+// have a link too, in a tag or a remark, and a message may name the last move.
+func isMessage(text string) bool {
+	if !strings.Contains(text, LinkPrefix) {
+		return false
+	}
+	s := newScanner(text)
+	err := s.next()
+	d := s.draft
+	tagged := len(d.tags) > 0 || len(d.others) > 0 && (len(d.moves) > 0 || d.resultLine > 0)
+	listed := err == nil && len(d.moves) > 1 && d.firstNumber <= 1
+	return !tagged && !listed
+}
+
+// linksIn yields the game of each link in a message. A link that is repeated, as
+// in a quoted reply, counts once.
+func linksIn(text string) iter.Seq2[Record, error] {
+	var (
+		links []string
+		seen  = map[string]bool{}
+		words draft
+	)
+	for more := true; more; {
+		var before, fields string
+		if before, text, more = strings.Cut(text, LinkPrefix); more {
+			before = before[:strings.LastIndexAny(before, " \n")+1] // less the link's address
+			fields, text = cutLink(text)
+		}
+		for line := range strings.Lines(before) {
+			if mentionsMove(line) {
+				words.noteRemark(line)
+			}
+		}
+		if more && !seen[fields] {
+			links, seen[fields] = append(links, fields), true
+		}
+	}
+	return func(yield func(Record, error) bool) {
+		for i, fields := range links {
+			r, err := ParseLink(LinkPrefix + fields)
+			if i == 0 {
+				r.Notes = words.notes
+			}
+			if !yield(r, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// cutLink returns the fields of the link at the start of text, and what follows.
+// A mail program may have wrapped the link, so its check says where it ends. If
+// none passes, it ends with its first piece.
+func cutLink(text string) (fields, rest string) {
+	const (
+		alphabet   = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+		breaks     = " \n>="
+		mostPieces = 100
+	)
+	first := span(text, alphabet)
+	fields, rest = text[:first], text[first:]
+	for range mostPieces {
+		if passesCheck(fields) {
+			return fields, rest
+		}
+		rest = strings.TrimLeft(rest, breaks)
+		size := span(rest, alphabet)
+		if size == 0 {
+			break
+		}
+		fields, rest = fields+rest[:size], rest[size:]
+	}
+	return text[:first], text[first:]
+}

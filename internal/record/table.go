@@ -1,0 +1,198 @@
+package record
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A table is moves in columns, under a head that says what the columns hold. Without
+// such a head there is no telling, so its cells are read in order like any other text.
+type table struct {
+	separator byte
+	columns   []column
+	sided     bool   // one column is White's and one is Black's
+	title     string // the head, if it may hold more than the names of columns
+	rows      int    // that had moves
+}
+
+// A column is what the cells under a name hold.
+type column uint8
+
+const (
+	unknownColumn column = iota
+	numberColumn
+	whiteColumn
+	blackColumn
+	noteColumn
+)
+
+// mostColumns is far more than a score sheet has. A line with more is no row.
+const mostColumns = 64
+
+func columnNamed(name string) column {
+	name, _, _ = strings.Cut(strings.ToLower(narrow(name)), "(")
+	name = strings.Trim(name, "*_. ")
+	switch sideNamed(name) {
+	case whiteSide:
+		return whiteColumn
+	case blackSide:
+		return blackColumn
+	}
+	switch {
+	case name == "", isOneOf(name, "# n no nr number move turn zug nummer lépés sorszám"):
+		return numberColumn
+	case isOneOf(strings.TrimSuffix(name, "s"), "note comment remark annotation kommentar kommentare notiz notizen bemerkung anmerkung megjegyzé jegyzet"):
+		return noteColumn
+	}
+	return unknownColumn
+}
+
+// readTable returns the table that line is the head of, or nil.
+func readTable(line string) *table {
+	for _, separator := range []byte("\t;,|") {
+		if strings.IndexByte(line, separator) < 0 || mentionsMove(line) {
+			continue
+		}
+		t := &table{separator: separator}
+		names, _ := t.cells(line)
+		var count [noteColumn + 1]int
+		for _, name := range names {
+			c := columnNamed(name)
+			t.columns = append(t.columns, c)
+			count[c]++
+		}
+		t.sided = count[whiteColumn] == 1 && count[blackColumn] == 1
+		if count[unknownColumn] > 0 {
+			t.title = line
+		}
+		if t.sided && count[numberColumn] == 0 && t.columns[0] == unknownColumn {
+			t.columns[0] = numberColumn
+		}
+		// "My game, notes" is a title.
+		if t.sided || count[noteColumn] > 0 && (len(names) > 2 || count[unknownColumn] == 0) {
+			return t
+		}
+	}
+	return nil
+}
+
+// row returns the row at the start of text as a line of moves, and its length in
+// text. That is 0 if there is no table, or if the line does not fit its columns.
+func (t *table) row(text string) (line string, size int) {
+	if t == nil {
+		return "", 0
+	}
+	cells, size := t.cells(text)
+	var (
+		number  string
+		moves   []string
+		remarks string
+		stray   bool // words stand where none belong
+	)
+	if t.sided {
+		moves = make([]string, 2)
+	}
+	for i, cell := range cells {
+		c := numberColumn
+		if i < len(t.columns) {
+			c = t.columns[i]
+		}
+		digits := strings.TrimSuffix(strings.TrimSuffix(narrow(cell), ".0"), ".")
+		switch {
+		case cell == "":
+		case c == noteColumn, c == unknownColumn && t.sided:
+			remarks += " " + asRemark(cell)
+		case !t.sided:
+			moves = append(moves, narrow(cell))
+		case c != numberColumn:
+			moves[c-whiteColumn] = narrow(cell)
+		case number == "" && span(digits, "0123456789") == len(digits):
+			number = digits
+		case mentionsMove(cell) || sampleList(cell).onlyNotation():
+			return "", 0
+		default:
+			remarks, stray = remarks+" "+asRemark(cell), true
+		}
+	}
+	played := slices.ContainsFunc(moves, func(cell string) bool { return sampleList(cell).onlyNotation() })
+	if len(cells) < 2 || !played && (stray || number == "" && strings.Join(moves, "") != "") {
+		return "", 0
+	}
+	if t.sided {
+		return t.pair(number, moves[0], moves[1]) + remarks, size
+	}
+	return strings.Join(moves, " ") + remarks, size
+}
+
+// pair writes White's move and Black's. It always numbers them, so that an empty
+// cell shows as a missing move.
+func (t *table) pair(number, white, black string) string {
+	if white+black == "" {
+		return ""
+	}
+	if t.rows++; number == "" {
+		number = strconv.Itoa(t.rows)
+	}
+	switch {
+	case white == "":
+		return number + "... " + black
+	case lex(white).kind == numberToken:
+		return white + " " + black
+	}
+	return number + ". " + white + " " + black
+}
+
+// asRemark writes a cell beside the moves as a result, a variation or a comment.
+func asRemark(cell string) string {
+	switch t, sample := lex(cell), sampleList(cell); {
+	case t.kind == resultToken && t.size == len(cell) && cell != "*":
+		return cell
+	case sample.onlyNotation() && sample.names > 0 && !strings.ContainsAny(cell, "(){"):
+		return "(" + cell + ")"
+	}
+	return "{" + strings.ReplaceAll(cell, "}", ")") + "}"
+}
+
+// cells splits the row at the start of text, and returns its length without the line
+// end. It is not left to encoding/csv, which would add to the page's download, and
+// lets one stray quote swallow the rows after it.
+func (t *table) cells(text string) (cells []string, size int) {
+	for ends := string([]byte{t.separator, '\n'}); len(cells) < mostColumns; size++ {
+		quoted, skip := t.quotedCell(text[size:])
+		size += skip
+		end := strings.IndexAny(text[size:], ends)
+		if end < 0 {
+			end = len(text) - size
+		}
+		cells = append(cells, oneLine(quoted+text[size:size+end]))
+		if size += end; size == len(text) || text[size] == '\n' {
+			return cells, size
+		}
+	}
+	return nil, 0
+}
+
+// quotedCell reads a cell in quotes, within which a quote is doubled. It may go on
+// over lines, unless they look like rows. Its size is 0 if there is none.
+func (t *table) quotedCell(text string) (cell string, size int) {
+	const longest = 4096
+	start := span(text, " ") + 1
+	if !strings.HasPrefix(text[start-1:], `"`) {
+		return "", 0
+	}
+	for i := start; i < min(len(text), start+longest); i++ {
+		switch {
+		case strings.HasPrefix(text[i:], `""`):
+			i++
+		case text[i] == '"':
+			return strings.ReplaceAll(text[start:i], `""`, `"`), i + 1
+		case text[i] == '\n':
+			next := lineAhead(text[i+1:])
+			if strings.IndexByte(next, t.separator) >= 0 && sampleList(strings.ReplaceAll(next, "\t", " ")).mostlyMoves() {
+				return "", 0
+			}
+		}
+	}
+	return "", 0
+}

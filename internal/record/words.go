@@ -1,0 +1,163 @@
+package record
+
+import (
+	"strings"
+
+	"example.com/morris"
+)
+
+// heading reads what stands above the moves and is no tag or comment: a title, a
+// result, a position, or the first of the moves.
+func (s *scanner) heading() error {
+	line := sampleLine(s.rest)
+	if line.onlyFillers() {
+		s.skip(lex(s.rest).size)
+		return nil
+	}
+	lead := 0
+	if line.words > 0 {
+		if s.position() || s.announcement() {
+			return nil
+		}
+		lead = leadIn(s.rest)
+	}
+	if line.isMoves() && lead == 0 {
+		return s.notation()
+	}
+	doubtful := sampleList(s.rest).mostlyMoves()
+	switch mayPlay := (lead > 0 || doubtful) && (line.isMoves() || s.mayStartMoves()); {
+	case mayPlay && lead > 0:
+		s.title(s.rest[:lead])
+		s.advance(lead)
+	case mayPlay:
+		return notAMove(firstWord(s.rest))
+	default:
+		text := s.restOfLine()
+		s.title(text)
+		s.checkWords(text)
+		if line.numerals > 0 {
+			s.seen.numeralTitle = text
+		}
+	}
+	return nil
+}
+
+func (s *scanner) title(text string) {
+	s.draft.title = append(append(s.draft.title, text...), ' ')
+	s.seen.lastTitle = text
+}
+
+// announcement reads "Result: 1-0" above the moves, and reports whether it is there.
+// "White wins" may as well be a puzzle's title, so it counts only if no game follows.
+func (s *scanner) announcement() bool {
+	e := readEnding(s.rest)
+	if e.labelled {
+		s.seen.announced = e.result
+		s.advance(e.size)
+	} else if e.result != morris.Unfinished {
+		s.seen.loose = e.result
+	}
+	return e.labelled
+}
+
+// mayStartMoves reports whether the moves could begin on this line. They cannot if
+// move 1 is still to come, nor in the words that follow the last game.
+func (s *scanner) mayStartMoves() bool {
+	if s.movesBelow < 0 || len(s.rest) <= s.movesBelow {
+		_, below, _ := strings.Cut(s.rest, "\n")
+		for below != "" && !sampleLine(below).isMoves() {
+			_, below, _ = strings.Cut(below, "\n")
+		}
+		s.movesBelow = len(below)
+	}
+	if s.movesBelow == 0 {
+		return s.games == 0
+	}
+	first := lex(strings.TrimLeft(lineAhead(s.rest[len(s.rest)-s.movesBelow:]), blanks+fillers+dashes+"*"))
+	return !first.isNumber(1) && (first.kind != digitsToken || first.number != 1)
+}
+
+// leadIn returns the length of the words that introduce moves on the same line, or 0.
+// They end in a colon, or before move number 1.
+func leadIn(text string) int {
+	const longest = 1000
+	line, _, _ := strings.Cut(text[:min(len(text), longest)], "\n")
+	lead, worded := 0, false
+	for t, rest := range tokens(line) {
+		at, word := len(line)-len(rest), rest[:t.size]
+		switch {
+		case t.kind == nameToken || t.kind == wordToken && mentionsMove(word):
+			if lead > 0 && sampleList(text[lead:]).hasMoves() {
+				return lead
+			}
+			return 0
+		case strings.HasSuffix(word, ":") && (worded || t.kind == wordToken):
+			lead, worded = at+t.size, true
+		case t.kind == wordToken:
+			lead, worded = 0, true
+		case t.isNumber(1) && worded && lead == 0:
+			lead = at
+		}
+	}
+	return 0
+}
+
+// firstWord returns text from its first word that is not notation.
+func firstWord(text string) string {
+	for t, rest := range tokens(strings.ReplaceAll(lineAhead(text), ";", " ")) {
+		if t.kind == wordToken || t.kind == digitsToken && !t.isNumeral() {
+			return rest
+		}
+	}
+	return text
+}
+
+// atAfterword reports whether a line of words follows the moves. Straight under
+// them, one that starts with a move or is half moves is more likely a typing error.
+func (s *scanner) atAfterword() bool {
+	if !s.lineStart {
+		return false
+	}
+	line := sampleList(s.rest)
+	first := lex(strings.TrimLeft(lineAhead(s.rest), blanks+fillers+dashes))
+	switch {
+	case line.words == line.typos+line.figures, line.isMoves(), first.kind == numberToken, readEnding(s.rest).size > 0:
+		return false
+	case s.paragraph || s.seen.afterword != "":
+		return true
+	}
+	return first.kind == wordToken && !line.mostlyMoves()
+}
+
+// afterword keeps a line of words as a comment, provided that no more moves follow.
+func (s *scanner) afterword() {
+	text := s.restOfLine()
+	if s.seen.afterword == "" {
+		s.seen.afterword, s.seen.afterwordLine = text, s.line
+	}
+	s.remark(text)
+}
+
+// remark keeps as a comment what its writer did not mark as one.
+func (s *scanner) remark(text string) {
+	s.checkWords(text)
+	s.draft.addComment(text)
+}
+
+// checkWords notes words that may hold a move or a game.
+func (s *scanner) checkWords(text string) {
+	if mentionsMove(text) || isStubs(text) || strings.Contains(text, LinkPrefix) || s.draft.inNumerals() && sampleList(text).numerals > 0 {
+		s.draft.noteRemark(text)
+	}
+}
+
+// isStubs reports whether text is only words as short as a point, and starts as a
+// point does: "dz", "d 6" or "55".
+func isStubs(text string) bool {
+	for word := range strings.FieldsSeq(text) {
+		if len(word) > len("d6") {
+			return false
+		}
+	}
+	return span(strings.TrimSpace(text), "abcdefg0123456789") > 0
+}
