@@ -36,7 +36,8 @@ func (p Position) String() string {
 
 // ParsePosition reads a position of at most 1024 bytes: the ranks from the top,
 // each from the left, as W, B or a dot; w or b for the side to move; White's
-// hand; Black's hand; and the quiet count.
+// hand; Black's hand; and the quiet count. It also reads a position of nine
+// men's morris as Sanmill writes it, unless a capture is due there.
 //
 // The shape of the board gives the variant, whatever r's is. The other rules
 // are r's.
@@ -54,34 +55,47 @@ func parseSetup(text string) (v Variant, s Setup, err error) {
 		return v, s, fault.New("longPosition", "it is longer than %d bytes", maxPositionText)
 	}
 	fields := strings.Fields(text)
+	if len(fields) > 0 && isSanmill(fields[0]) {
+		s, err = parseSanmill(fields)
+		return Nine, s, err
+	}
 	if len(fields) != 5 {
 		return v, s, fault.New("fields", "want 5 fields (board, side to move, white's hand, black's hand, quiet count), not %d", len(fields))
 	}
 	if v, s.Stones, err = parseBoard(fields[0]); err != nil {
 		return v, s, err
 	}
-	switch fields[1] {
+	if s.Turn, err = parseTurn(fields[1]); err != nil {
+		return v, s, err
+	}
+	for c := range s.Hand {
+		if s.Hand[c], err = parseCount(Color(c).String()+"'s hand", fields[2+c]); err != nil {
+			return v, s, err
+		}
+	}
+	s.Quiet, err = parseCount("the quiet count", fields[4])
+	return v, s, err
+}
+
+func parseTurn(text string) (Color, error) {
+	switch text {
 	case "w":
-		s.Turn = White
+		return White, nil
 	case "b":
-		s.Turn = Black
-	default:
-		return v, s, fault.New("turn", "the side to move is %s: want w or b", quote(fields[1]))
+		return Black, nil
 	}
-	for i, count := range []struct {
-		name  string
-		value *int
-	}{{"white's hand", &s.Hand[White]}, {"black's hand", &s.Hand[Black]}, {"the quiet count", &s.Quiet}} {
-		n, err := strconv.ParseUint(fields[2+i], 10, 31)
-		if errors.Is(err, strconv.ErrRange) {
-			return v, s, fault.New("largeCount", "%s is %s, which is too large", count.name, quote(fields[2+i]))
-		}
-		if err != nil {
-			return v, s, fault.New("count", "%s is %s: want a whole number from 0", count.name, quote(fields[2+i]))
-		}
-		*count.value = int(n)
+	return White, fault.New("turn", "the side to move is %s: want w or b", quote(text))
+}
+
+func parseCount(name, text string) (int, error) {
+	n, err := strconv.ParseUint(text, 10, 31)
+	if errors.Is(err, strconv.ErrRange) {
+		return 0, fault.New("largeCount", "%s is %s, which is too large", name, quote(text))
 	}
-	return v, s, nil
+	if err != nil {
+		return 0, fault.New("count", "%s is %s: want a whole number from 0", name, quote(text))
+	}
+	return int(n), nil
 }
 
 func parseBoard(text string) (v Variant, stones [2]Set, err error) {

@@ -34,6 +34,28 @@ var badPositions = []struct{ text, cause string }{
 	{emptyBoard + " b 9 9 0", "one stone more than white"},
 	{emptyBoard + " w 9 9 1", "the quiet count must be 0"},
 	{"WWW/.../.../....../.../.../BBB w 0 0 1000000001", "out of range"},
+	{"OOO*****/@@@*****/******** w m s 3 0 3 0", "want 11 to 17 fields in Sanmill's notation, not 8"},
+	{"OOO*****/@@@X****/******** w m s 3 0 3 0 0 0 1", `the ring "@@@X****"`},
+	{"OOO*****/@@@****/******** w m s 3 0 3 0 0 0 1", `the ring "@@@****"`},
+	{"OOO*****/@@@*****/******** w m r 3 0 3 0 1 0 1", "a capture due"},
+	{"OOO*****/@@@*****/******** w m s 3 0 4 0 0 0 1", `black has 3 stones on the board, but their count is given as "4"`},
+	{"********/********/******** w p p 0 12 0 12 0 0 1", "white has 12 stones in hand"},
+}
+
+func TestSanmillsPositionsAreRead(t *testing.T) {
+	const rings, ours = "*O*****@/**O*@***/@**O****", ".B./.../B.W/....W./.../.B./..W"
+	for text, want := range map[string]string{
+		"********/********/******** w p p 0 9 0 9 0 0 0 0 0 0 0 0 1": nineStart,
+
+		rings + " b p p 3 5 3 6 0 0 4":                            ours + " b 5 6 0",
+		rings + " w m s 3 0 3 0 0 7 20":                           ours + " w 0 0 7",
+		rings + " w m s 3 0 3 0 0 0 7 20":                         ours + " w 0 0 7",
+		rings + " b m s 3 0 3 0 0 0 -1 -1 -1 -1 0 7 20 ids:nodes": ours + " b 0 0 7",
+	} {
+		if got := parse(t, noFlying, text); got != parse(t, noFlying, want) {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
 }
 
 func TestBadPositionsNameTheirCause(t *testing.T) {

@@ -207,3 +207,10 @@ func TestTally(t *testing.T) {
 		t.Errorf("four wins have a margin of only %v", margin)
 	}
 }
+
+func TestAnOpeningMayBeInSanmillsNotation(t *testing.T) {
+	starts := event(t, "O*******/@*******/******** w p p 1 8 1 8 0 0 -1 -1 -1 -1 0 0 2\nd5 d6").Starts
+	if starts[0].Position() != starts[1].Position() {
+		t.Errorf("got %s, want %s", starts[0].Position(), starts[1].Position())
+	}
+}
