@@ -128,7 +128,7 @@ func (r *Review) bestLine(i int, except morris.Move) []morris.Move {
 		nodes   = 40_000
 		aboutAs = 0.1 // of the two points between a sure loss and a sure win
 	)
-	p, best := r.game.PositionAt(i), r.studies[i].line
+	p, best := r.studies[i].position, r.studies[i].line
 	if line := r.coach.exactLine(p, longestLine); len(line) > 0 && line[0] != except {
 		return line
 	}

@@ -42,9 +42,10 @@ type Review struct {
 
 // A study is what is known of one position.
 type study struct {
-	known tablebase.Verdict
-	line  engine.Line // without a move until the position is searched
-	guess belief      // from the line's score
+	position morris.Position // under the rules that known is for
+	known    tablebase.Verdict
+	line     engine.Line // without a move until the position is searched
+	guess    belief      // from the line's score
 }
 
 func (s study) exact() bool { return s.known.Value != tablebase.Unknown }
@@ -68,9 +69,10 @@ func (c *Coach) Review(g *morris.Game) (*Review, error) {
 	for i := range positions {
 		positions[i] = g.PositionAt(i)
 	}
-	for _, verdict := range c.probe(positions...) {
-		r.studies = append(r.studies, study{known: verdict})
+	for i, verdict := range c.probe(positions...) {
+		r.studies = append(r.studies, study{position: positions[i], known: verdict})
 	}
+	c.borrow(g, r.studies)
 	for _, round := range r.rounds {
 		r.total += round.nodes * uint64(round.share(len(r.unknown())))
 	}
