@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"os"
+	"runtime/debug"
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
@@ -35,7 +36,12 @@ type replayedGame struct {
 	Result   string   `json:"result"`
 }
 
+// replayMemory makes the collector work harder only for a game with millions of
+// moves or remarks, whose garbage would otherwise double its memory.
+const replayMemory = 200 << 20
+
 func (c *replayCmd) Run() error {
+	debug.SetMemoryLimit(min(replayMemory, debug.SetMemoryLimit(-1)))
 	records, err := c.read()
 	if err != nil {
 		return err

@@ -40,12 +40,12 @@ func bracketed(text, closer string) (inside string, closed bool) {
 
 // tag reads [Name "value"]. The quotes may be curly or missing.
 func (s *scanner) tag() error {
-	body := strings.TrimLeft(s.rest[1:], " ")
+	body := past(s.rest[1:], " ")
 	end := strings.IndexAny(body, " \n]\"“„")
 	if end <= 0 || !isTagName(body[:end]) {
 		return s.badTag()
 	}
-	name, written := body[:end], strings.TrimLeft(body[end:], " ")
+	name, written := body[:end], past(body[end:], " ")
 	value, rest, ok := tagValue(written)
 	if !ok || looksLikeMove(name) && span(written, quotes) == 0 {
 		return s.badTag()
@@ -91,7 +91,7 @@ func tagValue(text string) (value, rest string, ok bool) {
 		case r == ']' && !quoted:
 			return strings.TrimSpace(built.String()), text[i+1:], true
 		case isQuote && quoted:
-			if rest, ok := strings.CutPrefix(strings.TrimLeft(text[i+len(string(r)):], " "), "]"); ok {
+			if rest, ok := strings.CutPrefix(past(text[i+len(string(r)):], " "), "]"); ok {
 				return built.String(), rest, true
 			}
 		}
@@ -114,14 +114,14 @@ func (s *scanner) atBracketedCapture() bool {
 	if len(moves) == 0 || moves[len(moves)-1].take != (spot{}) || s.rest[0] != '(' && s.rest[0] != '[' {
 		return false
 	}
-	text := strings.TrimLeft(s.rest[1:], " ")
+	text := past(s.rest[1:], " ")
 	sign := lex(text)
 	if sign.kind != takeToken {
 		return false
 	}
-	text = strings.TrimLeft(text[sign.size:], " ")
+	text = past(text[sign.size:], " ")
 	point := lex(text)
-	text = strings.TrimLeft(text[point.size:], " ")
+	text = past(text[point.size:], " ")
 	return (point.kind == nameToken || point.isNumeral()) && span(text, ")]") > 0 && firstToken(text[1:]).kind != takeToken
 }
 

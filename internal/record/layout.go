@@ -55,7 +55,7 @@ func isRuling(line string) bool {
 // narrowMoves applies narrow to a line of moves, outside its comments. It is told,
 // and tells, whether a {comment} is open between two lines.
 func narrowMoves(line string, inComment bool) (string, bool) {
-	if !inComment && span(strings.TrimLeft(line, " "), "[%#") > 0 {
+	if !inComment && span(past(line, " "), "[%#") > 0 {
 		return line, false
 	}
 	var narrowed strings.Builder

@@ -70,7 +70,7 @@ func cutLink(text string) (fields, rest string) {
 		if passesCheck(fields) {
 			return fields, rest
 		}
-		rest = strings.TrimLeft(rest, breaks)
+		rest = past(rest, breaks)
 		size := span(rest, alphabet)
 		if size == 0 {
 			break

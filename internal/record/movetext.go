@@ -78,7 +78,7 @@ func (s *scanner) atSlide() bool {
 	if dash.kind != dashToken || gap == 0 {
 		return dash.kind == dashToken
 	}
-	rest := strings.TrimLeft(s.rest[gap+dash.size:], blanks)
+	rest := past(s.rest[gap+dash.size:], blanks)
 	point := lex(rest)
 	return (point.kind == nameToken || point.kind == digitsToken) && lex(rest[point.size:]).kind != dashToken
 }
@@ -119,7 +119,7 @@ func (s *scanner) spot() (found spot, ok bool) {
 }
 
 // peek returns the next token.
-func (s *scanner) peek() token { return lex(strings.TrimLeft(s.rest, blanks)) }
+func (s *scanner) peek() token { return lex(past(s.rest, blanks)) }
 
 func notAMove(text string) error {
 	word := text[:lexWord(text).size]

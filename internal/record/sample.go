@@ -13,7 +13,7 @@ type sample struct {
 	first    tokenKind
 	words    int // not notation
 	typos    int // of the words, those that look like a named move: dd6
-	figures  int // of the words, those that look like a PlayOK point: 55
+	figures  int // of the words, those that look like PlayOK points: 55, 5/14
 	names    int // d6
 	numerals int // PlayOK points
 	numbers  int // move numbers
@@ -28,7 +28,10 @@ const sampleSize = 120
 // lineAhead returns the rest of the line, or as many whole words of it as fit a sample.
 func lineAhead(text string) string {
 	line, _, ended := strings.Cut(text[:min(len(text), sampleSize)], "\n")
-	if cut := strings.LastIndexAny(line, blanks); !ended && len(text) > sampleSize && cut > 0 {
+	if ended || len(text) <= sampleSize {
+		return line
+	}
+	if cut := strings.LastIndexAny(line, blanks); cut > 0 {
 		return line[:cut]
 	}
 	return line
@@ -49,7 +52,7 @@ func sampleList(text string) (s sample) {
 			break
 		}
 	}
-	line = strings.TrimLeft(strings.ReplaceAll(line, ";", " "), blanks)
+	line = past(strings.ReplaceAll(line, ";", " "), blanks)
 	s.first = lex(line).kind
 	for t, rest := range tokens(line) {
 		// What follows the end of a game says nothing about it.
@@ -78,6 +81,9 @@ func (s *sample) count(t token, text string) {
 			s.typos++
 		} else if len(text) <= longestFigure && isDigit(text, 0) {
 			s.figures++
+		} else if slashes := strings.Count(text, "/"); isDigit(text, 0) && slashes > 0 && slashes != 2 { // no date
+			s.figures++
+			s.numerals++
 		}
 	case t.kind != fillerToken:
 		s.signs++
@@ -164,10 +170,5 @@ func isWordRune(r rune) bool {
 
 // isOneOf reports whether word is in a list of words with spaces between them.
 func isOneOf(word, list string) bool {
-	for listed := range strings.FieldsSeq(list) {
-		if listed == word {
-			return true
-		}
-	}
-	return false
+	return strings.Contains(list, word) && strings.Contains(" "+list+" ", " "+word+" ")
 }

@@ -33,7 +33,8 @@ type seen struct {
 	gap      bool // in the move numbers
 	position bool // outside a tag
 
-	separatorLine int // the last on which a semicolon separated moves
+	separatorLine   int  // the last on which a semicolon separated moves
+	spacedSeparator bool // a blank came before that semicolon
 
 	lastTitle, numeralTitle string
 	afterword               string // the first line of words after moves
@@ -44,7 +45,7 @@ type seen struct {
 }
 
 func newScanner(text string) *scanner {
-	return &scanner{rest: text, line: 1, lineStart: true, movesBelow: -1}
+	return &scanner{rest: text, line: 1, lineStart: true, spaced: true, movesBelow: -1}
 }
 
 // drafts yields the games of text, and nothing after an error.
@@ -144,7 +145,7 @@ func (s *scanner) atBullet() bool {
 	if !s.lineStart || s.rest[0] != '*' || len(s.draft.moves) > 0 && !s.seen.bullets {
 		return false
 	}
-	item := strings.TrimLeft(lineAhead(s.rest[1:]), " ")
+	item := past(lineAhead(s.rest[1:]), " ")
 	if len(s.draft.moves) == 0 && !sampleList(item).hasMoves() {
 		return false
 	}
@@ -181,18 +182,18 @@ func (s *scanner) atNextTitle() bool {
 		return true
 	}
 	_, below, _ := strings.Cut(s.rest, "\n")
-	below = strings.TrimLeft(below, blanks)
+	below = past(below, blanks)
 	return !sampleLine(s.rest).isMoves() && (startsTag(below) || startsAtOne(below))
 }
 
 // startsAtOne reports whether text starts with the number of White's first move.
 func startsAtOne(text string) bool {
-	text = strings.TrimLeft(text, blanks)
+	text = past(text, blanks)
 	t := lex(text)
 	if !t.isNumber(1) {
 		return false
 	}
-	after := lex(strings.TrimLeft(text[t.size:], blanks)).kind
+	after := lex(past(text[t.size:], blanks)).kind
 	return after != dotsToken && after != dashToken
 }
 

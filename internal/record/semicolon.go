@@ -5,7 +5,7 @@ import "strings"
 // semicolon reads a semicolon, which either separates moves or starts a comment.
 func (s *scanner) semicolon() {
 	if s.separates() {
-		s.seen.separatorLine = s.line
+		s.seen.separatorLine, s.seen.spacedSeparator = s.line, s.spaced
 		s.advance(1)
 		return
 	}
@@ -17,9 +17,9 @@ func (s *scanner) semicolon() {
 // support of the move numbers or of other semicolons.
 func (s *scanner) separates() bool {
 	tail := lineAhead(s.rest[1:])
-	items := strings.TrimLeft(tail, "; ")
+	items := past(tail, "; ")
 	item, repeated := sampleLine(items), strings.Contains(items, ";")
-	inList := s.seen.separatorLine == s.line
+	inList := s.seen.separatorLine == s.line && (s.seen.spacedSeparator || !s.spaced)
 	switch {
 	case items == "", !s.spaced && sampleLine(tail).onlyNotation():
 		return true
@@ -47,7 +47,7 @@ func (s *scanner) separates() bool {
 	}
 	_, belowItems, _ := strings.Cut(below, ";")
 	halvesPair := len(d.moves) < 2 || int(d.moves[len(d.moves)-2].line) < s.line
-	return repeated || s.seen.separatorLine > 0 || halvesPair && s.holdsOnlyMoves(sampleLine(belowItems))
+	return repeated || s.seen.spacedSeparator || halvesPair && s.holdsOnlyMoves(sampleLine(belowItems))
 }
 
 // holdsOnlyMoves reports whether a sample is moves of this game's kind, mistyped or not.
@@ -60,10 +60,12 @@ func (s *scanner) holdsOnlyMoves(item sample) bool {
 
 // lineComment reads from a ;, % or # to the end of the line.
 func (s *scanner) lineComment() {
+	tight := !s.spaced
 	text := s.restOfLine()[1:]
 	comment := sampleList(text)
-	// Where semicolons separate moves, this one may have been meant to.
-	listed := s.seen.separatorLine > 0 && (comment.names+comment.typos > 0 || comment.words == 1)
+	// Where semicolons separate moves, or one joins two, it may have been meant to separate.
+	listed := s.seen.separatorLine > 0 && (comment.names+comment.typos > 0 || comment.words == 1) ||
+		tight && (comment.first == nameToken || comment.first == digitsToken && s.draft.inNumerals())
 	if listed || comment.mostlyMoves() || s.holdsOnlyMoves(comment) {
 		s.draft.noteRemark(text)
 	}

@@ -107,7 +107,7 @@ func (t *table) row(text string) (line string, size int) {
 			moves = append(moves, narrow(cell))
 		case c != numberColumn:
 			moves[c-whiteColumn] = narrow(cell)
-		case number == "" && span(digits, "0123456789") == len(digits):
+		case i < len(t.columns) && number == "" && span(digits, "0123456789") == len(digits):
 			number = digits
 		case mentionsMove(cell) || sampleList(cell).onlyNotation():
 			return "", 0

@@ -129,6 +129,9 @@ func lexResult(text string) (token, bool) {
 	if text[0] == '*' {
 		return token{kind: resultToken, size: 1}, true
 	}
+	if isLetter(text, 0) {
+		return token{}, false
+	}
 	for _, score := range [...]struct {
 		white, black string
 		result       morris.Result
@@ -143,9 +146,9 @@ func lexResult(text string) (token, bool) {
 		if !ok {
 			continue
 		}
-		rest = strings.TrimLeft(rest, " ")
+		rest = past(rest, " ")
 		joint := span(rest, dashes+":")
-		rest, ok = strings.CutPrefix(strings.TrimLeft(rest[joint:], " "), score.black)
+		rest, ok = strings.CutPrefix(past(rest[joint:], " "), score.black)
 		if ok && joint > 0 && !isDigit(rest, 0) {
 			return token{kind: resultToken, size: len(text) - len(rest), result: score.result}, true
 		}
@@ -163,7 +166,7 @@ func isRingPoint(text string) bool {
 func takeSize(text string) int {
 	rest := text
 	if strings.HasPrefix(rest, "/") {
-		rest = strings.TrimLeft(rest[1:], " \n")
+		rest = past(rest[1:], " \n")
 	}
 	sign, size := utf8.DecodeRuneInString(rest)
 	if sign != 'x' && sign != 'X' && sign != '×' {
@@ -183,18 +186,18 @@ func endsPoint(rest string) bool {
 // tokens yields each token of text, with the text from there on.
 func tokens(text string) iter.Seq2[token, string] {
 	return func(yield func(token, string) bool) {
-		for rest := strings.TrimLeft(text, blanks); rest != ""; {
+		for rest := past(text, blanks); rest != ""; {
 			t := lex(rest)
 			if !yield(t, rest) {
 				return
 			}
-			rest = strings.TrimLeft(rest[t.size:], blanks)
+			rest = past(rest[t.size:], blanks)
 		}
 	}
 }
 
 // firstToken returns the first token of text, after any bullets or quotation marks.
-func firstToken(text string) token { return lex(strings.TrimLeft(text, blanks+fillers)) }
+func firstToken(text string) token { return lex(past(text, blanks+fillers)) }
 
 func (t token) isNumber(n int) bool { return t.kind == numberToken && t.number == n }
 
@@ -203,7 +206,15 @@ func (t token) isNumeral() bool {
 }
 
 // span returns the length of the run of chars at the start of text.
-func span(text, chars string) int { return len(text) - len(strings.TrimLeft(text, chars)) }
+func span(text, chars string) int {
+	if text == "" || strings.IndexByte(chars, text[0]) < 0 {
+		return 0 // the usual case, which TrimLeft is slow to find
+	}
+	return len(text) - len(strings.TrimLeft(text, chars))
+}
+
+// past returns text without the run of chars at its start.
+func past(text, chars string) string { return text[span(text, chars):] }
 
 func isDigit(text string, i int) bool { return i < len(text) && text[i] >= '0' && text[i] <= '9' }
 

@@ -152,6 +152,8 @@ func TestWordsAroundTheGame(t *testing.T) {
 		"g1\nb2\ndz":                         "g1 b2 *" + remarkNote("dz"),
 		"Opening: g1\n1. g1 b2":              "g1 b2 *" + remarkNote("Opening: g1"),
 		"I began with g1 as always\nb2 d1":   "b2 d1 *" + remarkNote("I began with g1 as always"),
+		"Opening: g1\ng1 b2":                 "g1 b2 *" + remarkNote("Opening: g1"),
+		"24 19 and so on it went\n1. a7":     "a7 *" + remarkNote("24 19 and so on it went"),
 		"oops 19\n23 9":                      "d1 e5 *" + remarkNote("oops 19"),
 		"First: 1. g1 b2\nSecond: 1. d1 e5":  "g1 b2 *; d1 e5 *",
 		"g1 b2 * d1 e5":                      "g1 b2 * (a * ends the game, so the moves after it are read as another); d1 e5 *",
@@ -167,6 +169,7 @@ func TestTypingErrorsAreNamed(t *testing.T) {
 		"а1 b2\nd1 e5":                "а1", // Cyrillic
 		"oops b2\nd1 e5":              "oops",
 		"1. gg1\n2. b2":               "gg1",
+		"24/19\n23 9":                 "24/19",
 		"244 19\n23 9":                "244",
 		"White: g1\nBlack: b2\nd1":    "Black:",
 		"gg1; b2; d1":                 "gg1",
@@ -187,6 +190,9 @@ func TestAnAmbiguousCommentIsNamed(t *testing.T) {
 		"1. g1 ; d6\n1... b2 ; f4":        "g1 b2 *" + remarkNote("d6") + remarkNote("f4"),
 		"1. g1 ; d6\nb2 ; f4\n2. d1":      "g1 b2 d1 *" + remarkNote("d6") + remarkNote("f4"),
 		"1. g1 b2 ; 2. d6 f4\n2. d1 e5":   "g1 b2 d1 e5 *" + remarkNote("2. d6 f4"),
+		"; d6\ng1 b2":                     "g1 b2 *" + remarkNote("d6"),
+		"g1; b2 ; d6":                     "g1 b2 *" + remarkNote("d6"),
+		"g1; b2 and so it went":           "g1 *" + remarkNote("b2 and so it went"),
 		"g1 b2\n# d1 e5":                  "g1 b2 *" + remarkNote("d1 e5"),
 		"g1; b2; d1 and then he gave way": "g1 b2 *" + remarkNote("d1 and then he gave way"),
 	})

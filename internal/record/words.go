@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/morris"
@@ -11,7 +12,7 @@ import (
 func (s *scanner) heading() error {
 	line := sampleLine(s.rest)
 	if line.onlyFillers() {
-		s.skip(lex(s.rest).size)
+		s.skip(span(s.rest, fillers+" *"))
 		return nil
 	}
 	lead := 0
@@ -60,8 +61,9 @@ func (s *scanner) announcement() bool {
 	return e.labelled
 }
 
-// mayStartMoves reports whether the moves could begin on this line. They cannot if
-// move 1 is still to come, nor in the words that follow the last game.
+// mayStartMoves reports whether the moves could begin on this line. They cannot
+// after the last game, nor if the moves below start at number 1, start with a move that
+// this line names, or are of another kind.
 func (s *scanner) mayStartMoves() bool {
 	if s.movesBelow < 0 || len(s.rest) <= s.movesBelow {
 		_, below, _ := strings.Cut(s.rest, "\n")
@@ -73,8 +75,13 @@ func (s *scanner) mayStartMoves() bool {
 	if s.movesBelow == 0 {
 		return s.games == 0
 	}
-	first := lex(strings.TrimLeft(lineAhead(s.rest[len(s.rest)-s.movesBelow:]), blanks+fillers+dashes+"*"))
-	return !first.isNumber(1) && (first.kind != digitsToken || first.number != 1)
+	below := past(lineAhead(s.rest[len(s.rest)-s.movesBelow:]), blanks+fillers+dashes+"*")
+	first := lex(below)
+	if first.kind == nameToken {
+		return !slices.Contains(strings.Fields(lineAhead(s.rest)), below[:first.size])
+	}
+	sameKind := sampleLine(below).names > 0 || sampleLine(s.rest).names == 0
+	return first.number != 1 && sameKind
 }
 
 // leadIn returns the length of the words that introduce moves on the same line, or 0.
@@ -91,11 +98,13 @@ func leadIn(text string) int {
 				return lead
 			}
 			return 0
-		case strings.HasSuffix(word, ":") && (worded || t.kind == wordToken):
+		case !worded && t.kind != wordToken && t.kind != fillerToken:
+			return 0
+		case strings.HasSuffix(word, ":"):
 			lead, worded = at+t.size, true
 		case t.kind == wordToken:
 			lead, worded = 0, true
-		case t.isNumber(1) && worded && lead == 0:
+		case t.isNumber(1) && lead == 0:
 			lead = at
 		}
 	}
@@ -119,7 +128,7 @@ func (s *scanner) atAfterword() bool {
 		return false
 	}
 	line := sampleList(s.rest)
-	first := lex(strings.TrimLeft(lineAhead(s.rest), blanks+fillers+dashes))
+	first := lex(past(lineAhead(s.rest), blanks+fillers+dashes))
 	switch {
 	case line.words == line.typos+line.figures, line.isMoves(), first.kind == numberToken, readEnding(s.rest).size > 0:
 		return false
@@ -146,9 +155,17 @@ func (s *scanner) remark(text string) {
 
 // checkWords notes words that may hold a move or a game.
 func (s *scanner) checkWords(text string) {
-	if mentionsMove(text) || isStubs(text) || strings.Contains(text, LinkPrefix) || s.draft.inNumerals() && sampleList(text).numerals > 0 {
+	words := sampleList(text)
+	numerals := words.numerals > 0 && (s.draft.inNumerals() || words.mostlyMoves()) || startsWithNumerals(text)
+	if numerals || mentionsMove(text) || isStubs(text) || strings.Contains(text, LinkPrefix) {
 		s.draft.noteRemark(text)
 	}
+}
+
+// startsWithNumerals reports whether text starts as a pair of PlayOK's moves does.
+func startsWithNumerals(text string) bool {
+	first := lex(text)
+	return first.isNumeral() && lex(past(text[first.size:], blanks)).isNumeral()
 }
 
 // isStubs reports whether text is only words as short as a point, and starts as a

@@ -48,7 +48,7 @@ func writeTag(text *strings.Builder, tag Tag) {
 			r = ' '
 		case r == '\\', r == '"':
 			text.WriteByte('\\')
-		case strings.ContainsRune("“”„", r) && strings.HasPrefix(strings.TrimLeft(value[i+len("“"):], " \t\n"), "]"):
+		case strings.ContainsRune("“”„", r) && strings.HasPrefix(past(value[i+len("“"):], " \t\n"), "]"):
 			text.WriteByte('\\')
 		}
 		text.WriteRune(r)
