@@ -62,8 +62,8 @@ func (f *File) Len() int { return f.count }
 func (f *File) All() iter.Seq2[int, Record] {
 	return func(yield func(int, Record) bool) {
 		i := 0
-		for r := range f.records {
-			if !yield(i, r) {
+		for r, err := range f.records {
+			if err != nil || !yield(i, r) { // Open has seen that there is no error.
 				return
 			}
 			i++

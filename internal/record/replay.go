@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/fault"
@@ -26,7 +25,7 @@ func (d *draft) record(rules morris.Rules) (Record, *Error) {
 	// Of several failures, the one that got furthest knows the board.
 	var best attempt
 	for i, start := range starts {
-		a := attempt{draft: d.withPairsSplit(start), Record: Record{Tags: h.others, Notes: slices.Clip(d.notes)}}
+		a := attempt{draft: d.withPairsSplit(start), Record: Record{Tags: h.others, Notes: append([]error(nil), d.notes...)}}
 		if a.refusal = a.replay(start); a.refusal == nil {
 			return a.finish(h.result)
 		}
@@ -52,26 +51,24 @@ type attempt struct {
 // are stones in hand. After that it is a slide.
 func (d *draft) withPairsSplit(start morris.Position) *draft {
 	placements := start.Hand(morris.White) + start.Hand(morris.Black)
-	split := d
-	for i := 0; i < min(placements-1, len(split.moves)); i++ {
-		pair := split.moves[i]
-		if !pair.apart {
+	split := *d
+	for i := range placements - 1 {
+		if i >= len(split.moves) || !split.moves[i].apart {
 			continue
 		}
-		if split == d {
-			split = new(*d)
-			split.moves, split.comments = slices.Clone(d.moves), slices.Clone(d.comments)
-		}
-		first, second := pair, draftMove{to: pair.to, take: pair.take, line: pair.line, number: pair.number}
-		first.from, first.to, first.take = spot{}, pair.from, spot{}
-		split.moves = slices.Replace(split.moves, i, i+1, first, second)
-		for j, comment := range split.comments {
-			if comment.After > i {
+		// The full slice expression makes append copy, as another start needs d as it is.
+		split.moves = append(split.moves[:i+1:i+1], split.moves[i:]...)
+		first, second := &split.moves[i], &split.moves[i+1]
+		first.from, first.to, first.take = spot{}, first.from, spot{}
+		second.from, second.apart, second.black = spot{}, false, false
+		split.comments = append([]Comment(nil), split.comments...)
+		for j := range split.comments {
+			if split.comments[j].After > i {
 				split.comments[j].After++
 			}
 		}
 	}
-	return split
+	return &split
 }
 
 // replay plays the moves into a.Game. If they go on past the draw limit, it

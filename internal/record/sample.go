@@ -11,14 +11,14 @@ import (
 // and all.
 type sample struct {
 	first    tokenKind
-	words    int // not notation
-	typos    int // of the words, those that look like a named move: dd6
-	figures  int // of the words, those that look like PlayOK points: 55, 5/14
-	names    int // d6
-	numerals int // PlayOK points
-	numbers  int // move numbers
-	results  int
-	signs    int // dashes, dots, marks and captures
+	words    uint8 // not notation
+	typos    uint8 // of the words, those that look like a named move: dd6
+	figures  uint8 // of the words, those that look like PlayOK points: 55, 5/14
+	names    uint8 // d6
+	numerals uint8 // PlayOK points
+	numbers  uint8 // move numbers
+	results  uint8
+	signs    uint8 // dashes, dots, marks and captures
 }
 
 // sampleSize is how much of a line is looked at, in bytes. A bound keeps the
@@ -38,13 +38,13 @@ func lineAhead(text string) string {
 }
 
 // sampleLine samples a line up to anything that may open a comment.
-func sampleLine(text string) sample {
+func sampleLine(text string) *sample {
 	line, _, _ := strings.Cut(lineAhead(text), ";")
 	return sampleList(line)
 }
 
 // sampleList is sampleLine for a line in which semicolons are separators.
-func sampleList(text string) (s sample) {
+func sampleList(text string) *sample {
 	line := lineAhead(text)
 	for i := range len(line) {
 		if c := line[i]; c == '{' || c == '[' || c == '(' && !isRingPoint(line[i:]) {
@@ -53,7 +53,7 @@ func sampleList(text string) (s sample) {
 		}
 	}
 	line = past(strings.ReplaceAll(line, ";", " "), blanks)
-	s.first = lex(line).kind
+	s := &sample{first: lex(line).kind}
 	for t, rest := range tokens(line) {
 		// What follows the end of a game says nothing about it.
 		if s.results > 1 || s.names > 0 && s.words == 0 && t.kind == wordToken && readEnding(rest).size > 0 {
@@ -91,15 +91,15 @@ func (s *sample) count(t token, text string) {
 }
 
 // onlyFillers reports whether the line has bullets or the like, and nothing else.
-func (s sample) onlyFillers() bool { return s == sample{first: fillerToken} }
+func (s *sample) onlyFillers() bool { return *s == sample{first: fillerToken} }
 
 // onlyNotation reports whether the line has notation and nothing else.
-func (s sample) onlyNotation() bool {
+func (s *sample) onlyNotation() bool {
 	return s.words == 0 && s.names+s.numerals+s.numbers+s.results > 0
 }
 
 // isMoves reports whether the line is to be read as moves, wherever it stands.
-func (s sample) isMoves() bool {
+func (s *sample) isMoves() bool {
 	switch {
 	case s.onlyNotation():
 		return true
@@ -115,14 +115,14 @@ func (s sample) isMoves() bool {
 
 // mostlyMoves reports whether at least half of the line is moves, or slips of the
 // hand for them.
-func (s sample) mostlyMoves() bool {
+func (s *sample) mostlyMoves() bool {
 	if named := s.names + s.typos; named > 0 {
 		return named >= s.words-s.typos
 	}
 	return s.numerals > 0 && s.words > 0 && s.words == s.figures
 }
 
-func (s sample) hasMoves() bool { return s.isMoves() || s.mostlyMoves() }
+func (s *sample) hasMoves() bool { return s.isMoves() || s.mostlyMoves() }
 
 // mentionsMove reports whether any word of text looks like a move.
 func mentionsMove(text string) bool {

@@ -51,7 +51,7 @@ func (s *scanner) separates() bool {
 }
 
 // holdsOnlyMoves reports whether a sample is moves of this game's kind, mistyped or not.
-func (s *scanner) holdsOnlyMoves(item sample) bool {
+func (s *scanner) holdsOnlyMoves(item *sample) bool {
 	if s.draft.inNumerals() {
 		return item.numerals+item.figures > 0 && item.words == item.figures
 	}

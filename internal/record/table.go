@@ -1,7 +1,6 @@
 package record
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -115,7 +114,10 @@ func (t *table) row(text string) (line string, size int) {
 			remarks, stray = remarks+" "+asRemark(cell), true
 		}
 	}
-	played := slices.ContainsFunc(moves, func(cell string) bool { return sampleList(cell).onlyNotation() })
+	played := false
+	for _, cell := range moves {
+		played = played || sampleList(cell).onlyNotation()
+	}
 	if len(cells) < 2 || !played && (stray || number == "" && strings.Join(moves, "") != "") {
 		return "", 0
 	}

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/morris"
@@ -38,7 +37,7 @@ func readHeader(d *draft, rules morris.Rules) (header, *Error) {
 		}
 	}
 	if title := oneLine(string(d.title)); title != "" {
-		h.others = slices.Insert(h.others, 0, Tag{"Title", title})
+		h.others = append([]Tag{{"Title", title}}, h.others...)
 	}
 	return h, nil
 }

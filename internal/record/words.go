@@ -1,7 +1,6 @@
 package record
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/morris"
@@ -78,7 +77,7 @@ func (s *scanner) mayStartMoves() bool {
 	below := past(lineAhead(s.rest[len(s.rest)-s.movesBelow:]), blanks+fillers+dashes+"*")
 	first := lex(below)
 	if first.kind == nameToken {
-		return !slices.Contains(strings.Fields(lineAhead(s.rest)), below[:first.size])
+		return !isOneOf(below[:first.size], lineAhead(s.rest))
 	}
 	sameKind := sampleLine(below).names > 0 || sampleLine(s.rest).names == 0
 	return first.number != 1 && sameKind
