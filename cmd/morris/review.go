@@ -64,6 +64,9 @@ func review(reviewer *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.DrawsAssumeLimit() {
+		fmt.Fprintf(os.Stderr, "note: up to the limit, an exact draw means that no win can be forced within %d moves without a mill\n", morris.DefaultDrawLimit)
+	}
 	const steps = 1000
 	bar := progress.New(os.Stderr, "Reviewing", steps)
 	defer bar.Close()

@@ -12,6 +12,17 @@ import (
 // of 0. A win or a loss is then true with no limit too. A draw is true under the
 // limit, whatever the count: neither side can force a win within it.
 
+// DrawsAssumeLimit reports whether some of the exact draws were borrowed. With no
+// limit, such a position may still be won slowly.
+func (r *Review) DrawsAssumeLimit() bool {
+	for _, s := range r.studies {
+		if s.known.Value == tablebase.Draw && s.position.Rules() != r.game.Rules() {
+			return true
+		}
+	}
+	return false
+}
+
 // borrow gives usual verdicts to the studies of g that have none of their own, if g
 // goes on past the usual limit.
 func (c *Coach) borrow(g *morris.Game, studies []study) {

@@ -36,10 +36,11 @@ func (s *scanner) position() bool {
 			continue
 		}
 		s.advance(i)
-		rest := s.rest
-		text, _, hasMoves := strings.Cut(s.restOfLine(), movesWord)
+		text, _, hasMoves := strings.Cut(lineAhead(s.rest), movesWord)
 		if hasMoves {
-			s.rest = rest[len(text)+len(movesWord):]
+			s.advance(len(text) + len(movesWord))
+		} else {
+			text = s.restOfLine()
 		}
 		s.draft.addTag(Tag{"Position", strings.TrimRight(text, " ."+fillers)}, s.line)
 		s.seen.position = true

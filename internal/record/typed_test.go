@@ -298,7 +298,7 @@ func TestLookalikesKeepTheirMeaning(t *testing.T) {
 		"1. g1 b2 0-1\nResult: 0-1\n\n1. d1": "g1 b2 0-1; d1 *",
 		"g1 b2 d1 e5 a1xb2 (xe5) f2":         played + " * (variations are left out…",
 		"g1 b2\nWhite wins\nd1 e5":           `refused: line 2: "White" is not a move…`,
-		"24 19 1/2":                          "refused: line 1…",
+		"24 19 1/2":                          "refused: …",
 		"g1 b2 d1 e5 a1 f2":                  "refused: line 1: illegal move 3. a1: it closes a mill…",
 	})
 }
