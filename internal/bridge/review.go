@@ -27,6 +27,8 @@ type (
 		Progress float64
 		Done     bool
 		Decisive int // the move to show first, counted from 1, or 0
+
+		DrawsAssumeLimit bool // as in [coach.Review]
 	}
 	gradedMove struct {
 		Grade         coach.Grade
@@ -107,6 +109,7 @@ func (r *reviewer) report(you *morris.Color) reviewReport {
 		player = morris.Black
 	}
 	report := reviewReport{Progress: r.review.Progress(), Decisive: coach.Decisive(game, graded, player) + 1}
+	report.DrawsAssumeLimit = r.review.DrawsAssumeLimit()
 	for i, g := range graded {
 		mover := game.PositionAt(i).Turn()
 		if i == 0 {

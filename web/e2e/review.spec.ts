@@ -86,6 +86,20 @@ test("six men's is reviewed exactly", async ({ player, page }) => {
   await expect(player.status).toContainText("1. b4-b3 Blunder.");
 });
 
+test("a game that outlives the draw limit is exact up to it", async ({ player, page }) => {
+  await page.goto("./#open");
+  await page
+    .getByRole("textbox")
+    .fill('[Position "W.B/B.W/..B./W../B.W w 0 0 48"] a5-a3 d3-e3 a3-a5 e3-d3');
+  await player.press("Open");
+  await player.press("Review");
+  await page.getByRole("slider").fill("1");
+  await expect(page.locator(".source")).toHaveText("Exact");
+  await expect(player.status).toContainText("a draw under the usual limit");
+  await page.getByRole("slider").fill("4");
+  await expect(page.locator(".source")).toHaveText("Estimated");
+});
+
 test("a game without a mistake says so", async ({ player, page }) => {
   await review(player, { ...missedWin, moves: "c5-g7xe4" });
   await expect(page.getByText("No move was found that changed the result.")).toBeVisible();

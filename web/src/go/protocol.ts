@@ -274,6 +274,7 @@ export interface ReviewReport {
   progress: number;
   done: boolean;
   decisive: number;
+  drawsAssumeLimit: boolean;
 }
 
 /** A rule set's name. Only Go looks inside it. */

@@ -12,6 +12,8 @@ export function Comment({ review }: { review: Reviewing }) {
   if (!frame) return null;
   const mover = other(frame.scene.turn);
   const basis = source(graded ?? { exact: false });
+  const borrowed =
+    review.report.value?.drawsAssumeLimit && graded?.exact && graded.after === "draw";
 
   const choice = (side: "better" | "reply", advice: Advice | null | undefined) =>
     advice && (
@@ -37,7 +39,10 @@ export function Comment({ review }: { review: Reviewing }) {
             {t(`review.${basis}.${change(graded)}`, { mover: t(`color.${mover}`) })}
           </>
         )}
-        {graded?.grade === "ok" && outlook(mover, graded.after, frame.over ? "over" : basis)}
+        {graded?.grade === "ok" &&
+          (borrowed
+            ? t("outlook.limited.draw")
+            : outlook(mover, graded.after, frame.over ? "over" : basis))}
       </p>
       {choice("better", graded?.better)}
       {choice("reply", graded?.reply)}
