@@ -38,7 +38,7 @@ func (b *build) help() error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", source, err)
 		}
-		b.files[l.HelpPage()] = []byte(page)
+		b.files[l.HelpPage()] = sealed(page)
 	}
 	return nil
 }

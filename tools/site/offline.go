@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -46,12 +48,14 @@ func (b *build) offlineList() error {
 
 // keep lists files for the service worker. One whose name says nothing of its
 // content gets a hash, so that a host in mid-upload cannot pass off another
-// version's.
+// version's. A page has its seal instead.
 func keep(files map[string][]byte) []keptFile {
 	var list []keptFile
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		entry := keptFile{URL: name}
-		if !strings.HasPrefix(name, "assets/") {
+		if seal := sealElement.FindSubmatch(files[name]); seal != nil && path.Ext(name) == ".html" {
+			entry.Revision = new(string(seal[1]))
+		} else if !strings.HasPrefix(name, "assets/") {
 			sum := sha256.Sum256(files[name])
 			hash := base64.StdEncoding.EncodeToString(sum[:])
 			entry.Revision, entry.Integrity = new(hash[:12]), "sha256-"+hash
@@ -59,6 +63,16 @@ func keep(files map[string][]byte) []keptFile {
 		list = append(list, entry)
 	}
 	return list
+}
+
+var sealElement = regexp.MustCompile(`<template data-seal="(\w+)">`)
+
+// sealed returns a page with its own hash written into it. Hosts rewrite links
+// and add markup, so the service worker knows a page by this and not by its bytes.
+// It is an element, which minifiers keep, and the last, which a cut-off page lacks.
+func sealed(page string) []byte {
+	seal := fmt.Sprintf(`<template data-seal="%.8x"></template>`, sha256.Sum256([]byte(page)))
+	return []byte(strings.Replace(page, "</body>", seal+"\n</body>", 1))
 }
 
 // smallTables returns the tables that the server adds to dist.

@@ -26,7 +26,7 @@ func (b *build) index() error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", source, err)
 	}
-	b.files[path.Base(source)] = []byte(b.offerLanguages(page))
+	b.files[path.Base(source)] = sealed(b.offerLanguages(page))
 	return nil
 }
 
@@ -53,8 +53,8 @@ func (b *build) linkPage(source, html string) (string, error) {
 	if failure != nil {
 		return "", failure
 	}
-	if !charset.MatchString(html) || !strings.Contains(html, "</head>") {
-		return "", errors.New(`want <meta charset="utf-8"> and </head>`)
+	if !charset.MatchString(html) || !strings.Contains(html, "</head>") || !strings.Contains(html, "</body>") {
+		return "", errors.New(`want <meta charset="utf-8">, </head> and </body>`)
 	}
 	html = charset.ReplaceAllString(html, "$0\n"+head.Tags)
 	return strings.Replace(html, "</head>", links.String()+"</head>", 1), nil

@@ -1,5 +1,5 @@
 // The exported site on the plainest of hosts: under a sub-path, with no compression, caching,
-// ranges or security headers.
+// ranges or security headers. A test may give it the habits of another.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
@@ -10,7 +10,7 @@ import { test as base, expect } from "./player";
 
 const subPath = "/games/morris/";
 const types = {
-  ".html": "text/html",
+  ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
@@ -18,8 +18,37 @@ const types = {
 
 export type Site = Map<string, Buffer>;
 
+/** What a host does beyond sending files. */
+export interface Habits {
+  /** Changes a page on its way out. */
+  rewrite?: (page: string) => string;
+  /** Whether help.html is found at help too. */
+  findsPages?: boolean;
+  /** Whether help.html is redirected to help, and index.html to its folder. */
+  redirectsPages?: boolean;
+  /** Whether a missing file is answered with the index page, as a success. */
+  fallsBack?: boolean;
+  /** Whether the browser may keep any answer under assets/ for good. */
+  cachesAssets?: boolean;
+}
+
+const prettyPath = (name: string) => subPath + name.replace(/(^index)?\.html$|^\.\/$/, "");
+
+/** Netlify with Pretty URLs, which rewrites links and their quotes, and with an injected snippet. */
+export const netlify: Habits = {
+  findsPages: true,
+  rewrite: (page) =>
+    page
+      .replace(/href="([\w-]+\.html|\.\/)"/g, (_, name) => `href='${prettyPath(name)}'`)
+      .replace("</body>", "<span hidden>A snippet</span></body>"),
+};
+
+/** Cloudflare Pages, for a project that has no 404.html. */
+export const cloudflarePages: Habits = { findsPages: true, redirectsPages: true, fallsBack: true };
+
 export class Host {
   site: Site;
+  habits: Habits = {};
   /** A file that is not offered is never answered, like a download that has yet to arrive. */
   offers = (_name: string) => true;
   /** Whether .gz files are sent as an encoding, for the browser to inflate. */
@@ -31,14 +60,19 @@ export class Host {
 
   readonly #server = createServer((request, response) => {
     const path = new URL(request.url, "http://host").pathname;
-    const name = path.slice(subPath.length) || "index.html";
     if (!path.startsWith(subPath)) this.strays.push(path);
-    const content = path.startsWith(subPath) && this.site.get(name);
-    if (!content) {
+    const asked = path.slice(subPath.length);
+    const name = path.startsWith(subPath) && this.#find(asked);
+    if (!name) {
       response.writeHead(404).end();
+    } else if (this.habits.redirectsPages && name === asked && name.endsWith(".html")) {
+      response.writeHead(308, { Location: prettyPath(name) }).end();
     } else if (this.offers(name)) {
+      const content = this.#content(name);
       this.sent.push(content);
       if (this.inflates && name.endsWith(".gz")) response.setHeader("Content-Encoding", "gzip");
+      if (this.habits.cachesAssets && asked.startsWith("assets/"))
+        response.setHeader("Cache-Control", "max-age=31536000");
       response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream");
       response.end(content);
     }
@@ -57,7 +91,23 @@ export class Host {
     this.#server.close();
     this.#server.closeAllConnections();
   }
+
+  #find(asked: string) {
+    const { findsPages, fallsBack } = this.habits;
+    const names = [asked || "index.html", findsPages && `${asked}.html`, fallsBack && "index.html"];
+    return names.find((name) => name && this.site.has(name));
+  }
+
+  #content(name: string) {
+    const content = this.site.get(name);
+    const rewrite = name.endsWith(".html") && this.habits.rewrite;
+    return rewrite ? Buffer.from(rewrite(String(content))) : content;
+  }
 }
+
+/** The site less the files whose names match. */
+export const without = (site: Site, names: RegExp): Site =>
+  new Map([...site].filter(([name]) => !names.test(name)));
 
 function exportSite(morris: string): Site {
   const folder = mkdtempSync(join(tmpdir(), "morris-export-"));

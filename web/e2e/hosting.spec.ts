@@ -1,6 +1,7 @@
 // The download budgets are measured on what a plain host sends.
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { test } from "./host";
+import { cloudflarePages, test, without } from "./host";
 import { expect, Player } from "./player";
 
 const startBudget = 80_000;
@@ -60,4 +61,60 @@ test("the exported pages enforce their policy, and keep to it", async ({ page })
   });
   await expect.poll(() => violations).toHaveLength(1);
   await expect(page).toHaveTitle("Nine Men's Morris");
+});
+
+test.describe("on a host that answers for a missing file with its index page", () => {
+  test.beforeEach(({ host }) => {
+    host.habits = cloudflarePages;
+  });
+
+  test("missing tables are told from ignored ranges", async ({ host, player, page }) => {
+    await page.goto("./");
+    await player.press("More levels");
+    await expect(page.getByText("for six men's only")).toBeVisible();
+
+    const table = readFileSync("e2e/testdata/0-0-9-9.mtb");
+    host.site = new Map(host.site).set("tables/nine-fly-50/0-0-9-9.mtb", table);
+    await page.reload();
+    await player.press("More levels");
+    await expect(page.getByText("this host cannot send parts")).toBeVisible();
+  });
+
+  test("Master plays without its data, and Go is given no page", async ({ host, player, page }) => {
+    host.site = without(host.site, /master\.bin/);
+    await page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message.input instanceof Uint8Array) reportError(new Error("Go was given a file"));
+        post.call(this, message);
+      };
+    });
+    await player.open({ opponent: "master", you: "black" });
+    await expect(page.locator("[data-point][data-stone=white]")).toHaveCount(1);
+  });
+
+  test("Master moves for Perfect without its pack", async ({ host, player }) => {
+    host.site = without(host.site, /\.mtp/);
+    await player.open({ opponent: "perfect", you: "black", start: ".../.../..../.../... w 6 6 0" });
+    await expect(player.status).toContainText("Perfect could not read its tables");
+  });
+
+  const needs = {
+    "the WebAssembly": /wasm/,
+    "the catalogues": /json\.gz/,
+    "the later scripts": /later.*js/,
+    "the later styles": /later.*css/,
+    "the puzzles": /puzzles\.txt/,
+  };
+  for (const [files, names] of Object.entries(needs)) {
+    test(`without ${files} the page says so, and can try again`, async ({ host, player, page }) => {
+      const whole = host.site;
+      host.site = without(whole, names);
+      await page.goto("./#puzzles");
+      await expect(player.status).toContainText("could not be loaded");
+      host.site = whole;
+      await player.press("Try again");
+      await expect(player.button("Solve it")).toBeVisible();
+    });
+  }
 });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Site, test } from "./host";
+import { cloudflarePages, netlify, type Site, test, without } from "./host";
 import { expect, Player } from "./player";
 
 test.use({ serviceWorkers: "allow" });
@@ -28,14 +28,17 @@ const openTabs = (page) =>
 
 /** The site as a later release would be: every asset has another name, and the old ones are gone. */
 function nextRelease(site: Site): Site {
-  const rename = (text) => text.replace(/-([A-Z0-9]{8})\.(?=[a-z])/g, "-$1-next.");
+  const rename = (text) =>
+    text
+      .replace(/-([A-Z0-9]{8})\.(?=[a-z])/g, "-$1-next.")
+      .replace(/(data-seal="|\.html","revision":")\w/g, "$1next");
   const next: Site = new Map();
   for (const [name, content] of site) {
     const isText = /\.(html|js|css)$/.test(name);
     next.set(rename(name), isText ? Buffer.from(rename(String(content))) : content);
   }
   const worker = String(next.get("sw.js")).replace(
-    /\{"url":"([^"]+)","revision":"[^}]+\}/g,
+    /\{"url":"([^"]+)","revision":"[^"]+","integrity":"[^"]+"\}/g,
     (_, url) => {
       const hash = createHash("sha256").update(next.get(url)).digest("base64");
       return JSON.stringify({ url, revision: hash.slice(0, 12), integrity: `sha256-${hash}` });
@@ -44,6 +47,13 @@ function nextRelease(site: Site): Site {
   return next.set("sw.js", Buffer.from(worker));
 }
 
+/** Drops files from the offline copy. An update that fails leaves those that it has fetched. */
+const forget = (page, names: RegExp) =>
+  page.evaluate(async (names) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const file of await cache.keys()) if (names.test(file.url)) await cache.delete(file);
+  }, names);
+
 /** The releases whose assets a page has loaded. */
 const releases = (page) =>
   page.evaluate(() => {
@@ -51,6 +61,52 @@ const releases = (page) =>
     const assets = files.filter((name) => name.includes("/assets/"));
     return [...new Set(assets.map((name) => (name.includes("-next.") ? "next" : "first")))];
   });
+
+/**
+ * The page gives an update only seconds to take over, which a busy machine can exceed. From the next
+ * load on, its long timers wait for `expire()`. Playwright's clock would hide the list of what was loaded.
+ */
+const stopLongTimers = (page) =>
+  page.addInitScript(() => {
+    const [wait, stopped] = [setTimeout, []];
+    window.setTimeout = (action, millis) =>
+      millis > 1000 ? stopped.push(action) : wait(action, millis);
+    window.expire = () => stopped.splice(0).map((action) => action());
+  });
+
+/**
+ * Loads the page with an update waiting, and holds back its first message that matches until it has
+ * given up and a move is played. `deliver()` then sends that, and waits for the answer.
+ */
+async function outwaitUpdate(host, player: Player, held: RegExp) {
+  const { page } = player;
+  await player.open({ moves: "d6" });
+  await kept(page);
+  host.site = nextRelease(host.site);
+  expect(await fetchUpdate(page)).toBe("installed");
+  await stopLongTimers(page);
+  await page.addInitScript((held) => {
+    navigation.addEventListener("navigate", ({ navigationType }) => {
+      if (navigationType === "reload") sessionStorage.setItem("reloaded", "yes");
+    });
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (message, [port]) {
+      if (window.deliver || !RegExp(held).test(message)) return post.call(this, message, [port]);
+      window.deliver = async () => {
+        const { port1, port2 } = new MessageChannel();
+        post.call(this, message, [port2]);
+        const { data } = await new Promise((onmessage) => Object.assign(port1, { onmessage }));
+        port.postMessage(data);
+      };
+    };
+  }, held.source);
+  await page.goto("./?again", { waitUntil: "commit" });
+  await page.waitForFunction(() => window.deliver);
+  await page.evaluate("expire()");
+  await player.ready();
+  await player.tap("f4");
+  await player.expectStones("d6", "f4");
+}
 
 test("after one visit everything works with the server gone", async ({ host, player, page }) => {
   await page.goto("./");
@@ -129,24 +185,103 @@ test("an update waits for a lone page to start, and keeps the game", async ({ ho
   expect(await releases(page)).toEqual(["first"]);
 
   host.stop();
-  // The page gives an update only seconds to take over, which a busy machine can exceed. Playwright's
-  // clock would hide the list of what was loaded, so the long timers are stretched instead.
-  await page.addInitScript(() => {
-    const wait = setTimeout;
-    window.setTimeout = (action, millis) => wait(action, millis > 1000 ? 100 * millis : millis);
-  });
+  await stopLongTimers(page);
   await page.reload({ waitUntil: "commit" });
   await player.ready();
   await player.expectStones("d6", "f4");
   expect(await releases(page)).toEqual(["next"]);
 });
 
-test("a release that is half uploaded is not taken up", async ({ host, player, page }) => {
-  await player.open({ moves: "d6" });
-  await kept(page);
-  host.site = nextRelease(host.site).set("index.html", host.site.get("index.html"));
-  expect(await fetchUpdate(page)).toBe("redundant");
-  await page.reload();
-  await player.expectStones("d6", "");
-  expect(await releases(page)).toEqual(["first"]);
+test("an update that is slow to answer leaves the page its files", async ({
+  host,
+  player,
+  page,
+}) => {
+  await outwaitUpdate(host, player, /./);
+  await page.evaluate("deliver()");
+  host.stop();
+  await player.menu("Move list");
+  await expect(player.button("1. d6")).toBeVisible();
+  const waiting = async () => (await navigator.serviceWorker.getRegistration()).waiting?.state;
+  expect(await page.evaluate(waiting)).toBe("installed");
 });
+
+test("an update that takes over too late does not reload the page", async ({
+  host,
+  player,
+  page,
+}) => {
+  await outwaitUpdate(host, player, /take over/);
+  await page.evaluate(async () => {
+    const changed = new Promise((done) => {
+      navigator.serviceWorker.addEventListener("controllerchange", done);
+    });
+    await Promise.all([deliver(), changed]);
+  });
+  await player.tap("d2");
+  await player.expectStones("d2 d6", "f4");
+  expect(await page.evaluate("sessionStorage.reloaded")).toBeUndefined();
+});
+
+/** What a host may have in the middle of an upload, given the old release and the new. */
+const halfUploads: Record<string, (old: Site, next: Site) => Site> = {
+  "the WebAssembly missing": (_, next) => without(next, /wasm/),
+  "the old index page": (old, next) => new Map(next).set("index.html", old.get("index.html")),
+  "an old help page": (old, next) => new Map(next).set("help.html", old.get("help.html")),
+  "half a page": (_, next) =>
+    new Map(next).set("help.html", next.get("help.html").subarray(0, 5000)),
+  "a page missing": (_, next) => without(next, /help-de/),
+};
+
+const hosts = {
+  "a plain host": {},
+  Netlify: netlify,
+  "Cloudflare Pages": cloudflarePages,
+  "a host that has its index page cached as an asset": { fallsBack: true, cachesAssets: true },
+};
+
+for (const [name, habits] of Object.entries(hosts)) {
+  test(`on ${name}, only a whole release is taken up`, async ({ host, player, page }) => {
+    host.habits = habits;
+    await player.open({ moves: "d6" });
+    await kept(page);
+    const [old, next] = [host.site, nextRelease(host.site)];
+    for (const [fault, upload] of Object.entries(halfUploads)) {
+      await forget(page, /-next\.|=next/);
+      host.site = upload(old, next);
+      expect(await fetchUpdate(page), fault).toBe("redundant");
+    }
+    await page.reload();
+    await player.expectStones("d6", "");
+    expect(await releases(page)).toEqual(["first"]);
+
+    host.site = next;
+    expect(await fetchUpdate(page)).toBe("installed");
+    host.stop();
+    await stopLongTimers(page);
+    await page.reload({ waitUntil: "commit" });
+    await player.ready();
+    await player.menu("Move list");
+    await expect(player.button("1. d6")).toBeVisible();
+    expect(await releases(page)).toEqual(["next"]);
+  });
+}
+
+for (const [name, habits] of Object.entries({
+  Netlify: netlify,
+  "Cloudflare Pages": cloudflarePages,
+})) {
+  test(`on ${name}, every link between the pages works offline`, async ({ host, player, page }) => {
+    host.habits = habits;
+    await page.goto("index.html");
+    await kept(page);
+    host.stop();
+    await page.getByRole("link", { name: "Help" }).click();
+    await page.getByRole("link", { name: "Deutsch" }).click();
+    await expect(page).toHaveTitle(/Hilfe/);
+    await page.goto("help");
+    await page.getByRole("link", { name: "Back to the game" }).click();
+    await player.press("Play");
+    await player.ready();
+  });
+}

@@ -1,4 +1,5 @@
 /** The page's side of the service worker, which plain HTTP and some private windows do without. */
+import { sleep } from "../browser/pauses";
 
 /** How long the page waits for a new version to take over, in milliseconds, before it starts as it is. */
 const patience = 2000;
@@ -14,23 +15,19 @@ export async function keepOffline(): Promise<void> {
 
 /**
  * Loads the page again if a newer version is waiting and no other tab needs the old one. Call it
- * before anything is on show: that is the one moment at which an update interrupts nothing.
+ * before anything is on show: that is the one moment at which an update interrupts nothing. Once
+ * it has returned, the page is never reloaded.
  */
 export async function applyUpdate(): Promise<void> {
   const waiting = await waitingVersion();
   if (!waiting) return;
-  await new Promise<void>((carryOn) => {
-    const reload = () => location.reload();
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: takesOver }: MessageEvent<boolean>) => {
-      if (takesOver) return;
-      navigator.serviceWorker.removeEventListener("controllerchange", reload);
-      carryOn();
-    };
-    navigator.serviceWorker.addEventListener("controllerchange", reload);
-    waiting.postMessage("take over", [port2]);
-    setTimeout(carryOn, patience);
-  });
+  const tooLate = sleep(patience).then(() => false);
+  // A takeover deletes this page's files and cannot be called off, so a slow worker is not asked for one.
+  if (!(await Promise.race([ask(waiting, "am I alone?"), tooLate]))) return;
+  if (!(await Promise.race([takeOver(waiting), tooLate]))) return;
+  location.reload();
+  // The old page must not start while the new one loads.
+  await new Promise(() => {});
 }
 
 async function waitingVersion(): Promise<ServiceWorker | null | undefined> {
@@ -41,4 +38,21 @@ async function waitingVersion(): Promise<ServiceWorker | null | undefined> {
     // A sandboxed frame may not even ask.
     return null;
   }
+}
+
+/** Reports whether the version has taken over. */
+async function takeOver(version: ServiceWorker): Promise<boolean> {
+  const done = new Promise<boolean>((resolve) => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
+  });
+  return (await ask(version, "take over")) && done;
+}
+
+/** Either message is answered with whether this page is the only one. */
+function ask(version: ServiceWorker, message: "am I alone?" | "take over"): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  version.postMessage(message, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }: MessageEvent<boolean>) => resolve(data);
+  });
 }

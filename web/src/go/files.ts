@@ -1,3 +1,5 @@
+import { isPage } from "../browser/inflated";
+
 /** How long a range may take, in milliseconds, before the computer stops waiting and searches. */
 const rangeMillis = 5000;
 
@@ -16,7 +18,7 @@ export async function fetchTable(
   try {
     const url = new URL(`../tables/${name}`, import.meta.url);
     const response = await fetch(url, length ? range : { priority: "low" });
-    const { status } = response;
+    const status = isPage(response) ? 404 : response.status;
     if (status === (length ? 206 : 200)) return new Uint8Array(await response.arrayBuffer());
     void response.body?.cancel();
     if (status === 416) return new Uint8Array();
