@@ -32,7 +32,7 @@ export function Segments<Value extends string>({
             disabled={disabled?.(value) ?? false}
             onChange={() => onChoose(value)}
           />
-          {label(value)}
+          <span>{label(value)}</span>
         </label>
       ))}
     </div>
