@@ -1,0 +1,14 @@
+// Playwright only runs these tests. It cannot drive a stock Firefox or WebKit, so each has a driver here.
+import { defineConfig } from "@playwright/test";
+import { webServer } from "../e2e/server";
+
+export default defineConfig({
+  outputDir: "../test-results",
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  projects: [{ name: "firefox" }, { name: "webkit" }],
+  webServer,
+});
