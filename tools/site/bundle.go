@@ -12,9 +12,6 @@ import (
 	"strings"
 )
 
-// browsers are the oldest with module workers and DecompressionStream.
-const browsers = "chrome100,firefox114,safari16.4"
-
 // A bundle is what a page must load for one entry point, by paths in the site.
 type bundle struct {
 	file    string
@@ -95,10 +92,13 @@ func (b *build) esbuild(entry string, flags []string) (meta metafile, err error)
 		return meta, err
 	}
 	metaName := filepath.Join(b.scratch, "meta.json")
-	flags = append(flags, "--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning",
-		"--target="+browsers, "--alias:go/wasm_exec="+loader,
+	// The caller's flags come last, and so prevail.
+	flags = append([]string{
+		"--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning",
+		"--target=" + b.browsers.target(), "--alias:go/wasm_exec=" + loader,
 		"--loader:.svg=file", "--loader:.png=file", "--loader:.webp=file",
-		"--entry-names=[name]-[hash]", "--outdir="+b.scratch, "--metafile="+metaName)
+		"--entry-names=[name]-[hash]", "--outdir=" + b.scratch, "--metafile=" + metaName,
+	}, flags...)
 	for name, value := range b.defines {
 		flags = append(flags, fmt.Sprintf("--define:%s=%#v", name, value))
 	}

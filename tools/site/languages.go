@@ -68,7 +68,7 @@ func (b *build) catalogues() error {
 // pack gzips the page's messages, so that they are small from any host.
 func (b *build) pack(l language) ([]byte, error) {
 	messages := maps.Clone(l.messages)
-	maps.DeleteFunc(messages, func(id, _ string) bool { return strings.HasPrefix(id, helpPrefix) })
+	maps.DeleteFunc(messages, func(id, _ string) bool { return strings.HasPrefix(id, helpPrefix) || id == outdatedMessage })
 	text, err := json.Marshal(messages)
 	if err != nil {
 		return nil, err
@@ -82,10 +82,12 @@ func (b *build) languagesBut(tag string) []language {
 
 // offerLanguages lists the catalogues in the front page's head, where its script
 // finds them, and leads a visitor without scripts to the help in each language.
+// An outdated browser cannot inflate a catalogue, so its one message is listed too.
 func (b *build) offerLanguages(page string) string {
 	var catalogues, helps strings.Builder
 	for _, l := range b.languages {
-		fmt.Fprintf(&catalogues, "<link rel=\"messages\" hreflang=%q title=\"%s\" href=%q>\n", l.Tag, html.EscapeString(l.Name()), l.catalogue)
+		fmt.Fprintf(&catalogues, "<link rel=\"messages\" hreflang=%q title=\"%s\" href=%q data-outdated=\"%s\">\n",
+			l.Tag, html.EscapeString(l.Name()), l.catalogue, html.EscapeString(b.browsers.fill(l.messages[outdatedMessage])))
 	}
 	for _, l := range b.languagesBut(english) {
 		fmt.Fprintf(&helps, "<p lang=%q><a href=%q>%s</a></p>\n", l.Tag, l.HelpPage(), html.EscapeString(l.messages["help.title"]))

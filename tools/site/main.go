@@ -29,6 +29,7 @@ type build struct {
 	inputs  map[string]bool   // the files that went in, other than through Go
 	defines map[string]any    // the constants of web/build.d.ts
 
+	browsers  browsers
 	languages []language
 }
 
@@ -55,7 +56,8 @@ func generate() error {
 
 	b := &build{scratch: scratch, files: map[string][]byte{}, inputs: map[string]bool{}, defines: map[string]any{}}
 	for _, step := range []func() error{
-		b.wasm, b.worker, b.laterStyles, b.public, b.catalogues, b.index, b.help, b.serviceWorker, b.notices, b.offlineList, b.stamp, b.write,
+		b.readBrowsers, b.wasm, b.worker, b.laterStyles, b.public, b.catalogues, b.index, b.help,
+		b.serviceWorker, b.notices, b.offlineList, b.stamp, b.write,
 	} {
 		if err := step(); err != nil {
 			return err

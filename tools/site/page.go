@@ -62,6 +62,9 @@ func (b *build) linkPage(source, html string) (string, error) {
 
 // resolve builds a source that a page refers to.
 func (b *build) resolve(source string) (bundle, error) {
+	if source == outdatedScript {
+		return b.bundle(source, "--target=es5", "--format=iife")
+	}
 	switch path.Ext(source) {
 	case ".ts", ".tsx":
 		return b.bundle(source, "--splitting")

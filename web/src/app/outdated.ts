@@ -1,0 +1,34 @@
+/**
+ * Tells a browser older than those in browsers.json that it is. It runs just before the page's own
+ * script, and where that cannot even be parsed: it is built as ES5, and uses nothing newer.
+ */
+
+function isRecent(): boolean {
+  return (
+    "WebAssembly" in window &&
+    // Each of these came with the version stated for Safari, Firefox and Chrome in turn.
+    "DecompressionStream" in window &&
+    "toSorted" in Array.prototype &&
+    CSS.supports("color", "color-mix(in srgb, red, red)")
+  );
+}
+
+/** The entry of the page's head for the first of the browser's languages that has one. */
+function languageLink(): Element | undefined {
+  return (navigator.languages || [navigator.language])
+    .concat("en")
+    .map((tag) => document.querySelector(`link[hreflang|="${tag.split("-")[0]}"]`))
+    .filter((link) => link !== null)[0];
+}
+
+function replacePage(root: Element | null, link: Element | undefined): void {
+  if (!root || !link) return;
+  var notice = document.createElement("p");
+  notice.className = "unloaded";
+  notice.setAttribute("role", "alert");
+  notice.lang = link.getAttribute("hreflang") || "";
+  notice.textContent = link.getAttribute("data-outdated");
+  document.body.replaceChild(notice, root);
+}
+
+if (!isRecent()) replacePage(document.getElementById("app"), languageLink());
