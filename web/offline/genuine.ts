@@ -1,6 +1,6 @@
 /** Tells this version's files from whatever else a host may send under their names. */
 import type { addPlugins } from "workbox-precaching";
-import { isPage } from "../src/browser/inflated";
+import { isPage } from "../src/browser/missing";
 
 /** An entry of the list that tools/site writes. The browser itself checks its `integrity`. */
 export interface KeptFile {

@@ -24,6 +24,10 @@ import { toast } from "../ui/Toast";
 import { applyUpdate, keepOffline } from "./offline";
 import { Screens } from "./Screens";
 
+// outdated.ts takes it away from a browser that cannot run the game.
+const root = document.getElementById("app");
+if (!root) throw new Error("this browser is outdated");
+
 const area = new Area(() => localStorage, window);
 const settings = new Settings(
   area,
@@ -50,10 +54,9 @@ for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () =
 
 const progress = new Store(area, progressFormat);
 const app = { router, settings, game, library, progress, adviser: new Thinker() };
-const root = document.getElementById("app");
 keepFocus(document.body);
 guardDoubleTaps();
-if (root) render(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root);
+render(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root);
 // Go's megabyte must not hold up the start screen.
 void firstPicture().then(loadGo);
 void goReady.then(keepOffline);

@@ -1,12 +1,8 @@
+import { isPage } from "./missing";
 import { nextTask } from "./pauses";
 
 /** How many bytes are inflated before the page's thread gets a turn. */
 const portion = 48 << 10;
-
-/** Some hosts answer a request for a missing file with their index page, and call it a success. */
-export function isPage(response: Response): boolean {
-  return response.ok && /^text\/html\b/i.test(response.headers.get("Content-Type") ?? "");
-}
 
 /** Fetches a gzipped file, and returns its content. Some hosts have the browser inflate it on the way. */
 export async function inflated(url: URL | string): Promise<ReadableStream<Uint8Array>> {

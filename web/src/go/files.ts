@@ -1,4 +1,4 @@
-import { isPage } from "../browser/inflated";
+import { isPage } from "../browser/missing";
 
 /** How long a range may take, in milliseconds, before the computer stops waiting and searches. */
 const rangeMillis = 5000;

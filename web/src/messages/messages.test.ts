@@ -58,9 +58,8 @@ test("Go's faults and their messages match one for one", () => {
 
 test("every message is used", () => {
   const page = sources("src", /(?<!\.test)\.tsx?$/) + sources("help", /\.gohtml$/);
-  const literals = new Set(
-    found(page + sources("../internal/coach/lesson", goFile), /"([\w.]+)"/g),
-  );
+  const go = sources("../internal/coach/lesson", goFile) + sources("../tools/site", goFile);
+  const literals = new Set(found(page + go, /"([\w.]+)"/g));
   // An id may be put together, but only of words that the sources have.
   const word = `(?:\\d|${[...literals].filter((it) => !it.includes(".")).join("|")})`;
   const patterns = found(page, /`((?:\w+|\$\{[^}]+\})(?:\.(?:\w+|\$\{[^}]+\}))+)`/g).map(

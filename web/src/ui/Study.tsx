@@ -7,14 +7,16 @@ interface Props {
   title: string;
   /** What ends the heading. */
   badge?: ComponentChildren;
+  /** What it holds, where that changes the layout. */
+  holds?: "graph" | "verdicts" | "workbench";
   /** A board, a `.study-panel` and `.study-controls`. */
   children: ComponentChildren;
 }
 
 /** The frame of every screen that has a board beside a panel. */
-export function Study({ title, badge, children }: Props) {
+export function Study({ title, badge, holds, children }: Props) {
   return (
-    <main class="study">
+    <main class={holds ? `study with-${holds}` : "study"}>
       <header>
         <BackArrow />
         <h1>{title}</h1>

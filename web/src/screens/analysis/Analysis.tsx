@@ -72,6 +72,7 @@ function Explorer({ app, route, session }: ScreenProps<"analysis"> & { session: 
 
   return (
     <Study
+      holds="verdicts"
       title={t("analysis.title")}
       badge={verdicts && <SourceBadge source={source(verdicts)} />}
     >

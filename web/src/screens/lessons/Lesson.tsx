@@ -49,7 +49,7 @@ function Tasks({ app, route, lesson, all }: Props) {
   };
   const caption = t("lessons.place", { number, of: all.length });
   return (
-    <Study title={words("lesson", name)}>
+    <Study holds="workbench" title={words("lesson", name)}>
       <Workbench exercise={exercise} at={at} of={tasks.length} caption={caption}>
         {found ? (
           <>

@@ -34,7 +34,7 @@ export function Puzzle({ app, route }: ScreenProps<"puzzle">) {
         if (!puzzle) return <Notice title={t("puzzles.title")} text={t("address.unknown")} />;
         const set = setNamed(all, route.set);
         return (
-          <Study title={puzzle === all.daily ? t("puzzles.daily") : set.name}>
+          <Study holds="workbench" title={puzzle === all.daily ? t("puzzles.daily") : set.name}>
             <Steps app={app} all={all} puzzle={puzzle} set={set} />
           </Study>
         );

@@ -59,7 +59,11 @@ function Stepper({ app, route, frames }: ScreenProps<"review"> & { frames: Frame
   };
 
   return (
-    <Study title={t("review.title")} badge={nearest && <SourceBadge source={source(nearest)} />}>
+    <Study
+      holds="graph"
+      title={t("review.title")}
+      badge={nearest && <SourceBadge source={source(nearest)} />}
+    >
       {scene && (
         <Board
           bare
