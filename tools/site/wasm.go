@@ -19,14 +19,18 @@ var notInlined = []string{
 	"internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll", "internal/reflectlite", "internal/strconv",
 }
 
+func inliningFlags() (flags []string) {
+	for _, pattern := range notInlined {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	return flags
+}
+
 // wasm compiles the Go side of the page. It is stored gzipped and the page
 // inflates it, so the download is small even from a host that compresses nothing.
 func (b *build) wasm() error {
 	file := filepath.Join(b.scratch, "morris.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}
-	for _, pattern := range notInlined {
-		args = append(args, "-gcflags="+pattern+"=-l")
-	}
+	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, inliningFlags()...)
 	if _, err := output(goForWasm(append(args, wasmPackage)...)); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,7 +31,7 @@ func asWebAssembly(tb testing.TB) func() float64 {
 		return strings.TrimSpace(string(out))
 	}
 	file := filepath.Join(tb.TempDir(), "bench.wasm")
-	run("go", "test", "-c", "-o", file, "example.com/morris/internal/engine/trained")
+	run("go", slices.Concat([]string{"test", "-c", "-o", file}, inliningFlags(), []string{"example.com/morris/internal/engine/trained"})...)
 	module, err := os.ReadFile(file)
 	if err == nil {
 		module, err = wasmtune.Tune(module)

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { Opponent } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentBlurb, opponentName } from "../../messages/opponents";
@@ -8,12 +7,17 @@ import { Segments } from "../../ui/Segments";
 import { MoreLevels } from "./MoreLevels";
 import { useTables } from "./tables";
 
-const usual: Opponent[] = ["easy", "medium", "hard", "person"];
+export const usual: Opponent[] = ["easy", "medium", "hard", "person"];
+
+interface Props {
+  settings: Settings;
+  more: boolean;
+  setMore: (more: boolean) => void;
+}
 
 /** The four usual opponents, with the rest behind "More levels". */
-export function Opponents({ settings }: { settings: Settings }) {
+export function Opponents({ settings, more, setMore }: Props) {
   const chosen = settings.chosen.opponent;
-  const [more, setMore] = useState(!usual.includes(chosen));
   const tables = useTables(settings, more);
   return (
     <div class="opponents">

@@ -1,4 +1,5 @@
 import "./start.css";
+import { useState } from "preact/hooks";
 import { sideValues, variantValues } from "../../go/protocol";
 import { helpPage, t } from "../../messages";
 import { Button } from "../../ui/Button";
@@ -6,11 +7,12 @@ import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import type { ScreenProps } from "../shared/screen";
 import { LanguageChoice } from "./LanguageChoice";
-import { Opponents } from "./Opponents";
+import { Opponents, usual } from "./Opponents";
 import { StillLife } from "./StillLife";
 
 export function Start({ app: { game, router, settings } }: ScreenProps<"start">) {
   const { chosen } = settings;
+  const [more, setMore] = useState(!usual.includes(chosen.opponent));
   // A game shows its own notices.
   const warning = game.session ? null : game.notice;
   const play = () => {
@@ -18,7 +20,7 @@ export function Start({ app: { game, router, settings } }: ScreenProps<"start">)
     router.go({ screen: "play" });
   };
   return (
-    <main class="start">
+    <main class={more ? "start unfolded" : "start"}>
       <header>
         <h1>{t("title")}</h1>
         <p class={warning ? "notice" : "tagline"} role="status">
@@ -27,7 +29,7 @@ export function Start({ app: { game, router, settings } }: ScreenProps<"start">)
       </header>
       <StillLife variant={chosen.variant} />
       <div class="options">
-        <Opponents settings={settings} />
+        <Opponents settings={settings} more={more} setMore={setMore} />
         <Segments
           name={t("start.variant")}
           values={variantValues}
