@@ -5,7 +5,7 @@ import "strings"
 // tidy rewrites layout that a scanner does not know: a table's rows become lines of
 // moves, full-width moves become ASCII, tabs become spaces, and rulings and code
 // fences become empty lines. Every line keeps its number, and comments their text.
-func tidy(text string) string {
+func tidy(text string) (string, error) {
 	var (
 		tidied    strings.Builder
 		columns   *table
@@ -24,6 +24,9 @@ func tidy(text string) string {
 			columns = nil
 		default:
 			if header := readTable(line); header != nil {
+				if header.lone {
+					return "", &Error{Line: 1 + strings.Count(tidied.String(), "\n"), Err: errLoneSide}
+				}
 				columns, line = header, header.title
 			} else if row, rowSize := columns.row(text); rowSize > 0 {
 				line, size = row, rowSize
@@ -37,7 +40,7 @@ func tidy(text string) string {
 		}
 		text = text[size:]
 	}
-	return tidied.String()
+	return tidied.String(), nil
 }
 
 // isRuling reports whether a line is only there for a program: Markdown's code fence

@@ -80,7 +80,10 @@ func recordsIn(data []byte, rules morris.Rules) iter.Seq2[Record, error] {
 	if err := rules.Validate(); err != nil {
 		return only(Record{}, err)
 	}
-	text := tidy(decode(data))
+	text, err := tidy(decode(data))
+	if err != nil {
+		return only(Record{}, err)
+	}
 	switch whole := strings.TrimSpace(text); {
 	case isMessage(text):
 		return linksIn(text)

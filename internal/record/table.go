@@ -3,6 +3,8 @@ package record
 import (
 	"strconv"
 	"strings"
+
+	"example.com/morris/internal/fault"
 )
 
 // A table is moves in columns, under a head that says what the columns hold. Without
@@ -11,6 +13,7 @@ type table struct {
 	separator byte
 	columns   []column
 	sided     bool   // one column is White's and one is Black's
+	lone      bool   // only one side has a column
 	title     string // the head, if it may hold more than the names of columns
 	rows      int    // that had moves
 }
@@ -47,6 +50,8 @@ func columnNamed(name string) column {
 	return unknownColumn
 }
 
+var errLoneSide = fault.New("loneSide", "the table has a column for only one side: want White and Black")
+
 // readTable returns the table that line is the head of, or nil.
 func readTable(line string) *table {
 	for _, separator := range []byte("\t;,|") {
@@ -62,6 +67,7 @@ func readTable(line string) *table {
 			count[c]++
 		}
 		t.sided = count[whiteColumn] == 1 && count[blackColumn] == 1
+		t.lone = count[whiteColumn]+count[blackColumn] == 1 && count[unknownColumn] == 0 && names[len(names)-1] != ""
 		if count[unknownColumn] > 0 {
 			t.title = line
 		}
@@ -69,7 +75,7 @@ func readTable(line string) *table {
 			t.columns[0] = numberColumn
 		}
 		// "My game, notes" is a title.
-		if t.sided || count[noteColumn] > 0 && (len(names) > 2 || count[unknownColumn] == 0) {
+		if t.sided || t.lone || count[noteColumn] > 0 && (len(names) > 2 || count[unknownColumn] == 0) {
 			return t
 		}
 	}

@@ -117,6 +117,9 @@ func TestTables(t *testing.T) {
 		"No;White;Black\n1;g1;b2\n2;d1;resigns":           "g1 b2 d1 1-0",
 		"No;White;Black\n1;g1;b2\n2;oops;e5":              `refused: line 3: "oops" is not a move…`,
 		"White,Black,Note\ng1,b2,\"a\nb\"\nd1,g1,":        "refused: line 4: illegal move 2...g1…",
+		"\nNo,Black\n1,b2\n2,e5":                          "refused: line 2: the table has a column for only one side…",
+		"White\tNote\ng1\t\nd1\tgood":                     "refused: line 1: the table has a column for only one side…",
+		"White,\n1. g1 b2":                                "g1 b2 *",
 		"White;Black\ng1;b2\n\nWhite;Black\nd1;e5\nf4;f2": "g1 b2 *; d1 e5 f4 f2 *",
 	})
 }

@@ -12,8 +12,10 @@ function intruders(insets: Record<"top" | "right" | "bottom" | "left", number>):
   const { clientWidth, scrollHeight } = document.documentElement;
   const scrolls = (part: Element | null): boolean =>
     part !== null && (getComputedStyle(part).overflowY === "auto" || scrolls(part.parentElement));
-  return Array.from(document.querySelectorAll("h1, p, a, button, label, select, .board, .tray"))
-    .filter((part) => part.checkVisibility() && !part.closest(".unseen"))
+  return Array.from(
+    document.querySelectorAll("h1, p, a, button, label, select, .board, .tray, .moments"),
+  )
+    .filter((part) => part.checkVisibility() && !part.closest(".unseen, .moments > *"))
     .filter((part) => {
       const { top, right, bottom, left } = part.getBoundingClientRect();
       const across = Math.min(left - insets.left, clientWidth - insets.right - right);

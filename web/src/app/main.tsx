@@ -12,6 +12,7 @@ import { historyOf } from "../route/browser";
 import { Memory } from "../route/memory";
 import { Router } from "../route/router";
 import { Game } from "../session/game";
+import { Keeper } from "../session/keeper";
 import { Area } from "../storage/area";
 import { browserDatabase } from "../storage/database";
 import { Library } from "../storage/library";
@@ -41,7 +42,7 @@ Page.preload();
 await Promise.allSettled([applyUpdate(), words]);
 
 const library = new Library(browserDatabase(), area, () => toast(t("games.unsaved")));
-const game = new Game(area, library);
+const game = new Game(new Keeper(area, library));
 const router = new Router({
   history: historyOf(window),
   memory: new Memory(new Area(() => sessionStorage, window), import.meta.url),

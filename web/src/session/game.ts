@@ -6,11 +6,9 @@ import { go, goLater, goReady } from "../go/core";
 import type { Advice, Color, GameAt, Listing, Move, Opponent, Rules, View } from "../go/protocol";
 import { isAbort } from "../go/thread";
 import type { MessageId } from "../messages";
-import type { Area } from "../storage/area";
-import type { Library } from "../storage/library";
 import type { Choices } from "../storage/settings";
 import { Computer } from "./computer";
-import { keep } from "./keeping";
+import type { Keeper } from "./keeper";
 import { Session } from "./session";
 
 /** In milliseconds. */
@@ -25,34 +23,29 @@ const pause = {
   otherTab: 4000,
 };
 
-const key = "game";
-
 /** The game in progress: a session that is saved, followed across tabs, and answered by the computer. */
 export class Game {
-  readonly #area: Area;
-  readonly #library: Library;
+  readonly #keeper: Keeper;
   readonly #computer = new Computer();
   readonly #session = signal<Session | null>(null);
   /** Whether a save, or a press of Play, waits for Go. */
   readonly #waiting = { save: signal(false), start: signal(false) };
   readonly #hint = signal<Advice | "thinking" | null>(null);
   readonly #notice = signal<MessageId | null>(null);
-  readonly #saving = signal(true);
   readonly #justRestarted = signal(false);
   readonly #standIn = signal(false);
   /** Covers all work for the view on show, so that no late answer lands on another. */
   #work = new AbortController();
 
   /** Takes up the saved game, if there is one, as soon as Go has arrived. */
-  constructor(area: Area, library: Library) {
-    this.#area = area;
-    this.#library = library;
-    this.#waiting.save.value = area.read(key) !== null;
+  constructor(keeper: Keeper) {
+    this.#keeper = keeper;
+    this.#waiting.save.value = keeper.read() !== null;
     void goReady.then(() => {
       this.#load(pause.move);
-      if (this.session) void keep(library, this.#save);
+      if (this.session) void keeper.list(this.#save);
       this.#waiting.save.value = false;
-      area.watch(key, () => this.saving && this.#load(pause.otherTab));
+      keeper.watch(() => this.#load(pause.otherTab));
     });
   }
 
@@ -77,7 +70,7 @@ export class Game {
 
   /** False while the browser refuses to store the game. */
   get saving(): boolean {
-    return this.#saving.value;
+    return this.#keeper.saving;
   }
 
   /** Whether Restart has just replaced an unfinished game. */
@@ -184,12 +177,12 @@ export class Game {
   }
 
   #load(delay: number): void {
-    const save = this.#area.read(key);
+    const save = this.#keeper.read();
     const opened = save === null || save === this.#save ? null : go("session.open", save);
     if (opened?.view) {
       this.#follow(this.#show(opened.view), delay);
     } else if (opened) {
-      if (this.#area.setAside(key) && this.session) this.#store(this.session.view);
+      if (this.#keeper.setAside() && this.session) this.#store(this.session.view);
       this.#notice.value = opened.newer ? "notice.newer" : "notice.damaged";
     }
   }
@@ -225,12 +218,10 @@ export class Game {
     this.#follow(session, pause.move);
   }
 
-  #store({ save, end }: View): void {
-    const saved = this.#area.write(key, save);
-    if (this.saving && !saved) this.#notice.value = "notice.unsaved";
-    this.#saving.value = saved;
-    void keep(this.#library, save);
-    if (end) void this.#library.persist();
+  #store(view: View): void {
+    const wasSaving = this.saving;
+    this.#keeper.store(view);
+    if (wasSaving && !this.saving) this.#notice.value = "notice.unsaved";
   }
 
   /** Drops all work for the view before, and asks for the computer's move if it is due. */
