@@ -170,6 +170,24 @@ test("a deleted game can be brought back after opening another, or on another da
   await expect(tally(player, "Hard")).toHaveText(["0", "1", "1"]);
 });
 
+test("resuming and exporting say so if Go has not arrived, and go on when it has", async ({
+  player,
+  page,
+}) => {
+  await player.open({ moves: "d6 f4" });
+  await expect.poll(() => player.library()).toHaveLength(1);
+  for (const ask of [() => player.press("Export all"), () => player.chooseRow("2 moves")]) {
+    await page.goto("help.html");
+    await page.route("**/*.wasm.gz", (route) => route.abort(), { times: 1 });
+    await page.goto("./#games");
+    await ask();
+    await expect(player.status).toContainText("could not be loaded");
+    await player.press("Try again");
+    await expect(player.status).toContainText(/The file has your games|White: place/);
+  }
+  await player.expectStones("d6", "f4");
+});
+
 test("an opened game is saved once, with its names and comments", async ({ player, page }) => {
   await page.goto("./#open");
   await page.getByRole("textbox").fill('[White "<i>A</i>"][Black "B"] 1. d6 {A crossing.} f4 1-0');

@@ -28,7 +28,7 @@ export class Game {
   readonly #keeper: Keeper;
   readonly #computer = new Computer();
   readonly #session = signal<Session | null>(null);
-  /** Whether a save, or a press of Play, waits for Go. */
+  /** Whether a save, or a game that the player has asked for, waits for Go. */
   readonly #waiting = { save: signal(false), start: signal(false) };
   readonly #hint = signal<Advice | "thinking" | null>(null);
   readonly #notice = signal<MessageId | null>(null);
@@ -119,9 +119,15 @@ export class Game {
     this.#replace(go("shelf.restore", this.#save));
   }
 
-  /** Goes on with a game from the library. */
-  resume(game: Listing): void {
-    this.#replace(go("shelf.reopen", { save: this.#save, game }));
+  /** Goes on with a game from the library, as soon as Go has arrived. */
+  async resume(game: Listing): Promise<void> {
+    this.#waiting.start.value = true;
+    await goReady;
+    try {
+      this.#replace(go("shelf.reopen", { save: this.#save, game }));
+    } finally {
+      this.#waiting.start.value = false;
+    }
   }
 
   /** The ids of the games in the save, which has the last word on them. */

@@ -1,4 +1,4 @@
-import { createStore, get, setMany, values } from "idb-keyval";
+import { createStore, get, setMany, type UseStore, values } from "idb-keyval";
 
 /** Values by key, with more room than an `Area`. Any call may reject. */
 export interface Database {
@@ -11,7 +11,15 @@ export interface Database {
 }
 
 export function browserDatabase(): Database {
-  const store = createStore("morris", "games");
+  const transact = createStore("morris", "games");
+  // Left to commit by itself, a transaction waits for this page. If WebKit has frozen the page for
+  // the Back button meanwhile, it then holds up every other page for good.
+  const store: UseStore = (mode, use) =>
+    transact(mode, (games) => {
+      const result = use(games);
+      games.transaction.commit();
+      return result;
+    });
   // Being async, these reject where a blocked IndexedDB throws, or plain HTTP has no `storage`.
   return {
     get: async (key) => get(key, store),

@@ -23,7 +23,7 @@ test("a library of version 2 is read whole, and written as it was", async () => 
   const [old, fresh] = [device(), device()];
   for (const value of stored) old.database.items.set(value.game.id, value);
   const library = await old.open();
-  expect([library.games, library.unreadable]).toEqual([stored.map(({ game }) => game), false]);
+  expect([library.games, library.fault]).toEqual([stored.map(({ game }) => game), null]);
   await (await fresh.open()).put(library.games);
   expect(await fresh.database.all()).toEqual(stored);
 });
@@ -83,13 +83,19 @@ test("what is damaged or of another version is left alone, and hides nothing els
     database.items.set("strange", value);
     const library = await open();
     await library.put([game("a")]);
-    expect([ids(library), library.unreadable]).toEqual([["a"], true]);
+    expect([ids(library), library.fault]).toEqual([["a"], "unreadable"]);
     expect(database.items.get("strange")).toEqual(value);
   }
   const { storage, open } = device();
   storage.setItem("morris.games", past.slice(0, -9));
-  expect((await open()).unreadable).toBe(true);
+  expect((await open()).fault).toBe("unreadable");
   expect(storage.getItem("morris.games")).toBe(past.slice(0, -9));
+});
+
+test("a database that cannot be read is not taken for an empty one", async () => {
+  const { database, open } = device();
+  database.all = () => Promise.reject(new Error("SecurityError"));
+  expect((await open()).fault).toBe("blocked");
 });
 
 test("a tab follows another's games", async () => {

@@ -10,6 +10,9 @@ const version = 2;
 /** The key by which tabs tell each other of a change. Its value means nothing. */
 const bell = "library";
 
+/** Why the list may lack games: the browser refuses to read them, or some are damaged or of another version. */
+type Fault = "blocked" | "unreadable" | null;
+
 /** My games: every game of this device, by its id. None is ever removed. */
 export class Library {
   readonly #database: Database;
@@ -19,7 +22,7 @@ export class Library {
   readonly #sorted = computed(
     () => this.#all.value && [...this.#all.value.values()].sort((a, b) => b.changed - a.changed),
   );
-  readonly #unreadable = signal(false);
+  readonly #fault = signal<Fault>(null);
   /** Games on their way to the database. Those that it refuses stay, for the next try. */
   readonly #unsaved = new Map<string, KeptGame>();
   #queue: Promise<unknown> = Promise.resolve();
@@ -42,9 +45,8 @@ export class Library {
     return this.#sorted.value;
   }
 
-  /** Whether some games are damaged or of another version. They are left as they are. */
-  get unreadable(): boolean {
-    return this.#unreadable.value;
+  get fault(): Fault {
+    return this.#fault.value;
   }
 
   /** Reads the whole list, which playing never needs, and follows it from then on. */
@@ -88,9 +90,12 @@ export class Library {
   }
 
   async #read(): Promise<void> {
-    const stored = await this.#database.all().catch(() => []);
-    const games = stored.flatMap((value) => gameIn(value) ?? []);
-    this.#unreadable.value = this.#pastUnreadable || games.length < stored.length;
+    const stored = await this.#database.all().catch(() => null);
+    const games = stored?.flatMap((value) => gameIn(value) ?? []) ?? [];
+    if (!stored) this.#fault.value = "blocked";
+    else
+      this.#fault.value =
+        this.#pastUnreadable || games.length < stored.length ? "unreadable" : null;
     this.#all.value = new Map([...games.map((game) => [game.id, game] as const), ...this.#unsaved]);
   }
 

@@ -1,4 +1,3 @@
-import { goReady } from "../../go/core";
 import { GoError } from "../../go/instance";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
@@ -26,6 +25,7 @@ export function Games({ app }: ScreenProps<"games">) {
 function List({ app, all }: { app: App; all: KeptGame[] }) {
   // A game that is deleted during this visit keeps its place, with a way back.
   const [touched, setTouched] = useNoted<string[]>("touched", []);
+  const { fault } = app.library;
   const games = all.filter(({ deleted }) => !deleted);
   const rows = all.filter(({ id, deleted }) => !deleted || touched.includes(id));
   const bin = all
@@ -41,8 +41,8 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
   };
   return (
     <Page title={t("games.title")}>
-      {app.library.unreadable && <p class="refusal">{t("games.unreadable")}</p>}
-      {games.length === 0 && <p>{t("games.none")}</p>}
+      {fault && <p class="refusal">{t(`games.${fault}`)}</p>}
+      {games.length === 0 && !fault && <p>{t("games.none")}</p>}
       <Tally games={games} />
       <Transfer app={app} games={games} />
       {games.length > 0 && <StorageNote app={app} />}
@@ -66,12 +66,10 @@ async function open({ router, game: inProgress }: App, game: KeptGame): Promise<
     const players = { you: game.you ?? undefined, opponent: game.opponent };
     return router.go({ screen: "record", link, from: "past", ...players, ended });
   }
-  const { mark } = router.visit;
-  await goReady;
-  if (router.visit.mark !== mark) return;
+  const resumed = inProgress.resume(game);
+  router.go({ screen: "play" });
   try {
-    inProgress.resume(game);
-    router.go({ screen: "play" });
+    await resumed;
   } catch (error) {
     if (!(error instanceof GoError)) throw error;
     toast(t("open.refused", { cause: inWords(error.cause) }));

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { loadGo, loading } from "../../go/core";
 import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
 import type { KeptGame } from "../../storage/kept";
@@ -16,6 +17,7 @@ export function Transfer({ app, games }: { app: App; games: KeptGame[] }) {
   useEffect(() => () => left.abort(), [left]);
   const progress = app.progress.data;
   const busy = status.state === "busy";
+  const stalled = busy && loading.value === "failed";
 
   const save = async () => {
     const report = (share: number) =>
@@ -47,8 +49,9 @@ export function Transfer({ app, games }: { app: App; games: KeptGame[] }) {
         </Button>
       </div>
       <p role="status" class={`transfer-status ${status.state}`}>
-        {status.text}
+        {stalled ? t("loading.failed") : status.text}
       </p>
+      {stalled && <Button onClick={loadGo}>{t("control.retry")}</Button>}
     </>
   );
 }
