@@ -192,6 +192,34 @@ test("an update waits for a lone page to start, and keeps the game", async ({ ho
   expect(await releases(page)).toEqual(["next"]);
 });
 
+test("an update does not take over while the page is fetching", async ({ host, player, page }) => {
+  await player.open({ moves: "d6" });
+  await kept(page);
+  host.site = nextRelease(host.site);
+  expect(await fetchUpdate(page)).toBe("installed");
+  await stopLongTimers(page);
+  await page.addInitScript(() => {
+    if (sessionStorage.held) return;
+    sessionStorage.held = true;
+    const [get, Channel] = [fetch, MessageChannel];
+    const held = new Promise((done) => Object.assign(window, { release: done, asked: 0 }));
+    window.fetch = (...given) => held.then(() => get(...given));
+    window.MessageChannel = class extends Channel {
+      constructor() {
+        super();
+        asked++;
+        this.port1.addEventListener("message", () => setTimeout(() => (window.answered = true)));
+      }
+    };
+  });
+  await page.reload();
+  await page.waitForFunction("window.answered");
+  expect(await page.evaluate("asked")).toBe(1);
+  await page.evaluate("setTimeout(release)");
+  await player.ready();
+  expect(await releases(page)).toEqual(["next"]);
+});
+
 test("an update that is slow to answer leaves the page its files", async ({
   host,
   player,

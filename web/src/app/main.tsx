@@ -39,7 +39,7 @@ const settings = new Settings(
 const words = speakFirst(settings.chosen.language);
 const Page = lazy(() => words.then(() => Screens));
 Page.preload();
-await Promise.allSettled([applyUpdate(), words]);
+await Promise.allSettled([applyUpdate(words), words]);
 
 const library = new Library(browserDatabase(), area, () => toast(t("games.unsaved")));
 const game = new Game(new Keeper(area, library));

@@ -16,14 +16,17 @@ export async function keepOffline(): Promise<void> {
 /**
  * Loads the page again if a newer version is waiting and no other tab needs the old one. Call it
  * before anything is on show: that is the one moment at which an update interrupts nothing. Once
- * it has returned, the page is never reloaded.
+ * it has returned, the page is never reloaded. `fetching` is what the page has asked for so far.
  */
-export async function applyUpdate(): Promise<void> {
+export async function applyUpdate(fetching: Promise<unknown>): Promise<void> {
   const waiting = await waitingVersion();
   if (!waiting) return;
   const tooLate = sleep(patience).then(() => false);
   // A takeover deletes this page's files and cannot be called off, so a slow worker is not asked for one.
   if (!(await Promise.race([ask(waiting, "am I alone?"), tooLate]))) return;
+  // In Chromium a request during the takeover wakes the old version, which then stays until it is idle.
+  const quiet = Promise.allSettled([fetching, loaded()]).then(() => true);
+  if (!(await Promise.race([quiet, tooLate]))) return;
   if (!(await Promise.race([takeOver(waiting), tooLate]))) return;
   location.reload();
   // The old page must not start while the new one loads.
@@ -38,6 +41,11 @@ async function waitingVersion(): Promise<ServiceWorker | null | undefined> {
     // A sandboxed frame may not even ask.
     return null;
   }
+}
+
+async function loaded(): Promise<void> {
+  if (document.readyState !== "complete")
+    await new Promise((done) => addEventListener("load", done));
 }
 
 /** Reports whether the version has taken over. */
