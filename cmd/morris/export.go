@@ -6,18 +6,27 @@ import (
 	"fmt"
 	"os"
 
+	"example.com/morris"
 	"example.com/morris/internal/site"
 	"example.com/morris/internal/terminal/progress"
 )
 
 type exportCmd struct {
-	Dir string `arg:"" help:"The folder to write; it is made if need be."`
-	tablesFlag
+	Dir     string `arg:"" help:"The folder to write; it is made if need be."`
+	Compact bool   `help:"Take the large tables of only one rule set, and only those that a move of search cannot recover: under 950 MB in all."`
+	solvedFlags
 }
 
 func (c *exportCmd) Run(ctx context.Context) error {
 	if c.Dir == "" {
 		return errors.New("the folder's name is empty")
+	}
+	rules, err := c.rules()
+	if err != nil {
+		return err
+	}
+	if !c.Compact && rules != morris.DefaultRules() {
+		return errors.New("the flags for the rules go with --compact")
 	}
 	game, err := site.New(c.Tables)
 	if err != nil {
@@ -25,7 +34,13 @@ func (c *exportCmd) Run(ctx context.Context) error {
 	}
 	const steps = 1000
 	bar := progress.New(os.Stderr, "Exporting", steps)
-	size, err := game.Export(ctx, c.Dir, func(done, total int64) { bar.Set(steps * done / max(total, 1)) })
+	report := func(done, total int64) { bar.Set(steps * done / max(total, 1)) }
+	var size int64
+	if c.Compact {
+		size, err = game.ExportCompact(ctx, c.Dir, rules, report)
+	} else {
+		size, err = game.Export(ctx, c.Dir, report)
+	}
 	bar.Close()
 	if err != nil {
 		return err

@@ -10,11 +10,16 @@ import (
 	"example.com/morris/internal/tablebase/local"
 )
 
+// boardFlags choose a rule set but for its draw limit. A command embeds them.
+type boardFlags struct {
+	Variant  string `default:"nine" placeholder:"nine|six" help:"The board (default: ${default})."`
+	NoFlying bool   `help:"A side with three stones still slides."`
+}
+
 // ruleFlags choose a rule set. A command embeds them.
 type ruleFlags struct {
-	Variant   string `default:"nine" placeholder:"nine|six" help:"The board (default: ${default})."`
-	NoFlying  bool   `help:"A side with three stones still slides."`
-	DrawLimit int    `default:"50" placeholder:"N" help:"Moves without a mill that draw the game; 0 for no limit (default: ${default})."`
+	boardFlags
+	DrawLimit int `default:"50" placeholder:"N" help:"Moves without a mill that draw the game; 0 for no limit (default: ${default})."`
 }
 
 // rules returns the chosen rule set, or why there is none such.
@@ -32,14 +37,14 @@ type tablesFlag struct {
 	Tables string `default:"${tables}" placeholder:"DIR" help:"The folder of solved tables (default: ${default})."`
 }
 
-// defaultTables is under the user's cache folder, or under the working
+// cacheFolder is under the user's cache folder, or under the working
 // directory for a user who has none.
-func defaultTables() string {
+func cacheFolder(name string) string {
 	cache, err := os.UserCacheDir()
 	if err != nil {
-		return "morris-tables"
+		return "morris-" + name
 	}
-	return filepath.Join(cache, "morris", "tables")
+	return filepath.Join(cache, "morris", name)
 }
 
 // solvedFlags name one rule set's tables. A command embeds them.

@@ -40,6 +40,9 @@ type commands struct {
 	Stats  statsCmd  `cmd:"" help:"Print each sector's wins, draws and losses."`
 	Probe  probeCmd  `cmd:"" help:"Look a position up in the tables, and rank its moves."`
 
+	Prove    proveCmd    `cmd:"" help:"Check, with no tables, that Unbeatable cannot lose."`
+	Strategy strategyCmd `cmd:"" help:"Make Unbeatable's strategy from the tables."`
+
 	Replay  replayCmd  `cmd:"" help:"Read a game record and print it in Morris's form."`
 	Review  reviewCmd  `cmd:"" help:"Grade every move of a game record."`
 	Puzzles puzzlesCmd `cmd:"" help:"Mine puzzles from the tables, or check them."`
@@ -57,7 +60,7 @@ func main() {
 		kong.Name("morris"),
 		kong.Description("Nine Men's Morris in the browser, with its engine and solver."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"tables": defaultTables(), "version": "morris " + versionName()},
+		kong.Vars{"tables": cacheFolder("tables"), "proofs": cacheFolder("proofs"), "version": "morris " + versionName()},
 		kong.BindToProvider(interruptible),
 	)
 	args := os.Args[1:]

@@ -39,7 +39,12 @@ type Knowledge struct {
 }
 
 // ParseKnowledge reads what [WriteKnowledge] wrote.
-func ParseKnowledge(file []byte) (*Knowledge, error) {
+func ParseKnowledge(file []byte) (*Knowledge, error) { return parse(file, readKnowledge) }
+
+// ParseWeights reads just the network's weights from a file of knowledge.
+func ParseWeights(file []byte) (*network.Weights, error) { return parse(file, network.ReadWeights) }
+
+func parse[T any](file []byte, read func(io.Reader) (*T, error)) (content *T, err error) {
 	body, ok := bytes.CutPrefix(file, []byte(knowledgeMagic))
 	if !ok || len(body) == 0 || len(file) > MaxKnowledgeSize {
 		return nil, ErrNotKnowledge
@@ -47,18 +52,17 @@ func ParseKnowledge(file []byte) (*Knowledge, error) {
 	if body[0] != knowledgeVersion {
 		return nil, fmt.Errorf("%w: %d, not %d", ErrKnowledgeVersion, body[0], knowledgeVersion)
 	}
-	k, err := inflate(body[1:])
+	in, err := gzip.NewReader(bytes.NewReader(body[1:]))
+	if err == nil {
+		content, err = read(in)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrKnowledgeDamaged, err)
 	}
-	return k, nil
+	return content, nil
 }
 
-func inflate(stream []byte) (*Knowledge, error) {
-	in, err := gzip.NewReader(bytes.NewReader(stream))
-	if err != nil {
-		return nil, err
-	}
+func readKnowledge(in io.Reader) (_ *Knowledge, err error) {
 	var k Knowledge
 	if k.network, err = network.Read(in); err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/morris"
 	"example.com/morris/internal/disk"
 	"example.com/morris/internal/site/head"
 )
@@ -44,7 +45,31 @@ type item struct {
 // in a folder that holds an earlier export. It writes nothing if a table that it
 // would copy is damaged, and it waits for any other export to the same folder.
 func (s *Site) Export(ctx context.Context, dir string, report func(done, total int64)) (int64, error) {
-	items, err := s.items()
+	tables, err := s.tables.list()
+	if err != nil {
+		return 0, err
+	}
+	return s.export(ctx, dir, tables, report)
+}
+
+// ExportCompact is Export with the large tables of just one rule set, less those that
+// are [tablebase.Spare]. It refuses a folder that holds any others.
+func (s *Site) ExportCompact(ctx context.Context, dir string, rules morris.Rules, report func(done, total int64)) (int64, error) {
+	tables, err := s.tables.compact(rules)
+	if err != nil {
+		return 0, err
+	}
+	there, _ := fs.Glob(os.DirFS(dir), tablesPrefix+"*/*.mtb") // The pattern is sound.
+	for _, name := range there {
+		if !slices.Contains(tables, name) {
+			return 0, fmt.Errorf("%s holds tables that a compact site leaves out, such as %s: choose another folder", dir, name)
+		}
+	}
+	return s.export(ctx, dir, tables, report)
+}
+
+func (s *Site) export(ctx context.Context, dir string, tables []string, report func(done, total int64)) (int64, error) {
+	items, err := s.items(tables)
 	if err != nil {
 		return 0, err
 	}
@@ -99,11 +124,7 @@ func (s *Site) Export(ctx context.Context, dir string, report func(done, total i
 }
 
 // items lists the site's files in the order in which to write them.
-func (s *Site) items() ([]item, error) {
-	tables, err := s.tables.list()
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) items(tables []string) (_ []item, err error) {
 	names := slices.Concat(tables, slices.Sorted(maps.Keys(s.embedded)))
 	slices.SortStableFunc(names, func(a, b string) int { return stage(a) - stage(b) })
 	items := make([]item, len(names))
@@ -137,7 +158,7 @@ func (s *Site) item(name string) (item, error) {
 		open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(f.content)), nil }
 		return item{name, int64(len(f.content)), open}, nil
 	}
-	onDisk, info, err := s.tables.stat(name)
+	onDisk, info, err := s.tables.find(name)
 	if err != nil {
 		return item{}, err
 	}

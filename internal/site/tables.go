@@ -47,12 +47,17 @@ func (dir tableFolder) check() error {
 	return nil
 }
 
-// stat finds a large table by its path in the site. A symbolic link counts only
-// if it leads to a file of the same name: the table, kept somewhere else.
+// stat finds a large table by its path in the site.
 func (dir tableFolder) stat(name string) (onDisk string, info fs.FileInfo, err error) {
 	if !isLargeTable(name) {
 		return "", nil, fs.ErrNotExist
 	}
+	return dir.find(name)
+}
+
+// find is stat for a path that is known to be a table's. A symbolic link counts only
+// if it leads to a file of the same name: the table, kept somewhere else.
+func (dir tableFolder) find(name string) (onDisk string, info fs.FileInfo, err error) {
 	onDisk = filepath.Join(string(dir), strings.TrimPrefix(name, tablesPrefix))
 	if info, err = os.Lstat(onDisk); err == nil && info.Mode().Type() == fs.ModeSymlink {
 		if onDisk, err = filepath.EvalSymlinks(onDisk); err != nil || filepath.Base(onDisk) != path.Base(name) {
@@ -84,14 +89,38 @@ func (dir tableFolder) list() ([]string, error) {
 	return names, nil
 }
 
+// compact returns the paths in the site of a rule set's tables, but for the spare ones.
+// A rule set that has a pack needs none.
+func (dir tableFolder) compact(rules morris.Rules) (names []string, err error) {
+	if slices.Contains(tablebase.Packed(), rules) {
+		return nil, nil
+	}
+	for _, sec := range sector.All(rules.Variant) {
+		if tablebase.Spare(sec) {
+			continue
+		}
+		header, err := tablebase.ReadHeader(local.Dir(dir), rules, sec)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("%s does not have the whole tables of %v: morris solve builds them", dir, rules)
+		} else if err != nil {
+			return nil, err
+		}
+		for volume := range int((header.Size-1)/tablebase.VolumeSize) + 1 {
+			names = append(names, tablesPrefix+tablebase.FileName(rules, sec, volume))
+		}
+	}
+	return names, nil
+}
+
 // checkTable tests every checksum of the table that a path in the site is part of.
 func (dir tableFolder) checkTable(name string) error {
 	first, _, _ := strings.Cut(strings.TrimPrefix(name, tablesPrefix), ".")
-	for _, rules := range tablebase.Large() {
-		for _, sec := range sector.All(rules.Variant) {
-			if tablebase.FileName(rules, sec, 0) != first+".mtb" {
-				continue
-			}
+	rules, err := morris.ParseRules(path.Dir(first))
+	if err != nil {
+		return err
+	}
+	for _, sec := range sector.All(rules.Variant) {
+		if tablebase.FileName(rules, sec, 0) == first+".mtb" {
 			table, err := tablebase.Open(local.Dir(dir), rules, sec)
 			if err != nil {
 				return err

@@ -69,3 +69,39 @@ func TestOneWrongBitInATableStopsAnExport(t *testing.T) {
 		t.Errorf("got error %v, want the published table kept", err)
 	}
 }
+
+func TestACompactExportLeavesOutTheSpareTables(t *testing.T) {
+	tables, out, rules := t.TempDir(), t.TempDir(), morris.Rules{Variant: morris.Six, DrawLimit: 30}
+	s, err := New(tables)
+	if err != nil {
+		t.Fatal(err)
+	}
+	compact := func() error {
+		_, err := s.ExportCompact(t.Context(), out, rules, func(_, _ int64) {})
+		return err
+	}
+	if err := compact(); err == nil || !strings.Contains(err.Error(), "morris solve") || len(readTree(t, out)) > 0 {
+		t.Errorf("with no tables: got %v, want a refusal", err)
+	}
+	for _, options := range []solve.Options{{Rules: rules, Dir: tables}, {Rules: morris.DefaultRules(), Dir: tables, MaxStones: 6}} {
+		if err := solve.Run(t.Context(), options, progress.Silent{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := errors.Join(compact(), compact()); err != nil {
+		t.Fatal(err)
+	}
+	tree := readTree(t, out)
+	for _, sec := range sector.All(rules.Variant) {
+		if name := tablesPrefix + tablebase.FileName(rules, sec, 0); (tree[name] == "") != tablebase.Spare(sec) {
+			t.Errorf("%s has %d bytes", name, len(tree[name]))
+		}
+	}
+	if tree[table] != "" || tree[indexPage] == "" {
+		t.Error("want the page, and no table of another rule set")
+	}
+	export(t, s, out)
+	if err := compact(); err == nil || !strings.Contains(err.Error(), table) {
+		t.Errorf("over a full export: got %v, want a refusal that names a table", err)
+	}
+}

@@ -59,9 +59,13 @@ func (t *Tables) Probe(p morris.Position) (Verdict, error) {
 	if v, over := finished(p); over {
 		return v, nil
 	}
-	table, err := t.Table(p.Rules(), sector.Of(p))
+	table, err := t.stored(key{p.Rules(), sector.Of(p)})
 	if err != nil {
-		return unknown, unlessMissing(err)
+		return unknown, err
+	} else if table == nil {
+		verdicts := []Verdict{unknown}
+		err := t.derive([]morris.Position{p}, []int{0}, verdicts)
+		return verdicts[0], err
 	}
 	l := table.codec.locator()
 	block, cell := l.locate(p)
@@ -72,11 +76,13 @@ func (t *Tables) Probe(p morris.Position) (Verdict, error) {
 	return table.Verdict(cells[cell]).withQuiet(p), nil
 }
 
-func unlessMissing(err error) error {
+// stored returns a table, or nil if there is none.
+func (t *Tables) stored(k key) (*Table, error) {
+	table, err := t.Table(k.rules, k.sector)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return nil, nil
 	}
-	return err
+	return table, err
 }
 
 // ProbeAll is Probe for many positions. It decodes each block once, and reads
@@ -91,9 +97,11 @@ func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
 		}
 	}
 	err := byTable.each(func(k key, wanted []int) error {
-		table, err := t.Table(k.rules, k.sector)
+		table, err := t.stored(k)
 		if err != nil {
-			return unlessMissing(err)
+			return err
+		} else if table == nil {
+			return t.derive(positions, wanted, verdicts)
 		}
 		type slot struct{ position, cell int }
 		var byBlock groups[int, slot]

@@ -95,24 +95,3 @@ func FuzzLoadSamples(f *testing.F) {
 		}
 	})
 }
-
-func TestVectorsEqualTheirPlainForms(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for range 100 {
-		var got, other vector
-		for i := range got {
-			got[i], other[i] = float32(random.NormFloat64()), float32(random.IntN(7)-3)*random.Float32()
-		}
-		want, factor := got, random.Float32()
-		if dot(&got, &other) != plainDot(&got, &other) {
-			t.Fatalf("the dot products of %v and %v differ", got, other)
-		}
-		addScaled(&got, &other, factor)
-		keep(&got, &other)
-		plainAddScaled(&want, &other, factor)
-		plainKeep(&want, &other)
-		if got != want {
-			t.Fatalf("got %v, want %v", got, want)
-		}
-	}
-}

@@ -11,7 +11,6 @@ export async function download(progress: (share: number) => void): Promise<WebAs
     },
   });
   const program = (await inflated(new URL(WASM_FILE, import.meta.url))).pipeThrough(counter);
-  return WebAssembly.compileStreaming(
-    new Response(program, { headers: { "Content-Type": "application/wasm" } }),
-  );
+  // Not as a stream: in Firefox a page that is left during that keeps the next from compiling.
+  return WebAssembly.compile(await new Response(program).arrayBuffer());
 }

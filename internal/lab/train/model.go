@@ -8,14 +8,10 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/lab/fit"
 )
 
-// The settings of the fit. The rates were chosen by the loss on held-out boards
-// of six stones against four.
 const (
-	rowRate      = 2
-	headRate     = 0.6
-	damping      = 150 // the squared gradient that a part starts out with
 	distanceCost = 0.3 // the weight of the distance in the loss
 	pressureCost = 0.6 // how far full pressure moves a draw towards a win
 )
@@ -23,44 +19,22 @@ const (
 const (
 	placingDistance = 15   // stands in for the distance that the tables do not keep while placing
 	settled         = 1e-5 // a squared error too small to be worth a step
-	rowLimit        = 127.0 / network.RowUnit
 )
-
-// A part is a vector of weights that learns at a pace of its own (Adagrad): the
-// more gradient it has had, the smaller its steps. Rare patterns need that.
-type part struct {
-	weights vector
-	squares float32
-}
-
-// step moves the weights against a gradient, given as a direction, its squared
-// length and a factor.
-func (p *part) step(direction *vector, length, factor, rate float32) {
-	p.squares += length * factor * factor
-	addScaled(&p.weights, direction, -factor*rate/float32(math.Sqrt(float64(p.squares+damping))))
-}
 
 // A model is one class of the network, in floating point.
 type model struct {
 	variant morris.Variant
-	rows    [network.Rows]part
-	heads   [network.Stages]struct{ bias, advantage, distance part }
+	rows    fit.Rows
+	heads   [network.Stages]fit.Head
 	headOf  [network.Stages]network.Stage
 }
 
 func newModel(class network.Class, samples []sample, random *rand.Rand) *model {
 	m := &model{variant: class.Variant()}
 	m.shareHeads(samples)
-	// Units differ from the start in their bias and in what they stand for. The
-	// rows start at zero, where those that no board uses stay, and cost no space.
-	first := &m.heads[0]
-	for i := range network.Width {
-		first.bias.weights[i] = 0.6*random.Float32() - 0.1
-		first.advantage.weights[i] = float32(i%2*2-1) * (0.2 + 0.4*random.Float32())
-		first.distance.weights[i] = 0.4*random.Float32() - 0.2
-	}
+	first := fit.NewHead(random)
 	for i := range m.heads {
-		m.heads[i] = *first
+		m.heads[i] = first
 	}
 	return m
 }
@@ -83,56 +57,31 @@ func (m *model) shareHeads(samples []sample) {
 	}
 }
 
-// A pass is what the model made of one sample.
-type pass struct {
-	rows                [network.Patterns]uint16
-	units               vector
-	advantage, distance float32
-}
-
-func (m *model) forward(s sample, p *pass) {
+func (m *model) forward(s sample, p *fit.Pass) (advantage, distance float32) {
 	own, opp := s.stones(m.variant)
-	network.NewReader().Read(own, opp, &p.rows)
-	h := &m.heads[m.headOf[s.stage]]
-	p.units = h.bias.weights
-	for _, row := range &p.rows {
-		addScaled(&p.units, &m.rows[row].weights, 1)
-	}
-	keep(&p.units, &p.units)
-	p.advantage, p.distance = dot(&p.units, &h.advantage.weights), dot(&p.units, &h.distance.weights)
+	m.rows.Forward(p, &m.heads[m.headOf[s.stage]], own, opp)
+	return p.Outputs[0], p.Outputs[1]
 }
 
-// chances returns the model's probabilities of a win and of a loss.
-func (p *pass) chances() (win, loss float32) {
+// chances returns the probabilities of a win and of a loss.
+func chances(advantage float32) (win, loss float32) {
 	const threshold = math.E * math.E * math.E // the odds of network.Decisive
-	odds := math.Exp(float64(min(max(p.advantage, -30), 30)))
+	odds := math.Exp(float64(min(max(advantage, -30), 30)))
 	return float32(odds / (odds + threshold)), float32(1 / (1 + odds*threshold))
 }
 
 // learn takes one step of gradient descent. The loss is the cross-entropy of a
 // win and of a loss, plus Huber's on the distance where the game is decided.
 func (m *model) learn(s sample, pace float32) {
-	var p pass
-	m.forward(s, &p)
-	win, loss := p.chances()
+	var p fit.Pass
+	advantage, distance := m.forward(s, &p)
+	win, loss := chances(advantage)
 	wrong, late := win-loss-s.target(), float32(0)
 	if s.value != 0 {
-		late = distanceCost * min(max(p.distance-s.distance(), -1), 1)
+		late = distanceCost * min(max(distance-s.distance(), -1), 1)
 	}
-	if wrong*wrong+late*late < settled {
-		return
-	}
-	h := &m.heads[m.headOf[s.stage]]
-	var slope vector
-	addScaled(&slope, &h.advantage.weights, wrong)
-	addScaled(&slope, &h.distance.weights, late)
-	keep(&slope, &p.units)
-	slopeLength, unitLength := dot(&slope, &slope), dot(&p.units, &p.units)
-	h.advantage.step(&p.units, unitLength, wrong, pace*headRate)
-	h.distance.step(&p.units, unitLength, late, pace*headRate)
-	h.bias.step(&slope, slopeLength, 1, pace*rowRate)
-	for _, row := range &p.rows {
-		m.rows[row].step(&slope, slopeLength, 1, pace*rowRate)
+	if wrong*wrong+late*late >= settled {
+		m.rows.Backward(&p, &m.heads[m.headOf[s.stage]], [2]float32{wrong, late}, pace)
 	}
 }
 
@@ -176,14 +125,13 @@ func (m *model) fit(ctx context.Context, samples []sample, epochs int, random *r
 func (m *model) test(samples []sample) (right, miss float64) {
 	var decided float64
 	for _, s := range samples {
-		var p pass
-		m.forward(s, &p)
-		if (p.advantage > network.Decisive) == (s.value > 0) && (p.advantage < -network.Decisive) == (s.value < 0) {
+		advantage, distance := m.forward(s, new(fit.Pass))
+		if (advantage > network.Decisive) == (s.value > 0) && (advantage < -network.Decisive) == (s.value < 0) {
 			right++
 		}
 		if s.value != 0 {
 			decided++
-			miss += math.Abs(float64(p.distance-s.distance())) * network.DistanceStep
+			miss += math.Abs(float64(distance-s.distance())) * network.DistanceStep
 		}
 	}
 	return right / max(1, float64(len(samples))), miss / max(1, decided)
@@ -191,21 +139,10 @@ func (m *model) test(samples []sample) (right, miss float64) {
 
 // export rounds the model into its class's share of the weights.
 func (m *model) export(class network.Class, w *network.Weights) {
-	round := func(weight, unit float32) int16 { return int16(math.Round(float64(weight * unit))) }
-	for row := range m.rows {
-		for i, weight := range m.rows[row].weights {
-			w.Rows[class][row][i] = int8(round(min(max(weight, -rowLimit), rowLimit), network.RowUnit))
-		}
-	}
+	w.Rows[class] = m.rows.Round(1)
 	for stage := range m.heads {
-		if network.Stage(stage).Class() != class {
-			continue
-		}
-		from, to := &m.heads[m.headOf[stage]], &w.Heads[stage]
-		for i := range network.Width {
-			to.Bias[i] = round(from.bias.weights[i], network.RowUnit)
-			to.Advantage[i] = round(from.advantage.weights[i], network.HeadUnit)
-			to.Distance[i] = round(from.distance.weights[i], network.HeadUnit)
+		if h := &m.heads[m.headOf[stage]]; network.Stage(stage).Class() == class {
+			w.Heads[stage] = network.Head{Bias: h.Bias(), Advantage: h.Weights(1, 0), Distance: h.Weights(0, 1)}
 		}
 	}
 }

@@ -1,8 +1,8 @@
-package train
+package fit
 
 import "example.com/morris/internal/engine/network"
 
-// A vector has a number for each hidden unit. Fitting spends its time in three
+// A vector has a number for each hidden unit. Fitting spends its time in four
 // operations on vectors, so on amd64 they are in assembly. The plain forms here
 // round in the same order, and so give the same weights.
 type vector = [network.Width]float32
@@ -10,6 +10,12 @@ type vector = [network.Width]float32
 func plainAddScaled(to, from *vector, factor float32) {
 	for i := range to {
 		to[i] += float32(factor * from[i])
+	}
+}
+
+func plainAddRows(to *vector, rows *[network.Rows]vector, chosen *[network.Patterns]uint16) {
+	for _, row := range chosen {
+		plainAddScaled(to, &rows[row], 1)
 	}
 }
 

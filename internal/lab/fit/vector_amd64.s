@@ -17,6 +17,30 @@ TEXT ·addScaled(SB), NOSPLIT, $0-20
 	EACH(ADD_SCALED)
 	RET
 
+#define EACH_WITH(op) op(0, X0); op(16, X1); op(32, X2); op(48, X3); op(64, X4); op(80, X5); op(96, X6); op(112, X7)
+
+#define LOAD(i, sum)    MOVUPS i(DI), sum
+#define ADD_ROW(i, sum) MOVUPS i(SI)(AX*1), X8; ADDPS X8, sum
+#define STORE(i, sum)   MOVUPS sum, i(DI)
+
+// func addRows(to *vector, rows *[network.Rows]vector, chosen *[network.Patterns]uint16)
+TEXT ·addRows(SB), NOSPLIT, $0-24
+	MOVQ to+0(FP), DI
+	MOVQ rows+8(FP), SI
+	MOVQ chosen+16(FP), BX
+	EACH_WITH(LOAD)
+	XORQ CX, CX
+
+next:
+	MOVWQZX (BX)(CX*2), AX
+	SHLQ    $7, AX
+	EACH_WITH(ADD_ROW)
+	INCQ    CX
+	CMPQ    CX, $11
+	JB      next
+	EACH_WITH(STORE)
+	RET
+
 // func dot(a, b *vector) float32
 TEXT ·dot(SB), NOSPLIT, $0-20
 	MOVQ    a+0(FP), DI

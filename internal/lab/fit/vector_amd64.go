@@ -1,9 +1,14 @@
-package train
+package fit
+
+import "example.com/morris/internal/engine/network"
 
 // addScaled adds from, times factor, to to.
 //
 //go:noescape
 func addScaled(to, from *vector, factor float32)
+
+//go:noescape
+func addRows(to *vector, rows *[network.Rows]vector, chosen *[network.Patterns]uint16)
 
 //go:noescape
 func dot(a, b *vector) float32

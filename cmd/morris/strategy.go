@@ -1,0 +1,54 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"example.com/morris"
+	"example.com/morris/internal/disk"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/lab/builder"
+	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/terminal/progress"
+)
+
+type strategyCmd struct {
+	File string `arg:"" help:"Where to write the strategy."`
+	Work string `placeholder:"DIR" help:"Where a stopped run resumes from (default: strategy, in the folder of tables)."`
+	boardFlags
+	tablesFlag
+}
+
+func (c *strategyCmd) Run(ctx context.Context) error {
+	variant, err := morris.ParseVariant(c.Variant)
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(filepath.Dir(c.File)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", c.File, err)
+	}
+	master, err := engine.ParseWeights(trained.Bytes())
+	if err != nil {
+		return err
+	}
+	options := builder.Options{
+		Rules: morris.Rules{Variant: variant, Flying: !c.NoFlying}, Tables: local.Open(c.Tables),
+		Master: master, Work: cmp.Or(c.Work, filepath.Join(c.Tables, "strategy")),
+	}
+	bar := progress.New(os.Stderr, "Building", options.Effort())
+	file, err := builder.Run(ctx, options, bar)
+	bar.Close()
+	if err != nil {
+		return err
+	}
+	if err := disk.Write(c.File, bytes.NewReader(file)); err != nil {
+		return err
+	}
+	fmt.Printf("Wrote %d bytes. It is not proved until morris prove has passed on it.\n", len(file))
+	return nil
+}

@@ -1,0 +1,79 @@
+package strategy
+
+import "math/bits"
+
+// Bands is the number of bands that estimates fall in.
+const Bands = 128
+
+// Band returns the band of an estimate. Each is half a Unit wide, but for the first and last.
+func Band(estimate Grade) int { return min(max(int(estimate)>>7+Bands/2, 0), Bands-1) }
+
+// A Filter tells the banned positions of a stage from the others that the strategy
+// may ask about. Of any other position it says anything, which is why it is small.
+//
+// A banned key has the bit 0 in the sieve at each of several levels, which leaves
+// half as many other keys each time. The verdict has a bit for each key that is
+// left. Where the estimate is high bans are rare, and so that band has more levels.
+type Filter struct {
+	depths         [Bands]uint8 // 0 if the band has no bans, and otherwise one more than its levels
+	sieve, verdict ribbon
+}
+
+func (f *Filter) has(key Key, depth uint8) bool {
+	return f.passes(key, depth) && f.verdict.get(uint64(key)) != 0
+}
+
+func (f *Filter) passes(key Key, depth uint8) bool {
+	for level := uint8(1); level < depth; level++ {
+		if f.sieve.get(atLevel(key, level)) != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func atLevel(key Key, level uint8) uint64 { return uint64(key) | uint64(level)<<48 }
+
+// A ribbon stores one bit for each of some numbers, but not the numbers, in about
+// 1.03 bits each (Dillinger and Walzer, "Ribbon filter", 2021). A number's hash
+// picks a shard, 64 bits in a row within it, and some of those. Their parity is
+// its bit.
+type ribbon struct {
+	starts []uint32 // the first bit of each shard, and the end
+	words  []uint64 // with one to spare
+}
+
+const window = 64
+
+// A probe is where a number's bit is, in a shard of any size.
+type probe struct {
+	shard, place uint32 // as fractions of 2³²
+	mask         uint64
+	flip         uint8 // added to the parity, so that other numbers' bits are random
+}
+
+func probeOf(number uint64) probe {
+	first := scramble(number)
+	second := scramble(first)
+	return probe{uint32(first >> 32), uint32(first), second | 1, uint8(second & 1)}
+}
+
+// scramble is the generator SplitMix64.
+func scramble(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+func scale(fraction, n uint32) uint32 { return uint32(uint64(fraction) * uint64(n) >> 32) }
+
+func (p probe) start(shardSize uint32) uint32 { return scale(p.place, shardSize-window+1) }
+
+func (r *ribbon) get(number uint64) uint8 {
+	p := probeOf(number)
+	shard := scale(p.shard, uint32(len(r.starts)-1))
+	at := r.starts[shard] + p.start(r.starts[shard+1]-r.starts[shard])
+	found := r.words[at/64]>>(at%64) | r.words[at/64+1]<<1<<(63-at%64)
+	return uint8(bits.OnesCount64(found&p.mask)&1) ^ p.flip
+}

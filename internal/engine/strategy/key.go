@@ -1,0 +1,38 @@
+package strategy
+
+import (
+	"math/bits"
+
+	"example.com/morris"
+)
+
+// A Key stands for a board and for all its images under the 16 symmetries. It is
+// the least of them, written as three bytes for the rings of the opponent's stones
+// above three for ours, the outer ring lowest.
+type Key uint64
+
+// KeyOf returns the key of a board.
+func KeyOf(ours, theirs morris.Set) Key {
+	const outer, middle, inner = 0xff_0000ff, 0xff00_00ff00, 0xff0000_ff0000
+	board := rings(ours) | rings(theirs)<<24
+	insideOut := board&outer<<16 | board&middle | board&inner>>16
+	return Key(min(leastTurn(board), leastTurn(mirror(board)), leastTurn(insideOut), leastTurn(mirror(insideOut))))
+}
+
+// rings returns a set's outer, middle and inner ring. Six men's has no middle one.
+func rings(s morris.Set) uint64 { return uint64(s>>8&0xffffff | s>>40&0xff | s>>32&0xff0000) }
+
+const eachRing = 0x0101_0101_0101
+
+// turn moves every stone some steps round its ring.
+func turn(board uint64, steps int) uint64 {
+	wrapping := uint64(eachRing) * (0xff00 >> steps & 0xff)
+	return board&^wrapping<<steps | board&wrapping>>(8-steps)
+}
+
+func leastTurn(board uint64) uint64 {
+	return min(board, turn(board, 2), turn(board, 4), turn(board, 6))
+}
+
+// mirror reflects a board in the diagonal through the first point of each ring.
+func mirror(board uint64) uint64 { return turn(bits.ReverseBytes64(bits.Reverse64(board)), 1) }

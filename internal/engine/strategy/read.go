@@ -1,0 +1,163 @@
+package strategy
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine/network"
+)
+
+const (
+	magic   = "morris strategy\n"
+	version = 1
+
+	// MaxSize is the size of the largest file, and of the largest part once it is inflated.
+	MaxSize = 64 << 20
+)
+
+// The reasons for which a file is refused.
+var (
+	ErrNotStrategy = errors.New("not a file of a strategy")
+	ErrVersion     = errors.New("the strategy is of another version")
+	ErrDamaged     = errors.New("the strategy is damaged")
+)
+
+var le = binary.LittleEndian
+
+func checksum(data []byte) uint32 { return crc32.Checksum(data, crc32.MakeTable(crc32.Castagnoli)) }
+
+// An Index is the start of a file. It says what the parts are, so that each can be
+// fetched and checked by itself.
+type Index struct {
+	Rules morris.Rules // with no draw limit
+	Parts []Part       // in the order in which a game needs them
+}
+
+// A Part is a network, with the stages that it serves.
+type Part struct {
+	Until    int // the latest [Stage.Time] of its stages
+	Size     int
+	Checksum uint32
+}
+
+// Name returns a file name that follows from the part's content.
+func (p Part) Name() string { return fmt.Sprintf("%02d-%08x.bin", p.Until, p.Checksum) }
+
+// ParseIndex reads the index at the start of data, and returns what follows it.
+func ParseIndex(data []byte) (index Index, rest []byte, err error) {
+	body, ok := bytes.CutPrefix(data, []byte(magic))
+	if !ok || len(body) == 0 || len(data) > MaxSize {
+		return Index{}, nil, ErrNotStrategy
+	}
+	if body[0] != version {
+		return Index{}, nil, fmt.Errorf("%w: %d, not %d", ErrVersion, body[0], version)
+	}
+	in := cursor{rest: body[1:]}
+	name := string(in.take(int(in.uint8())))
+	for range in.uint8() {
+		index.Parts = append(index.Parts, Part{int(in.uint8()), int(in.uint32() % MaxSize), in.uint32()})
+	}
+	want := checksum(data[:len(data)-len(in.rest)])
+	index.Rules, err = morris.ParseRules(name)
+	if in.uint32() != want || in.short || err != nil || index.Rules.DrawLimit != 0 || !network.Supports(index.Rules) {
+		return Index{}, nil, fmt.Errorf("%w: its index is unsound", ErrDamaged)
+	}
+	return index, in.rest, nil
+}
+
+// Split cuts a whole file into its index and the bytes of each part.
+func Split(file []byte) (index Index, parts [][]byte, err error) {
+	index, rest, err := ParseIndex(file)
+	if err != nil {
+		return Index{}, nil, err
+	}
+	for _, part := range index.Parts {
+		if part.Size > len(rest) {
+			return Index{}, nil, fmt.Errorf("%w: it is cut short", ErrDamaged)
+		}
+		parts, rest = append(parts, rest[:part.Size]), rest[part.Size:]
+	}
+	if len(rest) > 0 {
+		return Index{}, nil, fmt.Errorf("%w: it is too long", ErrDamaged)
+	}
+	return index, parts, nil
+}
+
+// A Plan is what a file holds for one stage.
+type Plan struct {
+	Stage
+	Policy
+	Bias, Weights [network.Width]int16
+	Bans          Filter
+}
+
+func (p Part) judges(rules morris.Rules, data []byte) (map[Stage]*Judge, error) {
+	if len(data) != p.Size || checksum(data) != p.Checksum {
+		return nil, fmt.Errorf("%w: a checksum is wrong", ErrDamaged)
+	}
+	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(data)), MaxSize))
+	in := cursor{rest: data, short: err != nil}
+	layer := network.NewLayer((*[network.Width * network.Rows]byte)(in.take(network.Width * network.Rows)))
+	judges := map[Stage]*Judge{}
+	for len(in.rest) > 0 && !in.short {
+		plan := in.plan()
+		judges[plan.Stage] = NewJudge(rules, layer, &plan)
+	}
+	if in.short {
+		return nil, fmt.Errorf("%w: a part is unsound", ErrDamaged)
+	}
+	return judges, nil
+}
+
+// A cursor reads fields one after another. Past the end it gives zeros, and notes it.
+type cursor struct {
+	rest  []byte
+	short bool
+}
+
+func (c *cursor) take(n int) []byte {
+	if n > len(c.rest) {
+		c.rest, c.short = make([]byte, n), true
+	}
+	taken := c.rest[:n]
+	c.rest = c.rest[n:]
+	return taken
+}
+
+func (c *cursor) uint8() uint8   { return c.take(1)[0] }
+func (c *cursor) uint16() uint16 { return le.Uint16(c.take(2)) }
+func (c *cursor) uint32() uint32 { return le.Uint32(c.take(4)) }
+
+func (c *cursor) plan() (p Plan) {
+	p.Stage = Stage{c.uint8(), c.uint8(), c.uint8()}
+	p.Policy = Policy{Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16())}
+	c.short = c.short || p.Slack < 0 || p.Slack > Won-farthest
+	for i := range network.Width {
+		p.Bias[i], p.Weights[i] = int16(c.uint16()), int16(c.uint16())
+	}
+	p.Bans = Filter{[Bands]uint8(c.take(Bands)), c.ribbon(), c.ribbon()}
+	return p
+}
+
+func (c *cursor) ribbon() ribbon {
+	r, end := ribbon{starts: []uint32{0}}, 0
+	for shards := c.uint32(); shards > 0 && !c.short; shards-- {
+		size := int(c.uint16())
+		end += size
+		r.starts, c.short = append(r.starts, uint32(end)), c.short || size < window || end/8 > len(c.rest)
+	}
+	if c.short = c.short || end == 0; c.short {
+		return r
+	}
+	r.words = make([]uint64, wordsFor(end))
+	for i := range len(r.words) - 1 {
+		r.words[i] = le.Uint64(c.take(8))
+	}
+	return r
+}

@@ -1,0 +1,125 @@
+// Package strategy is Unbeatable's choice of moves: a way to play from the empty
+// board that never loses, in a few megabytes.
+//
+// A small network estimates the position after each move, and a [Filter] bans those
+// that the network would walk into although they are lost. A [Policy] then says
+// which of the other moves are options. Any option is safe, so a search may choose
+// among them. All of it is in integers, and ignores colours and the quiet count.
+//
+// Package proof checks a strategy. docs/unbeatable.md has the format.
+package strategy
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"example.com/morris"
+)
+
+// ErrOutside is the error for a position or game that a strategy does not cover.
+var ErrOutside = errors.New("the strategy does not cover it")
+
+// A Strategy reads its parts as it needs them. It is safe for concurrent use.
+type Strategy struct {
+	Index
+
+	fetch  func(Part) ([]byte, error)
+	mu     sync.Mutex
+	judges map[Part]map[Stage]*Judge
+}
+
+// Open returns the strategy of an index. It calls fetch for a part's bytes, and again
+// the next time if that failed.
+func Open(index Index, fetch func(Part) ([]byte, error)) *Strategy {
+	return &Strategy{Index: index, fetch: fetch, judges: map[Part]map[Stage]*Judge{}}
+}
+
+// Parse returns the strategy in a whole file, which it keeps.
+func Parse(file []byte) (*Strategy, error) {
+	index, parts, err := Split(file)
+	if err != nil {
+		return nil, err
+	}
+	return Open(index, func(p Part) ([]byte, error) { return parts[slices.Index(index.Parts, p)], nil }), nil
+}
+
+// Judge returns the judge of a stage.
+func (s *Strategy) Judge(stage Stage) (*Judge, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	i := slices.IndexFunc(s.Parts, func(p Part) bool { return stage.Time(s.Rules.Variant) <= p.Until })
+	if i < 0 {
+		return nil, fmt.Errorf("stage %v: %w", stage, ErrOutside)
+	}
+	part := s.Parts[i]
+	if s.judges[part] == nil {
+		data, err := s.fetch(part)
+		if err == nil {
+			s.judges[part], err = part.judges(s.Rules, data)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("part %d of the strategy: %w", i+1, err)
+		}
+	}
+	if judge := s.judges[part][stage]; judge != nil {
+		return judge, nil
+	}
+	return nil, fmt.Errorf("stage %v: %w", stage, ErrOutside)
+}
+
+// Plays reports whether the strategy is one for a rule set. The draw limit does not
+// matter, since it can only end a game that is not yet lost.
+func (i Index) Plays(rules morris.Rules) bool {
+	rules.DrawLimit = 0
+	return rules == i.Rules
+}
+
+// Options returns the moves that the strategy may choose. They are safe only in a
+// game that it has [Strategy.Followed].
+func (s *Strategy) Options(p morris.Position) ([]morris.Move, error) {
+	moves := p.Moves()
+	if len(moves) == 0 {
+		return nil, nil
+	}
+	grades := make([]Grade, len(moves))
+	for i, m := range moves {
+		after := p.After(m)
+		if grades[i] = Won; !stageOf(after).Won() {
+			judge, err := s.Judge(stageOf(after))
+			if err != nil {
+				return nil, err
+			}
+			grades[i] = judge.Grade(after.Stones(p.Turn()), after.Stones(after.Turn()))
+		}
+	}
+	quiet, err := s.Judge(stageOf(p.After(morris.Move{From: moves[0].From, To: moves[0].To})))
+	if err != nil {
+		return nil, err
+	}
+	bar := quiet.Bar(slices.Max(grades))
+	var options []morris.Move
+	for i, m := range moves {
+		if grades[i] >= bar {
+			options = append(options, m)
+		}
+	}
+	return options, nil
+}
+
+// Followed reports whether a game began on the empty board under the strategy's
+// rules, and each of side's moves in it was an option.
+func (s *Strategy) Followed(game *morris.Game, side morris.Color) (bool, error) {
+	if !s.Plays(game.Rules()) || game.PositionAt(0) != game.Rules().Start() {
+		return false, nil
+	}
+	for i, m := range game.Moves() {
+		if p := game.PositionAt(i); p.Turn() == side {
+			if options, err := s.Options(p); err != nil || !slices.Contains(options, m) {
+				return false, err
+			}
+		}
+	}
+	return true, nil
+}

@@ -1,0 +1,89 @@
+package strategy
+
+import (
+	"bytes"
+	"compress/flate"
+	"errors"
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine/network"
+)
+
+// A Draft is a part before it is written.
+type Draft struct {
+	Until int // as in [Part]
+	Rows  *network.RowWeights
+	Plans [][]byte // each as [Plan.Bytes] gives it
+}
+
+// Write returns the file of a strategy, given its parts in order.
+func Write(rules morris.Rules, drafts []Draft) ([]byte, error) {
+	index := Index{Rules: rules}
+	var body []byte
+	for _, d := range drafts {
+		data, err := d.deflate()
+		if err != nil {
+			return nil, err
+		}
+		index.Parts, body = append(index.Parts, Part{d.Until, len(data), checksum(data)}), append(body, data...)
+	}
+	return append(index.Bytes(), body...), nil
+}
+
+// Bytes returns the index as a file has it.
+func (i Index) Bytes() []byte {
+	name := i.Rules.Name()
+	data := slices.Concat([]byte(magic), []byte{version, byte(len(name))}, []byte(name), []byte{byte(len(i.Parts))})
+	for _, p := range i.Parts {
+		data = le.AppendUint32(le.AppendUint32(append(data, byte(p.Until)), uint32(p.Size)), p.Checksum)
+	}
+	return le.AppendUint32(data, checksum(data))
+}
+
+// deflate returns the shorter of two codings. Rows that were all trained have no
+// repeats worth looking for.
+func (d Draft) deflate() (shortest []byte, err error) {
+	for _, level := range []int{flate.BestCompression, flate.HuffmanOnly} {
+		var out bytes.Buffer
+		w, err := flate.NewWriter(&out, level)
+		if err != nil {
+			return nil, err
+		}
+		for _, data := range [][]byte{d.Rows.Append(nil), slices.Concat(d.Plans...)} {
+			if _, err := w.Write(data); err != nil || w.Flush() != nil {
+				return nil, errors.Join(err, w.Close())
+			}
+		}
+		if err := w.Close(); err != nil {
+			return nil, err
+		}
+		if shortest == nil || out.Len() < len(shortest) {
+			shortest = out.Bytes()
+		}
+	}
+	return shortest, nil
+}
+
+// Bytes returns the plan as a part has it.
+func (p *Plan) Bytes() []byte {
+	data := []byte{p.Ours, p.Theirs, p.InHand}
+	for _, grade := range []Grade{p.Free, p.Slack, p.Sure} {
+		data = le.AppendUint16(data, uint16(grade))
+	}
+	for i := range network.Width {
+		data = le.AppendUint16(le.AppendUint16(data, uint16(p.Bias[i])), uint16(p.Weights[i]))
+	}
+	return p.Bans.verdict.append(p.Bans.sieve.append(append(data, p.Bans.depths[:]...)))
+}
+
+func (r *ribbon) append(data []byte) []byte {
+	data = le.AppendUint32(data, uint32(len(r.starts)-1))
+	for i, end := range r.starts[1:] {
+		data = le.AppendUint16(data, uint16(end-r.starts[i]))
+	}
+	for _, word := range r.words[:len(r.words)-1] {
+		data = le.AppendUint64(data, word)
+	}
+	return data
+}

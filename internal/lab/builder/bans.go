@@ -1,0 +1,75 @@
+package builder
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/tablebase/sector"
+)
+
+// planSectors makes the plans of sectors that have been walked, and forgets their positions.
+func (b *builder) planSectors(ctx context.Context, sectors []sector.Sector) error {
+	b.progress.SetLabel("Filtering")
+	plans := make([][]byte, len(sectors))
+	err := inParallel(ctx, len(sectors), func() func(int) {
+		return func(i int) {
+			plans[i] = b.plan(ctx, sectors[i], b.Banned[sectors[i]], b.Reached[node{sectors[i], false}])
+		}
+	})
+	var allowed, banned, size int
+	for i, sec := range sectors {
+		if b.Banned[sec] != nil {
+			allowed, banned = allowed+b.Reached[node{sec, false}].count(), banned+b.Banned[sec].count()
+			if len(plans[i]) > 20000 {
+				b.progress.Printf("  %v: %d allowed, %d banned, %d bytes", stageOf(sec), b.Reached[node{sec, false}].count(), b.Banned[sec].count(), len(plans[i]))
+			} // XXX
+		}
+		b.Plans[sec], size = plans[i], size+len(plans[i])
+		delete(b.Banned, sec)
+		delete(b.Reached, node{sec, false})
+	}
+	if err == nil {
+		b.progress.Printf("%2d stones: %10d positions allowed, %7d banned, in %7d bytes", stonesOf(sectors[0]), allowed, banned, size)
+	}
+	return err
+}
+
+// plan returns a sector's plan. Its planes are nil if the walk never came to it.
+func (b *builder) plan(ctx context.Context, sec sector.Sector, banned, allowed *plane) []byte {
+	const stride = 16 // One position in so many is enough to size the filter.
+	var counts [strategy.Bands]int64
+	bans := slices.Collect(b.entries(ctx, sec, banned, 1))
+	if len(bans) == 0 {
+		allowed = nil
+	}
+	for e := range b.entries(ctx, sec, allowed, stride) {
+		counts[e.Band] += stride
+	}
+	_, plan := b.planOf(sec)
+	plan.Bans = strategy.NewFilter(bans, &counts, b.entries(ctx, sec, allowed, 1))
+	return plan.Bytes()
+}
+
+// entries yields one in every stride of a plane's positions.
+func (b *builder) entries(ctx context.Context, sec sector.Sector, p *plane, stride int) iter.Seq[strategy.Entry] {
+	return func(yield func(strategy.Entry) bool) {
+		judge, columns := b.judgeOf(sec), subsets(b.board.Points-sec.Mover, sec.Other)
+		var f frame
+		var seen int
+		for row := 0; p != nil && row < p.rows() && ctx.Err() == nil; row++ {
+			f.set(b.board, b.board.Set(b.board.Rows(sec.Mover)[row]))
+			for column := range p.row(row).All() {
+				if seen++; seen%stride != 0 {
+					continue
+				}
+				ours := f.unpack(columns[column])
+				band := strategy.Band(judge.Estimate(ours, f.stones))
+				if !yield(strategy.Entry{Key: strategy.KeyOf(ours, f.stones), Band: uint8(band)}) {
+					return
+				}
+			}
+		}
+	}
+}

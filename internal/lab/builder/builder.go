@@ -1,0 +1,167 @@
+// Package builder makes a strategy that never loses, from the tables with no draw limit.
+//
+// It gives each part a network. Then it walks forwards from the empty board, as
+// either colour, through every option of ours and every reply, and bans each lost
+// position that would otherwise be an option. Every random choice is seeded, and the
+// result is the same on any number of threads.
+package builder
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/sector"
+	"example.com/morris/internal/tablebase/solve/bitrow"
+	"example.com/morris/internal/terminal/progress"
+)
+
+// Options are the settings of a build.
+type Options struct {
+	Rules  morris.Rules // with no draw limit
+	Tables *tablebase.Tables
+	Master *network.Weights
+	Work   string // a folder from which a stopped build resumes
+}
+
+type builder struct {
+	Options
+	state
+	board    *sector.Board
+	progress progress.Reporter
+	fail     func(error) // ends the build
+
+	parts     []*part
+	values    map[sector.Sector]*values
+	homes     map[int]*bitrow.Homes // by the number of stones
+	estimates []strategy.Grade      // after the quiet moves of the leg of ours that is being walked
+}
+
+// state is how far the walk has come.
+type state struct {
+	Left    int // the most stones, hands included, of any sector that is yet to be walked
+	Reached map[node]*plane
+	Banned  map[sector.Sector]*plane
+	Plans   map[sector.Sector][]byte
+}
+
+func newBuilder(o Options) *builder {
+	b := &builder{
+		Options: o, board: sector.BoardOf(o.Rules.Variant),
+		values: map[sector.Sector]*values{}, homes: map[int]*bitrow.Homes{},
+	}
+	b.divide()
+	start := sector.Of(o.Rules.Start())
+	b.state = state{stonesOf(start), map[node]*plane{}, map[sector.Sector]*plane{}, map[sector.Sector][]byte{}}
+	b.reached(node{start, true}).add(cell{})
+	b.reached(node{start, false}).add(cell{})
+	return b
+}
+
+func stageOf(sec sector.Sector) strategy.Stage {
+	return strategy.Stage{Ours: uint8(sec.Other), Theirs: uint8(sec.Mover), InHand: uint8(sec.MoverHand + sec.OtherHand)}
+}
+
+func stonesOf(sec sector.Sector) int { return sec.Mover + sec.Other + sec.MoverHand + sec.OtherHand }
+
+// Effort returns the units of progress in a build.
+func (o Options) Effort() (units int64) {
+	b := newBuilder(o)
+	for _, p := range b.parts {
+		units += b.movingSlots(p.sectors...) + b.samplesFor(p.sectors)*sampleEffort
+	}
+	return units
+}
+
+// sampleEffort is the time that a sample takes to learn, in those of walking a position.
+const sampleEffort = 3
+
+func (b *builder) movingSlots(sectors ...sector.Sector) (slots int64) {
+	for _, sec := range sectors {
+		if !sec.Placing() {
+			slots += b.board.Slots(sec)
+		}
+	}
+	return slots
+}
+
+// Run builds a strategy and returns its file. It leaves the networks in the work
+// folder, so that another policy need not train them again.
+func Run(ctx context.Context, o Options, reporter progress.Reporter) ([]byte, error) {
+	if complete, err := o.Tables.Complete(o.Rules); err != nil {
+		return nil, err
+	} else if !complete || o.Rules.DrawLimit != 0 {
+		return nil, fmt.Errorf("a strategy needs the whole tables of %v: make them with morris solve --draw-limit 0", o.Rules)
+	}
+	b := newBuilder(o)
+	b.progress = reporter
+	ctx, b.fail = context.WithCancelCause(ctx)
+	defer b.fail(nil)
+	if err := b.findEvaluators(ctx); err != nil {
+		return nil, err
+	}
+	if err := b.walkAll(ctx); err != nil {
+		return nil, err
+	}
+	file, err := b.write()
+	if err != nil {
+		return nil, err
+	}
+	return file, b.removeWalk()
+}
+
+// walkAll walks the sectors by their number of stones, the most first, and saves its
+// state after each number.
+func (b *builder) walkAll(ctx context.Context) error {
+	var saved state
+	if found, err := b.load(walkFile, &saved); err != nil {
+		return err
+	} else if found {
+		b.state = saved
+	}
+	for stones := b.Left + 1; stones <= 2*b.Rules.Variant.Stones(); stones++ {
+		b.progress.Skip(b.movingSlots(b.sectorsWith(stones)...))
+	}
+	for b.Left >= 2*morris.MinStones {
+		sectors := b.sectorsWith(b.Left)
+		if err := b.walkSectors(ctx, sectors); err != nil {
+			return err
+		}
+		if err := b.planSectors(ctx, sectors); err != nil {
+			return err
+		}
+		b.Left--
+		if err := b.save(walkFile, &b.state); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// sectorsWith returns the sectors with so many stones, hands included, each before
+// those that its placements lead to.
+func (b *builder) sectorsWith(stones int) []sector.Sector {
+	sectors := slices.DeleteFunc(sector.All(b.Rules.Variant), func(sec sector.Sector) bool { return stonesOf(sec) != stones })
+	slices.SortStableFunc(sectors, b.byTime)
+	return sectors
+}
+
+func (b *builder) timeOf(sec sector.Sector) int { return stageOf(sec).Time(b.Rules.Variant) }
+
+func (b *builder) byTime(x, y sector.Sector) int { return b.timeOf(x) - b.timeOf(y) }
+
+func (b *builder) write() ([]byte, error) {
+	var drafts []strategy.Draft
+	for _, p := range b.parts {
+		draft := strategy.Draft{Until: p.until, Rows: &p.Rows}
+		for _, sec := range p.sectors {
+			draft.Plans = append(draft.Plans, b.Plans[sec])
+		}
+		drafts = append(drafts, draft)
+	}
+	return strategy.Write(b.Rules, drafts)
+}

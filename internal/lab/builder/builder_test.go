@@ -1,0 +1,143 @@
+package builder
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/lab/proof"
+	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/tablebase/sector"
+	"example.com/morris/internal/tablebase/solve"
+	"example.com/morris/internal/terminal/progress"
+)
+
+func sixMens(t *testing.T, flying bool) Options {
+	t.Helper()
+	t.Parallel()
+	rules, tables := morris.Rules{Variant: morris.Six, Flying: flying}, t.TempDir()
+	master, err := engine.ParseWeights(trained.Bytes())
+	if err := errors.Join(err, solve.Run(t.Context(), solve.Options{Rules: rules, Dir: tables}, progress.Silent{})); err != nil {
+		t.Fatal(err)
+	}
+	return Options{Rules: rules, Tables: local.Open(tables), Master: master, Work: t.TempDir()}
+}
+
+func prove(t *testing.T, file []byte) (*strategy.Strategy, error) {
+	t.Helper()
+	s, err := strategy.Parse(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = proof.Run(t.Context(), s, t.TempDir(), progress.Silent{})
+	return s, err
+}
+
+// A stopper ends a build when it reports for the second time, which is before it saves.
+type stopper struct {
+	progress.Silent
+	reports int
+	stop    func()
+}
+
+func (s *stopper) Printf(string, ...any) {
+	if s.reports++; s.reports == 2 {
+		s.stop()
+	}
+}
+
+func TestABuildInPiecesIsTheSameAndCannotLose(t *testing.T) {
+	o := sixMens(t, false)
+	want, err := Run(t.Context(), o, progress.Silent{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := prove(t, want); err != nil {
+		t.Error(err)
+	}
+	var got []byte
+	runs := 0
+	for err = context.Canceled; errors.Is(err, context.Canceled) && runs < 10; runs++ {
+		ctx, stop := context.WithCancel(t.Context())
+		got, err = Run(ctx, o, &stopper{stop: stop})
+		stop()
+	}
+	if err != nil || runs < 3 || !bytes.Equal(got, want) {
+		t.Errorf("%d runs give another file (%v)", runs, err)
+	}
+}
+
+func TestTheProofFailsWithoutAnyOneBan(t *testing.T) {
+	b := newBuilder(sixMens(t, true))
+	b.progress, b.fail = progress.Silent{}, func(err error) { t.Error(err) }
+	if err := b.findEvaluators(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	lacking := map[sector.Sector][]byte{} // plans with one ban less
+	for ; b.Left >= 2*morris.MinStones; b.Left-- {
+		sectors := b.sectorsWith(b.Left)
+		if err := b.walkSectors(t.Context(), sectors); err != nil {
+			t.Fatal(err)
+		}
+		for _, sec := range sectors {
+			if banned := b.Banned[sec]; banned != nil && banned.count() > 0 {
+				lacking[sec] = b.planWithOneBanLess(t.Context(), sec)
+			}
+		}
+		if err := b.planSectors(t.Context(), sectors); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write := func() []byte {
+		file, err := b.write()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return file
+	}
+	if _, err := prove(t, write()); err != nil {
+		t.Fatal(err)
+	}
+
+	sectors := slices.SortedFunc(maps.Keys(lacking), func(x, y sector.Sector) int { return 2*b.byTime(x, y) + strings.Compare(x.String(), y.String()) })
+	for _, sec := range []sector.Sector{sectors[0], sectors[len(sectors)/2], sectors[len(sectors)-1]} {
+		whole := b.Plans[sec]
+		b.Plans[sec] = lacking[sec]
+		s, err := prove(t, write())
+		b.Plans[sec] = whole
+		loss, ok := errors.AsType[*proof.Loss](err)
+		if !ok {
+			t.Fatalf("with a ban less in %v: got %v, want a loss", sec, err)
+		}
+		if followed, _ := s.Followed(loss.Game, loss.Side); !followed || loss.Game.Outcome().Result != morris.WinFor(loss.Side.Opponent()) {
+			t.Errorf("%v is no game that the strategy loses as %v", loss.Game.Moves(), loss.Side)
+		}
+	}
+}
+
+// planWithOneBanLess allows a sector's first banned position, with any images that its row has.
+func (b *builder) planWithOneBanLess(ctx context.Context, sec sector.Sector) []byte {
+	bans := slices.Collect(b.entries(ctx, sec, b.Banned[sec], 1))
+	allowed := append(slices.Collect(b.entries(ctx, sec, b.Reached[node{sec, false}], 1)), bans[0])
+	_, plan := b.planOf(sec)
+	bans = slices.DeleteFunc(bans, func(e strategy.Entry) bool { return e == allowed[len(allowed)-1] })
+	plan.Bans = strategy.NewFilter(bans, new([strategy.Bands]int64), slices.Values(allowed))
+	return plan.Bytes()
+}
+
+func TestABuildNeedsTheTablesWithNoLimit(t *testing.T) {
+	for _, limit := range []int{0, 50} {
+		o := Options{Rules: morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: limit}, Tables: local.Open("")}
+		if _, err := Run(t.Context(), o, progress.Silent{}); err == nil || !strings.Contains(err.Error(), "--draw-limit 0") {
+			t.Errorf("limit %d: got %v", limit, err)
+		}
+	}
+}

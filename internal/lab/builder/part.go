@@ -1,0 +1,109 @@
+package builder
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/tablebase/sector"
+)
+
+// A part is some sectors that share a network.
+type part struct {
+	sectors []sector.Sector
+	until   int // as in [strategy.Part]
+	*evaluator
+	layer *network.Layer
+}
+
+// An evaluator is the weights of a part's network.
+type evaluator struct {
+	Rows  network.RowWeights
+	Heads map[strategy.Stage]head
+}
+
+type head struct{ Bias, Weights [network.Width]int16 }
+
+// divide shares the sectors out: while placing as Master's classes do, and then by
+// the stones that are left.
+func (b *builder) divide() {
+	together := func(x, y sector.Sector) bool {
+		if x.Placing() || y.Placing() {
+			return b.masterStage(x).Class() == b.masterStage(y).Class()
+		}
+		return max(stonesOf(x), fewStones) == max(stonesOf(y), fewStones)
+	}
+	all := sector.All(b.Rules.Variant)
+	slices.SortStableFunc(all, b.byTime)
+	for i, sec := range all {
+		if i == 0 || !together(all[i-1], sec) {
+			b.parts = append(b.parts, &part{})
+		}
+		p := b.parts[len(b.parts)-1]
+		p.sectors, p.until = append(p.sectors, sec), b.timeOf(sec)
+	}
+}
+
+func (b *builder) findEvaluators(ctx context.Context) error {
+	b.progress.SetLabel("Training")
+	return inParallel(ctx, len(b.parts), func() func(int) {
+		return func(i int) {
+			p := b.parts[i]
+			var err error
+			if p.evaluator, err = b.evaluatorOf(ctx, p); err != nil {
+				b.fail(err)
+				return
+			}
+			p.layer = network.NewLayer((*[network.Width * network.Rows]byte)(p.Rows.Append(nil)))
+		}
+	})
+}
+
+func (b *builder) evaluatorOf(ctx context.Context, p *part) (*evaluator, error) {
+	if p.sectors[0].Placing() {
+		return b.borrow(p.sectors), nil
+	}
+	name, e := fmt.Sprintf("network-%d", p.until), new(evaluator)
+	if found, err := b.load(name, e); found || err != nil {
+		b.progress.Skip(b.samplesFor(p.sectors) * sampleEffort)
+		return e, err
+	}
+	e, err := b.train(ctx, p.sectors)
+	if err != nil {
+		return nil, err
+	}
+	return e, b.save(name, e)
+}
+
+// borrow returns Master's network for some placing sectors of one of its classes.
+// It has learned which draws are hard to hold, which the tables do not say.
+func (b *builder) borrow(sectors []sector.Sector) *evaluator {
+	e := &evaluator{Rows: b.Master.Rows[b.masterStage(sectors[0]).Class()], Heads: map[strategy.Stage]head{}}
+	for _, sec := range sectors {
+		theirs := b.Master.Heads[b.masterStage(sec)]
+		ours := head{Bias: theirs.Bias}
+		for i, weight := range theirs.Advantage {
+			ours.Weights[i] = -weight
+		}
+		e.Heads[stageOf(sec)] = ours
+	}
+	return e
+}
+
+func (b *builder) masterStage(sec sector.Sector) network.Stage {
+	return network.FirstStage(b.Rules).With(sec.Mover+sec.MoverHand, sec.Other+sec.OtherHand, sec.MoverHand+sec.OtherHand)
+}
+
+// planOf returns a sector's plan, with no bans, and the rows that it goes with.
+func (b *builder) planOf(sec sector.Sector) (*network.Layer, *strategy.Plan) {
+	p := b.parts[slices.IndexFunc(b.parts, func(p *part) bool { return b.timeOf(sec) <= p.until })]
+	stage := stageOf(sec)
+	return p.layer, &strategy.Plan{Stage: stage, Policy: policyOf(stage), Bias: p.Heads[stage].Bias, Weights: p.Heads[stage].Weights}
+}
+
+func (b *builder) judgeOf(sec sector.Sector) *strategy.Judge {
+	layer, plan := b.planOf(sec)
+	return strategy.NewJudge(b.Rules, layer, plan)
+}

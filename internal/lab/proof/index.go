@@ -1,0 +1,146 @@
+package proof
+
+import "math/bits"
+
+// A numbering gives each mask of some size its place among them, smallest first.
+// The masks on fewer points are a prefix of those on more.
+type numbering struct {
+	masks     []mask
+	low, high [1 << half]uint32 // what each half of a mask adds to its place
+}
+
+const half = maxPoints / 2
+
+func newNumbering(points, size int) *numbering {
+	n := new(numbering)
+	var lows [half + 1][]mask // by size
+	for low := range mask(len(n.low)) {
+		n.low[low] = uint32(len(lows[low.count()]))
+		lows[low.count()] = append(lows[low.count()], low)
+	}
+	for high := range mask(1 << (points - half)) {
+		if n.high[high] = uint32(len(n.masks)); high.count() <= size {
+			for _, low := range lows[size-high.count()] {
+				n.masks = append(n.masks, high<<half|low)
+			}
+		}
+	}
+	return n
+}
+
+func (n *numbering) place(m mask) uint32 { return n.low[m%(1<<half)] + n.high[m>>half%(1<<half)] }
+
+// A home says which row stands for one side's stones, and how they get there.
+type home struct {
+	row        uint32
+	symmetries uint16 // a bit for each that turns the stones into the row's
+}
+
+// A side is all that the index needs for one number of stones.
+type side struct {
+	*numbering
+	rows  []mask // the least image of each mask
+	homes []home // by place
+}
+
+func (b *board) newSide(stones int) *side {
+	s := &side{numbering: newNumbering(b.points, stones)}
+	s.homes = make([]home, len(s.masks))
+	for place, m := range s.masks {
+		least, h := m, &s.homes[place]
+		for i := range b.symmetries {
+			if image := b.symmetries[i].of(m); image < least {
+				least, h.symmetries = image, 1<<i
+			} else if image == least {
+				h.symmetries |= 1 << i
+			}
+		}
+		if h.row = s.homes[s.place(least)].row; least == m {
+			h.row, s.rows = uint32(len(s.rows)), append(s.rows, m)
+		}
+	}
+	return s
+}
+
+// An index numbers positions, taking the images of one as the same. The stones of
+// one side pick the row, and the other's, among the points left, the column.
+type index struct {
+	*board
+	sides []*side // by the number of stones
+
+	// For a byte of free points: its stones with the gaps closed, and the reverse.
+	squeezed, spread [256][256]uint8
+}
+
+func newIndex(b *board) *index {
+	x := &index{board: b}
+	for stones := range b.Variant.Stones() + 1 {
+		x.sides = append(x.sides, b.newSide(stones))
+	}
+	for free := range 256 {
+		var squeezed uint8
+		for stones := range 256 {
+			if stones&^free == 0 {
+				x.squeezed[free][stones], x.spread[free][squeezed] = squeezed, uint8(stones)
+				squeezed++
+			}
+		}
+	}
+	return x
+}
+
+// widths returns the numbers of free points in the first byte, and in the first two.
+func widths(free mask) (one, two int) {
+	return bits.OnesCount8(uint8(free)), bits.OnesCount16(uint16(free))
+}
+
+func (x *index) squeeze(stones, free mask) mask {
+	one, two := widths(free)
+	part := func(shift int) mask { return mask(x.squeezed[uint8(free>>shift)][uint8(stones>>shift)]) }
+	return part(0) | part(8)<<(one&31) | part(16)<<(two&31)
+}
+
+func (x *index) unsqueeze(squeezed, free mask) mask {
+	one, two := widths(free)
+	part := func(shift int, value mask) mask { return mask(x.spread[uint8(free>>shift)][uint8(value)]) << shift }
+	return part(0, squeezed&(1<<one-1)) | part(8, squeezed&(1<<two-1)>>one) | part(16, squeezed>>two)
+}
+
+// A layout is the index of the positions with given numbers of stones.
+type layout struct {
+	*index
+	rowSide, columnSide *side
+	width               uint64 // the columns, rounded up to whole words
+}
+
+func (x *index) layout(rowStones, columnStones int) layout {
+	l := layout{index: x, rowSide: x.sides[rowStones], columnSide: x.sides[columnStones]}
+	last := mask(1)<<columnStones - 1
+	l.width = uint64(l.columnSide.place(last<<(x.points-rowStones-columnStones)))/64*64 + 64
+	return l
+}
+
+func (l *layout) slots() uint64 { return uint64(len(l.rowSide.rows)) * l.width }
+
+func (l *layout) home(rowStones mask) home { return l.rowSide.homes[l.rowSide.place(rowStones)] }
+
+// slot returns a position's number. Where several symmetries lead to the row, it
+// takes the least column, so that no position has two numbers.
+func (l *layout) slot(h home, columnStones mask) uint64 {
+	least := ^mask(0)
+	for rest := h.symmetries; rest != 0; rest &= rest - 1 {
+		least = min(least, l.symmetries[bits.TrailingZeros16(rest)].of(columnStones))
+	}
+	return uint64(h.row)*l.width + uint64(l.columnSide.place(l.squeeze(least, l.all&^l.rowSide.rows[h.row])))
+}
+
+// appendColumns appends the stones of each column that is set in the words of a row.
+func (l *layout) appendColumns(columns []mask, row int, words []uint64) []mask {
+	free := l.all &^ l.rowSide.rows[row]
+	for i, word := range words {
+		for ; word != 0; word &= word - 1 {
+			columns = append(columns, l.unsqueeze(l.columnSide.masks[64*i+bits.TrailingZeros64(word)], free))
+		}
+	}
+	return columns
+}

@@ -1,0 +1,242 @@
+package proof
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/terminal/progress"
+)
+
+func sixMens(t *testing.T) *strategy.Strategy {
+	t.Helper()
+	file, err := os.ReadFile("../../engine/strategy/testdata/six-v1.bin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := strategy.Parse(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func (b *board) placeOf(p morris.Position, ours bool) place {
+	mover, waiter := b.mask(p.Stones(p.Turn())), b.mask(p.Stones(p.Turn().Opponent()))
+	return place{node{mover.count(), waiter.count(), p.Hand(morris.White) + p.Hand(morris.Black), ours}, position{mover, waiter}}
+}
+
+func TestMovesAreThoseOfTheRules(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, rules := range []morris.Rules{{Flying: true}, {}, {Variant: morris.Six, Flying: true}, {Variant: morris.Six}} {
+		b, endings := newBoard(rules), map[morris.Ending]bool{}
+		for range 400 {
+			for p, n := rules.Start(), 0; n < 300; n++ {
+				at := b.placeOf(p, true)
+				var got, want []place
+				if !at.over() {
+					for _, m := range b.appendMoves(nil, at.node, at.position, b.victims(at.waiter)) {
+						got = append(got, place{at.after(m.taken.count()), position{at.waiter ^ m.taken, m.moved}})
+					}
+				}
+				moves := p.Moves()
+				for _, m := range moves {
+					want = append(want, b.placeOf(p.After(m), false))
+				}
+				if !slices.Equal(got, want) || at.over() != (p.Outcome().Ending == morris.TwoStones) {
+					t.Fatalf("%v in %v: got %v, want %v", p, rules, got, want)
+				}
+				if endings[p.Outcome().Ending] = true; len(moves) == 0 {
+					break
+				}
+				p = p.After(moves[random.IntN(len(moves))])
+			}
+		}
+		if !endings[morris.TwoStones] || !endings[morris.Blockade] {
+			t.Errorf("the games of %v had only the endings %v", rules, endings)
+		}
+	}
+}
+
+// The proof looks at one image of each position, so the choice must be the same in all.
+// A board is read in patterns, and this tries every filling of each.
+func TestTheStrategySeesAllImagesAlike(t *testing.T) {
+	for _, v := range morris.Variants() {
+		b := newBoard(morris.Rules{Variant: v})
+		if len(b.symmetries) != 16 {
+			t.Fatalf("%v has %d symmetries", v, len(b.symmetries))
+		}
+		view := func(own, opp mask) (key strategy.Key, rows [network.Patterns]uint16) {
+			network.NewReader().Read(b.set(own), b.set(opp), &rows)
+			slices.Sort(rows[:])
+			return strategy.KeyOf(b.set(own), b.set(opp)), rows
+		}
+		for _, pattern := range []mask{0xff, 0xff00, 0x070707 & b.all, 0x0e0e0e & b.all} {
+			for own := pattern; ; own = (own - 1) & pattern {
+				for opp := pattern &^ own; ; opp = (opp - 1) & (pattern &^ own) {
+					key, rows := view(own, opp)
+					for i := range b.symmetries {
+						if k, r := view(b.symmetries[i].of(own), b.symmetries[i].of(opp)); k != key || r != rows {
+							t.Fatalf("%v against %v differs from an image", b.set(own), b.set(opp))
+						}
+					}
+					if opp == 0 {
+						break
+					}
+				}
+				if own == 0 {
+					break
+				}
+			}
+		}
+	}
+}
+
+func TestASlotStandsForAPositionAndItsImages(t *testing.T) {
+	x, random := newIndex(newBoard(morris.DefaultRules())), rand.New(rand.NewPCG(2, 2))
+	pick := func(n int, from mask) (picked mask) {
+		for picked.count() < n {
+			picked |= 1 << random.IntN(x.points) & from
+		}
+		return picked
+	}
+	for range 3000 {
+		rowStones := pick(random.IntN(10), x.all)
+		columnStones := pick(random.IntN(10), x.all&^rowStones)
+		l := x.layout(rowStones.count(), columnStones.count())
+		slot := l.slot(l.home(rowStones), columnStones)
+		row, words := int(slot/l.width), make([]uint64, l.width/64)
+		words[slot%l.width/64] = 1 << (slot % 64)
+		back, isImage := position{l.rowSide.rows[row], l.appendColumns(nil, row, words)[0]}, false
+		for i := range x.symmetries {
+			image := position{x.symmetries[i].of(rowStones), x.symmetries[i].of(columnStones)}
+			if isImage = isImage || image == back; l.slot(l.home(image.mover), image.waiter) != slot {
+				t.Fatalf("%v has another slot than its image", image)
+			}
+		}
+		if !isImage {
+			t.Fatalf("slot %d is %v, which is no image of %b and %b", slot, back, rowStones, columnStones)
+		}
+	}
+}
+
+// plainCounts is the proof as anyone would write it, with the player's own options.
+func plainCounts(t *testing.T, s *strategy.Strategy) (counts Counts) {
+	t.Helper()
+	type state struct {
+		key    strategy.Key
+		inHand int
+		ours   bool
+	}
+	type task struct {
+		morris.Position
+		ours bool
+	}
+	seen := map[state]bool{}
+	for todo := []task{{s.Rules.Start(), true}, {s.Rules.Start(), false}}; len(todo) > 0; {
+		p := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		at := state{strategy.KeyOf(p.Stones(p.Turn()), p.Stones(p.Turn().Opponent())), p.Hand(morris.White) + p.Hand(morris.Black), p.ours}
+		if p.Over() && p.ours {
+			t.Fatalf("%v is lost", p)
+		}
+		if seen[at] || p.Outcome().Ending == morris.TwoStones {
+			continue
+		}
+		seen[at] = true
+		moves, err := p.Moves(), error(nil)
+		if p.ours {
+			counts.Ours++
+			if moves, err = s.Options(p.Position); err != nil {
+				t.Fatal(err)
+			}
+		} else {
+			counts.Theirs++
+		}
+		for _, m := range moves {
+			todo = append(todo, task{p.After(m), !p.ours})
+		}
+	}
+	return counts
+}
+
+// A stopper ends a proof after so many of its steps.
+type stopper struct {
+	progress.Silent
+	steps int
+	stop  func()
+}
+
+func (s *stopper) SetLabel(string) {
+	if s.steps--; s.steps < 0 {
+		s.stop()
+	}
+}
+
+func runFor(t *testing.T, s *strategy.Strategy, dir string, steps int) (Counts, error) {
+	t.Helper()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	return Run(ctx, s, dir, &stopper{steps: steps, stop: stop})
+}
+
+func TestAProofInPiecesReachesWhatAPlainSearchDoes(t *testing.T) {
+	t.Parallel()
+	s, dir := sixMens(t), filepath.Join(t.TempDir(), "work")
+	got, err := Counts{}, context.Canceled
+	runs := 0
+	for ; errors.Is(err, context.Canceled) && runs < 20; runs++ {
+		got, err = runFor(t, s, dir, 25)
+	}
+	if want := plainCounts(t, s); got != want || err != nil || runs < 3 {
+		t.Errorf("%d runs give %+v (%v), want %+v", runs, got, err, want)
+	}
+	if _, err := os.Stat(dir); err == nil {
+		t.Error("the work is left, and the next proof would trust it")
+	}
+}
+
+func TestDamagedWorkIsNotTrusted(t *testing.T) {
+	t.Parallel()
+	s, dir := sixMens(t), t.TempDir()
+	if _, err := runFor(t, s, dir, 25); !errors.Is(err, context.Canceled) {
+		t.Fatal(err)
+	}
+	sets, _ := filepath.Glob(filepath.Join(dir, "*.zst"))
+	for _, path := range sets {
+		data, _ := os.ReadFile(path)
+		data[len(data)-1] ^= 1
+		if err := os.WriteFile(path, data, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := Run(t.Context(), s, dir, progress.Silent{}); err == nil || !strings.Contains(err.Error(), "is damaged") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheProofSharesOnlyTheChoice(t *testing.T) {
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-deps").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for line := range strings.Lines(string(out)) {
+		if name, ours := strings.CutPrefix(strings.TrimSpace(line), "example.com/morris/internal/"); ours {
+			got = append(got, name)
+		}
+	}
+	slices.Sort(got)
+	if want := []string{"disk", "engine/network", "engine/strategy", "fault", "lab/proof", "terminal/progress"}; !slices.Equal(got, want) {
+		t.Errorf("it is built from %v, want %v", got, want)
+	}
+}

@@ -1,0 +1,154 @@
+package proof
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/morris"
+)
+
+// A place is a position with its node.
+type place = defeat
+
+var errNoTrace = errors.New("the strategy loses, but the way there was not found")
+
+// trace returns the [*Loss] of a game that comes to a defeat. It works back to the
+// empty board, and searches each step on the way again.
+func (s *search) trace(ctx context.Context, lost defeat) error {
+	line := []place{lost}
+	for !s.isStart(line[0].node) {
+		way, source, err := s.wayIn(ctx, line[0])
+		if err != nil {
+			return err
+		}
+		line = append(way, line[1:]...)
+		if s, err = s.explore(ctx, source); err != nil {
+			return err
+		}
+		before := s.before(line[0])
+		if len(before) == 0 {
+			return errNoTrace
+		}
+		line = slices.Insert(line, 0, before[0])
+	}
+	return s.replay(line)
+}
+
+// wayIn returns the shortest line to end from a position at which the search began,
+// and the step that led to that.
+func (s *search) wayIn(ctx context.Context, end place) (line []place, source step, err error) {
+	type entrance struct {
+		node
+		*set
+		source step
+	}
+	var entrances []entrance
+	for _, f := range s.fronts {
+		for _, source := range s.sources[f.node] {
+			e := entrance{f.node, s.newSet(f.node), source}
+			if err := s.work.addSet(source[0], f.node, e.set); err != nil {
+				return nil, nil, err
+			}
+			entrances = append(entrances, e)
+		}
+	}
+	next := map[place]place{end: end}
+	for queue := []place{end}; len(queue) > 0 && ctx.Err() == nil; queue = queue[1:] {
+		at := queue[0]
+		if i := slices.IndexFunc(entrances, func(e entrance) bool { return e.node == at.node && e.holds(at.position) }); i >= 0 {
+			for ; at != end; at = next[at] {
+				line = append(line, at)
+			}
+			return append(line, end), entrances[i].source, nil
+		}
+		for _, earlier := range s.before(at) {
+			if _, seen := next[earlier]; !seen {
+				next[earlier], queue = at, append(queue, earlier)
+			}
+		}
+	}
+	return nil, nil, errors.Join(ctx.Err(), errNoTrace)
+}
+
+// before returns the positions that the search reached, and moved from to at. It
+// tries every way to take back a move.
+func (s *search) before(at place) (places []place) {
+	empty := s.all &^ (at.mover | at.waiter)
+	for _, f := range s.fronts {
+		if f.after(0) != at.node && f.after(1) != at.node {
+			continue
+		}
+		for _, to := range eachOrNone(at.waiter) {
+			for _, from := range eachOrNone(empty) {
+				for _, taken := range eachOrNone(empty &^ from) {
+					p := place{f.node, position{at.waiter&^to | from, at.mover | taken}}
+					if p.mover.count() == f.Mover && p.waiter.count() == f.Waiter && f.reached.holds(p.position) && s.moveBetween(p, at) != (morris.Move{}) {
+						places = append(places, p)
+					}
+				}
+			}
+		}
+	}
+	return places
+}
+
+func eachOrNone(points mask) []mask {
+	each := []mask{0}
+	for ; points != 0; points &= points - 1 {
+		each = append(each, points.lowest())
+	}
+	return each
+}
+
+// moveBetween returns the legal move from one position to another, which on our turn
+// must be an option, or else the zero Move.
+func (p *prover) moveBetween(from, to place) morris.Move {
+	before, err := p.positionOf(from)
+	if err != nil {
+		return morris.Move{}
+	}
+	moves := before.Moves()
+	if from.Ours {
+		moves, _ = p.strategy.Options(before) // The search has had the same judges.
+	}
+	for _, m := range moves {
+		if after := before.After(m); after.Stones(after.Turn()) == p.set(to.mover) && after.Stones(before.Turn()) == p.set(to.waiter) {
+			return m
+		}
+	}
+	return morris.Move{}
+}
+
+// positionOf gives White the move wherever the hands allow it.
+func (b *board) positionOf(at place) (morris.Position, error) {
+	setup := morris.Setup{Turn: morris.Color(at.InHand % 2)}
+	mover, waiter := setup.Turn, setup.Turn.Opponent()
+	setup.Stones[mover], setup.Hand[mover] = b.set(at.mover), (at.InHand+1)/2
+	setup.Stones[waiter], setup.Hand[waiter] = b.set(at.waiter), at.InHand/2
+	return b.Position(setup)
+}
+
+// replay plays a line from the empty board by the root package's rules, and then any
+// capture that ends it.
+func (p *prover) replay(line []place) error {
+	loss := &Loss{Game: morris.NewGame(p.Start()), Side: morris.Black}
+	if line[0].Ours {
+		loss.Side = morris.White
+	}
+	for i, at := range line[1:] {
+		if err := loss.Game.Play(p.moveBetween(line[i], at)); err != nil {
+			return errors.Join(errNoTrace, err)
+		}
+	}
+	for _, m := range loss.Game.Position().Moves() {
+		if m.Take != morris.NoPoint {
+			_ = loss.Game.Play(m) // It is legal.
+			break
+		}
+	}
+	if loss.Game.Outcome().Result != morris.WinFor(loss.Side.Opponent()) {
+		return errNoTrace
+	}
+	return loss
+}

@@ -1,0 +1,106 @@
+package proof
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/klauspost/compress/zstd"
+
+	"example.com/morris/internal/disk"
+)
+
+// A receipt says that a step is done. The sets that it leads on to are written first.
+type receipt struct {
+	Counts
+	Exits []node
+}
+
+// work is a folder with a receipt for each step that is done, and the sets of its
+// exits in zstd, which has a checksum.
+type work string
+
+func (w work) receiptPath(from node) string { return filepath.Join(string(w), from.String()+".json") }
+
+func (w work) setPath(from, to node) string {
+	return filepath.Join(string(w), fmt.Sprintf("%v.%v.zst", from, to))
+}
+
+func damaged(path string, err error) error {
+	return fmt.Errorf("%s is damaged; delete its folder to start again: %w", path, err)
+}
+
+// receipt returns nil for a step that is not done.
+func (w work) receipt(from node) (r *receipt, err error) {
+	data, err := os.ReadFile(w.receiptPath(from))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(data, &r); err != nil {
+		return nil, damaged(w.receiptPath(from), err)
+	}
+	return r, nil
+}
+
+func (w work) saveReceipt(from node, r *receipt) error {
+	data, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	return disk.Write(w.receiptPath(from), bytes.NewReader(data))
+}
+
+// chunkWords is how much of a set is converted to bytes at a time.
+const chunkWords = 1 << 16
+
+func (w work) saveSet(from, to node, s *set) error {
+	var packed bytes.Buffer
+	out, err := zstd.NewWriter(&packed, zstd.WithEncoderLevel(zstd.SpeedFastest))
+	if err != nil {
+		return err
+	}
+	for words := range slices.Chunk(s.words, chunkWords) {
+		err = errors.Join(err, binary.Write(out, binary.LittleEndian, words))
+	}
+	if err := errors.Join(err, out.Close()); err != nil {
+		return err
+	}
+	return disk.Write(w.setPath(from, to), &packed)
+}
+
+// addSet adds a saved set to s.
+func (w work) addSet(from, to node, s *set) error {
+	file, err := os.Open(w.setPath(from, to))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	in, err := zstd.NewReader(file)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	chunk := make([]uint64, min(chunkWords, len(s.words)))
+	for words := range slices.Chunk(s.words, chunkWords) {
+		if err := binary.Read(in, binary.LittleEndian, chunk[:len(words)]); err != nil {
+			return damaged(file.Name(), err)
+		}
+		for i := range words {
+			words[i] |= chunk[i]
+		}
+	}
+	// The checksum is tested at the end.
+	if _, err := io.Copy(io.Discard, in); err != nil {
+		return damaged(file.Name(), err)
+	}
+	return nil
+}

@@ -1,0 +1,44 @@
+package tablebase
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/tablebase/sector"
+)
+
+// Spare reports whether a compact set leaves a sector's table out, as one that a move
+// of search recovers: every other placement, and of each pair of moving sectors the one
+// in which the weaker side moves, which is nearly always the larger.
+//
+// A spare sector's moves lead to tables that are kept. Only the last placement may
+// lead to another spare one.
+func Spare(sec sector.Sector) bool {
+	if sec.Placing() {
+		return sec.MoverHand != sec.OtherHand
+	}
+	return sec.Mover < sec.Other
+}
+
+// derive sets the verdicts on some positions of a sector that has no table, if it is
+// a spare one of a complete set. Each is that of the position's best move.
+func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Verdict) error {
+	rules := positions[wanted[0]].Rules()
+	if !Spare(sector.Of(positions[wanted[0]])) {
+		return nil
+	}
+	if complete, err := t.Complete(rules); !complete {
+		return err
+	}
+	picked := make([]morris.Position, len(wanted))
+	for i, at := range wanted {
+		picked[i] = positions[at]
+	}
+	ranked, err := t.RankAll(picked)
+	for i, moves := range ranked {
+		if !slices.ContainsFunc(moves, func(r Ranked) bool { return r.Value == Unknown }) {
+			verdicts[wanted[i]] = moves[0].Verdict
+		}
+	}
+	return err
+}
