@@ -43,8 +43,8 @@ func TestAFilterIsExactAndNearTheLeastSize(t *testing.T) {
 }
 
 func TestTheBar(t *testing.T) {
-	p := Policy{Free: 700, Slack: 100, Sure: 500}
-	for best, want := range map[Grade]Grade{Banned: Banned, -farthest: -farthest - 100, 499: 399, 500: 500, 800: 700, Won: 700} {
+	p := Policy{Free: 700, Slack: 100, Floor: 50, Sure: 500}
+	for best, want := range map[Grade]Grade{Banned: Banned, 0: 0, 120: 50, 499: 399, 500: 500, 800: 700, Won: 700} {
 		if got := p.Bar(best); got != want {
 			t.Errorf("a best of %d sets the bar at %d, want %d", best, got, want)
 		}

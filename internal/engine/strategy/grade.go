@@ -20,7 +20,7 @@ const (
 	// Unit is one unit of the network's output.
 	Unit Grade = 256
 
-	// An estimate is cut off here, so that a Slack can be taken from it.
+	// An estimate is cut off here, well short of Banned and Won.
 	farthest = 100 * Unit
 )
 
@@ -29,14 +29,15 @@ type Policy struct {
 	// Free is the grade from which every move is an option.
 	Free Grade
 
-	// Slack is how far a move may fall short of the best, while that is below Sure.
-	Slack, Sure Grade
+	// Slack is how far a move may fall short of the best, as long as it has at least
+	// Floor, and the best has less than Sure.
+	Slack, Floor, Sure Grade
 }
 
 // Bar returns the least grade of an option, given the best grade of any move.
 func (p Policy) Bar(best Grade) Grade {
-	if Banned < best && best < p.Sure {
-		best -= p.Slack
+	if p.Floor < best && best < p.Sure {
+		best = Grade(max(int(best)-int(p.Slack), int(p.Floor)))
 	}
 	return min(best, p.Free)
 }

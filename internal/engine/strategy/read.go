@@ -39,6 +39,9 @@ type Index struct {
 	Parts []Part       // in the order in which a game needs them
 }
 
+// IndexName is the name of a file that has just the index, beside one for each part.
+const IndexName = "index.bin"
+
 // A Part is a network, with the stages that it serves.
 type Part struct {
 	Until    int // the latest [Stage.Time] of its stages
@@ -97,9 +100,17 @@ type Plan struct {
 	Bans          Filter
 }
 
-func (p Part) judges(rules morris.Rules, data []byte) (map[Stage]*Judge, error) {
+// Check returns an error unless data is the part.
+func (p Part) Check(data []byte) error {
 	if len(data) != p.Size || checksum(data) != p.Checksum {
-		return nil, fmt.Errorf("%w: a checksum is wrong", ErrDamaged)
+		return fmt.Errorf("%w: a checksum is wrong", ErrDamaged)
+	}
+	return nil
+}
+
+func (p Part) judges(rules morris.Rules, data []byte) (map[Stage]*Judge, error) {
+	if err := p.Check(data); err != nil {
+		return nil, err
 	}
 	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(data)), MaxSize))
 	in := cursor{rest: data, short: err != nil}
@@ -136,8 +147,8 @@ func (c *cursor) uint32() uint32 { return le.Uint32(c.take(4)) }
 
 func (c *cursor) plan() (p Plan) {
 	p.Stage = Stage{c.uint8(), c.uint8(), c.uint8()}
-	p.Policy = Policy{Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16())}
-	c.short = c.short || p.Slack < 0 || p.Slack > Won-farthest
+	p.Policy = Policy{Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16())}
+	c.short = c.short || p.Slack < 0
 	for i := range network.Width {
 		p.Bias[i], p.Weights[i] = int16(c.uint16()), int16(c.uint16())
 	}

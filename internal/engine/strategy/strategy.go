@@ -6,7 +6,8 @@
 // which of the other moves are options. Any option is safe, so a search may choose
 // among them. All of it is in integers, and ignores colours and the quiet count.
 //
-// Package proof checks a strategy. docs/unbeatable.md has the format.
+// lab/builder makes a strategy, and lab/proof checks it.
+// docs/unbeatable.md has the format.
 package strategy
 
 import (
