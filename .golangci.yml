@@ -78,6 +78,7 @@ linters:
             - example.com/morris/internal/coach
             - example.com/morris/internal/engine$
             - example.com/morris/internal/engine/player
+            - example.com/morris/internal/engine/strategy
             - example.com/morris/internal/tablebase$
             - example.com/morris/internal/fault
         site:

@@ -13,6 +13,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/disk"
 	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/proof"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/terminal/progress"
@@ -62,6 +63,9 @@ func (c *proveCmd) Run(ctx context.Context) error {
 }
 
 func (c *proveCmd) read() ([]byte, error) {
+	if c.File == "" {
+		return trained.StrategyBytes(), nil
+	}
 	file, err := os.Open(c.File)
 	if err != nil {
 		return nil, err
