@@ -78,7 +78,6 @@ linters:
             - example.com/morris/internal/coach
             - example.com/morris/internal/engine$
             - example.com/morris/internal/engine/player
-            - example.com/morris/internal/engine/strategy
             - example.com/morris/internal/tablebase$
             - example.com/morris/internal/fault
         site:

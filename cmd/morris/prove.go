@@ -13,7 +13,6 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/disk"
 	"example.com/morris/internal/engine/strategy"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/proof"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/terminal/progress"
@@ -63,9 +62,6 @@ func (c *proveCmd) Run(ctx context.Context) error {
 }
 
 func (c *proveCmd) read() ([]byte, error) {
-	if c.File == "" {
-		return trained.StrategyBytes(), nil
-	}
 	file, err := os.Open(c.File)
 	if err != nil {
 		return nil, err

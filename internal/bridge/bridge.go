@@ -25,7 +25,6 @@ func Calls(fetch Fetch) wire.Calls {
 		sessionCalls(),
 		shelfCalls(),
 		c.calls(),
-		c.store.calls(),
 		c.analysisCalls(),
 		exerciseCalls(),
 		notationCalls(),

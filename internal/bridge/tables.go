@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"example.com/morris"
-	"example.com/morris/internal/engine/player"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -66,34 +65,18 @@ func (t *siteTables) pack(name string) (tablebase.Source, error) {
 	return t.packs[name], err
 }
 
-// A top is who stands above Master for some rules on this site, if anyone does.
-type top struct {
-	Opponent *opponent
-	Tables   availability
-}
-
-func (c *computer) top(rules morris.Rules) (top, error) {
-	t := top{Tables: c.check(rules)}
-	if t.Tables == tablesReady {
-		t.Opponent = new(opponent(player.Perfect))
-	} else if player.UnbeatablePlays(rules) {
-		t.Opponent = new(opponent(player.Unbeatable))
-	}
-	return t, nil
-}
-
-func (c *computer) check(rules morris.Rules) availability {
+func (c *computer) check(rules morris.Rules) (availability, error) {
 	if slices.Contains(tablebase.Packed(), rules) {
-		return tablesReady
+		return tablesReady, nil
 	}
 	switch complete, err := c.tables.Complete(rules); {
 	case complete:
-		return tablesReady
+		return tablesReady, nil
 	case err == nil:
-		return tablesMissing
+		return tablesMissing, nil
 	case errors.Is(err, ErrNoRanges):
-		return tablesNoRanges
+		return tablesNoRanges, nil
 	default:
-		return tablesUnreadable
+		return tablesUnreadable, nil
 	}
 }

@@ -1,14 +1,9 @@
 import { type Opponent, opponentValues } from "../go/protocol";
 import { t } from ".";
 
-/** Whether an opponent is one of the two that can stand above Master. */
-export function isTop(opponent: Opponent): boolean {
-  return opponent === "perfect" || opponent === "unbeatable";
-}
-
 /** The ten steps, from the bottom. */
 export const ladder = opponentValues.filter(
-  (opponent) => !isTop(opponent) && opponent !== "person",
+  (opponent) => opponent !== "perfect" && opponent !== "person",
 );
 
 const named = [
@@ -16,7 +11,6 @@ const named = [
   "medium",
   "hard",
   "master",
-  "unbeatable",
   "perfect",
   "person",
 ] as const satisfies Opponent[];

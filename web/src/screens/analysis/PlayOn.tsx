@@ -1,19 +1,20 @@
-import { useState } from "preact/hooks";
-import { go } from "../../go/core";
+import { useEffect, useState } from "preact/hooks";
+import { go, goLater } from "../../go/core";
 import { type Opponent, opponentValues, type View } from "../../go/protocol";
 import { t } from "../../messages";
-import { isTop, opponentName } from "../../messages/opponents";
+import { opponentName } from "../../messages/opponents";
 import { Button } from "../../ui/Button";
 import type { App } from "../shared/screen";
-import { useTop } from "../shared/top";
 
 /** Starts a game from the analysis board, in which the player has the side to move. */
 export function PlayOn({ app: { game, router, settings }, view }: { app: App; view: View }) {
+  const { rules } = view;
   const [chosen, setChosen] = useState(settings.chosen.opponent);
-  // Unbeatable takes over no game.
-  const perfect = useTop(view.rules)?.opponent === "perfect";
-  const offered = opponentValues.filter((it) => !isTop(it) || (perfect && it === "perfect"));
-  const opponent = offered.includes(chosen) ? chosen : "master";
+  const [perfect, setPerfect] = useState(false);
+  useEffect(() => {
+    void goLater("tables.check", rules).then((tables) => setPerfect(tables === "ready"));
+  }, [rules]);
+  const opponent = chosen === "perfect" && !perfect ? "master" : chosen;
   const play = async () => {
     await game.practise(go("record.line", view.save), opponent, null);
     router.go({ screen: "play" });
@@ -27,8 +28,8 @@ export function PlayOn({ app: { game, router, settings }, view }: { app: App; vi
         value={opponent}
         onChange={(event) => setChosen(event.currentTarget.value as Opponent)}
       >
-        {offered.map((value) => (
-          <option key={value} value={value}>
+        {opponentValues.map((value) => (
+          <option key={value} value={value} disabled={value === "perfect" && !perfect}>
             {opponentName(value)}
           </option>
         ))}

@@ -1,14 +1,18 @@
-import type { Opponent, Top } from "../../go/protocol";
+import type { Availability, Opponent } from "../../go/protocol";
 import { t } from "../../messages";
-import { isTop, ladder, opponentName } from "../../messages/opponents";
+import { ladder, opponentName } from "../../messages/opponents";
 import type { Settings } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
 
-/** The ladder, and whoever stands above it on this site. */
-export function MoreLevels({ settings, top }: { settings: Settings; top?: Top }) {
-  const chosen = settings.chosen.opponent;
-  const above = top ? top.opponent : isTop(chosen) && chosen;
-  const shared = { chosen, onChoose: (opponent: Opponent) => settings.choose({ opponent }) };
+const strongest: Opponent[] = ["master", "perfect"];
+
+/** The ladder, and Perfect where this site has its tables. */
+export function MoreLevels({ settings, tables }: { settings: Settings; tables?: Availability }) {
+  const flying = settings.chosen.flying ? "flying" : "sliding";
+  const shared = {
+    chosen: settings.chosen.opponent,
+    onChoose: (opponent: Opponent) => settings.choose({ opponent }),
+  };
   return (
     <div class="more-levels">
       <Segments
@@ -20,11 +24,12 @@ export function MoreLevels({ settings, top }: { settings: Settings; top?: Top })
       <Segments
         {...shared}
         name={t("start.more")}
-        values={above ? ["master", above] : ["master"]}
+        values={strongest}
         label={opponentName}
+        disabled={(opponent) => opponent === "perfect" && tables !== "ready"}
       />
-      {(top?.tables === "noRanges" || top?.tables === "unreadable") && (
-        <p>{t(`tables.${top.tables}`)}</p>
+      {tables && tables !== "ready" && (
+        <p>{t(tables === "missing" ? `tables.missing.${flying}` : `tables.${tables}`)}</p>
       )}
     </div>
   );
