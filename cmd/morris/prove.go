@@ -19,7 +19,7 @@ import (
 )
 
 type proveCmd struct {
-	File string `arg:"" optional:"" help:"A file that morris strategy wrote (default: Unbeatable's, which is built in)."`
+	File string `arg:"" help:"A file that morris strategy wrote."`
 	Work string `default:"${proofs}" placeholder:"DIR" help:"Where a stopped proof resumes from (default: ${default})."`
 }
 
@@ -46,7 +46,7 @@ func (c *proveCmd) Run(ctx context.Context) error {
 	bar := progress.New(os.Stderr, "Proving", proof.Effort(s))
 	counts, err := proof.Run(ctx, s, dir, bar)
 	bar.Close()
-	if loss, ok := errors.AsType[*proof.Loss](err); ok {
+	if loss, ok := errors.AsType[*proof.LossError](err); ok {
 		var names [2]string
 		names[loss.Side], names[loss.Side.Opponent()] = "The strategy", "Its opponent"
 		fmt.Print(record.Record{Game: loss.Game, Tags: []record.Tag{{Name: "White", Value: names[morris.White]}, {Name: "Black", Value: names[morris.Black]}}})

@@ -122,9 +122,9 @@ func (s *system) appendSolution(r *ribbon) {
 	r.starts = append(r.starts, uint32(end))
 	r.words = append(r.words, make([]uint64, wordsFor(end)-len(r.words))...)
 	var ahead uint64
-	for i := len(s.masks) - 1; i >= 0; i-- {
+	for i, mask := range slices.Backward(s.masks) {
 		ahead <<= 1
-		ahead |= uint64(bits.OnesCount64(ahead&s.masks[i])&1) ^ uint64(s.parities[i])
+		ahead |= uint64(bits.OnesCount64(ahead&mask)&1) ^ uint64(s.parities[i])
 		r.words[(start+i)/64] |= ahead & 1 << ((start + i) % 64)
 	}
 }

@@ -1,5 +1,5 @@
-// Package strategy is Unbeatable's choice of moves: a way to play from the empty
-// board that never loses, in a few megabytes.
+// Package strategy is a way to play from the empty board that never loses, in a
+// small part of the room that the tables take.
 //
 // A small network estimates the position after each move, and a [Filter] bans those
 // that the network would walk into although they are lost. A [Policy] then says
@@ -7,7 +7,7 @@
 // among them. All of it is in integers, and ignores colours and the quiet count.
 //
 // lab/builder makes a strategy, and lab/proof checks it.
-// docs/unbeatable.md has the format.
+// docs/strategy.md has the format.
 package strategy
 
 import (

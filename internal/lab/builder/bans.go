@@ -22,9 +22,6 @@ func (b *builder) planSectors(ctx context.Context, sectors []sector.Sector) erro
 	for i, sec := range sectors {
 		if b.Banned[sec] != nil {
 			allowed, banned = allowed+b.Reached[node{sec, false}].count(), banned+b.Banned[sec].count()
-			if len(plans[i]) > 20000 {
-				b.progress.Printf("  %v: %d allowed, %d banned, %d bytes", stageOf(sec), b.Reached[node{sec, false}].count(), b.Banned[sec].count(), len(plans[i]))
-			} // XXX
 		}
 		b.Plans[sec], size = plans[i], size+len(plans[i])
 		delete(b.Banned, sec)

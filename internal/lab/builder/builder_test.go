@@ -41,7 +41,7 @@ func prove(t *testing.T, file []byte) (*strategy.Strategy, error) {
 	return s, err
 }
 
-// A stopper ends a build when it reports for the second time, which is before it saves.
+// A stopper ends a build once it has walked two numbers of stones.
 type stopper struct {
 	progress.Silent
 	reports int
@@ -113,7 +113,7 @@ func TestTheProofFailsWithoutAnyOneBan(t *testing.T) {
 		b.Plans[sec] = lacking[sec]
 		s, err := prove(t, write())
 		b.Plans[sec] = whole
-		loss, ok := errors.AsType[*proof.Loss](err)
+		loss, ok := errors.AsType[*proof.LossError](err)
 		if !ok {
 			t.Fatalf("with a ban less in %v: got %v, want a loss", sec, err)
 		}

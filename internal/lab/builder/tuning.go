@@ -2,7 +2,7 @@ package builder
 
 import "example.com/morris/internal/engine/strategy"
 
-// The training. docs/unbeatable.md says what else was tried.
+// The training. docs/strategy.md says what else was tried.
 const (
 	// A network sees each of its positions so many times, up to mostSamples.
 	samplesEach, mostSamples = 8, 200e6
@@ -14,8 +14,8 @@ const (
 	// loss. At a half it has the scale of Master's advantage.
 	winShare = 0.5
 
-	// grain is the step in a row's weights. It is about a third of their deviation,
-	// which costs 3% more bans than no rounding.
+	// grain is the step in a row's weights. A larger one makes the rows smaller in the
+	// file, and the bans more.
 	grain = 3
 
 	// All sectors with up to fewStones share a network, as they need few bans.

@@ -39,14 +39,15 @@ type leg struct {
 func (b *builder) walkSectors(ctx context.Context, sectors []sector.Sector) error {
 	for _, sec := range sectors {
 		b.progress.SetLabel("Walking " + sec.String())
-		ours, err := node{sec, true}, error(nil)
-		if !sec.Placing() {
-			err = b.walk(ctx, ours, node{sec.AfterQuiet(), false})
-		} else if err = b.walk(ctx, ours); err == nil {
-			err = b.walk(ctx, node{sec, false})
+		ours := node{sec, true}
+		walks := [][]node{{ours, {sec.AfterQuiet(), false}}}
+		if sec.Placing() {
+			walks = [][]node{{ours}, {{sec, false}}}
 		}
-		if err != nil {
-			return err
+		for _, nodes := range walks {
+			if err := b.walk(ctx, nodes...); err != nil {
+				return err
+			}
 		}
 		delete(b.Reached, ours)
 		delete(b.values, sec.AfterQuiet())

@@ -32,6 +32,12 @@ func (n node) stage() strategy.Stage {
 	return strategy.Stage{Ours: uint8(n.Waiter), Theirs: uint8(n.Mover), InHand: uint8(n.InHand)}
 }
 
+// A place is a position with its node.
+type place struct {
+	node
+	position
+}
+
 // A step is the nodes that are searched together, because moves lead back and forth
 // between them.
 type step []node

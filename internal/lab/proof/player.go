@@ -23,14 +23,11 @@ type player struct {
 	grades []strategy.Grade
 }
 
-// A defeat is a position in which the strategy is blocked, or the opponent can take
+// A defeatError is a position in which the strategy is blocked, or the opponent can take
 // its last stone but two.
-type defeat struct {
-	node
-	position
-}
+type defeatError place
 
-func (defeat) Error() string { return "the strategy can lose" }
+func (defeatError) Error() string { return "the strategy can lose" }
 
 func (pl *player) playRow(row int) error {
 	pl.movers = pl.open.appendColumns(pl.movers[:0], row, pl.open.row(row))
@@ -41,7 +38,7 @@ func (pl *player) playRow(row int) error {
 	pl.face(pl.open.rowSide.rows[row])
 	for _, mover := range pl.movers {
 		if !pl.play(mover) {
-			return defeat{pl.node, position{mover, pl.waiter}}
+			return defeatError{pl.node, position{mover, pl.waiter}}
 		}
 	}
 	return nil

@@ -25,13 +25,13 @@ type Counts struct {
 	Ours, Theirs int64 // with the strategy to move, and with its opponent
 }
 
-// A Loss is the error of a strategy that can be beaten.
-type Loss struct {
+// A LossError has a game that a strategy loses.
+type LossError struct {
 	Game *morris.Game // with no draw limit
 	Side morris.Color // the strategy's
 }
 
-func (l *Loss) Error() string { return "the strategy loses this game as " + l.Side.String() }
+func (l *LossError) Error() string { return "the strategy loses this game as " + l.Side.String() }
 
 type prover struct {
 	*index
@@ -63,7 +63,7 @@ func effort(v morris.Variant, n node) int64 {
 	return int64(positions)
 }
 
-// Run proves a strategy, or returns a [*Loss]. It resumes from the folder dir, which
+// Run proves a strategy, or returns a [*LossError]. It resumes from the folder dir, which
 // must be this strategy's alone, and removes it once the question is settled.
 func Run(ctx context.Context, s *strategy.Strategy, dir string, reporter progress.Reporter) (total Counts, err error) {
 	p := newProver(s, dir)
@@ -76,7 +76,7 @@ func Run(ctx context.Context, s *strategy.Strategy, dir string, reporter progres
 		if done == nil && p.isReached(nodes) {
 			reporter.SetLabel("Proving " + nodes[0].String())
 			if done, err = p.prove(ctx, nodes); err != nil {
-				if _, lost := errors.AsType[*Loss](err); lost {
+				if _, lost := errors.AsType[*LossError](err); lost {
 					err = errors.Join(err, os.RemoveAll(dir))
 				}
 				return total, err
@@ -113,8 +113,8 @@ func (p *prover) isReached(nodes step) bool {
 // prove does one step, and saves what it leads on to.
 func (p *prover) prove(ctx context.Context, nodes step) (*receipt, error) {
 	s, err := p.explore(ctx, nodes)
-	if lost, ok := errors.AsType[defeat](err); ok {
-		return nil, s.trace(ctx, lost)
+	if lost, ok := errors.AsType[defeatError](err); ok {
+		return nil, s.trace(ctx, place(lost))
 	} else if err != nil {
 		return nil, err
 	}

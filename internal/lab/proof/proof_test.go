@@ -153,9 +153,10 @@ func plainCounts(t *testing.T, s *strategy.Strategy) (counts Counts) {
 			continue
 		}
 		seen[at] = true
-		moves, err := p.Moves(), error(nil)
+		moves := p.Moves()
 		if p.ours {
 			counts.Ours++
+			var err error
 			if moves, err = s.Options(p.Position); err != nil {
 				t.Fatal(err)
 			}

@@ -72,7 +72,7 @@ func (s *search) appoint(f *front) (err error) {
 }
 
 // run moves from every position that has been reached, until none is new. It
-// returns a *defeat if one is lost.
+// returns a defeatError if one is lost.
 func (s *search) run(ctx context.Context) error {
 	for again := true; again; {
 		again = false

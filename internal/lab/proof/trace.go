@@ -8,14 +8,11 @@ import (
 	"example.com/morris"
 )
 
-// A place is a position with its node.
-type place = defeat
-
 var errNoTrace = errors.New("the strategy loses, but the way there was not found")
 
-// trace returns the [*Loss] of a game that comes to a defeat. It works back to the
+// trace returns the [*LossError] of a game that comes to a defeat. It works back to the
 // empty board, and searches each step on the way again.
-func (s *search) trace(ctx context.Context, lost defeat) error {
+func (s *search) trace(ctx context.Context, lost place) error {
 	line := []place{lost}
 	for !s.isStart(line[0].node) {
 		way, source, err := s.wayIn(ctx, line[0])
@@ -132,7 +129,7 @@ func (b *board) positionOf(at place) (morris.Position, error) {
 // replay plays a line from the empty board by the root package's rules, and then any
 // capture that ends it.
 func (p *prover) replay(line []place) error {
-	loss := &Loss{Game: morris.NewGame(p.Start()), Side: morris.Black}
+	loss := &LossError{Game: morris.NewGame(p.Start()), Side: morris.Black}
 	if line[0].Ours {
 		loss.Side = morris.White
 	}
