@@ -38,7 +38,7 @@ func (c *strategyCmd) Run(ctx context.Context) error {
 	}
 	options := builder.Options{
 		Rules: morris.Rules{Variant: variant, Flying: !c.NoFlying}, Tables: local.Open(c.Tables),
-		Master: master, Work: cmp.Or(c.Work, filepath.Join(c.Tables, "strategy")),
+		Master: master, Knowledge: trained.Knowledge(), Work: cmp.Or(c.Work, filepath.Join(c.Tables, "strategy")),
 	}
 	bar := progress.New(os.Stderr, "Building", options.Effort())
 	file, err := builder.Run(ctx, options, bar)

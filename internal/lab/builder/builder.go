@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/tablebase"
@@ -22,10 +23,11 @@ import (
 
 // Options are the settings of a build.
 type Options struct {
-	Rules  morris.Rules // with no draw limit
-	Tables *tablebase.Tables
-	Master *network.Weights
-	Work   string // a folder from which a stopped build resumes
+	Rules     morris.Rules // with no draw limit
+	Tables    *tablebase.Tables
+	Master    *network.Weights
+	Knowledge *engine.Knowledge // Master's too
+	Work      string            // a folder from which a stopped build resumes
 }
 
 type builder struct {
@@ -35,6 +37,7 @@ type builder struct {
 	progress progress.Reporter
 	fail     func(error) // ends the build
 
+	games     []board
 	parts     []*part
 	values    map[sector.Sector]*values
 	homes     map[int]*bitrow.Homes // by the number of stones

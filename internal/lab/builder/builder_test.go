@@ -28,7 +28,7 @@ func sixMens(t *testing.T, flying bool) Options {
 	if err := errors.Join(err, solve.Run(t.Context(), solve.Options{Rules: rules, Dir: tables}, progress.Silent{})); err != nil {
 		t.Fatal(err)
 	}
-	return Options{Rules: rules, Tables: local.Open(tables), Master: master, Work: t.TempDir()}
+	return Options{Rules: rules, Tables: local.Open(tables), Master: master, Knowledge: trained.Knowledge(), Work: t.TempDir()}
 }
 
 func prove(t *testing.T, file []byte) (*strategy.Strategy, error) {

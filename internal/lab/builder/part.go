@@ -46,7 +46,10 @@ func (b *builder) divide() {
 	}
 }
 
-func (b *builder) findEvaluators(ctx context.Context) error {
+func (b *builder) findEvaluators(ctx context.Context) (err error) {
+	if b.games, err = b.playGames(ctx); err != nil {
+		return err
+	}
 	b.progress.SetLabel("Training")
 	return inParallel(ctx, len(b.parts), func() func(int) {
 		return func(i int) {

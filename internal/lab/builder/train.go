@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sort"
 
-	"example.com/morris"
 	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/lab/fit"
 	"example.com/morris/internal/tablebase/sector"
@@ -24,14 +23,22 @@ type subject struct {
 
 // A sample is a position with the opponent to move.
 type sample struct {
-	ours, theirs morris.Set
-	head         *fit.Head
-	lost, won    bool
+	board
+	head *fit.Head
+	lost bool
+	won  float32 // 0, or how much the win matters
 }
 
-// train fits a network to positions of some moving sectors, each as likely as any
-// other, for that is how an opponent who tries every move spreads them. Its outputs
-// are the log-odds of a loss and of a win.
+func (s *subject) sample(at board, c cell, matters float32) sample {
+	if !s.won.has(c) {
+		matters = 0
+	}
+	return sample{at, &s.head, s.lost.has(c), matters}
+}
+
+// train fits a network to some moving sectors. Most samples are any position at all,
+// for that is where an opponent who tries every move leads. The rest are like those of
+// real games. Its outputs are the log-odds of a loss, and of a win that matters.
 func (b *builder) train(ctx context.Context, sectors []sector.Sector) (*evaluator, error) {
 	random := rand.New(rand.NewPCG(uint64(sectors[0].Mover), uint64(sectors[0].Other)))
 	first := fit.NewHead(random)
@@ -50,12 +57,17 @@ func (b *builder) train(ctx context.Context, sectors []sector.Sector) (*evaluato
 	}
 
 	rows, batch := new(fit.Rows), make([]sample, 1<<16)
-	for done, all := int64(0), b.samplesFor(sectors); done < all; done += int64(len(batch)) {
+	all := b.samplesFor(sectors)
+	likely := b.nearGames(all/likelyShare/likelyRepeats, subjects, random)
+	for done, next := int64(0), 0; done < all; done += int64(len(batch)) {
 		if err := context.Cause(ctx); err != nil {
 			return nil, err
 		}
 		b.draw(batch, subjects, random)
-		for _, s := range batch {
+		for i, s := range batch {
+			if i%likelyShare == 0 && len(likely) > 0 {
+				s, next = likely[next], (next+1)%len(likely)
+			}
 			s.teach(rows, 1-float32(done)/float32(all), random)
 		}
 		b.progress.Add(int64(len(batch)) * sampleEffort)
@@ -83,7 +95,7 @@ func (b *builder) draw(batch []sample, subjects []subject, random *rand.Rand) {
 		f.set(b.board, b.board.Set(b.board.Rows(s.Mover)[random.IntN(s.lost.rows())]))
 		for i := range few {
 			at := cell{f.row, random.Uint32N(uint32(len(s.columns)))}
-			few[i] = sample{f.unpack(s.columns[at.column]), f.stones, &s.head, s.lost.has(at), s.won.has(at)}
+			few[i] = s.sample(board{f.unpack(s.columns[at.column]), f.stones}, at, unlikelyWin)
 		}
 	}
 	random.Shuffle(len(batch), func(i, j int) { batch[i], batch[j] = batch[j], batch[i] })
@@ -94,8 +106,11 @@ func (b *builder) draw(batch []sample, subjects []subject, random *rand.Rand) {
 func (s sample) teach(rows *fit.Rows, pace float32, random *rand.Rand) {
 	const nearlyRight = 0.02
 	var p fit.Pass
-	rows.Forward(&p, s.head, s.theirs, s.ours)
-	slopes := [2]float32{miss(p.Outputs[0], s.lost), winCost * miss(p.Outputs[1], s.won)}
+	rows.Forward(&p, s.head, s.Theirs, s.Ours)
+	slopes := [2]float32{chance(p.Outputs[0]), winCost * (chance(p.Outputs[1]) - s.won)}
+	if s.lost {
+		slopes[0]--
+	}
 	if size := max(slopes[0], -slopes[0]) + max(slopes[1], -slopes[1]); size < nearlyRight {
 		if random.Float32()*nearlyRight >= size {
 			return
@@ -105,10 +120,4 @@ func (s sample) teach(rows *fit.Rows, pace float32, random *rand.Rand) {
 	rows.Backward(&p, s.head, slopes, pace)
 }
 
-func miss(logOdds float32, happened bool) float32 {
-	chance := float32(1 / (1 + math.Exp(-float64(logOdds))))
-	if happened {
-		return chance - 1
-	}
-	return chance
-}
+func chance(logOdds float32) float32 { return float32(1 / (1 + math.Exp(-float64(logOdds)))) }
