@@ -70,6 +70,14 @@ func (f solvedFlags) headers() ([]tablebase.Header, error) {
 	return headers, err
 }
 
+// hasFolder refuses a file that could not be written, before the long work of making it.
+func hasFolder(file string) error {
+	if _, err := os.Stat(filepath.Dir(file)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", file, err)
+	}
+	return nil
+}
+
 func inRange(flag string, value, least, most int) error {
 	if value < least || value > most {
 		return fmt.Errorf("%s %d is out of range: want %d to %d", flag, value, least, most)

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/morris"
 	"example.com/morris/internal/disk"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
@@ -25,19 +24,19 @@ type strategyCmd struct {
 }
 
 func (c *strategyCmd) Run(ctx context.Context) error {
-	variant, err := morris.ParseVariant(c.Variant)
+	rules, err := ruleFlags{boardFlags: c.boardFlags, DrawLimit: 0}.rules()
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(filepath.Dir(c.File)); err != nil {
-		return fmt.Errorf("cannot write %s: %w", c.File, err)
+	if err := hasFolder(c.File); err != nil {
+		return err
 	}
 	master, err := engine.ParseWeights(trained.Bytes())
 	if err != nil {
 		return err
 	}
 	options := builder.Options{
-		Rules: morris.Rules{Variant: variant, Flying: !c.NoFlying}, Tables: local.Open(c.Tables),
+		Rules: rules, Tables: local.Open(c.Tables),
 		Master: master, Knowledge: trained.Knowledge(), Work: cmp.Or(c.Work, filepath.Join(c.Tables, "strategy")),
 	}
 	bar := progress.New(os.Stderr, "Building", options.Effort())

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 
@@ -21,8 +20,8 @@ func (c *trainCmd) Run(ctx context.Context) error {
 	if c.Work == "" {
 		c.Work = filepath.Join(c.Tables, "training")
 	}
-	if _, err := os.Stat(filepath.Dir(c.File)); err != nil {
-		return fmt.Errorf("cannot write %s: %w", c.File, err)
+	if err := hasFolder(c.File); err != nil {
+		return err
 	}
 	var file bytes.Buffer
 	trainer := train.Trainer{Dir: c.Tables, Work: c.Work, Log: os.Stderr}
