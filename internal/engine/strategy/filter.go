@@ -34,8 +34,8 @@ func (f *Filter) passes(key Key, depth uint8) bool {
 
 func atLevel(key Key, level uint8) uint64 { return uint64(key) | uint64(level)<<48 }
 
-// A ribbon stores one bit for each of some numbers, but not the numbers, in about
-// 1.03 bits each (Dillinger and Walzer, "Ribbon filter", 2021). A number's hash
+// A ribbon stores one bit for each of some numbers, but not the numbers, in little
+// more than a bit each (Dillinger and Walzer, "Ribbon filter", 2021). A number's hash
 // picks a shard, 64 bits in a row within it, and some of those. Their parity is
 // its bit.
 type ribbon struct {
