@@ -8,7 +8,8 @@ type Cell uint16
 // Value returns the value of the cell's position for the side to move.
 func (c Cell) Value() Value { return Value(c >> 8) }
 
-func (c Cell) plies() int { return int(uint8(c)) }
+// Distance returns the moves to the next mill or a blockade, for a win or loss of the moving phase.
+func (c Cell) Distance() int { return int(uint8(c)) }
 
 // A class is the first thing that is coded of a cell. Most wins take one ply and
 // most losses two, so those have classes of their own and need no distance.

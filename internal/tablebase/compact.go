@@ -23,13 +23,14 @@ func Spare(sec sector.Sector) bool {
 // derive sets the verdicts on some positions of a sector that has no table, if it is
 // a spare one of a complete set. Each is that of the position's best move.
 func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Verdict) error {
-	rules := positions[wanted[0]].Rules()
-	if !Spare(sector.Of(positions[wanted[0]])) {
+	k := key{positions[wanted[0]].Rules(), sector.Of(positions[wanted[0]])}
+	if !Spare(k.sector) {
 		return nil
 	}
-	if complete, err := t.Complete(rules); !complete {
+	if complete, err := t.Complete(k.rules); !complete {
 		return err
 	}
+	t.leftOut.Store(k, true)
 	picked := make([]morris.Position, len(wanted))
 	for i, at := range wanted {
 		picked[i] = positions[at]

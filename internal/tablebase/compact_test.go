@@ -3,6 +3,7 @@ package tablebase_test
 import (
 	"io/fs"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"example.com/morris"
@@ -67,6 +68,32 @@ func TestACompactSetGivesTheSameVerdicts(t *testing.T) {
 			if one, err := compact.Probe(p); one != want[i] || all[i] != want[i] {
 				t.Fatalf("%v: %v alone (%v) and %v among others, want %v", p, one, err, all[i], want[i])
 			}
+		}
+	}
+}
+
+// A counting source lacks one table, and notes how often that is asked for.
+type counting struct {
+	tablebase.Source
+	name  string
+	reads atomic.Int32
+}
+
+func (s *counting) ReadAt(name string, p []byte, off int64) (int, error) {
+	if name == s.name {
+		s.reads.Add(1)
+		return 0, fs.ErrNotExist
+	}
+	return s.Source.ReadAt(name, p, off)
+}
+
+func TestATableThatIsLeftOutIsAskedForOnce(t *testing.T) {
+	p := six.Start().After(six.Start().Moves()[0])
+	source := &counting{Source: packOf(t, six), name: tablebase.FileName(six, sector.Of(p), 0)}
+	tables := tablebase.New(source)
+	for range 3 {
+		if got, err := tables.Probe(p); got.Value == tablebase.Unknown || source.reads.Load() != 1 {
+			t.Fatalf("got %v (%v) after %d reads", got, err, source.reads.Load())
 		}
 	}
 }

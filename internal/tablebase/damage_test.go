@@ -79,7 +79,7 @@ func TestVersion1StillOpensWhole(t *testing.T) {
 		plies := 0
 		for i, cell := range cells {
 			n[cell.Value()] += int64(table.codec.board.Weight(table.codec.rows[i/table.codec.columns]))
-			plies += cell.plies()
+			plies += cell.Distance()
 		}
 		if got := (Counts{n[Win], n[Draw], n[Loss]}); got != want.counts || table.Counts != got || plies != want.plies {
 			t.Errorf("%v: counts %v, header %v and %d plies, want %v", name, got, table.Counts, plies, want)

@@ -129,7 +129,7 @@ func (t *Table) Verdict(c Cell) Verdict {
 	if c.Value() == Draw || t.Sector.Placing() {
 		return Verdict{c.Value(), NoPlies}
 	}
-	return Verdict{c.Value(), c.plies()}
+	return Verdict{c.Value(), c.Distance()}
 }
 
 // Span returns the rows and columns of a block, whose cells run row by row.

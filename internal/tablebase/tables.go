@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"example.com/morris"
 	"example.com/morris/internal/tablebase/sector"
@@ -18,9 +19,10 @@ const (
 // Tables answers positions of any rule set from the tables in a [Source]. It is
 // safe for concurrent use.
 type Tables struct {
-	source Source
-	tables cache[key, *Table]
-	blocks cache[place, []Cell]
+	source  Source
+	tables  cache[key, *Table]
+	blocks  cache[place, []Cell]
+	leftOut sync.Map // the keys of spare tables that a complete set was found to lack
 }
 
 type place struct {
@@ -78,6 +80,9 @@ func (t *Tables) Probe(p morris.Position) (Verdict, error) {
 
 // stored returns a table, or nil if there is none.
 func (t *Tables) stored(k key) (*Table, error) {
+	if _, lacking := t.leftOut.Load(k); lacking {
+		return nil, nil
+	}
 	table, err := t.Table(k.rules, k.sector)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
