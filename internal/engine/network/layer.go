@@ -15,15 +15,15 @@ const (
 	signBit   = 0x8000
 )
 
-// A Layer is the rows of one class, laid out for speed.
-type Layer struct {
+// A layer is the rows of one class, laid out for speed.
+type layer struct {
 	rows   [paddedRows]Units
 	reader *Reader
 }
 
-// NewLayer returns the layer of the bytes that [RowWeights.Append] wrote.
-func NewLayer(data *[Width * Rows]byte) *Layer {
-	l := &Layer{reader: NewReader()}
+// newLayer returns the layer of the bytes that [RowWeights.Append] wrote.
+func newLayer(data *[Width * Rows]byte) *layer {
+	l := &layer{reader: NewReader()}
 	for unit := range Width {
 		for row, weight := range data[unit*Rows:][:Rows] {
 			l.rows[row][unit/4] |= uint64(weight^rowOffset) << (unit % 4 * 16)
@@ -32,25 +32,25 @@ func NewLayer(data *[Width * Rows]byte) *Layer {
 	return l
 }
 
-// A Total is a layer with a bias and the weights of one output.
-type Total struct {
-	layer   *Layer
+// A total is a layer with a bias and the weights of one output.
+type total struct {
+	layer   *layer
 	bias    Units
 	weights output
 }
 
-// Total returns one output of the layer.
-func (l *Layer) Total(bias, weights *[Width]int16) Total {
-	t := Total{layer: l, weights: newOutput(weights)}
+// total returns one output of the layer.
+func (l *layer) total(bias, weights *[Width]int16) total {
+	t := total{layer: l, weights: newOutput(weights)}
 	for i, b := range bias {
 		t.bias[i/4] |= uint64(uint16(b)+signBit-Patterns*rowOffset) << (i % 4 * 16)
 	}
 	return t
 }
 
-// Of returns the output for the mover's and the opponent's stones, in Units, and
+// of returns the output for the mover's and the opponent's stones, in Units, and
 // leaves the hidden units in units.
-func (t *Total) Of(own, opp morris.Set, units *Units) int32 {
+func (t *total) of(own, opp morris.Set, units *Units) int32 {
 	var at [Patterns]uint16
 	t.layer.reader.Read(own, opp, &at)
 	rows := &t.layer.rows

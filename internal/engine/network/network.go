@@ -112,7 +112,7 @@ func read(in io.Reader, rows func(Class, *[Width * Rows]byte), head func(Stage, 
 // A Network is weights laid out for speed. It never changes once it is read.
 type Network struct {
 	heads [Stages]struct {
-		advantage Total
+		advantage total
 		distance  output
 	}
 }
@@ -120,9 +120,9 @@ type Network struct {
 // Read reads what [Weights.Write] wrote.
 func Read(in io.Reader) (*Network, error) {
 	n := new(Network)
-	var layers [Classes]*Layer
-	return n, read(in, func(class Class, data *[Width * Rows]byte) { layers[class] = NewLayer(data) }, func(stage Stage, h *Head) {
-		n.heads[stage].advantage = layers[stage.Class()].Total(&h.Bias, &h.Advantage)
+	var layers [Classes]*layer
+	return n, read(in, func(class Class, data *[Width * Rows]byte) { layers[class] = newLayer(data) }, func(stage Stage, h *Head) {
+		n.heads[stage].advantage = layers[stage.Class()].total(&h.Bias, &h.Advantage)
 		n.heads[stage].distance = newOutput(&h.Distance)
 	})
 }
@@ -130,7 +130,7 @@ func Read(in io.Reader) (*Network, error) {
 // Advantage returns how well the mover stands, in Units, and leaves the hidden
 // units in units.
 func (n *Network) Advantage(stage Stage, own, opp morris.Set, units *Units) int32 {
-	return n.heads[stage].advantage.Of(own, opp, units)
+	return n.heads[stage].advantage.of(own, opp, units)
 }
 
 // Distance estimates the moves to the next mill or blockade, in Units of

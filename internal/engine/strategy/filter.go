@@ -19,17 +19,42 @@ type Filter struct {
 	sieve, verdict ribbon
 }
 
-func (f *Filter) has(key Key, depth uint8) bool {
-	return f.passes(key, depth) && f.verdict.get(uint64(key)) != 0
+// An Entry is a position as a filter knows it.
+type Entry struct {
+	Key  Key
+	Band uint8
 }
 
-func (f *Filter) passes(key Key, depth uint8) bool {
-	for level := uint8(1); level < depth; level++ {
-		if f.sieve.get(atLevel(key, level)) != 0 {
-			return false
+// group is the most entries that a filter is asked about at once. Its answer has a
+// bit for each. They go through each level together, so that their reads overlap.
+const group = 64
+
+// has finds the entries that are banned.
+func (f *Filter) has(entries []Entry) (banned uint64) {
+	for rest := f.sift(entries); rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros64(rest)
+		banned |= uint64(f.verdict.get(uint64(entries[i].Key))) << i
+	}
+	return banned
+}
+
+// sift finds the entries that are left for the verdict.
+func (f *Filter) sift(entries []Entry) (passed uint64) {
+	var left uint64
+	for i, e := range entries {
+		left |= uint64(min(f.depths[e.Band], 1)) << i
+	}
+	for level := uint8(1); left != 0; level++ {
+		for rest := left; rest != 0; rest &= rest - 1 {
+			i := bits.TrailingZeros64(rest)
+			if e := entries[i]; level < f.depths[e.Band] {
+				left &^= uint64(f.sieve.get(atLevel(e.Key, level))) << i
+			} else {
+				left, passed = left&^(1<<i), passed|1<<i
+			}
 		}
 	}
-	return true
+	return passed
 }
 
 func atLevel(key Key, level uint8) uint64 { return uint64(key) | uint64(level)<<48 }

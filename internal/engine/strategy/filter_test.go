@@ -27,18 +27,35 @@ func TestAFilterIsExactAndNearTheLeastSize(t *testing.T) {
 			entropy += positions // Nothing is made of a band that is mostly banned.
 		}
 	}
-	plan := Plan{Bans: NewFilter(banned, &counts, slices.Values(allowed))}
+	plan := Plan{Bans: NewFilter(banned, &counts, slices.Chunk(allowed, 1000))}
 	in := cursor{rest: plan.Bytes()}
 	bits, f := 8*len(in.rest), in.plan().Bans
 	for want, entries := range map[bool][]Entry{true: banned, false: allowed} {
-		for _, e := range entries {
-			if depth := f.depths[e.Band]; (depth > 0 && f.has(e.Key, depth)) != want {
-				t.Fatalf("%+v: want banned to be %t", e, want)
+		for some := range slices.Chunk(entries, group) {
+			if got := f.has(some); want && got != 1<<len(some)-1 || !want && got != 0 {
+				t.Fatalf("of %+v it bans %b, want %t for all", some, got, want)
 			}
 		}
 	}
 	if float64(bits) > 1.15*entropy {
 		t.Errorf("it takes %d bits, and the least is %.0f", bits, entropy)
+	}
+}
+
+func TestAPositionThatIsBothBannedAndAllowedIsAllowed(t *testing.T) {
+	both, banned := Entry{Key: 1}, Entry{Key: 2}
+	f := NewFilter([]Entry{both, banned}, &[Bands]int64{1000}, slices.Values([][]Entry{{both}}))
+	if f.has([]Entry{both, banned}) != 0b10 {
+		t.Error("want only the other one banned")
+	}
+}
+
+func TestTheEstimate(t *testing.T) {
+	s := Scale{Ample: 800, Faint: -100}
+	for _, c := range [][3]int32{{-50, -100, -50}, {800, -900, 800}, {880, -900, 810}, {880, 20, 930}, {-1e6, 0, -25600}, {0, 1e6, 25600}} {
+		if got := s.estimate(c[0], c[1]); int32(got) != c[2] {
+			t.Errorf("a safety of %d and a promise of %d give %d, want %d", c[0], c[1], got, c[2])
+		}
 	}
 }
 

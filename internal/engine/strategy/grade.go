@@ -2,6 +2,8 @@ package strategy
 
 import (
 	"math"
+	"math/bits"
+	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/engine/network"
@@ -42,23 +44,41 @@ func (p Policy) Bar(best Grade) Grade {
 	return min(best, p.Free)
 }
 
+// A Scale makes one estimate of the network's two outputs. Safety tells a position that
+// is not lost, and promise one that is worth playing for a win.
+type Scale struct {
+	// Ample is the safety beyond which more counts for only an eighth.
+	Ample Grade
+
+	// Faint is the promise up to which it counts for nothing.
+	Faint Grade
+}
+
+func (s Scale) estimate(safety, promise int32) Grade {
+	sum := min(safety, int32(s.Ample)+(safety-int32(s.Ample))>>3) + max(promise-int32(s.Faint), 0)
+	return Grade(min(max(sum, -int32(farthest)), int32(farthest)))
+}
+
 // A Judge grades the positions of one stage. It is safe for concurrent use.
 type Judge struct {
 	// Policy holds for the positions whose quiet moves lead to the stage.
 	Policy
 
-	network network.Total
-	slides  bool // the opponent can neither place nor fly
-	points  morris.Set
-	bans    Filter
+	scale  Scale
+	reader *network.Reader
+	layer  *Layer
+	head   Head
+	slides bool // the opponent can neither place nor fly
+	points morris.Set
+	bans   Filter
 }
 
 // NewJudge returns the judge that a plan describes.
-func NewJudge(rules morris.Rules, layer *network.Layer, plan *Plan) *Judge {
+func NewJudge(rules morris.Rules, layer *Layer, plan *Plan) *Judge {
 	flies := rules.Flying && plan.Theirs == morris.MinStones
 	return &Judge{
-		Policy: plan.Policy, network: layer.Total(&plan.Bias, &plan.Weights), bans: plan.Bans,
-		slides: plan.InHand == 0 && !flies, points: rules.Variant.Points(),
+		Policy: plan.Policy, scale: plan.Scale, reader: network.NewReader(), layer: layer, head: plan.Head,
+		slides: plan.InHand == 0 && !flies, points: rules.Variant.Points(), bans: plan.Bans,
 	}
 }
 
@@ -68,16 +88,30 @@ func (j *Judge) Estimate(ours, theirs morris.Set) Grade {
 	if j.slides && theirs.Neighbours()&j.points&^(ours|theirs) == 0 {
 		return Won
 	}
-	var units network.Units
-	estimate := j.network.Of(theirs, ours, &units) / (network.Unit / int32(Unit))
-	return Grade(min(max(estimate, -int32(farthest)), int32(farthest)))
+	var rows [network.Patterns]uint16
+	j.reader.Read(theirs, ours, &rows)
+	safety, promise := outputs(j.layer, &j.head, &rows)
+	const step = network.Unit / int32(Unit)
+	return j.scale.estimate(safety/step, promise/step)
 }
 
-// Grade returns a position's grade.
-func (j *Judge) Grade(ours, theirs morris.Set) Grade {
-	estimate := j.Estimate(ours, theirs)
-	if depth := j.bans.depths[Band(estimate)]; depth > 0 && j.bans.has(KeyOf(ours, theirs), depth) {
-		return Banned
+// A Board is the stones of a position in which the strategy has just moved.
+type Board struct{ Ours, Theirs morris.Set }
+
+// AppendGrades appends the grade of each board. Many at once take less time each.
+func (j *Judge) AppendGrades(grades []Grade, boards ...Board) []Grade {
+	var entries [group]Entry
+	for some := range slices.Chunk(boards, group) {
+		first := len(grades)
+		for _, b := range some {
+			grades = append(grades, j.Estimate(b.Ours, b.Theirs))
+		}
+		for i, b := range some {
+			entries[i] = Entry{KeyOf(b.Ours, b.Theirs), uint8(Band(grades[first+i]))}
+		}
+		for banned := j.bans.has(entries[:len(some)]); banned != 0; banned &= banned - 1 {
+			grades[first+bits.TrailingZeros64(banned)] = Banned
+		}
 	}
-	return estimate
+	return grades
 }

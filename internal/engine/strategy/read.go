@@ -96,8 +96,9 @@ func Split(file []byte) (index Index, parts [][]byte, err error) {
 type Plan struct {
 	Stage
 	Policy
-	Bias, Weights [network.Width]int16
-	Bans          Filter
+	Scale
+	Head
+	Bans Filter
 }
 
 // Check returns an error unless data is the part.
@@ -114,7 +115,7 @@ func (p Part) judges(rules morris.Rules, data []byte) (map[Stage]*Judge, error) 
 	}
 	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(data)), MaxSize))
 	in := cursor{rest: data, short: err != nil}
-	layer := network.NewLayer((*[network.Width * network.Rows]byte)(in.take(network.Width * network.Rows)))
+	layer := NewLayer((*[network.Width * network.Rows]byte)(in.take(network.Width * network.Rows)))
 	judges := map[Stage]*Judge{}
 	for len(in.rest) > 0 && !in.short {
 		plan := in.plan()
@@ -148,9 +149,10 @@ func (c *cursor) uint32() uint32 { return le.Uint32(c.take(4)) }
 func (c *cursor) plan() (p Plan) {
 	p.Stage = Stage{c.uint8(), c.uint8(), c.uint8()}
 	p.Policy = Policy{Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16())}
+	p.Scale = Scale{Grade(c.uint16()), Grade(c.uint16())}
 	c.short = c.short || p.Slack < 0
 	for i := range network.Width {
-		p.Bias[i], p.Weights[i] = int16(c.uint16()), int16(c.uint16())
+		p.Bias[i], p.Safety[i], p.Promise[i] = int16(c.uint16()), int16(c.uint16()), int16(c.uint16())
 	}
 	p.Bans = Filter{[Bands]uint8(c.take(Bands)), c.ribbon(), c.ribbon()}
 	return p

@@ -137,7 +137,7 @@ func FuzzFile(f *testing.F) {
 // Checksums keep FuzzFile from the plans, so these get right ones.
 func FuzzPlans(f *testing.F) {
 	bans := []Entry{{KeyOf(0, 0), Bands / 2}}
-	f.Add((&Plan{Stage: Stage{1, 0, 11}, Bans: NewFilter(bans, new([Bands]int64), slices.Values(bans[:0]))}).Bytes())
+	f.Add((&Plan{Stage: Stage{1, 0, 11}, Bans: NewFilter(bans, new([Bands]int64), slices.Values([][]Entry{}))}).Bytes())
 	f.Fuzz(func(t *testing.T, plans []byte) {
 		file, err := Write(morris.Rules{Variant: morris.Six, Flying: true}, []Draft{{1, new(network.RowWeights), [][]byte{plans}}})
 		if err != nil {

@@ -1,22 +1,18 @@
 package strategy
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"math/bits"
 	"slices"
 )
 
-// An Entry is a position as a filter knows it.
-type Entry struct {
-	Key  Key
-	Band uint8
-}
-
 // NewFilter returns the filter that has the banned positions and none of the
 // allowed. It takes the number of those in each band, which need not be exact, and
-// goes through them once. A position may come more than once.
-func NewFilter(banned []Entry, counts *[Bands]int64, allowed iter.Seq[Entry]) Filter {
+// goes through them once, a slice at a time. A position may come more than once, and
+// one that is both banned and allowed is allowed.
+func NewFilter(banned []Entry, counts *[Bands]int64, allowed iter.Seq[[]Entry]) Filter {
 	var f Filter
 	var bans [Bands]int64
 	for _, e := range banned {
@@ -35,12 +31,15 @@ func NewFilter(banned []Entry, counts *[Bands]int64, allowed iter.Seq[Entry]) Fi
 		verdict = append(verdict, equation{uint64(e.Key), 1})
 	}
 	f.sieve = solveRibbon(sieve)
-	for e := range allowed {
-		if depth := f.depths[e.Band]; depth > 0 && f.passes(e.Key, depth) {
-			verdict = append(verdict, equation{uint64(e.Key), 0})
+	for entries := range allowed {
+		for some := range slices.Chunk(entries, group) {
+			for passed := f.sift(some); passed != 0; passed &= passed - 1 {
+				verdict = append(verdict, equation{uint64(some[bits.TrailingZeros64(passed)].Key), 0})
+			}
 		}
 	}
-	f.verdict = solveRibbon(verdict)
+	slices.SortFunc(verdict, func(a, b equation) int { return cmp.Compare(a.number<<1|uint64(a.bit), b.number<<1|uint64(b.bit)) })
+	f.verdict = solveRibbon(slices.CompactFunc(verdict, func(a, b equation) bool { return a.number == b.number }))
 	return f
 }
 
@@ -81,7 +80,7 @@ func solveRibbon(equations []equation) ribbon {
 		size := max(len(probes), window)
 		for !s.reduce(probes, size) {
 			if size += 2; size > math.MaxUint16 {
-				panic("a position is both banned and allowed")
+				panic("a number has two bits")
 			}
 		}
 		s.appendSolution(&r)

@@ -84,16 +84,18 @@ func (s *Strategy) Options(p morris.Position) ([]morris.Move, error) {
 	if len(moves) == 0 {
 		return nil, nil
 	}
-	grades := make([]Grade, len(moves))
-	for i, m := range moves {
+	var grades []Grade
+	for _, m := range moves {
 		after := p.After(m)
-		if grades[i] = Won; !stageOf(after).Won() {
-			judge, err := s.Judge(stageOf(after))
-			if err != nil {
-				return nil, err
-			}
-			grades[i] = judge.Grade(after.Stones(p.Turn()), after.Stones(after.Turn()))
+		if stageOf(after).Won() {
+			grades = append(grades, Won)
+			continue
 		}
+		judge, err := s.Judge(stageOf(after))
+		if err != nil {
+			return nil, err
+		}
+		grades = judge.AppendGrades(grades, Board{after.Stones(p.Turn()), after.Stones(after.Turn())})
 	}
 	quiet, err := s.Judge(stageOf(p.After(morris.Move{From: moves[0].From, To: moves[0].To})))
 	if err != nil {

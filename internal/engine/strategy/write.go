@@ -68,11 +68,13 @@ func (d Draft) deflate() (shortest []byte, err error) {
 // Bytes returns the plan as a part has it.
 func (p *Plan) Bytes() []byte {
 	data := []byte{p.Ours, p.Theirs, p.InHand}
-	for _, grade := range []Grade{p.Free, p.Slack, p.Floor, p.Sure} {
+	for _, grade := range []Grade{p.Free, p.Slack, p.Floor, p.Sure, p.Ample, p.Faint} {
 		data = le.AppendUint16(data, uint16(grade))
 	}
 	for i := range network.Width {
-		data = le.AppendUint16(le.AppendUint16(data, uint16(p.Bias[i])), uint16(p.Weights[i]))
+		for _, weight := range []int16{p.Bias[i], p.Safety[i], p.Promise[i]} {
+			data = le.AppendUint16(data, uint16(weight))
+		}
 	}
 	return p.Bans.verdict.append(p.Bans.sieve.append(append(data, p.Bans.depths[:]...)))
 }

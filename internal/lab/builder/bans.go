@@ -3,15 +3,20 @@ package builder
 import (
 	"context"
 	"iter"
-	"slices"
 
 	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/tablebase/sector"
+	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
 // planSectors makes the plans of sectors that have been walked, and forgets their positions.
 func (b *builder) planSectors(ctx context.Context, sectors []sector.Sector) error {
 	b.progress.SetLabel("Filtering")
+	for _, sec := range sectors {
+		if banned := b.Banned[sec]; banned != nil { // What one position spurns may be the best that another has.
+			bitrow.Fastest().AndNot(banned.Bits, banned.Bits, b.Reached[node{sec, false}].Bits)
+		}
+	}
 	plans := make([][]byte, len(sectors))
 	err := inParallel(ctx, len(sectors), func() func(int) {
 		return func(i int) {
@@ -35,37 +40,45 @@ func (b *builder) planSectors(ctx context.Context, sectors []sector.Sector) erro
 
 // plan returns a sector's plan. Its planes are nil if the walk never came to it.
 func (b *builder) plan(ctx context.Context, sec sector.Sector, banned, allowed *plane) []byte {
-	const stride = 16 // One position in so many is enough to size the filter.
+	stride := len(b.board.Rows(sec.Mover))/2000 + 1 // So many rows are enough to size the filter.
 	var counts [strategy.Bands]int64
-	bans := slices.Collect(b.entries(ctx, sec, banned, 1))
+	bans := b.listEntries(ctx, sec, banned)
 	if len(bans) == 0 {
 		allowed = nil
 	}
-	for e := range b.entries(ctx, sec, allowed, stride) {
-		counts[e.Band] += stride
+	for entries := range b.entries(ctx, sec, allowed, stride) {
+		for _, e := range entries {
+			counts[e.Band] += int64(stride)
+		}
 	}
 	_, plan := b.planOf(sec)
 	plan.Bans = strategy.NewFilter(bans, &counts, b.entries(ctx, sec, allowed, 1))
 	return plan.Bytes()
 }
 
-// entries yields one in every stride of a plane's positions.
-func (b *builder) entries(ctx context.Context, sec sector.Sector, p *plane, stride int) iter.Seq[strategy.Entry] {
-	return func(yield func(strategy.Entry) bool) {
+func (b *builder) listEntries(ctx context.Context, sec sector.Sector, p *plane) (all []strategy.Entry) {
+	for entries := range b.entries(ctx, sec, p, 1) {
+		all = append(all, entries...)
+	}
+	return all
+}
+
+// entries yields the positions in one of every stride rows of a plane, a row at a time.
+func (b *builder) entries(ctx context.Context, sec sector.Sector, p *plane, stride int) iter.Seq[[]strategy.Entry] {
+	return func(yield func([]strategy.Entry) bool) {
 		judge, columns := b.judgeOf(sec), subsets(b.board.Points-sec.Mover, sec.Other)
 		var f frame
-		var seen int
-		for row := 0; p != nil && row < p.rows() && ctx.Err() == nil; row++ {
+		var entries []strategy.Entry
+		for row := 0; p != nil && row < p.rows() && ctx.Err() == nil; row += stride {
 			f.set(b.board, b.board.Set(b.board.Rows(sec.Mover)[row]))
+			entries = entries[:0]
 			for column := range p.row(row).All() {
-				if seen++; seen%stride != 0 {
-					continue
-				}
 				ours := f.unpack(columns[column])
 				band := strategy.Band(judge.Estimate(ours, f.stones))
-				if !yield(strategy.Entry{Key: strategy.KeyOf(ours, f.stones), Band: uint8(band)}) {
-					return
-				}
+				entries = append(entries, strategy.Entry{Key: strategy.KeyOf(ours, f.stones), Band: uint8(band)})
+			}
+			if !yield(entries) {
+				return
 			}
 		}
 	}

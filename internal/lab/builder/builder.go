@@ -9,9 +9,11 @@ package builder
 import (
 	"context"
 	"fmt"
+	"os"
 	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/disk"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/strategy"
@@ -34,6 +36,7 @@ type builder struct {
 	Options
 	state
 	board    *sector.Board
+	links    []boardLink
 	progress progress.Reporter
 	fail     func(error) // ends the build
 
@@ -54,7 +57,7 @@ type state struct {
 
 func newBuilder(o Options) *builder {
 	b := &builder{
-		Options: o, board: sector.BoardOf(o.Rules.Variant),
+		Options: o, board: sector.BoardOf(o.Rules.Variant), links: linksOf(o.Rules.Variant),
 		values: map[sector.Sector]*values{}, homes: map[int]*bitrow.Homes{},
 	}
 	b.divide()
@@ -75,13 +78,13 @@ func stonesOf(sec sector.Sector) int { return sec.Mover + sec.Other + sec.MoverH
 func (o Options) Effort() (units int64) {
 	b := newBuilder(o)
 	for _, p := range b.parts {
-		units += b.movingSlots(p.sectors...) + b.samplesFor(p.sectors)*sampleEffort
+		units += b.movingSlots(p.sectors...) + b.drillsFor(p.sectors)*drillEffort
 	}
 	return units
 }
 
-// sampleEffort is the time that a sample takes to learn, in those of walking a position.
-const sampleEffort = 3
+// drillEffort is the time that a drill takes, in those of walking a position.
+const drillEffort = 12
 
 func (b *builder) movingSlots(sectors ...sector.Sector) (slots int64) {
 	for _, sec := range sectors {
@@ -101,6 +104,14 @@ func Run(ctx context.Context, o Options, reporter progress.Reporter) ([]byte, er
 		return nil, fmt.Errorf("a strategy needs the whole tables of %v: make them with morris solve --draw-limit 0", o.Rules)
 	}
 	b := newBuilder(o)
+	if err := os.MkdirAll(o.Work, 0o755); err != nil {
+		return nil, err
+	}
+	unlock, err := disk.Lock(ctx, b.path("lock"))
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
 	b.progress = reporter
 	ctx, b.fail = context.WithCancelCause(ctx)
 	defer b.fail(nil)

@@ -17,6 +17,7 @@ import (
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve"
+	"example.com/morris/internal/tablebase/solve/bitrow"
 	"example.com/morris/internal/terminal/progress"
 )
 
@@ -88,8 +89,8 @@ func TestTheProofFailsWithoutAnyOneBan(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, sec := range sectors {
-			if banned := b.Banned[sec]; banned != nil && banned.count() > 0 {
-				lacking[sec] = b.planWithOneBanLess(t.Context(), sec)
+			if b.Banned[sec] != nil {
+				lacking[sec] = b.planWithOneBanLess(t, sec)
 			}
 		}
 		if err := b.planSectors(t.Context(), sectors); err != nil {
@@ -107,6 +108,7 @@ func TestTheProofFailsWithoutAnyOneBan(t *testing.T) {
 		t.Fatal(err)
 	}
 
+	maps.DeleteFunc(lacking, func(_ sector.Sector, plan []byte) bool { return plan == nil })
 	sectors := slices.SortedFunc(maps.Keys(lacking), func(x, y sector.Sector) int { return 2*b.byTime(x, y) + strings.Compare(x.String(), y.String()) })
 	for _, sec := range []sector.Sector{sectors[0], sectors[len(sectors)/2], sectors[len(sectors)-1]} {
 		whole := b.Plans[sec]
@@ -123,13 +125,24 @@ func TestTheProofFailsWithoutAnyOneBan(t *testing.T) {
 	}
 }
 
-// planWithOneBanLess allows a sector's first banned position, with any images that its row has.
-func (b *builder) planWithOneBanLess(ctx context.Context, sec sector.Sector) []byte {
-	bans := slices.Collect(b.entries(ctx, sec, b.Banned[sec], 1))
-	allowed := append(slices.Collect(b.entries(ctx, sec, b.Reached[node{sec, false}], 1)), bans[0])
+// planWithOneBanLess allows the first lost position that a sector bans, or returns nil if there is none.
+func (b *builder) planWithOneBanLess(t *testing.T, sec sector.Sector) []byte {
+	t.Helper()
+	v, err := b.valuesOf(sec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for row := range v.lost.rows() {
+		v.need(row)
+	}
+	bitrow.Fastest().And(v.lost.Bits, v.lost.Bits, b.Banned[sec].Bits)
+	lost := b.listEntries(t.Context(), sec, v.lost)
+	if len(lost) == 0 {
+		return nil
+	}
 	_, plan := b.planOf(sec)
-	bans = slices.DeleteFunc(bans, func(e strategy.Entry) bool { return e == allowed[len(allowed)-1] })
-	plan.Bans = strategy.NewFilter(bans, new([strategy.Bands]int64), slices.Values(allowed))
+	allowed := [][]strategy.Entry{lost[:1], b.listEntries(t.Context(), sec, b.Reached[node{sec, false}])}
+	plan.Bans = strategy.NewFilter(b.listEntries(t.Context(), sec, b.Banned[sec]), new([strategy.Bands]int64), slices.Values(allowed))
 	return plan.Bytes()
 }
 

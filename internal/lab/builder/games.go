@@ -42,11 +42,17 @@ func (b *builder) playGames(ctx context.Context) (boards []board, err error) {
 	return boards, b.save("games", boards)
 }
 
+// gameRules are those that Master knows best.
+func (b *builder) gameRules() morris.Rules {
+	rules := b.Rules
+	rules.DrawLimit = morris.DefaultDrawLimit
+	return rules
+}
+
 func (b *builder) playGame(us, them *engine.Engine, side morris.Color) (boards []board) {
 	const stale = 30 // a quiet count at which the players are only shuffling
-	rules, limits := b.Rules, engine.Limits{Nodes: gameNodes}
-	rules.DrawLimit = morris.DefaultDrawLimit
-	for p := rules.Start(); !p.Over() && p.Quiet() < stale; {
+	limits := engine.Limits{Nodes: gameNodes}
+	for p := b.gameRules().Start(); !p.Over() && p.Quiet() < stale; {
 		if p.Turn() == side {
 			p = p.After(us.Play(p, engine.Master, limits).Move)
 			continue
@@ -70,7 +76,7 @@ func (b *builder) nearGames(n int64, subjects []subject, random *rand.Rand) (sam
 	label := func(at board) sample {
 		s := bySector[at.sector()]
 		row, column := b.board.Locate(b.board.Mask(at.Theirs), b.board.Mask(at.Ours))
-		return s.sample(at, cell{uint32(row), uint32(column)}, 1)
+		return sample{at, s, s.row(row)[column], 1}
 	}
 	var starts []board
 	for _, at := range b.games {
@@ -90,7 +96,7 @@ func (b *builder) nearGames(n int64, subjects []subject, random *rand.Rand) (sam
 			if !ours {
 				samples = append(samples, next)
 			}
-			if !next.lost || now.won > 0 { // Nobody throws the game away.
+			if next.fate != lost || now.fate > drawn { // Nobody throws the game away.
 				now, ours = next, !ours
 			}
 		}

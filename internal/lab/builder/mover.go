@@ -1,11 +1,13 @@
 package builder
 
 import (
-	"errors"
-	"math"
+	"math/bits"
+	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/lab/huge"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
@@ -44,17 +46,13 @@ func (b *builder) openExits(l *leg) (err error) {
 		e.banned, e.judge, e.values = b.Banned[sec], b.judgeOf(sec), b.values[sec]
 	}
 	if l.Ours {
-		b.estimates = append(b.estimates[:0], make([]strategy.Grade, 64*len(l.exits[quiet].reached.Bits))...)
+		if n := 64 * len(l.exits[quiet].reached.Bits); n > len(b.estimates) {
+			b.estimates = huge.Make[strategy.Grade](n)
+		} else {
+			clear(b.estimates[:n])
+		}
 	}
 	return nil
-}
-
-// A step is a move, by where it leads.
-type step struct {
-	cell
-	moved, other morris.Set
-	takes        bool
-	grade        strategy.Grade
 }
 
 // A mover makes the moves from the positions of one row of a leg after another.
@@ -62,146 +60,156 @@ type mover struct {
 	*leg
 	builder *builder
 	ranker  *bitrow.Ranker
-	points  morris.Set
-	flies   bool
+	engine  *engine.Engine // for the book; made on first use
 
 	frame     frame
+	links     []link // those between the points that the row leaves free
 	victims   morris.Set
 	after     [64]frame  // by the stone that is taken
 	framed    morris.Set // the victims whose frames are ready
 	estimates []strategy.Grade
-	steps     []step
+
+	own   sector.Mask   // the column that is moved from
+	quiet []sector.Mask // the column after each of its moves that takes nothing
+	mills []sector.Mask // and after the others, before the stone is taken
+	steps []step
+}
+
+// A link joins two points of a column. A slide along it can close one mill at either end.
+type link struct {
+	ends  sector.Mask
+	mills [2]sector.Mask // all points where there is none
 }
 
 func (b *builder) newMover(l *leg) *mover {
-	return &mover{
-		leg: l, builder: b, ranker: bitrow.NewRanker(l.AfterQuiet().Other), points: b.Rules.Variant.Points(),
-		flies: b.Rules.Flying && l.Mover == morris.MinStones,
-	}
+	return &mover{leg: l, builder: b, ranker: bitrow.NewRanker(l.AfterQuiet().Other)}
 }
 
 func (m *mover) enter(row int) {
 	board := m.builder.board
 	m.frame.set(board, board.Set(board.Rows(m.Other)[row]))
-	m.victims, m.framed = m.frame.stones.Takeable(), 0
+	m.victims, m.framed, m.links = m.frame.stones.Takeable(), 0, m.links[:0]
+	for _, l := range m.builder.links {
+		if l.ends&m.frame.stones == 0 {
+			m.links = append(m.links, link{m.frame.pack(l.ends), [2]sector.Mask{m.packMill(l.mills[0]), m.packMill(l.mills[1])}})
+		}
+	}
 	if e := &m.exits[quiet]; m.Ours {
 		e.need(row)
 		m.estimates = m.builder.estimates[row*64*e.reached.Words:][:64*e.reached.Words]
 	}
 }
 
+func (m *mover) packMill(mill morris.Set) sector.Mask {
+	if mill == 0 || mill&m.frame.stones != 0 {
+		return ^sector.Mask(0)
+	}
+	return m.frame.pack(mill)
+}
+
+// A boardLink is a link as it lies on the board.
+type boardLink struct {
+	ends  morris.Set
+	mills [2]morris.Set
+}
+
+func linksOf(v morris.Variant) (links []boardLink) {
+	for a := range v.Points().All() {
+		for b := range (a.Set().Neighbours() & v.Points() & (a.Set() - 1)).All() {
+			l := boardLink{ends: a.Set() | b.Set()}
+			for _, mill := range v.Mills() {
+				if end := slices.Index([]morris.Set{a.Set(), b.Set()}, mill&l.ends); end >= 0 {
+					l.mills[end] = mill
+				}
+			}
+			links = append(links, l)
+		}
+	}
+	return links
+}
+
 // move makes all the opponent's moves from a column, or those that we may choose.
 func (m *mover) move(column sector.Mask) {
-	own := m.frame.unpack(column)
-	empty := m.points &^ (own | m.frame.stones)
-	m.steps = m.steps[:0]
-	if m.Placing() {
-		m.putDown(own, column, empty)
-	} else {
-		for rest := own; rest != 0; rest &= rest - 1 {
-			targets := empty
-			if !m.flies {
-				targets &= (rest & -rest).Neighbours()
-			}
-			if targets != 0 {
-				m.putDown(own&^(rest&-rest), column&^m.frame.bits[rest.First()], targets)
-			}
+	m.own, m.quiet, m.mills = column, m.quiet[:0], m.mills[:0]
+	switch {
+	case m.Placing():
+		m.putDown(column)
+	case m.builder.Rules.Flying && m.Mover == morris.MinStones:
+		for rest := column; rest != 0; rest &= rest - 1 {
+			m.putDown(column &^ (rest & -rest))
 		}
+	default:
+		m.slide()
 	}
 	if m.Ours {
 		m.choose()
+	} else {
+		m.reply()
 	}
 }
 
-// putDown makes the moves that add a stone to own.
-func (m *mover) putDown(own morris.Set, column sector.Mask, targets morris.Set) {
-	closers := own.Closers()
-	for ; targets != 0; targets &= targets - 1 {
-		to := targets & -targets
-		if to&closers != 0 && m.victims != 0 {
-			m.take(own | to)
-			continue
-		}
-		at := cell{m.frame.row, m.ranker.Rank(column | m.frame.bits[to.First()])}
-		if m.Ours {
-			m.steps = append(m.steps, step{cell: at, moved: own | to, other: m.frame.stones})
+// putDown lists the moves that add a stone to a column, on any point that was empty.
+func (m *mover) putDown(column sector.Mask) {
+	var closers sector.Mask
+	if m.victims != 0 {
+		closers = m.frame.pack(m.frame.unpack(column).Closers() & m.builder.Rules.Variant.Points() &^ m.frame.stones)
+	}
+	for targets := (1<<(m.builder.board.Points-m.Other) - 1) &^ m.own; targets != 0; targets &= targets - 1 {
+		if to := targets & -targets; to&closers != 0 {
+			m.mills = append(m.mills, column|to)
 		} else {
-			m.exits[quiet].reached.add(at)
+			m.quiet = append(m.quiet, column|to)
 		}
 	}
 }
 
-var errNoSafeMove = errors.New("the tables contradict each other: run morris verify")
-
-func (m *mover) take(moved morris.Set) {
-	e := &m.exits[capture]
-	if e.reached == nil && m.Ours {
-		m.steps = append(m.steps, step{takes: true, grade: strategy.Won})
-		return
-	} else if e.reached == nil {
-		m.builder.fail(errNoSafeMove)
-		return
+func (m *mover) slide() {
+	var legal uint
+	own, links, quiet := m.own, m.links, m.quiet
+	for i := range links {
+		legal |= uint(bits.OnesCount32(uint32(own&links[i].ends))&1) << (i % 32)
 	}
-	for rest := m.victims; rest != 0; rest &= rest - 1 {
-		victim, f := rest&-rest, &m.after[rest.First()]
-		if m.framed&victim == 0 {
-			m.framed |= victim
-			if f.set(m.builder.board, m.frame.stones&^victim); m.Ours {
-				e.need(int(f.row))
-			}
-		}
-		if at := (cell{f.row, m.ranker.Rank(f.pack(moved))}); m.Ours {
-			m.steps = append(m.steps, step{cell: at, moved: moved, other: f.stones, takes: true})
+	for ; legal != 0; legal &= legal - 1 {
+		l := &links[bits.TrailingZeros(legal)]
+		if moved := own ^ l.ends; min(l.mills[0]&^moved, l.mills[1]&^moved) == 0 {
+			m.mills = append(m.mills, moved)
 		} else {
-			e.reached.add(at)
+			quiet = append(quiet, moved)
+		}
+	}
+	m.quiet = quiet
+}
+
+// reply follows all the moves.
+func (m *mover) reply() {
+	reached := m.exits[quiet].reached.row(int(m.frame.row)) // It is this mover's alone.
+	for _, column := range m.quiet {
+		reached.Set(m.ranker.Rank(column))
+	}
+	for _, column := range m.mills {
+		if m.exits[capture].reached == nil {
+			m.builder.fail(errNoSafeMove)
+			return
+		}
+		moved := m.frame.unpack(column)
+		for rest := m.victims; rest != 0; rest &= rest - 1 {
+			m.exits[capture].reached.add(m.cellOf(moved, m.without(rest.First())))
 		}
 	}
 }
 
-// choose finds the bar that the best move sets which does not lose. Of the moves
-// that reach it, it bans those that lose and follows the others.
-func (m *mover) choose() {
-	best := strategy.Banned
-	for i := range m.steps {
-		s := &m.steps[i]
-		e := m.exitOf(s)
-		if e.reached != nil {
-			s.grade = m.estimate(s)
-		}
-		if s.grade > best && (e.reached == nil || !e.lost.has(s.cell)) {
-			best = s.grade
+// without returns the frame after a stone is taken.
+func (m *mover) without(victim morris.Point) *frame {
+	f := &m.after[victim]
+	if m.framed&victim.Set() == 0 {
+		m.framed |= victim.Set()
+		if f.set(m.builder.board, m.frame.stones&^victim.Set()); m.Ours {
+			m.exits[capture].need(int(f.row))
 		}
 	}
-	if best == strategy.Banned {
-		m.builder.fail(errNoSafeMove)
-	}
-	bar := m.exits[quiet].judge.Bar(best)
-	for i := range m.steps {
-		s := &m.steps[i]
-		switch e := m.exitOf(s); {
-		case s.grade < bar || e.reached == nil:
-		case e.lost.has(s.cell):
-			e.banned.add(s.cell)
-		default:
-			e.reached.add(s.cell)
-		}
-	}
+	return f
 }
 
-func (m *mover) exitOf(s *step) *exit {
-	if s.takes {
-		return &m.exits[capture]
-	}
-	return &m.exits[quiet]
-}
-
-// estimate remembers those of quiet moves, with the sign flipped so that 0 is none.
-func (m *mover) estimate(s *step) strategy.Grade {
-	if s.takes {
-		return m.exits[capture].judge.Estimate(s.moved, s.other)
-	}
-	if m.estimates[s.column] == 0 {
-		m.estimates[s.column] = m.exits[quiet].judge.Estimate(s.moved, s.other) ^ math.MinInt16
-	}
-	return m.estimates[s.column] ^ math.MinInt16
+func (m *mover) cellOf(moved morris.Set, f *frame) cell {
+	return cell{f.row, m.ranker.Rank(f.pack(moved))}
 }

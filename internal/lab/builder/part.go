@@ -15,16 +15,14 @@ type part struct {
 	sectors []sector.Sector
 	until   int // as in [strategy.Part]
 	*evaluator
-	layer *network.Layer
+	layer *strategy.Layer
 }
 
 // An evaluator is the weights of a part's network.
 type evaluator struct {
 	Rows  network.RowWeights
-	Heads map[strategy.Stage]head
+	Heads map[strategy.Stage]strategy.Head
 }
-
-type head struct{ Bias, Weights [network.Width]int16 }
 
 // divide shares the sectors out: while placing as Master's classes do, and then by
 // the stones that are left.
@@ -59,7 +57,7 @@ func (b *builder) findEvaluators(ctx context.Context) (err error) {
 				b.fail(err)
 				return
 			}
-			p.layer = network.NewLayer((*[network.Width * network.Rows]byte)(p.Rows.Append(nil)))
+			p.layer = strategy.NewLayer((*[network.Width * network.Rows]byte)(p.Rows.Append(nil)))
 		}
 	})
 }
@@ -70,7 +68,7 @@ func (b *builder) evaluatorOf(ctx context.Context, p *part) (*evaluator, error) 
 	}
 	name, e := fmt.Sprintf("network-%d", p.until), new(evaluator)
 	if found, err := b.load(name, e); found || err != nil {
-		b.progress.Skip(b.samplesFor(p.sectors) * sampleEffort)
+		b.progress.Skip(b.drillsFor(p.sectors) * drillEffort)
 		return e, err
 	}
 	e, err := b.train(ctx, p.sectors)
@@ -83,12 +81,12 @@ func (b *builder) evaluatorOf(ctx context.Context, p *part) (*evaluator, error) 
 // borrow returns Master's network for some placing sectors of one of its classes.
 // It has learned which draws are hard to hold, which the tables do not say.
 func (b *builder) borrow(sectors []sector.Sector) *evaluator {
-	e := &evaluator{Rows: b.Master.Rows[b.masterStage(sectors[0]).Class()], Heads: map[strategy.Stage]head{}}
+	e := &evaluator{Rows: b.Master.Rows[b.masterStage(sectors[0]).Class()], Heads: map[strategy.Stage]strategy.Head{}}
 	for _, sec := range sectors {
 		theirs := b.Master.Heads[b.masterStage(sec)]
-		ours := head{Bias: theirs.Bias}
+		ours := strategy.Head{Bias: theirs.Bias}
 		for i, weight := range theirs.Advantage {
-			ours.Weights[i] = -weight
+			ours.Safety[i] = -weight
 		}
 		e.Heads[stageOf(sec)] = ours
 	}
@@ -100,10 +98,14 @@ func (b *builder) masterStage(sec sector.Sector) network.Stage {
 }
 
 // planOf returns a sector's plan, with no bans, and the rows that it goes with.
-func (b *builder) planOf(sec sector.Sector) (*network.Layer, *strategy.Plan) {
+func (b *builder) planOf(sec sector.Sector) (*strategy.Layer, *strategy.Plan) {
 	p := b.parts[slices.IndexFunc(b.parts, func(p *part) bool { return b.timeOf(sec) <= p.until })]
 	stage := stageOf(sec)
-	return p.layer, &strategy.Plan{Stage: stage, Policy: policyOf(stage), Bias: p.Heads[stage].Bias, Weights: p.Heads[stage].Weights}
+	plan := &strategy.Plan{Stage: stage, Policy: policyOf(stage), Scale: scaleOf(stage), Head: p.Heads[stage]}
+	if b.inBook(sec) {
+		plan.Free = strategy.Banned + 1 // The bans say it all.
+	}
+	return p.layer, plan
 }
 
 func (b *builder) judgeOf(sec sector.Sector) *strategy.Judge {

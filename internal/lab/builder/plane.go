@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"example.com/morris"
+	"example.com/morris/internal/lab/huge"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
@@ -21,7 +22,7 @@ type plane struct {
 
 func newPlane(board *sector.Board, rowStones, columnStones int) *plane {
 	words := bitrow.Words(board.Columns(rowStones, columnStones))
-	return &plane{words, make(bitrow.Row, words*len(board.Rows(rowStones)))}
+	return &plane{words, huge.Make[uint64](words * len(board.Rows(rowStones)))}
 }
 
 func (p *plane) rows() int { return len(p.Bits) / p.Words }

@@ -4,120 +4,100 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
-	"sort"
 
 	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/lab/fit"
 	"example.com/morris/internal/tablebase/sector"
 )
 
-// A subject is a sector that is being learned.
-type subject struct {
-	sector.Sector
-	*values
-	head    fit.Head
-	columns []sector.Mask
-	end     int64 // its positions and those of the subjects before it
-}
-
 // A sample is a position with the opponent to move.
 type sample struct {
 	board
-	head *fit.Head
-	lost bool
-	won  float32 // 0, or how much the win matters
+	subject *subject
+	fate    fate
+	matters float32 // how much a win does
 }
 
-func (s *subject) sample(at board, c cell, matters float32) sample {
-	if !s.won.has(c) {
-		matters = 0
-	}
-	return sample{at, &s.head, s.lost.has(c), matters}
+// A trainer fits a network to some moving sectors. Its outputs are the log-odds of
+// a loss, and of a win that matters.
+type trainer struct {
+	*builder
+	subjects []subject
+	rows     *fit.Rows
+	random   *rand.Rand
+	pace     float32  // falls from 1 to 0
+	samples  []sample // of the drill at hand
 }
 
-// train fits a network to some moving sectors. Most samples are any position at all,
-// for that is where an opponent who tries every move leads. The rest are like those of
-// real games. Its outputs are the log-odds of a loss, and of a win that matters.
+// train takes turns between drills, which lead wherever an opponent who tries every
+// move does, and samples that are like the positions of real games.
 func (b *builder) train(ctx context.Context, sectors []sector.Sector) (*evaluator, error) {
 	random := rand.New(rand.NewPCG(uint64(sectors[0].Mover), uint64(sectors[0].Other)))
-	first := fit.NewHead(random)
-	var subjects []subject
-	var slots int64
-	for _, sec := range sectors {
-		v, err := b.valuesOf(sec)
-		if err != nil {
-			return nil, err
-		}
-		for row := 0; row < v.lost.rows() && ctx.Err() == nil; row++ {
-			v.need(row)
-		}
-		slots += b.board.Slots(sec)
-		subjects = append(subjects, subject{sec, v, first, subsets(b.board.Points-sec.Mover, sec.Other), slots})
+	subjects, err := b.newSubjects(ctx, sectors, fit.NewHead(random))
+	if err != nil {
+		return nil, err
 	}
-
-	rows, batch := new(fit.Rows), make([]sample, 1<<16)
-	all := b.samplesFor(sectors)
-	likely := b.nearGames(all/likelyShare/likelyRepeats, subjects, random)
-	for done, next := int64(0), 0; done < all; done += int64(len(batch)) {
+	t := &trainer{builder: b, subjects: subjects, rows: new(fit.Rows), random: random}
+	all := b.drillsFor(sectors)
+	likely := b.nearGames(all/likelyRepeats, subjects, random)
+	drills := make([]drill, 1<<12) // Many go on at once, so that each step is unlike the last.
+	for done, next := int64(0), 0; done < all; done += int64(len(drills)) {
 		if err := context.Cause(ctx); err != nil {
 			return nil, err
 		}
-		b.draw(batch, subjects, random)
-		for i, s := range batch {
-			if i%likelyShare == 0 && len(likely) > 0 {
-				s, next = likely[next], (next+1)%len(likely)
+		t.pace = 1 - float32(done)/float32(all)
+		for i := range drills {
+			t.drill(&drills[i])
+			if len(likely) > 0 {
+				t.study(likely[next], likelyCosts)
+				next = (next + 1) % len(likely)
 			}
-			s.teach(rows, 1-float32(done)/float32(all), random)
 		}
-		b.progress.Add(int64(len(batch)) * sampleEffort)
+		b.progress.Add(int64(len(drills)) * drillEffort)
 	}
 
-	e := &evaluator{Rows: rows.Round(grain), Heads: map[strategy.Stage]head{}}
+	e := &evaluator{Rows: t.rows.Round(grain), Heads: map[strategy.Stage]strategy.Head{}}
 	for _, s := range subjects {
-		e.Heads[stageOf(s.Sector)] = head{s.head.Bias(), s.head.Weights(winShare-1, winShare)}
+		e.Heads[stageOf(s.Sector)] = strategy.Head{Bias: s.head.Bias(), Safety: s.head.Weights(-1, 0), Promise: s.head.Weights(0, 1)}
 	}
 	return e, nil
 }
 
-func (b *builder) samplesFor(sectors []sector.Sector) int64 {
-	return min(samplesEach*b.movingSlots(sectors...), mostSamples)
+func (b *builder) drillsFor(sectors []sector.Sector) int64 {
+	return min(b.movingSlots(sectors...), mostDrills)
 }
 
-// draw fills a batch. It takes a few columns of each row that it picks, to spare the
-// reads from memory, and so must shuffle them.
-func (b *builder) draw(batch []sample, subjects []subject, random *rand.Rand) {
-	const fromOneRow = 64
-	var f frame
-	for few := range slices.Chunk(batch, fromOneRow) {
-		slot := random.Int64N(subjects[len(subjects)-1].end)
-		s := &subjects[sort.Search(len(subjects), func(i int) bool { return subjects[i].end > slot })]
-		f.set(b.board, b.board.Set(b.board.Rows(s.Mover)[random.IntN(s.lost.rows())]))
-		for i := range few {
-			at := cell{f.row, random.Uint32N(uint32(len(s.columns)))}
-			few[i] = s.sample(board{f.unpack(s.columns[at.column]), f.stones}, at, unlikelyWin)
-		}
-	}
-	random.Shuffle(len(batch), func(i, j int) { batch[i], batch[j] = batch[j], batch[i] })
-}
+// costs are the weights of knowing a loss and of knowing a win.
+type costs struct{ loss, win float32 }
 
-// teach takes one step against the cross-entropy. Of the samples that are nearly
-// right it takes only some, and lets them count for the others.
-func (s sample) teach(rows *fit.Rows, pace float32, random *rand.Rand) {
+// study takes one step against the cross-entropy, and returns the safety from before
+// it. Of the samples that are nearly right it takes only some, and lets them count for
+// the others.
+func (t *trainer) study(s sample, c costs) (safety float32) {
 	const nearlyRight = 0.02
 	var p fit.Pass
-	rows.Forward(&p, s.head, s.Theirs, s.Ours)
-	slopes := [2]float32{chance(p.Outputs[0]), winCost * (chance(p.Outputs[1]) - s.won)}
-	if s.lost {
-		slopes[0]--
+	t.rows.Forward(&p, &s.subject.head, s.Theirs, s.Ours)
+	slopes := [2]float32{c.loss * chance(p.Outputs[0]), c.win * (chance(p.Outputs[1]) - s.matters*worth[s.fate])}
+	if s.fate == lost {
+		slopes[0] -= c.loss
 	}
-	if size := max(slopes[0], -slopes[0]) + max(slopes[1], -slopes[1]); size < nearlyRight {
-		if random.Float32()*nearlyRight >= size {
-			return
-		}
-		slopes = [2]float32{slopes[0] * nearlyRight / size, slopes[1] * nearlyRight / size}
+	size := max(slopes[0], -slopes[0]) + max(slopes[1], -slopes[1])
+	if size >= nearlyRight || t.random.Float32()*nearlyRight < size {
+		boost := max(nearlyRight/size, 1)
+		t.rows.Backward(&p, &s.subject.head, [2]float32{slopes[0] * boost, slopes[1] * boost}, t.pace)
 	}
-	rows.Backward(&p, s.head, slopes, pace)
+	return -p.Outputs[0]
 }
 
-func chance(logOdds float32) float32 { return float32(1 / (1 + math.Exp(-float64(logOdds)))) }
+func exp(x float32) float32 { return float32(math.Exp(float64(x))) }
+
+func chance(logOdds float32) float32 { return 1 / (1 + exp(-logOdds)) }
+
+// worth is how much of a win each fate counts as. A near one counts for more, so that
+// promise leads towards it.
+var worth = func() (w [math.MaxUint8 + 1]float32) {
+	for f := int(drawn) + 1; f < len(w); f++ {
+		w[f] = farWin + (1-farWin)*exp(float32(int(drawn)-f)/nearWin)
+	}
+	return w
+}()

@@ -24,6 +24,7 @@ type board struct {
 	all        mask
 	offset     morris.Point // of the first point in a Set
 	neighbours [32]mask
+	slides     slides
 	mills      [32][2]mask // through each point; the same twice if it has only one
 	symmetries []symmetry
 }
@@ -36,6 +37,7 @@ func newBoard(rules morris.Rules) *board {
 		mills := rules.Variant.Board().MillsThrough(p, points)
 		b.mills[p-b.offset] = [2]mask{b.mask(mills[0]), b.mask(mills[len(mills)-1])}
 	}
+	b.findSlides()
 	b.findSymmetries(nil)
 	return b
 }
@@ -97,38 +99,3 @@ func (b *board) victims(stones mask) (loose mask) {
 
 // A position is the stones of the side to move and of the side that waits.
 type position struct{ mover, waiter mask }
-
-// A move is the mover's stones after it, and the stone that it takes, if any.
-type move struct{ moved, taken mask }
-
-// appendMoves appends the moves from a position of n, given the waiter's victims.
-func (b *board) appendMoves(moves []move, n node, p position, victims mask) []move {
-	empty := b.all &^ (p.mover | p.waiter)
-	if n.InHand > 0 {
-		return b.appendLandings(moves, p.mover, empty, victims)
-	}
-	for rest := p.mover; rest != 0; rest &= rest - 1 {
-		targets := empty & b.neighbours[rest.first()]
-		if b.Flying && n.Mover == morris.MinStones {
-			targets = empty
-		}
-		if targets != 0 {
-			moves = b.appendLandings(moves, p.mover^rest.lowest(), targets, victims)
-		}
-	}
-	return moves
-}
-
-func (b *board) appendLandings(moves []move, stones, targets, victims mask) []move {
-	for ; targets != 0; targets &= targets - 1 {
-		moved := stones | targets.lowest()
-		if victims == 0 || !b.inMill(moved, targets.first()) {
-			moves = append(moves, move{moved: moved})
-			continue
-		}
-		for rest := victims; rest != 0; rest &= rest - 1 {
-			moves = append(moves, move{moved, rest.lowest()})
-		}
-	}
-	return moves
-}

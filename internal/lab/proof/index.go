@@ -127,11 +127,15 @@ func (l *layout) home(rowStones mask) home { return l.rowSide.homes[l.rowSide.pl
 // slot returns a position's number. Where several symmetries lead to the row, it
 // takes the least column, so that no position has two numbers.
 func (l *layout) slot(h home, columnStones mask) uint64 {
+	return uint64(h.row)*l.width + uint64(l.column(h, columnStones))
+}
+
+func (l *layout) column(h home, stones mask) uint32 {
 	least := ^mask(0)
 	for rest := h.symmetries; rest != 0; rest &= rest - 1 {
-		least = min(least, l.symmetries[bits.TrailingZeros16(rest)].of(columnStones))
+		least = min(least, l.symmetries[bits.TrailingZeros16(rest)].of(stones))
 	}
-	return uint64(h.row)*l.width + uint64(l.columnSide.place(l.squeeze(least, l.all&^l.rowSide.rows[h.row])))
+	return l.columnSide.place(l.squeeze(least, l.all&^l.rowSide.rows[h.row]))
 }
 
 // appendColumns appends the stones of each column that is set in the words of a row.

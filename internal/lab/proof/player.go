@@ -1,26 +1,28 @@
 package proof
 
-import (
-	"math"
-
-	"example.com/morris/internal/engine/strategy"
-)
+import "slices"
 
 // A player makes all the opponent's moves, or all that the strategy may choose,
-// from the open positions of a front. A quiet move keeps the waiter's stones, and
-// so stays in the row that this player has to itself.
+// from the open positions of a front. It has a row to itself, and the quiet moves stay in it.
 type player struct {
-	*front
-	search *search
+	generator
+	front *front
 
-	waiter, victims mask
-	quiet           home
-	afterTaking     [32]home // by the point of the stone
+	movers   []mask
+	takings  []taking
+	captures []uint64 // the slot after each
+	slots    []uint64 // after the quiet moves, if they are ours
+	graders  [2]grader
+}
 
-	movers []mask
-	moves  []move
-	slots  []uint64
-	grades []strategy.Grade
+// A taking is what is left of the waiter's stones without one victim.
+type taking struct {
+	left mask
+	home home
+}
+
+func newPlayer(f *front) *player {
+	return &player{generator: generator{layout: f.next[0].layout, node: f.node}, front: f, graders: [2]grader{{judge: f.judges[0]}, {judge: f.judges[1]}}}
 }
 
 // A defeatError is a position in which the strategy is blocked, or the opponent can take
@@ -29,88 +31,62 @@ type defeatError place
 
 func (defeatError) Error() string { return "the strategy can lose" }
 
+// batch is how many positions go through each short loop together, so that their
+// misses of the cache overlap.
+const batch = 256
+
 func (pl *player) playRow(row int) error {
-	pl.movers = pl.open.appendColumns(pl.movers[:0], row, pl.open.row(row))
+	open, next := pl.front.open, pl.front.next
+	pl.movers = open.appendColumns(pl.movers[:0], row, open.row(row))
 	if len(pl.movers) == 0 {
 		return nil
 	}
-	clear(pl.open.row(row))
-	pl.face(pl.open.rowSide.rows[row])
-	for _, mover := range pl.movers {
-		if !pl.play(mover) {
-			return defeatError{pl.node, position{mover, pl.waiter}}
+	clear(open.row(row))
+	pl.face(row)
+	reached := next[0].row(row)
+	pl.takings = pl.takings[:0]
+	for rest := pl.victims; rest != 0 && next[1] != nil; rest &= rest - 1 {
+		left := pl.waiter ^ rest.lowest()
+		pl.takings = append(pl.takings, taking{left, next[1].home(left)})
+	}
+	for movers := range slices.Chunk(pl.movers, batch) {
+		pl.generate(movers)
+		if i := pl.firstDefeat(); i >= 0 {
+			return defeatError{pl.node, position{movers[i], pl.waiter}}
+		}
+		if pl.listCaptures(); pl.Ours {
+			pl.keepOptions()
+		}
+		for _, column := range pl.quiet {
+			reached.add(column)
+		}
+		if next[1] != nil {
+			next[1].addAll(pl.captures)
 		}
 	}
 	return nil
 }
 
-// face readies the player for positions in which the waiter has these stones.
-func (pl *player) face(waiter mask) {
-	pl.waiter, pl.victims, pl.quiet = waiter, pl.search.victims(waiter), pl.next[0].home(waiter)
-	for rest := pl.victims; rest != 0 && pl.next[1] != nil; rest &= rest - 1 {
-		pl.afterTaking[rest.first()] = pl.next[1].home(waiter ^ rest.lowest())
-	}
-}
-
-// play adds the positions that can follow one, and reports whether the strategy survives.
-func (pl *player) play(mover mask) bool {
-	pl.moves = pl.search.appendMoves(pl.moves[:0], pl.node, position{mover, pl.waiter}, pl.victims)
-	if pl.Ours {
-		pl.choose()
-		return len(pl.moves) > 0
-	}
-	for _, m := range pl.moves {
-		switch {
-		case m.taken == 0:
-			pl.next[0].add(pl.next[0].slot(pl.quiet, m.moved))
-		case pl.next[1] == nil:
-			return false
-		default:
-			pl.addCapture(m)
+// firstDefeat returns the first position of the batch that is one, or -1.
+func (pl *player) firstDefeat() int {
+	var start end
+	for i, end := range pl.ends {
+		if pl.Ours && end == start || !pl.Ours && pl.front.next[1] == nil && end.mills > 0 {
+			return i
 		}
+		start = end
 	}
-	return true
+	return -1
 }
 
-func (pl *player) addCapture(m move) {
-	pl.next[1].add(pl.next[1].slot(pl.afterTaking[m.taken.first()], m.moved))
-}
-
-// choose adds the positions after the strategy's options.
-func (pl *player) choose() {
-	pl.slots, pl.grades = pl.slots[:0], pl.grades[:0]
-	best := strategy.Banned
-	for _, m := range pl.moves {
-		slot, grade := pl.grade(m)
-		pl.slots, pl.grades, best = append(pl.slots, slot), append(pl.grades, grade), max(best, grade)
-	}
-	bar := pl.judges[0].Bar(best)
-	for i, m := range pl.moves {
-		switch {
-		case pl.grades[i] < bar:
-		case m.taken == 0:
-			pl.next[0].add(pl.slots[i])
-		case pl.next[1] != nil:
-			pl.addCapture(m)
+// listCaptures lists each mill's captures in turn, unless they end the game.
+func (pl *player) listCaptures() {
+	pl.captures = pl.captures[:0]
+	if next := pl.front.next[1]; next != nil {
+		for _, moved := range pl.mills {
+			for _, t := range pl.takings {
+				pl.captures = append(pl.captures, next.slot(t.home, moved))
+			}
 		}
-	}
-}
-
-// grade returns a move's grade, and the slot after it if it is quiet. Those grades
-// are remembered, with the sign bit flipped so that 0 is none.
-func (pl *player) grade(m move) (slot uint64, grade strategy.Grade) {
-	b := pl.search.board
-	switch {
-	case m.taken == 0:
-		slot = pl.next[0].slot(pl.quiet, m.moved)
-		known := &pl.search.grades[slot]
-		if *known == 0 {
-			*known = pl.judges[0].Grade(b.set(m.moved), b.set(pl.waiter)) ^ math.MinInt16
-		}
-		return slot, *known ^ math.MinInt16
-	case pl.next[1] == nil:
-		return 0, strategy.Won
-	default:
-		return 0, pl.judges[1].Grade(b.set(m.moved), b.set(pl.waiter^m.taken))
 	}
 }

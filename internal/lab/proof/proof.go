@@ -17,6 +17,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/lab/huge"
 	"example.com/morris/internal/terminal/progress"
 )
 
@@ -37,8 +38,8 @@ type prover struct {
 	*index
 	strategy *strategy.Strategy
 	work     work
-	sources  map[node][]step  // the steps that have led to a node
-	grades   []strategy.Grade // by slot, after the quiet moves of the front of ours
+	sources  map[node][]step // the steps that have led to a node
+	marks    []uint32        // room for those of a step's judges
 }
 
 // Effort returns the units of progress in a proof.
@@ -97,10 +98,12 @@ func newProver(s *strategy.Strategy, dir string) *prover {
 	p := &prover{index: newIndex(newBoard(s.Rules)), strategy: s, work: work(dir), sources: map[node][]step{}}
 	var most uint64
 	for _, nodes := range steps(s.Rules.Variant) {
-		l := p.layout(nodes[0].Mover, nodes[0].Waiter)
-		most = max(most, l.slots())
+		if n := nodes[0]; n.Ours {
+			quiet, capture := p.layout(n.Waiter, n.after(0).Waiter), p.layout(max(n.Waiter-1, 0), n.after(0).Waiter)
+			most = max(most, quiet.slots()+capture.slots())
+		}
 	}
-	p.grades = make([]strategy.Grade, most)
+	p.marks = huge.Make[uint32](int(most / 2))
 	return p
 }
 
@@ -144,7 +147,7 @@ func (p *prover) explore(ctx context.Context, nodes step) (*search, error) {
 	}
 	for _, n := range nodes {
 		if p.isStart(n) {
-			s.sets[n].add(0)
+			s.sets[n].row(0).add(0)
 		}
 		for _, source := range p.sources[n] {
 			if err := p.work.addSet(source[0], n, s.sets[n]); err != nil {

@@ -3,6 +3,8 @@ package proof
 import (
 	"context"
 	"errors"
+	"maps"
+	"math/bits"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -35,25 +37,50 @@ func (b *board) placeOf(p morris.Position, ours bool) place {
 	return place{node{mover.count(), waiter.count(), p.Hand(morris.White) + p.Hand(morris.Black), ours}, position{mover, waiter}}
 }
 
+// A destination is where a move leads: the node, and the slot in it.
+type destination struct {
+	node
+	slot uint64
+}
+
+// destinations returns those of the generator's moves from the image of a place that is in a row.
+func (x *index) destinations(at place) map[destination]int {
+	open := x.layout(at.Waiter, at.Mover)
+	h := open.home(at.waiter)
+	g := generator{layout: x.layout(at.Waiter, at.after(0).Waiter), node: at.node}
+	g.face(int(h.row))
+	g.generate([]mask{x.symmetries[bits.TrailingZeros16(h.symmetries)].of(at.mover)})
+	found := map[destination]int{}
+	for _, column := range g.quiet {
+		found[destination{at.after(0), uint64(h.row)*g.width + uint64(column)}]++
+	}
+	for _, moved := range g.mills {
+		for _, victim := range eachOrNone(g.victims)[1:] {
+			found[x.destinationOf(place{at.after(1), position{g.waiter ^ victim, moved}})]++
+		}
+	}
+	return found
+}
+
+func (x *index) destinationOf(at place) destination {
+	l := x.layout(at.Mover, at.Waiter)
+	return destination{at.node, l.slot(l.home(at.mover), at.waiter)}
+}
+
 func TestMovesAreThoseOfTheRules(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, rules := range []morris.Rules{{Flying: true}, {}, {Variant: morris.Six, Flying: true}, {Variant: morris.Six}} {
-		b, endings := newBoard(rules), map[morris.Ending]bool{}
+		x, endings := newIndex(newBoard(rules)), map[morris.Ending]bool{}
 		for range 400 {
 			for p, n := rules.Start(), 0; n < 300; n++ {
-				at := b.placeOf(p, true)
-				var got, want []place
-				if !at.over() {
-					for _, m := range b.appendMoves(nil, at.node, at.position, b.victims(at.waiter)) {
-						got = append(got, place{at.after(m.taken.count()), position{at.waiter ^ m.taken, m.moved}})
-					}
-				}
-				moves := p.Moves()
+				at, moves := x.placeOf(p, true), p.Moves()
+				want := map[destination]int{}
 				for _, m := range moves {
-					want = append(want, b.placeOf(p.After(m), false))
+					want[x.destinationOf(x.placeOf(p.After(m), false))]++
 				}
-				if !slices.Equal(got, want) || at.over() != (p.Outcome().Ending == morris.TwoStones) {
-					t.Fatalf("%v in %v: got %v, want %v", p, rules, got, want)
+				if at.over() != (p.Outcome().Ending == morris.TwoStones) || !at.over() && !maps.Equal(x.destinations(at), want) {
+					t.Fatalf("%v in %v has other moves", p, rules)
 				}
 				if endings[p.Outcome().Ending] = true; len(moves) == 0 {
 					break
@@ -237,7 +264,7 @@ func TestTheProofSharesOnlyTheChoice(t *testing.T) {
 		}
 	}
 	slices.Sort(got)
-	if want := []string{"disk", "engine/network", "engine/strategy", "fault", "lab/proof", "terminal/progress"}; !slices.Equal(got, want) {
+	if want := []string{"disk", "engine/network", "engine/strategy", "fault", "lab/huge", "lab/proof", "terminal/progress"}; !slices.Equal(got, want) {
 		t.Errorf("it is built from %v, want %v", got, want)
 	}
 }

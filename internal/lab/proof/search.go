@@ -7,8 +7,6 @@ import (
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
-
-	"example.com/morris/internal/engine/strategy"
 )
 
 // A search finds every position of one step that a game can reach.
@@ -27,7 +25,7 @@ type front struct {
 
 	// These are by the number of stones taken, and nil where that ends the game.
 	next   [2]*set
-	judges [2]*strategy.Judge // only for our moves
+	judges [2]*judge // only for our moves
 }
 
 func (p *prover) newSearch(nodes step) (*search, error) {
@@ -57,18 +55,19 @@ func (s *search) setOf(n node) *set {
 }
 
 // appoint finds a front its judges, if it is ours.
-func (s *search) appoint(f *front) (err error) {
-	if !f.Ours {
-		return nil
-	}
+func (s *search) appoint(f *front) error {
+	room := s.marks
 	for taken, next := range f.next {
-		if next != nil && err == nil {
-			f.judges[taken], err = s.strategy.Judge(f.after(taken).stage())
+		if f.Ours && next != nil {
+			j, err := s.strategy.Judge(f.after(taken).stage())
+			if err != nil {
+				return err
+			}
+			f.judges[taken], room = &judge{j, room[:next.slots()/2]}, room[next.slots()/2:]
+			clear(f.judges[taken].marks)
 		}
 	}
-	s.grades = s.grades[:f.next[0].slots()]
-	clear(s.grades)
-	return err
+	return nil
 }
 
 // run moves from every position that has been reached, until none is new. It
@@ -81,7 +80,7 @@ func (s *search) run(ctx context.Context) error {
 			err := eachRow(ctx, f.reached, func() rowJob { return (&opener{front: f, found: &found}).open })
 			if err == nil && found.Load() {
 				again = true
-				err = eachRow(ctx, f.open, func() rowJob { return (&player{front: f, search: s}).playRow })
+				err = eachRow(ctx, f.open, func() rowJob { return newPlayer(f).playRow })
 			}
 			if err != nil {
 				return err
@@ -95,14 +94,14 @@ type rowJob func(row int) error
 
 // eachRow does the rows of a set on every core. Each gets a job of its own from hire.
 func eachRow(ctx context.Context, s *set, hire func() rowJob) error {
-	const batch = 16
+	const share = 16
 	var taken atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
 	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() error {
 			job, rows := hire(), len(s.rowSide.rows)
-			for end := int(taken.Add(batch)); end-batch < rows && ctx.Err() == nil; end = int(taken.Add(batch)) {
-				for row := end - batch; row < min(end, rows); row++ {
+			for end := int(taken.Add(share)); end-share < rows && ctx.Err() == nil; end = int(taken.Add(share)) {
+				for row := end - share; row < min(end, rows); row++ {
 					if err := job(row); err != nil {
 						return err
 					}
@@ -138,7 +137,7 @@ func (o *opener) open(row int) error {
 
 	// The reads in each of these loops miss the cache, and only in a short loop do they overlap.
 	to, mover := o.front.open, o.reached.rowSide.rows[row]
-	for waiters := range slices.Chunk(o.waiters, 256) {
+	for waiters := range slices.Chunk(o.waiters, batch) {
 		o.homes, o.slots = o.homes[:0], o.slots[:0]
 		for _, waiter := range waiters {
 			o.homes = append(o.homes, to.home(waiter))
@@ -146,9 +145,7 @@ func (o *opener) open(row int) error {
 		for _, h := range o.homes {
 			o.slots = append(o.slots, to.slot(h, mover))
 		}
-		for _, slot := range slices.DeleteFunc(o.slots, to.has) {
-			to.add(slot)
-		}
+		to.addAll(o.slots)
 	}
 	return nil
 }

@@ -3,6 +3,8 @@ package proof
 import (
 	"math/bits"
 	"sync/atomic"
+
+	"example.com/morris/internal/lab/huge"
 )
 
 // A set has a bit for each slot of a layout.
@@ -11,15 +13,25 @@ type set struct {
 	words []uint64
 }
 
-func newSet(l layout) *set { return &set{l, make([]uint64, l.slots()/64)} }
+func newSet(l layout) *set { return &set{l, huge.Make[uint64](int(l.slots() / 64))} }
 
-func (s *set) row(row int) []uint64 { return s.words[uint64(row)*s.width/64:][:s.width/64] }
+// A row is the bits of some columns, for one goroutine at a time.
+type row []uint64
+
+func (r row) add(column uint32) { r[column/64] |= 1 << (column % 64) }
+
+func (s *set) row(i int) row { return s.words[uint64(i)*s.width/64:][:s.width/64] }
 
 func (s *set) has(slot uint64) bool { return atomic.LoadUint64(&s.words[slot/64])>>(slot%64)&1 != 0 }
 
-// add may run on several goroutines at once.
-func (s *set) add(slot uint64) {
-	if !s.has(slot) {
+// addAll may run on several goroutines at once. It overwrites slots.
+func (s *set) addAll(slots []uint64) {
+	var n int
+	for _, slot := range slots { // Here the misses of the cache overlap.
+		slots[n] = slot
+		n += oneIf(!s.has(slot))
+	}
+	for _, slot := range slots[:n] {
 		atomic.OrUint64(&s.words[slot/64], 1<<(slot%64))
 	}
 }

@@ -1,0 +1,136 @@
+package proof
+
+import (
+	"math/bits"
+	"slices"
+
+	"example.com/morris"
+)
+
+// slides numbers the moves along a link, of which a board has at most 64.
+type slides struct {
+	ends   [64]mask // the two points of each
+	byByte [3][256]contacts
+}
+
+// contacts are the slides that some stones have a part in, a bit for each.
+type contacts struct {
+	leaving, entering uint64
+
+	// A slide closes a mill with two other stones, and only one pair will do.
+	first, second uint64
+}
+
+func (b *board) findSlides() {
+	var byPoint [maxPoints]contacts
+	var slide int
+	for from := range b.points {
+		for rest := b.neighbours[from]; rest != 0; rest &= rest - 1 {
+			to, bit := rest.first(), uint64(1)<<slide
+			b.slides.ends[slide] = 1<<from | 1<<to
+			byPoint[from].leaving |= bit
+			byPoint[to].entering |= bit
+			if i := slices.IndexFunc(b.mills[to][:], func(mill mask) bool { return mill>>from&1 == 0 }); i >= 0 {
+				pair := b.mills[to][i] &^ rest.lowest()
+				byPoint[pair.first()].first |= bit
+				byPoint[(pair &^ pair.lowest()).first()].second |= bit
+			}
+			slide++
+		}
+	}
+	for i := range b.slides.byByte {
+		for stones := mask(1); stones < 256; stones++ {
+			b.slides.byByte[i][stones] = b.slides.byByte[i][stones&(stones-1)].and(byPoint[8*i+stones.first()])
+		}
+	}
+}
+
+func (c contacts) and(d contacts) contacts {
+	return contacts{c.leaving | d.leaving, c.entering | d.entering, c.first | d.first, c.second | d.second}
+}
+
+func (s *slides) of(stones mask) contacts {
+	return s.byByte[0][uint8(stones)].and(s.byByte[1][uint8(stones>>8)]).and(s.byByte[2][uint8(stones>>16)])
+}
+
+// A generator lists the moves from positions of a node in which the waiter has the
+// stones of one row. A quiet move, which takes nothing, stays in that row.
+type generator struct {
+	layout // of the positions after a quiet move
+	node
+
+	waiter, free, victims mask
+	home                  home
+	unblocked             uint64   // the slides that the waiter leaves room for
+	changes               [64]mask // the ends of each of those, squeezed
+
+	quiet []uint32 // the column after each quiet move
+	mills []mask   // the mover's stones after each move that takes a victim
+	ends  []end    // of each position's moves
+}
+
+// An end is the lengths of the generator's two lists.
+type end struct{ quiet, mills int }
+
+func (g *generator) face(row int) {
+	g.waiter = g.rowSide.rows[row]
+	g.free, g.victims, g.home = g.all&^g.waiter, g.board.victims(g.waiter), g.layout.home(g.waiter)
+	blocked := g.slides.of(g.waiter)
+	g.unblocked = ^blocked.entering
+	for rest := ^(blocked.entering | blocked.leaving); rest != 0; rest &= rest - 1 {
+		slide := bits.TrailingZeros64(rest)
+		g.changes[slide] = g.squeeze(g.slides.ends[slide], g.free)
+	}
+}
+
+// stonesIn returns the stones of a column of the row.
+func (g *generator) stonesIn(column uint32) mask {
+	return g.unsqueeze(g.columnSide.masks[column], g.free)
+}
+
+// generate lists the moves of some positions, given the mover's stones in each.
+func (g *generator) generate(movers []mask) {
+	g.quiet, g.mills, g.ends = g.quiet[:0], g.mills[:0], g.ends[:0]
+	for _, mover := range movers {
+		switch {
+		case g.InHand > 0:
+			g.land(mover, g.free&^mover)
+		case g.Flying && g.Mover == morris.MinStones:
+			for rest := mover; rest != 0; rest &= rest - 1 {
+				g.land(mover^rest.lowest(), g.free&^mover)
+			}
+		default:
+			g.slide(mover)
+		}
+		g.ends = append(g.ends, end{len(g.quiet), len(g.mills)})
+	}
+	if bits.OnesCount16(g.home.symmetries) > 1 {
+		for i, column := range g.quiet {
+			g.quiet[i] = g.column(g.home, g.stonesIn(column))
+		}
+	}
+}
+
+// land lists the moves that add one of the targets to some stones.
+func (g *generator) land(stones, targets mask) {
+	for ; targets != 0; targets &= targets - 1 {
+		if moved := stones | targets.lowest(); g.victims != 0 && g.inMill(moved, targets.first()) {
+			g.mills = append(g.mills, moved)
+		} else {
+			g.quiet = append(g.quiet, g.columnSide.place(g.squeeze(moved, g.free)))
+		}
+	}
+}
+
+func (g *generator) slide(mover mask) {
+	c, squeezed := g.slides.of(mover), g.squeeze(mover, g.free)
+	legal, closing := c.leaving&^c.entering&g.unblocked, c.first&c.second
+	quiet, columns := g.quiet, g.columnSide.numbering
+	for rest := legal &^ closing; rest != 0; rest &= rest - 1 {
+		quiet = append(quiet, columns.place(squeezed^g.changes[bits.TrailingZeros64(rest)]))
+	}
+	g.quiet = quiet
+	for rest := legal & closing; rest != 0; rest &= rest - 1 {
+		g.mills = append(g.mills, mover^g.slides.ends[bits.TrailingZeros64(rest)])
+	}
+}
