@@ -2,18 +2,18 @@ package strategy
 
 import "math/bits"
 
-// Bands is the number of bands that estimates fall in.
+// Bands is the number of bands that the network's safety falls in.
 const Bands = 128
 
-// Band returns the band of an estimate. Each is half a Unit wide, but for the first and last.
-func Band(estimate Grade) int { return min(max(int(estimate)>>7+Bands/2, 0), Bands-1) }
+// bandOf returns the band of a safety. Each is half a Unit wide, but for the first and last.
+func bandOf(safety int32) uint8 { return uint8(min(max(safety>>7+Bands/2, 0), Bands-1)) }
 
 // A Filter tells the banned positions of a stage from the others that the strategy
 // may ask about. Of any other position it says anything, which is why it is small.
 //
 // A banned key has the bit 0 in the sieve at each of several levels, which leaves
 // half as many other keys each time. The verdict has a bit for each key that is
-// left. Where the estimate is high bans are rare, and so that band has more levels.
+// left. Where safety is high bans are rare, and so that band has more levels.
 type Filter struct {
 	depths         [Bands]uint8 // 0 if the band has no bans, and otherwise one more than its levels
 	sieve, verdict ribbon

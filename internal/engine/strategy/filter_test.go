@@ -51,7 +51,7 @@ func TestAPositionThatIsBothBannedAndAllowedIsAllowed(t *testing.T) {
 }
 
 func TestTheEstimate(t *testing.T) {
-	s := Scale{Ample: 800, Faint: -100}
+	s := Policy{Ample: 800, Faint: -100}
 	for _, c := range [][3]int32{{-50, -100, -50}, {800, -900, 800}, {880, -900, 810}, {880, 20, 930}, {-1e6, 0, -25600}, {0, 1e6, 25600}} {
 		if got := s.estimate(c[0], c[1]); int32(got) != c[2] {
 			t.Errorf("a safety of %d and a promise of %d give %d, want %d", c[0], c[1], got, c[2])
@@ -60,8 +60,8 @@ func TestTheEstimate(t *testing.T) {
 }
 
 func TestTheBar(t *testing.T) {
-	p := Policy{Free: 700, Slack: 100, Floor: 50, Sure: 500}
-	for best, want := range map[Grade]Grade{Banned: Banned, 0: 0, 120: 50, 499: 399, 500: 500, 800: 700, Won: 700} {
+	p := Policy{Free: 700}
+	for best, want := range map[Grade]Grade{Banned: Banned, 0: 0, 699: 699, 800: 700, Won: 700} {
 		if got := p.Bar(best); got != want {
 			t.Errorf("a best of %d sets the bar at %d, want %d", best, got, want)
 		}

@@ -26,27 +26,12 @@ const (
 	farthest = 100 * Unit
 )
 
-// A Policy says which moves besides the best are options.
+// A Policy makes one estimate of the network's two outputs, and says which moves are options.
+// Safety tells a position that is not lost, and promise one that is worth playing for a win.
 type Policy struct {
 	// Free is the grade from which every move is an option.
 	Free Grade
 
-	// Slack is how far a move may fall short of the best, as long as it has at least
-	// Floor, and the best has less than Sure.
-	Slack, Floor, Sure Grade
-}
-
-// Bar returns the least grade of an option, given the best grade of any move.
-func (p Policy) Bar(best Grade) Grade {
-	if p.Floor < best && best < p.Sure {
-		best = Grade(max(int(best)-int(p.Slack), int(p.Floor)))
-	}
-	return min(best, p.Free)
-}
-
-// A Scale makes one estimate of the network's two outputs. Safety tells a position that
-// is not lost, and promise one that is worth playing for a win.
-type Scale struct {
 	// Ample is the safety beyond which more counts for only an eighth.
 	Ample Grade
 
@@ -54,17 +39,19 @@ type Scale struct {
 	Faint Grade
 }
 
-func (s Scale) estimate(safety, promise int32) Grade {
-	sum := min(safety, int32(s.Ample)+(safety-int32(s.Ample))>>3) + max(promise-int32(s.Faint), 0)
+func (p Policy) estimate(safety, promise int32) Grade {
+	sum := min(safety, int32(p.Ample)+(safety-int32(p.Ample))>>3) + max(promise-int32(p.Faint), 0)
 	return Grade(min(max(sum, -int32(farthest)), int32(farthest)))
 }
 
+// Bar returns the least grade of an option, given the best grade of any move. The
+// policy must be that of the stage that a quiet move leads to.
+func (p Policy) Bar(best Grade) Grade { return min(best, p.Free) }
+
 // A Judge grades the positions of one stage. It is safe for concurrent use.
 type Judge struct {
-	// Policy holds for the positions whose quiet moves lead to the stage.
 	Policy
 
-	scale  Scale
 	reader *network.Reader
 	layer  *Layer
 	head   Head
@@ -77,22 +64,22 @@ type Judge struct {
 func NewJudge(rules morris.Rules, layer *Layer, plan *Plan) *Judge {
 	flies := rules.Flying && plan.Theirs == morris.MinStones
 	return &Judge{
-		Policy: plan.Policy, scale: plan.Scale, reader: network.NewReader(), layer: layer, head: plan.Head,
+		Policy: plan.Policy, reader: network.NewReader(), layer: layer, head: plan.Head,
 		slides: plan.InHand == 0 && !flies, points: rules.Variant.Points(), bans: plan.Bans,
 	}
 }
 
-// Estimate returns the grade that a position has unless it is banned. The network
-// gives the same for all images of a board.
-func (j *Judge) Estimate(ours, theirs morris.Set) Grade {
+// Estimate returns the grade that a position has unless it is banned, and its band in
+// the filter. The network gives the same for all images of a board.
+func (j *Judge) Estimate(ours, theirs morris.Set) (estimate Grade, band uint8) {
 	if j.slides && theirs.Neighbours()&j.points&^(ours|theirs) == 0 {
-		return Won
+		return Won, Bands - 1
 	}
 	var rows [network.Patterns]uint16
 	j.reader.Read(theirs, ours, &rows)
 	safety, promise := outputs(j.layer, &j.head, &rows)
 	const step = network.Unit / int32(Unit)
-	return j.scale.estimate(safety/step, promise/step)
+	return j.estimate(safety/step, promise/step), bandOf(safety / step)
 }
 
 // A Board is the stones of a position in which the strategy has just moved.
@@ -103,11 +90,12 @@ func (j *Judge) AppendGrades(grades []Grade, boards ...Board) []Grade {
 	var entries [group]Entry
 	for some := range slices.Chunk(boards, group) {
 		first := len(grades)
-		for _, b := range some {
-			grades = append(grades, j.Estimate(b.Ours, b.Theirs))
+		for i, b := range some {
+			estimate, band := j.Estimate(b.Ours, b.Theirs)
+			grades, entries[i].Band = append(grades, estimate), band
 		}
 		for i, b := range some {
-			entries[i] = Entry{KeyOf(b.Ours, b.Theirs), uint8(Band(grades[first+i]))}
+			entries[i].Key = KeyOf(b.Ours, b.Theirs)
 		}
 		for banned := j.bans.has(entries[:len(some)]); banned != 0; banned &= banned - 1 {
 			grades[first+bits.TrailingZeros64(banned)] = Banned

@@ -96,7 +96,6 @@ func Split(file []byte) (index Index, parts [][]byte, err error) {
 type Plan struct {
 	Stage
 	Policy
-	Scale
 	Head
 	Bans Filter
 }
@@ -148,9 +147,7 @@ func (c *cursor) uint32() uint32 { return le.Uint32(c.take(4)) }
 
 func (c *cursor) plan() (p Plan) {
 	p.Stage = Stage{c.uint8(), c.uint8(), c.uint8()}
-	p.Policy = Policy{Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16())}
-	p.Scale = Scale{Grade(c.uint16()), Grade(c.uint16())}
-	c.short = c.short || p.Slack < 0
+	p.Policy = Policy{Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16())}
 	for i := range network.Width {
 		p.Bias[i], p.Safety[i], p.Promise[i] = int16(c.uint16()), int16(c.uint16()), int16(c.uint16())
 	}

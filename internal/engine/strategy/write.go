@@ -68,7 +68,7 @@ func (d Draft) deflate() (shortest []byte, err error) {
 // Bytes returns the plan as a part has it.
 func (p *Plan) Bytes() []byte {
 	data := []byte{p.Ours, p.Theirs, p.InHand}
-	for _, grade := range []Grade{p.Free, p.Slack, p.Floor, p.Sure, p.Ample, p.Faint} {
+	for _, grade := range []Grade{p.Free, p.Ample, p.Faint} {
 		data = le.AppendUint16(data, uint16(grade))
 	}
 	for i := range network.Width {

@@ -74,8 +74,8 @@ func (b *builder) entries(ctx context.Context, sec sector.Sector, p *plane, stri
 			entries = entries[:0]
 			for column := range p.row(row).All() {
 				ours := f.unpack(columns[column])
-				band := strategy.Band(judge.Estimate(ours, f.stones))
-				entries = append(entries, strategy.Entry{Key: strategy.KeyOf(ours, f.stones), Band: uint8(band)})
+				_, band := judge.Estimate(ours, f.stones)
+				entries = append(entries, strategy.Entry{Key: strategy.KeyOf(ours, f.stones), Band: band})
 			}
 			if !yield(entries) {
 				return

@@ -8,34 +8,51 @@ import (
 	"example.com/morris/internal/tablebase/sector"
 )
 
-// inBook reports whether the moves that lead to a sector are picked by a search.
+// inBook reports whether the moves that lead to a sector are picked by a long search.
 func (b *builder) inBook(sec sector.Sector) bool { return b.timeOf(sec) <= len(bookMargins) }
 
 // keepToBook spurns the steps that Master scores well below the best of those that are left.
 func (m *mover) keepToBook() {
-	b := m.builder
-	p, err := m.Position(b.gameRules(), m.frame.unpack(m.own), m.frame.stones)
-	if err != nil {
-		b.fail(err)
+	p, limits := m.setUpSearch(m.builder.bookNodes())
+	lines := m.engine.Analyse(p, limits)
+	least := lines[0].Score - bookMargins[m.builder.timeOf(m.Sector)]
+	m.keep(func(s step) bool {
+		return slices.ContainsFunc(lines, func(l engine.Line) bool { return l.Score >= least && m.makes(p, l.Move, s) })
+	})
+}
+
+// keepToSearch spurns all steps but the one that a glance of Master's picks from those that are left.
+func (m *mover) keepToSearch() {
+	open := func(s step) bool { return !s.refused }
+	if first := slices.IndexFunc(m.steps, open); !slices.ContainsFunc(m.steps[first+1:], open) {
 		return
 	}
-	makes := func(move morris.Move, s step) bool {
-		moved := p.After(move).Stones(p.Turn())
-		if move.Take == morris.NoPoint {
-			return s.exit == quiet && s.cell == m.cellOf(moved, &m.frame)
-		}
-		return s.exit == capture && s.cell == m.cellOf(moved, m.without(move.Take))
+	p, limits := m.setUpSearch(glanceNodes)
+	move := m.engine.Play(p, engine.Master, limits).Move
+	m.keep(func(s step) bool { return m.makes(p, move, s) })
+}
+
+// setUpSearch readies the engine to choose among the steps that are not refused.
+func (m *mover) setUpSearch(nodes uint64) (morris.Position, engine.Limits) {
+	p, err := m.Position(m.builder.gameRules(), m.frame.unpack(m.own), m.frame.stones)
+	if err != nil {
+		panic(err) // The walk makes only legal moves.
 	}
 	if m.engine == nil {
 		m.engine = engine.New(0)
-		m.engine.Learn(b.Knowledge)
+		m.engine.Learn(m.builder.Knowledge)
 	}
 	m.engine.Reset(0)
-	lines := m.engine.Analyse(p, engine.Limits{Nodes: b.bookNodes(), Only: func(move morris.Move) bool {
-		return slices.ContainsFunc(m.steps, func(s step) bool { return !s.refused && makes(move, s) })
-	}})
-	least := lines[0].Score - bookMargins[b.timeOf(m.Sector)]
-	for i, s := range m.steps {
-		m.steps[i].refused = !slices.ContainsFunc(lines, func(l engine.Line) bool { return l.Score >= least && makes(l.Move, s) })
+	return p, engine.Limits{Nodes: nodes, Only: func(move morris.Move) bool {
+		return slices.ContainsFunc(m.steps, func(s step) bool { return !s.refused && m.makes(p, move, s) })
+	}}
+}
+
+// makes reports whether a move leads where a step does.
+func (m *mover) makes(p morris.Position, move morris.Move, s step) bool {
+	moved := p.Stones(p.Turn()) | move.To.Set()
+	if move.Take == morris.NoPoint {
+		return s.exit == quiet && s.cell == m.cellOf(moved, &m.frame)
 	}
+	return s.exit == capture && s.cell == m.cellOf(moved, m.without(move.Take))
 }

@@ -30,9 +30,10 @@ func (m *mover) choose() {
 		best = strategy.Won
 	}
 	if m.Placing() && best != strategy.Won {
-		m.keepWin()
-		if m.builder.inBook(m.AfterQuiet()) {
+		if wins := m.keepWin(); m.builder.inBook(m.AfterQuiet()) {
 			m.keepToBook()
+		} else if !wins {
+			m.keepToSearch()
 		}
 	}
 	for _, s := range m.steps {
@@ -65,7 +66,7 @@ func (m *mover) addQuietSteps() {
 	}
 	for i := range steps {
 		if s := &steps[i]; s.grade == math.MinInt16 {
-			s.grade = e.judge.Estimate(m.frame.unpack(m.quiet[i]), m.frame.stones)
+			s.grade, _ = e.judge.Estimate(m.frame.unpack(m.quiet[i]), m.frame.stones)
 			m.estimates[s.column] = s.grade ^ math.MinInt16
 		}
 	}
@@ -79,17 +80,25 @@ func (m *mover) addCaptures() {
 		for rest := m.victims; rest != 0; rest &= rest - 1 {
 			f := m.without(rest.First())
 			at := m.cellOf(moved, f)
-			m.steps = append(m.steps, step{at, e.judge.Estimate(moved, f.stones), capture, e.lost.has(at)})
+			estimate, _ := e.judge.Estimate(moved, f.stones)
+			m.steps = append(m.steps, step{at, estimate, capture, e.lost.has(at)})
 		}
 	}
 }
 
-// keepWin spurns the steps that give up a win.
-func (m *mover) keepWin() {
+// keepWin spurns the steps that give up a win, and reports whether there is one.
+func (m *mover) keepWin() bool {
 	wins := func(s step) bool { return m.exits[s.exit].won.has(s.cell) }
-	if slices.ContainsFunc(m.steps, wins) {
-		for i, s := range m.steps {
-			m.steps[i].refused = !wins(s)
-		}
+	if !slices.ContainsFunc(m.steps, wins) {
+		return false
+	}
+	m.keep(wins)
+	return true
+}
+
+// keep refuses all steps but some.
+func (m *mover) keep(wanted func(step) bool) {
+	for i, s := range m.steps {
+		m.steps[i].refused = !wanted(s)
 	}
 }

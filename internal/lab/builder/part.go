@@ -101,7 +101,7 @@ func (b *builder) masterStage(sec sector.Sector) network.Stage {
 func (b *builder) planOf(sec sector.Sector) (*strategy.Layer, *strategy.Plan) {
 	p := b.parts[slices.IndexFunc(b.parts, func(p *part) bool { return b.timeOf(sec) <= p.until })]
 	stage := stageOf(sec)
-	plan := &strategy.Plan{Stage: stage, Policy: policyOf(stage), Scale: scaleOf(stage), Head: p.Heads[stage]}
+	plan := &strategy.Plan{Stage: stage, Policy: policyOf(stage), Head: p.Heads[stage]}
 	if b.inBook(sec) {
 		plan.Free = strategy.Banned + 1 // The bans say it all.
 	}

@@ -6,20 +6,27 @@ import (
 	"example.com/morris/internal/engine/strategy"
 )
 
+// How the networks are trained.
 const (
-	positionsPerGame, mostGames, gameNodes = 10_000, 8000, 1000
-	likelyRepeats                          = 5
-	farWin, nearWin                        = 0.3, 10
-	grain                                  = 3
-	fewStones                              = 9
+	positionsPerGame = 10_000 // of the moving phase, for each quick game
+	mostGames        = 8000
+	gameNodes        = 1000 // for a move in one
+
+	mostDrills    = 22_000_000 // for one network
+	drillMoves    = 3          // the mean length of a drill
+	likelyRepeats = 5          // how often a sample from near the games is studied
+
+	farWin  = 0.3 // the worth of the farthest win
+	nearWin = 10  // the distance in plies over which the rest of its worth falls to 1/e
+
+	grain     = 3 // Weights are multiples of this, so that they pack well.
+	fewStones = 9 // So many stones and fewer share a network.
 )
 
-var (
-	mostDrills              int64 = 22e6
-	drillMoves                    = 3
-	drillCosts, likelyCosts       = costs{loss: 1, win: 0.12}, costs{loss: 0.25, win: 0.5}
-)
+var drillCosts, likelyCosts = costs{loss: 1, win: 0.12}, costs{loss: 0.25, win: 0.5}
 
+// winMatters is what a win counts for in a drill. Without a lead, on a full board, it is
+// nearly nothing: there promise is to mark only the wins that real games come to.
 func winMatters(s strategy.Stage) float32 {
 	if s.Ours > s.Theirs || s.Ours+s.Theirs <= 12 {
 		return 1
@@ -27,15 +34,25 @@ func winMatters(s strategy.Stage) float32 {
 	return 0.02
 }
 
-var scaleOf = func(s strategy.Stage) strategy.Scale {
-	if s.InHand > 0 {
-		return strategy.Scale{Ample: strategy.Won}
+// isSiege reports whether a stage is one of those in which most games are won, by slowly
+// hemming in an opponent who has lost no stone. Only there is a low bar worth its bans.
+func isSiege(s strategy.Stage) bool { return s.Theirs == 9 && s.Ours >= 7 }
+
+// policyOf sets the bars. A lower one wins more games, and needs more bans.
+func policyOf(s strategy.Stage) strategy.Policy {
+	const unit = strategy.Unit
+	switch {
+	case s.InHand > 0:
+		return strategy.Policy{Free: strategy.Won, Ample: strategy.Won}
+	case isSiege(s):
+		return strategy.Policy{Free: 5 * unit, Ample: 4 * unit, Faint: -6 * unit}
+	default:
+		return strategy.Policy{Free: 7 * unit, Ample: 6 * unit, Faint: -3 * unit}
 	}
-	return strategy.Scale{Ample: 6 * 256, Faint: -3 * 256}
 }
 
-var policyOf = func(s strategy.Stage) strategy.Policy { return strategy.Policy{Free: strategy.Won} }
-
+// bookMargins has, for each of the first plies, how far an option may fall short of
+// Master's best. They give the games their variety.
 var bookMargins = []engine.Score{10, 10, 10, 10, 0, 0}
 
 func (b *builder) bookNodes() uint64 {
@@ -44,3 +61,6 @@ func (b *builder) bookNodes() uint64 {
 	}
 	return 100_000
 }
+
+// glanceNodes is the effort for a later placement in a drawn position.
+const glanceNodes = 1000
