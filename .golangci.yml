@@ -78,6 +78,7 @@ linters:
             - example.com/morris/internal/coach
             - example.com/morris/internal/engine$
             - example.com/morris/internal/engine/player
+            - example.com/morris/internal/engine/strategy
             - example.com/morris/internal/tablebase$
             - example.com/morris/internal/fault
         site:
@@ -98,6 +99,15 @@ linters:
             - example.com/morris/internal/coach
             - example.com/morris/internal/engine
             - example.com/morris/internal/tablebase
+            - example.com/morris/internal/disk
+            - example.com/morris/internal/terminal
+        proof:
+          files: ["**/internal/lab/proof/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the proof stands alone }]
+          allow:
+            - example.com/morris/internal/engine/strategy
+            - example.com/morris/internal/lab/huge
             - example.com/morris/internal/disk
             - example.com/morris/internal/terminal
     nolintlint:

@@ -47,7 +47,11 @@ func (f *eventFlags) event(starts string, entrants ...match.Entrant) (*match.Eve
 		}
 	}
 	for _, entrant := range entrants {
-		if name, _ := player.ParseName(entrant.Name); !name.ReadsTables() {
+		name, _ := player.ParseName(entrant.Name)
+		if name == player.Unbeatable && (starts != "" || !player.UnbeatablePlays(rules)) {
+			fmt.Fprintf(os.Stderr, "%s plays as master, except in games of nine men's with flying that it could have played from the empty board.\n", entrant.Name)
+		}
+		if !name.ReadsTables() {
 			continue
 		}
 		if complete, err := e.Tables.Complete(rules); err != nil {

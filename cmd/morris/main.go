@@ -40,7 +40,7 @@ type commands struct {
 	Stats  statsCmd  `cmd:"" help:"Print each sector's wins, draws and losses."`
 	Probe  probeCmd  `cmd:"" help:"Look a position up in the tables, and rank its moves."`
 
-	Prove    proveCmd    `cmd:"" help:"Check, with no tables, that a strategy cannot lose."`
+	Prove    proveCmd    `cmd:"" help:"Check, with no tables, that Unbeatable cannot lose."`
 	Strategy strategyCmd `cmd:"" help:"Make a small strategy that never loses, from the tables."`
 
 	Replay  replayCmd  `cmd:"" help:"Read a game record and print it in Morris's form."`

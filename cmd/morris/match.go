@@ -8,7 +8,7 @@ import (
 )
 
 type matchCmd struct {
-	First        string   `arg:"" help:"A level (easy, medium, hard, master, 1 to 10, perfect, perfect-random, novice), an engine's command line, or sanmill:COMMAND."`
+	First        string   `arg:"" help:"A level (easy, medium, hard, master, 1 to 10, unbeatable, perfect, perfect-random, novice), an engine's command line, or sanmill:COMMAND."`
 	Second       string   `arg:"" help:"The opponent, likewise."`
 	Games        int      `default:"100" placeholder:"N" help:"Games to play; colours alternate (default: ${default})."`
 	Openings     string   `placeholder:"FILE" help:"Openings, one to a line, each played with both colours (default: the empty board)."`

@@ -13,13 +13,14 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/disk"
 	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/proof"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/terminal/progress"
 )
 
 type proveCmd struct {
-	File string `arg:"" help:"A file that morris strategy wrote."`
+	File string `arg:"" optional:"" help:"A file that morris strategy wrote (default: Unbeatable's, which is in this program)."`
 	Work string `default:"${proofs}" placeholder:"DIR" help:"Where a stopped proof resumes from (default: ${default})."`
 }
 
@@ -62,6 +63,9 @@ func (c *proveCmd) Run(ctx context.Context) error {
 }
 
 func (c *proveCmd) read() ([]byte, error) {
+	if c.File == "" {
+		return trained.StrategyBytes(), nil
+	}
 	file, err := os.Open(c.File)
 	if err != nil {
 		return nil, err

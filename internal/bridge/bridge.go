@@ -25,6 +25,7 @@ func Calls(fetch Fetch) wire.Calls {
 		sessionCalls(),
 		shelfCalls(),
 		c.calls(),
+		c.store.calls(),
 		c.analysisCalls(),
 		exerciseCalls(),
 		notationCalls(),

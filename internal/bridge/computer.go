@@ -6,6 +6,7 @@ import (
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/player"
+	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase"
 )
@@ -21,10 +22,11 @@ type (
 		Hurried bool
 	}
 
-	// A choice is the computer's move.
+	// A choice is the computer's move, or else the strategyFile that it Needs first.
 	choice struct {
 		Move      morris.Move
 		Shortfall shortfall
+		Needs     string
 	}
 
 	offerInput struct {
@@ -39,17 +41,21 @@ type shortfall string
 const (
 	noShortfall shortfall = ""
 	searched    shortfall = "searched" // as in [player.Choice]
+	unproved    shortfall = "unproved" // the same, for Unbeatable
 	hurried     shortfall = "hurried"  // no worker would run
 	untaught    shortfall = "untaught" // Master's data has not arrived
 )
 
 // Values lists the shortfalls.
-func (shortfall) Values() []shortfall { return []shortfall{noShortfall, searched, hurried, untaught} }
+func (shortfall) Values() []shortfall {
+	return []shortfall{noShortfall, searched, unproved, hurried, untaught}
+}
 
 // A computer keeps what is costly to make from one call to the next.
 type computer struct {
 	search *engine.Engine
 	tables *tablebase.Tables
+	store  store
 	taught bool
 }
 
@@ -63,7 +69,7 @@ func (c *computer) calls() wire.Calls {
 		"computer.hint":        wire.Func(c.hint),
 		"computer.acceptsDraw": wire.Func(c.acceptsDraw),
 		"computer.learn":       wire.Func(c.learn),
-		"tables.check":         wire.Func(c.check),
+		"computer.top":         wire.Func(c.top),
 	}
 }
 
@@ -84,26 +90,42 @@ func (c *computer) move(in thinkInput) (choice, error) {
 		return choice{}, err
 	}
 	name := player.Name(s.Seats()[s.Position().Turn()].Computer)
-	chosen := c.choose(s, name, in)
-	switch needsKnowledge := name.UsesKnowledge() && !name.ReadsTables(); {
+	chosen, err := c.choose(s, name, in)
+	switch {
+	case needed(err) != "":
+		return choice{Needs: needed(err)}, nil
+	case err != nil && !chosen.Searched:
+		return choice{}, err
+	}
+	return choice{Move: chosen.Move, Shortfall: c.shortfallOf(name, chosen, in)}, nil
+}
+
+func (c *computer) shortfallOf(name player.Name, chosen player.Choice, in thinkInput) shortfall {
+	switch {
+	case chosen.Searched && name == player.Unbeatable:
+		return unproved
 	case chosen.Searched:
-		return choice{chosen.Move, searched}, nil
-	case needsKnowledge && in.Hurried: // The other levels look at fewer nodes anyway.
-		return choice{chosen.Move, hurried}, nil
-	case needsKnowledge && !c.taught:
-		return choice{chosen.Move, untaught}, nil
+		return searched
+	case !name.UsesKnowledge() || name.ReadsTables() || name == player.Unbeatable:
+		return noShortfall // The lower levels look at fewer nodes anyway, and the top ones keep their word.
+	case in.Hurried:
+		return hurried
+	case !c.taught:
+		return untaught
 	default:
-		return choice{chosen.Move, noShortfall}, nil
+		return noShortfall
 	}
 }
 
-func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) player.Choice {
-	limits, tables := engine.Limits{Only: s.Allows}, c.tables
+func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) (player.Choice, error) {
+	limits, sources := engine.Limits{Only: s.Allows}, player.Sources{Tables: c.tables, Strategy: c.store.strategy}
 	if in.Hurried {
-		limits.Nodes, tables = hurriedNodes, nil // That thread cannot wait for a download.
+		limits.Nodes, sources.Tables = hurriedNodes, nil // That thread cannot wait for a download.
 	}
-	chosen, _ := player.New(name, c.engine(), tables, uint64(in.Seed)).Play(s.Game(), limits) // Searched tells of an error.
-	return chosen
+	if name == player.Unbeatable && sources.Strategy == nil {
+		return player.Choice{}, needError(strategy.IndexName)
+	}
+	return player.New(name, c.engine(), sources, uint64(in.Seed)).Play(s.Game(), limits)
 }
 
 // acceptsDraw answers an offer. It leaves the session as it is.

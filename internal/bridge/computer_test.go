@@ -9,6 +9,8 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/bridge"
 	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase/local"
 )
@@ -61,20 +63,53 @@ func TestPerfectSearchesOnlyWhenItsTablesFail(t *testing.T) {
 	}
 }
 
-func TestCheckSaysWhyPerfectCannotPlay(t *testing.T) {
-	for want, fetch := range map[string]bridge.Fetch{
-		"missing":    failWith(fs.ErrNotExist),
-		"noRanges":   failWith(bridge.ErrNoRanges),
-		"unreadable": func(string, int64, int) ([]byte, error) { return []byte("<!doctype html>"), nil },
+func TestTheTopOfTheLadder(t *testing.T) {
+	missing, page := failWith(fs.ErrNotExist), func(string, int64, int) ([]byte, error) { return []byte("<!doctype html>"), nil }
+	for _, c := range []struct {
+		rules    string
+		fetch    bridge.Fetch
+		opponent any
+		tables   string
+	}{
+		{"nine-fly-50", missing, "unbeatable", "missing"},
+		{"nine-fly-30", missing, "unbeatable", "missing"},
+		{"nine-fly-50", failWith(bridge.ErrNoRanges), "unbeatable", "noRanges"},
+		{"nine-fly-50", page, "unbeatable", "unreadable"},
+		{"nine-nofly-50", missing, nil, "missing"},
+		{"six-nofly-50", missing, "perfect", "ready"},
+		{"six-fly-30", missing, nil, "missing"},
 	} {
-		if got := do(t, bridge.Calls(fetch), "tables.check", "nine-fly-50"); got != want {
-			t.Errorf("got %s, want %s", got, want)
+		if got := do(t, bridge.Calls(c.fetch), "computer.top", c.rules).(object); got["opponent"] != c.opponent || got["tables"] != c.tables {
+			t.Errorf("%s: got %v, want %v and %s", c.rules, got, c.opponent, c.tables)
 		}
 	}
-	for rules, want := range map[string]string{"six-nofly-50": "ready", "six-fly-30": "missing"} {
-		if got := do(t, bridge.Calls(failWith(fs.ErrNotExist)), "tables.check", rules); got != want {
-			t.Errorf("%s: got %s, want %s", rules, got, want)
+}
+
+func TestUnbeatableAsksForItsFilesAndNeverGuesses(t *testing.T) {
+	files, err := trained.StrategyFiles()
+	if err != nil {
+		t.Fatal(err)
+	}
+	calls := bridge.Calls(failWith(fs.ErrNotExist))
+	input := object{"save": seat(t, "unbeatable", morris.DefaultRules().Start().String()), "seed": 1.0, "hurried": true}
+	for _, name := range []string{strategy.IndexName, trained.Strategy().Parts[0].Name()} {
+		choice := do(t, calls, "computer.move", input).(object)
+		if choice["needs"] != name || choice["move"].(object)["to"] != "" {
+			t.Fatalf("got %v, want it to need %s", choice, name)
 		}
+		data := files[trained.StrategyFolder+name]
+		if _, err := calls.Do("strategy.check", object{"name": name, "data": data[:len(data)-1]}); err == nil {
+			t.Errorf("%s passes without its last byte", name)
+		}
+		do(t, calls, "strategy.check", object{"name": name, "data": data})
+		do(t, calls, "strategy.add", object{"name": name, "data": data})
+	}
+	if choice := do(t, calls, "computer.move", input).(object); choice["move"].(object)["to"] == "" || choice["shortfall"] != "" {
+		t.Errorf("with the first part: got %v", choice)
+	}
+	input["save"] = seat(t, "unbeatable", "WW./.../.../....../.../.../BB. w 7 7 0")
+	if choice := do(t, calls, "computer.move", input).(object); choice["shortfall"] != "unproved" {
+		t.Errorf("from a set-up position: got %v", choice)
 	}
 }
 

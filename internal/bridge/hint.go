@@ -18,7 +18,11 @@ func (c *computer) hint(in thinkInput) (advice, error) {
 		return advice{}, err
 	}
 	p := s.Position()
-	best := coach.Advise(p, c.choose(s, player.Name(engine.Master.String()), in).PV)
+	chosen, err := c.choose(s, player.Name(engine.Master.String()), in)
+	if err != nil {
+		return advice{}, err
+	}
+	best := coach.Advise(p, chosen.PV)
 	if _, taking := s.Pending(); !taking {
 		best.Move.Take = morris.NoPoint
 		return adviceOf(best), nil

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"example.com/morris"
+	"example.com/morris/internal/engine/player"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -65,18 +66,34 @@ func (t *siteTables) pack(name string) (tablebase.Source, error) {
 	return t.packs[name], err
 }
 
-func (c *computer) check(rules morris.Rules) (availability, error) {
+// A top is who stands above Master for some rules on this site, if anyone does.
+type top struct {
+	Opponent *opponent
+	Tables   availability
+}
+
+func (c *computer) top(rules morris.Rules) (top, error) {
+	t := top{Tables: c.check(rules)}
+	if t.Tables == tablesReady {
+		t.Opponent = new(opponent(player.Perfect))
+	} else if player.UnbeatablePlays(rules) {
+		t.Opponent = new(opponent(player.Unbeatable))
+	}
+	return t, nil
+}
+
+func (c *computer) check(rules morris.Rules) availability {
 	if slices.Contains(tablebase.Packed(), rules) {
-		return tablesReady, nil
+		return tablesReady
 	}
 	switch complete, err := c.tables.Complete(rules); {
 	case complete:
-		return tablesReady, nil
+		return tablesReady
 	case err == nil:
-		return tablesMissing, nil
+		return tablesMissing
 	case errors.Is(err, ErrNoRanges):
-		return tablesNoRanges, nil
+		return tablesNoRanges
 	default:
-		return tablesUnreadable, nil
+		return tablesUnreadable
 	}
 }

@@ -21,6 +21,7 @@ type view struct {
 	Side       session.Side
 	Opponent   opponent
 	Next       *opponent // the step up or down the ladder that the result suggests
+	Triumph    bool      // the player has drawn with an opponent that cannot be beaten
 
 	// Whether the opponent may use Master's data, and whether it does for every move.
 	UsesKnowledge, NeedsKnowledge bool
@@ -87,6 +88,7 @@ func viewOf(shelf *session.Shelf) view {
 	name := player.Name(v.Opponent)
 	v.UsesKnowledge = name.UsesKnowledge()
 	v.NeedsKnowledge = v.UsesKnowledge && !name.ReadsTables()
+	v.Triumph = v.End != nil && v.End.Winner == nil && !k.Practice && (name == player.Perfect || name == player.Unbeatable)
 	if v.End != nil && v.End.Winner != nil && v.You != nil && !k.Practice {
 		if next, ok := name.After(*v.End.Winner == *v.You); ok {
 			v.Next = new(opponent(next))

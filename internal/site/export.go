@@ -15,6 +15,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/disk"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/site/head"
 )
 
@@ -143,7 +144,7 @@ func stage(name string) int {
 		return 3
 	case path.Ext(name) == ".html":
 		return 2
-	case path.Base(name) == lastTable:
+	case path.Base(name) == lastTable, name == tablesPrefix+trained.StrategyIndex:
 		return 1
 	}
 	return 0

@@ -23,6 +23,13 @@ const tablesPrefix = "tables/"
 // embedData adds the tables that are small enough to be part of the binary.
 func (s *Site) embedData() error {
 	s.add(tablesPrefix+trained.Name, func() ([]byte, error) { return trained.Bytes(), nil })
+	files, err := trained.StrategyFiles()
+	if err != nil {
+		return err
+	}
+	for name, data := range files {
+		s.add(tablesPrefix+name, func() ([]byte, error) { return data, nil })
+	}
 	return s.embed(local.Packs, ".", tablesPrefix)
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve"
@@ -31,6 +32,19 @@ func TestMastersDataIsServed(t *testing.T) {
 	s, _ := testSite(t)
 	if _, err := engine.ParseKnowledge(get(s, "/tables/master.bin").Body.Bytes()); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestUnbeatablesPartsAreServed(t *testing.T) {
+	s, _ := testSite(t)
+	index, _, err := strategy.ParseIndex(get(s, "/tables/unbeatable/index.bin").Body.Bytes())
+	if err != nil || len(index.Parts) == 0 {
+		t.Fatal(index, err)
+	}
+	for _, part := range index.Parts {
+		if err := part.Check(get(s, "/tables/unbeatable/"+part.Name()).Body.Bytes()); err != nil {
+			t.Error(part.Name(), err)
+		}
 	}
 }
 

@@ -75,9 +75,10 @@ func sealed(page string) []byte {
 	return []byte(strings.Replace(page, "</body>", seal+"\n</body>", 1))
 }
 
-// smallTables returns the tables that the server adds to dist.
+// smallTables returns the tables that the server adds to dist. Of Unbeatable's
+// it has just the index: the page fetches the parts only for those who choose it.
 func smallTables() (map[string][]byte, error) {
-	tables := map[string][]byte{"tables/" + trained.Name: trained.Bytes()}
+	tables := map[string][]byte{"tables/" + trained.Name: trained.Bytes(), "tables/" + trained.StrategyIndex: trained.Strategy().Bytes()}
 	packs, err := fs.ReadDir(local.Packs, ".")
 	for _, pack := range packs {
 		if tables["tables/"+pack.Name()], err = fs.ReadFile(local.Packs, pack.Name()); err != nil {

@@ -14,9 +14,9 @@ import (
 	"example.com/morris/tools/internal/wasmtune"
 )
 
-// asWebAssembly builds package trained's TestBench as the page's program is built. It returns a
-// function that runs it under Node.js, and gives its nodes a second.
-func asWebAssembly(tb testing.TB) func() float64 {
+// asWebAssembly builds package trained's tests as the page's program is built. It returns a
+// function that runs one of them under Node.js, and gives its output.
+func asWebAssembly(tb testing.TB) func(test string) string {
 	tb.Helper()
 	if _, err := exec.LookPath("node"); err != nil {
 		tb.Skip("Node.js is needed to run WebAssembly")
@@ -43,18 +43,19 @@ func asWebAssembly(tb testing.TB) func() float64 {
 		tb.Fatal(err)
 	}
 	runner := filepath.Join(run("go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
-	return func() (speed float64) {
-		out := run("node", "--stack-size=8192", runner, file, "-test.v", "-test.run=^TestBench$")
-		_, report, _ := strings.Cut(out, ": ")
-		if _, err := fmt.Sscanf(report, "%f nodes a second on wasm", &speed); err != nil {
-			tb.Fatalf("%v in\n%s", err, out)
+	return func(test string) string {
+		out := run("node", "--stack-size=8192", runner, file, "-test.v", "-test.run=^"+test+"$")
+		if !strings.Contains(out, "--- PASS: "+test) {
+			tb.Fatalf("%s did not pass:\n%s", test, out)
 		}
-		return speed
+		return out
 	}
 }
 
-func TestBenchAsWebAssembly(t *testing.T) {
-	t.Logf("%.0f nodes a second", asWebAssembly(t)())
+func TestWebAssemblyPlaysAsTheNativeBuildDoes(t *testing.T) {
+	run := asWebAssembly(t)
+	run("TestBench")
+	run("TestTheChoicesAreThoseThatWereProved")
 }
 
 // The two builds take turns, so that a machine's moods fall on both.
@@ -64,7 +65,12 @@ func BenchmarkWebAssemblyBesideNative(b *testing.B) {
 	for b.Loop() {
 		nodes, took := engine.Bench(trained.Knowledge())
 		native += float64(nodes) / took.Seconds()
-		wasm += run()
+		var speed float64
+		_, report, _ := strings.Cut(run("TestBench"), ": ")
+		if _, err := fmt.Sscanf(report, "%f nodes a second on wasm", &speed); err != nil {
+			b.Fatal(err)
+		}
+		wasm += speed
 	}
 	b.ReportMetric(native/float64(b.N), "native-nodes/s")
 	b.ReportMetric(wasm/float64(b.N), "wasm-nodes/s")

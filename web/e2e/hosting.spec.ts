@@ -71,7 +71,8 @@ test.describe("on a host that answers for a missing file with its index page", (
   test("missing tables are told from ignored ranges", async ({ host, player, page }) => {
     await page.goto("./");
     await player.press("More levels");
-    await expect(page.getByText("no tables for this board")).toBeVisible();
+    await expect(player.option("Unbeatable")).toBeAttached();
+    await expect(page.getByText("Perfect is off")).toHaveCount(0);
 
     const table = readFileSync("e2e/testdata/0-0-9-9.mtb");
     host.site = new Map(host.site).set("tables/nine-fly-50/0-0-9-9.mtb", table);

@@ -68,10 +68,14 @@ test("without nine men's tables, Perfect plays six men's only", async ({ player,
   const reads = tableReads(page);
   await page.goto("./");
   await player.press("More levels");
-  await expect(page.getByText("no tables for this board with flying")).toBeVisible();
-  await expect(player.option("Perfect")).toBeDisabled();
+  const top = page.getByRole("radiogroup", { name: "More levels" }).locator("label");
+  await expect(top).toHaveText(["Master", "Unbeatable"]);
   await player.choose("Six men's", "Perfect", "Nine men's");
+  await expect(player.option("Unbeatable")).toBeChecked();
+  await page.getByLabel("Flying").uncheck();
   await expect(player.option("Master")).toBeChecked();
+  await expect(top).toHaveText(["Master"]);
+  await page.getByLabel("Flying").check();
   await player.choose("Six men's", "Perfect");
   await player.press("Play");
   await player.ready();
@@ -87,6 +91,7 @@ test("Perfect is not named where Master would play", async ({ player, page }) =>
   await page.goto("./");
   await player.press("More levels");
   await player.choose("Six men's", "Perfect");
+  await page.getByLabel("Flying").uncheck();
   await player.press("More levels");
   // Play is pressed before the page knows about the tables.
   const asked = new Promise((hold) => page.route("**/*.mtb", hold, { times: 1 }));
@@ -150,13 +155,6 @@ served.describe("with nine men's tables", () => {
     },
   );
 
-  served("the note names the rules that have no tables", async ({ player, page }) => {
-    await page.goto("./");
-    await player.press("More levels");
-    await page.getByLabel("Flying").uncheck();
-    await expect(page.getByText("no tables for this board without flying")).toBeVisible();
-  });
-
   served("Perfect is offered, unless the host ignores ranges", async ({ player, page }) => {
     await page.goto("./");
     await player.press("More levels");
@@ -164,6 +162,7 @@ served.describe("with nine men's tables", () => {
     await page.route("**/*.mtb", (route) => route.fulfill({ path: "e2e/testdata/0-0-9-9.mtb" }));
     await page.reload();
     await expect(page.getByText("this host cannot send parts")).toBeVisible();
-    await expect(player.option("Perfect")).toBeDisabled();
+    await expect(player.option("Unbeatable")).toBeChecked();
+    await expect(player.option("Perfect")).toHaveCount(0);
   });
 });

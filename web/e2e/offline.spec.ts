@@ -144,7 +144,7 @@ test("after one visit everything works with the server gone", async ({ host, pla
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);
   });
-  const everything = [...host.site.keys()].filter((name) => name !== "sw.js");
+  const everything = [...host.site.keys()].filter((name) => !/^sw\.js$|unbeatable\/\d/.test(name));
   expect(cached.sort()).toEqual(everything.map((name) => `/games/morris/${name}`).sort());
 });
 

@@ -62,7 +62,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await shown("Play");
   await visit("start");
   await player.press("More levels");
-  await page.locator(".more-levels > p").waitFor();
+  await expect(page.locator(".more-levels input")).toHaveCount(12);
   await visit("levels");
   await player.press("Lessons");
   await player.row("Three in a row takes a stone").waitFor();

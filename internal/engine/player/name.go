@@ -13,6 +13,7 @@ type Name string
 
 // The ways of playing that are not levels of the engine.
 const (
+	Unbeatable    Name = "unbeatable"     // follows a strategy that is proved never to lose
 	Perfect       Name = "perfect"        // keeps the value and sets traps
 	PerfectRandom Name = "perfect-random" // keeps the value and otherwise plays at random
 	Novice        Name = "novice"         // closes a mill, else allows none, else plays at random
@@ -23,33 +24,36 @@ func ParseName(text string) (Name, error) {
 	if level, err := engine.ParseLevel(text); err == nil {
 		return Name(level.String()), nil
 	}
-	if name := Name(strings.ToLower(text)); name.ReadsTables() || name == Novice {
+	if name := Name(strings.ToLower(text)); name.ReadsTables() || name == Unbeatable || name == Novice {
 		return name, nil
 	}
-	return "", fmt.Errorf("unknown level %.24q: want easy, medium, hard, master, 1 to 10, perfect, perfect-random or novice", text)
+	return "", fmt.Errorf("unknown level %.24q: want easy, medium, hard, master, 1 to 10, unbeatable, perfect, perfect-random or novice", text)
 }
 
 // Opponents returns those that people play against, the weakest first: the ladder,
-// and then Perfect. The other names are yardsticks to measure them by.
+// and then the two that can stand at its top. The other names are yardsticks to measure them by.
 func Opponents() (all []Name) {
 	for level := engine.Easy; level <= engine.Master; level++ {
 		all = append(all, Name(level.String()))
 	}
-	return append(all, Perfect)
+	return append(all, Unbeatable, Perfect)
 }
 
 // After returns the step of the ladder to try after beating n or losing to it, if
-// there is one.
+// there is one. Above Master it names Perfect, for which Unbeatable may have to stand in.
 func (n Name) After(won bool) (next Name, ok bool) {
-	all := Opponents()
-	i := slices.Index(all, n) - 1
+	if n == Unbeatable {
+		n = Perfect
+	}
+	steps := slices.DeleteFunc(Opponents(), func(other Name) bool { return other == Unbeatable })
+	i := slices.Index(steps, n) - 1
 	if won {
 		i += 2
 	}
-	if !slices.Contains(all, n) || i < 0 || i >= int(engine.Master) {
+	if !slices.Contains(steps, n) || i < 0 || i >= len(steps) {
 		return "", false
 	}
-	return all[i], true
+	return steps[i], true
 }
 
 // ReadsTables reports whether n plays from the large tables.

@@ -1,5 +1,5 @@
 // Package player puts the computer's ways of playing behind one name each: the
-// engine's levels, Perfect, and the two yardsticks that they are measured by.
+// engine's levels, Unbeatable, Perfect, and two yardsticks to measure them by.
 // The page, the protocol and matches all get their moves here.
 package player
 
@@ -11,6 +11,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/perfect"
+	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -18,15 +19,22 @@ import (
 type Player struct {
 	name    Name
 	engine  *engine.Engine
-	tables  *tablebase.Tables
+	sources Sources
 	perfect *perfect.Player
 	random  *rand.Rand
 }
 
+// Sources are what players read. Tables may be nil, and so may Strategy unless the
+// player is Unbeatable.
+type Sources struct {
+	Tables   *tablebase.Tables
+	Strategy *strategy.Strategy
+}
+
 // New returns a player whose choices follow from seed. It takes over e, which the
-// caller teaches if the name [Name.UsesKnowledge]. The tables may be nil.
-func New(name Name, e *engine.Engine, tables *tablebase.Tables, seed uint64) *Player {
-	pl := &Player{name: name, engine: e, tables: tables}
+// caller teaches if the name [Name.UsesKnowledge].
+func New(name Name, e *engine.Engine, sources Sources, seed uint64) *Player {
+	pl := &Player{name: name, engine: e, sources: sources}
 	pl.Reset(seed)
 	return pl
 }
@@ -35,19 +43,21 @@ func New(name Name, e *engine.Engine, tables *tablebase.Tables, seed uint64) *Pl
 func (pl *Player) Reset(seed uint64) {
 	pl.engine.Reset(seed)
 	pl.random = rand.New(rand.NewPCG(seed, 0))
-	pl.perfect = perfect.New(pl.tables, seed)
+	pl.perfect = perfect.New(pl.sources.Tables, seed)
 }
 
 // A Choice is a player's move.
 type Choice struct {
 	engine.Result
 
-	// Searched says that the player's tables had no answer, and Master moved for it.
+	// Searched says that the player's tables had no answer, or its strategy does not
+	// cover the game, and Master moved for it.
 	Searched bool
 }
 
 // Play chooses a move, or the zero Move in a finished game. An error says that
-// the tables could not be read: the move is then Master's, and still good to play.
+// a source could not be read. For tables the move is then Master's, and still good to
+// play. Unbeatable never guesses, and gives no move.
 func (pl *Player) Play(game *morris.Game, limits engine.Limits) (choice Choice, err error) {
 	p := game.Position()
 	switch {
@@ -55,7 +65,9 @@ func (pl *Player) Play(game *morris.Game, limits engine.Limits) (choice Choice, 
 		return Choice{}, nil
 	case pl.name == Novice:
 		return choiceOf(novice(p, limits.Only, pl.random), 0, time.Now()), nil
-	case pl.name.ReadsTables() && pl.tables != nil:
+	case pl.name == Unbeatable:
+		return pl.follow(game, limits)
+	case pl.name.ReadsTables() && pl.sources.Tables != nil:
 		if choice, err = pl.lookUp(p, limits); err == nil {
 			return choice, nil
 		}

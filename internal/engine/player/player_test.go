@@ -29,7 +29,7 @@ func TestNovice(t *testing.T) {
 				choices = append(choices, m.String())
 			}
 		}
-		pl, played := New(Novice, engine.New(0), nil, 1), map[string]bool{}
+		pl, played := New(Novice, engine.New(0), Sources{}, 1), map[string]bool{}
 		for range 100 {
 			result, err := pl.Play(morris.NewGame(p), engine.Limits{})
 			if played[result.Move.String()] = true; err != nil {
@@ -54,7 +54,7 @@ func TestPerfectSearchesPastADamagedTable(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	result, err := New(Perfect, engine.New(0), local.Open(dir), 1).Play(morris.NewGame(start), engine.Limits{Depth: 2})
+	result, err := New(Perfect, engine.New(0), Sources{Tables: local.Open(dir)}, 1).Play(morris.NewGame(start), engine.Limits{Depth: 2})
 	if err == nil || !result.Searched || !slices.Contains(start.Moves(), result.Move) {
 		t.Errorf("played %q with error %v, want a legal move and an error", result.Move, err)
 	}
@@ -62,7 +62,8 @@ func TestPerfectSearchesPastADamagedTable(t *testing.T) {
 
 func TestTheStepAfterAResult(t *testing.T) {
 	for name, want := range map[Name][2]Name{ // after a loss, and after a win
-		"easy": {"", "2"}, "2": {"easy", "3"}, "9": {"hard", "master"}, "master": {"9", ""}, Perfect: {"master", ""}, Novice: {},
+		"easy": {"", "2"}, "2": {"easy", "3"}, "9": {"hard", "master"}, "master": {"9", Perfect},
+		Unbeatable: {"master", ""}, Perfect: {"master", ""}, Novice: {},
 	} {
 		for i, won := range []bool{false, true} {
 			if next, ok := name.After(won); next != want[i] || ok != (next != "") {

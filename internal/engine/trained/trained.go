@@ -1,5 +1,6 @@
-// Package trained embeds the engine's knowledge, as morris train wrote it. The
-// page's WebAssembly must not import it: the page fetches the same file instead.
+// Package trained embeds the engine's knowledge, as morris train wrote it, and
+// Unbeatable's strategy, as morris strategy did. The page's WebAssembly must not
+// import it: the page fetches the same bytes instead.
 package trained
 
 import (
@@ -38,5 +39,5 @@ func NewPlayer(name player.Name, tables *tablebase.Tables, seed uint64) *player.
 	if name.UsesKnowledge() {
 		e.Learn(Knowledge())
 	}
-	return player.New(name, e, tables, seed)
+	return player.New(name, e, player.Sources{Tables: tables, Strategy: Strategy()}, seed)
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/player"
 )
 
 // A job is a go command under way. Until it is done, the conversation changes nothing.
@@ -45,13 +46,13 @@ func (s *conversation) search(ctx context.Context, o order) {
 		nps := float64(r.Nodes) / max(r.Time, time.Microsecond).Seconds()
 		s.out.line("info depth %d score %v nodes %d nps %.0f time %d pv %s", r.Depth, r.Score, r.Nodes, nps, r.Time.Milliseconds(), joinMoves(r.PV))
 	}
-	started, player := time.Now(), s.ready()
+	started, pl := time.Now(), s.ready()
 	if o.clocked { // Loading a level is on the clock too.
 		o.limits.Time = max(o.limits.Time-time.Since(started), time.Millisecond)
 	}
-	result, err := player.Play(s.game, o.limits)
+	result, err := pl.Play(s.game, o.limits)
 	if s.report(err); result.Searched && err == nil {
-		s.out.line("info string %s has no tables for this position, so master has searched it", s.level)
+		s.out.line("info string %s", whyMaster(s.level))
 	}
 	answer := "none"
 	if result.Move != (morris.Move{}) {
@@ -63,4 +64,11 @@ func (s *conversation) search(ctx context.Context, o order) {
 		<-ctx.Done()
 	}
 	s.out.line("bestmove %s", answer)
+}
+
+func whyMaster(level player.Name) string {
+	if level == player.Unbeatable {
+		return "unbeatable plays as master here: its proof covers only its own moves from the empty board, in nine men's with flying"
+	}
+	return string(level) + " has no tables for this position, so master has searched it"
 }

@@ -23,7 +23,7 @@ func (s *conversation) introduce() {
 			s.out.line("option name %s type spin default %v min 0 max %d", name, value, morris.MaxDrawLimit)
 		}
 	}
-	s.out.line("option name Level type combo default master var easy var medium var hard var master var perfect" +
+	s.out.line("option name Level type combo default master var easy var medium var hard var master var unbeatable var perfect" +
 		" var 1 var 2 var 3 var 4 var 5 var 6 var 7 var 8 var 9 var 10")
 	s.out.line("option name Seed type string default random")
 	s.out.line("uciok")

@@ -9,6 +9,7 @@ export interface Calls {
   "computer.hint": { input: ThinkInput; output: Advice };
   "computer.learn": { input: Uint8Array; output: Record<string, never> };
   "computer.move": { input: ThinkInput; output: Choice };
+  "computer.top": { input: Rules; output: Top };
   "lesson.all": { input: Record<string, never>; output: TaughtLesson[] };
   "lesson.task": { input: LessonInput; output: Task };
   "move.read": { input: TypedInput; output: Move | null };
@@ -33,7 +34,8 @@ export interface Calls {
   "shelf.reopen": { input: ReopenInput; output: View };
   "shelf.restore": { input: string; output: View };
   "shelf.start": { input: StartInput; output: View };
-  "tables.check": { input: Rules; output: Availability };
+  "strategy.add": { input: StrategyFile; output: Record<string, never> };
+  "strategy.check": { input: StrategyFile; output: string[] };
 }
 
 export interface ActInput {
@@ -96,6 +98,7 @@ export interface Cause {
 export interface Choice {
   move: Move;
   shortfall: Shortfall;
+  needs: string;
 }
 
 export const colorValues = ["white", "black"] as const;
@@ -209,7 +212,7 @@ export interface Opened {
   newer: boolean;
 }
 
-export const opponentValues = ["easy", "2", "3", "4", "medium", "6", "7", "hard", "9", "master", "perfect", "person"] as const;
+export const opponentValues = ["easy", "2", "3", "4", "medium", "6", "7", "hard", "9", "master", "unbeatable", "perfect", "person"] as const;
 export type Opponent = (typeof opponentValues)[number];
 
 export interface Option {
@@ -327,7 +330,7 @@ export interface Shelved {
   blank: boolean;
 }
 
-export const shortfallValues = ["", "searched", "hurried", "untaught"] as const;
+export const shortfallValues = ["", "searched", "unproved", "hurried", "untaught"] as const;
 export type Shortfall = (typeof shortfallValues)[number];
 
 export const sideValues = ["alternate", "white", "black"] as const;
@@ -362,6 +365,11 @@ export interface Stones {
   left: number;
 }
 
+export interface StrategyFile {
+  name: string;
+  data: Uint8Array;
+}
+
 export interface Tag {
   name: string;
   value: string;
@@ -382,6 +390,11 @@ export interface ThinkInput {
   save: string;
   seed: number;
   hurried: boolean;
+}
+
+export interface Top {
+  opponent: Opponent | null;
+  tables: Availability;
 }
 
 export interface TypedInput {
@@ -415,6 +428,7 @@ export interface View {
   side: Side;
   opponent: Opponent;
   next: Opponent | null;
+  triumph: boolean;
   usesKnowledge: boolean;
   needsKnowledge: boolean;
 }

@@ -1,9 +1,14 @@
 import { type Opponent, opponentValues } from "../go/protocol";
 import { t } from ".";
 
+/** Whether an opponent is one of the two that can stand above Master. */
+export function isTop(opponent: Opponent): boolean {
+  return opponent === "perfect" || opponent === "unbeatable";
+}
+
 /** The ten steps, from the bottom. */
 export const ladder = opponentValues.filter(
-  (opponent) => opponent !== "perfect" && opponent !== "person",
+  (opponent) => !isTop(opponent) && opponent !== "person",
 );
 
 const named = [
@@ -11,6 +16,7 @@ const named = [
   "medium",
   "hard",
   "master",
+  "unbeatable",
   "perfect",
   "person",
 ] as const satisfies Opponent[];

@@ -6,8 +6,9 @@ import { go, goLater, goReady } from "../go/core";
 import type { Advice, Color, GameAt, Listing, Move, Opponent, Rules, View } from "../go/protocol";
 import { isAbort } from "../go/thread";
 import type { MessageId } from "../messages";
+import { isTop } from "../messages/opponents";
 import type { Choices } from "../storage/settings";
-import { Computer } from "./computer";
+import { Computer, type Delay } from "./computer";
 import type { Keeper } from "./keeper";
 import { Session } from "./session";
 
@@ -34,6 +35,7 @@ export class Game {
   readonly #notice = signal<MessageId | null>(null);
   readonly #justRestarted = signal(false);
   readonly #standIn = signal(false);
+  readonly #delay = signal<Delay>(null);
   /** Covers all work for the view on show, so that no late answer lands on another. */
   #work = new AbortController();
 
@@ -78,18 +80,23 @@ export class Game {
     return this.#justRestarted.value;
   }
 
-  /** Whether Master made the last move for Perfect. */
+  /** Whether Master made the last move for Perfect or Unbeatable. */
   get standIn(): boolean {
     return this.#standIn.value;
+  }
+
+  get delay(): Delay {
+    return this.#delay.value;
   }
 
   async start({ variant, flying, opponent, side }: Choices): Promise<void> {
     this.#waiting.start.value = true;
     await goReady;
     const rules = go("rules.choose", { variant, flying });
-    await this.#begin(opponent, rules, (against) =>
-      go("shelf.start", { ...this.#newGame(against), rules, side }),
-    );
+    // The start screen may not yet have found out who is at the top of the ladder.
+    const against = isTop(opponent) ? await topOf(rules) : opponent;
+    this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side }));
+    if (against !== opponent && against === "master") this.#notice.value = absent(opponent);
   }
 
   /** Starts a game like the one in progress, against anyone. */
@@ -100,10 +107,16 @@ export class Game {
   }
 
   /** Plays on from a move of another game. Without a colour, the player takes the side to move. */
-  practise(game: GameAt, opponent: Opponent, you: Color | null): Promise<void> {
-    return this.#begin(opponent, go("session.explore", game).rules, (against) =>
-      go("shelf.practise", { ...this.#newGame(against), game, you }),
+  async practise(game: GameAt, opponent: Opponent, you: Color | null): Promise<void> {
+    // Unbeatable goes on only with a game of its own.
+    const plays =
+      opponent === "perfect"
+        ? (await topOf(go("session.explore", game).rules)) === opponent
+        : opponent !== "unbeatable" || you !== null;
+    this.#replace(
+      go("shelf.practise", { ...this.#newGame(plays ? opponent : "master"), game, you }),
     );
+    if (!plays) this.#notice.value = absent(opponent);
   }
 
   restart(): void {
@@ -173,7 +186,7 @@ export class Game {
     if (this.hint) return;
     this.#hint.value = "thinking";
     this.#run(async (signal) => {
-      this.#hint.value = await this.#computer.think("computer.hint", session.view, signal);
+      this.#hint.value = await this.#computer.hint(session.view, signal);
       if (!session.view.helped) this.#store(session.mark({ helped: true, practice: false }));
     });
   }
@@ -196,13 +209,6 @@ export class Game {
   /** The start of every call that begins a game. */
   #newGame(opponent: Opponent) {
     return { save: this.#save, id: uniqueName(), opponent };
-  }
-
-  /** Begins a game against an opponent, or against Master if that is who would make the moves. */
-  async #begin(wanted: Opponent, rules: Rules, begin: (opponent: Opponent) => View): Promise<void> {
-    const absent = wanted === "perfect" && (await goLater("tables.check", rules)) !== "ready";
-    this.#replace(begin(absent ? "master" : wanted));
-    if (absent) this.#notice.value = "notice.absent";
   }
 
   #replace(view: View): void {
@@ -237,6 +243,7 @@ export class Game {
     this.#work = new AbortController();
     batch(() => {
       this.#hint.value = null;
+      this.#delay.value = null;
       this.#justRestarted.value = false;
     });
     this.#computer.prepare(view);
@@ -247,15 +254,18 @@ export class Game {
 
   async #answer(session: Session, delay: number, signal: AbortSignal): Promise<void> {
     const asked = session.view;
+    const report = (delay: Delay) => {
+      this.#delay.value = delay;
+    };
     const [{ move, shortfall }] = await Promise.all([
-      sleep(pause.thought, signal).then(() => this.#computer.think("computer.move", asked, signal)),
+      sleep(pause.thought, signal).then(() => this.#computer.move(asked, signal, report)),
       sleep(delay, signal),
     ]);
     signal.throwIfAborted();
     if (shortfall) this.#notice.value = `notice.${shortfall}`;
-    this.#standIn.value = shortfall === "searched";
-    // Its result will say nothing about Perfect.
-    if (shortfall === "searched") session.mark({ helped: false, practice: true });
+    this.#standIn.value = shortfall === "searched" || shortfall === "unproved";
+    // Its result will say nothing about the opponent that was named.
+    if (this.standIn) session.mark({ helped: false, practice: true });
     const { view, mill } = session.act("play", move, asked.scene.turn);
     this.#store(view);
     if (!mill) return;
@@ -266,4 +276,13 @@ export class Game {
   #run(task: (signal: AbortSignal) => Promise<void>): void {
     task(this.#work.signal).catch((error) => isAbort(error) || reportError(error));
   }
+}
+
+async function topOf(rules: Rules): Promise<Opponent> {
+  return (await goLater("computer.top", rules)).opponent ?? "master";
+}
+
+/** Says why Master plays for an opponent at the top. */
+function absent(opponent: Opponent): MessageId {
+  return opponent === "perfect" ? "notice.absent" : "notice.unproved";
 }

@@ -2,6 +2,7 @@
 import { colors, other } from "../board/scene";
 import type { Advice, Color, End, View } from "../go/protocol";
 import { t } from "../messages";
+import { opponentName } from "../messages/opponents";
 
 /** How a colour is spoken of. */
 export function role({ seats, you }: View, color: Color): "you" | "computer" | "side" {
@@ -38,6 +39,7 @@ export function limit({ otherLimit }: View): string {
 }
 
 export function result(view: View, { winner }: End): string {
+  if (view.triumph) return t("end.triumph");
   return winner ? t(`end.${role(view, winner)}`, { winner: t(`color.${winner}`) }) : t("end.draw");
 }
 
@@ -47,6 +49,7 @@ export function drawnBy({ reason, quiet }: End): string {
 
 export function reason(view: View, end: End): string {
   const { winner, reason } = end;
+  if (view.triumph) return t("drawn.triumph", { opponent: opponentName(view.opponent) });
   if (reason === "drawLimit" || reason === "agreement") return drawnBy(end);
   const loser = other(winner ?? view.scene.turn);
   return t(`lost.${role(view, loser)}.${reason}`, { loser: t(`color.${loser}`) });

@@ -1,20 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
-import { go, goLater } from "../../go/core";
+import { useState } from "preact/hooks";
+import { go } from "../../go/core";
 import { type Opponent, opponentValues, type View } from "../../go/protocol";
 import { t } from "../../messages";
-import { opponentName } from "../../messages/opponents";
+import { isTop, opponentName } from "../../messages/opponents";
 import { Button } from "../../ui/Button";
 import type { App } from "../shared/screen";
+import { useTop } from "../shared/top";
 
 /** Starts a game from the analysis board, in which the player has the side to move. */
 export function PlayOn({ app: { game, router, settings }, view }: { app: App; view: View }) {
-  const { rules } = view;
   const [chosen, setChosen] = useState(settings.chosen.opponent);
-  const [perfect, setPerfect] = useState(false);
-  useEffect(() => {
-    void goLater("tables.check", rules).then((tables) => setPerfect(tables === "ready"));
-  }, [rules]);
-  const opponent = chosen === "perfect" && !perfect ? "master" : chosen;
+  // Unbeatable takes over no game.
+  const perfect = useTop(view.rules)?.opponent === "perfect";
+  const offered = opponentValues.filter((it) => !isTop(it) || (perfect && it === "perfect"));
+  const opponent = offered.includes(chosen) ? chosen : "master";
   const play = async () => {
     await game.practise(go("record.line", view.save), opponent, null);
     router.go({ screen: "play" });
@@ -28,8 +27,8 @@ export function PlayOn({ app: { game, router, settings }, view }: { app: App; vi
         value={opponent}
         onChange={(event) => setChosen(event.currentTarget.value as Opponent)}
       >
-        {opponentValues.map((value) => (
-          <option key={value} value={value} disabled={value === "perfect" && !perfect}>
+        {offered.map((value) => (
+          <option key={value} value={value}>
             {opponentName(value)}
           </option>
         ))}

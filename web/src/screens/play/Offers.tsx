@@ -3,11 +3,13 @@ import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import { Button } from "../../ui/Button";
 import type { App } from "../shared/screen";
+import { useTop } from "../shared/top";
 import { reviewOf } from "./routes";
 
 /** What to do after a game. It leaves the final board in view. */
 export function Offers({ app: { game, router, settings }, view }: { app: App; view: View }) {
-  const { next } = view;
+  const top = useTop(view.next === "perfect" ? view.rules : null);
+  const next = view.next === "perfect" ? top?.opponent : view.next;
   const play = (opponent: Opponent) => {
     settings.choose({ opponent });
     game.challenge(opponent);

@@ -43,7 +43,8 @@ function Sentences(props: Props) {
   if (view.end) {
     return (
       <>
-        <strong class="result">{result(view, view.end)}</strong> {reason(view, view.end)}
+        <strong class={view.triumph ? "result triumph" : "result"}>{result(view, view.end)}</strong>{" "}
+        {reason(view, view.end)}
       </>
     );
   }
@@ -58,12 +59,13 @@ function Sentences(props: Props) {
 }
 
 function sentence({
-  game: { hint, notice },
+  game: { hint, notice, delay },
   session: { view, refusal },
   selecting,
 }: Props): string {
   if (refusal) return t(`refusal.${refusal}`);
   if (hint) return advice(hint);
+  if (delay) return t(`computer.${delay}`);
   if (selecting) return t("selected");
   return `${notice ? t(notice) : news(view)} ${prompt(view)}`.trim();
 }

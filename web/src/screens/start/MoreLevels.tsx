@@ -1,18 +1,14 @@
-import type { Availability, Opponent } from "../../go/protocol";
+import type { Opponent, Top } from "../../go/protocol";
 import { t } from "../../messages";
-import { ladder, opponentName } from "../../messages/opponents";
+import { isTop, ladder, opponentName } from "../../messages/opponents";
 import type { Settings } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
 
-const strongest: Opponent[] = ["master", "perfect"];
-
-/** The ladder, and Perfect where this site has its tables. */
-export function MoreLevels({ settings, tables }: { settings: Settings; tables?: Availability }) {
-  const flying = settings.chosen.flying ? "flying" : "sliding";
-  const shared = {
-    chosen: settings.chosen.opponent,
-    onChoose: (opponent: Opponent) => settings.choose({ opponent }),
-  };
+/** The ladder, and whoever stands above it on this site. */
+export function MoreLevels({ settings, top }: { settings: Settings; top?: Top }) {
+  const chosen = settings.chosen.opponent;
+  const above = top ? top.opponent : isTop(chosen) && chosen;
+  const shared = { chosen, onChoose: (opponent: Opponent) => settings.choose({ opponent }) };
   return (
     <div class="more-levels">
       <Segments
@@ -24,12 +20,11 @@ export function MoreLevels({ settings, tables }: { settings: Settings; tables?: 
       <Segments
         {...shared}
         name={t("start.more")}
-        values={strongest}
+        values={above ? ["master", above] : ["master"]}
         label={opponentName}
-        disabled={(opponent) => opponent === "perfect" && tables !== "ready"}
       />
-      {tables && tables !== "ready" && (
-        <p>{t(tables === "missing" ? `tables.missing.${flying}` : `tables.${tables}`)}</p>
+      {(top?.tables === "noRanges" || top?.tables === "unreadable") && (
+        <p>{t(`tables.${top.tables}`)}</p>
       )}
     </div>
   );

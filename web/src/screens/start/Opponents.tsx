@@ -1,11 +1,13 @@
+import { useEffect } from "preact/hooks";
+import { arrived, go } from "../../go/core";
 import type { Opponent } from "../../go/protocol";
 import { t } from "../../messages";
-import { opponentBlurb, opponentName } from "../../messages/opponents";
+import { isTop, opponentBlurb, opponentName } from "../../messages/opponents";
 import type { Settings } from "../../storage/settings";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
+import { useTop } from "../shared/top";
 import { MoreLevels } from "./MoreLevels";
-import { useTables } from "./tables";
 
 export const usual: Opponent[] = ["easy", "medium", "hard", "person"];
 
@@ -17,8 +19,14 @@ interface Props {
 
 /** The four usual opponents, with the rest behind "More levels". */
 export function Opponents({ settings, more, setMore }: Props) {
-  const chosen = settings.chosen.opponent;
-  const tables = useTables(settings, more);
+  const { opponent: chosen, variant, flying } = settings.chosen;
+  const asking = arrived.value && (more || isTop(chosen));
+  const top = useTop(asking ? go("rules.choose", { variant, flying }) : null);
+  // Whoever chose the top of the ladder stays there when the rules change.
+  const highest = top && (top.opponent ?? "master");
+  useEffect(() => {
+    if (highest && isTop(chosen) && chosen !== highest) settings.choose({ opponent: highest });
+  }, [settings, highest, chosen]);
   return (
     <div class="opponents">
       <Segments
@@ -35,7 +43,7 @@ export function Opponents({ settings, more, setMore }: Props) {
           <Icon name="more" />
         </button>
       </div>
-      {more && <MoreLevels settings={settings} tables={tables} />}
+      {more && <MoreLevels settings={settings} top={top} />}
     </div>
   );
 }

@@ -1,0 +1,52 @@
+package player
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+)
+
+// optionNodes is Unbeatable's own effort. Master spends more on a placement, but has
+// many more moves to compare.
+const optionNodes = 250_000
+
+// variedPlacements is how many of its first moves it draws by lot. Those options were
+// picked by a deep search already, and another would always find the same one.
+const variedPlacements = 2
+
+// UnbeatablePlays reports whether the strategy that is shipped is one for a rule set.
+func UnbeatablePlays(rules morris.Rules) bool {
+	rules.DrawLimit = morris.DefaultDrawLimit
+	return rules == morris.DefaultRules()
+}
+
+// follow has Master choose among the strategy's options. Any of them is safe, so no
+// limit can make it lose.
+func (pl *Player) follow(game *morris.Game, limits engine.Limits) (Choice, error) {
+	p := game.Position()
+	var options []morris.Move
+	followed, err := pl.sources.Strategy.Followed(game, p.Turn())
+	if followed {
+		options, err = pl.sources.Strategy.Options(p)
+	}
+	if err != nil {
+		return Choice{}, err
+	}
+	if limits.Only != nil {
+		options = slices.DeleteFunc(options, func(m morris.Move) bool { return !limits.Only(m) })
+	}
+	if len(options) == 0 {
+		return Choice{pl.engine.Play(p, engine.Master, limits), true}, nil
+	}
+	if p.Hand(p.Turn()) > p.Rules().Variant.Stones()-variedPlacements {
+		options = options[pl.random.IntN(len(options)):][:1]
+	}
+	if limits.Depth == 0 && limits.Nodes == 0 && limits.Time == 0 {
+		if limits.Nodes = optionNodes; len(options) == 1 {
+			limits.Depth = 1
+		}
+	}
+	limits.Only = func(m morris.Move) bool { return slices.Contains(options, m) }
+	return Choice{Result: pl.engine.Play(p, engine.Master, limits)}, nil
+}

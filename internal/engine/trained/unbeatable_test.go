@@ -1,0 +1,108 @@
+package trained
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"example.com/morris"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/player"
+	"example.com/morris/internal/engine/strategy"
+)
+
+func TestTheStrategysSizeAndRules(t *testing.T) {
+	if size := len(StrategyBytes()); size > 16_000_000 {
+		t.Errorf("the file has %d bytes, over its budget of 16 MB", size)
+	}
+	for _, name := range []string{"nine-fly-50", "nine-fly-0", "nine-fly-7", "nine-nofly-50", "six-fly-50"} {
+		if rules, err := morris.ParseRules(name); err != nil || player.UnbeatablePlays(rules) != Strategy().Plays(rules) {
+			t.Errorf("the player and the file disagree about %s (%v)", name, err)
+		}
+	}
+}
+
+func TestUnbeatablePlaysOnlyOptionsUnderAnyLimit(t *testing.T) {
+	us, them := NewPlayer(player.Unbeatable, nil, 1), NewPlayer("master", nil, 2)
+	for _, limits := range []engine.Limits{{Nodes: 1}, {Depth: 1}, {Time: time.Nanosecond}, {Nodes: 2000}, {Stop: func() bool { return true }}} {
+		for _, side := range []morris.Color{morris.White, morris.Black} {
+			game := morris.NewGame(morris.DefaultRules().Start())
+			for !game.Position().Over() {
+				mover, effort := them, engine.Limits{Nodes: 2000}
+				if game.Position().Turn() == side {
+					mover, effort = us, limits
+				}
+				choice, err := mover.Play(game, effort)
+				if err := errors.Join(err, game.Play(choice.Move)); err != nil || choice.Searched {
+					t.Fatalf("after %v: %v, %v", game.Moves(), choice, err)
+				}
+			}
+			if followed, err := Strategy().Followed(game, side); !followed || game.Outcome().Result == morris.WinFor(side.Opponent()) {
+				t.Errorf("as %v it played %v (%v)", side, game.Moves(), err)
+			}
+		}
+	}
+}
+
+func TestUnbeatableKnowsItsGamesByTheirMoves(t *testing.T) {
+	start := morris.DefaultRules().Start()
+	options, err := Strategy().Options(start)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, first := range start.Moves() {
+		game := morris.NewGame(start)
+		if err := errors.Join(game.Play(first), game.Play(start.After(first).Moves()[0])); err != nil {
+			t.Fatal(err)
+		}
+		choice, err := NewPlayer(player.Unbeatable, nil, 1).Play(game, engine.Limits{Depth: 1})
+		if err != nil || choice.Searched == slices.Contains(options, first) {
+			t.Errorf("after %v, with the options %v: %+v, %v", first, options, choice, err)
+		}
+	}
+}
+
+func TestUnbeatableGivesNoMoveWithoutItsPart(t *testing.T) {
+	s := strategy.Open(Strategy().Index, func(strategy.Part) ([]byte, error) { return []byte("?"), nil })
+	pl := player.New(player.Unbeatable, engine.New(1), player.Sources{Strategy: s}, 1)
+	choice, err := pl.Play(morris.NewGame(morris.DefaultRules().Start()), engine.Limits{})
+	if !errors.Is(err, strategy.ErrDamaged) || choice.Move != (morris.Move{}) {
+		t.Errorf("got %v, %v", choice, err)
+	}
+}
+
+// The opponent answers all images of a position alike, so that turning the board is no variety.
+func TestUnbeatableVariesItsGames(t *testing.T) {
+	keyOf := func(p morris.Position) strategy.Key {
+		return strategy.KeyOf(p.Stones(morris.White), p.Stones(morris.Black))
+	}
+	us, them, games := NewPlayer(player.Unbeatable, nil, 0), master(), map[string]bool{}
+	for seed := range uint64(100) {
+		us.Reset(seed)
+		game, keys := morris.NewGame(morris.DefaultRules().Start()), ""
+		for p := game.Position(); !p.Over(); p = game.Position() {
+			var move morris.Move
+			if p.Turn() == morris.Color(seed%2) {
+				choice, err := us.Play(game, engine.Limits{Nodes: 2000})
+				if move = choice.Move; err != nil {
+					t.Fatal(err)
+				}
+			} else {
+				move = slices.MaxFunc(them.Analyse(p, engine.Limits{Depth: 1}), func(a, b engine.Line) int {
+					return cmp.Or(cmp.Compare(a.Score, b.Score), cmp.Compare(keyOf(p.After(a.Move)), keyOf(p.After(b.Move))))
+				}).Move
+			}
+			if err := game.Play(move); err != nil {
+				t.Fatal(err)
+			}
+			keys += fmt.Sprintln(keyOf(game.Position()))
+		}
+		games[keys] = true
+	}
+	if t.Logf("%d different games", len(games)); len(games) < 20 {
+		t.Error("want 20 of 100")
+	}
+}

@@ -1,0 +1,120 @@
+// Measures the top of the ladder in the page, and prints the figures. Run it on a quiet machine.
+// $COMPACT names the tables folder of a compact export.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { expect, Player, test } from "../e2e/player";
+
+const games = 4;
+const report = (name, figures) => console.log(`    ${name}: ${JSON.stringify(figures)}`);
+
+function spread(millis) {
+  const sorted = millis.map(Math.round).sort((a, b) => a - b);
+  return { moves: sorted.length, median: sorted[sorted.length >> 1], most: sorted.at(-1) };
+}
+
+/** Runs in the page: notes how long each move of the computer's takes, and drops its pauses. */
+function timeMoves() {
+  const wait = setTimeout;
+  window.setTimeout = (action, millis, ...rest) =>
+    wait(action, millis < 1000 ? 0 : millis, ...rest);
+  window.millis = [];
+  let began = null;
+  new MutationObserver(() => {
+    const waiting = document.querySelector(".game.wait");
+    if (!waiting && began) millis.push(performance.now() - began);
+    began = waiting ? (began ?? performance.now()) : null;
+  }).observe(document, { subtree: true, attributeFilter: ["class"] });
+}
+
+/** Plays one game for the native Hard, in a new profile. The game begins after a pause for the data. */
+async function playAgainst(opponent, you, { browser, morris, baseURL }) {
+  const context = await browser.newContext({ baseURL });
+  const player = new Player(await context.newPage());
+  const { page } = player;
+  await page.addInitScript(timeMoves);
+  await player.open({ opponent, you });
+  await page.waitForTimeout(5000);
+  for (let mostMB = 0; ; ) {
+    await page.locator(".game:not(.wait)").waitFor();
+    mostMB = Math.max(mostMB, await memoryMB(browser));
+    const save = await page.evaluate(() => localStorage.getItem("morris.game"));
+    const moves = save.match(/^moves ?(.*)$/m)[1];
+    if (await page.locator(".result").isVisible()) {
+      await expect(page.locator(".game")).not.toContainText("Master made");
+      const millis = await page.evaluate(() => window.millis);
+      await context.close();
+      return { moves: moves.split(" "), millis, mostMB };
+    }
+    const input = `setoption name Level value hard\nposition startpos moves ${moves}\ngo\n`;
+    const answer = execFileSync(morris, ["engine"], { input, encoding: "utf8" });
+    await player.play(answer.match(/bestmove (\S+)/)[1]);
+  }
+}
+
+/** The page's process is the one that has worked hardest. It holds the workers too. */
+async function memoryMB(browser) {
+  const system = await browser.newBrowserCDPSession();
+  const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+  await system.detach();
+  const [{ id }] = processInfo
+    .filter(({ type }) => type === "renderer")
+    .sort((a, b) => b.cpuTime - a.cpuTime);
+  return Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)])) >> 10;
+}
+
+async function measure(opponent, setting) {
+  const played = [];
+  for (let i = 0; i < games; i++) {
+    played.push(await playAgainst(opponent, i % 2 ? "black" : "white", setting));
+  }
+  report(`${opponent}, ms`, spread(played.flatMap((game) => game.millis)));
+  report(`${opponent}, MB`, Math.max(...played.map((game) => game.mostMB)));
+  return played;
+}
+
+test("Unbeatable beside Master", async ({ browser, morris, baseURL }) => {
+  for (const opponent of ["master", "unbeatable"])
+    await measure(opponent, { browser, morris, baseURL });
+});
+
+/** Passes each request on after 50 ms. Throttling in the browser might miss a worker's. */
+async function distant(address) {
+  const proxy = createServer((from, to) => {
+    const pass = () =>
+      request(new URL(from.url, address), { headers: from.headers }, (answer) =>
+        answer.pipe(to.writeHead(answer.statusCode, answer.headers)),
+      ).end();
+    setTimeout(pass, 50);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return proxy;
+}
+
+test("Perfect and the review, from compact tables 50 ms away", async ({ browser, morris }) => {
+  test.skip(!process.env.COMPACT);
+  const server = spawn(morris, ["serve", "--addr", "127.0.0.1:0", "--tables", process.env.COMPACT]);
+  const proxy = await distant(String((await once(server.stdout, "data"))[0]).trim());
+  const baseURL = `http://127.0.0.1:${proxy.address().port}/`;
+  try {
+    await measure("perfect", { browser, morris, baseURL });
+    for (let reviews = 0; reviews < games; ) {
+      const { moves } = await playAgainst("hard", "white", { browser, morris, baseURL });
+      if (moves.length < 61) continue;
+      reviews++;
+      const player = new Player(await browser.newPage({ baseURL }));
+      await player.open({ moves: moves.slice(0, 60).join(" ") });
+      await player.menu("Resign for White");
+      const began = performance.now();
+      await player.press("Review");
+      await player.page.getByRole("slider").waitFor({ state: "attached" });
+      await expect(player.page.getByRole("progressbar")).toHaveCount(0, { timeout: 120_000 });
+      report("a review of 60 moves, ms", Math.round(performance.now() - began));
+      await expect(player.page.locator(".source")).toHaveText("Exact");
+      await player.page.close();
+    }
+  } finally {
+    proxy.close();
+    server.kill("SIGINT");
+  }
+});
