@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"time"
+
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
@@ -14,6 +16,10 @@ import (
 // hurriedNodes bounds a search that must run on the page's own thread, because
 // no worker will: a few hundredths of a second.
 const hurriedNodes = 60_000
+
+// topPatience is how long Unbeatable and Perfect may weigh moves that are all safe. No
+// promise of theirs depends on it, so a slow device or host need not keep the player waiting.
+const topPatience = 500 * time.Millisecond
 
 type (
 	thinkInput struct {
@@ -121,6 +127,9 @@ func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) (
 	limits, sources := engine.Limits{Only: s.Allows}, player.Sources{Tables: c.tables, Strategy: c.store.strategy}
 	if in.Hurried {
 		limits.Nodes, sources.Tables = hurriedNodes, nil // That thread cannot wait for a download.
+	}
+	if started := time.Now(); name == player.Unbeatable || name == player.Perfect {
+		limits.Stop = func() bool { return time.Since(started) > topPatience }
 	}
 	if name == player.Unbeatable && sources.Strategy == nil {
 		return player.Choice{}, needError(strategy.IndexName)

@@ -44,6 +44,16 @@ func invent(t testing.TB, rules morris.Rules, sec sector.Sector, longest int) (t
 	return bytes.Join(pieces, nil), want
 }
 
+type countedSource struct {
+	Source
+	reads int
+}
+
+func (s *countedSource) ReadAt(name string, p []byte, off int64) (int, error) {
+	s.reads++
+	return s.Source.ReadAt(name, p, off)
+}
+
 func TestAnyVerdictsComeBack(t *testing.T) {
 	nine, six := morris.Rules{Flying: true}, morris.Rules{Variant: morris.Six}
 	for _, c := range []struct {
@@ -55,6 +65,7 @@ func TestAnyVerdictsComeBack(t *testing.T) {
 		{nine, sector.Sector{Mover: 1, Other: 6, MoverHand: 2, OtherHand: 1}, 0}, // several blocks a row
 		{nine, sector.Sector{Mover: 4, Other: 3}, 50},
 		{nine, sector.Sector{Mover: 3, Other: 5}, MaxPlies}, // large enough for four neighbours
+		{nine, sector.Sector{Mover: 6, Other: 3}, 1},        // two pages of the index
 		{six, sector.Sector{Mover: 6, Other: 3}, 1},         // several rows a block
 	} {
 		data, want := invent(t, c.rules, c.sec, c.longest)
@@ -62,11 +73,12 @@ func TestAnyVerdictsComeBack(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		table, err := Open(source, c.rules, c.sec)
+		counted := &countedSource{Source: source}
+		table, err := Open(counted, c.rules, c.sec)
 		if err != nil {
 			t.Fatal(err)
 		}
-		seen := 0
+		seen, opening := 0, counted.reads
 		for block := range table.Blocks() {
 			cells, err := table.Cells(block)
 			if err != nil {
@@ -82,6 +94,9 @@ func TestAnyVerdictsComeBack(t *testing.T) {
 		}
 		if seen != len(want) {
 			t.Errorf("%v: %d cells, want %d", c.sec, seen, len(want))
+		}
+		if got := counted.reads - opening; got != table.Blocks()+divideUp(table.Blocks(), pageBlocks) {
+			t.Errorf("%v: %d reads, want one for each of %d blocks and each page of the index", c.sec, got, table.Blocks())
 		}
 	}
 }

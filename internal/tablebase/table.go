@@ -18,6 +18,10 @@ const (
 	// of most tables, which over a network saves a round trip.
 	firstRead = 16 << 10
 
+	// pageBlocks is how many blocks' offsets are read together, and then kept. One
+	// move can need dozens of blocks of a table, and this nearly halves its reads.
+	pageBlocks = 4096
+
 	// maxBlockSize is far above what the coder can write for one block.
 	maxBlockSize = 8 * maxBlockCells
 )
@@ -37,6 +41,7 @@ type Table struct {
 	Header
 	file  volumes
 	codec *codec
+	index cache[int, []byte] // by page
 }
 
 // ReadHeader returns a table's header, having checked that the table is as long
@@ -98,6 +103,7 @@ func (t *Table) open() error {
 		return fmt.Errorf("%w: the model's checksum is wrong", ErrDamaged)
 	}
 	t.Header, t.codec = h, newCodec(h)
+	t.index.size = divideUp(t.Blocks(), pageBlocks)
 	return t.codec.model.unpack(packed)
 }
 
@@ -106,9 +112,9 @@ func (t *Table) Blocks() int { return t.codec.blocks() }
 
 // CheckAll reads the whole table and checks every checksum, without decoding.
 func (t *Table) CheckAll() error {
-	index, blocks := &window{file: t.file, size: t.Size}, &window{file: t.file, size: t.Size}
+	blocks := &window{file: t.file, size: t.Size}
 	for block := range t.Blocks() {
-		if _, err := t.payload(block, index.read, blocks.read); err != nil {
+		if _, err := t.payload(block, blocks.read); err != nil {
 			return err
 		}
 	}
@@ -117,7 +123,7 @@ func (t *Table) CheckAll() error {
 
 // Cells returns a block's contents.
 func (t *Table) Cells(block int) ([]Cell, error) {
-	payload, err := t.payload(block, t.file.read, t.file.read)
+	payload, err := t.payload(block, t.file.read)
 	if err != nil {
 		return nil, err
 	}
@@ -143,17 +149,30 @@ func (t *Table) Position(block, cell int) (morris.Position, error) {
 	return t.Sector.Position(t.Rules, board.Set(mover), board.Set(other))
 }
 
-func (t *Table) payload(block int, readIndex, readBlock func(off int64, n int) ([]byte, error)) ([]byte, error) {
+// bounds returns where a block starts and ends.
+func (t *Table) bounds(block int) (start, end int64, err error) {
+	first := block / pageBlocks * pageBlocks
+	page, err := t.index.get(first, func() ([]byte, error) {
+		blocks := min(pageBlocks, t.Blocks()-first)
+		return t.file.read(int64(headerSize+t.modelSize+first*offsetSize), (blocks+1)*offsetSize)
+	})
+	if err != nil {
+		return 0, 0, err
+	}
+	offsets := page[(block-first)*offsetSize:]
+	return int64(le.Uint32(offsets)), int64(le.Uint32(offsets[offsetSize:])), nil
+}
+
+func (t *Table) payload(block int, read func(off int64, n int) ([]byte, error)) ([]byte, error) {
 	fault := func(err error) error { return t.file.fault(fmt.Errorf("block %d: %w", block, err)) }
-	offsets, err := readIndex(int64(headerSize+t.modelSize+block*offsetSize), 2*offsetSize)
+	start, end, err := t.bounds(block)
 	if err != nil {
 		return nil, fault(err)
 	}
-	start, end := int64(le.Uint32(offsets)), int64(le.Uint32(offsets[offsetSize:]))
 	if end < start+checksumSize || end > min(start+maxBlockSize, t.Size) {
 		return nil, fault(fmt.Errorf("%w: its offsets are out of range", ErrDamaged))
 	}
-	data, err := readBlock(start, int(end-start))
+	data, err := read(start, int(end-start))
 	if err != nil {
 		return nil, fault(err)
 	}

@@ -10,14 +10,14 @@ const report = (name, figures) => console.log(`    ${name}: ${JSON.stringify(fig
 
 function spread(millis) {
   const sorted = millis.map(Math.round).sort((a, b) => a - b);
-  return { moves: sorted.length, median: sorted[sorted.length >> 1], most: sorted.at(-1) };
+  return { moves: sorted.length, median: sorted[sorted.length >> 1], most: sorted.slice(-5) };
 }
 
 /** Runs in the page: notes how long each move of the computer's takes, and drops its pauses. */
 function timeMoves() {
-  const wait = setTimeout;
+  const [wait, longestPause] = [setTimeout, 1100];
   window.setTimeout = (action, millis, ...rest) =>
-    wait(action, millis < 1000 ? 0 : millis, ...rest);
+    wait(action, millis <= longestPause ? 0 : millis, ...rest);
   window.millis = [];
   let began = null;
   new MutationObserver(() => {
@@ -91,13 +91,24 @@ async function distant(address) {
   return proxy;
 }
 
-test("Perfect and the review, from compact tables 50 ms away", async ({ browser, morris }) => {
+test.describe("from compact tables 50 ms away", () => {
   test.skip(!process.env.COMPACT);
-  const server = spawn(morris, ["serve", "--addr", "127.0.0.1:0", "--tables", process.env.COMPACT]);
-  const proxy = await distant(String((await once(server.stdout, "data"))[0]).trim());
-  const baseURL = `http://127.0.0.1:${proxy.address().port}/`;
-  try {
+  let server, proxy, baseURL;
+  test.beforeAll(async ({ morris }) => {
+    server = spawn(morris, ["serve", "--addr", "127.0.0.1:0", "--tables", process.env.COMPACT]);
+    proxy = await distant(String((await once(server.stdout, "data"))[0]).trim());
+    baseURL = `http://127.0.0.1:${proxy.address().port}/`;
+  });
+  test.afterAll(() => {
+    proxy.close();
+    server.kill("SIGINT");
+  });
+
+  test("Perfect", async ({ browser, morris }) => {
     await measure("perfect", { browser, morris, baseURL });
+  });
+
+  test("the review", async ({ browser, morris }) => {
     for (let reviews = 0; reviews < games; ) {
       const { moves } = await playAgainst("hard", "white", { browser, morris, baseURL });
       if (moves.length < 61) continue;
@@ -113,8 +124,5 @@ test("Perfect and the review, from compact tables 50 ms away", async ({ browser,
       await expect(player.page.locator(".source")).toHaveText("Exact");
       await player.page.close();
     }
-  } finally {
-    proxy.close();
-    server.kill("SIGINT");
-  }
+  });
 });
