@@ -1,8 +1,8 @@
 // Measures the top of the ladder in the page, and prints the figures. Run it on a quiet machine.
 // $COMPACT names the tables folder of a compact export.
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer, request } from "node:http";
+import { createServer, request, type Server } from "node:http";
 import { expect, Player, test } from "../e2e/player";
 
 const games = 4;
@@ -93,7 +93,9 @@ async function distant(address) {
 
 test.describe("from compact tables 50 ms away", () => {
   test.skip(!process.env.COMPACT);
-  let server, proxy, baseURL;
+  let server: ChildProcess;
+  let proxy: Server;
+  let baseURL: string;
   test.beforeAll(async ({ morris }) => {
     server = spawn(morris, ["serve", "--addr", "127.0.0.1:0", "--tables", process.env.COMPACT]);
     proxy = await distant(String((await once(server.stdout, "data"))[0]).trim());

@@ -76,7 +76,7 @@ func TestABuildInPiecesIsTheSameAndCannotLose(t *testing.T) {
 	}
 }
 
-func TestTheProofFailsWithoutAnyOneBan(t *testing.T) {
+func TestTheProofFailsWithoutOneNeededBan(t *testing.T) {
 	b := newBuilder(sixMens(t, true))
 	b.progress, b.fail = progress.Silent{}, func(err error) { t.Error(err) }
 	if err := b.findEvaluators(t.Context()); err != nil {
@@ -110,17 +110,24 @@ func TestTheProofFailsWithoutAnyOneBan(t *testing.T) {
 
 	maps.DeleteFunc(lacking, func(_ sector.Sector, plan []byte) bool { return plan == nil })
 	sectors := slices.SortedFunc(maps.Keys(lacking), func(x, y sector.Sector) int { return 2*b.byTime(x, y) + strings.Compare(x.String(), y.String()) })
-	for _, sec := range []sector.Sector{sectors[0], sectors[len(sectors)/2], sectors[len(sectors)-1]} {
+	loses := func(sec sector.Sector) bool {
 		whole := b.Plans[sec]
 		b.Plans[sec] = lacking[sec]
 		s, err := prove(t, write())
 		b.Plans[sec] = whole
 		loss, ok := errors.AsType[*proof.LossError](err)
-		if !ok {
-			t.Fatalf("with a ban less in %v: got %v, want a loss", sec, err)
+		if ok {
+			if followed, _ := s.Followed(loss.Game, loss.Side); !followed || loss.Game.Outcome().Result != morris.WinFor(loss.Side.Opponent()) {
+				t.Errorf("%v is no game that the strategy loses as %v", loss.Game.Moves(), loss.Side)
+			}
 		}
-		if followed, _ := s.Followed(loss.Game, loss.Side); !followed || loss.Game.Outcome().Result != morris.WinFor(loss.Side.Opponent()) {
-			t.Errorf("%v is no game that the strategy loses as %v", loss.Game.Moves(), loss.Side)
+		return ok
+	}
+	// Not every ban is needed: a spurned move that another line has allowed can raise the bar above it.
+	moving := slices.IndexFunc(sectors, func(sec sector.Sector) bool { return !sec.Placing() })
+	for _, some := range [][]sector.Sector{sectors[:3], sectors[moving:][:3], sectors[len(sectors)-3:]} {
+		if !slices.ContainsFunc(some, loses) {
+			t.Errorf("the proof passes with a ban less in any of %v", some)
 		}
 	}
 }

@@ -7,6 +7,7 @@ interface Props<Value extends string> {
   /** The chosen value. It need not be one of `values`. */
   chosen: string;
   label: (value: Value) => string;
+  disabled?: (value: Value) => boolean;
   onChoose: (value: Value) => void;
 }
 
@@ -16,6 +17,7 @@ export function Segments<Value extends string>({
   values,
   chosen,
   label,
+  disabled,
   onChoose,
 }: Props<Value>) {
   const group = useId();
@@ -27,6 +29,7 @@ export function Segments<Value extends string>({
             type="radio"
             name={group}
             checked={value === chosen}
+            disabled={disabled?.(value) ?? false}
             onChange={() => onChoose(value)}
           />
           <span>{label(value)}</span>
