@@ -21,15 +21,17 @@ import (
 	"example.com/morris/internal/terminal/progress"
 )
 
-func sixMens(t *testing.T, flying bool) Options {
-	t.Helper()
-	t.Parallel()
-	rules, tables := morris.Rules{Variant: morris.Six, Flying: flying}, t.TempDir()
+// The command's own test builds six men's with flying. These share their networks,
+// which are most of the work.
+func TestSixMensWithoutFlying(t *testing.T) {
+	rules, tables := morris.Rules{Variant: morris.Six}, t.TempDir()
 	master, err := engine.ParseWeights(trained.Bytes())
 	if err := errors.Join(err, solve.Run(t.Context(), solve.Options{Rules: rules, Dir: tables}, progress.Silent{})); err != nil {
 		t.Fatal(err)
 	}
-	return Options{Rules: rules, Tables: local.Open(tables), Master: master, Knowledge: trained.Knowledge(), Work: t.TempDir()}
+	o := Options{Rules: rules, Tables: local.Open(tables), Master: master, Knowledge: trained.Knowledge(), Work: t.TempDir()}
+	t.Run("a build in pieces is the same and cannot lose", func(t *testing.T) { testBuildInPieces(t, o) })
+	t.Run("the proof fails without one needed ban", func(t *testing.T) { testOneBanLess(t, o) })
 }
 
 func prove(t *testing.T, file []byte) (*strategy.Strategy, error) {
@@ -55,8 +57,7 @@ func (s *stopper) Printf(string, ...any) {
 	}
 }
 
-func TestABuildInPiecesIsTheSameAndCannotLose(t *testing.T) {
-	o := sixMens(t, false)
+func testBuildInPieces(t *testing.T, o Options) {
 	want, err := Run(t.Context(), o, progress.Silent{})
 	if err != nil {
 		t.Fatal(err)
@@ -76,8 +77,8 @@ func TestABuildInPiecesIsTheSameAndCannotLose(t *testing.T) {
 	}
 }
 
-func TestTheProofFailsWithoutOneNeededBan(t *testing.T) {
-	b := newBuilder(sixMens(t, true))
+func testOneBanLess(t *testing.T, o Options) {
+	b := newBuilder(o)
 	b.progress, b.fail = progress.Silent{}, func(err error) { t.Error(err) }
 	if err := b.findEvaluators(t.Context()); err != nil {
 		t.Fatal(err)
