@@ -58,6 +58,7 @@ func (s *stopper) Printf(string, ...any) {
 }
 
 func testBuildInPieces(t *testing.T, o Options) {
+	t.Helper()
 	want, err := Run(t.Context(), o, progress.Silent{})
 	if err != nil {
 		t.Fatal(err)
@@ -78,6 +79,7 @@ func testBuildInPieces(t *testing.T, o Options) {
 }
 
 func testOneBanLess(t *testing.T, o Options) {
+	t.Helper()
 	b := newBuilder(o)
 	b.progress, b.fail = progress.Silent{}, func(err error) { t.Error(err) }
 	if err := b.findEvaluators(t.Context()); err != nil {
