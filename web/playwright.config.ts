@@ -8,8 +8,7 @@ const chromiums = ["chromium-headless-shell", "chromium", "chromium-browser", "g
 export default defineConfig({
   testDir: "e2e",
   forbidOnly: Boolean(process.env.CI),
-  // One more than two cores, since a test often waits for the page's pauses.
-  workers: 3,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
