@@ -5,8 +5,12 @@ import { webServer } from "./e2e/server";
 // The headless shell takes half the time.
 const chromiums = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
+// Keeping these two services in the browser's own process saves a tenth of the time.
+const args = ["--disable-quic", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"];
+
 export default defineConfig({
   testDir: "e2e",
+  outputDir: "test-results/chromium",
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 90_000,
@@ -14,7 +18,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL: process.env.MORRIS_URL,
-    launchOptions: { executablePath: findProgram("CHROMIUM", chromiums), args: ["--disable-quic"] },
+    launchOptions: { executablePath: findProgram("CHROMIUM", chromiums), args },
     // Each test would fetch the whole site for offline use. Those that want it say so.
     serviceWorkers: "block",
     screenshot: "only-on-failure",

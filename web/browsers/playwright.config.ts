@@ -3,12 +3,11 @@ import { defineConfig } from "@playwright/test";
 import { webServer } from "../e2e/server";
 
 export default defineConfig({
-  outputDir: "../test-results",
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  projects: [{ name: "firefox" }, { name: "webkit" }],
+  projects: ["firefox", "webkit"].map((name) => ({ name, outputDir: `../test-results/${name}` })),
   webServer,
 });
