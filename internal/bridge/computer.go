@@ -112,7 +112,7 @@ func (c *computer) shortfallOf(name player.Name, chosen player.Choice, in thinkI
 		return unproved
 	case chosen.Searched:
 		return searched
-	case !name.UsesKnowledge() || name.ReadsTables() || name == player.Unbeatable:
+	case !name.UsesKnowledge() || name.AtTop():
 		return noShortfall // The lower levels look at fewer nodes anyway, and the top ones keep their word.
 	case in.Hurried:
 		return hurried
@@ -128,7 +128,7 @@ func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) (
 	if in.Hurried {
 		limits.Nodes, sources.Tables = hurriedNodes, nil // That thread cannot wait for a download.
 	}
-	if started := time.Now(); name == player.Unbeatable || name == player.Perfect {
+	if started := time.Now(); name.AtTop() {
 		limits.Stop = func() bool { return time.Since(started) > topPatience }
 	}
 	if name == player.Unbeatable && sources.Strategy == nil {

@@ -88,7 +88,7 @@ func viewOf(shelf *session.Shelf) view {
 	name := player.Name(v.Opponent)
 	v.UsesKnowledge = name.UsesKnowledge()
 	v.NeedsKnowledge = v.UsesKnowledge && !name.ReadsTables()
-	v.Triumph = v.End != nil && v.End.Winner == nil && !k.Practice && (name == player.Perfect || name == player.Unbeatable)
+	v.Triumph = v.End != nil && v.End.Winner == nil && !k.Practice && name.AtTop()
 	if v.End != nil && v.End.Winner != nil && v.You != nil && !k.Practice {
 		if next, ok := name.After(*v.End.Winner == *v.You); ok {
 			v.Next = new(opponent(next))

@@ -2,7 +2,6 @@ package player
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/morris/internal/engine"
@@ -42,19 +41,23 @@ func Opponents() (all []Name) {
 // After returns the step of the ladder to try after beating n or losing to it, if
 // there is one. Above Master it names Perfect, for which Unbeatable may have to stand in.
 func (n Name) After(won bool) (next Name, ok bool) {
-	if n == Unbeatable {
-		n = Perfect
-	}
-	steps := slices.DeleteFunc(Opponents(), func(other Name) bool { return other == Unbeatable })
-	i := slices.Index(steps, n) - 1
-	if won {
-		i += 2
-	}
-	if !slices.Contains(steps, n) || i < 0 || i >= len(steps) {
+	level, err := engine.ParseLevel(string(n))
+	switch {
+	case n.AtTop() && !won:
+		return Name(engine.Master.String()), true
+	case err != nil, level == engine.Easy && !won:
 		return "", false
+	case !won:
+		return Name((level - 1).String()), true
+	case level == engine.Master:
+		return Perfect, true
+	default:
+		return Name((level + 1).String()), true
 	}
-	return steps[i], true
 }
+
+// AtTop reports whether n is one of the two that stand above Master.
+func (n Name) AtTop() bool { return n == Unbeatable || n == Perfect }
 
 // ReadsTables reports whether n plays from the large tables.
 func (n Name) ReadsTables() bool { return n == Perfect || n == PerfectRandom }
