@@ -18,7 +18,8 @@ var update = flag.Bool("update", false, "write web/src/go/protocol.ts")
 
 // boards declares each variant's geometry, from which the page draws it.
 func boards() string {
-	text := `
+	var text strings.Builder
+	text.WriteString(`
 export interface BoardPlan {
   /** The number of files, which is also that of ranks. */
   size: number;
@@ -30,7 +31,7 @@ export interface BoardPlan {
 }
 
 export const boardPlans: Record<Variant, BoardPlan> = {
-`
+`)
 	for _, v := range morris.Variants() {
 		var points, links []string
 		for _, p := range slices.Concat(v.Board().Ranks()...) {
@@ -41,10 +42,10 @@ export const boardPlans: Record<Variant, BoardPlan> = {
 			ends := slices.Collect(link.All())
 			links = append(links, fmt.Sprintf("[%q, %q]", ends[0], ends[1]))
 		}
-		text += fmt.Sprintf("  %s: {\n    size: %d,\n    stones: %d,\n    points: [%s],\n    links: [%s],\n  },\n",
+		fmt.Fprintf(&text, "  %s: {\n    size: %d,\n    stones: %d,\n    points: [%s],\n    links: [%s],\n  },\n",
 			v, v.Board().Size(), v.Stones(), strings.Join(points, ", "), strings.Join(links, ", "))
 	}
-	return text + "};\n"
+	return text.String() + "};\n"
 }
 
 func TestPageDeclaresTheSameCallsAndBoards(t *testing.T) {

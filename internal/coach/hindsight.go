@@ -1,5 +1,7 @@
 package coach
 
+import "slices"
+
 // Hindsight weighs a whole game at once. A move can keep its player's value or
 // lower it, never raise it, and most moves keep it. So a search that sees a loss
 // at move 30 also speaks about move 28, and one odd score among its neighbours
@@ -40,12 +42,12 @@ func hindsight(first belief, links []link) []change {
 	// on, for the player of move i.
 	later := make([]belief, len(links))
 	rest := belief{1, 1, 1}
-	for i := len(links) - 1; i >= 0; i-- {
-		later[i] = rest.times(links[i].evidence).normalised().flipped()
+	for i, l := range slices.Backward(links) {
+		later[i] = rest.times(l.evidence).normalised().flipped()
 		for from := range rest {
 			rest[from] = 0
 			for to, likelihood := range later[i] {
-				rest[from] += links[i].weight(from, to) * likelihood
+				rest[from] += l.weight(from, to) * likelihood
 			}
 		}
 	}

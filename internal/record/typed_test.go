@@ -19,11 +19,12 @@ func summary(text string) string {
 	}
 	var games []string
 	for _, r := range records {
-		game := strings.TrimSpace(moves(r) + " " + r.Result().String())
+		var game strings.Builder
+		game.WriteString(strings.TrimSpace(moves(r) + " " + r.Result().String()))
 		for _, note := range r.Notes {
-			game += " (" + note.Error() + ")"
+			game.WriteString(" (" + note.Error() + ")")
 		}
-		games = append(games, game)
+		games = append(games, game.String())
 	}
 	return strings.Join(games, "; ")
 }
@@ -331,15 +332,16 @@ func TestNoTypingErrorPassesInSilence(t *testing.T) {
 		game := randomGame(random, rules.Start(), 4+2*random.IntN(15)).Moves()
 		for _, layout := range layouts {
 			write := func(wrong int) string {
-				text := layout.head
+				var text strings.Builder
+				text.WriteString(layout.head)
 				for i, m := range game {
 					move := m.String()
 					if i == wrong {
 						move = typos[random.IntN(len(typos))](move)
 					}
-					text += [...]string{layout.before + move + layout.between, move + layout.after}[i%2]
+					text.WriteString([...]string{layout.before + move + layout.between, move + layout.after}[i%2])
 				}
-				return text
+				return text.String()
 			}
 			text := write(-1)
 			if got, err := record.Parse([]byte(text), rules); err != nil || got[0].Game.Len() != len(game) || got[0].Notes != nil {

@@ -58,7 +58,7 @@ func TestArchivesAndChecksums(t *testing.T) {
 	if err := testRelease(targets()...).write(t.Context(), dir, io.Discard); err != nil {
 		t.Fatal(err)
 	}
-	var checksums string
+	var checksums strings.Builder
 	for _, c := range []struct{ folder, extension, program, built, start string }{
 		{"morris-v1.2.3-linux-amd64", ".tar.gz", "morris", "linux/amd64", "run ./morris --open"},
 		{"morris-v1.2.3-linux-arm64", ".tar.gz", "morris", "linux/arm64", "run ./morris --open"},
@@ -69,7 +69,7 @@ func TestArchivesAndChecksums(t *testing.T) {
 	} {
 		name := c.folder + c.extension
 		archive := must(os.ReadFile(filepath.Join(dir, name)))
-		checksums += fmt.Sprintf("%x  %s\n", sha256.Sum256(archive), name)
+		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(archive), name)
 		files, listing := unpack(name, archive)
 		want := fmt.Sprintf(`-rwxr-xr-x 2000-01-01 %[1]s/%[2]s
 -rw-r--r-- 2000-01-01 %[1]s/README.txt
@@ -95,8 +95,8 @@ func TestArchivesAndChecksums(t *testing.T) {
 			t.Errorf("%s has the notices of another system", name)
 		}
 	}
-	if got := string(must(os.ReadFile(filepath.Join(dir, checksumFile)))); got != checksums {
-		t.Errorf("got the checksums\n%swant\n%s", got, checksums)
+	if got := string(must(os.ReadFile(filepath.Join(dir, checksumFile)))); got != checksums.String() {
+		t.Errorf("got the checksums\n%swant\n%s", got, checksums.String())
 	}
 }
 

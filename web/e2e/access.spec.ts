@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, positions, test } from "./player";
 import { tour } from "./tour";
 
-test.describe.configure({ mode: "parallel", timeout: 180_000 });
+test.describe.configure({ mode: "parallel", timeout: 300_000 });
 
 const keys = async (page, list) => {
   for (const key of list.split(" ")) await page.keyboard.press(key);
@@ -27,28 +27,37 @@ function misfits() {
   return [...sideways, ...[...parts].filter(misfit).map((part) => part.outerHTML.slice(0, 80))];
 }
 
-for (const [name, look] of Object.entries({
-  "on a small phone by day": { viewport: { width: 320, height: 568 } },
+const looks = {
+  "in forced colours": { width: 1024, height: 700, colorScheme: "light", forcedColors: "active" },
   // A laptop's 1280 by 720, zoomed.
-  "at 200% by night": { viewport: { width: 640, height: 360 }, colorScheme: "dark" },
-  "in forced colours": { viewport: { width: 1024, height: 700 }, forcedColors: "active" },
-})) {
-  test(`${name}, every screen fits, keeps the focus and passes axe`, async ({ player, page }) => {
-    const { viewport, ...media } = look;
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ ...media, reducedMotion: "reduce" });
-    await tour(player, async (screen) => {
+  "at 200% by night": { width: 640, height: 360, colorScheme: "dark", forcedColors: "none" },
+  "on a small phone by day": {
+    width: 320,
+    height: 568,
+    colorScheme: "light",
+    forcedColors: "none",
+  },
+};
+
+test("in every look, every screen fits, keeps the focus and passes axe", async ({
+  player,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await tour(player, async (screen) => {
+    if (screen !== "help") await expect.soft(page.locator(":focus"), screen).toHaveCount(1);
+    for (const [look, { width, height, ...media }] of Object.entries(looks)) {
+      await page.emulateMedia(media);
+      await player.resize({ width, height });
       await player.atRest();
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),
       );
-      expect.soft(found, screen).toEqual([]);
-      expect.soft(await page.evaluate(misfits), screen).toEqual([]);
-      if (screen !== "help") await expect.soft(page.locator(":focus"), screen).toHaveCount(1);
-    });
+      expect.soft([...found, ...(await page.evaluate(misfits))], `${screen}, ${look}`).toEqual([]);
+    }
   });
-}
+});
 
 test("a whole game is played with the arrow keys, from the start screen on", async ({
   player,

@@ -28,22 +28,19 @@ function intruders(insets: Record<"top" | "right" | "bottom" | "left", number>):
     .map((part) => `${part.localName}.${part.className} ${part.textContent?.slice(0, 20)}`);
 }
 
-for (const [held, { insets, ...viewport }] of Object.entries(iPhones)) {
-  test.describe(() => {
-    test.use({ ...phone, viewport });
+test.use(phone);
+test.describe.configure({ timeout: 240_000 });
 
-    test(`every screen keeps clear of the insets of an iPhone ${held}`, async ({
-      player,
-      page,
-    }) => {
-      const browser = await page.context().newCDPSession(page);
+test("every screen keeps clear of the insets of an iPhone", async ({ player, page }) => {
+  const browser = await page.context().newCDPSession(page);
+  await tour(player, async (screen) => {
+    // A page that does not ask for the whole screen is kept clear by the browser.
+    if ((await page.locator("meta[content*='viewport-fit=cover']").count()) === 0) return;
+    for (const [held, { insets, ...size }] of Object.entries(iPhones)) {
       await browser.send("Emulation.setSafeAreaInsetsOverride", { insets });
-      await tour(player, async (screen) => {
-        // A page that does not ask for the whole screen is kept clear by the browser.
-        if ((await page.locator("meta[content*='viewport-fit=cover']").count()) === 0) return;
-        await player.atRest();
-        expect.soft(await page.evaluate(intruders, insets), screen).toEqual([]);
-      });
-    });
+      await player.resize(size);
+      await player.atRest();
+      expect.soft(await page.evaluate(intruders, insets), `${screen}, ${held}`).toEqual([]);
+    }
   });
-}
+});

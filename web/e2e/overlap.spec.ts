@@ -118,8 +118,7 @@ for (const file of readdirSync("src/messages").filter((name) => name.endsWith(".
       player.language = language;
       await tour(player, async (screen) => {
         for (const [width, height] of sizes) {
-          await page.setViewportSize({ width, height });
-          await page.waitForFunction(`innerWidth === ${width} && innerHeight === ${height}`);
+          await player.resize({ width, height });
           expect
             .soft(await page.evaluate(misprints), `${screen} at ${width}×${height}`)
             .toEqual([]);

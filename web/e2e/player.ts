@@ -131,6 +131,11 @@ export class Player {
     );
   }
 
+  async resize({ width, height }) {
+    await this.page.setViewportSize({ width, height });
+    await this.page.waitForFunction(`innerWidth === ${width} && innerHeight === ${height}`);
+  }
+
   /** Waits until every animation that has an end has reached it. */
   async atRest() {
     await this.page.waitForFunction(() =>

@@ -1,6 +1,8 @@
 package train
 
 import (
+	"slices"
+
 	"example.com/morris"
 	"example.com/morris/internal/engine/exact"
 	"example.com/morris/internal/engine/network"
@@ -36,7 +38,7 @@ const continues = 1
 func addPressure(samples []sample) {
 	const full, fade = 127, 0.85 // for each move until the mistake
 	var next float64             // what became of the following sample, for its mover
-	for i := len(samples) - 1; i >= 0; i-- {
+	for i := range slices.Backward(samples) {
 		s := &samples[i]
 		if s.pressure != continues {
 			next = 0
