@@ -145,34 +145,3 @@ func (s *scanner) braces() (string, error) {
 	s.advance(len(text) + len("{}"))
 	return text, nil
 }
-
-// variation passes over (moves that were not played).
-func (s *scanner) variation() error {
-	opened := s.line
-	for depth := 0; ; {
-		i := strings.IndexAny(s.rest, "(){")
-		if i < 0 {
-			s.line = opened
-			return fault.New("openVariation", "a variation opens with ( and is never closed")
-		}
-		s.advance(i)
-		switch s.rest[0] {
-		case '{':
-			if _, err := s.braces(); err != nil {
-				return err
-			}
-			continue
-		case '(':
-			depth++
-		case ')':
-			depth--
-		}
-		if depth > MaxNesting {
-			return fault.New("deepVariations", "variations are nested more than %d deep", MaxNesting)
-		}
-		if s.advance(1); depth == 0 {
-			s.draft.variations++
-			return nil
-		}
-	}
-}

@@ -11,13 +11,15 @@ import (
 
 // A draft is one game as it was written, before any rule is applied.
 type draft struct {
-	line     int // where it starts
-	title    []byte
-	tags     []draftTag // those that the reader acts on
-	others   []Tag
-	moves    []draftMove
-	comments []Comment
-	notes    []error
+	line       int // where it starts
+	title      []byte
+	tags       []draftTag // those that the reader acts on
+	others     []Tag
+	moves      []draftMove
+	comments   []Comment
+	marks      []Mark
+	variations []draftVariation
+	notes      []error
 
 	result     morris.Result // the one after the moves
 	resultLine int           // 0 until there is one
@@ -25,7 +27,6 @@ type draft struct {
 
 	firstNumber, lastNumber int // 0 until there is a move number
 	numberedAt              int // how many moves came before lastNumber
-	variations              int
 	remarks                 int // that look like moves
 }
 

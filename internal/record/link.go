@@ -72,7 +72,8 @@ func passesCheck(fields string) bool {
 	return end >= 0 && linkCheck(fields[:end]) == fields[end+1:]
 }
 
-// ParseLink reads what [Record.Link] wrote, with or without an address before it.
+// ParseLink reads what [Record.Link] or [Record.StudyLink] wrote, with or without an
+// address before it.
 // After an & the page may have added how it shows the game, which is passed over.
 func ParseLink(link string) (Record, error) {
 	if len(link) > MaxSize {
@@ -82,14 +83,17 @@ func ParseLink(link string) (Record, error) {
 	text, _, _ = strings.Cut(text, "&")
 	text = strings.TrimRight(text, ".,;:!?)>\"' \r\n") // from the sentence around it
 	version, _, _ := strings.Cut(text, "-")
-	if n, err := strconv.Atoi(version); err == nil && n > 1 {
+	if n, err := strconv.Atoi(strings.TrimPrefix(version, "s")); err == nil && n > 1 {
 		return Record{}, ErrLinkVersion
 	}
-	if version != linkVersion || !passesCheck(text) {
+	if version != linkVersion && version != studyVersion || !passesCheck(text) {
 		return Record{}, ErrLinkDamaged
 	}
 	const mostFields = 5
 	end := strings.LastIndexByte(text, '-')
+	if version == studyVersion {
+		return readStudy(strings.TrimPrefix(text[:end], studyVersion+"-"))
+	}
 	r, ok := readLinkFields(strings.SplitN(text[:end], "-", mostFields)[1:])
 	// Each game has one link, so anything else is damage that the check missed.
 	if !ok || r.Link() != LinkPrefix+text {

@@ -49,9 +49,10 @@ func signed(body string) string {
 func FuzzParseLink(f *testing.F) {
 	f.Add(version1[len(record.LinkPrefix):strings.LastIndex(version1, "-")])
 	f.Add("1-9f50-mjneufldll-u")
+	f.Add(study1[len(record.LinkPrefix):strings.LastIndex(study1, "-")])
 	f.Fuzz(func(t *testing.T, body string) {
 		r, err := record.ParseLink(signed(body))
-		if err == nil && parseOne(t, r.String()).Link() != signed(body) {
+		if err == nil && parseOne(t, r.String()).Link() != r.Link() || err == nil && body[0] != 's' && r.Link() != signed(body) {
 			t.Errorf("%q was read as\n%s", body, r)
 		}
 	})

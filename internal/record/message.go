@@ -46,7 +46,7 @@ func linksIn(text string) iter.Seq2[Record, error] {
 		for i, fields := range links {
 			r, err := ParseLink(LinkPrefix + fields)
 			if i == 0 {
-				r.Notes = words.notes
+				r.Notes = append(r.Notes, words.notes...)
 			}
 			if !yield(r, err) || err != nil {
 				return

@@ -30,6 +30,7 @@ func (s *scanner) notation() error {
 		s.skip(t.size)
 		return nil
 	case dashToken, markToken:
+		t.size = s.mark(t)
 	case wordToken, endToken:
 		if e := readEnding(s.rest); e.size > 0 && d.isGame() {
 			return s.ending(e)
@@ -38,6 +39,20 @@ func (s *scanner) notation() error {
 	}
 	s.advance(t.size)
 	return nil
+}
+
+// mark gives the last move the verdict that starts with t, if one does, and returns its
+// length. Some verdicts on a position have a dash or a slash in them.
+func (s *scanner) mark(t token) int {
+	word := s.rest[:lexWord(s.rest).size]
+	switch word {
+	case "+-", "-+", "+/-", "-/+", "+/=", "=/+":
+		t = token{kind: markToken, size: len(word)}
+	}
+	if d := s.draft; t.kind == markToken && len(d.moves) > 0 {
+		d.marks = append(d.marks, Mark{len(d.moves), s.rest[:t.size]})
+	}
+	return t.size
 }
 
 // move reads a point, or two with a dash between them.

@@ -153,7 +153,7 @@ func TestNotes(t *testing.T) {
 		{start + shuffle + " a1-d1 0-1", morris.BlackWins, "drawn this game after 2. g7-d7"},
 		{start + shuffle + " 1-0", morris.Draw, "says 1-0, but the game ends 1/2-1/2"},
 		{"1. d6 f4 3. d2", morris.Unfinished, "skip from 1 to 3"},
-		{"1. d6 (1. d2) 1-0", morris.WhiteWins, "variations are left out"},
+		{"1. d6 (1. d2 d2) 1-0", morris.WhiteWins, `"(1. d2 d2)" is taken for a remark`},
 	} {
 		r := parseOne(t, c.text)
 		if r.Result() != c.result || len(r.Notes) != 1 || !strings.Contains(r.Notes[0].Error(), c.note) {
@@ -216,9 +216,9 @@ func TestRefusals(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	r := record.Record{
-		Game:     parseOne(t, "d6 f4").Game,
-		Tags:     []record.Tag{{"White", "x\"]\n[Flying \"no\"] “a”] \\"}, {"Black", "\x1b[2J<b>"}, {"Flying", "no"}, {"a]", "b"}},
-		Comments: []record.Comment{{After: 1, Text: "} 1-0 {"}},
+		Game:        parseOne(t, "d6 f4").Game,
+		Tags:        []record.Tag{{"White", "x\"]\n[Flying \"no\"] “a”] \\"}, {"Black", "\x1b[2J<b>"}, {"Flying", "no"}, {"a]", "b"}},
+		Annotations: record.Annotations{Comments: []record.Comment{{After: 1, Text: "} 1-0 {"}}},
 	}
 	again := parseOne(t, r.String())
 	want := []record.Tag{{"White", "x\"] [Flying \"no\"] “a”] \\"}, {"Black", " [2J<b>"}}
@@ -239,6 +239,7 @@ func longInputs(size int) map[string]string {
 		"links":      repeat("", version1+" "),
 		"comments":   repeat("d6", "{a}"),
 		"variations": repeat("d6", "(a)"),
+		"sidelines":  repeat("d6", "(a1(a4{a})a7)"),
 		"tags":       repeat("", `[A"b"]`),
 		"titles":     repeat("", "a title\n") + "d6",
 		"numbers":    repeat("d6 f4", " 2."),
@@ -286,6 +287,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add("Result: 1-0\nFEN: OOO*****/@@@*****/******** w m s 3 0 3 0 0 0 1\n(1,1)->(3,1) Black resigns")
+	f.Add("1. d6! +- ({or} 1. d2 $2 (1... f4) f4 (b4)) (2,3) (2. a1)")
 	f.Add("Your move: " + version1[:30] + "\n" + version1[30:] + " bye")
 	f.Fuzz(func(t *testing.T, text string) {
 		records, err := parse(text)

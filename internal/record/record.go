@@ -36,6 +36,7 @@ const (
 var (
 	ErrTooLarge = fault.New("tooLarge", "the record is larger than 10 MB")
 	ErrTooMany  = fault.New("tooManyGames", "the record holds more than %d games", MaxGames)
+	ErrDeep     = fault.New("deepVariations", "variations are nested more than %d deep", MaxNesting)
 	ErrNoGame   = fault.New("noGame", "no game found: want moves like 1. d6 f4 2. d2 b4")
 )
 
@@ -52,8 +53,7 @@ type Record struct {
 	// and the result, in their order.
 	Tags []Tag
 
-	// Comments are in the order of the game.
-	Comments []Comment
+	Annotations
 
 	// Notes are the faults that did not stop the record being read. They are
 	// not written.
@@ -62,12 +62,6 @@ type Record struct {
 
 // A Tag is a named fact about a game, such as who played White.
 type Tag struct{ Name, Value string }
-
-// A Comment is a remark made after so many moves.
-type Comment struct {
-	After int
-	Text  string
-}
 
 // Result returns the result on the board, or else the stated one.
 func (r Record) Result() morris.Result {
@@ -90,6 +84,11 @@ func (r Record) Tag(name string) string {
 // Label names move i of g, counted from 0, as "9. a1-a4" or "34...g4-g1".
 func Label(g *morris.Game, i int, m morris.Move) string {
 	return label(moveNumber(g, i), g.PositionAt(i).Turn(), m.String())
+}
+
+// LabelOfHalf is [Label] for the move in that half of a pair, counted from 0 at White's first.
+func LabelOfHalf(half int, m morris.Move) string {
+	return label(half/2+1, morris.Color(half%2), m.String())
 }
 
 // moveNumber returns the number that move i shares with its pair.

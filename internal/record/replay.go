@@ -2,6 +2,7 @@ package record
 
 import (
 	"errors"
+	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/fault"
@@ -61,14 +62,22 @@ func (d *draft) withPairsSplit(start morris.Position) *draft {
 		first, second := &split.moves[i], &split.moves[i+1]
 		first.from, first.to, first.take = spot{}, first.from, spot{}
 		second.from, second.apart, second.black = spot{}, false, false
-		split.comments = append([]Comment(nil), split.comments...)
-		for j := range split.comments {
-			if split.comments[j].After > i {
-				split.comments[j].After++
-			}
-		}
+		split.comments = shifted(split.comments, i, func(c *Comment) *int { return &c.After })
+		split.marks = shifted(split.marks, i, func(m *Mark) *int { return &m.After })
+		split.variations = shifted(split.variations, i, func(v *draftVariation) *int { return &v.after })
 	}
 	return &split
+}
+
+// shifted returns a copy in which what came after move i comes one move later.
+func shifted[T any](all []T, i int, after func(*T) *int) []T {
+	all = slices.Clone(all)
+	for j := range all {
+		if place := after(&all[j]); *place > i {
+			*place++
+		}
+	}
+	return all
 }
 
 // replay plays the moves into a.Game. If they go on past the draw limit, it
@@ -103,12 +112,11 @@ func (a *attempt) finish(tagged morris.Result) (Record, *Error) {
 	for i := range a.Comments {
 		a.Comments[i].After = min(a.Comments[i].After, a.Game.Len())
 	}
+	a.Marks = slices.DeleteFunc(a.marks, func(m Mark) bool { return m.After > a.Game.Len() })
 	if note := a.checkPairs(a.Game); note != nil {
 		a.Notes = append(a.Notes, note)
 	}
-	if a.variations > 0 {
-		a.Notes = append(a.Notes, fault.New("variations", "variations are left out: only the main line is read"))
-	}
+	a.readVariations(&a.Record)
 	refusal := a.settle(&a.Record, tagged)
 	return a.Record, refusal
 }

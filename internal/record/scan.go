@@ -99,7 +99,9 @@ func (s *scanner) next() error {
 // leaveTo gives the last game what matters of the words after it.
 func (s *scanner) leaveTo(last *draft) *Error {
 	last.notes = append(last.notes, s.draft.notes...)
-	last.variations += s.draft.variations
+	for _, v := range s.draft.variations {
+		last.variations = append(last.variations, draftVariation{len(last.moves), v.text})
+	}
 	if err := last.state(cmp.Or(s.draft.result, s.seen.loose)); err != nil {
 		return &Error{Line: s.draft.line, Err: err}
 	}

@@ -113,7 +113,7 @@ func TestTables(t *testing.T) {
 		"White,Black\ng1,b2\nd1,\nf4,f2":                  "g1 b2 d1 f4 f2 *" + half,
 		"White,Black\ng1,b2\n,e5":                         "g1 b2 e5 *" + half,
 		"1. g1 b2 2. d1 3. f4 f2":                         "g1 b2 d1 f4 f2 *" + half,
-		"White,Black,Better\ng1,b2,d6\nd1,a1,":            "g1 b2 d1 a1 * (variations are left out: only the main line is read)",
+		"White,Black,Better\ng1,b2,d6\nd1,a1,":            "g1 b2 d1 a1 *",
 		"White;Black;Result\ng1;b2;\nd1;a1;0-1":           "g1 b2 d1 a1 0-1",
 		"No;White;Black\n1;g1;b2\n2;d1;resigns":           "g1 b2 d1 1-0",
 		"No;White;Black\n1;g1;b2\n2;oops;e5":              `refused: line 3: "oops" is not a move…`,
@@ -161,7 +161,7 @@ func TestWordsAroundTheGame(t *testing.T) {
 		"oops 19\n23 9":                      "d1 e5 *" + remarkNote("oops 19"),
 		"First: 1. g1 b2\nSecond: 1. d1 e5":  "g1 b2 *; d1 e5 *",
 		"g1 b2 * d1 e5":                      "g1 b2 * (a * ends the game, so the moves after it are read as another); d1 e5 *",
-		"1. g1 b2 2. d1 e5 （弱い） 3. a1xb2 f2": played + " * (variations are left out: only the main line is read)",
+		"1. g1 b2 2. d1 e5 （弱い） 3. a1xb2 f2": played + " *",
 	})
 }
 
@@ -300,7 +300,7 @@ func TestLookalikesKeepTheirMeaning(t *testing.T) {
 		"1 5\n2 20":                          "a7 d6 d7 d2 *",
 		"1. g1 b2 0-1\nWhite wins\n1. d1":    "g1 b2 0-1; d1 *",
 		"1. g1 b2 0-1\nResult: 0-1\n\n1. d1": "g1 b2 0-1; d1 *",
-		"g1 b2 d1 e5 a1xb2 (xe5) f2":         played + " * (variations are left out…",
+		"g1 b2 d1 e5 a1xb2 (xe5) f2":         played + ` * ("(xe5)" is taken for a remark…`,
 		"g1 b2\nWhite wins\nd1 e5":           `refused: line 2: "White" is not a move…`,
 		"24 19 1/2":                          "refused: …",
 		"g1 b2 d1 e5 a1 f2":                  "refused: line 1: illegal move 3. a1: it closes a mill…",

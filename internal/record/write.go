@@ -23,7 +23,9 @@ func (r Record) String() string {
 		writeTag(&text, tag)
 	}
 	text.WriteByte('\n')
-	r.writeMoves(&wrapper{text: &text})
+	w := &wrapper{text: &text}
+	line{int(r.Game.PositionAt(0).Turn()), r.Game.Moves(), r.Annotations}.write(w)
+	w.write(r.Result().String())
 	text.WriteByte('\n')
 	return text.String()
 }
@@ -56,38 +58,66 @@ func writeTag(text *strings.Builder, tag Tag) {
 	text.WriteString("\"]\n")
 }
 
-func (r Record) writeMoves(w *wrapper) {
-	comments := r.Comments
-	writeComments := func(after int) (wrote bool) {
-		for ; len(comments) > 0 && (comments[0].After <= after || after == r.Game.Len()); comments = comments[1:] {
-			// The form has no escape for a brace.
-			for word := range strings.FieldsSeq("{" + oneLine(strings.ReplaceAll(plain(comments[0].Text), "}", ")")) + "}") {
-				w.write(word)
-			}
-			wrote = true
-		}
-		return wrote
-	}
-	for i, m := range r.Game.Moves() {
-		interrupted := writeComments(i)
-		switch number := strconv.Itoa(moveNumber(r.Game, i)); {
-		case r.Game.PositionAt(i).Turn() == morris.White:
+// write writes each move with its marks, then the comments after it, then the variations
+// that replace it. Those that go on from the end come last.
+func (l line) write(w *wrapper) {
+	interrupted := l.writeComments(w, 0)
+	for i, m := range l.moves {
+		move := m.String() + l.takeMarks(i+1)
+		switch number := strconv.Itoa(l.number(i)); {
+		case l.mover(i) == morris.White:
 			w.reserve(len(number) + len(". d6-d5xc3 d6-d5xc3"))
-			w.write(number + ". " + m.String())
+			w.write(number + ". " + move)
 		case i == 0 || interrupted:
-			w.write(number + "... " + m.String())
+			w.write(number + "... " + move)
 		default:
-			w.write(m.String())
+			w.write(move)
 		}
+		interrupted = l.writeComments(w, i+1)
+		interrupted = l.writeVariations(w, i) || interrupted
 	}
-	writeComments(r.Game.Len())
-	w.write(r.Result().String())
+	l.writeVariations(w, len(l.moves))
 }
 
-// A wrapper writes words in lines of at most lineWidth bytes.
+// takeMarks returns the marks up to a move. Only a first ! or ? is joined to it.
+func (l *line) takeMarks(after int) string {
+	var text strings.Builder
+	for ; len(l.Marks) > 0 && l.Marks[0].After <= after; l.Marks = l.Marks[1:] {
+		if text.Len() > 0 || span(l.Marks[0].Text, "!?") == 0 {
+			text.WriteByte(' ')
+		}
+		text.WriteString(l.Marks[0].Text)
+	}
+	return text.String()
+}
+
+func (l *line) writeComments(w *wrapper, after int) (wrote bool) {
+	for ; len(l.Comments) > 0 && (l.Comments[0].After <= after || after == len(l.moves)); l.Comments = l.Comments[1:] {
+		// The form has no escape for a brace.
+		for word := range strings.FieldsSeq("{" + oneLine(strings.ReplaceAll(plain(l.Comments[0].Text), "}", ")")) + "}") {
+			w.write(word)
+		}
+		wrote = true
+	}
+	return wrote
+}
+
+func (l *line) writeVariations(w *wrapper, after int) (wrote bool) {
+	for ; len(l.Variations) > 0 && l.Variations[0].After <= after; l.Variations = l.Variations[1:] {
+		w.prefix = "("
+		line{l.first + after, l.Variations[0].Moves, l.Variations[0].Annotations}.write(w)
+		w.text.WriteByte(')')
+		w.column++
+		wrote = true
+	}
+	return wrote
+}
+
+// A wrapper writes words in lines of lineWidth bytes, less closing parentheses.
 type wrapper struct {
 	text   *strings.Builder
 	column int
+	prefix string // of the next word
 }
 
 // reserve starts a new line unless this one has room for so many bytes.
@@ -99,6 +129,7 @@ func (w *wrapper) reserve(size int) {
 }
 
 func (w *wrapper) write(word string) {
+	word, w.prefix = w.prefix+word, ""
 	if w.reserve(len(word)); w.column > 0 {
 		w.text.WriteByte(' ')
 		w.column++

@@ -1,0 +1,65 @@
+package record_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"example.com/morris/internal/record"
+)
+
+func TestVariationsAndMarksAreWrittenBack(t *testing.T) {
+	for text, want := range map[string]string{
+		"1. d6 (1. d2 f4 (1... b4) 2. a1) f4":      "1. d6 (1. d2 f4 (1... b4) 2. a1) 1... f4 *",
+		"d6 f4 (b4) (d2 {even}) d2":                "1. d6 f4 (1... b4) (1... d2 {even}) 2. d2 *",
+		"1. d6 (1... b4) f4":                       "1. d6 f4 (1... b4) *",
+		"1. d6 f4 (2. d2) 0-1":                     "1. d6 f4 (2. d2) 0-1",
+		"1. d6 !? f4?? $18 2. d2 +- b4 +/= 3. a1#": "1. d6!? f4?? $18 2. d2 +- b4 +/= 3. a1 # *",
+		"1. 5 14 (1... 11) 2. 20":                  "1. d6 f4 (1... b4) 2. d2 *",
+		"(2,1) (2,3) ((2,7))":                      "1. d6 f4 (1... b4) *",
+		"d6 - f4! (b4) d2 - b4":                    "1. d6 f4! (1... b4) 2. d2 b4 *",
+		"1. d6 (too slow) f4":                      "1. d6 {(too slow)} 1... f4 *",
+
+		`[Position "WW./.../.../W....W/.../BB./.BB b 0 0 0"] 20... d1-a1 (20... b2-b4) 21. a4-b4`: "1... d1-a1 (1... b2-b4) 2. a4-b4 *",
+	} {
+		r := parseOne(t, text)
+		if _, got, _ := strings.Cut(r.String(), "\n\n"); got != want+"\n" || len(r.Notes) > 0 {
+			t.Errorf("%s\ngot  %swant %s\nwith the notes %q", text, got, want, r.Notes)
+		}
+	}
+}
+
+func TestADoubtfulVariationIsKeptAsARemarkAndNamed(t *testing.T) {
+	for _, variation := range []string{"(d6)", "(1. b4)", "(5. b4)", "(b4 or d2)", "(b4 (d6))", "(b4 1-0)"} {
+		r := parseOne(t, "1. d6 f4 "+variation+" 2. d2")
+		if len(r.Variations) > 0 || len(r.Comments) != 1 || r.Comments[0].Text != variation || len(r.Notes) != 1 {
+			t.Errorf("%s: got %+v with the notes %q", variation, r.Annotations, r.Notes)
+		}
+	}
+}
+
+// study1 is a study's link of version 1.
+const study1 = "#game=s1-etflccwcgakenyj5j7y7oltkq5qeb27iub2ledrcf2suhifrlrubhocjffcxy53jdxh6dk47tr5aposircix2f5jkh24hrnrj6qhzcmxcw3d5apo5qosvzzxcfkrbymvs364zpqdzvxm3k6y5hdagj6qog7yzpzmqmgdnaimgvfbtdnwzdyctqzitdwbz5ixlorwct7hbrw3da6rllrx2qfopyaqaah774-w3xnle"
+
+func TestVersion1StudyLinkIsStillRead(t *testing.T) {
+	want := parseOne(t, `[Title "Crossings"] 1. d6! {Four ways.} (1. a7?! d6) f4`)
+	if got := parseOne(t, "Look: https://example.org/"+study1+"&analysis!"); got.String() != want.String() {
+		link, _ := want.StudyLink()
+		t.Errorf("got\n%s\nThe link is now %s", got, link)
+	}
+	for i := len(record.LinkPrefix); i < len(study1); i++ {
+		if _, err := record.ParseLink(study1[:i]); !errors.Is(err, record.ErrLinkDamaged) {
+			t.Errorf("cut at %d: %v", i, err)
+		}
+	}
+	if _, err := record.ParseLink("#game=s2-anything"); !errors.Is(err, record.ErrLinkVersion) {
+		t.Errorf("a later version gives %v", err)
+	}
+}
+
+func TestALongStudyHasNoLink(t *testing.T) {
+	r := parseOne(t, "d6 {"+strings.Repeat("word ", record.MaxStudy/5)+"}")
+	if _, err := r.StudyLink(); !errors.Is(err, record.ErrLongStudy) {
+		t.Errorf("got %v", err)
+	}
+}
