@@ -21,13 +21,10 @@ func Spare(sec sector.Sector) bool {
 }
 
 // derive sets the verdicts on some positions of a sector that has no table, if it is
-// a spare one of a complete set. Each is that of the position's best move.
+// left out on purpose. Each is that of the position's best move.
 func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Verdict) error {
 	k := key{positions[wanted[0]].Rules(), sector.Of(positions[wanted[0]])}
-	if !Spare(k.sector) {
-		return nil
-	}
-	if complete, err := t.Complete(k.rules); !complete {
+	if ok, err := t.isLeftOut(k); !ok {
 		return err
 	}
 	t.leftOut.Store(k, true)
@@ -42,4 +39,17 @@ func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Ve
 		}
 	}
 	return err
+}
+
+// isLeftOut reports whether a sector that has no table is a spare one of a complete set
+// or, among extracts, the mirror of a moving sector that has one.
+func (t *Tables) isLeftOut(k key) (bool, error) {
+	if t.extracts {
+		mirror, err := t.stored(key{k.rules, k.sector.AfterQuiet()})
+		return !k.sector.Placing() && mirror != nil, err
+	}
+	if !Spare(k.sector) {
+		return false, nil
+	}
+	return t.Complete(k.rules)
 }

@@ -23,6 +23,8 @@ type Tables struct {
 	tables  cache[key, *Table]
 	blocks  cache[place, []Cell]
 	leftOut sync.Map // the keys of spare tables that a complete set was found to lack
+
+	extracts bool // the source holds only packs of [Extracts]
 }
 
 type place struct {

@@ -1,0 +1,43 @@
+package local
+
+import (
+	"embed"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"example.com/morris"
+	"example.com/morris/internal/tablebase"
+)
+
+// Extracts holds the pack of each of [tablebase.Extracts], under its name.
+//
+//go:embed extracts/*.mtp
+var Extracts embed.FS
+
+// OpenExtracts returns the tables of all the extracts.
+var OpenExtracts = sync.OnceValue(func() *tablebase.Tables {
+	var packs []tablebase.Source
+	for _, e := range tablebase.Extracts() {
+		data, _ := Extracts.ReadFile(e.Name)
+		pack, err := tablebase.ReadPack(data)
+		if err != nil {
+			panic(err) // a test reads the same bytes
+		}
+		packs = append(packs, pack)
+	}
+	return tablebase.OfExtracts(packs...)
+})
+
+// Extract returns an extract's pack, from the full tables in the folder.
+func (d Dir) Extract(e tablebase.Extract) (pack []byte, err error) {
+	for _, sec := range e.Sectors {
+		table, err := os.ReadFile(filepath.Join(string(d), filepath.FromSlash(tablebase.FileName(morris.DefaultRules(), sec, 0))))
+		if err != nil {
+			return nil, fmt.Errorf("%w: morris solve builds the tables", err)
+		}
+		pack = append(pack, table...)
+	}
+	return pack, nil
+}
