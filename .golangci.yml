@@ -43,6 +43,12 @@ linters:
           deny: [{ pkg: example.com/morris/, desc: a game needs only the rules }]
           allow:
             - example.com/morris/internal/fault
+        study:
+          files: ["**/internal/study/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: a study is only a record }]
+          allow:
+            - example.com/morris/internal/record
         tablebase:
           files: ["**/internal/tablebase/**", "!$test"]
           list-mode: lax
@@ -75,6 +81,7 @@ linters:
             - example.com/morris/internal/bridge
             - example.com/morris/internal/session
             - example.com/morris/internal/record
+            - example.com/morris/internal/study
             - example.com/morris/internal/coach
             - example.com/morris/internal/engine$
             - example.com/morris/internal/engine/player

@@ -43,6 +43,17 @@ func TestLinksOpenWhole(t *testing.T) {
 	}
 }
 
+// annotation matches a mark, or a variation that may have one inside it.
+var annotation = regexp.MustCompile(`[!?]+|\$\d+|\(\d+\.(?:[^()]|\([^()]*\))*\)`)
+
+// mainLineOf replays a record, and leaves out the marks and variations that the release
+// dropped and that are kept now.
+func mainLineOf(t *testing.T, input string) string {
+	t.Helper()
+	tags, moves, _ := strings.Cut(run(t, t.TempDir(), input, "replay", "-").stdout, "\n\n")
+	return tags + "\n\n" + annotation.ReplaceAllString(moves, "")
+}
+
 // The folder texts has records in the forms and encodings that the release reads,
 // flawed ones included. texts.txtar has what it made of each.
 func TestOtherFormsAndEncodingsOpenAlike(t *testing.T) {
@@ -50,7 +61,12 @@ func TestOtherFormsAndEncodingsOpenAlike(t *testing.T) {
 	for _, path := range fixtures(t, "texts.txtar") {
 		for name, record := range sections(t, path) {
 			input := read(t, filepath.Join(strings.TrimSuffix(path, ".txtar"), name))
-			t.Run(name, func(t *testing.T) { wantReplay(t, input, record) })
+			t.Run(name, func(t *testing.T) {
+				if name == "form-sanmill.txt" {
+					input = mainLineOf(t, input)
+				}
+				wantReplay(t, input, record)
+			})
 		}
 	}
 }

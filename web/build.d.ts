@@ -1,10 +1,12 @@
 // What the build (tools/site) provides to the sources.
 
-/** The gzipped WebAssembly module's file name, beside every script. */
-declare const WASM_FILE: string;
+/** The gzipped WebAssembly modules' file names, beside every script. */
+declare const GAME_FILE: string;
+declare const COACH_FILE: string;
 
-/** The module's size once inflated. */
-declare const WASM_BYTES: number;
+/** Their sizes once inflated. */
+declare const GAME_BYTES: number;
+declare const COACH_BYTES: number;
 
 /** The bundled worker's file name, beside every script. Not defined in the worker. */
 declare const WORKER_FILE: string;

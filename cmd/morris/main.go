@@ -46,6 +46,7 @@ type commands struct {
 	Replay  replayCmd  `cmd:"" help:"Read a game record and print it in Morris's form."`
 	Review  reviewCmd  `cmd:"" help:"Grade every move of a game record."`
 	Puzzles puzzlesCmd `cmd:"" help:"Mine puzzles from the tables, or check them."`
+	Check   checkCmd   `cmd:"" help:"Check the built-in puzzles, openings and endgames against the tables."`
 }
 
 // The exit statuses.

@@ -8,6 +8,7 @@ import (
 
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/lab/mine"
+	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/terminal/progress"
 )
@@ -23,6 +24,9 @@ type mineCmd struct {
 
 	Count int    `default:"600" placeholder:"N" help:"How many puzzles; a multiple of 10 (default: ${default})."`
 	Seed  uint64 `default:"1" placeholder:"N" help:"Chooses the games (default: ${default})."`
+
+	AddTo    *os.File `placeholder:"FILE" help:"Print this file's puzzles first, and add longer ones and those of its rare themes."`
+	PerTheme int      `default:"50" placeholder:"N" help:"With --add-to, the fewest puzzles of every theme (default: ${default})."`
 }
 
 func (c *mineCmd) Run(ctx context.Context) error {
@@ -34,8 +38,16 @@ func (c *mineCmd) Run(ctx context.Context) error {
 	if c.Count <= 0 || c.Count > most || c.Count%mine.Shelves != 0 {
 		return fmt.Errorf("--count is %d: want a multiple of %d up to %d, for five grades in two phases", c.Count, mine.Shelves, most)
 	}
+	if err := inRange("--per-theme", c.PerTheme, 0, most); err != nil {
+		return err
+	}
+	options := mine.Options{Rules: rules, PerShelf: c.Count / mine.Shelves, Seed: c.Seed, PerTheme: c.PerTheme, Journals: c.Tables}
+	if c.AddTo != nil {
+		if options.Base, err = readPuzzles(c.AddTo); err != nil {
+			return err
+		}
+	}
 	bar := progress.New(os.Stderr, "Mining", int64(c.Count))
-	options := mine.Options{Rules: rules, PerShelf: c.Count / mine.Shelves, Seed: c.Seed, Journals: c.Tables}
 	puzzles, err := mine.Mine(ctx, local.Open(c.Tables), options, bar)
 	bar.Close()
 	if err != nil {
@@ -52,21 +64,28 @@ type checkPuzzlesCmd struct {
 }
 
 func (c *checkPuzzlesCmd) Run() error {
-	defer c.File.Close()
-	text, err := io.ReadAll(io.LimitReader(c.File, puzzle.MaxSize+1))
+	puzzles, err := readPuzzles(c.File)
 	if err != nil {
 		return err
 	}
-	puzzles, err := puzzle.Parse(string(text))
-	if err != nil {
-		return err
-	}
-	tables := local.Open(c.Tables)
+	return checkPuzzles(local.Open(c.Tables), puzzles)
+}
+
+func checkPuzzles(tables *tablebase.Tables, puzzles []puzzle.Puzzle) error {
 	for _, p := range puzzles {
 		if err := mine.Check(tables, p); err != nil {
 			return err
 		}
 	}
-	_, err = fmt.Printf("All %d puzzles agree with the tables.\n", len(puzzles))
+	_, err := fmt.Printf("All %d puzzles agree with the tables.\n", len(puzzles))
 	return err
+}
+
+func readPuzzles(file *os.File) ([]puzzle.Puzzle, error) {
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, puzzle.MaxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	return puzzle.Parse(string(text))
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
@@ -30,6 +31,14 @@ type reviewedMove struct {
 	Best   string      `json:"best"`
 	Reason string      `json:"reason"`
 	Exact  bool        `json:"exact"`
+	Why    *why        `json:"why,omitempty"`
+}
+
+// why explains a move that is not ok.
+type why struct {
+	Code cause.Idea `json:"code"`
+	Text string     `json:"text"`
+	Line []string   `json:"line"`
 }
 
 func (c *reviewCmd) Run() error {
@@ -45,7 +54,7 @@ func (c *reviewCmd) Run() error {
 			return err
 		}
 		if c.JSON {
-			err = printReviewJSON(graded)
+			err = printReviewJSON(r.Game, graded)
 		} else {
 			_, err = fmt.Print(strings.Repeat("\n", min(i, 1)), reviewText(r, graded))
 		}
@@ -76,10 +85,17 @@ func review(reviewer *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 	return r.Moves(), nil
 }
 
-func printReviewJSON(graded []coach.Graded) error {
+func printReviewJSON(game *morris.Game, graded []coach.Graded) error {
 	moves := make([]reviewedMove, len(graded))
 	for i, g := range graded {
-		moves[i] = reviewedMove{g.Move.String(), g.Grade, g.Best.Move.String(), sentence(g.Best), g.Exact()}
+		best := coach.Advise(game.PositionAt(i), game.Moves()[i:])
+		if g.Why != nil {
+			best = g.Why.Best
+		}
+		moves[i] = reviewedMove{g.Move.String(), g.Grade, best.Move.String(), sentence(best), g.Exact(), nil}
+		if g.Why != nil {
+			moves[i].Why = &why{g.Why.Cause.Idea, g.English(), append([]string{}, moveNames(g.Why.Win.Moves)...)}
+		}
 	}
 	return json.NewEncoder(os.Stdout).Encode(map[string]any{"moves": moves})
 }
@@ -103,9 +119,13 @@ func reviewText(r record.Record, graded []coach.Graded) string {
 			continue
 		}
 		flagged++
-		fmt.Fprintf(&text, " %s to %s for %s\n    Better: %s\n", g.Before.Value, g.After.Value, r.Game.PositionAt(i).Turn(), sentence(g.Best))
-		if len(g.Reply.Line) > 0 {
-			fmt.Fprintf(&text, "    Now: %s\n", sentence(g.Reply))
+		fmt.Fprintf(&text, " %s to %s for %s\n    Better: %s\n", g.Before.Value, g.After.Value, r.Game.PositionAt(i).Turn(), sentence(g.Why.Best))
+		if len(g.Why.Reply.Line) > 0 {
+			fmt.Fprintf(&text, "    Now: %s\n", sentence(g.Why.Reply))
+		}
+		fmt.Fprintf(&text, "    Why: %s\n", g.English())
+		if line := g.Why.Win.Moves; len(line) > 0 {
+			fmt.Fprintf(&text, "    Line: %s\n", strings.Join(moveNames(line), " "))
 		}
 	}
 	fmt.Fprintf(&text, "Result %s. Moves: %d. Changed the result: %d. Exact: %d. Estimated by Master: %d.\n",

@@ -3,7 +3,9 @@ package bridge
 import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -11,13 +13,25 @@ type (
 	// An advice is a move with its reason.
 	advice struct {
 		Move   morris.Move
+		Name   string
 		Kind   reason.Kind
 		Points morris.Set
-		Line   []namedMove // the expected play, beginning with Move
+
+		// Cause says more than the reason, where there is one: what the move brings about
+		// or, if it Prevents, what the opponent would have.
+		Cause    *cause.Cause
+		Prevents bool
 	}
-	namedMove struct {
-		Name string
-		To   morris.Point
+
+	// An explanation is a [coach.Explanation], with its lines ready to be played.
+	explanation struct {
+		Cause         cause.Cause
+		Cost          *cause.Cost
+		Better, Reply *shownLine
+	}
+	shownLine struct {
+		advice
+		Scenes []session.Scene // before the first move, and after each
 	}
 
 	// A worth is the result of best play, for one side.
@@ -32,9 +46,41 @@ func (worth) Values() []worth {
 func worthOf(v tablebase.Value) worth { return worth(v.String()) }
 
 func adviceOf(a coach.Advice) advice {
-	shown := advice{Move: a.Move, Kind: a.Reason.Kind, Points: a.Reason.Points}
-	for _, m := range a.Line {
-		shown.Line = append(shown.Line, namedMove{m.String(), m.To})
+	return advice{Move: a.Move, Name: a.Move.String(), Kind: a.Reason.Kind, Points: a.Reason.Points}
+}
+
+// withCause is adviceOf for a move that the player is to understand from one sentence.
+func withCause(p morris.Position, a coach.Advice) advice {
+	shown := adviceOf(a)
+	if c, prevents := coach.Motive(p, a); c.Idea != cause.None {
+		shown.Cause, shown.Prevents, shown.Points = &c, prevents, c.Points
 	}
 	return shown
+}
+
+func explanationOf(p morris.Position, played morris.Move, e coach.Explanation) *explanation {
+	shown := &explanation{Cause: e.Cause, Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply)}
+	if len(e.Win.Moves) > 0 {
+		shown.Cost = new(e.Win.Cost())
+	}
+	return shown
+}
+
+func shownLineOf(p morris.Position, last morris.Move, a coach.Advice) *shownLine {
+	if len(a.Line) == 0 {
+		return nil
+	}
+	line := &shownLine{adviceOf(a), []session.Scene{still(p, last)}}
+	for _, m := range a.Line {
+		p = p.After(m)
+		line.Scenes = append(line.Scenes, still(p, m))
+	}
+	return line
+}
+
+// still returns a scene in which nothing can be moved.
+func still(p morris.Position, last morris.Move) session.Scene {
+	scene := session.SceneOf(p, last)
+	scene.Steps = nil
+	return scene
 }

@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"slices"
+
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
@@ -16,7 +18,8 @@ type (
 	// A reading is the first game of a text, with what was left out of it.
 	reading struct {
 		gameAt
-		Notes []cause
+		Study string // its link with any comments, marks and variations
+		Notes []problem
 		Games int
 	}
 
@@ -37,27 +40,36 @@ type (
 	analyseInput struct {
 		Save  string
 		Nodes uint32
+		Weigh bool // as [coach.Coach.Weigh] does
 	}
 	analysis struct {
 		Options []option // best first
 		Best    *advice
 		Exact   bool
-		Plies   int // to the next mill or blockade with best play, or -1
+		Needs   []string // the extracts that would make more of it exact
 	}
 	option struct {
-		Move  morris.Move
-		Name  string
-		Worth worth
+		Move     morris.Move
+		Name     string
+		Worth    worth
+		Distance int // as in [coach.Option]
+		Trap     coach.Trap
 	}
 )
 
 func (c *computer) analysisCalls() wire.Calls {
 	return wire.Calls{
+		"analysis.start":   wire.Func(emptyBoard),
 		"analysis.read":    wire.Func(readBoard),
 		"analysis.compose": wire.Func(compose),
 		"analysis.flying":  wire.Func(switchFlying),
 		"analysis.moves":   wire.Func(c.analyse),
 	}
+}
+
+func emptyBoard(in rulesChoice) (string, error) {
+	rules, err := chooseRules(in)
+	return endOf(morris.NewGame(rules.Start())).Link, err
 }
 
 func readBoard(in readInput) (reading, error) {
@@ -70,7 +82,11 @@ func readBoard(in readInput) (reading, error) {
 	if coach.Reviewable(game) != nil {
 		game = morris.NewGame(game.Position()) // So many moves would not fit an address.
 	}
-	return reading{endOf(game), causesOf(records[0].Notes), len(records)}, nil
+	found := reading{gameAt: endOf(game), Notes: problemsOf(records[0].Notes), Games: len(records)}
+	if found.Study = found.Link; game == records[0].Game && records[0].Any() {
+		found.Study, err = records[0].StudyLink()
+	}
+	return found, err
 }
 
 func compose(in sketch) (gameAt, error) {
@@ -124,14 +140,19 @@ func (c *computer) analyse(in analyseInput) (analysis, error) {
 		return analysis{}, err
 	}
 	var found analysis
-	for _, o := range c.coach().Analyse(s.Position(), uint64(in.Nodes)) {
-		if !s.Allows(o.Move) {
-			continue
-		}
+	p, adviser := s.Position(), c.coach()
+	options := slices.DeleteFunc(adviser.Analyse(p, uint64(in.Nodes)), func(o coach.Option) bool { return !s.Allows(o.Move) })
+	if in.Weigh {
+		adviser.Weigh(p, options)
+	}
+	for _, o := range options {
 		if found.Best == nil {
-			found.Best, found.Exact, found.Plies = new(adviceOf(o.Advice)), o.Verdict.Exact, o.Verdict.Plies
+			found.Best, found.Exact = new(withCause(p, o.Advice)), o.Verdict.Exact
 		}
-		found.Options = append(found.Options, option{o.Move, o.Move.String(), worthOf(o.Verdict.Value)})
+		if !o.Verdict.Exact || o.Trap.Replies > 0 && !o.Trap.Exact {
+			found.Needs = c.extracts.lacking(p)
+		}
+		found.Options = append(found.Options, option{o.Move, o.Move.String(), worthOf(o.Verdict.Value), o.Distance, o.Trap})
 	}
 	return found, nil
 }

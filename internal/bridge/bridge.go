@@ -1,9 +1,10 @@
 // Package bridge lists what the page can ask of Go.
 //
-// The page runs three copies of the program: one on its own thread, for calls
-// that answer at once, and two in workers, for those that think. No call
-// depends on an earlier one for its meaning. A session travels as its save, so
-// any copy can be ended and started again at any time.
+// The calls are shared out between two programs, so that a game need not wait for
+// the one that teaches. Each runs on the page's own thread, for calls that answer at
+// once, and in a worker, for those that think. No call depends on an earlier one
+// for its meaning. A session travels as its save, so any copy can be ended and
+// started again at any time.
 //
 // web/src/go/protocol.ts declares the calls for TypeScript, and the boards. After
 // changing one, write that file again with
@@ -17,21 +18,21 @@ import (
 	"example.com/morris/internal/bridge/wire"
 )
 
-// Calls returns every call, by name.
-func Calls(fetch Fetch) wire.Calls {
+// Game returns the calls of the program that plays.
+func Game(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
+	return join(sessionCalls(), shelfCalls(), notationCalls(), recordCalls(), lessonCalls(), c.dataCalls(), c.calls(), c.store.calls())
+}
+
+// Coach returns the calls of the program that teaches.
+func Coach(fetch Fetch) wire.Calls {
+	c := newComputer(fetch)
+	return join(c.dataCalls(), (&reviewer{computer: c}).calls(), c.analysisCalls(), textCalls(), studyCalls(), c.puzzleCalls(), c.drillCalls())
+}
+
+func join(lists ...wire.Calls) wire.Calls {
 	all := wire.Calls{}
-	for _, calls := range []wire.Calls{
-		sessionCalls(),
-		shelfCalls(),
-		c.calls(),
-		c.store.calls(),
-		c.analysisCalls(),
-		exerciseCalls(),
-		notationCalls(),
-		recordCalls(),
-		(&reviewer{computer: c}).calls(),
-	} {
+	for _, calls := range lists {
 		maps.Copy(all, calls)
 	}
 	return all

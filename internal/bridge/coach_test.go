@@ -39,7 +39,7 @@ func TestEveryMoveOfAGamePastTheLimitCanBePlayedOn(t *testing.T) {
 
 func TestAGameTooLongToHoldIsPastedAsItsLastPosition(t *testing.T) {
 	text := `[Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"]` + strings.Repeat("d7-g7 d1-a1 g7-d7 a1-d1 ", 12_000)
-	if _, err := explore(gameAt{Link: linkOf(t, text)}); causeOf(err).Code == "" {
+	if _, err := explore(gameAt{Link: linkOf(t, text)}); problemOf(err).Code == "" {
 		t.Errorf("its link gives the error %v", err)
 	}
 	at, err := readBoard(readInput{text, morris.DefaultRules()})

@@ -23,12 +23,13 @@ const topPatience = 500 * time.Millisecond
 
 type (
 	thinkInput struct {
-		Save    string
-		Seed    uint32
-		Hurried bool
+		Save      string
+		Seed      uint32
+		Hurried   bool
+		DoWithout bool // an extract could not be fetched
 	}
 
-	// A choice is the computer's move, or else the strategyFile that it Needs first.
+	// A choice is the computer's move, or else the strategyFile or extractFile that it Needs first.
 	choice struct {
 		Move      morris.Move
 		Shortfall shortfall
@@ -59,10 +60,11 @@ func (shortfall) Values() []shortfall {
 
 // A computer keeps what is costly to make from one call to the next.
 type computer struct {
-	search *engine.Engine
-	tables *tablebase.Tables
-	store  store
-	taught bool
+	search   *engine.Engine
+	tables   *tablebase.Tables
+	store    store
+	extracts extracts
+	taught   bool
 }
 
 func newComputer(fetch Fetch) *computer {
@@ -74,7 +76,7 @@ func (c *computer) calls() wire.Calls {
 		"computer.move":        wire.Func(c.move),
 		"computer.hint":        wire.Func(c.hint),
 		"computer.acceptsDraw": wire.Func(c.acceptsDraw),
-		"computer.learn":       wire.Func(c.learn),
+		"computer.covers":      wire.Func(c.covers),
 		"computer.top":         wire.Func(c.top),
 	}
 }
@@ -87,7 +89,9 @@ func (c *computer) engine() *engine.Engine {
 	return c.search
 }
 
-func (c *computer) coach() *coach.Coach { return &coach.Coach{Engine: c.engine(), Tables: c.tables} }
+func (c *computer) coach() *coach.Coach {
+	return &coach.Coach{Engine: c.engine(), Tables: c.tables, Extracts: c.extracts.tables}
+}
 
 // move asks the computer whose turn it is.
 func (c *computer) move(in thinkInput) (choice, error) {
@@ -128,6 +132,13 @@ func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) (
 	if in.Hurried {
 		limits.Nodes, sources.Tables = hurriedNodes, nil // That thread cannot wait for a download.
 	}
+	if p := s.Position(); name.ReadsTables() && isEndgame(p) {
+		if lacking := c.extracts.lacking(p); len(lacking) == 0 {
+			sources.Tables = c.extracts.tables
+		} else if !in.Hurried && !in.DoWithout && c.check(p.Rules()) != tablesReady {
+			return player.Choice{}, needError(lacking[0])
+		}
+	}
 	if started := time.Now(); name.AtTop() {
 		limits.Stop = func() bool { return time.Since(started) > topPatience }
 	}
@@ -144,16 +155,6 @@ func (c *computer) acceptsDraw(in offerInput) (bool, error) {
 		return false, err
 	}
 	return c.coach().AcceptsDraw(s.Position(), in.To), nil
-}
-
-// learn takes Master's data.
-func (c *computer) learn(data []byte) (struct{}, error) {
-	knowledge, err := engine.ParseKnowledge(data)
-	if err == nil {
-		c.engine().Learn(knowledge)
-		c.taught = true
-	}
-	return struct{}{}, err
 }
 
 func loadUnfinished(save string) (*session.Session, error) {

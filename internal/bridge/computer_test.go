@@ -44,14 +44,14 @@ func failWith(err error) bridge.Fetch {
 
 func TestPerfectSearchesOnlyWhenItsTablesFail(t *testing.T) {
 	fetches, offline := 0, true
-	calls := bridge.Calls(func(name string, _ int64, _ int) ([]byte, error) {
+	calls := bridge.Game(func(name string, _ int64, _ int) ([]byte, error) {
 		if fetches++; offline {
 			return nil, errors.New("offline")
 		}
 		return fs.ReadFile(local.Packs, name)
 	})
 	const win = "WW./.../...W/.B./BB. w 0 0 0"
-	input := object{"save": seat(t, "perfect", win), "seed": 1.0, "hurried": false}
+	input := object{"save": seat(t, "perfect", win), "seed": 1.0, "hurried": false, "doWithout": false}
 	for _, offline = range []bool{true, false, false} {
 		choice := do(t, calls, "computer.move", input).(object)
 		if choice["move"].(object)["to"] != "e5" || (choice["shortfall"] == "searched") != offline {
@@ -79,7 +79,7 @@ func TestTheTopOfTheLadder(t *testing.T) {
 		{"six-nofly-50", missing, "perfect", "ready"},
 		{"six-fly-30", missing, nil, "missing"},
 	} {
-		if got := do(t, bridge.Calls(c.fetch), "computer.top", c.rules).(object); got["opponent"] != c.opponent || got["tables"] != c.tables {
+		if got := do(t, bridge.Game(c.fetch), "computer.top", c.rules).(object); got["opponent"] != c.opponent || got["tables"] != c.tables {
 			t.Errorf("%s: got %v, want %v and %s", c.rules, got, c.opponent, c.tables)
 		}
 	}
@@ -90,8 +90,8 @@ func TestUnbeatableAsksForItsFilesAndNeverGuesses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	calls := bridge.Calls(failWith(fs.ErrNotExist))
-	input := object{"save": seat(t, "unbeatable", morris.DefaultRules().Start().String()), "seed": 1.0, "hurried": true}
+	calls := bridge.Game(failWith(fs.ErrNotExist))
+	input := object{"save": seat(t, "unbeatable", morris.DefaultRules().Start().String()), "seed": 1.0, "hurried": true, "doWithout": false}
 	for _, name := range []string{strategy.IndexName, trained.Strategy().Parts[0].Name()} {
 		choice := do(t, calls, "computer.move", input).(object)
 		if choice["needs"] != name || choice["move"].(object)["to"] != "" {
@@ -114,13 +114,13 @@ func TestUnbeatableAsksForItsFilesAndNeverGuesses(t *testing.T) {
 }
 
 func TestAWeakerMoveThanTheLevelsIsOwnedUpTo(t *testing.T) {
-	calls := bridge.Calls(failWith(fs.ErrNotExist))
+	calls := bridge.Game(failWith(fs.ErrNotExist))
 	for _, c := range []struct {
 		opponent string
 		hurried  bool
 		want     string
 	}{{"hard", false, ""}, {"hard", true, ""}, {"master", false, "untaught"}, {"master", true, "hurried"}} {
-		input := object{"save": seat(t, c.opponent, "WW./.../...W/.B./BB. w 0 0 0"), "seed": 1.0, "hurried": c.hurried}
+		input := object{"save": seat(t, c.opponent, "WW./.../...W/.B./BB. w 0 0 0"), "seed": 1.0, "hurried": c.hurried, "doWithout": false}
 		if got := do(t, calls, "computer.move", input).(object)["shortfall"]; got != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
@@ -128,7 +128,7 @@ func TestAWeakerMoveThanTheLevelsIsOwnedUpTo(t *testing.T) {
 }
 
 func TestBadCallsAreRefusedByName(t *testing.T) {
-	calls := bridge.Calls(failWith(fs.ErrNotExist))
+	calls := bridge.Game(failWith(fs.ErrNotExist))
 	fresh := seat(t, "easy", morris.DefaultRules().Start().String())
 	finished := seat(t, "easy", "WW./.../..../.B./BB. w 0 0 0")
 	for _, c := range []struct {
@@ -142,7 +142,7 @@ func TestBadCallsAreRefusedByName(t *testing.T) {
 		{"shelf.start", object{"save": "", "id": "a", "rules": "ten", "opponent": "easy", "side": "white"}, "bad rules"},
 		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "mean", "side": "white"}, "opponent: want one of"},
 		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "easy", "side": "red"}, "side: want one of"},
-		{"computer.move", object{"save": finished, "seed": 1.0, "hurried": false}, "the game is over"},
+		{"computer.move", object{"save": finished, "seed": 1.0, "hurried": false, "doWithout": false}, "the game is over"},
 	} {
 		if _, err := calls.Do(c.name, c.input); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.name, err, c.want)

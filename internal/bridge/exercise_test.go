@@ -3,20 +3,38 @@ package bridge
 import (
 	"encoding/json"
 	"os"
+	"strings"
 	"testing"
 
+	"example.com/morris"
+	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/session"
 )
 
-func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
+func english(t *testing.T) (words map[string]string) {
+	t.Helper()
 	data, err := os.ReadFile("../../web/src/messages/en.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	var words map[string]string
 	if err := json.Unmarshal(data, &words); err != nil {
 		t.Fatal(err)
 	}
+	return words
+}
+
+func wantWords(t *testing.T, ids []string) {
+	t.Helper()
+	words := english(t)
+	for _, id := range ids {
+		if words[id] == "" {
+			t.Errorf("the page has no words for %s", id)
+		}
+	}
+}
+
+func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
 	all, err := lessons(struct{}{})
 	if err != nil || len(all) == 0 {
 		t.Fatalf("got %d lessons with error %v", len(all), err)
@@ -36,10 +54,30 @@ func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
 				}
 			}
 		}
-		for _, id := range ids {
-			if words[id] == "" {
-				t.Errorf("the page has no words for %s", id)
-			}
+		wantWords(t, ids)
+	}
+}
+
+func TestEveryDrillHasItsWords(t *testing.T) {
+	all, _ := drills(struct{}{})
+	course, _ := endgames(struct{}{})
+	var ids []string
+	for _, d := range all {
+		ids = append(ids, "drill."+d.Name)
+	}
+	for _, e := range course {
+		ids = append(ids, "drill."+e.Name+".idea")
+	}
+	wantWords(t, ids)
+}
+
+// The page and the command line must make the same claims.
+func TestACauseHasTheSameEnglishInThePage(t *testing.T) {
+	for _, idea := range cause.None.Values() {
+		c := cause.Cause{Idea: idea, Side: morris.Black, Mill: cause.Top}
+		page := strings.NewReplacer("{side}", "Black", "{mill}", "top").Replace(english(t)["why."+string(idea)+".side"])
+		if page != c.English() {
+			t.Errorf("the page says %q, and Go %q", page, c.English())
 		}
 	}
 }
@@ -50,17 +88,17 @@ func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
 		t.Fatal(err)
 	}
 	list, err := listPuzzles(catalogueInput{string(file), 1970, 1, 2})
-	if err != nil || list.Daily != 1 || !list.Puzzles[0].Winning || list.Puzzles[1].Winning {
+	if err != nil || list.Daily != 0 || list.Puzzles[0].Goal != puzzle.Win || list.Puzzles[1].Goal != puzzle.Save {
 		t.Fatalf("got %+v with error %v", list, err)
 	}
 	tasks, err := puzzleTasks(puzzleInput{string(file), list.Puzzles[0].Key})
 	if err != nil || len(tasks) != 2 {
 		t.Fatalf("got %d tasks with error %v", len(tasks), err)
 	}
-	if first := tasks[0].Solutions[0]; first.Move.String() != "f6" || len(first.Line) != 1 {
-		t.Errorf("the first answer is %+v, want f6 alone", first)
+	if first := tasks[0].Solutions[0]; first.Name != "f6" {
+		t.Errorf("the first answer is %+v, want f6", first)
 	}
-	if last := tasks[1]; last.Name != "b6" || last.View.Moves != 2 || last.View.Scene.Last.String() != "b6" || last.Solutions[0].Move.String() != "f2xd2" {
+	if last := tasks[1]; last.View.Moves != 2 || last.View.Scene.Last.String() != "b6" || last.Solutions[0].Move.String() != "f2xd2" {
 		t.Errorf("the last task is %+v", last)
 	}
 	if _, err := puzzleTasks(puzzleInput{string(file), "none"}); err == nil {

@@ -12,6 +12,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/bridge"
+	"example.com/morris/internal/bridge/wire"
 )
 
 var update = flag.Bool("update", false, "write web/src/go/protocol.ts")
@@ -50,7 +51,7 @@ export const boardPlans: Record<Variant, BoardPlan> = {
 
 func TestPageDeclaresTheSameCallsAndBoards(t *testing.T) {
 	const path = "../../web/src/go/protocol.ts"
-	declarations, err := bridge.Calls(nil).TypeScript()
+	declarations, err := wire.TypeScript(map[string]wire.Calls{"GameCalls": bridge.Game(nil), "CoachCalls": bridge.Coach(nil)})
 	if err != nil {
 		t.Fatal(err)
 	}

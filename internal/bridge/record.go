@@ -3,27 +3,24 @@ package bridge
 import (
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
-	"example.com/morris/internal/fault"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/session"
 )
 
-// maxSheets is the most games that the page lists from one file.
-const maxSheets = 20_000
-
 type (
 	// A sheet is a record, ready to show, share or save.
 	sheet struct {
-		Text     string // in the project's form
-		Link     string
-		Tags     []record.Tag
-		Comments []record.Comment
-		Notes    []cause
-		Variant  morris.Variant
-		Moves    int
-		Outcome  outcome
-		End      *session.End
-		Turn     morris.Color // after the last move
+		Text      string // in the project's form
+		Link      string
+		Tags      []record.Tag
+		Comments  []record.Comment
+		Annotated bool // it has marks or variations, which only a study shows
+		Notes     []problem
+		Variant   morris.Variant
+		Moves     int
+		Outcome   outcome
+		End       *session.End
+		Turn      morris.Color // after the last move
 	}
 
 	// An outcome is a result: the winner's colour, "draw" or "unfinished".
@@ -32,10 +29,6 @@ type (
 	sheetInput struct {
 		Link string
 		Tags []record.Tag
-	}
-	extendInput struct {
-		Text string
-		Save string // of a session that has played on from its end
 	}
 
 	// A gameAt is a game, as a link, at one of its moves.
@@ -52,37 +45,21 @@ func outcomeOf(r record.Record) outcome { return outcome("").Values()[r.Result()
 
 func recordCalls() wire.Calls {
 	return wire.Calls{
-		"record.read":      wire.Func(readSheets),
 		"record.ofSession": wire.Func(sheetOfSession),
 		"record.line":      wire.Func(lineOf),
 		"record.until":     wire.Func(until),
 		"record.ofLink":    wire.Func(sheetOfLink),
-		"record.extend":    wire.Func(extend),
 		"record.position":  wire.Func(positionLink),
+		"record.frames":    wire.Func(frames),
 	}
 }
 
 func sheetOf(r record.Record) sheet {
 	return sheet{
-		Text: r.String(), Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: causesOf(r.Notes),
+		Text: r.String(), Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: problemsOf(r.Notes), Annotated: len(r.Marks)+len(r.Variations) > 0,
 		Variant: r.Game.Rules().Variant, Moves: r.Game.Len(),
 		Outcome: outcomeOf(r), End: session.EndOf(r.Game, r.Stated), Turn: r.Game.Position().Turn(),
 	}
-}
-
-func readSheets(data []byte) ([]sheet, error) {
-	records, err := record.Parse(data, morris.DefaultRules())
-	if err != nil {
-		return nil, err
-	}
-	if len(records) > maxSheets {
-		return nil, fault.New("manyGames", "it holds %d games, and the page lists at most %d", len(records), maxSheets)
-	}
-	sheets := make([]sheet, len(records))
-	for i, r := range records {
-		sheets[i] = sheetOf(r)
-	}
-	return sheets, nil
 }
 
 func sheetOfSession(save string) (sheet, error) {
@@ -103,29 +80,11 @@ func lineOf(save string) (gameAt, error) {
 }
 
 func sheetOfLink(in sheetInput) (sheet, error) {
-	r, err := record.ParseLink(in.Link)
+	r, err := record.ParseGameLink(in.Link)
 	if err != nil {
 		return sheet{}, err
 	}
 	r.Tags = in.Tags
-	return sheetOf(r), nil
-}
-
-// extend gives an unfinished record the moves that a session has added to it.
-func extend(in extendInput) (sheet, error) {
-	records, err := record.Parse([]byte(in.Text), morris.DefaultRules())
-	if err != nil {
-		return sheet{}, err
-	}
-	r := records[0]
-	if r.Result() != morris.Unfinished {
-		return sheet{}, morris.ErrGameOver
-	}
-	shelf, err := load(in.Save)
-	if err != nil {
-		return sheet{}, err
-	}
-	r.Game = shelf.Current().Game()
 	return sheetOf(r), nil
 }
 
@@ -152,7 +111,7 @@ func endOf(game *morris.Game) gameAt { return gameAt{record.Record{Game: game}.L
 // read returns all of the game, and how much of it has been played: all of it,
 // where in names a move past the end.
 func (in gameAt) read() (game *morris.Game, played int, err error) {
-	r, err := record.ParseLink(in.Link)
+	r, err := record.ParseGameLink(in.Link)
 	if err != nil {
 		return nil, 0, err
 	}

@@ -4,19 +4,13 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/session"
+	"example.com/morris/internal/tablebase"
 )
 
 // A game under review travels as its link.
 type (
-	// A frame is the board after a move, or at the start.
-	frame struct {
-		Scene session.Scene
-		Label string // the move with its number; empty at the start
-		Over  bool
-	}
-
 	reviewInput struct {
 		Link string
 		You  *morris.Color // whose mistakes matter most; by default the loser's
@@ -25,6 +19,7 @@ type (
 		Moves    []gradedMove
 		Standing []float64 // in each frame: 1 if White wins, -1 if Black does
 		Progress float64
+		Graded   bool // the grades are final, and only explanations are to come
 		Done     bool
 		Decisive int // the move to show first, counted from 1, or 0
 
@@ -35,7 +30,9 @@ type (
 		Before, After worth // for its player
 		Exact         bool
 		Pending       bool
-		Better, Reply *advice // only for a move that changed the result
+		Only          bool
+		Why           *explanation // of a move that changed the result
+		Puzzle        *ownPuzzle   // of such a move of the player's, if its answers are sure
 	}
 )
 
@@ -48,36 +45,14 @@ type reviewer struct {
 }
 
 func (r *reviewer) calls() wire.Calls {
-	return wire.Calls{
-		"review.frames": wire.Func(frames),
-		"review.step":   wire.Func(r.step),
-	}
-}
-
-func frames(link string) ([]frame, error) {
-	r, err := record.ParseLink(link)
-	if err != nil {
-		return nil, err
-	}
-	if err := coach.Reviewable(r.Game); err != nil {
-		return nil, err
-	}
-	all := []frame{{Scene: session.SceneOf(r.Game.PositionAt(0), morris.Move{})}}
-	for i, m := range r.Game.Moves() {
-		p := r.Game.PositionAt(i + 1)
-		all = append(all, frame{session.SceneOf(p, m), record.Label(r.Game, i, m), i+1 == r.Game.Len() && r.Game.Over()})
-	}
-	for i := range all {
-		all[i].Scene.Steps = nil
-	}
-	return all, nil
+	return wire.Calls{"review.step": wire.Func(r.step)}
 }
 
 // step works until there is something new to show, and returns all that is known.
 func (r *reviewer) step(in reviewInput) (reviewReport, error) {
 	const stride = 0.02 // of the whole review
 	if r.review == nil || r.link != in.Link {
-		if err := r.begin(in.Link); err != nil {
+		if err := r.begin(in); err != nil {
 			return reviewReport{}, err
 		}
 	}
@@ -92,12 +67,20 @@ func (r *reviewer) step(in reviewInput) (reviewReport, error) {
 	return report, nil
 }
 
-func (r *reviewer) begin(link string) (err error) {
-	r.link, r.review = link, nil
-	if r.record, err = record.ParseLink(link); err == nil {
-		r.review, err = r.computer.coach().Review(r.record.Game)
+func (r *reviewer) begin(in reviewInput) (err error) {
+	r.link, r.review = in.Link, nil
+	if r.record, err = record.ParseGameLink(in.Link); err != nil {
+		return err
 	}
-	return err
+	if r.review, err = r.computer.coach().Review(r.record.Game); err != nil {
+		return err
+	}
+	for _, side := range []morris.Color{morris.White, morris.Black} {
+		if in.You == nil || *in.You == side {
+			r.review.Tutor(side)
+		}
+	}
+	return nil
 }
 
 func (r *reviewer) report(you *morris.Color) reviewReport {
@@ -109,23 +92,34 @@ func (r *reviewer) report(you *morris.Color) reviewReport {
 		player = morris.Black
 	}
 	report := reviewReport{Progress: r.review.Progress(), Decisive: coach.Decisive(game, graded, player) + 1}
-	report.DrawsAssumeLimit = r.review.DrawsAssumeLimit()
+	report.Graded, report.DrawsAssumeLimit = r.review.Graded(), r.review.DrawsAssumeLimit()
 	for i, g := range graded {
 		mover := game.PositionAt(i).Turn()
 		if i == 0 {
 			report.Standing = append(report.Standing, standing(g.Before, mover))
 		}
 		report.Standing = append(report.Standing, standing(g.After, mover))
-		move := gradedMove{Grade: g.Grade, Before: worthOf(g.Before.Value), After: worthOf(g.After.Value), Exact: g.Exact(), Pending: g.Pending}
-		if g.Best.Move != g.Move {
-			move.Better = new(adviceOf(g.Best))
+		move := gradedMove{Grade: g.Grade, Before: worthOf(g.Before.Value), After: worthOf(g.After.Value), Exact: g.Exact(), Pending: g.Pending, Only: g.Only}
+		if g.Why != nil {
+			move.Why = explanationOf(game.PositionAt(i), g.Move, *g.Why)
 		}
-		if len(g.Reply.Line) > 0 {
-			move.Reply = new(adviceOf(g.Reply))
+		if len(g.Answers) > 0 && you != nil {
+			move.Puzzle = ownPuzzleOf(game.PositionAt(i), g)
 		}
 		report.Moves = append(report.Moves, move)
 	}
 	return report
+}
+
+func ownPuzzleOf(p morris.Position, g coach.Graded) *ownPuzzle {
+	own := &ownPuzzle{Link: endOf(morris.NewGame(p)).Link, Goal: puzzle.Save}
+	if g.Before.Value == tablebase.Win {
+		own.Goal = puzzle.Win
+	}
+	for _, m := range g.Answers {
+		own.Answers = append(own.Answers, m.String())
+	}
+	return own
 }
 
 func standing(v coach.Verdict, side morris.Color) float64 {

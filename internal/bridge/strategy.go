@@ -16,7 +16,7 @@ type strategyFile struct {
 	Data []byte
 }
 
-// A needError names the file that must be handed over before Unbeatable can move.
+// A needError names the file that must be handed over before a computer can move.
 type needError string
 
 func (e needError) Error() string { return string(e) + " has not arrived" }

@@ -2,9 +2,11 @@ package bridge
 
 import (
 	"errors"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"example.com/morris"
 	"example.com/morris/internal/engine/player"
@@ -32,7 +34,14 @@ type siteTables struct {
 	fetch Fetch
 	mu    sync.Mutex
 	packs map[string]tablebase.Source
+
+	// absent holds when each file was last found missing. A line of play asks for the
+	// same few again and again.
+	absent sync.Map
 }
+
+// absence is how long a missing file is not asked for again. It may be solved meanwhile.
+const absence = time.Minute
 
 func newSiteTables(fetch Fetch) *siteTables {
 	return &siteTables{fetch: fetch, packs: map[string]tablebase.Source{}}
@@ -48,7 +57,14 @@ func (t *siteTables) ReadAt(name string, p []byte, offset int64) (int, error) {
 			return pack.ReadAt(name, p, offset)
 		}
 	}
-	return t.fetch.ReadAt(name, p, offset)
+	if since, ok := t.absent.Load(name); ok && time.Since(since.(time.Time)) < absence {
+		return 0, fs.ErrNotExist
+	}
+	n, err := t.fetch.ReadAt(name, p, offset)
+	if errors.Is(err, fs.ErrNotExist) {
+		t.absent.Store(name, time.Now())
+	}
+	return n, err
 }
 
 func (t *siteTables) pack(name string) (tablebase.Source, error) {
@@ -80,6 +96,12 @@ func (c *computer) top(rules morris.Rules) (top, error) {
 		t.Opponent = new(opponent(player.Unbeatable))
 	}
 	return t, nil
+}
+
+// covers reports whether Perfect can play on from a position.
+func (c *computer) covers(in gameAt) (bool, error) {
+	game, played, err := in.read()
+	return err == nil && (isEndgame(game.PositionAt(played)) || c.check(game.Rules()) == tablesReady), err
 }
 
 func (c *computer) check(rules morris.Rules) availability {

@@ -15,6 +15,7 @@ type view struct {
 
 	Save       string
 	Helped     bool
+	Practice   bool
 	Flying     bool
 	OtherLimit *int // the draw limit, unless it is the usual one
 	CanRestore bool
@@ -76,7 +77,7 @@ func load(save string) (*session.Shelf, error) {
 func viewOf(shelf *session.Shelf) view {
 	k := shelf.Current()
 	v := view{
-		View: k.View(), Save: shelf.Save(), Helped: k.Helped, Flying: k.Game().Rules().Flying,
+		View: k.View(), Save: shelf.Save(), Helped: k.Helped, Practice: k.Practice, Flying: k.Game().Rules().Flying,
 		CanRestore: len(shelf.Games()) > 1, Side: k.Side, Opponent: opponentIn(k.Seats()),
 	}
 	if limit := v.Rules.DrawLimit; limit != morris.DefaultRules().DrawLimit {

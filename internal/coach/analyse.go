@@ -11,6 +11,21 @@ import (
 type Option struct {
 	Advice
 	Verdict Verdict
+
+	// Distance counts a win's moves, its own and this one included, to the next mill or
+	// blockade. It is 0 where that is not known.
+	Distance int
+
+	// Trap is of a move that draws, once [Coach.Weigh] has looked at its replies.
+	Trap Trap
+}
+
+func optionOf(a Advice, v Verdict) Option {
+	o := Option{Advice: a, Verdict: v}
+	if v.Value == tablebase.Win && v.Plies > 0 {
+		o.Distance = (v.Plies + 1) / 2
+	}
+	return o
 }
 
 // Analyse returns every legal move, best first. The verdicts are all exact, or
@@ -19,17 +34,17 @@ type Option struct {
 func (c *Coach) Analyse(p morris.Position, nodes uint64) []Option {
 	var options []Option
 	if ranked := c.rank(p); len(ranked) > 0 {
-		best := Option{c.exactAdvice(p, ranked[0].Move), exact(ranked[0].Verdict)}
+		best := optionOf(c.exactAdvice(p, ranked[0].Move), exact(ranked[0].Verdict))
 		options = append(options, best)
 		for _, r := range ranked {
 			if r.Move != best.Move {
-				options = append(options, Option{Advise(p, []morris.Move{r.Move}), exact(r.Verdict)})
+				options = append(options, optionOf(Advise(p, []morris.Move{r.Move}), exact(r.Verdict)))
 			}
 		}
 		return options
 	}
 	for _, line := range c.Engine.Analyse(p, engine.Limits{Nodes: nodes}) {
-		options = append(options, Option{Advise(p, line.PV), estimated(c.believe(p, line.Score))})
+		options = append(options, optionOf(Advise(p, line.PV), estimated(c.believe(p, line.Score))))
 	}
 	return options
 }

@@ -79,3 +79,11 @@ func (b belief) normalised() belief {
 	sum := b[loss] + b[draw] + b[win]
 	return belief{b[loss] / sum, b[draw] / sum, b[win] / sum}
 }
+
+// below returns the probability of a value lower than v.
+func (b belief) below(v tablebase.Value) (sum float64) {
+	for _, chance := range b[:v-tablebase.Loss] {
+		sum += chance
+	}
+	return sum
+}

@@ -20,6 +20,9 @@ type Coach struct {
 	Engine *engine.Engine
 	Tables *tablebase.Tables // beyond the engine's own small ones; nil if there are none
 
+	// Extracts, if not nil, are asked before Tables. They are in memory.
+	Extracts *tablebase.Tables
+
 	// TableError is the first failure to read Tables. The coach does without them
 	// from then on.
 	TableError error

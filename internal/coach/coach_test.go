@@ -67,8 +67,13 @@ func TestExactReviewAgreesWithTheTables(t *testing.T) {
 			if got.Grade != want || !got.Exact() || got.Before.Value != ranked[0].Value || got.After.Value != value(got.Move) {
 				t.Fatalf("%s: got %+v, want %s", p, got, want)
 			}
-			if kind := got.Best.Reason.Kind; value(got.Best.Move) != ranked[0].Value || kind != reason.Line && !reason.Holds(kind, p, got.Best.Move) {
-				t.Fatalf("%s: the advice is %+v", p, got.Best)
+			if (got.Why == nil) != (want == coach.OK) {
+				t.Fatalf("%s: a move that is %s has the explanation %+v", p, want, got.Why)
+			} else if got.Why == nil {
+				continue
+			}
+			if best := got.Why.Best; value(best.Move) != ranked[0].Value || best.Reason.Kind != reason.Line && !reason.Holds(best.Reason.Kind, p, best.Move) {
+				t.Fatalf("%s: the advice is %+v", p, best)
 			}
 		}
 	}
@@ -87,10 +92,10 @@ func TestEstimatedReviewExplainsABlunder(t *testing.T) {
 	if got.Grade != coach.Blunder || got.Exact() || got.Before.Value != tablebase.Win {
 		t.Errorf("got %+v, want an estimated blunder from a win", got)
 	}
-	if got.Best.Move.To.String() != "g7" || got.Best.Reason.Kind != reason.LeavesTwo || got.Reply.Move.To.String() != "g1" {
-		t.Errorf("got the advice %+v and the reply %+v", got.Best, got.Reply)
+	if why := got.Why; why.Best.Move.To.String() != "g7" || why.Best.Reason.Kind != reason.LeavesTwo || why.Reply.Move.To.String() != "g1" {
+		t.Errorf("got the explanation %+v", why)
 	}
-	if last := graded[1]; last.Grade != coach.OK || last.Best.Move != last.Move || !last.After.Exact {
+	if last := graded[1]; last.Grade != coach.OK || last.Why != nil || !last.After.Exact {
 		t.Errorf("the winning move is %+v", last)
 	}
 	for _, player := range []morris.Color{morris.White, morris.Black} {

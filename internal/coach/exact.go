@@ -10,19 +10,46 @@ import (
 // probe returns the exact verdicts on positions, or Unknown for those that have
 // none.
 func (c *Coach) probe(positions ...morris.Position) []tablebase.Verdict {
-	var verdicts []tablebase.Verdict
-	if c.hasTables() {
-		verdicts, c.TableError = c.Tables.ProbeAll(positions)
-	}
-	if !c.hasTables() {
-		verdicts = make([]tablebase.Verdict, len(positions))
-	}
+	known := func(v tablebase.Verdict) bool { return v.Value != tablebase.Unknown }
+	verdicts := consult(c, c.sources(), positions, (*tablebase.Tables).ProbeAll, known)
 	for i, p := range positions {
-		if verdicts[i].Value == tablebase.Unknown {
+		if !known(verdicts[i]) {
 			verdicts[i] = tablebase.Verdict{Value: c.knownValue(p), Plies: tablebase.NoPlies}
 		}
 	}
 	return verdicts
+}
+
+func (c *Coach) sources() []*tablebase.Tables { return []*tablebase.Tables{c.Extracts, c.Tables} }
+
+// consult asks each source about the positions that those before it could not answer.
+// A position that none answers gets the zero answer.
+func consult[Answer any](c *Coach, sources []*tablebase.Tables, positions []morris.Position,
+	ask func(*tablebase.Tables, []morris.Position) ([]Answer, error), known func(Answer) bool,
+) []Answer {
+	answers := make([]Answer, len(positions))
+	for _, source := range sources {
+		var open []morris.Position
+		var places []int
+		for i, p := range positions {
+			if !known(answers[i]) {
+				open, places = append(open, p), append(places, i)
+			}
+		}
+		if source == nil || len(open) == 0 || source == c.Tables && c.TableError != nil {
+			continue
+		}
+		given, err := ask(source, open)
+		if source == c.Tables {
+			c.TableError = err
+		}
+		for i, answer := range given {
+			if known(answer) {
+				answers[places[i]] = answer
+			}
+		}
+	}
+	return answers
 }
 
 // knownValue returns the value of a finished game, or of a position that the
@@ -51,23 +78,12 @@ func (c *Coach) knownValue(p morris.Position) tablebase.Value {
 }
 
 // rank returns every move's exact verdict, best first, or nil unless all have one.
-func (c *Coach) rank(p morris.Position) []tablebase.Ranked {
-	if c.hasTables() {
-		var ranked []tablebase.Ranked
-		if ranked, c.TableError = c.Tables.Rank(p); c.TableError == nil && complete(ranked) {
-			return ranked
-		}
-	}
-	if small := c.Engine.Tables(); small != nil {
-		if ranked, err := small.Rank(p); err == nil && complete(ranked) {
-			return ranked
-		}
-	}
-	return nil
+func (c *Coach) rank(p morris.Position) []tablebase.Ranked { return c.rankAll(p)[0] }
+
+func (c *Coach) rankAll(positions ...morris.Position) [][]tablebase.Ranked {
+	return consult(c, append(c.sources(), c.Engine.Tables()), positions, (*tablebase.Tables).RankAll, complete)
 }
 
 func complete(ranked []tablebase.Ranked) bool {
-	return !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown })
+	return len(ranked) > 0 && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown })
 }
-
-func (c *Coach) hasTables() bool { return c.Tables != nil && c.TableError == nil }

@@ -50,8 +50,8 @@ func TestAGamePastTheLimitIsExactUpToIt(t *testing.T) {
 		if !got.Exact() || got.Before.Value != value(p) || got.After.Value != value(p.After(got.Move)).Opposite() {
 			t.Errorf("%s: got %+v", p, got)
 		}
-		if value(p.After(got.Best.Move)).Opposite() != value(p) {
-			t.Errorf("%s: the advice is %s", p, got.Best.Move)
+		if got.Why != nil && value(p.After(got.Why.Best.Move)).Opposite() != value(p) {
+			t.Errorf("%s: the advice is %s", p, got.Why.Best.Move)
 		}
 		if got.Grade != coach.OK {
 			flagged++

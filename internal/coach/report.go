@@ -1,10 +1,12 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -33,33 +35,46 @@ type Graded struct {
 	// Pending is true until both positions have been looked at once.
 	Pending bool
 
-	// Best is the move to play instead, or Move itself if that was good enough.
-	// Reply is how the opponent could punish a move that is not OK; it has no move
-	// if the game was over. They come last in a review, and until then Best is Move.
-	Best, Reply Advice
+	// Why explains a move that is not OK. It comes late in a review, and is nil until then.
+	Why *Explanation
+
+	// Only says that every other step would have changed the result, of a player whom
+	// the review was asked to tutor. It comes last.
+	Only bool
+
+	// Answers are all the moves that keep the result, where that player's own did not.
+	// There are none unless they are few, and certain or very sure.
+	Answers []morris.Move
 }
 
 // Exact reports whether the grade is certain.
 func (g Graded) Exact() bool { return g.Before.Exact && g.After.Exact }
 
+// English puts an explained move's cause and cost into words.
+func (g Graded) English() string {
+	var sentences []string
+	if g.Grade == Mistake {
+		sentences = append(sentences, "This misses a win.")
+	}
+	if g.Why.Cause.Idea != cause.None {
+		sentences = append(sentences, g.Why.Cause.English())
+	}
+	if len(g.Why.Win.Moves) > 0 && (g.Grade == Blunder || !g.Why.Cause.OfMove) {
+		sentences = append(sentences, g.Why.Win.Cost().English())
+	}
+	return cmp.Or(strings.Join(sentences, " "), "No line was found that shows why.")
+}
+
 // flagAbove is how likely a change of the result must be for a move to be flagged.
 const flagAbove = 0.5
-
-// An explanation is the advice on a flagged move.
-type explanation struct{ best, reply Advice }
 
 // Moves returns the review as it stands. Estimated grades may change until
 // [Review.Step] reports that it is done.
 func (r *Review) Moves() []Graded {
 	graded := make([]Graded, len(r.moves))
 	for i, c := range r.changes() {
-		g := r.grade(i, c)
-		if e, ok := r.explanations[i]; ok {
-			g.Best, g.Reply = e.best, e.reply
-		} else {
-			g.Best = Advise(r.game.PositionAt(i), r.moves[i:])
-		}
-		graded[i] = g
+		graded[i] = r.grade(i, c)
+		graded[i].Why, graded[i].Only, graded[i].Answers = r.explanations[i], r.only[i], r.answers[i]
 	}
 	return graded
 }
@@ -102,45 +117,15 @@ func Decisive(g *morris.Game, graded []Graded, player morris.Color) int {
 	return found
 }
 
-// explainNext finds the advice on the first flagged move that has none, and
+// explainNext explains a flagged move that has no explanation yet, the last first, and
 // reports whether there was one.
 func (r *Review) explainNext() bool {
-	for i, c := range r.changes() {
-		if _, done := r.explanations[i]; done || r.grade(i, c).Grade == OK {
-			continue
+	for i, c := range slices.Backward(r.changes()) {
+		if g := r.grade(i, c); g.Grade != OK && r.explanations[i] == nil {
+			e, _ := r.coach.explain(r.studies[i].position, g.Move, g.Before.Value, g.After.Value, r.studies[i].line)
+			r.explanations[i] = &e
+			return true
 		}
-		p, played := r.game.PositionAt(i), r.moves[i]
-		e := explanation{best: Advise(p, r.bestLine(i, played))}
-		e.best.Reason = reason.Over(p, e.best.Move, played)
-		if next := r.game.PositionAt(i + 1); i+1 < r.game.Len() || !r.game.Over() {
-			e.reply = Advise(next, r.bestLine(i+1, morris.Move{}))
-		}
-		r.explanations[i] = e
-		return true
 	}
 	return false
-}
-
-// bestLine returns the best play from position i that does not begin with except.
-// A move with a simple reason is preferred, if it is about as good.
-func (r *Review) bestLine(i int, except morris.Move) []morris.Move {
-	const (
-		nodes   = 40_000
-		aboutAs = 0.1 // of the two points between a sure loss and a sure win
-	)
-	p, best := r.studies[i].position, r.studies[i].line
-	if line := r.coach.exactLine(p, longestLine); len(line) > 0 && line[0] != except {
-		return line
-	}
-	if best.PV == nil || best.Move == except {
-		best = r.coach.search(p, nodes, func(m morris.Move) bool { return m != except })
-	}
-	if explicable(p, best.Move) {
-		return best.PV
-	}
-	plain := r.coach.search(p, nodes, func(m morris.Move) bool { return m != except && explicable(p, m) })
-	if plain.PV != nil && r.coach.believe(p, plain.Score).expected() > r.coach.believe(p, best.Score).expected()-aboutAs {
-		return plain.PV
-	}
-	return best.PV
 }

@@ -36,8 +36,14 @@ type Review struct {
 	queue  []int   // the positions left in this round
 	nodes  uint64  // for each of them
 
-	explanations map[int]explanation // by move; made once the rounds are over
-	spent, total uint64              // nodes
+	spent, total uint64 // nodes
+
+	// These are by move, and found once the rounds are over.
+	explanations map[int]*Explanation
+	only         map[int]bool
+	answers      map[int][]morris.Move
+	untutored    []int
+	tutored      int
 }
 
 // A study is what is known of one position.
@@ -64,7 +70,8 @@ func (c *Coach) Review(g *morris.Game) (*Review, error) {
 	if err := Reviewable(g); err != nil {
 		return nil, err
 	}
-	r := &Review{coach: c, game: g, moves: g.Moves(), rounds: rounds(), explanations: map[int]explanation{}}
+	r := &Review{coach: c, game: g, moves: g.Moves(), rounds: rounds()}
+	r.explanations, r.only, r.answers = map[int]*Explanation{}, map[int]bool{}, map[int][]morris.Move{}
 	positions := make([]morris.Position, g.Len()+1)
 	for i := range positions {
 		positions[i] = g.PositionAt(i)
@@ -89,7 +96,7 @@ func (r *Review) Step() bool {
 		r.rounds = r.rounds[1:]
 	}
 	if len(r.queue) == 0 {
-		return r.explainNext()
+		return r.explainNext() || r.tutorNext()
 	}
 	p, s := r.game.PositionAt(r.queue[0]), &r.studies[r.queue[0]]
 	s.line = r.coach.search(p, r.nodes, nil)
@@ -105,12 +112,25 @@ func (r *Review) Finish() {
 	}
 }
 
-// Progress returns the share of the searching that is done, from 0 to 1.
+// Graded reports whether the grades are final. What is left then is to explain them.
+func (r *Review) Graded() bool { return r.spent == r.total }
+
+// Progress returns the share of the work that is done, from 0 to 1.
 func (r *Review) Progress() float64 {
-	if r.total == 0 {
-		return 1
+	const grading = 0.8
+	if !r.Graded() {
+		return grading * float64(r.spent) / float64(r.total)
 	}
-	return float64(r.spent) / float64(r.total)
+	all, left := r.tutored+len(r.untutored), len(r.untutored)
+	for _, g := range r.Moves() {
+		if g.Grade != OK {
+			all++
+		}
+		if g.Grade != OK && g.Why == nil {
+			left++
+		}
+	}
+	return 1 - (1-grading)*float64(left)/float64(max(all, 1))
 }
 
 // begin queues a round's positions, last first: what the engine remembers of a

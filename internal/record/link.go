@@ -73,33 +73,48 @@ func passesCheck(fields string) bool {
 }
 
 // ParseLink reads what [Record.Link] or [Record.StudyLink] wrote, with or without an
-// address before it.
-// After an & the page may have added how it shows the game, which is passed over.
+// address before it. After an & the page may have added how it shows the game, which is
+// passed over.
 func ParseLink(link string) (Record, error) {
+	body, err := linkBody(link)
+	if field, ok := strings.CutPrefix(body, studyVersion+"-"); ok && err == nil {
+		return readStudy(field)
+	}
+	return ParseGameLink(link)
+}
+
+// ParseGameLink is ParseLink for a program that has no room for the reader of texts. It
+// refuses a study's link.
+func ParseGameLink(link string) (Record, error) {
+	body, err := linkBody(link)
+	if err != nil {
+		return Record{}, err
+	}
+	const mostFields = 5
+	r, ok := readLinkFields(strings.SplitN(body, "-", mostFields)[1:])
+	// Each game has one link, so anything else is damage that the check missed.
+	if !ok || r.Link() != LinkPrefix+body+"-"+linkCheck(body) {
+		return Record{}, ErrLinkDamaged
+	}
+	return r, nil
+}
+
+// linkBody returns the fields of a link that passes its check, less that.
+func linkBody(link string) (string, error) {
 	if len(link) > MaxSize {
-		return Record{}, ErrTooLarge
+		return "", ErrTooLarge
 	}
 	_, text, _ := strings.Cut(link, LinkPrefix)
 	text, _, _ = strings.Cut(text, "&")
 	text = strings.TrimRight(text, ".,;:!?)>\"' \r\n") // from the sentence around it
 	version, _, _ := strings.Cut(text, "-")
 	if n, err := strconv.Atoi(strings.TrimPrefix(version, "s")); err == nil && n > 1 {
-		return Record{}, ErrLinkVersion
+		return "", ErrLinkVersion
 	}
-	if version != linkVersion && version != studyVersion || !passesCheck(text) {
-		return Record{}, ErrLinkDamaged
+	if !passesCheck(text) {
+		return "", ErrLinkDamaged
 	}
-	const mostFields = 5
-	end := strings.LastIndexByte(text, '-')
-	if version == studyVersion {
-		return readStudy(strings.TrimPrefix(text[:end], studyVersion+"-"))
-	}
-	r, ok := readLinkFields(strings.SplitN(text[:end], "-", mostFields)[1:])
-	// Each game has one link, so anything else is damage that the check missed.
-	if !ok || r.Link() != LinkPrefix+text {
-		return Record{}, ErrLinkDamaged
-	}
-	return r, nil
+	return text[:strings.LastIndexByte(text, '-')], nil
 }
 
 // readLinkFields reads the rules, any position, the moves and the result. It is

@@ -5,7 +5,6 @@ import (
 	"compress/flate"
 	"encoding/base32"
 	"io"
-	"strings"
 
 	"example.com/morris"
 	"example.com/morris/internal/fault"
@@ -45,8 +44,11 @@ func (r Record) StudyLink() (string, error) {
 
 // readStudy reads the field of a study's link that holds its record.
 func readStudy(field string) (Record, error) {
-	packed := base32.NewDecoder(studyEncoding(), strings.NewReader(field))
-	text, err := io.ReadAll(io.LimitReader(flate.NewReader(packed), MaxStudy+1))
+	packed, err := studyEncoding().DecodeString(field)
+	if err != nil {
+		return Record{}, ErrLinkDamaged
+	}
+	text, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), MaxStudy+1))
 	if len(text) > MaxStudy {
 		return Record{}, ErrLongStudy
 	}

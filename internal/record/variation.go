@@ -1,8 +1,6 @@
 package record
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"example.com/morris"
@@ -50,6 +48,7 @@ func (s *scanner) variation() error {
 // not legal there, or whose number names another place, is kept as a comment.
 func (d *draft) readVariations(r *Record) {
 	var remarks draft
+	comments, later := []Comment(nil), r.Comments
 	for _, written := range d.variations {
 		at := min(written.after, r.Game.Len())
 		from := branch{at: at, half: int(r.Game.PositionAt(0).Turn()) + at, next: r.Game.PositionAt(at)}
@@ -60,21 +59,27 @@ func (d *draft) readVariations(r *Record) {
 			from.last = r.Game.PositionAt(at - 1)
 		}
 		if v, _, ok := from.read(written.text); ok && at == written.after {
-			r.Variations = append(r.Variations, v)
+			r.Variations = withVariation(r.Variations, v)
 			continue
 		}
-		r.Comments = append(r.Comments, Comment{at, oneLine(written.text)})
-		if inside := written.text[1 : len(written.text)-1]; mentionsMove(inside) || sampleList(inside).numerals > 0 && d.inNumerals() {
+		for ; len(later) > 0 && later[0].After <= at; later = later[1:] {
+			comments = append(comments, later[0])
+		}
+		comments = append(comments, Comment{at, oneLine(written.text)})
+		if strings.ContainsAny(written.text, "0123456789") { // as every move does, mistyped or not
 			remarks.noteRemark(written.text)
 		}
 	}
-	r.Notes = append(r.Notes, remarks.notes...)
-	slices.SortStableFunc(r.Comments, func(a, b Comment) int { return cmp.Compare(a.After, b.After) })
-	sortVariations(r.Variations)
+	r.Comments, r.Notes = append(comments, later...), append(r.Notes, remarks.notes...)
 }
 
-func sortVariations(all []Variation) {
-	slices.SortStableFunc(all, func(a, b Variation) int { return cmp.Compare(a.After, b.After) })
+// withVariation adds v, in order. Only those that go on from the move that it replaces come after it.
+func withVariation(all []Variation, v Variation) []Variation {
+	all = append(all, v)
+	for i := len(all) - 1; i > 0 && all[i-1].After > v.After; i-- {
+		all[i], all[i-1] = all[i-1], v
+	}
+	return all
 }
 
 // A branch is the place in a line where a variation is written.
@@ -115,14 +120,13 @@ func (b branch) read(text string) (v Variation, rest string, ok bool) {
 		}
 		if rest[0] == ')' {
 			v.Comments, v.Marks = s.draft.comments, s.draft.marks
-			sortVariations(v.Variations)
 			return v, rest[1:], true
 		}
 		var inner Variation
 		if inner, rest, ok = here.read(rest); !ok {
 			return v, "", false
 		}
-		v.Variations = append(v.Variations, inner)
+		v.Variations = withVariation(v.Variations, inner)
 	}
 }
 

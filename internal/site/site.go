@@ -24,6 +24,9 @@ import (
 //go:embed all:dist
 var dist embed.FS
 
+// Puzzles returns the page's puzzle file.
+func Puzzles() ([]byte, error) { return dist.ReadFile("dist/puzzles.txt") }
+
 const indexPage = "index.html"
 
 // A Site is the game's files. It serves them as an [http.Handler].

@@ -30,7 +30,7 @@ func (s *Site) embedData() error {
 	for name, data := range files {
 		s.add(tablesPrefix+name, func() ([]byte, error) { return data, nil })
 	}
-	return s.embed(local.Packs, ".", tablesPrefix)
+	return errors.Join(s.embed(local.Packs, ".", tablesPrefix), s.embed(local.Extracts, ".", tablesPrefix))
 }
 
 var volumeName = regexp.MustCompile(`^\d-\d-\d-\d(?:\.\d{1,4})?\.mtb$`)

@@ -9,11 +9,10 @@ import (
 	"os/exec"
 )
 
-// lastPacked spares a build that changes no Go code the wait for Zopfli.
-const lastPacked = "web/node_modules/.morris.wasm.gz"
-
-// compressModule is compress with a memory, since the module takes 15 seconds.
-func (b *build) compressModule(module []byte) ([]byte, error) {
+// compressModule is compress with a memory, since a module takes 15 seconds. That spares
+// a build that changes no Go code the wait.
+func (b *build) compressModule(name string, module []byte) ([]byte, error) {
+	lastPacked := "web/node_modules/." + name + ".wasm.gz"
 	if packed, err := os.ReadFile(lastPacked); err == nil && inflatesTo(packed, module) {
 		return packed, nil
 	}

@@ -93,7 +93,7 @@ func goSources() (files []string, modules []module, err error) {
 		`{{range .SFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}` +
 		`{{range .EmbedFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}` +
 		`{{else}}{{with .Module}}{{.Path}}{{"\t"}}{{.Version}}{{"\t"}}{{.Dir}}{{end}}{{end}}`
-	list, err := output(goForWasm("list", "-deps", "-f", format, wasmPackage, "./tools/site"))
+	list, err := output(goForWasm("list", "-deps", "-f", format, "./cmd/wasm/...", "./tools/site"))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -9,12 +9,15 @@ import (
 	"example.com/morris/tools/internal/wasmtune"
 )
 
-const wasmPackage = "./cmd/wasm"
+// A program is one of the page's WebAssembly modules.
+type program struct{ name, pkg, define string }
+
+var programs = []program{{"morris", "./cmd/wasm", "GAME"}, {"coach", "./cmd/wasm/coach", "COACH"}}
 
 // notInlined are packages that no search runs through: it allocates nothing, so the
 // runtime is one of them. Compiling them without inlining shrinks the download by 5%.
 var notInlined = []string{
-	"./internal/bridge/...", "./internal/session", "./internal/record", "./internal/coach/...",
+	"./internal/bridge/...", "./internal/session", "./internal/record", "./internal/study", "./internal/coach/...",
 	"runtime", "reflect", "errors", "strings", "strconv", "unicode", "fmt", "os", "time", "syscall", "syscall/js",
 	"internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll", "internal/reflectlite", "internal/strconv",
 }
@@ -26,12 +29,21 @@ func inliningFlags() (flags []string) {
 	return flags
 }
 
-// wasm compiles the Go side of the page. It is stored gzipped and the page
-// inflates it, so the download is small even from a host that compresses nothing.
 func (b *build) wasm() error {
-	file := filepath.Join(b.scratch, "morris.wasm")
+	for _, p := range programs {
+		if err := b.compile(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// compile adds a program. It is stored gzipped and the page inflates it, so the
+// download is small even from a host that compresses nothing.
+func (b *build) compile(p program) error {
+	file := filepath.Join(b.scratch, p.name+".wasm")
 	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, inliningFlags()...)
-	if _, err := output(goForWasm(append(args, wasmPackage)...)); err != nil {
+	if _, err := output(goForWasm(append(args, p.pkg)...)); err != nil {
 		return err
 	}
 	module, err := os.ReadFile(file)
@@ -41,12 +53,12 @@ func (b *build) wasm() error {
 	if module, err = wasmtune.Tune(module); err != nil {
 		return err
 	}
-	packed, err := b.compressModule(module)
+	packed, err := b.compressModule(p.name, module)
 	if err != nil {
 		return err
 	}
-	b.defines["WASM_FILE"] = path.Base(b.addAsset("morris.wasm.gz", packed))
-	b.defines["WASM_BYTES"] = len(module)
+	b.defines[p.define+"_FILE"] = path.Base(b.addAsset(p.name+".wasm.gz", packed))
+	b.defines[p.define+"_BYTES"] = len(module)
 	return nil
 }
 

@@ -35,7 +35,7 @@ const walks = {
   "a past game, its review and its analysis": (player, page) => [
     [() => player.menu("My games"), player.button("Open a game")],
     [() => row(page, "2 players: Black won").tap(), player.button("Share")],
-    [() => player.press("Review"), page.locator(".moments [aria-current=true]")],
+    [() => player.press("Review"), page.locator(".summary .lines")],
     [() => player.press("Analyse"), player.button("Set up a position")],
     [() => player.press("Set up a position"), player.button("Clear")],
   ],
@@ -230,7 +230,7 @@ test("a record and a review keep their move, and a record its comments", async (
   await player.press("Review");
   await page.getByRole("slider").fill("1");
   await page.reload();
-  await expect(page.getByText("No move was found")).toBeVisible();
+  await expect(player.status).toContainText("1. d6 It is a draw");
   await player.expectStones("d6", "");
   const address = page.url();
   await page.goBack();

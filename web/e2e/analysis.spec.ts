@@ -11,8 +11,8 @@ async function paste(player: Player, text: string) {
 }
 
 test.beforeEach(async ({ player, page }) => {
-  // Master's data holds these small endgames. Without it they are estimated.
-  await page.route("**/master.bin", (route) => route.fulfill({ status: 404 }));
+  // Master's data and the extracts hold these small endgames. Without them they are estimated.
+  await page.route(/master\.bin|extracts/, (route) => route.fulfill({ status: 404 }));
   await player.open({ moves: "d6 f4" });
   await player.menu("Analysis board");
   await player.button("Set up a position").waitFor();
@@ -26,7 +26,7 @@ test("every move's verdict is on the board, and both sides move", async ({ playe
   await player.tap("c5");
   await expect(player.point("g7")).toHaveAccessibleName(/Win$/);
   await expect(player.point("c4")).toHaveAccessibleName(/Loss$/);
-  await expect(page.locator(".verdicts > g")).toHaveCount(18);
+  await expect(page.locator(".board .tints > g")).toHaveCount(18);
   await player.atRest();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -56,15 +56,16 @@ test("a pasted game is read, and a bad one is refused with its reason", async ({
   await player.press("Analyse");
   await player.expectStones("a5 c5", "e1");
   await expect(page.locator(".source")).toHaveText("Exact");
-  await expect(page.locator(".verdicts > g")).toHaveCount(13);
+  await expect(page.locator(".board .tints > g")).toHaveCount(13);
 });
 
 test("set-up says what it has left out of a text", async ({ player, page }) => {
-  await paste(player, "1. d6 (1. b4) f4 *\n1. a1 *");
+  await paste(player, "1. d6 (1. b9) f4 (1... b4) *\n1. a1 *");
   await player.expectStones("d6", "f4");
   await expect(page.getByRole("alert")).toHaveText(
-    /2 games, and this is the first. Variations are left out/,
+    /2 games, and this is the first. "\(1. b9\)" is taken for a remark/,
   );
+  await expect(page.locator(".tree .variation")).toHaveText("1...b4");
 });
 
 test("flying is shown, and can be switched", async ({ player, page }) => {

@@ -67,7 +67,7 @@ for (const [how, device] of Object.entries({
       await player.chooseRow("Double threat");
       await player.ready();
       await player.tap("f6");
-      await expect(player.status).toContainText("Black answered");
+      await expect(player.status).toContainText("Black has answered");
       await player.play("f2xd2");
       await page.evaluate(() => {
         window.pressed = [];

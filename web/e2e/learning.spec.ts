@@ -14,7 +14,7 @@ test("a lesson is played on the board, and is ticked off", async ({ player, page
   await player.store("progress", progress);
   await page.goto("./");
   await player.press("Lessons");
-  await expect(page.getByRole("listitem")).toHaveCount(8);
+  await expect(page.locator("ol").getByRole("listitem")).toHaveCount(8);
   await expect(row(page, "Three in a row")).toContainText("Done");
   await row(page, "Double threats").tap();
 
@@ -48,9 +48,9 @@ test("a puzzle answers each right move, and its progress is kept", async ({ play
 
   await expect(player.status).toContainText("White to move and win.");
   await player.tap("f6");
-  await expect(player.status).toContainText("Black answered b6.");
+  await expect(player.status).toContainText("Black has answered.");
   await player.play("f2xc4");
-  await expect(player.status).toContainText("take another stone");
+  await player.press("Try again");
   await player.expectPoints(".takeable", "b6 c4 d2");
   await player.tap("d2");
   await expect(player.status).toContainText("Solved, with some help.");
@@ -66,7 +66,6 @@ test("a puzzle answers each right move, and its progress is kept", async ({ play
 
 test("each day has its own puzzle, with no tables", async ({ player, page }) => {
   await page.route("**/tables/**", (route) => route.abort());
-  await page.route("**/puzzles.txt", (route) => route.fulfill({ path: twoPuzzles }));
   await page.route("**/puzzles.txt", (route) => route.abort(), { times: 1 });
   await page.goto("./");
   await player.press("Puzzles");
@@ -92,7 +91,7 @@ test("the site's own puzzles fill every grade, and can be solved", async ({ play
   await page.route("**/tables/**", (route) => route.abort());
   await page.goto("./");
   await player.press("Puzzles");
-  await expect(page.getByRole("list").first().getByRole("listitem")).toHaveCount(5);
+  await expect(page.getByRole("list").nth(1).getByRole("listitem")).toHaveCount(5);
   await row(page, "Beginner").tap();
 
   const [hint, solved] = [player.button("Hint"), player.button("Next puzzle")];
@@ -113,4 +112,32 @@ test("the site's own puzzles fill every grade, and can be solved", async ({ play
   await expect(player.status).toContainText("to move and");
   await player.press("Back");
   await expect(row(page, "Beginner")).toContainText(/Beginner\s*1 of/);
+});
+
+test("a wrong move in a puzzle is refuted on the board, and the rating follows", async ({
+  player,
+  page,
+}) => {
+  const line = (position, grade, moves) => `fly-50\t${position}\tsave\t${grade}\t${moves}\n`;
+  const body = [
+    "morris puzzles 1\n",
+    line("BB./.../.../....W./.../.W./... w 7 7 0", 5, "g7"),
+    line("W../.W./.../...B../W../.../BB. w 0 0 0", 1, "a7-g1"),
+    line(".../BB./.../.W..../.../.W./... w 7 7 0", 1, "f6"),
+  ].join("");
+  await page.route("**/puzzles.txt", (route) => route.fulfill({ body }));
+  await page.goto("./#puzzles");
+  await player.chooseRow("Puzzles for you");
+  await expect(page.locator(".caption")).toContainText("Beginner · Your rating: 750");
+  await player.play("a7-d7");
+  await expect(player.status).toContainText("That loses.");
+  await expect(player.status).toContainText("You do not stop the threat to close the bottom mill.");
+  await player.expectPoints("[data-stone=black]", "a1 d1 g1");
+  await player.press("Try again");
+  await player.play("a7-g1");
+  await page.reload();
+  await expect(page.locator(".caption")).toContainText("Your rating: 581");
+  await player.press("Next puzzle");
+  await player.tap("f6");
+  await expect(page.locator(".caption")).toContainText("Your rating: 693");
 });

@@ -139,14 +139,14 @@ served.describe("with nine men's tables", () => {
     await player.expectMover("black");
     await expect(player.status).not.toContainText("could not read");
     expect(new Set((await reads()).filter((read) => read.includes("nine")))).toEqual(
-      new Set(["206 nine-fly-50/3-3-0-0.mtb"]),
+      new Set(["206 nine-fly-50/0-0-9-9.mtb", "206 nine-fly-50/3-3-0-0.mtb"]),
     );
   });
 
   served(
     "Master moves when a read fails, and the status line says so",
     async ({ player, context }) => {
-      await context.route("**/*.mtb", (route) => route.abort());
+      await context.route(/\.mt[bp]$/, (route) => route.abort());
       await player.open(won);
       await expect(player.status).toContainText("Perfect could not read its tables");
       await player.expectMover("black");

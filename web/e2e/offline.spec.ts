@@ -117,7 +117,7 @@ test("after one visit everything works with the server gone", async ({ host, pla
 
   await page.goto("./?from=a-mail");
   await player.press("Lessons");
-  await expect(page.getByRole("listitem")).toHaveCount(8);
+  await expect(page.locator("ol").getByRole("listitem")).toHaveCount(8);
   await player.press("Back");
   await player.press("Puzzles");
   await player.press("Solve it");
@@ -144,7 +144,9 @@ test("after one visit everything works with the server gone", async ({ host, pla
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);
   });
-  const everything = [...host.site.keys()].filter((name) => !/^sw\.js$|unbeatable\/\d/.test(name));
+  const everything = [...host.site.keys()].filter(
+    (name) => !/^sw\.js$|unbeatable\/\d|extracts/.test(name),
+  );
   expect(cached.sort()).toEqual(everything.map((name) => `/games/morris/${name}`).sort());
 });
 

@@ -117,6 +117,10 @@ for (const file of readdirSync("src/messages").filter((name) => name.endsWith(".
     test(`no text overlaps or is cut off in ${language}`, async ({ player, page }) => {
       player.language = language;
       await tour(player, async (screen) => {
+        // A message that is missing shows as its id, and a value as its name.
+        expect
+          .soft(await page.locator("body").innerText(), screen)
+          .not.toMatch(/\{\w+\}|\b[a-z]{3,}(\.[a-zA-Z]{3,})+/);
         for (const [width, height] of sizes) {
           await player.resize({ width, height });
           expect

@@ -121,7 +121,7 @@ test("progress keeps the lessons, and puzzles solved with and without help", asy
   await expect(rows.filter({ hasText: "Done" })).toHaveCount(2);
   await player.press("Back");
   await player.press("Puzzles");
-  await expect(page.getByRole("list").first().getByRole("listitem")).toHaveText([
+  await expect(page.getByRole("list").nth(1).getByRole("listitem")).toHaveText([
     /Beginner\s*1 of/,
     /Easy\s*1 of/,
     /Medium\s*0 of/,
@@ -158,7 +158,10 @@ test("the page reads every text that the release read, as the command does", asy
 }) => {
   const folder = "../compat/testdata/v1/texts";
   const marksAsOne = (text) => text.replace(/\ufffd+/g, "\ufffd");
+  // The coach reads them, and is the program that starts last.
   await player.open({});
+  await player.menu("Analysis board");
+  await player.button("Set up a position").waitFor();
   const names = readdirSync(folder);
   expect(names.length).toBeGreaterThan(30);
   for (const name of names) {

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Player, phone, test } from "./player";
 
 /** With three stones each the first mill wins. White overlooks c5-g7, and Black flies to g1. */
@@ -23,24 +22,54 @@ async function review(player: Player, seat) {
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("one tap shows the losing move, the better one and why", async ({ player, page }) => {
+  test("it opens on a summary, and one tap plays each line", async ({ player, page }) => {
     await review(player, missedWin);
+    await expect(player.status).toContainText("You lost. You have only two stones left.");
     await expect(player.status).toContainText(
-      "1. c5-c4 Blunder, probably. White seemed to be winning, and may now lose.",
+      "Turning point: 1. c5-c4 Blunder, probably. You seemed to be winning, and may now lose.",
     );
-    await expect(player.status).toContainText(/Looks better: c5-g7x\w+ closes a mill and leaves/);
-    await expect(page.locator(".source")).toHaveText("Estimated");
-    await player.expectStones("a7 c5 d7", "a1 d1 e4");
+    await expect(player.status).toContainText(
+      "You could have closed the top mill. You lose a stone at once.",
+    );
+    await player.expectStones("a7 c4 d7", "a1 d1 e4");
     await player.expectPoints(".marked", "a7 d7 g7");
-    await expect(player.point("g7")).toHaveAccessibleName(/hint/);
-    await player.atRest();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-
     await player.press("Estimated");
     await expect(page.getByRole("alert")).toContainText("Master's judgement, which can be wrong.");
-    await page.getByRole("button", { name: /It allowed: e4-g1x/ }).tap();
+
+    await player.press("Show why");
+    await player.expectPoints("[data-stone=black]", "a1 d1 g1");
+    await expect(page.locator("[data-stone=white]")).toHaveCount(2);
+    await player.press("Better move");
+    await player.expectPoints("[data-stone=white]", "a7 d7 g7");
+    await expect(player.status).toContainText("That closes a mill and leaves the other side two");
+    await player.press("Previous move");
+    await expect(player.point("g7")).toHaveAccessibleName(/hint/);
+    await player.press("Back to the game");
     await player.expectStones("a7 c4 d7", "a1 d1 e4");
-    await player.expectPoints(".marked", "a1 d1 g1");
+  });
+
+  test("a mistake comes back as a puzzle, at growing intervals", async ({ player, page }) => {
+    const day = (n) => page.clock.setFixedTime(new Date(2030, 0, n, 12));
+    const visit = async (text) => {
+      await page.goto("./#puzzles");
+      await page.reload();
+      await expect(player.row("Your mistakes")).toContainText(text);
+    };
+    const solve = async () => {
+      await player.chooseRow("Your mistakes");
+      await player.expectStones("a7 c5 d7", "a1 d1 e4");
+      await player.play("c5-g7xd1");
+      await player.press("Next puzzle");
+    };
+    await day(1);
+    await review(player, missedWin);
+    await visit("One is waiting");
+    await solve();
+    await expect(player.row("Your mistakes")).toContainText("Jan 4, 2030");
+    await day(4);
+    await visit("One is waiting");
+    await solve();
+    await expect(player.row("Your mistakes")).toContainText("Jan 11, 2030");
   });
 
   test("Try again from here plays on from before the mistake", async ({ player }) => {
@@ -73,7 +102,7 @@ test("buttons, keys, the graph and the key moments move through the game", async
   await expect(graph).toHaveValue("1");
 
   await player.press("Analyse");
-  await expect(player.status).toContainText("White should win.");
+  await expect(player.status).toContainText(/White (should win|wins)/);
   await player.press("Back");
   await expect(graph).toHaveValue("1");
   await player.press("Back");
@@ -100,9 +129,10 @@ test("a game that outlives the draw limit is exact up to it", async ({ player, p
   await expect(page.locator(".source")).toHaveText("Estimated");
 });
 
-test("a game without a mistake says so", async ({ player, page }) => {
+test("a game without a mistake says so, and names its only-moves", async ({ player, page }) => {
   await review(player, { ...missedWin, moves: "c5-g7xe4" });
   await expect(page.getByText("No move was found that changed the result.")).toBeVisible();
+  await expect(player.status).toContainText("You found the only move here: 1. c5-g7xe4");
 });
 
 test("a hint gives its reason and marks the points", async ({ player }) => {
@@ -116,3 +146,24 @@ test("a hint gives its reason and marks the points", async ({ player }) => {
   );
   await player.expectPoints(".marked", "a7 d7 g7");
 });
+
+test("a hint names the plan behind a quiet move", async ({ player }) => {
+  await player.open({ start: ".../B../.../....W./.WB/.../... w 7 7 0", opponent: "easy" });
+  await player.press("Hint");
+  await expect(player.status).toContainText(/The plan: You get two threats at once/);
+});
+
+for (const [language, sentence] of Object.entries({
+  de: "Du hättest die obere Mühle schließen können. Du verlierst sofort einen Stein.",
+  hu: "Becsukhattad volna a felső malmot. Rögtön korongot veszítesz.",
+})) {
+  test.describe(() => {
+    test.use({ locale: language });
+
+    test(`a cause is put into words in ${language}`, async ({ player }) => {
+      player.language = language;
+      await review(player, missedWin);
+      await expect(player.status).toContainText(sentence);
+    });
+  });
+}

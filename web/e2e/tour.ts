@@ -1,8 +1,11 @@
 import { expect, type Player, positions, released } from "./player";
 
-/** White was winning, and loses. It is too large for Master's tables, so the review is an estimate. */
+/** Both sides go wrong, and Black last lets a win slip. */
 const blundered = `[White "Player"][Black "Hard"]
-  1. a7 d6 2. d7 b6 3. g1 {Too late.} f6xg1 4. c3 c5 (4... g7) 5. d3 1-0`;
+  1. a7 d6 2. d7 b6 3. g1? {Too late.} f6xg1 4. c3 c5 (4... g7!) 5. d3 1-0`;
+
+/** A move that loses the first position of the first endgame, when chance is fixed. */
+export const slipInFork = "c4-c3";
 
 /** Goes to every screen and kind of state, in the player's language, and calls `visit` at each. */
 export async function tour(player: Player, visit: (name: string) => Promise<void>) {
@@ -71,6 +74,28 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.expectScreen("Mills");
   await visit("lesson");
   await backTo("Lessons");
+  await player.chooseRow("Every first move, with its value and its traps");
+  await analysed();
+  await player.play("d6 f4 b4 d2");
+  await expect(page.locator(".options-list .name").first()).not.toHaveText("d2");
+  await page.locator(".options-list .trap").first().waitFor();
+  await visit("openings");
+  await backTo("Lessons");
+  await player.chooseRow("Twelve ideas, practised against perfect play");
+  await player.row("The flying fork").waitFor();
+  await visit("endgames");
+  await player.chooseRow("The flying fork");
+  await shown("Practise");
+  await visit("endgame");
+  await player.fixChance();
+  await player.press("Practise");
+  await shown("Hint");
+  await player.play(slipInFork);
+  await page.locator(".lines").waitFor();
+  await visit("drill");
+  await backTo("The flying fork");
+  await backTo("Endgames");
+  await backTo("Lessons");
   await player.press("Back");
   await player.press("Puzzles");
   await shown("Solve it");
@@ -94,12 +119,21 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await visit("opened");
   await player.press("Review");
   await reviewed();
-  await page.locator(".advice").first().waitFor();
-  await visit("blunder");
+  await visit("summary");
+  await player.press("Show the win");
+  await player.press("Next move");
+  await visit("line");
+  await player.press("Back to the game");
   await page.getByRole("slider").fill("2");
   await player.press("Analyse");
   await analysed();
-  await visit("opening");
+  await page.locator(".options-list .trap").first().waitFor();
+  await visit("traps");
+  await backTo("Review");
+  await backTo("Opened game");
+  await player.press("Analyse");
+  await page.locator(".tree .variation button").click();
+  await visit("study");
 
   await page.goto(`./${released("link-game.txt")}`);
   await shown("Saved");

@@ -117,7 +117,7 @@ test("another program's games are saved, with a word about what was left out", a
   page,
 }) => {
   await page.goto("./#games");
-  await importText(player, '[White "A"][Black "Hard"] 1. d6 (1. b4) f4 1-0\n1. a1 *');
+  await importText(player, '[White "A"][Black "Hard"] 1. d6 (1. b4 b4) f4 1-0\n1. a1 *');
   await expect(player.status).toContainText("not read exactly as written: 1.");
   await expect(rows(player)).toHaveText([/Saved game|A – Hard/, /Saved game|A – Hard/]);
   await expect(page.getByRole("table")).toHaveCount(0);

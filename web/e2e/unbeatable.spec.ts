@@ -117,7 +117,7 @@ test("it takes over no game, and Master is named where it would have to", async 
   await expect.poll(() => player.library()).toMatchObject([{ practice: true }]);
   await player.menu("Analysis board");
   await expect(page.getByRole("combobox", { name: "Opponent" })).toHaveValue("master");
-  await expect(page.getByRole("option", { name: /Unbeatable|Perfect/ })).toHaveCount(0);
+  await expect(page.getByRole("option", { name: "Unbeatable" })).toHaveCount(0);
 });
 
 test("it is the step after Master, and a draw with it is a triumph", async ({ player, page }) => {

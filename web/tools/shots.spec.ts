@@ -9,7 +9,7 @@ for (const [name, look] of Object.entries({
   desktop: { viewport: { width: 1440, height: 900 } },
 })) {
   test.describe(() => {
-    test.use(look);
+    test.use({ ...look, actionTimeout: 20_000 });
 
     test(name, async ({ player, page, browser }) => {
       const pictures = [];

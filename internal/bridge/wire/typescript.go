@@ -10,17 +10,20 @@ import (
 	"example.com/morris"
 )
 
-// TypeScript declares the calls and every type that they carry. A string type
-// with a Values method becomes a list of those values and their union. Two types of one name
-// are an error.
-func (calls Calls) TypeScript() (string, error) {
+// TypeScript declares each list of calls under its name, and every type that they
+// carry. A string type with a Values method becomes a list of those values and their
+// union. Two types of one name are an error.
+func TypeScript(lists map[string]Calls) (string, error) {
 	d := declarations{types: map[string]reflect.Type{}, texts: map[string]string{}}
 	var text strings.Builder
-	text.WriteString("export interface Calls {\n")
-	for _, name := range slices.Sorted(maps.Keys(calls)) {
-		fmt.Fprintf(&text, "  %q: { input: %s; output: %s };\n", name, d.name(calls[name].in), d.name(calls[name].out))
+	for _, list := range slices.Sorted(maps.Keys(lists)) {
+		calls := lists[list]
+		fmt.Fprintf(&text, "export interface %s {\n", list)
+		for _, name := range slices.Sorted(maps.Keys(calls)) {
+			fmt.Fprintf(&text, "  %q: { input: %s; output: %s };\n", name, d.name(calls[name].in), d.name(calls[name].out))
+		}
+		text.WriteString("}\n")
 	}
-	text.WriteString("}\n")
 	for _, name := range slices.Sorted(maps.Keys(d.texts)) {
 		text.WriteString("\n" + d.texts[name] + "\n")
 	}

@@ -73,7 +73,7 @@ func TestBadInputNamesItsField(t *testing.T) {
 }
 
 func TestTypeScript(t *testing.T) {
-	got, err := calls.TypeScript()
+	got, err := wire.TypeScript(map[string]wire.Calls{"Calls": calls})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +92,7 @@ func TestTypeScript(t *testing.T) {
 func TestTwoTypesMayNotShareAName(t *testing.T) {
 	type Move struct{ Text string }
 	clash := wire.Calls{"clash": wire.Func(func(Move) (morris.Move, error) { return morris.Move{}, nil })}
-	if _, err := clash.TypeScript(); err == nil {
+	if _, err := wire.TypeScript(map[string]wire.Calls{"Calls": clash}); err == nil {
 		t.Error("both were declared")
 	}
 }

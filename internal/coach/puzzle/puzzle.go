@@ -10,6 +10,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/tablebase"
 )
 
 // Grades is the number of grades of difficulty.
@@ -23,6 +24,17 @@ const (
 	Win  Goal = "win"  // every other move gives up the win
 	Save Goal = "save" // every other move loses
 )
+
+// Values lists the goals.
+func (Goal) Values() []Goal { return []Goal{Win, Save} }
+
+// Value returns the value that the goal keeps.
+func (g Goal) Value() tablebase.Value {
+	if g == Win {
+		return tablebase.Win
+	}
+	return tablebase.Draw
+}
 
 // A Puzzle is a task for the side to move.
 type Puzzle struct {
@@ -47,6 +59,18 @@ func (p Puzzle) ID() string {
 // Theme is what the first right move does.
 func (p Puzzle) Theme() reason.Kind { return reason.For(p.Position, p.Line[0]).Kind }
 
+// Themes lists those that a puzzle can have. The other reasons are never true of an
+// only move, or never the most telling.
+func Themes() []reason.Kind {
+	return []reason.Kind{
+		reason.Blockades, reason.RunningMill, reason.FliesToMill, reason.ClosesMill, reason.TwoThreats, reason.BlocksMill,
+		reason.OpensMill, reason.FlyingThreat, reason.ForcesMill, reason.ShutsIn, reason.Threatens, reason.Crossing, reason.Line,
+	}
+}
+
+// Steps returns how many moves the solver must find.
+func (p Puzzle) Steps() int { return (len(p.Line) + 1) / 2 }
+
 // Placing reports whether the puzzle starts in the placing phase.
 func (p Puzzle) Placing() bool { return p.Position.Hand(p.Position.Turn()) > 0 }
 
@@ -59,11 +83,23 @@ func (p Puzzle) PositionAt(n int) morris.Position {
 	return position
 }
 
-// Daily returns the index of a day's puzzle among count, which is at least 1.
-// Everyone gets the same on the same date, and none comes again before all have
-// had their day. The file's order is already mixed.
-func Daily(count, year int, month time.Month, day int) int {
-	const secondsPerDay = 24 * 60 * 60
-	days := time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay
-	return int((days%int64(count) + int64(count)) % int64(count))
+// Daily returns the index of a day's puzzle, of at least one. It is one that most players
+// can solve, if there are any. Everyone gets the same on the same date, and none comes
+// again before all of those have had their day. The file's order is already mixed.
+func Daily(puzzles []Puzzle, year int, month time.Month, day int) int {
+	const (
+		secondsPerDay       = 24 * 60 * 60
+		topGrade, mostSteps = 2, 2
+	)
+	var gentle []int
+	for i, p := range puzzles {
+		if p.Grade <= topGrade && p.Steps() <= mostSteps {
+			gentle = append(gentle, i)
+		}
+	}
+	if len(gentle) == 0 {
+		return 0
+	}
+	days, count := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix()/secondsPerDay), len(gentle)
+	return gentle[(days%count+count)%count]
 }

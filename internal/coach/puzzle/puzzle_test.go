@@ -1,8 +1,11 @@
 package puzzle_test
 
 import (
+	"math"
+	"math/rand/v2"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -47,19 +50,18 @@ func TestThePagesPuzzlesAreManyAndVaried(t *testing.T) {
 		grade   int
 		placing bool
 	}
-	ids, shelves, themes := map[string]bool{}, map[shelf]bool{}, map[reason.Kind]bool{}
+	ids, shelves, themes, long := map[string]bool{}, map[shelf]bool{}, map[reason.Kind]int{}, 0
 	for _, p := range puzzles {
-		ids[p.ID()], shelves[shelf{p.Grade, p.Placing()}], themes[p.Theme()] = true, true, true
+		ids[p.ID()], shelves[shelf{p.Grade, p.Placing()}] = true, true
+		themes[p.Theme()]++
+		long += min(p.Steps()-1, 1)
 	}
-	if len(puzzles) < 500 || len(ids) != len(puzzles) || len(shelves) != 2*puzzle.Grades {
-		t.Errorf("%d puzzles have %d IDs, and %d pairs of grade and phase", len(puzzles), len(ids), len(shelves))
+	if len(puzzles) < 2000 || len(ids) != len(puzzles) || len(shelves) != 2*puzzle.Grades || 2*long < len(puzzles) {
+		t.Errorf("%d puzzles have %d IDs and %d pairs of grade and phase, and %d are long", len(puzzles), len(ids), len(shelves), long)
 	}
-	for _, theme := range []reason.Kind{
-		reason.ClosesMill, reason.BlocksMill, reason.TwoThreats, reason.OpensMill,
-		reason.RunningMill, reason.ShutsIn, reason.FliesToMill,
-	} {
-		if !themes[theme] {
-			t.Errorf("no puzzle has the theme %s", theme)
+	for _, theme := range puzzle.Themes() {
+		if themes[theme] < 50 || len(themes) != len(puzzle.Themes()) {
+			t.Errorf("%d puzzles have the theme %s, of %d", themes[theme], theme, len(themes))
 		}
 	}
 }
@@ -83,18 +85,52 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 	}
 }
 
-func TestEveryPuzzleHasItsDay(t *testing.T) {
-	const count = 500
+func TestEveryGentlePuzzleHasItsDay(t *testing.T) {
+	_, puzzles := read(t, "../../../web/public/puzzles.txt")
+	gentle := func(p puzzle.Puzzle) bool { return p.Grade <= 2 && p.Steps() <= 2 }
+	count := len(slices.DeleteFunc(slices.Clone(puzzles), func(p puzzle.Puzzle) bool { return !gentle(p) }))
 	for _, year := range []int{1969, 2027} {
 		seen := map[int]bool{}
 		for day := range count {
-			if i := puzzle.Daily(count, year, time.January, day); i >= 0 && i < count {
+			if i := puzzle.Daily(puzzles, year, time.January, day); gentle(puzzles[i]) {
 				seen[i] = true
 			}
 		}
-		if len(seen) != count {
-			t.Errorf("%d days from %d give %d puzzles", count, year, len(seen))
+		if len(seen) != count || count < 365 {
+			t.Errorf("%d days from %d give %d gentle puzzles", count, year, len(seen))
 		}
+	}
+}
+
+func TestTheRatingFindsASolversLevel(t *testing.T) {
+	_, puzzles := read(t, "../../../web/public/puzzles.txt")
+	for _, strength := range []int{800, 1300, 1800} {
+		var ratings []int
+		for _, p := range puzzles {
+			ratings = append(ratings, p.Rating())
+		}
+		random, skill, solved := rand.New(rand.NewPCG(1, 1)), puzzle.Skill{}, 0
+		const tries, settled = 230, 30
+		for try := range tries {
+			i := skill.Fitting(ratings)
+			right := random.Float64() < 1/(1+math.Pow(10, float64(ratings[i]-strength)/400))
+			if skill, ratings = skill.After(ratings[i], right), slices.Delete(ratings, i, i+1); right && try >= settled {
+				solved++
+			}
+		}
+		if gap := skill.Current() - strength; max(gap, -gap) > 150 || solved < 120 || solved > 160 {
+			t.Errorf("a solver of %d is rated %d, and solves %d of %d", strength, skill.Current(), solved, tries-settled)
+		}
+	}
+}
+
+func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
+	var pauses []int
+	for days, again := puzzle.Pause(0); again; days, again = puzzle.Pause(len(pauses)) {
+		pauses = append(pauses, days)
+	}
+	if want := []int{1, 3, 7, 21, 60}; !slices.Equal(pauses, want) {
+		t.Errorf("got %v", pauses)
 	}
 }
 

@@ -1,5 +1,6 @@
 // Accuracy measures how well a review without tables finds the moves that changed
-// the result, against a review with them. It needs the whole of nine men's tables:
+// the result, against a review with them, and how many of its flags each explains.
+// It needs the whole of nine men's tables:
 //
 //	go run ./internal/lab/accuracy -tables DIR
 package main
@@ -24,58 +25,50 @@ func main() {
 	tables := flag.String("tables", "", "the folder of solved tables")
 	games := flag.Uint64("games", 100, "how many games to play and review")
 	first := flag.Uint64("seed", 1, "the seed of the first game; the others follow")
+	show := flag.Int("show", 0, "print one in so many of the estimated explanations, to be read")
 	flag.Parse()
-	if err := measure(*tables, *first, *games); err != nil {
+	if err := measure(*tables, *first, *games, *show); err != nil {
 		fmt.Fprintln(os.Stderr, "accuracy:", err)
 		os.Exit(1)
 	}
 }
 
-func measure(tables string, first, games uint64) error {
+func measure(tables string, first, games uint64, show int) error {
 	master := engine.New(0)
 	master.Learn(trained.Knowledge())
 	guess, truth := &coach.Coach{Engine: master}, &coach.Coach{Engine: master, Tables: local.Open(tables)}
 	bar := progress.New(os.Stderr, "Reviewing", int64(games))
-	var moves, changed, flagged, found int
+	guessed, known := &tally{tables: truth.Tables, show: show}, &tally{tables: truth.Tables}
+	var moves, found int
 	for seed := first; seed < first+games; seed++ {
 		g := selfplay.Game(master, morris.DefaultRules(), engine.Master, seed)
-		exact, err := exactGrades(truth, g)
+		exact, err := known.review(truth, g)
 		if err != nil {
 			return err
 		}
-		review, err := guess.Review(g)
+		if slices.ContainsFunc(exact, func(g coach.Graded) bool { return !g.Exact() }) {
+			return errors.Join(errors.New("the tables are not complete: run morris solve"), truth.TableError)
+		}
+		estimated, err := guessed.review(guess, g)
 		if err != nil {
 			return err
 		}
-		review.Finish()
-		estimated := review.Moves()
 		for i := range exact {
-			isChange, isFlagged := exact[i].Grade != coach.OK, estimated[i].Grade != coach.OK
 			moves++
-			changed += count(isChange)
-			flagged += count(isFlagged)
-			found += count(isChange && isFlagged)
+			found += count(exact[i].Grade != coach.OK && estimated[i].Grade != coach.OK)
 		}
 		bar.Add(1)
 	}
 	bar.Close()
 	fmt.Printf("%d games, %d moves\n", games, moves)
-	fmt.Printf("Found: %d of the %d moves that changed the result (%.1f%%)\n", found, changed, 100*float64(found)/float64(changed))
-	fmt.Printf("Right: %d of the %d moves flagged (%.1f%%)\n", found, flagged, 100*float64(found)/float64(flagged))
+	fmt.Printf("Found: %s moves that changed the result\n", share(found, known.flagged))
+	fmt.Printf("Right: %s moves flagged\n", share(found, guessed.flagged))
+	fmt.Printf("\nWithout tables\n%s\nWith tables\n%s", guessed, known)
 	return nil
 }
 
-// exactGrades needs no step of the review, since those only search.
-func exactGrades(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
-	review, err := c.Review(g)
-	if err != nil {
-		return nil, err
-	}
-	graded := review.Moves()
-	if slices.ContainsFunc(graded, func(g coach.Graded) bool { return !g.Exact() }) {
-		return nil, errors.Join(errors.New("the tables are not complete: run morris solve"), c.TableError)
-	}
-	return graded, nil
+func share(part, whole int) string {
+	return fmt.Sprintf("%d of %d (%.1f%%)", part, whole, 100*float64(part)/float64(whole))
 }
 
 func count(yes bool) int {

@@ -16,10 +16,7 @@ var ErrNoTables = errors.New("the tables for these rules are missing or incomple
 // line's move must reach the goal and no other may, and no reply may give away
 // more than the goal.
 func Check(tables *tablebase.Tables, p puzzle.Puzzle) error {
-	goal, reply := tablebase.Win, tablebase.Loss
-	if p.Goal == puzzle.Save {
-		goal, reply = tablebase.Draw, tablebase.Draw
-	}
+	goal, reply := p.Goal.Value(), p.Goal.Value().Opposite()
 	for i, m := range p.Line {
 		ranked, err := rank(tables, p.PositionAt(i))
 		if err != nil {

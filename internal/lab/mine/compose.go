@@ -16,6 +16,9 @@ const (
 	// fewestChoices keeps out positions where a guess would do.
 	fewestChoices = 4
 
+	// mostReplies is how many of the opponent's best replies are tried for a line that goes on.
+	mostReplies = 3
+
 	// clearLead is by how much a search must prefer the right move to count as
 	// having understood it: most of a stone.
 	clearLead engine.Score = 60
@@ -25,7 +28,8 @@ const (
 // that takes more is left to the tables.
 func horizons() [puzzle.Grades]int { return [...]int{1, 3, 5, 7, 10} }
 
-// compose makes a puzzle of p, if it has one right move that a person could find.
+// compose makes a puzzle of p, if it has one right move that a person could find, and
+// the plan has room for it.
 func (m *miner) compose(p morris.Position) (found puzzle.Puzzle, ok bool, err error) {
 	first, ok, err := m.onlyMove(p)
 	if !ok || len(p.Moves()) < fewestChoices {
@@ -35,20 +39,29 @@ func (m *miner) compose(p morris.Position) (found puzzle.Puzzle, ok bool, err er
 	if first.Value == tablebase.Draw {
 		found.Goal = puzzle.Save
 	}
-	if !m.wanted(found.Placing(), found.Theme()) {
+	fewest := m.fewestSteps(p, found.Theme())
+	if fewest == 0 {
 		return found, false, nil
+	}
+	// Grading costs far more than the tables do, so it comes second.
+	more, err := m.continuation(found)
+	if err != nil || len(more) == 0 && fewest > 1 {
+		return found, false, err
 	}
 	if found.Grade = m.grade(p, first.Move, puzzle.Grades); found.Grade == 0 {
 		return found, false, nil
 	}
-	for steps := 1; steps < min(found.Grade+1, mostSteps); steps++ {
-		more, err := m.extend(found)
-		if len(more) == 0 {
-			return found, err == nil, err
+	for len(more) > 0 && found.Steps() < min(found.Grade+1, mostSteps) {
+		if m.grade(found.PositionAt(len(found.Line)).After(more[0]), more[1], found.Grade) == 0 {
+			break
 		}
 		found.Line = append(found.Line, more...)
+		if more, err = m.continuation(found); err != nil {
+			return found, false, err
+		}
 	}
-	return found, true, nil
+	fewest = m.plan.room(shelf{found.Grade, found.Placing()}, found.Theme(), m.games)
+	return found, fewest > 0 && found.Steps() >= fewest, nil
 }
 
 // onlyMove returns the best move of p, if every other is worth less.
@@ -80,9 +93,9 @@ func (m *miner) grade(p morris.Position, move morris.Move, most int) int {
 	return 0
 }
 
-// extend returns the opponent's best reply and the solver's next move, if that
-// is again the only right one and no harder than the first.
-func (m *miner) extend(found puzzle.Puzzle) ([]morris.Move, error) {
+// continuation returns one of the opponent's best replies and the solver's next move,
+// if that is again the only right one.
+func (m *miner) continuation(found puzzle.Puzzle) ([]morris.Move, error) {
 	const nodes = 20_000
 	p := found.PositionAt(len(found.Line))
 	ranked, err := rank(m.tables, p)
@@ -92,10 +105,15 @@ func (m *miner) extend(found puzzle.Puzzle) ([]morris.Move, error) {
 	keepsValue := func(move morris.Move) bool {
 		return slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return r.Move == move && r.Value == ranked[0].Value })
 	}
-	reply := m.engine.Play(p, engine.Master, engine.Limits{Nodes: nodes, Only: keepsValue}).Move
-	next, ok, err := m.onlyMove(p.After(reply))
-	if !ok || m.grade(p.After(reply), next.Move, found.Grade) == 0 {
-		return nil, err
+	m.engine.Reset(0)
+	replies := m.engine.Analyse(p, engine.Limits{Nodes: nodes, Only: keepsValue})
+	for _, reply := range replies[:min(len(replies), mostReplies)] {
+		if replies[0].Score-reply.Score >= clearLead {
+			break
+		}
+		if next, ok, err := m.onlyMove(p.After(reply.Move)); ok || err != nil {
+			return []morris.Move{reply.Move, next.Move}, err
+		}
 	}
-	return []morris.Move{reply, next.Move}, nil
+	return nil, nil
 }

@@ -3,6 +3,7 @@ package mine
 import (
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -44,7 +45,10 @@ func openJournal(o Options) journal {
 	var path string
 	if o.Journals != "" {
 		_ = os.MkdirAll(o.Journals, 0o755) // The first save reports a failure.
-		path = filepath.Join(o.Journals, fmt.Sprintf(".mining-%s-%d-%d", o.Rules.Name(), o.PerShelf*Shelves, o.Seed))
+		path = filepath.Join(o.Journals, fmt.Sprintf(".mining-%s-%d-%d", o.Rules.Name(), o.count(), o.Seed))
+		if len(o.Base) > 0 {
+			path += fmt.Sprintf("-%d-%x", o.PerTheme, crc32.ChecksumIEEE([]byte(puzzle.Format(o.Base))))
+		}
 	}
 	log, _ := disk.OpenLog(path, maxJournalSize)
 	j, ok := parseJournal(log.Lines, o)
@@ -95,7 +99,7 @@ func (j *journal) advance(c checkpoint) (ok bool) {
 
 func (j *journal) suits(o Options) bool {
 	foreign := slices.ContainsFunc(j.puzzles, func(p puzzle.Puzzle) bool { return p.Position.Rules() != o.Rules })
-	return !foreign && len(j.puzzles) > 0 && len(j.puzzles) < o.PerShelf*Shelves
+	return !foreign && len(j.puzzles) > 0 && len(j.puzzles) < o.count()
 }
 
 // save adds a checkpoint. The first replaces a log that is unsound or of version 1.

@@ -8,6 +8,7 @@ import { Carried } from "./Carried";
 import { Coordinates } from "./Coordinates";
 import { useChanges } from "./changes";
 import { size } from "./geometry";
+import { Hands } from "./Hands";
 import { Handling, type Intents, type Pointer } from "./handling";
 import { Marks } from "./Marks";
 import { type Highlights, Points } from "./Points";
@@ -19,7 +20,7 @@ import { Wood } from "./Wood";
 
 interface BoardProps extends Intents, Highlights {
   coordinates?: boolean;
-  /** Leaves the tray out. */
+  /** Leaves the tray out, and shows the hands in the middle of the board. */
   bare?: boolean;
   /** The player reached for stones in the tray that may not be played now. */
   onWrongHand?: () => void;
@@ -89,6 +90,7 @@ export function Board(props: BoardProps) {
         {/* The role has a screen reader pass the arrow keys on. */}
         <div class="pieces" role="application" aria-label={t("board.keys")}>
           <Marks scene={scene} hint={props.hint ?? null} />
+          {props.bare && <Hands scene={scene} />}
           <Points {...props} selected={selected} />
           {props.children && (
             <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">

@@ -11,7 +11,7 @@ export interface Highlights {
   hint?: Move | null;
   /** Points to draw the eye to. */
   marked?: readonly Point[];
-  /** A few characters to show on a point, given the stone that is picked up. */
+  /** What a screen reader adds to a point's name, given the stone that is picked up. */
   note?: (point: Point, selected: Point | null) => string | undefined;
 }
 
@@ -91,7 +91,6 @@ export function Points({ scene, hint, marked, note, selected }: Props) {
               </span>
             )}
             {is.hinted && <span class="hint-ring" />}
-            {text && <span class="note">{text}</span>}
           </button>
         );
       })}

@@ -1,7 +1,8 @@
 import "go/wasm_exec";
 import { fetchTable } from "./files";
-import type { Calls, Cause } from "./protocol";
+import type { CoachCalls, GameCalls, Problem } from "./protocol";
 
+type Calls = GameCalls & CoachCalls;
 export type CallName = keyof Calls;
 export type Input<Name extends CallName> = Calls[Name]["input"];
 export type Output<Name extends CallName> = Calls[Name]["output"];
@@ -10,7 +11,7 @@ export type Output<Name extends CallName> = Calls[Name]["output"];
 export class GoError extends Error {
   constructor(
     message: string,
-    override readonly cause: Cause,
+    override readonly cause: Problem,
   ) {
     super(message);
   }
@@ -26,28 +27,30 @@ export interface Instance {
 interface Answer {
   output?: unknown;
   error?: string;
-  cause?: Cause;
+  cause?: Problem;
 }
 
 declare const morrisCall: (name: string, input: unknown, done: (answer: Answer) => void) => void;
 
-/** Starts the Go program on this thread. */
+/** Starts a Go program on this thread. */
 export async function instantiate(module: WebAssembly.Module): Promise<Instance> {
   Object.assign(globalThis, { morrisFetch: fetchTable });
   const runtime = new Go();
   const exited = runtime.run(await WebAssembly.instantiate(module, runtime.importObject));
   exited.then(() => reportError(new Error("Go has crashed")), reportError);
+  // The next program to start defines it anew.
+  const call = morrisCall;
   return {
     now(name, input) {
       let answer: Answer | undefined;
-      morrisCall(name, input, (given) => {
+      call(name, input, (given) => {
         answer = given;
       });
       if (!answer) throw new Error(`${name} did not answer at once`);
       return unwrap(answer);
     },
     async later(name, input) {
-      return unwrap(await new Promise((done) => morrisCall(name, input, done)));
+      return unwrap(await new Promise((done) => call(name, input, done)));
     },
   };
 }

@@ -1,6 +1,7 @@
-import { goReady } from "./core";
+import { extracts } from "./extracts";
 import { type CallName, GoError, type Input, type Output } from "./instance";
 import { fetchKnowledge, knowledge } from "./knowledge";
+import type { Program } from "./program";
 import { isAbort, Thread } from "./thread";
 
 /**
@@ -17,15 +18,20 @@ interface Options {
 }
 
 /** Makes calls that take time, one at a time, in a worker that it replaces as need be. */
-export class Thinker {
+export class Thinker<Names extends CallName> {
+  readonly #program: Program<Names>;
   /** The worker that last answered, and any other that works on the present call. */
   #threads: Thread[] = [];
-  /** The threads that have been sent Master's data. */
-  readonly #taught = new WeakSet<Thread>();
+  /** The data that each thread has been sent. */
+  readonly #taught = new WeakMap<Thread, Set<Uint8Array>>();
+
+  constructor(program: Program<Names>) {
+    this.#program = program;
+  }
 
   /** Starts the worker ahead of its first call. */
   async warm(): Promise<void> {
-    const module = await goReady;
+    const module = await this.#program.ready;
     try {
       if (this.#threads.every(({ ended }) => ended)) this.#hire(module);
     } catch {
@@ -37,13 +43,13 @@ export class Thinker {
    * Makes a call, on a fresh worker too if the first one dies or takes long. Aborting ends the work
    * at once, and so does a newer call; the promise then rejects with an AbortError.
    */
-  async ask<Name extends CallName>(
+  async ask<Name extends Names>(
     name: Name,
     input: Input<Name>,
     signal: AbortSignal,
     { needsKnowledge = true, continues = false }: Options = {},
   ): Promise<Output<Name>> {
-    const module = await goReady;
+    const module = await this.#program.ready;
     if (needsKnowledge) await fetchKnowledge();
     signal.throwIfAborted();
     dismiss(this.#threads);
@@ -52,8 +58,8 @@ export class Thinker {
     const attempt = async (idle?: Thread) => {
       const thread = idle ?? this.#hire(module);
       asked.push(thread);
-      const data = knowledge();
-      if (data && !this.#taught.has(thread)) await this.#teach(thread, data);
+      for (const lesson of this.#lessons(thread))
+        await lesson().catch((error) => thread.ended || console.warn(error));
       return thread.call(name, input);
     };
     const abandon = () => dismiss(asked);
@@ -74,10 +80,18 @@ export class Thinker {
     return thread;
   }
 
-  /** Damaged data is refused, and the engine plays on without it. An ended thread fails its next call. */
-  async #teach(thread: Thread, data: Uint8Array): Promise<void> {
-    this.#taught.add(thread);
-    await thread.call("computer.learn", data).catch((error) => thread.ended || console.warn(error));
+  /** The calls that hand a thread the data that it lacks. Damaged data is refused, and it does without. */
+  #lessons(thread: Thread): (() => Promise<unknown>)[] {
+    const sent = this.#taught.get(thread) ?? new Set();
+    this.#taught.set(thread, sent);
+    const isNew = (data: Uint8Array) => !sent.has(data) && sent.add(data);
+    const master = knowledge();
+    return [
+      ...(master && isNew(master) ? [() => thread.call("computer.learn", master)] : []),
+      ...extracts().flatMap((file) =>
+        isNew(file.data) ? () => thread.call("extract.add", file) : [],
+      ),
+    ];
   }
 }
 

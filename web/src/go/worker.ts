@@ -1,13 +1,13 @@
 /** The thinking thread. Its first message is the compiled Go program, and every later one a call. */
 import { type CallName, GoError, type Input, type Instance, instantiate } from "./instance";
-import type { Cause } from "./protocol";
+import type { Problem } from "./protocol";
 
 export interface Request {
   name: CallName;
   input: Input<CallName>;
 }
 
-export type Reply = { output: unknown } | { refused: string; cause: Cause };
+export type Reply = { output: unknown } | { refused: string; cause: Problem };
 
 let started: Promise<Instance>;
 

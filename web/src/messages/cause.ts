@@ -1,8 +1,8 @@
-import { type Cause, colorValues } from "../go/protocol";
+import { colorValues, type Problem } from "../go/protocol";
 import { type MessageId, t } from ".";
 
 /** Puts one of Go's faults into words, after its place in a record if it has one. */
-export function inWords({ code, values, game, line, move }: Cause): string {
+export function inWords({ code, values, game, line, move }: Problem): string {
   if (!code) return t("cause.unexpected");
   const numbered = values.map((value, i) => {
     const color = colorValues.find((color) => color === value);

@@ -58,14 +58,14 @@ test("Go's faults and their messages match one for one", () => {
 
 test("every message is used", () => {
   const page = sources("src", /(?<!\.test)\.tsx?$/) + sources("help", /\.gohtml$/);
-  const go = sources("../internal/coach/lesson", goFile) + sources("../tools/site", goFile);
+  const go = sources("../internal/coach", goFile) + sources("../tools/site", goFile);
   const literals = new Set(found(page + go, /"([\w.]+)"/g));
   // An id may be put together, but only of words that the sources have.
   const word = `(?:\\d|${[...literals].filter((it) => !it.includes(".")).join("|")})`;
   const patterns = found(page, /`((?:\w+|\$\{[^}]+\})(?:\.(?:\w+|\$\{[^}]+\}))+)`/g).map(
     (template) => template.replace(/\$\{[^}]+\}|\./g, (part) => (part === "." ? "\\." : word)),
   );
-  const lessons = `(?:lesson|task)(?:\\.${word})+`;
+  const lessons = `(?:lesson|task|drill)(?:\\.${word})+`;
   const composed = new RegExp(`^(?:${[...patterns, lessons, "fault\\..+"].join("|")})$`);
   expect(ids.filter((id) => !literals.has(id) && !composed.test(id))).toEqual([]);
 });

@@ -24,13 +24,22 @@ interface Arguments {
   puzzles: object;
   /** The next puzzle comes from `set`, or else from all. */
   puzzle: { id: string; set?: string };
+  /** One of the player's own, by the link of its position. */
+  mistake: { link: string };
+  openings: Partial<AtMove>;
+  endgames: object;
+  endgame: { id: string };
+  drill: { id: string };
   games: object;
   open: object;
   /** Without `from`, the game came in a link. `ended` is in milliseconds since 1970. */
   record: AtMove & Players & { from?: (typeof origins)[number]; ended?: number; share?: true };
   review: AtMove & Players;
-  /** `step` has closed a mill, and waits for its capture. */
-  analysis: AtMove & { step?: string };
+  /**
+   * The link may be a study's, whose variations' moves are counted after those of its main line.
+   * `step` has closed a mill, and waits for its capture. `study` is its id in the library.
+   */
+  analysis: Partial<AtMove> & { step?: string; study?: string };
   setup: AtMove;
 }
 
@@ -46,12 +55,15 @@ const oneOf =
   (text: string) =>
     values.find((value) => value === text);
 
+const toLessons = (): Route => ({ screen: "lessons" });
 const players = { you: oneOf(colorValues), opponent: oneOf(opponentValues) };
 
 /** For each screen: what leads its address, how its other arguments are read, and the screen above it. */
 const screens: {
   [Name in ScreenName]: {
     needs?: keyof Arguments[Name];
+    /** Whether it takes a link, but can do without. */
+    mayLink?: true;
     reads?: { [Key in keyof Arguments[Name]]?: (text: string) => Arguments[Name][Key] | undefined };
     parent?: (route: Route<Name>) => Route | undefined;
   };
@@ -59,13 +71,18 @@ const screens: {
   start: {},
   play: {},
   lessons: {},
-  lesson: { needs: "id", reads: { task: count }, parent: () => ({ screen: "lessons" }) },
+  lesson: { needs: "id", reads: { task: count }, parent: toLessons },
   puzzles: {},
   puzzle: { needs: "id", reads: { set: word }, parent: () => ({ screen: "puzzles" }) },
+  mistake: { needs: "link", parent: () => ({ screen: "puzzles" }) },
+  openings: { mayLink: true, reads: { move: count }, parent: toLessons },
+  endgames: { parent: toLessons },
+  endgame: { needs: "id", parent: () => ({ screen: "endgames" }) },
+  drill: { needs: "id", parent: toLessons },
   games: {},
   open: { parent: () => ({ screen: "games" }) },
   review: { needs: "link", reads: { move: count, ...players } },
-  analysis: { needs: "link", reads: { move: count, step: word } },
+  analysis: { mayLink: true, reads: { move: count, step: word, study: word } },
   setup: {
     needs: "link",
     reads: { move: count },
@@ -81,6 +98,7 @@ const screens: {
 
 /** Every address with a game in it begins as a shared link does, so any of them can be pasted as one. */
 const linkPrefix = "#game=";
+const studyPrefix = "#game=s";
 
 export function addressOf(route: Route): string {
   const { screen, link, id, ...rest }: { screen: ScreenName; link?: string; id?: string } = route;
@@ -99,10 +117,13 @@ export function addressOf(route: Route): string {
 export function routeOf(address: string): Route | null {
   const given = new URLSearchParams(address.slice(1));
   const link = given.has("game") ? linkPrefix + given.get("game") : undefined;
-  for (const [screen, { needs, reads = {} }] of Object.entries(screens)) {
+  for (const [screen, { needs, mayLink, reads = {} }] of Object.entries(screens)) {
     const lead = needs === "id" ? word(given.get(screen) ?? "") : link;
     if ((!given.has(screen) && screen !== "record") || (needs && !lead)) continue;
+    // A study's link may have lost its end, and only the analysis board shows all of it.
+    if (screen === "record" && link?.startsWith(studyPrefix)) return { screen: "analysis", link };
     const route: Record<string, unknown> = needs ? { screen, [needs]: lead } : { screen };
+    if (mayLink && link) route.link = link;
     for (const [name, read] of Object.entries<(text: string) => unknown>(reads)) {
       const value = given.has(name) ? read(given.get(name) ?? "") : undefined;
       if (value !== undefined) route[name] = value;

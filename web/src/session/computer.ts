@@ -1,8 +1,9 @@
 import { sleep } from "../browser/pauses";
-import { go } from "../go/core";
-import type { CallName, Input, Output } from "../go/instance";
+import { core, go } from "../go/core";
+import { fetchExtract, isExtract } from "../go/extracts";
+import type { Input, Output } from "../go/instance";
 import { fetchKnowledge } from "../go/knowledge";
-import type { Advice, Choice, Color, View } from "../go/protocol";
+import type { Advice, Choice, Color, GameCalls, View } from "../go/protocol";
 import { keepStrategy, strategyFile } from "../go/strategy";
 import { Thinker } from "../go/thinker";
 import { isAbort } from "../go/thread";
@@ -15,7 +16,7 @@ const [quietMillis, retryMillis] = [1000, 3000];
 
 /** Whoever sits in a computer's seat, and gives hints. Go knows which opponent that is. */
 export class Computer {
-  readonly #thinker = new Thinker();
+  readonly #thinker = new Thinker(core);
 
   /** Gets ready for a game, so that its first move is as quick as the rest. */
   prepare(view: View): void {
@@ -24,18 +25,24 @@ export class Computer {
     if (view.usesKnowledge) void fetchKnowledge();
   }
 
-  /** Asks for a move. Unbeatable waits for any data that it needs, however long that takes. */
+  /** Asks for a move. Unbeatable waits for any data that it needs, however long that takes. Perfect tries once. */
   async move(view: View, signal: AbortSignal, report: (delay: Delay) => void): Promise<Choice> {
-    for (;;) {
-      const choice = await this.#think("computer.move", view, view.needsKnowledge, signal);
-      if (!choice.needs) return choice;
-      const file = { name: choice.needs, data: await waitFor(choice.needs, signal, report) };
-      await this.#ask("strategy.add", () => file, false, signal);
+    for (let doWithout = false; ; ) {
+      const choice: Choice = await this.#think("computer.move", { ...view, doWithout }, signal);
+      const name = choice.needs;
+      if (!name) return choice;
+      if (isExtract(name)) {
+        doWithout = !(await mentioned(fetchExtract(name), signal, report));
+        report(null);
+      } else {
+        const file = { name, data: await waitFor(name, signal, report) };
+        await this.#ask("strategy.add", () => file, false, signal);
+      }
     }
   }
 
-  hint(view: View, signal: AbortSignal): Promise<Advice> {
-    return this.#think("computer.hint", view, true, signal);
+  hint({ save }: View, signal: AbortSignal): Promise<Advice> {
+    return this.#think("computer.hint", { save, needsKnowledge: true, doWithout: false }, signal);
   }
 
   acceptsDraw({ save }: View, to: Color, signal: AbortSignal): Promise<boolean> {
@@ -44,16 +51,24 @@ export class Computer {
 
   #think<Name extends "computer.move" | "computer.hint">(
     name: Name,
-    { save }: View,
-    needsKnowledge: boolean,
+    {
+      save,
+      needsKnowledge,
+      doWithout,
+    }: Pick<View, "save" | "needsKnowledge"> & { doWithout: boolean },
     signal: AbortSignal,
   ): Promise<Output<Name>> {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    return this.#ask(name, (hurried) => ({ save, seed, hurried }), needsKnowledge, signal);
+    return this.#ask(
+      name,
+      (hurried) => ({ save, seed, hurried, doWithout }),
+      needsKnowledge,
+      signal,
+    );
   }
 
   /** Where no worker will run, a hurried call on this thread keeps the game going. */
-  async #ask<Name extends CallName>(
+  async #ask<Name extends keyof GameCalls>(
     name: Name,
     input: (hurried: boolean) => Input<Name>,
     needsKnowledge: boolean,
@@ -70,13 +85,25 @@ export class Computer {
 }
 
 async function waitFor(name: string, signal: AbortSignal, report: (delay: Delay) => void) {
-  const tell = (delay: Delay) => signal.aborted || report(delay);
-  const timer = setTimeout(tell, quietMillis, "fetching");
+  let tell = report;
   for (;;) {
-    const data = await strategyFile(name).catch(console.warn);
-    clearTimeout(timer);
-    tell(data ? null : "failed");
+    const data = await mentioned(strategyFile(name), signal, tell);
+    report(data ? null : "failed");
     if (data) return data;
+    tell = () => {}; // The failure stays on show.
     await sleep(retryMillis, signal);
   }
+}
+
+/** Waits for a download, and mentions it if it takes long. It gives nothing if it fails. */
+async function mentioned(
+  download: Promise<Uint8Array>,
+  signal: AbortSignal,
+  report: (delay: Delay) => void,
+) {
+  const timer = setTimeout(() => signal.aborted || report("fetching"), quietMillis);
+  const data = await download.catch(console.warn);
+  clearTimeout(timer);
+  signal.throwIfAborted();
+  return data;
 }

@@ -22,10 +22,14 @@ export class Exercise {
   readonly #found = signal<Advice | null>(null);
   readonly #wrong = signal("");
   readonly #hinted = signal(false);
-  readonly #showingWrong = signal(false);
+  /** The view to go back to, while a wrong move is on the board. */
+  readonly #beforeWrong = signal<View | null>(null);
+  readonly #keepsWrong: boolean;
 
-  constructor(task: Task, work: Work) {
+  /** A wrong move is taken back after a moment, or is kept, capture and all, until `retry`. */
+  constructor(task: Task, work: Work, wrongMoves: "takeBack" | "keep" = "takeBack") {
     this.task = task;
+    this.#keepsWrong = wrongMoves === "keep";
     this.work = work;
     this.#session = new Session(task.view);
     if (work.played) this.play(work.played);
@@ -43,11 +47,21 @@ export class Exercise {
   /** What was wrong with the last try. */
   get fault(): string {
     const { refusal } = this.#session;
-    return refusal ? t(`refusal.${refusal}`) : this.#wrong.value;
+    if (refusal) return t(`refusal.${refusal}`);
+    return this.#keepsWrong && this.wrong ? "" : this.#wrong.value;
+  }
+
+  /** The view after a wrong move, while that is on the board. */
+  get wrong(): View | null {
+    return this.#beforeWrong.value && this.view;
   }
 
   get asking(): boolean {
-    return !this.found && !this.#showingWrong.value;
+    return !this.found && !this.wrong;
+  }
+
+  get helped(): boolean {
+    return Boolean(this.#hinted.value || this.wrong || this.work.helped);
   }
 
   /** The part of a solution that is due now, once the player has asked for it. */
@@ -61,6 +75,9 @@ export class Exercise {
   }
 
   askForHint(): void {
+    const { takeable, last } = this.view.scene;
+    if (takeable.length > 0 && this.#sharingStep(last).length === 0)
+      this.#session.show(this.task.view);
     this.work.helped = this.#hinted.value = true;
     this.#wrong.value = "";
     this.dropRefusal();
@@ -80,24 +97,24 @@ export class Exercise {
   }
 
   #judge(before: View): void {
-    const { last } = this.view.scene;
+    const { last, takeable } = this.view.scene;
     const near = this.#sharingStep(last);
     const found = near.find(({ move }) => move.take === last.take);
     this.#found.value = found ?? null;
     this.#wrong.value = "";
-    this.work.played = found && { ...found.move, name: found.line[0]?.name ?? "" };
-    if (near.length === 0) this.#takeBack(before, t("exercise.wrong"));
-    else if (last.take && !found) this.#takeBack(before, t("exercise.wrongStone"));
+    this.work.played = found && { ...found.move, name: found.name };
+    if (found || (takeable.length > 0 && (near.length > 0 || this.#keepsWrong))) return;
+    this.work.helped = true;
+    this.#beforeWrong.value = near.length > 0 ? before : this.task.view;
+    this.#wrong.value = t(near.length > 0 ? "exercise.wrongStone" : "exercise.wrong");
+    if (!this.#keepsWrong) setTimeout(() => this.retry(), wrongMillis);
   }
 
-  #takeBack(before: View, fault: string): void {
-    this.work.helped = this.#showingWrong.value = true;
-    this.#wrong.value = fault;
-    setTimeout(() => {
-      batch(() => {
-        this.#session.show(before);
-        this.#showingWrong.value = false;
-      });
-    }, wrongMillis);
+  /** Takes a wrong move back. */
+  retry(): void {
+    batch(() => {
+      this.#session.show(this.#beforeWrong.value ?? this.view);
+      this.#beforeWrong.value = null;
+    });
   }
 }

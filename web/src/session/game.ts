@@ -103,7 +103,11 @@ export class Game {
   challenge(opponent: Opponent): void {
     if (!this.session) return;
     const { rules, side } = this.session.view;
-    this.#replace(go("shelf.start", { ...this.#newGame(opponent), rules, side }));
+    const begin = (against: Opponent) =>
+      this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side }));
+    // Perfect may have had tables for an endgame alone.
+    if (opponent === "perfect" && this.session.view.practice) void topOf(rules).then(begin);
+    else begin(opponent);
   }
 
   /** Plays on from a move of another game. Without a colour, the player takes the side to move. */
@@ -111,7 +115,7 @@ export class Game {
     // Unbeatable goes on only with a game of its own.
     const plays =
       opponent === "perfect"
-        ? (await topOf(go("session.explore", game).rules)) === opponent
+        ? await goLater("computer.covers", game)
         : opponent !== "unbeatable" || you !== null;
     this.#replace(
       go("shelf.practise", { ...this.#newGame(plays ? opponent : "master"), game, you }),

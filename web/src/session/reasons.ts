@@ -1,21 +1,24 @@
-/** Puts Go's reasons and verdicts into words and marks. */
+/** Puts Go's reasons, causes and verdicts into words. */
 import { other } from "../board/scene";
-import type { Advice, Color, Point, Worth } from "../go/protocol";
+import type { Advice, Cause, Color, Cost, Worth } from "../go/protocol";
 import { t } from "../messages";
-import { because } from "./sentences";
 
-/** A sentence about a move, which it names. */
-export function explain(advice: Advice): string {
-  const move = advice.line[0]?.name ?? "";
-  if (advice.kind !== "line") return t(`reason.${advice.kind}`, { move });
-  return `${move}. ${because(advice)}`.trim();
+/** A sentence about a move that the board shows. It is empty if there is nothing to say. */
+export function because({ kind, cause, prevents }: Advice, you: Color | null): string {
+  if (cause) return t(prevents ? "why.danger" : "why.plan", { idea: ideaOf(cause, you) });
+  return kind === "line" ? "" : t(`reason.${kind}`);
 }
 
-/** Where no simple reason is true, the points of the line are numbered in the order of play. */
-export function lineNumber(advice: Advice | null, point: Point): string | undefined {
-  if (advice?.kind !== "line" || advice.line.length < 2) return undefined;
-  const numbers = advice.line.flatMap(({ to }, i) => (to === point ? [i + 1] : []));
-  return numbers.join(", ") || undefined;
+export function ideaOf({ idea, side, mill }: Cause, you: Color | null): string {
+  if (idea === "line") return "";
+  const values = { side: t(`color.${side}`), mill: mill && t(`mill.${mill}`) };
+  return t(`why.${idea}.${side === you ? "you" : "side"}`, values);
+}
+
+export function costOf({ loser, blocked, moves, forced }: Cost, you: Color | null): string {
+  const [what, how] = [blocked ? "blocked" : "stone", forced ? "forced" : "shown"] as const;
+  const values = { side: t(`color.${loser}`), count: moves };
+  return t(`cost.${what}.${how}.${loser === you ? "you" : "side"}`, values);
 }
 
 /** Where a verdict comes from: the tables, or Master. */
@@ -28,7 +31,5 @@ export function source({ exact }: { exact: boolean }): Source {
 /** Says how a position stands, given its worth to one side. */
 export function outlook(side: Color, worth: Worth, basis: Source | "over"): string {
   const winner = t(`color.${worth === "win" ? side : other(side)}`);
-  return t(`outlook.${basis}.${worth === "draw" ? "draw" : "win"}`, {
-    winner,
-  });
+  return t(`outlook.${basis}.${worth === "draw" ? "draw" : "win"}`, { winner });
 }

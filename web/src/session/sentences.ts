@@ -1,8 +1,9 @@
 /** Puts Go's codes into words. */
 import { colors, other } from "../board/scene";
-import type { Advice, Color, End, View } from "../go/protocol";
+import type { Advice, Color, End, Move, View } from "../go/protocol";
 import { t } from "../messages";
 import { opponentName } from "../messages/opponents";
+import { because } from "./reasons";
 
 /** How a colour is spoken of. */
 export function role({ seats, you }: View, color: Color): "you" | "computer" | "side" {
@@ -55,17 +56,13 @@ export function reason(view: View, end: End): string {
   return t(`lost.${role(view, loser)}.${reason}`, { loser: t(`color.${loser}`) });
 }
 
-export function advice(hint: Advice | "thinking"): string {
-  if (hint === "thinking") return t("hint.thinking");
-  const { move } = hint;
-  const what = t(move.take ? "hint.take" : move.from ? "hint.move" : "hint.place", { ...move });
-  return `${what} ${because(hint)}`.trim();
+export function advice(hint: Advice | "thinking", you: Color | null): string {
+  return hint === "thinking"
+    ? t("hint.thinking")
+    : `${pointer(hint.move)} ${because(hint, you)}`.trim();
 }
 
-/** A sentence about a move that has just been named. It is empty if there is nothing to say. */
-export function because({ kind, line }: Advice): string {
-  if (kind !== "line") return t(`reason.${kind}`, { move: t("reason.that") });
-  // The hyphen that does not break keeps each move on one line.
-  const rest = line.slice(1).map(({ name }) => name.replace("-", "\u2011"));
-  return rest.length > 0 ? t("reason.line", { line: rest.join(", ") }) : "";
+/** Says which move the gold rings mean. */
+export function pointer(move: Move): string {
+  return t(move.take ? "hint.take" : move.from ? "hint.move" : "hint.place", { ...move });
 }

@@ -8,17 +8,17 @@ import {
   variantValues,
 } from "../go/protocol";
 
-export const kinds = ["played", "message", "saved"] as const;
+export const kinds = ["played", "message", "saved", "study"] as const;
 
 /** A game in the library, with all that its row shows, so that the list needs no replaying. */
 export interface KeptGame extends Listing {
-  /** Whether it was played on this device, is played by message, or was opened and saved. */
+  /** Whether it was played on this device, is played by message, was opened and saved, or is a study. */
   kind: (typeof kinds)[number];
   /** When it last changed, in milliseconds since 1970. */
   changed: number;
   /** When it was deleted. It stays, to be brought back. */
   deleted?: number;
-  /** Of a saved game: its record, with tags and comments, and a heading from those. */
+  /** Of a saved game or a study: its record, with tags and comments, and a heading from those. */
   text?: string;
   title?: string;
   /** Of a game by message: the game for two on this device that it began as. */

@@ -14,6 +14,8 @@ export interface Choices extends RulesChoice {
   opponent: Opponent;
   side: Side;
   coordinates: boolean;
+  /** Whether the analysis board tints its points. */
+  tints: boolean;
   /** Sound and vibration. */
   sound: boolean;
   /** A language's tag, or "" to follow the browser. */
@@ -37,6 +39,7 @@ export class Settings {
       flying: [true, false],
       side: sideValues,
       coordinates: [false, true],
+      tints: [true, false],
       sound: [true, false],
       language: ["", ...languages],
       warned: [false, true],

@@ -7,6 +7,7 @@ const paths = {
   bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5",
   play: "M8.5 5.5v13l10-6.5Z",
   letter: "M4 6h16v12H4ZM4 7l8 6.5L20 7",
+  branch: "M7 4v16M7 14c0-4 10-1 10-7V4",
   more: "m7 10 5 5 5-5",
 };
 

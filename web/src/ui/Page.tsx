@@ -1,5 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { loadGo, loading } from "../go/core";
+import { core } from "../go/core";
+import type { Program } from "../go/program";
 import { t } from "../messages";
 import { useNotedScroll } from "../route/hooks";
 import { BackArrow } from "./Arrow";
@@ -24,15 +25,21 @@ export function Page({ title, children }: Props) {
   );
 }
 
-/** Stands in for a screen that cannot be shown until Go has arrived. */
-export function Waiting({ title }: { title: string }) {
-  const percent = loading.value;
+/** Stands in for a screen that cannot be shown until one of Go's programs has arrived. */
+export function Waiting({
+  title,
+  program = core,
+}: {
+  title: string;
+  program?: Pick<Program<never>, "loading" | "load"> | undefined;
+}) {
+  const percent = program.loading.value;
   return (
     <Page title={title}>
       <p role="status">
         {percent === "failed" ? t("loading.failed") : t("loading.progress", { percent })}
       </p>
-      {percent === "failed" && <Button onClick={loadGo}>{t("control.retry")}</Button>}
+      {percent === "failed" && <Button onClick={program.load}>{t("control.retry")}</Button>}
     </Page>
   );
 }

@@ -1,73 +1,73 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
+import { coach } from "../../go/coach";
 import { go } from "../../go/core";
-import type { Analysis as Found, Move, Point, View } from "../../go/protocol";
-import type { Thinker } from "../../go/thinker";
-import { isAbort } from "../../go/thread";
+import type { Point } from "../../go/protocol";
 import { t } from "../../messages";
-import type { Route } from "../../route/route";
-import { explain, outlook, source } from "../../session/reasons";
-import { limit, prompt, reason, result } from "../../session/sentences";
-import { Session } from "../../session/session";
+import { useNoted } from "../../route/hooks";
+import { source } from "../../session/reasons";
 import { Arrow } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
+import { Segments } from "../../ui/Segments";
 import { SourceBadge, Study } from "../../ui/Study";
 import { Switch } from "../../ui/Switch";
 import { FromGo } from "../shared/FromGo";
-import { gameAt, type ScreenProps } from "../shared/screen";
-import { PlayOn } from "./PlayOn";
-import { Options, Verdicts, worthAt } from "./Verdicts";
+import { Share } from "../shared/Share";
+import type { ScreenProps } from "../shared/screen";
+import { useSteering } from "../shared/steering";
+import { noteAt, Tints } from "../shared/Tints";
+import { Notes } from "./Notes";
+import { Options, useAnalysis } from "./Options";
+import { Studying } from "./studying";
 
-/** In nodes: a first look that comes at once, and one that takes about a second. */
-const efforts = [30_000, 400_000];
+const tabs = ["moves", "study"] as const;
 
 export function Analysis({ app, route }: ScreenProps<"analysis">) {
+  // A record's tags and comments come as text, since only the coach can make a link of them.
+  const [text, setText] = useNoted("text", "");
+  const read = () => {
+    const { variant, flying } = app.settings.chosen;
+    const link = text
+      ? coach("study.link", text)
+      : (route.link ?? coach("analysis.start", { variant, flying }));
+    const study = new Studying(app, link, route);
+    setText("");
+    return study;
+  };
   return (
-    <FromGo title={t("analysis.title")} read={() => sessionAt(route)}>
-      {(session) => <Explorer app={app} route={route} session={session} />}
+    <FromGo coached title={t("analysis.title")} read={read}>
+      {(study) => <Explorer app={app} study={study} />}
     </FromGo>
   );
 }
 
-function sessionAt(route: Route<"analysis">): Session {
-  const session = new Session(go("session.explore", gameAt(route)));
-  const step =
-    route.step && go("move.read", { variant: session.view.scene.variant, text: route.step });
-  if (step) session.play(step);
-  return session;
-}
-
-/** Undoes sessionAt. The link has the moves that have been taken back too. */
-function routeOf({ save, scene: { takeable, last }, canRedo }: View): Route<"analysis"> {
-  const { link, moves } = go("record.line", save);
-  const step = takeable.length > 0 ? [last.from, last.to].filter(Boolean).join("-") : undefined;
-  return { screen: "analysis", link, move: canRedo ? moves : undefined, step };
-}
-
-function Explorer({ app, route, session }: ScreenProps<"analysis"> & { session: Session }) {
-  const { view, refusal } = session;
-  const { scene, end } = view;
-  const found = useAnalysis(app.adviser, view);
-  const [selected, setSelected] = useState<Point | null>(null);
+function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study: Studying }) {
+  const { router, settings } = app;
+  const { session, shown, route } = study;
+  const { view } = session;
+  const found = useAnalysis(view);
   const verdicts = found === "failed" ? null : found;
-  useLayoutEffect(() => app.router.amend(routeOf(view)), [app, view]);
+  const [selected, setSelected] = useState<Point | null>(null);
+  const [tab, setTab] = useNoted<(typeof tabs)[number] | "share">(
+    "tab",
+    shown.annotated ? "study" : "moves",
+  );
+  useLayoutEffect(() => router.amend(route));
+  useSteering((by) => study.step(by));
 
-  const play = (move: Move) => session.play(move);
+  const { tints } = settings.chosen;
+  const tinted = { options: tints ? (verdicts?.options ?? []) : [], scene: view.scene, selected };
   const select = (from: Point | null) => {
     setSelected(from);
     session.refuse("");
   };
+  const line = () => go("record.line", view.save);
+  // Under the other rule it is another study, and Back leads to this one.
   const switchFlying = (flying: boolean) => {
-    const game = go("analysis.flying", { game: go("record.line", view.save), flying });
-    session.show(go("session.explore", game));
-  };
-  const setUp = () => app.router.go({ screen: "setup", link: route.link, move: route.move });
-  // A listed move is whole, though its step may have been made.
-  const finish = (move: Move) =>
-    play(scene.takeable.length > 0 ? { ...move, from: "", to: "" } : move);
-  const note = (point: Point) => {
-    const worth = verdicts && worthAt(verdicts, scene, selected, point);
-    return worth ? t(`worth.${worth}`) : undefined;
+    const game = shown.annotated ? line() : { link: shown.link, moves: shown.node };
+    const { link, moves } = coach("analysis.flying", { game, flying });
+    if (shown.annotated || study.saved) router.go({ screen: "analysis", link, move: moves });
+    else study.edit("none", "", { link, node: moves });
   };
 
   return (
@@ -79,84 +79,64 @@ function Explorer({ app, route, session }: ScreenProps<"analysis"> & { session: 
       <Board
         bare
         coordinates
-        scene={scene}
-        hint={selected ? null : (verdicts?.best?.move ?? null)}
-        note={note}
+        scene={view.scene}
+        hint={selected || !tints ? null : (verdicts?.best?.move ?? null)}
+        note={(point) => noteAt(tinted, point)}
         onSelect={select}
-        onMove={play}
+        onMove={(move) => study.play(move)}
       >
-        {verdicts && <Verdicts found={verdicts} scene={scene} selected={selected} />}
+        <Tints {...tinted} />
       </Board>
-      <div class="study-panel analysis">
-        <div class="comment" role="status">
-          <p>
-            <strong class={refusal && "refusal"}>
-              {refusal ? t(`refusal.${refusal}`) : end ? result(view, end) : prompt(view)}
-            </strong>{" "}
-            {end
-              ? reason(view, end)
-              : scene[scene.turn].hand > 0 &&
-                t("analysis.hands", { white: scene.white.hand, black: scene.black.hand })}
-          </p>
-          {!end && limit(view) && <p>{limit(view)}</p>}
-          {!end && <Summary view={view} found={found} />}
-        </div>
-        <Options found={verdicts} onPlay={finish} />
-        <PlayOn app={app} view={view} />
-      </div>
-      <div class="study-controls crowded">
-        <Arrow
-          name={t("review.previous")}
-          points="left"
-          disabled={!view.canUndo}
-          onClick={() => session.act("undo")}
+      {tab === "share" ? (
+        <Share
+          sheet={coach("study.sheet", shown.link)}
+          study={shown.link}
+          at={line()}
+          onDone={() => setTab("study")}
         />
-        <Arrow
-          name={t("review.next")}
-          points="right"
-          disabled={!view.canRedo}
-          onClick={() => session.act("redo")}
-        />
-        <Button onClick={setUp}>{t("setup.title")}</Button>
-        <Switch on={view.flying} onChange={switchFlying}>
-          {t("start.flying")}
-        </Switch>
-      </div>
+      ) : (
+        <>
+          <div class="study-panel analysis">
+            <div class="tabs">
+              <Segments
+                name={t("analysis.tab")}
+                values={tabs}
+                chosen={tab}
+                label={(name) => t(`analysis.tab.${name}`)}
+                onChoose={setTab}
+              />
+              <Switch on={tints} onChange={(tints) => settings.choose({ tints })}>
+                {t("analysis.tints")}
+              </Switch>
+            </div>
+            {tab === "moves" ? (
+              <Options app={app} study={study} found={found} />
+            ) : (
+              <Notes study={study} onShare={() => setTab("share")} />
+            )}
+          </div>
+          <div class="study-controls crowded">
+            <Arrow
+              name={t("review.previous")}
+              points="left"
+              disabled={!view.canUndo}
+              onClick={() => study.step(-1)}
+            />
+            <Arrow
+              name={t("review.next")}
+              points="right"
+              disabled={shown.next === null}
+              onClick={() => study.step(1)}
+            />
+            <Button onClick={() => router.go({ screen: "setup", link: line().link })}>
+              {t("setup.title")}
+            </Button>
+            <Switch on={view.flying} onChange={switchFlying}>
+              {t("start.flying")}
+            </Switch>
+          </div>
+        </>
+      )}
     </Study>
   );
-}
-
-function Summary({ view, found }: { view: View; found: Found | "failed" | null }) {
-  if (found === "failed") return <p>{t("review.failed")}</p>;
-  const worth = found?.options[0]?.worth;
-  if (!found?.best || !worth) return <p>{t("hint.thinking")}</p>;
-  return (
-    <>
-      <p>
-        {outlook(view.scene.turn, worth, source(found))}{" "}
-        {found.plies > 1 && t("analysis.distance", { count: found.plies })}
-      </p>
-      <p>
-        <b>{t(`analysis.${source(found)}.best`)}</b> {explain(found.best)}
-      </p>
-    </>
-  );
-}
-
-/** The verdicts on a view's moves, which are null until the first arrive. */
-function useAnalysis(adviser: Thinker, { save, end }: View): Found | "failed" | null {
-  const [latest, setLatest] = useState<{ save: string; found: Found | "failed" }>();
-  useEffect(() => {
-    const left = new AbortController();
-    const deepen = async () => {
-      for (const nodes of efforts) {
-        const found = await adviser.ask("analysis.moves", { save, nodes }, left.signal);
-        setLatest({ save, found });
-        if (found.exact) return;
-      }
-    };
-    if (!end) deepen().catch((error) => isAbort(error) || setLatest({ save, found: "failed" }));
-    return () => left.abort();
-  }, [adviser, save, end]);
-  return latest?.save === save ? latest.found : null;
 }

@@ -1,17 +1,27 @@
 import { useState } from "preact/hooks";
-import { go } from "../../go/core";
+import { go, goLater } from "../../go/core";
 import { type Opponent, opponentValues, type View } from "../../go/protocol";
 import { t } from "../../messages";
 import { isTop, opponentName } from "../../messages/opponents";
 import { Button } from "../../ui/Button";
+import { useAnswer } from "../shared/answer";
 import type { App } from "../shared/screen";
-import { useTop } from "../shared/top";
+
+/** Whether Perfect has tables for a position. The last answer stands until the next, so that the list keeps still. */
+function useCovered({ save }: View): boolean {
+  const [covered, setCovered] = useState(false);
+  useAnswer(save, async (_, signal) => {
+    const answer = await goLater("computer.covers", go("record.line", save));
+    if (!signal.aborted) setCovered(answer);
+  });
+  return covered;
+}
 
 /** Starts a game from the analysis board, in which the player has the side to move. */
 export function PlayOn({ app: { game, router, settings }, view }: { app: App; view: View }) {
   const [chosen, setChosen] = useState(settings.chosen.opponent);
   // Unbeatable takes over no game.
-  const perfect = useTop(view.rules)?.opponent === "perfect";
+  const perfect = useCovered(view);
   const offered = opponentValues.filter((it) => !isTop(it) || (perfect && it === "perfect"));
   const opponent = offered.includes(chosen) ? chosen : "master";
   const play = async () => {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { colors } from "../../board/scene";
+import { coach } from "../../go/coach";
 import { go } from "../../go/core";
 import { GoError } from "../../go/instance";
 import {
   boardPlans,
-  type GameAt,
   type Point,
   type Reading,
   type Scene,
@@ -25,15 +25,15 @@ import { gameAt, type ScreenProps } from "../shared/screen";
 
 /** Sets up a position by hand or from pasted text. Go judges it when the player is done. */
 export function SetUp({ app, route }: ScreenProps<"setup">) {
-  const analyse = ({ link }: GameAt) => app.router.back({ screen: "analysis", link });
+  const analyse = (link: string) => app.router.back({ screen: "analysis", link });
   return (
-    <FromGo title={t("setup.title")} read={() => go("session.explore", gameAt(route))}>
+    <FromGo coached title={t("setup.title")} read={() => go("session.explore", gameAt(route))}>
       {(view) => <Editor view={view} onDone={analyse} />}
     </FromGo>
   );
 }
 
-function Editor({ view, onDone }: { view: View; onDone: (game: GameAt) => void }) {
+function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }) {
   const [sketch, setSketch] = useNoted("sketch", sketchOf(view));
   const [text, setText] = useNoted("text", "");
   // Whether the board has been changed since it showed the text.
@@ -45,7 +45,7 @@ function Editor({ view, onDone }: { view: View; onDone: (game: GameAt) => void }
     setEdited(true);
     setProblem("");
   };
-  const read = (text: string) => go("analysis.read", { text, rules: view.rules });
+  const read = (text: string) => coach("analysis.read", { text, rules: view.rules });
   /** The board follows the text wherever that can be read. */
   const paste = (text: string) => {
     setText(text);
@@ -74,7 +74,7 @@ function Editor({ view, onDone }: { view: View; onDone: (game: GameAt) => void }
     try {
       // Text that cannot be read is refused, and never passed over.
       const pasted = text.trim() && read(text);
-      onDone(pasted && !edited ? pasted : go("analysis.compose", sketch));
+      onDone(pasted && !edited ? pasted.study : coach("analysis.compose", sketch).link);
       if (pasted && leftOut(pasted)) toast(leftOut(pasted));
     } catch (error) {
       if (!(error instanceof GoError)) throw error;

@@ -44,6 +44,7 @@ export function Entry({ game, open, toggle }: Props) {
 function titleOf(game: KeptGame): string {
   const { kind, you, turn, outcome, title } = game;
   const [result, opponent] = [resultOf(game), opponentName(game.opponent)];
+  if (kind === "study") return title ? t("studies.named", { title }) : t("analysis.tab.study");
   if (kind === "message")
     return t(`games.message.${result ?? (turn === you ? "yours" : "theirs")}`);
   if (you) return t(`games.${result ?? "unfinished"}.against`, { opponent });
@@ -54,6 +55,7 @@ function titleOf(game: KeptGame): string {
 function badgeOf(game: KeptGame) {
   const { kind, you, turn, outcome } = game;
   const result = resultOf(game);
+  if (kind === "study") return { content: <Icon name="branch" />, kind: "" };
   if (result) {
     const colors = { won: "good", drawn: "", lost: "bad" };
     return { content: t(`games.${result}`).charAt(0), kind: colors[result] };

@@ -61,6 +61,8 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
 async function open({ router, game: inProgress }: App, game: KeptGame): Promise<void> {
   const { kind, link, changed: ended } = game;
   if (kind === "message") return router.go({ screen: "record", link, from: "message" });
+  if (kind === "study")
+    return router.go({ screen: "analysis", link, study: game.id }, { text: game.text });
   if (kind === "saved") return router.go({ screen: "record", link, from: "past", ended });
   if (game.outcome !== "unfinished") {
     const players = { you: game.you ?? undefined, opponent: game.opponent };

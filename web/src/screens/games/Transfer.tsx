@@ -15,7 +15,7 @@ export function Transfer({ app, games }: { app: App; games: KeptGame[] }) {
   const [status, setStatus] = useState({ text: "", state: "" });
   const [left] = useState(() => new AbortController());
   useEffect(() => () => left.abort(), [left]);
-  const progress = app.progress.data;
+  const progress = writeProgress(app.progress.data, app.training.data);
   const busy = status.state === "busy";
   const stalled = busy && loading.value === "failed";
 
@@ -33,7 +33,7 @@ export function Transfer({ app, games }: { app: App; games: KeptGame[] }) {
   const load = async (file: File) => {
     setStatus({ text: t("open.reading"), state: "busy" });
     try {
-      const text = await importSheets(app, await sheetsIn(file, app.adviser, left.signal));
+      const text = await importSheets(app, await sheetsIn(file, left.signal));
       setStatus({ text, state: "" });
     } catch (error) {
       if (!isAbort(error)) setStatus({ text: refusalOf(error), state: "refusal" });
@@ -44,7 +44,7 @@ export function Transfer({ app, games }: { app: App; games: KeptGame[] }) {
       <div class="actions transfer">
         <Button onClick={() => app.router.go({ screen: "open" })}>{t("open.title")}</Button>
         <FileButton onChoose={load}>{t("games.import")}</FileButton>
-        <Button disabled={busy || (games.length === 0 && !writeProgress(progress))} onClick={save}>
+        <Button disabled={busy || (games.length === 0 && !progress)} onClick={save}>
           {t("games.export")}
         </Button>
       </div>

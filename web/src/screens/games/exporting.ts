@@ -4,8 +4,7 @@ import { goReady } from "../../go/core";
 import { GoError } from "../../go/instance";
 import { t } from "../../messages";
 import type { KeptGame } from "../../storage/kept";
-import type { Progress } from "../../storage/progress";
-import { writeGame, writeProgress } from "../shared/archive";
+import { writeGame } from "../shared/archive";
 import { maxSize } from "../shared/importing";
 
 /** How many games are written before the page's thread gets a turn. */
@@ -14,10 +13,10 @@ const portion = 50;
 /** The most games in a file. With `maxSize`, it keeps every file one that can be imported. */
 const mostGames = 20_000;
 
-/** Saves the games and the progress as a file, or as several. It returns how many games were damaged. */
+/** Saves the games and the progress's tag as a file, or as several. It returns how many games were damaged. */
 export async function exportAll(
   games: KeptGame[],
-  progress: Progress,
+  progress: string,
   report: (share: number) => void,
 ): Promise<number> {
   await goReady;
@@ -34,7 +33,7 @@ export async function exportAll(
     }
   }
   const damaged = games.length - texts.length;
-  texts[0] = writeProgress(progress) + (texts[0] ?? "*\n");
+  texts[0] = progress + (texts[0] ?? "*\n");
   for (const file of inFiles(texts)) download(t("games.file"), file.join("\n"));
   return damaged;
 }

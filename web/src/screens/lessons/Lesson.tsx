@@ -11,7 +11,7 @@ import { FromGo } from "../shared/FromGo";
 import { achieve } from "../shared/learning";
 import type { ScreenProps } from "../shared/screen";
 import { HintButton, Workbench } from "../shared/Workbench";
-import { words } from "./words";
+import { words } from "../shared/words";
 
 export function Lesson(props: ScreenProps<"lesson">) {
   return (

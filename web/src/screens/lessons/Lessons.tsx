@@ -1,10 +1,20 @@
 import { go } from "../../go/core";
 import { t } from "../../messages";
+import type { Route } from "../../route/route";
 import { Icon } from "../../ui/Icon";
 import { Page, Row } from "../../ui/Page";
 import { FromGo } from "../shared/FromGo";
 import type { ScreenProps } from "../shared/screen";
-import { words } from "./words";
+import { words } from "../shared/words";
+
+function further(): [title: string, about: string, route: Route][] {
+  return [
+    [t("openings.title"), t("openings.about"), { screen: "openings" }],
+    [t("drill.avoid"), t("drill.avoid.about"), { screen: "drill", id: "avoid" }],
+    [t("drill.spring"), t("drill.spring.about"), { screen: "drill", id: "spring" }],
+    [t("endgames.title"), t("endgames.about"), { screen: "endgames" }],
+  ];
+}
 
 export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
   const row = (name: string, i: number) => {
@@ -28,6 +38,14 @@ export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
         <Page title={t("lessons.title")}>
           <p>{t("lessons.about")}</p>
           <ol class="rows">{lessons.map(({ name }, i) => row(name, i))}</ol>
+          <h2>{t("lessons.further")}</h2>
+          <ul class="rows">
+            {further().map(([title, about, route]) => (
+              <li key={title}>
+                <Row title={title} details={[about]} onClick={() => router.go(route)} />
+              </li>
+            ))}
+          </ul>
         </Page>
       )}
     </FromGo>

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { coachProgram } from "../../go/coach";
 import type { Sheet } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
@@ -15,13 +16,16 @@ import { WithLibrary } from "../shared/WithLibrary";
 
 /** Reads a pasted or opened record. */
 export function Reader({ app }: ScreenProps<"open">) {
-  const { router, adviser, library } = app;
+  const { router, library } = app;
   const [text, setText] = useNoted("text", "");
   // The games of a file that holds more than one, or that was exported.
   const [several, setSeveral] = useNoted<Sheet[]>("several", []);
   const [status, setStatus] = useState({ text: "", refused: false });
   const reading = useRef(new AbortController());
-  useEffect(() => () => reading.current.abort(), []);
+  useEffect(() => {
+    void coachProgram.load();
+    return () => reading.current.abort();
+  }, []);
 
   // An address has no room for tags and comments.
   const showSheet = (sheet: Sheet) =>
@@ -37,7 +41,7 @@ export function Reader({ app }: ScreenProps<"open">) {
     setStatus({ text: t("open.reading"), refused: false });
     setSeveral([]);
     try {
-      const sheets = await sheetsIn(source, adviser, signal);
+      const sheets = await sheetsIn(source, signal);
       signal.throwIfAborted();
       if (sheets.length === 1 && sheets[0] && !isArchived(sheets[0])) return showSheet(sheets[0]);
       setSeveral(sheets);

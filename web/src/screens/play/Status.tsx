@@ -1,5 +1,6 @@
 import { loadGo, loading } from "../../go/core";
 import { t } from "../../messages";
+import { opponentName } from "../../messages/opponents";
 import type { Game } from "../../session/game";
 import { advice, news, prompt, reason, result } from "../../session/sentences";
 import type { Session } from "../../session/session";
@@ -64,8 +65,8 @@ function sentence({
   selecting,
 }: Props): string {
   if (refusal) return t(`refusal.${refusal}`);
-  if (hint) return advice(hint);
-  if (delay) return t(`computer.${delay}`);
+  if (hint) return advice(hint, view.you);
+  if (delay) return t(`computer.${delay}`, { opponent: opponentName(view.opponent) });
   if (selecting) return t("selected");
   return `${notice ? t(notice) : news(view)} ${prompt(view)}`.trim();
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { goReady } from "../../go/core";
+import { coachProgram } from "../../go/coach";
+import { core } from "../../go/core";
 import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Page, Waiting } from "../../ui/Page";
@@ -12,7 +13,12 @@ let cached: { day: string; all: Collection } | undefined;
 const today = () => new Date().toDateString();
 
 async function load(): Promise<Collection> {
-  const [file] = await Promise.all([cached?.all.file ?? fetchFile(), goReady]);
+  const [file, ...programs] = await Promise.all([
+    cached?.all.file ?? fetchFile(),
+    core.load(),
+    coachProgram.load(),
+  ]);
+  if (programs.includes(false)) throw new Error("Go has not arrived");
   cached = { day: today(), all: collectionOf(file) };
   return cached.all;
 }
@@ -35,7 +41,10 @@ export function WithPuzzles({ children }: { children: (all: Collection) => Compo
       setAll("failed");
     });
   }, [all]);
-  if (!all) return <Waiting title={t("puzzles.title")} />;
+  if (!all)
+    return (
+      <Waiting title={t("puzzles.title")} program={core.arrived.value ? coachProgram : core} />
+    );
   if (all !== "failed") return <>{children(all)}</>;
   return (
     <Page title={t("puzzles.title")}>

@@ -1,8 +1,9 @@
 /** The puzzles that the site offers, and the sets that they fall into. */
-import { go } from "../../go/core";
-import { type Color, kindValues, type ListedPuzzle, type Task } from "../../go/protocol";
+import { coach } from "../../go/coach";
+import { type Color, type Goal, kindValues, type ListedPuzzle, type Task } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Progress } from "../../storage/progress";
+import type { App } from "../shared/screen";
 
 export interface Collection {
   file: string;
@@ -21,22 +22,30 @@ export interface PuzzleSet {
 export function collectionOf(file: string): Collection {
   const today = new Date();
   const date = { year: today.getFullYear(), month: today.getMonth() + 1, day: today.getDate() };
-  const { puzzles, daily } = go("puzzle.list", { file, ...date });
+  const { puzzles, daily } = coach("puzzle.list", { file, ...date });
   if (!puzzles[daily]) throw new Error("there is no puzzle for today");
   return { file, puzzles, daily: puzzles[daily] };
 }
 
 export function tasksOf({ file }: Collection, { key }: ListedPuzzle): Task[] {
-  return go("puzzle.tasks", { file, key });
+  return coach("puzzle.tasks", { file, key });
 }
 
-/** The key of the next puzzle: a new one, or else one that needed help, or else any. */
-export function nextIn({ puzzles }: PuzzleSet, { solved, helped }: Progress, after = ""): string {
-  const keys = puzzles.map(({ key }) => key);
-  const at = keys.indexOf(after);
-  const others = [...keys.slice(at + 1), ...keys.slice(0, Math.max(0, at))];
-  const unsolved = others.filter((key) => !solved.includes(key));
-  return unsolved.find((key) => !helped.includes(key)) ?? unsolved[0] ?? others[0] ?? after;
+export function finished({ solved, helped }: Progress): Set<string> {
+  return new Set([...solved, ...helped]);
+}
+
+/** The key of the next puzzle that fits the player: a new one, or else one that needed help, or else any. */
+export function nextIn({ puzzles }: PuzzleSet, { progress, training }: App, after = ""): string {
+  const at = puzzles.findIndex(({ key }) => key === after);
+  const others = [...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(0, at))];
+  const without = (keys: Set<string>) => others.filter(({ key }) => !keys.has(key));
+  const choice =
+    [without(finished(progress.data)), without(new Set(progress.data.solved))].find(
+      (it) => it.length > 0,
+    ) ?? others;
+  const ratings = choice.map(({ rating }) => rating);
+  return choice[coach("puzzle.fit", { skill: training.data.skill, ratings })]?.key ?? after;
 }
 
 const grades = [1, 2, 3, 4, 5] as const;
@@ -45,8 +54,8 @@ export function gradeName({ grade }: ListedPuzzle): string {
   return t(`difficulty.${grades[grade - 1] ?? 1}`);
 }
 
-export function goal({ winning }: ListedPuzzle, turn: Color): string {
-  return t(winning ? "puzzle.win" : "puzzle.save", { mover: t(`color.${turn}`) });
+export function goalOf(goal: Goal, turn: Color): string {
+  return t(`puzzle.${goal}`, { mover: t(`color.${turn}`) });
 }
 
 /** The sets by grade, by phase and by theme. An empty one is left out. */

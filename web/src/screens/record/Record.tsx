@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
+import { coach } from "../../go/coach";
 import { go } from "../../go/core";
 import type { Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
-import type { Route } from "../../route/route";
 import { answer, receive } from "../../session/correspondence";
 import type { Library } from "../../storage/library";
 import { Icon } from "../../ui/Icon";
@@ -24,12 +24,19 @@ function Loaded({ app, route }: ScreenProps<"record">) {
   const { library, router } = app;
   const [noted, note] = useNoted<Shown | null>("shown", null);
   const title = t(`record.title.${route.from ?? "link"}`);
+  // A saved game has its tags and comments in the library.
+  const text = library.games?.find(
+    (it) => it.changed === route.ended && it.link === route.link,
+  )?.text;
+  const [fromText] = useNoted("fromText", text !== undefined || route.from === "file");
+  const sheetAt = () =>
+    (text && coach("record.read", new TextEncoder().encode(text))[0]) || sheetOf(route);
   const read = () => ({
-    frames: go("review.frames", route.link),
-    ...(noted?.sheet.link === route.link ? noted : { sheet: sheetAt(route, library) }),
+    frames: go("record.frames", route.link),
+    ...(noted?.sheet.link === route.link ? noted : { sheet: sheetAt() }),
   });
   return (
-    <FromGo title={title} read={read} of={route.link}>
+    <FromGo coached={fromText} title={title} read={read} of={route.link}>
       {(game) => {
         // The address follows a reply, so that it is the link to send back.
         const change = (shown: Shown) => {
@@ -41,19 +48,12 @@ function Loaded({ app, route }: ScreenProps<"record">) {
         const badge = opened && <Save library={library} sheet={game.sheet} linked={!route.from} />;
         return (
           <Study title={title} badge={badge}>
-            <Viewer {...game} app={app} route={route} change={change} />
+            <Viewer {...game} app={app} route={route} fromText={fromText} change={change} />
           </Study>
         );
       }}
     </FromGo>
   );
-}
-
-/** A saved game has its tags and comments in the library. */
-function sheetAt(route: Route<"record">, { games }: Library): Sheet {
-  const { link, ended } = route;
-  const text = games?.find((game) => game.changed === ended && game.link === link)?.text;
-  return (text && go("record.read", new TextEncoder().encode(text))[0]) || sheetOf(route);
 }
 
 /** Keeps an opened game in My games. A friend's move that came in a link is kept unasked. */

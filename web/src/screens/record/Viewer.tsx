@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { Frame, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
@@ -8,12 +7,13 @@ import { gameAtLink, gameBeyond, linkUntil } from "../../session/correspondence"
 import { prompt } from "../../session/sentences";
 import { Arrow } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
+import { ending } from "../shared/ending";
+import { Share } from "../shared/Share";
 import { analysisAt, type ScreenProps } from "../shared/screen";
 import { sheetOf } from "../shared/sheet";
-import { ending } from "./ending";
+import { useSteering } from "../shared/steering";
 import { Moves } from "./Moves";
 import { useReply } from "./reply";
-import { Share } from "./Share";
 
 /** What is known of the game beyond its address. */
 export interface Shown {
@@ -24,6 +24,8 @@ export interface Shown {
 
 interface Props extends ScreenProps<"record">, Shown {
   frames: Frame[];
+  /** Whether it was read from a text, by the coach. */
+  fromText: boolean;
   /** The player has added a move, or taken it back. */
   change: (shown: Shown) => void;
 }
@@ -34,6 +36,7 @@ export function Viewer({
   sheet,
   received,
   frames,
+  fromText,
   change,
 }: Props) {
   const { link, moves, end } = sheet;
@@ -48,7 +51,9 @@ export function Viewer({
   const sending = answered && (received !== undefined || !end);
   const later = inProgress || byMessage ? undefined : gameBeyond(library, sheet);
   const open = !end && !inProgress && !answered;
-  const reply = useReply(sheet, open, (longer) => change({ sheet: longer, received: sheet }));
+  const reply = useReply(sheet, fromText, open, (longer) =>
+    change({ sheet: longer, received: sheet }),
+  );
   const asking = at === moves && !sharing ? reply?.session : undefined;
   const scene = asking?.view.scene ?? frames[at]?.scene;
 
@@ -56,24 +61,19 @@ export function Viewer({
     answered
       ? change({ sheet: received ?? sheetOf({ link: linkUntil(link, moves - 1) }) })
       : asking?.act("undo");
-  const analyse = () => router.go(analysisAt({ link, moves: at }));
+  const analyse = () =>
+    sheet.annotated || sheet.comments.length > 0
+      ? router.go({ screen: "analysis", link, move: at }, { text: sheet.text })
+      : router.go(analysisAt({ link, moves: at }));
   const review = () => {
     const you = route.you ?? byMessage?.you ?? undefined;
     router.go({ screen: "review", link, you, opponent: route.opponent });
   };
 
-  useEffect(() => {
-    const steer = (event: KeyboardEvent) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (step && !sharing && !event.defaultPrevented && !event.altKey) goTo(at + step);
-    };
-    addEventListener("keydown", steer);
-    return () => removeEventListener("keydown", steer);
-  });
+  useSteering((by) => sharing || goTo(at + by));
   if (!scene) return null;
 
-  const { white, black, turn } = scene;
-  const hands = t("analysis.hands", { white: white.hand, black: black.hand });
+  const { turn } = scene;
   const status = (): [headline: string, more?: string] => {
     if (asking?.refusal) return [t(`refusal.${asking.refusal}`)];
     if (asking) return [prompt(asking.view), byMessage || !route.from ? t("record.yourMove") : ""];
@@ -92,13 +92,12 @@ export function Viewer({
         onMove={asking && reply?.onMove}
       />
       {sharing ? (
-        <Share sheet={sheet} at={at} onDone={() => setSharing(false)} />
+        <Share sheet={sheet} at={{ link, moves: at }} onDone={() => setSharing(false)} />
       ) : (
         <>
           <div class="study-panel record">
             <p role="status">
-              <strong class={asking?.refusal ? "refusal" : ""}>{headline}</strong> {more}{" "}
-              {white.hand + black.hand > 0 && !(end && at === moves) && hands}
+              <strong class={asking?.refusal ? "refusal" : ""}>{headline}</strong> {more}
             </p>
             {later && (
               <p class="reader-note">
@@ -112,6 +111,7 @@ export function Viewer({
                 </button>
               </p>
             )}
+            {sheet.annotated && <p class="reader-note">{t("record.annotated")}</p>}
             {sheet.notes.map(inWords).map((note) => (
               <p key={note} class="reader-note">
                 {note}

@@ -1,56 +1,60 @@
-import { other } from "../../board/scene";
-import type { Advice, GradedMove } from "../../go/protocol";
+import type { GradedMove } from "../../go/protocol";
 import { t } from "../../messages";
-import { explain, outlook, source } from "../../session/reasons";
+import { outlook, source } from "../../session/reasons";
+import type { Film } from "../shared/film";
+import { Lines, Why } from "../shared/Why";
 import type { Reviewing } from "./reviewing";
 
-/** What the review says of the move on show. Its two pieces of advice switch the board between them. */
-export function Comment({ review }: { review: Reviewing }) {
-  const at = review.at.value;
-  const frame = review.frames[at];
-  const graded = review.graded(at);
-  if (!frame) return null;
-  const mover = other(frame.scene.turn);
-  const basis = source(graded ?? { exact: false });
+interface Props {
+  review: Reviewing;
+  film: Film;
+}
+
+/** What the review says of the move on show. */
+export function Comment({ review, film }: Props) {
+  const { at } = review;
+  const [frame, graded] = [review.frames[at], review.graded(at)];
   const borrowed =
     review.report.value?.drawsAssumeLimit && graded?.exact && graded.after === "draw";
-
-  const choice = (side: "better" | "reply", advice: Advice | null | undefined) =>
-    advice && (
-      <button
-        type="button"
-        class="advice"
-        aria-pressed={review.showing.value === side}
-        onClick={() => {
-          review.showing.value = side;
-        }}
-      >
-        <b>{t(`review.${basis}.${side}`)}</b> {explain(advice)}
-      </button>
-    );
-
+  const standing = (graded: GradedMove) =>
+    borrowed
+      ? t("outlook.limited.draw")
+      : outlook(review.mover(at), graded.after, frame?.over ? "over" : source(graded));
   return (
     <div class="comment" role="status">
-      <p>
-        <strong>{frame.label || t("review.start")}</strong>{" "}
-        {graded && graded.grade !== "ok" && (
-          <>
-            <b class={`grade ${graded.grade}`}>{t(`grade.${basis}.${graded.grade}`)}</b>{" "}
-            {t(`review.${basis}.${change(graded)}`, { mover: t(`color.${mover}`) })}
-          </>
-        )}
-        {graded?.grade === "ok" &&
-          (borrowed
-            ? t("outlook.limited.draw")
-            : outlook(mover, graded.after, frame.over ? "over" : basis))}
-      </p>
-      {choice("better", graded?.better)}
-      {choice("reply", graded?.reply)}
+      {review.flagged(at) ? (
+        <Flagged review={review} film={film} />
+      ) : (
+        <p>
+          <strong>{frame?.label || t("review.start")}</strong>{" "}
+          {graded?.only && <b class="only">{t(`grade.${source(graded)}.only`)}</b>}{" "}
+          {graded && standing(graded)}
+        </p>
+      )}
     </div>
   );
 }
 
-function change({ before, after }: GradedMove) {
-  if (after === "draw") return "winToDraw";
-  return before === "win" ? "winToLoss" : "drawToLoss";
+/** The move on show, which changed the result. `lead` comes before its name. */
+export function Flagged({ review, film, lead }: Props & { lead?: string }) {
+  const { at, you } = review;
+  const graded = review.flagged(at);
+  if (!graded || graded.grade === "ok") return null;
+  const [basis, mover, loses] = [source(graded), review.mover(at), graded.grade === "blunder"];
+  const change = !loses ? "winToDraw" : graded.before === "win" ? "winToLoss" : "drawToLoss";
+  return (
+    <>
+      <p>
+        <strong>
+          {lead} {review.frames[at]?.label}
+        </strong>{" "}
+        <b class={graded.grade}>{t(`grade.${basis}.${graded.grade}`)}</b>{" "}
+        {t(`review.${basis}.${change}.${mover === you ? "you" : "side"}`, {
+          mover: t(`color.${mover}`),
+        })}
+      </p>
+      {graded.why && <Why why={graded.why} loses={loses} you={you} film={film} />}
+      {graded.why && <Lines why={graded.why} loses={loses} film={film} />}
+    </>
+  );
 }

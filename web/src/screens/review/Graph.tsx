@@ -1,31 +1,43 @@
+import type { Color } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Reviewing } from "./reviewing";
 
-/** Who stood better, move by move: White's share is the pale one. It is also the slider through the game. */
+/** Who stood better, move by move: pale above the middle for White, and dark below it for Black. It is also the slider through the game. */
 export function Graph({ review }: { review: Reviewing }) {
   const last = review.frames.length - 1;
-  const at = review.at.value;
+  const at = review.at;
   const known = (frame: number) => review.graded(frame) ?? review.graded(frame + 1);
   const x = (frame: number) => (100 * frame) / Math.max(last, 1);
   const y = (frame: number) =>
     50 - 40 * (known(frame) ? (review.report.value?.standing[frame] ?? 0) : 0);
-  const curve = review.frames.map((_, frame) => `${x(frame)} ${y(frame)}`).join("L");
+  const area = (clamp: (a: number, b: number) => number) =>
+    `M0 50L${review.frames.map((_, frame) => `${x(frame)} ${clamp(50, y(frame))}`).join("L")}V50Z`;
+  const wins = (side: Color) =>
+    side === review.you ? t("graph.you") : t("graph.side", { side: t(`color.${side}`) });
 
   return (
     <div class="graph">
+      <p class="legend">
+        <span>{wins("white")}</span>
+        <span>{t("worth.draw")}</span>
+        <span>{wins("black")}</span>
+      </p>
       <div class="plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="white" d={`M-9 100V${y(0)}L${curve}H109V100Z`} />
+          <path class="white" d={area(Math.min)} />
+          <path class="black" d={area(Math.max)} />
           <path class="level" d="M-9 50H109" />
           <path class="cursor" d={`M${x(at)} 0V100`} />
         </svg>
-        {review.keyMoments.map((frame) => (
-          <span
-            key={frame}
-            class={`dot ${review.graded(frame)?.grade}`}
-            style={{ left: `${x(frame)}%`, top: `${y(frame)}%` }}
-          />
-        ))}
+        {review
+          .where((frame) => review.flagged(frame))
+          .map((frame) => (
+            <span
+              key={frame}
+              class={`dot ${review.graded(frame)?.grade}`}
+              style={{ left: `${x(frame)}%`, top: `${y(frame)}%` }}
+            />
+          ))}
         <input
           type="range"
           min={0}

@@ -1,34 +1,43 @@
 import { useSignalEffect } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { spotOf } from "../../board/geometry";
 import { go } from "../../go/core";
-import type { Frame, Move, ReviewReport, Scene } from "../../go/protocol";
+import type { Frame, ReviewReport, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
-import { lineNumber, source } from "../../session/reasons";
+import { source } from "../../session/reasons";
 import { Arrow } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { SourceBadge, Study } from "../../ui/Study";
 import { FromGo } from "../shared/FromGo";
 import { analysisAt, type ScreenProps } from "../shared/screen";
+import { sheetOf } from "../shared/sheet";
+import { useSteering } from "../shared/steering";
+import { boardOf, FilmControls, useFilm } from "../shared/Why";
 import { Comment } from "./Comment";
 import { Graph } from "./Graph";
-import { Moments } from "./Moments";
+import { MoveList } from "./MoveList";
 import { Reviewing } from "./reviewing";
+import { Summary } from "./Summary";
 
 export function Review(props: ScreenProps<"review">) {
-  const read = () => go("review.frames", props.route.link);
+  const { link } = props.route;
+  const read = () => ({ frames: go("record.frames", link), sheet: sheetOf({ link }) });
   return (
-    <FromGo title={t("review.title")} read={read} refusal="review.refused">
-      {(frames) => <Stepper {...props} frames={frames} />}
+    <FromGo coached title={t("review.title")} read={read} refusal="review.refused">
+      {(game) => <Stepper {...props} {...game} />}
     </FromGo>
   );
 }
 
-function Stepper({ app, route, frames }: ScreenProps<"review"> & { frames: Frame[] }) {
+interface Props extends ScreenProps<"review"> {
+  frames: Frame[];
+  sheet: Sheet;
+}
+
+function Stepper({ app, route, frames, sheet }: Props) {
   // A finished review is noted, so that a visit to the analysis board loses nothing.
-  const [done, noteDone] = useNoted<ReviewReport | null>("report", null);
+  const [done, noteDone] = useNoted<ReviewReport | null>("reviewed", null);
   const [review] = useState(() => new Reviewing(app, route, frames, done));
   useSignalEffect(() => {
     if (review.report.value?.done) noteDone(review.report.value);
@@ -36,22 +45,19 @@ function Stepper({ app, route, frames }: ScreenProps<"review"> & { frames: Frame
   useEffect(() => {
     const left = new AbortController();
     void review.run(left.signal);
-    addEventListener("keydown", (event) => steer(review, event), { signal: left.signal });
     return () => left.abort();
   }, [review]);
 
-  const at = review.at.value;
-  const graded = review.graded(at);
-  const advice = graded?.[review.showing.value] ?? null;
-  // The better move is shown on the board as it was before the mistake.
-  const instead = advice !== null && advice === graded?.better;
-  const shown = instead ? at - 1 : at;
-  const scene = review.frames[shown]?.scene;
-  const played = review.frames[at]?.scene.last;
-  const nearest = graded ?? review.graded(at + 1);
+  const { at, summarising } = review;
+  const film = useFilm();
+  useLayoutEffect(() => film.stop(), [film, at, summarising]);
+  useSteering((by) => (film.line ? film.step(by) : review.goTo(at + by)));
 
+  const flagged = review.flagged(at);
+  const scene = frames[at]?.scene;
+  const nearest = review.graded(at) ?? review.graded(at + 1);
   const { link, you = null, opponent = app.settings.chosen.opponent } = route;
-  const analyse = () => app.router.go(analysisAt({ link, moves: shown }));
+  const analyse = () => app.router.go(analysisAt({ link, moves: flagged ? at - 1 : at }));
   // Whoever has no colour in the game takes over the move on show.
   const tryAgain = async () => {
     await app.game.practise({ link, moves: you ? at : at - 1 }, opponent, you);
@@ -68,68 +74,46 @@ function Stepper({ app, route, frames }: ScreenProps<"review"> & { frames: Frame
         <Board
           bare
           coordinates
-          scene={scene}
-          hint={advice?.move ?? null}
-          marked={advice?.points ?? []}
-          note={(point) => lineNumber(advice, point)}
-        >
-          {instead && played && <Played scene={scene} move={played} better={advice.move} />}
-        </Board>
+          {...(flagged
+            ? boardOf(scene, flagged.why, flagged.grade === "blunder", film)
+            : { scene })}
+        />
       )}
       <div class="study-panel">
         <Graph review={review} />
-        <Moments review={review} />
-        <Comment review={review} />
+        <MoveList review={review} />
+        {summarising ? (
+          <Summary review={review} film={film} sheet={sheet} route={route} />
+        ) : (
+          <Comment review={review} film={film} />
+        )}
       </div>
-      <div class="study-controls">
-        <Arrow
-          name={t("review.previous")}
-          points="left"
-          disabled={at === 0}
-          onClick={() => review.goTo(at - 1)}
-        />
-        <Arrow
-          name={t("review.next")}
-          points="right"
-          disabled={at === review.frames.length - 1}
-          onClick={() => review.goTo(at + 1)}
-        />
-        <Button onClick={analyse}>{t("review.analyse")}</Button>
-        <Button primary onClick={tryAgain}>
-          {t("review.again")}
-        </Button>
-      </div>
+      {film.line ? (
+        <FilmControls film={film}>
+          <Button primary onClick={() => film.stop()}>
+            {t("why.done")}
+          </Button>
+        </FilmControls>
+      ) : (
+        <div class="study-controls">
+          <Arrow
+            name={t("review.previous")}
+            points="left"
+            disabled={at === 0}
+            onClick={() => review.goTo(at - 1)}
+          />
+          <Arrow
+            name={t("review.next")}
+            points="right"
+            disabled={at === frames.length - 1}
+            onClick={() => review.goTo(at + 1)}
+          />
+          <Button onClick={analyse}>{t("review.analyse")}</Button>
+          <Button primary onClick={tryAgain}>
+            {t("review.again")}
+          </Button>
+        </div>
+      )}
     </Study>
   );
-}
-
-/** Marks the part of the mistake that differs from the better move. */
-function Played({ scene, move, better }: { scene: Scene; move: Move; better: Move }) {
-  const sameStep = move.from === better.from && move.to === better.to;
-  const to = spotOf(scene.variant, sameStep ? move.take : move.to);
-  const from = move.from && !sameStep ? spotOf(scene.variant, move.from) : to;
-  return (
-    <g class="played">
-      <path
-        d={`M${from.x + 0.3 * (to.x - from.x)} ${from.y + 0.3 * (to.y - from.y)}L${to.x} ${to.y}`}
-      />
-      <circle cx={to.x} cy={to.y} r="27" />
-      <text x={to.x} y={to.y + 14}>
-        ?
-      </text>
-    </g>
-  );
-}
-
-/** The arrow keys step through the game, unless the board or the graph has taken them. */
-function steer(review: Reviewing, event: KeyboardEvent): void {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (
-    step &&
-    !event.defaultPrevented &&
-    !event.altKey &&
-    !(event.target instanceof HTMLInputElement)
-  ) {
-    review.goTo(review.at.value + step);
-  }
 }

@@ -1,30 +1,46 @@
 import { signal } from "@preact/signals";
-import type { Frame, GradedMove, ReviewReport } from "../../go/protocol";
+import { other } from "../../board/scene";
+import { adviser } from "../../go/coach";
+import type { Color, Frame, GradedMove, ReviewReport } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import type { Route } from "../../route/route";
+import { train } from "../shared/learning";
 import type { App } from "../shared/screen";
 
-/** A review's state. The move on show is in the address. */
+/** A review's state. The move on show is in the address; without one, the summary is. */
 export class Reviewing {
   readonly frames: Frame[];
+  readonly you: Color | null;
   readonly report;
   readonly failed = signal(false);
-  /** The frame on show: how many moves have been played. */
-  readonly at;
-  /** Which side of a mistake is on show: the better move, or what the mistake allowed. */
-  readonly showing = signal<"better" | "reply">("better");
+  readonly #chosen;
   readonly #app: App;
   readonly #route: Route<"review">;
-  #steered: boolean;
 
   /** `report` is that of a review that is done already. */
   constructor(app: App, route: Route<"review">, frames: Frame[], report: ReviewReport | null) {
     this.#app = app;
     this.#route = route;
-    this.#steered = route.move !== undefined;
     this.frames = frames;
+    this.you = route.you ?? null;
     this.report = signal(report);
-    this.at = signal(Math.min(route.move ?? frames.length, frames.length - 1));
+    this.#chosen = signal(route.move);
+  }
+
+  get summarising(): boolean {
+    return this.#chosen.value === undefined;
+  }
+
+  /** The frame after the move that decided the game, once that is known. */
+  get turningPoint(): number | undefined {
+    const report = this.report.value;
+    return (report?.graded && report.decisive) || undefined;
+  }
+
+  /** The frame on show: how many moves have been played. */
+  get at(): number {
+    const last = this.frames.length - 1;
+    return Math.min(this.#chosen.value ?? this.turningPoint ?? last, last);
   }
 
   /** The grade of the move that led to a frame, once there is one. */
@@ -33,30 +49,36 @@ export class Reviewing {
     return move?.pending ? undefined : move;
   }
 
-  /** The frames after the moves that changed the result. */
-  get keyMoments(): number[] {
-    return this.frames.flatMap((_, at) => ((this.graded(at)?.grade ?? "ok") === "ok" ? [] : [at]));
+  /** The same, if that move changed the result. */
+  flagged(at: number): GradedMove | undefined {
+    return this.graded(at)?.grade === "ok" ? undefined : this.graded(at);
   }
 
-  goTo(at: number): void {
-    this.#steered = true;
-    this.at.value = Math.max(0, Math.min(at, this.frames.length - 1));
-    this.showing.value = "better";
-    this.#app.router.amend({ ...this.#route, move: this.at.value });
+  mover(at: number): Color {
+    return other(this.frames[at]?.scene.turn ?? "black");
   }
 
-  /** Asks Go for more until it is done, then shows the decisive move unless the player is elsewhere. */
+  /** The frames whose moves pass a test. */
+  where(test: (at: number) => unknown): number[] {
+    return this.frames.map((_, at) => at).filter(test);
+  }
+
+  /** Shows a frame, or the summary. */
+  goTo(at?: number): void {
+    this.#chosen.value = at && Math.max(0, Math.min(at, this.frames.length - 1));
+    this.#app.router.amend({ ...this.#route, move: this.#chosen.value });
+  }
+
+  /** Asks Go for more until it is done, and then keeps the player's mistakes as puzzles. */
   async run(signal: AbortSignal): Promise<void> {
-    const { link, you = null } = this.#route;
-    this.failed.value = false;
+    const input = { link: this.#route.link, you: this.you };
     try {
       while (!this.report.peek()?.done) {
-        const report = await this.#app.adviser.ask("review.step", { link, you }, signal, {
-          continues: true,
-        });
-        this.report.value = report;
-        if (report.done && report.decisive > 0 && !this.#steered) this.goTo(report.decisive);
+        this.report.value = await adviser.ask("review.step", input, signal, { continues: true });
       }
+      const puzzles = this.report.peek()?.moves.flatMap(({ puzzle }) => puzzle ?? []) ?? [];
+      const mistakes = puzzles.map((puzzle) => ({ ...puzzle, streak: 0, due: Date.now() }));
+      if (mistakes.length > 0) train(this.#app, { mistakes });
     } catch (error) {
       if (isAbort(error)) return;
       console.warn(error);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { arrived } from "../../go/core";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { coachProgram } from "../../go/coach";
+import { core } from "../../go/core";
 import { GoError } from "../../go/instance";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
@@ -8,6 +9,8 @@ import { Notice, Waiting } from "../../ui/Page";
 
 interface Props<Value> {
   title: string;
+  /** Whether it needs the program that teaches too. */
+  coached?: boolean;
   /** It is called once for each visit, and again whenever `of` changes. */
   read: () => Value;
   of?: unknown;
@@ -16,17 +19,18 @@ interface Props<Value> {
 }
 
 /** A screen whose content comes from Go. An address may lead to it before Go has arrived, or be damaged. */
-export function FromGo<Value>({ title, read, of, refusal, children }: Props<Value>) {
-  const ready = arrived.value;
+export function FromGo<Value>({ title, coached, read, of, refusal, children }: Props<Value>) {
+  const awaited = (coached ? [core, coachProgram] : [core]).find((it) => !it.arrived.value);
+  useLayoutEffect(() => void (coached && coachProgram.load()), [coached, awaited]);
   const result = useMemo(() => {
     try {
-      return ready && { value: read() };
+      return awaited ? null : { value: read() };
     } catch (error) {
       if (error instanceof GoError) return error;
       throw error;
     }
-  }, [ready, of]);
-  if (!result) return <Waiting title={title} />;
+  }, [awaited, of]);
+  if (!result) return <Waiting title={title} program={awaited} />;
   if (result instanceof GoError) {
     const cause = inWords(result.cause);
     return <Notice title={title} text={t(refusal ?? "open.refused", { cause })} />;

@@ -1,10 +1,9 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
-import type { Point } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Exercise } from "../../session/exercise";
-import { advice, prompt } from "../../session/sentences";
+import { pointer, prompt } from "../../session/sentences";
 import { Button } from "../../ui/Button";
 
 interface Props {
@@ -14,20 +13,20 @@ interface Props {
   of: number;
   /** A few words beside the dots that show them. */
   caption: string;
-  marked?: readonly Point[];
+  /** What the board shows beyond the exercise, or in its place. */
+  board?: Partial<ComponentProps<typeof Board>>;
   /** What is asked, or what was achieved. */
   children: ComponentChildren;
 }
 
 /** The board and panel of a lesson or puzzle, for a `Study`. */
-export function Workbench({ exercise, at, of, caption, marked = [], children }: Props) {
+export function Workbench({ exercise, at, of, caption, board, children }: Props) {
   const { asking, hint, view, fault } = exercise;
   const scene = useMemo(
     () => (asking ? view.scene : { ...view.scene, steps: [], takeable: [] }),
     [view, asking],
   );
   const done = exercise.found ? at + 1 : at;
-  const { white, black } = scene;
   return (
     <>
       <Board
@@ -35,7 +34,7 @@ export function Workbench({ exercise, at, of, caption, marked = [], children }: 
         coordinates
         scene={scene}
         hint={hint}
-        marked={marked}
+        {...board}
         onSelect={() => exercise.dropRefusal()}
         onMove={(move) => exercise.play(move)}
       />
@@ -53,14 +52,11 @@ export function Workbench({ exercise, at, of, caption, marked = [], children }: 
           {fault ? (
             <p class="fault">{fault}</p>
           ) : hint ? (
-            <p class="tip">{advice({ move: hint, kind: "line", points: [], line: [] })}</p>
+            <p class="tip">{pointer(hint)}</p>
           ) : (
             asking && scene.takeable.length > 0 && <p class="tip">{prompt(view)}</p>
           )}
         </div>
-        {white.hand + black.hand > 0 && (
-          <p class="caption">{t("analysis.hands", { white: white.hand, black: black.hand })}</p>
-        )}
       </div>
     </>
   );

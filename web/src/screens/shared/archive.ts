@@ -7,6 +7,7 @@ import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import { isKeptGame, type KeptGame, summaryOf } from "../../storage/kept";
 import type { Progress } from "../../storage/progress";
+import { type Training, trainingFormat } from "../../storage/training";
 import { savedGame, sheetOf, tagOf } from "./sheet";
 
 const [gameTag, progressTag] = ["MorrisGame", "MorrisProgress"];
@@ -37,8 +38,17 @@ export function writeGame(game: KeptGame): string {
 }
 
 /** A tag to put before a game, or before an empty record if there is none. */
-export function writeProgress({ lessons, solved, helped }: Progress): string {
-  const lists = { lessons: lessons.join(" "), solved: solved.join(" "), helped: helped.join(" ") };
+export function writeProgress(
+  { lessons, solved, helped }: Progress,
+  { skill, mistakes }: Training,
+): string {
+  const training = skill.tried + mistakes.length > 0 ? JSON.stringify({ skill, mistakes }) : "";
+  const lists = {
+    lessons: lessons.join(" "),
+    solved: solved.join(" "),
+    helped: helped.join(" "),
+    training,
+  };
   return Object.values(lists).some(Boolean) ? writeTag(progressTag, lists) : "";
 }
 
@@ -48,13 +58,24 @@ export function readProgress(sheet: Sheet): Progress | null {
   return fields && { lessons: list("lessons"), solved: list("solved"), helped: list("helped") };
 }
 
+export function readTraining(sheet: Sheet): Training | null {
+  const text = readTag(sheet, progressTag)?.training;
+  try {
+    const training: Training | null = text ? JSON.parse(text) : null;
+    if (!text || (training && trainingFormat.valid(training))) return training;
+  } catch {
+    // It is refused below.
+  }
+  throw new ArchiveError(progressTag);
+}
+
 /** The game that a record was exported as, or null if it has no such tag. */
 export function readGame(sheet: Sheet): KeptGame | null {
   const fields = readTag(sheet, gameTag);
   if (!fields) return null;
   const { id, kind, opponent, you = null, side, step = "" } = fields;
   const game = {
-    ...(kind === "saved" ? savedGame(withoutOwnTags(sheet)) : summaryOf(sheet)),
+    ...(kind === "saved" || kind === "study" ? savedGame(withoutOwnTags(sheet)) : summaryOf(sheet)),
     ...{ id, kind, opponent, you, side, step },
     changed: Number(fields.changed),
     undone: Number(fields.undone ?? 0),
@@ -76,7 +97,7 @@ export function readPlainGame(sheet: Sheet): KeptGame {
   const against = you === "white" ? black : white;
   const opponent = opponentValues.find((level) => opponentName(level) === against);
   const changed = Date.parse(`${date?.replaceAll(".", "-")}T12:00`);
-  const bare = sheet.tags.length === 3 && sheet.comments.length === 0;
+  const bare = sheet.tags.length === 3 && sheet.comments.length === 0 && !sheet.annotated;
   if (!you || !opponent || opponent === "person" || !changed || !bare) return saved;
   return { ...saved, kind: "played", you, opponent, changed, text: undefined, title: undefined };
 }

@@ -1,30 +1,34 @@
 /** Reads files and pasted text, and adds their games to the library. */
-import { goLater, goReady } from "../../go/core";
+import { adviser, coach, coachProgram } from "../../go/coach";
+import { goReady } from "../../go/core";
 import { GoError } from "../../go/instance";
 import type { Sheet } from "../../go/protocol";
-import type { Thinker } from "../../go/thinker";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { linkUntil } from "../../session/correspondence";
 import type { KeptGame } from "../../storage/kept";
-import { ArchiveError, readGame, readPlainGame, readProgress } from "./archive";
-import { achieve } from "./learning";
+import { ArchiveError, readGame, readPlainGame, readProgress, readTraining } from "./archive";
+import { achieve, train } from "./learning";
 import type { App } from "./screen";
 
 /** In bytes: what Go reads at most, and the most that is read without a worker. */
 export const maxSize = 10_000_000;
 const smallSize = 100_000;
 
+class Unloaded extends Error {}
+
 /** Go gets the bytes, and works out their encoding. */
-export async function sheetsIn(source: Blob, adviser: Thinker, signal: AbortSignal) {
+export async function sheetsIn(source: Blob, signal: AbortSignal) {
   if (source.size > maxSize) throw new RangeError("the file is too large");
   const bytes = new Uint8Array(await source.arrayBuffer());
-  if (source.size <= smallSize) return goLater("record.read", bytes);
+  if (!(await coachProgram.load())) throw new Unloaded();
+  if (source.size <= smallSize) return coach("record.read", bytes);
   return adviser.ask("record.read", bytes, signal, { needsKnowledge: false });
 }
 
 /** Puts a failure of `sheetsIn` or `importSheets` into words. */
 export function refusalOf(error: unknown): string {
+  if (error instanceof Unloaded) return t("loading.failed");
   const cause = () => {
     if (error instanceof GoError) return inWords(error.cause);
     if (error instanceof RangeError) return t("fault.tooLarge");
@@ -41,6 +45,7 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
   const contents = new Set(here.flatMap((it) => (it.deleted ? [] : [it.text ?? it.link])));
   const held = app.game.held;
   const progress = sheets.flatMap((sheet) => readProgress(sheet) ?? []);
+  const training = sheets.flatMap((sheet) => readTraining(sheet) ?? []);
   const games = sheets.flatMap((sheet) => {
     const exported = readGame(sheet);
     if (exported) {
@@ -50,12 +55,13 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
     }
     const game = readPlainGame(sheet);
     const onlyProgress = sheet.moves === 0 && readProgress(sheet);
-    const bare = sheet.comments.length === 0 && !game.title;
+    const bare = sheet.comments.length === 0 && !sheet.annotated && !game.title;
     const known = contents.has(game.text ?? game.link) || (bare && contents.has(game.link));
     return onlyProgress || known ? [] : game;
   });
 
   for (const more of progress) achieve(app, more);
+  for (const more of training) train(app, more);
   if (!(await app.library.put(games))) return t("games.unsaved");
   const added = games.length > 0 ? t("games.added", { count: games.length }) : t("games.known");
   const noted = sheets.filter(({ notes }) => notes.length > 0).length;
@@ -70,10 +76,11 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
 function merged(game: KeptGame, byId: Map<string, KeptGame>, held: string[]): KeptGame | null {
   const kept = byId.get(game.id);
   if (!kept) return game;
-  if (kept.link === game.link || leadsTo(game, kept)) {
+  const study = game.kind === "study" || kept.kind === "study";
+  if (study ? kept.text === game.text : kept.link === game.link || leadsTo(game, kept)) {
     return kept.deleted ? { ...kept, deleted: undefined } : null;
   }
-  if (leadsTo(kept, game) && !held.includes(game.id)) return game;
+  if (!study && leadsTo(kept, game) && !held.includes(game.id)) return game;
   return merged({ ...game, id: `${game.id}.2` }, byId, held);
 }
 

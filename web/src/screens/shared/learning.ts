@@ -1,5 +1,6 @@
 import { t } from "../../messages";
 import type { Progress } from "../../storage/progress";
+import { merged, type Training } from "../../storage/training";
 import { toast } from "../../ui/Toast";
 import type { App } from "./screen";
 
@@ -10,4 +11,14 @@ export function achieve({ progress }: App, more: Partial<Progress>): void {
     return { lessons: union("lessons"), solved: union("solved"), helped: union("helped") };
   };
   if (!progress.update(add)) toast(t("progress.unsaved"));
+}
+
+/** Adds a rating, or mistakes to practise. */
+export function train(app: App, more: Partial<Training>): void {
+  retrain(app, (data) => merged(data, more));
+}
+
+export function retrain({ training }: App, change: (data: Training) => Training): void {
+  if (!training.update(({ skill, mistakes }) => change({ skill, mistakes })))
+    toast(t("progress.unsaved"));
 }

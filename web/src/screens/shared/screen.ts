@@ -1,6 +1,5 @@
 import { go } from "../../go/core";
 import type { GameAt } from "../../go/protocol";
-import type { Thinker } from "../../go/thinker";
 import type { Route, ScreenName } from "../../route/route";
 import type { Router } from "../../route/router";
 import type { Game } from "../../session/game";
@@ -8,6 +7,7 @@ import type { Library } from "../../storage/library";
 import type { Progress } from "../../storage/progress";
 import type { Settings } from "../../storage/settings";
 import type { Store } from "../../storage/store";
+import type { Training } from "../../storage/training";
 
 /** What outlives the screens. The page makes one when it starts. */
 export interface App {
@@ -16,8 +16,7 @@ export interface App {
   game: Game;
   library: Library;
   progress: Store<Progress>;
-  /** A worker apart from the opponent's, which may be thinking about the game in progress. */
-  adviser: Thinker;
+  training: Store<Training>;
 }
 
 /** All that a screen is given. */

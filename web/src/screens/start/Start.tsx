@@ -60,7 +60,7 @@ export function Start({ app: { game, router, settings } }: ScreenProps<"start">)
               {t("start.continue")}
             </button>
           )}
-          {(["lessons", "puzzles", "games"] as const).map((name) => (
+          {(["lessons", "puzzles", "analysis", "games"] as const).map((name) => (
             <button
               key={name}
               type="button"

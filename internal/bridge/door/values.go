@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-package main
+package door
 
 import "syscall/js"
 

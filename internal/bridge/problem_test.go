@@ -7,7 +7,7 @@ import (
 )
 
 func TestACauseHasItsCodeValuesAndPlace(t *testing.T) {
-	for text, want := range map[string]cause{
+	for text, want := range map[string]problem{
 		"":                             {Code: "noGame"},
 		"#game=1-9f50":                 {Code: "linkDamaged"},
 		"1. d6 f4 *\n1. d6 d6":         {Code: "occupied", Game: 2, Line: 2, Move: "1...d6"},
@@ -16,7 +16,7 @@ func TestACauseHasItsCodeValuesAndPlace(t *testing.T) {
 		"W../.../..../.../... w 6 6 0": {Code: "tooManyStones", Values: []string{"white", "7", "six", "6"}},
 	} {
 		_, err := readSheets([]byte(text))
-		if diff := cmp.Diff(want, causeOf(err)); diff != "" {
+		if diff := cmp.Diff(want, problemOf(err)); diff != "" {
 			t.Errorf("%q:\n%s", text, diff)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"example.com/morris/internal/record"
 )
 
-// A cause is an error in a form that the page can translate.
-type cause struct {
+// A problem is an error in a form that the page can translate.
+type problem struct {
 	Code   string // empty for an error that no player should meet
 	Values []string
 
@@ -22,11 +22,11 @@ type cause struct {
 // Refusal returns the answer to a call that failed: the error's text for the
 // console, and its cause for the player.
 func Refusal(err error) map[string]any {
-	return map[string]any{"error": err.Error(), "cause": wire.Encode(causeOf(err))}
+	return map[string]any{"error": err.Error(), "cause": wire.Encode(problemOf(err))}
 }
 
-// causeOf walks the chain itself, since errors.As would add to the download.
-func causeOf(err error) (c cause) {
+// problemOf walks the chain itself, since errors.As would add to the download.
+func problemOf(err error) (c problem) {
 	for ; err != nil; err = errors.Unwrap(err) {
 		switch e := err.(type) { //nolint:errorlint // The loop unwraps.
 		case *record.Error:
@@ -41,9 +41,9 @@ func causeOf(err error) (c cause) {
 	return c
 }
 
-func causesOf(notes []error) (causes []cause) {
+func problemsOf(notes []error) (problems []problem) {
 	for _, note := range notes {
-		causes = append(causes, causeOf(note))
+		problems = append(problems, problemOf(note))
 	}
-	return causes
+	return problems
 }

@@ -5,11 +5,11 @@ import type { Route } from "../../route/route";
 import { drawnBy } from "../../session/sentences";
 
 /** Says how a game ended. Only of one played here is it known why the board was left unfinished. */
-export function ending(end: End, { you, opponent }: Route<"record">): string {
+export function ending(end: End, { you, opponent }: Route<"record" | "review">): string {
   const { winner, reason } = end;
   if (reason === "drawLimit" || reason === "agreement" || !winner) return drawnBy(end);
   const loser = other(winner);
   const values = { loser: t(`color.${loser}`) };
   if (reason === "resignation" && !opponent) return t("record.conceded", values);
-  return t(`lost.${loser === you && reason === "resignation" ? "you" : "side"}.${reason}`, values);
+  return t(`lost.${loser === you ? "you" : "side"}.${reason}`, values);
 }

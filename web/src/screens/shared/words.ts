@@ -1,6 +1,6 @@
 import { type MessageId, t } from "../../messages";
 
-/** Go names the lessons and their tasks, and a test there holds the names against the messages. */
+/** Go names the lessons, their tasks and the drills, and a test there holds the names against the messages. */
 export function words(...names: string[]): string {
   return t(names.join(".") as MessageId);
 }

@@ -1,0 +1,196 @@
+package bridge
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"example.com/morris"
+	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/drill"
+	"example.com/morris/internal/coach/endgame"
+	"example.com/morris/internal/coach/opening"
+	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/session"
+	"example.com/morris/internal/tablebase"
+)
+
+type (
+	taughtEndgame struct {
+		Name        string
+		Own, Theirs int
+		Goal        puzzle.Goal
+		Share       int // in a thousand
+		Diagram     session.Scene
+		Key         advice
+	}
+
+	// An opening is a position of the explorer. It has no choices past its end.
+	exploredOpening struct {
+		Last    *opening.Shape // of the move that led here
+		Choices []openingChoice
+	}
+	openingChoice struct {
+		option
+		Twins []morris.Move // the other moves that are the same
+		Shape opening.Shape
+	}
+
+	listedDrill struct {
+		Name  string
+		Goal  puzzle.Goal
+		Needs []string // extracts
+	}
+	drillInput struct {
+		Name string
+		Seed uint32
+	}
+	setDrill struct {
+		Game gameAt
+		Left int // the moves to find, or [drill.Open]
+	}
+	answerInput struct {
+		drillInput
+		Save string // of a session whose last move is the player's
+		Set  int    // how many moves the game had when it was set
+	}
+	drillAnswer struct {
+		Worth worth
+		Slip  *explanation // if that is less than the goal
+		Reply *morris.Move
+		Left  int // after the reply
+	}
+)
+
+var errNoExtracts = errors.New("no extract has been handed over")
+
+func (c *computer) drillCalls() wire.Calls {
+	return wire.Calls{
+		"endgame.all":     wire.Func(endgames),
+		"opening.start":   wire.Func(openingStart),
+		"opening.choices": wire.Func(c.openingChoices),
+		"drill.all":       wire.Func(drills),
+		"drill.set":       wire.Func(c.setDrill),
+		"drill.answer":    wire.Func(c.answerDrill),
+		"drill.hint":      wire.Func(c.drillHint),
+	}
+}
+
+func endgames(struct{}) (all []taughtEndgame, _ error) {
+	for _, e := range endgame.Course() {
+		p := e.Diagram()
+		key := adviceOf(coach.Advise(p, []morris.Move{e.Key()}))
+		all = append(all, taughtEndgame{e.Name, e.Own, e.Theirs, e.Goal, e.Share, still(p, morris.Move{}), key})
+	}
+	return all, nil
+}
+
+type openingRoot struct {
+	Link  string
+	Needs []string
+}
+
+func openingStart(struct{}) (openingRoot, error) {
+	start := morris.DefaultRules().Start()
+	return openingRoot{endOf(morris.NewGame(start)).Link, tablebase.ExtractsFor(start)}, nil
+}
+
+func (c *computer) openingChoices(save string) (found exploredOpening, err error) {
+	shelf, err := load(save)
+	if err != nil {
+		return found, err
+	}
+	s := shelf.Current()
+	game, p := s.Game(), s.Position()
+	if game.PositionAt(0) != morris.DefaultRules().Start() || game.Len() > tablebase.OpeningMoves {
+		return found, nil
+	}
+	if game.Len() > 0 {
+		found.Last = new(opening.ShapeOf(lastMove(game)))
+	}
+	if game.Len() == tablebase.OpeningMoves {
+		return found, nil
+	} else if c.extracts.tables == nil {
+		return found, errNoExtracts
+	}
+	choices, err := opening.Choices(c.extracts.tables, p)
+	for _, choice := range choices {
+		var allowed []morris.Move
+		for _, m := range choice.Moves {
+			if s.Allows(m) {
+				allowed = append(allowed, m)
+			}
+		}
+		if len(allowed) > 0 {
+			listed := option{Move: allowed[0], Name: allowed[0].String(), Worth: worthOf(choice.Value), Trap: choice.Trap}
+			found.Choices = append(found.Choices, openingChoice{listed, allowed[1:], choice.Shape})
+		}
+	}
+	return found, err
+}
+
+func drills(struct{}) (all []listedDrill, _ error) {
+	for _, d := range drill.All() {
+		all = append(all, listedDrill{d.Name, d.Goal, tablebase.ExtractsFor(d.Sample)})
+	}
+	return all, nil
+}
+
+func (c *computer) drill(in drillInput) (drill.Drill, *rand.Rand, error) {
+	d, err := drill.Named(in.Name)
+	if err == nil && c.extracts.tables == nil {
+		err = errNoExtracts
+	}
+	return d, rand.New(rand.NewPCG(uint64(in.Seed), 0)), err
+}
+
+func (c *computer) setDrill(in drillInput) (setDrill, error) {
+	d, random, err := c.drill(in)
+	if err != nil {
+		return setDrill{}, err
+	}
+	game, err := d.Set(c.extracts.tables, random)
+	if err != nil {
+		return setDrill{}, err
+	}
+	return setDrill{endOf(game), d.Left(game, game.Len())}, nil
+}
+
+func (c *computer) answerDrill(in answerInput) (answer drillAnswer, err error) {
+	d, random, err := c.drill(in.drillInput)
+	if err != nil {
+		return answer, err
+	}
+	game, err := movedIn(in.Save)
+	if err != nil {
+		return answer, err
+	}
+	set := min(max(in.Set, 0), game.Len()-1)
+	a, err := d.Answer(c.extracts.tables, game, set, random)
+	if err != nil {
+		return answer, err
+	}
+	if p, played := lastMove(game); a.Value < d.Goal.Value() {
+		answer.Slip = explanationOf(p, played, c.coach().Explain(p, played, d.Goal.Value(), a.Value))
+	} else if a.Reply != (morris.Move{}) {
+		answer.Reply, game = &a.Reply, game.Until(game.Len())
+		err = game.Play(a.Reply)
+	}
+	answer.Worth, answer.Left = worthOf(a.Value), d.Left(game, set)
+	return answer, err
+}
+
+// drillHint is exact, where a game's hint is Master's.
+func (c *computer) drillHint(save string) (advice, error) {
+	const nodes = 50_000
+	s, err := loadUnfinished(save)
+	if err != nil {
+		return advice{}, err
+	}
+	for _, o := range c.coach().Analyse(s.Position(), nodes) {
+		if s.Allows(o.Move) {
+			return hintOf(s, o.Advice), nil
+		}
+	}
+	return advice{}, morris.ErrGameOver
+}

@@ -1,0 +1,56 @@
+package bridge
+
+import (
+	"fmt"
+
+	"example.com/morris"
+	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/lesson"
+)
+
+type (
+	// A task asks for one move of a lesson or puzzle, in a session of its own.
+	task struct {
+		Name      string // in a lesson
+		View      view
+		Solutions []advice
+	}
+
+	taughtLesson struct {
+		Name  string
+		Tasks []string
+	}
+	lessonInput struct {
+		Lesson, Task int      // counted from 0
+		Answers      []string // the moves that solved the tasks before
+	}
+)
+
+func lessonCalls() wire.Calls {
+	return wire.Calls{"lesson.all": wire.Func(lessons), "lesson.task": wire.Func(lessonTask)}
+}
+
+func lessons(struct{}) (all []taughtLesson, _ error) {
+	for _, l := range lesson.All() {
+		taught := taughtLesson{Name: l.Name}
+		for _, t := range l.Tasks {
+			taught.Tasks = append(taught.Tasks, t.Name)
+		}
+		all = append(all, taught)
+	}
+	return all, nil
+}
+
+func lessonTask(in lessonInput) (task, error) {
+	all := lesson.All()
+	if in.Lesson < 0 || in.Lesson >= len(all) || in.Task < 0 || in.Task >= len(all[in.Lesson].Tasks) {
+		return task{}, fmt.Errorf("there is no task %d in lesson %d", in.Task, in.Lesson)
+	}
+	t, game := all[in.Lesson].Tasks[in.Task], all[in.Lesson].Game(in.Task, in.Answers)
+	asked := task{Name: t.Name, View: scratchView(game, game.Len())}
+	for _, m := range t.Solutions(game.Position()) {
+		asked.Solutions = append(asked.Solutions, adviceOf(coach.Advise(game.Position(), []morris.Move{m})))
+	}
+	return asked, nil
+}

@@ -1,0 +1,173 @@
+package bridge
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/morris"
+	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/record"
+	"example.com/morris/internal/study"
+)
+
+// A study travels as its link, and a node as its index in [study.Study.Nodes].
+type (
+	studyAt struct {
+		Link string
+		Node int // past the last, it is the end of the main line
+	}
+	editInput struct {
+		studyAt
+		Edit edit
+		Text string // the move, note, mark or title
+	}
+	edit string
+
+	shownStudy struct {
+		studyAt
+		View           view // of the moves that lead to the node
+		Previous, Next *int
+		AtEnd          bool // of the main line
+		InVariation    bool
+		Annotated      bool // it is more than a line of moves
+		Title          string
+		Note, Mark     string // the node's
+		Intro          string // the root's note
+		Runs           []studyRun
+	}
+
+	// A run is the moves of a line, up to where a variation interrupts it.
+	studyRun struct {
+		Depth int
+		Moves []studyMove
+	}
+	studyMove struct {
+		Node              int
+		Label, Mark, Note string
+	}
+)
+
+// Values lists the edits.
+func (edit) Values() []edit { return []edit{"none", "play", "note", "mark", "title", "promote", "cut"} }
+
+func studyCalls() wire.Calls {
+	return wire.Calls{
+		"study.edit":  wire.Func(editStudy),
+		"study.link":  wire.Func(studyLink),
+		"study.sheet": wire.Func(studySheet),
+	}
+}
+
+// studyLink returns the link of a record's first game, with all that is said about it.
+func studyLink(text string) (string, error) {
+	records, err := record.Parse([]byte(text), morris.DefaultRules())
+	if err != nil {
+		return "", err
+	}
+	return records[0].StudyLink()
+}
+
+func studySheet(link string) (sheet, error) {
+	r, err := record.ParseLink(link)
+	if err != nil {
+		return sheet{}, err
+	}
+	return sheetOf(r), nil
+}
+
+func editStudy(in editInput) (shownStudy, error) {
+	r, err := record.ParseLink(in.Link)
+	if err != nil {
+		return shownStudy{}, err
+	}
+	s := study.Of(r)
+	at := s.Root.End()
+	if nodes := s.Nodes(); in.Node < len(nodes) {
+		at = nodes[max(in.Node, 0)]
+	}
+	switch in.Edit {
+	case "play":
+		var m morris.Move
+		if m, err = at.Position.ParseMove(in.Text); err == nil {
+			at, err = s.Play(at, m)
+		}
+	case "note":
+		at.SetNote(in.Text)
+	case "mark":
+		at.SetVerdict(in.Text)
+	case "title":
+		s.SetTitle(in.Text)
+	case "promote":
+		s.Promote(at)
+	case "cut":
+		at = s.Cut(at)
+	}
+	if err != nil {
+		return shownStudy{}, err
+	}
+	return showStudy(s, at)
+}
+
+func showStudy(s *study.Study, at *study.Node) (shown shownStudy, err error) {
+	r, err := s.Record()
+	if err != nil {
+		return shown, err
+	}
+	if shown.Link, err = r.StudyLink(); err != nil {
+		return shown, err
+	}
+	game := at.Game()
+	if shown.View, err = loadable(scratchView(game, game.Len()), game); err != nil {
+		return shown, err
+	}
+	l := &runLister{numbers: map[*study.Node]int{}}
+	for i, n := range s.Nodes() {
+		l.numbers[n] = i
+	}
+	l.list(s.Root, int(s.Root.Position.Turn())-1, 0)
+	shown.Node, shown.Runs = l.numbers[at], l.runs
+	if at.Parent != nil {
+		shown.Previous = new(l.numbers[at.Parent])
+	}
+	if onward := slices.DeleteFunc(append([]*study.Node{at.Next}, at.Side...), func(n *study.Node) bool { return n == nil }); len(onward) > 0 {
+		shown.Next = new(l.numbers[onward[0]])
+	}
+	shown.AtEnd, shown.InVariation, shown.Annotated = at == s.Root.End(), at.Branch() != nil, shown.Link != r.Link()
+	shown.Title, shown.Intro, shown.Note = s.Title(), s.Root.Note(), at.Note()
+	shown.Mark, _ = at.Verdict()
+	return shown, nil
+}
+
+// A runLister sets a study out as a record does: each variation after the move that it replaces.
+type runLister struct {
+	numbers map[*study.Node]int
+	runs    []studyRun
+}
+
+// list adds the line from first on, whose move is that half of the game's, counted from 0.
+func (l *runLister) list(first *study.Node, half, depth int) {
+	open := false
+	sides := func(of *study.Node, half int) {
+		for _, side := range of.Side {
+			l.list(side, half, depth+1)
+			open = false
+		}
+	}
+	for n := first; n != nil; n, half = n.Next, half+1 {
+		if n.Parent != nil {
+			if !open {
+				l.runs, open = append(l.runs, studyRun{Depth: depth}), true
+			}
+			verdict, others := n.Verdict()
+			run := &l.runs[len(l.runs)-1]
+			mark := strings.Join(append([]string{verdict}, others...), " ")
+			run.Moves = append(run.Moves, studyMove{l.numbers[n], record.LabelOfHalf(half, n.Move), mark, n.Note()})
+		}
+		if n != first {
+			sides(n.Parent, half)
+		}
+		if n.Next == nil {
+			sides(n, half+1)
+		}
+	}
+}

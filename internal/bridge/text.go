@@ -1,0 +1,54 @@
+package bridge
+
+import (
+	"example.com/morris"
+	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/fault"
+	"example.com/morris/internal/record"
+)
+
+// maxSheets is the most games that the page lists from one file.
+const maxSheets = 20_000
+
+type extendInput struct {
+	Text string
+	Save string // of a session that has played on from its end
+}
+
+// textCalls read records. That takes a twentieth of a program, and no game needs it.
+func textCalls() wire.Calls {
+	return wire.Calls{"record.read": wire.Func(readSheets), "record.extend": wire.Func(extend)}
+}
+
+func readSheets(data []byte) ([]sheet, error) {
+	records, err := record.Parse(data, morris.DefaultRules())
+	if err != nil {
+		return nil, err
+	}
+	if len(records) > maxSheets {
+		return nil, fault.New("manyGames", "it holds %d games, and the page lists at most %d", len(records), maxSheets)
+	}
+	sheets := make([]sheet, len(records))
+	for i, r := range records {
+		sheets[i] = sheetOf(r)
+	}
+	return sheets, nil
+}
+
+// extend gives an unfinished record the moves that a session has added to it.
+func extend(in extendInput) (sheet, error) {
+	records, err := record.Parse([]byte(in.Text), morris.DefaultRules())
+	if err != nil {
+		return sheet{}, err
+	}
+	r := records[0]
+	if r.Result() != morris.Unfinished {
+		return sheet{}, morris.ErrGameOver
+	}
+	shelf, err := load(in.Save)
+	if err != nil {
+		return sheet{}, err
+	}
+	r.Game = shelf.Current().Game()
+	return sheetOf(r), nil
+}

@@ -1,0 +1,64 @@
+package cause
+
+import "example.com/morris"
+
+func boardOf(p morris.Position) *morris.Board { return p.Rules().Variant.Board() }
+
+// reach returns the points that c could occupy, were it c's turn.
+func reach(p morris.Position, c morris.Color) morris.Set {
+	if p.Hand(c) > 0 || p.Flies(c) {
+		return p.Empty()
+	}
+	return p.Stones(c).Neighbours() & p.Empty()
+}
+
+// slides returns how many slides c has, were it c's turn.
+func slides(p morris.Position, c morris.Color) (n int) {
+	for stone := range p.Stones(c).All() {
+		n += p.Targets(c, stone).Len()
+	}
+	return n
+}
+
+// sliding reports whether c moves only along the lines.
+func sliding(p morris.Position, c morris.Color) bool { return p.Hand(c) == 0 && !p.Flies(c) }
+
+// millAt returns a mill through a point whose other two points c holds, or none.
+func millAt(p morris.Position, c morris.Color, point morris.Point) morris.Set {
+	if mills := boardOf(p).MillsThrough(point, p.Stones(c)|point.Set()); len(mills) > 0 {
+		return mills[0]
+	}
+	return 0
+}
+
+// threatened returns the mills that c could close, were it c's turn.
+func threatened(p morris.Position, c morris.Color) (mills morris.Set) {
+	for point := range p.Threats(c).All() {
+		mills |= millAt(p, c, point)
+	}
+	return mills
+}
+
+// opens reports whether c has a stone in a closed mill that can slide out of it,
+// leaving a gap that the opponent cannot step into.
+func opens(p morris.Position, c morris.Color, mill morris.Set) bool {
+	for stone := range mill.All() {
+		if around := stone.Set().Neighbours(); around&p.Empty() != 0 && around&p.Stones(c.Opponent()) == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// passed returns p with the other side to move, which needs empty hands.
+func passed(p morris.Position) (morris.Position, bool) {
+	setup := p.Setup()
+	setup.Turn = setup.Turn.Opponent()
+	other, err := p.Rules().Position(setup)
+	return other, err == nil && setup.Hand == [2]int{}
+}
+
+// about returns a cause that names a mill, and marks it and some more points.
+func about(p morris.Position, side morris.Color, mill, more morris.Set) Cause {
+	return Cause{Side: side, Mill: placeOf(boardOf(p), mill), Points: mill | more}
+}

@@ -1,0 +1,117 @@
+package drill
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/coach/opening"
+	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/tablebase"
+)
+
+// avoidTraps plays from the empty board, as either colour, and sets what traps it can.
+func avoidTraps() Drill {
+	set := func(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
+		g := morris.NewGame(morris.DefaultRules().Start())
+		return g, setTraps(tables, g, random.IntN(2), random)
+	}
+	return Drill{"avoid", puzzle.Save, morris.DefaultRules().Start(), set, openingLeft, setTrap}
+}
+
+// springTraps starts where the opponent has just fallen into one.
+func springTraps() Drill {
+	left := func(g *morris.Game, set int) int {
+		if slices.ContainsFunc(g.Moves()[set:], func(m morris.Move) bool { return m.Take != morris.NoPoint }) && (g.Len()-set)%2 == 1 {
+			return 0
+		}
+		return openingLeft(g, set)
+	}
+	return Drill{"spring", puzzle.Win, morris.DefaultRules().Start(), fallen, left, resist}
+}
+
+// openingLeft counts the player's turns for as long as the tables can judge them.
+func openingLeft(g *morris.Game, set int) int {
+	next := g.Len() + (g.Len()-set)%2
+	return max(0, (tablebase.OpeningMoves-next+1)/2)
+}
+
+func setTraps(tables *tablebase.Tables, g *morris.Game, moves int, random *rand.Rand) error {
+	for range moves {
+		m, err := setTrap(tables, g.Position(), random)
+		if err != nil {
+			return err
+		}
+		_ = g.Play(m) // The tables rank only legal moves.
+	}
+	return nil
+}
+
+// setTrap draws one of the best moves, the likelier the more of its replies lose. A plain
+// threat has the most of those and the least to teach, so it is held back.
+func setTrap(tables *tablebase.Tables, p morris.Position, random *rand.Rand) (morris.Move, error) {
+	const least, plain = 0.002, 0.05
+	choices, err := opening.Choices(tables, p)
+	if err != nil {
+		return morris.Move{}, err
+	}
+	var best []morris.Move
+	soonest := math.Inf(1)
+	for _, c := range choices {
+		weight := least + c.Trap.Share()*c.Trap.Share()
+		if p.After(c.Moves[0]).Threats(p.Turn()) != 0 {
+			weight *= plain
+		}
+		if wait := random.ExpFloat64() / weight; c.Value == choices[0].Value && wait < soonest {
+			best, soonest = c.Moves, wait
+		}
+	}
+	return best[random.IntN(len(best))], nil
+}
+
+// fallen returns a game whose last move lost, though not to a mill at once, and in which
+// most moves would let the win slip.
+func fallen(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
+	const tries, earliest, spread = 200, 3, 3
+	for range tries {
+		g := morris.NewGame(morris.DefaultRules().Start())
+		if err := setTraps(tables, g, earliest+random.IntN(spread), random); err != nil {
+			return nil, err
+		}
+		replies, err := tables.Rank(g.Position())
+		if err != nil {
+			return nil, err
+		}
+		reply := replies[random.IntN(len(replies))]
+		_ = g.Play(reply.Move) // The tables rank only legal moves.
+		p := g.Position()
+		wins, err := tables.Rank(p)
+		if err != nil {
+			return nil, err
+		}
+		if wins[0].Value == tablebase.Win && wins[len(wins)/3].Value != tablebase.Win && p.Threats(p.Turn()) == 0 {
+			return g, nil
+		}
+	}
+	return nil, errors.New("no trap was found")
+}
+
+// resist puts the loss of a stone off, and then leaves the fewest moves that still win.
+func resist(tables *tablebase.Tables, p morris.Position, _ *rand.Rand) (best morris.Move, err error) {
+	fewest := math.MaxInt
+	for _, m := range cause.Slowest(p) {
+		replies, err := tables.Rank(p.After(m))
+		if err != nil {
+			return best, err
+		}
+		wins := slices.DeleteFunc(replies, func(r tablebase.Ranked) bool { return r.Value != tablebase.Win })
+		if n := coach.TrapOf(wins).Replies; n < fewest {
+			best, fewest = m, n
+		}
+	}
+	return best, nil
+}

@@ -1,0 +1,132 @@
+package coach
+
+import (
+	"example.com/morris"
+	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/tablebase"
+)
+
+// An Explanation says why a move changed the result.
+type Explanation struct {
+	Cause cause.Cause
+
+	// Win is the refutation of a blunder, from the position after it, or the win that a
+	// mistake missed, from the position before. It has no moves if none was found.
+	Win cause.Win
+
+	// Best is the move to play instead. Reply is the opponent's best answer to the one
+	// that was played; it has no move if that ended the game.
+	Best, Reply Advice
+}
+
+// Explain explains a move that turned a position's value, for its player, from one
+// into a lower one.
+func (c *Coach) Explain(p morris.Position, played morris.Move, from, to tablebase.Value) Explanation {
+	e, _ := c.explain(p, played, from, to, engine.Line{})
+	return e
+}
+
+// Refute explains a move that misses a goal, without giving a right one away. It reports
+// whether the move loses.
+func (c *Coach) Refute(p morris.Position, played morris.Move, goal tablebase.Value) (e Explanation, loses bool) {
+	const nodes = 60_000
+	next, to := p.After(played), tablebase.Loss
+	if goal == tablebase.Win {
+		theirs := c.probe(next)[0].Value
+		if theirs == tablebase.Unknown {
+			theirs = c.believe(next, c.search(next, nodes, nil).Score).likeliest()
+		}
+		to = min(theirs.Opposite(), tablebase.Draw)
+	}
+	e, slip := c.explain(p, played, goal, to, engine.Line{})
+	if e.Cause, e.Best = slip.Harm(), (Advice{}); to == tablebase.Draw {
+		e.Win = cause.Win{}
+	}
+	return e, to == tablebase.Loss
+}
+
+// explain takes the best line that a search has found in p already, if any.
+func (c *Coach) explain(p morris.Position, played morris.Move, from, to tablebase.Value, best engine.Line) (e Explanation, slip cause.Slip) {
+	c.Engine.Reset(0)
+	next, line := p.After(played), c.betterLine(p, played, best)
+	if len(line) == 0 {
+		line = []morris.Move{played} // Only a caller's mistake leaves no other move.
+	}
+	e.Best = Advise(p, line)
+	if from == tablebase.Win {
+		allowed := among(line[:1])
+		if !sameStep(line[0], played) && len(c.wins(p, cause.Any)) > 0 {
+			allowed = cause.Any // The quickest of the wins is the easiest to follow.
+		}
+		if e.Win = c.PlayOut(p, allowed); len(e.Win.Moves) > 0 {
+			e.Best = Advice{Move: e.Win.Moves[0], Line: e.Win.Moves}
+		}
+	}
+	e.Best.Reason = reason.Over(p, e.Best.Move, played)
+	if to == tablebase.Loss {
+		e.Win = c.PlayOut(next, cause.Any)
+	}
+	if to == tablebase.Loss && len(e.Win.Moves) > 0 {
+		e.Reply = Advise(next, e.Win.Moves)
+		e.Reply.Line = e.Win.Moves
+	} else if !next.Over() {
+		e.Reply = Advise(next, c.bestLine(next, cause.Any, engine.Line{}))
+	}
+	slip = cause.Slip{Before: p, Played: played, Better: e.Best.Move, Win: e.Win, ByLimit: c.byLimit(p, played, from, to)}
+	e.Cause = slip.Cause()
+	return e, slip
+}
+
+func sameStep(a, b morris.Move) bool { return a.From == b.From && a.To == b.To }
+
+// betterLine returns the best play from p that does not begin with the move played.
+// If only its capture was wrong, it begins with the same step.
+func (c *Coach) betterLine(p morris.Position, played morris.Move, best engine.Line) []morris.Move {
+	other := func(m morris.Move) bool { return m != played }
+	if played.Take == morris.NoPoint {
+		return c.bestLine(p, other, best)
+	}
+	mended := func(m morris.Move) bool { return other(m) && sameStep(m, played) }
+	ranked := c.rank(p)
+	for _, r := range ranked {
+		if mended(r.Move) && r.Value == ranked[0].Value {
+			return append([]morris.Move{r.Move}, c.exactLine(p.After(r.Move), longestLine-1)...)
+		}
+	}
+	return c.bestLine(p, other, best)
+}
+
+// bestLine returns the best play from p that begins with an allowed move. A move with a
+// simple reason is preferred, if it is about as good.
+func (c *Coach) bestLine(p morris.Position, allowed func(morris.Move) bool, best engine.Line) []morris.Move {
+	const nodes = 40_000
+	if line := c.exactLine(p, longestLine); len(line) > 0 && allowed(line[0]) {
+		return line
+	}
+	if best.PV == nil || !allowed(best.Move) {
+		best = c.search(p, nodes, allowed)
+	}
+	if best.PV == nil || explicable(p, best.Move) {
+		return best.PV
+	}
+	if plain := c.search(p, nodes, func(m morris.Move) bool { return allowed(m) && explicable(p, m) }); c.aboutAsGood(p, plain, best) {
+		return plain.PV
+	}
+	return best.PV
+}
+
+// byLimit reports whether the tables blame the quiet count: with a count of 0 a win
+// that slipped would still be there, or a draw that was lost would not have been one.
+func (c *Coach) byLimit(p morris.Position, played morris.Move, from, to tablebase.Value) bool {
+	if to == tablebase.Draw {
+		p = p.After(played)
+	} else if from != tablebase.Draw {
+		return false
+	}
+	setup := p.Setup()
+	setup.Quiet = 0
+	fresh, err := p.Rules().Position(setup)
+	return err == nil && fresh != p && c.probe(fresh)[0].Value == tablebase.Loss
+}

@@ -1,0 +1,154 @@
+package coach_test
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/lab/selfplay"
+	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/local"
+)
+
+func ranks(t *testing.T, c *coach.Coach, p morris.Position) map[morris.Move]tablebase.Value {
+	t.Helper()
+	ranked, err := c.Tables.Rank(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	values := map[morris.Move]tablebase.Value{}
+	for _, r := range ranked {
+		values[r.Move] = r.Value
+	}
+	return values
+}
+
+func TestExactLinesWinAndEndInAStrike(t *testing.T) {
+	c, flagged, explained := withTables(t), 0, 0
+	for seed := range uint64(30) {
+		g := selfplay.Game(c.Engine, sixMens(), engine.Medium, seed)
+		for i, graded := range review(t, c, g) {
+			if graded.Grade == coach.OK {
+				continue
+			}
+			p, win := g.PositionAt(i), graded.Why.Win
+			if graded.Grade == coach.Blunder {
+				p = g.PositionAt(i + 1)
+			}
+			if win.Start != p || len(win.Moves)%2 == 0 {
+				t.Fatalf("%s: the line of a %s is %+v", p, graded.Grade, win)
+			}
+			for n, m := range win.Moves {
+				if want := [...]tablebase.Value{tablebase.Win, tablebase.Loss}[n%2]; ranks(t, c, p)[m] != want {
+					t.Fatalf("%s: %s of %v is no %s", win.Start, m, win.Moves, want)
+				}
+				p = p.After(m)
+			}
+			if last := win.Moves[len(win.Moves)-1]; last.Take == morris.NoPoint && p.Outcome().Ending != morris.Blockade {
+				t.Errorf("%s: %v ends in nothing", win.Start, win.Moves)
+			}
+			if flagged++; graded.Why.Cause.Idea != cause.None {
+				explained++
+			}
+		}
+	}
+	if flagged < 30 || 10*explained < 8*flagged {
+		t.Errorf("%d of %d flagged moves have a cause", explained, flagged)
+	}
+}
+
+func TestOnlyMovesAndAnswersAgreeWithTheTables(t *testing.T) {
+	c, only, puzzles := withTables(t), 0, 0
+	for seed := range uint64(10) {
+		g := selfplay.Game(c.Engine, sixMens(), engine.Medium, seed)
+		r, _ := c.Review(g)
+		r.Tutor(morris.White)
+		r.Finish()
+		for i, got := range r.Moves() {
+			var right []morris.Move
+			others, elsewhere, values := 0, false, ranks(t, c, g.PositionAt(i))
+			for m, value := range values {
+				same := m.From == got.Move.From && m.To == got.Move.To
+				if value == got.Before.Value {
+					right, elsewhere = append(right, m), elsewhere || !same
+				}
+				if !same {
+					others++
+				}
+			}
+			tutored := i%2 == 0
+			if want := tutored && got.Grade == coach.OK && !elsewhere && others >= 2; got.Only != want {
+				t.Fatalf("%s: %s has Only %v", g.PositionAt(i), got.Move, got.Only)
+			}
+			if !tutored || got.Grade == coach.OK || 2*len(right) > len(values) {
+				right = nil
+			}
+			if len(got.Answers) != len(right) || slices.ContainsFunc(right, func(m morris.Move) bool { return !slices.Contains(got.Answers, m) }) {
+				t.Fatalf("%s: got the answers %v, want %v", g.PositionAt(i), got.Answers, right)
+			}
+			if puzzles += min(len(right), 1); got.Only {
+				only++
+			}
+		}
+	}
+	if only == 0 || puzzles == 0 {
+		t.Errorf("the games had %d only-moves and %d puzzles", only, puzzles)
+	}
+}
+
+func TestTheDrawLimitIsBlamedOnlyWhereItDecides(t *testing.T) {
+	c := &coach.Coach{Engine: engine.New(0), Extracts: local.OpenExtracts()}
+	// d5-d6 blocks in two moves. Every other move draws anyway, but a fork can wait.
+	for _, s := range []struct {
+		position, move string
+		want           bool
+	}{
+		{".../.W./B../B...../.../..W/.BW w 0 0 46", "g1-b6", true},
+		{"WB./B.B/.W./.W..WB/.../.../..W w 0 0 46", "a7-a4", false},
+	} {
+		p := game(t, s.position).Position()
+		m, _ := p.ParseMove(s.move)
+		if got := c.Explain(p, m, tablebase.Win, tablebase.Draw).Cause; (got.Idea == cause.DrawLimit) != s.want {
+			t.Errorf("%s: got %+v", s.move, got)
+		}
+	}
+}
+
+func TestARefutationDoesNotGiveTheAnswerAway(t *testing.T) {
+	c, p := withTables(t), game(t, "WW./W../..B./.../BB. w 0 0 0").Position()
+	m, _ := p.ParseMove("b4-b3")
+	e, loses := c.Refute(p, m, tablebase.Win)
+	if !loses || e.Best.Line != nil || e.Cause.Idea != cause.Unblocked || e.Reply.Move.To.String() != "e1" {
+		t.Errorf("got %+v", e)
+	}
+}
+
+func TestWeighRanksDrawsByTheirTraps(t *testing.T) {
+	c := &coach.Coach{Engine: engine.New(0)}
+	c.Engine.Learn(trained.Knowledge())
+	p := game(t, "d6 f4 b4 d2").Position()
+	options := c.Analyse(p, 1000)
+	c.Weigh(p, options)
+	traps := map[string]coach.Trap{}
+	for i, o := range options {
+		if traps[o.Move.String()] = o.Trap; i > 0 && o.Trap.Share() > options[i-1].Trap.Share() {
+			t.Errorf("%s comes after %s", o.Move, options[i-1].Move)
+		}
+	}
+	if traps["d7"] != (coach.Trap{Losing: 15, Replies: 19, Exact: true}) || traps["b6"].Losing != 3 {
+		t.Errorf("got %v", traps)
+	}
+}
+
+func TestAWinHasADistanceWhilePlacingToo(t *testing.T) {
+	c, p := withTables(t), game(t, ".../B../.../....W./.WB/.../... w 7 7 0").Position()
+	c.Extracts = local.OpenExtracts()
+	options := c.Analyse(p, 1000)
+	if c.Weigh(p, options); options[0].Move.String() != "d2" || options[0].Distance != 3 || !options[0].Verdict.Exact {
+		t.Errorf("the best is %+v", options[0])
+	}
+}

@@ -1,0 +1,132 @@
+package coach
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/tablebase"
+)
+
+const (
+	// lineNodes is the effort for each move of a line.
+	lineNodes = 12_000
+
+	// longestWin ends a line that is getting nowhere. Under the usual limit a mill comes
+	// within 50 moves of the last placement.
+	longestWin = 80
+
+	// longestExchange is how far a line goes on after a capture that only levels the
+	// stones, or that is answered at once.
+	longestExchange = 10
+)
+
+// PlayOut plays a win for the side to move through to the stone that it gains, or to the
+// blockade. Its first move is one that is allowed. Where the tables know the position,
+// every move of the winner's keeps the win. The line is empty if it finds no such end.
+func (c *Coach) PlayOut(p morris.Position, allowed func(morris.Move) bool) cause.Win {
+	c.Engine.Reset(0) // The same position gets the same line, whatever was asked before.
+	win := cause.Win{Start: p}
+	seen := map[[2]morris.Set]bool{}
+	var line []morris.Move
+	for limit := longestWin; len(line) < limit && !p.Over(); allowed = cause.Any {
+		m := c.attack(p, allowed, seen)
+		if m == (morris.Move{}) {
+			break
+		}
+		strikes := cause.Strikes(p, m)
+		line, p = append(line, m), p.After(m)
+		if seen[p.Setup().Stones] = true; strikes {
+			if len(win.Moves) == 0 {
+				limit = len(line) + longestExchange
+			}
+			if win.Moves = slices.Clone(line); gains(win.Start, p) {
+				break
+			}
+		}
+		if p.Over() {
+			break
+		}
+		m = c.defend(p)
+		line, p = append(line, m), p.After(m)
+	}
+	return win
+}
+
+// gains reports whether the side that moved in start has taken more than it has lost,
+// and than it is about to.
+func gains(start, p morris.Position) bool {
+	winner, loser := start.Turn(), p.Turn()
+	lead := start.Count(loser) - p.Count(loser) - (start.Count(winner) - p.Count(winner))
+	return p.Over() || lead > 1 || lead == 1 && p.Threats(loser) == 0
+}
+
+// attack returns the quickest way to a stone that keeps the win, or else the best
+// way on. It returns the zero Move if there is none.
+func (c *Coach) attack(p morris.Position, allowed func(morris.Move) bool, seen map[[2]morris.Set]bool) morris.Move {
+	if ranked := c.wins(p, allowed); len(ranked) > 0 {
+		choice := cause.Quickest(p, among(movesOf(ranked)))
+		if len(choice) == 0 {
+			choice = movesOf(equalToFirst(ranked))
+		}
+		return c.pick(p, choice)
+	}
+	fresh := func(m morris.Move) bool { return allowed(m) && !seen[p.After(m).Setup().Stones] }
+	best := c.search(p, lineNodes, fresh)
+	if quickest := cause.Quickest(p, fresh); len(quickest) > 0 && !slices.Contains(quickest, best.Move) {
+		if quick := c.search(p, lineNodes, among(quickest)); c.aboutAsGood(p, quick, best) {
+			return quick.Move
+		}
+	}
+	return best.Move
+}
+
+// defend returns the move that holds out longest. A table counts to the next mill by
+// either side, so its longest defence would never close one, where a player would.
+func (c *Coach) defend(p morris.Position) morris.Move {
+	choice := cause.Slowest(p)
+	m := c.pick(p, choice)
+	if m.Take != morris.NoPoint || p.Hand(p.Turn()) > 0 || len(choice) == 1 || cause.Soonest(p.After(m), p.Turn().Opponent()) > 0 {
+		return m
+	}
+	ranked := slices.DeleteFunc(c.rank(p), func(r tablebase.Ranked) bool { return !slices.Contains(choice, r.Move) })
+	if len(ranked) == 0 {
+		return m
+	}
+	return c.pick(p, movesOf(equalToFirst(ranked)))
+}
+
+// wins returns the allowed moves that the tables know to win, the quickest first.
+func (c *Coach) wins(p morris.Position, allowed func(morris.Move) bool) []tablebase.Ranked {
+	return slices.DeleteFunc(c.rank(p), func(r tablebase.Ranked) bool { return r.Value != tablebase.Win || !allowed(r.Move) })
+}
+
+// pick returns the one of some moves that a short search likes best.
+func (c *Coach) pick(p morris.Position, moves []morris.Move) morris.Move {
+	if len(moves) == 1 {
+		return moves[0]
+	}
+	return c.search(p, lineNodes, among(moves)).Move
+}
+
+// aboutAsGood reports whether a line from p, if there is one, gives up little beside the best.
+func (c *Coach) aboutAsGood(p morris.Position, line, best engine.Line) bool {
+	const little = 0.1 // of the two points between a sure loss and a sure win
+	return line.PV != nil && c.believe(p, line.Score).expected() > c.believe(p, best.Score).expected()-little
+}
+
+func among(moves []morris.Move) func(morris.Move) bool {
+	return func(m morris.Move) bool { return slices.Contains(moves, m) }
+}
+
+func equalToFirst(ranked []tablebase.Ranked) []tablebase.Ranked {
+	return slices.DeleteFunc(slices.Clone(ranked), func(r tablebase.Ranked) bool { return r.Verdict != ranked[0].Verdict })
+}
+
+func movesOf(ranked []tablebase.Ranked) (moves []morris.Move) {
+	for _, r := range ranked {
+		moves = append(moves, r.Move)
+	}
+	return moves
+}

@@ -1,0 +1,19 @@
+import type { Scene } from "../go/protocol";
+import { geometries, size, spotOf } from "./geometry";
+import { colors } from "./scene";
+
+/** A small, plain picture of a position, cheap enough for every row of a list. */
+export function Thumbnail({ scene }: { scene: Scene }) {
+  const { lines, pitch } = geometries[scene.variant];
+  return (
+    <svg class="thumbnail" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+      <path d={lines} />
+      {colors.flatMap((color) =>
+        scene[color].board.map((point) => {
+          const { x, y } = spotOf(scene.variant, point);
+          return <circle key={point} class={color} cx={x} cy={y} r={0.48 * pitch} />;
+        }),
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,122 @@
+import { signal } from "@preact/signals";
+import { uniqueName } from "../../browser/names";
+import { coach } from "../../go/coach";
+import { go } from "../../go/core";
+import { GoError } from "../../go/instance";
+import type { Edit, Move, ShownStudy, View } from "../../go/protocol";
+import { t } from "../../messages";
+import { inWords } from "../../messages/cause";
+import type { Route } from "../../route/route";
+import { Session } from "../../session/session";
+import type { KeptGame } from "../../storage/kept";
+import { toast } from "../../ui/Toast";
+import type { App } from "../shared/screen";
+import { savedGame } from "../shared/sheet";
+
+type StudyAt = Pick<ShownStudy, "link" | "node">;
+
+/** The study on the analysis board. All of it is in the address, and in the library once it is saved. */
+export class Studying {
+  /** It is ahead of the study only while a capture is due. */
+  readonly session: Session;
+  readonly #app: App;
+  readonly #shown;
+  readonly #id;
+  readonly #beforeCut = signal<StudyAt | null>(null);
+
+  constructor(app: App, link: string, { move = 1e9, step, study }: Route<"analysis">) {
+    this.#app = app;
+    this.#shown = signal(coach("study.edit", { link, node: move, edit: "none", text: "" }));
+    this.#id = signal(study);
+    this.session = new Session(this.shown.view);
+    const made = step && go("move.read", { variant: this.shown.view.scene.variant, text: step });
+    if (made) this.play(made);
+  }
+
+  get shown(): ShownStudy {
+    return this.#shown.value;
+  }
+
+  get saved(): boolean {
+    return this.#id.value !== undefined;
+  }
+
+  /** Whether the last thing done was to delete moves. */
+  get canRestore(): boolean {
+    return this.#beforeCut.value !== null;
+  }
+
+  get route(): Route<"analysis"> {
+    const { link, node, atEnd } = this.shown;
+    const { takeable, last } = this.session.view.scene;
+    const step = takeable.length > 0 ? nameOf(last) : undefined;
+    return {
+      screen: "analysis",
+      link,
+      move: atEnd ? undefined : node,
+      step,
+      study: this.#id.value,
+    };
+  }
+
+  play(move: Move): void {
+    if (this.session.play(move) && !isTaking(this.session.view)) {
+      this.edit("play", nameOf(this.session.view.scene.last));
+    }
+  }
+
+  /** Back from a capture that is due, it only takes the step back. */
+  step(by: number): void {
+    const { node, previous, next } = this.shown;
+    this.goTo((by > 0 ? next : isTaking(this.session.view) ? node : previous) ?? node);
+  }
+
+  goTo(node: number): void {
+    this.edit("none", "", { link: this.shown.link, node });
+  }
+
+  restore(): void {
+    this.edit("none", "", this.#beforeCut.value ?? this.shown);
+  }
+
+  /** Whoever writes in a study means to keep it, so that saves it. */
+  edit(edit: Edit, text = "", { link, node }: StudyAt = this.shown): void {
+    const before = this.shown;
+    try {
+      this.#shown.value = coach("study.edit", { link, node, edit, text });
+    } catch (error) {
+      if (!(error instanceof GoError)) throw error;
+      toast(t("studies.refused", { cause: inWords(error.cause) }));
+    }
+    this.session.show(this.shown.view);
+    if (this.shown.link === before.link) return;
+    this.#beforeCut.value = edit === "cut" ? before : null;
+    if (this.saved || edit === "note" || edit === "mark" || edit === "title")
+      this.save(before.link);
+  }
+
+  /** Replaces the library's copy if that is what `known` links. Otherwise another tab has changed it, and both stay. */
+  save(known = this.shown.link): void {
+    const id = this.#id.value ?? uniqueName();
+    const game = keptStudy(id, this.shown);
+    this.#id.value = id;
+    void this.#app.library.update(id, (kept) => {
+      if (!kept || kept.text === coach("study.sheet", known).text) return game;
+      this.#id.value = uniqueName();
+      return keptStudy(this.#id.value, this.shown);
+    });
+  }
+}
+
+function keptStudy(id: string, { link, title }: ShownStudy): KeptGame {
+  const game = savedGame(coach("study.sheet", link));
+  return { ...game, id, kind: "study", title: title || game.title };
+}
+
+function isTaking({ scene }: View): boolean {
+  return scene.takeable.length > 0;
+}
+
+function nameOf({ from, to, take }: Move): string {
+  return [[from, to].filter(Boolean).join("-"), take].filter(Boolean).join("x");
+}

@@ -1,0 +1,179 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { other } from "../../board/scene";
+import { coach } from "../../go/coach";
+import type { ListedDrill } from "../../go/protocol";
+import { t } from "../../messages";
+import { useNoted } from "../../route/hooks";
+import { advice } from "../../session/sentences";
+import type { Session } from "../../session/session";
+import { Button } from "../../ui/Button";
+import { Notice, Page } from "../../ui/Page";
+import { SourceBadge, Study } from "../../ui/Study";
+import { FromGo } from "../shared/FromGo";
+import type { Film } from "../shared/film";
+import { achieve } from "../shared/learning";
+import type { App, ScreenProps } from "../shared/screen";
+import { boardOf, FilmControls, Lines, useFilm, Why } from "../shared/Why";
+import { words } from "../shared/words";
+import { Drilling, type Turn } from "./drilling";
+
+/** Fresh positions with a goal, against exact play: an endgame, or the traps of the opening. */
+export function Drill({ app, route }: ScreenProps<"drill">) {
+  const title = t("drill.practise");
+  return (
+    <FromGo
+      coached
+      title={title}
+      read={() => coach("drill.all", {}).find(({ name }) => name === route.id)}
+    >
+      {(drill) =>
+        drill ? (
+          <Practice app={app} drill={drill} />
+        ) : (
+          <Notice title={title} text={t("address.unknown")} />
+        )
+      }
+    </FromGo>
+  );
+}
+
+function Practice({ app, drill }: { app: App; drill: ListedDrill }) {
+  const [noted, note] = useNoted<Turn | null>("turn", null);
+  const [drilling] = useState(() => new Drilling(drill, note));
+  useEffect(() => {
+    drilling.begin(noted);
+    return () => drilling.stop();
+  }, [drilling]);
+  const [phase, session, turn] = [
+    drilling.phase.value,
+    drilling.session.value,
+    drilling.turn.value,
+  ];
+  useEffect(() => {
+    if (phase === "done") achieve(app, { lessons: [`drill.${drill.name}`] });
+  }, [app, drill, phase]);
+
+  const title = words("drill", drill.name);
+  if (session && turn && phase !== "failed") {
+    return (
+      <Study holds="workbench" title={title} badge={<SourceBadge source="exact" />}>
+        <Table app={app} drilling={drilling} session={session} turn={turn} />
+      </Study>
+    );
+  }
+  return (
+    <Page title={title}>
+      <p role="status">{t(phase === "failed" ? "extracts.failed" : "extracts.fetching")}</p>
+      {phase === "failed" && (
+        <Button onClick={() => drilling.begin(noted)}>{t("control.retry")}</Button>
+      )}
+    </Page>
+  );
+}
+
+interface Props {
+  drilling: Drilling;
+  session: Session;
+  turn: Turn;
+}
+
+function Table({ app, drilling, session, turn }: Props & { app: App }) {
+  const [phase, verdict, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
+  const film = useFilm();
+  useLayoutEffect(() => film.stop(), [film, verdict]);
+  const { view } = session;
+  const asking = phase === "asking";
+  const scene = useMemo(() => (asking ? view.scene : { ...view.scene, steps: [] }), [view, asking]);
+  const shown = verdict
+    ? boardOf(scene, verdict.slip, verdict.worth === "loss", film)
+    : { scene, hint: hint?.move ?? null, marked: hint?.points ?? [] };
+  const again = (
+    <Button primary onClick={() => drilling.begin(turn)}>
+      {t("control.retry")}
+    </Button>
+  );
+  return (
+    <>
+      <Board
+        bare
+        coordinates
+        {...shown}
+        onSelect={() => session.refuse("")}
+        onMove={(move) => drilling.play(move)}
+      />
+      <div class="study-panel workbench">
+        <div class="caption">
+          <span>{t("drill.you", { side: t(`color.${turn.you}`) })}</span>
+          {turn.left > 0 && <span>{t("drill.left", { count: turn.left })}</span>}
+        </div>
+        <div class="comment" role="status">
+          <Status drilling={drilling} session={session} turn={turn} film={film} />
+        </div>
+      </div>
+      {film.line ? (
+        <FilmControls film={film}>{again}</FilmControls>
+      ) : (
+        <div class="study-controls even">
+          {phase === "done" ? (
+            <Button onClick={() => app.router.go({ screen: "analysis", link: turn.link })}>
+              {t("review.analyse")}
+            </Button>
+          ) : verdict ? (
+            again
+          ) : (
+            <Button icon="hint" disabled={!asking} onClick={() => drilling.askForHint()}>
+              {t("control.hint")}
+            </Button>
+          )}
+          <Button primary={phase === "done"} onClick={() => drilling.begin()}>
+            {t("drill.fresh")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Status({
+  drilling,
+  session: { view, refusal },
+  turn: { you },
+  film,
+}: Props & { film: Film }) {
+  const [phase, verdict, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
+  const { goal } = drilling.drill;
+  if (verdict?.slip) {
+    const shown = { why: verdict.slip, loses: verdict.worth === "loss", film };
+    return (
+      <>
+        <p class="headline wrong">{t(shown.loses ? "drill.lost" : "drill.slipped")}</p>
+        <Why {...shown} you={you} />
+        <Lines {...shown} />
+      </>
+    );
+  }
+  if (phase === "done") {
+    return (
+      <>
+        <p class="headline right">{t(`drill.done.${goal}`)}</p>
+        <p>{view.end?.winner ? t("end.you") : t(`puzzle.done.${goal}`)}</p>
+      </>
+    );
+  }
+  const { prompt } = view;
+  const asked = phase === "asking" && prompt !== "wait" && prompt !== "over";
+  return (
+    <>
+      <p class="headline">{t(`drill.goal.${goal}`)}</p>
+      <p>
+        {asked ? t(`you.${prompt}`, { other: t(`adjective.${other(you)}`) }) : t("computer.wait")}
+      </p>
+      {refusal ? (
+        <p class="fault">{t(`refusal.${refusal}`)}</p>
+      ) : (
+        hint && <p class="tip">{advice(hint, you)}</p>
+      )}
+    </>
+  );
+}

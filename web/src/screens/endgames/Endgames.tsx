@@ -1,0 +1,96 @@
+import { Board } from "../../board/Board";
+import { Thumbnail } from "../../board/Thumbnail";
+import { coach } from "../../go/coach";
+import type { TaughtEndgame } from "../../go/protocol";
+import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Notice, Page, Row } from "../../ui/Page";
+import { Study } from "../../ui/Study";
+import { FromGo } from "../shared/FromGo";
+import type { ScreenProps } from "../shared/screen";
+import { words } from "../shared/words";
+
+const course = () => coach("endgame.all", {});
+
+function details({ own, theirs, goal }: TaughtEndgame): string[] {
+  return [t("endgames.stones", { own, theirs }), t(`drill.goal.${goal}`)];
+}
+
+/** The course of endgames. */
+export function Endgames({ app: { router, progress } }: ScreenProps<"endgames">) {
+  const row = (endgame: TaughtEndgame) => {
+    const { name, diagram } = endgame;
+    const done = progress.data.lessons.includes(`drill.${name}`);
+    return (
+      <li key={name}>
+        <Row
+          badge={{ content: <Thumbnail scene={diagram} />, kind: "picture" }}
+          title={words("drill", name)}
+          details={details(endgame)}
+          onClick={() => router.go({ screen: "endgame", id: name })}
+        >
+          {done && (
+            <span class="badge good">
+              <Icon name="check" />
+              <span class="unseen">{t("lessons.done")}</span>
+            </span>
+          )}
+        </Row>
+      </li>
+    );
+  };
+  return (
+    <FromGo coached title={t("endgames.title")} read={course}>
+      {(all) => (
+        <Page title={t("endgames.title")}>
+          <p>{t("endgames.about")}</p>
+          <ol class="rows">{all.map(row)}</ol>
+        </Page>
+      )}
+    </FromGo>
+  );
+}
+
+/** One endgame's idea, with its diagram. */
+export function Endgame({ app: { router }, route: { id } }: ScreenProps<"endgame">) {
+  return (
+    <FromGo coached title={t("endgames.title")} read={course}>
+      {(all) => {
+        const at = all.findIndex(({ name }) => name === id);
+        const [endgame, next] = [all[at], all[at + 1]];
+        if (!endgame) return <Notice title={t("endgames.title")} text={t("address.unknown")} />;
+        return (
+          <Study holds="workbench" title={words("drill", id)}>
+            <Board
+              bare
+              coordinates
+              scene={endgame.diagram}
+              hint={endgame.key.move}
+              marked={endgame.key.points}
+            />
+            <div class="study-panel workbench">
+              <p class="caption">{details(endgame).join(" · ")}</p>
+              <div class="comment" role="status">
+                <p>{words("drill", id, "idea")}</p>
+                <p class="caption">
+                  {t(`endgames.share.${endgame.goal}`, { share: endgame.share })}
+                </p>
+              </div>
+            </div>
+            <div class="study-controls even">
+              {next && (
+                <Button onClick={() => router.replace({ screen: "endgame", id: next.name })}>
+                  {t("endgames.next")}
+                </Button>
+              )}
+              <Button primary onClick={() => router.go({ screen: "drill", id })}>
+                {t("drill.practise")}
+              </Button>
+            </div>
+          </Study>
+        );
+      }}
+    </FromGo>
+  );
+}

@@ -1,0 +1,49 @@
+import { goalValues, type OwnPuzzle, type Skill } from "../go/protocol";
+import type { Format } from "./store";
+
+/** A position in which the player went wrong, which comes back as a puzzle. */
+export interface Mistake extends OwnPuzzle {
+  /** How many times in a row it has been put right. */
+  streak: number;
+  /** When it comes back, in milliseconds since 1970. One that is learnt has no such time. */
+  due: number | null;
+}
+
+export interface Training {
+  skill: Skill;
+  mistakes: Mistake[];
+}
+
+export const trainingFormat: Format<Training> = {
+  key: "training",
+  version: 1,
+  maxLength: 1_000_000,
+  empty: { skill: { rating: 0, tried: 0 }, mistakes: [] },
+  valid: ({ skill, mistakes }) =>
+    [skill.rating, skill.tried].every(isCount) && mistakes.every(isMistake),
+};
+
+function isCount(value: number): boolean {
+  return Number.isSafeInteger(value) && value >= 0;
+}
+
+function isMistake({ link, goal, answers, streak, due }: Mistake): boolean {
+  return (
+    [link, ...answers].every((text) => typeof text === "string") &&
+    answers.length > 0 &&
+    goalValues.includes(goal) &&
+    [streak, due ?? 0].every(isCount)
+  );
+}
+
+/** Adds the mistakes that are new, and takes the rating that rests on more puzzles. */
+export function merged(have: Training, more: Partial<Training>): Training {
+  const known = new Set(have.mistakes.map(({ link }) => link));
+  const added = (more.mistakes ?? []).filter(({ link }) => !known.has(link) && known.add(link));
+  const skill = more.skill && more.skill.tried > have.skill.tried ? more.skill : have.skill;
+  return { skill, mistakes: [...have.mistakes, ...added] };
+}
+
+export function dueNow({ mistakes }: Training): Mistake[] {
+  return mistakes.filter(({ due }) => due !== null && due <= Date.now());
+}
