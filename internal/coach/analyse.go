@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"example.com/morris"
 	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/engine"
@@ -32,15 +34,23 @@ func optionOf(a Advice, v Verdict) Option {
 // all estimated from a search of so many nodes. Of exact moves, only the best
 // has a line longer than itself, and only if it has no simple reason.
 func (c *Coach) Analyse(p morris.Position, nodes uint64) []Option {
-	var options []Option
-	if ranked := c.rank(p); len(ranked) > 0 {
-		best := optionOf(c.exactAdvice(p, ranked[0].Move), exact(ranked[0].Verdict))
-		options = append(options, best)
-		for _, r := range ranked {
-			if r.Move != best.Move {
-				options = append(options, optionOf(Advise(p, []morris.Move{r.Move}), exact(r.Verdict)))
-			}
-		}
+	options := c.options(p, nodes)
+	if len(options) == 0 || !options[0].Verdict.Exact {
+		return options
+	}
+	best := c.exactAdvice(p, options[0].Move)
+	i := slices.IndexFunc(options, func(o Option) bool { return o.Move == best.Move })
+	options[i].Advice = best
+	options[0], options[i] = options[i], options[0]
+	return options
+}
+
+// options is Analyse with no choice among the best exact moves.
+func (c *Coach) options(p morris.Position, nodes uint64) (options []Option) {
+	for _, r := range c.rank(p) {
+		options = append(options, optionOf(Advise(p, []morris.Move{r.Move}), exact(r.Verdict)))
+	}
+	if len(options) > 0 {
 		return options
 	}
 	for _, line := range c.Engine.Analyse(p, engine.Limits{Nodes: nodes}) {

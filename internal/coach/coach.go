@@ -7,8 +7,6 @@
 package coach
 
 import (
-	"slices"
-
 	"example.com/morris"
 	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/engine"
@@ -68,25 +66,46 @@ func (c *Coach) search(p morris.Position, nodes uint64, only func(morris.Move) b
 }
 
 // exactLine returns up to so many moves of best play from p, or none if the
-// tables do not know them. Of equal moves it takes one that a player can
-// understand: one with a simple reason, and then the one that a short search likes.
+// tables do not know them.
 func (c *Coach) exactLine(p morris.Position, length int) (line []morris.Move) {
-	const nodes = 5_000
-	for len(line) < length {
-		ranked := c.rank(p)
-		if len(ranked) == 0 {
+	for verdict := c.probe(p)[0]; len(line) < length && verdict.Value != tablebase.Unknown && !p.Over(); {
+		m := c.exactMove(p, verdict)
+		if m == (morris.Move{}) {
 			break
 		}
-		best := func(m morris.Move) bool {
-			return slices.Contains(ranked, tablebase.Ranked{Move: m, Verdict: ranked[0].Verdict})
-		}
-		m := c.search(p, nodes, func(m morris.Move) bool { return best(m) && explicable(p, m) }).Move
-		if m == (morris.Move{}) {
-			m = c.search(p, nodes, best).Move
-		}
 		line, p = append(line, m), p.After(m)
+		verdict = c.probe(p)[0]
 	}
 	return line
+}
+
+// exactMove returns one of the best moves, or none if the tables do not know them. Of equal
+// moves it takes one that a player can understand: one with a simple reason, and then the one
+// that a short search likes. Where no distance parts them, it looks up that one before the
+// rest, since a distant host charges for every verdict.
+func (c *Coach) exactMove(p morris.Position, verdict tablebase.Verdict) morris.Move {
+	const nodes = 5_000
+	if verdict.Value == tablebase.Draw || p.Hand(p.Turn()) > 0 {
+		for _, allowed := range []func(morris.Move) bool{func(m morris.Move) bool { return explicable(p, m) }, nil} {
+			if m := c.search(p, nodes, allowed).Move; c.keeps(p, m, verdict.Value) {
+				return m
+			}
+		}
+	}
+	ranked := c.rank(p)
+	if len(ranked) == 0 {
+		return morris.Move{}
+	}
+	best := among(movesOf(equalToFirst(ranked)))
+	if m := c.search(p, nodes, func(m morris.Move) bool { return best(m) && explicable(p, m) }).Move; m != (morris.Move{}) {
+		return m
+	}
+	return c.search(p, nodes, best).Move
+}
+
+// keeps reports whether m is a move, and the tables give it that value.
+func (c *Coach) keeps(p morris.Position, m morris.Move, value tablebase.Value) bool {
+	return m != morris.Move{} && c.probe(p.After(m))[0].Value == value.Opposite()
 }
 
 func explicable(p morris.Position, m morris.Move) bool { return reason.For(p, m).Kind != reason.Line }

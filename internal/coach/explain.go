@@ -57,8 +57,8 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to tablebas
 	e.Best = Advise(p, line)
 	if from == tablebase.Win {
 		allowed := among(line[:1])
-		if !sameStep(line[0], played) && len(c.wins(p, cause.Any)) > 0 {
-			allowed = cause.Any // The quickest of the wins is the easiest to follow.
+		if !sameStep(line[0], played) && c.probe(p)[0].Value == tablebase.Win {
+			allowed = func(m morris.Move) bool { return m != played } // The quickest of the wins is the easiest to follow.
 		}
 		if e.Win = c.PlayOut(p, allowed); len(e.Win.Moves) > 0 {
 			e.Best = Advice{Move: e.Win.Moves[0], Line: e.Win.Moves}

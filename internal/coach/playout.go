@@ -2,6 +2,7 @@ package coach
 
 import (
 	"slices"
+	"sync"
 
 	"example.com/morris"
 	"example.com/morris/internal/coach/cause"
@@ -65,16 +66,27 @@ func gains(start, p morris.Position) bool {
 // attack returns the quickest way to a stone that keeps the win, or else the best
 // way on. It returns the zero Move if there is none.
 func (c *Coach) attack(p morris.Position, allowed func(morris.Move) bool, seen map[[2]morris.Set]bool) morris.Move {
-	if ranked := c.wins(p, allowed); len(ranked) > 0 {
-		choice := cause.Quickest(p, among(movesOf(ranked)))
-		if len(choice) == 0 {
-			choice = movesOf(equalToFirst(ranked))
-		}
-		return c.pick(p, choice)
+	guess := sync.OnceValue(func() morris.Move {
+		return c.guessAttack(p, func(m morris.Move) bool { return allowed(m) && !seen[p.After(m).Setup().Stones] })
+	})
+	// While placing the tables have no distances, so one verdict does as well as all.
+	if p.Hand(p.Turn()) > 0 && c.keeps(p, guess(), tablebase.Win) {
+		return guess()
 	}
-	fresh := func(m morris.Move) bool { return allowed(m) && !seen[p.After(m).Setup().Stones] }
-	best := c.search(p, lineNodes, fresh)
-	if quickest := cause.Quickest(p, fresh); len(quickest) > 0 && !slices.Contains(quickest, best.Move) {
+	ranked := c.wins(p, allowed)
+	if len(ranked) == 0 {
+		return guess()
+	}
+	choice := cause.Quickest(p, among(movesOf(ranked)))
+	if len(choice) == 0 {
+		choice = movesOf(equalToFirst(ranked))
+	}
+	return c.pick(p, choice)
+}
+
+func (c *Coach) guessAttack(p morris.Position, allowed func(morris.Move) bool) morris.Move {
+	best := c.search(p, lineNodes, allowed)
+	if quickest := cause.Quickest(p, allowed); len(quickest) > 0 && !slices.Contains(quickest, best.Move) {
 		if quick := c.search(p, lineNodes, among(quickest)); c.aboutAsGood(p, quick, best) {
 			return quick.Move
 		}

@@ -44,6 +44,7 @@ type Review struct {
 	answers      map[int][]morris.Move
 	untutored    []int
 	tutored      int
+	candidates   []int // for only-moves
 }
 
 // A study is what is known of one position.

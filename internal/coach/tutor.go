@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -22,12 +23,15 @@ func (r *Review) tutorNext() bool {
 	if len(r.untutored) == 0 {
 		return false
 	}
+	if r.tutored == 0 {
+		r.candidates = r.mayBeOnly(r.untutored)
+	}
 	i := r.untutored[0]
 	r.untutored, r.tutored = r.untutored[1:], r.tutored+1
 	switch g, p := r.grade(i, r.changes()[i]), r.studies[i].position; {
 	case g.Grade != OK:
 		r.answers[i] = r.coach.answers(p, g)
-	case g.After.Value > tablebase.Loss:
+	case slices.Contains(r.candidates, i):
 		r.only[i] = r.coach.onlyMove(p, g)
 	}
 	return true
@@ -39,7 +43,7 @@ func (c *Coach) answers(p morris.Position, g Graded) (right []morris.Move) {
 		nodes = 200_000
 		sure  = 0.9
 	)
-	options := c.Analyse(p, nodes)
+	options := c.options(p, nodes)
 	for _, o := range options {
 		chances := o.Verdict.Chances
 		switch fails := (belief{chances.Loss, chances.Draw, chances.Win}).below(g.Before.Value); {
@@ -55,31 +59,45 @@ func (c *Coach) answers(p morris.Position, g Graded) (right []morris.Move) {
 	return right
 }
 
-// onlyMove reports whether every step but the graded one lowers the value, of several.
-// The best of the others seldom does, so a short search settles most moves.
-func (c *Coach) onlyMove(p morris.Position, g Graded) bool {
-	const (
-		fewestOthers = 2
-		sure         = 0.8
-	)
-	other := func(m morris.Move) bool { return !sameStep(m, g.Move) }
-	if others := slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return !other(m) }); len(others) < fewestOthers {
-		return false
-	}
-	for _, nodes := range []uint64{4_000, 40_000} {
-		second := c.search(p, nodes, other)
-		if !g.Exact() {
-			if c.believe(p, second.Score).below(g.After.Value) < sure {
-				return false
-			}
+// mayBeOnly returns those of some moves that have several other steps, of which the
+// likeliest is not known to keep the value. That rules out most, in one round of reads.
+func (r *Review) mayBeOnly(moves []int) (left []int) {
+	const nodes, fewestOthers = 4_000, 2
+	var tried []int
+	var next []morris.Position
+	graded := r.Moves()
+	for _, i := range moves {
+		p, g := r.studies[i].position, graded[i]
+		other := func(m morris.Move) bool { return !sameStep(m, g.Move) }
+		others := slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return !other(m) })
+		if g.Grade != OK || g.After.Value == tablebase.Loss || len(others) < fewestOthers {
 			continue
 		}
-		if c.probe(p.After(second.Move))[0].Value.Opposite() >= g.After.Value {
-			return false
-		}
-		if ranked := c.rank(p); len(ranked) > 0 {
-			return !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return other(r.Move) && r.Value >= g.After.Value })
+		if second := r.coach.search(p, nodes, other); g.Exact() || r.coach.fallsShort(p, second, g) {
+			tried, next = append(tried, i), append(next, p.After(second.Move))
 		}
 	}
-	return !g.Exact()
+	for n, theirs := range r.coach.probe(next...) {
+		if theirs.Value.Opposite() < graded[tried[n]].After.Value {
+			left = append(left, tried[n])
+		}
+	}
+	return left
+}
+
+// onlyMove reports whether every step but the graded one lowers the value.
+func (c *Coach) onlyMove(p morris.Position, g Graded) bool {
+	const nodes = 40_000
+	other := func(m morris.Move) bool { return !sameStep(m, g.Move) }
+	if !g.Exact() {
+		return c.fallsShort(p, c.search(p, nodes, other), g)
+	}
+	ranked := c.rank(p)
+	return len(ranked) > 0 && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return other(r.Move) && r.Value >= g.After.Value })
+}
+
+// fallsShort reports whether a line is very likely worth less than the graded move.
+func (c *Coach) fallsShort(p morris.Position, line engine.Line, g Graded) bool {
+	const sure = 0.8
+	return c.believe(p, line.Score).below(g.After.Value) >= sure
 }

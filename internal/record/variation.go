@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/morris"
@@ -70,7 +71,7 @@ func (d *draft) readVariations(r *Record) {
 			remarks.noteRemark(written.text)
 		}
 	}
-	r.Comments, r.Notes = append(comments, later...), append(r.Notes, remarks.notes...)
+	r.Comments, r.Notes = slices.Concat(comments, later), append(r.Notes, remarks.notes...)
 }
 
 // withVariation adds v, in order. Only those that go on from the move that it replaces come after it.

@@ -156,3 +156,25 @@ test("10,000 games are taken over, listed a page at a time, exported and importe
   await expect(other.page.getByRole("cell")).toHaveText(tally);
   await other.page.close();
 });
+
+test("the rating and the mistakes of version 1 open, and go with an export", async ({
+  player,
+  page,
+}) => {
+  await player.store("training", readFileSync("e2e/testdata/training-1.json", "utf8"));
+  await page.goto("./#games");
+  const saved = page.waitForEvent("download");
+  await player.press("Export all");
+  const file = readFileSync(await (await saved).path(), "utf8");
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await importText(player, file.replace("win", "lose"));
+  await expect(player.status).toContainText("damaged");
+  await importText(player, file);
+  await expect(player.status).toContainText("puzzles came with it");
+
+  await page.goto("./#puzzles");
+  await expect(player.row("Puzzles for you")).toContainText("Your rating: 1,234");
+  await player.chooseRow("Your mistakes");
+  await player.expectStones("a7 c5 d7", "a1 d1 e4");
+});

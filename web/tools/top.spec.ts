@@ -2,6 +2,7 @@
 // $COMPACT names the tables folder of a compact export.
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, request, type Server } from "node:http";
 import { expect, Player, test } from "../e2e/player";
 
@@ -111,20 +112,38 @@ test.describe("from compact tables 50 ms away", () => {
   });
 
   test("the review", async ({ browser, morris }) => {
-    for (let reviews = 0; reviews < games; ) {
-      const { moves } = await playAgainst("hard", "white", { browser, morris, baseURL });
-      if (moves.length < 61) continue;
-      reviews++;
-      const player = new Player(await browser.newPage({ baseURL }));
-      await player.open({ moves: moves.slice(0, 60).join(" ") });
-      await player.menu("Resign for White");
-      const began = performance.now();
-      await player.press("Review");
-      await player.page.getByRole("slider").waitFor({ state: "attached" });
-      await expect(player.page.getByRole("progressbar")).toHaveCount(0, { timeout: 120_000 });
-      report("a review of 60 moves, ms", Math.round(performance.now() - began));
-      await expect(player.page.locator(".source")).toHaveText("Exact");
-      await player.page.close();
-    }
+    await review("Exact", { browser, morris, baseURL });
   });
 });
+
+test("the review without tables", async ({ browser, morris, baseURL }) => {
+  await review("Estimated", { browser, morris, baseURL });
+});
+
+/** Reviews the first 60 moves of games between two middling levels, each in a new profile. */
+async function review(source, { browser, morris, baseURL }) {
+  const log = test.info().outputPath("match.txt");
+  execFileSync(morris, ["match", "6", "7", "--games", "20", "--log", log], { stdio: "pipe" });
+  const records = readFileSync(log, "utf8").match(/(?<=startpos moves )[^"]+/g);
+  const long = records.map((it) => it.split(" ")).filter((moves) => moves.length > 60);
+  for (const moves of long.slice(0, games)) {
+    const player = new Player(await browser.newPage({ baseURL }));
+    await player.open({ moves: moves.slice(0, 60).join(" "), opponent: "easy" });
+    await player.menu("Resign");
+    const began = performance.now();
+    const since = () => Math.round(performance.now() - began);
+    await player.press("Review");
+    await player.page.getByRole("slider").waitFor({ state: "attached" });
+    await player.page
+      .locator(".summary .lines")
+      .or(player.page.getByText("No move was found"))
+      .waitFor();
+    const summary = since();
+    await player.page.getByRole("progressbar").waitFor({ state: "detached" });
+    const [all, flagged] = [since(), await player.page.locator(".graph .dot").count()];
+    report("a review of 60 moves, ms", { summary, all, flagged });
+    await player.page.getByRole("slider").fill("16");
+    await expect(player.page.locator(".source")).toHaveText(source);
+    await player.page.close();
+  }
+}

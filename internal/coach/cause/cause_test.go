@@ -118,6 +118,21 @@ var stories = []struct {
 		story{".../.WB/B../WBWWBW/BW./..B/WB. w 0 0 16", "d6-d5 g4-g7", "f6-d6 d3-e3 d6-f6xd5", false},
 		"White frees the right mill, which was locked shut. Now it opens and closes.",
 	}, {
+		cause.WrongMill,
+		story{"WBW/.B./.W./WW.WBB/.../B.B/..W b 2 3 0", "f6xa4 d2xa4", "d2xa4", false},
+		story{"WBW/.B./.W./WW.WBB/.../B.B/..W b 2 3 0", "f6xa4 c4", "", false},
+		"Black closes the wrong mill: the bottom one was better.",
+	}, {
+		cause.MissesCrossing,
+		story{"B../.../.W./.W.WB./.../BW./W.B b 4 5 0", "f2 d6", "f6 g7 d7 d6 g4 d3 c4 a4 c4-c5 d6-b6 e4-e5xb6", false},
+		story{"B../.../.W./.W.WB./.../BW./W.B b 4 5 0", "f2 d6", "e5 d3 e3xd3", false},
+		"Black passes over a crossing, where a stone has four ways to go.",
+	}, {
+		cause.Cramped,
+		story{".W./.B./.../.BW.WB/.B./.WB/.W. w 4 4 0", "g1 d5", "g7 a7 a1 b6 e3 c3 e4 c4-c5 e4-e5 c5-d5 e3-e4 a7-a4 d3-e3xc3", false},
+		story{".W./.B./.../.BW.WB/.B./.WB/.W. w 4 4 0", "g1 d5", "e3 a7 c3xa7", false},
+		"White gives up room: the better move does more to keep its stones free, or to hem the others in.",
+	}, {
 		cause.Blockade,
 		story{"WB./B.B/.W./.W..WB/.../.../..W w 0 0 0", "", "d5-d6 g4-g7 g1-g4", false},
 		story{"WB./B.B/.W./.W..WB/.../.../..W w 0 0 0", "", "d5-d6 g4-g7 g1-d1", false},
@@ -164,8 +179,8 @@ var stories = []struct {
 		"White keeps the bottom mill locked shut, so that it cannot be opened safely.",
 	}, {
 		cause.Squeeze,
-		story{".B./BWW/.BB/WW.BWW/.../BWB/WBB w 0 0 8", "", "a4-a7 d5-c5 b4-a4xf2", false},
-		story{".B./.WW/.BB/WW.BWW/B../BWB/WBB w 0 0 8", "", "a4-a7 d5-c5 b4-a4xf2", false},
+		story{".B./BWW/.BB/WW.BWW/.../BWB/WBB w 0 0 8", "", "a4-a7 d5-c5 d2-d3 c5-d5 b4-a4xf2", false},
+		story{".B./.WW/.BB/WW.BWW/B../BWB/WBB w 0 0 8", "", "a4-a7 d5-c5 d2-d3 c5-d5 b4-a4xf2", false},
 		"Black is hemmed in, and runs short of moves.",
 	}, {
 		cause.Exchange,

@@ -25,7 +25,8 @@ func (s Slip) Cause() Cause { return s.cause(slipIdeas()) }
 // Harm is Cause for a player who is still to find the better move. It says nothing of that,
 // nor of a win that was missed.
 func (s Slip) Harm() Cause {
-	c := s.cause(slices.DeleteFunc(slipIdeas(), func(e entry[slip]) bool { return e.idea == MissesMill || e.idea == NeedsCounter }))
+	telling := []Idea{MissesMill, NeedsCounter, WrongMill, MissesCrossing, Cramped}
+	c := s.cause(slices.DeleteFunc(slipIdeas(), func(e entry[slip]) bool { return slices.Contains(telling, e.idea) }))
 	switch {
 	case c.Idea == WrongStone:
 		c.Points = 0
@@ -63,6 +64,9 @@ func slipIdeas() []entry[slip] {
 		{Unblocked, slip.unblocked, "{side} does not stop the threat to close the {mill} mill."},
 		{NeedsCounter, slip.needsCounter, "The {mill} mill closes anyway, so {side} needed a threat in return."},
 		{FreesMill, slip.freesMill, "{side} frees the {mill} mill, which was locked shut. Now it opens and closes."},
+		{WrongMill, slip.wrongMill, "{side} closes the wrong mill: the {mill} one was better."},
+		{MissesCrossing, slip.missesCrossing, "{side} passes over a crossing, where a stone has four ways to go."},
+		{Cramped, slip.cramped, "{side} gives up room: the better move does more to keep its stones free, or to hem the others in."},
 	}
 }
 
@@ -140,4 +144,28 @@ func (s slip) freesMill() (Cause, bool) {
 	mill := s.Win.story().mill
 	closed := mill != 0 && mill&^s.Before.Stones(s.them) == 0
 	return about(s.after, s.us, mill, s.Played.From.Set()), closed && !opens(s.Before, s.them, mill) && opens(s.after, s.them, mill)
+}
+
+func (s slip) wrongMill() (Cause, bool) {
+	mill := millAt(s.Before.After(s.Better), s.us, s.Better.To)
+	both := s.Better.Take != morris.NoPoint && s.Played.Take != morris.NoPoint
+	return about(s.after, s.us, mill, 0), both && mill != millAt(s.after, s.us, s.Played.To)
+}
+
+// distant reports whether the win takes so long that how it ends says little of why it
+// began. What the two moves do for the room on the board says more.
+func (s slip) distant() bool {
+	const moves = 6
+	return len(s.Win.Moves) > 0 && s.Win.Cost().Moves >= moves && !s.after.Flies(s.us) && !s.after.Flies(s.them)
+}
+
+func (s slip) missesCrossing() (Cause, bool) {
+	crossing := func(m morris.Move) bool { return m.To.Set().Neighbours().Len() == 4 }
+	return Cause{Side: s.us, Points: s.Better.To.Set()}, crossing(s.Better) && !crossing(s.Played) && s.distant()
+}
+
+// cramped needs the better move to leave a lead in slides that is at least two greater.
+func (s slip) cramped() (Cause, bool) {
+	lead := func(p morris.Position) int { return slides(p, s.us) - slides(p, s.them) }
+	return Cause{Side: s.us, Points: s.Better.To.Set()}, lead(s.Before.After(s.Better)) >= lead(s.after)+2 && s.distant()
 }

@@ -184,11 +184,11 @@ func (s story) locksMill() (Cause, bool) {
 	return Cause{}, false
 }
 
-// squeeze needs a turn at which the loser has hardly a move, and the winner at least
-// twice as many.
+// squeeze needs a turn before its last at which the loser has hardly a move, and the
+// winner at least twice as many.
 func (s story) squeeze() (Cause, bool) {
 	const few = 3
-	for i := 1; i < s.strike; i += 2 {
+	for i := 1; i < s.strike-2; i += 2 {
 		p := s.at[i]
 		if n := slides(p, s.loser); sliding(p, s.loser) && n <= few && slides(p, s.winner) >= 2*n {
 			return Cause{Side: s.loser, Points: p.Stones(s.loser) &^ p.Empty().Neighbours()}, true

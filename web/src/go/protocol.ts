@@ -242,7 +242,7 @@ export interface GradedMove {
   puzzle: OwnPuzzle | null;
 }
 
-export const ideaValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "unblocked", "needsCounter", "freesMill", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "exchange", "outOfReach", "line"] as const;
+export const ideaValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "unblocked", "needsCounter", "freesMill", "wrongMill", "missesCrossing", "cramped", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "exchange", "outOfReach", "line"] as const;
 export type Idea = (typeof ideaValues)[number];
 
 export const kindValues = ["blockades", "leavesTwo", "reachesLimit", "onlyMove", "runningMill", "fliesToMill", "closesMill", "takesThreat", "twoThreats", "blocksMill", "opensMill", "flyingThreat", "forcesMill", "shutsIn", "threatens", "crossing", "line"] as const;

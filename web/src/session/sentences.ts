@@ -57,9 +57,10 @@ export function reason(view: View, end: End): string {
 }
 
 export function advice(hint: Advice | "thinking", you: Color | null): string {
-  return hint === "thinking"
-    ? t("hint.thinking")
-    : `${pointer(hint.move)} ${because(hint, you)}`.trim();
+  if (hint === "thinking") return t("hint.thinking");
+  // A cause needs most of the status line.
+  const move = hint.cause ? t("hint.short", { move: hint.name }) : pointer(hint.move);
+  return `${move} ${because(hint, you)}`.trim();
 }
 
 /** Says which move the gold rings mean. */
