@@ -88,14 +88,17 @@ func review(reviewer *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 func printReviewJSON(game *morris.Game, graded []coach.Graded) error {
 	moves := make([]reviewedMove, len(graded))
 	for i, g := range graded {
-		best := coach.Advise(game.PositionAt(i), game.Moves()[i:])
-		if g.Why != nil {
+		var (
+			best      coach.Advice
+			explained *why
+		)
+		if g.Why == nil {
+			best = coach.Advise(game.PositionAt(i), game.Moves()[i:])
+		} else {
 			best = g.Why.Best
+			explained = &why{g.Why.Cause.Idea, g.English(), append([]string{}, moveNames(g.Why.Win.Moves)...)}
 		}
-		moves[i] = reviewedMove{g.Move.String(), g.Grade, best.Move.String(), sentence(best), g.Exact(), nil}
-		if g.Why != nil {
-			moves[i].Why = &why{g.Why.Cause.Idea, g.English(), append([]string{}, moveNames(g.Why.Win.Moves)...)}
-		}
+		moves[i] = reviewedMove{g.Move.String(), g.Grade, best.Move.String(), sentence(best), g.Exact(), explained}
 	}
 	return json.NewEncoder(os.Stdout).Encode(map[string]any{"moves": moves})
 }

@@ -59,11 +59,7 @@ func withCause(p morris.Position, a coach.Advice) advice {
 }
 
 func explanationOf(p morris.Position, played morris.Move, e coach.Explanation) *explanation {
-	shown := &explanation{Cause: e.Cause, Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply)}
-	if len(e.Win.Moves) > 0 {
-		shown.Cost = new(e.Win.Cost())
-	}
-	return shown
+	return &explanation{Cause: e.Cause, Cost: e.Cost, Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply)}
 }
 
 func shownLineOf(p morris.Position, last morris.Move, a coach.Advice) *shownLine {

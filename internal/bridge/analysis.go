@@ -145,13 +145,14 @@ func (c *computer) analyse(in analyseInput) (analysis, error) {
 	if in.Weigh {
 		adviser.Weigh(p, options)
 	}
+	if len(options) > 0 {
+		found.Best, found.Exact = new(withCause(p, options[0].Advice)), options[0].Verdict.Exact
+	}
+	estimated := func(o coach.Option) bool { return !o.Verdict.Exact || o.Trap.Replies > 0 && !o.Trap.Exact }
+	if slices.ContainsFunc(options, estimated) {
+		found.Needs = c.extracts.lacking(p)
+	}
 	for _, o := range options {
-		if found.Best == nil {
-			found.Best, found.Exact = new(withCause(p, o.Advice)), o.Verdict.Exact
-		}
-		if !o.Verdict.Exact || o.Trap.Replies > 0 && !o.Trap.Exact {
-			found.Needs = c.extracts.lacking(p)
-		}
 		found.Options = append(found.Options, option{o.Move, o.Move.String(), worthOf(o.Verdict.Value), o.Distance, o.Trap})
 	}
 	return found, nil

@@ -25,7 +25,7 @@ type (
 		Key         advice
 	}
 
-	// An opening is a position of the explorer. It has no choices past its end.
+	// An exploredOpening is a position of the explorer. It has no choices past its end.
 	exploredOpening struct {
 		Last    *opening.Shape // of the move that led here
 		Choices []openingChoice

@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/morris"
@@ -129,8 +128,10 @@ func showStudy(s *study.Study, at *study.Node) (shown shownStudy, err error) {
 	if at.Parent != nil {
 		shown.Previous = new(l.numbers[at.Parent])
 	}
-	if onward := slices.DeleteFunc(append([]*study.Node{at.Next}, at.Side...), func(n *study.Node) bool { return n == nil }); len(onward) > 0 {
-		shown.Next = new(l.numbers[onward[0]])
+	if at.Next != nil {
+		shown.Next = new(l.numbers[at.Next])
+	} else if len(at.Side) > 0 {
+		shown.Next = new(l.numbers[at.Side[0]])
 	}
 	shown.AtEnd, shown.InVariation, shown.Annotated = at == s.Root.End(), at.Branch() != nil, shown.Link != r.Link()
 	shown.Title, shown.Intro, shown.Note = s.Title(), s.Root.Note(), at.Note()

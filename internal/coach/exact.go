@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"slices"
-
 	"example.com/morris"
 	"example.com/morris/internal/tablebase"
 )
@@ -71,7 +69,7 @@ func (c *Coach) knownValue(p morris.Position) tablebase.Value {
 		return v.Value
 	}
 	// Unknown ranks above a loss, but below a draw that it might beat.
-	if ranked, err := small.Rank(p); err == nil && (ranked[0].Value == tablebase.Win || complete(ranked)) {
+	if ranked, err := small.Rank(p); err == nil && (ranked[0].Value == tablebase.Win || tablebase.AllKnown(ranked)) {
 		return ranked[0].Value
 	}
 	return tablebase.Unknown
@@ -81,9 +79,5 @@ func (c *Coach) knownValue(p morris.Position) tablebase.Value {
 func (c *Coach) rank(p morris.Position) []tablebase.Ranked { return c.rankAll(p)[0] }
 
 func (c *Coach) rankAll(positions ...morris.Position) [][]tablebase.Ranked {
-	return consult(c, append(c.sources(), c.Engine.Tables()), positions, (*tablebase.Tables).RankAll, complete)
-}
-
-func complete(ranked []tablebase.Ranked) bool {
-	return len(ranked) > 0 && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown })
+	return consult(c, append(c.sources(), c.Engine.Tables()), positions, (*tablebase.Tables).RankAll, tablebase.AllKnown)
 }

@@ -15,6 +15,8 @@ type Explanation struct {
 	// Win is the refutation of a blunder, from the position after it, or the win that a
 	// mistake missed, from the position before. It has no moves if none was found.
 	Win cause.Win
+	// Cost is that of Win, or nil if it has no moves.
+	Cost *cause.Cost
 
 	// Best is the move to play instead. Reply is the opponent's best answer to the one
 	// that was played; it has no move if that ended the game.
@@ -42,7 +44,7 @@ func (c *Coach) Refute(p morris.Position, played morris.Move, goal tablebase.Val
 	}
 	e, slip := c.explain(p, played, goal, to, engine.Line{})
 	if e.Cause, e.Best = slip.Harm(), (Advice{}); to == tablebase.Draw {
-		e.Win = cause.Win{}
+		e.Win, e.Cost = cause.Win{}, nil
 	}
 	return e, to == tablebase.Loss
 }
@@ -73,6 +75,9 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to tablebas
 		e.Reply.Line = e.Win.Moves
 	} else if !next.Over() {
 		e.Reply = Advise(next, c.bestLine(next, cause.Any, engine.Line{}))
+	}
+	if len(e.Win.Moves) > 0 {
+		e.Cost = new(e.Win.Cost())
 	}
 	slip = cause.Slip{Before: p, Played: played, Better: e.Best.Move, Win: e.Win, ByLimit: c.byLimit(p, played, from, to)}
 	e.Cause = slip.Cause()

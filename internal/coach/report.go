@@ -59,8 +59,8 @@ func (g Graded) English() string {
 	if g.Why.Cause.Idea != cause.None {
 		sentences = append(sentences, g.Why.Cause.English())
 	}
-	if len(g.Why.Win.Moves) > 0 && (g.Grade == Blunder || !g.Why.Cause.OfMove) {
-		sentences = append(sentences, g.Why.Win.Cost().English())
+	if g.Why.Cost != nil && (g.Grade == Blunder || !g.Why.Cause.OfMove) {
+		sentences = append(sentences, g.Why.Cost.English())
 	}
 	return cmp.Or(strings.Join(sentences, " "), "No line was found that shows why.")
 }

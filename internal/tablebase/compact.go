@@ -1,8 +1,6 @@
 package tablebase
 
 import (
-	"slices"
-
 	"example.com/morris"
 	"example.com/morris/internal/tablebase/sector"
 )
@@ -34,7 +32,7 @@ func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Ve
 	}
 	ranked, err := t.RankAll(picked)
 	for i, moves := range ranked {
-		if !slices.ContainsFunc(moves, func(r Ranked) bool { return r.Value == Unknown }) {
+		if AllKnown(moves) {
 			verdicts[wanted[i]] = moves[0].Verdict
 		}
 	}

@@ -141,6 +141,11 @@ type Ranked struct {
 	Verdict
 }
 
+// AllKnown reports whether there are moves, and every one has a verdict.
+func AllKnown(moves []Ranked) bool {
+	return len(moves) > 0 && !slices.ContainsFunc(moves, func(r Ranked) bool { return r.Value == Unknown })
+}
+
 // Rank returns every legal move of p, best first.
 func (t *Tables) Rank(p morris.Position) ([]Ranked, error) {
 	all, err := t.RankAll([]morris.Position{p})

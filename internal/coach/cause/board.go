@@ -4,22 +4,6 @@ import "example.com/morris"
 
 func boardOf(p morris.Position) *morris.Board { return p.Rules().Variant.Board() }
 
-// reach returns the points that c could occupy, were it c's turn.
-func reach(p morris.Position, c morris.Color) morris.Set {
-	if p.Hand(c) > 0 || p.Flies(c) {
-		return p.Empty()
-	}
-	return p.Stones(c).Neighbours() & p.Empty()
-}
-
-// slides returns how many slides c has, were it c's turn.
-func slides(p morris.Position, c morris.Color) (n int) {
-	for stone := range p.Stones(c).All() {
-		n += p.Targets(c, stone).Len()
-	}
-	return n
-}
-
 // sliding reports whether c moves only along the lines.
 func sliding(p morris.Position, c morris.Color) bool { return p.Hand(c) == 0 && !p.Flies(c) }
 

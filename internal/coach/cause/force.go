@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/reason"
 )
 
 // horizon returns how many of its own moves a side is followed for. With flying
@@ -32,7 +33,7 @@ func Soonest(p morris.Position, c morris.Color) int {
 func Quickest(p morris.Position, allowed func(morris.Move) bool) (quickest []morris.Move) {
 	for moves := 1; moves <= horizon(p) && len(quickest) == 0; moves++ {
 		for _, m := range p.Moves() {
-			if leadsTo(p, m, moves) && allowed(m) {
+			if allowed(m) && leadsTo(p, m, moves) {
 				quickest = append(quickest, m)
 			}
 		}
@@ -79,7 +80,7 @@ func forces(p morris.Position, c morris.Color, moves int) bool {
 		return false
 	case attacks && p.Threats(c) != 0:
 		return true
-	case attacks && moves == 1 && reach(p, c.Opponent()).Len() > 1: // One move blocks one point.
+	case attacks && moves == 1 && reason.Reach(p, c.Opponent()).Len() > 1: // One move blocks one point.
 		return false
 	}
 	var buffer [morris.MaxMoves]morris.Move

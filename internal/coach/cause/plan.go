@@ -32,8 +32,8 @@ func Plan(p morris.Position, m morris.Move) Cause {
 	return win.Cause()
 }
 
-// Danger returns the idea by which the opponent would force a stone after most moves,
-// but cannot after m.
+// Danger returns the idea by which the opponent would force a stone after a third of the
+// moves or more, but cannot after m.
 func Danger(p morris.Position, m morris.Move) Cause {
 	them, moves := p.Turn().Opponent(), p.Moves()
 	if Soonest(p.After(m), them) > 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/reason"
 )
 
 // A Slip is a move that changed the result.
@@ -166,6 +167,6 @@ func (s slip) missesCrossing() (Cause, bool) {
 
 // cramped needs the better move to leave a lead in slides that is at least two greater.
 func (s slip) cramped() (Cause, bool) {
-	lead := func(p morris.Position) int { return slides(p, s.us) - slides(p, s.them) }
+	lead := func(p morris.Position) int { return reason.Slides(p, s.us) - reason.Slides(p, s.them) }
 	return Cause{Side: s.us, Points: s.Better.To.Set()}, lead(s.Before.After(s.Better)) >= lead(s.after)+2 && s.distant()
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/reason"
 )
 
 // A Win is a line of play in which the side that begins takes a stone or blocks the
@@ -92,7 +93,7 @@ func (s story) setUp() (p morris.Position, ok bool) {
 // a point that the loser could not reach.
 func (s story) unstoppable() bool {
 	p, ok := s.setUp()
-	return ok && (p.Threats(s.winner) &^ reach(p, s.loser)).Has(s.moves[s.strike].To)
+	return ok && (p.Threats(s.winner) &^ reason.Reach(p, s.loser)).Has(s.moves[s.strike].To)
 }
 
 func (s story) blockade() (Cause, bool) {
@@ -107,7 +108,7 @@ func (s story) runningMill() (Cause, bool) {
 		return Cause{}, false
 	}
 	for stone := range s.mill.All() {
-		gaps := (p.Stones(s.winner) &^ stone.Set()).Closers() & stone.Set().Neighbours() & p.Empty() &^ reach(p, s.loser)
+		gaps := (p.Stones(s.winner) &^ stone.Set()).Closers() & stone.Set().Neighbours() & p.Empty() &^ reason.Reach(p, s.loser)
 		if gaps != 0 && stone.Set().Neighbours()&p.Stones(s.loser) == 0 {
 			return Cause{Side: s.winner, Points: s.mill | millAt(p, s.winner, gaps.First())}, true
 		}
@@ -121,7 +122,7 @@ func (s story) twoThreats() (Cause, bool) {
 		return Cause{}, false
 	}
 	threats := p.Threats(s.winner)
-	return Cause{Side: s.winner, Points: threatened(p, s.winner)}, threats.Len() >= 2 && threats&reach(p, s.loser) != 0
+	return Cause{Side: s.winner, Points: threatened(p, s.winner)}, threats.Len() >= 2 && threats&reason.Reach(p, s.loser) != 0
 }
 
 func (s story) flyingFork() (Cause, bool) {
@@ -168,7 +169,7 @@ func (s story) reopens() (Cause, bool) {
 }
 
 // locksMill needs a mill of the loser's that stays closed up to the strike, and that
-// it can never open safely in its last turns.
+// it can never open safely, in three turns or more.
 func (s story) locksMill() (Cause, bool) {
 	const turns = 3
 	for _, mill := range boardOf(s.at[0]).Mills() {
@@ -190,7 +191,7 @@ func (s story) squeeze() (Cause, bool) {
 	const few = 3
 	for i := 1; i < s.strike-2; i += 2 {
 		p := s.at[i]
-		if n := slides(p, s.loser); sliding(p, s.loser) && n <= few && slides(p, s.winner) >= 2*n {
+		if n := reason.Slides(p, s.loser); sliding(p, s.loser) && n <= few && reason.Slides(p, s.winner) >= 2*n {
 			return Cause{Side: s.loser, Points: p.Stones(s.loser) &^ p.Empty().Neighbours()}, true
 		}
 	}
@@ -202,8 +203,8 @@ func (s story) exchange() (Cause, bool) {
 	return Cause{Side: s.winner, Points: s.mill}, lost(s.winner) > 0 && lost(s.loser) > lost(s.winner)
 }
 
-// outOfReach needs a quiet line, in which the loser could never have stepped into the
-// mill's gap once the winner held the other two points.
+// outOfReach needs a line with no earlier capture, in which the loser could not step
+// into the mill's gap.
 func (s story) outOfReach() (Cause, bool) {
 	quiet := !slices.ContainsFunc(s.moves[:s.strike], func(m morris.Move) bool { return m.Take != morris.NoPoint })
 	return about(s.at[0], s.winner, s.mill, 0), quiet && s.unstoppable()

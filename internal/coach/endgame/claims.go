@@ -29,10 +29,10 @@ func millTooEarly(p morris.Position, ranked []tablebase.Ranked) bool {
 	return p.Threats(p.Turn()) != 0 && ranked[0].Plies <= mostPlies && !slices.ContainsFunc(ranked, takesAndWins)
 }
 
-// does claims that all of some reasons are true of the key move.
-func does(kinds ...reason.Kind) claim {
+// does claims that a reason is true of the key move.
+func does(kind reason.Kind) claim {
 	return func(_ *tablebase.Tables, p morris.Position, key morris.Move) bool {
-		return !slices.ContainsFunc(kinds, func(kind reason.Kind) bool { return !reason.Holds(kind, p, key) })
+		return reason.Holds(kind, p, key)
 	}
 }
 
@@ -50,12 +50,7 @@ func endsInBlockade(tables *tablebase.Tables, p morris.Position, key morris.Move
 
 // frees claims that the key move leaves the player more slides than any losing move does.
 func frees(tables *tablebase.Tables, p morris.Position, key morris.Move) bool {
-	slides := func(m morris.Move) (n int) {
-		for stone := range p.After(m).Stones(p.Turn()).All() {
-			n += p.After(m).Targets(p.Turn(), stone).Len()
-		}
-		return n
-	}
+	slides := func(m morris.Move) int { return reason.Slides(p.After(m), p.Turn()) }
 	ranked, err := tables.Rank(p)
 	return err == nil && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool {
 		return r.Value == tablebase.Loss && slides(r.Move) >= slides(key)

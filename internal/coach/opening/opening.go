@@ -31,7 +31,7 @@ type Choice struct {
 // are hardest to answer.
 func Choices(tables *tablebase.Tables, p morris.Position) ([]Choice, error) {
 	ranked, err := tables.Rank(p)
-	if err != nil || !known(ranked) {
+	if err != nil || !tablebase.AllKnown(ranked) {
 		return nil, cmp.Or(err, ErrUnknown)
 	}
 	slices.SortFunc(ranked, func(a, b tablebase.Ranked) int { return readingOrder(p, a.Move, b.Move) })
@@ -48,7 +48,7 @@ func Choices(tables *tablebase.Tables, p morris.Position) ([]Choice, error) {
 	}
 	replies, err := tables.RankAll(next)
 	for i := range replies {
-		if choices[i].Value == tablebase.Draw && known(replies[i]) {
+		if choices[i].Value == tablebase.Draw && tablebase.AllKnown(replies[i]) {
 			choices[i].Trap = coach.TrapOf(replies[i])
 		}
 	}
@@ -56,10 +56,6 @@ func Choices(tables *tablebase.Tables, p morris.Position) ([]Choice, error) {
 		return cmp.Or(cmp.Compare(b.Value, a.Value), cmp.Compare(b.Trap.Share(), a.Trap.Share()))
 	})
 	return choices, err
-}
-
-func known(ranked []tablebase.Ranked) bool {
-	return len(ranked) > 0 && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown })
 }
 
 // readingOrder puts the top rank first, and each from the left.

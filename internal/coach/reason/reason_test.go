@@ -172,8 +172,8 @@ func TestReachIsWhereTheLegalMovesGo(t *testing.T) {
 			for _, m := range moves {
 				reached |= m.To.Set()
 			}
-			if reach(p, p.Turn()) != reached {
-				t.Fatalf("%s: reach %s, want %s", p, reach(p, p.Turn()), reached)
+			if Reach(p, p.Turn()) != reached {
+				t.Fatalf("%s: reach %s, want %s", p, Reach(p, p.Turn()), reached)
 			}
 			p = p.After(moves[random.IntN(len(moves))])
 		}

@@ -42,7 +42,7 @@ func (s step) runningMill() morris.Set {
 	if s.after.Over() || runningMills(s.before, s.us, 0) != 0 {
 		return 0
 	}
-	return runningMills(s.after, s.us, reach(s.after, s.them))
+	return runningMills(s.after, s.us, Reach(s.after, s.them))
 }
 
 // takesThreat is true if the opponent could have closed a mill, but for the

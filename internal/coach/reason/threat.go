@@ -2,8 +2,8 @@ package reason
 
 import "example.com/morris"
 
-// reach returns the points that c could occupy, were it c's turn.
-func reach(p morris.Position, c morris.Color) (points morris.Set) {
+// Reach returns the points that c could occupy, were it c's turn.
+func Reach(p morris.Position, c morris.Color) (points morris.Set) {
 	if p.Hand(c) > 0 {
 		return p.Empty()
 	}
@@ -11,6 +11,14 @@ func reach(p morris.Position, c morris.Color) (points morris.Set) {
 		points |= p.Targets(c, stone)
 	}
 	return points
+}
+
+// Slides returns how many slides c has, were it c's turn.
+func Slides(p morris.Position, c morris.Color) (n int) {
+	for stone := range p.Stones(c).All() {
+		n += p.Targets(c, stone).Len()
+	}
+	return n
 }
 
 // lines returns the mills in which c has two stones and the third point is one

@@ -73,8 +73,7 @@ func (pl *Player) best(p morris.Position, only func(morris.Move) bool) ([]tableb
 		return nil, morris.ErrGameOver
 	}
 	top := moves[0].Verdict
-	unknown := func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown }
-	if top.Value != tablebase.Win && slices.ContainsFunc(moves, unknown) {
+	if top.Value != tablebase.Win && !tablebase.AllKnown(moves) {
 		return nil, ErrUnknown
 	}
 	return slices.DeleteFunc(moves, func(r tablebase.Ranked) bool {

@@ -1,5 +1,5 @@
 /** Look-ups in a scene. Go has decided everything in it. */
-import type { Color, Point, Scene } from "../go/protocol";
+import type { Color, Move, Point, Scene } from "../go/protocol";
 
 /** The `from` of a stone that comes out of the hand. */
 export const hand: Point = "";
@@ -17,4 +17,9 @@ export function stoneAt(scene: Scene, point: Point): Color | undefined {
 /** The points that a stone can reach. There are none if it may not move. */
 export function targets(scene: Scene, from: Point | null): Point[] {
   return scene.steps.find((step) => step.from === from)?.to ?? [];
+}
+
+/** What is left to play of a whole move: only its capture, if its step has been made. */
+export function restOf(move: Move, scene: Scene): Move {
+  return scene.takeable.length > 0 ? { ...move, from: "", to: "" } : move;
 }

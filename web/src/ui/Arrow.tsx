@@ -8,7 +8,7 @@ interface Props {
   onClick: () => void;
 }
 
-export function Arrow({ name, points, disabled = false, onClick }: Props) {
+function Arrow({ name, points, disabled = false, onClick }: Props) {
   return (
     <button
       type="button"
@@ -23,6 +23,27 @@ export function Arrow({ name, points, disabled = false, onClick }: Props) {
         <path d={points === "left" ? "m15 5-7 7 7 7" : "m9 5 7 7-7 7"} />
       </svg>
     </button>
+  );
+}
+
+interface SteppersProps {
+  atStart: boolean;
+  atEnd: boolean;
+  onStep: (by: number) => void;
+}
+
+/** The two arrows that step through moves. */
+export function Steppers({ atStart, atEnd, onStep }: SteppersProps) {
+  return (
+    <>
+      <Arrow
+        name={t("review.previous")}
+        points="left"
+        disabled={atStart}
+        onClick={() => onStep(-1)}
+      />
+      <Arrow name={t("review.next")} points="right" disabled={atEnd} onClick={() => onStep(1)} />
+    </>
   );
 }
 

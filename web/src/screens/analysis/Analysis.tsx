@@ -6,7 +6,7 @@ import type { Point } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { source } from "../../session/reasons";
-import { Arrow } from "../../ui/Arrow";
+import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
 import { SourceBadge, Study } from "../../ui/Study";
@@ -116,17 +116,10 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
             )}
           </div>
           <div class="study-controls crowded">
-            <Arrow
-              name={t("review.previous")}
-              points="left"
-              disabled={!view.canUndo}
-              onClick={() => study.step(-1)}
-            />
-            <Arrow
-              name={t("review.next")}
-              points="right"
-              disabled={shown.next === null}
-              onClick={() => study.step(1)}
+            <Steppers
+              atStart={!view.canUndo}
+              atEnd={shown.next === null}
+              onStep={(by) => study.step(by)}
             />
             <Button onClick={() => router.go({ screen: "setup", link: line().link })}>
               {t("setup.title")}

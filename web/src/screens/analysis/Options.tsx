@@ -1,6 +1,7 @@
+import { restOf } from "../../board/scene";
 import { adviser } from "../../go/coach";
 import { fetchExtracts } from "../../go/extracts";
-import type { Analysis, Move, View } from "../../go/protocol";
+import type { Analysis, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { because, outlook, source } from "../../session/reasons";
 import { limit, prompt, reason, result } from "../../session/sentences";
@@ -35,9 +36,6 @@ export function useAnalysis({ save, end }: View): Found {
 export function Options({ app, study, found }: { app: App; study: Studying; found: Found }) {
   const { view, refusal } = study.session;
   const { scene, end } = view;
-  // A listed move is whole, though its step may have been made.
-  const finish = (move: Move) =>
-    study.play(scene.takeable.length > 0 ? { ...move, from: "", to: "" } : move);
   return (
     <>
       <div class="comment" role="status">
@@ -51,7 +49,11 @@ export function Options({ app, study, found }: { app: App; study: Studying; foun
       <nav class="options-list" aria-label={t("analysis.options")}>
         {found !== "failed" &&
           found?.options.map((option) => (
-            <OptionRow key={option.name} option={option} onClick={() => finish(option.move)} />
+            <OptionRow
+              key={option.name}
+              option={option}
+              onClick={() => study.play(restOf(option.move, scene))}
+            />
           ))}
       </nav>
       <PlayOn app={app} view={view} />

@@ -6,6 +6,7 @@ import { fetchExtracts } from "../../go/extracts";
 import type { Advice, Color, DrillAnswer, ListedDrill, Move, View } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import { Session } from "../../session/session";
+import { gameAt } from "../shared/screen";
 
 /** The least time before the opponent's reply, in milliseconds. */
 const replyMillis = 600;
@@ -106,7 +107,7 @@ export class Drilling {
     );
   }
 
-  #ask(turn: Turn, view: View = go("session.explore", { link: turn.link, moves: 1e9 })): void {
+  #ask(turn: Turn, view: View = go("session.explore", gameAt(turn))): void {
     batch(() => {
       this.session.value = new Session(view);
       this.turn.value = turn;

@@ -1,15 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { other } from "../../board/scene";
+import { other, restOf } from "../../board/scene";
 import { adviser, coach } from "../../go/coach";
 import { go } from "../../go/core";
 import { fetchExtracts } from "../../go/extracts";
-import type { ExploredOpening, Move, Shape, View } from "../../go/protocol";
+import type { ExploredOpening, Shape, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { outlook } from "../../session/reasons";
 import { prompt } from "../../session/sentences";
 import { Session } from "../../session/session";
-import { Arrow } from "../../ui/Arrow";
+import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { SourceBadge, Study } from "../../ui/Study";
 import { useAnswer } from "../shared/answer";
@@ -62,8 +62,6 @@ function Explorer({ app: { router, settings }, session, needs }: Props) {
     ...choice.twins.map((move) => ({ ...choice, move })),
   ]);
   const tinted = { options: settings.chosen.tints ? options : [], scene, selected: null };
-  const finish = (move: Move) =>
-    session.play(scene.takeable.length > 0 ? { ...move, to: "" } : move);
   return (
     <Study
       holds="verdicts"
@@ -103,25 +101,14 @@ function Explorer({ app: { router, settings }, session, needs }: Props) {
                 key={choice.name}
                 option={choice}
                 about={describe(choice.shape) + twins}
-                onClick={() => finish(choice.move)}
+                onClick={() => session.play(restOf(choice.move, scene))}
               />
             );
           })}
         </nav>
       </div>
       <div class="study-controls">
-        <Arrow
-          name={t("review.previous")}
-          points="left"
-          disabled={!view.canUndo}
-          onClick={() => step(-1)}
-        />
-        <Arrow
-          name={t("review.next")}
-          points="right"
-          disabled={!view.canRedo}
-          onClick={() => step(1)}
-        />
+        <Steppers atStart={!view.canUndo} atEnd={!view.canRedo} onStep={step} />
         <Button onClick={() => router.go(analysisAt(go("record.line", save)))}>
           {t("review.analyse")}
         </Button>

@@ -5,7 +5,7 @@ import { inWords } from "../../messages/cause";
 import { useNoted } from "../../route/hooks";
 import { gameAtLink, gameBeyond, linkUntil } from "../../session/correspondence";
 import { prompt } from "../../session/sentences";
-import { Arrow } from "../../ui/Arrow";
+import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { ending } from "../shared/ending";
 import { Share } from "../shared/Share";
@@ -120,18 +120,7 @@ export function Viewer({
             <Moves sheet={sheet} frames={frames} at={at} goTo={goTo} />
           </div>
           <div class="study-controls crowded">
-            <Arrow
-              name={t("review.previous")}
-              points="left"
-              disabled={at === 0}
-              onClick={() => goTo(at - 1)}
-            />
-            <Arrow
-              name={t("review.next")}
-              points="right"
-              disabled={at === moves}
-              onClick={() => goTo(at + 1)}
-            />
+            <Steppers atStart={at === 0} atEnd={at === moves} onStep={(by) => goTo(at + by)} />
             {sending || asking?.view.scene.takeable.length ? (
               <Button onClick={takeBack}>{t("control.undo")}</Button>
             ) : (

@@ -6,7 +6,7 @@ import type { Frame, ReviewReport, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { source } from "../../session/reasons";
-import { Arrow } from "../../ui/Arrow";
+import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { SourceBadge, Study } from "../../ui/Study";
 import { FromGo } from "../shared/FromGo";
@@ -96,17 +96,10 @@ function Stepper({ app, route, frames, sheet }: Props) {
         </FilmControls>
       ) : (
         <div class="study-controls">
-          <Arrow
-            name={t("review.previous")}
-            points="left"
-            disabled={at === 0}
-            onClick={() => review.goTo(at - 1)}
-          />
-          <Arrow
-            name={t("review.next")}
-            points="right"
-            disabled={at === frames.length - 1}
-            onClick={() => review.goTo(at + 1)}
+          <Steppers
+            atStart={at === 0}
+            atEnd={at === frames.length - 1}
+            onStep={(by) => review.goTo(at + by)}
           />
           <Button onClick={analyse}>{t("review.analyse")}</Button>
           <Button primary onClick={tryAgain}>

@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** The best move that goes on with a point: by taking it, moving to it or picking it up. */
-export function optionAt({ options, scene, selected }: Props, point: Point): Option | undefined {
+function optionAt({ options, scene, selected }: Props, point: Point): Option | undefined {
   const goesOn = ({ from, to, take }: Move) => {
     if (scene.takeable.length > 0) return take === point;
     return from === (selected ?? "") ? to === point : !selected && from === point;

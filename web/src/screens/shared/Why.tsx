@@ -5,7 +5,7 @@ import { spotOf } from "../../board/geometry";
 import type { Color, Explanation, Scene, ShownLine } from "../../go/protocol";
 import { t } from "../../messages";
 import { because, costOf, ideaOf } from "../../session/reasons";
-import { Arrow } from "../../ui/Arrow";
+import { Steppers } from "../../ui/Arrow";
 import { Icon } from "../../ui/Icon";
 import { Film } from "./film";
 
@@ -61,18 +61,7 @@ export function FilmControls({ film, children }: { film: Film; children: Compone
   const { at, length } = film;
   return (
     <div class="study-controls film">
-      <Arrow
-        name={t("review.previous")}
-        points="left"
-        disabled={at === 0}
-        onClick={() => film.step(-1)}
-      />
-      <Arrow
-        name={t("review.next")}
-        points="right"
-        disabled={at === length}
-        onClick={() => film.step(1)}
-      />
+      <Steppers atStart={at === 0} atEnd={at === length} onStep={(by) => film.step(by)} />
       <span>{t("why.place", { at, of: length })}</span>
       {children}
     </div>
