@@ -81,6 +81,9 @@ func (r Record) Tag(name string) string {
 	return ""
 }
 
+// LostOnTime reports whether the tags put the stated result down to the clock, as those of chess do.
+func (r Record) LostOnTime() bool { return strings.EqualFold(r.Tag("Termination"), "time forfeit") }
+
 // Label names move i of g, counted from 0, as "9. a1-a4" or "34...g4-g1".
 func Label(g *morris.Game, i int, m morris.Move) string {
 	return label(moveNumber(g, i), g.PositionAt(i).Turn(), m.String())

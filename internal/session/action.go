@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"example.com/morris"
@@ -11,6 +12,20 @@ import (
 type Action struct {
 	Verb Verb
 	Move morris.Move // for Play
+}
+
+// MoveOf returns the parts of a move that have a point's name. The others are empty.
+func MoveOf(v morris.Variant, from, to, take string) (m morris.Move, err error) {
+	var points [3]morris.Point
+	for i, name := range [...]string{from, to, take} {
+		if name == "" {
+			continue
+		}
+		if points[i], err = v.ParsePoint(name); err != nil {
+			return m, fmt.Errorf("bad move: %w", err)
+		}
+	}
+	return morris.Move{From: points[0], To: points[1], Take: points[2]}, nil
 }
 
 // A Verb is a kind of action.
@@ -23,7 +38,8 @@ const (
 	Play Verb = "play"
 
 	// Undo goes back to before the last move that a person made or began. A
-	// resignation or an agreed draw counts as a move.
+	// resignation or an agreed draw counts as a move. So does a loss on time, and
+	// the game then goes on without its clock.
 	Undo Verb = "undo"
 
 	// Redo plays again what the last Undo took back.
@@ -32,17 +48,29 @@ const (
 	// Resign gives the game up.
 	Resign Verb = "resign"
 
-	// OfferDraw offers a draw, or accepts the other side's offer. An offer lapses
-	// with any other action.
+	// OfferDraw offers a draw, or accepts the other side's offer of one. Every
+	// offer lapses when the board changes or the game ends.
 	OfferDraw Verb = "offerDraw"
+
+	// OfferTakeback asks a player elsewhere for an Undo.
+	OfferTakeback Verb = "offerTakeback"
+
+	// OfferRematch asks a player elsewhere for another game, once this one is over.
+	OfferRematch Verb = "offerRematch"
+
+	// Accept and Decline answer the offer of a player elsewhere.
+	Accept  Verb = "accept"
+	Decline Verb = "decline"
 )
 
 // Values lists the kinds of action.
-func (Verb) Values() []Verb { return []Verb{Play, Undo, Redo, Resign, OfferDraw} }
+func (Verb) Values() []Verb {
+	return []Verb{Play, Undo, Redo, Resign, OfferDraw, OfferTakeback, OfferRematch, Accept, Decline}
+}
 
 // Apply has the player of a colour take an action. A refusal changes nothing.
 func (s *Session) Apply(who morris.Color, a Action) Refusal {
-	if refusal := s.may(who, a.Verb); refusal != Accepted {
+	if refusal := s.May(who, a.Verb); refusal != Accepted {
 		return refusal
 	}
 	switch a.Verb {
@@ -57,32 +85,54 @@ func (s *Session) Apply(who morris.Color, a Action) Refusal {
 	case Resign:
 		s.concede(morris.WinFor(who.Opponent()))
 	case OfferDraw:
-		if s.offersDraw[who] = true; !s.offersDraw[who.Opponent()] {
-			return Accepted
-		}
-		s.concede(morris.Draw)
+		return s.offer(who, DrawOffer)
+	case OfferTakeback:
+		return s.offer(who, TakebackOffer)
+	case OfferRematch:
+		return s.offer(who, RematchOffer)
+	case Accept:
+		s.accept(who)
+		return Accepted
+	case Decline:
+		s.offers[who.Opponent()] = Declined
+		return Accepted
 	default:
 		return NotAllowed
 	}
-	s.offersDraw = [2]bool{}
+	s.offers = [2]Offer{}
 	return Accepted
 }
 
-// may says whether a player may take a kind of action now.
-func (s *Session) may(who morris.Color, verb Verb) Refusal {
-	switch {
-	case who > morris.Black:
+// May says whether a player may take a kind of action now.
+func (s *Session) May(who morris.Color, verb Verb) Refusal {
+	if who > morris.Black {
 		return NotAllowed
-	case verb == Undo || verb == Redo:
-		if s.seats[who].Kind != Here || verb == Undo && !s.canUndo() || verb == Redo && !s.canRedo() {
-			return NotAllowed
-		}
+	}
+	here, distant := s.seats[who].Kind == Here, s.seats[who.Opponent()].Kind == Elsewhere
+	switch {
+	case verb == Undo:
+		return allowedIf(here && s.canUndo())
+	case verb == Redo:
+		return allowedIf(here && s.canRedo())
+	case verb == Accept || verb == Decline:
+		return allowedIf(distant && s.offers[who.Opponent()].stands() && !s.RematchAgreed())
+	case verb == OfferRematch:
+		return allowedIf(distant && s.Over())
 	case s.Over():
 		return GameOver
+	case verb == OfferTakeback:
+		return allowedIf(distant && s.hasMoved(who))
 	case verb == Play && who != s.Position().Turn():
 		return NotYourTurn
 	}
 	return Accepted
+}
+
+func allowedIf(allowed bool) Refusal {
+	if allowed {
+		return Accepted
+	}
+	return NotAllowed
 }
 
 func (s *Session) try(m morris.Move) Refusal {
@@ -96,6 +146,9 @@ func (s *Session) try(m morris.Move) Refusal {
 		return MustTake
 	}
 	err := s.play(m)
+	if err == nil {
+		s.addIncrement()
+	}
 	if errors.Is(err, morris.ErrMustTake) && !taking && s.mover() != Computer {
 		s.pending, s.undone = m, nil
 		return Accepted
@@ -118,10 +171,13 @@ func (s *Session) play(m morris.Move) error {
 }
 
 func (s *Session) concede(result morris.Result) {
-	s.conceded, s.pending, s.undone = result, morris.Move{}, nil
+	s.conceded, s.pending, s.undone, s.offers = result, morris.Move{}, nil, [2]Offer{}
 }
 
 func (s *Session) undo() {
+	if s.OutOfTime() {
+		s.clock = Clock{}
+	}
 	if _, taking := s.Pending(); taking || s.conceded != morris.Unfinished {
 		s.pending, s.conceded = morris.Move{}, morris.Unfinished
 		return

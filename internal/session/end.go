@@ -19,16 +19,17 @@ const (
 	ByDrawLimit   Reason = "drawLimit"
 	ByResignation Reason = "resignation"
 	ByAgreement   Reason = "agreement"
+	ByTime        Reason = "time"
 )
 
 // Values lists the reasons.
 func (Reason) Values() []Reason {
-	return []Reason{ByTwoStones, ByBlockade, ByDrawLimit, ByResignation, ByAgreement}
+	return []Reason{ByTwoStones, ByBlockade, ByDrawLimit, ByResignation, ByAgreement, ByTime}
 }
 
 // EndOf says how a game ended, or gives nil if it has not. The result that the
-// players conceded counts only on an unfinished board.
-func EndOf(game *morris.Game, conceded morris.Result) *End {
+// players conceded, perhaps on time, counts only on an unfinished board.
+func EndOf(game *morris.Game, conceded morris.Result, onTime bool) *End {
 	end, result := &End{Quiet: game.Position().Quiet()}, conceded
 	switch outcome := game.Outcome(); {
 	case game.Over():
@@ -38,6 +39,8 @@ func EndOf(game *morris.Game, conceded morris.Result) *End {
 		return nil
 	case conceded == morris.Draw:
 		end.Reason = ByAgreement
+	case onTime:
+		end.Reason = ByTime
 	default:
 		end.Reason = ByResignation
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/morris"
@@ -22,7 +23,7 @@ func Load(save string) (*Shelf, error) {
 		return nil, fmt.Errorf("bad save: it is longer than %d bytes", MaxSave)
 	}
 	r := saveReader{rest: save}
-	if r.version = r.value(saveMagic); r.version != "1" && r.version != saveVersion {
+	if r.version = r.value(saveMagic); r.version != "1" && r.version != "2" && r.version != saveVersion {
 		r.fail(ErrNewerSave)
 	}
 	sh := &Shelf{nextColor: oneOf(&r, "next", morris.White, morris.Black)}
@@ -90,18 +91,39 @@ func (r *saveReader) game(heading string) *Kept {
 	s := New(morris.NewGame(start), seats)
 	r.moves("moves", s.game)
 	s.undone = r.moves("undone", s.Line())
-	if step := r.value("pending"); step != "" {
-		r.fail(s.readPending(step))
-	}
-	if result := oneOf(r, "conceded", morris.Unfinished, morris.WhiteWins, morris.BlackWins, morris.Draw); result != morris.Unfinished && !s.Over() {
+	r.fail(s.readPending(r.value("pending")))
+	if result := oneOf(r, "conceded", results[:]...); result != morris.Unfinished && !s.Over() {
 		s.concede(result)
 	}
 	if r.version == "1" {
 		return &Kept{Session: s, Side: side}
 	}
-	offer := oneOf(r, "offer", noOffer, "white", "black")
-	s.offersDraw = [2]bool{offer == "white", offer == "black"}
-	return &Kept{Session: s, ID: id, Side: side, Helped: oneOf(r, "helped", false, true), Practice: oneOf(r, "practice", false, true)}
+	switch oneOf(r, "offer", noOffer, "white", "black") {
+	case "white":
+		s.offers[morris.White] = DrawOffer
+	case "black":
+		s.offers[morris.Black] = DrawOffer
+	}
+	k := &Kept{Session: s, ID: id, Side: side, Helped: oneOf(r, "helped", false, true), Practice: oneOf(r, "practice", false, true)}
+	if r.version != "2" {
+		r.fail(s.SetClock(r.clock()))
+	}
+	return k
+}
+
+func (r *saveReader) clock() *Clock {
+	fields := strings.Fields(r.value("clock"))
+	if len(fields) == 0 {
+		return nil
+	}
+	if len(fields) != 3 {
+		r.fail(errors.New("want a time control and two times"))
+		return nil
+	}
+	white, whiteErr := strconv.Atoi(fields[1])
+	black, blackErr := strconv.Atoi(fields[2])
+	r.fail(errors.Join(whiteErr, blackErr))
+	return &Clock{Control: fields[0], White: white, Black: black}
 }
 
 // players reads a game's lines up to its start.
@@ -149,26 +171,6 @@ func (r *saveReader) start(rules morris.Rules) morris.Position {
 // moves plays the next line's moves in game, and returns them.
 func (r *saveReader) moves(name string, game *morris.Game) []morris.Move {
 	before := game.Len()
-	for text := range strings.FieldsSeq(r.value(name)) {
-		m, err := game.Rules().Variant.ParseMove(text)
-		if err == nil {
-			err = game.Play(m)
-		}
-		if r.fail(err); r.err != nil {
-			break
-		}
-	}
+	r.fail(playText(game, r.value(name)))
 	return game.Moves()[before:]
-}
-
-func (s *Session) readPending(text string) error {
-	step, err := s.game.Rules().Variant.ParseMove(text)
-	if err != nil {
-		return err
-	}
-	s.try(step)
-	if _, taking := s.Pending(); !taking {
-		return fmt.Errorf("no player's capture is due after %s", step)
-	}
-	return nil
 }

@@ -9,11 +9,11 @@ import (
 
 const (
 	saveMagic   = "morris-save"
-	saveVersion = "2"
+	saveVersion = "3"
 )
 
 // Save writes the shelf as lines of a name and a value, in a fixed order.
-// testdata/save-2.txt is an example.
+// testdata/save-3.txt is an example.
 func (sh *Shelf) Save() string {
 	var w saveWriter
 	w.line(saveMagic, saveVersion)
@@ -32,14 +32,6 @@ func (w *saveWriter) line(name string, values ...string) {
 	w.WriteString(strings.TrimSpace(name+" "+strings.Join(values, " ")) + "\n")
 }
 
-func (w *saveWriter) moves(name string, moves ...morris.Move) {
-	texts := make([]string, len(moves))
-	for i, m := range moves {
-		texts[i] = m.String()
-	}
-	w.line(name, texts...)
-}
-
 func (w *saveWriter) game(heading string, k *Kept) {
 	w.line(heading, k.ID)
 	w.line("rules", k.game.Rules().Name())
@@ -47,19 +39,24 @@ func (w *saveWriter) game(heading string, k *Kept) {
 	for c, seat := range k.seats {
 		color := morris.Color(c).String()
 		w.line(color, string(seat.Kind), seat.Computer)
-		if k.offersDraw[c] {
+		if k.offers[c] == DrawOffer {
 			offer = color
 		}
 	}
 	w.line("side", string(k.Side))
 	w.line("start", k.game.PositionAt(0).String())
-	w.moves("moves", k.game.Moves()...)
-	w.moves("undone", k.undone...)
-	w.moves("pending", k.pending)
+	w.line("moves", movesText(k.game.Moves()...))
+	w.line("undone", movesText(k.undone...))
+	w.line("pending", movesText(k.pending))
 	w.line("conceded", k.conceded.String())
 	w.line("offer", offer)
 	w.line("helped", strconv.FormatBool(k.Helped))
 	w.line("practice", strconv.FormatBool(k.Practice))
+	if c := k.Clock(); c != nil {
+		w.line("clock", c.Control, strconv.Itoa(c.White), strconv.Itoa(c.Black))
+	} else {
+		w.line("clock")
+	}
 }
 
 const noOffer = "none"

@@ -25,16 +25,19 @@ func fixture(tb testing.TB, version string) string {
 
 // The fixtures hold the same two games.
 func TestEveryVersionLoads(t *testing.T) {
-	for _, save := range []string{fixture(t, "1"), fixture(t, "2"), strings.ReplaceAll(fixture(t, "1"), "\n", "\r\n")} {
+	for _, save := range []string{fixture(t, "1"), fixture(t, "2"), fixture(t, "3"), strings.ReplaceAll(fixture(t, "1"), "\n", "\r\n")} {
 		shelf, err := session.Load(save)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if save != fixture(t, "2") { // Version 1 has no names or marks.
-			games := shelf.Games()
+		games := shelf.Games()
+		if strings.HasPrefix(save, "morris-save 1") { // It has no names or marks.
 			games[0].ID, games[1].ID, games[1].Helped = "k3x9-1f", "k3w2-8c", true
 		}
-		if got := shelf.Save(); got != fixture(t, "2") {
+		if save != fixture(t, "3") {
+			setClock(t, games[0], &session.Clock{Control: "300+3", White: 291250, Black: 287004})
+		}
+		if got := shelf.Save(); got != fixture(t, "3") {
 			t.Errorf("it is saved again as\n%s", got)
 		}
 		if v := shelf.Current().View(); *v.You != morris.Black || v.Prompt != session.PromptTake || v.Seats.White.Computer != "medium" {
@@ -59,6 +62,10 @@ func TestDamageIsNamed(t *testing.T) {
 		{"2", "pending f6", "pending f4", "line 11: no player's capture is due after f4"},
 		{"2", "offer none", "offer both", `line 13: offer is "both"`},
 		{"2", "b4 a1", "b4 g7", "line 23: bad move"},
+		{"3", " 287004", "", "line 16: want a time control and two times"},
+		{"3", "287004", "soon", "line 16: strconv.Atoi"},
+		{"3", "287004", "-1", "line 16: bad clock"},
+		{"3", "300+3", "300", "line 16: bad time control"},
 		{"2", "\nend\n", "\nend\nmore", "text follows the end"},
 		{"2", "\nend\n", strings.Repeat(" ", session.MaxSave), "longer than"},
 	} {
@@ -67,13 +74,13 @@ func TestDamageIsNamed(t *testing.T) {
 			t.Errorf("with %.20q for %q: got %v, want %q", c.new, c.old, err, c.want)
 		}
 	}
-	if _, err := session.Load("morris-save 3\n"); !errors.Is(err, session.ErrNewerSave) {
-		t.Errorf("version 3: got %v", err)
+	if _, err := session.Load("morris-save 4\n"); !errors.Is(err, session.ErrNewerSave) {
+		t.Errorf("version 4: got %v", err)
 	}
 }
 
 func TestEveryTruncationIsRefused(t *testing.T) {
-	for _, version := range []string{"1", "2"} {
+	for _, version := range []string{"1", "2", "3"} {
 		save := strings.TrimSpace(fixture(t, version))
 		for n := range len(save) {
 			if _, err := session.Load(save[:n]); err == nil {
@@ -89,6 +96,9 @@ func TestASaveHoldsTheWholeShelf(t *testing.T) {
 		shelf := &session.Shelf{}
 		shelf.Start("new", morris.Rules{Variant: morris.Six, DrawLimit: 20}, opponent, session.Alternate)
 		for range 2000 {
+			if shelf.Current().Clock() == nil {
+				setClock(t, shelf.Current(), &session.Clock{Control: "5+1", White: 5000, Black: 5000})
+			}
 			// The copy must go on as the original does.
 			again, seed := wantRoundTrip(t, shelf), random.Uint64()
 			actAtRandom(shelf, rand.New(rand.NewPCG(seed, 0)))
@@ -112,6 +122,8 @@ func actAtRandom(shelf *session.Shelf, random *rand.Rand) {
 		do(s, anyone, session.OfferDraw)
 	case roll < 30:
 		do(s, anyone, session.Redo)
+	case roll < 35:
+		s.Spend(random.IntN(20_000))
 	case roll < 50 || s.Over():
 		do(s, anyone, session.Undo)
 	default:
@@ -136,6 +148,7 @@ func wantRoundTrip(t *testing.T, shelf *session.Shelf) *session.Shelf {
 func FuzzLoad(f *testing.F) {
 	f.Add(fixture(f, "1"), uint64(1))
 	f.Add(fixture(f, "2"), uint64(2))
+	f.Add(fixture(f, "3"), uint64(4))
 	f.Add(seated(f, easy, sliding, "g4-g7xe5 b2-b4").Save(), uint64(3))
 	f.Fuzz(func(t *testing.T, save string, seed uint64) {
 		shelf, err := session.Load(save)

@@ -1,13 +1,17 @@
 // Package session runs a game between two seats: whose turn it is, the capture
-// still to be chosen, undo, offers and the save.
+// still to be chosen, undo, offers, clocks and the save.
 //
 // A [Session] is a plain state machine. It changes only when a colour takes an
-// [Action], and it neither thinks nor waits: whoever drives it asks a computer
-// or a distant player for their action. A front end draws the [View], which
-// carries codes and never sentences.
+// [Action] or spends time, and it neither thinks nor waits: whoever drives it asks
+// a computer or a distant player for their action, and says how long they took. A
+// front end draws the [View], which carries codes and never sentences.
 package session
 
-import "example.com/morris"
+import (
+	"slices"
+
+	"example.com/morris"
+)
 
 // A Session is one game with its players.
 type Session struct {
@@ -20,11 +24,12 @@ type Session struct {
 	// undone holds the moves that Redo would play, the next one first.
 	undone []morris.Move
 
-	// offersDraw says who has offered a draw since the game last changed.
-	offersDraw [2]bool
+	offers [2]Offer
 
-	// conceded is the result of a resignation or an agreed draw.
+	// conceded is the result of a resignation, an agreed draw or a loss on time.
 	conceded morris.Result
+
+	clock Clock // zero in a game without one
 }
 
 // New returns a session that goes on with a copy of game.
@@ -34,6 +39,13 @@ func New(game *morris.Game, seats Seats) *Session { return NewAt(game, game.Len(
 // and the rest are there for Redo.
 func NewAt(game *morris.Game, n int, seats Seats) *Session {
 	return &Session{seats: seats, game: game.Until(n), undone: game.Moves()[n:]}
+}
+
+// Clone returns a copy that changes apart from s.
+func (s *Session) Clone() *Session {
+	clone := *s
+	clone.game, clone.undone = s.game.Until(s.game.Len()), slices.Clone(s.undone)
+	return &clone
 }
 
 // Seats returns who plays.
@@ -65,7 +77,7 @@ func (s *Session) Allows(m morris.Move) bool {
 	return !taking || m.From == step.From && m.To == step.To
 }
 
-// Result returns the result, by the rules or by consent.
+// Result returns the result, by the rules, by consent or on time.
 func (s *Session) Result() morris.Result {
 	if s.conceded != morris.Unfinished {
 		return s.conceded

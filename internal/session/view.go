@@ -18,6 +18,9 @@ type View struct {
 	DrawIn int // the moves left before the draw, once it is near; otherwise 0
 	End    *End
 
+	Clock   *Clock
+	Ticking bool // the time of the side to move is running
+
 	CanUndo, CanRedo bool
 }
 
@@ -44,8 +47,8 @@ func (Prompt) Values() []Prompt {
 func (s *Session) View() View {
 	p, moves := s.Position(), s.game.Moves()
 	v := View{
-		Rules: p.Rules(), Moves: len(moves), Prompt: s.prompt(), End: EndOf(s.game, s.conceded),
-		CanUndo: s.canUndo(), CanRedo: s.canRedo(),
+		Rules: p.Rules(), Moves: len(moves), Prompt: s.prompt(), End: EndOf(s.game, s.conceded, s.OutOfTime()),
+		Clock: s.Clock(), Ticking: s.Ticking(), CanUndo: s.canUndo(), CanRedo: s.canRedo(),
 	}
 	v.Seats.White, v.Seats.Black = s.seats[morris.White], s.seats[morris.Black]
 	if you, ok := s.seats.You(); ok {
@@ -75,7 +78,7 @@ func (s *Session) View() View {
 func (s *Session) MillView(m morris.Move) View {
 	v := s.View()
 	v.Scene, v.News, v.DrawIn, v.CanRedo = captureScene(s.Position(), m), ClosedMill, 0, false
-	v.Scene.Takeable = m.Take.Set()
+	v.Scene.Takeable, v.Ticking = m.Take.Set(), false
 	return v
 }
 
