@@ -88,6 +88,13 @@ linters:
             - example.com/morris/internal/engine/strategy
             - example.com/morris/internal/tablebase$
             - example.com/morris/internal/fault
+        live:
+          files: ["**/internal/live/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the live server referees and never thinks }]
+          allow:
+            - example.com/morris/internal/live
+            - example.com/morris/internal/session
         site:
           files: ["**/internal/site/**", "!$test"]
           list-mode: lax
@@ -117,6 +124,9 @@ linters:
             - example.com/morris/internal/lab/huge
             - example.com/morris/internal/disk
             - example.com/morris/internal/terminal
+    errcheck:
+      exclude-functions:
+        - (*github.com/coder/websocket.Conn).CloseNow
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -49,13 +49,14 @@ var watchSources = sync.OnceValue(func() error {
 })
 
 // command prepares morris to run in dir, which is also its user's home, so that
-// it sees no tables but the test's.
+// it sees no tables or live games but the test's.
 func command(t *testing.T, dir string, args ...string) *exec.Cmd {
 	t.Helper()
 	must(t, watchSources())
 	cmd := exec.CommandContext(t.Context(), program, args...)
 	cmd.Dir = dir
 	cmd.Env = append(os.Environ(), "HOME="+dir, "XDG_CACHE_HOME="+dir, "LocalAppData="+dir,
+		"XDG_CONFIG_HOME="+dir, "AppData="+dir,
 		"PATH="+filepath.Dir(program)+string(os.PathListSeparator)+os.Getenv("PATH"))
 	return cmd
 }

@@ -14,6 +14,7 @@ import (
 type exportCmd struct {
 	Dir     string `arg:"" help:"The folder to write; it is made if need be."`
 	Compact bool   `help:"Take the large tables of only one rule set, and only those that a move of search cannot recover: under 950 MB in all."`
+	Live    string `placeholder:"URL" help:"Play live games through the morris serve at this address, which needs --origin for this site."`
 	solvedFlags
 }
 
@@ -31,6 +32,11 @@ func (c *exportCmd) Run(ctx context.Context) error {
 	game, err := site.New(c.Tables)
 	if err != nil {
 		return err
+	}
+	if c.Live != "" {
+		if err := game.UseLiveServer(c.Live); err != nil {
+			return fmt.Errorf("--live: %w", err)
+		}
 	}
 	const steps = 1000
 	bar := progress.New(os.Stderr, "Exporting", steps)

@@ -47,6 +47,15 @@ func cacheFolder(name string) string {
 	return filepath.Join(cache, "morris", name)
 }
 
+// dataFolder is for what cannot be made again, so it is no cache.
+func dataFolder() string {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "morris-live"
+	}
+	return filepath.Join(config, "morris", "live")
+}
+
 // solvedFlags name one rule set's tables. A command embeds them.
 type solvedFlags struct {
 	ruleFlags

@@ -61,7 +61,7 @@ func main() {
 		kong.Name("morris"),
 		kong.Description("Nine Men's Morris in the browser, with its engine and solver."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"tables": cacheFolder("tables"), "proofs": cacheFolder("proofs"), "version": "morris " + versionName()},
+		kong.Vars{"tables": cacheFolder("tables"), "proofs": cacheFolder("proofs"), "data": dataFolder(), "version": "morris " + versionName()},
 		kong.BindToProvider(interruptible),
 	)
 	args := os.Args[1:]

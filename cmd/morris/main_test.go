@@ -11,7 +11,7 @@ import (
 
 // TestMain lets the scripts run this program, from its real main, as "morris".
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"morris": main})
+	testscript.Main(m, map[string]func(){"morris": main, "nats-node": natsNode})
 }
 
 func TestScripts(t *testing.T) {
@@ -19,10 +19,11 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
-			// The default --tables must never be the developer's own.
+			// The default --tables and --data must never be the developer's own.
 			home := filepath.Join(env.WorkDir, ".home")
 			env.Setenv("HOME", home)
 			env.Setenv("LocalAppData", home)
+			env.Setenv("AppData", home)
 			return os.Mkdir(home, 0o755)
 		},
 	})

@@ -15,25 +15,26 @@ type serveCmd struct {
 	Addr string `default:"127.0.0.1:9246" placeholder:"HOST:PORT" help:"Where to listen (default: ${default})."`
 	Open bool   `help:"Open the game in a browser, also if another Morris already serves it there."`
 	tablesFlag
+	liveFlags
 }
 
 func (c *serveCmd) Run(ctx context.Context) error {
-	// An empty address would listen on every network, as nobody asked.
-	if _, _, err := net.SplitHostPort(c.Addr); err != nil {
-		return fmt.Errorf("bad address %q: want HOST:PORT, such as 127.0.0.1:8080", c.Addr)
-	}
 	game, err := site.New(c.Tables)
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", c.Addr)
+	listener, err := listen("--addr", c.Addr)
 	if running := "http://" + c.Addr + "/"; err != nil && c.Open && servesMorris(ctx, running) {
 		fmt.Println(running)
 		return openBrowser(running)
 	}
-	if refusal, ok := errors.AsType[*net.OpError](err); ok {
-		return fmt.Errorf("cannot listen on %s (%w): choose another address with --addr", c.Addr, refusal.Err)
-	} else if err != nil {
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	wait, err := c.startLive(ctx, game)
+	if err != nil {
 		return err
 	}
 	addresses := urls(listener.Addr().(*net.TCPAddr))
@@ -48,7 +49,23 @@ func (c *serveCmd) Run(ctx context.Context) error {
 			}
 		}()
 	}
-	return game.Serve(ctx, listener)
+	err = site.Serve(ctx, listener, game)
+	stop()
+	wait()
+	return err
+}
+
+// listen opens the address that a flag gives.
+func listen(flag, address string) (net.Listener, error) {
+	// An empty address would listen on every network, as nobody asked.
+	if _, _, err := net.SplitHostPort(address); err != nil {
+		return nil, fmt.Errorf("bad address %q: want HOST:PORT, such as 127.0.0.1:8080", address)
+	}
+	listener, err := net.Listen("tcp", address)
+	if refusal, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with %s", address, refusal.Err, flag)
+	}
+	return listener, err
 }
 
 // urls returns the addresses to open. For a listener on every network they are

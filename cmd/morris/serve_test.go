@@ -16,7 +16,7 @@ import (
 
 // The scripts cannot read a port from a running command, so this is in Go.
 func TestServeIsTheDefaultAndStopsOnCtrlC(t *testing.T) {
-	server := exec.CommandContext(t.Context(), "morris", "--addr", "127.0.0.1:0", "--tables", t.TempDir())
+	server := exec.CommandContext(t.Context(), "morris", "--addr", "127.0.0.1:0", "--tables", t.TempDir(), "--data", t.TempDir())
 	stdout, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -59,7 +59,7 @@ func TestOpenStartsABrowserOnMorrisAndNothingElse(t *testing.T) {
 	}
 	t.Setenv("PATH", browsers+":"+os.Getenv("PATH"))
 	open := func(addr string) *exec.Cmd {
-		return exec.CommandContext(t.Context(), "morris", "--open", "--addr", addr, "--tables", browsers)
+		return exec.CommandContext(t.Context(), "morris", "--open", "--addr", addr, "--tables", browsers, "--no-live")
 	}
 
 	first := open("127.0.0.1:0")

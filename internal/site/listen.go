@@ -18,9 +18,9 @@ const (
 
 // Serve answers requests on listener until ctx is done. Then it lets the
 // answers under way finish, for a moment at most, and returns nil.
-func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{
-		Handler:        s,
+		Handler:        handler,
 		ReadTimeout:    readTimeout,
 		WriteTimeout:   writeTimeout,
 		IdleTimeout:    idleTimeout,

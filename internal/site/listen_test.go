@@ -22,7 +22,7 @@ func serve(t *testing.T, s *Site) (listener net.Listener, stop func(), stopped <
 	ctx, stop := context.WithCancel(t.Context())
 	t.Cleanup(stop)
 	result := make(chan error, 1)
-	go func() { result <- s.Serve(ctx, listener) }()
+	go func() { result <- Serve(ctx, listener, s) }()
 	return listener, stop, result
 }
 

@@ -3,6 +3,7 @@
 //
 //	index.html, help.html, ...   the pages, embedded from dist
 //	sw.js                        the service worker, which keeps a copy for use offline
+//	live.json                    where the live server is, if there is one
 //	assets/                      scripts, styles and WebAssembly, named by content
 //	tables/                      embedded data, and any large tables on disk
 package site
@@ -51,6 +52,7 @@ func newSite(dist fs.FS, tables string) (*Site, error) {
 	if s.embedded[indexPage] == nil {
 		return nil, errors.New("this binary was built without the page: run go generate ./internal/site")
 	}
+	s.nameLiveServer("")
 	var err error
 	s.Handler, err = compressing(s.serve)
 	return s, err

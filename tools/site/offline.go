@@ -8,11 +8,11 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/site/head"
 	"example.com/morris/internal/tablebase/local"
 )
 
@@ -53,7 +53,7 @@ func keep(files map[string][]byte) []keptFile {
 	var list []keptFile
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		entry := keptFile{URL: name}
-		if seal := sealElement.FindSubmatch(files[name]); seal != nil && path.Ext(name) == ".html" {
+		if seal := head.Seal.FindSubmatch(files[name]); seal != nil && path.Ext(name) == ".html" {
 			entry.Revision = new(string(seal[1]))
 		} else if !strings.HasPrefix(name, "assets/") {
 			sum := sha256.Sum256(files[name])
@@ -64,8 +64,6 @@ func keep(files map[string][]byte) []keptFile {
 	}
 	return list
 }
-
-var sealElement = regexp.MustCompile(`<template data-seal="(\w+)">`)
 
 // sealed returns a page with its own hash written into it. Hosts rewrite links
 // and add markup, so the service worker knows a page by this and not by its bytes.

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/morris"
+)
+
+var (
+	chaosSeed  = flag.Uint64("chaos.seed", 1, "the seed of the live games and their faults, above 0")
+	chaosGames = flag.Int("chaos.games", 30, "how many live games are played at once")
+)
+
+func TestNoMoveIsLostOrDoubledThoughTheServerIsKilled(t *testing.T) {
+	t.Parallel()
+	server := startMorris(t, *chaosSeed, "--data", t.TempDir())
+	restart := func(context.Context) {
+		server.stop(os.Kill)
+		server.start()
+	}
+	playThrough(t, [2]*process{server, server}, restart, restart, restart, restart, restart)
+}
+
+func TestNoMoveIsLostOrDoubledThoughAnInstanceAndANodeAreKilled(t *testing.T) {
+	t.Parallel()
+	nats := startCluster(t)
+	instances := [2]*process{startMorris(t, *chaosSeed, "--nats", nats.urls), startMorris(t, *chaosSeed+1, "--nats", nats.urls)}
+	restart := func(p *process) func(context.Context) {
+		return func(context.Context) {
+			p.stop(os.Kill)
+			p.start()
+		}
+	}
+	// The node stays down, so the second instance comes back to a cluster of two.
+	playThrough(t, instances, restart(instances[0]), func(ctx context.Context) { nats.leader(ctx, t).stop(os.Kill) }, restart(instances[1]))
+}
+
+// playThrough plays many games at once, with White on one server and Black on the other,
+// while the disasters strike at even shares of the way.
+func playThrough(t *testing.T, servers [2]*process, disasters ...func(context.Context)) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), 60*time.Second)
+	defer cancel()
+	var scripts []*script
+	steps := 0
+	for n := range *chaosGames {
+		scripts = append(scripts, newScript(rand.New(rand.NewPCG(*chaosSeed, uint64(n)))))
+		steps += len(scripts[n].steps)
+	}
+	// With little room in the channel, the games cannot end while a disaster is being arranged.
+	acknowledged := make(chan bool, *chaosGames)
+	actors, ctx := errgroup.WithContext(ctx)
+	progress := func() {
+		select {
+		case acknowledged <- true:
+		case <-ctx.Done():
+		}
+	}
+	for n, sc := range scripts {
+		for c, server := range servers {
+			a := &actor{script: sc, color: morris.Color(c), address: server.url(), progress: progress, random: rand.New(rand.NewPCG(*chaosSeed+uint64(c), uint64(n)))}
+			actors.Go(func() error { return a.play(ctx) })
+		}
+	}
+	share := steps / (len(disasters) + 1)
+	for done := 1; done <= steps && ctx.Err() == nil; done++ {
+		select {
+		case <-acknowledged:
+			if done%share == 0 && done/share <= len(disasters) {
+				disasters[done/share-1](ctx)
+			}
+		case <-ctx.Done():
+		}
+	}
+	must(t, actors.Wait())
+
+	for _, sc := range scripts {
+		if white, black := sc.ends[morris.White].State, sc.ends[morris.Black].State; white.Moves != black.Moves || white.Clock != nil && *white.Clock != *black.Clock {
+			t.Errorf("White ends with %+v, and Black with %+v", white, black)
+		}
+	}
+	for _, server := range servers {
+		cuts := server.relays[0].cuts.Load()
+		t.Logf("%d steps, with %d connections cut", steps, cuts)
+		if server.stop(os.Kill); cuts == 0 || strings.Contains(server.stderr.String(), "secret-") {
+			t.Errorf("after %d cuts, the log is:\n%s", cuts, &server.stderr)
+		}
+	}
+}

@@ -1,0 +1,85 @@
+// Package client speaks the live protocol, for the tests and the load tool.
+package client
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"example.com/morris"
+	"example.com/morris/internal/live/protocol"
+	"example.com/morris/internal/session"
+)
+
+// A Conn is one connection. One goroutine may receive while others send.
+type Conn struct {
+	*websocket.Conn
+
+	// Game is the open game, as it was last received.
+	Game *protocol.Game
+}
+
+// Dial connects to the Morris whose page is at an address that ends in a slash.
+func Dial(ctx context.Context, address string, header http.Header) (*Conn, error) {
+	direct := &http.Client{Transport: &http.Transport{}} // with no proxy
+	defer direct.CloseIdleConnections()
+	options := &websocket.DialOptions{HTTPHeader: header, HTTPClient: direct}
+	conn, _, err := websocket.Dial(ctx, "ws"+strings.TrimPrefix(address, "http")+"live/socket", options) //nolint:bodyclose // Dial closes it.
+	if err != nil {
+		return nil, err
+	}
+	return &Conn{Conn: conn}, nil
+}
+
+// Send sends a request, and returns it with its version and an ID, as it can be sent again.
+func (c *Conn) Send(ctx context.Context, r protocol.Request) (protocol.Request, error) {
+	if r.V = protocol.Version; r.ID == "" {
+		r.ID = rand.Text()[:12]
+	}
+	return r, wsjson.Write(ctx, c.Conn, r)
+}
+
+// Receive waits for the next message.
+func (c *Conn) Receive(ctx context.Context) (reply protocol.Reply, err error) {
+	if err := wsjson.Read(ctx, c.Conn, &reply); err != nil {
+		return reply, err
+	}
+	if reply.Type == protocol.Update {
+		c.Game = reply.Game
+	}
+	return reply, nil
+}
+
+// Ask sends a request, and waits for its answer or for the refusal of the connection.
+func (c *Conn) Ask(ctx context.Context, r protocol.Request) (reply protocol.Reply, err error) {
+	r, err = c.Send(ctx, r)
+	for err == nil && (reply.Type != protocol.Answer || reply.ID != r.ID && reply.ID != "") {
+		reply, err = c.Receive(ctx)
+	}
+	return reply, err
+}
+
+// Do is Ask for a request that must not be refused.
+func (c *Conn) Do(ctx context.Context, r protocol.Request) (protocol.Reply, error) {
+	reply, err := c.Ask(ctx, r)
+	if err == nil && reply.Reason != protocol.Done {
+		err = fmt.Errorf("%s was refused: %s", r.Type, reply.Reason)
+	}
+	return reply, err
+}
+
+// Session returns the play of a game.
+func Session(g *protocol.Game) (*session.Session, error) {
+	elsewhere := session.Seat{Kind: session.Elsewhere}
+	return session.Resume(g.State, session.Seats{elsewhere, elsewhere})
+}
+
+// Move returns the request that plays a move, or the parts that it has, in a game as it stands.
+func Move(g *protocol.Game, m morris.Move) protocol.Request {
+	return protocol.Request{Type: protocol.Act, Verb: session.Play, At: g.Seq, From: m.From.String(), To: m.To.String(), Take: m.Take.String()}
+}

@@ -1,0 +1,52 @@
+package live
+
+import (
+	"cmp"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"example.com/morris/internal/live/protocol"
+)
+
+type metrics struct {
+	registry *prometheus.Registry
+	requests *prometheus.CounterVec
+	writes   prometheus.Histogram
+}
+
+func newMetrics(s *Server) *metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	add := promauto.With(registry)
+	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "morris_live_sockets", Help: "Open connections."}, func() float64 {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return float64(len(s.sockets))
+	})
+	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "morris_live_games", Help: "Games that are open on this instance."}, func() float64 {
+		return float64(len(s.rooms.all()))
+	})
+	return &metrics{
+		registry: registry,
+		requests: add.NewCounterVec(prometheus.CounterOpts{Name: "morris_live_requests_total", Help: "Requests, by type and answer."}, []string{"type", "answer"}),
+		writes: add.NewHistogram(prometheus.HistogramOpts{
+			Name: "morris_live_write_seconds", Help: "The time to put a game on disk.", Buckets: prometheus.ExponentialBuckets(0.00025, 2, 14),
+		}),
+	}
+}
+
+func (m *metrics) count(ask protocol.Ask, reason protocol.Reason) {
+	m.requests.WithLabelValues(string(cmp.Or(ask, "unread")), string(cmp.Or(reason, "done"))).Inc()
+}
+
+func (m *metrics) timeWrite(began time.Time) { m.writes.Observe(time.Since(began).Seconds()) }
+
+// Metrics returns a handler that gives the server's figures to Prometheus. It is not for the public.
+func (s *Server) Metrics() http.Handler {
+	return promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})
+}

@@ -1,0 +1,159 @@
+package protocol
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/morris/internal/bridge/wire"
+)
+
+var update = flag.Bool("update", false, "write web/src/live/protocol.ts")
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// released returns one request of each type, as a page of version 1 sends it.
+func released(t testing.TB) []string {
+	t.Helper()
+	return strings.Split(strings.TrimSpace(read(t, "testdata/requests-1.jsonl")), "\n")
+}
+
+func TestEveryRequestOfVersion1IsReadWhole(t *testing.T) {
+	var types []Ask
+	for _, line := range released(t) {
+		r, reason := Parse([]byte(line))
+		if again, _ := json.Marshal(r); reason != Done || !sameJSON(string(again), line) {
+			t.Errorf("%s\nis read as %s (%s)", line, again, reason)
+		}
+		types = append(types, r.Type)
+	}
+	if !slices.Equal(types, Ping.Values()) {
+		t.Errorf("the fixture has %v, want %v", types, Ping.Values())
+	}
+}
+
+func sameJSON(a, b string) bool {
+	var x, y any
+	return json.Unmarshal([]byte(a), &x) == nil && json.Unmarshal([]byte(b), &y) == nil && cmp.Equal(x, y)
+}
+
+func TestABadRequestIsRefusedByItsID(t *testing.T) {
+	const invite = `"type":"invite","secret":"0123456789abcdefghijkl","side":"white",`
+	for fields, want := range map[string]Reason{
+		`"type":"ping","later":[1]`:                    Done,
+		`"type":"ping","v":2`:                          OtherVersion,
+		`"type":{"of":"later"},"v":2`:                  OtherVersion,
+		`"type":"ping","v":0`:                          Malformed,
+		`"type":"chat"`:                                Malformed,
+		`"type":"open","game":"a.>"`:                   Malformed,
+		`"type":"open","game":"a b"`:                   Malformed,
+		`"type":"open","game":"a","secret":"short"`:    Malformed,
+		`"type":"join"`:                                Malformed,
+		`"type":"find","code":"1234567"`:               Malformed,
+		`"type":"find","code":"1234*678"`:              Malformed,
+		`"type":"act","verb":"play"`:                   Malformed,
+		`"type":"act","verb":"win","at":1`:             Malformed,
+		`"type":"act","verb":"play","at":"1"`:          Malformed,
+		`"type":"act","verb":"play","at":1,"left":-1`:  Malformed,
+		`"type":"greet","greeting":"anything I like"`:  Malformed,
+		invite + `"rules":"six-nofly-50"`:              Done,
+		invite + `"rules":"nine-fly-0"`:                Malformed,
+		invite + `"rules":"chess"`:                     Malformed,
+		invite + `"rules":"nine-fly-50","clock":"0+0"`: Malformed,
+
+		invite + `"rules":"nine-fly-50","name":"` + strings.Repeat("é", MaxName) + `"`:   Done,
+		invite + `"rules":"nine-fly-50","name":"` + strings.Repeat("é", MaxName+1) + `"`: Malformed,
+	} {
+		if r, got := Parse([]byte(`{"v":1,"id":"x",` + fields + `}`)); got != want || r.ID != "x" || got != Done && r != (Request{ID: "x"}) {
+			t.Errorf("%s: got %+v and %q, want %q", fields, r, got, want)
+		}
+	}
+	for _, message := range []string{"", "null", "[]", "{", `{"v":1,"type":"ping"}`, `{"v":1,"id":"<b>","type":"ping"}`,
+		`{"v":1,"id":"x","type":"ping"}` + strings.Repeat(" ", MaxRequest)} {
+		if r, got := Parse([]byte(message)); got != Malformed || r != (Request{}) {
+			t.Errorf("%.40q: got %+v and %q", message, r, got)
+		}
+	}
+}
+
+func TestANameIsOneLineOfWhatCanBeSeen(t *testing.T) {
+	for typed, want := range map[string]string{
+		"  Anna \n Maria\u00a0": "Anna Maria",
+		"<b>Bo</b>":             "<b>Bo</b>",
+		"\u202eoB\x00\x1b":      "oB",
+		"👩\u200d👧":              "👩\u200d👧",
+	} {
+		if got := plainName(typed); got != want {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, line := range released(f) {
+		f.Add([]byte(line))
+	}
+	f.Fuzz(func(t *testing.T, message []byte) {
+		r, reason := Parse(message)
+		if reason != Done {
+			if r != (Request{ID: r.ID}) {
+				t.Fatalf("the refused request keeps %+v", r)
+			}
+			return
+		}
+		// These become part of a subject in NATS.
+		if subject := map[Ask]string{Open: r.Game, Peek: r.Game, Find: r.Code}[r.Type]; strings.ContainsAny(subject, ".*> \t\r\n") {
+			t.Fatalf("%q is let through", subject)
+		}
+		if strings.ContainsFunc(r.Name, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }) {
+			t.Fatalf("the name %q is let through", r.Name)
+		}
+		if clean, _ := json.Marshal(r); len(clean) <= MaxRequest {
+			if again, reason := Parse(clean); again != r {
+				t.Fatalf("%+v is read again as %+v (%s)", r, again, reason)
+			}
+		}
+	})
+}
+
+func TestTheDocsSpecifyEveryValue(t *testing.T) {
+	docs := read(t, "../../../docs/live-protocol.md")
+	values := fmt.Sprint(Ping.Values(), Answer.Values(), Done.Values(), Over.Values(), White.Values(), Greeting("").Values())
+	for _, value := range strings.FieldsFunc(values, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if !strings.Contains(docs, "`"+value+"`") {
+			t.Errorf("docs/live-protocol.md does not have `%s`", value)
+		}
+	}
+}
+
+func TestPageDeclaresTheSameMessages(t *testing.T) {
+	const path = "../../../web/src/live/protocol.ts"
+	declarations, err := wire.TypeScript(map[string]wire.Calls{"Socket": {"send": wire.Func(func(Request) (Reply, error) { return Reply{}, nil })}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := fmt.Sprintf("// Code generated by \"go test ./internal/live/protocol -update\". DO NOT EDIT.\n\n"+
+		"export const version = %d;\nexport const maxName = %d;\nexport const codeDigits = %d;\n\n%s", Version, MaxName, CodeDigits, declarations)
+	if *update {
+		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if diff := cmp.Diff(want, read(t, path)); diff != "" {
+		t.Errorf("%s is stale: run go test ./internal/live/protocol -update\n%s", path, diff)
+	}
+}

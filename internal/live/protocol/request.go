@@ -1,0 +1,183 @@
+// Package protocol holds the JSON messages between a page and the live server.
+// docs/live-protocol.md specifies them.
+//
+// An offline copy of the page may be old, so within a version a field or a value
+// may be added, and none may change or go. web/src/live/protocol.ts declares the
+// messages for TypeScript. After changing one, write that file again with
+//
+//	go test ./internal/live/protocol -update
+package protocol
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/morris"
+	"example.com/morris/internal/session"
+)
+
+const (
+	// Version is in every message.
+	Version = 1
+
+	// MaxRequest is the size of the largest request, in bytes. Real ones are under 300.
+	MaxRequest = 4096
+
+	// MaxName is the length of the longest name, in characters.
+	MaxName = 24
+
+	// CodeDigits is the length of an invitation's short code.
+	CodeDigits = 8
+)
+
+// A Request is a message to the server. Its Type says which other fields count.
+type Request struct {
+	V    int    `json:"v"`
+	ID   string `json:"id"` // comes back in the answer
+	Type Ask    `json:"type"`
+
+	Game   string `json:"game,omitzero"`
+	Secret string `json:"secret,omitzero"`
+	Pass   string `json:"pass,omitzero"`
+	Code   string `json:"code,omitzero"`
+	Name   string `json:"name,omitzero"`
+
+	Rules string `json:"rules,omitzero"`
+	Clock string `json:"clock,omitzero"`
+	Side  Side   `json:"side,omitzero"`
+
+	Verb session.Verb `json:"verb,omitzero"`
+	From string       `json:"from,omitzero"`
+	To   string       `json:"to,omitzero"`
+	Take string       `json:"take,omitzero"`
+	At   int          `json:"at,omitzero"`   // the Seq of the game that the player saw
+	Left int          `json:"left,omitzero"` // the milliseconds that the player's clock showed
+
+	Greeting Greeting `json:"greeting,omitzero"`
+}
+
+// An Ask is a type of request.
+type Ask string
+
+// These need no open game.
+const (
+	Ping   Ask = "ping"
+	Invite Ask = "invite" // make a game, and take a seat in it
+	Find   Ask = "find"   // the game that has a short code
+	Peek   Ask = "peek"   // a game as it stands
+	Open   Ask = "open"   // a game as it stands, and every change to it
+)
+
+// These concern the open game. All but Join need a seat in it.
+const (
+	Join    Ask = "join" // take the free seat, or with a pass the one that it is for
+	Act     Ask = "act"
+	Greet   Ask = "greet"
+	GetCode Ask = "code"   // give the invitation a short code
+	Cancel  Ask = "cancel" // withdraw the invitation
+	Carry   Ask = "carry"  // let one more device take this seat, with a pass
+)
+
+// Values lists the types of request.
+func (Ask) Values() []Ask {
+	return []Ask{Ping, Invite, Find, Peek, Open, Join, Act, Greet, GetCode, Cancel, Carry}
+}
+
+// A Side is the colour that a host asks for.
+type Side string
+
+// The sides.
+const (
+	Random Side = "random"
+	White  Side = "white"
+	Black  Side = "black"
+)
+
+// Values lists the sides.
+func (Side) Values() []Side { return []Side{Random, White, Black} }
+
+// A Greeting is one of the few things that a player can say. The page has the words.
+type Greeting string
+
+// Values lists the greetings.
+func (Greeting) Values() []Greeting {
+	return []Greeting{"hello", "luck", "goodMove", "oops", "goodGame", "thanks"}
+}
+
+// Parse reads a request, and checks the form of every field that counts. A refused
+// one has only its ID, if that was sound.
+func Parse(message []byte) (Request, Reason) {
+	var r Request
+	if len(message) > MaxRequest {
+		return Request{}, Malformed
+	}
+	err := json.Unmarshal(message, &r) // It reads on past a field of the wrong type.
+	if !isWord(r.ID, 1) {
+		r.ID = ""
+	}
+	r.Name = plainName(r.Name)
+	switch {
+	case r.V != Version && r.V != 0:
+		return Request{ID: r.ID}, OtherVersion
+	case err != nil || r.V == 0 || r.ID == "" || !r.complete():
+		return Request{ID: r.ID}, Malformed
+	}
+	return r, Done
+}
+
+func (r Request) complete() bool {
+	named := utf8.RuneCountInString(r.Name) <= MaxName
+	switch r.Type {
+	case Ping, GetCode, Cancel:
+		return true
+	case Invite:
+		rules, rulesErr := morris.ParseRules(r.Rules)
+		_, clockErr := session.NewClock(r.Clock)
+		// The usual draw limit bounds a game's length, and so its size.
+		return isSecret(r.Secret) && named && isOneOf(r.Side) &&
+			rulesErr == nil && rules.DrawLimit == morris.DefaultRules().DrawLimit && clockErr == nil
+	case Find:
+		return len(r.Code) == CodeDigits && strings.Trim(r.Code, "0123456789") == ""
+	case Peek, Open:
+		return isWord(r.Game, 1) && (r.Secret == "" || isSecret(r.Secret))
+	case Join:
+		return isSecret(r.Secret) && named && (r.Pass == "" || isSecret(r.Pass))
+	case Act:
+		return isOneOf(r.Verb) && r.At > 0 && r.Left >= 0
+	case Greet:
+		return isOneOf(r.Greeting)
+	case Carry:
+		return isSecret(r.Pass)
+	}
+	return false
+}
+
+func isOneOf[T interface {
+	comparable
+	Values() []T
+}](value T) bool {
+	return slices.Contains(value.Values(), value)
+}
+
+// isSecret reports whether text is long enough to hold 128 random bits.
+func isSecret(text string) bool { return isWord(text, 22) }
+
+// isWord reports whether text is safe in an address and as part of a subject in NATS.
+func isWord(text string, shortest int) bool {
+	const longest, alphabet = 64, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
+	return len(text) >= shortest && len(text) <= longest && strings.Trim(text, alphabet) == ""
+}
+
+// plainName returns a name as one line, with nothing unseen that could turn the text around
+// it. The two joiners stay, since emoji and some scripts are spelt with them.
+func plainName(name string) string {
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) || unicode.IsSpace(r) || unicode.Is(unicode.Join_Control, r) {
+			return r
+		}
+		return -1
+	}, name)), " ")
+}

@@ -1,0 +1,161 @@
+// Package referee runs one game between two devices: who has which seat, what a
+// request may change, and whose time has run out. The play itself is package
+// session's, as in the page.
+//
+// It neither stores nor waits. A [Game] never changes: each step returns the next
+// one, so that a step whose write is beaten by another can be taken again.
+package referee
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/base32"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/morris"
+	"example.com/morris/internal/live/protocol"
+	"example.com/morris/internal/session"
+)
+
+const storedVersion = 1
+
+// A Game is a live game at one moment.
+type Game struct {
+	stored
+	play *session.Session // stored.State, to be read only
+}
+
+// stored is what is kept of a game. testdata/game-1.json is an example.
+type stored struct {
+	Version int    `json:"version"`
+	ID      string `json:"id"`
+	Seq     int    `json:"seq"`
+
+	Seats [2]seat       `json:"seats"` // White's, then Black's
+	State session.State `json:"state"`
+	Moved int           `json:"moved"` // the Seq at which the board last changed
+	Since int64         `json:"since"` // the time of play at which the clocks stood as in State
+
+	Code      ticket `json:"code,omitzero"`
+	Cancelled bool   `json:"cancelled,omitzero"`
+	Next      string `json:"next,omitzero"`
+}
+
+// New returns the game that an Invite asks for, with its host in the seat of a colour.
+func New(r protocol.Request, host morris.Color) (*Game, error) {
+	var seats [2]seat
+	seats[host] = seat{Name: r.Name, Keys: []Key{KeyOf(r.Secret)}}
+	return begin(IDOf(r.Secret), seats, r.Rules, r.Clock)
+}
+
+// IDOf names the game that a host's secret makes, so an Invite that is sent twice makes one.
+// The name is as hard to guess as the secret, and says nothing of it.
+func IDOf(secret string) string {
+	const length = 16
+	sum := sha256.Sum256([]byte("game " + secret))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:length])
+}
+
+// rematchID counts on: abc, abc-2, abc-3. So a page knows that one secret serves them all.
+func rematchID(id string) string {
+	first, number, _ := strings.Cut(id, "-")
+	n, _ := strconv.Atoi(cmp.Or(number, "1"))
+	return first + "-" + strconv.Itoa(n+1)
+}
+
+func begin(id string, seats [2]seat, rules, control string) (*Game, error) {
+	clock, err := session.NewClock(control)
+	if err != nil {
+		return nil, err
+	}
+	state := session.State{Rules: rules, Conceded: morris.Unfinished.String(), Clock: clock}
+	return resume(stored{Version: storedVersion, ID: id, Seq: 1, Moved: 1, Seats: seats, State: state})
+}
+
+func resume(s stored) (*Game, error) {
+	elsewhere := session.Seat{Kind: session.Elsewhere}
+	play, err := session.Resume(s.State, session.Seats{elsewhere, elsewhere})
+	if err != nil {
+		return nil, fmt.Errorf("bad stored game: %w", err)
+	}
+	return &Game{s, play}, nil
+}
+
+// Decode reads what [Game.Encode] wrote, and checks every move in it.
+func Decode(data []byte) (*Game, error) {
+	var s stored
+	if err := json.Unmarshal(data, &s); err != nil {
+		return nil, fmt.Errorf("bad stored game: %w", err)
+	}
+	if s.Version != storedVersion {
+		return nil, fmt.Errorf("bad stored game: it has version %d, and this Morris knows %d", s.Version, storedVersion)
+	}
+	return resume(s)
+}
+
+// Encode returns the game as it is stored.
+func (g *Game) Encode() ([]byte, error) { return json.Marshal(g.stored) }
+
+// Stage says how far the game has come.
+func (g *Game) Stage() protocol.Stage {
+	switch {
+	case g.Cancelled:
+		return protocol.Cancelled
+	case !g.Seats[morris.White].taken() || !g.Seats[morris.Black].taken():
+		return protocol.Invited
+	case g.play.Over():
+		return protocol.Over
+	}
+	return protocol.Playing
+}
+
+// Rematch returns the game that Next names: the same players, with the colours swapped.
+func (g *Game) Rematch() (*Game, error) {
+	var seats [2]seat
+	for c, s := range g.Seats {
+		seats[morris.Color(c).Opponent()] = seat{Name: s.Name, Keys: s.Keys, Score: g.score(morris.Color(c))}
+	}
+	var control string
+	if g.State.Clock != nil {
+		control = g.State.Clock.Control
+	}
+	return begin(g.Next, seats, g.State.Rules, control)
+}
+
+// score returns a side's points, with those of this game once it is over.
+func (g *Game) score(c morris.Color) float64 {
+	switch before := g.Seats[c].Score; g.play.Result() {
+	case morris.WinFor(c):
+		return before + 1
+	case morris.Draw:
+		return before + 0.5
+	default:
+		return before
+	}
+}
+
+// next returns a copy to change, which follows g.
+func (g *Game) next() *Game {
+	next := *g
+	next.Seq++
+	return &next
+}
+
+// after returns the game that follows g, in which play has gone on.
+func (g *Game) after(play *session.Session, now Now) *Game {
+	next := g.next()
+	next.play, next.State = play, play.State()
+	if next.State.Moves != g.State.Moves || next.State.Step != g.State.Step || next.State.Conceded != g.State.Conceded {
+		next.Moved, next.Since = next.Seq, now.Play
+	} else {
+		next.State.Clock = g.State.Clock // An offer leaves the time running.
+		_ = play.SetClock(g.State.Clock) // It was sound before.
+	}
+	if play.RematchAgreed() {
+		next.Next = rematchID(g.ID)
+	}
+	return next
+}

@@ -1,0 +1,97 @@
+package referee
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"slices"
+	"time"
+
+	"example.com/morris"
+	"example.com/morris/internal/live/protocol"
+)
+
+const (
+	// TicketLife is how long a short code or a pass holds.
+	TicketLife = time.Hour
+
+	// maxDevices is how many devices can have one seat. One more puts out the first.
+	maxDevices = 10
+)
+
+// A Key stands for a secret, which is never stored or kept in memory.
+type Key string
+
+// KeyOf returns a secret's key. No secret has the empty key, which opens nothing.
+func KeyOf(secret string) Key {
+	if secret == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte("seat " + secret))
+	return Key(base64.RawURLEncoding.EncodeToString(sum[:16]))
+}
+
+type seat struct {
+	Name  string  `json:"name,omitzero"`
+	Keys  []Key   `json:"keys,omitzero"`  // one for each device
+	Pass  ticket  `json:"pass,omitzero"`  // the key of a pass
+	Score float64 `json:"score,omitzero"` // before this game
+
+	// The seat's last Act: its ID, and the Seq that it made.
+	Acted   string `json:"acted,omitzero"`
+	ActedAt int    `json:"actedAt,omitzero"`
+}
+
+func (s seat) taken() bool { return len(s.Keys) > 0 }
+
+// A ticket is a text that holds for a while.
+type ticket struct {
+	Text  string `json:"text"`
+	Until int64  `json:"until"` // in milliseconds since 1970
+}
+
+func newTicket(text string, now Now) ticket {
+	return ticket{text, now.Wall + TicketLife.Milliseconds()}
+}
+
+func (t ticket) admits(text string, now Now) bool { return t.Text == text && now.Wall < t.Until }
+
+// Seat returns the colour that a key plays, if any.
+func (g *Game) Seat(key Key) (c morris.Color, ok bool) {
+	i := slices.IndexFunc(g.Seats[:], func(s seat) bool { return slices.Contains(s.Keys, key) })
+	return morris.Color(max(i, 0)), i >= 0
+}
+
+// HasCode reports whether a short code leads to this game now.
+func (g *Game) HasCode(code string, now Now) bool {
+	return g.Stage() == protocol.Invited && g.Code.admits(code, now)
+}
+
+// NeedsCode reports whether a key is the host's, of an invitation that has no short code now.
+func (g *Game) NeedsCode(key Key, now Now) bool {
+	_, host := g.Seat(key)
+	return host && g.Stage() == protocol.Invited && now.Wall >= g.Code.Until
+}
+
+func (g *Game) join(key Key, name string) (*Game, protocol.Reason) {
+	if g.Stage() != protocol.Invited {
+		return g, protocol.Taken
+	}
+	next := g.next()
+	next.Seats[slices.IndexFunc(g.Seats[:], func(s seat) bool { return !s.taken() })] = seat{Name: name, Keys: []Key{key}}
+	next.Code = ticket{}
+	return next, protocol.Done
+}
+
+// redeem gives a key the seat that a pass is for. A pass works once, so the link that
+// carried it is worth nothing afterwards.
+func (g *Game) redeem(key Key, pass string, now Now) (*Game, protocol.Reason) {
+	for c, s := range g.Seats {
+		if s.Pass.admits(string(KeyOf(pass)), now) {
+			next := g.next()
+			next.Seats[c].Keys = slices.Concat(s.Keys[max(0, len(s.Keys)+1-maxDevices):], []Key{key})
+			next.Seats[c].Pass = ticket{}
+			return next, protocol.Done
+		}
+	}
+	return g, protocol.BadPass
+}

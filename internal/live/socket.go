@@ -1,0 +1,143 @@
+package live
+
+import (
+	"context"
+	"encoding/json"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"example.com/morris/internal/live/protocol"
+	"example.com/morris/internal/live/referee"
+)
+
+const (
+	// A socket that has been silent for quietTime is pinged. It has socketPatience to
+	// answer, and as long to take in each message.
+	quietTime      = 10 * time.Second
+	socketPatience = 10 * time.Second
+
+	// closePatience is how long a socket has to agree to its end.
+	closePatience = time.Second
+
+	// maxBacklog is how many messages may wait for a socket before it is dropped.
+	maxBacklog = 256
+)
+
+// A socket is one page's connection.
+type socket struct {
+	server  *Server
+	conn    *websocket.Conn
+	visitor *visitor
+
+	// life ends the connection at once when it is cancelled.
+	life context.Context
+	drop context.CancelFunc
+
+	quiet *time.Timer // runs ping
+
+	// These belong to the goroutine that reads.
+	requests, greetings *rate.Limiter
+	room                *room // of the open game, if any
+	key                 referee.Key
+
+	mu      sync.Mutex
+	backlog []protocol.Reply // with the one that is being written first
+}
+
+func newSocket(s *Server, conn *websocket.Conn, v *visitor) *socket {
+	conn.SetReadLimit(protocol.MaxRequest)
+	c := &socket{server: s, conn: conn, visitor: v, requests: s.options.Limits.Requests.limiter(), greetings: s.options.Limits.Greetings.limiter()}
+	c.life, c.drop = context.WithCancel(context.Background())
+	c.quiet = time.AfterFunc(quietTime, c.ping)
+	c.quiet.Stop()
+	return c
+}
+
+// serve answers requests, one at a time, until the connection ends.
+func (c *socket) serve() {
+	defer c.conn.CloseNow()
+	defer c.drop()
+	defer c.leave()
+	c.quiet.Reset(quietTime)
+	defer c.quiet.Stop()
+	for {
+		_, message, err := c.conn.Read(c.life)
+		if err != nil {
+			return
+		}
+		c.quiet.Reset(quietTime)
+		if !c.requests.Allow() || !c.visitor.requests.Allow() {
+			c.refuse(protocol.TooFast)
+			return
+		}
+		if err := c.answer(message); err != nil {
+			c.close(websocket.StatusTryAgainLater, "live games cannot be stored just now")
+			return
+		}
+	}
+}
+
+// ping finds out whether the page is still there. A browser answers even for a tab whose
+// timers it has stopped.
+func (c *socket) ping() {
+	ctx, cancel := context.WithTimeout(c.life, socketPatience)
+	defer cancel()
+	if c.conn.Ping(ctx) == nil {
+		c.quiet.Reset(quietTime)
+	} else {
+		c.drop()
+	}
+}
+
+// send never waits, so a slow page holds up nobody. One that falls too far behind is dropped.
+func (c *socket) send(reply protocol.Reply) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.backlog) == maxBacklog {
+		c.drop()
+		return
+	}
+	if c.backlog = append(c.backlog, reply); len(c.backlog) == 1 {
+		go c.flush(reply)
+	}
+}
+
+// flush writes the backlog, which begins with next.
+func (c *socket) flush(next protocol.Reply) {
+	for more := true; more; {
+		c.write(next)
+		c.mu.Lock()
+		if c.backlog, more = c.backlog[1:], len(c.backlog) > 1; more {
+			next = c.backlog[0]
+		} else {
+			c.backlog = nil
+		}
+		c.mu.Unlock()
+	}
+}
+
+func (c *socket) write(reply protocol.Reply) {
+	ctx, cancel := context.WithTimeout(c.life, socketPatience)
+	defer cancel()
+	reply.V = protocol.Version
+	message, err := json.Marshal(reply)
+	if err != nil || c.conn.Write(ctx, websocket.MessageText, message) != nil {
+		c.drop()
+	}
+}
+
+// refuse ends the connection, and says why.
+func (c *socket) refuse(reason protocol.Reason) {
+	c.server.metrics.count("connection", reason)
+	c.write(protocol.Reply{Type: protocol.Answer, Reason: reason})
+	c.close(websocket.StatusPolicyViolation, string(reason))
+}
+
+func (c *socket) close(status websocket.StatusCode, why string) {
+	defer c.drop()
+	defer time.AfterFunc(closePatience, c.drop).Stop()
+	_ = c.conn.Close(status, why)
+}

@@ -1,0 +1,83 @@
+// Load measures the live server on loopback, beside a bare WebSocket echo under the same load.
+//
+//	go run ./tools/load                  500 and 5,000 games, for a minute each
+//	go run ./tools/load -games 100 -time 10s
+//
+// It builds morris and runs it as a user would, with its usual limits and a data folder of its
+// own. Each game has two sockets that ping as the page does, a clock, and a random move at
+// every interval. docs/measurements.md has the figures.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"time"
+)
+
+// A plan is one run's load.
+type plan struct {
+	games          int
+	every, measure time.Duration
+}
+
+func main() {
+	var p plan
+	games := flag.String("games", "500,5000", "how many games at once, for each run")
+	flag.DurationVar(&p.every, "every", 5*time.Second, "the time between a game's moves")
+	flag.DurationVar(&p.measure, "time", time.Minute, "how long to measure each run")
+	echo := flag.Bool("echo", false, "be the echo server")
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	var err error
+	if *echo {
+		err = serveEcho(ctx)
+	} else {
+		err = compare(ctx, p, strings.Split(*games, ","))
+	}
+	if stop(); err != nil {
+		fmt.Fprintln(os.Stderr, "load:", err)
+		os.Exit(1)
+	}
+}
+
+func compare(ctx context.Context, p plan, sizes []string) error {
+	folder, err := os.MkdirTemp("", "morris-load-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	if out, err := exec.CommandContext(ctx, "go", "build", "-o", folder, "example.com/morris/cmd/morris").CombinedOutput(); err != nil {
+		return fmt.Errorf("%w: %s", err, out)
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+	defer table.Flush()
+	fmt.Fprintln(table, "server\tgames\tmoves\tmedian ms\t99% ms\tworst ms\tCPU µs a move\tpeak MB\t")
+	for i, size := range sizes {
+		if p.games, err = strconv.Atoi(size); err != nil || p.games < 1 || p.every <= 0 {
+			return fmt.Errorf("want some games and an interval, not %q and %v", size, p.every)
+		}
+		data := filepath.Join(folder, "data"+strconv.Itoa(i))
+		live, err := run(ctx, p, playLive, filepath.Join(folder, "morris"), "--addr", "127.0.0.1:0", "--data", data, "--proxies", "1")
+		if err != nil {
+			return err
+		}
+		bare, err := run(ctx, p, playEcho, self, "-echo")
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(table, "morris\t%d\t%s\necho\t%[1]d\t%[3]s\nratio\t\t%s\n", p.games, live, bare, live.over(bare))
+	}
+	return nil
+}
