@@ -27,6 +27,7 @@ type (
 
 		Undone int    // how many of the moves are taken back
 		Step   string // the step that waits for its capture, if any
+		Clock  *session.Clock
 	}
 
 	// A shelved game is listed once there is something in it to keep.
@@ -60,7 +61,7 @@ func listingOf(k *session.Kept) listing {
 		ID: k.ID, Link: line.Link(), Variant: line.Game.Rules().Variant, Moves: line.Game.Len(),
 		Outcome: outcomeOf(line), Turn: line.Game.Position().Turn(),
 		Opponent: opponentIn(k.Seats()), Side: k.Side, Helped: k.Helped, Practice: k.Practice,
-		Undone: line.Game.Len() - k.Game().Len(),
+		Undone: line.Game.Len() - k.Game().Len(), Clock: k.Clock(),
 	}
 	if you, ok := k.Seats().You(); ok {
 		l.You = &you
@@ -87,6 +88,9 @@ func reopen(in reopenInput) (view, error) {
 		you = *l.You
 	}
 	s := session.NewAt(game, played, session.Facing(you, l.Opponent.seat()))
+	if err := s.SetClock(l.Clock); err != nil {
+		return view{}, err
+	}
 	if step, err := game.Rules().Variant.ParseMove(l.Step); err == nil {
 		s.Apply(s.Position().Turn(), session.Action{Verb: session.Play, Move: step})
 	}

@@ -58,7 +58,7 @@ func sheetOf(r record.Record) sheet {
 	return sheet{
 		Text: r.String(), Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: problemsOf(r.Notes), Annotated: len(r.Marks)+len(r.Variations) > 0,
 		Variant: r.Game.Rules().Variant, Moves: r.Game.Len(),
-		Outcome: outcomeOf(r), End: session.EndOf(r.Game, r.Stated), Turn: r.Game.Position().Turn(),
+		Outcome: outcomeOf(r), End: session.EndOf(r.Game, r.Stated, r.LostOnTime()), Turn: r.Game.Position().Turn(),
 	}
 }
 

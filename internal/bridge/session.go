@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"errors"
-	"fmt"
 
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
@@ -22,6 +21,11 @@ type (
 	markInput struct {
 		Save             string
 		Helped, Practice bool
+	}
+
+	spendInput struct {
+		Save   string
+		Millis int
 	}
 
 	// An attempt is a session after a player has tried something.
@@ -47,6 +51,7 @@ func sessionCalls() wire.Calls {
 		"session.explore": wire.Func(explore),
 		"session.act":     wire.Func(act),
 		"session.mark":    wire.Func(mark),
+		"session.spend":   wire.Func(spend),
 	}
 }
 
@@ -85,13 +90,22 @@ func mark(in markInput) (view, error) {
 	return viewOf(shelf), nil
 }
 
+func spend(in spendInput) (view, error) {
+	shelf, err := load(in.Save)
+	if err != nil {
+		return view{}, err
+	}
+	shelf.Current().Spend(in.Millis)
+	return viewOf(shelf), nil
+}
+
 func act(in actInput) (a attempt, err error) {
 	shelf, err := load(in.Save)
 	if err != nil {
 		return a, err
 	}
 	s := shelf.Current()
-	m, err := in.move(s.Game().Rules().Variant)
+	m, err := session.MoveOf(s.Game().Rules().Variant, in.From, in.To, in.Take)
 	if err != nil {
 		return a, err
 	}
@@ -106,17 +120,4 @@ func act(in actInput) (a attempt, err error) {
 		a.Mill.View, a.Mill.Next = *mill, nil
 	}
 	return a, nil
-}
-
-func (in actInput) move(v morris.Variant) (m morris.Move, err error) {
-	var points [3]morris.Point
-	for i, name := range [...]string{in.From, in.To, in.Take} {
-		if name == "" {
-			continue
-		}
-		if points[i], err = v.ParsePoint(name); err != nil {
-			return m, fmt.Errorf("bad move: %w", err)
-		}
-	}
-	return morris.Move{From: points[0], To: points[1], Take: points[2]}, nil
 }

@@ -28,6 +28,7 @@ type (
 		newGame
 		Rules morris.Rules
 		Side  session.Side
+		Clock string // a time control, or empty
 	}
 	practiseInput struct {
 		newGame
@@ -74,7 +75,14 @@ func start(in startInput) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
+	clock, err := session.NewClock(in.Clock)
+	if err != nil {
+		return view{}, err
+	}
 	shelf.Start(in.ID, in.Rules, in.Opponent.seat(), in.Side)
+	if err := shelf.Current().SetClock(clock); err != nil {
+		return view{}, err
+	}
 	return viewOf(shelf), nil
 }
 

@@ -101,7 +101,11 @@ func viewOf(shelf *session.Shelf) view {
 // scratchView sets a game up at one of its moves, for two people here and apart
 // from the game in progress. The page does not store its save.
 func scratchView(game *morris.Game, played int) view {
+	return viewOf(scratchShelf(session.NewAt(game, played, session.Facing(morris.White, person.seat()))))
+}
+
+func scratchShelf(s *session.Session) *session.Shelf {
 	shelf := new(session.Shelf)
-	shelf.Put(&session.Kept{Session: session.NewAt(game, played, session.Facing(morris.White, person.seat())), ID: "scratch", Side: session.Alternate})
-	return viewOf(shelf)
+	shelf.Put(&session.Kept{Session: s, ID: "scratch", Side: session.Alternate})
+	return shelf
 }

@@ -109,9 +109,11 @@ export class Host {
 export const without = (site: Site, names: RegExp): Site =>
   new Map([...site].filter(([name]) => !names.test(name)));
 
-function exportSite(morris: string): Site {
+export function exportSite(morris: string, ...flags: string[]): Site {
   const folder = mkdtempSync(join(tmpdir(), "morris-export-"));
-  execFileSync(morris, ["export", folder, "--tables", join(folder, "none")], { stdio: "pipe" });
+  execFileSync(morris, ["export", folder, "--tables", join(folder, "none"), ...flags], {
+    stdio: "pipe",
+  });
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));

@@ -113,7 +113,14 @@ const served = test.extend<object, { site: string }>({
       const tables = mkdtempSync(join(tmpdir(), "morris-tables-"));
       execFileSync(morris, ["solve", "--max-stones", "6", "--tables", tables], { stdio: "pipe" });
       copyFileSync("e2e/testdata/0-0-9-9.mtb", join(tables, "nine-fly-50", "0-0-9-9.mtb"));
-      const server = spawn(morris, ["serve", "--addr", "127.0.0.1:0", "--tables", tables]);
+      const server = spawn(morris, [
+        "serve",
+        "--no-live",
+        "--addr",
+        "127.0.0.1:0",
+        "--tables",
+        tables,
+      ]);
       const [line] = await once(server.stdout, "data");
       await use(String(line).match(/http:\S+/)[0]);
       server.kill();

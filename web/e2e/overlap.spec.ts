@@ -56,7 +56,8 @@ function misprints() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: element } = texts.currentNode;
-    if (!data.trim() || hidden(element)) continue;
+    // A friend's name may be of any length, and its chip ends it with an ellipsis.
+    if (!data.trim() || hidden(element) || element.closest("[data-here]")) continue;
     const [text, range] = [data.trim().slice(0, 30), new Range()];
     range.selectNodeContents(texts.currentNode);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {

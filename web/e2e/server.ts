@@ -6,8 +6,9 @@ import type { PlaywrightTestConfig } from "@playwright/test";
  * Playwright hands the named group to its workers as $MORRIS_URL.
  */
 export const webServer = {
-  // The tables folder does not exist: the developer's own must not change a test.
-  command: "go run ../cmd/morris serve --addr 127.0.0.1:0 --tables test-results/no-tables",
+  // It has an empty folder: the developer's own tables and games must not change a test.
+  command: `own=$(mktemp -d); trap 'rm -rf "$own"' EXIT INT
+    go run ../cmd/morris serve --addr 127.0.0.1:0 --tables "$own/tables" --data "$own"`,
   cwd: fileURLToPath(new URL("..", import.meta.url)),
   wait: { stdout: /(?<morris_url>http:\/\/\S+)/ },
   gracefulShutdown: { signal: "SIGINT", timeout: 10_000 },

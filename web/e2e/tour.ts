@@ -1,3 +1,4 @@
+import { Distant } from "./distant";
 import { expect, type Player, positions, released } from "./player";
 
 /** Both sides go wrong, and Black last lets a win slip. */
@@ -64,6 +65,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.menu("New game");
   await shown("Play");
   await visit("start");
+  await liveTour(player, visit);
   await player.press("More levels");
   await expect(page.locator(".more-levels input")).toHaveCount(12);
   await visit("levels");
@@ -143,4 +145,36 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await visit("answered");
   await page.goto(player.language === "en" ? "help.html" : `help-${player.language}.html`);
   await visit("help");
+}
+
+/** From the start screen, through a live game with the longest of names, and back. */
+async function liveTour(player: Player, visit: (name: string) => Promise<void>) {
+  const { page } = player;
+  await player.press("Play a friend");
+  await page.getByRole("combobox").selectOption("1800+30");
+  await visit("friend");
+  await player.press("Invite");
+  await page.locator("[data-code]").waitFor();
+  await visit("invitation");
+  await player.press("Back");
+
+  const friend = await Distant.invite(page, { name: "Wilhelmina Wollstonecraf", clock: "1800+30" });
+  await page.goto(`./#live=${friend.id}`);
+  await player.button("Join").waitFor();
+  await visit("join");
+  await player.press("Join");
+  await player.ready();
+  await friend.act("resign");
+  await friend.act("offerRematch");
+  await player.button("Accept").waitFor();
+  await visit("rematch");
+  await player.press("Accept");
+  await page.locator("[data-you=white]").waitFor();
+  await friend.open(`${friend.id}-2`);
+  await friend.act("offerDraw");
+  await player.button("Accept").waitFor();
+  await visit("live");
+  await friend.leave();
+  await page.goBack();
+  await player.button("Play").waitFor();
 }

@@ -98,7 +98,14 @@ test.describe("from compact tables 50 ms away", () => {
   let proxy: Server;
   let baseURL: string;
   test.beforeAll(async ({ morris }) => {
-    server = spawn(morris, ["serve", "--addr", "127.0.0.1:0", "--tables", process.env.COMPACT]);
+    server = spawn(morris, [
+      "serve",
+      "--no-live",
+      "--addr",
+      "127.0.0.1:0",
+      "--tables",
+      process.env.COMPACT,
+    ]);
     proxy = await distant(String((await once(server.stdout, "data"))[0]).trim());
     baseURL = `http://127.0.0.1:${proxy.address().port}/`;
   });

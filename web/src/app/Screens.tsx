@@ -21,6 +21,8 @@ async function later() {
 const screens: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   start: Start,
   play: Play,
+  friend: lazy(async () => (await later()).Friend),
+  live: lazy(async () => (await later()).Live),
   lessons: lazy(async () => (await later()).Lessons),
   lesson: lazy(async () => (await later()).Lesson),
   puzzles: lazy(async () => (await later()).Puzzles),

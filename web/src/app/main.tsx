@@ -16,6 +16,7 @@ import { Area } from "../storage/area";
 import { browserDatabase } from "../storage/database";
 import { Library } from "../storage/library";
 import { progressFormat } from "../storage/progress";
+import { Seats } from "../storage/seats";
 import { Settings } from "../storage/settings";
 import { Store } from "../storage/store";
 import { trainingFormat } from "../storage/training";
@@ -55,7 +56,7 @@ for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () =
 
 const progress = new Store(area, progressFormat);
 const training = new Store(area, trainingFormat);
-const app = { router, settings, game, library, progress, training };
+const app = { router, settings, game, library, progress, training, seats: new Seats(area) };
 keepFocus(document.body);
 guardDoubleTaps();
 render(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root);

@@ -35,6 +35,14 @@ const effects = {
     ],
     buzz: [25],
   },
+  // A friend has moved: two soft notes, like a doorbell.
+  turn: {
+    tones: [
+      [0.3, 784, 0.05, 0.5],
+      [0.46, 659, 0.05, 0.8],
+    ],
+    buzz: [],
+  },
 } satisfies Record<string, { tones: Tone[]; buzz: number[] }>;
 
 /** Opening the device can take a tenth of a second, so the first click is answered before that. */
@@ -60,6 +68,11 @@ export class Speaker {
         else if (this.#audio.state !== "running") this.#audio.resume().catch(console.warn);
       });
     }
+  }
+
+  /** Calls the player to the board, also from another tab. */
+  chime(): void {
+    if (this.#on()) for (const tone of effects.turn.tones) ring(this.#audio, tone);
   }
 
   /** Sounds the move that made `before` into `after`, as its stone lands. Taking a move back is silent. */

@@ -13,6 +13,11 @@ export async function copy(field: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
+/** Opens the system's sheet for sending a link. Closing that rejects too, and is no failure. */
+export function send(url: string, failed: () => void): void {
+  navigator.share({ url }).catch((error) => error.name === "AbortError" || failed());
+}
+
 /** Saves text as a file, under a name that ends in today's date. */
 export function download(name: string, text: string): void {
   const keepMillis = 60_000;

@@ -42,6 +42,7 @@ export interface GameCalls {
   "extract.check": { input: ExtractFile; output: Record<string, never> };
   "lesson.all": { input: Record<string, never>; output: TaughtLesson[] };
   "lesson.task": { input: LessonInput; output: Task };
+  "live.view": { input: LiveInput; output: LiveView };
   "move.read": { input: TypedInput; output: Move | null };
   "record.frames": { input: string; output: Frame[] };
   "record.line": { input: string; output: GameAt };
@@ -54,6 +55,7 @@ export interface GameCalls {
   "session.explore": { input: GameAt; output: View };
   "session.mark": { input: MarkInput; output: View };
   "session.open": { input: string; output: Opened };
+  "session.spend": { input: SpendInput; output: View };
   "shelf.list": { input: string; output: Shelved[] };
   "shelf.practise": { input: PractiseInput; output: View };
   "shelf.reopen": { input: ReopenInput; output: View };
@@ -137,6 +139,12 @@ export interface Choice {
   move: Move;
   shortfall: Shortfall;
   needs: string;
+}
+
+export interface Clock {
+  control: string;
+  white: number;
+  black: number;
 }
 
 export const colorValues = ["white", "black"] as const;
@@ -283,6 +291,20 @@ export interface Listing {
   practice: boolean;
   undone: number;
   step: string;
+  clock: Clock | null;
+}
+
+export interface LiveInput {
+  state: State;
+  you: Color | null;
+  tried: TimedMove[];
+}
+
+export interface LiveView {
+  view: View;
+  game: Listing;
+  refusal: Refusal;
+  canAsk: boolean;
 }
 
 export interface MarkInput {
@@ -300,9 +322,17 @@ export interface Move {
 export const newsValues = ["", "closedMill", "tookFromMill", "reclosed", "flew"] as const;
 export type News = (typeof newsValues)[number];
 
+export const offerValues = ["", "draw", "takeback", "rematch", "declined"] as const;
+export type Offer = (typeof offerValues)[number];
+
 export interface OfferInput {
   save: string;
   to: Color;
+}
+
+export interface Offers {
+  white: Offer;
+  black: Offer;
 }
 
 export interface Opened {
@@ -394,7 +424,7 @@ export interface Reading {
   games: number;
 }
 
-export const reasonValues = ["twoStones", "blockade", "drawLimit", "resignation", "agreement"] as const;
+export const reasonValues = ["twoStones", "blockade", "drawLimit", "resignation", "agreement", "time"] as const;
 export type Reason = (typeof reasonValues)[number];
 
 export const refusalValues = ["", "gameOver", "notYourTurn", "notAllowed", "offBoard", "occupied", "mustPlace", "pickFirst", "notYours", "stuck", "notLinked", "mustTake", "noMill", "notOpposing", "protected"] as const;
@@ -540,6 +570,11 @@ export interface Skill {
   tried: number;
 }
 
+export interface SpendInput {
+  save: string;
+  millis: number;
+}
+
 export const spotValues = ["crossing", "side", "middleCorner", "corner"] as const;
 export type Spot = (typeof spotValues)[number];
 
@@ -549,6 +584,16 @@ export interface StartInput {
   opponent: Opponent;
   rules: Rules;
   side: Side;
+  clock: string;
+}
+
+export interface State {
+  rules: string;
+  moves: string;
+  step: string;
+  conceded: string;
+  offers: Offers;
+  clock: Clock | null;
 }
 
 export interface Step {
@@ -613,6 +658,13 @@ export interface ThinkInput {
   doWithout: boolean;
 }
 
+export interface TimedMove {
+  from: string;
+  to: string;
+  take: string;
+  left: number;
+}
+
 export interface Top {
   opponent: Opponent | null;
   tables: Availability;
@@ -632,7 +684,7 @@ export interface TypedInput {
 export const variantValues = ["nine", "six"] as const;
 export type Variant = (typeof variantValues)[number];
 
-export const verbValues = ["play", "undo", "redo", "resign", "offerDraw"] as const;
+export const verbValues = ["play", "undo", "redo", "resign", "offerDraw", "offerTakeback", "offerRematch", "accept", "decline"] as const;
 export type Verb = (typeof verbValues)[number];
 
 export interface View {
@@ -645,6 +697,8 @@ export interface View {
   news: News;
   drawIn: number;
   end: End | null;
+  clock: Clock | null;
+  ticking: boolean;
   canUndo: boolean;
   canRedo: boolean;
   save: string;

@@ -23,7 +23,14 @@ export async function rehearse(download: Promise<WebAssembly.Module>): Promise<v
 
 async function play(thread: Thread): Promise<void> {
   const rules = await thread.call("rules.choose", { variant: "nine", flying: true });
-  const game = { save: "", id: "rehearsal", rules, opponent: "easy", side: "white" } as const;
+  const game = {
+    save: "",
+    id: "rehearsal",
+    rules,
+    opponent: "easy",
+    side: "white",
+    clock: "",
+  } as const;
   const { save } = await thread.call("shelf.start", game);
   const move = { from: "", to: "a1", take: "" };
   await thread.call("session.act", { save, who: "white", verb: "play", ...move });

@@ -7,17 +7,24 @@ interface AtMove {
   move?: number;
 }
 
-/** Who played a game on this device. With two players there is no `you`. */
+/** Who played a game on this device, and by what clock. With two players there is no `you`. */
 interface Players {
   you?: Color;
   opponent?: Opponent;
+  clock?: string;
+  /** It was lost on time. */
+  flag?: true;
 }
 
+const handouts = ["watchers", "device"] as const;
 const origins = ["play", "past", "message", "file"] as const;
 
 interface Arguments {
   start: object;
   play: object;
+  friend: { clock?: string };
+  /** A pass brings a seat from another device. In place of the board, it may show a link `for` someone. */
+  live: { id: string; pass?: string; for?: (typeof handouts)[number] };
   lessons: object;
   /** Tasks are counted from 1. */
   lesson: { id: string; task?: number };
@@ -48,15 +55,27 @@ export type Route<Name extends ScreenName = ScreenName> = {
   [N in Name]: { screen: N } & Arguments[N];
 }[Name];
 
+/** Whether a text has the form of a time control. Its limits are Go's. */
+export function isControl(text: string): boolean {
+  return /^\d{1,5}\+\d{1,3}$/.test(text);
+}
+
 const count = (text: string) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined);
 const word = (text: string) => (text && text.length <= 64 ? text : undefined);
+const control = (text: string) => (isControl(text) ? text : undefined);
+const yes = () => true as const;
 const oneOf =
   <Value>(values: readonly Value[]) =>
   (text: string) =>
     values.find((value) => value === text);
 
 const toLessons = (): Route => ({ screen: "lessons" });
-const players = { you: oneOf(colorValues), opponent: oneOf(opponentValues) };
+const players = {
+  you: oneOf(colorValues),
+  opponent: oneOf(opponentValues),
+  clock: control,
+  flag: yes,
+};
 
 /** For each screen: what leads its address, how its other arguments are read, and the screen above it. */
 const screens: {
@@ -70,6 +89,12 @@ const screens: {
 } = {
   start: {},
   play: {},
+  friend: { reads: { clock: control } },
+  live: {
+    needs: "id",
+    reads: { pass: word, for: oneOf(handouts) },
+    parent: (route) => route.for && { screen: "live", id: route.id },
+  },
   lessons: {},
   lesson: { needs: "id", reads: { task: count }, parent: toLessons },
   puzzles: {},
@@ -91,7 +116,7 @@ const screens: {
   // It comes last, since a link that names no other screen is shown on this one.
   record: {
     needs: "link",
-    reads: { move: count, ...players, from: oneOf(origins), ended: count, share: () => true },
+    reads: { move: count, ...players, from: oneOf(origins), ended: count, share: yes },
     parent: ({ from }) => (from === "past" || from === "message" ? { screen: "games" } : undefined),
   },
 };

@@ -11,6 +11,7 @@ import type { Choices } from "../storage/settings";
 import { Computer, type Delay } from "./computer";
 import type { Keeper } from "./keeper";
 import { Session } from "./session";
+import { Stopwatch, type Time } from "./time";
 
 /** In milliseconds. */
 const pause = {
@@ -36,6 +37,11 @@ export class Game {
   readonly #justRestarted = signal(false);
   readonly #standIn = signal(false);
   readonly #delay = signal<Delay>(null);
+  readonly #attended = signal(false);
+  readonly #stopwatch = new Stopwatch(
+    () => (this.#attended.value && !this.delay && this.session?.view) || null,
+    (millis) => this.#spend(millis),
+  );
   /** Covers all work for the view on show, so that no late answer lands on another. */
   #work = new AbortController();
 
@@ -89,13 +95,25 @@ export class Game {
     return this.#delay.value;
   }
 
-  async start({ variant, flying, opponent, side }: Choices): Promise<void> {
+  get time(): Time | null {
+    const clock = this.session?.view.clock;
+    return clock ? this.#stopwatch.read(clock) : null;
+  }
+
+  /** The clock runs only while the board is in view. */
+  attend(inView: boolean): void {
+    const spent = this.#spend();
+    this.#attended.value = inView;
+    if (spent && this.session) this.#store(this.session.view);
+  }
+
+  async start({ variant, flying, opponent, side, clock }: Choices): Promise<void> {
     this.#waiting.start.value = true;
     await goReady;
     const rules = go("rules.choose", { variant, flying });
     // The start screen may not yet have found out who is at the top of the ladder.
     const against = isTop(opponent) ? await topOf(rules) : opponent;
-    this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side }));
+    this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock }));
     if (against !== opponent && against === "master") this.#notice.value = absent(opponent);
   }
 
@@ -103,8 +121,9 @@ export class Game {
   challenge(opponent: Opponent): void {
     if (!this.session) return;
     const { rules, side } = this.session.view;
+    const clock = this.session.view.clock?.control ?? "";
     const begin = (against: Opponent) =>
-      this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side }));
+      this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock }));
     // Perfect may have had tables for an endgame alone.
     if (opponent === "perfect" && this.session.view.practice) void topOf(rules).then(begin);
     else begin(opponent);
@@ -153,10 +172,12 @@ export class Game {
   }
 
   play(move: Move): void {
+    this.#spend();
     if (this.session?.play(move)) this.#commit(this.session);
   }
 
   act(verb: "undo" | "redo" | "resign"): void {
+    this.#spend();
     if (this.session && !this.session.act(verb).refusal) this.#commit(this.session);
   }
 
@@ -179,6 +200,7 @@ export class Game {
         return;
       }
     }
+    this.#spend();
     for (const color of colors) session.act("offerDraw", undefined, color);
     this.#commit(session);
   }
@@ -227,6 +249,15 @@ export class Game {
     return session;
   }
 
+  /** Charges the side to move, if its time is running, and reports whether it was. */
+  #spend(millis = this.#stopwatch.elapsed): boolean {
+    const { session } = this;
+    if (!session || millis === 0) return false;
+    session.spend(millis);
+    if (session.view.end) this.#commit(session);
+    return true;
+  }
+
   /** Stores what the player has done, and goes on from it. */
   #commit(session: Session): void {
     this.#notice.value = null;
@@ -259,6 +290,7 @@ export class Game {
   async #answer(session: Session, delay: number, signal: AbortSignal): Promise<void> {
     const asked = session.view;
     const report = (delay: Delay) => {
+      this.#spend();
       this.#delay.value = delay;
     };
     const [{ move, shortfall }] = await Promise.all([
@@ -266,6 +298,7 @@ export class Game {
       sleep(delay, signal),
     ]);
     signal.throwIfAborted();
+    if (this.#spend() && session.view.end) return;
     if (shortfall) this.#notice.value = `notice.${shortfall}`;
     this.#standIn.value = shortfall === "searched" || shortfall === "unproved";
     // Its result will say nothing about the opponent that was named.

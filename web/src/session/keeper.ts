@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { colors } from "../board/scene";
 import { sleep } from "../browser/pauses";
 import { go } from "../go/core";
 import type { Listing, View } from "../go/protocol";
@@ -60,7 +61,7 @@ export class Keeper {
 }
 
 function unchanged(kept: KeptGame, game: Listing): boolean {
-  return (["link", "undone", "step", "helped", "practice"] as const).every(
-    (field) => kept[field] === game[field],
-  );
+  const fields = ["link", "undone", "step", "helped", "practice"] as const;
+  const sameTimes = colors.every((color) => kept.clock?.[color] === game.clock?.[color]);
+  return sameTimes && fields.every((field) => kept[field] === game[field]);
 }

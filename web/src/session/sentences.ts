@@ -5,6 +5,11 @@ import { t } from "../messages";
 import { opponentName } from "../messages/opponents";
 import { because } from "./reasons";
 
+/** What a side is called, where it is neither the player nor the computer. */
+export type Names = (color: Color) => string;
+
+export const byColor: Names = (color) => t(`color.${color}`);
+
 /** How a colour is spoken of. */
 export function role({ seats, you }: View, color: Color): "you" | "computer" | "side" {
   return seats[color].kind === "computer" ? "computer" : color === you ? "you" : "side";
@@ -26,11 +31,11 @@ export function prompt(view: View): string {
 }
 
 /** What has just happened, where that is worth saying. */
-export function news(view: View): string {
+export function news(view: View, name = byColor): string {
   const { news, scene } = view;
   if (!news || view.prompt === "wait") return "";
   const actor = scene.takeable.length > 0 ? scene.turn : other(scene.turn);
-  return t(`${role(view, actor)}.${news}`, { actor: t(`color.${actor}`), take: scene.last.take });
+  return t(`${role(view, actor)}.${news}`, { actor: name(actor), take: scene.last.take });
 }
 
 /** The draw limit, where a record has brought one of its own. */
@@ -39,21 +44,21 @@ export function limit({ otherLimit }: View): string {
   return otherLimit === 0 ? t("draw.noLimit") : t("draw.limit", { limit: otherLimit });
 }
 
-export function result(view: View, { winner }: End): string {
+export function result(view: View, { winner }: End, name = byColor): string {
   if (view.triumph) return t("end.triumph");
-  return winner ? t(`end.${role(view, winner)}`, { winner: t(`color.${winner}`) }) : t("end.draw");
+  return winner ? t(`end.${role(view, winner)}`, { winner: name(winner) }) : t("end.draw");
 }
 
 export function drawnBy({ reason, quiet }: End): string {
   return reason === "drawLimit" ? t("drawn.drawLimit", { count: quiet }) : t("drawn.agreement");
 }
 
-export function reason(view: View, end: End): string {
+export function reason(view: View, end: End, name = byColor): string {
   const { winner, reason } = end;
   if (view.triumph) return t("drawn.triumph", { opponent: opponentName(view.opponent) });
   if (reason === "drawLimit" || reason === "agreement") return drawnBy(end);
   const loser = other(winner ?? view.scene.turn);
-  return t(`lost.${role(view, loser)}.${reason}`, { loser: t(`color.${loser}`) });
+  return t(`lost.${role(view, loser)}.${reason}`, { loser: name(loser) });
 }
 
 export function advice(hint: Advice | "thinking", you: Color | null): string {

@@ -53,6 +53,12 @@ export class Session {
     return this.view;
   }
 
+  /** Takes time from the side to move. The board is not disturbed, unless that ends the game. */
+  spend(millis: number): void {
+    const view = go("session.spend", { save: this.view.save, millis });
+    this.#view.value = view.end ? view : { ...this.view, save: view.save, clock: view.clock };
+  }
+
   /** Shows a refusal, or with "" takes it away. */
   refuse(refusal: Refusal): void {
     this.#refusal.value = refusal;
@@ -64,4 +70,9 @@ export class Session {
       this.#refusal.value = "";
     });
   }
+}
+
+/** Why the stones in the tray that the player reached for may not be played. */
+export function wrongHand({ prompt, scene }: View): Refusal {
+  return prompt === "wait" ? "notYourTurn" : scene.takeable.length > 0 ? "mustTake" : "notYours";
 }

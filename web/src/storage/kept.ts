@@ -1,4 +1,5 @@
 import {
+  type Color,
   colorValues,
   type Listing,
   opponentValues,
@@ -8,11 +9,14 @@ import {
   variantValues,
 } from "../go/protocol";
 
-export const kinds = ["played", "message", "saved", "study"] as const;
+export const kinds = ["played", "message", "saved", "study", "live"] as const;
+
+/** A live game may wait for its guest, or for an answer to the player's rematch, or be gone from its server. */
+const standings = ["invited", "rematch", "gone"] as const;
 
 /** A game in the library, with all that its row shows, so that the list needs no replaying. */
 export interface KeptGame extends Listing {
-  /** Whether it was played on this device, is played by message, was opened and saved, or is a study. */
+  /** Whether it was played on this device, is played by message or live, was opened and saved, or is a study. */
   kind: (typeof kinds)[number];
   /** When it last changed, in milliseconds since 1970. */
   changed: number;
@@ -23,6 +27,9 @@ export interface KeptGame extends Listing {
   title?: string;
   /** Of a game by message: the game for two on this device that it began as. */
   began?: { id: string; link: string };
+  /** Of a live game, whose id is the server's. */
+  names?: Record<Color, string>;
+  standing?: (typeof standings)[number];
 }
 
 /** A game that is not played against anyone here. */
@@ -34,6 +41,7 @@ export const plain = {
   practice: false,
   undone: 0,
   step: "",
+  clock: null,
 } as const satisfies Partial<KeptGame>;
 
 /** What a kept game repeats of its record. */
@@ -41,11 +49,21 @@ export function summaryOf({ link, variant, moves, outcome, turn }: Sheet) {
   return { link, variant, moves, outcome, turn };
 }
 
+/** A game's time control, and whether it was lost on time, as a route has them. */
+export function timing({ clock, turn }: Pick<KeptGame, "clock" | "turn">) {
+  return { clock: clock?.control, flag: clock?.[turn] === 0 || undefined };
+}
+
 /** Checks what storage or a file holds. */
 export function isKeptGame(value: object): value is KeptGame {
   const game: Partial<KeptGame> = value;
   const oneOf = (values: readonly unknown[], given: unknown) => values.includes(given);
+  const { clock, names } = game;
   return (
+    (!clock ||
+      (typeof clock.control === "string" && [clock.white, clock.black].every(Number.isInteger))) &&
+    (!names || colorValues.every((color) => typeof names[color] === "string")) &&
+    oneOf([...standings, undefined], game.standing) &&
     [game.id, game.link, game.step, game.text ?? "", game.title ?? ""].every(
       (text) => typeof text === "string",
     ) &&

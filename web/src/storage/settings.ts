@@ -10,9 +10,14 @@ import {
 import type { Area } from "./area";
 import { Store } from "./store";
 
+/** The time controls on offer: the base time and the increment, in seconds. */
+export const controls = ["", "60+2", "180+2", "300+3", "600+5", "900+10", "1800+30"];
+
 export interface Choices extends RulesChoice {
   opponent: Opponent;
   side: Side;
+  /** One of `controls`, for games on this device. */
+  clock: string;
   coordinates: boolean;
   /** Whether the analysis board tints its points. */
   tints: boolean;
@@ -38,6 +43,7 @@ export class Settings {
       variant: variantValues,
       flying: [true, false],
       side: sideValues,
+      clock: controls,
       coordinates: [false, true],
       tints: [true, false],
       sound: [true, false],

@@ -4,12 +4,18 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { swallow } from "../browser/presses";
 import { t } from "../messages";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 
 const Close = createContext(() => {});
 
-/** A button that drops a short list down. */
-export function Menu({ children }: { children: ComponentChildren }) {
+interface Props {
+  /** A labelled button in a row of controls, whose list rises. Without it, the menu's own. */
+  control?: { icon: IconName; name: string };
+  children: ComponentChildren;
+}
+
+/** A button that opens a short list. */
+export function Menu({ control, children }: Props) {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const close = () => {
@@ -37,19 +43,20 @@ export function Menu({ children }: { children: ComponentChildren }) {
   }, [open]);
 
   return (
-    <div class="menu">
+    <div class={control ? "menu rising" : "menu"}>
       <button
         ref={button}
         type="button"
-        class="menu-button"
-        aria-label={t("menu.name")}
+        class={control ? "button" : "menu-button"}
+        aria-label={control ? undefined : t("menu.name")}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
-        <Icon name="menu" />
+        <Icon name={control?.icon ?? "menu"} />
+        {control?.name}
       </button>
       {open && (
-        <nav class="menu-list" aria-label={t("menu.name")}>
+        <nav class="menu-list" aria-label={control?.name ?? t("menu.name")}>
           <Close.Provider value={close}>{children}</Close.Provider>
         </nav>
       )}

@@ -8,14 +8,16 @@ import { Button } from "./Button";
 
 interface Props {
   title: string;
+  /** For a form, rather than lists. */
+  narrow?: true;
   children: ComponentChildren;
 }
 
 /** A screen that scrolls: a heading with a way back, and lists under it. */
-export function Page({ title, children }: Props) {
+export function Page({ title, narrow, children }: Props) {
   useNotedScroll();
   return (
-    <main class="page">
+    <main class={narrow ? "page narrow" : "page"}>
       <header>
         <BackArrow />
         <h1>{title}</h1>

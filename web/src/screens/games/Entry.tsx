@@ -1,4 +1,6 @@
+import { other } from "../../board/scene";
 import { dateInWords, t } from "../../messages";
+import { controlName } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
 import type { KeptGame } from "../../storage/kept";
 import { Icon } from "../../ui/Icon";
@@ -17,7 +19,8 @@ interface Props {
 export function Entry({ game, open, toggle }: Props) {
   const { id, you, deleted } = game;
   const title = titleOf(game);
-  const about = details(game, dateInWords(game.changed), you ? t(`color.${you}`) : "");
+  const clock = game.clock ? controlName(game.clock.control) : "";
+  const about = details(game, dateInWords(game.changed), you ? t(`color.${you}`) : "", clock);
   const marks = (["deleted", "practice", "helped"] as const)
     .filter((mark) => game[mark])
     .map((mark) => t(`games.${mark}`));
@@ -47,6 +50,13 @@ function titleOf(game: KeptGame): string {
   if (kind === "study") return title ? t("studies.named", { title }) : t("analysis.tab.study");
   if (kind === "message")
     return t(`games.message.${result ?? (turn === you ? "yours" : "theirs")}`);
+  if (kind === "live" && you) {
+    const { standing, names } = game;
+    const open =
+      standing === "invited" || standing === "gone" ? standing : turn === you ? "yours" : "theirs";
+    const friend = names?.[other(you)] || t("games.live");
+    return t(`games.live.${result ?? open}`, { friend });
+  }
   if (you) return t(`games.${result ?? "unfinished"}.against`, { opponent });
   const players = kind === "saved" ? title || t("games.saved") : opponent;
   return `${players}: ${t(`games.outcome.${outcome}`)}`;
@@ -63,5 +73,9 @@ function badgeOf(game: KeptGame) {
   if (outcome !== "unfinished" || kind === "saved")
     return { content: scores[outcome], kind: "score" };
   if (kind === "played") return { content: <Icon name="play" />, kind: "open" };
-  return { content: <Icon name="letter" />, kind: turn === you ? "open" : "" };
+  const due = turn === you && !game.standing;
+  return {
+    content: <Icon name={kind === "live" ? "friend" : "letter"} />,
+    kind: due ? "open" : "",
+  };
 }

@@ -1,8 +1,10 @@
+import { useEffect } from "preact/hooks";
 import { GoError } from "../../go/instance";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { useNoted } from "../../route/hooks";
-import { type KeptGame, listed } from "../../storage/kept";
+import { followLiveGames } from "../../session/listing";
+import { type KeptGame, listed, timing } from "../../storage/kept";
 import { Page } from "../../ui/Page";
 import { toast } from "../../ui/Toast";
 import { Paged } from "../shared/rows";
@@ -25,6 +27,7 @@ export function Games({ app }: ScreenProps<"games">) {
 function List({ app, all }: { app: App; all: KeptGame[] }) {
   // A game that is deleted during this visit keeps its place, with a way back.
   const [touched, setTouched] = useNoted<string[]>("touched", []);
+  useEffect(() => followLiveGames(app.library, app.seats), [app]);
   const { fault } = app.library;
   const games = all.filter(({ deleted }) => !deleted);
   const rows = all.filter(({ id, deleted }) => !deleted || touched.includes(id));
@@ -57,17 +60,21 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
   );
 }
 
-/** An unfinished game of this device goes on. Any other is shown. */
+/** An unfinished game of this device goes on, as does a live one. Any other is shown. */
 async function open({ router, game: inProgress }: App, game: KeptGame): Promise<void> {
   const { kind, link, changed: ended } = game;
   if (kind === "message") return router.go({ screen: "record", link, from: "message" });
   if (kind === "study")
     return router.go({ screen: "analysis", link, study: game.id }, { text: game.text });
   if (kind === "saved") return router.go({ screen: "record", link, from: "past", ended });
-  if (game.outcome !== "unfinished") {
-    const players = { you: game.you ?? undefined, opponent: game.opponent };
-    return router.go({ screen: "record", link, from: "past", ...players, ended });
+  if (game.outcome !== "unfinished" || game.standing === "gone") {
+    const players = {
+      you: game.you ?? undefined,
+      opponent: kind === "live" ? undefined : game.opponent,
+    };
+    return router.go({ screen: "record", link, from: "past", ...players, ...timing(game), ended });
   }
+  if (kind === "live") return router.go({ screen: "live", id: game.id });
   const resumed = inProgress.resume(game);
   router.go({ screen: "play" });
   try {

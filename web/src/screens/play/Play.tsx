@@ -1,12 +1,14 @@
-import "./game.css";
-import "./layout.css";
+import "../shared/game.css";
+import "../shared/layout.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { Wood } from "../../board/Wood";
-import type { Point, Refusal, View } from "../../go/protocol";
+import type { Point } from "../../go/protocol";
 import { t } from "../../messages";
+import type { Game } from "../../session/game";
+import { wrongHand } from "../../session/session";
+import { Chips } from "../shared/Chips";
 import type { ScreenProps } from "../shared/screen";
-import { Chips } from "./Chips";
 import { Controls } from "./Controls";
 import { GameMenu } from "./GameMenu";
 import { Offers } from "./Offers";
@@ -23,6 +25,7 @@ export function Play({ app }: ScreenProps<"play">) {
   useLayoutEffect(() => {
     if (!exists) router.replace({ screen: "start" });
   }, [exists, router]);
+  useLayoutEffect(() => attend(game), [game]);
 
   const onSelect = (from: Point | null) => {
     setSelecting(from !== null);
@@ -31,7 +34,10 @@ export function Play({ app }: ScreenProps<"play">) {
   return (
     <main class={`game ${shown?.prompt ?? ""}`}>
       <h1>{t("title")}</h1>
-      <Chips view={shown && game.standIn ? { ...shown, opponent: "master" } : shown} />
+      <Chips
+        view={shown && game.standIn ? { ...shown, opponent: "master" } : shown}
+        time={game.time}
+      />
       <GameMenu app={app} view={shown} />
       <Status game={game} selecting={selecting} />
       {shown ? (
@@ -55,6 +61,16 @@ export function Play({ app }: ScreenProps<"play">) {
   );
 }
 
-function wrongHand({ prompt, scene }: View): Refusal {
-  return prompt === "wait" ? "notYourTurn" : scene.takeable.length > 0 ? "mustTake" : "notYours";
+/** Tells the game when its board is in view, until the result is called. */
+function attend(game: Game): () => void {
+  const done = new AbortController();
+  const tell = (event?: Event) => game.attend(!document.hidden && event?.type !== "pagehide");
+  for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
+    addEventListener(type, tell, { signal: done.signal });
+  }
+  tell();
+  return () => {
+    done.abort();
+    game.attend(false);
+  };
 }

@@ -2,8 +2,9 @@ import { loadGo, loading } from "../../go/core";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import type { Game } from "../../session/game";
-import { advice, news, prompt, reason, result } from "../../session/sentences";
+import { advice, news, prompt } from "../../session/sentences";
 import type { Session } from "../../session/session";
+import { Sentence } from "../shared/Sentence";
 
 interface Props {
   game: Game;
@@ -17,7 +18,15 @@ export function Status({ game, selecting }: Omit<Props, "session">) {
   return (
     <div class="status">
       <p role="status">
-        {session ? <Sentences game={game} session={session} selecting={selecting} /> : progress()}
+        {session ? (
+          <Sentence
+            view={session.view}
+            refused={session.refusal !== ""}
+            text={session.view.end ? "" : sentence({ game, session, selecting })}
+          />
+        ) : (
+          progress()
+        )}
       </p>
       {loading.value === "failed" && (
         <button type="button" class="link" onClick={loadGo}>
@@ -37,26 +46,6 @@ function progress(): string {
   return loading.value === "failed"
     ? t("loading.failed")
     : t("loading.progress", { percent: loading.value });
-}
-
-function Sentences(props: Props) {
-  const { view, refusal } = props.session;
-  if (view.end) {
-    return (
-      <>
-        <strong class={view.triumph ? "result triumph" : "result"}>{result(view, view.end)}</strong>{" "}
-        {reason(view, view.end)}
-      </>
-    );
-  }
-  return (
-    <>
-      <span class={refusal ? "refusal" : ""}>{sentence(props)}</span>{" "}
-      {view.drawIn > 0 && (
-        <strong class="countdown">{t("draw.warning", { count: view.drawIn })}</strong>
-      )}
-    </>
-  );
 }
 
 function sentence({

@@ -2,10 +2,12 @@
 import { go } from "../../go/core";
 import type { View } from "../../go/protocol";
 import type { Route } from "../../route/route";
+import { timing } from "../../storage/kept";
 import { analysisAt } from "../shared/screen";
 
-function played({ save, you, opponent }: View) {
-  return { link: go("record.ofSession", save).link, you: you ?? undefined, opponent };
+function played({ save, you, opponent, clock, scene: { turn } }: View) {
+  const { link } = go("record.ofSession", save);
+  return { link, you: you ?? undefined, opponent, ...timing({ clock, turn }) };
 }
 
 export function recordOf(view: View, share?: true): Route {

@@ -1,8 +1,10 @@
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { other } from "../../board/scene";
-import type { Frame, Sheet } from "../../go/protocol";
+import type { Frame, Sheet, Tag } from "../../go/protocol";
 import { t } from "../../messages";
+import { controlName } from "../../messages/clocks";
+import { isControl } from "../../route/route";
 
 interface Props {
   sheet: Sheet;
@@ -18,7 +20,13 @@ const mostRemarks = 100;
 function tagName(name: string): string {
   if (name === "White" || name === "Black")
     return t(name === "White" ? "color.white" : "color.black");
-  return name === "Date" || name === "Title" ? t(`record.tag.${name}`) : name;
+  const own = (["Date", "Title", "TimeControl", "Termination"] as const).find((it) => it === name);
+  return own ? t(`record.tag.${own}`) : name;
+}
+
+function tagValue({ name, value }: Tag): string {
+  if (name === "TimeControl" && isControl(value)) return controlName(value);
+  return name === "Termination" && value === "time forfeit" ? t("record.onTime") : value;
 }
 
 /** A score sheet: the tags, and then the moves in two columns with their comments between. */
@@ -37,9 +45,9 @@ export function Moves({ sheet: { tags, comments }, frames, at, goTo }: Props) {
     <section ref={list} class="card score-sheet" aria-label={t("record.moves")}>
       {tags.length > 0 && (
         <p class="tags">
-          {tags.slice(0, mostRemarks).map(({ name, value }, i) => (
+          {tags.slice(0, mostRemarks).map((tag, i) => (
             <span key={i}>
-              {tagName(name)} <bdi>{value}</bdi>{" "}
+              {tagName(tag.name)} <bdi>{tagValue(tag)}</bdi>{" "}
             </span>
           ))}
         </p>

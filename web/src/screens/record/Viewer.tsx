@@ -67,7 +67,8 @@ export function Viewer({
       : router.go(analysisAt({ link, moves: at }));
   const review = () => {
     const you = route.you ?? byMessage?.you ?? undefined;
-    router.go({ screen: "review", link, you, opponent: route.opponent });
+    const flag = end?.reason === "time" || undefined;
+    router.go({ screen: "review", link, you, opponent: route.opponent, flag });
   };
 
   useSteering((by) => sharing || goTo(at + by));
@@ -130,7 +131,7 @@ export function Viewer({
               </>
             )}
             <Button primary onClick={() => setSharing(true)}>
-              {t(sending ? "record.sendBack" : "share.title")}
+              {t(sending ? (moves > 1 ? "record.sendBack" : "record.send") : "share.title")}
             </Button>
           </div>
         </>

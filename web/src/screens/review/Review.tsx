@@ -21,8 +21,8 @@ import { Reviewing } from "./reviewing";
 import { Summary } from "./Summary";
 
 export function Review(props: ScreenProps<"review">) {
-  const { link } = props.route;
-  const read = () => ({ frames: go("record.frames", link), sheet: sheetOf({ link }) });
+  const { link, flag } = props.route;
+  const read = () => ({ frames: go("record.frames", link), sheet: sheetOf({ link, flag }) });
   return (
     <FromGo coached title={t("review.title")} read={read} refusal="review.refused">
       {(game) => <Stepper {...props} {...game} />}

@@ -1,8 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { copy, download } from "../../browser/transfer";
+import { copy, download, send } from "../../browser/transfer";
 import { go } from "../../go/core";
 import type { GameAt, Sheet } from "../../go/protocol";
-import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
 import { addressOf } from "../../route/route";
 import { Button } from "../../ui/Button";
@@ -37,9 +36,6 @@ export function Share({ sheet, study, at, onDone }: Props) {
   const copyText = async () => {
     if (field.current) setCopied({ text, worked: await copy(field.current) });
   };
-  // Closing the system's sheet rejects too, and is no failure.
-  const send = () =>
-    navigator.share({ url: text }).catch((error) => (isAbort(error) ? undefined : copyText()));
   return (
     <>
       <div class="study-panel share">
@@ -66,7 +62,9 @@ export function Share({ sheet, study, at, onDone }: Props) {
         {form === "record" ? (
           <Button onClick={() => download("morris", text)}>{t("share.download")}</Button>
         ) : (
-          "share" in navigator && <Button onClick={send}>{t("share.send")}</Button>
+          "share" in navigator && (
+            <Button onClick={() => send(text, copyText)}>{t("share.send")}</Button>
+          )
         )}
         <Button primary onClick={copyText}>
           {t("share.copy")}

@@ -5,7 +5,7 @@
 import { opponentValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
-import { isKeptGame, type KeptGame, summaryOf } from "../../storage/kept";
+import { isKeptGame, type KeptGame, summaryOf, timing } from "../../storage/kept";
 import type { Progress } from "../../storage/progress";
 import { type Training, trainingFormat } from "../../storage/training";
 import { savedGame, sheetOf, tagOf } from "./sheet";
@@ -32,9 +32,11 @@ function readTag(sheet: Sheet, name: string): Partial<Record<string, string>> | 
 export function writeGame(game: KeptGame): string {
   const { id, kind, changed, opponent, you, side, helped, practice, undone, step, link } = game;
   const fields = { id, kind, changed, opponent, you, side, helped, practice, undone, step };
-  const players = kind === "played" ? { opponent, you } : {};
-  const text = game.text ?? sheetOf({ link, ended: changed, ...players }).text;
-  return writeTag(gameTag, fields) + text;
+  const { clock, names, standing = null } = game;
+  const players = kind === "played" ? { opponent, you } : { names };
+  const text = game.text ?? sheetOf({ link, ended: changed, ...players, ...timing(game) }).text;
+  const left = clock ? `${clock.white} ${clock.black}` : null;
+  return writeTag(gameTag, { ...fields, left, standing }) + text;
 }
 
 /** A tag to put before a game, or before an empty record if there is none. */
@@ -73,10 +75,14 @@ export function readTraining(sheet: Sheet): Training | null {
 export function readGame(sheet: Sheet): KeptGame | null {
   const fields = readTag(sheet, gameTag);
   if (!fields) return null;
-  const { id, kind, opponent, you = null, side, step = "" } = fields;
+  const { id, kind, opponent, you = null, side, step = "", left, standing } = fields;
+  const [white, black] = left?.split(" ").map(Number) ?? [];
+  const names = { white: tagOf(sheet, "White"), black: tagOf(sheet, "Black") };
   const game = {
     ...(kind === "saved" || kind === "study" ? savedGame(withoutOwnTags(sheet)) : summaryOf(sheet)),
     ...{ id, kind, opponent, you, side, step },
+    ...(kind === "live" && { names, standing }),
+    clock: left ? { control: tagOf(sheet, "TimeControl"), white, black } : null,
     changed: Number(fields.changed),
     undone: Number(fields.undone ?? 0),
     helped: fields.helped === "true",

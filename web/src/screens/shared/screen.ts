@@ -5,6 +5,7 @@ import type { Router } from "../../route/router";
 import type { Game } from "../../session/game";
 import type { Library } from "../../storage/library";
 import type { Progress } from "../../storage/progress";
+import type { Seats } from "../../storage/seats";
 import type { Settings } from "../../storage/settings";
 import type { Store } from "../../storage/store";
 import type { Training } from "../../storage/training";
@@ -17,6 +18,7 @@ export interface App {
   library: Library;
   progress: Store<Progress>;
   training: Store<Training>;
+  seats: Seats;
 }
 
 /** All that a screen is given. */

@@ -11,21 +11,26 @@ interface Known {
   ended?: number;
   opponent?: Opponent;
   you?: Color | null;
+  /** Of a live game's players. They may be empty. */
+  names?: Record<Color, string>;
+  clock?: string;
+  flag?: true;
 }
 
-/** The record of a game, with its players and date where they are known. */
-export function sheetOf({ link, ended, opponent, you }: Known): Sheet {
-  const player = (color: Color, against: Opponent) =>
-    color === you ? t("record.player") : opponentName(against);
-  const players = (against: Opponent) => [
-    { name: "White", value: player("white", against) },
-    { name: "Black", value: player("black", against) },
-  ];
-  const date = ended === undefined ? [] : [{ name: "Date", value: day(ended).join(".") }];
-  return go("record.ofLink", {
-    link,
-    tags: [...(you && opponent ? players(opponent) : []), ...date],
-  });
+/** The record of a game, with its players, date and clock where they are known. */
+export function sheetOf({ link, ended, opponent, you, names, clock, flag }: Known): Sheet {
+  const player = (color: Color) =>
+    names?.[color] ??
+    (you && opponent && (color === you ? t("record.player") : opponentName(opponent)));
+  const known = {
+    White: player("white"),
+    Black: player("black"),
+    Date: ended !== undefined && day(ended).join("."),
+    TimeControl: clock,
+    Termination: flag && "time forfeit",
+  };
+  const tags = Object.entries(known).flatMap(([name, value]) => (value ? { name, value } : []));
+  return go("record.ofLink", { link, tags });
 }
 
 /** A record's heading, if its tags give one. */

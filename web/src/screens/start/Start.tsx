@@ -1,14 +1,14 @@
 import "./start.css";
 import { useState } from "preact/hooks";
-import { sideValues, variantValues } from "../../go/protocol";
+import { sideValues } from "../../go/protocol";
 import { helpPage, t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
-import { Switch } from "../../ui/Switch";
+import { ClockChoice, FlyingSwitch, VariantChoice } from "../shared/Choices";
+import { StillLife } from "../shared/StillLife";
 import type { ScreenProps } from "../shared/screen";
 import { LanguageChoice } from "./LanguageChoice";
 import { Opponents, usual } from "./Opponents";
-import { StillLife } from "./StillLife";
 
 export function Start({ app: { game, router, settings } }: ScreenProps<"start">) {
   const { chosen } = settings;
@@ -30,13 +30,10 @@ export function Start({ app: { game, router, settings } }: ScreenProps<"start">)
       <StillLife variant={chosen.variant} />
       <div class="options">
         <Opponents settings={settings} more={more} setMore={setMore} />
-        <Segments
-          name={t("start.variant")}
-          values={variantValues}
-          chosen={chosen.variant}
-          label={(variant) => t(`variant.${variant}`)}
-          onChoose={(variant) => settings.choose({ variant })}
-        />
+        <div class="pair">
+          <VariantChoice settings={settings} />
+          <ClockChoice control={chosen.clock} onChoose={(clock) => settings.choose({ clock })} />
+        </div>
         <div class="option">
           <span aria-hidden="true">{t("start.side")}</span>
           <Segments
@@ -48,12 +45,13 @@ export function Start({ app: { game, router, settings } }: ScreenProps<"start">)
             onChoose={(side) => settings.choose({ side })}
           />
         </div>
-        <Switch on={chosen.flying} onChange={(flying) => settings.choose({ flying })}>
-          {t("start.flying")} <small>{t("start.flying.about")}</small>
-        </Switch>
-        <Button primary onClick={play}>
-          {t("start.play")}
-        </Button>
+        <FlyingSwitch settings={settings} />
+        <div class="pair begin">
+          <Button primary onClick={play}>
+            {t("start.play")}
+          </Button>
+          <Button onClick={() => router.go({ screen: "friend" })}>{t("friend.title")}</Button>
+        </div>
         <nav class="links">
           {game.exists && (
             <button type="button" class="link resume" onClick={() => router.go({ screen: "play" })}>

@@ -1,4 +1,5 @@
 import "../../board/board.css";
+import "./still-life.css";
 import { size, spotOf } from "../../board/geometry";
 import { Stone } from "../../board/Stone";
 import { colors } from "../../board/scene";

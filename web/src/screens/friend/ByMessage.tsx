@@ -1,0 +1,41 @@
+import { go, goReady } from "../../go/core";
+import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { FlyingSwitch, VariantChoice } from "../shared/Choices";
+import { StillLife } from "../shared/StillLife";
+import type { App } from "../shared/screen";
+
+/** What a site with no live server offers. */
+export function ByMessage({ app }: { app: App }) {
+  const { settings } = app;
+  return (
+    <div class="inviting">
+      <StillLife variant={settings.chosen.variant} />
+      <p>{t("friend.message.why")}</p>
+      <p>{t("friend.message.about")}</p>
+      <VariantChoice settings={settings} />
+      <FlyingSwitch settings={settings} />
+      <Button primary onClick={() => playByMessage(app)}>
+        {t("friend.message")}
+      </Button>
+    </div>
+  );
+}
+
+/** Opens an empty board, whose first move can be sent. */
+export async function playByMessage({ router, settings }: App): Promise<void> {
+  const { mark } = router.visit;
+  await goReady;
+  const { variant, flying, side } = settings.chosen;
+  const rules = go("rules.choose", { variant, flying });
+  const { save } = go("shelf.start", {
+    save: "",
+    id: "new",
+    opponent: "person",
+    rules,
+    side,
+    clock: "",
+  });
+  const { link } = go("record.ofSession", save);
+  if (router.visit.mark === mark) router.replace({ screen: "record", link, from: "message" });
+}

@@ -1,0 +1,46 @@
+import { useId, useState } from "preact/hooks";
+import type { Connection } from "../../live/connection";
+import { codeDigits } from "../../live/protocol";
+import { t } from "../../messages";
+import { Form, trouble } from "../shared/inviting";
+import type { App } from "../shared/screen";
+
+/** The way in for a guest who has been read a short code. */
+export function CodeEntry({ app, connection }: { app: App; connection: Connection }) {
+  const id = useId();
+  const [typed, setTyped] = useState("");
+  const [fault, setFault] = useState("");
+  const find = async () => {
+    // People part the digits as they heard them.
+    const code = typed.normalize("NFKC").replace(/[\s\p{P}]/gu, "");
+    if (code.length !== codeDigits || /\D/.test(code))
+      return setFault(t("friend.code.short", { digits: codeDigits }));
+    const { found, reason = "" } = await connection.ask({ type: "find", code });
+    setFault(trouble(reason));
+    if (found) app.router.replace({ screen: "live", id: found });
+  };
+  const change = (text: string) => {
+    setTyped(text);
+    setFault("");
+  };
+  return (
+    <Form kind="code-entry" onSubmit={find}>
+      <label for={id}>{t("friend.code")}</label>
+      <input
+        id={id}
+        class="field"
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={4 * codeDigits}
+        value={typed}
+        onInput={({ currentTarget }) => change(currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        {t("friend.find")}
+      </button>
+      <p role="alert" class="refusal">
+        {fault}
+      </p>
+    </Form>
+  );
+}

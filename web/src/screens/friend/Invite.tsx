@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { secretName } from "../../browser/names";
+import { go, goReady, loadGo, loading } from "../../go/core";
+import type { Connection } from "../../live/connection";
+import { type Reason, type Side, sideValues } from "../../live/protocol";
+import { t } from "../../messages";
+import { controlName } from "../../messages/clocks";
+import { useNoted } from "../../route/hooks";
+import { Segments } from "../../ui/Segments";
+import { ClockChoice, FlyingSwitch, VariantChoice } from "../shared/Choices";
+import { Form, NameField, trouble } from "../shared/inviting";
+import type { ScreenProps } from "../shared/screen";
+import { playByMessage } from "./ByMessage";
+
+/** The host's choices, and the button that makes a game of them. */
+export function Invite({
+  app,
+  route,
+  connection,
+}: ScreenProps<"friend"> & { connection: Connection }) {
+  const { router, settings, seats } = app;
+  const { clock = "" } = route;
+  const [side, setSide] = useNoted<Side>("side", "random");
+  const [name, setName] = useNoted("name", seats.name);
+  const [state, setState] = useState<Reason | "asking">("");
+
+  const invite = async () => {
+    if (loading.value === "failed") void loadGo();
+    if (state === "asking") return;
+    setState("asking");
+    await goReady;
+    const [secret, { variant, flying }] = [secretName(), settings.chosen];
+    const rules = go("rules.choose", { variant, flying });
+    const { found, reason = "" } = await connection.ask({
+      type: "invite",
+      secret,
+      name,
+      rules,
+      clock,
+      side,
+    });
+    setState(reason);
+    if (!found) return;
+    seats.keep(found, secret, name);
+    router.replace({ screen: "live", id: found });
+  };
+  const unloaded = loading.value === "failed" ? t("loading.failed") : "";
+  const fault = trouble(connection.link) || unloaded || (state === "asking" ? "" : trouble(state));
+  return (
+    <Form kind="inviting" onSubmit={invite}>
+      <p>{t("friend.about")}</p>
+      <VariantChoice settings={settings} />
+      <FlyingSwitch settings={settings} />
+      <div class="labelled">
+        <span aria-hidden="true">{t("start.side")}</span>
+        <Segments
+          name={t("start.side")}
+          values={sideValues}
+          chosen={side}
+          label={(value) => t(`side.${value}`)}
+          onChoose={setSide}
+        />
+      </div>
+      <div class="labelled">
+        <span>
+          {t("clock.name")}{" "}
+          <small>{clock ? controlName(clock, "about") : t("clock.leisure")}</small>
+        </span>
+        <ClockChoice
+          control={clock}
+          onChoose={(control) => router.amend({ ...route, clock: control || undefined })}
+        />
+      </div>
+      <NameField name={name} onChange={setName} />
+      <button type="submit" class="button primary">
+        {t("friend.invite")}
+      </button>
+      <p role="status" class={fault ? "refusal" : ""}>
+        {fault || (state === "asking" && t("live.connecting"))}
+      </p>
+      {connection.link !== "open" && (
+        <button type="button" class="link" onClick={() => playByMessage(app)}>
+          {t("friend.message")}
+        </button>
+      )}
+    </Form>
+  );
+}

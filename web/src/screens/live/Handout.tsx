@@ -1,0 +1,59 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { copy, send } from "../../browser/transfer";
+import { t } from "../../messages";
+import { addressOf, type Route } from "../../route/route";
+import { Button } from "../../ui/Button";
+
+/** A link to a live game, to scan, copy or send. */
+export function Handout({ route, invites }: { route: Route<"live">; invites?: true }) {
+  const link = location.origin + location.pathname + addressOf(route);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [said, setSaid] = useState<"copied" | "uncopied">();
+  const copyLink = async () => {
+    if (field.current) setSaid((await copy(field.current)) ? "copied" : "uncopied");
+  };
+  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  const sends = "share" in navigator;
+  return (
+    <div class="card handout">
+      <QrCode text={link} />
+      <textarea
+        ref={field}
+        class="field"
+        readOnly
+        rows={2}
+        aria-label={t("live.link")}
+        data-invite={invites && link}
+        value={link}
+      />
+      <div class="actions">
+        <Button primary={!sends} icon={said === "copied" ? "check" : undefined} onClick={copyLink}>
+          {t("share.copy")}
+        </Button>
+        {sends && (
+          <Button primary onClick={() => send(link, copyLink)}>
+            {t("share.send")}
+          </Button>
+        )}
+      </div>
+      <p aria-live="polite" class={said === "uncopied" ? "refusal" : "unseen"}>
+        {said && t(`share.${said}`)}
+      </p>
+      {local && <small>{t("live.local")}</small>}
+    </div>
+  );
+}
+
+/** Dark on white in every theme, with the margin that a camera needs. */
+function QrCode({ text }: { text: string }) {
+  const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 4 }), [text]);
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("live.qr")}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}

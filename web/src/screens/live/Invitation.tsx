@@ -1,0 +1,45 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../messages";
+import { Page } from "../../ui/Page";
+import { trouble } from "../shared/inviting";
+import { Handout } from "./Handout";
+import type { LiveProps } from "./props";
+
+/** What the host sees until the guest has joined. */
+export function Invitation({ app: { router, seats }, live, game }: LiveProps) {
+  const { id, code, codeFor } = game;
+  // The code is renewed for as long as somebody is there to read it out.
+  useEffect(() => {
+    const slackMillis = code ? 1000 : 0;
+    const timer = setTimeout(() => live.ask({ type: "code" }), codeFor + slackMillis);
+    return () => clearTimeout(timer);
+  }, [live, code, codeFor]);
+  const cancel = async () => {
+    if (await live.ask({ type: "cancel" })) router.replace({ screen: "friend" });
+  };
+
+  const site = location.host + location.pathname.replace(/\/(index\.html)?$/, "");
+  const fault =
+    trouble(live.link) || trouble(live.refusal) || (seats.isUnsaved(id) && t("notice.unsaved"));
+  return (
+    <Page narrow title={t("invitation.title")}>
+      <div class="inviting" data-you={game.you}>
+        <p role="status" class={fault ? "refusal" : ""}>
+          {fault || t("invitation.about")}
+        </p>
+        <Handout route={{ screen: "live", id }} invites />
+        <div class="card short-code">
+          <p>{t("invitation.code")}</p>
+          <strong data-code={code || undefined}>{code ? code.replace(/\d{4}/, "$& ") : "…"}</strong>
+          <small>{t("invitation.code.about", { site, button: t("friend.title") })}</small>
+        </div>
+        <p>
+          <small>{t("invitation.later")}</small>
+        </p>
+        <button type="button" class="link" onClick={cancel}>
+          {t("invitation.cancel")}
+        </button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import { other } from "../../board/scene";
+import { helpPage, t } from "../../messages";
+import { controlName } from "../../messages/clocks";
+import { useNoted } from "../../route/hooks";
+import { Button } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { Form, NameField, trouble } from "../shared/inviting";
+import { StillLife } from "../shared/StillLife";
+import type { LiveProps } from "./props";
+
+/** Who invites the guest to what. Looking takes no seat. */
+export function Join({ app, live, game, shown: { view } }: LiveProps) {
+  const [name, setName] = useNoted("name", app.seats.name);
+  const free = game.white.seated ? "black" : "white";
+  const host = game[other(free)].name;
+  const { variant } = view.scene;
+  return (
+    <Page narrow title={t("title")}>
+      <Form kind="inviting" onSubmit={() => live.join(name)}>
+        <StillLife variant={variant} />
+        <h2 class="host">{host ? t("join.from", { host }) : t("join.invited")}</h2>
+        <ul class="terms">
+          <li>
+            {t(view.flying ? "join.flying" : "join.walking", { game: t(`variant.${variant}`) })}
+          </li>
+          <li>{t(`join.${free}`)}</li>
+          <li>{controlName(view.clock?.control ?? "", "about")}</li>
+        </ul>
+        <a class="rules" href={`${helpPage()}#rules`}>
+          {t("join.rules")}
+        </a>
+        <NameField name={name} onChange={setName} />
+        <button type="submit" class="button primary">
+          {t("join.accept")}
+        </button>
+        <Fault live={live} />
+      </Form>
+    </Page>
+  );
+}
+
+/** Where a pass leads. It too is used only by a press, and not by whatever opens the link. */
+export function TakeSeat({ live, shown, pass }: LiveProps & { pass: string }) {
+  return (
+    <Page narrow title={t("device.title")}>
+      <div class="inviting">
+        <StillLife variant={shown.view.scene.variant} />
+        <p>{t("device.arrived")}</p>
+        <Button primary onClick={() => live.join(undefined, pass)}>
+          {t("device.take")}
+        </Button>
+        <Fault live={live} />
+      </div>
+    </Page>
+  );
+}
+
+export function Fault({ live }: Pick<LiveProps, "live">) {
+  return (
+    <p role="status" class="refusal">
+      {trouble(live.link) || trouble(live.refusal)}
+    </p>
+  );
+}

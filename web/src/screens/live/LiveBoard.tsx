@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import type { Color, Move, Point } from "../../go/protocol";
+import { t } from "../../messages";
+import { wrongHand } from "../../session/session";
+import { timing } from "../../storage/kept";
+import { Button } from "../../ui/Button";
+import { Menu, MenuItem } from "../../ui/Menu";
+import { BoardItems } from "../shared/BoardItems";
+import { Chips } from "../shared/Chips";
+import { Sentence } from "../shared/Sentence";
+import { LiveControls } from "./LiveControls";
+import type { LiveProps } from "./props";
+import { namesIn, scoreOf, statusOf } from "./status";
+
+/** The usual board, with what a friend elsewhere adds to it. It has no way to a hint or an analysis. */
+export function LiveBoard(props: LiveProps) {
+  const { app, live, game, shown } = props;
+  const { view } = shown;
+  const [selecting, setSelecting] = useState(false);
+  const [askedToResign, setResigning] = useState(false);
+  const resigning = askedToResign && !view.end;
+  const [name, score, open] = [namesIn(game), scoreOf(game), live.link === "open"];
+  const here = (color: Color) => (color === game.you || !open ? undefined : game[color].here);
+  const onSelect = (from: Point | null) => {
+    setSelecting(from !== null);
+    setResigning(false);
+    live.refuse("");
+  };
+  const handOut = (whom: "watchers" | "device") =>
+    app.router.go({ screen: "live", id: game.id, for: whom });
+  const play = game.you &&
+    open && {
+      onSelect,
+      onMove: (move: Move) => {
+        setResigning(false);
+        live.play(move);
+      },
+      onWrongHand: () => live.refuse(wrongHand(view)),
+    };
+  return (
+    <main
+      class={`game live ${view.prompt}${open ? "" : " paused"}`}
+      data-you={game.you || undefined}
+    >
+      <h1>{t("title")}</h1>
+      <Chips view={view} time={live.time} name={name} here={here}>
+        {score && (
+          <span class="series" role="img" aria-label={t("live.score", { score })}>
+            {score}
+          </span>
+        )}
+      </Chips>
+      <Menu>
+        <MenuItem onClick={() => app.router.go({ screen: "start" })}>{t("menu.new")}</MenuItem>
+        <hr />
+        {game.you && !view.end && (
+          <MenuItem onClick={() => setResigning(true)}>{t("menu.resign")}</MenuItem>
+        )}
+        {game.you && <MenuItem onClick={() => handOut("device")}>{t("device.title")}</MenuItem>}
+        <MenuItem onClick={() => handOut("watchers")}>{t("watchers.title")}</MenuItem>
+        <BoardItems app={app} saving={!app.seats.isUnsaved(game.id)} />
+      </Menu>
+      <div class="status">
+        <p role="status">
+          <Sentence view={view} name={name} {...statusOf(props, { selecting, resigning })} />
+        </p>
+      </div>
+      <Board scene={view.scene} coordinates={app.settings.chosen.coordinates} {...play} />
+      {view.end && <Afterwards {...props} />}
+      <LiveControls {...props} resigning={resigning} onAnswered={() => setResigning(false)} />
+    </main>
+  );
+}
+
+function Afterwards({ app: { router }, live, game: { you, state }, shown }: LiveProps) {
+  const { link } = shown.game;
+  const review = () =>
+    router.go({ screen: "review", link, you: you || undefined, flag: timing(shown.game).flag });
+  return (
+    <div class="offers">
+      {you && (
+        <Button
+          primary
+          disabled={state.offers[you] !== ""}
+          onClick={() => live.act("offerRematch")}
+        >
+          {t("control.again")}
+        </Button>
+      )}
+      <Button disabled={shown.game.moves === 0} onClick={review}>
+        {t("review.title")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { greetingValues } from "../../live/protocol";
+import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { Menu, MenuItem } from "../../ui/Menu";
+import type { LiveProps } from "./props";
+import { offerTo } from "./status";
+
+interface Props extends LiveProps {
+  resigning: boolean;
+  /** The player has resigned, or thought better of it. */
+  onAnswered: () => void;
+}
+
+/** The row under the board. A question takes the place of the usual three, and never covers the game. */
+export function LiveControls({ live, game, shown, resigning, onAnswered }: Props) {
+  const { you } = game;
+  if (!you) return <p class="controls watching">{t("live.watching")}</p>;
+  if (resigning) {
+    const resign = () => {
+      live.act("resign");
+      onAnswered();
+    };
+    return (
+      <div class="controls" key="resign">
+        <Button onClick={resign}>{t("menu.resign")}</Button>
+        <Button primary onClick={onAnswered}>
+          {t("live.playOn")}
+        </Button>
+      </div>
+    );
+  }
+  if (offerTo(game) && !live.unsent) {
+    return (
+      <div class="controls" key="offer">
+        <Button onClick={() => live.act("decline")}>{t("offer.decline")}</Button>
+        <Button primary onClick={() => live.act("accept")}>
+          {t("offer.accept")}
+        </Button>
+      </div>
+    );
+  }
+  const mayOffer = !shown.view.end && (game.state.offers[you] === "" || live.unsent);
+  return (
+    <div class="controls">
+      <Button
+        icon="undo"
+        disabled={!mayOffer || !shown.canAsk}
+        onClick={() => live.act("offerTakeback")}
+      >
+        {t("offer.takeback")}
+      </Button>
+      <Button icon="draw" disabled={!mayOffer} onClick={() => live.act("offerDraw")}>
+        {t("offer.draw")}
+      </Button>
+      <Menu control={{ icon: "say", name: t("live.say") }}>
+        {greetingValues.map((greeting) => (
+          <MenuItem key={greeting} onClick={() => live.ask({ type: "greet", greeting })}>
+            {t(`greeting.${greeting}`)}
+          </MenuItem>
+        ))}
+      </Menu>
+    </div>
+  );
+}

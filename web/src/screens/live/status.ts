@@ -1,0 +1,74 @@
+/** Puts a live game into words. */
+import { colors, other } from "../../board/scene";
+import { type Game, greetingValues, type Offer } from "../../live/protocol";
+import { t } from "../../messages";
+import { byColor, type Names, news, prompt } from "../../session/sentences";
+import { trouble } from "../shared/inviting";
+import type { LiveProps } from "./props";
+
+/** The most characters of a name that the status line has room for. */
+const longestName = 12;
+
+/** A player without a name goes by their colour. */
+export function namesIn(game: Game): Names {
+  return (color) => {
+    const letters = [...game[color].name];
+    if (letters.length > longestName) letters.splice(longestName - 1, Infinity, "…");
+    return letters.join("") || byColor(color);
+  };
+}
+
+/** White's points and Black's, once there has been a rematch. */
+export function scoreOf(game: Game): string {
+  const [white = 0, black = 0] = colors.map((color) => game[color].score);
+  const points = (score: number) => String(score).replace(/^0?\.5|\.5/, "½");
+  return white + black > (game.stage === "over" ? 1 : 0) ? `${points(white)}–${points(black)}` : "";
+}
+
+const standing = (offer: Offer) =>
+  (offer === "draw" || offer === "takeback" || offer === "rematch") && offer;
+
+/** The offer that waits for the player's answer, if any. */
+export function offerTo({ you, state, next }: Game) {
+  return you && !next && standing(state.offers[other(you)]);
+}
+
+export function statusOf(
+  props: LiveProps,
+  { selecting, resigning }: Record<"selecting" | "resigning", boolean>,
+) {
+  const { live, shown } = props;
+  const unsent = live.link === "paused" && live.unsent ? t("live.unsent") : "";
+  const refusal = shown.view.end && live.refusal === "gameOver" ? "" : live.refusal;
+  const fault = unsent || trouble(live.link) || trouble(refusal);
+  if (fault || resigning) return { text: fault || t("live.resign"), refused: true };
+  const aside = asideOf(props);
+  const asked = shown.view.prompt === "wait" && offerTo(props.game);
+  const next = shown.view.end || asked ? "" : selecting ? t("selected") : nextOf(props);
+  return { text: `${aside} ${next}`.trim(), refused: false };
+}
+
+/** The one thing that is most worth saying, besides what to do. */
+function asideOf({ app, live, game, shown: { view } }: LiveProps): string {
+  const [{ you }, name, said] = [game, namesIn(game), live.greeting];
+  const friend = you && { friend: name(other(you)) };
+  const [theirs, own] = live.unsent || !you ? [] : [offerTo(game), game.state.offers[you]];
+  if (friend && theirs) return t(`offer.${theirs}.theirs`, friend);
+  if (said && greetingValues.includes(said.greeting)) {
+    const speaker = said.from === you ? t("chip.you") : name(said.from);
+    return t("live.said", { speaker, greeting: t(`greeting.${said.greeting}`) });
+  }
+  if (friend && own) return t(`offer.${standing(own) || "declined"}.own`, friend);
+  if (view.end) return "";
+  return you && view.moves < 2 && app.seats.isUnsaved(game.id)
+    ? t("notice.unsaved")
+    : news(view, name);
+}
+
+function nextOf({ game, shown: { view } }: LiveProps): string {
+  if (view.prompt !== "wait") return prompt(view);
+  const { turn, takeable } = view.scene;
+  const state = !game[turn].here ? "away" : takeable.length > 0 ? "taking" : "thinking";
+  const first = game.you && view.moves === 0 ? t("live.youAre", { color: byColor(game.you) }) : "";
+  return `${first} ${t(`live.${state}`, { mover: namesIn(game)(turn) })}`.trim();
+}

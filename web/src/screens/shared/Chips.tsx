@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { Stone } from "../../board/Stone";
+import { colors } from "../../board/scene";
+import type { Color, View } from "../../go/protocol";
+import { t } from "../../messages";
+import { timeInDigits } from "../../messages/clocks";
+import { opponentName } from "../../messages/opponents";
+import { byColor, type Names, role } from "../../session/sentences";
+import type { Time } from "../../session/time";
+
+/** Less time than this, in milliseconds, is marked as short. */
+const shortMillis = 15_000;
+
+interface Props {
+  view: View | null;
+  time: Time | null;
+  name?: Names;
+  /** Whether a player who is elsewhere has the game open. */
+  here?: (color: Color) => boolean | undefined;
+  /** What stands between the two. */
+  children?: ComponentChildren;
+}
+
+/** Who plays each colour, and the stones and time that they have left. The mover's chip is lit. */
+export function Chips({ view, children, ...rest }: Props) {
+  const [white, black] = colors.map(
+    (color) => view && <Chip key={color} view={view} color={color} {...rest} />,
+  );
+  return (
+    <div class="chips">
+      {white}
+      {children}
+      {black}
+    </div>
+  );
+}
+
+function Chip({ view, color, time, name = byColor, here }: Props & { view: View; color: Color }) {
+  const names = { you: t("chip.you"), computer: opponentName(view.opponent), side: name(color) };
+  const [called, count] = [names[role(view, color)], view.scene[color].left];
+  const left = useLeft(time, color);
+  const digits = left === undefined ? "" : timeInDigits(left);
+  const present = here?.(color);
+  const presence = present === undefined ? "" : t(present ? "chip.here" : "chip.away");
+  const label = t("chip.label", { name: called, color: t(`adjective.${color}`), count });
+  const title = (
+    <span class="chip-name" data-here={present}>
+      <bdi>{called}</bdi>
+    </span>
+  );
+  return (
+    <div
+      class={presence ? "chip distant" : "chip"}
+      data-chip={color}
+      role="img"
+      aria-label={[label, digits, presence].filter(Boolean).join(", ")}
+      aria-current={!view.end && view.scene.turn === color}
+    >
+      <Stone color={color} />
+      {digits || presence ? (
+        <span class="chip-lines">
+          {title}
+          {left === undefined ? (
+            <small>{presence}</small>
+          ) : (
+            <span class={left < shortMillis ? "chip-time short" : "chip-time"}>{digits}</span>
+          )}
+        </span>
+      ) : (
+        title
+      )}
+      <span class="chip-count">{count}</span>
+    </div>
+  );
+}
+
+/** A side's milliseconds, read again as each second ends. */
+function useLeft(time: Time | null, color: Color): number | undefined {
+  const [, tick] = useReducer((count: number) => count + 1, 0);
+  const left = time?.left(color);
+  useLayoutEffect(() => {
+    if (time?.running !== color || !left) return undefined;
+    const timer = setTimeout(tick, left % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+  return left;
+}

@@ -1,0 +1,30 @@
+import type { View } from "../../go/protocol";
+import { t } from "../../messages";
+import { type Names, reason, result } from "../../session/sentences";
+
+interface Props {
+  view: View;
+  /** After the end it takes the place of the reason, unless it is empty. */
+  text: string;
+  refused: boolean;
+  name?: Names;
+}
+
+/** What the status line says of a game. */
+export function Sentence({ view, text, refused, name }: Props) {
+  const { end, drawIn } = view;
+  const said = (
+    <span class={refused && text ? "refusal" : ""}>{text || (end && reason(view, end, name))}</span>
+  );
+  return end ? (
+    <>
+      <strong class={view.triumph ? "result triumph" : "result"}>{result(view, end, name)}</strong>{" "}
+      {said}
+    </>
+  ) : (
+    <>
+      {said}{" "}
+      {drawIn > 0 && <strong class="countdown">{t("draw.warning", { count: drawIn })}</strong>}
+    </>
+  );
+}
