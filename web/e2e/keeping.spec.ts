@@ -39,7 +39,7 @@ test("a save of version 1 opens, and the computer plays on after a reload", asyn
 test("a save that cannot be read is set aside with a message", async ({ player, page }) => {
   for (const [text, message] of [
     [save({ moves: "d6 d6" }), "was damaged"],
-    ["morris-save 3\n", "from another version"],
+    ["morris-save 99\n", "from another version"],
   ]) {
     await player.open(text);
     await expect(player.status).toContainText(message);
@@ -63,7 +63,7 @@ test("a full quota loses neither the last save nor one that cannot be read", asy
   await page.reload();
   await player.expectStones("d6", "");
 
-  const newer = (await stored("game")).replace(/morris-save \d/, "morris-save 3");
+  const newer = (await stored("game")).replace(/morris-save \d/, "morris-save 9");
   await page.evaluate((save) => localStorage.setItem("morris.game", save), newer);
   await page.reload();
   await expect(player.status).toContainText("another version");

@@ -272,8 +272,8 @@ test("a game that is withdrawn, unknown or of later rules says so", async ({ pla
       .connectToServer()
       .onMessage((text) => near.send(text.replace("nine-fly-50", "later-rules")));
   });
-  await page.goto("about:blank");
   await page.goto(link);
+  await page.reload();
   await expect(player.status).toContainText("This page and the server are of different versions.");
   await page.goto("./#games");
   await player.expectScreen("My games");

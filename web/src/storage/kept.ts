@@ -15,9 +15,10 @@ export const kinds = ["played", "message", "saved", "study", "live"] as const;
 const standings = ["invited", "rematch", "gone"] as const;
 
 /** A game in the library, with all that its row shows, so that the list needs no replaying. */
-export interface KeptGame extends Listing {
+export interface KeptGame extends Omit<Listing, "clock"> {
   /** Whether it was played on this device, is played by message or live, was opened and saved, or is a study. */
   kind: (typeof kinds)[number];
+  clock?: Listing["clock"];
   /** When it last changed, in milliseconds since 1970. */
   changed: number;
   /** When it was deleted. It stays, to be brought back. */
@@ -41,7 +42,6 @@ export const plain = {
   practice: false,
   undone: 0,
   step: "",
-  clock: null,
 } as const satisfies Partial<KeptGame>;
 
 /** What a kept game repeats of its record. */

@@ -75,7 +75,7 @@ async function open({ router, game: inProgress }: App, game: KeptGame): Promise<
     return router.go({ screen: "record", link, from: "past", ...players, ...timing(game), ended });
   }
   if (kind === "live") return router.go({ screen: "live", id: game.id });
-  const resumed = inProgress.resume(game);
+  const resumed = inProgress.resume({ clock: null, ...game });
   router.go({ screen: "play" });
   try {
     await resumed;

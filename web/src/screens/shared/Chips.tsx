@@ -28,7 +28,7 @@ export function Chips({ view, children, ...rest }: Props) {
     (color) => view && <Chip key={color} view={view} color={color} {...rest} />,
   );
   return (
-    <div class="chips">
+    <div class={children ? "chips crowded" : "chips"}>
       {white}
       {children}
       {black}

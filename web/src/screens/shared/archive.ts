@@ -82,7 +82,7 @@ export function readGame(sheet: Sheet): KeptGame | null {
     ...(kind === "saved" || kind === "study" ? savedGame(withoutOwnTags(sheet)) : summaryOf(sheet)),
     ...{ id, kind, opponent, you, side, step },
     ...(kind === "live" && { names, standing }),
-    clock: left ? { control: tagOf(sheet, "TimeControl"), white, black } : null,
+    ...(left && { clock: { control: tagOf(sheet, "TimeControl"), white, black } }),
     changed: Number(fields.changed),
     undone: Number(fields.undone ?? 0),
     helped: fields.helped === "true",
