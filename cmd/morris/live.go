@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"sync"
 
 	"example.com/morris/internal/live"
@@ -67,6 +68,10 @@ func (f liveFlags) startLive(ctx context.Context, game *site.Site) (wait func(),
 				options.Log.Error("the metrics are no longer served", "error", err)
 			}
 		})
+	}
+	if os.Getenv("GOGC") == "" {
+		// With 10,000 sockets a collection holds moves up for a quarter of a second, so have fewer.
+		debug.SetGCPercent(400)
 	}
 	game.Mount(server.Handler())
 	running.Go(func() {

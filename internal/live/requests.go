@@ -32,7 +32,7 @@ func (c *socket) answer(message []byte) (err error) {
 	}
 	c.server.metrics.count(r.Type, reason)
 	reply.ID, reply.Reason = r.ID, reason
-	c.send(reply)
+	c.sendOwn(reply)
 	return nil
 }
 

@@ -164,11 +164,11 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "too many requests from this address", http.StatusTooManyRequests)
 		return
 	}
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: s.options.Origins})
+	conn, raw, err := upgrade(w, r, s.options.Origins)
 	if err != nil {
-		return // Accept has answered.
+		return
 	}
-	c := newSocket(s, conn, v)
+	c := newSocket(s, conn, raw, v)
 	if !s.add(c) {
 		// A page is not told the status of a refused handshake, so it gets a message.
 		c.refuse(protocol.TooManySockets)

@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"encoding/json"
+	"net"
 	"sync"
 	"time"
 
@@ -30,11 +31,8 @@ const (
 type socket struct {
 	server  *Server
 	conn    *websocket.Conn
+	raw     net.Conn
 	visitor *visitor
-
-	// life ends the connection at once when it is cancelled.
-	life context.Context
-	drop context.CancelFunc
 
 	quiet *time.Timer // runs ping
 
@@ -47,10 +45,9 @@ type socket struct {
 	backlog []protocol.Reply // with the one that is being written first
 }
 
-func newSocket(s *Server, conn *websocket.Conn, v *visitor) *socket {
+func newSocket(s *Server, conn *websocket.Conn, raw net.Conn, v *visitor) *socket {
 	conn.SetReadLimit(protocol.MaxRequest)
-	c := &socket{server: s, conn: conn, visitor: v, requests: s.options.Limits.Requests.limiter(), greetings: s.options.Limits.Greetings.limiter()}
-	c.life, c.drop = context.WithCancel(context.Background())
+	c := &socket{server: s, conn: conn, raw: raw, visitor: v, requests: s.options.Limits.Requests.limiter(), greetings: s.options.Limits.Greetings.limiter()}
 	c.quiet = time.AfterFunc(quietTime, c.ping)
 	c.quiet.Stop()
 	return c
@@ -59,12 +56,11 @@ func newSocket(s *Server, conn *websocket.Conn, v *visitor) *socket {
 // serve answers requests, one at a time, until the connection ends.
 func (c *socket) serve() {
 	defer c.conn.CloseNow()
-	defer c.drop()
 	defer c.leave()
 	c.quiet.Reset(quietTime)
 	defer c.quiet.Stop()
 	for {
-		_, message, err := c.conn.Read(c.life)
+		_, message, err := c.conn.Read(context.Background())
 		if err != nil {
 			return
 		}
@@ -83,7 +79,7 @@ func (c *socket) serve() {
 // ping finds out whether the page is still there. A browser answers even for a tab whose
 // timers it has stopped.
 func (c *socket) ping() {
-	ctx, cancel := context.WithTimeout(c.life, socketPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
 	defer cancel()
 	if c.conn.Ping(ctx) == nil {
 		c.quiet.Reset(quietTime)
@@ -92,17 +88,32 @@ func (c *socket) ping() {
 	}
 }
 
-// send never waits, so a slow page holds up nobody. One that falls too far behind is dropped.
+// send never waits, so a slow page holds up nobody.
 func (c *socket) send(reply protocol.Reply) {
+	if c.queue(reply) {
+		go c.flush(reply)
+	}
+}
+
+// sendOwn is send for the goroutine that reads, which may wait for its own page. That
+// spares waking another.
+func (c *socket) sendOwn(reply protocol.Reply) {
+	if c.queue(reply) {
+		c.flush(reply)
+	}
+}
+
+// queue adds to the backlog, and reports whether the caller must flush it. A socket that
+// falls too far behind is dropped.
+func (c *socket) queue(reply protocol.Reply) (first bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if len(c.backlog) == maxBacklog {
 		c.drop()
-		return
+		return false
 	}
-	if c.backlog = append(c.backlog, reply); len(c.backlog) == 1 {
-		go c.flush(reply)
-	}
+	c.backlog = append(c.backlog, reply)
+	return len(c.backlog) == 1
 }
 
 // flush writes the backlog, which begins with next.
@@ -120,11 +131,11 @@ func (c *socket) flush(next protocol.Reply) {
 }
 
 func (c *socket) write(reply protocol.Reply) {
-	ctx, cancel := context.WithTimeout(c.life, socketPatience)
-	defer cancel()
+	_ = c.raw.SetWriteDeadline(time.Now().Add(socketPatience)) // If that fails, so does the write.
+	defer func() { _ = c.raw.SetWriteDeadline(time.Time{}) }()
 	reply.V = protocol.Version
 	message, err := json.Marshal(reply)
-	if err != nil || c.conn.Write(ctx, websocket.MessageText, message) != nil {
+	if err != nil || c.conn.Write(context.Background(), websocket.MessageText, message) != nil {
 		c.drop()
 	}
 }
@@ -135,6 +146,9 @@ func (c *socket) refuse(reason protocol.Reason) {
 	c.write(protocol.Reply{Type: protocol.Answer, Reason: reason})
 	c.close(websocket.StatusPolicyViolation, string(reason))
 }
+
+// drop ends the connection at once.
+func (c *socket) drop() { _ = c.raw.Close() }
 
 func (c *socket) close(status websocket.StatusCode, why string) {
 	defer c.drop()

@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -84,6 +86,10 @@ func measure(ctx context.Context, p plan, tables []table, server *process.Proces
 		mu     sync.Mutex
 		delays []time.Duration
 	)
+	// A collection here would be timed as the server's delay.
+	runtime.GC()
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(4 << 30))
 	before, err := server.Times()
 	if err != nil {
 		return f, err
