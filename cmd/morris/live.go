@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net/http"
 	"os"
-	"runtime/debug"
 	"sync"
 
 	"example.com/morris/internal/live"
@@ -69,10 +68,7 @@ func (f liveFlags) startLive(ctx context.Context, game *site.Site) (wait func(),
 			}
 		})
 	}
-	if os.Getenv("GOGC") == "" {
-		// With 10,000 sockets a collection holds moves up for a quarter of a second, so have fewer.
-		debug.SetGCPercent(400)
-	}
+	running.Go(func() { collectEarly(ctx) })
 	game.Mount(server.Handler())
 	running.Go(func() {
 		server.Run(ctx)
