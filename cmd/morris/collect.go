@@ -12,10 +12,11 @@ import (
 // collectEarly collects garbage when the heap is halfway to its goal, until ctx is done.
 //
 // Go would begin just short of the goal, and then make whoever allocates help it finish in
-// time. With 10,000 sockets that holds every move up for a quarter of a second.
+// time, which with 10,000 sockets holds moves up. Even an early collection takes a fifth of a
+// second of the processor, so memory is spent on having few.
 func collectEarly(ctx context.Context) {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(700)
+		debug.SetGCPercent(1100)
 	}
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/goal:bytes"}}
 	for ticks := time.Tick(time.Second); ; {

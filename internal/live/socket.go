@@ -1,6 +1,7 @@
 package live
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"net"
@@ -37,12 +38,13 @@ type socket struct {
 	quiet *time.Timer // runs ping
 
 	// These belong to the goroutine that reads.
+	inbox               bytes.Buffer
 	requests, greetings *rate.Limiter
 	room                *room // of the open game, if any
 	key                 referee.Key
 
 	mu      sync.Mutex
-	backlog []protocol.Reply // with the one that is being written first
+	backlog []*protocol.Reply // with the one that is being written first
 }
 
 func newSocket(s *Server, conn *websocket.Conn, raw net.Conn, v *visitor) *socket {
@@ -60,7 +62,7 @@ func (c *socket) serve() {
 	c.quiet.Reset(quietTime)
 	defer c.quiet.Stop()
 	for {
-		_, message, err := c.conn.Read(context.Background())
+		message, err := c.read()
 		if err != nil {
 			return
 		}
@@ -74,6 +76,16 @@ func (c *socket) serve() {
 			return
 		}
 	}
+}
+
+// read returns the next message, which is good until the next call.
+func (c *socket) read() ([]byte, error) {
+	_, message, err := c.conn.Reader(context.Background())
+	if err == nil {
+		c.inbox.Reset()
+		_, err = c.inbox.ReadFrom(message)
+	}
+	return c.inbox.Bytes(), err
 }
 
 // ping finds out whether the page is still there. A browser answers even for a tab whose
@@ -90,22 +102,22 @@ func (c *socket) ping() {
 
 // send never waits, so a slow page holds up nobody.
 func (c *socket) send(reply protocol.Reply) {
-	if c.queue(reply) {
-		go c.flush(reply)
+	if c.queue(&reply) {
+		go c.flush(&reply)
 	}
 }
 
 // sendOwn is send for the goroutine that reads, which may wait for its own page. That
 // spares waking another.
 func (c *socket) sendOwn(reply protocol.Reply) {
-	if c.queue(reply) {
-		c.flush(reply)
+	if c.queue(&reply) {
+		c.flush(&reply)
 	}
 }
 
 // queue adds to the backlog, and reports whether the caller must flush it. A socket that
 // falls too far behind is dropped.
-func (c *socket) queue(reply protocol.Reply) (first bool) {
+func (c *socket) queue(reply *protocol.Reply) (first bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if len(c.backlog) == maxBacklog {
@@ -117,7 +129,7 @@ func (c *socket) queue(reply protocol.Reply) (first bool) {
 }
 
 // flush writes the backlog, which begins with next.
-func (c *socket) flush(next protocol.Reply) {
+func (c *socket) flush(next *protocol.Reply) {
 	for more := true; more; {
 		c.write(next)
 		c.mu.Lock()
@@ -130,7 +142,7 @@ func (c *socket) flush(next protocol.Reply) {
 	}
 }
 
-func (c *socket) write(reply protocol.Reply) {
+func (c *socket) write(reply *protocol.Reply) {
 	_ = c.raw.SetWriteDeadline(time.Now().Add(socketPatience)) // If that fails, so does the write.
 	defer func() { _ = c.raw.SetWriteDeadline(time.Time{}) }()
 	reply.V = protocol.Version
@@ -143,7 +155,7 @@ func (c *socket) write(reply protocol.Reply) {
 // refuse ends the connection, and says why.
 func (c *socket) refuse(reason protocol.Reason) {
 	c.server.metrics.count("connection", reason)
-	c.write(protocol.Reply{Type: protocol.Answer, Reason: reason})
+	c.write(&protocol.Reply{Type: protocol.Answer, Reason: reason})
 	c.close(websocket.StatusPolicyViolation, string(reason))
 }
 
