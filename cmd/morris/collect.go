@@ -12,11 +12,11 @@ import (
 // collectEarly collects garbage when the heap is halfway to its goal, until ctx is done.
 //
 // Go would begin just short of the goal, and then make whoever allocates help it finish in
-// time, which with 10,000 sockets holds moves up. Even an early collection takes a fifth of a
-// second of the processor, so memory is spent on having few.
+// time, which with 10,000 sockets holds moves up. A much higher goal makes the
+// collections fewer, but each holds them up for longer.
 func collectEarly(ctx context.Context) {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(1100)
+		debug.SetGCPercent(250)
 	}
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/goal:bytes"}}
 	for ticks := time.Tick(time.Second); ; {

@@ -14,10 +14,11 @@ import (
 	"example.com/morris/internal/live/store"
 )
 
-// answer carries a request out. An error is the store's, and leaves it unanswered.
-func (c *socket) answer(message []byte) (err error) {
+// answer carries out the request in the inbox.
+func (c *socket) answer() answer {
+	var err error
 	reply := protocol.Reply{Type: protocol.Answer}
-	r, reason := protocol.Parse(message)
+	r, reason := protocol.Parse(c.inbox.Bytes())
 	if reason == protocol.Done {
 		ctx, cancel := context.WithTimeout(context.Background(), storePatience)
 		defer cancel()
@@ -28,12 +29,11 @@ func (c *socket) answer(message []byte) (err error) {
 		reason = protocol.NoGame
 	case err != nil:
 		c.server.metrics.count(r.Type, "unstored")
-		return err
+		return answer{err: err}
 	}
 	c.server.metrics.count(r.Type, reason)
 	reply.ID, reply.Reason = r.ID, reason
-	c.sendOwn(reply)
-	return nil
+	return answer{message: encode(reply)}
 }
 
 func (c *socket) do(ctx context.Context, r protocol.Request, reply *protocol.Reply) (reason protocol.Reason, err error) {

@@ -55,6 +55,7 @@ type Server struct {
 	rooms    *rooms
 	visitors *visitors
 	metrics  *metrics
+	clerks   clerks
 
 	started atomic.Bool // the store is prepared
 	serving atomic.Bool // and its last heartbeat was written
@@ -66,7 +67,7 @@ type Server struct {
 
 // New returns a server on a store. It refuses everyone until it is started.
 func New(games *store.Store, options Options) *Server {
-	s := &Server{options: options, store: games, visitors: newVisitors(options), sockets: map[*socket]bool{}}
+	s := &Server{options: options, store: games, visitors: newVisitors(options), clerks: make(clerks), sockets: map[*socket]bool{}}
 	s.metrics = newMetrics(s)
 	s.uptime = &uptime{store: games, held: func() { s.rooms.doubt() }}
 	s.rooms = newRooms(games, s.uptime, s.metrics, options.Log)
@@ -96,6 +97,9 @@ func (s *Server) Start(ctx context.Context) error {
 func (s *Server) Run(ctx context.Context) {
 	var tasks sync.WaitGroup
 	tasks.Go(func() { s.rooms.run(ctx) })
+	for range clerkCount {
+		tasks.Go(func() { s.clerks.work(ctx) })
+	}
 	for failing := false; ctx.Err() == nil; {
 		err := s.check(ctx)
 		s.serving.Store(err == nil)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"net"
+	"slices"
 	"sync"
 	"time"
 
@@ -38,18 +39,22 @@ type socket struct {
 	quiet *time.Timer // runs ping
 
 	// These belong to the goroutine that reads.
+	answered            chan answer
 	inbox               bytes.Buffer
 	requests, greetings *rate.Limiter
 	room                *room // of the open game, if any
 	key                 referee.Key
 
 	mu      sync.Mutex
-	backlog []*protocol.Reply // with the one that is being written first
+	backlog [][]byte // with the one that is being written first
 }
 
 func newSocket(s *Server, conn *websocket.Conn, raw net.Conn, v *visitor) *socket {
 	conn.SetReadLimit(protocol.MaxRequest)
-	c := &socket{server: s, conn: conn, raw: raw, visitor: v, requests: s.options.Limits.Requests.limiter(), greetings: s.options.Limits.Greetings.limiter()}
+	c := &socket{
+		server: s, conn: conn, raw: raw, visitor: v, answered: make(chan answer, 1),
+		requests: s.options.Limits.Requests.limiter(), greetings: s.options.Limits.Greetings.limiter(),
+	}
 	c.quiet = time.AfterFunc(quietTime, c.ping)
 	c.quiet.Stop()
 	return c
@@ -61,31 +66,31 @@ func (c *socket) serve() {
 	defer c.leave()
 	c.quiet.Reset(quietTime)
 	defer c.quiet.Stop()
-	for {
-		message, err := c.read()
-		if err != nil {
-			return
-		}
+	for c.read() == nil {
 		c.quiet.Reset(quietTime)
 		if !c.requests.Allow() || !c.visitor.requests.Allow() {
 			c.refuse(protocol.TooFast)
 			return
 		}
-		if err := c.answer(message); err != nil {
+		a := c.server.clerks.answer(c)
+		if a.err != nil {
 			c.close(websocket.StatusTryAgainLater, "live games cannot be stored just now")
 			return
+		}
+		if c.queue(a.message) {
+			c.flush(a.message) // This goroutine may wait for its own page.
 		}
 	}
 }
 
-// read returns the next message, which is good until the next call.
-func (c *socket) read() ([]byte, error) {
+// read puts the next message in the inbox.
+func (c *socket) read() error {
 	_, message, err := c.conn.Reader(context.Background())
 	if err == nil {
 		c.inbox.Reset()
 		_, err = c.inbox.ReadFrom(message)
 	}
-	return c.inbox.Bytes(), err
+	return err
 }
 
 // ping finds out whether the page is still there. A browser answers even for a tab whose
@@ -100,54 +105,49 @@ func (c *socket) ping() {
 	}
 }
 
-// send never waits, so a slow page holds up nobody.
-func (c *socket) send(reply protocol.Reply) {
-	if c.queue(&reply) {
-		go c.flush(&reply)
-	}
+func encode(reply protocol.Reply) []byte {
+	reply.V = protocol.Version
+	message, _ := json.Marshal(reply) // It holds nothing that JSON cannot.
+	return message
 }
 
-// sendOwn is send for the goroutine that reads, which may wait for its own page. That
-// spares waking another.
-func (c *socket) sendOwn(reply protocol.Reply) {
-	if c.queue(&reply) {
-		c.flush(&reply)
+// send never waits, so a slow page holds up nobody.
+func (c *socket) send(reply protocol.Reply) {
+	if message := encode(reply); c.queue(message) {
+		go c.flush(message)
 	}
 }
 
 // queue adds to the backlog, and reports whether the caller must flush it. A socket that
 // falls too far behind is dropped.
-func (c *socket) queue(reply *protocol.Reply) (first bool) {
+func (c *socket) queue(message []byte) (first bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if len(c.backlog) == maxBacklog {
 		c.drop()
 		return false
 	}
-	c.backlog = append(c.backlog, reply)
+	c.backlog = append(c.backlog, message)
 	return len(c.backlog) == 1
 }
 
 // flush writes the backlog, which begins with next.
-func (c *socket) flush(next *protocol.Reply) {
+func (c *socket) flush(next []byte) {
 	for more := true; more; {
 		c.write(next)
 		c.mu.Lock()
-		if c.backlog, more = c.backlog[1:], len(c.backlog) > 1; more {
+		c.backlog = slices.Delete(c.backlog, 0, 1)
+		if more = len(c.backlog) > 0; more {
 			next = c.backlog[0]
-		} else {
-			c.backlog = nil
 		}
 		c.mu.Unlock()
 	}
 }
 
-func (c *socket) write(reply *protocol.Reply) {
+func (c *socket) write(message []byte) {
 	_ = c.raw.SetWriteDeadline(time.Now().Add(socketPatience)) // If that fails, so does the write.
 	defer func() { _ = c.raw.SetWriteDeadline(time.Time{}) }()
-	reply.V = protocol.Version
-	message, err := json.Marshal(reply)
-	if err != nil || c.conn.Write(context.Background(), websocket.MessageText, message) != nil {
+	if c.conn.Write(context.Background(), websocket.MessageText, message) != nil {
 		c.drop()
 	}
 }
@@ -155,7 +155,7 @@ func (c *socket) write(reply *protocol.Reply) {
 // refuse ends the connection, and says why.
 func (c *socket) refuse(reason protocol.Reason) {
 	c.server.metrics.count("connection", reason)
-	c.write(&protocol.Reply{Type: protocol.Answer, Reason: reason})
+	c.write(encode(protocol.Reply{Type: protocol.Answer, Reason: reason}))
 	c.close(websocket.StatusPolicyViolation, string(reason))
 }
 
