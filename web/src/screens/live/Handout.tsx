@@ -22,7 +22,7 @@ export function Handout({ route, invites }: { route: Route<"live">; invites?: tr
         ref={field}
         class="field"
         readOnly
-        rows={2}
+        rows={invites ? 2 : 4}
         aria-label={t("live.link")}
         data-invite={invites && link}
         value={link}
