@@ -19,6 +19,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.MORRIS_URL,
     launchOptions: { executablePath: findProgram("CHROMIUM", chromiums), args },
+    // Every frame is drawn in software, so the desktop is a small one.
+    viewport: { width: 960, height: 640 },
     // Each test would fetch the whole site for offline use. Those that want it say so.
     serviceWorkers: "block",
     screenshot: "only-on-failure",

@@ -27,6 +27,14 @@ function misfits() {
   return [...sideways, ...[...parts].filter(misfit).map((part) => part.outerHTML.slice(0, 80))];
 }
 
+/** The builder loads axe anew for every run, which takes longer than the run. */
+async function violations(page) {
+  const again = await page.evaluate(
+    async () => (await window.axe?.run({ resultTypes: ["violations"] }))?.violations,
+  );
+  return again ?? (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+}
+
 const looks = {
   "in forced colours": { width: 1024, height: 700, colorScheme: "light", forcedColors: "active" },
   // A laptop's 1280 by 720, zoomed.
@@ -50,8 +58,7 @@ test("in every look, every screen fits, keeps the focus and passes axe", async (
       await page.emulateMedia(media);
       await player.resize({ width, height });
       await player.atRest();
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
+      const found = (await violations(page)).flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),
       );
       expect.soft([...found, ...(await page.evaluate(misfits))], `${screen}, ${look}`).toEqual([]);

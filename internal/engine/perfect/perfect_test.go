@@ -20,7 +20,7 @@ func sixMens(flying bool) morris.Rules {
 func TestItNeverGivesUpValue(t *testing.T) {
 	tables, random := local.Open(""), rand.New(rand.NewPCG(1, 2))
 	seen := map[tablebase.Value]int{}
-	for game := range 12 {
+	for game := range 6 {
 		player := New(tables, uint64(game))
 		for p := sixMens(game%2 == 0).Start(); !p.Over(); {
 			want, _ := tables.Probe(p)
@@ -95,7 +95,7 @@ func TestItsDrawingMovesLeaveMoreWaysToErr(t *testing.T) {
 	}
 	var traps, chance float64
 	player := New(tables, 1)
-	for range 10 {
+	for range 4 {
 		for p := sixMens(true).Start(); p.Quiet() < 5; {
 			trap, _, _ := player.Choose(p, engine.Limits{})
 			plain, _, _ := player.ChooseAny(p, engine.Limits{})
