@@ -1,4 +1,5 @@
-// Package morris holds the rules of nine and six men's morris.
+// Package morris holds the rules of nine, six and twelve men's morris, of
+// Morabaraba and of Lasker morris.
 //
 // A [Position] is a small immutable value that knows its [Rules]. It comes from
 // [Rules.Start] or [Rules.ParsePosition], lists its legal moves, and gives the
@@ -18,6 +19,8 @@
 //	|  |  c3-d3-e3  |  |        a1-----c1-----e1
 //	|  b2----d2----f2  |
 //	a1-------d1-------g1
+//
+// Twelve men's and Morabaraba add the four diagonals, such as a7 b6 c5.
 //
 // A position is written as its ranks from the top, the side to move, White's
 // hand, Black's hand and the quiet count:

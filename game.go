@@ -37,7 +37,27 @@ func (g *Game) Until(n int) *Game {
 // Outcome says whether the game is over, and how. It is the one to ask wherever
 // there is a game, since a position cannot see an ending that depends on the
 // moves before it.
-func (g *Game) Outcome() Outcome { return g.Position().Outcome() }
+func (g *Game) Outcome() Outcome {
+	const draws = 3
+	outcome := g.Position().Outcome()
+	if outcome.Ending == NotEnded && g.Rules().Repetition && g.Occurrences() >= draws {
+		return Outcome{Draw, Repeated}
+	}
+	return outcome
+}
+
+// Occurrences returns how often the current stones, hands and side to move have
+// occurred in the game, this time included.
+func (g *Game) Occurrences() (n int) {
+	// No position comes back after a placement or a capture, so the hands are equal.
+	p := g.Position()
+	for i := g.Len(); i >= max(0, g.Len()-p.Quiet()); i -= 2 {
+		if earlier := &g.positions[i]; earlier.mover == p.mover && earlier.other == p.other {
+			n++
+		}
+	}
+	return n
+}
 
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.Outcome().Ending != NotEnded }

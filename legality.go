@@ -16,6 +16,7 @@ var (
 	ErrNotOwnStone = fault.New("notOwnStone", "the side to move has no stone on the starting point")
 	ErrOccupied    = fault.New("occupied", "that point is occupied")
 	ErrNotLinked   = fault.New("notLinked", "a stone slides only along a line to the next point")
+	ErrBarred      = fault.New("barred", "a stone that has gone from one mill to another cannot close the first again at once")
 	ErrMustTake    = fault.New("mustTake", "it closes a mill, so it must take a stone")
 	ErrNoMill      = fault.New("noMill", "it closes no mill, so it takes no stone")
 	ErrNotOpposing = fault.New("notOpposing", "there is no opposing stone to take on that point")
@@ -56,7 +57,7 @@ func (p Position) checkStep(m Move) error {
 		return ErrGameOver
 	case !p.rules.Variant.Points().Has(m.To):
 		return ErrOffBoard
-	case !placement && p.moverHand > 0:
+	case !placement && !p.Slides(p.turn):
 		return ErrMustPlace
 	case placement && p.moverHand == 0:
 		return ErrHandEmpty
@@ -64,6 +65,8 @@ func (p Position) checkStep(m Move) error {
 		return ErrNotOwnStone
 	case !p.Empty().Has(m.To):
 		return ErrOccupied
+	case !placement && (step{m.From, m.To}) == p.moverBar:
+		return ErrBarred
 	case !placement && !p.Targets(p.turn, m.From).Has(m.To):
 		return ErrNotLinked
 	}
@@ -71,7 +74,7 @@ func (p Position) checkStep(m Move) error {
 }
 
 func (p Position) checkTake(m Move) error {
-	mill := (p.mover &^ m.From.Set()).Closers().Has(m.To)
+	mill := p.Board().Closers(p.mover &^ m.From.Set()).Has(m.To)
 	switch {
 	case m.Take == NoPoint && mill && p.other != 0:
 		return ErrMustTake

@@ -12,27 +12,33 @@ func (p Position) AppendMoves(moves []Move) []Move {
 	if p.Over() {
 		return moves
 	}
-	empty := p.Empty()
+	board, empty := p.Board(), p.Empty()
 	var takeable Set
-	closers := p.mover.Closers() & empty
+	closers := board.Closers(p.mover) & empty
 	if closers != 0 {
 		takeable = p.Takeable()
 	}
 	if p.moverHand > 0 {
-		return appendSteps(moves, NoPoint, empty, closers, takeable)
+		moves = appendSteps(moves, NoPoint, empty, closers, takeable)
+	}
+	if !p.Slides(p.turn) {
+		return moves
 	}
 	flies, movable := p.Flies(p.turn), p.mover
 	if !flies {
-		movable &= empty.Neighbours()
+		movable &= board.Neighbours(empty)
 	}
 	for ; movable != 0; movable &= movable - 1 {
 		stone, targets := movable&-movable, empty
 		if !flies {
-			targets &= stone.Neighbours()
+			targets &= board.Neighbours(stone)
+		}
+		if stone.First() == p.moverBar.from {
+			targets &^= p.moverBar.to.Set()
 		}
 		closes := targets & closers
 		if closes != 0 { // unless the stone is itself one of the pair
-			closes &= (p.mover &^ stone).Closers()
+			closes &= board.Closers(p.mover &^ stone)
 		}
 		moves = appendSteps(moves, stone.First(), targets, closes, takeable)
 	}
@@ -65,11 +71,15 @@ func (p Position) After(m Move) Position {
 	if m.Take != NoPoint {
 		quiet = 0
 	}
-	return Position{
+	next := Position{
 		mover: p.other &^ m.Take.Set(), moverHand: p.otherHand,
 		other: moved, otherHand: hand,
 		rules: p.rules, quiet: quiet, turn: p.turn.Opponent(),
 	}
+	if p.rules.Variant == Morabaraba {
+		next.moverBar, next.otherBar = p.barsAfter(m, &next)
+	}
+	return next
 }
 
 // Perft counts the sequences of depth legal moves from p. Comparing the count

@@ -31,18 +31,25 @@ func (p Position) String() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%s %c %d %d %d", board, "wb"[p.turn], p.Hand(White), p.Hand(Black), p.quiet)
+	text := fmt.Appendf(board, " %c %d %d %d", "wb"[p.turn], p.Hand(White), p.Hand(Black), p.quiet)
+	for _, barred := range p.Setup().Barred {
+		if barred != (Move{}) {
+			text = append(append(text, ' '), barred.String()...)
+		}
+	}
+	return string(text)
 }
 
 // ParsePosition reads a position of at most 1024 bytes: the ranks from the top,
 // each from the left, as W, B or a dot; w or b for the side to move; White's
-// hand; Black's hand; and the quiet count. It also reads a position of nine
-// men's morris as Sanmill writes it, unless a capture is due there.
+// hand; Black's hand; and the quiet count. In Morabaraba, any slides that
+// are [Position.Barred] follow. It also reads a position as Sanmill writes it,
+// unless a capture is due there.
 //
-// The shape of the board gives the variant, whatever r's is. The other rules
-// are r's.
+// The variant is r's if the board has its shape, and otherwise nine or six men's.
+// The other rules are r's.
 func (r Rules) ParsePosition(text string) (Position, error) {
-	variant, setup, err := parseSetup(text)
+	variant, setup, err := parseSetup(text, r.Variant)
 	if err != nil {
 		return Position{}, fmt.Errorf("bad position: %w", err)
 	}
@@ -50,21 +57,23 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 	return r.Position(setup)
 }
 
-func parseSetup(text string) (v Variant, s Setup, err error) {
+func parseSetup(text string, inForce Variant) (v Variant, s Setup, err error) {
 	if len(text) > maxPositionText {
 		return v, s, fault.New("longPosition", "it is longer than %d bytes", maxPositionText)
 	}
 	fields := strings.Fields(text)
 	if len(fields) > 0 && isSanmill(fields[0]) {
 		s, err = parseSanmill(fields)
-		return Nine, s, err
+		return inForce.orUsual(Nine), s, err
 	}
-	if len(fields) != 5 {
+	const required = 5
+	if len(fields) < required || len(fields) > required && inForce != Morabaraba {
 		return v, s, fault.New("fields", "want 5 fields (board, side to move, white's hand, black's hand, quiet count), not %d", len(fields))
 	}
 	if v, s.Stones, err = parseBoard(fields[0]); err != nil {
 		return v, s, err
 	}
+	v = inForce.orUsual(v)
 	if s.Turn, err = parseTurn(fields[1]); err != nil {
 		return v, s, err
 	}
@@ -73,8 +82,19 @@ func parseSetup(text string) (v Variant, s Setup, err error) {
 			return v, s, err
 		}
 	}
-	s.Quiet, err = parseCount("the quiet count", fields[4])
+	if s.Quiet, err = parseCount("the quiet count", fields[4]); err != nil {
+		return v, s, err
+	}
+	err = s.parseBars(v, fields[required:])
 	return v, s, err
+}
+
+// orUsual returns v if it is played on the points of usual, and otherwise usual.
+func (v Variant) orUsual(usual Variant) Variant {
+	if v.Points() == usual.Points() {
+		return v
+	}
+	return usual
 }
 
 func parseTurn(text string) (Color, error) {

@@ -11,15 +11,24 @@ import (
 // options, so a new rule reaches them from here.
 
 // Name returns the rule set's text form, such as "nine-fly-50" or "six-nofly-0":
-// the variant, whether it has flying, and the draw limit. It is safe in a file's
-// name and in a link.
+// the variant, whether it has flying, and the draw limit. "-takefrommills" and
+// "-repetition" follow for those rules. It is safe in a file's name and in a link.
 func (r Rules) Name() string {
 	flying := "nofly"
 	if r.Flying {
 		flying = "fly"
 	}
-	return r.Variant.String() + "-" + flying + "-" + strconv.Itoa(r.DrawLimit)
+	name := r.Variant.String() + "-" + flying + "-" + strconv.Itoa(r.DrawLimit)
+	if r.TakeFromMills {
+		name += takeFromMillsSuffix
+	}
+	if r.Repetition {
+		name += repetitionSuffix
+	}
+	return name
 }
+
+const takeFromMillsSuffix, repetitionSuffix = "-takefrommills", "-repetition"
 
 // ParseRules reads what [Rules.Name] writes, and nothing else: a rule set has
 // one name.
@@ -27,6 +36,8 @@ func ParseRules(name string) (Rules, error) {
 	variant, rest, _ := strings.Cut(name, "-")
 	flying, limit, _ := strings.Cut(rest, "-")
 	r := Rules{Flying: flying == "fly"}
+	limit, r.Repetition = strings.CutSuffix(limit, repetitionSuffix)
+	limit, r.TakeFromMills = strings.CutSuffix(limit, takeFromMillsSuffix)
 	r.Variant, _ = ParseVariant(variant)
 	r.DrawLimit, _ = strconv.Atoi(limit)
 	if r.Name() != name { // as after any error above
@@ -40,7 +51,8 @@ func ParseRules(name string) (Rules, error) {
 // bool or an int.
 func (r Rules) Options() iter.Seq2[string, any] {
 	return func(yield func(string, any) bool) {
-		_ = yield("Variant", r.Variant) && yield("Flying", r.Flying) && yield("DrawLimit", r.DrawLimit)
+		_ = yield("Variant", r.Variant) && yield("Flying", r.Flying) && yield("DrawLimit", r.DrawLimit) &&
+			yield("TakeFromMills", r.TakeFromMills) && yield("Repetition", r.Repetition)
 	}
 }
 
@@ -51,9 +63,11 @@ func (r Rules) With(option, value string) (_ Rules, err error) {
 	case "variant":
 		r.Variant, err = ParseVariant(value)
 	case "flying":
-		if r.Flying = strings.EqualFold(value, "true"); !r.Flying && !strings.EqualFold(value, "false") {
-			err = fmt.Errorf("bad Flying %s: want true or false", quote(value))
-		}
+		r.Flying, err = parseSwitch("Flying", value)
+	case "takefrommills":
+		r.TakeFromMills, err = parseSwitch("TakeFromMills", value)
+	case "repetition":
+		r.Repetition, err = parseSwitch("Repetition", value)
 	case "drawlimit":
 		if r.DrawLimit, err = strconv.Atoi(value); err != nil {
 			err = fmt.Errorf("bad DrawLimit %s: want a whole number from 0", quote(value))
@@ -65,4 +79,11 @@ func (r Rules) With(option, value string) (_ Rules, err error) {
 		return Rules{}, err
 	}
 	return r, r.Validate()
+}
+
+func parseSwitch(option, value string) (on bool, err error) {
+	if on = strings.EqualFold(value, "true"); !on && !strings.EqualFold(value, "false") {
+		err = fmt.Errorf("bad %s %s: want true or false", option, quote(value))
+	}
+	return on, err
 }

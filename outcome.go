@@ -37,9 +37,12 @@ const (
 	TwoStones        // the loser has fewer than three stones
 	Blockade         // the loser is to move and cannot
 	QuietDraw        // the quiet count has reached the draw limit
+	FullBoard        // the last placement has left no point empty
+	Repeated         // the position has occurred for the third time, under [Rules.Repetition]
 )
 
-// String returns "two stones", "blockade", "draw limit" or "not ended".
+// String returns "two stones", "blockade", "draw limit", "full board",
+// "repetition" or "not ended".
 func (e Ending) String() string {
 	switch e {
 	case TwoStones:
@@ -48,6 +51,10 @@ func (e Ending) String() string {
 		return "blockade"
 	case QuietDraw:
 		return "draw limit"
+	case FullBoard:
+		return "full board"
+	case Repeated:
+		return "repetition"
 	default:
 		return "not ended"
 	}
@@ -68,12 +75,33 @@ func (p Position) Outcome() Outcome {
 		return Outcome{WinFor(other), TwoStones}
 	case p.other.Len()+int(p.otherHand) < MinStones:
 		return Outcome{WinFor(mover), TwoStones}
-	case p.moverHand == 0 && p.mover.Neighbours()&p.Empty() == 0 && !p.Flies(mover):
+	case p.Empty() == 0:
+		return Outcome{Draw, FullBoard}
+	case p.moverHand == 0 && p.blocked():
 		return Outcome{WinFor(other), Blockade}
-	case p.rules.DrawLimit > 0 && p.Quiet() >= p.rules.DrawLimit:
+	case p.quiet > 0 && p.DrawLimit() > 0 && p.Quiet() >= p.DrawLimit():
 		return Outcome{Draw, QuietDraw}
 	}
 	return Outcome{}
+}
+
+// blocked reports whether the mover can neither slide nor fly.
+func (p Position) blocked() bool {
+	if p.Flies(p.turn) {
+		return false
+	}
+	stone := p.moverBar.from.Set()
+	return p.Board().Neighbours(p.mover&^stone)&p.Empty() == 0 && (stone == 0 || p.Targets(p.turn, p.moverBar.from) == 0)
+}
+
+// DrawLimit returns the quiet count that draws from p on, or 0 for none. It is that
+// of the rules, except where [ThreeStoneLimit] is lower.
+func (p Position) DrawLimit() int {
+	limit := p.rules.DrawLimit
+	if p.rules.Variant == Morabaraba && min(p.Count(White), p.Count(Black)) == MinStones && (limit == 0 || limit > ThreeStoneLimit) {
+		return ThreeStoneLimit
+	}
+	return limit
 }
 
 // Over reports whether the game has ended.

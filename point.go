@@ -1,12 +1,12 @@
 package morris
 
-// A Point is a place where a stone can stand. Each variant has points of its
-// own: the a1 of nine men's morris is not the a1 of six men's.
+// A Point is a place where a stone can stand. The boards of three rings share
+// their points, and six men's has its own: its a1 is not the a1 of nine men's morris.
 //
 // A point's value is its bit in a [Set].
 type Point uint8
 
-// NoPoint is the zero Point. It is on neither board.
+// NoPoint is the zero Point. It is on no board.
 const NoPoint Point = 0
 
 // pointNames lists each ring clockwise from its top left corner.

@@ -17,6 +17,7 @@ type Position struct {
 	rules                Rules
 	quiet                int32
 	moverHand, otherHand uint8
+	moverBar, otherBar   step
 	turn                 Color
 }
 
@@ -27,6 +28,7 @@ type Setup struct {
 	Hand   [2]int
 	Turn   Color
 	Quiet  int
+	Barred [2]Move // as [Position.Barred] gives them
 }
 
 // Position checks a setup and returns it as a position under r. The position
@@ -42,7 +44,9 @@ func (r Rules) Position(s Setup) (Position, error) {
 	return Position{
 		mover: s.Stones[mover], moverHand: uint8(s.Hand[mover]),
 		other: s.Stones[other], otherHand: uint8(s.Hand[other]),
-		rules: r, quiet: int32(s.Quiet), turn: s.Turn,
+		moverBar: step{s.Barred[mover].From, s.Barred[mover].To},
+		otherBar: step{s.Barred[other].From, s.Barred[other].To},
+		rules:    r, quiet: int32(s.Quiet), turn: s.Turn,
 	}, nil
 }
 
@@ -53,20 +57,21 @@ func (s Setup) validate(v Variant) error {
 			return fault.New("handSize", "%s has %d stones in hand: want 0 to %d", Color(c), hand, v.Stones())
 		}
 		if total[c] = s.Stones[c].Len() + hand; total[c] > v.Stones() {
-			return fault.New("tooManyStones", "%s has %d stones, but %s men's morris gives %d", Color(c), total[c], v, v.Stones())
+			return fault.New("tooManyStones", "%s has %d stones, but %s gives %d", Color(c), total[c], v.inSentence(), v.Stones())
 		}
 	}
-	placing := s.Hand != [2]int{}
+	// Where every stone is placed before any moves, the hands show whose turn it is.
+	placing := s.Hand != [2]int{} && !v.SlidesEarly()
 	switch {
 	case s.Turn != White && s.Turn != Black:
 		return errors.New("the side to move is neither white nor black")
 	case (s.Stones[White]|s.Stones[Black])&^v.Points() != 0:
-		return fmt.Errorf("a stone is off the board of %s men's morris", v)
+		return fmt.Errorf("a stone is off the board of %s", v.inSentence())
 	case s.Stones[White]&s.Stones[Black] != 0:
 		return fmt.Errorf("both sides have a stone on %s", s.Stones[White]&s.Stones[Black])
 	case max(total[White], total[Black]) < MinStones:
 		return fault.New("tooFewStones", "both sides have fewer than three stones")
-	case s.Turn == White && s.Hand[White] != s.Hand[Black]:
+	case s.Turn == White && placing && s.Hand[White] != s.Hand[Black]:
 		return fault.New("whiteHand", "with white to move, the hands must be equal")
 	case s.Turn == Black && placing && s.Hand[Black] != s.Hand[White]+1:
 		return fault.New("blackHand", "with black to move, black must hold one stone more than white, unless both hands are empty")
@@ -75,7 +80,7 @@ func (s Setup) validate(v Variant) error {
 	case s.Quiet > 0 && placing:
 		return fault.New("quietInHand", "the quiet count must be 0 while there are stones in hand")
 	}
-	return nil
+	return s.validateBars(v)
 }
 
 // Setup returns the position's parts, for [Rules.Position] to put together
@@ -86,11 +91,15 @@ func (p Position) Setup() Setup {
 		Hand:   [2]int{p.Hand(White), p.Hand(Black)},
 		Turn:   p.turn,
 		Quiet:  p.Quiet(),
+		Barred: [2]Move{p.Barred(White), p.Barred(Black)},
 	}
 }
 
 // Rules returns the rule set that the position is played under.
 func (p Position) Rules() Rules { return p.rules }
+
+// Board returns the board that the position is played on.
+func (p Position) Board() *Board { return p.rules.Variant.Board() }
 
 // Turn returns the side to move.
 func (p Position) Turn() Color { return p.turn }
@@ -121,7 +130,10 @@ func (p Position) Count(c Color) int { return p.Stones(c).Len() + p.Hand(c) }
 // Empty returns the points without a stone.
 func (p Position) Empty() Set { return p.rules.Variant.Points() &^ (p.mover | p.other) }
 
+// Slides reports whether c may move the stones that it has placed.
+func (p Position) Slides(c Color) bool { return p.Hand(c) == 0 || p.rules.Variant.SlidesEarly() }
+
 // Flies reports whether c may move a stone to any empty point.
 func (p Position) Flies(c Color) bool {
-	return p.rules.Flying && p.Hand(c) == 0 && p.Stones(c).Len() == MinStones
+	return p.rules.Flying && p.Slides(c) && p.Count(c) == MinStones
 }

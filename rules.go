@@ -1,9 +1,7 @@
 package morris
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 )
 
 const (
@@ -14,18 +12,29 @@ const (
 	// DefaultDrawLimit is the usual [Rules.DrawLimit].
 	DefaultDrawLimit = 50
 
+	// ThreeStoneLimit is the most that the draw limit of [Morabaraba] is, while a side
+	// has three stones: ten moves each.
+	ThreeStoneLimit = 20
+
 	// MaxDrawLimit is the largest valid [Rules.DrawLimit].
 	MaxDrawLimit = 10_000
 )
 
 // Rules is a rule set. Start from [DefaultRules] and change what differs.
 type Rules struct {
-	// Variant is the board.
+	// Variant is the game.
 	Variant Variant
 
 	// Flying lets a side with three stones and an empty hand move to any
-	// empty point.
+	// empty point. In [Lasker] morris, stones in hand count towards the three.
 	Flying bool
+
+	// TakeFromMills lets a mill take any opposing stone, in a mill or not.
+	TakeFromMills bool
+
+	// Repetition draws a [Game] the third time that the same stones, hands and
+	// side to move occur.
+	Repetition bool
 
 	// DrawLimit is the number of slides and flights in a row without a mill,
 	// by both sides together, that draws the game. Zero means no limit.
@@ -64,5 +73,12 @@ func (r Rules) String() string {
 	if r.DrawLimit != 0 {
 		limit = fmt.Sprintf("draw limit %d", r.DrawLimit)
 	}
-	return fmt.Sprintf("%s %s flying, %s", cmp.Or(strings.ToLower(r.Variant.Title()), r.Variant.String()), flying, limit)
+	text := fmt.Sprintf("%s %s flying, %s", r.Variant.inSentence(), flying, limit)
+	if r.TakeFromMills {
+		text += ", taking from mills"
+	}
+	if r.Repetition {
+		text += ", draw by repetition"
+	}
+	return text
 }

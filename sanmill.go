@@ -14,8 +14,8 @@ func isSanmill(board string) bool {
 	return strings.Count(board, "/") == 2 && strings.ContainsAny(board, "O@*")
 }
 
-// parseSanmill reads the fields of a position of nine men's morris as Sanmill writes
-// it. Its versions differ in the fields between the hands and the quiet count, which
+// parseSanmill reads the fields of a position as Sanmill writes it.
+// Its versions differ in the fields between the hands and the quiet count, which
 // say nothing that our rules need.
 func parseSanmill(fields []string) (s Setup, err error) {
 	const (

@@ -9,9 +9,12 @@ import (
 // A Set is a set of points as a bit mask, to be combined with &, | and &^.
 //
 // Each ring of a board is one byte, outermost first, with its points clockwise
-// from the top left corner. Nine men's morris has bytes 1 to 3, and six men's
-// bytes 5 and 6. So the neighbours or the mills of all points at once are a few
-// shifts, and the same few for both boards. They are tested against each [Board].
+// from the top left corner. The boards of three rings have bytes 1 to 3, and six
+// men's bytes 5 and 6. So the neighbours or the mills of all points at once are a
+// few shifts, and the same few for every board.
+//
+// The methods that need lines are for nine and six men's and for Lasker morris.
+// Those of [Board] with the same names know the diagonals too.
 type Set uint64
 
 const (
@@ -23,10 +26,7 @@ const (
 	ringEnds   = ringStarts << 7
 	midpoints  = allPoints & 0xaaaaaaaa_aaaaaaaa
 	corners    = allPoints &^ midpoints
-
-	// A spoke joins the midpoints of one side of every ring. Only nine men's
-	// has three rings, so only its spokes are mills.
-	spokeCentres Set = 0xaa << 16
+	middleRing = Set(0xff) << 16
 )
 
 // Has reports whether p is in s.
@@ -57,31 +57,43 @@ func (s Set) String() string {
 }
 
 // Neighbours returns the points that are linked to a point of s.
-func (s Set) Neighbours() Set {
-	mid := s & midpoints
-	return s.clockwise() | s.anticlockwise() | (mid<<8|mid>>8)&allPoints
-}
+func (s Set) Neighbours() Set { return s.neighbours(midpoints) }
 
 // InMills returns the points of s that lie in a mill wholly within s.
-func (s Set) InMills() Set {
-	sides := s & s.clockwise() & s.anticlockwise() & midpoints
-	spokes := s & (s << 8) & (s >> 8) & spokeCentres
-	return sides | sides.clockwise() | sides>>1 | spokes | spokes<<8 | spokes>>8
-}
+func (s Set) InMills() Set { return s.inMills(midpoints) }
 
 // Closers returns the points where a stone would make a mill with two points
 // of s, whether those points are free or not.
-func (s Set) Closers() Set {
-	cw, acw := s.clockwise(), s.anticlockwise()
-	sides := cw&acw&midpoints | ((s&cw).clockwise()|(s&acw).anticlockwise())&corners
-	outer, centre, inner := s<<8&spokeCentres, s&spokeCentres, s>>8&spokeCentres
-	return sides | (centre&inner)>>8 | outer&inner | (outer&centre)<<8
-}
+func (s Set) Closers() Set { return s.closers(midpoints) }
 
 // Takeable returns the stones that may be taken from a side whose stones stand
 // on s: those outside mills, or all of them if every one is in a mill.
-func (s Set) Takeable() Set {
-	if loose := s &^ s.InMills(); loose != 0 {
+func (s Set) Takeable() Set { return s.takeable(midpoints) }
+
+// The shifts below are given the points that lie on spokes. A spoke joins the same
+// point of every ring, and is a mill where there are three.
+
+func (s Set) neighbours(spokes Set) Set {
+	joined := s & spokes
+	return s.clockwise() | s.anticlockwise() | (joined<<8|joined>>8)&allPoints
+}
+
+func (s Set) inMills(spokes Set) Set {
+	sides := s & s.clockwise() & s.anticlockwise() & midpoints
+	centres := s & (s << 8) & (s >> 8) & spokes & middleRing
+	return sides | sides.clockwise() | sides>>1 | centres | centres<<8 | centres>>8
+}
+
+func (s Set) closers(spokes Set) Set {
+	cw, acw := s.clockwise(), s.anticlockwise()
+	sides := cw&acw&midpoints | ((s&cw).clockwise()|(s&acw).anticlockwise())&corners
+	centres := spokes & middleRing
+	outer, centre, inner := s<<8&centres, s&centres, s>>8&centres
+	return sides | (centre&inner)>>8 | outer&inner | (outer&centre)<<8
+}
+
+func (s Set) takeable(spokes Set) Set {
+	if loose := s &^ s.inMills(spokes); loose != 0 {
 		return loose
 	}
 	return s

@@ -1,33 +1,40 @@
 package morris
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"example.com/morris/internal/fault"
 )
 
-// A Variant is a board and the number of stones that goes with it. A number
+// A Variant is a board with the stones and rules that go with it. A number
 // that is none of the constants has no points and no stones, so no move can be
 // played in it, and [Rules.Validate] refuses it.
 type Variant uint8
 
 // The variants.
 const (
-	Nine Variant = iota // three rings, nine stones each
-	Six                 // two rings, six stones each
+	Nine       Variant = iota // three rings, nine stones each
+	Six                       // two rings, six stones each
+	Twelve                    // three rings with diagonals, twelve stones each
+	Morabaraba                // Twelve, with no mill straight back and a shorter limit at three stones
+	Lasker                    // three rings, ten stones each, which may slide before all are placed
 
 	noVariant
 )
 
 var variants = [...]struct {
-	name, title string
-	stones      int
-	board       Board
+	name, title, inSentence string
+	stones                  int
+	board                   Board
 }{
-	Nine:      {"nine", "Nine Men's Morris", 9, threeRings},
-	Six:       {"six", "Six Men's Morris", 6, twoRings},
-	noVariant: {},
+	Nine:       {"nine", "Nine Men's Morris", "nine men's morris", 9, threeRings},
+	Six:        {"six", "Six Men's Morris", "six men's morris", 6, twoRings},
+	Twelve:     {"twelve", "Twelve Men's Morris", "twelve men's morris", 12, withDiagonals},
+	Morabaraba: {"morabaraba", "Morabaraba", "Morabaraba", 12, withDiagonals},
+	Lasker:     {"lasker", "Lasker Morris", "Lasker morris", 10, threeRings},
+	noVariant:  {},
 }
 
 // Variants returns every variant, the most usual first.
@@ -48,7 +55,8 @@ func ParseVariant(name string) (Variant, error) {
 		}
 		names = append(names, v.String())
 	}
-	return Nine, fmt.Errorf("unknown variant %s: want %s", quote(name), strings.Join(names, " or "))
+	last := len(names) - 1
+	return Nine, fmt.Errorf("unknown variant %s: want %s or %s", quote(name), strings.Join(names[:last], ", "), names[last])
 }
 
 // String returns the variant's short name, such as "nine".
@@ -61,6 +69,14 @@ func (v Variant) String() string {
 
 // Title returns the game's English name, such as "Nine Men's Morris".
 func (v Variant) Title() string { return variants[min(v, noVariant)].title }
+
+// inSentence returns the title as it is written within a sentence.
+func (v Variant) inSentence() string {
+	return cmp.Or(variants[min(v, noVariant)].inSentence, v.String())
+}
+
+// SlidesEarly reports whether a side with stones in hand may slide one instead.
+func (v Variant) SlidesEarly() bool { return v == Lasker }
 
 // Stones returns the number of stones that each side starts with.
 func (v Variant) Stones() int { return variants[min(v, noVariant)].stones }
@@ -82,5 +98,5 @@ func (v Variant) ParsePoint(name string) (Point, error) {
 	if p := v.Board().named(name); p != NoPoint {
 		return p, nil
 	}
-	return NoPoint, fault.New("noSuchPoint", "%s is not a point of %s men's morris", quote(name), v)
+	return NoPoint, fault.New("noSuchPoint", "%s is not a point of %s", quote(name), v.inSentence())
 }

@@ -8,7 +8,7 @@ type Cell uint16
 // Value returns the value of the cell's position for the side to move.
 func (c Cell) Value() Value { return Value(c >> 8) }
 
-// Distance returns the moves to the next mill or a blockade, for a win or loss of the moving phase.
+// Distance returns [Verdict.Plies], for a win or loss in a sector with slides.
 func (c Cell) Distance() int { return int(uint8(c)) }
 
 // A class is the first thing that is coded of a cell. Most wins take one ply and
@@ -53,7 +53,7 @@ type codec struct {
 func newCodec(h Header) *codec {
 	c := &codec{layout: newLayout(h.Rules.Variant, h.Sector), header: h, classes: movingClasses, reach: maxNeighbours}
 	medians := max(h.Longest, 2)/2 + 2
-	if h.Sector.Placing() {
+	if !h.hasDistances() {
 		c.classes, medians = placingClasses, 0
 	}
 	contexts := features

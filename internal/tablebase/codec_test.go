@@ -28,11 +28,11 @@ func invent(t testing.TB, rules morris.Rules, sec sector.Sector, longest int) (t
 	for i := range len(l.rows) * l.columns {
 		if left--; left < 0 {
 			v = Verdict{Loss + Value(random.IntN(3)), min(random.IntN(1+random.IntN(300)), longest)}
-			if left = random.IntN(40) / 39 * random.IntN(300); v.Value == Draw || sec.Placing() {
+			if left = random.IntN(40) / 39 * random.IntN(300); v.Value == Draw || !sec.Slides(rules.Variant) {
 				v.Plies = NoPlies
 			}
 		}
-		want, c.Plies = append(want, v), append(c.Plies, uint8(max(v.Plies, 0)))
+		want, c.Plies = append(want, v), append(c.Plies, StoredPlies(v.Value, max(v.Plies, 0)))
 		if plane := map[Value][]uint64{Win: c.Won, Loss: c.Lost}[v.Value]; plane != nil {
 			plane[i/l.columns*c.RowWords+i%l.columns/64] |= 1 << (i % l.columns % 64)
 		}
@@ -40,6 +40,11 @@ func invent(t testing.TB, rules morris.Rules, sec sector.Sector, longest int) (t
 	pieces, err := Encode(c, oneThread)
 	if err != nil {
 		t.Fatal(err)
+	}
+	portable := oneThread
+	portable.Portable = true
+	if plain, _ := Encode(c, portable); !slices.EqualFunc(pieces, plain, bytes.Equal) {
+		t.Fatalf("%v: the portable coder writes other bytes", sec)
 	}
 	return bytes.Join(pieces, nil), want
 }
@@ -67,6 +72,8 @@ func TestAnyVerdictsComeBack(t *testing.T) {
 		{nine, sector.Sector{Mover: 3, Other: 5}, MaxPlies}, // large enough for four neighbours
 		{nine, sector.Sector{Mover: 6, Other: 3}, 1},        // two pages of the index
 		{six, sector.Sector{Mover: 6, Other: 3}, 1},         // several rows a block
+		{morris.Rules{Variant: morris.Twelve}, sector.Sector{Mover: 4, Other: 3}, 50},
+		{morris.Rules{Variant: morris.Lasker}, sector.Sector{Mover: 3, Other: 3, MoverHand: 2}, 50},
 	} {
 		data, want := invent(t, c.rules, c.sec, c.longest)
 		source, err := ReadPack(data)
@@ -118,9 +125,10 @@ func plainFeature(p morris.Position) uint8 {
 
 func TestFeaturesAgreeWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	all := sector.All(morris.Nine)
-	for range 200 {
-		h := Header{Rules: morris.Rules{Flying: random.IntN(2) == 0}, Sector: all[random.IntN(len(all))]}
+	for range 300 {
+		v := []morris.Variant{morris.Nine, morris.Twelve, morris.Lasker}[random.IntN(3)]
+		all := sector.All(v)
+		h := Header{Rules: morris.Rules{Variant: v, Flying: random.IntN(2) == 0}, Sector: all[random.IntN(len(all))]}
 		table := &Table{Header: h, codec: newCodec(h)}
 		block := random.IntN(table.Blocks())
 		span := table.Span(block)

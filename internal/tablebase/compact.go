@@ -10,7 +10,7 @@ import (
 // in which the weaker side moves, which is nearly always the larger.
 //
 // A spare sector's moves lead to tables that are kept. Only the last placement may
-// lead to another spare one.
+// lead to another spare one. That does not hold in Lasker morris, which has no compact set.
 func Spare(sec sector.Sector) bool {
 	if sec.Placing() {
 		return sec.MoverHand != sec.OtherHand
@@ -46,7 +46,7 @@ func (t *Tables) isLeftOut(k key) (bool, error) {
 		mirror, err := t.stored(key{k.rules, k.sector.AfterQuiet()})
 		return !k.sector.Placing() && mirror != nil, err
 	}
-	if !Spare(k.sector) {
+	if !Spare(k.sector) || k.rules.Variant.SlidesEarly() {
 		return false, nil
 	}
 	return t.Complete(k.rules)

@@ -16,6 +16,17 @@ type encoder struct {
 	survey   survey
 	distant  []uint16 // the strip's cells that need a distance
 	buffer   []token
+
+	vector bool
+	lanes  lanes
+}
+
+// appendBlock appends a block's code.
+func (e *encoder) appendBlock(out []byte, block int) []byte {
+	if e.vector {
+		return rangeEncode(out, e.model.bounds, e.tokens(block), narrowQuickly)
+	}
+	return rangeEncode(out, e.model.bounds, e.tokens(block), narrow)
 }
 
 // tokens returns a block's symbols in their contexts, valid until the next call.
@@ -23,6 +34,10 @@ func (e *encoder) tokens(block int) []token {
 	span := e.span(block)
 	st, out := e.stencil(span), e.buffer[:0]
 	for row := span.Row; row < span.Row+span.Rows; row++ {
+		if e.vector {
+			out = e.appendStrip(out, st, row, span)
+			continue
+		}
 		e.classify(row, span)
 		out = e.appendClasses(out, st, row)
 		for _, i := range e.distant {
@@ -51,10 +66,10 @@ func (e *encoder) classify(row int, span Span) {
 	nonzero := func(x uint64) uint64 { return (x&lowBits + lowBits | x) & highBits }
 	copy(s.plies[:span.Columns], e.contents.Plies[row*e.columns+span.Column:])
 	for i := 0; i < span.Columns; i += 8 {
-		// A win is class 1 and a loss class 2, which are also their usual distances.
-		outcomes := le.Uint64(s.class[i:])
+		outcomes, stored := le.Uint64(s.class[i:]), le.Uint64(s.plies[i:])
 		decided := nonzero(outcomes)
-		unusual := decided & nonzero(le.Uint64(s.plies[i:])^outcomes)
+		unusual := decided & nonzero(stored)
+		le.PutUint64(s.plies[i:], stored^outcomes)
 		le.PutUint64(s.class[i:], outcomes+(decided^unusual)>>6)
 		for ; unusual != 0; unusual &= unusual - 1 {
 			e.distant = append(e.distant, uint16(i+bits.TrailingZeros64(unusual)/8))

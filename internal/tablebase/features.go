@@ -14,79 +14,87 @@ const features = 3 * 3 * 2
 // numbered as the columns number them. It finds threats by itself, 64 cells at a
 // time, and what it finds is part of the format; a test holds it to the rules.
 type survey struct {
-	moverTargets []uint8 // where the mover closes a mill, unless the point is taken
-	otherMills   [][3]uint8
-	otherThreats []threat
-	otherJumps   bool // the other side places or flies
+	moverThreats, otherThreats, otherMills []pattern
 }
 
-// A threat is a mill with one point missing, which a stone may reach from two
-// points at most.
-type threat struct {
+// A pattern is met by the cells that have the other side's stones on both points of
+// pair and on any of from, and none on target. The assembly knows this layout.
+type pattern struct {
 	pair   [2]uint8
 	target uint8
-	from   [2]uint8
+	from   [3]uint8
 }
 
-// nowhere is a point that never has a stone.
-const nowhere = 31
+// These points have a stone in every cell, and in none.
+const everywhere, nowhere = 30, 31
+
+var (
+	anyPair  = [2]uint8{everywhere, everywhere}
+	anyStone = [3]uint8{everywhere, nowhere, nowhere}
+)
 
 func (s *survey) load(c *codec, row int) {
 	sec, flying, mover := c.header.Sector, c.header.Rules.Flying, c.rows[row]
 	jumps := func(stones, hand int) bool { return hand > 0 || flying && stones == morris.MinStones }
-	*s = survey{s.moverTargets[:0], s.otherMills[:0], s.otherThreats[:0], jumps(sec.Other, sec.OtherHand)}
-	number := func(m sector.Mask) uint8 {
-		if m == 0 {
-			return nowhere
-		}
-		return uint8((^mover & (m&-m - 1)).Len())
+	moverJumps, otherJumps := jumps(sec.Mover, sec.MoverHand), jumps(sec.Other, sec.OtherHand)
+	*s = survey{s.moverThreats[:0], s.otherThreats[:0], s.otherMills[:0]}
+	var numbers [sector.MaxPoints]uint8
+	for n, free := uint8(0), c.board.Full&^mover; free != 0; n, free = n+1, free&(free-1) {
+		numbers[free.First()] = n
 	}
-	two := func(m sector.Mask) [2]uint8 { return [2]uint8{number(m), number(m & (m - 1))} }
+	three := func(m sector.Mask) [3]uint8 {
+		points := [3]uint8{nowhere, nowhere, nowhere}
+		for i := 0; m != 0; i, m = i+1, m&(m-1) {
+			points[i] = numbers[m.First()]
+		}
+		return points
+	}
 
 	var targets sector.Mask
 	for _, mill := range c.board.Mills {
 		switch open := mill &^ mover; open.Len() {
 		case 1:
-			if jumps(sec.Mover, sec.MoverHand) || c.board.Neighbours[open.First()]&mover&^mill != 0 {
+			if moverJumps || c.board.Neighbours[open.First()]&mover&^mill != 0 {
 				targets |= open
 			}
 		case 3:
-			upper := two(mill & (mill - 1))
-			s.otherMills = append(s.otherMills, [3]uint8{number(mill), upper[0], upper[1]})
-			for rest := mill; rest != 0; rest &= rest - 1 {
-				if from := c.board.Neighbours[rest.First()] &^ mill &^ mover; from != 0 || s.otherJumps {
-					s.otherThreats = append(s.otherThreats, threat{two(mill &^ (rest & -rest)), number(rest), two(from)})
+			points := three(mill)
+			s.otherMills = append(s.otherMills, pattern{[2]uint8(points[:]), nowhere, [3]uint8{points[2], nowhere, nowhere}})
+			for i, rest := 0, mill; rest != 0; i, rest = i+1, rest&(rest-1) {
+				threat := pattern{[2]uint8{points[(i+1)%3], points[(i+2)%3]}, points[i], anyStone}
+				if !otherJumps {
+					threat.from = three(c.board.Neighbours[rest.First()] &^ mill &^ mover)
+				}
+				if threat.from[0] != nowhere {
+					s.otherThreats = append(s.otherThreats, threat)
 				}
 			}
 		}
 	}
 	for ; targets != 0; targets &= targets - 1 {
-		s.moverTargets = append(s.moverTargets, number(targets))
+		s.moverThreats = append(s.moverThreats, pattern{anyPair, numbers[targets.First()], anyStone})
 	}
 }
 
 // group sets out to the features of the cells whose stones are given.
 func (s *survey) group(out *[groupCells]uint8, stones *[32]uint64) {
-	var mover1, mover2, other1, other2, mill, jumps uint64
-	if s.otherJumps {
-		jumps = ^jumps
-	}
-	for _, p := range s.moverTargets {
-		open := ^stones[p&31]
-		mover1, mover2 = mover1|open, mover2|mover1&open
-	}
-	for i := range s.otherThreats {
-		t := &s.otherThreats[i]
-		open := stones[t.pair[0]&31] & stones[t.pair[1]&31] &^ stones[t.target&31] &
-			(stones[t.from[0]&31] | stones[t.from[1]&31] | jumps)
-		other1, other2 = other1|open, other2|other1&open
-	}
-	for _, m := range s.otherMills {
-		mill |= stones[m[0]&31] & stones[m[1]&31] & stones[m[2]&31]
-	}
+	mover1, mover2 := meeting(s.moverThreats, stones)
+	other1, other2 := meeting(s.otherThreats, stones)
+	mill, _ := meeting(s.otherMills, stones)
 	for i := 0; i < groupCells; i += 8 {
 		le.PutUint64(out[i:], spread(mover1, i)+spread(mover2, i)+3*(spread(other1, i)+spread(other2, i))+9*spread(mill, i))
 	}
+}
+
+// meeting returns the cells that meet at least one of the patterns, and at least two.
+func meeting(patterns []pattern, stones *[32]uint64) (one, two uint64) {
+	for i := range patterns {
+		p := &patterns[i]
+		met := stones[p.pair[0]&31] & stones[p.pair[1]&31] &^ stones[p.target&31] &
+			(stones[p.from[0]&31] | stones[p.from[1]&31] | stones[p.from[2]&31])
+		one, two = one|met, two|one&met
+	}
+	return one, two
 }
 
 // spread returns eight bits of word, from the given one up, as bytes of 0 or 1.

@@ -56,6 +56,8 @@ type Header struct {
 	sum       uint32 // of the header; it seeds the checksum of every block
 }
 
+func (h *Header) hasDistances() bool { return h.Sector.Slides(h.Rules.Variant) }
+
 // appendTo writes h and sets its checksum.
 func (h *Header) appendTo(b []byte) []byte {
 	start := len(b)

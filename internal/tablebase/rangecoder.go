@@ -17,12 +17,17 @@ const (
 // A token is a symbol in its context: the place of its lower bound in a model.
 type token = uint32
 
+// A narrower is [narrow], or its twin in assembly.
+type narrower func(low, width uint64, bounds []uint16, tokens []token) (newLow, newWidth, carry uint64, coded int)
+
 // rangeEncode appends the code of the tokens to out.
-func rangeEncode(out []byte, bounds []uint16, tokens []token) []byte {
+func rangeEncode(out []byte, bounds []uint16, tokens []token, narrow narrower) []byte {
 	start := len(out)
 	low, width, carry := uint64(0), uint64(1<<64-1), uint64(0)
 	for len(tokens) > 0 {
-		if low, width, carry, tokens = narrow(low, width, bounds, tokens); width < minWidth {
+		var coded int
+		low, width, carry, coded = narrow(low, width, bounds, tokens)
+		if tokens = tokens[coded:]; width < minWidth {
 			out = appendTop(out, low, carry)
 			low, width, carry = low<<32, width<<32, 0
 		}
@@ -35,17 +40,17 @@ func rangeEncode(out []byte, bounds []uint16, tokens []token) []byte {
 
 // narrow codes tokens until the range is too narrow for more. It calls nothing,
 // so that its loop stays in registers.
-func narrow(low, width uint64, bounds []uint16, tokens []token) (newLow, newWidth, carry uint64, rest []token) {
+func narrow(low, width uint64, bounds []uint16, tokens []token) (newLow, newWidth, carry uint64, coded int) {
 	for i, t := range tokens {
 		unit, from := width>>totalBits, bounds[t]
 		var overflow uint64
 		low, overflow = bits.Add64(low, unit*uint64(from), 0)
 		carry, width = carry+overflow, unit*uint64(bounds[t+1]-from)
 		if width < minWidth {
-			return low, width, carry, tokens[i+1:]
+			return low, width, carry, i + 1
 		}
 	}
-	return low, width, carry, nil
+	return low, width, carry, len(tokens)
 }
 
 // appendTop adds a carry to the number in out and appends the top half of low.

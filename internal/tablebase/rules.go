@@ -14,7 +14,7 @@ func Supports(rules morris.Rules) error {
 		return err
 	}
 	if back, _ := parseRules(appendRules(nil, rules)); back != rules {
-		return fmt.Errorf("there are no tables of %v", rules)
+		return fmt.Errorf("there are no tables of %v: Morabaraba's rules and the house rules are left to the search", rules)
 	}
 	return nil
 }
@@ -46,7 +46,7 @@ func appendRules(b []byte, rules morris.Rules) []byte {
 
 // parseRules undoes appendRules, and reports whether the bytes name a rule set.
 func parseRules(b []byte) (rules morris.Rules, ok bool) {
-	variant, ok := map[byte]morris.Variant{9: morris.Nine, 6: morris.Six}[b[0]]
+	variant, ok := map[byte]morris.Variant{9: morris.Nine, 6: morris.Six, 12: morris.Twelve, 10: morris.Lasker}[b[0]]
 	rules = morris.Rules{Variant: variant, Flying: b[1] == 1, DrawLimit: int(le.Uint16(b[2:]))}
 	return rules, ok && b[1] <= 1 && rules.Validate() == nil
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAHeaderOfUnknownRulesIsNotNineMens(t *testing.T) {
-	for at, value := range map[int]byte{10: 12, 11: 2, 13: 255} {
+	for at, value := range map[int]byte{10: 11, 11: 2, 13: 255} {
 		b := (&Header{Rules: morris.DefaultRules(), Size: headerSize}).appendTo(nil)
 		b[at] = value
 		le.PutUint32(b[headerSize-4:], checksum(0, b[:headerSize-4]))

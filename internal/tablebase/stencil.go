@@ -18,6 +18,8 @@ type stencil struct {
 
 	// stones holds, for each group and point, the cells with a stone there.
 	stones [][32]uint64
+
+	wide wideStencil
 }
 
 // stencils are shared by all tables, because many have the same columns and a
@@ -33,12 +35,12 @@ func (c *codec) stencil(span Span) *stencil {
 }
 
 func newStencil(stones, firstColumn, columns, reach int) *stencil {
-	st := &stencil{make([]neighbours, columns), make([][32]uint64, divideUp(columns, groupCells))}
+	st := &stencil{neighbours: make([]neighbours, columns), stones: make([][32]uint64, divideUp(columns, groupCells))}
 	var before sector.Mask
 	set := sector.Unrank(firstColumn, stones)
 	for cell := range columns {
 		if cell%groupCells == 0 {
-			before = 0
+			before, st.stones[cell/groupCells][everywhere] = 0, ^uint64(0)
 		}
 		// Few stones change from cell to cell, and each change holds for the rest of the group.
 		group, onward := &st.stones[cell/groupCells], ^uint64(0)<<(cell%groupCells)

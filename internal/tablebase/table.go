@@ -132,7 +132,7 @@ func (t *Table) Cells(block int) ([]Cell, error) {
 
 // Verdict returns the meaning of one of the table's cells, for a quiet count of 0.
 func (t *Table) Verdict(c Cell) Verdict {
-	if c.Value() == Draw || t.Sector.Placing() {
+	if c.Value() == Draw || !t.hasDistances() {
 		return Verdict{c.Value(), NoPlies}
 	}
 	return Verdict{c.Value(), c.Distance()}
@@ -192,6 +192,9 @@ func (h *Header) blockSum(block int, payload []byte) uint32 {
 // List returns the headers of the tables that source has for a rule set, in the
 // order in which they are solved.
 func List(source Source, rules morris.Rules) (headers []Header, err error) {
+	if err := Supports(rules); err != nil {
+		return nil, err
+	}
 	for _, sec := range sector.All(rules.Variant) {
 		h, err := ReadHeader(source, rules, sec)
 		if err == nil {

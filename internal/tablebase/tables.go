@@ -175,7 +175,7 @@ func (t *Tables) RankAll(positions []morris.Position) ([][]Ranked, error) {
 	}
 	ranked := make([]Ranked, len(moves))
 	for i, m := range moves {
-		ranked[i] = Ranked{m, verdicts[i].before(m)}
+		ranked[i] = Ranked{m, verdicts[i].before(m, next[i].Rules().Variant)}
 	}
 	all, start := make([][]Ranked, len(positions)), 0
 	for i, end := range ends {

@@ -25,7 +25,8 @@ func (v Value) String() string { return [...]string{"unknown", "loss", "draw", "
 func (v Value) Opposite() Value { return [...]Value{Unknown, Win, Draw, Loss}[v] }
 
 const (
-	// NoPlies stands for the distance of a draw, and of any verdict while placing.
+	// NoPlies stands for the distance of a draw, and of any verdict while
+	// the mover can only place.
 	NoPlies = -1
 
 	// MaxPlies is the longest distance that a table can hold.
@@ -38,7 +39,8 @@ type Verdict struct {
 
 	// Plies counts the moves up to and including the next mill by either side,
 	// or up to a blockade, when the winner hurries and the loser delays. It is 0
-	// in a game that is lost or won already.
+	// in a game that is lost or won already. In Lasker morris a placement ends the
+	// count as a mill does, since both set the quiet count to 0.
 	Plies int
 }
 
@@ -96,11 +98,11 @@ func (v Verdict) withQuiet(p morris.Position) Verdict {
 }
 
 // before turns the verdict of the position after m into that of m's player.
-func (v Verdict) before(m morris.Move) Verdict {
+func (v Verdict) before(m morris.Move, variant morris.Variant) Verdict {
 	switch value := v.Value.Opposite(); {
-	case value == Draw || value == Unknown || m.From == morris.NoPoint:
+	case value == Draw || value == Unknown || m.From == morris.NoPoint && !variant.SlidesEarly():
 		return Verdict{value, NoPlies}
-	case m.Take != morris.NoPoint:
+	case m.Take != morris.NoPoint || m.From == morris.NoPoint:
 		return Verdict{value, 1}
 	default:
 		return Verdict{value, v.Plies + 1}

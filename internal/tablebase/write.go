@@ -17,15 +17,27 @@ type Contents struct {
 	Won, Lost []uint64
 	RowWords  int
 
-	// Plies has a distance for each position of a moving sector, row after row,
-	// and Longest is the greatest.
+	// Plies has a [StoredPlies] for each position of a sector with slides, row after
+	// row, and Longest is the greatest distance.
 	Plies   []uint8
 	Longest int
+}
+
+// StoredPlies returns the form in which [Contents] holds the distance of a win or
+// loss. It is 0 for the usual ones, a win in 1 and a loss in 2, which so need not be written.
+func StoredPlies(v Value, plies int) uint8 {
+	if v == Win {
+		return uint8(plies) ^ classWin
+	}
+	return uint8(plies) ^ classLoss
 }
 
 // Threads spreads work over a fixed set of threads.
 type Threads struct {
 	Count int
+
+	// Portable forgoes the vector instructions. The bytes are the same.
+	Portable bool
 
 	// Each calls work for 0 to n-1, naming the thread, unless it returns an error.
 	Each func(n int, work func(thread, i int)) error
@@ -57,7 +69,7 @@ func Encode(contents *Contents, threads Threads) ([][]byte, error) {
 	c := newCodec(h)
 	encoders := make([]encoder, threads.Count)
 	for i := range encoders {
-		encoders[i].codec, encoders[i].contents = c, contents
+		encoders[i].codec, encoders[i].contents, encoders[i].vector = c, contents, hasVectorPath && !threads.Portable
 	}
 	packed, err := c.train(encoders, threads)
 	if err != nil {
@@ -69,7 +81,7 @@ func Encode(contents *Contents, threads Threads) ([][]byte, error) {
 	err = threads.Each(len(runs), func(thread, i int) {
 		data := scratch[thread][:0]
 		for block := i * blocksPerRun; block < min((i+1)*blocksPerRun, c.blocks()); block++ {
-			data = rangeEncode(data, c.model.bounds, encoders[thread].tokens(block))
+			data = encoders[thread].appendBlock(data, block)
 			data = append(data, make([]byte, checksumSize)...)
 			runs[i].ends = append(runs[i].ends, len(data))
 		}

@@ -2,6 +2,7 @@ package builder
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"sync/atomic"
 
@@ -93,9 +94,15 @@ func (b *builder) gather(ctx context.Context, l *leg) (bool, error) {
 		b.homes[l.Other] = bitrow.NewHomes(b.board, l.Other)
 	}
 	var found atomic.Bool
-	path, ranker := bitrow.Fastest(), bitrow.NewRanker(l.Mover)
+	path, transposers := bitrow.Fastest(), make(chan *bitrow.Transposer, runtime.GOMAXPROCS(0))
+	turn := &bitrow.Turn{
+		Board: b.board, Subsets: l.others, Homes: b.homes[l.Other], Column: bitrow.NewRanker(l.Mover),
+		To: l.todo.Bits, RowWords: l.todo.Words,
+	}
 	err := inParallel(ctx, l.reached.rows(), func() func(int) {
-		transposer := path.NewTransposer(b.board, l.others, b.homes[l.Other], ranker, l.todo.Bits, l.todo.Words)
+		transposer := path.NewTransposer()
+		transposer.Join(turn)
+		transposers <- transposer
 		fresh, list := make(bitrow.Row, l.reached.Words), bitrow.ListBuffer(l.reached.Words)
 		return func(row int) {
 			if path.AndNot(fresh, l.reached.row(row), l.taken.row(row)); path.Count(fresh) > 0 {
@@ -105,6 +112,10 @@ func (b *builder) gather(ctx context.Context, l *leg) (bool, error) {
 			}
 		}
 	})
+	close(transposers)
+	for transposer := range transposers {
+		transposer.Finish()
+	}
 	return found.Load(), err
 }
 

@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// MaxPoints is the number of points on the larger board.
+	// MaxPoints is the number of points on the larger boards.
 	MaxPoints = 24
 
-	// Symmetries is the number of symmetries of either board: the square's
+	// Symmetries is the number of symmetries of every board: the square's
 	// eight, with and without swapping the inner and outer ring.
 	Symmetries = 16
 
@@ -46,10 +46,11 @@ type Board struct {
 	Neighbours   [MaxPoints]Mask
 	Links, Mills []Mask
 
-	point  [MaxPoints]morris.Point
-	bit    [64]Mask
-	images [Symmetries][3][256]uint8
-	rows   []func() []Mask
+	linesAt [MaxPoints]struct{ links, mills uint64 } // a bit for each that passes through
+	point   [MaxPoints]morris.Point
+	bit     [64]Mask
+	images  [Symmetries][3][256]uint8
+	rows    []func() []Mask
 }
 
 var boards = func() (all []func() *Board) {
@@ -84,6 +85,15 @@ func newBoard(v morris.Variant) *Board {
 	}
 	for _, mill := range v.Mills() {
 		b.Mills = append(b.Mills, b.Mask(mill))
+	}
+
+	for i := range b.linesAt {
+		for n, link := range b.Links {
+			b.linesAt[i].links |= uint64(link>>i&1) << n
+		}
+		for n, mill := range b.Mills {
+			b.linesAt[i].mills |= uint64(mill>>i&1) << n
+		}
 	}
 
 	for s := range Symmetries {
@@ -122,6 +132,21 @@ func (b *Board) Set(m Mask) (s morris.Set) {
 		s |= b.point[m.First()].Set()
 	}
 	return s
+}
+
+// Clear returns a bit for each of Links and of Mills that has no point of m.
+func (b *Board) Clear(m Mask) (links, mills uint64) {
+	links, mills = 1<<len(b.Links)-1, 1<<len(b.Mills)-1
+	for ; m != 0; m &= m - 1 {
+		at := &b.linesAt[m.First()]
+		links, mills = links&^at.links, mills&^at.mills
+	}
+	return links, mills
+}
+
+// HasMill reports whether three points of m make a mill.
+func (b *Board) HasMill(m Mask) bool {
+	return slices.ContainsFunc(b.Mills, func(mill Mask) bool { return mill&^m == 0 })
 }
 
 // Image returns m under one of the symmetries. Symmetry 0 changes nothing.

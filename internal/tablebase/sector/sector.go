@@ -25,8 +25,11 @@ func Of(p morris.Position) Sector {
 }
 
 // All returns every sector of unfinished games. Each comes after all that its
-// moves lead to, except that a moving sector is followed by its own mirror.
+// moves lead to, except that one with slides is followed by its own mirror.
 func All(v morris.Variant) []Sector {
+	if v.SlidesEarly() {
+		return allWithAnyHands(v.Stones())
+	}
 	var all []Sector
 	for total := 2 * morris.MinStones; total <= 2*v.Stones(); total++ {
 		for fewer := max(morris.MinStones, total-v.Stones()); 2*fewer <= total; fewer++ {
@@ -34,9 +37,25 @@ func All(v morris.Variant) []Sector {
 			all = append(all, pair...)
 			for _, s := range pair {
 				for s.Other > 0 {
-					s = s.beforePlacement()
+					s = s.BeforePlacement()
 					all = append(all, s)
 				}
+			}
+		}
+	}
+	return all
+}
+
+// allWithAnyHands pairs every count of one side's stones with every count of the
+// other's. Of the orders that we tried, this one has a solve hold the least in memory.
+func allWithAnyHands(stones int) (all []Sector) {
+	type side struct{ board, hand int }
+	var sides []side
+	for hand := range stones + 1 {
+		for board := max(0, morris.MinStones-hand); board+hand <= stones; board++ {
+			sides = append(sides, side{board, hand})
+			for _, mover := range sides {
+				all = append(all, Sector{mover.board, board, mover.hand, hand}.Pair()...)
 			}
 		}
 	}
@@ -51,36 +70,47 @@ func (s Sector) String() string {
 // Placing reports whether the mover has a stone to place.
 func (s Sector) Placing() bool { return s.MoverHand > 0 }
 
+// Slides reports whether the mover may move its stones. Wins and losses then have a
+// distance, which the draw limit bounds.
+func (s Sector) Slides(v morris.Variant) bool { return !s.Placing() || v.SlidesEarly() }
+
 // Over reports whether a side has too few stones to play on.
 func (s Sector) Over() bool {
 	return min(s.Mover+s.MoverHand, s.Other+s.OtherHand) < morris.MinStones
 }
 
-// Pair returns a moving sector and, if that is another, its mirror. Quiet moves
-// lead back and forth between the two.
+// Mirror returns the sector with the other side to move, to which a slide leads.
+func (s Sector) Mirror() Sector { return Sector{s.Other, s.Mover, s.OtherHand, s.MoverHand} }
+
+// Pair returns a sector and, if that is another, its mirror. Slides lead back and
+// forth between the two.
 func (s Sector) Pair() []Sector {
-	if s.Mover == s.Other {
+	if s == s.Mirror() {
 		return []Sector{s}
 	}
-	return []Sector{s, s.AfterQuiet()}
+	return []Sector{s, s.Mirror()}
 }
 
-// AfterQuiet returns the sector that a move without a capture leads to.
+// AfterQuiet returns the sector that a move without a capture leads to: a placement
+// if the mover has a stone to place, and otherwise a slide.
 func (s Sector) AfterQuiet() Sector {
 	if s.Placing() {
 		s.Mover, s.MoverHand = s.Mover+1, s.MoverHand-1
 	}
-	return Sector{s.Other, s.Mover, s.OtherHand, s.MoverHand}
+	return s.Mirror()
 }
 
-// AfterCapture returns the sector that a capture leads to.
-func (s Sector) AfterCapture() Sector {
-	next := s.AfterQuiet()
-	next.Mover--
-	return next
+// AfterCapture is AfterQuiet for a move that takes a stone.
+func (s Sector) AfterCapture() Sector { return s.AfterQuiet().LessOne() }
+
+// LessOne returns the sector in which the mover has lost a stone on the board.
+func (s Sector) LessOne() Sector {
+	s.Mover--
+	return s
 }
 
-func (s Sector) beforePlacement() Sector {
+// BeforePlacement returns the sector from which a placement leads to s.
+func (s Sector) BeforePlacement() Sector {
 	return Sector{s.Other - 1, s.Mover, s.OtherHand + 1, s.MoverHand}
 }
 

@@ -8,13 +8,14 @@ import (
 	"example.com/morris"
 )
 
-var variants = []morris.Variant{morris.Nine, morris.Six}
+var variants = []morris.Variant{morris.Nine, morris.Six, morris.Twelve, morris.Lasker}
 
 func TestAllHoldsEveryValidSectorAfterItsSuccessors(t *testing.T) {
 	for _, v := range variants {
 		all, board, valid := All(v), BoardOf(v), 0
-		for n := range 10_000 {
-			s := Sector{n % 10, n / 10 % 10, n / 100 % 10, n / 1000}
+		const most = 13
+		for n := range most * most * most * most {
+			s := Sector{n % most, n / most % most, n / most / most % most, n / most / most / most}
 			if s.Mover+s.Other > board.Points {
 				continue
 			}
@@ -33,6 +34,9 @@ func TestAllHoldsEveryValidSectorAfterItsSuccessors(t *testing.T) {
 			}
 			if slices.Index(all, s.AfterCapture()) > at {
 				t.Errorf("%v: %v comes before %v", v, s, s.AfterCapture())
+			}
+			if s.Slides(v) && (slices.Index(all, s.Mirror()) > at+1 || slices.Index(all, s.Mirror().LessOne()) > at) {
+				t.Errorf("%v: %v comes before what its slides lead to", v, s)
 			}
 		}
 		if valid != len(all) || all[len(all)-1] != Of(morris.Rules{Variant: v}.Start()) {
@@ -96,7 +100,7 @@ func TestRankCountsSubsets(t *testing.T) {
 func TestARowAndColumnAreAnImageOfThePosition(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
-		v := variants[random.IntN(2)]
+		v := variants[random.IntN(len(variants))]
 		b := BoardOf(v)
 		var sets [2]Mask
 		points := random.Perm(b.Points)

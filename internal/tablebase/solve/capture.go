@@ -15,67 +15,60 @@ import (
 // The result has rows of the side that loses the stone, like the quiet moves
 // that it is to be weighed against.
 func (s *solver) captures(ctx context.Context, next values) values {
-	before := newValues(s.shape(next.won.rowStones, next.won.stones+1))
+	before := s.newValues(s.shape(next.won.rowStones, next.won.stones+1))
 	defer before.free()
 	sh := before.won.shape
 	hasMill := make([]bool, len(sh.rows))
 	s.each(ctx, len(sh.rows), func(w *worker, row int) {
-		if hasMill[row] = s.board.Set(sh.rows[row]).InMills() != 0; !hasMill[row] {
+		if hasMill[row] = s.board.HasMill(sh.rows[row]); !hasMill[row] {
 			return
 		}
 		w.geometry.load(s.board, sh.rows[row])
-		t := w.newTaker(sh.columns)
-		t.anyCapture(before.won.row(row), next.lost.row(row))
+		protected := w.protected(sh.columns)
+		w.anyCapture(before.won.row(row), sh.columns, &protected, next.lost.row(row))
 		holds := w.zeros(sh.words)
-		t.anyCapture(holds, w.without(sh.fewer.all, next.won.row(row)))
+		w.anyCapture(holds, sh.columns, &protected, w.without(sh.fewer.all, next.won.row(row)))
 		w.AndNot(before.lost.row(row), sh.all, holds)
 	})
 	return s.turnValues(ctx, before, func(row int) bool { return hasMill[row] })
 }
 
-// A taker takes stones from every column of a row at once.
-type taker struct {
-	*worker
-	*columns
-	closers [sector.MaxPoints]bitrow.Row
-	loose   bitrow.Row // the columns with a stone outside mills
+// protected returns, for each point, the columns in which a stone there may not be taken.
+func (w *worker) protected(c *columns) [sector.MaxPoints]bitrow.Row {
+	inMill, loose := w.closers(c), w.zeros(c.words) // the columns with a stone outside mills
+	outside := w.scratch(c.words)
+	for p, has := range c.has {
+		w.AndNot(outside, has, inMill[p])
+		w.Or(loose, loose, outside)
+	}
+	for p := range c.has {
+		if !w.geometry.inNoMill(p) {
+			w.And(inMill[p], inMill[p], loose)
+		}
+	}
+	return inMill
 }
 
-func (w *worker) newTaker(c *columns) taker {
-	t := taker{w, c, w.closers(c.fewer), w.zeros(c.words)}
-	for p, lift := range c.lift {
-		lift.Backward(t.loose, w.without(c.fewer.all, t.closers[p]))
-	}
-	return t
-}
-
-// anyCapture sets the empty row dst to the columns where a legal capture leaves
-// one of targets.
-func (t *taker) anyCapture(dst, targets bitrow.Row) {
-	if t.Count(targets) == 0 {
-		return
-	}
-	for _, lift := range t.lift {
-		lift.Backward(dst, targets)
-	}
-	t.AndNot(dst, dst, t.loose) // Any stone may go where all are in mills.
-	unprotected := t.scratch(t.fewer.words)
-	for p, lift := range t.lift {
-		t.AndNot(unprotected, targets, t.closers[p])
-		lift.Backward(dst, unprotected)
+// anyCapture adds to dst the columns where a legal capture leaves one of targets.
+func (w *worker) anyCapture(dst bitrow.Row, c *columns, protected *[sector.MaxPoints]bitrow.Row, targets bitrow.Row) {
+	switch w.Count(targets) {
+	case 0:
+	case len(c.fewer.sets): // There is always a stone that may be taken.
+		copy(dst, c.all)
+	default:
+		for p, lift := range c.lift {
+			lift.BackwardExcept(dst, targets, protected[p])
+		}
 	}
 }
 
 // captureValues are the result of [solver.captures] for the moves of one sector.
-// There are no planes where every capture ends the game.
-type captureValues struct {
-	values
-	endsGame bool
-}
+// There are no planes where every capture ends the game, or there is none to make.
+type captureValues struct{ values }
 
 // row returns the columns where the best capture wins, and where it does not lose.
 func (v captureValues) row(w *worker, c *columns, row int) (wins, holds bitrow.Row) {
-	if v.endsGame {
+	if v.won.bits == nil {
 		return c.all, c.all
 	}
 	return v.won.row(row), w.without(c.all, v.lost.row(row))

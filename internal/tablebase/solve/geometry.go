@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"fmt"
+	"math/bits"
 
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
@@ -12,75 +12,64 @@ import (
 type geometry struct {
 	links      [maxLinks]sector.Mask // the two ends of each
 	linkCount  int
-	linksAt    [sector.MaxPoints]uint32 // a bit for each of links that ends there
+	linksAt    [sector.MaxPoints]uint64 // a bit for each of links that ends there
 	neighbours [sector.MaxPoints]sector.Mask
 
-	// partners holds, for each of the two mills through a point, the other two
+	// partners holds, for each of the mills through a point, the other two
 	// points, or noMill.
 	partners [sector.MaxPoints][millsPerPoint]sector.Mask
 }
 
-// What a geometry has room for.
+// What a geometry has room for, which is what twelve men's board needs.
 const (
-	maxLinks      = 32
-	millsPerPoint = 2
+	maxLinks      = 64
+	millsPerPoint = 3
 )
-
-// fits reports what a geometry would drop of a board, or returns nil.
-func fits(board *sector.Board) error {
-	if len(board.Links) > maxLinks {
-		return fmt.Errorf("its board has %d links, and the solver handles %d", len(board.Links), maxLinks)
-	}
-	var mills [sector.MaxPoints]int
-	for _, mill := range board.Mills {
-		for rest := mill; rest != 0; rest &= rest - 1 {
-			if mills[rest.First()]++; mills[rest.First()] > millsPerPoint {
-				return fmt.Errorf("%s lies in more than %d mills", board.Set(rest&-rest), millsPerPoint)
-			}
-		}
-	}
-	return nil
-}
 
 // noMill is within no set of stones.
 const noMill = ^sector.Mask(0)
 
 func (g *geometry) load(board *sector.Board, rowStones sector.Mask) {
-	*g = geometry{}
-	free := board.Full &^ rowStones
-	for _, link := range board.Links {
-		if link&rowStones == 0 {
-			ends := sector.Pack(link, free)
-			for rest := ends; rest != 0; rest &= rest - 1 {
-				g.linksAt[rest.First()] |= 1 << g.linkCount
-				g.neighbours[rest.First()] |= ends &^ (rest & -rest)
-			}
-			g.links[g.linkCount] = ends
-			g.linkCount++
-		}
+	var numbers [sector.MaxPoints]uint8
+	for n, free := uint8(0), board.Full&^rowStones; free != 0; n, free = n+1, free&(free-1) {
+		numbers[free.First()] = n
+		g.linksAt[n], g.neighbours[n], g.partners[n] = 0, 0, [millsPerPoint]sector.Mask{noMill, noMill, noMill}
 	}
-	for p := range g.partners {
-		g.partners[p] = [millsPerPoint]sector.Mask{noMill, noMill}
+	links, mills := board.Clear(rowStones)
+	g.linkCount = bits.OnesCount64(links)
+	for i := range g.links[:g.linkCount] {
+		link := board.Links[bits.TrailingZeros64(links)]
+		a, b := numbers[link.First()], numbers[(link&(link-1)).First()]
+		g.linksAt[a], g.neighbours[a] = g.linksAt[a]|1<<i, g.neighbours[a]|1<<(b&31)
+		g.linksAt[b], g.neighbours[b] = g.linksAt[b]|1<<i, g.neighbours[b]|1<<(a&31)
+		g.links[i], links = 1<<(a&31)|1<<(b&31), links&(links-1)
 	}
-	for _, mill := range board.Mills {
-		if mill&rowStones == 0 {
-			points := sector.Pack(mill, free)
-			for rest := points; rest != 0; rest &= rest - 1 {
-				pairs := &g.partners[rest.First()]
-				pairs[0], pairs[1] = points&^(rest&-rest), pairs[0]
-			}
-		}
+	if rowStones == 0 { // With no stone to take, a mill is a move like any other.
+		return
 	}
+	for ; mills != 0; mills &= mills - 1 {
+		mill := board.Mills[bits.TrailingZeros64(mills)]
+		upper := mill & (mill - 1)
+		a, b, c := numbers[mill.First()]&31, numbers[upper.First()]&31, numbers[(upper&(upper-1)).First()]&31
+		g.addMill(a, 1<<b|1<<c)
+		g.addMill(b, 1<<a|1<<c)
+		g.addMill(c, 1<<a|1<<b)
+	}
+}
+
+func (g *geometry) addMill(p uint8, others sector.Mask) {
+	pairs := &g.partners[p]
+	pairs[0], pairs[1], pairs[2] = others, pairs[0], pairs[1]
 }
 
 // closes reports whether a stone on p makes a mill with two of stones.
 func (g *geometry) closes(stones sector.Mask, p int) bool {
 	pairs := &g.partners[p]
-	return min(pairs[0]&^stones, pairs[1]&^stones) == 0
+	return min(pairs[0]&^stones, pairs[1]&^stones, pairs[2]&^stones) == 0
 }
 
-// closers returns, for each free point, the columns of c in which a stone put
-// there makes a mill.
+// closers returns, for each free point, the columns of c in which a stone there
+// makes a mill.
 func (w *worker) closers(c *columns) (closers [sector.MaxPoints]bitrow.Row) {
 	both := func(pair sector.Mask) (a, b bitrow.Row) {
 		if pair == noMill {
@@ -89,10 +78,19 @@ func (w *worker) closers(c *columns) (closers [sector.MaxPoints]bitrow.Row) {
 		return c.has[pair.First()], c.has[(pair & (pair - 1)).First()]
 	}
 	for p, pairs := range w.geometry.partners[:c.points] {
+		if closers[p] = c.none; pairs[0] == noMill {
+			continue
+		}
 		closers[p] = w.scratch(c.words)
 		first, second := both(pairs[0])
 		third, fourth := both(pairs[1])
-		w.EitherPair(closers[p], first, second, third, fourth)
+		if w.EitherPair(closers[p], first, second, third, fourth); pairs[2] != noMill {
+			fifth, sixth := both(pairs[2])
+			w.OrPair(closers[p], fifth, sixth)
+		}
 	}
 	return closers
 }
+
+// inNoMill reports whether no stone on p can make a mill.
+func (g *geometry) inNoMill(p int) bool { return g.partners[p][0] == noMill }

@@ -14,7 +14,9 @@ type mover struct {
 	*columns
 	flies bool
 
-	closing [sector.MaxPoints]bitrow.Row // filled by the first sweep
+	// The first sweep makes these.
+	closing [sector.MaxPoints]bitrow.Row
+	lifted  bitrow.Row
 }
 
 // A sweep of a row costs about as much as visiting one column in so many.
@@ -26,16 +28,20 @@ const visitCost = 48
 func (m *mover) few(count int) bool { return !m.flies && count*visitCost < len(m.sets) }
 
 // anyMill adds to dst the columns with a move into targets that closes a mill.
-func (m *mover) anyMill(dst, targets bitrow.Row) { m.sweep(dst, targets, m.And) }
+func (m *mover) anyMill(dst, targets bitrow.Row) {
+	if m.Count(targets) > 0 {
+		m.sweep(dst, targets, true)
+	}
+}
 
 // intoNews adds to dst the columns with a quiet move into n.
 func (m *mover) intoNews(dst bitrow.Row, n news) {
 	switch {
 	case n.count == 0:
 	case m.few(n.count):
-		m.unmove(dst, n.bits)
+		dst.SetAll(m.unmove(m.list(n.bits)))
 	default:
-		m.sweep(dst, n.bits, m.AndNot)
+		m.sweep(dst, n.bits, false)
 	}
 }
 
@@ -44,8 +50,22 @@ func (m *mover) intoNews(dst bitrow.Row, n news) {
 func (m *mover) narrow(suspects bitrow.Row, n news) {
 	if m.few(n.count) && m.Count(suspects) > n.count {
 		touched := m.zeros(m.words)
-		m.unmove(touched, n.bits)
+		touched.SetAll(m.unmove(m.list(n.bits)))
 		m.And(suspects, suspects, touched)
+	}
+}
+
+// dropSliders drops the suspects that can slide to a point where none of their stones
+// would close a mill. That needs no shuffle, and leaves few.
+func (m *mover) dropSliders(suspects bitrow.Row) {
+	closers, reached := m.closers(m.columns), m.scratch(m.words)
+	for to, origins := range m.geometry.neighbours[:m.points] {
+		if origins != 0 {
+			m.Union(reached, m.hasAll, uint32(origins))
+			m.AndNot(reached, reached, closers[to])
+			m.And(reached, reached, m.lacks[to])
+			m.AndNot(suspects, suspects, reached)
+		}
 	}
 }
 
@@ -63,47 +83,61 @@ func (m *mover) dropEscapes(suspects, refuted bitrow.Row) {
 			}
 		}
 	} else {
-		m.sweep(escapes, m.without(m.all, refuted), m.AndNot)
+		m.sweep(escapes, m.without(m.all, refuted), false)
 	}
 	m.AndNot(suspects, suspects, escapes)
 }
 
 // sweep takes a move back in two halves: it lifts the stone from the point
-// where it arrived, and puts it on one that it can have come from. In between,
-// filter keeps (And) or drops (AndNot) the moves that closed a mill.
-func (m *mover) sweep(dst, targets bitrow.Row, filter func(dst, a, b bitrow.Row)) {
+// where it arrived, and puts it on one that it can have come from. In between, it
+// keeps either the moves that closed a mill or those that did not.
+func (m *mover) sweep(dst, targets bitrow.Row, mills bool) {
+	if m.stones == 0 {
+		return
+	}
 	if m.closing[0] == nil {
 		m.closing = m.closers(m.fewer)
 	}
-	origins := func(p int) sector.Mask {
+	g, words := &m.geometry, m.fewer.words
+	linked := func(p int) sector.Mask {
 		if m.flies {
 			return (1<<m.points - 1) &^ (1 << p)
 		}
-		return m.geometry.neighbours[p]
+		return g.neighbours[p]
 	}
-	words := m.fewer.words
-	lifted, inAir := m.zeros(m.points*words), m.scratch(words)
+	if m.lifted == nil {
+		m.lifted = m.scratch(m.points * words)
+	}
+	lifted, inAir := m.lifted, m.scratch(words)
+	var arrivals sector.Mask
 	for to, lift := range m.lift {
-		if origins(to) != 0 {
-			arrived := lifted[to*words:][:words]
-			lift.Forward(arrived, targets)
-			filter(arrived, arrived, m.closing[to])
+		if linked(to) == 0 || mills && g.inNoMill(to) {
+			continue
+		}
+		arrived := lifted[to*words:][:words]
+		clear(arrived)
+		lift.Forward(arrived, targets)
+		if arrivals |= 1 << to; mills {
+			m.And(arrived, arrived, m.closing[to])
+		} else if !g.inNoMill(to) {
+			m.AndNot(arrived, arrived, m.closing[to])
 		}
 	}
 	for from, lift := range m.lift {
-		if origins(from) != 0 {
-			m.Union(inAir, lifted, uint32(origins(from)))
+		if some := linked(from) & arrivals; some != 0 {
+			m.Union(inAir, lifted, uint32(some))
 			lift.Backward(dst, inAir)
 		}
 	}
 }
 
-// unmove adds to dst the columns with a quiet slide into targets, one target at a time.
-func (m *mover) unmove(dst, targets bitrow.Row) {
-	g := &m.geometry
-	for _, column := range m.list(targets) {
+// unmove lists the columns with a quiet slide into targets, once for each such slide.
+// They last until the next call.
+func (m *mover) unmove(targets []uint32) []uint32 {
+	g, origins := &m.geometry, m.origins[:0]
+	for _, column := range targets {
 		stones := m.sets[column]
-		var usable, milling uint32 // links with a stone at just one end; with a stone in a mill
+		var usable, milling uint64 // links with a stone at just one end; with a stone in a mill
 		for rest := stones; rest != 0; rest &= rest - 1 {
 			p := rest.First()
 			links := g.linksAt[p]
@@ -114,19 +148,21 @@ func (m *mover) unmove(dst, targets bitrow.Row) {
 			milling |= links
 		}
 		for usable &^= milling; usable != 0; usable &= usable - 1 {
-			dst.Set(m.ranker.Rank(stones ^ g.links[bits.TrailingZeros32(usable)&31]))
+			origins = append(origins, m.ranker.Rank(stones^g.links[bits.TrailingZeros64(usable)%maxLinks]))
 		}
 	}
+	m.origins = origins
+	return origins
 }
 
 func (m *mover) canEscape(stones sector.Mask, refuted bitrow.Row) bool {
 	g := &m.geometry
-	var usable uint32
+	var usable uint64
 	for rest := stones; rest != 0; rest &= rest - 1 {
 		usable ^= g.linksAt[rest.First()]
 	}
 	for ; usable != 0; usable &= usable - 1 {
-		moved := stones ^ g.links[bits.TrailingZeros32(usable)&31]
+		moved := stones ^ g.links[bits.TrailingZeros64(usable)%maxLinks]
 		if !refuted.Has(m.ranker.Rank(moved)) && !g.closes(moved, (moved&^stones).First()) {
 			return true
 		}

@@ -4,9 +4,14 @@ package solve
 
 import "runtime"
 
-// mapPages leaves the work to Go's heap, but collects first, so that the planes
-// just given back are used again before the heap grows.
-func mapPages(int) (pages []byte, free func()) {
+// A memory leaves the work to Go's heap.
+type memory struct{}
+
+// take gives no block, but collects, so that the planes just given back are used again
+// before the heap grows.
+func (*memory) take(int) (block []byte, stale [][]byte, free func()) {
 	runtime.GC()
-	return nil, nil
+	return nil, nil, nil
 }
+
+func (*memory) release() {}

@@ -1,53 +1,88 @@
 package solve
 
-import (
-	"slices"
+import "example.com/morris/internal/tablebase/sector"
 
-	"example.com/morris"
-	"example.com/morris/internal/tablebase/sector"
+// A step is what is solved at once: a sector with slides and its mirror, or a sector in
+// which the mover can only place.
+type step struct {
+	sectors []sector.Sector
+	slides  bool
+}
+
+// steps lists a solve's steps in order.
+func (o Options) steps() (all schedule) {
+	v := o.Rules.Variant
+	for rest := sector.All(v); len(rest) > 0; {
+		sec := rest[0]
+		st := step{rest[:1], sec.Slides(v)}
+		if st.slides {
+			st.sectors = sec.Pair()
+		}
+		hands := sec.MoverHand + sec.OtherHand
+		if o.MaxStones == 0 || (hands == 0 || o.withHands) && sec.Mover+sec.Other+hands <= o.MaxStones {
+			all = append(all, st)
+		}
+		rest = rest[len(st.sectors):]
+	}
+	return all
+}
+
+// An input is something that a step reads from earlier ones.
+type input struct {
+	kind   inputKind
+	sector sector.Sector
+}
+
+type inputKind uint8
+
+const (
+	valuesOf       inputKind = iota // the sector's values
+	capturesInto                    // the values of the captures that lead to it
+	placementsFrom                  // the values of its best placements
 )
 
-// A step is what is solved at once: a placing sector, or a moving one with its mirror.
-type step []sector.Sector
-
-// steps lists a solve's steps in order. With maxStones above 0 they are only the
-// moving sectors of up to so many stones.
-func steps(v morris.Variant, maxStones int) (all []step) {
-	for _, sec := range sector.All(v) {
-		switch {
-		case maxStones > 0 && (sec.Placing() || sec.Mover+sec.Other > maxStones):
-		case sec.Placing():
-			all = append(all, step{sec})
-		case sec.Mover <= sec.Other:
-			all = append(all, sec.Pair())
-		}
-	}
-	return all
-}
-
-// An input is something that a step reads from an earlier one: a sector's
-// values, or the values of the captures that lead to it.
-type input struct {
-	sector   sector.Sector
-	captures bool
-}
-
+// inputs returns what a step reads. Where placing is only one choice, the placements are
+// valued as soon as they can be, since that frees two inputs for one.
 func (st step) inputs() (all []input) {
-	for _, sec := range st {
-		if sec.Placing() {
-			all = append(all, input{sector: sec.AfterQuiet()})
-		}
-		if next := sec.AfterCapture(); sec.Other > 0 && !next.Over() {
-			all = append(all, input{sector: next, captures: true})
+	if !st.slides {
+		return placementInputs(st.sectors[0])
+	}
+	for _, sec := range st.sectors {
+		if all = appendCaptures(all, sec.Mirror()); sec.Placing() {
+			all = append(all, input{placementsFrom, sec})
 		}
 	}
 	return all
+}
+
+func placementInputs(sec sector.Sector) []input {
+	return appendCaptures([]input{{valuesOf, sec.AfterQuiet()}}, sec.AfterQuiet())
+}
+
+// appendCaptures appends the input for the moves that lead to sec but for their capture,
+// unless there is nothing to take or taking it ends the game.
+func appendCaptures(all []input, sec sector.Sector) []input {
+	if sec.Mover == 0 || sec.LessOne().Over() {
+		return all
+	}
+	return append(all, input{capturesInto, sec.LessOne()})
+}
+
+// outputs returns the inputs that can be made once a sector is solved.
+func outputs(sec sector.Sector) []input {
+	return []input{{valuesOf, sec}, {capturesInto, sec}, {placementsFrom, sec.BeforePlacement()}}
 }
 
 // A schedule is the steps still to do.
 type schedule []step
 
-// needs reports whether a step reads in.
-func (todo schedule) needs(in input) bool {
-	return slices.ContainsFunc(todo, func(st step) bool { return slices.Contains(st.inputs(), in) })
+// readers counts the steps that read each input.
+func (todo schedule) readers() map[input]int {
+	readers := map[input]int{}
+	for _, st := range todo {
+		for _, in := range st.inputs() {
+			readers[in]++
+		}
+	}
+	return readers
 }

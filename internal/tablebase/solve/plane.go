@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"context"
 	"unsafe"
 
 	"example.com/morris/internal/tablebase/solve/bitrow"
@@ -13,8 +14,8 @@ type plane struct {
 	free func()
 }
 
-func newPlane(sh shape) plane {
-	bits, free := allocate[uint64](len(sh.rows) * sh.words)
+func (s *solver) newPlane(sh shape) plane {
+	bits, free := allocate[uint64](s, len(sh.rows)*sh.words)
 	return plane{sh, bits, free}
 }
 
@@ -23,7 +24,7 @@ func (p plane) row(i int) bitrow.Row { return p.bits[i*p.words:][:p.words] }
 // values holds a result for each position of a shape. One in neither plane is drawn.
 type values struct{ won, lost plane }
 
-func newValues(sh shape) values { return values{newPlane(sh), newPlane(sh)} }
+func (s *solver) newValues(sh shape) values { return values{s.newPlane(sh), s.newPlane(sh)} }
 
 func (v values) free() {
 	v.won.free()
@@ -33,12 +34,15 @@ func (v values) free() {
 // allocate returns n zeros and a function that gives them back. Large blocks
 // bypass the garbage collector where they can, so that the peak of memory is
 // what is in use and no more.
-func allocate[T uint8 | uint64](n int) ([]T, func()) {
-	const large = 1 << 20
-	if size := n * int(unsafe.Sizeof(T(0))); size >= large {
-		if pages, free := mapPages(size); pages != nil {
-			return unsafe.Slice((*T)(unsafe.Pointer(&pages[0])), n), free
+func allocate[T uint8 | uint64](s *solver, n int) ([]T, func()) {
+	if size := n * int(unsafe.Sizeof(T(0))); size >= pageSize {
+		if block, stale, free := s.memory.take(size); block != nil {
+			s.each(context.Background(), len(stale), func(_ *worker, i int) { clear(stale[i]) })
+			return unsafe.Slice((*T)(unsafe.Pointer(&block[0])), n), free
 		}
 	}
 	return make([]T, n), func() {}
 }
+
+// pageSize is that of a huge page.
+const pageSize = 2 << 20

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"fmt"
+	"maps"
 	"os"
 
 	"github.com/shirou/gopsutil/v4/disk"
@@ -22,7 +23,7 @@ const (
 	movingDisk, placingDisk = 150, 60
 
 	// Bits of memory for a position, during its own step and while it is held.
-	movingBits, placingBits, heldBits = 19, 6, 2
+	movingBits, placingBits, heldBits = 17, 6, 2
 
 	// Memory for the index, the coder and the program, for a thousand positions
 	// of the largest step.
@@ -30,15 +31,22 @@ const (
 )
 
 func (st step) slots(b *sector.Board) (n int64) {
-	for _, sec := range st {
+	for _, sec := range st.sectors {
 		n += b.Slots(sec)
 	}
 	return n
 }
 
+func (in input) slots(b *sector.Board) int64 {
+	if in.kind == capturesInto {
+		in.sector.Mover++
+	}
+	return b.Slots(in.sector)
+}
+
 // effort is in proportion to the time that a step takes.
 func (st step) effort(b *sector.Board) int64 {
-	if st[0].Placing() {
+	if !st.slides {
 		return st.slots(b)
 	}
 	return movingEffort * st.slots(b)
@@ -46,22 +54,23 @@ func (st step) effort(b *sector.Board) int64 {
 
 // estimate returns what the steps need at their peak.
 func (todo schedule) estimate(b *sector.Board) (need resources) {
-	held, largest := map[input]int64{}, int64(0)
-	for i, st := range todo {
+	held, readers, largest := map[input]int64{}, todo.readers(), int64(0)
+	for _, st := range todo {
 		n, bits, perThousand := st.slots(b), int64(movingBits), int64(movingDisk)
-		if st[0].Placing() {
-			bits, perThousand = placingBits, placingDisk
+		if !st.slides {
+			bits = placingBits
+		}
+		if sec := st.sectors[0]; sec.MoverHand+sec.OtherHand > 0 {
+			perThousand = placingDisk
 		}
 		largest = max(largest, n)
 		need.disk += n * perThousand / 1000
 
-		hold := func(in input) {
-			if held[in] = b.Slots(in.sector); in.captures {
-				held[in] = b.Slots(sector.Sector{Mover: in.sector.Mover + 1, Other: in.sector.Other})
-			}
-		}
 		for _, in := range st.inputs() {
-			hold(in)
+			held[in] = in.slots(b)
+			if readers[in]--; in.kind == placementsFrom { // The step works in those planes.
+				delete(held, in)
+			}
 		}
 		peak := n * bits
 		for _, size := range held {
@@ -69,15 +78,11 @@ func (todo schedule) estimate(b *sector.Board) (need resources) {
 		}
 		need.memory = max(need.memory, peak/8)
 
-		for in := range held {
-			if !todo[i+1:].needs(in) {
-				delete(held, in)
-			}
-		}
-		for _, sec := range st {
-			for _, in := range []input{{sec, false}, {sec, true}} {
-				if todo[i+1:].needs(in) {
-					hold(in)
+		maps.DeleteFunc(held, func(in input, _ int64) bool { return readers[in] == 0 })
+		for _, sec := range st.sectors {
+			for _, in := range outputs(sec) {
+				if readers[in] > 0 {
+					held[in] = in.slots(b)
 				}
 			}
 		}

@@ -27,6 +27,7 @@ type columns struct {
 
 	all, none  bitrow.Row
 	has, lacks []bitrow.Row // by point: the columns with and without a stone there
+	hasAll     bitrow.Row   // has, end to end
 
 	// lift[p] takes each column with a stone on p to the column of fewer that
 	// lacks that stone. Run backward, it puts a stone on p.
@@ -67,8 +68,9 @@ func newColumns(path bitrow.Path, points, stones int, fewer *columns) *columns {
 		ranker: bitrow.NewRanker(stones), words: bitrow.Words(len(sets)),
 	}
 	c.all, c.none = make(bitrow.Row, c.words), make(bitrow.Row, c.words)
-	for range points {
-		c.has = append(c.has, make(bitrow.Row, c.words))
+	c.hasAll = make(bitrow.Row, points*c.words)
+	for p := range points {
+		c.has = append(c.has, c.hasAll[p*c.words:][:c.words])
 		c.lacks = append(c.lacks, make(bitrow.Row, c.words))
 		c.lift = append(c.lift, path.NewShuffle())
 	}

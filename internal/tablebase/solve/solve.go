@@ -7,6 +7,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,6 +42,10 @@ type Options struct {
 
 	// Force starts even when memory or disk looks too small.
 	Force bool
+
+	// withHands makes MaxStones count the stones in hand too, so that a test reaches
+	// the smallest placing sectors.
+	withHands bool
 }
 
 // Validate reports what is wrong with the options, or returns nil.
@@ -57,19 +62,11 @@ func (o Options) Validate() error {
 }
 
 // Supports reports why a rule set cannot be solved, or returns nil.
-func Supports(rules morris.Rules) error {
-	if err := tablebase.Supports(rules); err != nil {
-		return err
-	}
-	if err := fits(sector.BoardOf(rules.Variant)); err != nil {
-		return fmt.Errorf("cannot solve %v: %w", rules, err)
-	}
-	return nil
-}
+func Supports(rules morris.Rules) error { return tablebase.Supports(rules) }
 
 // Effort returns the work of a solve from nothing, in the units that [Run] reports.
 func (o Options) Effort() (work int64) {
-	for _, st := range steps(o.Rules.Variant, o.MaxStones) {
+	for _, st := range o.steps() {
 		work += st.effort(sector.BoardOf(o.Rules.Variant))
 	}
 	return work
@@ -95,7 +92,7 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 		o.Threads = runtime.GOMAXPROCS(0)
 	}
 	s := newSolver(o.Rules, path, o.Threads, f)
-	todo, err := s.remaining(ctx, steps(o.Rules.Variant, o.MaxStones), report)
+	todo, err := s.remaining(ctx, o.steps(), report)
 	if err != nil || len(todo) == 0 {
 		return err
 	}
@@ -106,7 +103,8 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 	}
 	report.Printf("Solving %s (threads: %d, %s code). It needs about %s of memory and %s of disk.",
 		o.Rules, o.Threads, path, Size(need.memory), Size(need.disk))
-	return s.runAll(ctx, todo, report)
+	err = s.runAll(ctx, todo, report)
+	return cmp.Or(s.writing.Wait(), err)
 }
 
 // remaining returns the steps that lack a table.
@@ -114,7 +112,7 @@ func (s *solver) remaining(ctx context.Context, all []step, report progress.Repo
 	report.SetLabel("Checking finished tables")
 	for _, st := range all {
 		done := true
-		for _, sec := range st {
+		for _, sec := range st.sectors {
 			has, err := s.folder.has(sec, report)
 			if err != nil {
 				return nil, err
@@ -137,19 +135,17 @@ func (s *solver) remaining(ctx context.Context, all []step, report progress.Repo
 }
 
 func (s *solver) runAll(ctx context.Context, todo schedule, report progress.Reporter) error {
-	defer func() {
-		s.later = nil
-		s.forget()
-	}()
-	for i, st := range todo {
-		report.SetLabel("Solving " + st[0].String())
+	defer s.memory.release()
+	s.readers = todo.readers()
+	for _, st := range todo {
+		report.SetLabel("Solving " + st.sectors[0].String())
 		left := st.effort(s.board)
 		roundDone := func() { // Early rounds settle the most.
 			const share = 32
 			report.Add(left / share)
 			left -= left / share
 		}
-		if err := s.run(ctx, st, todo[i+1:], roundDone); err != nil {
+		if err := s.run(ctx, st, roundDone); err != nil {
 			return err
 		}
 		report.Add(left)

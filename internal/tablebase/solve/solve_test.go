@@ -96,6 +96,35 @@ func TestCountsAndEveryVerdict(t *testing.T) {
 	}
 }
 
+func under(v morris.Variant, flying bool) morris.Rules {
+	return morris.Rules{Variant: v, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
+}
+
+func TestTheSmallestSectorsOfTwelveMensAndLaskerPassAtEveryPosition(t *testing.T) {
+	for _, o := range []Options{
+		{Rules: under(morris.Twelve, true), MaxStones: 7},
+		{Rules: under(morris.Twelve, false), MaxStones: 6},
+		{Rules: under(morris.Lasker, true), MaxStones: 7},
+		{Rules: under(morris.Lasker, false), MaxStones: 6},
+	} {
+		t.Run(o.Rules.Name(), func(t *testing.T) {
+			o.withHands = true
+			source := local.Dir(solved(t, o).Dir)
+			headers, err := tablebase.List(source, o.Rules)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !slices.ContainsFunc(headers, func(h tablebase.Header) bool { return h.Sector.Placing() }) {
+				t.Error("no sector has stones in hand")
+			}
+			v := verify.Verifier{Tables: tablebase.New(source), Sample: verify.All}
+			if summary, err := v.Run(t.Context(), headers, progress.Silent{}); err != nil || summary.Whole != len(headers) {
+				t.Errorf("verified %+v of %d tables: %v", summary, len(headers), err)
+			}
+		})
+	}
+}
+
 // The packs were written with vector code, where there is any, and all threads.
 func TestBuiltInPacksEqualAPortableSolveOnThreeThreads(t *testing.T) {
 	for _, rules := range tablebase.Packed() {
@@ -109,12 +138,14 @@ func TestBuiltInPacksEqualAPortableSolveOnThreeThreads(t *testing.T) {
 	}
 }
 
-func TestBothPathsWriteTheSameNineMensTables(t *testing.T) {
-	o := Options{Rules: morris.DefaultRules(), MaxStones: 8}
-	fast := files(t, solved(t, o))
-	o.Portable = true
-	if !maps.Equal(files(t, solved(t, o)), fast) {
-		t.Error("the files differ")
+func TestBothPathsWriteTheSameTables(t *testing.T) {
+	for _, v := range []morris.Variant{morris.Nine, morris.Twelve, morris.Lasker} {
+		o := Options{Rules: under(v, true), MaxStones: 8, withHands: true}
+		fast := files(t, solved(t, o))
+		o.Portable = true
+		if !maps.Equal(files(t, solved(t, o)), fast) {
+			t.Errorf("the files of %v differ", v)
+		}
 	}
 }
 
@@ -129,22 +160,25 @@ func (h *hook) Add(int64)                         { h.onWork() }
 func (h *hook) Printf(format string, args ...any) { fmt.Fprintf(&h.messages, format+"\n", args...) }
 
 func TestStoppedAgainAndAgainItWritesTheSameFiles(t *testing.T) {
-	o, runs := Options{Rules: six, Dir: t.TempDir()}, 0
-	for err := context.Canceled; err != nil; runs++ {
-		if !errors.Is(err, context.Canceled) || runs > 100 {
-			t.Fatalf("run %d: %v", runs, err)
-		}
-		ctx, cancel := context.WithCancel(t.Context())
-		calls := 0
-		err = Run(ctx, o, &hook{onWork: func() {
-			if calls++; calls == 60 { // A step reports at most 53 times.
-				cancel()
+	for _, o := range []Options{{Rules: six}, {Rules: under(morris.Lasker, true), MaxStones: 8, withHands: true}} {
+		want, runs := files(t, solved(t, o)), 0
+		o.Dir = t.TempDir()
+		for err := context.Canceled; err != nil; runs++ {
+			if !errors.Is(err, context.Canceled) || runs > 100 {
+				t.Fatalf("%v, run %d: %v", o.Rules, runs, err)
 			}
-		}})
-		cancel()
-	}
-	if runs < 5 || !maps.Equal(files(t, o), files(t, solved(t, Options{Rules: six}))) {
-		t.Errorf("after %d runs the files differ from those of one run", runs)
+			ctx, cancel := context.WithCancel(t.Context())
+			calls := 0
+			err = Run(ctx, o, &hook{onWork: func() {
+				if calls++; calls == 60 { // A step reports at most 53 times.
+					cancel()
+				}
+			}})
+			cancel()
+		}
+		if runs < 5 || !maps.Equal(files(t, o), want) {
+			t.Errorf("%v: after %d runs the files differ from those of one run", o.Rules, runs)
+		}
 	}
 }
 
@@ -199,7 +233,7 @@ func TestALargeTableGoesOnInVolumes(t *testing.T) {
 }
 
 func TestTooSmallAMachineIsNamedUpFront(t *testing.T) {
-	need := schedule(steps(morris.Nine, 0)).estimate(sector.BoardOf(morris.Nine))
+	need := Options{Rules: morris.DefaultRules()}.steps().estimate(sector.BoardOf(morris.Nine))
 	for have, want := range map[resources]string{
 		{memory: 6e9, disk: 3e9}: "<nil>",
 		{memory: 2e9, disk: 3e9}: "not enough memory",
@@ -216,23 +250,6 @@ func BenchmarkTenStones(b *testing.B) {
 		if err := Run(b.Context(), Options{Rules: morris.DefaultRules(), Dir: b.TempDir(), MaxStones: 10}, progress.Silent{}); err != nil {
 			b.Fatal(err)
 		}
-	}
-}
-
-func TestABoardWithAThirdMillOnAPointIsRefused(t *testing.T) {
-	board := *sector.BoardOf(morris.Nine)
-	var diagonal morris.Set
-	for _, name := range []string{"a7", "b6", "c5"} {
-		p, _ := morris.Nine.ParsePoint(name)
-		diagonal |= p.Set()
-	}
-	board.Mills = append(slices.Clone(board.Mills), board.Mask(diagonal))
-	if err := fits(&board); err == nil || !strings.Contains(err.Error(), "a7 lies in more than 2 mills") {
-		t.Errorf("got error %v", err)
-	}
-	board.Links = append(slices.Clone(board.Links), 3)
-	if err := fits(&board); err == nil || !strings.Contains(err.Error(), "33 links") {
-		t.Errorf("got error %v", err)
 	}
 }
 

@@ -3,6 +3,8 @@ package solve
 import (
 	"context"
 
+	"golang.org/x/sync/errgroup"
+
 	"example.com/morris"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
@@ -16,11 +18,13 @@ type solver struct {
 	path    bitrow.Path
 	workers []*worker
 	folder  *folder
+	writing errgroup.Group // one table at most
 
 	columns map[[2]int]*columns
 	homes   [sector.MaxPoints]*bitrow.Homes // by stones
 	held    map[input]values
-	later   schedule // the steps after the current one
+	readers map[input]int // how many of the steps after the current one read each
+	memory  memory
 }
 
 func newSolver(rules morris.Rules, path bitrow.Path, threads int, f *folder) *solver {
@@ -29,38 +33,40 @@ func newSolver(rules morris.Rules, path bitrow.Path, threads int, f *folder) *so
 		columns: map[[2]int]*columns{}, held: map[input]values{},
 	}
 	for thread := range threads {
-		s.workers = append(s.workers, &worker{Path: path, thread: thread})
+		s.workers = append(s.workers, &worker{Path: path, thread: thread, transposer: path.NewTransposer()})
 	}
 	return s
 }
 
 // run solves and stores a step. It calls roundDone now and then during a long one.
-func (s *solver) run(ctx context.Context, st step, later schedule, roundDone func()) error {
-	s.later = later
+func (s *solver) run(ctx context.Context, st step, roundDone func()) error {
+	defer s.forget()
 	for _, in := range st.inputs() {
 		if err := s.recall(ctx, in); err != nil {
 			return err
 		}
+		s.readers[in]--
 	}
-	if sec := st[0]; sec.Placing() {
-		byOther := s.solvePlacing(ctx, sec, s.held[input{sector: sec.AfterQuiet()}], s.capturesFrom(sec))
+	if sec := st.sectors[0]; !st.slides {
+		byOther := s.placementsFrom(ctx, sec)
 		s.forget()
 		return s.store(ctx, sec, byOther, solution{values: s.turnValues(ctx, byOther, everyRow), freePlies: func() {}})
 	}
 
 	var sides []*side
-	for _, sec := range st {
-		sides = append(sides, s.newSide(sec, s.capturesFrom(sec)))
+	for _, sec := range st.sectors {
+		placed := input{placementsFrom, sec}
+		sides = append(sides, s.newSide(sec, s.capturesBefore(sec.Mirror()), s.held[placed]))
+		delete(s.held, placed)
 	}
 	if err := s.retrograde(ctx, sides, roundDone); err != nil {
 		return err
 	}
-	s.forget()
 	var byOther []values
 	for _, d := range sides {
 		byOther = append(byOther, s.finish(ctx, d))
 	}
-	for i, sec := range st {
+	for i, sec := range st.sectors {
 		if err := s.store(ctx, sec, byOther[i], sides[len(sides)-1-i].after); err != nil {
 			return err
 		}
@@ -68,22 +74,31 @@ func (s *solver) run(ctx context.Context, st step, later schedule, roundDone fun
 	return nil
 }
 
-func (s *solver) capturesFrom(sec sector.Sector) captureValues {
-	next := sec.AfterCapture()
-	return captureValues{s.held[input{next, true}], next.Over()}
+// capturesBefore returns the values of the moves that lead to sec but for their capture.
+func (s *solver) capturesBefore(sec sector.Sector) captureValues {
+	return captureValues{s.held[input{capturesInto, sec.LessOne()}]}
 }
 
-// store writes a solved sector, keeps what later steps need of it, and frees the rest.
+func (s *solver) placementsFrom(ctx context.Context, sec sector.Sector) values {
+	return s.placements(ctx, sec, s.held[input{valuesOf, sec.AfterQuiet()}], s.capturesBefore(sec.AfterQuiet()))
+}
+
+// store writes a solved sector, and makes what later steps need of it.
 func (s *solver) store(ctx context.Context, sec sector.Sector, byOther values, byMover solution) error {
 	defer byOther.free()
 	err := s.save(ctx, sec, byMover)
 	byMover.freePlies()
-	s.held[input{sector: sec}] = byMover.values
-	s.forget()
-	if in := (input{sec, true}); err == nil && s.later.needs(in) {
+	s.held[input{valuesOf, sec}] = byMover.values
+	if err != nil {
+		return err
+	}
+	if in := (input{placementsFrom, sec.BeforePlacement()}); s.readers[in] > 0 {
+		s.held[in] = s.placementsFrom(ctx, in.sector)
+	}
+	if in := (input{capturesInto, sec}); s.readers[in] > 0 {
 		s.held[in] = s.captures(ctx, byOther)
 	}
-	return err
+	return nil
 }
 
 // recall brings an input into memory from the tables of an earlier run.
@@ -91,11 +106,20 @@ func (s *solver) recall(ctx context.Context, in input) error {
 	if _, ok := s.held[in]; ok {
 		return nil
 	}
+	if in.kind == placementsFrom {
+		for _, part := range placementInputs(in.sector) {
+			if err := s.recall(ctx, part); err != nil {
+				return err
+			}
+		}
+		s.held[in] = s.placementsFrom(ctx, in.sector)
+		return nil
+	}
 	v, err := s.load(ctx, in.sector)
 	if err != nil {
 		return err
 	}
-	if in.captures {
+	if in.kind == capturesInto {
 		byOther := s.turnValues(ctx, v, everyRow)
 		v.free()
 		v = s.captures(ctx, byOther)
@@ -108,7 +132,7 @@ func (s *solver) recall(ctx context.Context, in input) error {
 // forget frees the inputs that no later step reads.
 func (s *solver) forget() {
 	for in, v := range s.held {
-		if !s.later.needs(in) {
+		if s.readers[in] == 0 {
 			v.free()
 			delete(s.held, in)
 		}

@@ -6,12 +6,13 @@ import (
 
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
+	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
 // save compresses and writes a solved sector.
 func (s *solver) save(ctx context.Context, sec sector.Sector, v solution) error {
 	// Every earlier pass stops short once ctx is done, and then so does this one.
-	threads := tablebase.Threads{Count: len(s.workers), Each: func(n int, work func(thread, i int)) error {
+	threads := tablebase.Threads{Count: len(s.workers), Portable: s.path == bitrow.Path{}, Each: func(n int, work func(thread, i int)) error {
 		s.each(ctx, n, func(w *worker, i int) { work(w.thread, i) })
 		return ctx.Err()
 	}}
@@ -23,7 +24,12 @@ func (s *solver) save(ctx context.Context, sec sector.Sector, v solution) error 
 	if err != nil {
 		return err
 	}
-	return s.folder.write(sec, pieces)
+	// The disk works while the next sector is solved. Tables still appear in order.
+	if err := s.writing.Wait(); err != nil {
+		return err
+	}
+	s.writing.Go(func() error { return s.folder.write(sec, pieces) })
+	return nil
 }
 
 // load reads the values of a sector that an earlier run solved, by its mover.
@@ -32,7 +38,7 @@ func (s *solver) load(ctx context.Context, sec sector.Sector) (values, error) {
 	if err != nil {
 		return values{}, err
 	}
-	v := newValues(s.byMover(sec))
+	v := s.newValues(s.byMover(sec))
 	var failure atomic.Pointer[error]
 	s.each(ctx, table.Blocks(), func(_ *worker, block int) {
 		cells, err := table.Cells(block)

@@ -8,22 +8,33 @@ import (
 )
 
 // turn adds positions of the shape from to dst, which has the turned shape.
-// pick gives the columns to take from each row, or nil for none.
+// pick gives the columns to take from each row, or nil for none. It returns
+// which rows of dst it has added to.
 //
 // This is the one step that works a position at a time, so its callers send as
 // few as they can and leave the commonest value to be inferred.
-func (s *solver) turn(ctx context.Context, dst plane, from shape, pick func(w *worker, row int) bitrow.Row) {
+func (s *solver) turn(ctx context.Context, dst plane, from shape, pick func(w *worker, row int) bitrow.Row) (touched []bool) {
 	if s.homes[from.stones] == nil {
 		s.homes[from.stones] = bitrow.NewHomes(s.board, from.stones)
 	}
+	turn := &bitrow.Turn{Board: s.board, Subsets: from.sets, Homes: s.homes[from.stones], Column: dst.ranker, To: dst.bits, RowWords: dst.words}
 	for _, w := range s.workers {
-		w.transposer = s.path.NewTransposer(s.board, from.sets, s.homes[from.stones], dst.ranker, dst.bits, dst.words)
+		w.transposer.Join(turn)
 	}
 	s.each(ctx, len(from.rows), func(w *worker, row int) {
 		if picked := pick(w, row); picked != nil {
-			w.transposer.Add(from.rows[row], w.list(picked))
+			if columns := w.list(picked); len(columns) > 0 {
+				w.transposer.Add(from.rows[row], columns)
+			}
 		}
 	})
+	touched = make([]bool, len(dst.rows))
+	for _, w := range s.workers {
+		for row, here := range w.transposer.Finish() {
+			touched[row] = touched[row] || here
+		}
+	}
+	return touched
 }
 
 // turnValues returns v in the turned shape. Only the rows that matter are
@@ -40,7 +51,7 @@ func (s *solver) turnValues(ctx context.Context, v values, matters func(row int)
 	})
 	drawn := all.Load() - won.Load() - lost.Load()
 
-	out := newValues(s.turned(from))
+	out := s.newValues(s.turned(from))
 	major, minor, outMajor, outMinor := v.won, v.lost, out.won, out.lost
 	if lost.Load() > won.Load() {
 		major, minor, outMajor, outMinor = minor, major, outMinor, outMajor
@@ -77,27 +88,36 @@ type batch struct {
 	counts []int32
 }
 
-func newBatch(sh shape) batch { return batch{newPlane(sh), make([]int32, len(sh.rows))} }
+func (s *solver) newBatch(sh shape) batch { return batch{s.newPlane(sh), make([]int32, len(sh.rows))} }
 
 // put replaces a row. Nil stands for an empty one.
 func (b batch) put(w *worker, row int, bits bitrow.Row) {
 	b.counts[row] = 0
 	if bits != nil {
 		b.counts[row] = int32(w.Count(bits))
+	}
+	if b.counts[row] > 0 {
 		copy(b.row(row), bits)
 	}
 }
 
-// turnBatch writes b to the empty plane dst, and returns the number of its positions.
-func (s *solver) turnBatch(ctx context.Context, dst plane, b batch) (total int) {
+// An inbox is a plane that is emptied row by row. Its rows that are not filled cost nothing.
+type inbox struct {
+	plane
+	filled []bool
+}
+
+// turnBatch writes b to the empty dst, and returns the number of its positions.
+func (s *solver) turnBatch(ctx context.Context, dst *inbox, b batch) (total int) {
 	for _, n := range b.counts {
 		total += int(n)
 	}
 	if total == 0 {
+		dst.filled = make([]bool, len(dst.rows))
 		return 0
 	}
 	inverted := total > b.slots()/2
-	s.turn(ctx, dst, b.shape, func(w *worker, row int) bitrow.Row {
+	dst.filled = s.turn(ctx, dst.plane, b.shape, func(w *worker, row int) bitrow.Row {
 		switch empty := b.counts[row] == 0; {
 		case inverted && empty:
 			return b.all
@@ -109,7 +129,10 @@ func (s *solver) turnBatch(ctx context.Context, dst plane, b batch) (total int) 
 		return b.row(row)
 	})
 	if inverted {
-		s.each(ctx, len(dst.rows), func(w *worker, row int) { w.AndNot(dst.row(row), dst.all, dst.row(row)) })
+		s.each(ctx, len(dst.rows), func(w *worker, row int) {
+			w.AndNot(dst.row(row), dst.all, dst.row(row))
+			dst.filled[row] = true
+		})
 	}
 	return total
 }

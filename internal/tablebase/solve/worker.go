@@ -11,13 +11,13 @@ import (
 // A worker is one thread's scratch space.
 type worker struct {
 	bitrow.Path
-	thread   int
-	geometry geometry
-	arena    bitrow.Row
-	used     int
-	listed   []uint32
+	thread          int
+	geometry        geometry
+	arena           bitrow.Row
+	used            int
+	listed, origins []uint32
 
-	transposer *bitrow.Transposer // during a turn
+	transposer *bitrow.Transposer
 }
 
 // scratch returns a row of unspecified bits that lasts until the next row starts.

@@ -94,6 +94,9 @@ func (v *Verifier) check(table *tablebase.Table, positions []morris.Position, st
 	}
 	for i, p := range positions {
 		want := tablebase.Verdict{Value: tablebase.Loss} // blocked
+		if p.Outcome().Ending == morris.FullBoard {
+			want = tablebase.Verdict{Value: tablebase.Draw, Plies: tablebase.NoPlies}
+		}
 		for j, move := range ranked[i] {
 			if move.Value == tablebase.Unknown {
 				missing := tablebase.FileName(table.Rules, sector.Of(p.After(move.Move)), 0)

@@ -24,7 +24,7 @@ const (
 	// All is the [Verifier.Sample] that checks every position.
 	All = -1
 
-	// maxJournalSize is over a hundred times the journal of nine men's morris.
+	// maxJournalSize is over ten times the longest journal, that of Lasker morris.
 	maxJournalSize = 4 << 20
 )
 

@@ -53,7 +53,7 @@ func forge(t *testing.T, dir string, change func(*tablebase.Verdict)) {
 		for _, cell := range cells {
 			v, row, column := table.Verdict(cell), len(c.Plies)/columns, len(c.Plies)%columns
 			change(&v)
-			c.Plies = append(c.Plies, uint8(max(v.Plies, 0)))
+			c.Plies = append(c.Plies, tablebase.StoredPlies(v.Value, max(v.Plies, 0)))
 			if plane := map[tablebase.Value][]uint64{tablebase.Win: c.Won, tablebase.Loss: c.Lost}[v.Value]; plane != nil {
 				plane[row*c.RowWords+column/64] |= 1 << (column % 64)
 			}

@@ -26,6 +26,16 @@ func (r Row) Has(i uint32) bool { return r[i/64]>>(i%64)&1 != 0 }
 // Set sets bit i.
 func (r Row) Set(i uint32) { r[i/64] |= 1 << (i % 64) }
 
+// SetAll sets the listed bits.
+func (r Row) SetAll(list []uint32) {
+	for _, i := range list {
+		r.Set(i)
+	}
+}
+
+// Unset clears bit i.
+func (r Row) Unset(i uint32) { r[i/64] &^= 1 << (i % 64) }
+
 // All yields the set bits in ascending order.
 func (r Row) All() iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
@@ -98,6 +108,21 @@ func (p Path) EitherPair(dst, a, b, c, d Row) {
 	}
 	for i := range dst {
 		dst[i] = a[i]&b[i] | c[i]&d[i]
+	}
+}
+
+// OrPair adds a & b to dst.
+func (p Path) OrPair(dst, a, b Row) { p.EitherPair(dst, a, b, dst, dst) }
+
+// Select sets dst to a where mask is set, and to b elsewhere.
+func (p Path) Select(dst, mask, a, b Row) {
+	mask, a, b = mask[:len(dst)], a[:len(dst)], b[:len(dst)]
+	if p.vector {
+		selectVector(&dst[0], &mask[0], &a[0], &b[0], len(dst))
+		return
+	}
+	for i := range dst {
+		dst[i] = a[i]&mask[i] | b[i]&^mask[i]
 	}
 }
 

@@ -49,6 +49,8 @@ func TestWholeRowOperations(t *testing.T) {
 			check("Or", func(dst Row) { p.Or(dst, a, b) }, func(i uint32) bool { return a.Has(i) || b.Has(i) })
 			check("EitherPair", func(dst Row) { p.EitherPair(dst, a, b, c, d) },
 				func(i uint32) bool { return a.Has(i) && b.Has(i) || c.Has(i) && d.Has(i) })
+			check("Select", func(dst Row) { p.Select(dst, a, b, c) }, func(i uint32) bool { return a.Has(i) && b.Has(i) || !a.Has(i) && c.Has(i) })
+			check("OrPair", func(dst Row) { copy(dst, c); p.OrPair(dst, a, b) }, func(i uint32) bool { return a.Has(i) && b.Has(i) || c.Has(i) })
 			check("Union", func(dst Row) { p.Union(dst, slices.Concat(a, b, c, d), 0b1101) },
 				func(i uint32) bool { return a.Has(i) || c.Has(i) || d.Has(i) })
 
@@ -71,7 +73,7 @@ func TestShuffle(t *testing.T) {
 		const words = 8
 		for range 200 {
 			s, src, dst := p.NewShuffle(), randomRow(random, words), randomRow(random, words)
-			forward, backward := slices.Clone(dst), slices.Clone(dst)
+			forward, backward, partly, except := slices.Clone(dst), slices.Clone(dst), slices.Clone(dst), randomRow(random, words)
 			for from, to := random.Uint32N(99), random.Uint32N(99); max(from, to) < words*64; {
 				s.Add(from, to)
 				if src.Has(from) {
@@ -80,13 +82,17 @@ func TestShuffle(t *testing.T) {
 				if src.Has(to) {
 					backward.Set(from)
 				}
+				if src.Has(to) && !except.Has(from) {
+					partly.Set(from)
+				}
 				from, to = from+1+random.Uint32N(5)/3, to+1+random.Uint32N(9)/7*9
 			}
-			back := slices.Clone(dst)
+			back, part := slices.Clone(dst), slices.Clone(dst)
 			s.Forward(dst, src)
 			s.Backward(back, src)
-			if !slices.Equal(dst, forward) || !slices.Equal(back, backward) {
-				t.Fatalf("got %x and %x, want %x and %x", dst, back, forward, backward)
+			s.BackwardExcept(part, src, except)
+			if !slices.Equal(dst, forward) || !slices.Equal(back, backward) || !slices.Equal(part, partly) {
+				t.Fatalf("got %x, %x and %x, want %x, %x and %x", dst, back, part, forward, backward, partly)
 			}
 		}
 	})
@@ -100,7 +106,8 @@ func TestTransposer(t *testing.T) {
 		subsets := slices.Collect(sector.Subsets(b.Points-rowStones, columnStones))
 		words, rows := Words(b.Columns(columnStones, rowStones)), b.Rows(columnStones)
 		got, want := make(Row, words*len(rows)), make(Row, words*len(rows))
-		tr := p.NewTransposer(b, subsets, NewHomes(b, columnStones), NewRanker(rowStones), got, words)
+		tr := p.NewTransposer()
+		tr.Join(&Turn{Board: b, Subsets: subsets, Homes: NewHomes(b, columnStones), Column: NewRanker(rowStones), To: got, RowWords: words})
 		for _, stones := range b.Rows(rowStones) {
 			var columns []uint32
 			for c, subset := range subsets {
@@ -116,6 +123,11 @@ func TestTransposer(t *testing.T) {
 				}
 			}
 			tr.Add(stones, columns)
+		}
+		for row, touched := range tr.Finish() {
+			if set := p.Count(want[row*words:][:words]); touched != (set > 0) {
+				t.Errorf("row %d has %d bits, and touched is %t", row, set, touched)
+			}
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%d bits are set, want %d, or they are in other places", p.Count(got), p.Count(want))

@@ -65,3 +65,16 @@ func (s *Shuffle) Backward(dst, src Row) {
 		dst[p.from] |= bits.RotateLeft64(src[p.to]&p.toMask, -p.shift())
 	}
 }
+
+// BackwardExcept is Backward, but adds none of the bits in except.
+func (s *Shuffle) BackwardExcept(dst, src, except Row) {
+	dst, src, except = dst[:s.fromWords], src[:s.toWords], except[:s.fromWords]
+	if s.path.vector {
+		backwardExceptVector(&dst[0], &src[0], &except[0], &s.pieces[0], len(s.pieces))
+		return
+	}
+	for i := range s.pieces {
+		p := &s.pieces[i]
+		dst[p.from] |= bits.RotateLeft64(src[p.to]&p.toMask, -p.shift()) &^ except[p.from]
+	}
+}

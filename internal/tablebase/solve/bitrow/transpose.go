@@ -2,7 +2,7 @@ package bitrow
 
 import (
 	"math/bits"
-	"sync/atomic"
+	"sync"
 
 	"example.com/morris/internal/tablebase/sector"
 )
@@ -57,47 +57,75 @@ func NewHomes(b *sector.Board, stones int) *Homes {
 	return h
 }
 
-// A Transposer copies positions to the plane that has rows where theirs has
-// columns, and columns where theirs has rows. Each goroutine needs its own, but
-// they may share the destination.
+// A Turn is the copying of positions to the plane that has rows where theirs has
+// columns, and columns where theirs has rows.
+type Turn struct {
+	Board   *sector.Board
+	Subsets []sector.Mask // the source's columns
+	Homes   *Homes        // places those in the destination's rows
+	Column  *Ranker       // ranks the source's rows as the destination's columns
+
+	// To is rows of RowWords each, of under 2^32 bits together.
+	To       Row
+	RowWords int
+
+	locks [bins]sync.Mutex
+}
+
+const (
+	// batch is the number of positions whose homes are all fetched before any is used.
+	batch = 256
+
+	// The destination's rows are dealt to bins, each with a lock. A thread gathers about
+	// binFill bits for one and then sets them all: atomic writes took twice as long.
+	bins    = 8
+	binFill = 256
+	binSize = binFill + batch*sector.Symmetries
+)
+
+// A Transposer does one goroutine's part of a [Turn].
 //
 // The assembly reads the fields through go_asm.h.
 type Transposer struct {
 	path    Path
-	board   *sector.Board
-	subsets []sector.Mask // the source's columns
+	turn    *Turn
+	subsets []sector.Mask
 	homes   []home
 	homeOf  *Ranker
-	column  *Ranker // of the destination
-	dst     Row
-	rowBits uint64 // of the destination
+	column  *Ranker
+	to      Row
+	rowBits uint32
+	touched []bool
 
 	free    sector.Mask // of the source row
 	images  [sector.Symmetries]sector.Mask
 	found   [batch]home
-	targets [batch * sector.Symmetries]uint64
+	ends    [bins]uint32 // of each bin's part of targets
+	targets [bins * binSize]uint32
 }
 
-// batch is the number of positions whose targets are all found, and fetched,
-// before any is written. An atomic write waits for memory; fetches overlap.
-const batch = 256
-
-// NewTransposer returns a Transposer into dst, which is rows of rowWords each.
-// The source's columns are subsets, which homes places in those rows; column
-// ranks the source's row stones.
-func (p Path) NewTransposer(b *sector.Board, subsets []sector.Mask, homes *Homes, column *Ranker, dst Row, rowWords int) *Transposer {
-	return &Transposer{
-		path: p, board: b, subsets: subsets, homes: homes.byRank, homeOf: homes.ranker,
-		column: column, dst: dst, rowBits: uint64(rowWords) * 64,
+// NewTransposer returns a Transposer that has yet to [Transposer.Join] a turn.
+func (p Path) NewTransposer() *Transposer {
+	t := &Transposer{path: p}
+	for bin := range t.ends {
+		t.ends[bin] = uint32(bin * binSize)
 	}
+	return t
 }
 
-// Add sets, in the destination, the given columns of the source row whose own
-// stones are on rowStones.
+// Join starts on a turn.
+func (t *Transposer) Join(turn *Turn) {
+	t.turn, t.subsets, t.homes, t.homeOf = turn, turn.Subsets, turn.Homes.byRank, turn.Homes.ranker
+	t.column, t.to, t.rowBits = turn.Column, turn.To, uint32(turn.RowWords)*64
+	t.touched = append(t.touched[:0], make([]bool, len(turn.To)/turn.RowWords)...)
+}
+
+// Add copies the given columns of the source row whose own stones are on rowStones.
+// The last of them reach the destination at [Transposer.Finish].
 func (t *Transposer) Add(rowStones sector.Mask, columns []uint32) {
-	t.free = t.board.Full &^ rowStones
+	t.free = t.turn.Board.Full &^ rowStones
 	for s := range t.images {
-		t.images[s] = t.board.Image(s, rowStones)
+		t.images[s] = t.turn.Board.Image(s, rowStones)
 	}
 	for len(columns) > 0 {
 		n := min(batch, len(columns))
@@ -107,28 +135,39 @@ func (t *Transposer) Add(rowStones sector.Mask, columns []uint32) {
 			t.addBatch(columns[:n])
 		}
 		columns = columns[n:]
+		t.flush(binFill)
 	}
 }
 
+// Finish ends the turn, and tells for each row of the destination whether t set a bit there.
+func (t *Transposer) Finish() (touched []bool) {
+	t.flush(0)
+	return t.touched
+}
+
 func (t *Transposer) addBatch(columns []uint32) {
-	targets := t.targets[:0]
 	for i, c := range columns {
 		t.found[i] = t.homes[t.homeOf.Rank(sector.Unpack(t.subsets[c], t.free))]
 	}
 	for _, h := range t.found[:len(columns)] {
-		row, free := uint64(h>>homeRowShift), sector.Mask(h>>homeFreeShift)&t.board.Full
+		row, free := uint32(h>>homeRowShift), sector.Mask(h>>homeFreeShift)&t.turn.Board.Full
+		t.touched[row] = true
 		for symmetries := uint16(h); symmetries != 0; symmetries &= symmetries - 1 {
 			image := t.images[bits.TrailingZeros16(symmetries)]
-			targets = append(targets, row*t.rowBits+uint64(t.column.Rank(sector.Pack(image, free))))
+			t.targets[t.ends[row%bins]] = row*t.rowBits + t.column.Rank(sector.Pack(image, free))
+			t.ends[row%bins]++
 		}
 	}
-	missing := targets[:0]
-	for _, bit := range targets { // This pass is the fetch.
-		if atomic.LoadUint64(&t.dst[bit/64])>>(bit%64)&1 == 0 {
-			missing = append(missing, bit)
+}
+
+// flush empties each bin that holds more than most.
+func (t *Transposer) flush(most uint32) {
+	for bin, end := range &t.ends {
+		if start := uint32(bin * binSize); end-start > most {
+			t.turn.locks[bin].Lock()
+			t.to.SetAll(t.targets[start:end])
+			t.turn.locks[bin].Unlock()
+			t.ends[bin] = start
 		}
-	}
-	for _, bit := range missing {
-		atomic.OrUint64(&t.dst[bit/64], 1<<(bit%64))
 	}
 }

@@ -23,6 +23,9 @@ func orVector(dst, a, b *uint64, words int)
 func eitherPairVector(dst, a, b, c, d *uint64, words int)
 
 //go:noescape
+func selectVector(dst, mask, a, b *uint64, words int)
+
+//go:noescape
 func unionVector(dst, rows *uint64, words int, chosen uint32)
 
 //go:noescape
@@ -36,6 +39,9 @@ func forwardVector(dst, src *uint64, pieces *piece, n int)
 
 //go:noescape
 func backwardVector(dst, src *uint64, pieces *piece, n int)
+
+//go:noescape
+func backwardExceptVector(dst, src, except *uint64, pieces *piece, n int)
 
 //go:noescape
 func transposeVector(t *Transposer, columns *uint32, n int)

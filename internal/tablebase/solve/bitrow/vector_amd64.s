@@ -62,6 +62,26 @@ loop:
 	VZEROUPPER
 	RET
 
+TEXT ·selectVector(SB), NOSPLIT, $0-40
+	MOVQ dst+0(FP), DI
+	MOVQ mask+8(FP), R8
+	MOVQ a+16(FP), R9
+	MOVQ b+24(FP), R10
+	MOVQ words+32(FP), CX
+	XORL AX, AX
+
+loop:
+	VMOVDQU (R8)(AX*8), Y0
+	VPAND   (R9)(AX*8), Y0, Y1
+	VPANDN  (R10)(AX*8), Y0, Y0
+	VPOR    Y0, Y1, Y0
+	VMOVDQU Y0, (DI)(AX*8)
+	ADDQ    $4, AX
+	CMPQ    AX, CX
+	JB      loop
+	VZEROUPPER
+	RET
+
 TEXT ·unionVector(SB), NOSPLIT, $0-28
 	MOVQ dst+0(FP), DI
 	MOVQ rows+8(FP), SI
@@ -120,7 +140,18 @@ TEXT ·listVector(SB), NOSPLIT, $0-32
 	MOVQ dst+0(FP), DI
 	MOVQ row+8(FP), SI
 	MOVQ words+16(FP), CX
+	SHLQ $6, CX
 	XORL DX, DX
+
+block:
+	VMOVDQU (SI), Y0
+	VPTEST  Y0, Y0
+	JNZ     word
+	ADDQ    $32, SI
+	ADDL    $256, DX
+	CMPL    DX, CX
+	JB      block
+	JMP     done
 
 word:
 	MOVQ    (SI), AX
@@ -144,43 +175,80 @@ more:
 	JNZ  more
 
 next:
-	ADDQ $8, SI
-	ADDL $64, DX
-	DECQ CX
-	JNZ  word
+	ADDQ  $8, SI
+	ADDL  $64, DX
+	TESTL $255, DX
+	JNZ   word
+	CMPL  DX, CX
+	JB    block
+
+done:
 	SUBQ dst+0(FP), DI
 	SHRQ $2, DI
 	MOVQ DI, ret+24(FP)
+	VZEROUPPER
 	RET
 
-// SHUFFLE runs the CX pieces at DX, from the row at SI into the row at DI.
-#define SHUFFLE(from, fromMask, to, toMask) \
-loop:                           \
-	MOVL  from(DX), AX          \
-	MOVL  to(DX), BX            \
-	MOVQ  (SI)(AX*8), AX        \
-	PEXTQ fromMask(DX), AX, AX  \
-	PDEPQ toMask(DX), AX, AX    \
-	ORQ   AX, (DI)(BX*8)        \
-	ADDQ  $piece__size, DX      \
-	DECQ  CX                    \
-	JNZ   loop
+// SHUFFLE runs PIECE on the CX pieces at DX, two at a time after any odd one.
+#define SHUFFLE(PIECE) \
+	SHRQ  $1, CX               \
+	JCC   pairs                \
+	PIECE(0)                   \
+	ADDQ  $piece__size, DX     \
+	TESTQ CX, CX               \
+	JZ    done                 \
+pairs:                         \
+	PIECE(0)                   \
+	PIECE(piece__size)         \
+	ADDQ  $(2*piece__size), DX \
+	DECQ  CX                   \
+	JNZ   pairs                \
+done:                          \
+	RET
+
+// MOVE leaves in AX the bits that a piece takes from the row at SI, for the word BX.
+#define MOVE(at, from, fromMask, to, toMask) \
+	MOVL  (at+from)(DX), AX         \
+	MOVL  (at+to)(DX), BX           \
+	MOVQ  (SI)(AX*8), AX            \
+	PEXTQ (at+fromMask)(DX), AX, AX \
+	PDEPQ (at+toMask)(DX), AX, AX
+
+#define FORWARD(at) \
+	MOVE(at, piece_from, piece_fromMask, piece_to, piece_toMask) \
+	ORQ AX, (DI)(BX*8)
+
+#define BACKWARD(at) \
+	MOVE(at, piece_to, piece_toMask, piece_from, piece_fromMask) \
+	ORQ AX, (DI)(BX*8)
+
+#define BACKWARD_EXCEPT(at) \
+	MOVE(at, piece_to, piece_toMask, piece_from, piece_fromMask) \
+	MOVQ  (R8)(BX*8), R9 \
+	ANDNQ AX, R9, AX     \
+	ORQ   AX, (DI)(BX*8)
 
 TEXT ·forwardVector(SB), NOSPLIT, $0-32
 	MOVQ dst+0(FP), DI
 	MOVQ src+8(FP), SI
 	MOVQ pieces+16(FP), DX
 	MOVQ n+24(FP), CX
-	SHUFFLE(piece_from, piece_fromMask, piece_to, piece_toMask)
-	RET
+	SHUFFLE(FORWARD)
 
 TEXT ·backwardVector(SB), NOSPLIT, $0-32
 	MOVQ dst+0(FP), DI
 	MOVQ src+8(FP), SI
 	MOVQ pieces+16(FP), DX
 	MOVQ n+24(FP), CX
-	SHUFFLE(piece_to, piece_toMask, piece_from, piece_fromMask)
-	RET
+	SHUFFLE(BACKWARD)
+
+TEXT ·backwardExceptVector(SB), NOSPLIT, $0-40
+	MOVQ dst+0(FP), DI
+	MOVQ src+8(FP), SI
+	MOVQ except+16(FP), R8
+	MOVQ pieces+24(FP), DX
+	MOVQ n+32(FP), CX
+	SHUFFLE(BACKWARD_EXCEPT)
 
 // RANK replaces the mask in AX with its rank, by the Ranker at R10.
 #define RANK \
@@ -190,8 +258,8 @@ TEXT ·backwardVector(SB), NOSPLIT, $0-32
 	MOVL Ranker_low(R10)(AX*4), AX    \
 	ADDL Ranker_high(R10)(BX*4), AX
 
-// Three passes, so that the cache misses of each overlap: find the homes, find
-// and fetch the targets, write them.
+// Two passes, so that the cache misses of the first overlap: find the homes, and then
+// fetch the targets and put them in their bins.
 TEXT ·transposeVector(SB), NOSPLIT, $0-24
 	MOVQ t+0(FP), R8
 	MOVQ columns+8(FP), SI
@@ -214,43 +282,35 @@ home:
 	JB    home
 
 	MOVQ Transposer_column(R8), R10
-	MOVQ Transposer_dst(R8), R11
+	MOVQ Transposer_touched(R8), R11
+	MOVQ Transposer_to(R8), R15
 	LEAQ Transposer_found(R8), SI
-	LEAQ Transposer_targets(R8), DI
 
 position:
 	MOVQ    (SI), R9
-	MOVWLZX R9, DX                       // symmetries
+	MOVWLZX R9, DX                        // symmetries
 	RORXQ   $const_homeFreeShift, R9, R12 // free points, under bits that no image has
 	SHRQ    $const_homeRowShift, R9
-	IMULQ   Transposer_rowBits(R8), R9
+	MOVB    $1, (R11)(R9*1)
+	MOVL    R9, R13
+	ANDL    $(const_bins-1), R13
+	MOVL    Transposer_ends(R8)(R13*4), DI
+	IMULL   Transposer_rowBits(R8), R9
 
 symmetry:
-	TZCNTL     DX, AX
-	MOVL       Transposer_images(R8)(AX*4), AX
-	PEXTL      R12, AX, AX
+	TZCNTL DX, AX
+	MOVL   Transposer_images(R8)(AX*4), AX
+	PEXTL  R12, AX, AX
 	RANK
-	ADDQ       R9, AX
-	MOVQ       AX, (DI)
-	SHRQ       $3, AX
-	PREFETCHT0 (R11)(AX*1)
-	ADDQ       $8, DI
-	BLSRL      DX, DX
-	JNZ        symmetry
-	ADDQ       $8, SI
-	DECQ       CX
-	JNZ        position
-
-	LEAQ Transposer_targets(R8), SI
-	MOVL $1, DX
-
-write:
-	MOVQ  (SI), AX
-	SHLXQ AX, DX, BX
-	SHRQ  $6, AX
-	LOCK
-	ORQ   BX, (R11)(AX*8)
-	ADDQ  $8, SI
-	CMPQ  SI, DI
-	JB    write
+	ADDL   R9, AX
+	MOVL   AX, Transposer_targets(R8)(DI*4)
+	SHRL   $3, AX
+	PREFETCHT0 (R15)(AX*1)
+	INCL   DI
+	BLSRL  DX, DX
+	JNZ    symmetry
+	MOVL   DI, Transposer_ends(R8)(R13*4)
+	ADDQ   $8, SI
+	DECQ   CX
+	JNZ    position
 	RET

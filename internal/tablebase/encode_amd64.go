@@ -1,0 +1,128 @@
+package tablebase
+
+import (
+	"math/bits"
+	"slices"
+
+	"golang.org/x/sys/cpu"
+)
+
+// This is the encoder for AVX2. It gives the tokens of the portable one, but finds the
+// contexts of a whole group at once, with a byte for each cell.
+
+var hasVectorPath = cpu.X86.HasAVX2
+
+// lanes is the vector code's working memory. The assembly reads it through go_asm.h.
+type lanes struct {
+	// For each group of the strip, the cells that need a distance.
+	distant [maxBlockCells / groupCells]uint64
+
+	// For a quad of groups, the cells that meet one and two of the mover's threats, of
+	// the other side's, and of its mills.
+	met [3][2][quad]uint64
+
+	// For a group: the class and the stored plies of each neighbour, the feature, and the
+	// two parts of a distance's context.
+	near, nearPlies [maxNeighbours][groupCells]uint8
+	feature         [groupCells]uint8
+	median, rest    [groupCells]uint8
+
+	// What each neighbour's class and the feature add to a token, and then the first token.
+	weights [maxNeighbours + 2]uint32
+
+	distances []token
+}
+
+// appendStrip appends the tokens of one row of a block.
+func (e *encoder) appendStrip(out []token, st *stencil, row int, span Span) []token {
+	l, s, wide, groups := &e.lanes, &e.strip, st.widened(), len(st.stones)
+	first := row*e.contents.RowWords + span.Column/groupCells
+	won, lost := e.contents.Won[first:][:groups], e.contents.Lost[first:][:groups]
+	hasDistances := e.classes == movingClasses
+	if hasDistances {
+		copy(s.plies[:span.Columns], e.contents.Plies[row*e.columns+span.Column:])
+	}
+	classifyVector(l, s, &won[0], &lost[0], groups, hasDistances)
+
+	stride := uint32(e.model.classes.stride())
+	l.weights[maxNeighbours], l.weights[maxNeighbours+1] = stride, uint32(e.model.classes.start)
+	for n, weight := 0, features*stride; n < maxNeighbours; n, weight = n+1, weight*uint32(e.classes) {
+		l.weights[n] = weight
+	}
+
+	l.distances, out = l.distances[:0], slices.Grow(out, groups*(1+groupCells))
+	previous, surveyed := e.mixed(), -1
+	for g := range groups {
+		at := g * groupCells
+		cells := min(groupCells, span.Columns-at)
+		all := ^uint64(0) >> (groupCells - cells)
+		alike := func(some uint64) bool { return some == 0 || some == all }
+		group := e.mixed()
+		if alike(won[g]) && alike(lost[g]) && alike(l.distant[g]) {
+			group = int(s.class[at])
+		}
+		out, previous = append(out, e.model.groups.token(previous, group)), group
+		if group == e.mixed() || l.distant[g] != 0 {
+			pickVector(&l.near, &s.class[0], wide.picks[g])
+		}
+		if group == e.mixed() {
+			if surveyed < 0 {
+				e.survey.load(e.codec, row)
+			}
+			if surveyed != g/quad {
+				surveyed = g / quad
+				meetingVector(&l.met[0], e.survey.moverThreats, &wide.stones[surveyed])
+				meetingVector(&l.met[1], e.survey.otherThreats, &wide.stones[surveyed])
+				meetingVector(&l.met[2], e.survey.otherMills, &wide.stones[surveyed])
+			}
+			classTokensVector((*[groupCells]token)(out[len(out):][:groupCells]), l, &s.class[at], g%quad)
+			out = out[:len(out)+cells]
+		}
+		if l.distant[g] != 0 {
+			pickVector(&l.nearPlies, &s.plies[0], wide.picks[g])
+			distanceContextsVector(l, &s.class[at])
+			l.addDistances(l.distant[g], (*[groupCells]class)(s.class[at:]), (*[groupCells]uint8)(s.plies[at:]), e.model.distances)
+		}
+	}
+	return append(out, l.distances...)
+}
+
+// addDistances makes the tokens of some cells of a group, whose contexts are found.
+func (l *lanes) addDistances(cells uint64, classes *[groupCells]class, stored *[groupCells]uint8, distances section) {
+	out := l.distances
+	for ; cells != 0; cells &= cells - 1 {
+		i := bits.TrailingZeros64(cells) % groupCells
+		out = append(out, distances.token(int(l.median[i])*contextsPerMedian+int(l.rest[i]), int(stored[i]^classes[i])))
+	}
+	l.distances = out
+}
+
+// classifyVector sets the strip's classes from its stored plies, and l.distant.
+//
+//go:noescape
+func classifyVector(l *lanes, s *strip, won, lost *uint64, groups int, hasDistances bool)
+
+// pickVector sets near to the neighbours' bytes in one of a strip's arrays.
+//
+//go:noescape
+func pickVector(near *[maxNeighbours][groupCells]uint8, array *uint8, picks []pick)
+
+// meetingVector is [meeting] for a quad of groups.
+//
+//go:noescape
+func meetingVector(met *[2][quad]uint64, patterns []pattern, stones *[32][quad]uint64)
+
+// classTokensVector is [strip.classTokens] for one group of the quad in l.met.
+//
+//go:noescape
+func classTokensVector(out *[groupCells]token, l *lanes, classes *class, group int)
+
+// distanceContextsVector is [strip.distanceContext] for a group. It sets l.median and l.rest.
+//
+//go:noescape
+func distanceContextsVector(l *lanes, classes *class)
+
+// narrowQuickly is [narrow] without its bounds checks. There must be a token.
+//
+//go:noescape
+func narrowQuickly(low, width uint64, bounds []uint16, tokens []token) (newLow, newWidth, carry uint64, coded int)
