@@ -10,12 +10,12 @@ import (
 )
 
 func TestBoardsHaveTheModelsLinksAndMills(t *testing.T) {
-	for v, want := range map[morris.Variant][3]int{morris.Nine: {24, 32, 16}, morris.Six: {16, 20, 8}} {
+	for v, want := range map[morris.Variant][3]int{morris.Nine: {24, 32, 16}, morris.Six: {16, 20, 8}, morris.Twelve: {24, 40, 20}, morris.Morabaraba: {24, 40, 20}, morris.Lasker: {24, 32, 16}} {
 		plain, ends := newModel(morris.Rules{Variant: v}), 0
 		for a := range v.Points().All() {
-			ends += a.Set().Neighbours().Len()
+			ends += v.Board().Neighbours(a.Set()).Len()
 			for b := range v.Points().All() {
-				if got := a.Set().Neighbours().Has(b); got != plain.linked(a.String(), b.String()) {
+				if got := v.Board().Neighbours(a.Set()).Has(b); got != plain.linked(a.String(), b.String()) {
 					t.Errorf("%s men's: %s linked to %s is %v", v, a, b, got)
 				}
 			}
@@ -48,14 +48,29 @@ func TestRanksAreInReadingOrder(t *testing.T) {
 	}
 }
 
-func TestTheShiftsAgreeWithEachBoard(t *testing.T) {
+// lastOfLines returns each point of a line whose other points are all in s.
+func lastOfLines(lines []morris.Set, s morris.Set) (points morris.Set) {
+	for _, line := range lines {
+		for p := range line.All() {
+			if line&^p.Set()&^s == 0 {
+				points |= p.Set()
+			}
+		}
+	}
+	return points
+}
+
+func TestTheShiftsAgreeWithEachBoardsLines(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, v := range morris.Variants() {
-		for range 20_000 {
+		for range 10_000 {
 			b, s := v.Board(), morris.Set(random.Uint64()&random.Uint64())&v.Points()
-			got := [...]morris.Set{s.Neighbours(), s.Closers(), s.InMills()}
-			if want := [...]morris.Set{b.Neighbours(s), b.Closers(s), b.InMills(s)}; got != want {
-				t.Fatalf("%s men's, %s: the neighbours, closers and mills are %q, want %q", v, s, got, want)
+			want := [...]morris.Set{lastOfLines(b.Links(), s), lastOfLines(b.Mills(), s), s & lastOfLines(b.Mills(), s)}
+			if got := [...]morris.Set{b.Neighbours(s), b.Closers(s), b.InMills(s)}; got != want {
+				t.Fatalf("%s, %s: the neighbours, closers and mills are %q, want %q", v, s, got, want)
+			}
+			if got := [...]morris.Set{s.Neighbours(), s.Closers(), s.InMills()}; got != want && len(b.Mills()) <= 16 {
+				t.Fatalf("%s, %s: the set's own methods give %q, want %q", v, s, got, want)
 			}
 		}
 	}

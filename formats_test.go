@@ -75,7 +75,10 @@ var formats = map[string]func(*morris.Game) string{
 		return must(puzzle.Parse(file))[0].Position.Rules().Name()
 	},
 	"table": func(g *morris.Game) string {
-		empty := &tablebase.Contents{Rules: g.Rules(), Sector: sector.Of(g.PositionAt(0)), Won: []uint64{0}, Lost: []uint64{0}, RowWords: 1}
+		if tablebase.Supports(g.Rules()) != nil {
+			return g.Rules().Name() // The next test says which those are.
+		}
+		empty := &tablebase.Contents{Rules: g.Rules(), Sector: sector.Of(g.PositionAt(0)), Won: []uint64{0}, Lost: []uint64{0}, Plies: []uint8{0}, RowWords: 1}
 		inTurn := tablebase.Threads{Count: 1, Each: func(n int, work func(thread, i int)) error {
 			for i := range n {
 				work(0, i)
@@ -128,15 +131,12 @@ func TestEveryRuleSetSurvivesEveryFormat(t *testing.T) {
 
 func TestEachPartSaysWhatItSupports(t *testing.T) {
 	for _, rules := range append(everyRuleSet(t), morris.Rules{Variant: 7}) {
-		for part, supports := range map[string]bool{
-			"the tables":  tablebase.Supports(rules) == nil,
-			"the solver":  solve.Supports(rules) == nil,
-			"the network": network.Supports(rules),
-			"puzzles":     puzzle.Supports(rules) == nil,
-		} {
-			if supports != (rules.Variant != 7) {
-				t.Errorf("%s: %v is supported: %t", part, rules, supports)
-			}
+		known := rules.Variant != 7
+		plain := known && !rules.TakeFromMills && !rules.Repetition
+		solvable := plain && rules.Variant != morris.Morabaraba
+		got := [...]bool{tablebase.Supports(rules) == nil, solve.Supports(rules) == nil, network.Supports(rules)}
+		if want := [...]bool{solvable, solvable, plain && rules.Variant <= morris.Six}; got != want {
+			t.Errorf("%v is supported by the tables, the solver and the usual network: %v, want %v", rules, got, want)
 		}
 	}
 }

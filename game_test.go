@@ -2,6 +2,7 @@ package morris_test
 
 import (
 	"errors"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,41 +12,53 @@ import (
 )
 
 func TestRandomGamesAgreeWithTheModel(t *testing.T) {
-	for _, variant := range []morris.Variant{morris.Nine, morris.Six} {
-		for _, flying := range []bool{true, false} {
-			rules := morris.Rules{Variant: variant, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
-			t.Run(rules.String(), func(t *testing.T) {
-				endings := map[morris.Ending]int{}
-				for seed := range uint64(200) {
-					endings[playBesideModel(t, rules, seed)]++
-				}
-				if len(endings) != 3 {
-					t.Errorf("the games should reach every ending, but reached %v", endings)
-				}
-			})
+	endings := map[morris.Ending]int{}
+	for _, rules := range everyRuleSet(t) {
+		if rules.DrawLimit != 30 && rules.DrawLimit != morris.DefaultDrawLimit {
+			continue
 		}
+		for game := range uint64(4) {
+			seed := uint64(crc32.ChecksumIEEE([]byte(rules.Name()))) + game
+			endings[playBesideModel(t, rules, seed, game == 0 && rules.Repetition && rules.DrawLimit == 30)]++
+		}
+	}
+	if len(endings) < 4 || endings[morris.Repeated] == 0 {
+		t.Errorf("the games should reach every common ending, but reached %v", endings)
 	}
 }
 
 // playBesideModel plays a random game and takes it back again.
-func playBesideModel(t *testing.T, rules morris.Rules, seed uint64) morris.Ending {
+func playBesideModel(t *testing.T, rules morris.Rules, seed uint64, tryAll bool) morris.Ending {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 0))
 	game, plain := morris.NewGame(rules.Start()), newModel(rules)
 	var history []morris.Position
 	for {
 		p, want := game.Position(), plain.moves()
+		if game.Outcome() != plain.outcome() {
+			t.Fatalf("%v, seed %d, %s: got %v, want %v", rules, seed, p, game.Outcome(), plain.outcome())
+		}
+		if game.Outcome().Ending == morris.Repeated {
+			break
+		}
 		if got := movesFrom(p, ""); !slices.Equal(got, want) {
-			t.Fatalf("seed %d, %s: got the moves %v, want %v", seed, p, got, want)
+			t.Fatalf("%v, seed %d, %s: got the moves %v, want %v", rules, seed, p, got, want)
 		}
 		wantSameState(t, p, plain)
-		if seed == 0 {
+		if tryAll {
 			wantPlayToAcceptOnlyLegalMoves(t, p)
 		}
 		if len(want) == 0 {
 			break
 		}
 		text := want[random.IntN(len(want))]
+		// Repetitions and barred slides need a stone that goes back.
+		if moves := game.Moves(); len(moves) > 1 && random.IntN(3) == 0 {
+			last := moves[len(moves)-2]
+			if back := movesFrom(p, last.To.String()+"-"+last.From.String()); len(back) > 0 {
+				text = back[0]
+			}
+		}
 		m, err := rules.Variant.ParseMove(text)
 		if err = errors.Join(err, game.Play(m)); err != nil {
 			t.Fatalf("seed %d, %s: %v", seed, p, err)

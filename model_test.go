@@ -1,6 +1,7 @@
 package morris_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -11,11 +12,19 @@ import (
 // lines lists each board's drawn lines, and shares nothing with the bit masks.
 // Points next to each other in a line are linked, and a line of three is a mill.
 var lines = map[morris.Variant][][]string{
-	morris.Nine: split("a7 d7 g7, b6 d6 f6, c5 d5 e5, a4 b4 c4, e4 f4 g4, c3 d3 e3, b2 d2 f2, a1 d1 g1," +
-		"a1 a4 a7, b2 b4 b6, c3 c4 c5, d1 d2 d3, d5 d6 d7, e3 e4 e5, f2 f4 f6, g1 g4 g7"),
+	morris.Nine:       split(straightLines),
+	morris.Lasker:     split(straightLines),
+	morris.Twelve:     split(straightLines + diagonalLines),
+	morris.Morabaraba: split(straightLines + diagonalLines),
 	morris.Six: split("a5 c5 e5, b4 c4 d4, a3 b3, d3 e3, b2 c2 d2, a1 c1 e1," +
 		"a1 a3 a5, b2 b3 b4, c1 c2, c4 c5, d2 d3 d4, e1 e3 e5"),
 }
+
+const (
+	straightLines = "a7 d7 g7, b6 d6 f6, c5 d5 e5, a4 b4 c4, e4 f4 g4, c3 d3 e3, b2 d2 f2, a1 d1 g1," +
+		"a1 a4 a7, b2 b4 b6, c3 c4 c5, d1 d2 d3, d5 d6 d7, e3 e4 e5, f2 f4 f6, g1 g4 g7"
+	diagonalLines = ", a7 b6 c5, g7 f6 e5, a1 b2 c3, g1 f2 e3"
+)
 
 func split(text string) (lines [][]string) {
 	for line := range strings.SplitSeq(text, ",") {
@@ -31,11 +40,22 @@ type model struct {
 	hand  [2]int
 	turn  morris.Color
 	quiet int
+
+	wayBack [2][2]string // of each side's last move, if that went from a mill to a mill
+	seen    map[string]int
 }
 
 func newModel(rules morris.Rules) *model {
-	stones := map[morris.Variant]int{morris.Nine: 9, morris.Six: 6}[rules.Variant]
-	return &model{rules: rules, board: map[string]morris.Color{}, hand: [2]int{stones, stones}}
+	stones := map[morris.Variant]int{morris.Nine: 9, morris.Six: 6, morris.Twelve: 12, morris.Morabaraba: 12, morris.Lasker: 10}[rules.Variant]
+	return &model{rules: rules, board: map[string]morris.Color{}, hand: [2]int{stones, stones}, seen: map[string]int{}}
+}
+
+func (m *model) count(c morris.Color) int { return len(m.stones(c)) + m.hand[c] }
+
+func (m *model) key() string { return fmt.Sprint(m.board, m.hand, m.turn) }
+
+func (m *model) closes(from, to string) bool {
+	return m.inMill(to, slices.DeleteFunc(append(m.stones(m.turn), to), func(point string) bool { return point == from }))
 }
 
 func (m *model) stones(c morris.Color) (points []string) {
@@ -77,10 +97,15 @@ func (m *model) steps() (steps [][2]string) {
 	for _, to := range m.empty() {
 		if m.hand[m.turn] > 0 {
 			steps = append(steps, [2]string{"", to})
-			continue
+			if m.rules.Variant != morris.Lasker {
+				continue
+			}
 		}
 		for _, from := range own {
-			if m.linked(from, to) || m.rules.Flying && len(own) == 3 {
+			if m.rules.Variant == morris.Morabaraba && m.wayBack[m.turn] == [2]string{from, to} && m.closes(from, to) {
+				continue
+			}
+			if m.linked(from, to) || m.rules.Flying && m.count(m.turn) == 3 {
 				steps = append(steps, [2]string{from, to})
 			}
 		}
@@ -91,7 +116,7 @@ func (m *model) steps() (steps [][2]string) {
 func (m *model) takeable() []string {
 	theirs := m.stones(1 - m.turn)
 	loose := slices.DeleteFunc(slices.Clone(theirs), func(point string) bool { return m.inMill(point, theirs) })
-	if len(loose) > 0 {
+	if len(loose) > 0 && !m.rules.TakeFromMills {
 		return loose
 	}
 	return theirs
@@ -101,12 +126,11 @@ func (m *model) moves() (moves []string) {
 	if m.outcome() != (morris.Outcome{}) {
 		return nil
 	}
-	own, takeable := m.stones(m.turn), m.takeable()
+	takeable := m.takeable()
 	for _, step := range m.steps() {
 		from, to := step[0], step[1]
 		text := strings.TrimPrefix(from+"-"+to, "-")
-		after := slices.DeleteFunc(slices.Concat(own, []string{to}), func(point string) bool { return point == from })
-		if !m.inMill(to, after) {
+		if len(takeable) == 0 || !m.closes(from, to) {
 			moves = append(moves, text)
 			continue
 		}
@@ -120,30 +144,41 @@ func (m *model) moves() (moves []string) {
 
 func (m *model) play(move string) {
 	step, take, takes := strings.Cut(move, "x")
+	m.wayBack[m.turn] = [2]string{}
 	if from, to, moved := strings.Cut(step, "-"); moved {
+		if m.inMill(from, m.stones(m.turn)) && m.closes(from, to) {
+			m.wayBack[m.turn] = [2]string{to, from}
+		}
 		delete(m.board, from)
 		m.board[to] = m.turn
 		m.quiet++
 	} else {
 		m.board[step] = m.turn
 		m.hand[m.turn]--
+		m.quiet = 0
 	}
 	if takes {
 		delete(m.board, take)
 		m.quiet = 0
 	}
 	m.turn = 1 - m.turn
+	m.seen[m.key()]++
 }
 
 func (m *model) outcome() morris.Outcome {
 	loss := map[morris.Color]morris.Result{morris.White: morris.BlackWins, morris.Black: morris.WhiteWins}[m.turn]
+	threeLeft := m.rules.Variant == morris.Morabaraba && (m.count(morris.White) == 3 || m.count(morris.Black) == 3)
 	switch {
-	case len(m.stones(m.turn))+m.hand[m.turn] < 3:
+	case m.count(m.turn) < 3:
 		return morris.Outcome{Result: loss, Ending: morris.TwoStones}
+	case len(m.empty()) == 0:
+		return morris.Outcome{Result: morris.Draw, Ending: morris.FullBoard}
 	case len(m.steps()) == 0:
 		return morris.Outcome{Result: loss, Ending: morris.Blockade}
-	case m.rules.DrawLimit != 0 && m.quiet == m.rules.DrawLimit:
+	case m.rules.DrawLimit != 0 && m.quiet == m.rules.DrawLimit, threeLeft && m.quiet == 20:
 		return morris.Outcome{Result: morris.Draw, Ending: morris.QuietDraw}
+	case m.rules.Repetition && m.seen[m.key()] == 3:
+		return morris.Outcome{Result: morris.Draw, Ending: morris.Repeated}
 	}
 	return morris.Outcome{}
 }

@@ -22,7 +22,7 @@ func TestARuleSetHasOneName(t *testing.T) {
 
 func TestABadOptionIsNamed(t *testing.T) {
 	for option, want := range map[[2]string]string{
-		{"Variant", "ten"}:  `unknown variant "ten": want nine or six`,
+		{"Variant", "ten"}:  `unknown variant "ten": want nine, six, twelve, morabaraba or lasker`,
 		{"flying", "maybe"}: "want true or false",
 		{"DRAWLIMIT", "x"}:  "want a whole number",
 		{"DrawLimit", "-1"}: "out of range",

@@ -116,7 +116,7 @@ func TestExitStatuses(t *testing.T) {
 	for status, commands := range map[int][]string{
 		1: {
 			"replay missing", "review missing", "grade easy missing", "probe nonsense", "stats", "verify",
-			"perft 1 --variant twelve", "perft 1 --draw-limit 10001", "engine --variant twelve",
+			"perft 1 --variant dooz", "perft 1 --draw-limit 10001", "engine --variant dooz",
 			"match easy easy --games 0", "positions openings", "solve --max-stones 5", "train master.bin",
 			"puzzles mine --count 7", "puzzles check -", "serve --addr nonsense",
 		},

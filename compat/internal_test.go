@@ -79,13 +79,14 @@ func openMaster(t *testing.T, file string) (describe func(morris.Position) strin
 	knowledge, err := engine.ParseKnowledge([]byte(file))
 	must(t, err)
 	master := engine.New(1)
-	master.Learn(knowledge)
-	judge, err := network.Read(strings.NewReader(inflate(t, file)))
+	master.Learn(knowledge.For)
+	judge, err := network.Usual.Read(strings.NewReader(inflate(t, file)))
 	must(t, err)
 	return func(p morris.Position) string {
 		var units network.Units
-		stage := network.StageOf(p)
+		stages := network.NumberingOf(p.Rules())
+		stage := stages.Of(p)
 		advantage := judge.Advantage(stage, p.Stones(p.Turn()), p.Stones(p.Turn().Opponent()), &units)
-		return fmt.Sprintf("%s, advantage %d, distance %d", verdict(t, master.Tables(), p), advantage, judge.Distance(stage, &units))
+		return fmt.Sprintf("%s, advantage %d, distance %d", verdict(t, master.Tables(morris.Nine), p), advantage, judge.Distance(stage, &units))
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 
+	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 )
@@ -10,7 +11,7 @@ import (
 type benchCmd struct{}
 
 func (*benchCmd) Run() error {
-	nodes, took := engine.Bench(trained.Knowledge())
+	nodes, took := engine.Bench(trained.Knowledge(morris.Nine))
 	_, err := fmt.Printf("Nodes searched: %d\nTime: %d ms\nNodes a second: %.0f\n", nodes, took.Milliseconds(), float64(nodes)/took.Seconds())
 	return err
 }

@@ -12,14 +12,16 @@ import (
 
 // boardFlags choose a rule set but for its draw limit. A command embeds them.
 type boardFlags struct {
-	Variant  string `default:"nine" placeholder:"nine|six" help:"The board (default: ${default})."`
+	Variant  string `default:"nine" placeholder:"NAME" help:"The game: nine, six, twelve, morabaraba or lasker (default: ${default})."`
 	NoFlying bool   `help:"A side with three stones still slides."`
 }
 
 // ruleFlags choose a rule set. A command embeds them.
 type ruleFlags struct {
 	boardFlags
-	DrawLimit int `default:"50" placeholder:"N" help:"Moves without a mill that draw the game; 0 for no limit (default: ${default})."`
+	DrawLimit     int  `default:"50" placeholder:"N" help:"Moves without a mill that draw the game; 0 for no limit (default: ${default})."`
+	TakeFromMills bool `help:"A mill may take any stone, even one in a mill."`
+	Repetition    bool `help:"The third occurrence of a position draws the game."`
 }
 
 // rules returns the chosen rule set, or why there is none such.
@@ -28,7 +30,7 @@ func (f ruleFlags) rules() (morris.Rules, error) {
 	if err != nil {
 		return morris.Rules{}, err
 	}
-	rules := morris.Rules{Variant: variant, Flying: !f.NoFlying, DrawLimit: f.DrawLimit}
+	rules := morris.Rules{Variant: variant, Flying: !f.NoFlying, DrawLimit: f.DrawLimit, TakeFromMills: f.TakeFromMills, Repetition: f.Repetition}
 	return rules, rules.Validate()
 }
 

@@ -47,7 +47,7 @@ func (c *reviewCmd) Run() error {
 		return err
 	}
 	reviewer := &coach.Coach{Engine: engine.New(0), Tables: local.Open(c.Tables)}
-	reviewer.Engine.Learn(trained.Knowledge())
+	reviewer.Engine.Learn(trained.Knowledge)
 	for i, r := range records {
 		graded, err := review(reviewer, r.Game)
 		if err != nil {

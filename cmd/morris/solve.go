@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"example.com/morris/internal/tablebase"
@@ -33,6 +34,8 @@ func (c *solveCmd) Run(ctx context.Context) error {
 	if err := options.Validate(); err != nil {
 		return err
 	}
+	// The heap has few pointers, so collecting it often costs little, and saves half a gigabyte.
+	debug.SetGCPercent(20)
 	start := time.Now()
 	bar := progress.New(os.Stderr, "Solving", options.Effort())
 	err = solve.Run(ctx, options, bar)

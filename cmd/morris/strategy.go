@@ -10,6 +10,7 @@ import (
 
 	"example.com/morris/internal/disk"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/builder"
 	"example.com/morris/internal/tablebase/local"
@@ -28,16 +29,19 @@ func (c *strategyCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if !network.Supports(rules) {
+		return fmt.Errorf("a strategy can be built only for nine and six men's morris, not for %s", rules.Variant.Title())
+	}
 	if err := hasFolder(c.File); err != nil {
 		return err
 	}
-	master, err := engine.ParseWeights(trained.Bytes())
+	master, err := engine.ParseWeights(trained.Bytes(network.Usual))
 	if err != nil {
 		return err
 	}
 	options := builder.Options{
 		Rules: rules, Tables: local.Open(c.Tables),
-		Master: master, Knowledge: trained.Knowledge(), Work: cmp.Or(c.Work, filepath.Join(c.Tables, "strategy")),
+		Master: master, Knowledge: trained.Knowledge, Work: cmp.Or(c.Work, filepath.Join(c.Tables, "strategy")),
 	}
 	bar := progress.New(os.Stderr, "Building", options.Effort())
 	file, err := builder.Run(ctx, options, bar)

@@ -29,7 +29,8 @@ type (
 		Variant      morris.Variant // replaces that of the rules
 		White, Black []string
 		Turn         morris.Color
-		Hand         int // of the side to move; the other side's follows from it
+		Hand         int // of the side to move
+		OtherHand    int // counts only in Lasker morris: elsewhere it follows from Hand
 	}
 
 	flyingInput struct {
@@ -73,6 +74,10 @@ func emptyBoard(in rulesChoice) (string, error) {
 }
 
 func readBoard(in readInput) (reading, error) {
+	if p, err := in.Rules.ParsePosition(in.Text); err == nil && !p.Over() {
+		at := endOf(morris.NewGame(p))
+		return reading{gameAt: at, Study: at.Link, Games: 1}, nil
+	}
 	in.Rules.Variant = morris.DefaultRules().Variant // A game that names none may be of any.
 	records, err := record.Parse([]byte(in.Text), in.Rules)
 	if err != nil {
@@ -91,7 +96,9 @@ func readBoard(in readInput) (reading, error) {
 
 func compose(in sketch) (gameAt, error) {
 	setup := morris.Setup{Turn: in.Turn, Hand: [2]int{in.Hand, in.Hand}}
-	if in.Turn == morris.Black {
+	if in.Variant.SlidesEarly() {
+		setup.Hand[in.Turn.Opponent()] = in.OtherHand
+	} else if in.Turn == morris.Black {
 		setup.Hand[morris.White] = max(0, in.Hand-1)
 	}
 	for c, names := range [...][]string{in.White, in.Black} {

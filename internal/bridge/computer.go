@@ -7,6 +7,7 @@ import (
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/player"
 	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/session"
@@ -60,15 +61,15 @@ func (shortfall) Values() []shortfall {
 
 // A computer keeps what is costly to make from one call to the next.
 type computer struct {
-	search   *engine.Engine
-	tables   *tablebase.Tables
-	store    store
-	extracts extracts
-	taught   bool
+	search    *engine.Engine
+	tables    *tablebase.Tables
+	store     store
+	extracts  extracts
+	knowledge map[*network.Family]*engine.Knowledge
 }
 
 func newComputer(fetch Fetch) *computer {
-	return &computer{tables: tablebase.New(newSiteTables(fetch))}
+	return &computer{tables: tablebase.New(newSiteTables(fetch)), knowledge: map[*network.Family]*engine.Knowledge{}}
 }
 
 func (c *computer) calls() wire.Calls {
@@ -85,6 +86,7 @@ func (c *computer) calls() wire.Calls {
 func (c *computer) engine() *engine.Engine {
 	if c.search == nil {
 		c.search = engine.New(0)
+		c.search.Learn(func(v morris.Variant) *engine.Knowledge { return c.knowledge[network.FamilyOf(v)] })
 	}
 	return c.search
 }
@@ -107,10 +109,10 @@ func (c *computer) move(in thinkInput) (choice, error) {
 	case err != nil && !chosen.Searched:
 		return choice{}, err
 	}
-	return choice{Move: chosen.Move, Shortfall: c.shortfallOf(name, chosen, in)}, nil
+	return choice{Move: chosen.Move, Shortfall: c.shortfallOf(name, chosen, in, s.Game().Rules().Variant)}, nil
 }
 
-func (c *computer) shortfallOf(name player.Name, chosen player.Choice, in thinkInput) shortfall {
+func (c *computer) shortfallOf(name player.Name, chosen player.Choice, in thinkInput, v morris.Variant) shortfall {
 	switch {
 	case chosen.Searched && name == player.Unbeatable:
 		return unproved
@@ -120,7 +122,7 @@ func (c *computer) shortfallOf(name player.Name, chosen player.Choice, in thinkI
 		return noShortfall // The lower levels look at fewer nodes anyway, and the top ones keep their word.
 	case in.Hurried:
 		return hurried
-	case !c.taught:
+	case c.engine().Knows(v) == nil:
 		return untaught
 	default:
 		return noShortfall

@@ -32,12 +32,11 @@ func (c *computer) dataCalls() wire.Calls {
 	}
 }
 
-// learn takes Master's data.
+// learn takes a file of Master's data.
 func (c *computer) learn(data []byte) (struct{}, error) {
 	knowledge, err := engine.ParseKnowledge(data)
 	if err == nil {
-		c.engine().Learn(knowledge)
-		c.taught = true
+		c.knowledge[knowledge.Family()] = knowledge
 	}
 	return struct{}{}, err
 }
@@ -72,5 +71,5 @@ func (e *extracts) lacking(p morris.Position) []string {
 
 // isEndgame reports whether the extracts hold p and all that can follow.
 func isEndgame(p morris.Position) bool {
-	return p.Hand(p.Turn()) == 0 && len(tablebase.ExtractsFor(p)) > 0
+	return p.Hand(morris.White)+p.Hand(morris.Black) == 0 && len(tablebase.ExtractsFor(p)) > 0
 }

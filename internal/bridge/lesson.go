@@ -18,8 +18,9 @@ type (
 	}
 
 	taughtLesson struct {
-		Name  string
-		Tasks []string
+		Name    string
+		Variant morris.Variant
+		Tasks   []string
 	}
 	lessonInput struct {
 		Lesson, Task int      // counted from 0
@@ -33,7 +34,7 @@ func lessonCalls() wire.Calls {
 
 func lessons(struct{}) (all []taughtLesson, _ error) {
 	for _, l := range lesson.All() {
-		taught := taughtLesson{Name: l.Name}
+		taught := taughtLesson{Name: l.Name, Variant: l.Variant}
 		for _, t := range l.Tasks {
 			taught.Tasks = append(taught.Tasks, t.Name)
 		}

@@ -13,6 +13,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/bridge"
 	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/engine/network"
 )
 
 var update = flag.Bool("update", false, "write web/src/go/protocol.ts")
@@ -26,6 +27,10 @@ export interface BoardPlan {
   size: number;
   /** Each side's stones. */
   stones: number;
+  /** Whether each hand may hold any number, whatever the other does. */
+  anyHands: boolean;
+  /** The file of Master's data, under tables/. */
+  knowledge: string;
   /** Every point in reading order, with its file and rank counted from 0 at a1. */
   points: [Point, number, number][];
   links: [Point, Point][];
@@ -43,8 +48,8 @@ export const boardPlans: Record<Variant, BoardPlan> = {
 			ends := slices.Collect(link.All())
 			links = append(links, fmt.Sprintf("[%q, %q]", ends[0], ends[1]))
 		}
-		fmt.Fprintf(&text, "  %s: {\n    size: %d,\n    stones: %d,\n    points: [%s],\n    links: [%s],\n  },\n",
-			v, v.Board().Size(), v.Stones(), strings.Join(points, ", "), strings.Join(links, ", "))
+		fmt.Fprintf(&text, "  %s: {\n    size: %d,\n    stones: %d,\n    anyHands: %t,\n    knowledge: %q,\n    points: [%s],\n    links: [%s],\n  },\n",
+			v, v.Board().Size(), v.Stones(), v.SlidesEarly(), network.FamilyOf(v).FileName(), strings.Join(points, ", "), strings.Join(links, ", "))
 	}
 	return text.String() + "};\n"
 }

@@ -23,6 +23,7 @@ type (
 	}
 	listedPuzzle struct {
 		Key           string // what progress is kept by
+		Variant       morris.Variant
 		Grade, Rating int
 		Theme         reason.Kind
 		Placing       bool
@@ -78,7 +79,7 @@ func listPuzzles(in catalogueInput) (catalogue, error) {
 	}
 	all := catalogue{Daily: puzzle.Daily(puzzles, in.Year, time.Month(in.Month), in.Day)}
 	for _, p := range puzzles {
-		all.Puzzles = append(all.Puzzles, listedPuzzle{p.ID(), p.Grade, p.Rating(), p.Theme(), p.Placing(), p.Goal})
+		all.Puzzles = append(all.Puzzles, listedPuzzle{p.ID(), p.Position.Rules().Variant, p.Grade, p.Rating(), p.Theme(), p.Placing(), p.Goal})
 	}
 	return all, nil
 }

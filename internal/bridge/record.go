@@ -17,6 +17,7 @@ type (
 		Annotated bool // it has marks or variations, which only a study shows
 		Notes     []problem
 		Variant   morris.Variant
+		Terms     rulesChoice
 		Moves     int
 		Outcome   outcome
 		End       *session.End
@@ -57,7 +58,7 @@ func recordCalls() wire.Calls {
 func sheetOf(r record.Record) sheet {
 	return sheet{
 		Text: r.String(), Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: problemsOf(r.Notes), Annotated: len(r.Marks)+len(r.Variations) > 0,
-		Variant: r.Game.Rules().Variant, Moves: r.Game.Len(),
+		Variant: r.Game.Rules().Variant, Terms: rulesChoice(r.Game.Rules()), Moves: r.Game.Len(),
 		Outcome: outcomeOf(r), End: session.EndOf(r.Game, r.Stated, r.LostOnTime()), Turn: r.Game.Position().Turn(),
 	}
 }

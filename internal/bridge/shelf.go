@@ -12,10 +12,11 @@ import (
 )
 
 type (
-	// A rulesChoice is the start screen's.
+	// A rulesChoice is a rule set in parts, as the page offers and describes it.
 	rulesChoice struct {
-		Variant morris.Variant
-		Flying  bool
+		Variant                           morris.Variant
+		Flying, TakeFromMills, Repetition bool
+		DrawLimit                         int
 	}
 
 	// A newGame is what every call needs that replaces the game in progress.
@@ -49,9 +50,8 @@ func shelfCalls() wire.Calls {
 }
 
 func chooseRules(in rulesChoice) (morris.Rules, error) {
-	rules := morris.DefaultRules()
-	rules.Variant, rules.Flying = in.Variant, in.Flying
-	return rules, nil
+	rules := morris.Rules(in)
+	return rules, rules.Validate()
 }
 
 // shelf checks the new game, and returns the shelf to put it on.

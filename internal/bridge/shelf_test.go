@@ -115,7 +115,7 @@ func TestSwitchingFlyingKeepsThePositionAndTheMovesThatItCan(t *testing.T) {
 		}
 		old, _ := explore(game)
 		v, _ := explore(at)
-		if v.Flying || v.Scene.White != old.Scene.White || v.Moves != want.before || listed(t, v).Game.Undone != want.after {
+		if v.Terms.Flying || v.Scene.White != old.Scene.White || v.Moves != want.before || listed(t, v).Game.Undone != want.after {
 			t.Errorf("at move %d: got\n%s", played, v.Save)
 		}
 	}

@@ -16,8 +16,7 @@ type view struct {
 	Save       string
 	Helped     bool
 	Practice   bool
-	Flying     bool
-	OtherLimit *int // the draw limit, unless it is the usual one
+	Terms      rulesChoice
 	CanRestore bool
 	Side       session.Side
 	Opponent   opponent
@@ -77,11 +76,8 @@ func load(save string) (*session.Shelf, error) {
 func viewOf(shelf *session.Shelf) view {
 	k := shelf.Current()
 	v := view{
-		View: k.View(), Save: shelf.Save(), Helped: k.Helped, Practice: k.Practice, Flying: k.Game().Rules().Flying,
+		View: k.View(), Save: shelf.Save(), Helped: k.Helped, Practice: k.Practice, Terms: rulesChoice(k.Game().Rules()),
 		CanRestore: len(shelf.Games()) > 1, Side: k.Side, Opponent: opponentIn(k.Seats()),
-	}
-	if limit := v.Rules.DrawLimit; limit != morris.DefaultRules().DrawLimit {
-		v.OtherLimit = &limit
 	}
 	if v.Opponent == person {
 		return v
@@ -89,7 +85,8 @@ func viewOf(shelf *session.Shelf) view {
 	name := player.Name(v.Opponent)
 	v.UsesKnowledge = name.UsesKnowledge()
 	v.NeedsKnowledge = v.UsesKnowledge && !name.ReadsTables()
-	v.Triumph = v.End != nil && v.End.Winner == nil && !k.Practice && name.AtTop()
+	// Twelve men's is a win for White, so a draw is not the most that can be done there.
+	v.Triumph = v.End != nil && v.End.Winner == nil && !k.Practice && name.AtTop() && v.Rules.Variant != morris.Twelve
 	if v.End != nil && v.End.Winner != nil && v.You != nil && !k.Practice {
 		if next, ok := name.After(*v.End.Winner == *v.You); ok {
 			v.Next = new(opponent(next))

@@ -22,9 +22,10 @@ type Option struct {
 	Trap Trap
 }
 
-func optionOf(a Advice, v Verdict) Option {
+func optionOf(p morris.Position, a Advice, v Verdict) Option {
 	o := Option{Advice: a, Verdict: v}
-	if v.Value == tablebase.Win && v.Plies > 0 {
+	// While Lasker morris has stones in hand, the tables may count only to a placement.
+	if v.Value == tablebase.Win && v.Plies > 0 && (a.Move.Take != morris.NoPoint || p.Hand(morris.White)+p.Hand(morris.Black) == 0) {
 		o.Distance = (v.Plies + 1) / 2
 	}
 	return o
@@ -48,13 +49,13 @@ func (c *Coach) Analyse(p morris.Position, nodes uint64) []Option {
 // options is Analyse with no choice among the best exact moves.
 func (c *Coach) options(p morris.Position, nodes uint64) (options []Option) {
 	for _, r := range c.rank(p) {
-		options = append(options, optionOf(Advise(p, []morris.Move{r.Move}), exact(r.Verdict)))
+		options = append(options, optionOf(p, Advise(p, []morris.Move{r.Move}), exact(r.Verdict)))
 	}
 	if len(options) > 0 {
 		return options
 	}
 	for _, line := range c.Engine.Analyse(p, engine.Limits{Nodes: nodes}) {
-		options = append(options, optionOf(Advise(p, line.PV), estimated(c.believe(p, line.Score))))
+		options = append(options, optionOf(p, Advise(p, line.PV), estimated(c.believe(p, line.Score))))
 	}
 	return options
 }

@@ -29,7 +29,7 @@ const (
 func (c *Coach) believe(p morris.Position, score engine.Score) belief {
 	weight := engine.Score(placingWeight)
 	// Until its data arrives the engine sees less far, and scores both phases alike.
-	if p.Hand(p.Turn()) == 0 && c.Engine.Tables() != nil {
+	if p.Hand(p.Turn()) == 0 && c.Engine.Knows(p.Rules().Variant) != nil {
 		weight = movingWeight
 	}
 	chances := (score * weight / 100).Chances()

@@ -32,7 +32,7 @@ type Verdict struct {
 	Exact   bool
 	Chances engine.Chances
 
-	// Plies counts the moves to the next mill or blockade, where the tables give
+	// Plies counts the moves to the next mill, blockade or Lasker placement, where the tables give
 	// it. Otherwise it is tablebase.NoPlies.
 	Plies int
 }
@@ -85,7 +85,7 @@ func (c *Coach) exactLine(p morris.Position, length int) (line []morris.Move) {
 // rest, since a distant host charges for every verdict.
 func (c *Coach) exactMove(p morris.Position, verdict tablebase.Verdict) morris.Move {
 	const nodes = 5_000
-	if verdict.Value == tablebase.Draw || p.Hand(p.Turn()) > 0 {
+	if verdict.Value == tablebase.Draw || !p.Slides(p.Turn()) {
 		for _, allowed := range []func(morris.Move) bool{func(m morris.Move) bool { return explicable(p, m) }, nil} {
 			if m := c.search(p, nodes, allowed).Move; c.keeps(p, m, verdict.Value) {
 				return m

@@ -107,7 +107,7 @@ func TestEstimatedReviewExplainsABlunder(t *testing.T) {
 
 func TestMastersOwnTablesAreExact(t *testing.T) {
 	c := &coach.Coach{Engine: engine.New(0)}
-	c.Engine.Learn(trained.Knowledge())
+	c.Engine.Learn(trained.Knowledge)
 	for _, text := range []string{missedWin, "a7 d6"} {
 		if got := review(t, c, game(t, text))[0]; !got.Exact() {
 			t.Errorf("%s: got %+v", text, got)

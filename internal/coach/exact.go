@@ -61,7 +61,7 @@ func (c *Coach) knownValue(p morris.Position) tablebase.Value {
 	case result != morris.Unfinished:
 		return tablebase.Loss
 	}
-	small := c.Engine.Tables()
+	small := c.Engine.Tables(p.Rules().Variant)
 	if small == nil {
 		return tablebase.Unknown
 	}
@@ -79,5 +79,9 @@ func (c *Coach) knownValue(p morris.Position) tablebase.Value {
 func (c *Coach) rank(p morris.Position) []tablebase.Ranked { return c.rankAll(p)[0] }
 
 func (c *Coach) rankAll(positions ...morris.Position) [][]tablebase.Ranked {
-	return consult(c, append(c.sources(), c.Engine.Tables()), positions, (*tablebase.Tables).RankAll, tablebase.AllKnown)
+	if len(positions) == 0 {
+		return nil
+	}
+	small := c.Engine.Tables(positions[0].Rules().Variant)
+	return consult(c, append(c.sources(), small), positions, (*tablebase.Tables).RankAll, tablebase.AllKnown)
 }

@@ -129,7 +129,7 @@ func TestARefutationDoesNotGiveTheAnswerAway(t *testing.T) {
 
 func TestWeighRanksDrawsByTheirTraps(t *testing.T) {
 	c := &coach.Coach{Engine: engine.New(0)}
-	c.Engine.Learn(trained.Knowledge())
+	c.Engine.Learn(trained.Knowledge)
 	p := game(t, "d6 f4 b4 d2").Position()
 	options := c.Analyse(p, 1000)
 	c.Weigh(p, options)

@@ -77,7 +77,7 @@ func TestOtherMovesWithoutALimitAreEstimated(t *testing.T) {
 // White wins this, but one move too slowly for the usual limit.
 func TestAWinBeyondTheLimitIsNoExactDraw(t *testing.T) {
 	c := &coach.Coach{Engine: engine.New(0)}
-	c.Engine.Learn(trained.Knowledge())
+	c.Engine.Learn(trained.Knowledge)
 	g := game(t, `[Position ".WB/W../.../WWB.../B.W/.../WB. w 0 0 49"] b6-d6 g7-g4`)
 	if got := review(t, c, g)[0]; got.Before.Exact || got.Before.Value != tablebase.Win || !got.After.Exact || got.After.Value != tablebase.Win {
 		t.Errorf("got %+v", got)

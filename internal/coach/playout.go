@@ -70,7 +70,7 @@ func (c *Coach) attack(p morris.Position, allowed func(morris.Move) bool, seen m
 		return c.guessAttack(p, func(m morris.Move) bool { return allowed(m) && !seen[p.After(m).Setup().Stones] })
 	})
 	// While placing the tables have no distances, so one verdict does as well as all.
-	if p.Hand(p.Turn()) > 0 && c.keeps(p, guess(), tablebase.Win) {
+	if !p.Slides(p.Turn()) && c.keeps(p, guess(), tablebase.Win) {
 		return guess()
 	}
 	ranked := c.wins(p, allowed)
@@ -99,7 +99,7 @@ func (c *Coach) guessAttack(p morris.Position, allowed func(morris.Move) bool) m
 func (c *Coach) defend(p morris.Position) morris.Move {
 	choice := cause.Slowest(p)
 	m := c.pick(p, choice)
-	if m.Take != morris.NoPoint || p.Hand(p.Turn()) > 0 || len(choice) == 1 || cause.Soonest(p.After(m), p.Turn().Opponent()) > 0 {
+	if m.Take != morris.NoPoint || !p.Slides(p.Turn()) || len(choice) == 1 || cause.Soonest(p.After(m), p.Turn().Opponent()) > 0 {
 		return m
 	}
 	ranked := slices.DeleteFunc(c.rank(p), func(r tablebase.Ranked) bool { return !slices.Contains(choice, r.Move) })

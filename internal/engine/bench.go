@@ -33,7 +33,7 @@ func Bench(k *Knowledge) (nodes uint64, took time.Duration) {
 
 func benchOnce(k *Knowledge) (nodes uint64, took time.Duration) {
 	e := New(1)
-	e.Learn(k)
+	e.Learn(k.For)
 	for _, s := range benchSearches {
 		p, err := morris.Rules{Flying: s.flying, DrawLimit: morris.DefaultDrawLimit}.ParsePosition(s.position)
 		if err != nil {

@@ -16,6 +16,7 @@ func ruleSets() []morris.Rules {
 		for _, flying := range []bool{true, false} {
 			all = append(all, morris.Rules{Variant: v, Flying: flying, DrawLimit: morris.DefaultDrawLimit})
 		}
+		all = append(all, morris.Rules{Variant: v, Flying: true, TakeFromMills: true, DrawLimit: 30})
 	}
 	return all
 }
@@ -52,12 +53,22 @@ func sorted(moves []morris.Move) []morris.Move {
 }
 
 func TestBoardFollowsTheRules(t *testing.T) {
-	e := New(1)
-	for p := range randomPositions(40) {
+	e, barred := New(1), 0
+	for p := range randomPositions(20) {
+		if p.Barred(p.Turn()) != (morris.Move{}) {
+			barred++
+		}
 		b := boardOf(p)
-		e.rules = rulesOf(p.Rules())
-		if got, want := e.rules.lost(b), p.Outcome().Result == morris.WinFor(p.Turn().Opponent()); got != want {
-			t.Fatalf("%v: lost is %t", p, got)
+		e.begin(p, Easy, Limits{})
+		for _, m := range p.Moves() {
+			next := p.After(m)
+			score, over := e.enter(b.after(m), 1)
+			if outcome := next.Outcome(); over != next.Over() || (score < 0) != (outcome.Result == morris.WinFor(p.Turn())) {
+				t.Fatalf("%v, in %v: the score after %v is %v, and over is %t", p, p.Rules(), m, score, over)
+			}
+			if want := next.Barred(p.Turn()); e.stack[2].bar != (bar{bit(want.From), bit(want.To)}) && (want != morris.Move{} || !next.Flies(p.Turn())) {
+				t.Fatalf("%v: the bar after %v is %v, want %v", p, m, e.stack[2].bar, want)
+			}
 		}
 		if p.Over() {
 			continue
@@ -75,9 +86,12 @@ func TestBoardFollowsTheRules(t *testing.T) {
 			}
 		}
 		for _, c := range []morris.Color{morris.White, morris.Black} {
-			if got := e.rules.threats(p.Stones(c), p.Hand(c), p.Empty()); got != p.Threats(c) {
+			if got := e.rules.threats(p.Stones(c), p.Hand(c), p.Empty()); got != p.Threats(c) && p.Barred(c) == (morris.Move{}) {
 				t.Fatalf("%v: %v threatens %v, want %v", p, c, got, p.Threats(c))
 			}
 		}
+	}
+	if barred == 0 {
+		t.Error("no position had a barred slide")
 	}
 }

@@ -31,6 +31,10 @@ type Limits struct {
 	// To choose just the stone to take, accept the moves with the same From and To.
 	Only func(morris.Move) bool
 
+	// Game, if not nil, is the game that ends at the position. Where repetition
+	// draws, the search then knows which positions have occurred.
+	Game *morris.Game
+
 	// Progress is called after each completed depth.
 	Progress func(Result)
 }
@@ -54,21 +58,24 @@ type Result struct {
 // An Engine searches one position at a time, and remembers its work from one
 // search to the next. It takes about 4 MB, so keep one rather than making many.
 type Engine struct {
-	hash      hashTable
-	history   [2]history
-	stack     [maxPly + 1]frame
-	roots     []root
-	random    rand.PCG
-	knowledge *Knowledge
+	hash    hashTable
+	history [2]history
+	stack   [maxPly + 2]frame
+	roots   []root
+	random  rand.PCG
+	library Library
+	past    past
 
 	ruleSet morris.Rules // those that the hash table was filled under
 	rules   rules
 	style   style
 
 	// What the level may use of the knowledge; nil for nothing.
-	network    *network.Network
-	firstStage network.Stage
-	tables     *exact.RuleSet
+	network  *network.Network
+	stages   network.Numbering
+	tables   *exact.RuleSet
+	guessing bool  // the network was trained on other rules
+	stones   int32 // the most that a side has in the network's games
 
 	limits   Limits
 	started  time.Time
@@ -85,16 +92,10 @@ func New(seed uint64) *Engine {
 	return e
 }
 
-// Reset makes e behave as New(seed) would, except that it keeps its Knowledge.
+// Reset makes e behave as New(seed) would, except that it keeps its library.
 func (e *Engine) Reset(seed uint64) {
 	e.forget()
 	e.random.Seed(seed, seed)
-}
-
-// Learn gives the engine Knowledge for the upper levels and for analysis.
-func (e *Engine) Learn(k *Knowledge) {
-	e.knowledge = k
-	e.forget()
 }
 
 func (e *Engine) forget() {
@@ -134,17 +135,21 @@ func (e *Engine) Analyse(p morris.Position, limits Limits) []Line {
 
 // begin sets up a search of p.
 func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
+	r, s, before := p.Rules(), level.style(), e.network
+	e.network, e.tables, e.guessing = nil, nil, !network.Trusts(r)
+	if s.learned {
+		e.recall(r)
+	}
 	e.started = time.Now()
-	s := level.style()
-	if e.nodes > 0 && (p.Rules() != e.ruleSet || s != e.style) {
+	e.past.load(p, limits.Game)
+	if e.nodes > 0 && (r != e.ruleSet || s != e.style || e.network != before || e.past.matters()) {
 		e.forget()
 	}
-	e.ruleSet, e.rules, e.style = p.Rules(), rulesOf(p.Rules()), s
-	e.network, e.tables = nil, nil
-	if s.learned && e.knowledge != nil && network.Supports(p.Rules()) {
-		e.network, e.firstStage, e.tables = e.knowledge.network, network.FirstStage(p.Rules()), e.knowledge.tables[p.Rules()]
+	e.ruleSet, e.rules, e.style = r, rulesOf(r), s
+	if e.guessing {
+		s.nodes = max(s.nodes, s.guessing)
 	}
-	if hand := p.Hand(p.Turn()); hand > 0 && hand <= p.Rules().Variant.Stones()-exact.BookPlies/2 {
+	if hand := p.Hand(p.Turn()); hand > 0 && hand <= r.Variant.Stones()-exact.BookPlies/2 {
 		s.nodes = max(s.nodes, s.placing)
 	}
 	if level >= Master && (limits.Depth > 0 || limits.Nodes > 0 || limits.Time > 0) {
@@ -157,7 +162,15 @@ func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
 	limits.Nodes = tightest(math.MaxUint64, s.nodes, limits.Nodes)
 	e.limits, e.depth, e.nodes, e.nextPoll, e.stopped = limits, 0, 0, 0, false
 	e.hash.search++
+	e.startBars(p)
 	e.listRoots(p)
+}
+
+// recall takes from the library what it has for a rule set.
+func (e *Engine) recall(r morris.Rules) {
+	if k := e.Knows(r.Variant); k != nil {
+		e.network, e.stages, e.tables, e.stones = k.network, network.NumberingOf(r), k.tables[r], int32(k.family.Stones())
+	}
 }
 
 // tightest returns the least of the limits that are set.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -90,6 +91,31 @@ func TestTheDrawLimitIsSeen(t *testing.T) {
 		got := New(1).Play(position(t, c.position, c.flying), Hard, Limits{})
 		if got.Score.String() != c.score || c.move != "" && got.Move.String() != c.move {
 			t.Errorf("%s: %v with %v, want %s %s", c.name, got.Move, got.Score, c.move, c.score)
+		}
+	}
+}
+
+func TestARepetitionIsSoughtAndAvoided(t *testing.T) {
+	rules := morris.Rules{DrawLimit: morris.DefaultDrawLimit, Repetition: true}
+	start, _ := rules.ParsePosition("WW./.W./.../W...WW/.../B../BB. w 0 0 0")
+	game := morris.NewGame(start)
+	for text := range strings.FieldsSeq("d6-d5 b2-b4 d5-d6 b4-b2 d6-d5 b2-b4 d5-d6") {
+		m, _ := morris.Nine.ParseMove(text)
+		if err := game.Play(m); err != nil {
+			t.Fatal(err)
+		}
+	}
+	e := New(1)
+	if got := e.Play(game.Position(), Hard, Limits{}); got.Score >= 0 {
+		t.Errorf("without its history Black scores %v", got.Score)
+	}
+	if got := e.Play(game.Position(), Hard, Limits{Game: game}); got.Score != 0 || got.Move.String() != "b4-b2" {
+		t.Errorf("Black plays %v for %v, and not the draw", got.Move, got.Score)
+	}
+	game.Undo()
+	for _, line := range e.Analyse(game.Position(), Limits{Game: game, Depth: 4}) {
+		if line.Move.String() == "d5-d6" && line.Score != 0 {
+			t.Errorf("%v allows the draw, but scores %v", line.Move, line.Score)
 		}
 	}
 }

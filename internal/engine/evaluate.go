@@ -25,19 +25,22 @@ const fadeMoves, fadeFloor = 50, 14
 // nears, so that the side ahead makes progress and the side behind stalls.
 func (e *Engine) evaluate(b board) Score {
 	var score Score
-	if e.network != nil {
-		score = e.judge(b)
-	} else {
+	switch {
+	case e.network == nil:
 		score = e.rules.ruleOfThumb(b)
+	case e.guessing: // It calls many a lead a draw that wins under these rules.
+		score = min(max(e.judge(b)+e.rules.ruleOfThumb(b), 1-Proven), Proven-1)
+	default:
+		score = e.judge(b)
 	}
-	return score * Score(min(e.rules.limit-b.quiet, fadeMoves)+fadeFloor) / (fadeMoves + fadeFloor)
+	return score * Score(min(e.rules.left(b), fadeMoves)+fadeFloor) / (fadeMoves + fadeFloor)
 }
 
 // judge asks the network. Once a win looks sure, more advantage means little,
 // and the score counts progress instead: stones taken, and moves to the next.
 func (e *Engine) judge(b board) Score {
 	own, opp := b.own.Len()+b.hands.own(), b.opp.Len()+b.hands.opp()
-	stage := e.firstStage.With(own, opp, b.hands.own()+b.hands.opp())
+	stage := e.stages.Stage(own, opp, b.hands.own(), b.hands.opp())
 	var units network.Units
 	advantage := e.network.Advantage(stage, b.own, b.opp, &units) * advantageWorth / network.Unit
 	size, loser := advantage, opp
@@ -48,7 +51,7 @@ func (e *Engine) judge(b board) Score {
 		return Score(advantage)
 	}
 	distance := e.network.Distance(stage, &units) * distanceWorth * network.DistanceStep / network.Unit
-	progress := takenWorth*int32(9-loser) + max(0, distanceWorth*exact.DrawLimit-max(0, distance))
+	progress := takenWorth*(e.stones-int32(loser)) + max(0, distanceWorth*exact.DrawLimit-max(0, distance))
 	size = min(size, saturation) + max(0, size-saturation)/8 + progress*min(size-sureFrom, sureRamp)/sureRamp
 	size = min(size, int32(Proven)-1)
 	if advantage < 0 {
@@ -69,13 +72,13 @@ func (e *Engine) lookUp(b board, ply int) (score Score, ok bool) {
 	const trace, mostTrace = 8, 30
 	const cost = 16 // in nodes: now and then a probe decodes a block, so look at the clock sooner
 	stones := (b.own | b.opp).Len()
-	value, ok := e.tables.Probe(b.own, b.opp, 0)
+	value, ok := e.tables.Endgame(b.own, b.opp)
 	if !ok {
 		return 0, false
 	}
 	e.nextPoll -= min(e.nextPoll, cost)
 	distance := int32(max(value, -value)) - 1
-	if value == 0 || b.quiet+distance > e.rules.limit {
+	if value.At(int(b.quiet)) == 0 {
 		return min(max(e.evaluate(b)/trace, -mostTrace), mostTrace), true
 	}
 	score = Proven + Score(provenStep*(exact.MostStones+1-stones)-ply) - Score(distance)
@@ -96,11 +99,12 @@ func (e *Engine) consultBook(b board) {
 	best := exact.Value(-1)
 	for i := range e.roots {
 		next := b.after(e.roots[i].move)
-		value, ok := e.tables.Probe(next.own, next.opp, next.hands.own()+next.hands.opp())
-		if !ok || next.hands == 0 {
+		value, ok := e.tables.Opening(next.own, next.opp, next.hands.own(), next.hands.opp())
+		if !ok {
 			return
 		}
-		values[i], best = -value, max(best, -value)
+		values[i] = -min(max(value.At(int(next.quiet)), -1), 1)
+		best = max(best, values[i])
 	}
 	kept := e.roots[:0]
 	for i := range e.roots {

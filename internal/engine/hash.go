@@ -14,8 +14,7 @@ const (
 	atMost
 )
 
-// An entry is what one search of a board found. Its key is the whole board, so
-// its move is always legal there.
+// An entry is what one search of a board found. Its key is the whole board.
 type entry struct {
 	key    uint64
 	score  int16
@@ -32,8 +31,10 @@ type hashTable struct {
 	search uint8
 }
 
+// golden spreads the bits of a number that it multiplies.
+const golden = 0x9e3779b97f4a7c15
+
 func (t *hashTable) pair(key uint64) *[2]entry {
-	const golden = 0x9e3779b97f4a7c15
 	return &t.pairs[(key^key>>29)*golden>>(64-hashBits+1)]
 }
 

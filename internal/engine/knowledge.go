@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
+	"example.com/morris"
 	"example.com/morris/internal/engine/exact"
 	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/tablebase"
@@ -15,12 +17,13 @@ import (
 // MaxKnowledgeSize is the size of the largest file that ParseKnowledge reads.
 const MaxKnowledgeSize = 16 << 20
 
-// A file of knowledge begins with its magic and a version byte. A gzip stream
+// A file of knowledge begins with its family's magic and a version byte. A gzip stream
 // follows, which holds the network and then the exact tables.
-const (
-	knowledgeMagic   = "morris master\n"
-	knowledgeVersion = 1
-)
+const knowledgeVersion = 1
+
+func magicOf(f *network.Family) []byte {
+	return []byte(strings.TrimSpace("morris master "+f.Name) + "\n")
+}
 
 // The reasons for which ParseKnowledge refuses a file.
 var (
@@ -29,24 +32,47 @@ var (
 	ErrKnowledgeDamaged = errors.New("the engine's knowledge is damaged")
 )
 
-// Knowledge is what the upper levels know beyond the rules of thumb: a trained
-// network, an opening book and small endgame tables. It takes 12 MB, and up to
-// 80 MB more as it decodes the tables, so engines should share one.
+// Knowledge is what the upper levels know of one family of games beyond the rules of
+// thumb: a trained network, an opening book and small endgame tables. It takes up to
+// 20 MB, and up to 80 MB more as it decodes the tables, so engines should share one.
 type Knowledge struct {
+	family  *network.Family
 	network *network.Network
 	tables  exact.Tables
 	pack    *tablebase.Tables // the same tables, for callers
+}
+
+// A Library returns the knowledge for a variant, or nil if it has none.
+type Library func(morris.Variant) *Knowledge
+
+// Family returns the games that k is for.
+func (k *Knowledge) Family() *network.Family { return k.family }
+
+// For is the [Library] that holds only k.
+func (k *Knowledge) For(v morris.Variant) *Knowledge {
+	if network.FamilyOf(v) != k.family {
+		return nil
+	}
+	return k
 }
 
 // ParseKnowledge reads what [WriteKnowledge] wrote.
 func ParseKnowledge(file []byte) (*Knowledge, error) { return parse(file, readKnowledge) }
 
 // ParseWeights reads just the network's weights from a file of knowledge.
-func ParseWeights(file []byte) (*network.Weights, error) { return parse(file, network.ReadWeights) }
+func ParseWeights(file []byte) (*network.Weights, error) {
+	return parse(file, (*network.Family).ReadWeights)
+}
 
-func parse[T any](file []byte, read func(io.Reader) (*T, error)) (content *T, err error) {
-	body, ok := bytes.CutPrefix(file, []byte(knowledgeMagic))
-	if !ok || len(body) == 0 || len(file) > MaxKnowledgeSize {
+func parse[T any](file []byte, read func(*network.Family, io.Reader) (*T, error)) (content *T, err error) {
+	var family *network.Family
+	var body []byte
+	for _, f := range network.Families() {
+		if rest, ok := bytes.CutPrefix(file, magicOf(f)); ok {
+			family, body = f, rest
+		}
+	}
+	if len(body) == 0 || len(file) > MaxKnowledgeSize {
 		return nil, ErrNotKnowledge
 	}
 	if body[0] != knowledgeVersion {
@@ -54,7 +80,7 @@ func parse[T any](file []byte, read func(io.Reader) (*T, error)) (content *T, er
 	}
 	in, err := gzip.NewReader(bytes.NewReader(body[1:]))
 	if err == nil {
-		content, err = read(in)
+		content, err = read(family, in)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrKnowledgeDamaged, err)
@@ -62,9 +88,9 @@ func parse[T any](file []byte, read func(io.Reader) (*T, error)) (content *T, er
 	return content, nil
 }
 
-func readKnowledge(in io.Reader) (_ *Knowledge, err error) {
-	var k Knowledge
-	if k.network, err = network.Read(in); err != nil {
+func readKnowledge(f *network.Family, in io.Reader) (_ *Knowledge, err error) {
+	k := Knowledge{family: f}
+	if k.network, err = f.Read(in); err != nil {
 		return nil, err
 	}
 	// Reaching the end is what makes gzip test its checksum.
@@ -80,7 +106,7 @@ func readKnowledge(in io.Reader) (_ *Knowledge, err error) {
 		return nil, err
 	}
 	k.pack = tablebase.New(source)
-	if k.tables, err = exact.Open(source); err != nil {
+	if k.tables, err = exact.Open(source, f.RuleSets()); err != nil {
 		return nil, err
 	}
 	return &k, nil
@@ -89,7 +115,7 @@ func readKnowledge(in io.Reader) (_ *Knowledge, err error) {
 // WriteKnowledge writes a file of knowledge. The pack holds the tables of
 // [exact.Sectors].
 func WriteKnowledge(out io.Writer, weights *network.Weights, pack []byte) error {
-	if _, err := out.Write(append([]byte(knowledgeMagic), knowledgeVersion)); err != nil {
+	if _, err := out.Write(append(magicOf(weights.Family), knowledgeVersion)); err != nil {
 		return err
 	}
 	stream, err := gzip.NewWriterLevel(out, gzip.BestCompression)
@@ -105,12 +131,23 @@ func WriteKnowledge(out io.Writer, weights *network.Weights, pack []byte) error 
 	return stream.Close()
 }
 
-// Tables returns the opening book and the small endgame tables, or nil if the
-// engine has no Knowledge. Of an endgame they hold only the weaker side's turn, so
-// they rank the stronger side's moves.
-func (e *Engine) Tables() *tablebase.Tables {
-	if e.knowledge == nil {
+// Learn gives the engine a library, for the upper levels and for analysis.
+func (e *Engine) Learn(library Library) { e.library = library }
+
+// Knows returns the engine's knowledge of a variant, or nil.
+func (e *Engine) Knows(v morris.Variant) *Knowledge {
+	if e.library == nil {
 		return nil
 	}
-	return e.knowledge.pack
+	return e.library(v)
+}
+
+// Tables returns a variant's opening book and small endgame tables, or nil if the
+// engine has no Knowledge of it. Of an endgame they hold only the weaker side's turn, so
+// they rank the stronger side's moves.
+func (e *Engine) Tables(v morris.Variant) *tablebase.Tables {
+	if k := e.Knows(v); k != nil {
+		return k.pack
+	}
+	return nil
 }

@@ -39,28 +39,34 @@ func (h *history) reward(m morris.Move, bonus int32) {
 // generate lists the legal moves of an unfinished game in the frame of ply,
 // ranked. With millsOnly it leaves out those that take nothing.
 func (e *Engine) generate(b board, ply int, millsOnly bool) []candidate {
-	f, h := &e.stack[ply], &e.history[ply&1]
-	empty, closers := e.rules.empty(b), b.own.Closers()
-	threats := e.rules.threats(b.opp, b.hands.opp(), empty)
-	movable, anywhere := b.own&empty.Neighbours(), true
+	const hand = 1 << morris.NoPoint
+	r, f, h := &e.rules, &e.stack[ply], &e.history[ply&1]
+	empty, closers := r.empty(b), r.lines.Closers(b.own)
+	threats := r.threats(b.opp, b.hands.opp(), empty)
+	var movable, anywhere morris.Set
 	switch {
-	case b.hands.own() > 0:
-		movable = 1 << morris.NoPoint
-	case b.own.Len() == e.rules.flyers:
-		movable = b.own
+	case b.hands.own() > 0 && !r.slidesEarly:
+	case b.own.Len()+b.hands.own() == r.flyers:
+		movable, anywhere = b.own, b.own
 	default:
-		anywhere = false
+		movable = b.own & r.lines.Neighbours(empty)
+	}
+	if b.hands.own() > 0 {
+		movable, anywhere = movable|hand, anywhere|hand
 	}
 	n := 0
 	for ; movable != 0; movable &= movable - 1 {
 		stone, from, targets := movable&-movable, movable.First(), empty
-		if !anywhere {
-			targets &= stone.Neighbours()
+		if stone&anywhere == 0 {
+			targets &= r.lines.Neighbours(stone)
 		}
 		if mills := targets & closers; mills != 0 && b.opp != 0 {
-			mills &= (b.own &^ stone).Closers()
-			n = f.addMills(n, from, mills, b.opp, threats, h)
+			mills &= r.lines.Closers(b.own &^ stone)
 			targets &^= mills
+			if stone == f.bar.from {
+				mills &^= f.bar.to
+			}
+			n = r.addMills(f, n, from, mills, b.opp, threats, h)
 		}
 		for ; targets != 0 && !millsOnly; targets &= targets - 1 {
 			m := morris.Move{From: from, To: targets.First()}
@@ -80,13 +86,13 @@ func (e *Engine) generate(b board, ply int, millsOnly bool) []candidate {
 
 // addMills lists, from index n on, every way to close a mill from one point.
 // Taking a stone that the opponent needs for a mill of their own comes first.
-func (f *frame) addMills(n int, from morris.Point, mills, opp, threats morris.Set, h *history) int {
+func (r *rules) addMills(f *frame, n int, from morris.Point, mills, opp, threats morris.Set, h *history) int {
 	for ; mills != 0; mills &= mills - 1 {
 		open := threats &^ (mills & -mills)
-		for takes := opp.Takeable(); takes != 0; takes &= takes - 1 {
+		for takes := r.takeable(opp); takes != 0; takes &= takes - 1 {
 			m := morris.Move{From: from, To: mills.First(), Take: takes.First()}
 			rank := millRank + int32(h.takes[m.Take&31])
-			if open != 0 && open&^(opp&^(takes&-takes)).Closers() != 0 {
+			if open != 0 && open&^r.lines.Closers(opp&^(takes&-takes)) != 0 {
 				rank += blockRank
 			}
 			f.moves[n] = candidate{m, rank}

@@ -7,6 +7,8 @@ type frame struct {
 	moves  [morris.MaxMoves]candidate
 	line   [maxPly + 1]morris.Move // the best line from here, ended by the zero Move
 	key    uint64
+	board  board       // kept only under Morabaraba's rules
+	bar    bar         // the mover's
 	killer morris.Move // the last quiet move that refuted a line at this ply
 }
 
@@ -31,6 +33,9 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 	}
 	f := &e.stack[ply]
 	key := f.key | e.limitKey(b, depth)
+	if e.rules.bars {
+		key ^= f.bar.hash() ^ e.stack[ply+1].bar.hash()<<1
+	}
 	var first morris.Move
 	if known := e.hash.find(key); known != nil {
 		first = known.move
@@ -84,9 +89,14 @@ func (e *Engine) enter(b board, ply int) (score Score, over bool) {
 	f := &e.stack[ply]
 	f.line[0], f.key = morris.Move{}, b.key()
 	switch {
-	case e.rules.lost(b):
+	case e.rules.stuck(b):
+		if e.rules.empty(b) == 0 {
+			return 0, true
+		}
 		return Score(ply) - won, true
-	case b.quiet >= e.rules.limit:
+	case e.rules.bars && e.barredAll(b, ply):
+		return Score(ply) - won, true
+	case e.rules.left(b) <= 0, e.past.draws(f.key, ply, b.quiet):
 		return 0, true
 	case ply == maxPly:
 		return e.evaluate(b), true
@@ -96,7 +106,7 @@ func (e *Engine) enter(b board, ply int) (score Score, over bool) {
 			return score, true
 		}
 	}
-	// Repetition ends no game, but a side that can win never needs it.
+	// Whether or not repetition draws, a side that can win never needs it.
 	for back := 4; back <= min(ply, int(b.quiet)); back += 2 {
 		if e.stack[ply-back].key == f.key {
 			return 0, true
@@ -152,7 +162,7 @@ func (e *Engine) learn(tried []candidate, depth, ply int) {
 // the draw, once they are few enough to decide the result.
 func (e *Engine) limitKey(b board, depth int) uint64 {
 	const margin = 8
-	if left := e.rules.limit - b.quiet; int(left) <= depth+margin {
+	if left := e.rules.left(b); int(left) <= depth+margin {
 		return uint64(left) << 56
 	}
 	return 0

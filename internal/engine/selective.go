@@ -31,7 +31,7 @@ func (e *Engine) rankByNetwork(b board, moves []candidate, depth int) {
 		return
 	}
 	for i, c := range moves {
-		if next := b.after(c.move); e.rules.lost(next) {
+		if next := b.after(c.move); e.rules.stuck(next) {
 			moves[i].rank = hashRank
 		} else {
 			moves[i].rank = int32(-e.evaluate(next)) - int32(Proven)

@@ -21,13 +21,13 @@ func (r *rules) ruleOfThumb(b board) Score {
 
 func (r *rules) assets(stones morris.Set, hand int, empty morris.Set) Score {
 	count := stones.Len() + hand
-	worth := stoneWorth*count + pairWorth*(stones.Closers()&empty).Len()
+	worth := stoneWorth*count + pairWorth*(r.lines.Closers(stones)&empty).Len()
 	if count == r.flyers {
 		return Score(worth + slideWorth*roomy)
 	}
-	reach := stones.Neighbours() & empty
-	slides := (reach.Len() + (empty.Neighbours() & stones).Len() + 1) / 2
-	worth += slideWorth*slides + millWorth*stones.InMills().Len()/3
+	reach := r.lines.Neighbours(stones) & empty
+	slides := (reach.Len() + (r.lines.Neighbours(empty) & stones).Len() + 1) / 2
+	worth += slideWorth*slides + millWorth*r.lines.InMills(stones).Len()/3
 	if hand == 0 {
 		worth -= crampedWorth * max(0, roomy-slides)
 	}

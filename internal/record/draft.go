@@ -134,7 +134,7 @@ func (m draftMove) on(v morris.Variant) (morris.Move, error) {
 		case int(s.digit) <= len(points):
 			found[i] = points[s.digit-1]
 		default:
-			err = fault.New("noSuchNumeral", "%s men's morris has no point %s", v, s)
+			err = fault.New("noSuchNumeral", "%s has no point %s", v.Title(), s)
 		}
 		if err != nil {
 			return morris.Move{}, err

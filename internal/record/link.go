@@ -52,7 +52,7 @@ func (r Record) Link() string {
 // linkPosition swaps the characters of a position that a link should not have
 // for ones that no messenger mangles, and back.
 func linkPosition(text string) string {
-	const pairs = ".e/r s"
+	const pairs = ".e/r s-t"
 	return strings.Map(func(r rune) rune {
 		if i := strings.IndexRune(pairs, r); i >= 0 {
 			return rune(pairs[i^1])
@@ -159,11 +159,10 @@ func playLetters(g *morris.Game, letters string) bool {
 		return points[i]
 	}
 	for letters != "" {
-		var m morris.Move
-		if p := g.Position(); p.Hand(p.Turn()) == 0 {
-			m.From = next()
+		m := morris.Move{To: next()}
+		if p := g.Position(); p.Stones(p.Turn()).Has(m.To) {
+			m.From, m.To = m.To, next()
 		}
-		m.To = next()
 		err := g.Play(m)
 		if errors.Is(err, morris.ErrMustTake) {
 			m.Take = next()

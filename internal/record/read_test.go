@@ -191,7 +191,7 @@ func TestRefusals(t *testing.T) {
 		"1. d6\n(1. d2\n(1. b4)":          "line 2: a variation opens",
 		"1. d6 )":                         `")" is not a move`,
 		"[White \"A]\n1. d6":              "bad tag",
-		`[Variant "Lasker Morris"] d6`:    `the tag Variant is "Lasker Morris"`,
+		`[Variant "Dooz"] d6`:             `the tag Variant is "Dooz"`,
 		`[Variant "nine"] a5`:             "not a point of nine",
 		`[Flying "maybe"] d6`:             "want yes or no",
 		`[Flying "no"] [Flying "yes"] d6`: "given twice",

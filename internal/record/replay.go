@@ -23,14 +23,20 @@ func (d *draft) record(rules morris.Rules) (Record, *Error) {
 		return Record{}, &Error{Line: int(d.moves[0].line), Err: err}
 	}
 
-	// Of several failures, the one that got furthest knows the board.
+	// Of several failures, the one that got furthest knows the game. But a slip in nine
+	// men's is often legal for a move or two in its relatives.
+	const clearLead = 4
 	var best attempt
 	for i, start := range starts {
 		a := attempt{draft: d.withPairsSplit(start), Record: Record{Tags: h.others, Notes: append([]error(nil), d.notes...)}}
+		lead := 1
+		if v := start.Rules().Variant; h.guessed(v) {
+			lead, a.Notes = clearLead, append(a.Notes, fault.New("guessedVariant", "no rules are named, and it is legal only as %s, so it is read as that", v.Title()))
+		}
 		if a.refusal = a.replay(start); a.refusal == nil {
 			return a.finish(h.result)
 		}
-		if i == 0 || a.Game.Len() > best.Game.Len() {
+		if i == 0 || a.Game.Len() >= best.Game.Len()+lead {
 			best = a
 		}
 	}
@@ -49,24 +55,33 @@ type attempt struct {
 }
 
 // withPairsSplit returns d with each "d6 - f4" as two moves, for as long as there
-// are stones in hand. After that it is a slide.
+// are stones in hand. After that it is a slide, as it is in Lasker morris where the mover
+// has a stone on d6.
 func (d *draft) withPairsSplit(start morris.Position) *draft {
-	placements := start.Hand(morris.White) + start.Hand(morris.Black)
-	split := *d
-	for i := range placements - 1 {
-		if i >= len(split.moves) || !split.moves[i].apart {
-			continue
+	split, p := *d, start
+	for i := 0; i < len(split.moves) && p.Hand(morris.White) > 0 && p.Hand(morris.Black) > 0; i++ {
+		m, _ := split.moves[i].on(p.Rules().Variant)
+		if split.moves[i].apart && (!p.Slides(p.Turn()) || !p.Stones(p.Turn()).Has(m.From)) {
+			split.splitPair(i)
+			m, _ = split.moves[i].on(p.Rules().Variant)
 		}
-		// The full slice expression makes append copy, as another start needs d as it is.
-		split.moves = append(split.moves[:i+1:i+1], split.moves[i:]...)
-		first, second := &split.moves[i], &split.moves[i+1]
-		first.from, first.to, first.take = spot{}, first.from, spot{}
-		second.from, second.apart, second.black = spot{}, false, false
-		split.comments = shifted(split.comments, i, func(c *Comment) *int { return &c.After })
-		split.marks = shifted(split.marks, i, func(m *Mark) *int { return &m.After })
-		split.variations = shifted(split.variations, i, func(v *draftVariation) *int { return &v.after })
+		var err error
+		if p, err = p.Play(m); err != nil {
+			break
+		}
 	}
 	return &split
+}
+
+func (d *draft) splitPair(i int) {
+	// The full slice expression makes append copy, as another start needs the moves as they are.
+	d.moves = append(d.moves[:i+1:i+1], d.moves[i:]...)
+	first, second := &d.moves[i], &d.moves[i+1]
+	first.from, first.to, first.take = spot{}, first.from, spot{}
+	second.from, second.apart, second.black = spot{}, false, false
+	d.comments = shifted(d.comments, i, func(c *Comment) *int { return &c.After })
+	d.marks = shifted(d.marks, i, func(m *Mark) *int { return &m.After })
+	d.variations = shifted(d.variations, i, func(v *draftVariation) *int { return &v.after })
 }
 
 // shifted returns a copy in which what came after move i comes one move later.
@@ -86,7 +101,7 @@ func (a *attempt) replay(start morris.Position) *Error {
 	rules := start.Rules()
 	a.Game = morris.NewGame(start)
 	for i, written := range a.moves {
-		if a.Game.Outcome().Ending == morris.QuietDraw {
+		if a.Game.Outcome().Ending == morris.QuietDraw && a.Game.Position().DrawLimit() == rules.DrawLimit {
 			a.Notes = append(a.Notes, a.pastLimit(a.Game))
 			rules.DrawLimit = 0
 			unlimited, err := rules.Position(start.Setup())

@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,25 +10,39 @@ import (
 	"example.com/morris/internal/fault"
 )
 
-// A link shortens the words of a rule set's name: nine-fly-50 becomes 9f50. Each
-// pair is a word and its short form, in the order in which they stand in a name.
-var shortWords = [...][2]string{{"nine-", "9"}, {"six-", "6"}, {"fly-", "f"}, {"nofly-", "s"}}
+// A link shortens the words of a rule set's name: nine-fly-50 becomes 9f50. Each pair is a
+// word and its short form.
+var shortWords = [...][2]string{
+	{"nine-", "9"}, {"six-", "6"}, {"twelve-", "12"}, {"morabaraba-", "m"}, {"lasker-", "l"}, {"fly-", "f"}, {"nofly-", "s"},
+}
+
+// shortEndings are the same for the words after the draw limit, the last first.
+var shortEndings = [...][2]string{{"-repetition", "r"}, {"-takefrommills", "t"}}
 
 func linkRules(rules morris.Rules) string { return swapWords(rules.Name(), 0) }
 
 func parseLinkRules(text string) (morris.Rules, error) { return morris.ParseRules(swapWords(text, 1)) }
 
-// swapWords replaces the words at the start of text by the other half of their pairs.
-func swapWords(text string, half int) (swapped string) {
+// swapWords replaces the words at each end of text by the other half of their pairs.
+func swapWords(text string, half int) string {
+	var start, end string
 	for _, pair := range shortWords {
 		if rest, ok := strings.CutPrefix(text, pair[half]); ok {
-			swapped, text = swapped+pair[1-half], rest
+			start, text = start+pair[1-half], rest
 		}
 	}
-	return swapped + text
+	for _, pair := range shortEndings {
+		if rest, ok := strings.CutSuffix(text, pair[half]); ok {
+			text, end = rest, pair[1-half]+end
+		}
+	}
+	return start + text + end
 }
 
-// ruleTags returns a tag for each of a rule set's options.
+// houseRules are the options that have a tag only where they are on.
+var houseRules = [...]string{"TakeFromMills", "Repetition"}
+
+// ruleTags returns the tags of a rule set's options.
 func ruleTags(rules morris.Rules) (tags []Tag) {
 	for name, value := range rules.Options() {
 		text := fmt.Sprint(value)
@@ -37,6 +52,8 @@ func ruleTags(rules morris.Rules) (tags []Tag) {
 		case bool:
 			if text = "no"; value {
 				text = "yes"
+			} else if slices.Contains(houseRules[:], name) {
+				continue
 			}
 		}
 		tags = append(tags, Tag{name, text})
@@ -60,12 +77,8 @@ func (h *header) setRule(tag draftTag, value string) (err error) {
 	given := []any{tag.Name, quote(tag.Value)}
 	switch ruleOption(h.rules, tag.Name).(type) {
 	case morris.Variant:
-		name := variantName(value)
-		if title := unplayedVariant(name); title != "" {
-			return fault.New("unplayedVariant", "the tag %s is %s, and Morris does not play %s", given[0], given[1], title)
-		}
-		if !h.setVariant(name) {
-			return fault.New("variantTag", wantTag+"Nine Men's Morris or Six Men's Morris", given...)
+		if !h.setVariant(variantName(value)) {
+			return fault.New("variantTag", wantTag+"Nine, Six or Twelve Men's Morris, Morabaraba or Lasker Morris", given...)
 		}
 	case bool:
 		switch value {
@@ -98,20 +111,6 @@ func variantName(value string) string {
 		return morris.Nine.String()
 	}
 	return strings.TrimSuffix(strings.TrimSuffix(letters, "morris"), "mens")
-}
-
-// unplayedVariant returns the title of a variant that Sanmill has and Morris lacks,
-// or "".
-func unplayedVariant(name string) string {
-	switch name {
-	case "twelve", "12":
-		return "Twelve Men's Morris"
-	case "morabaraba":
-		return "Morabaraba"
-	case "lasker":
-		return "Lasker Morris"
-	}
-	return ""
 }
 
 // setVariant reads a variant's name or its number of stones.

@@ -1,6 +1,8 @@
 package record
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/morris"
@@ -34,6 +36,11 @@ func readHeader(d *draft, rules morris.Rules) (header, *Error) {
 		seen[key] = tag.Value
 		if err := h.set(key, tag); err != nil {
 			return h, &Error{Line: tag.line, Err: err}
+		}
+	}
+	for _, name := range houseRules {
+		if _, given := seen[strings.ToLower(name)]; !given && seen["morrisformat"] != "" {
+			h.rules, _ = h.rules.With(name, "false") // Our own form would have said so.
 		}
 	}
 	if title := oneLine(string(d.title)); title != "" {
@@ -82,26 +89,45 @@ func (h *header) set(key string, tag draftTag) error {
 	return nil
 }
 
-// starts returns the positions that the game may have started from, the likelier
-// first.
-func (h *header) starts() ([]morris.Position, *Error) {
-	if h.position.Name != "" {
-		start, err := h.rules.ParsePosition(h.position.Value)
-		if err == nil && h.variantNamed && start.Rules().Variant != h.rules.Variant {
-			err = fault.New("wrongBoard", "the position is not on the board of %s men's morris", h.rules.Variant)
-		}
-		if err != nil {
-			return nil, &Error{Line: h.position.line, Err: err}
-		}
-		return []morris.Position{start}, nil
+// variants returns those that the game may be of, the likeliest first. Morabaraba is
+// never guessed: all its games are legal in twelve men's.
+func (h *header) variants() []morris.Variant {
+	if h.variantNamed || h.rules.Variant != morris.Nine {
+		return []morris.Variant{h.rules.Variant}
 	}
-	starts := []morris.Position{h.rules.Start()}
-	if !h.variantNamed && h.rules.Variant == morris.DefaultRules().Variant {
-		for _, v := range morris.Variants()[1:] {
-			other := h.rules
-			other.Variant = v
-			starts = append(starts, other.Start())
+	return []morris.Variant{morris.Nine, morris.Six, morris.Twelve, morris.Lasker}
+}
+
+// starts returns the positions that the game may have started from, the likeliest
+// first.
+func (h *header) starts() (starts []morris.Position, refusal *Error) {
+	rules := h.rules
+	for _, rules.Variant = range h.variants() {
+		start, err := h.start(rules)
+		if err != nil {
+			refusal = cmp.Or(refusal, &Error{Line: h.position.line, Err: err})
+		} else if !slices.Contains(starts, start) {
+			starts = append(starts, start)
 		}
+	}
+	if len(starts) == 0 {
+		return nil, refusal
 	}
 	return starts, nil
+}
+
+func (h *header) start(rules morris.Rules) (morris.Position, error) {
+	if h.position.Name == "" {
+		return rules.Start(), nil
+	}
+	start, err := rules.ParsePosition(h.position.Value)
+	if err == nil && h.variantNamed && start.Rules().Variant != rules.Variant {
+		err = fault.New("wrongBoard", "the position is not on the board of %s", rules.Variant.Title())
+	}
+	return start, err
+}
+
+// guessed reports whether a game's variant is an unusual one that nobody named.
+func (h *header) guessed(v morris.Variant) bool {
+	return v != h.rules.Variant && v != morris.Nine && v != morris.Six
 }

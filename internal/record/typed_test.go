@@ -274,11 +274,7 @@ func TestSanmillsPositionsAndNames(t *testing.T) {
 			t.Errorf("%q: got\n%s", text, r)
 		}
 	}
-	wantSummaries(t, map[string]string{
-		`[Variant "twelve_mens_morris"] d6`: `refused: line 1: the tag Variant is "twelve_mens_morris", and Morris does not play Twelve Men's Morris`,
-		`[Variant "morabaraba"] d6`:         `refused: line 1: the tag Variant is "morabaraba", and Morris does not play Morabaraba`,
-		`[Variant "lasker_morris"] d6`:      `refused: line 1: the tag Variant is "lasker_morris", and Morris does not play Lasker Morris`,
-	})
+	wantSummaries(t, map[string]string{})
 }
 
 // These look like the forms above, and are something else.

@@ -17,6 +17,8 @@ const (
 	ByTwoStones   Reason = "twoStones"
 	ByBlockade    Reason = "blockade"
 	ByDrawLimit   Reason = "drawLimit"
+	ByFullBoard   Reason = "fullBoard"
+	ByRepetition  Reason = "repetition"
 	ByResignation Reason = "resignation"
 	ByAgreement   Reason = "agreement"
 	ByTime        Reason = "time"
@@ -24,7 +26,7 @@ const (
 
 // Values lists the reasons.
 func (Reason) Values() []Reason {
-	return []Reason{ByTwoStones, ByBlockade, ByDrawLimit, ByResignation, ByAgreement, ByTime}
+	return []Reason{ByTwoStones, ByBlockade, ByDrawLimit, ByFullBoard, ByRepetition, ByResignation, ByAgreement, ByTime}
 }
 
 // EndOf says how a game ended, or gives nil if it has not. The result that the
@@ -34,7 +36,10 @@ func EndOf(game *morris.Game, conceded morris.Result, onTime bool) *End {
 	switch outcome := game.Outcome(); {
 	case game.Over():
 		result = outcome.Result
-		end.Reason = [...]Reason{morris.TwoStones: ByTwoStones, morris.Blockade: ByBlockade, morris.QuietDraw: ByDrawLimit}[outcome.Ending]
+		end.Reason = [...]Reason{
+			morris.TwoStones: ByTwoStones, morris.Blockade: ByBlockade, morris.QuietDraw: ByDrawLimit,
+			morris.FullBoard: ByFullBoard, morris.Repeated: ByRepetition,
+		}[outcome.Ending]
 	case conceded == morris.Unfinished:
 		return nil
 	case conceded == morris.Draw:

@@ -16,12 +16,16 @@ const (
 	NoNews       News = ""
 	ClosedMill   News = "closedMill"
 	TookFromMill News = "tookFromMill" // allowed, because every stone was in one
+	TookByRule   News = "tookByRule"   // from a mill, as the house rule allows
+	Repeated     News = "repeated"     // once more, and the game is drawn
 	Reclosed     News = "reclosed"
 	Flew         News = "flew"
 )
 
 // Values lists the kinds of news.
-func (News) Values() []News { return []News{NoNews, ClosedMill, TookFromMill, Reclosed, Flew} }
+func (News) Values() []News {
+	return []News{NoNews, ClosedMill, TookFromMill, TookByRule, Repeated, Reclosed, Flew}
+}
 
 // newsOf reports on the last of moves: the game's own, and perhaps one more
 // that waits for its capture.
@@ -39,12 +43,17 @@ func newsOf(game *morris.Game, moves []morris.Move) News {
 		return did(last)
 	}
 	board, p, m := game.Rules().Variant.Board(), game.PositionAt(last), moves[last]
+	fromMill := board.InMills(p.Stones(p.Turn().Opponent())).Has(m.Take)
 	switch {
+	case p.Rules().Repetition && len(moves) == game.Len() && game.Occurrences() == 2:
+		return Repeated
 	case first(func(n int) bool { return isFlight(board, moves[n]) }):
 		return Flew
 	case first(func(n int) bool { return recloses(game, n, moves[n]) }):
 		return Reclosed
-	case board.InMills(p.Stones(p.Turn().Opponent())).Has(m.Take):
+	case fromMill && p.Rules().TakeFromMills:
+		return TookByRule
+	case fromMill:
 		return TookFromMill
 	case len(closedBy(p, m)) > 0:
 		return ClosedMill

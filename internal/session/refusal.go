@@ -22,6 +22,7 @@ const (
 	NotYours    Refusal = "notYours"    // the stone to move is the opponent's
 	Stuck       Refusal = "stuck"       // the stone has no free neighbour
 	NotLinked   Refusal = "notLinked"   // the point is not the next along a line
+	Barred      Refusal = "barred"      // Morabaraba forbids going straight back into the mill
 	MustTake    Refusal = "mustTake"    // a capture is due
 	NoMill      Refusal = "noMill"      // no capture is due
 	NotOpposing Refusal = "notOpposing" // the point to take holds no opposing stone
@@ -32,7 +33,7 @@ const (
 func (Refusal) Values() []Refusal {
 	return []Refusal{
 		Accepted, GameOver, NotYourTurn, NotAllowed, OffBoard, Occupied, MustPlace, PickFirst,
-		NotYours, Stuck, NotLinked, MustTake, NoMill, NotOpposing, Protected,
+		NotYours, Stuck, NotLinked, Barred, MustTake, NoMill, NotOpposing, Protected,
 	}
 }
 
@@ -45,6 +46,8 @@ func refusalFor(err error, p morris.Position, m morris.Move) Refusal {
 		return refusalForTouch(p, m.To)
 	case errors.Is(err, morris.ErrNotOwnStone):
 		return refusalForTouch(p, m.From)
+	case errors.Is(err, morris.ErrOccupied) && m.From == morris.NoPoint && p.Slides(p.Turn()) && refusalForTouch(p, m.To) == Stuck:
+		return Stuck
 	case errors.Is(err, morris.ErrOccupied):
 		return Occupied
 	case errors.Is(err, morris.ErrMustPlace):
@@ -53,6 +56,8 @@ func refusalFor(err error, p morris.Position, m morris.Move) Refusal {
 		return NotLinked
 	case errors.Is(err, morris.ErrNotOpposing), errors.Is(err, morris.ErrMustTake):
 		return NotOpposing
+	case errors.Is(err, morris.ErrBarred):
+		return Barred
 	case errors.Is(err, morris.ErrNoMill):
 		return NoMill
 	case errors.Is(err, morris.ErrProtected):
@@ -62,11 +67,13 @@ func refusalFor(err error, p morris.Position, m morris.Move) Refusal {
 	}
 }
 
-// refusalForTouch says why touching a point, with an empty hand, moves nothing.
+// refusalForTouch says why touching a point, where stones may slide, moves nothing.
 func refusalForTouch(p morris.Position, point morris.Point) Refusal {
 	switch {
 	case p.Stones(p.Turn().Opponent()).Has(point):
 		return NotYours
+	case p.Barred(p.Turn()).From == point && reach(p)[point] == 0:
+		return Barred
 	case p.Stones(p.Turn()).Has(point) && reach(p)[point] == 0:
 		return Stuck
 	default:

@@ -29,18 +29,22 @@ type Prompt string
 
 // The prompts.
 const (
-	PromptPlace   Prompt = "place"
-	PromptSlide   Prompt = "slide"
-	PromptFly     Prompt = "fly"
-	PromptTake    Prompt = "take"
-	PromptTakeAny Prompt = "takeAny" // every opposing stone is in a mill
-	PromptWait    Prompt = "wait"    // the player to move is not here
-	PromptOver    Prompt = "over"
+	PromptPlace        Prompt = "place"
+	PromptSlide        Prompt = "slide"
+	PromptFly          Prompt = "fly"
+	PromptPlaceOrSlide Prompt = "placeOrSlide"
+	PromptPlaceOrFly   Prompt = "placeOrFly"
+	PromptTake         Prompt = "take"
+	PromptTakeAny      Prompt = "takeAny" // every opposing stone is in a mill
+	PromptWait         Prompt = "wait"    // the player to move is not here
+	PromptOver         Prompt = "over"
 )
 
 // Values lists the prompts.
 func (Prompt) Values() []Prompt {
-	return []Prompt{PromptPlace, PromptSlide, PromptFly, PromptTake, PromptTakeAny, PromptWait, PromptOver}
+	return []Prompt{
+		PromptPlace, PromptSlide, PromptFly, PromptPlaceOrSlide, PromptPlaceOrFly, PromptTake, PromptTakeAny, PromptWait, PromptOver,
+	}
 }
 
 // View shows the session as it stands.
@@ -66,7 +70,7 @@ func (s *Session) View() View {
 	if s.Over() || s.waiting() {
 		v.Scene.Steps = nil
 	}
-	if left := p.Rules().DrawLimit - p.Quiet(); left > 0 && left <= warnWithin && v.End == nil {
+	if left := p.DrawLimit() - p.Quiet(); left > 0 && left <= warnWithin && v.End == nil {
 		v.DrawIn = left
 	}
 	return v
@@ -91,13 +95,25 @@ func (s *Session) prompt() Prompt {
 		return PromptOver
 	case s.waiting():
 		return PromptWait
-	case taking && p.Rules().Variant.Board().InMills(opposing) == opposing:
+	case taking && !p.Rules().TakeFromMills && p.Board().InMills(opposing) == opposing:
 		return PromptTakeAny
 	case taking:
 		return PromptTake
-	case p.Hand(p.Turn()) > 0:
+	default:
+		return promptToMove(p)
+	}
+}
+
+func promptToMove(p morris.Position) Prompt {
+	places, flies := p.Hand(p.Turn()) > 0, p.Flies(p.Turn())
+	switch {
+	case places && len(reach(p)) == 1: // Only the hand has a move.
 		return PromptPlace
-	case p.Flies(p.Turn()):
+	case places && flies:
+		return PromptPlaceOrFly
+	case places:
+		return PromptPlaceOrSlide
+	case flies:
 		return PromptFly
 	default:
 		return PromptSlide

@@ -22,7 +22,6 @@ const tablesPrefix = "tables/"
 
 // embedData adds the tables that are small enough to be part of the binary.
 func (s *Site) embedData() error {
-	s.add(tablesPrefix+trained.Name, func() ([]byte, error) { return trained.Bytes(), nil })
 	files, err := trained.StrategyFiles()
 	if err != nil {
 		return err
@@ -30,10 +29,10 @@ func (s *Site) embedData() error {
 	for name, data := range files {
 		s.add(tablesPrefix+name, func() ([]byte, error) { return data, nil })
 	}
-	return errors.Join(s.embed(local.Packs, ".", tablesPrefix), s.embed(local.Extracts, ".", tablesPrefix))
+	return errors.Join(s.embed(trained.Files, ".", tablesPrefix), s.embed(local.Packs, ".", tablesPrefix), s.embed(local.Extracts, ".", tablesPrefix))
 }
 
-var volumeName = regexp.MustCompile(`^\d-\d-\d-\d(?:\.\d{1,4})?\.mtb$`)
+var volumeName = regexp.MustCompile(`^\d\d?(?:-\d\d?){3}(?:\.\d{1,4})?\.mtb$`)
 
 // isLargeTable reports whether a path is that of a table that the page reads by
 // range. Nothing else in the folder is public.

@@ -2,6 +2,7 @@ package tablebase
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/morris"
 )
@@ -25,7 +26,9 @@ func Packed() []morris.Rules { return usual(morris.Six) }
 
 // Large returns the rule sets whose tables a site offers once they are solved, to
 // be read by ranges.
-func Large() []morris.Rules { return usual(morris.Nine) }
+func Large() []morris.Rules {
+	return slices.Concat(usual(morris.Nine), usual(morris.Twelve), usual(morris.Lasker))
+}
 
 func usual(v morris.Variant) []morris.Rules {
 	with := morris.DefaultRules()

@@ -81,6 +81,9 @@ func (v volumes) readStart(n int) (h Header, rest []byte, err error) {
 // is no table the error wraps [fs.ErrNotExist].
 func Open(source Source, rules morris.Rules, sec sector.Sector) (*Table, error) {
 	t := &Table{file: volumes{source, key{rules, sec}}}
+	if Supports(rules) != nil { // No source need be asked.
+		return nil, t.file.fault(fs.ErrNotExist)
+	}
 	if err := t.open(); err != nil {
 		return nil, t.file.fault(err)
 	}

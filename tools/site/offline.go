@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/site/head"
 	"example.com/morris/internal/tablebase/local"
@@ -76,7 +77,7 @@ func sealed(page string) []byte {
 // smallTables returns the tables that the server adds to dist. Of Unbeatable's
 // it has just the index: the page fetches the parts only for those who choose it.
 func smallTables() (map[string][]byte, error) {
-	tables := map[string][]byte{"tables/" + trained.Name: trained.Bytes(), "tables/" + trained.StrategyIndex: trained.Strategy().Bytes()}
+	tables := map[string][]byte{"tables/" + network.Usual.FileName(): trained.Bytes(network.Usual), "tables/" + trained.StrategyIndex: trained.Strategy().Bytes()}
 	packs, err := fs.ReadDir(local.Packs, ".")
 	for _, pack := range packs {
 		if tables["tables/"+pack.Name()], err = fs.ReadFile(local.Packs, pack.Name()); err != nil {

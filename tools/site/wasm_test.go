@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/tools/internal/wasmtune"
@@ -63,7 +64,7 @@ func BenchmarkWebAssemblyBesideNative(b *testing.B) {
 	run := asWebAssembly(b)
 	var native, wasm float64
 	for b.Loop() {
-		nodes, took := engine.Bench(trained.Knowledge())
+		nodes, took := engine.Bench(trained.Knowledge(morris.Nine))
 		native += float64(nodes) / took.Seconds()
 		var speed float64
 		_, report, _ := strings.Cut(run("TestBench"), ": ")

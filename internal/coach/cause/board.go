@@ -2,14 +2,12 @@ package cause
 
 import "example.com/morris"
 
-func boardOf(p morris.Position) *morris.Board { return p.Rules().Variant.Board() }
-
 // sliding reports whether c moves only along the lines.
 func sliding(p morris.Position, c morris.Color) bool { return p.Hand(c) == 0 && !p.Flies(c) }
 
 // millAt returns a mill through a point whose other two points c holds, or none.
 func millAt(p morris.Position, c morris.Color, point morris.Point) morris.Set {
-	if mills := boardOf(p).MillsThrough(point, p.Stones(c)|point.Set()); len(mills) > 0 {
+	if mills := p.Board().MillsThrough(point, p.Stones(c)|point.Set()); len(mills) > 0 {
 		return mills[0]
 	}
 	return 0
@@ -27,7 +25,7 @@ func threatened(p morris.Position, c morris.Color) (mills morris.Set) {
 // leaving a gap that the opponent cannot step into.
 func opens(p morris.Position, c morris.Color, mill morris.Set) bool {
 	for stone := range mill.All() {
-		if around := stone.Set().Neighbours(); around&p.Empty() != 0 && around&p.Stones(c.Opponent()) == 0 {
+		if around := p.Board().Neighbours(stone.Set()); around&p.Empty() != 0 && around&p.Stones(c.Opponent()) == 0 {
 			return true
 		}
 	}
@@ -44,5 +42,5 @@ func passed(p morris.Position) (morris.Position, bool) {
 
 // about returns a cause that names a mill, and marks it and some more points.
 func about(p morris.Position, side morris.Color, mill, more morris.Set) Cause {
-	return Cause{Side: side, Mill: placeOf(boardOf(p), mill), Points: mill | more}
+	return Cause{Side: side, Mill: placeOf(p.Board(), mill), Points: mill | more}
 }

@@ -161,7 +161,7 @@ func (s slip) distant() bool {
 }
 
 func (s slip) missesCrossing() (Cause, bool) {
-	crossing := func(m morris.Move) bool { return m.To.Set().Neighbours().Len() == 4 }
+	crossing := func(m morris.Move) bool { return s.after.Board().Neighbours(m.To.Set()).Len() == 4 }
 	return Cause{Side: s.us, Points: s.Better.To.Set()}, crossing(s.Better) && !crossing(s.Played) && s.distant()
 }
 

@@ -43,13 +43,14 @@ type story struct {
 	at            []morris.Position // before each move, and after the last
 	moves         []morris.Move
 	winner, loser morris.Color
+	board         *morris.Board
 
 	strike int        // the winner's first move that takes or blocks
 	mill   morris.Set // the one that it closes, if any
 }
 
 func (w Win) story() story {
-	s := story{at: []morris.Position{w.Start}, moves: w.Moves, winner: w.Start.Turn(), loser: w.Start.Turn().Opponent()}
+	s := story{at: []morris.Position{w.Start}, moves: w.Moves, winner: w.Start.Turn(), loser: w.Start.Turn().Opponent(), board: w.Start.Board()}
 	for i, m := range w.Moves {
 		s.at = append(s.at, s.at[i].After(m))
 	}
@@ -104,12 +105,13 @@ func (s story) blockade() (Cause, bool) {
 // another, which the loser cannot reach.
 func (s story) runningMill() (Cause, bool) {
 	p := s.at[s.strike+1]
-	if p.Over() || p.Hand(s.winner) > 0 {
+	if p.Over() || !p.Slides(s.winner) || p.Rules().Variant == morris.Morabaraba {
 		return Cause{}, false
 	}
 	for stone := range s.mill.All() {
-		gaps := (p.Stones(s.winner) &^ stone.Set()).Closers() & stone.Set().Neighbours() & p.Empty() &^ reason.Reach(p, s.loser)
-		if gaps != 0 && stone.Set().Neighbours()&p.Stones(s.loser) == 0 {
+		around := s.board.Neighbours(stone.Set())
+		gaps := s.board.Closers(p.Stones(s.winner)&^stone.Set()) & around & p.Empty() &^ reason.Reach(p, s.loser)
+		if gaps != 0 && around&p.Stones(s.loser) == 0 {
 			return Cause{Side: s.winner, Points: s.mill | millAt(p, s.winner, gaps.First())}, true
 		}
 	}
@@ -136,7 +138,7 @@ func (s story) guardPulled() (Cause, bool) {
 	gap := s.moves[s.strike].To.Set()
 	for i := max(1, s.strike-3); i < s.strike && s.mill != 0; i += 2 {
 		p, block := s.at[i], s.moves[i]
-		guarded := block.From.Set() == gap || gap.Neighbours().Has(block.From) && s.unstoppable()
+		guarded := block.From.Set() == gap || s.board.Neighbours(gap).Has(block.From) && s.unstoppable()
 		if guarded && p.Threats(s.winner).Has(block.To) && !s.mill.Has(block.To) {
 			return about(p, s.loser, s.mill, block.From.Set()), true
 		}
@@ -145,7 +147,7 @@ func (s story) guardPulled() (Cause, bool) {
 }
 
 func (s story) placesLast() (Cause, bool) {
-	last := s.unstoppable() && s.moves[s.strike-2].From == morris.NoPoint && s.at[s.strike-1].Hand(s.loser) == 0
+	last := s.unstoppable() && s.moves[s.strike-2].From == morris.NoPoint && s.at[s.strike-1].Hand(s.loser)+s.at[s.strike-1].Hand(s.winner) == 0
 	return about(s.at[0], s.winner, s.mill, 0), last
 }
 
@@ -154,7 +156,7 @@ func (s story) placesLast() (Cause, bool) {
 func (s story) givesWay() (Cause, bool) {
 	const lookBack = 7 // as far as a forced strike is seen
 	for i := max(1, s.strike-lookBack); i < s.strike; i += 2 {
-		guard := s.moves[i].From.Set() & (s.mill | s.mill.Neighbours())
+		guard := s.moves[i].From.Set() & (s.mill | s.board.Neighbours(s.mill))
 		still, ok := passed(s.at[i])
 		if ok && guard != 0 && Soonest(s.at[i], s.winner) > 0 && Soonest(still, s.winner) == 0 {
 			return about(still, s.loser, s.mill, guard), true
@@ -172,14 +174,14 @@ func (s story) reopens() (Cause, bool) {
 // it can never open safely, in three turns or more.
 func (s story) locksMill() (Cause, bool) {
 	const turns = 3
-	for _, mill := range boardOf(s.at[0]).Mills() {
+	for _, mill := range s.board.Mills() {
 		locked := s.strike >= 2*turns
 		for i := 1; i < s.strike && locked; i += 2 {
 			p := s.at[i]
-			locked = mill&^p.Stones(s.loser) == 0 && (p.Hand(s.loser) > 0 || !p.Flies(s.loser) && !opens(p, s.loser, mill))
+			locked = mill&^p.Stones(s.loser) == 0 && (!p.Slides(s.loser) || !p.Flies(s.loser) && !opens(p, s.loser, mill))
 		}
 		if locked && s.at[s.strike-1].Hand(s.loser) == 0 {
-			return about(s.at[0], s.winner, mill, mill.Neighbours()&s.at[s.strike-1].Stones(s.winner)), true
+			return about(s.at[0], s.winner, mill, s.board.Neighbours(mill)&s.at[s.strike-1].Stones(s.winner)), true
 		}
 	}
 	return Cause{}, false
@@ -192,7 +194,7 @@ func (s story) squeeze() (Cause, bool) {
 	for i := 1; i < s.strike-2; i += 2 {
 		p := s.at[i]
 		if n := reason.Slides(p, s.loser); sliding(p, s.loser) && n <= few && reason.Slides(p, s.winner) >= 2*n {
-			return Cause{Side: s.loser, Points: p.Stones(s.loser) &^ p.Empty().Neighbours()}, true
+			return Cause{Side: s.loser, Points: p.Stones(s.loser) &^ s.board.Neighbours(p.Empty())}, true
 		}
 	}
 	return Cause{}, false

@@ -5,10 +5,11 @@ import (
 	"example.com/morris/internal/coach/reason"
 )
 
-// All returns the lessons, in the order in which to take them.
+// All returns the lessons, in the order in which to take them. Those of the other games
+// come last, and show only what differs.
 func All() []Lesson {
 	return []Lesson{
-		{"placing", []Task{
+		{"placing", morris.Nine, []Task{
 			// Put a stone on any point.
 			{Name: "anywhere", position: ".../.../.../....../.../.../... w 9 9 0", solvedBy: anyMove},
 			// Take the last free point with four links.
@@ -16,7 +17,7 @@ func All() []Lesson {
 			// Make two in a line whose third point is free.
 			{Name: "pair", position: ".../.W./.../....B./.../.../... w 8 8 0", solvedBy: does(reason.Threatens)},
 		}},
-		{"mills", []Task{
+		{"mills", morris.Nine, []Task{
 			// Close the mill and take a stone.
 			{Name: "close", position: ".../WW./.../....B./.../.B./... w 7 7 0", solvedBy: does(reason.ClosesMill)},
 			// Stop Black's mill.
@@ -24,13 +25,13 @@ func All() []Lesson {
 			// Close the mill, and take a stone that stops Black's.
 			{Name: "choose", position: "..B/WW./.../....../W../.BB/... w 6 6 0", solvedBy: does(reason.TakesThreat)},
 		}},
-		{"protected", []Task{
+		{"protected", morris.Nine, []Task{
 			// Close the mill: only the stone outside Black's may be taken.
 			{Name: "loose", position: ".../WW./.../....B./..W/.../BBB w 5 5 0", solvedBy: does(reason.ClosesMill)},
 			// Every black stone is in a mill, so any may be taken.
 			{Name: "allInMills", position: ".../WW./.../....../.../.../BBB w 6 6 0", solvedBy: does(reason.ClosesMill)},
 		}},
-		{"sliding", []Task{
+		{"sliding", morris.Nine, []Task{
 			// Slide any stone to a free neighbour.
 			{Name: "slide", position: "W.B/.W./..B/.B..W./W../.B./.WB w 0 0 0", solvedBy: anyMove},
 			// Slide into the mill.
@@ -40,13 +41,13 @@ func All() []Lesson {
 			// Close it again.
 			{Name: "closeAgain", replies: "e3-d3", solvedBy: does(reason.ClosesMill)},
 		}},
-		{"blockades", []Task{
+		{"blockades", morris.Nine, []Task{
 			// Take away a stone's last free neighbour.
 			{Name: "shutIn", position: "BW./.../.B./.W...B/..W/..W/.B. w 0 0 0", solvedBy: does(reason.ShutsIn)},
 			// Leave Black without a move.
 			{Name: "win", position: "BBB/.W./.../W...W./W../.../BW. w 0 0 0", solvedBy: does(reason.Blockades)},
 		}},
-		{"flying", []Task{
+		{"flying", morris.Nine, []Task{
 			// With three stones, fly into the mill.
 			{Name: "fly", position: "..B/WW./.../B..B../B../.B./..W w 0 0 0", solvedBy: does(reason.FliesToMill)},
 			// Fly in to stop Black's mill.
@@ -54,7 +55,7 @@ func All() []Lesson {
 			// Black flies: block the line where it has two stones.
 			{Name: "guard", position: "W../.W./B../...W.W/W../.../BB. w 0 0 0", solvedBy: does(reason.BlocksMill)},
 		}},
-		{"twoThreats", []Task{
+		{"twoThreats", morris.Nine, []Task{
 			// Make two threats with one stone.
 			{Name: "fork", position: ".../.W./.../..B.W./.../.B./... w 7 7 0", solvedBy: does(reason.TwoThreats)},
 			// Black blocked one: close the other.
@@ -62,7 +63,7 @@ func All() []Lesson {
 			// Find the double threat unaided.
 			{Name: "corners", position: "W../.W./.B./....B./.../.../B.W w 6 6 0", solvedBy: does(reason.TwoThreats)},
 		}},
-		{"runningMill", []Task{
+		{"runningMill", morris.Nine, []Task{
 			// Line up a second mill one step from the first.
 			{Name: "setUp", position: "WWW/W../.../..BBW./B../.B./B.B w 0 0 0", solvedBy: does(reason.RunningMill)},
 			// Step out of one mill into the other.
@@ -70,7 +71,37 @@ func All() []Lesson {
 			// Step back, and take again.
 			{Name: "runBack", replies: "c3-d3 e4-e3", solvedBy: does(reason.ClosesMill)},
 		}},
+		{"twelve", morris.Twelve, []Task{
+			// Close a mill on a diagonal.
+			{Name: "diagonal", position: "W../W../.../....B./.../.B./... w 10 10 0", solvedBy: does(reason.ClosesMill)},
+			// Stop Black's, on another.
+			{Name: "block", position: ".../.W./.../.W..../..B/.../..B w 10 10 0", solvedBy: does(reason.BlocksMill)},
+			// Slide along a diagonal into a mill.
+			{Name: "slide", position: "W.B/.WW/B../..B.../.../.B./W.. w 0 0 0", solvedBy: does(reason.ClosesMill)},
+		}},
+		{"morabaraba", morris.Morabaraba, []Task{
+			// Step out of one mill into another.
+			{Name: "run", position: "WWW/W.W/.../..B.../B.B/B.B/.B. w 0 0 0", solvedBy: does(reason.ClosesMill)},
+			// The way back is barred, so make any other move.
+			{Name: "wait", replies: "c3-d3 e3-d3", solvedBy: anyMove},
+			// With three cows, fly into the mill.
+			{Name: "three", position: "W.B/W../.../B..B../.../.B./..W w 0 0 14", solvedBy: does(reason.FliesToMill)},
+		}},
+		{"lasker", morris.Lasker, []Task{
+			// Slide a stone, though others are in hand.
+			{Name: "slide", position: ".../.W./.../.B..W./.../.B./... w 8 8 0", solvedBy: slides},
+			// Close the mill by a slide, and keep the hand as it is.
+			{Name: "keep", position: "..B/WW./.../.B..W./.../.B./... w 7 7 0", solvedBy: both(slides, does(reason.ClosesMill))},
+			// Only the stone that was kept can stop Black's mill.
+			{Name: "spare", position: "WB./.W./W../....../.../B.B/... w 1 1 0", solvedBy: does(reason.BlocksMill)},
+		}},
 	}
+}
+
+func slides(_ morris.Position, m morris.Move) bool { return m.From != morris.NoPoint }
+
+func both(a, b func(morris.Position, morris.Move) bool) func(morris.Position, morris.Move) bool {
+	return func(p morris.Position, m morris.Move) bool { return a(p, m) && b(p, m) }
 }
 
 func anyMove(morris.Position, morris.Move) bool { return true }

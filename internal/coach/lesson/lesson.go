@@ -13,8 +13,9 @@ import (
 
 // A Lesson teaches one idea in about a minute.
 type Lesson struct {
-	Name  string
-	Tasks []Task
+	Name    string
+	Variant morris.Variant
+	Tasks   []Task
 }
 
 // A Task asks for one move. It has a position of its own, or else goes on from the
@@ -41,7 +42,9 @@ func (t Task) Solutions(p morris.Position) []morris.Move {
 func (l Lesson) Game(n int, answers []string) *morris.Game {
 	task := l.Tasks[n]
 	if task.position != "" {
-		return morris.NewGame(must(morris.DefaultRules().ParsePosition(task.position)))
+		rules := morris.DefaultRules()
+		rules.Variant = l.Variant
+		return morris.NewGame(must(rules.ParsePosition(task.position)))
 	}
 	game := l.Game(n-1, answers)
 	solutions := l.Tasks[n-1].Solutions(game.Position())

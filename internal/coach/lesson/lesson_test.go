@@ -81,7 +81,7 @@ func TestATaskGoesOnFromEveryAnswerToTheOneBefore(t *testing.T) {
 	for _, l := range lesson.All() {
 		walk(l, nil)
 	}
-	if !continued["runningMill/runBack"] || len(continued) != 4 {
+	if !continued["runningMill/runBack"] || len(continued) != 5 {
 		t.Errorf("the tasks that go on from another are %v", continued)
 	}
 }

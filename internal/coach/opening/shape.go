@@ -45,15 +45,17 @@ const (
 func (Aim) Values() []Aim { return []Aim{Mill, Fork, Block, Threat, Opposite, Contact, Apart, First} }
 
 // ShapeOf describes a legal placement.
-func ShapeOf(p morris.Position, m morris.Move) Shape { return Shape{spotOf(m.To), aimOf(p, m)} }
+func ShapeOf(p morris.Position, m morris.Move) Shape {
+	return Shape{spotOf(p.Board(), m.To), aimOf(p, m)}
+}
 
-func spotOf(point morris.Point) Spot {
-	switch around := point.Set().Neighbours(); {
+func spotOf(board *morris.Board, point morris.Point) Spot {
+	switch around := board.Neighbours(point.Set()); {
 	case around.Len() == 4:
 		return Crossing
 	case around.Len() == 3:
 		return Side
-	case around.First().Set().Neighbours().Len() == 4:
+	case board.Neighbours(around.First().Set()).Len() == 4:
 		return MiddleCorner
 	default:
 		return Corner
@@ -72,7 +74,7 @@ func aimOf(p morris.Position, m morris.Move) Aim {
 		return Threat
 	case p.Stones(p.Turn()).Has(image.Opposite(m.To)):
 		return Opposite
-	case m.To.Set().Neighbours()&p.Stones(p.Turn().Opponent()) != 0:
+	case p.Board().Neighbours(m.To.Set())&p.Stones(p.Turn().Opponent()) != 0:
 		return Contact
 	case p.Empty() == p.Rules().Variant.Points():
 		return First

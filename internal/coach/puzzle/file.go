@@ -29,29 +29,30 @@ func Format(puzzles []Puzzle) string {
 	return text.String()
 }
 
-// Supports reports why a file cannot hold the puzzles of a rule set, or returns
-// nil. It holds those whose variant follows from the shape of their board.
-func Supports(rules morris.Rules) error {
-	if err := rules.Validate(); err != nil {
-		return err
-	}
-	if p, err := parsePosition(rulesField(rules), rules.Start().String()); err != nil || p.Rules() != rules {
-		return fmt.Errorf("there are no puzzles of %v", rules)
-	}
-	return nil
-}
+// shownByBoard reports whether a variant is the one that the shape of its board stands for.
+func shownByBoard(v morris.Variant) bool { return v == morris.Nine || v == morris.Six }
 
-// rulesField is a rule set's name without the variant, which the position gives.
+// rulesField is a rule set's name, less a variant that the position shows.
 func rulesField(rules morris.Rules) string {
+	if !shownByBoard(rules.Variant) {
+		return rules.Name()
+	}
 	return strings.TrimPrefix(rules.Name(), rules.Variant.String()+"-")
 }
 
 func parsePosition(field, position string) (morris.Position, error) {
-	rules, err := morris.ParseRules(morris.DefaultRules().Variant.String() + "-" + field)
+	rules, err := morris.ParseRules(field)
 	if err != nil {
-		return morris.Position{}, errors.New("want rules like fly-50 or nofly-0")
+		rules, err = morris.ParseRules(morris.Nine.String() + "-" + field)
 	}
-	return rules.ParsePosition(position)
+	if err != nil {
+		return morris.Position{}, errors.New("want rules like fly-50, nofly-0 or twelve-fly-50")
+	}
+	p, err := rules.ParsePosition(position)
+	if err == nil && rulesField(p.Rules()) != field {
+		return p, fmt.Errorf("want the rules %s with this position", rulesField(p.Rules()))
+	}
+	return p, err
 }
 
 // Parse reads what [Format] wrote, and checks that every line is legal. It

@@ -52,6 +52,9 @@ type Puzzle struct {
 func (p Puzzle) ID() string {
 	hash := fnv.New64a()
 	hash.Write([]byte(p.Position.String()))
+	if v := p.Position.Rules().Variant; !shownByBoard(v) {
+		hash.Write([]byte(v.String()))
+	}
 	const bits = 40 // short in a link, and no clash is likely among thousands
 	return strconv.FormatUint(hash.Sum64()>>(64-bits), 36)
 }
@@ -83,7 +86,7 @@ func (p Puzzle) PositionAt(n int) morris.Position {
 	return position
 }
 
-// Daily returns the index of a day's puzzle, of at least one. It is one that most players
+// Daily returns the index of a day's puzzle, of at least one. It is one of the usual game that most players
 // can solve, if there are any. Everyone gets the same on the same date, and none comes
 // again before all of those have had their day. The file's order is already mixed.
 func Daily(puzzles []Puzzle, year int, month time.Month, day int) int {
@@ -93,7 +96,7 @@ func Daily(puzzles []Puzzle, year int, month time.Month, day int) int {
 	)
 	var gentle []int
 	for i, p := range puzzles {
-		if p.Grade <= topGrade && p.Steps() <= mostSteps {
+		if shownByBoard(p.Position.Rules().Variant) && p.Grade <= topGrade && p.Steps() <= mostSteps {
 			gentle = append(gentle, i)
 		}
 	}

@@ -37,7 +37,7 @@ func lines(p morris.Position, c morris.Color, points morris.Set) (found morris.S
 // runningMills returns the pairs of mills that one of c's stones can close in
 // turn by sliding to and fro, unless it would slide onto a guarded point.
 func runningMills(p morris.Position, c morris.Color, guarded morris.Set) (found morris.Set) {
-	if p.Hand(c) > 0 {
+	if !p.Slides(c) || p.Rules().Variant == morris.Morabaraba { // which bars the way back
 		return 0
 	}
 	board, own := p.Rules().Variant.Board(), p.Stones(c)

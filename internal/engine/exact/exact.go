@@ -35,25 +35,30 @@ const (
 
 // A Value is 0 for a draw. Otherwise it is positive if the mover wins and
 // negative if they lose, and its size is one more than the moves to the next mill
-// or blockade. While placing, its size is 1.
+// or blockade. Where the mover can only place, its size is 1.
 type Value int8
+
+// At returns the value at a quiet count, which draws a win or loss that would take too long.
+func (v Value) At(quiet int) Value {
+	if quiet+int(max(v, -v))-1 > DrawLimit {
+		return 0
+	}
+	return v
+}
 
 // ValueOf returns the Value of a known verdict.
 func ValueOf(v tablebase.Verdict) Value {
 	return Value(v.Value-tablebase.Draw) * Value(max(v.Plies, 0)+1)
 }
 
-// RuleSets lists the rule sets that have small tables.
-func RuleSets() []morris.Rules { return append(tablebase.Large(), tablebase.Packed()...) }
-
 // Sectors lists those that are held. Of an endgame it takes only the weaker side's
 // turn, which is smaller, and which one move of search leads to from the other.
 // Without flying, few endgames are drawn, so their tables are too large.
 func Sectors(r morris.Rules) (held []sector.Sector) {
 	for _, s := range sector.All(r.Variant) {
-		book := 2*r.Variant.Stones()-s.MoverHand-s.OtherHand <= BookPlies
+		book := r.Variant.Stones()-min(s.MoverHand, s.OtherHand) <= BookPlies/2
 		small := s.Mover <= min(s.Other, mostToMove) && s.Other <= mostOnOneSide && s.Mover+s.Other <= MostStones
-		if book || small && r.Flying && !s.Placing() {
+		if book || small && r.Flying && s.MoverHand+s.OtherHand == 0 {
 			held = append(held, s)
 		}
 	}
@@ -65,8 +70,9 @@ type Tables map[morris.Rules]*RuleSet
 
 // A RuleSet is the tables of one rule set.
 type RuleSet struct {
-	board  *sector.Board
-	tables [2*9 + 1][mostOnOneSide + 1][mostOnOneSide + 1]*table // by stones in hand, mover's and opponent's
+	board    *sector.Board
+	book     map[sector.Sector]*table
+	endgames [mostOnOneSide + 1][mostOnOneSide + 1]*table // by the mover's stones and the opponent's
 }
 
 type table struct {
@@ -76,11 +82,11 @@ type table struct {
 	blocks       []atomic.Pointer[[]Value]
 }
 
-// Open opens the tables in a pack. One that it lacks is not held.
-func Open(source tablebase.Source) (Tables, error) {
+// Open opens the tables of some rule sets in a pack. One that it lacks is not held.
+func Open(source tablebase.Source, ruleSets []morris.Rules) (Tables, error) {
 	all := Tables{}
-	for _, r := range RuleSets() {
-		set := &RuleSet{board: sector.BoardOf(r.Variant)}
+	for _, r := range ruleSets {
+		set := &RuleSet{board: sector.BoardOf(r.Variant), book: map[sector.Sector]*table{}}
 		for _, s := range Sectors(r) {
 			file, err := tablebase.Open(source, r, s)
 			if errors.Is(err, fs.ErrNotExist) {
@@ -91,20 +97,37 @@ func Open(source tablebase.Source) (Tables, error) {
 			}
 			shape := file.Span(0)
 			blocksPerRow := (set.board.Columns(s.Mover, s.Other) + shape.Columns - 1) / shape.Columns
-			set.tables[s.MoverHand+s.OtherHand][s.Mover][s.Other] = &table{file, shape, blocksPerRow, make([]atomic.Pointer[[]Value], file.Blocks())}
+			t := &table{file, shape, blocksPerRow, make([]atomic.Pointer[[]Value], file.Blocks())}
+			if s.MoverHand+s.OtherHand > 0 {
+				set.book[s] = t
+			} else {
+				set.endgames[s.Mover][s.Other] = t
+			}
 		}
 		all[r] = set
 	}
 	return all, nil
 }
 
-// Probe returns the value of a position at a quiet count of 0, if it is held.
-func (r *RuleSet) Probe(own, opp morris.Set, inHand int) (v Value, ok bool) {
+// Endgame returns the value of a position with empty hands and a quiet count of 0, if it is held.
+func (r *RuleSet) Endgame(own, opp morris.Set) (v Value, ok bool) {
 	mover, other := own.Len(), opp.Len()
-	if max(mover, other) > mostOnOneSide || r.tables[inHand][mover][other] == nil {
+	if max(mover, other) > mostOnOneSide || r.endgames[mover][other] == nil {
 		return 0, false
 	}
-	t := r.tables[inHand][mover][other]
+	return r.probe(r.endgames[mover][other], own, opp)
+}
+
+// Opening is Endgame for the book.
+func (r *RuleSet) Opening(own, opp morris.Set, ownHand, oppHand int) (v Value, ok bool) {
+	t := r.book[sector.Sector{Mover: own.Len(), Other: opp.Len(), MoverHand: ownHand, OtherHand: oppHand}]
+	if t == nil {
+		return 0, false
+	}
+	return r.probe(t, own, opp)
+}
+
+func (r *RuleSet) probe(t *table, own, opp morris.Set) (v Value, ok bool) {
 	row, column := r.board.Locate(r.board.Mask(own), r.board.Mask(opp))
 	values := t.block(row/t.shape.Rows*t.blocksPerRow + column/t.shape.Columns)
 	if values == nil {

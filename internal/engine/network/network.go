@@ -56,8 +56,14 @@ func (r *RowWeights) Append(data []byte) []byte {
 
 // Weights are a network as the trainer makes it and a file holds it.
 type Weights struct {
-	Rows  [Classes]RowWeights
-	Heads [Stages]Head
+	Family *Family
+	Rows   []RowWeights // by class
+	Heads  []Head       // by stage
+}
+
+// NewWeights returns weights of the family's size that are all zero.
+func (f *Family) NewWeights() *Weights {
+	return &Weights{f, make([]RowWeights, f.Classes), make([]Head, f.Stages())}
 }
 
 // Write writes the rows, and then the heads with their low bytes first.
@@ -66,7 +72,7 @@ func (w *Weights) Write(out io.Writer) error {
 	for class := range w.Rows {
 		data = w.Rows[class].Append(data)
 	}
-	for _, h := range &w.Heads {
+	for _, h := range w.Heads {
 		for _, part := range [...][Width]int16{h.Bias, h.Advantage, h.Distance} {
 			for _, weight := range part {
 				data = binary.LittleEndian.AppendUint16(data, uint16(weight))
@@ -78,25 +84,25 @@ func (w *Weights) Write(out io.Writer) error {
 }
 
 // ReadWeights undoes [Weights.Write].
-func ReadWeights(in io.Reader) (*Weights, error) {
-	w := new(Weights)
-	return w, read(in, func(class Class, data *[Width * Rows]byte) {
+func (f *Family) ReadWeights(in io.Reader) (*Weights, error) {
+	w := f.NewWeights()
+	return w, f.read(in, func(class Class, data *[Width * Rows]byte) {
 		for i, weight := range data {
 			w.Rows[class][i%Rows][i/Rows] = int8(weight)
 		}
 	}, func(stage Stage, h *Head) { w.Heads[stage] = *h })
 }
 
-func read(in io.Reader, rows func(Class, *[Width * Rows]byte), head func(Stage, *Head)) error {
+func (f *Family) read(in io.Reader, rows func(Class, *[Width * Rows]byte), head func(Stage, *Head)) error {
 	data := new([Width * Rows]byte)
-	for class := range Classes {
+	for class := range Class(f.Classes) {
 		if _, err := io.ReadFull(in, data[:]); err != nil {
 			return err
 		}
 		rows(class, data)
 	}
 	var h Head
-	for stage := range Stage(Stages) {
+	for stage := range Stage(f.Stages()) {
 		if _, err := io.ReadFull(in, data[:3*2*Width]); err != nil {
 			return err
 		}
@@ -110,19 +116,18 @@ func read(in io.Reader, rows func(Class, *[Width * Rows]byte), head func(Stage, 
 }
 
 // A Network is weights laid out for speed. It never changes once it is read.
-type Network struct {
-	heads [Stages]struct {
-		advantage total
-		distance  output
-	}
+type Network struct{ heads []outputs }
+
+type outputs struct {
+	advantage total
+	distance  output
 }
 
 // Read reads what [Weights.Write] wrote.
-func Read(in io.Reader) (*Network, error) {
-	n := new(Network)
-	var layers [Classes]*layer
-	return n, read(in, func(class Class, data *[Width * Rows]byte) { layers[class] = newLayer(data) }, func(stage Stage, h *Head) {
-		n.heads[stage].advantage = layers[stage.Class()].total(&h.Bias, &h.Advantage)
+func (f *Family) Read(in io.Reader) (*Network, error) {
+	n, layers := &Network{make([]outputs, f.Stages())}, make([]*layer, f.Classes)
+	return n, f.read(in, func(class Class, data *[Width * Rows]byte) { layers[class] = newLayer(data) }, func(stage Stage, h *Head) {
+		n.heads[stage].advantage = layers[f.Class(stage)].total(&h.Bias, &h.Advantage)
 		n.heads[stage].distance = newOutput(&h.Distance)
 	})
 }

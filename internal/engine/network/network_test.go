@@ -52,15 +52,31 @@ func TestSymmetricBoardsReadTheSameRows(t *testing.T) {
 	}
 }
 
+func TestAStageGivesItsCountsBack(t *testing.T) {
+	for _, f := range Families() {
+		used := map[Class]bool{}
+		for stage := range Stage(f.Stages()) {
+			c := f.Counts(stage)
+			if n := NumberingOf(c.Rules); n.Stage(c.Own, c.Opp, c.OwnHand, c.OppHand) != stage || FamilyOf(c.Rules.Variant) != f {
+				t.Fatalf("stage %d of %s has the counts %+v", stage, f.FileName(), c)
+			}
+			used[f.Class(stage)] = true
+		}
+		if len(used) != f.Classes || !used[Class(f.Classes-1)] {
+			t.Errorf("%s uses %d of its %d classes", f.FileName(), len(used), f.Classes)
+		}
+	}
+}
+
 func TestPackedArithmeticEqualsPlain(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	w := new(Weights)
+	w := Usual.NewWeights()
 	for class := range w.Rows {
 		for i := range Rows * Width {
 			w.Rows[class][i/Width][i%Width] = int8(random.Uint32())
 		}
 	}
-	for i := range Stages * Width {
+	for i := range len(w.Heads) * Width {
 		h := &w.Heads[i/Width]
 		for _, part := range []*[Width]int16{&h.Bias, &h.Advantage, &h.Distance} {
 			part[i%Width] = int16(random.IntN(4001) - 2000)
@@ -70,12 +86,12 @@ func TestPackedArithmeticEqualsPlain(t *testing.T) {
 	if err := w.Write(&file); err != nil {
 		t.Fatal(err)
 	}
-	n, err := Read(&file)
+	n, err := Usual.Read(&file)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for range 2000 {
-		stage := Stage(random.IntN(Stages))
+		stage := Stage(random.IntN(len(w.Heads)))
 		own, opp := randomBoard(random, morris.Nine)
 		var rows [Patterns]uint16
 		NewReader().Read(own, opp, &rows)
@@ -83,7 +99,7 @@ func TestPackedArithmeticEqualsPlain(t *testing.T) {
 		for i, h := 0, &w.Heads[stage]; i < Width; i++ {
 			unit := int32(h.Bias[i])
 			for _, row := range rows {
-				unit += int32(w.Rows[stage.Class()][row][i])
+				unit += int32(w.Rows[Usual.Class(stage)][row][i])
 			}
 			want[0] += max(0, unit) * int32(h.Advantage[i])
 			want[1] += max(0, unit) * int32(h.Distance[i])

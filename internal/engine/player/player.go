@@ -46,6 +46,9 @@ func (pl *Player) Reset(seed uint64) {
 	pl.perfect = perfect.New(pl.sources.Tables, seed)
 }
 
+// Prepare loads what the player needs for a variant, which its first move would otherwise wait for.
+func (pl *Player) Prepare(v morris.Variant) { pl.engine.Knows(v) }
+
 // A Choice is a player's move.
 type Choice struct {
 	engine.Result
@@ -60,6 +63,7 @@ type Choice struct {
 // play. Unbeatable never guesses, and gives no move.
 func (pl *Player) Play(game *morris.Game, limits engine.Limits) (choice Choice, err error) {
 	p := game.Position()
+	limits.Game = game
 	switch {
 	case game.Over():
 		return Choice{}, nil

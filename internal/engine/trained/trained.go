@@ -4,40 +4,49 @@
 package trained
 
 import (
-	_ "embed"
+	"embed"
 	"sync"
 
+	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/player"
 	"example.com/morris/internal/tablebase"
 )
 
-// Name is the name of the file, under tables/ in the site.
-const Name = "master.bin"
+// Files holds the knowledge of each [network.Family], by its file's name. The site has
+// them under tables/.
+//
+//go:embed master*.bin
+var Files embed.FS
 
-//go:embed master.bin
-var file []byte
+// Bytes returns a family's file.
+func Bytes(f *network.Family) []byte {
+	file, _ := Files.ReadFile(f.FileName()) // A test reads them all.
+	return file
+}
 
-// Bytes returns the file. The caller must not change it.
-func Bytes() []byte { return file }
-
-var parsed = sync.OnceValue(func() *engine.Knowledge {
-	k, err := engine.ParseKnowledge(file)
-	if err != nil {
-		panic(err) // a test reads the same bytes
+var parsed = func() map[*network.Family]func() *engine.Knowledge {
+	all := map[*network.Family]func() *engine.Knowledge{}
+	for _, f := range network.Families() {
+		all[f] = sync.OnceValue(func() *engine.Knowledge {
+			k, _ := engine.ParseKnowledge(Bytes(f)) // A test parses them all.
+			return k
+		})
 	}
-	return k
-})
+	return all
+}()
 
-// Knowledge returns the parsed file. The first call takes about a tenth of a second.
-func Knowledge() *engine.Knowledge { return parsed() }
+// Knowledge is the [engine.Library] of all the files. The first call for each takes
+// about a tenth of a second.
+func Knowledge(v morris.Variant) *engine.Knowledge { return parsed[network.FamilyOf(v)]() }
 
 // NewPlayer is [player.New] with an engine of its own, which has the knowledge if
 // the player uses it.
 func NewPlayer(name player.Name, tables *tablebase.Tables, seed uint64) *player.Player {
 	e := engine.New(seed)
 	if name.UsesKnowledge() {
-		e.Learn(Knowledge())
+		e.Learn(Knowledge)
 	}
 	return player.New(name, e, player.Sources{Tables: tables, Strategy: Strategy()}, seed)
 }

@@ -10,6 +10,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/exact"
+	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 )
@@ -19,23 +20,44 @@ import (
 const benchNodes = 614549
 
 func TestBench(t *testing.T) {
-	nodes, took := engine.Bench(Knowledge())
+	nodes, took := engine.Bench(Knowledge(morris.Nine))
 	t.Logf("%.0f nodes a second on %s", float64(nodes)/took.Seconds(), runtime.GOARCH)
 	if nodes != benchNodes {
 		t.Errorf("the bench has %d nodes, want %d", nodes, benchNodes)
 	}
 }
 
-func TestSize(t *testing.T) {
-	if size := len(Bytes()); size > 4_000_000 {
-		t.Errorf("the file has %d bytes, over its budget of 4 MB", size)
+func TestEveryGameHasItsKnowledgeWithinBudget(t *testing.T) {
+	for _, v := range morris.Variants() {
+		f := network.FamilyOf(v)
+		if k, size := Knowledge(v), len(Bytes(f)); k == nil || k.Family() != f || size > 4_000_000 {
+			t.Errorf("%s has %d bytes, and gives %v for %v", f.FileName(), size, k, v)
+		}
+	}
+}
+
+func TestOnlyTheRulesOfTheTablesGetAProof(t *testing.T) {
+	const won = "WWW/W.W/.../W...../.../B.B/.B. b 0 0 0"
+	for name, want := range map[string]bool{
+		"nine-fly-50": true, "nine-fly-40": false, "nine-fly-50-repetition": false, "nine-fly-50-takefrommills": false,
+		"twelve-fly-50": true, "morabaraba-fly-50": false, "lasker-fly-50": true, "lasker-nofly-50": false,
+	} {
+		rules, _ := morris.ParseRules(name)
+		p, err := rules.ParsePosition(won)
+		if err != nil {
+			t.Fatal(err)
+		}
+		verdict, err := master().Tables(rules.Variant).Probe(p)
+		if err != nil || (verdict.Value != tablebase.Unknown) != want {
+			t.Errorf("%s: got %v with error %v", name, verdict, err)
+		}
 	}
 }
 
 func TestDamageIsNamed(t *testing.T) {
 	const version = len("morris master\n")
 	changed := func(at int) []byte {
-		data := slices.Clone(Bytes())
+		data := slices.Clone(Bytes(network.Usual))
 		data[at] ^= 2
 		return data
 	}
@@ -46,9 +68,9 @@ func TestDamageIsNamed(t *testing.T) {
 		"empty":       {nil, engine.ErrNotKnowledge},
 		"a web page":  {[]byte("<!doctype html>"), engine.ErrNotKnowledge},
 		"newer":       {changed(version), engine.ErrKnowledgeVersion},
-		"cut short":   {Bytes()[:1000], engine.ErrKnowledgeDamaged},
-		"one bit off": {changed(len(Bytes()) / 2), engine.ErrKnowledgeDamaged},
-		"checksum":    {changed(len(Bytes()) - 6), engine.ErrKnowledgeDamaged},
+		"cut short":   {Bytes(network.Usual)[:1000], engine.ErrKnowledgeDamaged},
+		"one bit off": {changed(len(Bytes(network.Usual)) / 2), engine.ErrKnowledgeDamaged},
+		"checksum":    {changed(len(Bytes(network.Usual)) - 6), engine.ErrKnowledgeDamaged},
 	} {
 		if _, err := engine.ParseKnowledge(c.data); !errors.Is(err, c.want) {
 			t.Errorf("%s: %v, want %v", name, err, c.want)
@@ -57,7 +79,7 @@ func TestDamageIsNamed(t *testing.T) {
 }
 
 func FuzzParseKnowledge(f *testing.F) {
-	f.Add(Bytes()[:200])
+	f.Add(Bytes(network.Usual)[:200])
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if k, err := engine.ParseKnowledge(data); (k == nil) == (err == nil) {
 			t.Errorf("got %v with %v", k, err)
@@ -67,7 +89,7 @@ func FuzzParseKnowledge(f *testing.F) {
 
 func master() *engine.Engine {
 	e := engine.New(1)
-	e.Learn(Knowledge())
+	e.Learn(Knowledge)
 	return e
 }
 

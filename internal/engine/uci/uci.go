@@ -154,5 +154,6 @@ func (s *conversation) ready() *player.Player {
 		}
 		s.player = trained.NewPlayer(s.level, s.tables, seed)
 	}
+	s.player.Prepare(s.game.Rules().Variant)
 	return s.player
 }

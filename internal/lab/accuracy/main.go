@@ -35,7 +35,7 @@ func main() {
 
 func measure(tables string, first, games uint64, show int) error {
 	master := engine.New(0)
-	master.Learn(trained.Knowledge())
+	master.Learn(trained.Knowledge)
 	guess, truth := &coach.Coach{Engine: master}, &coach.Coach{Engine: master, Tables: local.Open(tables)}
 	bar := progress.New(os.Stderr, "Reviewing", int64(games))
 	guessed, known := &tally{tables: truth.Tables, show: show}, &tally{tables: truth.Tables}

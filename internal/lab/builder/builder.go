@@ -28,8 +28,8 @@ type Options struct {
 	Rules     morris.Rules // with no draw limit
 	Tables    *tablebase.Tables
 	Master    *network.Weights
-	Knowledge *engine.Knowledge // Master's too
-	Work      string            // a folder from which a stopped build resumes
+	Knowledge engine.Library // Master's too
+	Work      string         // a folder from which a stopped build resumes
 }
 
 type builder struct {

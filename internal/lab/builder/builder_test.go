@@ -11,6 +11,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/proof"
@@ -25,11 +26,11 @@ import (
 // which are most of the work.
 func TestSixMensWithoutFlying(t *testing.T) {
 	rules, tables := morris.Rules{Variant: morris.Six}, t.TempDir()
-	master, err := engine.ParseWeights(trained.Bytes())
+	master, err := engine.ParseWeights(trained.Bytes(network.Usual))
 	if err := errors.Join(err, solve.Run(t.Context(), solve.Options{Rules: rules, Dir: tables}, progress.Silent{})); err != nil {
 		t.Fatal(err)
 	}
-	o := Options{Rules: rules, Tables: local.Open(tables), Master: master, Knowledge: trained.Knowledge(), Work: t.TempDir()}
+	o := Options{Rules: rules, Tables: local.Open(tables), Master: master, Knowledge: trained.Knowledge, Work: t.TempDir()}
 	t.Run("a build in pieces is the same and cannot lose", func(t *testing.T) { testBuildInPieces(t, o) })
 	t.Run("the proof fails without one needed ban", func(t *testing.T) { testOneBanLess(t, o) })
 }

@@ -29,7 +29,7 @@ type evaluator struct {
 func (b *builder) divide() {
 	together := func(x, y sector.Sector) bool {
 		if x.Placing() || y.Placing() {
-			return b.masterStage(x).Class() == b.masterStage(y).Class()
+			return network.Usual.Class(b.masterStage(x)) == network.Usual.Class(b.masterStage(y))
 		}
 		return max(stonesOf(x), fewStones) == max(stonesOf(y), fewStones)
 	}
@@ -81,7 +81,7 @@ func (b *builder) evaluatorOf(ctx context.Context, p *part) (*evaluator, error) 
 // borrow returns Master's network for some placing sectors of one of its classes.
 // It has learned which draws are hard to hold, which the tables do not say.
 func (b *builder) borrow(sectors []sector.Sector) *evaluator {
-	e := &evaluator{Rows: b.Master.Rows[b.masterStage(sectors[0]).Class()], Heads: map[strategy.Stage]strategy.Head{}}
+	e := &evaluator{Rows: b.Master.Rows[network.Usual.Class(b.masterStage(sectors[0]))], Heads: map[strategy.Stage]strategy.Head{}}
 	for _, sec := range sectors {
 		theirs := b.Master.Heads[b.masterStage(sec)]
 		ours := strategy.Head{Bias: theirs.Bias}
@@ -94,7 +94,8 @@ func (b *builder) borrow(sectors []sector.Sector) *evaluator {
 }
 
 func (b *builder) masterStage(sec sector.Sector) network.Stage {
-	return network.FirstStage(b.Rules).With(sec.Mover+sec.MoverHand, sec.Other+sec.OtherHand, sec.MoverHand+sec.OtherHand)
+	stages := network.NumberingOf(b.Rules)
+	return stages.Stage(sec.Mover+sec.MoverHand, sec.Other+sec.OtherHand, sec.MoverHand, sec.OtherHand)
 }
 
 // planOf returns a sector's plan, with no bans, and the rows that it goes with.

@@ -82,8 +82,9 @@ type builtin struct {
 	limits engine.Limits
 }
 
-func (b *builtin) NewGame(_ context.Context, _ morris.Rules, seed uint64) error {
+func (b *builtin) NewGame(_ context.Context, rules morris.Rules, seed uint64) error {
 	b.player.Reset(seed)
+	b.player.Prepare(rules.Variant)
 	return nil
 }
 

@@ -26,11 +26,11 @@ func startSanmill(ctx context.Context, words []string, e Entrant) (Seat, error) 
 	if err != nil {
 		return nil, err
 	}
-	// Full strength on one thread, under our rules. The entrant's options come
+	// Full strength on one thread. The entrant's options come
 	// after, so that they win.
 	for _, option := range append([]string{
 		"SkillLevel=30", "MoveTime=60", "Algorithm=2", "Threads=1", "DeveloperMode=false",
-		"DrawOnHumanExperience=false", "UsePerfectDatabase=false", "ThreefoldRepetitionRule=false",
+		"DrawOnHumanExperience=false", "UsePerfectDatabase=false",
 	}, e.Options...) {
 		name, value, _ := strings.Cut(option, "=")
 		p.set(name, value)
@@ -40,9 +40,17 @@ func startSanmill(ctx context.Context, words []string, e Entrant) (Seat, error) 
 
 func (s *sanmill) NewGame(ctx context.Context, rules morris.Rules, _ uint64) error {
 	const shortest, longest = 10, 200 // the range of its NMoveRule
-	if rules.Variant != morris.Nine || rules.DrawLimit < shortest || rules.DrawLimit > longest {
-		return fmt.Errorf("engine %s plays only nine men's morris with a draw limit of %d to %d", s.name, shortest, longest)
+	const fullBoardDraws = 4          // as its BoardFullAction
+	v := rules.Variant
+	if v == morris.Six || v == morris.Morabaraba || rules.DrawLimit < shortest || rules.DrawLimit > longest {
+		return fmt.Errorf("engine %s plays only nine men's, twelve men's and Lasker morris, with a draw limit of %d to %d", s.name, shortest, longest)
 	}
+	s.set("PiecesCount", v.Stones())
+	s.set("HasDiagonalLines", v == morris.Twelve)
+	s.set("MayMoveInPlacingPhase", v.SlidesEarly())
+	s.set("BoardFullAction", fullBoardDraws)
+	s.set("MayRemoveFromMillsAlways", rules.TakeFromMills)
+	s.set("ThreefoldRepetitionRule", rules.Repetition)
 	s.set("MayFly", rules.Flying)
 	s.set("NMoveRule", rules.DrawLimit)
 	s.set("EndgameNMoveRule", rules.DrawLimit)
@@ -55,7 +63,7 @@ func (s *sanmill) NewGame(ctx context.Context, rules morris.Rules, _ uint64) err
 func (s *sanmill) Move(ctx context.Context, game *morris.Game) (string, error) {
 	history := sanmillPosition(game.PositionAt(0), morris.Move{}) + " moves"
 	for i, m := range game.Moves() {
-		if history += " " + strings.Replace(m.String(), "x", " x", 1); lastAllowed(game.PositionAt(i)) {
+		if history += " " + strings.Replace(m.String(), "x", " x", 1); lastAllowed(game.PositionAt(i)) || fliesEarly(game.PositionAt(i)) {
 			history = sanmillPosition(game.PositionAt(i+1), morris.Move{}) + " moves"
 		}
 	}
@@ -80,6 +88,9 @@ func (s *sanmill) Move(ctx context.Context, game *morris.Game) (string, error) {
 // lastAllowed reports whether only a mill can now avert the draw. Sanmill calls the
 // draw before that mill's capture, so it is never told of such a step.
 func lastAllowed(p morris.Position) bool { return p.Quiet()+1 >= p.Rules().DrawLimit }
+
+// fliesEarly reports whether the mover may fly with stones in hand, which Sanmill does not know.
+func fliesEarly(p morris.Position) bool { return p.Flies(p.Turn()) && p.Hand(p.Turn()) > 0 }
 
 // ask keeps the time itself, because Sanmill's go movetime overruns.
 func (s *sanmill) ask(ctx context.Context, position string) (string, error) {
@@ -107,6 +118,9 @@ func sanmillPosition(p morris.Position, mill morris.Move) string {
 	if mill != (morris.Move{}) {
 		setup.Stones[setup.Turn] ^= mill.From.Set() | mill.To.Set()
 		action, owed[setup.Turn] = 'r', 1
+		if mill.From == morris.NoPoint {
+			setup.Hand[setup.Turn]--
+		}
 	}
 	// Its rings run from the inside out, each clockwise from the top midpoint.
 	var rings []string

@@ -56,7 +56,7 @@ func parseStart(words []string, rules morris.Rules) (*morris.Game, error) {
 	case err != nil:
 		return nil, err
 	case game.Rules() != rules:
-		return nil, fmt.Errorf("the position is not on the board of %v men's morris", rules.Variant)
+		return nil, fmt.Errorf("the position is not on the board of %s", rules.Variant.Title())
 	case game.Over():
 		return nil, errors.New("the game is over")
 	}

@@ -65,7 +65,7 @@ type miner struct {
 // Mine returns checked puzzles in a mixed order, after any base. Without one there are
 // as many of each grade in each phase. It reports its progress in puzzles.
 func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progress.Reporter) ([]puzzle.Puzzle, error) {
-	if err := puzzle.Supports(o.Rules); err != nil {
+	if err := tablebase.Supports(o.Rules); err != nil {
 		return nil, err
 	}
 	m := &miner{

@@ -38,7 +38,7 @@ type labeller struct {
 // label returns the samples that it kept and their siblings, with values and
 // pressures. It goes stage by stage, so that no block is decoded twice.
 func (l *labeller) label(ctx context.Context, samples []sample, done func(int64)) ([]sample, error) {
-	byStage := make([][]*sample, network.Stages)
+	byStage := make([][]*sample, network.FamilyOf(l.rules.Variant).Stages())
 	for i := range samples {
 		s := &samples[i]
 		s.value, byStage[s.stage] = unlabelled, append(byStage[s.stage], s)
@@ -99,12 +99,13 @@ func (l *labeller) thin(members []*sample) (kept []*sample, siblingCounts []int)
 // have made up to three random slides.
 func (l *labeller) appendSiblings(siblings []sample, s sample, n int) []sample {
 	own, start := s.stones(l.rules.Variant)
+	board := l.rules.Variant.Board()
 	for i := range n {
 		opp := start
 		for range 1 + i%3 {
 			empty := l.rules.Variant.Points() &^ (own | opp)
-			from := l.pick(opp & empty.Neighbours())
-			opp ^= from | l.pick(from.Neighbours()&empty)
+			from := l.pick(opp & board.Neighbours(empty))
+			opp ^= from | l.pick(board.Neighbours(from)&empty)
 		}
 		if opp != start {
 			siblings = append(siblings, sample{own: s.own, opp: fold(opp), stage: s.stage})
@@ -126,8 +127,8 @@ func (l *labeller) probe(samples []*sample) (err error) {
 	positions := make([]morris.Position, len(samples))
 	for i, s := range samples {
 		own, opp := s.stones(l.rules.Variant)
-		inHand := s.stage.InHand()
-		at := sector.Sector{Mover: own.Len(), Other: opp.Len(), MoverHand: (inHand + 1) / 2, OtherHand: inHand / 2}
+		c := network.FamilyOf(l.rules.Variant).Counts(s.stage)
+		at := sector.Sector{Mover: own.Len(), Other: opp.Len(), MoverHand: c.OwnHand, OtherHand: c.OppHand}
 		if positions[i], err = at.Position(l.rules, own, opp); err != nil {
 			return err
 		}

@@ -23,18 +23,22 @@ const (
 
 // A model is one class of the network, in floating point.
 type model struct {
+	family  *network.Family
 	variant morris.Variant
 	rows    fit.Rows
-	heads   [network.Stages]fit.Head
-	headOf  [network.Stages]network.Stage
+
+	// By stage.
+	heads   []fit.Head
+	headOf  []network.Stage
+	placing []bool
 }
 
-func newModel(class network.Class, samples []sample, random *rand.Rand) *model {
-	m := &model{variant: class.Variant()}
+func newModel(f *network.Family, samples []sample, random *rand.Rand) *model {
+	m := &model{family: f, variant: f.Counts(samples[0].stage).Rules.Variant}
+	m.heads = slices.Repeat([]fit.Head{fit.NewHead(random)}, f.Stages())
 	m.shareHeads(samples)
-	first := fit.NewHead(random)
-	for i := range m.heads {
-		m.heads[i] = first
+	for stage := range network.Stage(f.Stages()) {
+		m.placing = append(m.placing, f.Counts(stage).InHand() > 0)
 	}
 	return m
 }
@@ -42,18 +46,21 @@ func newModel(class network.Class, samples []sample, random *rand.Rand) *model {
 // shareHeads gives each stage with too few samples for a head of its own that of
 // the most similar stage with enough. A search reaches stages that games do not.
 func (m *model) shareHeads(samples []sample) {
-	var counts [network.Stages]int
+	counts := make([]int, len(m.heads))
 	for _, s := range samples {
 		counts[s.stage]++
 	}
-	enough := min(4000, slices.Max(counts[:]))
-	for stage := range network.Stage(network.Stages) {
-		least := math.MaxInt
-		for other := range network.Stage(network.Stages) {
-			if counts[other] >= enough && stage.Unlike(other) < least {
-				least, m.headOf[stage] = stage.Unlike(other), other
-			}
+	var owners []network.Stage
+	enough := min(4000, slices.Max(counts))
+	for stage, count := range counts {
+		if count >= enough {
+			owners = append(owners, network.Stage(stage))
 		}
+	}
+	for stage := range network.Stage(len(m.heads)) {
+		m.headOf = append(m.headOf, slices.MinFunc(owners, func(a, b network.Stage) int {
+			return m.family.Unlike(stage, a) - m.family.Unlike(stage, b)
+		}))
 	}
 }
 
@@ -78,7 +85,7 @@ func (m *model) learn(s sample, pace float32) {
 	win, loss := chances(advantage)
 	wrong, late := win-loss-s.target(), float32(0)
 	if s.value != 0 {
-		late = distanceCost * min(max(distance-s.distance(), -1), 1)
+		late = distanceCost * min(max(distance-m.distance(s), -1), 1)
 	}
 	if wrong*wrong+late*late >= settled {
 		m.rows.Backward(&p, &m.heads[m.headOf[s.stage]], [2]float32{wrong, late}, pace)
@@ -94,8 +101,8 @@ func (s sample) target() float32 {
 	return float32(min(max(s.value, -1), 1))
 }
 
-func (s sample) distance() float32 {
-	if s.stage.InHand() > 0 {
+func (m *model) distance(s sample) float32 {
+	if m.placing[s.stage] {
 		return float32(placingDistance) / network.DistanceStep
 	}
 	return float32(max(s.value, -s.value)-1) / network.DistanceStep
@@ -131,7 +138,7 @@ func (m *model) test(samples []sample) (right, miss float64) {
 		}
 		if s.value != 0 {
 			decided++
-			miss += math.Abs(float64(distance-s.distance())) * network.DistanceStep
+			miss += math.Abs(float64(distance-m.distance(s))) * network.DistanceStep
 		}
 	}
 	return right / max(1, float64(len(samples))), miss / max(1, decided)
@@ -141,7 +148,7 @@ func (m *model) test(samples []sample) (right, miss float64) {
 func (m *model) export(class network.Class, w *network.Weights) {
 	w.Rows[class] = m.rows.Round(1)
 	for stage := range m.heads {
-		if h := &m.heads[m.headOf[stage]]; network.Stage(stage).Class() == class {
+		if h := &m.heads[m.headOf[stage]]; m.family.Class(network.Stage(stage)) == class {
 			w.Heads[stage] = network.Head{Bias: h.Bias(), Advantage: h.Weights(1, 0), Distance: h.Weights(0, 1)}
 		}
 	}

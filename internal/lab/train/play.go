@@ -11,6 +11,7 @@ import (
 // so that tuning the search leaves the trained weights reproducible.
 type player struct {
 	network *network.Network // nil in the first round
+	stages  network.Numbering
 	random  *rand.Rand
 	samples []sample
 }
@@ -59,7 +60,7 @@ func (pl *player) mainLine(p morris.Position, moves int, mayResign bool) {
 
 func (pl *player) record(line []morris.Position) {
 	for i, p := range line {
-		s := sampleOf(p)
+		s := pl.sampleOf(p)
 		if i+1 < len(line) {
 			s.pressure = continues
 		}
@@ -78,7 +79,7 @@ func (pl *player) endgame(r morris.Rules) {
 	pl.mainLine(p, moves, false)
 	for range unrelated {
 		if p := pl.scatter(r); !p.Over() {
-			pl.samples = append(pl.samples, sampleOf(p))
+			pl.samples = append(pl.samples, pl.sampleOf(p))
 		}
 	}
 }
@@ -92,12 +93,24 @@ var endgames = [...][2]int{
 	{6, 6}, {7, 6}, {8, 6},
 }
 
-// scatter returns an endgame with its stones on random points.
+// withMoreStones is the same for the games that start with more than nine.
+var withMoreStones = append(endgames[:],
+	[][2]int{{7, 6}, {7, 6}, {7, 7}, {7, 7}, {8, 7}, {8, 7}, {8, 8}, {9, 6}, {9, 7}, {9, 8}, {9, 9}, {10, 4}, {10, 7}, {10, 9}, {11, 10}}...)
+
+// scatter returns an endgame with its stones on random points. In Lasker morris some
+// may still be in hand.
 func (pl *player) scatter(r morris.Rules) morris.Position {
-	counts, points := endgames[pl.random.IntN(len(endgames))], r.Variant.Points()
+	kinds := endgames[:]
+	if r.Variant.Stones() > morris.Nine.Stones() {
+		kinds = withMoreStones
+	}
+	counts, points := kinds[pl.random.IntN(len(kinds))], r.Variant.Points()
 	setup := morris.Setup{Turn: morris.Color(pl.random.IntN(2))}
 	for c, count := range counts {
-		for setup.Stones[c].Len() < min(count, r.Variant.Stones()) {
+		if r.Variant.SlidesEarly() {
+			setup.Hand[c] = max(0, pl.random.IntN(8)-5)
+		}
+		for setup.Stones[c].Len()+setup.Hand[c] < min(count, r.Variant.Stones()) {
 			point := points.First() + morris.Point(pl.random.IntN(points.Len()))
 			setup.Stones[c] |= point.Set() &^ setup.Stones[1-c]
 		}
@@ -151,13 +164,16 @@ func (pl *player) judge(p morris.Position) int32 {
 	mover, other := p.Turn(), p.Turn().Opponent()
 	own, opp, empty := p.Stones(mover), p.Stones(other), p.Empty()
 	switch {
+	case empty == 0:
+		return 0
 	case p.Over(): // never by the draw limit, which no line here reaches
 		return -won
 	case pl.network != nil:
-		return pl.ask(network.StageOf(p), own, opp)
+		return pl.ask(pl.stages.Of(p), own, opp)
 	}
-	room := (own.Neighbours() & empty).Len() - (opp.Neighbours() & empty).Len()
-	mills := 4*min(1, (own.Closers()&empty).Len()) - (opp.Closers() & empty).Len()
+	b := p.Board()
+	room := (b.Neighbours(own) & empty).Len() - (b.Neighbours(opp) & empty).Len()
+	mills := 4*min(1, (b.Closers(own)&empty).Len()) - (b.Closers(opp) & empty).Len()
 	return int32(8*(p.Count(mover)-p.Count(other))+mills+room) * network.Unit / 3
 }
 

@@ -19,9 +19,9 @@ type sample struct {
 
 func fold(s morris.Set) uint32 { return uint32(s | s>>32) }
 
-func sampleOf(p morris.Position) sample {
+func (pl *player) sampleOf(p morris.Position) sample {
 	own, opp := p.Stones(p.Turn()), p.Stones(p.Turn().Opponent())
-	return sample{own: fold(own), opp: fold(opp), stage: network.StageOf(p)}
+	return sample{own: fold(own), opp: fold(opp), stage: pl.stages.Of(p)}
 }
 
 func (s sample) stones(v morris.Variant) (own, opp morris.Set) {

@@ -37,7 +37,7 @@ func saveSamples(path string, samples []sample) error {
 }
 
 // loadSamples returns nil if there is no such file.
-func loadSamples(path string) ([]sample, error) {
+func loadSamples(path string, f *network.Family) ([]sample, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -54,7 +54,7 @@ func loadSamples(path string) ([]sample, error) {
 	for i := range samples {
 		b := data[i*sampleSize:]
 		samples[i] = sample{order.Uint32(b), order.Uint32(b[4:]), network.Stage(order.Uint16(b[8:])), exact.Value(b[10]), int8(b[11])}
-		if samples[i].stage >= network.Stages {
+		if int(samples[i].stage) >= f.Stages() {
 			return nil, damaged
 		}
 	}

@@ -30,9 +30,10 @@ import (
 
 // A Trainer holds the settings of a run.
 type Trainer struct {
-	Dir  string // the folder of tables, complete for all four rule sets
-	Work string // a folder for the samples, from which a stopped run resumes
-	Log  io.Writer
+	Family *network.Family
+	Dir    string // the folder of tables, complete for all the family's rule sets
+	Work   string // a folder for the samples, from which a stopped run resumes
+	Log    io.Writer
 }
 
 // A source is the play of one rule set in one round.
@@ -47,8 +48,16 @@ type round struct {
 	epochs  int
 }
 
-func plan() []round {
-	nine, six := tablebase.Large(), tablebase.Packed() // each with flying, and then without
+func plan(f *network.Family) []round {
+	sets := f.RuleSets()
+	if f != network.Usual {
+		return []round{
+			{epochs: 3, sources: []source{{sets[0], 16_000, 4_000, blockUse{40, 4}}}},
+			{epochs: 3, sources: []source{{sets[0], 60_000, 10_000, blockUse{40, 8}}}},
+			{epochs: 4, sources: []source{{sets[0], 260_000, 50_000, blockUse{50, 12}}}},
+		}
+	}
+	nine, six := sets[:2], sets[2:] // each with flying, and then without
 	return []round{
 		{epochs: 3, sources: []source{
 			{nine[0], 16_000, 8_000, blockUse{80, 1}},
@@ -65,7 +74,7 @@ func plan() []round {
 
 // Run trains, and writes the file that [engine.ParseKnowledge] reads.
 func (t *Trainer) Run(ctx context.Context, out io.Writer) error {
-	for _, r := range exact.RuleSets() {
+	for _, r := range t.Family.RuleSets() {
 		complete, err := tablebase.New(local.Dir(t.Dir)).Complete(r)
 		if err != nil {
 			return err
@@ -78,7 +87,7 @@ func (t *Trainer) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	weights, err := t.train(ctx, plan())
+	weights, err := t.train(ctx, plan(t.Family))
 	if err != nil {
 		return err
 	}
@@ -87,7 +96,7 @@ func (t *Trainer) Run(ctx context.Context, out io.Writer) error {
 
 // smallTables copies the engine's book and endgames out of the large tables.
 func (t *Trainer) smallTables() (pack []byte, err error) {
-	for _, r := range exact.RuleSets() {
+	for _, r := range t.Family.RuleSets() {
 		for _, s := range exact.Sectors(r) {
 			file, err := os.ReadFile(filepath.Join(t.Dir, filepath.FromSlash(tablebase.FileName(r, s, 0))))
 			if err != nil {
@@ -103,7 +112,7 @@ func (t *Trainer) smallTables() (pack []byte, err error) {
 type pool struct{ seen, heldOut []sample }
 
 func (t *Trainer) train(ctx context.Context, rounds []round) (weights *network.Weights, err error) {
-	var pools [network.Classes]pool
+	pools := make([]pool, t.Family.Classes)
 	for n, r := range rounds {
 		for _, s := range r.sources {
 			samples, err := t.samples(ctx, n, s, weights)
@@ -111,14 +120,14 @@ func (t *Trainer) train(ctx context.Context, rounds []round) (weights *network.W
 				return nil, err
 			}
 			for _, sample := range samples {
-				if p := &pools[sample.stage.Class()]; network.HeldOut(sample.stones(s.rules.Variant)) {
+				if p := &pools[t.Family.Class(sample.stage)]; network.HeldOut(sample.stones(s.rules.Variant)) {
 					p.heldOut = append(p.heldOut, sample)
 				} else {
 					p.seen = append(p.seen, sample)
 				}
 			}
 		}
-		if weights, err = t.fit(ctx, pools[:], r.epochs); err != nil {
+		if weights, err = t.fit(ctx, pools, r.epochs); err != nil {
 			return nil, err
 		}
 	}
@@ -129,7 +138,7 @@ func (t *Trainer) train(ctx context.Context, rounds []round) (weights *network.W
 // earlier run left them there.
 func (t *Trainer) samples(ctx context.Context, round int, s source, weights *network.Weights) ([]sample, error) {
 	path := samplePath(t.Work, round, s)
-	if samples, err := loadSamples(path); samples != nil || err != nil {
+	if samples, err := loadSamples(path, t.Family); samples != nil || err != nil {
 		return samples, err
 	}
 	samples, err := t.play(ctx, round, s, weights)
@@ -155,8 +164,8 @@ func (t *Trainer) play(ctx context.Context, round int, s source, weights *networ
 	defer bar.Close()
 	played := make([][]sample, shares)
 	err = inParallel(ctx, shares, func(i int) error {
-		stream := uint64(round)<<16 | uint64(network.FirstStage(s.rules))
-		pl := player{network: judge, random: rand.New(rand.NewPCG(stream, uint64(i)))}
+		pl := player{network: judge, stages: network.NumberingOf(s.rules)}
+		pl.random = rand.New(rand.NewPCG(uint64(round)<<16|uint64(pl.stages.First()), uint64(i)))
 		for range s.games / shares {
 			pl.game(s.rules)
 		}
@@ -178,13 +187,13 @@ func (t *Trainer) fit(ctx context.Context, pools []pool, epochs int) (*network.W
 	}
 	bar := progress.New(t.Log, "Fitting", total)
 	defer bar.Close()
-	weights := new(network.Weights)
+	weights := t.Family.NewWeights()
 	return weights, inParallel(ctx, len(pools), func(i int) error {
 		class, p, random := network.Class(i), pools[i], rand.New(rand.NewPCG(0, uint64(i)))
 		if len(p.seen) == 0 {
 			return nil
 		}
-		m := newModel(class, p.seen, random)
+		m := newModel(t.Family, p.seen, random)
 		if err := m.fit(ctx, p.seen, epochs, random, bar.Add); err != nil {
 			return err
 		}
@@ -218,5 +227,5 @@ func compile(weights *network.Weights) (*network.Network, error) {
 	if err := weights.Write(&file); err != nil {
 		return nil, err
 	}
-	return network.Read(&file)
+	return weights.Family.Read(&file)
 }

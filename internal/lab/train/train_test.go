@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +18,7 @@ import (
 var sixMens = source{tablebase.Packed()[0], 200, 200, blockUse{1, 1}}
 
 func TestTrainingLearnsAndResumes(t *testing.T) {
-	trainer := Trainer{Work: t.TempDir(), Log: io.Discard}
+	trainer := Trainer{Family: network.Usual, Work: t.TempDir(), Log: io.Discard}
 	rounds := []round{{[]source{sixMens}, 2}}
 	weights, err := trainer.train(t.Context(), rounds)
 	if err != nil {
@@ -46,14 +47,14 @@ func TestTrainingLearnsAndResumes(t *testing.T) {
 		t.Errorf("it names the winner in %d of %d", right, decided)
 	}
 
-	if again, err := trainer.train(t.Context(), rounds); err != nil || *again != *weights {
+	if again, err := trainer.train(t.Context(), rounds); err != nil || !reflect.DeepEqual(again, weights) {
 		t.Errorf("a run from the kept samples gives other weights: %v", err)
 	}
 }
 
 func TestGamesFollowFromTheSeed(t *testing.T) {
 	play := func() []sample {
-		pl := player{random: rand.New(rand.NewPCG(1, 1))}
+		pl := player{stages: network.NumberingOf(morris.DefaultRules()), random: rand.New(rand.NewPCG(1, 1))}
 		pl.game(morris.DefaultRules())
 		pl.endgame(morris.DefaultRules())
 		return pl.samples
@@ -86,7 +87,7 @@ func FuzzLoadSamples(f *testing.F) {
 		if err := os.WriteFile(path, data, 0o644); err != nil {
 			t.Fatal(err)
 		}
-		samples, err := loadSamples(path)
+		samples, err := loadSamples(path, network.Usual)
 		if want := []sample{{0x700, 0x380000, 9, -5, 0}}; string(data) == version1 && !slices.Equal(samples, want) {
 			t.Errorf("version 1 gives %v, %v", samples, err)
 		}

@@ -128,6 +128,14 @@ func Parse(message []byte) (Request, Reason) {
 	return r, Done
 }
 
+const (
+	// MaxDrawLimit is the highest draw limit of a live game that has one.
+	MaxDrawLimit = 100
+
+	// MaxMoves bounds the size of a game that has none. No game with a limit lasts so long.
+	MaxMoves = 4000
+)
+
 func (r Request) complete() bool {
 	named := utf8.RuneCountInString(r.Name) <= MaxName
 	switch r.Type {
@@ -136,9 +144,8 @@ func (r Request) complete() bool {
 	case Invite:
 		rules, rulesErr := morris.ParseRules(r.Rules)
 		_, clockErr := session.NewClock(r.Clock)
-		// The usual draw limit bounds a game's length, and so its size.
 		return isSecret(r.Secret) && named && isOneOf(r.Side) &&
-			rulesErr == nil && rules.DrawLimit == morris.DefaultRules().DrawLimit && clockErr == nil
+			rulesErr == nil && rules.DrawLimit <= MaxDrawLimit && clockErr == nil
 	case Find:
 		return len(r.Code) == CodeDigits && strings.Trim(r.Code, "0123456789") == ""
 	case Peek, Open:

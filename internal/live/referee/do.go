@@ -53,7 +53,7 @@ func (g *Game) act(who morris.Color, r protocol.Request, now Now) (*Game, protoc
 	case r.At < s.ActedAt, r.At > g.Seq, r.At < g.Moved && r.Verb != session.Resign,
 		r.Verb == session.Accept && r.At < g.Seats[who.Opponent()].ActedAt:
 		return g, protocol.Stale
-	case g.Stage() == protocol.Invited, g.Cancelled:
+	case g.Stage() == protocol.Invited, g.Cancelled, r.Verb == session.Play && g.play.Game().Len() >= protocol.MaxMoves:
 		return g, notAllowed
 	}
 	move, err := session.MoveOf(g.play.Game().Rules().Variant, r.From, r.To, r.Take)

@@ -1,6 +1,10 @@
 package solve
 
-import "example.com/morris/internal/tablebase/sector"
+import (
+	"iter"
+
+	"example.com/morris/internal/tablebase/sector"
+)
 
 // A step is what is solved at once: a sector with slides and its mirror, or a sector in
 // which the mover can only place.
@@ -70,7 +74,19 @@ func appendCaptures(all []input, sec sector.Sector) []input {
 
 // outputs returns the inputs that can be made once a sector is solved.
 func outputs(sec sector.Sector) []input {
-	return []input{{valuesOf, sec}, {capturesInto, sec}, {placementsFrom, sec.BeforePlacement()}}
+	return []input{{valuesOf, sec}, {placementsFrom, sec.BeforePlacement()}, {capturesInto, sec}}
+}
+
+// mostHeld is how many positions are held before the values of captures are left to be
+// made from the tables, when they are needed. It keeps Lasker morris under 8 GB.
+const mostHeld = 16_000_000_000
+
+// worthHolding reports whether to make an input now, with others held already.
+func (in input) worthHolding(b *sector.Board, others iter.Seq[input], most int64) bool {
+	for other := range others {
+		most -= other.slots(b)
+	}
+	return in.kind != capturesInto || most > 0
 }
 
 // A schedule is the steps still to do.

@@ -27,7 +27,7 @@ const (
 
 	// Memory for the index, the coder and the program, for a thousand positions
 	// of the largest step.
-	overhead = 500
+	overhead = 800
 )
 
 func (st step) slots(b *sector.Board) (n int64) {
@@ -81,7 +81,7 @@ func (todo schedule) estimate(b *sector.Board) (need resources) {
 		maps.DeleteFunc(held, func(in input, _ int64) bool { return readers[in] == 0 })
 		for _, sec := range st.sectors {
 			for _, in := range outputs(sec) {
-				if readers[in] > 0 {
+				if readers[in] > 0 && in.worthHolding(b, maps.Keys(held), mostHeld) {
 					held[in] = in.slots(b)
 				}
 			}

@@ -46,6 +46,9 @@ type Options struct {
 	// withHands makes MaxStones count the stones in hand too, so that a test reaches
 	// the smallest placing sectors.
 	withHands bool
+
+	// mostHeld, if not 0, replaces the constant of that name, so that a test reaches it.
+	mostHeld int64
 }
 
 // Validate reports what is wrong with the options, or returns nil.
@@ -92,6 +95,7 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 		o.Threads = runtime.GOMAXPROCS(0)
 	}
 	s := newSolver(o.Rules, path, o.Threads, f)
+	s.mostHeld = cmp.Or(o.mostHeld, mostHeld)
 	todo, err := s.remaining(ctx, o.steps(), report)
 	if err != nil || len(todo) == 0 {
 		return err

@@ -138,11 +138,11 @@ func TestBuiltInPacksEqualAPortableSolveOnThreeThreads(t *testing.T) {
 	}
 }
 
-func TestBothPathsWriteTheSameTables(t *testing.T) {
+func TestBothPathsWriteTheSameTablesWhateverIsHeld(t *testing.T) {
 	for _, v := range []morris.Variant{morris.Nine, morris.Twelve, morris.Lasker} {
 		o := Options{Rules: under(v, true), MaxStones: 8, withHands: true}
 		fast := files(t, solved(t, o))
-		o.Portable = true
+		o.Portable, o.mostHeld = true, 1
 		if !maps.Equal(files(t, solved(t, o)), fast) {
 			t.Errorf("the files of %v differ", v)
 		}

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"maps"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,11 +21,12 @@ type solver struct {
 	folder  *folder
 	writing errgroup.Group // one table at most
 
-	columns map[[2]int]*columns
-	homes   [sector.MaxPoints]*bitrow.Homes // by stones
-	held    map[input]values
-	readers map[input]int // how many of the steps after the current one read each
-	memory  memory
+	columns  map[[2]int]*columns
+	homes    [sector.MaxPoints]*bitrow.Homes // by stones
+	held     map[input]values
+	readers  map[input]int // how many of the steps after the current one read each
+	mostHeld int64
+	memory   memory
 }
 
 func newSolver(rules morris.Rules, path bitrow.Path, threads int, f *folder) *solver {
@@ -95,13 +97,13 @@ func (s *solver) store(ctx context.Context, sec sector.Sector, byOther values, b
 	if in := (input{placementsFrom, sec.BeforePlacement()}); s.readers[in] > 0 {
 		s.held[in] = s.placementsFrom(ctx, in.sector)
 	}
-	if in := (input{capturesInto, sec}); s.readers[in] > 0 {
+	if in := (input{capturesInto, sec}); s.readers[in] > 0 && in.worthHolding(s.board, maps.Keys(s.held), s.mostHeld) {
 		s.held[in] = s.captures(ctx, byOther)
 	}
 	return nil
 }
 
-// recall brings an input into memory from the tables of an earlier run.
+// recall brings an input into memory from the tables, if it is not held.
 func (s *solver) recall(ctx context.Context, in input) error {
 	if _, ok := s.held[in]; ok {
 		return nil
@@ -114,6 +116,9 @@ func (s *solver) recall(ctx context.Context, in input) error {
 		}
 		s.held[in] = s.placementsFrom(ctx, in.sector)
 		return nil
+	}
+	if err := s.writing.Wait(); err != nil {
+		return err
 	}
 	v, err := s.load(ctx, in.sector)
 	if err != nil {

@@ -32,7 +32,7 @@ func (s *solver) save(ctx context.Context, sec sector.Sector, v solution) error 
 	return nil
 }
 
-// load reads the values of a sector that an earlier run solved, by its mover.
+// load reads the values of a sector that is solved, by its mover.
 func (s *solver) load(ctx context.Context, sec sector.Sector) (values, error) {
 	table, err := tablebase.Open(s.folder.root, s.rules, sec)
 	if err != nil {

@@ -26,7 +26,7 @@ type picture struct {
 func (pic *picture) board() *morris.Board { return pic.position.Rules().Variant.Board() }
 
 // Draw returns the SVG image of a position, or the reason why the claim is not
-// true of it. A claim is empty, or one of:
+// true of it. The position may follow a variant's name and a colon. A claim is empty, or one of:
 //
 //	crossings = POINTS       these points have four neighbours
 //	reach POINT = POINTS     the stone can go to these points; * for every empty one
@@ -37,7 +37,15 @@ func (pic *picture) board() *morris.Board { return pic.position.Rules().Variant.
 //	close MOVE = POINTS      the move closes a mill, and may take these stones
 //	blockade                 the side to move has lost by blockade
 func Draw(position, claim string) ([]byte, error) {
-	p, err := morris.DefaultRules().ParsePosition(position)
+	rules := morris.DefaultRules()
+	if name, rest, named := strings.Cut(position, ": "); named {
+		variant, err := morris.ParseVariant(name)
+		if err != nil {
+			return nil, err
+		}
+		rules.Variant, position = variant, rest
+	}
+	p, err := rules.ParsePosition(position)
 	if err != nil {
 		return nil, err
 	}

@@ -21,6 +21,7 @@ async function later() {
 const screens: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   start: Start,
   play: Play,
+  variants: lazy(async () => (await later()).Variants),
   friend: lazy(async () => (await later()).Friend),
   live: lazy(async () => (await later()).Live),
   lessons: lazy(async () => (await later()).Lessons),

@@ -15,3 +15,4 @@ export { Puzzle } from "../screens/puzzles/Puzzle";
 export { Puzzles } from "../screens/puzzles/Puzzles";
 export { Record } from "../screens/record/Record";
 export { Review } from "../screens/review/Review";
+export { Variants } from "../screens/variants/Variants";

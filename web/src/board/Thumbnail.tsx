@@ -1,9 +1,11 @@
-import type { Scene } from "../go/protocol";
+import type { Color, Point, Variant } from "../go/protocol";
 import { geometries, size, spotOf } from "./geometry";
 import { colors } from "./scene";
 
+type Pictured = { variant: Variant } & Record<Color, { board: Point[] }>;
+
 /** A small, plain picture of a position, cheap enough for every row of a list. */
-export function Thumbnail({ scene }: { scene: Scene }) {
+export function Thumbnail({ scene }: { scene: Pictured }) {
   const { lines, pitch } = geometries[scene.variant];
   return (
     <svg class="thumbnail" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">

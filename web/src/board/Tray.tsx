@@ -13,10 +13,11 @@ interface Props {
 
 /**
  * A well for each side, with a slot for each stone. The hand fills it from one end and the stones
- * that the side has taken from the other. They never meet, since a mill needs three stones placed.
+ * that the side has taken from the other. They meet only in Lasker morris, and then get more slots.
  */
 export function Tray({ scene, held, onPress }: Props) {
-  const slots = boardPlans[scene.variant].stones;
+  const filled = colors.map((color) => scene[color].hand + scene[other(color)].lost);
+  const slots = Math.max(boardPlans[scene.variant].stones, ...filled);
   return (
     <div class="tray" style={{ "--slots": slots }}>
       {colors.map((color) => {

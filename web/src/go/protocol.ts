@@ -270,6 +270,7 @@ export interface ListedDrill {
 
 export interface ListedPuzzle {
   key: string;
+  variant: Variant;
   grade: number;
   rating: number;
   theme: Kind;
@@ -319,7 +320,7 @@ export interface Move {
   take: Point;
 }
 
-export const newsValues = ["", "closedMill", "tookFromMill", "reclosed", "flew"] as const;
+export const newsValues = ["", "closedMill", "tookFromMill", "tookByRule", "repeated", "reclosed", "flew"] as const;
 export type News = (typeof newsValues)[number];
 
 export const offerValues = ["", "draw", "takeback", "rematch", "declined"] as const;
@@ -397,7 +398,7 @@ export interface Problem {
   move: string;
 }
 
-export const promptValues = ["place", "slide", "fly", "take", "takeAny", "wait", "over"] as const;
+export const promptValues = ["place", "slide", "fly", "placeOrSlide", "placeOrFly", "take", "takeAny", "wait", "over"] as const;
 export type Prompt = (typeof promptValues)[number];
 
 export interface PuzzleInput {
@@ -424,10 +425,10 @@ export interface Reading {
   games: number;
 }
 
-export const reasonValues = ["twoStones", "blockade", "drawLimit", "resignation", "agreement", "time"] as const;
+export const reasonValues = ["twoStones", "blockade", "drawLimit", "fullBoard", "repetition", "resignation", "agreement", "time"] as const;
 export type Reason = (typeof reasonValues)[number];
 
-export const refusalValues = ["", "gameOver", "notYourTurn", "notAllowed", "offBoard", "occupied", "mustPlace", "pickFirst", "notYours", "stuck", "notLinked", "mustTake", "noMill", "notOpposing", "protected"] as const;
+export const refusalValues = ["", "gameOver", "notYourTurn", "notAllowed", "offBoard", "occupied", "mustPlace", "pickFirst", "notYours", "stuck", "notLinked", "barred", "mustTake", "noMill", "notOpposing", "protected"] as const;
 export type Refusal = (typeof refusalValues)[number];
 
 export interface Refutation {
@@ -469,6 +470,9 @@ export type Rules = string;
 export interface RulesChoice {
   variant: Variant;
   flying: boolean;
+  takeFromMills: boolean;
+  repetition: boolean;
+  drawLimit: number;
 }
 
 export interface Scene {
@@ -508,6 +512,7 @@ export interface Sheet {
   annotated: boolean;
   notes: Problem[];
   variant: Variant;
+  terms: RulesChoice;
   moves: number;
   outcome: Outcome;
   end: End | null;
@@ -563,6 +568,7 @@ export interface Sketch {
   black: string[];
   turn: Color;
   hand: number;
+  otherHand: number;
 }
 
 export interface Skill {
@@ -648,6 +654,7 @@ export interface TaughtEndgame {
 
 export interface TaughtLesson {
   name: string;
+  variant: Variant;
   tasks: string[];
 }
 
@@ -681,7 +688,7 @@ export interface TypedInput {
   text: string;
 }
 
-export const variantValues = ["nine", "six"] as const;
+export const variantValues = ["nine", "six", "twelve", "morabaraba", "lasker"] as const;
 export type Variant = (typeof variantValues)[number];
 
 export const verbValues = ["play", "undo", "redo", "resign", "offerDraw", "offerTakeback", "offerRematch", "accept", "decline"] as const;
@@ -704,8 +711,7 @@ export interface View {
   save: string;
   helped: boolean;
   practice: boolean;
-  flying: boolean;
-  otherLimit: number | null;
+  terms: RulesChoice;
   canRestore: boolean;
   side: Side;
   opponent: Opponent;
@@ -723,6 +729,10 @@ export interface BoardPlan {
   size: number;
   /** Each side's stones. */
   stones: number;
+  /** Whether each hand may hold any number, whatever the other does. */
+  anyHands: boolean;
+  /** The file of Master's data, under tables/. */
+  knowledge: string;
   /** Every point in reading order, with its file and rank counted from 0 at a1. */
   points: [Point, number, number][];
   links: [Point, Point][];
@@ -732,13 +742,41 @@ export const boardPlans: Record<Variant, BoardPlan> = {
   nine: {
     size: 7,
     stones: 9,
+    anyHands: false,
+    knowledge: "master.bin",
     points: [["a7", 0, 6], ["d7", 3, 6], ["g7", 6, 6], ["b6", 1, 5], ["d6", 3, 5], ["f6", 5, 5], ["c5", 2, 4], ["d5", 3, 4], ["e5", 4, 4], ["a4", 0, 3], ["b4", 1, 3], ["c4", 2, 3], ["e4", 4, 3], ["f4", 5, 3], ["g4", 6, 3], ["c3", 2, 2], ["d3", 3, 2], ["e3", 4, 2], ["b2", 1, 1], ["d2", 3, 1], ["f2", 5, 1], ["a1", 0, 0], ["d1", 3, 0], ["g1", 6, 0]],
     links: [["a7", "d7"], ["d7", "g7"], ["g7", "g4"], ["g4", "g1"], ["g1", "d1"], ["d1", "a1"], ["a1", "a4"], ["a7", "a4"], ["b6", "d6"], ["d6", "f6"], ["d7", "d6"], ["d6", "d5"], ["f6", "f4"], ["f4", "f2"], ["g4", "f4"], ["f4", "e4"], ["f2", "d2"], ["d2", "b2"], ["d1", "d2"], ["d2", "d3"], ["b2", "b4"], ["b6", "b4"], ["a4", "b4"], ["b4", "c4"], ["c5", "d5"], ["d5", "e5"], ["e5", "e4"], ["e4", "e3"], ["e3", "d3"], ["d3", "c3"], ["c3", "c4"], ["c5", "c4"]],
   },
   six: {
     size: 5,
     stones: 6,
+    anyHands: false,
+    knowledge: "master.bin",
     points: [["a5", 0, 4], ["c5", 2, 4], ["e5", 4, 4], ["b4", 1, 3], ["c4", 2, 3], ["d4", 3, 3], ["a3", 0, 2], ["b3", 1, 2], ["d3", 3, 2], ["e3", 4, 2], ["b2", 1, 1], ["c2", 2, 1], ["d2", 3, 1], ["a1", 0, 0], ["c1", 2, 0], ["e1", 4, 0]],
     links: [["a5", "c5"], ["c5", "e5"], ["e5", "e3"], ["e3", "e1"], ["e1", "c1"], ["c1", "a1"], ["a1", "a3"], ["a5", "a3"], ["b4", "c4"], ["c4", "d4"], ["d4", "d3"], ["d3", "d2"], ["d2", "c2"], ["c2", "b2"], ["b2", "b3"], ["b4", "b3"], ["c5", "c4"], ["e3", "d3"], ["c1", "c2"], ["a3", "b3"]],
+  },
+  twelve: {
+    size: 7,
+    stones: 12,
+    anyHands: false,
+    knowledge: "master-twelve.bin",
+    points: [["a7", 0, 6], ["d7", 3, 6], ["g7", 6, 6], ["b6", 1, 5], ["d6", 3, 5], ["f6", 5, 5], ["c5", 2, 4], ["d5", 3, 4], ["e5", 4, 4], ["a4", 0, 3], ["b4", 1, 3], ["c4", 2, 3], ["e4", 4, 3], ["f4", 5, 3], ["g4", 6, 3], ["c3", 2, 2], ["d3", 3, 2], ["e3", 4, 2], ["b2", 1, 1], ["d2", 3, 1], ["f2", 5, 1], ["a1", 0, 0], ["d1", 3, 0], ["g1", 6, 0]],
+    links: [["a7", "d7"], ["d7", "g7"], ["g7", "g4"], ["g4", "g1"], ["g1", "d1"], ["d1", "a1"], ["a1", "a4"], ["a7", "a4"], ["b6", "d6"], ["d6", "f6"], ["d7", "d6"], ["d6", "d5"], ["f6", "f4"], ["f4", "f2"], ["g4", "f4"], ["f4", "e4"], ["f2", "d2"], ["d2", "b2"], ["d1", "d2"], ["d2", "d3"], ["b2", "b4"], ["b6", "b4"], ["a4", "b4"], ["b4", "c4"], ["c5", "d5"], ["d5", "e5"], ["e5", "e4"], ["e4", "e3"], ["e3", "d3"], ["d3", "c3"], ["c3", "c4"], ["c5", "c4"], ["a7", "b6"], ["b6", "c5"], ["g7", "f6"], ["f6", "e5"], ["g1", "f2"], ["f2", "e3"], ["a1", "b2"], ["b2", "c3"]],
+  },
+  morabaraba: {
+    size: 7,
+    stones: 12,
+    anyHands: false,
+    knowledge: "master-twelve.bin",
+    points: [["a7", 0, 6], ["d7", 3, 6], ["g7", 6, 6], ["b6", 1, 5], ["d6", 3, 5], ["f6", 5, 5], ["c5", 2, 4], ["d5", 3, 4], ["e5", 4, 4], ["a4", 0, 3], ["b4", 1, 3], ["c4", 2, 3], ["e4", 4, 3], ["f4", 5, 3], ["g4", 6, 3], ["c3", 2, 2], ["d3", 3, 2], ["e3", 4, 2], ["b2", 1, 1], ["d2", 3, 1], ["f2", 5, 1], ["a1", 0, 0], ["d1", 3, 0], ["g1", 6, 0]],
+    links: [["a7", "d7"], ["d7", "g7"], ["g7", "g4"], ["g4", "g1"], ["g1", "d1"], ["d1", "a1"], ["a1", "a4"], ["a7", "a4"], ["b6", "d6"], ["d6", "f6"], ["d7", "d6"], ["d6", "d5"], ["f6", "f4"], ["f4", "f2"], ["g4", "f4"], ["f4", "e4"], ["f2", "d2"], ["d2", "b2"], ["d1", "d2"], ["d2", "d3"], ["b2", "b4"], ["b6", "b4"], ["a4", "b4"], ["b4", "c4"], ["c5", "d5"], ["d5", "e5"], ["e5", "e4"], ["e4", "e3"], ["e3", "d3"], ["d3", "c3"], ["c3", "c4"], ["c5", "c4"], ["a7", "b6"], ["b6", "c5"], ["g7", "f6"], ["f6", "e5"], ["g1", "f2"], ["f2", "e3"], ["a1", "b2"], ["b2", "c3"]],
+  },
+  lasker: {
+    size: 7,
+    stones: 10,
+    anyHands: true,
+    knowledge: "master-lasker.bin",
+    points: [["a7", 0, 6], ["d7", 3, 6], ["g7", 6, 6], ["b6", 1, 5], ["d6", 3, 5], ["f6", 5, 5], ["c5", 2, 4], ["d5", 3, 4], ["e5", 4, 4], ["a4", 0, 3], ["b4", 1, 3], ["c4", 2, 3], ["e4", 4, 3], ["f4", 5, 3], ["g4", 6, 3], ["c3", 2, 2], ["d3", 3, 2], ["e3", 4, 2], ["b2", 1, 1], ["d2", 3, 1], ["f2", 5, 1], ["a1", 0, 0], ["d1", 3, 0], ["g1", 6, 0]],
+    links: [["a7", "d7"], ["d7", "g7"], ["g7", "g4"], ["g4", "g1"], ["g1", "d1"], ["d1", "a1"], ["a1", "a4"], ["a7", "a4"], ["b6", "d6"], ["d6", "f6"], ["d7", "d6"], ["d6", "d5"], ["f6", "f4"], ["f4", "f2"], ["g4", "f4"], ["f4", "e4"], ["f2", "d2"], ["d2", "b2"], ["d1", "d2"], ["d2", "d3"], ["b2", "b4"], ["b6", "b4"], ["a4", "b4"], ["b4", "c4"], ["c5", "d5"], ["d5", "e5"], ["e5", "e4"], ["e4", "e3"], ["e3", "d3"], ["d3", "c3"], ["c3", "c4"], ["c5", "c4"]],
   },
 };

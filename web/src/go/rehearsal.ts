@@ -22,7 +22,13 @@ export async function rehearse(download: Promise<WebAssembly.Module>): Promise<v
 }
 
 async function play(thread: Thread): Promise<void> {
-  const rules = await thread.call("rules.choose", { variant: "nine", flying: true });
+  const rules = await thread.call("rules.choose", {
+    variant: "nine",
+    flying: true,
+    takeFromMills: false,
+    repetition: false,
+    drawLimit: 0,
+  });
   const game = {
     save: "",
     id: "rehearsal",

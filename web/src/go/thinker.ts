@@ -2,6 +2,7 @@ import { extracts } from "./extracts";
 import { type CallName, GoError, type Input, type Output } from "./instance";
 import { fetchKnowledge, knowledge } from "./knowledge";
 import type { Program } from "./program";
+import type { Variant } from "./protocol";
 import { isAbort, Thread } from "./thread";
 
 /**
@@ -10,9 +11,11 @@ import { isAbort, Thread } from "./thread";
  */
 const patience = 12_000;
 
-interface Options {
-  /** Whether to fetch Master's data first. */
-  needsKnowledge?: boolean;
+export interface Options {
+  /** The game whose Master's data the call is to have, if any. */
+  knowing?: Variant | undefined;
+  /** Whether to use that data only if it has arrived. */
+  impatient?: boolean;
   /** Whether the call builds on the worker's earlier ones, so that a second would start over. */
   continues?: boolean;
 }
@@ -47,10 +50,10 @@ export class Thinker<Names extends CallName> {
     name: Name,
     input: Input<Name>,
     signal: AbortSignal,
-    { needsKnowledge = true, continues = false }: Options = {},
+    { knowing, impatient = false, continues = false }: Options = {},
   ): Promise<Output<Name>> {
     const module = await this.#program.ready;
-    if (needsKnowledge) await fetchKnowledge();
+    if (knowing && !impatient) await fetchKnowledge(knowing);
     signal.throwIfAborted();
     dismiss(this.#threads);
 
@@ -58,7 +61,7 @@ export class Thinker<Names extends CallName> {
     const attempt = async (idle?: Thread) => {
       const thread = idle ?? this.#hire(module);
       asked.push(thread);
-      for (const lesson of this.#lessons(thread))
+      for (const lesson of this.#lessons(thread, knowing))
         await lesson().catch((error) => thread.ended || console.warn(error));
       return thread.call(name, input);
     };
@@ -81,11 +84,11 @@ export class Thinker<Names extends CallName> {
   }
 
   /** The calls that hand a thread the data that it lacks. Damaged data is refused, and it does without. */
-  #lessons(thread: Thread): (() => Promise<unknown>)[] {
+  #lessons(thread: Thread, knowing?: Variant): (() => Promise<unknown>)[] {
     const sent = this.#taught.get(thread) ?? new Set();
     this.#taught.set(thread, sent);
     const isNew = (data: Uint8Array) => !sent.has(data) && sent.add(data);
-    const master = knowledge();
+    const master = knowing && knowledge(knowing);
     return [
       ...(master && isNew(master) ? [() => thread.call("computer.learn", master)] : []),
       ...extracts().flatMap((file) =>

@@ -22,6 +22,8 @@ const origins = ["play", "past", "message", "file"] as const;
 interface Arguments {
   start: object;
   play: object;
+  /** "More games". It leads on to a game, unless the player is `inviting` a friend. */
+  variants: { inviting?: true };
   friend: { clock?: string };
   /** A pass brings a seat from another device. In place of the board, it may show a link `for` someone. */
   live: { id: string; pass?: string; for?: (typeof handouts)[number] };
@@ -89,6 +91,7 @@ const screens: {
 } = {
   start: {},
   play: {},
+  variants: { reads: { inviting: yes }, parent: (route) => route.inviting && { screen: "friend" } },
   friend: { reads: { clock: control } },
   live: {
     needs: "id",

@@ -5,7 +5,7 @@ import type { Input, Output } from "../go/instance";
 import { fetchKnowledge } from "../go/knowledge";
 import type { Advice, Choice, Color, GameCalls, View } from "../go/protocol";
 import { keepStrategy, strategyFile } from "../go/strategy";
-import { Thinker } from "../go/thinker";
+import { type Options, Thinker } from "../go/thinker";
 import { isAbort } from "../go/thread";
 
 /** Why the computer is not yet thinking. */
@@ -22,13 +22,13 @@ export class Computer {
   prepare(view: View): void {
     void this.#thinker.warm();
     if (view.opponent === "unbeatable") keepStrategy();
-    if (view.usesKnowledge) void fetchKnowledge();
+    if (view.usesKnowledge) void fetchKnowledge(view.terms.variant);
   }
 
   /** Asks for a move. Unbeatable waits for any data that it needs, however long that takes. Perfect tries once. */
   async move(view: View, signal: AbortSignal, report: (delay: Delay) => void): Promise<Choice> {
     for (let doWithout = false; ; ) {
-      const choice: Choice = await this.#think("computer.move", { ...view, doWithout }, signal);
+      const choice: Choice = await this.#think("computer.move", view, doWithout, signal);
       const name = choice.needs;
       if (!name) return choice;
       if (isExtract(name)) {
@@ -36,46 +36,41 @@ export class Computer {
         report(null);
       } else {
         const file = { name, data: await waitFor(name, signal, report) };
-        await this.#ask("strategy.add", () => file, false, signal);
+        await this.#ask("strategy.add", () => file, {}, signal);
       }
     }
   }
 
-  hint({ save }: View, signal: AbortSignal): Promise<Advice> {
-    return this.#think("computer.hint", { save, needsKnowledge: true, doWithout: false }, signal);
+  hint(view: View, signal: AbortSignal): Promise<Advice> {
+    return this.#think("computer.hint", { ...view, needsKnowledge: true }, false, signal);
   }
 
-  acceptsDraw({ save }: View, to: Color, signal: AbortSignal): Promise<boolean> {
-    return this.#thinker.ask("computer.acceptsDraw", { save, to }, signal);
+  acceptsDraw({ save, terms }: View, to: Color, signal: AbortSignal): Promise<boolean> {
+    return this.#thinker.ask("computer.acceptsDraw", { save, to }, signal, {
+      knowing: terms.variant,
+    });
   }
 
   #think<Name extends "computer.move" | "computer.hint">(
     name: Name,
-    {
-      save,
-      needsKnowledge,
-      doWithout,
-    }: Pick<View, "save" | "needsKnowledge"> & { doWithout: boolean },
+    { save, terms, needsKnowledge }: View,
+    doWithout: boolean,
     signal: AbortSignal,
   ): Promise<Output<Name>> {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    return this.#ask(
-      name,
-      (hurried) => ({ save, seed, hurried, doWithout }),
-      needsKnowledge,
-      signal,
-    );
+    const options = { knowing: terms.variant, impatient: !needsKnowledge };
+    return this.#ask(name, (hurried) => ({ save, seed, hurried, doWithout }), options, signal);
   }
 
   /** Where no worker will run, a hurried call on this thread keeps the game going. */
   async #ask<Name extends keyof GameCalls>(
     name: Name,
     input: (hurried: boolean) => Input<Name>,
-    needsKnowledge: boolean,
+    options: Options,
     signal: AbortSignal,
   ): Promise<Output<Name>> {
     try {
-      return await this.#thinker.ask(name, input(false), signal, { needsKnowledge });
+      return await this.#thinker.ask(name, input(false), signal, options);
     } catch (error) {
       if (isAbort(error)) throw error;
       console.warn(error);

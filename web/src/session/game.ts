@@ -7,7 +7,7 @@ import type { Advice, Color, GameAt, Listing, Move, Opponent, Rules, View } from
 import { isAbort } from "../go/thread";
 import type { MessageId } from "../messages";
 import { isTop } from "../messages/opponents";
-import type { Choices } from "../storage/settings";
+import { type Choices, termsOf } from "../storage/settings";
 import { Computer, type Delay } from "./computer";
 import type { Keeper } from "./keeper";
 import { Session } from "./session";
@@ -107,10 +107,11 @@ export class Game {
     if (spent && this.session) this.#store(this.session.view);
   }
 
-  async start({ variant, flying, opponent, side, clock }: Choices): Promise<void> {
+  async start(choices: Choices): Promise<void> {
+    const { opponent, side, clock } = choices;
     this.#waiting.start.value = true;
     await goReady;
-    const rules = go("rules.choose", { variant, flying });
+    const rules = go("rules.choose", termsOf(choices));
     // The start screen may not yet have found out who is at the top of the ladder.
     const against = isTop(opponent) ? await topOf(rules) : opponent;
     this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock }));

@@ -1,9 +1,11 @@
 /** Puts Go's codes into words. */
 import { colors, other } from "../board/scene";
-import type { Advice, Color, End, Move, View } from "../go/protocol";
+import type { Advice, Color, End, Move, Reason, View } from "../go/protocol";
 import { t } from "../messages";
 import { opponentName } from "../messages/opponents";
 import { because } from "./reasons";
+
+const draws = ["drawLimit", "fullBoard", "repetition", "agreement"] as const;
 
 /** What a side is called, where it is neither the player nor the computer. */
 export type Names = (color: Color) => string;
@@ -34,14 +36,9 @@ export function prompt(view: View): string {
 export function news(view: View, name = byColor): string {
   const { news, scene } = view;
   if (!news || view.prompt === "wait") return "";
+  if (news === "repeated" || news === "tookByRule") return t(`news.${news}`);
   const actor = scene.takeable.length > 0 ? scene.turn : other(scene.turn);
   return t(`${role(view, actor)}.${news}`, { actor: name(actor), take: scene.last.take });
-}
-
-/** The draw limit, where a record has brought one of its own. */
-export function limit({ otherLimit }: View): string {
-  if (otherLimit === null) return "";
-  return otherLimit === 0 ? t("draw.noLimit") : t("draw.limit", { limit: otherLimit });
 }
 
 export function result(view: View, { winner }: End, name = byColor): string {
@@ -49,14 +46,19 @@ export function result(view: View, { winner }: End, name = byColor): string {
   return winner ? t(`end.${role(view, winner)}`, { winner: name(winner) }) : t("end.draw");
 }
 
+export function isDraw(reason: Reason): reason is (typeof draws)[number] {
+  return draws.some((draw) => draw === reason);
+}
+
 export function drawnBy({ reason, quiet }: End): string {
-  return reason === "drawLimit" ? t("drawn.drawLimit", { count: quiet }) : t("drawn.agreement");
+  if (reason === "drawLimit") return t("drawn.drawLimit", { count: quiet });
+  return t(`drawn.${isDraw(reason) ? reason : "agreement"}`);
 }
 
 export function reason(view: View, end: End, name = byColor): string {
   const { winner, reason } = end;
   if (view.triumph) return t("drawn.triumph", { opponent: opponentName(view.opponent) });
-  if (reason === "drawLimit" || reason === "agreement") return drawnBy(end);
+  if (isDraw(reason)) return drawnBy(end);
   const loser = other(winner ?? view.scene.turn);
   return t(`lost.${role(view, loser)}.${reason}`, { loser: name(loser) });
 }

@@ -11,7 +11,16 @@ import type { Area } from "./area";
 import { Store } from "./store";
 
 /** The time controls on offer: the base time and the increment, in seconds. */
-export const controls = ["", "60+2", "180+2", "300+3", "600+5", "900+10", "1800+30"];
+export const controls = ["", "60+2", "180+2", "300+3", "600+0", "600+5", "900+10", "1800+30"];
+
+/** The draw limits on offer, the usual one first. 0 is none. */
+export const drawLimits = [50, 20, 40, 100, 0] as const;
+
+/** The rules among some choices. */
+export function termsOf(choices: RulesChoice): RulesChoice {
+  const { variant, flying, takeFromMills, repetition, drawLimit } = choices;
+  return { variant, flying, takeFromMills, repetition, drawLimit };
+}
 
 export interface Choices extends RulesChoice {
   opponent: Opponent;
@@ -42,6 +51,9 @@ export class Settings {
       opponent: opponentValues,
       variant: variantValues,
       flying: [true, false],
+      takeFromMills: [false, true],
+      repetition: [false, true],
+      drawLimit: drawLimits,
       side: sideValues,
       clock: controls,
       coordinates: [false, true],

@@ -6,6 +6,7 @@ import type { Point } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { source } from "../../session/reasons";
+import { termsOf } from "../../storage/settings";
 import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
@@ -26,10 +27,9 @@ export function Analysis({ app, route }: ScreenProps<"analysis">) {
   // A record's tags and comments come as text, since only the coach can make a link of them.
   const [text, setText] = useNoted("text", "");
   const read = () => {
-    const { variant, flying } = app.settings.chosen;
     const link = text
       ? coach("study.link", text)
-      : (route.link ?? coach("analysis.start", { variant, flying }));
+      : (route.link ?? coach("analysis.start", termsOf(app.settings.chosen)));
     const study = new Studying(app, link, route);
     setText("");
     return study;
@@ -124,7 +124,7 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
             <Button onClick={() => router.go({ screen: "setup", link: line().link })}>
               {t("setup.title")}
             </Button>
-            <Switch on={view.flying} onChange={switchFlying}>
+            <Switch on={view.terms.flying} onChange={switchFlying}>
               {t("start.flying")}
             </Switch>
           </div>

@@ -4,7 +4,8 @@ import { fetchExtracts } from "../../go/extracts";
 import type { Analysis, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { because, outlook, source } from "../../session/reasons";
-import { limit, prompt, reason, result } from "../../session/sentences";
+import { prompt, reason, result } from "../../session/sentences";
+import { unusual } from "../../session/terms";
 import { useAnswer } from "../shared/answer";
 import { OptionRow } from "../shared/OptionRow";
 import type { App } from "../shared/screen";
@@ -17,11 +18,11 @@ const [glance, look] = [30_000, 400_000];
 type Found = Analysis | "failed" | null;
 
 /** The verdicts on a view's moves: first their worth, then their traps, and again if an extract makes them exact. */
-export function useAnalysis({ save, end }: View): Found {
+export function useAnalysis({ save, end, terms }: View): Found {
   return useAnswer<Analysis>(save, async (give, signal) => {
     if (end) return;
     const ask = async (nodes: number, weigh: boolean) => {
-      const found = await adviser.ask("analysis.moves", { save, nodes, weigh }, signal);
+      const found = await adviser.ask("analysis.moves", { save, nodes, weigh }, signal, { knowing: terms.variant });
       give(found);
       return found;
     };
@@ -43,7 +44,7 @@ export function Options({ app, study, found }: { app: App; study: Studying; foun
           <strong class={refusal && "refusal"}>
             {refusal ? t(`refusal.${refusal}`) : end ? result(view, end) : prompt(view)}
           </strong>{" "}
-          {end ? reason(view, end) : `${limit(view)} ${standing(view, found)}`}
+          {end ? reason(view, end) : `${unusual(view.terms)} ${standing(view, found)}`}
         </p>
       </div>
       <nav class="options-list" aria-label={t("analysis.options")}>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { colors } from "../../board/scene";
+import { colors, other } from "../../board/scene";
 import { coach } from "../../go/coach";
 import { go } from "../../go/core";
 import { GoError } from "../../go/instance";
@@ -58,13 +58,13 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
     }
   };
   const clear = () => {
-    change({ white: [], black: [], hand: 0 });
+    change({ white: [], black: [], hand: 0, otherHand: 0 });
     setText("");
   };
   /** Empty turns white, white black, and black empty. */
   const cycle = (point: Point) => {
     const [white, black] = [sketch.white, sketch.black].map((stones) =>
-      stones.filter((other) => other !== point),
+      stones.filter((stone) => stone !== point),
     );
     if (sketch.white.includes(point)) black?.push(point);
     else if (!sketch.black.includes(point)) white?.push(point);
@@ -112,6 +112,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
                 white: [],
                 black: [],
                 hand: 0,
+                otherHand: 0,
               })
             }
           >
@@ -121,18 +122,10 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
               </option>
             ))}
           </select>
-          <select
-            class="button"
-            aria-label={t("setup.hand")}
-            value={sketch.hand}
-            onChange={({ currentTarget }) => change({ hand: Number(currentTarget.value) })}
-          >
-            {Array.from({ length: boardPlans[sketch.variant].stones + 1 }, (_, count) => (
-              <option key={count} value={count}>
-                {t("setup.inHand", { count })}
-              </option>
-            ))}
-          </select>
+          <HandChoice sketch={sketch} of="hand" onChange={change} />
+          {boardPlans[sketch.variant].anyHands && (
+            <HandChoice sketch={sketch} of="otherHand" onChange={change} />
+          )}
         </div>
         <textarea
           class="field"
@@ -154,6 +147,31 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
   );
 }
 
+function HandChoice({ sketch, of, onChange }: HandProps) {
+  const { anyHands, stones } = boardPlans[sketch.variant];
+  const color = t(`color.${of === "hand" ? sketch.turn : other(sketch.turn)}`);
+  return (
+    <select
+      class="button"
+      aria-label={t(`setup.${of}`)}
+      value={sketch[of]}
+      onChange={({ currentTarget }) => onChange({ [of]: Number(currentTarget.value) })}
+    >
+      {Array.from({ length: stones + 1 }, (_, count) => (
+        <option key={count} value={count}>
+          {anyHands ? `${color}: ${count}` : t("setup.inHand", { count })}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface HandProps {
+  sketch: Sketch;
+  of: "hand" | "otherHand";
+  onChange: (changes: Partial<Sketch>) => void;
+}
+
 /** What there is to say about a text, beyond the position that it gives. */
 function leftOut({ games, notes }: Reading): string {
   const others = games > 1 ? [t("setup.firstOnly", { count: games })] : [];
@@ -169,6 +187,7 @@ function sketchOf({ scene, rules }: View): Sketch {
     white: white.board,
     black: black.board,
     hand: scene[turn].hand,
+    otherHand: scene[other(turn)].hand,
   };
 }
 

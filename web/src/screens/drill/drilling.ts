@@ -48,9 +48,7 @@ export class Drilling {
       await fetchExtracts(this.drill.needs);
       signal.throwIfAborted();
       if (turn) return this.#ask(turn);
-      const { game, left } = await adviser.ask("drill.set", this.#input(), signal, {
-        needsKnowledge: false,
-      });
+      const { game, left } = await adviser.ask("drill.set", this.#input(), signal);
       this.#ask({
         link: game.link,
         you: go("session.explore", game).scene.turn,
@@ -75,9 +73,7 @@ export class Drilling {
     if (this.phase.value !== "asking" || !session) return;
     session.refuse("");
     this.#run(async (signal) => {
-      this.hint.value = await adviser.ask("drill.hint", session.view.save, signal, {
-        needsKnowledge: false,
-      });
+      this.hint.value = await adviser.ask("drill.hint", session.view.save, signal);
     });
   }
 
@@ -88,9 +84,9 @@ export class Drilling {
   async #judge(session: Session, turn: Turn, signal: AbortSignal): Promise<void> {
     const input = { ...this.#input(), save: session.view.save, set: turn.set };
     // A line from the opening soon leaves the tables, and Master plays on.
-    const needsKnowledge = session.view.scene[turn.you].hand > 0;
+    const { scene } = session.view;
     const pause = sleep(replyMillis);
-    const answer = await adviser.ask("drill.answer", input, signal, { needsKnowledge });
+    const answer = await adviser.ask("drill.answer", input, signal, { knowing: scene.variant, impatient: scene[turn.you].hand === 0 });
     if (answer.slip) {
       this.slip.value = answer;
       this.phase.value = "slipped";

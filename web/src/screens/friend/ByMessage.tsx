@@ -1,5 +1,7 @@
 import { go, goReady } from "../../go/core";
 import { t } from "../../messages";
+import { houseRules } from "../../session/terms";
+import { termsOf } from "../../storage/settings";
 import { Button } from "../../ui/Button";
 import { FlyingSwitch, VariantChoice } from "../shared/Choices";
 import { StillLife } from "../shared/StillLife";
@@ -13,7 +15,8 @@ export function ByMessage({ app }: { app: App }) {
       <StillLife variant={settings.chosen.variant} />
       <p>{t("friend.message.why")}</p>
       <p>{t("friend.message.about")}</p>
-      <VariantChoice settings={settings} />
+      <VariantChoice app={app} inviting />
+      {houseRules(settings.chosen) && <p>{houseRules(settings.chosen)}</p>}
       <FlyingSwitch settings={settings} />
       <Button primary onClick={() => playByMessage(app)}>
         {t("friend.message")}
@@ -26,8 +29,8 @@ export function ByMessage({ app }: { app: App }) {
 export async function playByMessage({ router, settings }: App): Promise<void> {
   const { mark } = router.visit;
   await goReady;
-  const { variant, flying, side } = settings.chosen;
-  const rules = go("rules.choose", { variant, flying });
+  const { side } = settings.chosen;
+  const rules = go("rules.choose", termsOf(settings.chosen));
   const { save } = go("shelf.start", {
     save: "",
     id: "new",

@@ -6,6 +6,8 @@ import { type Reason, type Side, sideValues } from "../../live/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { useNoted } from "../../route/hooks";
+import { houseRules } from "../../session/terms";
+import { termsOf } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
 import { ClockChoice, FlyingSwitch, VariantChoice } from "../shared/Choices";
 import { Form, NameField, trouble } from "../shared/inviting";
@@ -29,8 +31,7 @@ export function Invite({
     if (state === "asking") return;
     setState("asking");
     await goReady;
-    const [secret, { variant, flying }] = [secretName(), settings.chosen];
-    const rules = go("rules.choose", { variant, flying });
+    const [secret, rules] = [secretName(), go("rules.choose", termsOf(settings.chosen))];
     const { found, reason = "" } = await connection.ask({
       type: "invite",
       secret,
@@ -49,7 +50,8 @@ export function Invite({
   return (
     <Form kind="inviting" onSubmit={invite}>
       <p>{t("friend.about")}</p>
-      <VariantChoice settings={settings} />
+      <VariantChoice app={app} inviting />
+      {houseRules(settings.chosen) && <p>{houseRules(settings.chosen)}</p>}
       <FlyingSwitch settings={settings} />
       <div class="labelled">
         <span aria-hidden="true">{t("start.side")}</span>

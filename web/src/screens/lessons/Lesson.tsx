@@ -4,6 +4,7 @@ import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { Exercise, type Work } from "../../session/exercise";
+import { chooseGame } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Page";
 import { Study } from "../../ui/Study";
@@ -33,21 +34,27 @@ interface Props extends ScreenProps<"lesson"> {
 function Tasks({ app, route, lesson, all }: Props) {
   const { name, tasks } = lesson;
   const at = Math.max(1, Math.min(route.task ?? 1, tasks.length)) - 1;
-  const number = all.indexOf(lesson) + 1;
-  const exercise = useTask(number - 1, at);
+  const course = all.filter(({ variant }) => variant === lesson.variant);
+  const number = course.indexOf(lesson) + 1;
+  const exercise = useTask(all.indexOf(lesson), at);
   const found = Boolean(exercise.found);
   const last = at === tasks.length - 1;
   useEffect(() => {
     if (found && last) achieve(app, { lessons: [name] });
   }, [app, found, last, name]);
 
-  const next = all[number];
+  const next = course[number];
   const onward = () => {
     if (!last) app.router.amend({ ...route, task: at + 2 });
     else if (next) app.router.replace({ screen: "lesson", id: next.name });
-    else app.router.go({ screen: "start" });
+    else play();
   };
-  const caption = t("lessons.place", { number, of: all.length });
+  const play = () => {
+    if (course.length === 1) chooseGame(app.settings, lesson.variant);
+    app.router.go({ screen: "start" });
+  };
+  const caption =
+    course.length > 1 ? t("lessons.place", { number, of: course.length }) : t("lessons.differs");
   return (
     <Study holds="workbench" title={words("lesson", name)}>
       <Workbench exercise={exercise} at={at} of={tasks.length} caption={caption}>

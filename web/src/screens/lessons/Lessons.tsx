@@ -1,4 +1,5 @@
 import { go } from "../../go/core";
+import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
 import { Icon } from "../../ui/Icon";
@@ -6,6 +7,8 @@ import { Page, Row } from "../../ui/Page";
 import { FromGo } from "../shared/FromGo";
 import type { ScreenProps } from "../shared/screen";
 import { words } from "../shared/words";
+
+const isUsual = ({ variant }: TaughtLesson) => variant === "nine";
 
 function further(): [title: string, about: string, route: Route][] {
   return [
@@ -17,12 +20,13 @@ function further(): [title: string, about: string, route: Route][] {
 }
 
 export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
-  const row = (name: string, i: number) => {
+  const row = (lesson: TaughtLesson, i: number) => {
+    const { name } = lesson;
     const done = progress.data.lessons.includes(name);
     return (
       <li key={name}>
         <Row
-          badge={done ? { content: <Icon name="check" />, kind: "good" } : { content: i + 1 }}
+          badge={done ? { content: <Icon name="check" />, kind: "good" } : { content: isUsual(lesson) ? i + 1 : words("lesson", name).charAt(0) }}
           title={words("lesson", name)}
           details={[words("lesson", name, "about")]}
           onClick={() => router.go({ screen: "lesson", id: name })}
@@ -37,7 +41,7 @@ export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
       {(lessons) => (
         <Page title={t("lessons.title")}>
           <p>{t("lessons.about")}</p>
-          <ol class="rows">{lessons.map(({ name }, i) => row(name, i))}</ol>
+          <ol class="rows">{lessons.filter(isUsual).map(row)}</ol>
           <h2>{t("lessons.further")}</h2>
           <ul class="rows">
             {further().map(([title, about, route]) => (
@@ -46,6 +50,8 @@ export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
               </li>
             ))}
           </ul>
+          <h2>{t("variants.title")}</h2>
+          <ul class="rows">{lessons.filter((it) => !isUsual(it)).map(row)}</ul>
         </Page>
       )}
     </FromGo>

@@ -2,6 +2,7 @@ import { other } from "../../board/scene";
 import { helpPage, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { useNoted } from "../../route/hooks";
+import { houseRules, usualGames } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Form, NameField, trouble } from "../shared/inviting";
@@ -13,7 +14,7 @@ export function Join({ app, live, game, shown: { view } }: LiveProps) {
   const [name, setName] = useNoted("name", app.seats.name);
   const free = game.white.seated ? "black" : "white";
   const host = game[other(free)].name;
-  const { variant } = view.scene;
+  const { variant, flying } = view.terms;
   return (
     <Page narrow title={t("title")}>
       <Form kind="inviting" onSubmit={() => live.join(name)}>
@@ -21,12 +22,13 @@ export function Join({ app, live, game, shown: { view } }: LiveProps) {
         <h2 class="host">{host ? t("join.from", { host }) : t("join.invited")}</h2>
         <ul class="terms">
           <li>
-            {t(view.flying ? "join.flying" : "join.walking", { game: t(`variant.${variant}`) })}
+            {t(flying ? "join.flying" : "join.walking", { game: t(`variant.${variant}`) })}
           </li>
+          {houseRules(view.terms) && <li>{houseRules(view.terms)}</li>}
           <li>{t(`join.${free}`)}</li>
           <li>{controlName(view.clock?.control ?? "", "about")}</li>
         </ul>
-        <a class="rules" href={`${helpPage()}#rules`}>
+        <a class="rules" href={`${helpPage()}#${usualGames.includes(variant) ? "rules" : variant}`}>
           {t("join.rules")}
         </a>
         <NameField name={name} onChange={setName} />

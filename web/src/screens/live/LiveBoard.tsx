@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { BoardItems } from "../shared/BoardItems";
 import { Chips } from "../shared/Chips";
+import { GameFrame } from "../shared/GameFrame";
 import { Sentence } from "../shared/Sentence";
 import { LiveControls } from "./LiveControls";
 import type { LiveProps } from "./props";
@@ -39,11 +40,7 @@ export function LiveBoard(props: LiveProps) {
       onWrongHand: () => live.refuse(wrongHand(view)),
     };
   return (
-    <main
-      class={`game live ${view.prompt}${open ? "" : " paused"}`}
-      data-you={game.you || undefined}
-    >
-      <h1>{t("title")}</h1>
+    <GameFrame view={view} class={`live ${view.prompt}${open ? "" : " paused"}`} you={game.you || undefined}>
       <Chips view={view} time={live.time} name={name} here={here}>
         {score && (
           <span class="series" role="img" aria-label={t("live.score", { score })}>
@@ -59,7 +56,7 @@ export function LiveBoard(props: LiveProps) {
         )}
         {game.you && <MenuItem onClick={() => handOut("device")}>{t("device.title")}</MenuItem>}
         <MenuItem onClick={() => handOut("watchers")}>{t("watchers.title")}</MenuItem>
-        <BoardItems app={app} saving={!app.seats.isUnsaved(game.id)} />
+        <BoardItems app={app} view={view} saving={!app.seats.isUnsaved(game.id)} />
       </Menu>
       <div class="status">
         <p role="status">
@@ -69,7 +66,7 @@ export function LiveBoard(props: LiveProps) {
       <Board scene={view.scene} coordinates={app.settings.chosen.coordinates} {...play} />
       {view.end && <Afterwards {...props} />}
       <LiveControls {...props} resigning={resigning} onAnswered={() => setResigning(false)} />
-    </main>
+    </GameFrame>
   );
 }
 

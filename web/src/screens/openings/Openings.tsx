@@ -46,7 +46,7 @@ function Explorer({ app: { router, settings }, session, needs }: Props) {
   const [tries, setTries] = useState(0);
   const found = useAnswer<ExploredOpening>(`${tries} ${save}`, async (give, signal) => {
     await fetchExtracts(needs);
-    give(await adviser.ask("opening.choices", save, signal, { needsKnowledge: false }));
+    give(await adviser.ask("opening.choices", save, signal));
   });
   useLayoutEffect(() => {
     const { link, moves } = go("record.line", save);

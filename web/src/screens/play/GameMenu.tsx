@@ -21,7 +21,7 @@ export function GameMenu({ app, view }: { app: App; view: View | null }) {
         <MenuItem onClick={() => router.go(analysisOf(view))}>{t("analysis.title")}</MenuItem>
       )}
       <MenuItem onClick={() => router.go({ screen: "puzzles" })}>{t("puzzles.title")}</MenuItem>
-      <BoardItems app={app} saving={game.saving} />
+      <BoardItems app={app} view={view} saving={game.saving} />
     </Menu>
   );
 }

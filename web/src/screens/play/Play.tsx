@@ -4,10 +4,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { Wood } from "../../board/Wood";
 import type { Point } from "../../go/protocol";
-import { t } from "../../messages";
 import type { Game } from "../../session/game";
 import { wrongHand } from "../../session/session";
 import { Chips } from "../shared/Chips";
+import { GameFrame } from "../shared/GameFrame";
 import type { ScreenProps } from "../shared/screen";
 import { Controls } from "./Controls";
 import { GameMenu } from "./GameMenu";
@@ -32,8 +32,7 @@ export function Play({ app }: ScreenProps<"play">) {
     session?.refuse("");
   };
   return (
-    <main class={`game ${shown?.prompt ?? ""}`}>
-      <h1>{t("title")}</h1>
+    <GameFrame view={shown} class={shown?.prompt ?? ""}>
       <Chips
         view={shown && game.standIn ? { ...shown, opponent: "master" } : shown}
         time={game.time}
@@ -57,7 +56,7 @@ export function Play({ app }: ScreenProps<"play">) {
       )}
       {shown?.end && <Offers app={app} view={shown} />}
       <Controls game={game} />
-    </main>
+    </GameFrame>
   );
 }
 

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { coach } from "../../go/coach";
 import type { ListedPuzzle } from "../../go/protocol";
 import { t } from "../../messages";
+import { usualGames } from "../../session/terms";
 import { Notice } from "../../ui/Page";
 import { Study } from "../../ui/Study";
 import { achieve, train } from "../shared/learning";
@@ -30,7 +31,8 @@ interface Props extends ScreenProps<"puzzle"> {
 function Listed({ app, route, all, puzzle }: Props) {
   const { router, progress, training } = app;
   const { key, goal, rating, theme } = puzzle;
-  const set = useMemo(() => setNamed(all, route.set), [all, route.set]);
+  const id = usualGames.includes(puzzle.variant) ? route.set : puzzle.variant;
+  const set = useMemo(() => setNamed(all, id), [all, id]);
   const tasks = useMemo(() => tasksOf(all, puzzle), [all, puzzle]);
   const { skill } = training.data;
   // A puzzle that the player has finished before says nothing of their skill.

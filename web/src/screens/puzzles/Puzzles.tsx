@@ -49,7 +49,7 @@ function Sets({ app, all }: Props) {
         </li>
         <Mistakes app={app} />
       </ul>
-      {(["grade", "phase", "theme"] as const).map((by) => (
+      {(["grade", "phase", "theme", "game"] as const).map((by) => (
         <Fragment key={by}>
           <h2>{t(`puzzles.by.${by}`)}</h2>
           <ul class="rows">

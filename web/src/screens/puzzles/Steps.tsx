@@ -57,7 +57,9 @@ export function Steps({ app, tasks, goal, about, caption, onVerdict, onSolved, o
 
   const film = useFilm();
   const answer = useAnswer<Refutation>(wrong, async (give, signal) => {
-    if (wrong) give(await adviser.ask("puzzle.refute", { save: wrong.save, goal }, signal));
+    if (!wrong) return;
+    const knowing = wrong.scene.variant;
+    give(await adviser.ask("puzzle.refute", { save: wrong.save, goal }, signal, { knowing }));
   });
   const why = answer === "failed" ? null : answer;
   useLayoutEffect(() => (why?.reply ? film.play(why.reply) : film.stop()), [film, why]);

@@ -1,7 +1,8 @@
 /** The puzzles that the site offers, and the sets that they fall into. */
 import { coach } from "../../go/coach";
-import { type Color, type Goal, kindValues, type ListedPuzzle, type Task } from "../../go/protocol";
+import { type Color, type Goal, kindValues, type ListedPuzzle, type Task, variantValues } from "../../go/protocol";
 import { t } from "../../messages";
+import { gameName, usualGames } from "../../session/terms";
 import type { Progress } from "../../storage/progress";
 import type { App } from "../shared/screen";
 
@@ -58,10 +59,19 @@ export function goalOf(goal: Goal, turn: Color): string {
   return t(`puzzle.${goal}`, { mover: t(`color.${turn}`) });
 }
 
-/** The sets by grade, by phase and by theme. An empty one is left out. */
-export function setsOf({ puzzles }: Collection) {
-  const set = (id: string, name: string, holds: (puzzle: ListedPuzzle) => boolean): PuzzleSet[] =>
-    puzzles.some(holds) ? [{ id, name, puzzles: puzzles.filter(holds) }] : [];
+function usualOf({ puzzles }: Collection): ListedPuzzle[] {
+  return puzzles.filter(({ variant }) => usualGames.includes(variant));
+}
+
+/** The usual game's sets by grade, by phase and by theme, and one for each other game. An empty one is left out. */
+export function setsOf(all: Collection) {
+  const usual = usualOf(all);
+  const set = (
+    id: string,
+    name: string,
+    holds: (puzzle: ListedPuzzle) => boolean,
+    among = usual,
+  ): PuzzleSet[] => (among.some(holds) ? [{ id, name, puzzles: among.filter(holds) }] : []);
   return {
     grade: grades.flatMap((n) => set(`grade${n}`, t(`difficulty.${n}`), (it) => it.grade === n)),
     phase: [
@@ -69,11 +79,14 @@ export function setsOf({ puzzles }: Collection) {
       ...set("moving", t("puzzles.moving"), ({ placing }) => !placing),
     ],
     theme: kindValues.flatMap((kind) => set(kind, t(`theme.${kind}`), (it) => it.theme === kind)),
+    game: variantValues
+      .filter((variant) => !usualGames.includes(variant))
+      .flatMap((game) => set(game, gameName(game), (it) => it.variant === game, all.puzzles)),
   };
 }
 
-/** The set that an address names, or else all puzzles. */
+/** The set that an address names, or else the usual game's puzzles. */
 export function setNamed(all: Collection, id: string | undefined): PuzzleSet {
   const sets = Object.values(setsOf(all)).flat();
-  return sets.find((set) => set.id === id) ?? { name: t("puzzles.title"), puzzles: all.puzzles };
+  return sets.find((set) => set.id === id) ?? { name: t("puzzles.title"), puzzles: usualOf(all) };
 }

@@ -5,6 +5,7 @@ import { inWords } from "../../messages/cause";
 import { useNoted } from "../../route/hooks";
 import { gameAtLink, gameBeyond, linkUntil } from "../../session/correspondence";
 import { prompt } from "../../session/sentences";
+import { unusual } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { ending } from "../shared/ending";
@@ -112,6 +113,7 @@ export function Viewer({
                 </button>
               </p>
             )}
+            {unusual(sheet.terms) && <p class="reader-note">{unusual(sheet.terms)}</p>}
             {sheet.annotated && <p class="reader-note">{t("record.annotated")}</p>}
             {sheet.notes.map(inWords).map((note) => (
               <p key={note} class="reader-note">

@@ -72,9 +72,10 @@ export class Reviewing {
   /** Asks Go for more until it is done, and then keeps the player's mistakes as puzzles. */
   async run(signal: AbortSignal): Promise<void> {
     const input = { link: this.#route.link, you: this.you };
+    const options = { continues: true, knowing: this.frames[0]?.scene.variant };
     try {
       while (!this.report.peek()?.done) {
-        this.report.value = await adviser.ask("review.step", input, signal, { continues: true });
+        this.report.value = await adviser.ask("review.step", input, signal, options);
       }
       const puzzles = this.report.peek()?.moves.flatMap(({ puzzle }) => puzzle ?? []) ?? [];
       const mistakes = puzzles.map((puzzle) => ({ ...puzzle, streak: 0, due: Date.now() }));

@@ -1,10 +1,20 @@
+import type { View } from "../../go/protocol";
 import { helpPage, t } from "../../messages";
+import { houseRules, usualGames } from "../../session/terms";
 import { MenuItem } from "../../ui/Menu";
 import { Switch } from "../../ui/Switch";
 import type { App } from "./screen";
 
+interface Props {
+  app: App;
+  view: View | null;
+  saving: boolean;
+}
+
 /** The end of every game's menu. Unless the game is `saving`, the help opens beside it. */
-export function BoardItems({ app: { router, settings }, saving }: { app: App; saving: boolean }) {
+export function BoardItems({ app: { router, settings }, view, saving }: Props) {
+  const terms = view && houseRules(view.terms);
+  const section = view && !usualGames.includes(view.terms.variant) ? `#${view.terms.variant}` : "";
   return (
     <>
       <MenuItem onClick={() => router.go({ screen: "games" })}>{t("games.title")}</MenuItem>
@@ -18,9 +28,10 @@ export function BoardItems({ app: { router, settings }, saving }: { app: App; sa
       <Switch on={settings.chosen.sound} onChange={(sound) => settings.choose({ sound })}>
         {t("menu.sound")}
       </Switch>
-      <a class="menu-item" href={helpPage()} target={saving ? undefined : "_blank"}>
+      <a class="menu-item" href={helpPage() + section} target={saving ? undefined : "_blank"}>
         {t("menu.help")}
       </a>
+      {terms && <p class="menu-note">{terms}</p>}
     </>
   );
 }

@@ -1,21 +1,38 @@
 /** The choices that a game here and a game with a friend share. */
-import { variantValues } from "../../go/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
+import { chooseGame, isTournament, usualGames } from "../../session/terms";
 import { controls, type Settings } from "../../storage/settings";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
+import type { App } from "./screen";
 
-export function VariantChoice({ settings }: { settings: Settings }) {
+/** Nine and six men's, and the way to the rest. That shows its choice in place of its name. */
+export function VariantChoice({ app, inviting }: { app: App; inviting?: true }) {
+  const { chosen } = app.settings;
+  const preset = !inviting && isTournament(chosen);
+  const other = preset
+    ? t("tournament")
+    : !usualGames.includes(chosen.variant) && t(`variant.${chosen.variant}`);
   return (
-    <Segments
-      name={t("start.variant")}
-      values={variantValues}
-      chosen={settings.chosen.variant}
-      label={(variant) => t(`variant.${variant}`)}
-      onChoose={(variant) => settings.choose({ variant })}
-    />
+    <div class="variant-choice">
+      <Segments
+        name={t("start.variant")}
+        values={usualGames}
+        chosen={preset ? "" : chosen.variant}
+        label={(variant) => t(`variant.${variant}`)}
+        onChoose={(variant) => chooseGame(app.settings, variant)}
+      />
+      <button
+        type="button"
+        class={other ? "more-games chosen" : "more-games"}
+        onClick={() => app.router.go({ screen: "variants", ...(inviting && { inviting }) })}
+      >
+        <span class={other ? "unseen" : ""}>{t("variants.title")}</span> {other}
+        <Icon name="more" />
+      </button>
+    </div>
   );
 }
 

@@ -6,9 +6,12 @@ import { colors } from "../../board/scene";
 import { Wood } from "../../board/Wood";
 import type { Color, Point, Variant } from "../../go/protocol";
 
-const arrangements: Record<Variant, Record<Color, Point[]>> = {
+export const arrangements: Record<Variant, Record<Color, Point[]>> = {
   nine: { white: ["b6", "d6", "f6", "c4", "g1"], black: ["a4", "d5", "f4", "d2"] },
   six: { white: ["a5", "c5", "e5", "b2"], black: ["b3", "d3", "c1"] },
+  twelve: { white: ["a7", "b6", "c5", "f4", "d1"], black: ["d6", "g7", "e3", "b2"] },
+  morabaraba: { white: ["g7", "f6", "e5", "b4", "d2"], black: ["a1", "b2", "d6", "e4"] },
+  lasker: { white: ["b6", "d6", "f4"], black: ["b4", "d2", "e5"] },
 };
 
 /** A picture of the chosen board. It needs nothing from Go. */

@@ -23,7 +23,7 @@ export async function sheetsIn(source: Blob, signal: AbortSignal) {
   const bytes = new Uint8Array(await source.arrayBuffer());
   if (!(await coachProgram.load())) throw new Unloaded();
   if (source.size <= smallSize) return coach("record.read", bytes);
-  return adviser.ask("record.read", bytes, signal, { needsKnowledge: false });
+  return adviser.ask("record.read", bytes, signal);
 }
 
 /** Puts a failure of `sheetsIn` or `importSheets` into words. */

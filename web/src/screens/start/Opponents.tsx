@@ -3,7 +3,7 @@ import { arrived, go } from "../../go/core";
 import type { Opponent } from "../../go/protocol";
 import { t } from "../../messages";
 import { isTop, opponentBlurb, opponentName } from "../../messages/opponents";
-import type { Settings } from "../../storage/settings";
+import { type Settings, termsOf } from "../../storage/settings";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
 import { useTop } from "../shared/top";
@@ -19,9 +19,10 @@ interface Props {
 
 /** The four usual opponents, with the rest behind "More levels". */
 export function Opponents({ settings, more, setMore }: Props) {
-  const { opponent: chosen, variant, flying } = settings.chosen;
+  const chosen = settings.chosen.opponent;
+  const won = settings.chosen.variant === "twelve";
   const asking = arrived.value && (more || isTop(chosen));
-  const top = useTop(asking ? go("rules.choose", { variant, flying }) : null);
+  const top = useTop(asking ? go("rules.choose", termsOf(settings.chosen)) : null);
   // Whoever chose the top of the ladder stays there when the rules change.
   const highest = top && (top.opponent ?? "master");
   useEffect(() => {
@@ -37,7 +38,7 @@ export function Opponents({ settings, more, setMore }: Props) {
         onChoose={(opponent) => settings.choose({ opponent })}
       />
       <div class="about">
-        <p>{opponentBlurb(chosen)}</p>
+        <p>{chosen === "perfect" && won ? t("about.perfect.won") : opponentBlurb(chosen)}</p>
         <button type="button" class="link more" aria-expanded={more} onClick={() => setMore(!more)}>
           {t("start.more")}
           <Icon name="more" />

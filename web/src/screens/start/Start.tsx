@@ -2,6 +2,7 @@ import "./start.css";
 import { useState } from "preact/hooks";
 import { sideValues } from "../../go/protocol";
 import { helpPage, t } from "../../messages";
+import { houseRules } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
 import { ClockChoice, FlyingSwitch, VariantChoice } from "../shared/Choices";
@@ -10,11 +11,13 @@ import type { ScreenProps } from "../shared/screen";
 import { LanguageChoice } from "./LanguageChoice";
 import { Opponents, usual } from "./Opponents";
 
-export function Start({ app: { game, router, settings } }: ScreenProps<"start">) {
+export function Start({ app }: ScreenProps<"start">) {
+  const { game, router, settings } = app;
   const { chosen } = settings;
   const [more, setMore] = useState(!usual.includes(chosen.opponent));
   // A game shows its own notices.
   const warning = game.session ? null : game.notice;
+  const terms = houseRules(chosen);
   const play = () => {
     void game.start(chosen);
     router.go({ screen: "play" });
@@ -23,17 +26,14 @@ export function Start({ app: { game, router, settings } }: ScreenProps<"start">)
     <main class={more ? "start unfolded" : "start"}>
       <header>
         <h1>{t("title")}</h1>
-        <p class={warning ? "notice" : "tagline"} role="status">
-          {t(warning ?? "tagline")}
+        <p class={warning ? "notice" : terms ? "house-rules" : "tagline"} role="status">
+          {warning ? t(warning) : terms || t("tagline")}
         </p>
       </header>
       <StillLife variant={chosen.variant} />
       <div class="options">
         <Opponents settings={settings} more={more} setMore={setMore} />
-        <div class="pair">
-          <VariantChoice settings={settings} />
-          <ClockChoice control={chosen.clock} onChoose={(clock) => settings.choose({ clock })} />
-        </div>
+        <VariantChoice app={app} />
         <div class="option">
           <span aria-hidden="true">{t("start.side")}</span>
           <Segments
@@ -45,7 +45,10 @@ export function Start({ app: { game, router, settings } }: ScreenProps<"start">)
             onChoose={(side) => settings.choose({ side })}
           />
         </div>
-        <FlyingSwitch settings={settings} />
+        <div class="pair flying">
+          <FlyingSwitch settings={settings} />
+          <ClockChoice control={chosen.clock} onChoose={(clock) => settings.choose({ clock })} />
+        </div>
         <div class="pair begin">
           <Button primary onClick={play}>
             {t("start.play")}

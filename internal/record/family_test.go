@@ -1,0 +1,83 @@
+package record_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/record"
+)
+
+// fullBoard is a game of twelve men's without a mill.
+const fullBoard = "a7 d7 g7 g4 g1 d1 a1 a4 d6 b6 f4 f6 d2 f2 b4 b2 c5 d5 e5 e4 e3 d3 c3 c4"
+
+func TestARecordWithoutRulesTakesTheFirstGameThatItIsLegalIn(t *testing.T) {
+	for text, want := range map[string]string{
+		"d6 f4":                             "nine-fly-50 2 moves []",
+		"a5 b3":                             "six-fly-50 2 moves []",
+		"a7 d6 b6 f4 c5xd6":                 "twelve-fly-50 5 moves [no rules are named, and it is legal only as Twelve Men's Morris",
+		"d6 f4 d6-d5 f4-f2 d6":              "lasker-fly-50 5 moves [no rules are named, and it is legal only as Lasker Morris",
+		"d6 - f4\nd6 - d5 f4-f2":            "lasker-fly-50 4 moves [no rules",
+		fullBoard + " 0-1":                  "twelve-fly-50 24 moves [no rules are named, and it is legal only as Twelve Men's Morris, so it is read as that the record says 0-1, but the game ends 1/2-1/2",
+		`[Variant "morabaraba"] d6`:         "morabaraba-fly-50 1 moves []",
+		`[Variant "twelve_mens_morris"] d6`: "twelve-fly-50 1 moves []",
+		`[Variant "Lasker Morris"] [Repetition "yes"] [TakeFromMills "1"] d6`: "lasker-fly-50-takefrommills-repetition 1 moves []",
+		"W../.../.../....../.../.../... b 11 12 0":                            "twelve-fly-50 0 moves [no rules",
+	} {
+		r := parseOne(t, text)
+		if got := fmt.Sprintf("%s %d moves %v", r.Game.Rules().Name(), r.Game.Len(), r.Notes); !strings.HasPrefix(got, want) {
+			t.Errorf("%q is read as %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestASlipInNineMensIsNotBlamedOnALaterMove(t *testing.T) {
+	// Lasker morris allows the slide, and fails only at the last move.
+	_, err := record.Parse([]byte("d6 f4 d6-d5 f4"), morris.DefaultRules())
+	if err == nil || !strings.Contains(err.Error(), "d6-d5") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOurOwnRecordHasOnlyTheHouseRulesThatItNames(t *testing.T) {
+	text := record.Record{Game: morris.NewGame(morris.DefaultRules().Start())}.String()
+	got, err := record.Parse([]byte(text), morris.Rules{Repetition: true, TakeFromMills: true})
+	if err != nil || got[0].Game.Rules() != morris.DefaultRules() {
+		t.Errorf("got %v with error %v", got, err)
+	}
+}
+
+func TestMorabarabaCannotGoOnPastItsOwnLimit(t *testing.T) {
+	const text = `[Variant "Morabaraba"] [Position "WW./.W./.../....../.B./B../BB. w 0 0 19"] d6-d5 b2-b4`
+	if _, err := record.Parse([]byte(text), morris.DefaultRules()); err == nil || !strings.Contains(err.Error(), "b2-b4") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestEveryPositionAndGameOfTheFamilySurvivesALink(t *testing.T) {
+	random, barred := rand.New(rand.NewPCG(1, 1)), 0
+	for _, v := range slices.Repeat(morris.Variants(), 20) {
+		game := morris.NewGame(morris.Rules{Variant: v, Flying: true, DrawLimit: 30, Repetition: true}.Start())
+		for !game.Over() {
+			moves := game.Position().Moves()
+			_ = game.Play(moves[random.IntN(len(moves))])
+			if p := game.Position(); p.Barred(p.Turn()) != (morris.Move{}) {
+				barred++
+				if r, err := record.ParseLink(record.Record{Game: morris.NewGame(p)}.Link()); err != nil || r.Game.Position() != p {
+					t.Fatalf("%v: %v", p, err)
+				}
+			}
+		}
+		for _, text := range []string{record.Record{Game: game}.Link(), record.Record{Game: game}.String()} {
+			if got := parseOne(t, text).Game; got.Position() != game.Position() || got.Outcome() != game.Outcome() {
+				t.Fatalf("%s is read as %v", text, got.Position())
+			}
+		}
+	}
+	if barred == 0 {
+		t.Error("no position had a barred slide")
+	}
+}

@@ -1,0 +1,102 @@
+import { Thumbnail } from "../../board/Thumbnail";
+import { type Variant, variantValues } from "../../go/protocol";
+import { helpPage, t } from "../../messages";
+import { chooseGame, gameName, isTournament, tournament } from "../../session/terms";
+import { drawLimits, type Settings } from "../../storage/settings";
+import { Button } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { Segments } from "../../ui/Segments";
+import { Switch } from "../../ui/Switch";
+import { arrangements } from "../shared/StillLife";
+import type { ScreenProps } from "../shared/screen";
+
+/** "More games": every game, the tournament's rules, and the house rules. Each choice holds at once. */
+export function Variants({ app: { game, router, settings }, route }: ScreenProps<"variants">) {
+  const preset = isTournament(settings.chosen);
+  const onward = () => {
+    if (route.inviting) {
+      router.back(preset ? { screen: "friend", clock: tournament.clock } : undefined);
+    } else {
+      void game.start(settings.chosen);
+      router.replace({ screen: "play" });
+    }
+  };
+  return (
+    <Page narrow title={t("variants.title")}>
+      <div class="rows variants" role="radiogroup" aria-label={t("variants.game")}>
+        {variantValues.map((variant) => (
+          <Choice
+            key={variant}
+            variant={variant}
+            name={gameName(variant)}
+            about={t(`game.${variant}.about`)}
+            chosen={!preset && settings.chosen.variant === variant}
+            onChoose={() => chooseGame(settings, variant)}
+          />
+        ))}
+        <Choice
+          variant={tournament.variant}
+          name={t("tournament")}
+          about={t("tournament.about")}
+          chosen={preset}
+          onChoose={() => settings.choose(tournament)}
+        />
+      </div>
+      <h2>{t("terms.title")}</h2>
+      <HouseRules settings={settings} />
+      <a class="link variants-help" href={`${helpPage()}#games`}>
+        {t("join.rules")}
+      </a>
+      <div class="actions variants-done">
+        <Button primary onClick={onward}>
+          {t(route.inviting ? "variants.done" : "start.play")}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+interface ChoiceProps {
+  variant: Variant;
+  name: string;
+  about: string;
+  chosen: boolean;
+  onChoose: () => void;
+}
+
+function Choice({ variant, name, about, chosen, onChoose }: ChoiceProps) {
+  const { white, black } = arrangements[variant];
+  return (
+    <label class={chosen ? "row chosen" : "row"}>
+      <Thumbnail scene={{ variant, white: { board: white }, black: { board: black } }} />
+      <span class="row-text">
+        <b>{name}</b> <small>{about}</small>
+      </span>
+      <input type="radio" name="variant" checked={chosen} onChange={onChoose} />
+    </label>
+  );
+}
+
+function HouseRules({ settings }: { settings: Settings }) {
+  const { chosen } = settings;
+  const limits = [...drawLimits].sort((a, b) => (a || Infinity) - (b || Infinity));
+  return (
+    <div class="card house-choices">
+      {(["takeFromMills", "repetition"] as const).map((rule) => (
+        <Switch key={rule} on={chosen[rule]} onChange={(on) => settings.choose({ [rule]: on })}>
+          {t(`house.${rule}`)} <small>{t(`house.${rule}.about`)}</small>
+        </Switch>
+      ))}
+      <p>
+        {t("house.drawLimit")} <small>{t("house.drawLimit.about")}</small>
+      </p>
+      <Segments
+        name={t("house.drawLimit")}
+        values={limits.map(String)}
+        chosen={String(chosen.drawLimit)}
+        label={(limit) => (limit === "0" ? t("house.none") : limit)}
+        onChoose={(limit) => settings.choose({ drawLimit: Number(limit) })}
+      />
+    </div>
+  );
+}

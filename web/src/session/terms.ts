@@ -1,0 +1,52 @@
+/** How a game's rules differ from the usual ones, in words. */
+import type { RulesChoice, Variant } from "../go/protocol";
+import { t } from "../messages";
+import { type Choices, drawLimits, type Settings } from "../storage/settings";
+
+export const usualGames: readonly Variant[] = ["nine", "six"];
+
+export const noHouseRules = { takeFromMills: false, repetition: false, drawLimit: drawLimits[0] };
+
+export const tournament = {
+  ...noHouseRules,
+  variant: "nine",
+  flying: true,
+  repetition: true,
+  drawLimit: 40,
+  clock: "600+0",
+} as const;
+
+export function isTournament(choices: RulesChoice & { clock: string }): boolean {
+  return Object.entries(tournament).every(
+    ([name, value]) => choices[name as keyof typeof tournament] === value,
+  );
+}
+
+/** Chooses a game. The tournament's rules and clock do not come along to another. */
+export function chooseGame(settings: Settings, variant: Variant): void {
+  const dropped: Partial<Choices> = isTournament(settings.chosen)
+    ? { ...noHouseRules, clock: "" }
+    : {};
+  settings.choose({ ...dropped, variant });
+}
+
+/** Lists the house rules in a sentence, or gives "" if there are none. */
+export function houseRules({ takeFromMills, repetition, drawLimit }: RulesChoice): string {
+  const limit = drawLimit === 0 ? t("terms.noLimit") : t("terms.limit", { limit: drawLimit });
+  const list = [
+    takeFromMills && t("terms.takeFromMills"),
+    repetition && t("terms.repetition"),
+    drawLimit !== noHouseRules.drawLimit && limit,
+  ].filter(Boolean);
+  return list.length > 0 ? t("terms.list", { list: list.join(", ") }) : "";
+}
+
+/** Names a game that the board alone does not show, and lists its house rules. */
+export function unusual(terms: RulesChoice): string {
+  const name = usualGames.includes(terms.variant) ? "" : `${gameName(terms.variant)}.`;
+  return `${name} ${houseRules(terms)}`.trim();
+}
+
+export function gameName(variant: Variant): string {
+  return t(`game.${variant}`);
+}
