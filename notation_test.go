@@ -87,15 +87,15 @@ func TestBadSetupsAndRulesNameTheirCause(t *testing.T) {
 		{standard, morris.Setup{Hand: hands, Quiet: -1}, "out of range"},
 		{standard, morris.Setup{Hand: hands, Stones: [2]morris.Set{stone, stone}}, "both sides have a stone on a7"},
 		{morris.Rules{Variant: morris.Six}, morris.Setup{Hand: hands, Stones: [2]morris.Set{stone}}, "off the board"},
-		{morris.Rules{Variant: 2}, morris.Setup{Hand: hands}, "unknown variant"},
+		{morris.Rules{Variant: 7}, morris.Setup{Hand: hands}, "unknown variant"},
 		{morris.Rules{DrawLimit: -1}, morris.Setup{Hand: hands}, "draw limit -1 is out of range"},
 		{morris.Rules{DrawLimit: morris.MaxDrawLimit + 1}, morris.Setup{Hand: hands}, "draw limit 10001 is out of range"},
 	} {
 		_, err := c.rules.Position(c.setup)
 		wantError(t, err, c.cause)
 	}
-	_, err := morris.ParseVariant("twelve")
-	wantError(t, err, `unknown variant "twelve": want nine or six`)
+	_, err := morris.ParseVariant("dooz")
+	wantError(t, err, `unknown variant "dooz": want nine, six, twelve, morabaraba or lasker`)
 }
 
 var badMoves = []struct{ text, cause string }{

@@ -13,7 +13,7 @@ func TestACauseHasItsCodeValuesAndPlace(t *testing.T) {
 		"1. d6 f4 *\n1. d6 d6":         {Code: "occupied", Game: 2, Line: 2, Move: "1...d6"},
 		"1. d6\n1... oops":             {Code: "notAMove", Values: []string{`"oops"`}, Game: 1, Line: 2},
 		`[Flying "maybe"] d6`:          {Code: "flyingTag", Values: []string{"Flying", `"maybe"`}, Game: 1, Line: 1},
-		"W../.../..../.../... w 6 6 0": {Code: "tooManyStones", Values: []string{"white", "7", "six", "6"}},
+		"W../.../..../.../... w 6 6 0": {Code: "tooManyStones", Values: []string{"white", "7", "six men's morris", "6"}},
 	} {
 		_, err := readSheets([]byte(text))
 		if diff := cmp.Diff(want, problemOf(err)); diff != "" {

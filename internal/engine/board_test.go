@@ -66,7 +66,7 @@ func TestBoardFollowsTheRules(t *testing.T) {
 			if outcome := next.Outcome(); over != next.Over() || (score < 0) != (outcome.Result == morris.WinFor(p.Turn())) {
 				t.Fatalf("%v, in %v: the score after %v is %v, and over is %t", p, p.Rules(), m, score, over)
 			}
-			if want := next.Barred(p.Turn()); e.stack[2].bar != (bar{bit(want.From), bit(want.To)}) && (want != morris.Move{} || !next.Flies(p.Turn())) {
+			if want := next.Barred(p.Turn()); !over && e.stack[2].bar != (bar{bit(want.From), bit(want.To)}) {
 				t.Fatalf("%v: the bar after %v is %v, want %v", p, m, e.stack[2].bar, want)
 			}
 		}

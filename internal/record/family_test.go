@@ -25,7 +25,7 @@ func TestARecordWithoutRulesTakesTheFirstGameThatItIsLegalIn(t *testing.T) {
 		`[Variant "morabaraba"] d6`:         "morabaraba-fly-50 1 moves []",
 		`[Variant "twelve_mens_morris"] d6`: "twelve-fly-50 1 moves []",
 		`[Variant "Lasker Morris"] [Repetition "yes"] [TakeFromMills "1"] d6`: "lasker-fly-50-takefrommills-repetition 1 moves []",
-		"W../.../.../....../.../.../... b 11 12 0":                            "twelve-fly-50 0 moves [no rules",
+		`[Position "W../.../.../....../.../.../... b 11 12 0"] *`:             "twelve-fly-50 0 moves [no rules",
 	} {
 		r := parseOne(t, text)
 		if got := fmt.Sprintf("%s %d moves %v", r.Game.Rules().Name(), r.Game.Len(), r.Notes); !strings.HasPrefix(got, want) {

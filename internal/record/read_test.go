@@ -169,7 +169,7 @@ func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                "no game found",
 		"Just some words.":                "no game found",
-		"1. d6 f4\n2. d6-d5":              "line 2: illegal move 2. d6-d5: every stone in hand",
+		"1. d6 f4\n2. d6-d5 f4":           "line 2: illegal move 2. d6-d5: every stone in hand",
 		"d6 f4 d2 f4":                     "illegal move 2...f4: that point is occupied",
 		"1. 5 13 2. 5":                    "illegal move 2. 5: that point is occupied",
 		"1. d6 h9":                        `illegal move 1...h9: "h9" is not a point of nine`,

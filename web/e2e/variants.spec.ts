@@ -86,7 +86,9 @@ test("a full board and a repetition are explained", async ({ player }) => {
   await player.play("d6-d5 b2-b4 d5-d6 b4-b2");
   await expect(player.status).toContainText("came up three times");
   await player.menu("Move list");
-  await expect(player.page.getByText("House rules: repetition draws, draw limit 40.")).toBeVisible();
+  await expect(
+    player.page.getByText("House rules: repetition draws, draw limit 40."),
+  ).toBeVisible();
 });
 
 test("Tournament brings its rules and clock, and another game drops them", async ({
@@ -120,7 +122,9 @@ test("a guest is told the rules, and plays Lasker morris live", async ({ player,
   await player.expectMover("black");
   await player.tap("f4");
   await player.expectMover("white");
-  await expect.poll(async () => (await friend.ask({ type: "peek", game: friend.id })).game.state.moves).toBe("d6 f4");
+  await expect
+    .poll(async () => (await friend.ask({ type: "peek", game: friend.id })).game.state.moves)
+    .toBe("d6 f4");
   await friend.act("play", { from: "d6", to: "d5" });
   await player.expectStones("d5", "f4");
   await player.expectScreen("Lasker Morris House rules");

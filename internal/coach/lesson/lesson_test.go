@@ -35,6 +35,15 @@ func TestSolutions(t *testing.T) {
 		"runningMill/setUp":    "f4-f6",
 		"runningMill/run":      "d7-d6xg1 d7-d6xa1 d7-d6xd2 d7-d6xb4 d7-d6xe4 d7-d6xc3",
 		"runningMill/runBack":  "d6-d7xa1 d6-d7xd2 d6-d7xb4 d6-d7xe4 d6-d7xd3",
+		"twelve/diagonal":      "c5xf4 c5xd2",
+		"twelve/block":         "f2",
+		"twelve/slide":         "a7-b6xg7 a7-b6xd2 a7-b6xc5 a7-b6xc4",
+		"morabaraba/run":       "d7-d6xd1 d7-d6xf2 d7-d6xb2 d7-d6xe3 d7-d6xc3 d7-d6xc4",
+		"morabaraba/wait":      "any",
+		"morabaraba/three":     "g1-c5xg7 g1-c5xa4 g1-c5xd2 g1-c5xe4",
+		"lasker/slide":         "d6-d7 d6-b6 d6-f6 d6-d5 f4-g4 f4-f6 f4-f2 f4-e4",
+		"lasker/keep":          "f4-f6xg7 f4-f6xd2 f4-f6xb4",
+		"lasker/spare":         "d2",
 	}
 	tasks := 0
 	for _, l := range lesson.All() {

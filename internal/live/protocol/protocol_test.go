@@ -71,7 +71,7 @@ func TestABadRequestIsRefusedByItsID(t *testing.T) {
 		`"type":"act","verb":"play","at":1,"left":-1`:  Malformed,
 		`"type":"greet","greeting":"anything I like"`:  Malformed,
 		invite + `"rules":"six-nofly-50"`:              Done,
-		invite + `"rules":"nine-fly-0"`:                Malformed,
+		invite + `"rules":"nine-fly-101"`:              Malformed,
 		invite + `"rules":"chess"`:                     Malformed,
 		invite + `"rules":"nine-fly-50","clock":"0+0"`: Malformed,
 

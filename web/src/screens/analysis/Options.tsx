@@ -22,7 +22,9 @@ export function useAnalysis({ save, end, terms }: View): Found {
   return useAnswer<Analysis>(save, async (give, signal) => {
     if (end) return;
     const ask = async (nodes: number, weigh: boolean) => {
-      const found = await adviser.ask("analysis.moves", { save, nodes, weigh }, signal, { knowing: terms.variant });
+      const found = await adviser.ask("analysis.moves", { save, nodes, weigh }, signal, {
+        knowing: terms.variant,
+      });
       give(found);
       return found;
     };

@@ -86,7 +86,10 @@ export class Drilling {
     // A line from the opening soon leaves the tables, and Master plays on.
     const { scene } = session.view;
     const pause = sleep(replyMillis);
-    const answer = await adviser.ask("drill.answer", input, signal, { knowing: scene.variant, impatient: scene[turn.you].hand === 0 });
+    const answer = await adviser.ask("drill.answer", input, signal, {
+      knowing: scene.variant,
+      impatient: scene[turn.you].hand === 0,
+    });
     if (answer.slip) {
       this.slip.value = answer;
       this.phase.value = "slipped";

@@ -26,7 +26,11 @@ export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
     return (
       <li key={name}>
         <Row
-          badge={done ? { content: <Icon name="check" />, kind: "good" } : { content: isUsual(lesson) ? i + 1 : words("lesson", name).charAt(0) }}
+          badge={
+            done
+              ? { content: <Icon name="check" />, kind: "good" }
+              : { content: isUsual(lesson) ? i + 1 : words("lesson", name).charAt(0) }
+          }
           title={words("lesson", name)}
           details={[words("lesson", name, "about")]}
           onClick={() => router.go({ screen: "lesson", id: name })}

@@ -21,9 +21,7 @@ export function Join({ app, live, game, shown: { view } }: LiveProps) {
         <StillLife variant={variant} />
         <h2 class="host">{host ? t("join.from", { host }) : t("join.invited")}</h2>
         <ul class="terms">
-          <li>
-            {t(flying ? "join.flying" : "join.walking", { game: t(`variant.${variant}`) })}
-          </li>
+          <li>{t(flying ? "join.flying" : "join.walking", { game: t(`variant.${variant}`) })}</li>
           {houseRules(view.terms) && <li>{houseRules(view.terms)}</li>}
           <li>{t(`join.${free}`)}</li>
           <li>{controlName(view.clock?.control ?? "", "about")}</li>

@@ -40,7 +40,11 @@ export function LiveBoard(props: LiveProps) {
       onWrongHand: () => live.refuse(wrongHand(view)),
     };
   return (
-    <GameFrame view={view} class={`live ${view.prompt}${open ? "" : " paused"}`} you={game.you || undefined}>
+    <GameFrame
+      view={view}
+      class={`live ${view.prompt}${open ? "" : " paused"}`}
+      you={game.you || undefined}
+    >
       <Chips view={view} time={live.time} name={name} here={here}>
         {score && (
           <span class="series" role="img" aria-label={t("live.score", { score })}>

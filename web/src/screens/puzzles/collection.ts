@@ -1,6 +1,13 @@
 /** The puzzles that the site offers, and the sets that they fall into. */
 import { coach } from "../../go/coach";
-import { type Color, type Goal, kindValues, type ListedPuzzle, type Task, variantValues } from "../../go/protocol";
+import {
+  type Color,
+  type Goal,
+  kindValues,
+  type ListedPuzzle,
+  type Task,
+  variantValues,
+} from "../../go/protocol";
 import { t } from "../../messages";
 import { gameName, usualGames } from "../../session/terms";
 import type { Progress } from "../../storage/progress";
