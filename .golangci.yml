@@ -84,6 +84,7 @@ linters:
             - example.com/morris/internal/study
             - example.com/morris/internal/coach
             - example.com/morris/internal/engine$
+            - example.com/morris/internal/engine/network
             - example.com/morris/internal/engine/player
             - example.com/morris/internal/engine/strategy
             - example.com/morris/internal/tablebase$

@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
+	"slices"
 
 	"example.com/morris/internal/coach/endgame"
 	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/site"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
@@ -43,6 +46,14 @@ func (c *checkCmd) Run() error {
 	puzzles, err := puzzle.Parse(string(file))
 	if err != nil {
 		return err
+	}
+	for _, rules := range slices.Concat(network.Twelve.RuleSets(), network.Lasker.RuleSets()) {
+		if solved, err := tables.Complete(rules); err != nil {
+			return err
+		} else if !solved {
+			fmt.Fprintf(os.Stderr, "note: the puzzles of %v are not checked, since its tables are not in %s\n", rules, c.Tables)
+			puzzles = slices.DeleteFunc(puzzles, func(p puzzle.Puzzle) bool { return p.Position.Rules() == rules })
+		}
 	}
 	return checkPuzzles(tables, puzzles)
 }

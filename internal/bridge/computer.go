@@ -156,7 +156,9 @@ func (c *computer) acceptsDraw(in offerInput) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	return c.coach().AcceptsDraw(s.Position(), in.To), nil
+	adviser := c.coach()
+	adviser.Game = s.Game()
+	return adviser.AcceptsDraw(s.Position(), in.To), nil
 }
 
 func loadUnfinished(save string) (*session.Session, error) {

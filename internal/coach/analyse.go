@@ -54,7 +54,7 @@ func (c *Coach) options(p morris.Position, nodes uint64) (options []Option) {
 	if len(options) > 0 {
 		return options
 	}
-	for _, line := range c.Engine.Analyse(p, engine.Limits{Nodes: nodes}) {
+	for _, line := range c.Engine.Analyse(p, engine.Limits{Nodes: nodes, Game: c.leadingTo(p)}) {
 		options = append(options, optionOf(p, Advise(p, line.PV), estimated(c.believe(p, line.Score))))
 	}
 	return options

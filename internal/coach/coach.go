@@ -21,6 +21,10 @@ type Coach struct {
 	// Extracts, if not nil, are asked before Tables. They are in memory.
 	Extracts *tablebase.Tables
 
+	// Game, if not nil, is the one that the positions come from. Only where repetition
+	// draws does that matter.
+	Game *morris.Game
+
 	// TableError is the first failure to read Tables. The coach does without them
 	// from then on.
 	TableError error
@@ -62,7 +66,20 @@ func estimated(b belief) Verdict {
 
 // search is Master's search among the moves that only accepts, or all if it is nil.
 func (c *Coach) search(p morris.Position, nodes uint64, only func(morris.Move) bool) engine.Line {
-	return c.Engine.Play(p, engine.Master, engine.Limits{Nodes: nodes, Only: only}).Line
+	return c.Engine.Play(p, engine.Master, engine.Limits{Nodes: nodes, Only: only, Game: c.leadingTo(p)}).Line
+}
+
+// leadingTo returns the part of c.Game that ends at p, or nil if there is none or it does not matter.
+func (c *Coach) leadingTo(p morris.Position) *morris.Game {
+	if c.Game == nil || !p.Rules().Repetition {
+		return nil
+	}
+	for n := range c.Game.Len() + 1 {
+		if c.Game.PositionAt(n) == p { // Its quiet count tells it from its repetitions.
+			return c.Game.Until(n)
+		}
+	}
+	return nil
 }
 
 // exactLine returns up to so many moves of best play from p, or none if the

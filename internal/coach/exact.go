@@ -53,7 +53,11 @@ func consult[Answer any](c *Coach, sources []*tablebase.Tables, positions []morr
 // knownValue returns the value of a finished game, or of a position that the
 // engine's small tables hold or decide in one move.
 func (c *Coach) knownValue(p morris.Position) tablebase.Value {
-	switch result := p.Outcome().Result; {
+	result := p.Outcome().Result
+	if game := c.leadingTo(p); game != nil {
+		result = game.Outcome().Result
+	}
+	switch {
 	case result == morris.Draw:
 		return tablebase.Draw
 	case result == morris.WinFor(p.Turn()):

@@ -10,8 +10,8 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// MaxMoves is the longest game that is reviewed. One played under the usual draw
-// limit cannot reach 700.
+// MaxMoves is the longest game that is reviewed. One of nine men's under the usual
+// draw limit cannot reach 700, nor one of Lasker morris 1,800.
 const MaxMoves = 2000
 
 // A round searches some of a game's positions: the first all of them, and the
@@ -71,6 +71,7 @@ func (c *Coach) Review(g *morris.Game) (*Review, error) {
 	if err := Reviewable(g); err != nil {
 		return nil, err
 	}
+	c.Game = g
 	r := &Review{coach: c, game: g, moves: g.Moves(), rounds: rounds()}
 	r.explanations, r.only, r.answers = map[int]*Explanation{}, map[int]bool{}, map[int][]morris.Move{}
 	positions := make([]morris.Position, g.Len()+1)

@@ -24,7 +24,7 @@ type lanes struct {
 	// For a group: the class and the stored plies of each neighbour, the feature, and the
 	// two parts of a distance's context.
 	near, nearPlies [maxNeighbours][groupCells]uint8
-	feature         [groupCells]uint8
+	feature         [groupCells]uint8 //nolint:unused // Only the assembly uses it.
 	median, rest    [groupCells]uint8
 
 	// What each neighbour's class and the feature add to a token, and then the first token.

@@ -29,7 +29,7 @@ function misprints() {
   const ancestors = (element) =>
     element && element !== document.body ? [element, ...ancestors(element.parentElement)] : [];
   /** What is meant to lie above the page is compared only with itself. */
-  const layer = (element) => element.closest(".menu-list, .toast, .typed, .offers");
+  const layer = (element) => element.closest(".menu-list, .toast, .typed, .offers, .variants-done");
   const hidden = (element) =>
     !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ||
     element.closest("svg, option, textarea, .pieces") ||

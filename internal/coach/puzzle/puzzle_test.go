@@ -46,6 +46,12 @@ func TestVersion1IsStillReadAndWritten(t *testing.T) {
 // them.
 func TestThePagesPuzzlesAreManyAndVaried(t *testing.T) {
 	_, puzzles := read(t, "../../../web/public/puzzles.txt")
+	for _, v := range []morris.Variant{morris.Twelve, morris.Lasker} {
+		all := len(puzzles)
+		if puzzles = slices.DeleteFunc(puzzles, func(p puzzle.Puzzle) bool { return p.Position.Rules().Variant == v }); all-len(puzzles) < 50 {
+			t.Errorf("%v has %d puzzles", v, all-len(puzzles))
+		}
+	}
 	type shelf struct {
 		grade   int
 		placing bool
@@ -71,6 +77,7 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{"puzzles 1", "puzzles 2", "not a puzzle file"},
 		{"nofly-0", "nofly", "line 3: want rules"},
+		{"nofly-0", "nine-nofly-0", "line 3: want the rules nofly-0"},
 		{"\twin", "", "want 5 fields"},
 		{"w 7 7", "w 7 6", "bad position"},
 		{"save", "lose", "want the goal"},
@@ -87,7 +94,9 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 
 func TestEveryGentlePuzzleHasItsDay(t *testing.T) {
 	_, puzzles := read(t, "../../../web/public/puzzles.txt")
-	gentle := func(p puzzle.Puzzle) bool { return p.Grade <= 2 && p.Steps() <= 2 }
+	gentle := func(p puzzle.Puzzle) bool {
+		return p.Grade <= 2 && p.Steps() <= 2 && p.Position.Rules().Variant == morris.Nine
+	}
 	count := len(slices.DeleteFunc(slices.Clone(puzzles), func(p puzzle.Puzzle) bool { return !gentle(p) }))
 	for _, year := range []int{1969, 2027} {
 		seen := map[int]bool{}

@@ -57,12 +57,24 @@ func ValueOf(v tablebase.Verdict) Value {
 func Sectors(r morris.Rules) (held []sector.Sector) {
 	for _, s := range sector.All(r.Variant) {
 		book := r.Variant.Stones()-min(s.MoverHand, s.OtherHand) <= BookPlies/2
-		small := s.Mover <= min(s.Other, mostToMove) && s.Other <= mostOnOneSide && s.Mover+s.Other <= MostStones
+		small := s.Mover <= min(s.Other, mostToMove) && s.Other <= mostOnOneSide && s.Mover+s.Other <= mostStones(r.Variant)
 		if book || small && r.Flying && s.MoverHand+s.OtherHand == 0 {
 			held = append(held, s)
 		}
 	}
 	return held
+}
+
+// mostStones leaves out the endgames for which a game's file has no room.
+func mostStones(v morris.Variant) int {
+	switch v {
+	case morris.Twelve:
+		return MostStones - 2
+	case morris.Lasker:
+		return MostStones - 1
+	default:
+		return MostStones
+	}
 }
 
 // Tables are the small tables of each rule set. They are safe for concurrent use.

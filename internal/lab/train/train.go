@@ -50,11 +50,19 @@ type round struct {
 
 func plan(f *network.Family) []round {
 	sets := f.RuleSets()
-	if f != network.Usual {
+	switch f {
+	case network.Lasker:
+		return []round{
+			{epochs: 3, sources: []source{{sets[0], 10_000, 4_000, blockUse{30, 4}}}},
+			{epochs: 3, sources: []source{{sets[0], 30_000, 10_000, blockUse{30, 8}}}},
+			{epochs: 4, sources: []source{{sets[0], 140_000, 70_000, blockUse{40, 12}}}},
+		}
+	case network.Twelve:
 		return []round{
 			{epochs: 3, sources: []source{{sets[0], 16_000, 4_000, blockUse{40, 4}}}},
 			{epochs: 3, sources: []source{{sets[0], 60_000, 10_000, blockUse{40, 8}}}},
 			{epochs: 4, sources: []source{{sets[0], 260_000, 50_000, blockUse{50, 12}}}},
+			{epochs: 5, sources: []source{{sets[0], 700_000, 30_000, blockUse{36, 12}}}},
 		}
 	}
 	nine, six := sets[:2], sets[2:] // each with flying, and then without

@@ -39,12 +39,15 @@ func (m *memory) take(size int) (block []byte, stale [][]byte, free func()) {
 		m.space, m.pages = space, make([]pageState, reserved/pageSize)
 	}
 	count, first := (size+pageSize-1)/pageSize, 0
-	for end := 0; end < first+count; end++ {
-		if end == len(m.pages) {
-			return nil, nil, nil
-		} else if m.pages[end] == inUse {
-			first = end + 1
+	for i, state := range m.pages {
+		if i == first+count {
+			break
+		} else if state == inUse {
+			first = i + 1
 		}
+	}
+	if first+count > len(m.pages) {
+		return nil, nil, nil
 	}
 	for i := first; i < first+count; i++ {
 		if m.pages[i] == idle {

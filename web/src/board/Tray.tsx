@@ -25,7 +25,7 @@ export function Tray({ scene, held, onPress }: Props) {
         return (
           <div
             key={color}
-            class={color === scene.turn && held ? "well held" : "well"}
+            class={color !== scene.turn ? "well" : held ? "well own held" : "well own"}
             data-hand={color}
             role="img"
             aria-label={t("tray.well", { color: t(`color.${color}`), hand, taken })}

@@ -49,7 +49,7 @@ export function ClockChoice(props: { control: string; onChoose: (control: string
   return (
     <div class="button clock-choice">
       <Icon name="clock" />
-      <span aria-hidden="true">
+      <span aria-hidden="true" class={props.control ? "" : "off"}>
         {props.control ? controlName(props.control, "short") : t("clock.off")}
       </span>
       <select

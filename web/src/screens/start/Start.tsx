@@ -2,7 +2,7 @@ import "./start.css";
 import { useState } from "preact/hooks";
 import { sideValues } from "../../go/protocol";
 import { helpPage, t } from "../../messages";
-import { houseRules } from "../../session/terms";
+import { gameName, houseRules, usualGames } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
 import { ClockChoice, FlyingSwitch, VariantChoice } from "../shared/Choices";
@@ -25,7 +25,7 @@ export function Start({ app }: ScreenProps<"start">) {
   return (
     <main class={more ? "start unfolded" : "start"}>
       <header>
-        <h1>{t("title")}</h1>
+        <h1>{usualGames.includes(chosen.variant) ? t("title") : gameName(chosen.variant)}</h1>
         <p class={warning ? "notice" : terms ? "house-rules" : "tagline"} role="status">
           {warning ? t(warning) : terms || t("tagline")}
         </p>

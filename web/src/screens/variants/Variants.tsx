@@ -42,11 +42,13 @@ export function Variants({ app: { game, router, settings }, route }: ScreenProps
           onChoose={() => settings.choose(tournament)}
         />
       </div>
-      <h2>{t("terms.title")}</h2>
+      <div class="variants-heading">
+        <h2>{t("terms.title")}</h2>
+        <a class="link" href={`${helpPage()}#games`}>
+          {t("menu.help")}
+        </a>
+      </div>
       <HouseRules settings={settings} />
-      <a class="link variants-help" href={`${helpPage()}#games`}>
-        {t("join.rules")}
-      </a>
       <div class="actions variants-done">
         <Button primary onClick={onward}>
           {t(route.inviting ? "variants.done" : "start.play")}
