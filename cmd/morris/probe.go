@@ -122,6 +122,8 @@ func describeProbe(p morris.Position, verdict tablebase.Verdict, moves []tableba
 		fmt.Fprintf(&text, " (the game is over: %s)", p.Outcome().Ending)
 	case verdict.Value == tablebase.Unknown:
 		fmt.Fprintf(&text, " (its table is not in %s; morris solve builds it)", folder)
+	case verdict.Plies != tablebase.NoPlies && p.Hand(morris.White)+p.Hand(morris.Black) > 0:
+		text.WriteString(" (moves to the next placement, mill or blockade)")
 	case verdict.Plies != tablebase.NoPlies:
 		text.WriteString(" (moves to the next mill or blockade)")
 	}

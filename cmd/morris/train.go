@@ -14,7 +14,7 @@ import (
 
 type trainCmd struct {
 	File    string `arg:"" help:"Where to write the engine's knowledge."`
-	Work    string `placeholder:"DIR" help:"Where to keep 1.3 GB of samples, for a stopped run to resume from (default: training, in the folder of tables)."`
+	Work    string `placeholder:"DIR" help:"Where to keep up to 1.3 GB of samples, for a stopped run to resume from (default: training, in the folder of tables)."`
 	Variant string `default:"nine" placeholder:"NAME" help:"The game: nine, which brings six with it, twelve or lasker (default: ${default})."`
 	tablesFlag
 }

@@ -3,6 +3,7 @@ package coach
 import (
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -31,6 +32,10 @@ func (c *Coach) believe(p morris.Position, score engine.Score) belief {
 	// Until its data arrives the engine sees less far, and scores both phases alike.
 	if p.Hand(p.Turn()) == 0 && c.Engine.Knows(p.Rules().Variant) != nil {
 		weight = movingWeight
+	}
+	// Under rules that it was not trained on, the engine adds two estimates together.
+	if c.Engine.Knows(p.Rules().Variant) != nil && !network.Trusts(p.Rules()) {
+		weight = weight * 2 / 3
 	}
 	chances := (score * weight / 100).Chances()
 	return belief{chances.Loss, chances.Draw, chances.Win}

@@ -146,9 +146,6 @@ func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
 		e.forget()
 	}
 	e.ruleSet, e.rules, e.style = r, rulesOf(r), s
-	if e.guessing {
-		s.nodes = max(s.nodes, s.guessing)
-	}
 	if hand := p.Hand(p.Turn()); hand > 0 && hand <= r.Variant.Stones()-exact.BookPlies/2 {
 		s.nodes = max(s.nodes, s.placing)
 	}

@@ -49,7 +49,6 @@ type style struct {
 	depth     int    // the most moves it looks ahead; 0 for any number
 	nodes     uint64 // the most boards it looks at; 0 for any number
 	placing   uint64 // the same for the later placements, if it is more
-	guessing  uint64 // the same under rules that the network was not trained on
 	selective bool   // it follows mills and forced moves further, and poor moves less far
 	learned   bool   // it uses Knowledge
 	whim      Score  // the most by which it likes a move for no reason
@@ -66,7 +65,7 @@ func (l Level) style() style {
 		6:      {depth: 4, selective: true, whim: 24},
 		7:      {nodes: 4_000, selective: true, whim: 8},
 		Hard:   {nodes: 50_000, selective: true, whim: 3},
-		9:      {nodes: 300, guessing: 20_000, selective: true, learned: true, whim: 70},
+		9:      {nodes: 300, selective: true, learned: true, whim: 70},
 		Master: {nodes: 250_000, placing: 1_000_000, selective: true, learned: true},
 	}[min(max(l, Easy), Master)]
 }

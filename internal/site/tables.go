@@ -102,7 +102,7 @@ func (dir tableFolder) compact(rules morris.Rules) (names []string, err error) {
 		return nil, nil
 	}
 	for _, sec := range sector.All(rules.Variant) {
-		if tablebase.Spare(sec) {
+		if tablebase.Spare(rules.Variant, sec) {
 			continue
 		}
 		header, err := tablebase.ReadHeader(local.Dir(dir), rules, sec)

@@ -107,7 +107,7 @@ func TestACompactExportLeavesOutTheSpareTables(t *testing.T) {
 	}
 	tree := readTree(t, out)
 	for _, sec := range sector.All(rules.Variant) {
-		if name := tablesPrefix + tablebase.FileName(rules, sec, 0); (tree[name] == "") != tablebase.Spare(sec) {
+		if name := tablesPrefix + tablebase.FileName(rules, sec, 0); (tree[name] == "") != tablebase.Spare(rules.Variant, sec) {
 			t.Errorf("%s has %d bytes", name, len(tree[name]))
 		}
 	}

@@ -10,12 +10,16 @@ import (
 // in which the weaker side moves, which is nearly always the larger.
 //
 // A spare sector's moves lead to tables that are kept. Only the last placement may
-// lead to another spare one. That does not hold in Lasker morris, which has no compact set.
-func Spare(sec sector.Sector) bool {
-	if sec.Placing() {
+// lead to another spare one. That does not hold in Lasker morris, which so has none to spare.
+func Spare(v morris.Variant, sec sector.Sector) bool {
+	switch {
+	case v.SlidesEarly():
+		return false
+	case sec.Placing():
 		return sec.MoverHand != sec.OtherHand
+	default:
+		return sec.Mover < sec.Other
 	}
-	return sec.Mover < sec.Other
 }
 
 // derive sets the verdicts on some positions of a sector that has no table, if it is
@@ -46,7 +50,7 @@ func (t *Tables) isLeftOut(k key) (bool, error) {
 		mirror, err := t.stored(key{k.rules, k.sector.AfterQuiet()})
 		return !k.sector.Placing() && mirror != nil, err
 	}
-	if !Spare(k.sector) || k.rules.Variant.SlidesEarly() {
+	if !Spare(k.rules.Variant, k.sector) {
 		return false, nil
 	}
 	return t.Complete(k.rules)

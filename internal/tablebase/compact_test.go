@@ -101,8 +101,8 @@ func TestATableThatIsLeftOutIsAskedForOnce(t *testing.T) {
 func TestNothingIsDerivedFromTablesThatAreNotThere(t *testing.T) {
 	mayWin := position(t, six, "WW./.../B..W/.B./BB. w 0 0 0")
 	for name, hides := range map[string]func(sector.Sector) bool{
-		"an unfinished solve":       func(sec sector.Sector) bool { return tablebase.Spare(sec) || sec.Placing() },
-		"a table that is not spare": func(sec sector.Sector) bool { return tablebase.Spare(sec) || sec == sector.Of(mayWin).AfterQuiet() },
+		"an unfinished solve":       func(sec sector.Sector) bool { return tablebase.Spare(morris.Six, sec) || sec.Placing() },
+		"a table that is not spare": func(sec sector.Sector) bool { return tablebase.Spare(morris.Six, sec) || sec == sector.Of(mayWin).AfterQuiet() },
 	} {
 		if got, err := without(packOf(t, six), six, hides).Probe(mayWin); got.Value != tablebase.Unknown || err != nil {
 			t.Errorf("%s: got %v (%v), want unknown", name, got, err)

@@ -8,7 +8,7 @@ test.describe("without scripts, on the smallest phone", () => {
     await page.goto("./");
     await page.locator('a[href="help.html"]').click();
     const contents = page.getByRole("navigation").getByRole("link");
-    await expect(contents).toHaveCount(7);
+    await expect(contents).toHaveCount(8);
     for (const link of await contents.all()) {
       await link.click();
       await expect(page.locator(":target h2")).toContainText(await link.innerText());

@@ -37,13 +37,13 @@ func TestEveryGameHasItsKnowledgeWithinBudget(t *testing.T) {
 }
 
 func TestOnlyTheRulesOfTheTablesGetAProof(t *testing.T) {
-	const won = "WWW/W.W/.../W...../.../B.B/.B. b 0 0 0"
+	const ending = "WWW/W.W/.../....../.../B.B/.B. b 0 0 0"
 	for name, want := range map[string]bool{
 		"nine-fly-50": true, "nine-fly-40": false, "nine-fly-50-repetition": false, "nine-fly-50-takefrommills": false,
 		"twelve-fly-50": true, "morabaraba-fly-50": false, "lasker-fly-50": true, "lasker-nofly-50": false,
 	} {
 		rules, _ := morris.ParseRules(name)
-		p, err := rules.ParsePosition(won)
+		p, err := rules.ParsePosition(ending)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -26,14 +26,19 @@ func main() {
 	games := flag.Uint64("games", 100, "how many games to play and review")
 	first := flag.Uint64("seed", 1, "the seed of the first game; the others follow")
 	show := flag.Int("show", 0, "print one in so many of the estimated explanations, to be read")
+	rules := flag.String("rules", morris.DefaultRules().Name(), "the rule set")
 	flag.Parse()
-	if err := measure(*tables, *first, *games, *show); err != nil {
+	if err := measure(*tables, *rules, *first, *games, *show); err != nil {
 		fmt.Fprintln(os.Stderr, "accuracy:", err)
 		os.Exit(1)
 	}
 }
 
-func measure(tables string, first, games uint64, show int) error {
+func measure(tables, ruleSet string, first, games uint64, show int) error {
+	rules, err := morris.ParseRules(ruleSet)
+	if err != nil {
+		return err
+	}
 	master := engine.New(0)
 	master.Learn(trained.Knowledge)
 	guess, truth := &coach.Coach{Engine: master}, &coach.Coach{Engine: master, Tables: local.Open(tables)}
@@ -41,7 +46,7 @@ func measure(tables string, first, games uint64, show int) error {
 	guessed, known := &tally{tables: truth.Tables, show: show}, &tally{tables: truth.Tables}
 	var moves, found int
 	for seed := first; seed < first+games; seed++ {
-		g := selfplay.Game(master, morris.DefaultRules(), engine.Master, seed)
+		g := selfplay.Game(master, rules, engine.Master, seed)
 		exact, err := known.review(truth, g)
 		if err != nil {
 			return err

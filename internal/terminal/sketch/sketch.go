@@ -33,12 +33,7 @@ func Board(p morris.Position) string {
 		x, y := locate(point)
 		for neighbour := range board.Neighbours(point.Set()).All() {
 			toX, toY := locate(neighbour)
-			for between := x + 1; between < toX; between++ {
-				lines[y][between] = '-'
-			}
-			for between := y + 1; between < toY; between++ {
-				lines[between][x] = '|'
-			}
+			drawLink(lines, x, y, toX, toY)
 		}
 		switch {
 		case p.Stones(morris.White).Has(point):
@@ -57,4 +52,22 @@ func Board(p morris.Position) string {
 		text.WriteByte('\n')
 	}
 	return text.String()
+}
+
+// drawLink draws a link that leads to the right or down. Its other end draws the rest.
+func drawLink(lines [][]byte, x, y, toX, toY int) {
+	switch {
+	case toY == y:
+		for between := x + 1; between < toX; between++ {
+			lines[y][between] = '-'
+		}
+	case toX == x:
+		for between := y + 1; between < toY; between++ {
+			lines[between][x] = '|'
+		}
+	case toY > y && toX > x:
+		lines[y+1][(x+toX)/2] = '\\'
+	case toY > y:
+		lines[y+1][(x+toX)/2] = '/'
+	}
 }

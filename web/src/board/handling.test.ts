@@ -160,7 +160,7 @@ test("a second pointer neither moves nor drops the stone", () => {
 });
 
 test.each(variantValues)(
-  "%s: each point is found, and the arrow keys follow the links",
+  "%s: each point is found, and the arrow keys follow the straight links",
   (variant) => {
     const directions = [-1, 1].flatMap((n) => [
       { x: n, y: 0 },
@@ -174,6 +174,7 @@ test.each(variantValues)(
         .filter(Boolean)
         .map((to) => `${point} ${to}`);
     });
-    expect(walked.sort()).toEqual(links.flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]).sort());
+    const straight = links.filter(([a, b]) => a[0] === b[0] || a[1] === b[1]);
+    expect(walked.sort()).toEqual(straight.flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]).sort());
   },
 );

@@ -39,6 +39,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
   // Whether the board has been changed since it showed the text.
   const [edited, setEdited] = useNoted("edited", true);
   const [problem, setProblem] = useState("");
+  const { anyHands } = boardPlans[sketch.variant];
 
   const change = (changes: Partial<Sketch>) => {
     setSketch({ ...sketch, ...changes });
@@ -101,7 +102,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
           label={(color) => t(`setup.turn.${color}`)}
           onChoose={(turn) => change({ turn })}
         />
-        <div class="pair">
+        <div class={anyHands ? "pair both-hands" : "pair"}>
           <select
             class="button"
             aria-label={t("start.variant")}
@@ -123,9 +124,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
             ))}
           </select>
           <HandChoice sketch={sketch} of="hand" onChange={change} />
-          {boardPlans[sketch.variant].anyHands && (
-            <HandChoice sketch={sketch} of="otherHand" onChange={change} />
-          )}
+          {anyHands && <HandChoice sketch={sketch} of="otherHand" onChange={change} />}
         </div>
         <textarea
           class="field"
