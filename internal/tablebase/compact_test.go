@@ -55,7 +55,7 @@ func TestACompactSetGivesTheSameVerdicts(t *testing.T) {
 		sources[morris.DefaultRules()] = local.Dir(*large)
 	}
 	for rules, source := range sources {
-		positions, compact := randomPositions(rules, 100), without(source, rules, tablebase.Spare)
+		positions, compact := randomPositions(rules, 100), without(source, rules, spare)
 		want, err := tablebase.New(source).ProbeAll(positions)
 		if err != nil || slices.Contains(want, tablebase.Verdict{}) {
 			t.Fatalf("%v is not solved: %v", rules, err)
@@ -101,11 +101,13 @@ func TestATableThatIsLeftOutIsAskedForOnce(t *testing.T) {
 func TestNothingIsDerivedFromTablesThatAreNotThere(t *testing.T) {
 	mayWin := position(t, six, "WW./.../B..W/.B./BB. w 0 0 0")
 	for name, hides := range map[string]func(sector.Sector) bool{
-		"an unfinished solve":       func(sec sector.Sector) bool { return tablebase.Spare(morris.Six, sec) || sec.Placing() },
-		"a table that is not spare": func(sec sector.Sector) bool { return tablebase.Spare(morris.Six, sec) || sec == sector.Of(mayWin).AfterQuiet() },
+		"an unfinished solve":       func(sec sector.Sector) bool { return spare(sec) || sec.Placing() },
+		"a table that is not spare": func(sec sector.Sector) bool { return spare(sec) || sec == sector.Of(mayWin).AfterQuiet() },
 	} {
 		if got, err := without(packOf(t, six), six, hides).Probe(mayWin); got.Value != tablebase.Unknown || err != nil {
 			t.Errorf("%s: got %v (%v), want unknown", name, got, err)
 		}
 	}
 }
+
+func spare(sec sector.Sector) bool { return tablebase.Spare(morris.Six, sec) }

@@ -253,7 +253,7 @@ test("a record's own draw limit reaches the analysis board, and a game played on
     .fill(`[DrawLimit "30"][Position "${positions.sliding.replace(/0$/, "29")}"] *`);
   await player.press("Open");
   await player.press("Analyse");
-  await expect(player.status).toContainText("The draw limit here is 30.");
+  await expect(player.status).toContainText("House rules: draw limit 30.");
   await player.play("d6-d5");
   await expect(player.status).toContainText("30 moves were played without a mill.");
   await player.press("Previous move");

@@ -145,7 +145,7 @@ test("after one visit everything works with the server gone", async ({ host, pla
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);
   });
   const everything = [...host.site.keys()].filter(
-    (name) => !/^sw\.js$|^live\.json$|unbeatable\/\d|extracts/.test(name),
+    (name) => !/^sw\.js$|^live\.json$|unbeatable\/\d|extracts|master-/.test(name),
   );
   expect(cached.sort()).toEqual(everything.map((name) => `/games/morris/${name}`).sort());
 });

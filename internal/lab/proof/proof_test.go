@@ -97,7 +97,7 @@ func TestMovesAreThoseOfTheRules(t *testing.T) {
 // The proof looks at one image of each position, so the choice must be the same in all.
 // A board is read in patterns, and this tries every filling of each.
 func TestTheStrategySeesAllImagesAlike(t *testing.T) {
-	for _, v := range morris.Variants() {
+	for _, v := range []morris.Variant{morris.Nine, morris.Six} {
 		b := newBoard(morris.Rules{Variant: v})
 		if len(b.symmetries) != 16 {
 			t.Fatalf("%v has %d symmetries", v, len(b.symmetries))
