@@ -15,6 +15,7 @@ type draft struct {
 	title      []byte
 	tags       []draftTag // those that the reader acts on
 	others     []Tag
+	houseTags  []draftTag // those of the others that have a house rule's name
 	moves      []draftMove
 	comments   []Comment
 	marks      []Mark
@@ -64,6 +65,9 @@ func (d *draft) addTag(tag Tag, line int) {
 		d.others = append(d.others, tag)
 	} else {
 		d.tags = append(d.tags, draftTag{tag, line})
+	}
+	if isHouseRule(tag.Name) {
+		d.houseTags = append(d.houseTags, draftTag{tag, line})
 	}
 }
 

@@ -3,6 +3,7 @@ package record_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -47,6 +48,38 @@ func TestOurOwnRecordHasOnlyTheHouseRulesThatItNames(t *testing.T) {
 	got, err := record.Parse([]byte(text), morris.Rules{Repetition: true, TakeFromMills: true})
 	if err != nil || got[0].Game.Rules() != morris.DefaultRules() {
 		t.Errorf("got %v with error %v", got, err)
+	}
+}
+
+func TestAPlayersOwnTagMayHaveTheNameOfAHouseRule(t *testing.T) {
+	for text, want := range map[string]string{
+		`[Repetition "yes"] [Event "x"] [MorrisFormat "1"] d6`: "nine-fly-50 [{Repetition yes} {Event x}] []",
+		`[takefrommills "never"] [MorrisFormat "1"] d6`:        "nine-fly-50 [{takefrommills never}] []",
+		`[Repetition "threefold"] d6`:                          `nine-fly-50 [{Repetition threefold}] [the tag Repetition is "threefold" and not yes or no`,
+		`[Repetition "threefold"] [Repetition " Yes"] d6`:      "nine-fly-50-repetition [{Repetition threefold}] [the tag",
+		`[Repetition "yes"] [MorrisFormat "2"] d6`:             "nine-fly-50-repetition [] []",
+	} {
+		r := parseOne(t, text)
+		if got := fmt.Sprintf("%s %v %v", r.Game.Rules().Name(), r.Tags, r.Notes); !strings.HasPrefix(got, want) {
+			t.Errorf("%s is read as %s, want %s", text, got, want)
+		}
+		if again := parseOne(t, r.String()); again.Game.Rules() != r.Game.Rules() || !slices.Equal(again.Tags, r.Tags) {
+			t.Errorf("%s is written as %s", text, r)
+		}
+	}
+	if _, err := record.Parse([]byte(`[Repetition "yes"] [Repetition "no"] d6`), morris.DefaultRules()); err == nil {
+		t.Error("two tags that disagree were read")
+	}
+}
+
+func TestVersion2OfTheFormIsReadAndWritten(t *testing.T) {
+	file, err := os.ReadFile("testdata/version-2.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := parseOne(t, string(file))
+	if name := r.Game.Rules().Name(); name != "lasker-fly-40-takefrommills-repetition" || r.String() != string(file) {
+		t.Errorf("it is read as %s and written as\n%s", name, r)
 	}
 }
 

@@ -196,7 +196,7 @@ func TestRefusals(t *testing.T) {
 		`[Flying "maybe"] d6`:             "want yes or no",
 		`[Flying "no"] [Flying "yes"] d6`: "given twice",
 		`[DrawLimit "-1"] d6`:             "want 0 (none) to",
-		`[MorrisFormat "2"] d6`:           "newer",
+		`[MorrisFormat "3"] d6`:           "newer",
 		`[Position "WWW w"] d6`:           "bad position",
 		`[Result "1-0"] d6 0-1`:           "1-0 in the tags and 0-1 after",
 		"W../.../..../.../... w 5 6 0":    "hands must be equal",

@@ -28,7 +28,7 @@ func (d *draft) record(rules morris.Rules) (Record, *Error) {
 	const clearLead = 4
 	var best attempt
 	for i, start := range starts {
-		a := attempt{draft: d.withPairsSplit(start), Record: Record{Tags: h.others, Notes: append([]error(nil), d.notes...)}}
+		a := attempt{draft: d.withPairsSplit(start), Record: Record{Tags: h.others, Notes: slices.Concat(d.notes, h.notes)}}
 		lead := 1
 		if v := start.Rules().Variant; h.guessed(v) {
 			lead, a.Notes = clearLead, append(a.Notes, fault.New("guessedVariant", "no rules are named, and it is legal only as %s, so it is read as that", v.Title()))

@@ -2,7 +2,6 @@ package record
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -39,10 +38,7 @@ func swapWords(text string, half int) string {
 	return start + text + end
 }
 
-// houseRules are the options that have a tag only where they are on.
-var houseRules = [...]string{"TakeFromMills", "Repetition"}
-
-// ruleTags returns the tags of a rule set's options.
+// ruleTags returns the tags of a rule set's options. A house rule has one only where it is on.
 func ruleTags(rules morris.Rules) (tags []Tag) {
 	for name, value := range rules.Options() {
 		text := fmt.Sprint(value)
@@ -52,7 +48,7 @@ func ruleTags(rules morris.Rules) (tags []Tag) {
 		case bool:
 			if text = "no"; value {
 				text = "yes"
-			} else if slices.Contains(houseRules[:], name) {
+			} else if isHouseRule(name) {
 				continue
 			}
 		}
@@ -81,21 +77,27 @@ func (h *header) setRule(tag draftTag, value string) (err error) {
 			return fault.New("variantTag", wantTag+"Nine, Six or Twelve Men's Morris, Morabaraba or Lasker Morris", given...)
 		}
 	case bool:
-		switch value {
-		case "yes", "on", "1":
-			value = "true"
-		case "no", "off", "0":
-			value = "false"
-		}
-		if h.rules, err = h.rules.With(tag.Name, value); err != nil {
+		on, ok := readSwitch(value)
+		if !ok {
 			return fault.New("flyingTag", wantTag+"yes or no", given...)
 		}
+		h.rules, err = h.rules.With(tag.Name, strconv.FormatBool(on))
 	case int:
 		if h.rules, err = h.rules.With(tag.Name, value); err != nil {
 			return fault.New("limitTag", wantTag+"0 (none) to %d", given[0], given[1], morris.MaxDrawLimit)
 		}
 	}
-	return nil
+	return err
+}
+
+func readSwitch(value string) (on, ok bool) {
+	switch strings.ToLower(strings.TrimSpace(value)) {
+	case "yes", "on", "1", "true":
+		return true, true
+	case "no", "off", "0", "false":
+		return false, true
+	}
+	return false, false
 }
 
 // variantName cuts a variant's title, or Sanmill's id for it, down to the word

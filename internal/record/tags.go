@@ -9,9 +9,6 @@ import (
 	"example.com/morris/internal/fault"
 )
 
-// formatVersion is the version of the text form that the MorrisFormat tag names.
-const formatVersion = "1"
-
 // wantTag begins the refusal of a tag's value.
 const wantTag = "the tag %s is %s: want "
 
@@ -21,27 +18,22 @@ type header struct {
 	variantNamed bool
 	position     draftTag // without a name if the game has the usual start
 	result       morris.Result
+	format       string // the version that the MorrisFormat tag names, if there is one
 	others       []Tag
+	notes        []error
+	seen         map[string]string // the values of the tags applied, by key
 }
 
 // readHeader applies the tags of d. What they leave open is as in rules.
 func readHeader(d *draft, rules morris.Rules) (header, *Error) {
-	h := header{rules: rules, others: d.others}
-	seen := map[string]string{}
+	h := header{rules: rules, others: d.others, seen: map[string]string{}}
 	for _, tag := range d.tags {
-		key := reservedTag(tag.Name)
-		if earlier, ok := seen[key]; ok && earlier != tag.Value {
-			return h, &Error{Line: tag.line, Err: fault.New("tagTwice", "the tag %s is given twice, as %s and %s", tag.Name, quote(earlier), quote(tag.Value))}
-		}
-		seen[key] = tag.Value
-		if err := h.set(key, tag); err != nil {
-			return h, &Error{Line: tag.line, Err: err}
+		if refusal := h.apply(reservedTag(tag.Name), tag); refusal != nil {
+			return h, refusal
 		}
 	}
-	for _, name := range houseRules {
-		if _, given := seen[strings.ToLower(name)]; !given && seen["morrisformat"] != "" {
-			h.rules, _ = h.rules.With(name, "false") // Our own form would have said so.
-		}
+	if refusal := h.setHouseRules(d.houseTags); refusal != nil {
+		return h, refusal
 	}
 	if title := oneLine(string(d.title)); title != "" {
 		h.others = append([]Tag{{"Title", title}}, h.others...)
@@ -49,7 +41,19 @@ func readHeader(d *draft, rules morris.Rules) (header, *Error) {
 	return h, nil
 }
 
-// reservedTag returns the key of a tag that the reader acts on or drops, or "".
+// apply sets a tag, unless an earlier one says otherwise.
+func (h *header) apply(key string, tag draftTag) *Error {
+	if earlier, ok := h.seen[key]; ok && earlier != tag.Value {
+		return &Error{Line: tag.line, Err: fault.New("tagTwice", "the tag %s is given twice, as %s and %s", tag.Name, quote(earlier), quote(tag.Value))}
+	}
+	h.seen[key] = tag.Value
+	if err := h.set(key, tag); err != nil {
+		return &Error{Line: tag.line, Err: err}
+	}
+	return nil
+}
+
+// reservedTag returns the key of a tag that the reader always acts on or drops, or "".
 func reservedTag(name string) string {
 	key := strings.ToLower(name)
 	switch key {
@@ -58,7 +62,7 @@ func reservedTag(name string) string {
 	case "morrisformat", "position", "result", "setup", "plycount":
 		return key
 	}
-	if ruleOption(morris.Rules{}, key) != nil {
+	if ruleOption(morris.Rules{}, key) != nil && !isHouseRule(key) {
 		return key
 	}
 	return ""
@@ -73,8 +77,8 @@ func (h *header) set(key string, tag draftTag) error {
 	}
 	switch key {
 	case "morrisformat":
-		if value != formatVersion {
-			return fault.New("formatTag", wantTag+formatVersion+" (a newer Morris may have written this record)", given...)
+		if h.format = value; value != plainFormat && value != houseFormat {
+			return fault.New("formatTag", wantTag+plainFormat+" or "+houseFormat+" (a newer Morris may have written this record)", given...)
 		}
 	case "position":
 		h.position = tag

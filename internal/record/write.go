@@ -14,12 +14,13 @@ const lineWidth = 79
 // leaves out tags that are reserved or have a name that could not be read back.
 func (r Record) String() string {
 	var text strings.Builder
+	format := formatFor(r.Game.Rules())
 	for _, tag := range r.Tags {
-		if isTagName(tag.Name) && reservedTag(tag.Name) == "" {
+		if isTagName(tag.Name) && reservedTag(tag.Name) == "" && !setsHouseRule(tag, format) {
 			writeTag(&text, tag)
 		}
 	}
-	for _, tag := range r.reservedTags() {
+	for _, tag := range append(r.reservedTags(), Tag{"MorrisFormat", format}) {
 		writeTag(&text, tag)
 	}
 	text.WriteByte('\n')
@@ -36,7 +37,7 @@ func (r Record) reservedTags() []Tag {
 	if start != start.Rules().Start() {
 		tags = append(tags, Tag{"Position", start.String()})
 	}
-	return append(tags, Tag{"MorrisFormat", formatVersion})
+	return tags
 }
 
 // writeTag escapes whatever could end the tag early, so that a player's name
