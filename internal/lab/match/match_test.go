@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 		case os.WriteFile(os.Args[2], heard, 0o644) != nil, line == "quit":
 			return
 		case line == "uci":
-			fmt.Println("option name SkillLevel type spin\noption name NMoveRule type spin\nuciok")
+			fmt.Println("option name SkillLevel type spin\noption name NMoveRule type spin\noption name ThreefoldRepetitionRule type check\nuciok")
 		case line == "isready":
 			fmt.Println("readyok")
 		case line == "stop", strings.HasPrefix(line, "go movetime"):
@@ -98,6 +98,24 @@ func TestSanmillsDialect(t *testing.T) {
 				t.Errorf("%s: it heard\n%swithout %q", c.start, heard, want)
 			}
 		}
+	}
+}
+
+func TestAnEntrantsOptionWinsOverSanmillsRules(t *testing.T) {
+	entrant, file := fake(t, "sanmill:", "d6")
+	entrant.Options = []string{"ThreefoldRepetitionRule=true"}
+	seat, err := entrant.Sit(t.Context(), nil)
+	if err == nil {
+		err = seat.NewGame(t.Context(), morris.DefaultRules(), 1)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	seat.Close()
+	heard, _ := os.ReadFile(file)
+	said := strings.Split(string(heard), "ThreefoldRepetitionRule value ")
+	if !strings.HasPrefix(said[len(said)-1], "true") {
+		t.Errorf("it heard\n%s", heard)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,7 +16,8 @@ import (
 // capture is a move of its own, and positions are written ring by ring.
 type sanmill struct {
 	*process
-	time time.Duration
+	time    time.Duration
+	options []string // the entrant's own
 }
 
 func startSanmill(ctx context.Context, words []string, e Entrant) (Seat, error) {
@@ -26,16 +28,13 @@ func startSanmill(ctx context.Context, words []string, e Entrant) (Seat, error) 
 	if err != nil {
 		return nil, err
 	}
-	// Full strength on one thread. The entrant's options come
-	// after, so that they win.
-	for _, option := range append([]string{
-		"SkillLevel=30", "MoveTime=60", "Algorithm=2", "Threads=1", "DeveloperMode=false",
-		"DrawOnHumanExperience=false", "UsePerfectDatabase=false",
-	}, e.Options...) {
-		name, value, _ := strings.Cut(option, "=")
-		p.set(name, value)
-	}
-	return &sanmill{p, cmp.Or(e.Limits.Time, defaultTime)}, nil
+	return &sanmill{p, cmp.Or(e.Limits.Time, defaultTime), e.Options}, nil
+}
+
+// fullStrength is how it plays best on one thread.
+var fullStrength = []string{
+	"SkillLevel=30", "MoveTime=60", "Algorithm=2", "Threads=1", "DeveloperMode=false",
+	"DrawOnHumanExperience=false", "UsePerfectDatabase=false",
 }
 
 func (s *sanmill) NewGame(ctx context.Context, rules morris.Rules, _ uint64) error {
@@ -51,6 +50,11 @@ func (s *sanmill) NewGame(ctx context.Context, rules morris.Rules, _ uint64) err
 	s.set("BoardFullAction", fullBoardDraws)
 	s.set("MayRemoveFromMillsAlways", rules.TakeFromMills)
 	s.set("ThreefoldRepetitionRule", rules.Repetition)
+	// The entrant's options come after these, so that they win.
+	for _, option := range slices.Concat(fullStrength, s.options) {
+		name, value, _ := strings.Cut(option, "=")
+		s.set(name, value)
+	}
 	s.set("MayFly", rules.Flying)
 	s.set("NMoveRule", rules.DrawLimit)
 	s.set("EndgameNMoveRule", rules.DrawLimit)
