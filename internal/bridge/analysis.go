@@ -74,6 +74,7 @@ func emptyBoard(in rulesChoice) (string, error) {
 }
 
 func readBoard(in readInput) (reading, error) {
+	// A bare position is of the game on the board, which a record's reader does not know.
 	if p, err := in.Rules.ParsePosition(in.Text); err == nil && !p.Over() {
 		at := endOf(morris.NewGame(p))
 		return reading{gameAt: at, Study: at.Link, Games: 1}, nil

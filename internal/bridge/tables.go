@@ -84,12 +84,21 @@ func (t *siteTables) pack(name string) (tablebase.Source, error) {
 
 // A top is who stands above Master for some rules on this site, if anyone does.
 type top struct {
-	Opponent *opponent
-	Tables   availability
+	Opponent  *opponent
+	Tables    availability
+	WhiteWins bool
+}
+
+// whiteWins reports whether White is known to force a win from the empty board. A longer
+// draw limit cannot hurt the winner.
+func whiteWins(r morris.Rules) bool {
+	limit := r.DrawLimit
+	r.DrawLimit = 0
+	return r == morris.Rules{Variant: morris.Twelve, Flying: true} && (limit == 0 || limit >= morris.DefaultDrawLimit)
 }
 
 func (c *computer) top(rules morris.Rules) (top, error) {
-	t := top{Tables: c.check(rules)}
+	t := top{Tables: c.check(rules), WhiteWins: whiteWins(rules)}
 	if t.Tables == tablesReady {
 		t.Opponent = new(opponent(player.Perfect))
 	} else if player.UnbeatablePlays(rules) {

@@ -85,8 +85,7 @@ func viewOf(shelf *session.Shelf) view {
 	name := player.Name(v.Opponent)
 	v.UsesKnowledge = name.UsesKnowledge()
 	v.NeedsKnowledge = v.UsesKnowledge && !name.ReadsTables()
-	// Twelve men's is a win for White, so a draw is not the most that can be done there.
-	v.Triumph = v.End != nil && v.End.Winner == nil && !k.Practice && name.AtTop() && v.Rules.Variant != morris.Twelve
+	v.Triumph = v.End != nil && v.End.Winner == nil && !k.Practice && name.AtTop() && !whiteWins(v.Rules)
 	if v.End != nil && v.End.Winner != nil && v.You != nil && !k.Practice {
 		if next, ok := name.After(*v.End.Winner == *v.You); ok {
 			v.Next = new(opponent(next))

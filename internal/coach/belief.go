@@ -28,13 +28,13 @@ const (
 
 // believe turns the score of a search of p into a belief.
 func (c *Coach) believe(p morris.Position, score engine.Score) belief {
-	weight := engine.Score(placingWeight)
+	weight, knows := engine.Score(placingWeight), c.Engine.Knows(p.Rules().Variant) != nil
 	// Until its data arrives the engine sees less far, and scores both phases alike.
-	if p.Hand(p.Turn()) == 0 && c.Engine.Knows(p.Rules().Variant) != nil {
+	if knows && p.Hand(p.Turn()) == 0 {
 		weight = movingWeight
 	}
 	// Under rules that it was not trained on, the engine adds two estimates together.
-	if c.Engine.Knows(p.Rules().Variant) != nil && !network.Trusts(p.Rules()) {
+	if knows && !network.Trusts(p.Rules()) {
 		weight = weight * 2 / 3
 	}
 	chances := (score * weight / 100).Chances()

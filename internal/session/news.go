@@ -42,7 +42,7 @@ func newsOf(game *morris.Game, moves []morris.Move) News {
 		}
 		return did(last)
 	}
-	board, p, m := game.Rules().Variant.Board(), game.PositionAt(last), moves[last]
+	board, p, m := game.Position().Board(), game.PositionAt(last), moves[last]
 	fromMill := board.InMills(p.Stones(p.Turn().Opponent())).Has(m.Take)
 	switch {
 	case p.Rules().Repetition && len(moves) == game.Len() && game.Occurrences() == 2:
@@ -81,5 +81,5 @@ func recloses(game *morris.Game, n int, m morris.Move) bool {
 }
 
 func closedBy(p morris.Position, m morris.Move) []morris.Set {
-	return p.Rules().Variant.Board().MillsThrough(m.To, p.After(m).Stones(p.Turn()))
+	return p.Board().MillsThrough(m.To, p.After(m).Stones(p.Turn()))
 }

@@ -43,7 +43,7 @@ type Step struct {
 // SceneOf shows p as it stands after last, which may be the zero Move.
 func SceneOf(p morris.Position, last morris.Move) Scene {
 	scene := draw(p.Rules().Variant, p.Setup(), last)
-	scene.Mills = p.Rules().Variant.Board().MillsThrough(last.To, p.Stones(p.Turn().Opponent()))
+	scene.Mills = p.Board().MillsThrough(last.To, p.Stones(p.Turn().Opponent()))
 	targets := reach(p)
 	for _, from := range slices.Sorted(maps.Keys(targets)) {
 		scene.Steps = append(scene.Steps, Step{From: from, To: targets[from]})
@@ -57,7 +57,7 @@ func captureScene(p morris.Position, step morris.Move) Scene {
 	setup := p.After(step).Setup()
 	setup.Turn = p.Turn()
 	scene := draw(p.Rules().Variant, setup, step)
-	scene.Mills = p.Rules().Variant.Board().MillsThrough(step.To, setup.Stones[p.Turn()])
+	scene.Mills = p.Board().MillsThrough(step.To, setup.Stones[p.Turn()])
 	scene.Takeable = p.Takeable()
 	return scene
 }

@@ -111,7 +111,7 @@ func TestAnyVerdictsComeBack(t *testing.T) {
 // The features, a position at a time and from the rules' own threats. The other
 // side's count once for each mill, even where two close on one point.
 func plainFeature(p morris.Position) uint8 {
-	board, other := p.Rules().Variant.Board(), p.Turn().Opponent()
+	board, other := p.Board(), p.Turn().Opponent()
 	stones, mills := p.Stones(other), 0
 	for point := range p.Threats(other).All() {
 		for _, mill := range board.MillsThrough(point, stones|point.Set()) {

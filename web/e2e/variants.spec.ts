@@ -116,6 +116,7 @@ test("a guest is told the rules, and plays Lasker morris live", async ({ player,
   const friend = await Distant.invite(page, { rules: "lasker-fly-0-takefrommills" });
   await page.goto(`./#live=${friend.id}`);
   await expect(page.locator(".terms")).toContainText("mills are not safe, no draw limit");
+  await player.expectScreen("Lasker Morris");
   await player.press("Join");
   await player.ready();
   await friend.act("play", { to: "d6" });
@@ -128,6 +129,14 @@ test("a guest is told the rules, and plays Lasker morris live", async ({ player,
   await friend.act("play", { from: "d6", to: "d5" });
   await player.expectStones("d5", "f4");
   await player.expectScreen("Lasker Morris House rules");
+});
+
+test("a review names the rules", async ({ page }) => {
+  await page.goto("./#open");
+  await page.getByRole("textbox").fill('[Variant "Lasker Morris"] [Repetition "yes"] d6 f4 1-0');
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await page.getByRole("button", { name: "Review" }).click();
+  await expect(page.locator(".summary")).toContainText("Lasker Morris. House rules");
 });
 
 test("a host chooses another game on the way to an invitation", async ({ player, page }) => {

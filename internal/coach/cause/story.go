@@ -105,7 +105,7 @@ func (s story) blockade() (Cause, bool) {
 // another, which the loser cannot reach.
 func (s story) runningMill() (Cause, bool) {
 	p := s.at[s.strike+1]
-	if p.Over() || !p.Slides(s.winner) || p.Rules().Variant == morris.Morabaraba {
+	if p.Over() || !reason.MayRun(p, s.winner) {
 		return Cause{}, false
 	}
 	for stone := range s.mill.All() {

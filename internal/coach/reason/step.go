@@ -12,7 +12,7 @@ type step struct {
 }
 
 func newStep(p morris.Position, m morris.Move) step {
-	return step{p, p.After(m), m, p.Turn(), p.Turn().Opponent(), p.Rules().Variant.Board()}
+	return step{p, p.After(m), m, p.Turn(), p.Turn().Opponent(), p.Board()}
 }
 
 func (s step) blockades() morris.Set {

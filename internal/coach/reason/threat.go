@@ -34,13 +34,19 @@ func lines(p morris.Position, c morris.Color, points morris.Set) (found morris.S
 	return found
 }
 
+// MayRun reports whether c may slide a stone to and fro between two mills. Morabaraba
+// bars the way back.
+func MayRun(p morris.Position, c morris.Color) bool {
+	return p.Slides(c) && p.Rules().Variant != morris.Morabaraba
+}
+
 // runningMills returns the pairs of mills that one of c's stones can close in
 // turn by sliding to and fro, unless it would slide onto a guarded point.
 func runningMills(p morris.Position, c morris.Color, guarded morris.Set) (found morris.Set) {
-	if !p.Slides(c) || p.Rules().Variant == morris.Morabaraba { // which bars the way back
+	if !MayRun(p, c) {
 		return 0
 	}
-	board, own := p.Rules().Variant.Board(), p.Stones(c)
+	board, own := p.Board(), p.Stones(c)
 	for stone := range board.InMills(own).All() {
 		to := board.Closers(own&^stone.Set()) & p.Targets(c, stone) &^ guarded
 		found |= when(to != 0, lines(p, c, to|stone.Set()))

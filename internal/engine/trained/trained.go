@@ -30,7 +30,10 @@ var parsed = func() map[*network.Family]func() *engine.Knowledge {
 	all := map[*network.Family]func() *engine.Knowledge{}
 	for _, f := range network.Families() {
 		all[f] = sync.OnceValue(func() *engine.Knowledge {
-			k, _ := engine.ParseKnowledge(Bytes(f)) // A test parses them all.
+			k, err := engine.ParseKnowledge(Bytes(f))
+			if err != nil {
+				panic(err) // Only a damaged build gets here: a test parses them all.
+			}
 			return k
 		})
 	}

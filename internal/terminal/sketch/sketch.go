@@ -18,7 +18,7 @@ const (
 // Board returns p's board with its coordinates: W and B are stones, and a dot is
 // an empty point. Every line ends in a newline.
 func Board(p morris.Position) string {
-	board := p.Rules().Variant.Board()
+	board := p.Board()
 	size := board.Size()
 	locate := func(point morris.Point) (x, y int) {
 		file, rank := board.Coordinates(point)

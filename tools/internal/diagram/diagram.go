@@ -23,7 +23,7 @@ type picture struct {
 	step     morris.Move // drawn as a pip on its stone, and an arrow if it slid
 }
 
-func (pic *picture) board() *morris.Board { return pic.position.Rules().Variant.Board() }
+func (pic *picture) board() *morris.Board { return pic.position.Board() }
 
 // Draw returns the SVG image of a position, or the reason why the claim is not
 // true of it. The position may follow a variant's name and a colon. A claim is empty, or one of:

@@ -675,6 +675,7 @@ export interface TimedMove {
 export interface Top {
   opponent: Opponent | null;
   tables: Availability;
+  whiteWins: boolean;
 }
 
 export interface Trap {

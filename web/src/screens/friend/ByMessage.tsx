@@ -1,9 +1,8 @@
 import { go, goReady } from "../../go/core";
 import { t } from "../../messages";
-import { houseRules } from "../../session/terms";
 import { termsOf } from "../../storage/settings";
 import { Button } from "../../ui/Button";
-import { FlyingSwitch, VariantChoice } from "../shared/Choices";
+import { InvitedRules } from "../shared/Choices";
 import { StillLife } from "../shared/StillLife";
 import type { App } from "../shared/screen";
 
@@ -15,9 +14,7 @@ export function ByMessage({ app }: { app: App }) {
       <StillLife variant={settings.chosen.variant} />
       <p>{t("friend.message.why")}</p>
       <p>{t("friend.message.about")}</p>
-      <VariantChoice app={app} inviting />
-      {houseRules(settings.chosen) && <p>{houseRules(settings.chosen)}</p>}
-      <FlyingSwitch settings={settings} />
+      <InvitedRules app={app} />
       <Button primary onClick={() => playByMessage(app)}>
         {t("friend.message")}
       </Button>

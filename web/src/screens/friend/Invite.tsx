@@ -6,10 +6,9 @@ import { type Reason, type Side, sideValues } from "../../live/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { useNoted } from "../../route/hooks";
-import { houseRules } from "../../session/terms";
 import { termsOf } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
-import { ClockChoice, FlyingSwitch, VariantChoice } from "../shared/Choices";
+import { ClockChoice, InvitedRules } from "../shared/Choices";
 import { Form, NameField, trouble } from "../shared/inviting";
 import type { ScreenProps } from "../shared/screen";
 import { playByMessage } from "./ByMessage";
@@ -50,9 +49,7 @@ export function Invite({
   return (
     <Form kind="inviting" onSubmit={invite}>
       <p>{t("friend.about")}</p>
-      <VariantChoice app={app} inviting />
-      {houseRules(settings.chosen) && <p>{houseRules(settings.chosen)}</p>}
-      <FlyingSwitch settings={settings} />
+      <InvitedRules app={app} />
       <div class="labelled">
         <span aria-hidden="true">{t("start.side")}</span>
         <Segments

@@ -2,13 +2,14 @@ import { go } from "../../go/core";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
+import { usualGames } from "../../session/terms";
 import { Icon } from "../../ui/Icon";
 import { Page, Row } from "../../ui/Page";
 import { FromGo } from "../shared/FromGo";
 import type { ScreenProps } from "../shared/screen";
 import { words } from "../shared/words";
 
-const isUsual = ({ variant }: TaughtLesson) => variant === "nine";
+const isUsual = ({ variant }: TaughtLesson) => usualGames.includes(variant);
 
 function further(): [title: string, about: string, route: Route][] {
   return [

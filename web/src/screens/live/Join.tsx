@@ -2,7 +2,7 @@ import { other } from "../../board/scene";
 import { helpPage, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { useNoted } from "../../route/hooks";
-import { houseRules, usualGames } from "../../session/terms";
+import { gameName, houseRules, usualGames } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Form, NameField, trouble } from "../shared/inviting";
@@ -16,7 +16,7 @@ export function Join({ app, live, game, shown: { view } }: LiveProps) {
   const host = game[other(free)].name;
   const { variant, flying } = view.terms;
   return (
-    <Page narrow title={t("title")}>
+    <Page narrow title={gameName(variant)}>
       <Form kind="inviting" onSubmit={() => live.join(name)}>
         <StillLife variant={variant} />
         <h2 class="host">{host ? t("join.from", { host }) : t("join.invited")}</h2>

@@ -1,6 +1,7 @@
 import type { Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
+import { unusual } from "../../session/terms";
 import { ending } from "../shared/ending";
 import type { Film } from "../shared/film";
 import { Flagged } from "./Comment";
@@ -14,7 +15,7 @@ interface Props {
 }
 
 /** How the game ended, where it turned, and the only-moves that the player found. */
-export function Summary({ review, film, sheet: { outcome, end }, route }: Props) {
+export function Summary({ review, film, sheet: { outcome, end, terms }, route }: Props) {
   const { you, turningPoint } = review;
   const decided = you && (outcome === "white" || outcome === "black");
   const result = decided
@@ -25,7 +26,7 @@ export function Summary({ review, film, sheet: { outcome, end }, route }: Props)
   return (
     <div class="comment summary" role="status">
       <p>
-        <strong>{result}</strong> {end && ending(end, route)}
+        <strong>{result}</strong> {end && ending(end, route)} {unusual(terms)}
       </p>
       {turningPoint ? (
         <Flagged review={review} film={film} lead={t("review.turningPoint")} />

@@ -1,7 +1,7 @@
 /** The choices that a game here and a game with a friend share. */
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
-import { chooseGame, isTournament, usualGames } from "../../session/terms";
+import { chooseGame, houseRules, isTournament, usualGames } from "../../session/terms";
 import { controls, type Settings } from "../../storage/settings";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
@@ -33,6 +33,18 @@ export function VariantChoice({ app, inviting }: { app: App; inviting?: true }) 
         <Icon name="more" />
       </button>
     </div>
+  );
+}
+
+/** The rules of a game with a friend. */
+export function InvitedRules({ app }: { app: App }) {
+  const house = houseRules(app.settings.chosen);
+  return (
+    <>
+      <VariantChoice app={app} inviting />
+      {house && <p>{house}</p>}
+      <FlyingSwitch settings={app.settings} />
+    </>
   );
 }
 

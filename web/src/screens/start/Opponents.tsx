@@ -20,7 +20,6 @@ interface Props {
 /** The four usual opponents, with the rest behind "More levels". */
 export function Opponents({ settings, more, setMore }: Props) {
   const chosen = settings.chosen.opponent;
-  const won = settings.chosen.variant === "twelve";
   const asking = arrived.value && (more || isTop(chosen));
   const top = useTop(asking ? go("rules.choose", termsOf(settings.chosen)) : null);
   // Whoever chose the top of the ladder stays there when the rules change.
@@ -38,7 +37,9 @@ export function Opponents({ settings, more, setMore }: Props) {
         onChoose={(opponent) => settings.choose({ opponent })}
       />
       <div class="about">
-        <p>{chosen === "perfect" && won ? t("about.perfect.won") : opponentBlurb(chosen)}</p>
+        <p>
+          {chosen === "perfect" && top?.whiteWins ? t("about.perfect.won") : opponentBlurb(chosen)}
+        </p>
         <button type="button" class="link more" aria-expanded={more} onClick={() => setMore(!more)}>
           {t("start.more")}
           <Icon name="more" />
