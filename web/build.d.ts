@@ -14,6 +14,12 @@ declare const WORKER_FILE: string;
 /** The file name of the styles of the screens that are fetched later. Not defined in the worker. */
 declare const LATER_STYLES: string;
 
+/** That of the styles of the sets other than the wooden one. Not defined in the worker. */
+declare const SET_STYLES: string;
+
+/** What ends the name of each book of first moves. */
+declare const HEAD_START_HASH: string;
+
 /** The Go toolchain's loader. Importing it defines the global class Go. */
 declare module "go/wasm_exec";
 

@@ -7,7 +7,6 @@ import (
 	"os"
 
 	"example.com/morris"
-	"example.com/morris/internal/site"
 	"example.com/morris/internal/terminal/progress"
 )
 
@@ -15,6 +14,7 @@ type exportCmd struct {
 	Dir     string `arg:"" help:"The folder to write; it is made if need be."`
 	Compact bool   `help:"Take the large tables of only one rule set, and only those that a move of search cannot recover: under 950 MB in all."`
 	Live    string `placeholder:"URL" help:"Play live games through the morris serve at this address, which needs --origin for this site."`
+	urlFlag
 	solvedFlags
 }
 
@@ -29,7 +29,7 @@ func (c *exportCmd) Run(ctx context.Context) error {
 	if !c.Compact && rules != morris.DefaultRules() {
 		return errors.New("the flags for the rules go with --compact")
 	}
-	game, err := site.New(c.Tables)
+	game, err := c.site(c.Tables)
 	if err != nil {
 		return err
 	}

@@ -14,12 +14,13 @@ import (
 type serveCmd struct {
 	Addr string `default:"127.0.0.1:9246" placeholder:"HOST:PORT" help:"Where to listen (default: ${default})."`
 	Open bool   `help:"Open the game in a browser, also if another Morris already serves it there."`
+	urlFlag
 	tablesFlag
 	liveFlags
 }
 
 func (c *serveCmd) Run(ctx context.Context) error {
-	game, err := site.New(c.Tables)
+	game, err := c.site(c.Tables)
 	if err != nil {
 		return err
 	}

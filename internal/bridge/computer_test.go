@@ -151,8 +151,8 @@ func TestBadCallsAreRefusedByName(t *testing.T) {
 		{"shelf.restore", seat(t, "mean", morris.DefaultRules().Start().String()), "unknown opponent"},
 		{"session.act", object{"save": fresh, "who": "white", "verb": "play", "from": "", "to": "d4", "take": ""}, "not a point"},
 		{"shelf.start", object{"save": "", "id": "a", "rules": "ten", "opponent": "easy", "side": "white"}, "bad rules"},
-		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "mean", "side": "white", "clock": ""}, "opponent: want one of"},
-		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "easy", "side": "red", "clock": ""}, "side: want one of"},
+		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "mean", "side": "white", "clock": "", "serious": false}, "opponent: want one of"},
+		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "easy", "side": "red", "clock": "", "serious": false}, "side: want one of"},
 		{"computer.move", object{"save": finished, "seed": 1.0, "hurried": false, "doWithout": false}, "the game is over"},
 	} {
 		if _, err := calls.Do(c.name, c.input); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -28,3 +28,12 @@ func frames(link string) ([]frame, error) {
 	}
 	return all, nil
 }
+
+// lastScene pictures a game, or a study's main line, by its last position.
+func lastScene(link string) (session.Scene, error) {
+	r, err := record.ParseGameLink(link)
+	if err != nil {
+		return session.Scene{}, err
+	}
+	return still(r.Game.Position(), morris.Move{}), nil
+}

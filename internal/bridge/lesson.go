@@ -7,6 +7,7 @@ import (
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/lesson"
+	"example.com/morris/internal/session"
 )
 
 type (
@@ -21,6 +22,7 @@ type (
 		Name    string
 		Variant morris.Variant
 		Tasks   []string
+		Diagram session.Scene
 	}
 	lessonInput struct {
 		Lesson, Task int      // counted from 0
@@ -34,7 +36,7 @@ func lessonCalls() wire.Calls {
 
 func lessons(struct{}) (all []taughtLesson, _ error) {
 	for _, l := range lesson.All() {
-		taught := taughtLesson{Name: l.Name, Variant: l.Variant}
+		taught := taughtLesson{Name: l.Name, Variant: l.Variant, Diagram: still(l.Game(len(l.Tasks)-1, nil).Position(), morris.Move{})}
 		for _, t := range l.Tasks {
 			taught.Tasks = append(taught.Tasks, t.Name)
 		}

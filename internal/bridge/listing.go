@@ -20,10 +20,10 @@ type (
 		Outcome outcome
 		Turn    morris.Color // after the last move
 
-		Opponent         opponent
-		You              *morris.Color // nil with two people here
-		Side             session.Side
-		Helped, Practice bool
+		Opponent                  opponent
+		You                       *morris.Color // nil with two people here
+		Side                      session.Side
+		Helped, Practice, Serious bool
 
 		Undone int    // how many of the moves are taken back
 		Step   string // the step that waits for its capture, if any
@@ -60,7 +60,7 @@ func listingOf(k *session.Kept) listing {
 	l := listing{
 		ID: k.ID, Link: line.Link(), Variant: line.Game.Rules().Variant, Moves: line.Game.Len(),
 		Outcome: outcomeOf(line), Turn: line.Game.Position().Turn(),
-		Opponent: opponentIn(k.Seats()), Side: k.Side, Helped: k.Helped, Practice: k.Practice,
+		Opponent: opponentIn(k.Seats()), Side: k.Side, Helped: k.Helped, Practice: k.Practice, Serious: k.Serious,
 		Undone: line.Game.Len() - k.Game().Len(), Clock: k.Clock(),
 	}
 	if you, ok := k.Seats().You(); ok {
@@ -94,7 +94,7 @@ func reopen(in reopenInput) (view, error) {
 	if step, err := game.Rules().Variant.ParseMove(l.Step); err == nil {
 		s.Apply(s.Position().Turn(), session.Action{Verb: session.Play, Move: step})
 	}
-	shelf.Reopen(&session.Kept{Session: s, ID: l.ID, Side: l.Side, Helped: l.Helped, Practice: l.Practice})
+	shelf.Reopen(&session.Kept{Session: s, ID: l.ID, Side: l.Side, Helped: l.Helped, Practice: l.Practice, Serious: l.Serious})
 	return loadable(viewOf(shelf), game)
 }
 

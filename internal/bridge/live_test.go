@@ -36,7 +36,7 @@ func TestALiveGameShowsWhatItsPlayerHasTried(t *testing.T) {
 }
 
 func TestAClockGoesWithItsGameToTheLibraryAndBack(t *testing.T) {
-	v, err := start(startInput{newGame{ID: "timed", Opponent: person}, morris.DefaultRules(), session.Alternate, "60+2"})
+	v, err := start(startInput{newGame{ID: "timed", Opponent: person}, morris.DefaultRules(), session.Alternate, "60+2", false})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,6 +10,8 @@ import (
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/record"
+	"example.com/morris/internal/session"
 )
 
 type (
@@ -31,6 +33,17 @@ type (
 	}
 
 	puzzleInput struct{ File, Key string }
+
+	picturesInput struct {
+		File string
+		Keys []string
+	}
+	// A picturedPuzzle is one to look at, in a list or on paper.
+	picturedPuzzle struct {
+		Scene  session.Scene
+		Goal   puzzle.Goal
+		Answer []string // both sides' moves, with their numbers
+	}
 
 	// An ownPuzzle is a position in which the player went wrong.
 	ownPuzzle struct {
@@ -61,14 +74,15 @@ type (
 
 func (c *computer) puzzleCalls() wire.Calls {
 	return wire.Calls{
-		"puzzle.list":   wire.Func(listPuzzles),
-		"puzzle.tasks":  wire.Func(puzzleTasks),
-		"puzzle.own":    wire.Func(ownTask),
-		"puzzle.refute": wire.Func(c.refute),
-		"puzzle.fit":    wire.Func(func(in fitInput) (int, error) { return in.Skill.Fitting(in.Ratings), nil }),
-		"puzzle.rate":   wire.Func(func(in rateInput) (puzzle.Skill, error) { return in.Skill.After(in.Rating, in.Solved), nil }),
-		"puzzle.rating": wire.Func(func(s puzzle.Skill) (int, error) { return s.Current(), nil }),
-		"puzzle.pause":  wire.Func(pause),
+		"puzzle.list":     wire.Func(listPuzzles),
+		"puzzle.tasks":    wire.Func(puzzleTasks),
+		"puzzle.pictures": wire.Func(picturePuzzles),
+		"puzzle.own":      wire.Func(ownTask),
+		"puzzle.refute":   wire.Func(c.refute),
+		"puzzle.fit":      wire.Func(func(in fitInput) (int, error) { return in.Skill.Fitting(in.Ratings), nil }),
+		"puzzle.rate":     wire.Func(func(in rateInput) (puzzle.Skill, error) { return in.Skill.After(in.Rating, in.Solved), nil }),
+		"puzzle.rating":   wire.Func(func(s puzzle.Skill) (int, error) { return s.Current(), nil }),
+		"puzzle.pause":    wire.Func(pause),
 	}
 }
 
@@ -84,17 +98,49 @@ func listPuzzles(in catalogueInput) (catalogue, error) {
 	return all, nil
 }
 
-func puzzleTasks(in puzzleInput) ([]task, error) {
-	puzzles, err := puzzle.Parse(in.File)
+// findPuzzles returns those of a file that have the keys, in their order.
+func findPuzzles(file string, keys ...string) ([]puzzle.Puzzle, error) {
+	puzzles, err := puzzle.Parse(file)
 	if err != nil {
 		return nil, err
 	}
-	found := slices.IndexFunc(puzzles, func(p puzzle.Puzzle) bool { return p.ID() == in.Key })
-	if found < 0 {
-		return nil, fmt.Errorf("there is no puzzle %.24q", in.Key)
+	found := make([]puzzle.Puzzle, len(keys))
+	for _, p := range puzzles {
+		id := p.ID()
+		for i, key := range keys {
+			if key == id {
+				found[i] = p
+			}
+		}
+	}
+	if i := slices.IndexFunc(found, func(p puzzle.Puzzle) bool { return p.Line == nil }); i >= 0 {
+		return nil, fmt.Errorf("there is no puzzle %.24q", keys[i])
+	}
+	return found, nil
+}
+
+func picturePuzzles(in picturesInput) (all []picturedPuzzle, _ error) {
+	puzzles, err := findPuzzles(in.File, in.Keys...)
+	for _, p := range puzzles {
+		pictured, game := picturedPuzzle{Scene: still(p.Position, morris.Move{}), Goal: p.Goal}, morris.NewGame(p.Position)
+		if err := playAll(game, p.Line...); err != nil {
+			return nil, err
+		}
+		for i, m := range p.Line {
+			pictured.Answer = append(pictured.Answer, record.Label(game, i, m))
+		}
+		all = append(all, pictured)
+	}
+	return all, err
+}
+
+func puzzleTasks(in puzzleInput) ([]task, error) {
+	found, err := findPuzzles(in.File, in.Key)
+	if err != nil {
+		return nil, err
 	}
 	var tasks []task
-	line, game := puzzles[found].Line, morris.NewGame(puzzles[found].Position)
+	line, game := found[0].Line, morris.NewGame(found[0].Position)
 	for i := 0; i < len(line); i += 2 {
 		if err := playAll(game, line[max(0, i-2):i]...); err != nil {
 			return nil, err

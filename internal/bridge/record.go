@@ -52,6 +52,7 @@ func recordCalls() wire.Calls {
 		"record.ofLink":    wire.Func(sheetOfLink),
 		"record.position":  wire.Func(positionLink),
 		"record.frames":    wire.Func(frames),
+		"record.scene":     wire.Func(lastScene),
 	}
 }
 

@@ -117,7 +117,8 @@ func act(in actInput) (a attempt, err error) {
 	a.View = viewOf(shelf)
 	if mill != nil && a.Refusal == session.Accepted {
 		a.Mill = new(a.View)
-		a.Mill.View, a.Mill.Next = *mill, nil
+		mill.CanUndo = mill.CanUndo && !s.Serious
+		a.Mill.View, a.Mill.Next, a.Mill.CanHint = *mill, nil, !s.Serious
 	}
 	return a, nil
 }

@@ -27,9 +27,10 @@ type (
 	}
 	startInput struct {
 		newGame
-		Rules morris.Rules
-		Side  session.Side
-		Clock string // a time control, or empty
+		Rules   morris.Rules
+		Side    session.Side
+		Clock   string // a time control, or empty
+		Serious bool
 	}
 	practiseInput struct {
 		newGame
@@ -80,6 +81,7 @@ func start(in startInput) (view, error) {
 		return view{}, err
 	}
 	shelf.Start(in.ID, in.Rules, in.Opponent.seat(), in.Side)
+	shelf.Current().Serious = in.Serious
 	if err := shelf.Current().SetClock(clock); err != nil {
 		return view{}, err
 	}

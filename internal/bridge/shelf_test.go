@@ -75,7 +75,7 @@ func TestUndoKeepsAResultUntilAnotherMoveReplacesIt(t *testing.T) {
 }
 
 func TestAGameIsBlankUntilThePlayerMoves(t *testing.T) {
-	v, err := start(startInput{newGame{ID: "a", Opponent: "easy"}, morris.DefaultRules(), session.AlwaysBlack, ""})
+	v, err := start(startInput{newGame{ID: "a", Opponent: "easy"}, morris.DefaultRules(), session.AlwaysBlack, "", false})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,7 +87,7 @@ func TestAGameIsBlankUntilThePlayerMoves(t *testing.T) {
 
 func TestAnIDCannotAddLinesToASave(t *testing.T) {
 	for _, id := range []string{"", "a b", "a\nend"} {
-		if _, err := start(startInput{newGame{ID: id, Opponent: person}, morris.DefaultRules(), session.Alternate, ""}); err == nil {
+		if _, err := start(startInput{newGame{ID: id, Opponent: person}, morris.DefaultRules(), session.Alternate, "", false}); err == nil {
 			t.Errorf("%q is accepted", id)
 		}
 	}

@@ -16,6 +16,8 @@ type view struct {
 	Save       string
 	Helped     bool
 	Practice   bool
+	Serious    bool
+	CanHint    bool
 	Terms      rulesChoice
 	CanRestore bool
 	Side       session.Side
@@ -76,9 +78,10 @@ func load(save string) (*session.Shelf, error) {
 func viewOf(shelf *session.Shelf) view {
 	k := shelf.Current()
 	v := view{
-		View: k.View(), Save: shelf.Save(), Helped: k.Helped, Practice: k.Practice, Terms: rulesChoice(k.Game().Rules()),
+		View: k.View(), Save: shelf.Save(), Helped: k.Helped, Practice: k.Practice, Serious: k.Serious, CanHint: !k.RefusesHelp(), Terms: rulesChoice(k.Game().Rules()),
 		CanRestore: len(shelf.Games()) > 1, Side: k.Side, Opponent: opponentIn(k.Seats()),
 	}
+	v.CanUndo = v.CanUndo && !k.RefusesHelp()
 	if v.Opponent == person {
 		return v
 	}

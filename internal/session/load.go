@@ -23,7 +23,7 @@ func Load(save string) (*Shelf, error) {
 		return nil, fmt.Errorf("bad save: it is longer than %d bytes", MaxSave)
 	}
 	r := saveReader{rest: save}
-	if r.version = r.value(saveMagic); r.version != "1" && r.version != "2" && r.version != saveVersion {
+	if r.version = r.value(saveMagic); !slices.Contains([]string{"1", "2", "3", saveVersion}, r.version) {
 		r.fail(ErrNewerSave)
 	}
 	sh := &Shelf{nextColor: oneOf(&r, "next", morris.White, morris.Black)}
@@ -108,6 +108,7 @@ func (r *saveReader) game(heading string) *Kept {
 	if r.version != "2" {
 		r.fail(s.SetClock(r.clock()))
 	}
+	k.Serious = r.version == saveVersion && oneOf(r, "serious", false, true)
 	return k
 }
 

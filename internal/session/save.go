@@ -9,11 +9,11 @@ import (
 
 const (
 	saveMagic   = "morris-save"
-	saveVersion = "3"
+	saveVersion = "4"
 )
 
 // Save writes the shelf as lines of a name and a value, in a fixed order.
-// testdata/save-3.txt is an example.
+// testdata/save-4.txt is an example.
 func (sh *Shelf) Save() string {
 	var w saveWriter
 	w.line(saveMagic, saveVersion)
@@ -57,6 +57,7 @@ func (w *saveWriter) game(heading string, k *Kept) {
 	} else {
 		w.line("clock")
 	}
+	w.line("serious", strconv.FormatBool(k.Serious))
 }
 
 const noOffer = "none"

@@ -25,7 +25,7 @@ func fixture(tb testing.TB, version string) string {
 
 // The fixtures hold the same two games.
 func TestEveryVersionLoads(t *testing.T) {
-	for _, save := range []string{fixture(t, "1"), fixture(t, "2"), fixture(t, "3"), strings.ReplaceAll(fixture(t, "1"), "\n", "\r\n")} {
+	for _, save := range []string{fixture(t, "1"), fixture(t, "2"), fixture(t, "3"), fixture(t, "4"), strings.ReplaceAll(fixture(t, "1"), "\n", "\r\n")} {
 		shelf, err := session.Load(save)
 		if err != nil {
 			t.Fatal(err)
@@ -34,10 +34,14 @@ func TestEveryVersionLoads(t *testing.T) {
 		if strings.HasPrefix(save, "morris-save 1") { // It has no names or marks.
 			games[0].ID, games[1].ID, games[1].Helped = "k3x9-1f", "k3w2-8c", true
 		}
-		if save != fixture(t, "3") {
+		if save != fixture(t, "3") && save != fixture(t, "4") {
 			setClock(t, games[0], &session.Clock{Control: "300+3", White: 291250, Black: 287004})
 		}
-		if got := shelf.Save(); got != fixture(t, "3") {
+		if games[0].Serious != (save == fixture(t, "4")) {
+			t.Errorf("serious is %t in\n%s", games[0].Serious, save)
+		}
+		games[0].Serious = true
+		if got := shelf.Save(); got != fixture(t, "4") {
 			t.Errorf("it is saved again as\n%s", got)
 		}
 		if v := shelf.Current().View(); *v.You != morris.Black || v.Prompt != session.PromptTake || v.Seats.White.Computer != "medium" {
@@ -74,13 +78,13 @@ func TestDamageIsNamed(t *testing.T) {
 			t.Errorf("with %.20q for %q: got %v, want %q", c.new, c.old, err, c.want)
 		}
 	}
-	if _, err := session.Load("morris-save 4\n"); !errors.Is(err, session.ErrNewerSave) {
-		t.Errorf("version 4: got %v", err)
+	if _, err := session.Load("morris-save 5\n"); !errors.Is(err, session.ErrNewerSave) {
+		t.Errorf("version 5: got %v", err)
 	}
 }
 
 func TestEveryTruncationIsRefused(t *testing.T) {
-	for _, version := range []string{"1", "2", "3"} {
+	for _, version := range []string{"1", "2", "3", "4"} {
 		save := strings.TrimSpace(fixture(t, version))
 		for n := range len(save) {
 			if _, err := session.Load(save[:n]); err == nil {
@@ -149,6 +153,7 @@ func FuzzLoad(f *testing.F) {
 	f.Add(fixture(f, "1"), uint64(1))
 	f.Add(fixture(f, "2"), uint64(2))
 	f.Add(fixture(f, "3"), uint64(4))
+	f.Add(fixture(f, "4"), uint64(5))
 	f.Add(seated(f, easy, sliding, "g4-g7xe5 b2-b4").Save(), uint64(3))
 	f.Fuzz(func(t *testing.T, save string, seed uint64) {
 		shelf, err := session.Load(save)

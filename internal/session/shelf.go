@@ -24,16 +24,26 @@ type Kept struct {
 	Side     Side // how its colours were dealt, for a game like it
 	Helped   bool // a move was taken back, or a hint given
 	Practice bool // its result says nothing about the opponent
+	Serious  bool // it is played without Undo and Hint
 }
 
 // Touched reports whether there is anything in the game to lose: something that a
 // person did, or did and took back, or the position that they chose to play from.
 func (k *Kept) Touched() bool { return k.begun() || len(k.undone) > 0 || k.Practice }
 
-// Apply is [Session.Apply], which also notes an Undo as help.
+// RefusesHelp reports whether the game is serious, and has not ended.
+func (k *Kept) RefusesHelp() bool { return k.Serious && !k.Over() }
+
+// Apply is [Session.Apply], which also notes an Undo as help. A serious game allows
+// one only after its end, and is then serious no more.
 func (k *Kept) Apply(who morris.Color, a Action) Refusal {
+	if a.Verb == Undo && k.RefusesHelp() {
+		return NotAllowed
+	}
 	refusal := k.Session.Apply(who, a)
-	k.Helped = k.Helped || a.Verb == Undo && refusal == Accepted
+	if a.Verb == Undo && refusal == Accepted {
+		k.Helped, k.Serious = true, false
+	}
 	return refusal
 }
 

@@ -89,3 +89,19 @@ func TestReopeningPrefersTheShelfsCopy(t *testing.T) {
 	wantMoves(t, shelf.Current(), "a7 a1")
 	wantMoves(t, shelf.Games()[1], "d6")
 }
+
+func TestASeriousGameAllowsUndoOnlyAfterItsEnd(t *testing.T) {
+	shelf := &session.Shelf{}
+	shelf.Start("new", morris.DefaultRules(), here, session.Alternate)
+	k := shelf.Current()
+	k.Serious = true
+	k.Apply(morris.White, session.Action{Verb: session.Play, Move: k.Position().Moves()[0]})
+	undo := session.Action{Verb: session.Undo}
+	if refusal := k.Apply(morris.White, undo); refusal != session.NotAllowed || k.Helped || k.Game().Len() != 1 {
+		t.Errorf("Undo gives %q and\n%s", refusal, shelf.Save())
+	}
+	k.Apply(morris.White, session.Action{Verb: session.Resign})
+	if refusal := k.Apply(morris.White, undo); refusal != session.Accepted || !k.Helped || k.Serious {
+		t.Errorf("after the end, Undo gives %q and\n%s", refusal, shelf.Save())
+	}
+}

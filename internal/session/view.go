@@ -7,11 +7,12 @@ const warnWithin = 10
 
 // A View is everything that a front end shows of a session to the people here.
 type View struct {
-	Rules morris.Rules
-	Seats struct{ White, Black Seat }
-	You   *morris.Color // nil unless there is exactly one person here
-	Scene Scene
-	Moves int // the whole moves so far
+	Rules  morris.Rules
+	Seats  struct{ White, Black Seat }
+	You    *morris.Color // nil unless there is exactly one person here
+	Scene  Scene
+	Moves  int    // the whole moves so far
+	Played string // their names, with a space between
 
 	Prompt Prompt
 	News   News
@@ -51,7 +52,7 @@ func (Prompt) Values() []Prompt {
 func (s *Session) View() View {
 	p, moves := s.Position(), s.game.Moves()
 	v := View{
-		Rules: p.Rules(), Moves: len(moves), Prompt: s.prompt(), End: EndOf(s.game, s.conceded, s.OutOfTime()),
+		Rules: p.Rules(), Moves: len(moves), Played: movesText(moves...), Prompt: s.prompt(), End: EndOf(s.game, s.conceded, s.OutOfTime()),
 		Clock: s.Clock(), Ticking: s.Ticking(), CanUndo: s.canUndo(), CanRedo: s.canRedo(),
 	}
 	v.Seats.White, v.Seats.Black = s.seats[morris.White], s.seats[morris.Black]

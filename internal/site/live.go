@@ -1,9 +1,7 @@
 package site
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -59,21 +57,10 @@ func (s *Site) UseLiveServer(address string) error {
 	if err != nil {
 		return err
 	}
-	page, pageErr := s.embedded[indexPage]()
-	worker, workerErr := s.embedded[serviceWorker]()
-	if err := errors.Join(pageErr, workerErr); err != nil {
-		return err
-	}
-	seal := head.Seal.FindStringSubmatch(string(page.content))
-	if seal == nil {
-		return errors.New("the page has no seal: run go generate ./internal/site")
-	}
-	// The page's policy must allow that server. A new seal has offline copies fetch the page again.
+	// The pages' policy must allow that server.
 	allowed := fmt.Sprintf("%s http%s://%s ws%[2]s://%[3]s", head.Connections, strings.TrimPrefix(u.Scheme, "http"), u.Host)
-	resealed := fmt.Sprintf("%.8x", sha256.Sum256([]byte(seal[1]+allowed)))
-	changes := strings.NewReplacer(head.Connections, allowed, seal[1], resealed)
-	for name, f := range map[string]*file{indexPage: page, serviceWorker: worker} {
-		s.add(name, func() ([]byte, error) { return []byte(changes.Replace(string(f.content))), nil })
+	if err := s.rewritePages(func(_, page string) string { return strings.Replace(page, head.Connections, allowed, 1) }); err != nil {
+		return err
 	}
 	s.nameLiveServer(u.JoinPath(livePath).String())
 	return nil

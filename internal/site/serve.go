@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"mime"
 	"net/http"
 	"os"
+	"strconv"
 	"strings"
 	"time"
 
@@ -71,9 +73,27 @@ func (s *Site) sendEmbedded(w http.ResponseWriter, r *http.Request, name string)
 		tag = "W/" + tag // It stands for the compressed form too.
 	}
 	header.Set("Content-Type", f.contentType)
+	if brotli := s.embedded[name+".br"]; brotli != nil && acceptsBrotli(r) {
+		if f, err = brotli(); err != nil {
+			return err
+		}
+		tag = `"` + f.hash + `"`
+		header.Set("Content-Encoding", "br")
+		header.Set("Content-Type", typeOf(strings.TrimSuffix(name, ".gz"))) // It holds what that file inflates to.
+	}
 	header.Set("ETag", tag)
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.content))
 	return nil
+}
+
+func acceptsBrotli(r *http.Request) bool {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		if coding, parameters, err := mime.ParseMediaType(offer); err == nil && coding == "br" {
+			weight, _ := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
+			return weight > 0 && r.Header.Get("Range") == ""
+		}
+	}
+	return false
 }
 
 func (s *Site) sendTable(w http.ResponseWriter, r *http.Request, name string) error {

@@ -56,6 +56,20 @@ func TestTypesCachingAndSecurity(t *testing.T) {
 	}
 }
 
+func TestBrotliIsForThoseWhoAsk(t *testing.T) {
+	s, _ := testSite(t)
+	for offer, want := range map[string]string{
+		"gzip, deflate, br, zstd": "br application/wasm brotli", "BR; q=0.5": "br application/wasm brotli",
+		"": " application/gzip \x1f\x8bmodule", "gzip, br;q=0": " application/gzip \x1f\x8bmodule", "brotli": " application/gzip \x1f\x8bmodule",
+	} {
+		w := get(s, "/assets/morris-B.wasm.gz", "Accept-Encoding: "+offer)
+		header := w.Header()
+		if got := header.Get("Content-Encoding") + " " + header.Get("Content-Type") + " " + w.Body.String(); got != want || header.Get("Vary") != "Accept-Encoding" {
+			t.Errorf("%q: got %q with %v, want %q", offer, got, header, want)
+		}
+	}
+}
+
 func TestCompressionIsForThoseWhoAsk(t *testing.T) {
 	s, _ := testSite(t)
 	for offer, compressed := range map[string]bool{

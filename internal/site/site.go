@@ -1,10 +1,10 @@
 // Package site serves the game and exports it as static files. Both give out
 // the same files under the same names, so the page cannot tell which it has:
 //
-//	index.html, help.html, ...   the pages, embedded from dist
+//	index.html, help.html, ...   each language's pages, embedded from dist
 //	sw.js                        the service worker, which keeps a copy for use offline
 //	live.json                    where the live server is, if there is one
-//	assets/                      scripts, styles and WebAssembly, named by content
+//	assets/                      scripts, styles and WebAssembly, named by content; also as .br
 //	tables/                      embedded data, and any large tables on disk
 package site
 
@@ -105,6 +105,10 @@ func typeOf(name string) string {
 		return "image/svg+xml"
 	case "png", "webp":
 		return "image/" + extension
+	case "jpg":
+		return "image/jpeg"
+	case "xml", "wasm":
+		return "application/" + extension
 	case "gz":
 		return "application/gzip"
 	default:

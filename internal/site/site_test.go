@@ -44,13 +44,14 @@ func testSite(t testing.TB) (*Site, string) {
 		writeFile(t, parent, name, "private")
 	}
 	s, err := newSite(fstest.MapFS{
-		"dist/index.html":              {Data: []byte(index)},
-		"dist/sw.js":                   {Data: []byte("keep();")},
-		"dist/manifest.webmanifest":    {Data: []byte("{}")},
-		"dist/touch-icon.png":          {Data: []byte("icon")},
-		"dist/.sources":                {Data: []byte("private")},
-		"dist/assets/main-A.js":        {Data: []byte(script)},
-		"dist/assets/morris-B.wasm.gz": {Data: []byte("\x1f\x8bmodule")},
+		"dist/index.html":                 {Data: []byte(index)},
+		"dist/sw.js":                      {Data: []byte("keep();")},
+		"dist/manifest.webmanifest":       {Data: []byte("{}")},
+		"dist/touch-icon.png":             {Data: []byte("icon")},
+		"dist/.sources":                   {Data: []byte("private")},
+		"dist/assets/main-A.js":           {Data: []byte(script)},
+		"dist/assets/morris-B.wasm.gz":    {Data: []byte("\x1f\x8bmodule")},
+		"dist/assets/morris-B.wasm.gz.br": {Data: []byte("brotli")},
 	}, filepath.Join(parent, "tables"))
 	if err != nil {
 		t.Fatal(err)

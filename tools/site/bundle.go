@@ -36,9 +36,14 @@ func (b *build) worker() error {
 }
 
 func (b *build) laterStyles() error {
-	styles, err := b.bundle("web/src/app/later.css")
-	b.defines["LATER_STYLES"] = path.Base(styles.file)
-	return err
+	for define, source := range map[string]string{"LATER_STYLES": "web/src/app/later.css", "SET_STYLES": "web/src/board/sets/sets.css"} {
+		styles, err := b.bundle(source)
+		if err != nil {
+			return err
+		}
+		b.defines[define] = path.Base(styles.file)
+	}
+	return nil
 }
 
 // bundle adds a script or style sheet to the site, with all that it imports.

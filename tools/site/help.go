@@ -3,21 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
-	"html/template"
 	"regexp"
-	"strings"
 
 	"example.com/morris/tools/internal/diagram"
 )
 
-var (
-	// diagramSource stands in an img element where its src would.
-	diagramSource = regexp.MustCompile(`data-position="([^"]*)"\s+data-claim="([^"]*)"`)
-
-	// The only markup that a translator has.
-	bold   = regexp.MustCompile(`\*([^*]+)\*`)
-	italic = regexp.MustCompile(`_([^_]+)_`)
-)
+// diagramSource stands in an img element where its src would.
+var diagramSource = regexp.MustCompile(`data-position="([^"]*)"\s+data-claim="([^"]*)"`)
 
 // help adds a help page for each language. They share their diagrams.
 func (b *build) help() error {
@@ -34,7 +26,7 @@ func (b *build) help() error {
 		return fmt.Errorf("%s: %w", source, err)
 	}
 	for _, l := range b.languages {
-		page, err := helpIn(l, b.languagesBut(l.Tag), layout)
+		page, err := b.fill(layout, l, nil)
 		if err != nil {
 			return fmt.Errorf("%s: %w", source, err)
 		}
@@ -51,27 +43,4 @@ func (b *build) drawDiagrams(page string) (drawn string, failure error) {
 		return fmt.Sprintf(`src=%q width="300" height="300"`, b.addAsset("diagram.svg", svg))
 	})
 	return drawn, failure
-}
-
-// helpIn fills the layout in. There, plain gives a message as it is, and prose
-// gives it with its emphasis.
-func helpIn(l language, others []language, layout string) (string, error) {
-	plain := func(id string) (string, error) {
-		if l.messages[id] == "" {
-			return "", fmt.Errorf("%s has no message %s", l.Tag, id)
-		}
-		return l.messages[id], nil
-	}
-	prose := func(id string) (template.HTML, error) {
-		text, err := plain(id)
-		text = bold.ReplaceAllString(template.HTMLEscapeString(text), "<b>$1</b>")
-		return template.HTML(italic.ReplaceAllString(text, "<i>$1</i>")), err
-	}
-	t, err := template.New("help").Funcs(template.FuncMap{"plain": plain, "prose": prose}).Parse(layout)
-	if err != nil {
-		return "", err
-	}
-	var page strings.Builder
-	err = t.Execute(&page, map[string]any{"Tag": l.Tag, "Others": others})
-	return page.String(), err
 }

@@ -3,36 +3,63 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"html"
 	"io/fs"
 	"maps"
 	"os"
 	"path"
-	"slices"
 	"strings"
 )
 
 const (
-	messagesDir = "web/src/messages"
-	english     = "en"
-	helpPrefix  = "help." // of the messages that only the help page shows
+	messagesDir   = "web/src/messages"
+	english       = "en"
+	helpPrefix    = "help." // of the messages that only the help page shows
+	sitePrefix    = "site." // and of those that only the pages' HTML has
+	previewPrefix = "preview"
 )
 
 // A language is one file of messages.
 type language struct {
 	Tag       string // its file's name, less .json
 	messages  map[string]string
-	catalogue string // the asset from which the page reads them
+	Catalogue string // the asset from which the page reads them
 }
 
 func (l language) Name() string { return l.messages["language"] }
 
-// HelpPage has a twin in web/src/messages/index.ts.
-func (l language) HelpPage() string {
+// file names one of a language's files. It has a twin in web/src/messages/languages.ts.
+func (l language) file(stem, extension string) string {
 	if l.Tag == english {
-		return "help.html"
+		return stem + extension
 	}
-	return "help-" + l.Tag + ".html"
+	return stem + "-" + l.Tag + extension
+}
+
+func (l language) HelpPage() string       { return l.file("help", ".html") }
+func (l language) Manifest() string       { return l.file("manifest", ".webmanifest") }
+func (l language) invitationPage() string { return l.file("invitation", ".html") }
+
+// Home is the address of the language's front page. English's follows the browser's language.
+func (l language) Home() string {
+	if l.Tag == english {
+		return "./"
+	}
+	return l.frontPage()
+}
+
+func (l language) frontPage() string {
+	if l.Tag == english {
+		return "index.html"
+	}
+	return l.Tag + ".html"
+}
+
+// preview returns the picture that stands for a page in a link's preview.
+func (b *build) preview(l language) string {
+	if own := l.file(previewPrefix, ".jpg"); b.files[own] != nil {
+		return own
+	}
+	return previewPrefix + ".jpg"
 }
 
 func languageFiles() ([]string, error) { return fs.Glob(os.DirFS("."), messagesDir+"/*.json") }
@@ -55,42 +82,42 @@ func (b *build) catalogues() error {
 				return fmt.Errorf("%s: %w", source, err)
 			}
 		}
-		packed, err := b.pack(l)
-		if err != nil {
+		if l.Catalogue, err = b.addCatalogue(l); err != nil {
 			return err
 		}
-		l.catalogue = b.addAsset(l.Tag+".json.gz", packed)
 		b.languages = append(b.languages, l)
 	}
 	return nil
 }
 
-// pack gzips the page's messages, so that they are small from any host.
-func (b *build) pack(l language) ([]byte, error) {
+func (b *build) addCatalogue(l language) (string, error) {
 	messages := maps.Clone(l.messages)
-	maps.DeleteFunc(messages, func(id, _ string) bool { return strings.HasPrefix(id, helpPrefix) || id == outdatedMessage })
+	maps.DeleteFunc(messages, func(id, _ string) bool {
+		return strings.HasPrefix(id, helpPrefix) || strings.HasPrefix(id, sitePrefix) || id == outdatedMessage
+	})
 	text, err := json.Marshal(messages)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	return b.compress(text)
+	return b.addPacked(l.Tag+".json", text)
 }
 
-func (b *build) languagesBut(tag string) []language {
-	return slices.DeleteFunc(slices.Clone(b.languages), func(l language) bool { return l.Tag == tag })
-}
-
-// offerLanguages lists the catalogues in the front page's head, where its script
-// finds them, and leads a visitor without scripts to the help in each language.
-// An outdated browser cannot inflate a catalogue, so its one message is listed too.
-func (b *build) offerLanguages(page string) string {
-	var catalogues, helps strings.Builder
+func (b *build) manifests() (err error) {
+	type object = map[string]any
 	for _, l := range b.languages {
-		fmt.Fprintf(&catalogues, "<link rel=\"messages\" hreflang=%q title=\"%s\" href=%q data-outdated=\"%s\">\n",
-			l.Tag, html.EscapeString(l.Name()), l.catalogue, html.EscapeString(b.browsers.fill(l.messages[outdatedMessage])))
+		b.files[l.Manifest()], err = json.Marshal(object{
+			"lang": l.Tag, "name": l.messages["title"], "short_name": l.messages["site.shortName"], "description": l.messages["description"],
+			"start_url": l.Home(), "scope": "./", "display": "standalone", "background_color": "#efe6d6", "theme_color": "#efe6d6",
+			"categories": []string{"games", "education"},
+			"icons": []object{
+				{"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
+				{"src": "icon-512.png", "sizes": "512x512", "type": "image/png"},
+				{"src": "icon-maskable.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
+			},
+		})
+		if err != nil {
+			return err
+		}
 	}
-	for _, l := range b.languagesBut(english) {
-		fmt.Fprintf(&helps, "<p lang=%q><a href=%q>%s</a></p>\n", l.Tag, l.HelpPage(), html.EscapeString(l.messages["help.title"]))
-	}
-	return strings.NewReplacer("</head>", catalogues.String()+"</head>", "</noscript>", helps.String()+"</noscript>").Replace(page)
+	return nil
 }

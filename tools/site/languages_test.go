@@ -24,16 +24,16 @@ func TestANewFileIsANewLanguage(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	b := &build{files: map[string][]byte{}, inputs: map[string]bool{}}
+	b := newBuild("")
 	if err := b.catalogues(); err != nil {
 		t.Fatal(err)
 	}
-	asset := b.languages[1].catalogue
-	page := b.offerLanguages("</head></noscript>")
-	for _, want := range []string{`hreflang="nl" title="Nederlands" href="` + asset, `<a href="help-nl.html">Uitleg</a>`} {
-		if !strings.Contains(page, want) {
-			t.Errorf("the page lacks %s:\n%s", want, page)
-		}
+	dutch := b.languages[1]
+	asset := dutch.Catalogue
+	const layout = `{{range .Languages}}{{.Name}} {{.Home}} {{.HelpPage}} {{end}}{{.Preview}} {{plain "help.title"}}`
+	page, err := b.fill(layout, dutch, nil)
+	if want := "English ./ help.html Nederlands nl.html help-nl.html preview.jpg Uitleg"; page != want || err != nil {
+		t.Errorf("got %s (%v), want %s", page, err, want)
 	}
 	r, err := gzip.NewReader(bytes.NewReader(b.files[asset]))
 	if err != nil {
@@ -47,12 +47,12 @@ func TestANewFileIsANewLanguage(t *testing.T) {
 
 func TestATranslationStaysText(t *testing.T) {
 	l := language{Tag: "nl", messages: map[string]string{"a": `*1* _2_ <u>"{{.Tag}}`}}
-	got, err := helpIn(l, nil, `<img alt="{{plain "a"}}">{{prose "a"}}`)
+	got, err := newBuild("").fill(`<img alt="{{plain "a"}}">{{prose "a"}}`, l, nil)
 	want := `<img alt="*1* _2_ &lt;u&gt;&#34;{{.Tag}}"><b>1</b> <i>2</i> &lt;u&gt;&#34;{{.Tag}}`
 	if err != nil || got != want {
 		t.Errorf("got %s (%v), want %s", got, err, want)
 	}
-	if _, err := helpIn(l, nil, `{{prose "b"}}`); err == nil || !strings.Contains(err.Error(), "nl has no message b") {
+	if _, err := newBuild("").fill(`{{prose "b"}}`, l, nil); err == nil || !strings.Contains(err.Error(), "nl has no message b") {
 		t.Errorf("a missing message gives %v", err)
 	}
 }

@@ -4,7 +4,8 @@
 //
 // after npm ci in web/. Every file under assets/ has its content's hash in its
 // name, so each step runs after the steps whose names it needs: the WebAssembly,
-// the worker, the later styles, the messages, the page's scripts, the pages, the service worker.
+// the books of first moves, the worker, the later styles, the messages, the page's scripts,
+// the pages, the service worker.
 package main
 
 import (
@@ -24,13 +25,18 @@ const distDir = "internal/site/dist"
 
 // A build collects the site in memory, so that a failure leaves dist as it was.
 type build struct {
-	scratch string            // a temporary folder
-	files   map[string][]byte // by path in the site
-	inputs  map[string]bool   // the files that went in, other than through Go
-	defines map[string]any    // the constants of web/build.d.ts
+	scratch  string            // a temporary folder
+	files    map[string][]byte // by path in the site
+	inflated map[string][]byte // what each packed asset holds
+	inputs   map[string]bool   // the files that went in, other than through Go
+	defines  map[string]any    // the constants of web/build.d.ts
 
 	browsers  browsers
 	languages []language
+}
+
+func newBuild(scratch string) *build {
+	return &build{scratch: scratch, files: map[string][]byte{}, inflated: map[string][]byte{}, inputs: map[string]bool{}, defines: map[string]any{}}
 }
 
 func main() {
@@ -54,10 +60,10 @@ func generate() error {
 	}
 	defer os.RemoveAll(scratch)
 
-	b := &build{scratch: scratch, files: map[string][]byte{}, inputs: map[string]bool{}, defines: map[string]any{}}
+	b := newBuild(scratch)
 	for _, step := range []func() error{
-		b.readBrowsers, b.wasm, b.worker, b.laterStyles, b.public, b.catalogues, b.index, b.help,
-		b.serviceWorker, b.notices, b.offlineList, b.stamp, b.write,
+		b.readBrowsers, b.wasm, b.headStarts, b.worker, b.laterStyles, b.public, b.catalogues, b.manifests, b.index, b.help,
+		b.serviceWorker, b.notices, b.offlineList, b.brotli, b.stamp, b.write,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -76,11 +82,12 @@ func (b *build) read(name string) ([]byte, error) {
 // path in the site.
 func (b *build) addAsset(name string, content []byte) string {
 	stem, extension, _ := strings.Cut(name, ".")
-	sum := sha256.Sum256(content)
-	asset := fmt.Sprintf("assets/%s-%X.%s", stem, sum[:4], extension)
+	asset := fmt.Sprintf("assets/%s-%s.%s", stem, hashOf(content), extension)
 	b.files[asset] = content
 	return asset
 }
+
+func hashOf(content []byte) string { return fmt.Sprintf("%.4X", sha256.Sum256(content)) }
 
 const publicDir = "web/public"
 

@@ -22,6 +22,7 @@ type keptFile struct {
 	URL       string  `json:"url"`
 	Revision  *string `json:"revision"`
 	Integrity string  `json:"integrity,omitempty"`
+	Language  string  `json:"language,omitempty"` // of those who need it, unless all do
 }
 
 // serviceWorkerFile keeps its name, because browsers look there for the next version.
@@ -34,7 +35,7 @@ func (b *build) serviceWorker() error {
 	return err
 }
 
-// offlineList heads the service worker with a list of every other file.
+// offlineList heads the service worker with a list of the files that play needs.
 func (b *build) offlineList() error {
 	tables, err := smallTables()
 	if err != nil {
@@ -42,7 +43,17 @@ func (b *build) offlineList() error {
 	}
 	code := b.files[serviceWorkerFile]
 	delete(b.files, serviceWorkerFile)
-	list, err := json.Marshal(append(keep(b.files), keep(tables)...))
+	kept := slices.DeleteFunc(append(keep(b.files), keep(tables)...), func(f keptFile) bool {
+		return strings.HasPrefix(f.URL, headStartPrefix) || strings.HasPrefix(f.URL, previewPrefix) || strings.HasPrefix(f.URL, "invitation")
+	})
+	for _, l := range b.languages {
+		for i, f := range kept {
+			if f.URL == l.Catalogue || f.URL == l.HelpPage() || l.Tag != english && (f.URL == l.frontPage() || f.URL == l.Manifest()) {
+				kept[i].Language = l.Tag
+			}
+		}
+	}
+	list, err := json.Marshal(kept)
 	b.files[serviceWorkerFile] = fmt.Appendf(nil, "const SITE_FILES=%s;\n%s", list, code)
 	return err
 }

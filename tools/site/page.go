@@ -16,20 +16,6 @@ var (
 	charset   = regexp.MustCompile(`(?i)<meta charset="utf-8"\s*/?>`)
 )
 
-func (b *build) index() error {
-	const source = "web/src/index.html"
-	html, err := b.read(source)
-	if err != nil {
-		return err
-	}
-	page, err := b.linkPage(source, string(html))
-	if err != nil {
-		return fmt.Errorf("%s: %w", source, err)
-	}
-	b.files[path.Base(source)] = sealed(b.offerLanguages(page))
-	return nil
-}
-
 // linkPage adds the sources that a page refers to, and returns the page with
 // their names in the site.
 func (b *build) linkPage(source, html string) (string, error) {
@@ -64,6 +50,9 @@ func (b *build) linkPage(source, html string) (string, error) {
 func (b *build) resolve(source string) (bundle, error) {
 	if source == outdatedScript {
 		return b.bundle(source, "--target=es5", "--format=iife")
+	}
+	if source == earlyScript {
+		return b.bundle(source, "--format=iife")
 	}
 	switch path.Ext(source) {
 	case ".ts", ".tsx":

@@ -38,8 +38,7 @@ func (b *build) wasm() error {
 	return nil
 }
 
-// compile adds a program. It is stored gzipped and the page inflates it, so the
-// download is small even from a host that compresses nothing.
+// compile adds a program.
 func (b *build) compile(p program) error {
 	file := filepath.Join(b.scratch, p.name+".wasm")
 	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, inliningFlags()...)
@@ -53,11 +52,11 @@ func (b *build) compile(p program) error {
 	if module, err = wasmtune.Tune(module); err != nil {
 		return err
 	}
-	packed, err := b.compressModule(p.name, module)
+	asset, err := b.addPacked(p.name+".wasm", module)
 	if err != nil {
 		return err
 	}
-	b.defines[p.define+"_FILE"] = path.Base(b.addAsset(p.name+".wasm.gz", packed))
+	b.defines[p.define+"_FILE"] = path.Base(asset)
 	b.defines[p.define+"_BYTES"] = len(module)
 	return nil
 }

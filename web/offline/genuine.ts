@@ -8,6 +8,8 @@ export interface KeptFile {
   /** Null if the file is named by its content. */
   revision: string | null;
   integrity?: string;
+  /** Of those who need it, unless all do. */
+  language?: string;
 }
 
 type Plugin = Parameters<typeof addPlugins>[0][number];

@@ -10,8 +10,12 @@ declare const self: ServiceWorkerGlobalScope;
 /** Every file to keep. */
 declare const SITE_FILES: KeptFile[];
 
-addPlugins([onlyGenuine(SITE_FILES)]);
-precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./] });
+// A page of the first release names no language, and may be in any.
+const own = new URLSearchParams(self.location.search).get("language");
+const files = SITE_FILES.filter(({ language }) => !language || !own || language === own);
+
+addPlugins([onlyGenuine(files)]);
+precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
 
 // So that the first visit, too, survives the loss of its connection.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

@@ -21,6 +21,9 @@ var Seal = regexp.MustCompile(`<template data-seal="(\w+)">`)
 // never change.
 const Generator = `<meta name="generator" content="Morris">`
 
+// Unlisted marks a page that is not for search engines: an invitation.
+const Unlisted = `<meta name="robots" content="noindex">`
+
 // Tags are the elements to add to a page. A static host sends no headers of
 // ours, so the policy is among them.
 const Tags = `<meta http-equiv="Content-Security-Policy" content="` + Policy + `">` + "\n" + Generator

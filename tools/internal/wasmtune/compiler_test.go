@@ -62,6 +62,9 @@ func TestTuneFindsItsPatternsInThePagesProgram(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if file := []byte("runtime/mgcmark.go"); !bytes.Contains(module, file) || bytes.Contains(tuned, file) {
+		t.Error("want the names of the files dropped")
+	}
 	before, after := censusOf(t, module), censusOf(t, tuned)
 	t.Logf("%+v becomes %+v", before, after)
 	if before.segments < 1000 || after.segments != 1 || 2*after.tableJumps >= before.tableJumps || 4*after.ifs >= 3*before.ifs {

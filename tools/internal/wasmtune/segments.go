@@ -20,6 +20,9 @@ const maxOffset = 64 << 20
 // worse than the zeros do: joining them saves 80 KB of the download.
 func joinSegments(section []byte) ([]byte, error) {
 	memory, err := initialMemory(section)
+	if err == nil {
+		err = dropLines(memory)
+	}
 	return appendSized([]byte("\x01"+beforeOffset+"\x00"+afterOffset), memory), err
 }
 

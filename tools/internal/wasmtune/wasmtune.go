@@ -1,5 +1,5 @@
-// Package wasmtune rewrites a WebAssembly module from Go's linker into an
-// equivalent one that is smaller and faster.
+// Package wasmtune rewrites a WebAssembly module from Go's linker into one that is
+// smaller and faster. It does the same, but a crash's report has no line numbers.
 package wasmtune
 
 import (

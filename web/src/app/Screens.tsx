@@ -19,8 +19,9 @@ async function later() {
 }
 
 const screens: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
-  start: Start,
+  start: (props) => <Start {...props} following={async () => (await later()).followLiveGames} />,
   play: Play,
+  ladder: lazy(async () => (await later()).Ladder),
   variants: lazy(async () => (await later()).Variants),
   friend: lazy(async () => (await later()).Friend),
   live: lazy(async () => (await later()).Live),
@@ -29,6 +30,7 @@ const screens: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   puzzles: lazy(async () => (await later()).Puzzles),
   puzzle: lazy(async () => (await later()).Puzzle),
   mistake: lazy(async () => (await later()).Mistake),
+  print: lazy(async () => (await later()).Print),
   openings: lazy(async () => (await later()).Openings),
   endgames: lazy(async () => (await later()).Endgames),
   endgame: lazy(async () => (await later()).Endgame),

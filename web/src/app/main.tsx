@@ -1,65 +1,75 @@
 import "./theme.css";
 import "./page.css";
-import { render } from "preact";
+import { computed, effect, untracked } from "@preact/signals";
+import { turned } from "../board/geometry";
+import { showSet } from "../board/sets/shown";
 import { Speaker } from "../board/sound";
 import { firstPicture } from "../browser/pauses";
 import { guardDoubleTaps } from "../browser/presses";
-import { goReady, loadGo } from "../go/core";
-import { speakFirst, t } from "../messages";
-import { languages } from "../messages/languages";
+import { arrived, loadGo } from "../go/core";
+import { language, speak, speakFirst } from "../messages";
+import { firstLanguage, languages, moveTo } from "../messages/languages";
 import { historyOf } from "../route/browser";
-import { Memory } from "../route/memory";
-import { Router } from "../route/router";
-import { Game } from "../session/game";
-import { Keeper } from "../session/keeper";
+import { isEmbedded, type ScreenName } from "../route/route";
 import { Area } from "../storage/area";
-import { browserDatabase } from "../storage/database";
-import { Library } from "../storage/library";
-import { progressFormat } from "../storage/progress";
-import { Seats } from "../storage/seats";
 import { Settings } from "../storage/settings";
-import { Store } from "../storage/store";
-import { trainingFormat } from "../storage/training";
 import { keepFocus } from "../ui/focus";
 import { lazy } from "../ui/lazy";
-import { toast } from "../ui/Toast";
-import { applyUpdate, keepOffline } from "./offline";
+import { makeApp } from "./make";
+import { mount } from "./mount";
+import { applyUpdate, keepOffline, keptLanguage } from "./offline";
 import { Screens } from "./Screens";
+
+/** The screens of a player's own game, on which the board stays as they have turned it. */
+const turnable: ScreenName[] = ["play", "live", "record", "review"];
 
 // outdated.ts takes it away from a browser that cannot run the game.
 const root = document.getElementById("app");
 if (!root) throw new Error("this browser is outdated");
 
-const area = new Area(() => localStorage, window);
+const local = new Area(() => localStorage, window);
 const settings = new Settings(
-  area,
+  local,
   languages.map(({ tag }) => tag),
 );
+const { lang: drawnIn, dataset } = document.documentElement;
+// An invitation has a page of its own only for the sake of its preview.
+if (dataset.page === "invitation") moveTo("./");
 
-// Nothing shows, and Go is not fetched, until the page has its words.
-const words = speakFirst(settings.chosen.language);
+// Nothing more shows, and Go is not fetched, until the page has its words.
+const words = speakFirst(firstLanguage(settings.chosen.language), keptLanguage());
 const Page = lazy(() => words.then(() => Screens));
-Page.preload();
-await Promise.allSettled([applyUpdate(words), words]);
+await Promise.allSettled([applyUpdate(words), Page.preload(), showSet(settings.chosen.set)]);
 
-const library = new Library(browserDatabase(), area, () => toast(t("games.unsaved")));
-const game = new Game(new Keeper(area, library));
-const router = new Router({
-  history: historyOf(window),
-  memory: new Memory(new Area(() => sessionStorage, window), import.meta.url),
-  home: () => ({ screen: game.exists ? "play" : "start" }),
-  scrolled: () => scrollY,
-});
+const session = new Area(() => sessionStorage, window);
+const app = makeApp({ settings, local, session, history: historyOf(window) });
+const { router, game } = app;
 history.scrollRestoration = "manual";
 // A phone may close a hidden tab without a word, and not every browser hides a page that it reloads.
 for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () => router.save());
 
-const progress = new Store(area, progressFormat);
-const training = new Store(area, trainingFormat);
-const app = { router, settings, game, library, progress, training, seats: new Seats(area) };
+// Whoever sees a board embedded in another page has not come to play.
+const playing = computed(() => !isEmbedded(router.visit.route));
+effect(() => {
+  if (playing.value) untracked(() => game.open());
+});
+effect(() => {
+  if (playing.value && arrived.value) void keepOffline(language());
+});
+effect(() => {
+  const { screen } = router.visit.route;
+  turned.value = settings.chosen.turned && playing.value && turnable.includes(screen);
+});
+computed(() => settings.chosen.set).subscribe((set) => void showSet(set));
+let spoken = settings.chosen.language;
+// Another tab may choose a language too.
+computed(() => settings.chosen.language).subscribe((tag) => {
+  if (tag && tag !== spoken && tag !== language()) void speak(tag);
+  spoken = tag;
+});
+
 keepFocus(document.body);
 guardDoubleTaps();
-render(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root);
-// Go's megabyte must not hold up the start screen.
-void firstPicture().then(loadGo);
-void goReady.then(keepOffline);
+mount(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root, drawnIn);
+// Go's megabyte must not hold up the start screen. A kept copy takes nothing from it.
+void (keptLanguage() === undefined ? firstPicture().then(loadGo) : loadGo());

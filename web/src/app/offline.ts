@@ -4,12 +4,22 @@ import { sleep } from "../browser/pauses";
 /** How long the page waits for a new version to take over, in milliseconds, before it starts as it is. */
 const patience = 2000;
 
-/** Has the browser keep the whole site, and look for a newer one. */
-export async function keepOffline(): Promise<void> {
+/** Has the browser keep the site in one language, and look for a newer one. */
+export async function keepOffline(language: string): Promise<void> {
   try {
-    await navigator.serviceWorker?.register("sw.js");
+    await navigator.serviceWorker?.register(`sw.js?language=${language}`);
   } catch (error) {
     console.warn("The game will not work offline.", error);
+  }
+}
+
+/** The language of the copy that this page came from, if it came from one. */
+export function keptLanguage(): string | undefined {
+  try {
+    const address = navigator.serviceWorker?.controller?.scriptURL;
+    return address && (new URL(address).searchParams.get("language") ?? "");
+  } catch {
+    return undefined;
   }
 }
 

@@ -13,11 +13,12 @@ function isRecent(): boolean {
   );
 }
 
-/** The entry of the page's head for the first of the browser's languages that has one. */
+/** The entry of the page's head for its own language, or else the first of the browser's that has one. */
 function languageLink(): Element | undefined {
-  return (navigator.languages || [navigator.language])
-    .concat("en")
-    .map((tag) => document.querySelector(`link[hreflang|="${tag.split("-")[0]}"]`))
+  var page = document.documentElement;
+  return (page.getAttribute("data-page") === "language" ? [page.lang] : [])
+    .concat(navigator.languages || [navigator.language], "en")
+    .map((tag) => document.querySelector(`link[lang|="${tag.split("-")[0]}"]`))
     .filter((link) => link !== null)[0];
 }
 
@@ -26,7 +27,7 @@ function replacePage(root: Element | null, link: Element | undefined): void {
   var notice = document.createElement("p");
   notice.className = "unloaded";
   notice.setAttribute("role", "alert");
-  notice.lang = link.getAttribute("hreflang") || "";
+  notice.lang = link.getAttribute("lang") || "";
   notice.textContent = link.getAttribute("data-outdated");
   document.body.replaceChild(notice, root);
 }

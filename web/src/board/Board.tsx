@@ -14,9 +14,9 @@ import { Marks } from "./Marks";
 import { type Highlights, Points } from "./Points";
 import { Spoken } from "./Spoken";
 import { hand, targets } from "./scene";
+import { Surface } from "./sets/Surface";
 import { Tray } from "./Tray";
 import { TypedMove } from "./TypedMove";
-import { Wood } from "./Wood";
 
 interface BoardProps extends Intents, Highlights {
   coordinates?: boolean;
@@ -86,7 +86,7 @@ export function Board(props: BoardProps) {
       onPointerCancel={() => handling.cancel()}
     >
       <section class={`board ${scene.variant}`} aria-label={t("board.name")} onPointerDown={press}>
-        <Wood variant={scene.variant} />
+        <Surface variant={scene.variant} />
         {/* The role has a screen reader pass the arrow keys on. */}
         <div class="pieces" role="application" aria-label={t("board.keys")}>
           <Marks scene={scene} hint={props.hint ?? null} />

@@ -2,7 +2,7 @@ import "./points.css";
 import { useState } from "preact/hooks";
 import type { Move, Point, Scene } from "../go/protocol";
 import { t } from "../messages";
-import { geometries, type Spot, size, towards } from "./geometry";
+import { geometries, type Spot, size, spotsOf, towards } from "./geometry";
 import { Stone } from "./Stone";
 import { stoneAt, targets } from "./scene";
 
@@ -51,7 +51,7 @@ export function Points({ scene, hint, marked, note, selected }: Props) {
 
   return (
     <>
-      {[...spots].map(([point, { x, y }]) => {
+      {spotsOf(scene.variant).map(([point, { x, y }]) => {
         const stone = stoneAt(scene, point);
         const text = note?.(point, selected);
         const is = {

@@ -1,3 +1,4 @@
+import "./thumbnail.css";
 import type { Color, Point, Variant } from "../go/protocol";
 import { geometries, size, spotOf } from "./geometry";
 import { colors } from "./scene";

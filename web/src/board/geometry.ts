@@ -1,4 +1,5 @@
 /** Where things are drawn, from the plans that Go gives. The board is a square of `size` units. */
+import { signal } from "@preact/signals";
 import { type BoardPlan, boardPlans, type Point, type Variant } from "../go/protocol";
 
 export const size = 1000;
@@ -29,12 +30,37 @@ export const geometries = Object.fromEntries(
   Object.entries(boardPlans).map(([variant, plan]) => [variant, layOut(plan)]),
 ) as Record<Variant, Geometry>;
 
-export function fileName(column: number): string {
+/** Whether the board on show is seen from the other side. Its lines are the same from both. */
+export const turned = signal(false);
+
+function fileName(column: number): string {
   return "abcdefg".charAt(column);
 }
 
 export function spotOf(variant: Variant, point: Point): Spot {
-  return geometries[variant].spots.get(point) ?? middle;
+  const spot = geometries[variant].spots.get(point) ?? middle;
+  return turned.value ? { x: size - spot.x, y: size - spot.y } : spot;
+}
+
+/** Every point with the place where it is seen. */
+export function spotsOf(variant: Variant): [Point, Spot][] {
+  return [...geometries[variant].spots.keys()].map((point) => [point, spotOf(variant, point)]);
+}
+
+/** The name and the place of each file and rank, as they are seen. */
+export function labelsOf(variant: Variant): (Spot & { text: string })[] {
+  const { grid } = geometries[variant];
+  return (turned.value ? grid.toReversed() : grid).flatMap((place, i) => [
+    { text: fileName(i), x: place, y: size - frame / 2 - 2 },
+    { text: String(grid.length - i), x: frame / 2, y: place },
+  ]);
+}
+
+/** A circle around every point, as an SVG path. */
+export function discs(variant: Variant, r: number): string {
+  return [...geometries[variant].spots.values()]
+    .map(({ x, y }) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0${-2 * r} 0`)
+    .join("");
 }
 
 export function distance(a: Spot, b: Spot): number {
@@ -43,9 +69,8 @@ export function distance(a: Spot, b: Spot): number {
 
 /** Returns the point nearest to a spot, or "" if none is near enough to be meant. */
 export function nearest(variant: Variant, spot: Spot): Point {
-  const { spots, pitch } = geometries[variant];
-  let best = { point: "", away: 0.85 * pitch };
-  for (const [point, other] of spots) {
+  let best = { point: "", away: 0.85 * geometries[variant].pitch };
+  for (const [point, other] of spotsOf(variant)) {
     const away = distance(spot, other);
     if (away < best.away) best = { point, away };
   }

@@ -1,4 +1,5 @@
-/** Gets text out of the page. */
+/** Gets text and pictures out of the page. */
+import { day } from "./dates";
 
 /** Copies a field's text, and reports whether that worked. If not, the text is left selected. */
 export async function copy(field: HTMLTextAreaElement): Promise<boolean> {
@@ -18,19 +19,15 @@ export function send(url: string, failed: () => void): void {
   navigator.share({ url }).catch((error) => error.name === "AbortError" || failed());
 }
 
-/** Saves text as a file, under a name that ends in today's date. */
-export function download(name: string, text: string): void {
+/** Saves a text or a PNG picture as a file, under a name that ends in today's date. */
+export function download(name: string, content: string | Blob): void {
   const keepMillis = 60_000;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  link.download = `${[name, ...day(Date.now())].join("-")}.txt`;
+  const isText = typeof content === "string";
+  link.href = URL.createObjectURL(
+    isText ? new Blob([content], { type: "text/plain;charset=utf-8" }) : content,
+  );
+  link.download = `${[name, ...day(Date.now())].join("-")}.${isText ? "txt" : "png"}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), keepMillis);
-}
-
-/** The local year, month and day. */
-export function day(time: number): string[] {
-  const date = new Date(time);
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0"));
 }

@@ -20,6 +20,7 @@ export interface CoachCalls {
   "puzzle.list": { input: CatalogueInput; output: Catalogue };
   "puzzle.own": { input: OwnPuzzle; output: Task };
   "puzzle.pause": { input: number; output: number | null };
+  "puzzle.pictures": { input: PicturesInput; output: PicturedPuzzle[] };
   "puzzle.rate": { input: RateInput; output: Skill };
   "puzzle.rating": { input: Skill; output: number };
   "puzzle.refute": { input: RefuteInput; output: Refutation };
@@ -40,6 +41,7 @@ export interface GameCalls {
   "computer.top": { input: Rules; output: Top };
   "extract.add": { input: ExtractFile; output: Record<string, never> };
   "extract.check": { input: ExtractFile; output: Record<string, never> };
+  "ladder.climb": { input: Meeting[]; output: Climb };
   "lesson.all": { input: Record<string, never>; output: TaughtLesson[] };
   "lesson.task": { input: LessonInput; output: Task };
   "live.view": { input: LiveInput; output: LiveView };
@@ -49,6 +51,7 @@ export interface GameCalls {
   "record.ofLink": { input: SheetInput; output: Sheet };
   "record.ofSession": { input: string; output: Sheet };
   "record.position": { input: GameAt; output: string };
+  "record.scene": { input: string; output: Scene };
   "record.until": { input: GameAt; output: GameAt };
   "rules.choose": { input: RulesChoice; output: Rules };
   "session.act": { input: ActInput; output: Attempt };
@@ -139,6 +142,11 @@ export interface Choice {
   move: Move;
   shortfall: Shortfall;
   needs: string;
+}
+
+export interface Climb {
+  rungs: Rung[];
+  ratings: number[];
 }
 
 export interface Clock {
@@ -290,6 +298,7 @@ export interface Listing {
   side: Side;
   helped: boolean;
   practice: boolean;
+  serious: boolean;
   undone: number;
   step: string;
   clock: Clock | null;
@@ -310,6 +319,15 @@ export interface LiveView {
 
 export interface MarkInput {
   save: string;
+  helped: boolean;
+  practice: boolean;
+}
+
+export interface Meeting {
+  opponent: Opponent;
+  variant: Variant;
+  you: Color;
+  outcome: Outcome;
   helped: boolean;
   practice: boolean;
 }
@@ -374,6 +392,17 @@ export interface OwnPuzzle {
   link: string;
   goal: Goal;
   answers: string[];
+}
+
+export interface PicturedPuzzle {
+  scene: Scene;
+  goal: Goal;
+  answer: string[];
+}
+
+export interface PicturesInput {
+  file: string;
+  keys: string[];
 }
 
 export const placeValues = ["", "left", "right", "top", "bottom"] as const;
@@ -473,6 +502,12 @@ export interface RulesChoice {
   takeFromMills: boolean;
   repetition: boolean;
   drawLimit: number;
+}
+
+export interface Rung {
+  opponent: Opponent;
+  rating: number;
+  passed: boolean;
 }
 
 export interface Scene {
@@ -591,6 +626,7 @@ export interface StartInput {
   rules: Rules;
   side: Side;
   clock: string;
+  serious: boolean;
 }
 
 export interface State {
@@ -656,6 +692,7 @@ export interface TaughtLesson {
   name: string;
   variant: Variant;
   tasks: string[];
+  diagram: Scene;
 }
 
 export interface ThinkInput {
@@ -701,6 +738,7 @@ export interface View {
   you: Color | null;
   scene: Scene;
   moves: number;
+  played: string;
   prompt: Prompt;
   news: News;
   drawIn: number;
@@ -712,6 +750,8 @@ export interface View {
   save: string;
   helped: boolean;
   practice: boolean;
+  serious: boolean;
+  canHint: boolean;
   terms: RulesChoice;
   canRestore: boolean;
   side: Side;

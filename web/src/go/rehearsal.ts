@@ -36,6 +36,7 @@ async function play(thread: Thread): Promise<void> {
     opponent: "easy",
     side: "white",
     clock: "",
+    serious: false,
   } as const;
   const { save } = await thread.call("shelf.start", game);
   const move = { from: "", to: "a1", take: "" };

@@ -3,9 +3,9 @@ import { inflated } from "../browser/inflated";
 import type source from "./en.json";
 // The bundler takes only the messages that are named here.
 import { "loading.failed" as failed, "control.retry" as retry } from "./en.json";
-import { browserLanguage, english, languages, regional } from "./languages";
+import { english, fileIn, languages, moveTo, onLanguagePage, regional } from "./languages";
 
-export type MessageId = Exclude<keyof typeof source, `help.${string}`>;
+export type MessageId = Exclude<keyof typeof source, `${"help" | "site"}.${string}`>;
 
 type Messages = Partial<Record<string, string>>;
 
@@ -48,9 +48,13 @@ export function language(): string {
   return spoken.value.tag;
 }
 
-/** The address of the help in the language in use. tools/site names those pages. */
+/** The address of the help in the language in use. */
 export function helpPage(): string {
-  return language() === english ? "help.html" : `help-${language()}.html`;
+  return fileIn(language(), "help", ".html");
+}
+
+export function adopt(tag: string, messages: Messages): void {
+  spoken.value = voice(tag, messages);
 }
 
 let latest: string | undefined;
@@ -60,18 +64,22 @@ export async function speak(tag: string): Promise<boolean> {
   latest = tag;
   const messages = await catalogue(tag).catch(console.warn);
   if (messages && latest === tag) {
-    spoken.value = voice(tag, messages);
+    adopt(tag, messages);
+    if (onLanguagePage() && tag !== document.documentElement.lang)
+      moveTo(tag === english ? "./" : `${tag}.html`);
     document.documentElement.lang = tag;
+    const manifest = fileIn(tag, "manifest", ".webmanifest");
+    document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
     document.title = t("title");
     document.querySelector("meta[name=description]")?.setAttribute("content", t("description"));
   }
   return Boolean(messages);
 }
 
-/** Speaks the chosen language or else the browser's, and English if that does not arrive. */
-export async function speakFirst(chosen: string): Promise<void> {
-  const arrived = (await speak(chosen || browserLanguage())) || (await speak(english));
-  if (!arrived) throw new Error("no language has arrived");
+/** Speaks a language, or if that does not arrive English, or else the one that is kept for use offline. */
+export async function speakFirst(wanted: string, kept?: string): Promise<void> {
+  for (const tag of new Set([wanted, english, kept || english])) if (await speak(tag)) return;
+  throw new Error("no language has arrived");
 }
 
 async function catalogue(tag: string): Promise<Messages> {

@@ -9,13 +9,33 @@ export interface Language {
 /** The build lists them in the page's head. */
 export const languages: Language[] = Array.from(
   document.querySelectorAll<HTMLLinkElement>("link[rel=messages]"),
-  ({ hreflang, title, href }) => ({ tag: hreflang, name: title, catalogue: href }),
+  ({ lang, title, href }) => ({ tag: lang, name: title, catalogue: href }),
 );
 
 export const english = "en";
 
+/** Names one of a language's files, as tools/site does. */
+export function fileIn(tag: string, stem: string, extension: string): string {
+  return (tag === english ? stem : `${stem}-${tag}`) + extension;
+}
+
+/** Whether this is one language's own page. The front page speaks the player's. */
+export function onLanguagePage(): boolean {
+  return document.documentElement.dataset.page === "language";
+}
+
+/** Changes the page in the address, and loads nothing. */
+export function moveTo(page: string): void {
+  history.replaceState(history.state, "", page + location.search + location.hash);
+}
+
+/** The language to start in, given the one that the player has chosen, if any. */
+export function firstLanguage(chosen: string): string {
+  return onLanguagePage() ? document.documentElement.lang : chosen || browserLanguage();
+}
+
 /** The first of the browser's languages that the site has, in that region's form or another's. */
-export function browserLanguage(): string {
+function browserLanguage(): string {
   const tags = languages.map(({ tag }) => tag);
   const matches = navigator.languages.flatMap((wanted) => [
     ...tags.filter((tag) => tag === wanted),

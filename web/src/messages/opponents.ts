@@ -1,4 +1,4 @@
-import { type Opponent, opponentValues } from "../go/protocol";
+import { type Opponent, opponentValues, type Top } from "../go/protocol";
 import { t } from ".";
 
 /** Whether an opponent is one of the two that can stand above Master. */
@@ -26,7 +26,7 @@ export function opponentName(opponent: Opponent): string {
   return name ? t(`opponent.${name}`) : t("opponent.step", { step: opponent });
 }
 
-export function opponentBlurb(opponent: Opponent): string {
-  const name = named.find((name) => name === opponent);
-  return name ? t(`about.${name}`) : t("about.step", { step: opponent, steps: ladder.length });
+/** One line on how an opponent plays. */
+export function opponentBlurb(opponent: Opponent, top?: Top): string {
+  return t(opponent === "perfect" && top?.whiteWins ? "about.perfect.won" : `about.${opponent}`);
 }

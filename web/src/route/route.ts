@@ -1,5 +1,12 @@
 /** A route names a screen and carries all its arguments. It is written in the address, after the #. */
-import { type Color, colorValues, type Opponent, opponentValues } from "../go/protocol";
+import {
+  type Color,
+  colorValues,
+  type Opponent,
+  opponentValues,
+  type Variant,
+  variantValues,
+} from "../go/protocol";
 
 /** A game, as Go links it, and how many of its moves are on the board: all, unless it says. */
 interface AtMove {
@@ -16,12 +23,18 @@ interface Players {
   flag?: true;
 }
 
+/** It may stand alone in another site's page. */
+interface Embeddable {
+  embed?: true;
+}
+
 const handouts = ["watchers", "device"] as const;
 const origins = ["play", "past", "message", "file"] as const;
 
 interface Arguments {
   start: object;
   play: object;
+  ladder: object;
   /** "More games". It leads on to a game, unless the player is `inviting` a friend. */
   variants: { inviting?: true };
   friend: { clock?: string };
@@ -31,8 +44,10 @@ interface Arguments {
   /** Tasks are counted from 1. */
   lesson: { id: string; task?: number };
   puzzles: object;
-  /** The next puzzle comes from `set`, or else from all. */
-  puzzle: { id: string; set?: string };
+  /** The next puzzle comes from `set`, or else from all. The id may be "today". */
+  puzzle: Embeddable & { id: string; set?: string };
+  /** A page of the puzzles of a set, counted from 1, or else a `blank` board. */
+  print: { set?: string; page?: number; blank?: Variant };
   /** One of the player's own, by the link of its position. */
   mistake: { link: string };
   openings: Partial<AtMove>;
@@ -42,7 +57,9 @@ interface Arguments {
   games: object;
   open: object;
   /** Without `from`, the game came in a link. `ended` is in milliseconds since 1970. */
-  record: AtMove & Players & { from?: (typeof origins)[number]; ended?: number; share?: true };
+  record: AtMove &
+    Players &
+    Embeddable & { from?: (typeof origins)[number]; ended?: number; share?: true };
   review: AtMove & Players;
   /**
    * The link may be a study's, whose variations' moves are counted after those of its main line.
@@ -72,6 +89,7 @@ const oneOf =
     values.find((value) => value === text);
 
 const toLessons = (): Route => ({ screen: "lessons" });
+const toPuzzles = (): Route => ({ screen: "puzzles" });
 const players = {
   you: oneOf(colorValues),
   opponent: oneOf(opponentValues),
@@ -91,6 +109,7 @@ const screens: {
 } = {
   start: {},
   play: {},
+  ladder: {},
   variants: { reads: { inviting: yes }, parent: (route) => route.inviting && { screen: "friend" } },
   friend: { reads: { clock: control } },
   live: {
@@ -101,8 +120,9 @@ const screens: {
   lessons: {},
   lesson: { needs: "id", reads: { task: count }, parent: toLessons },
   puzzles: {},
-  puzzle: { needs: "id", reads: { set: word }, parent: () => ({ screen: "puzzles" }) },
-  mistake: { needs: "link", parent: () => ({ screen: "puzzles" }) },
+  puzzle: { needs: "id", reads: { set: word, embed: yes }, parent: toPuzzles },
+  print: { reads: { set: word, page: count, blank: oneOf(variantValues) }, parent: toPuzzles },
+  mistake: { needs: "link", parent: toPuzzles },
   openings: { mayLink: true, reads: { move: count }, parent: toLessons },
   endgames: { parent: toLessons },
   endgame: { needs: "id", parent: () => ({ screen: "endgames" }) },
@@ -119,7 +139,7 @@ const screens: {
   // It comes last, since a link that names no other screen is shown on this one.
   record: {
     needs: "link",
-    reads: { move: count, ...players, from: oneOf(origins), ended: count, share: yes },
+    reads: { move: count, ...players, from: oneOf(origins), ended: count, share: yes, embed: yes },
     parent: ({ from }) => (from === "past" || from === "message" ? { screen: "games" } : undefined),
   },
 };
@@ -161,9 +181,13 @@ export function routeOf(address: string): Route | null {
   return null;
 }
 
+export function isEmbedded(route: Route): boolean {
+  return "embed" in route;
+}
+
 /** The screens that lead down to a route, from the top. "home" is the start screen or the game. */
 export function pathTo<Name extends ScreenName>(route: Route<Name>): (Route | "home")[] {
-  if (route.screen === "start" || route.screen === "play") return [];
+  if (route.screen === "start" || route.screen === "play" || "embed" in route) return [];
   const parent = screens[route.screen].parent?.(route);
   return parent ? [...pathTo(parent), parent] : ["home"];
 }

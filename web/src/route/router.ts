@@ -51,8 +51,7 @@ export class Router {
   go(route: Route, notes: Notes = {}): void {
     const from = this.#visit.peek();
     if (addressOf(route) === addressOf(from.route)) return;
-    // Where the bare address leads may change, but Back must come to this screen.
-    if (!this.#around.history.read().address) this.#write("replace", from);
+    this.pin();
     this.#noteScroll();
     this.#leaving = undefined;
     this.#begin("push", route, notes);
@@ -77,6 +76,16 @@ export class Router {
     if (this.#leaving) return;
     this.#leaving = { to };
     this.#around.history.back();
+  }
+
+  /** Writes the screen on show into a bare address. Where that leads may change, but Back and a reload must not. */
+  pin(): void {
+    if (!this.#around.history.read().address) this.#write("replace", this.#visit.peek());
+  }
+
+  /** Shows where a bare address leads by now. */
+  rehome(): void {
+    if (!this.#around.history.read().address) this.#visit.value = this.#read();
   }
 
   /** Stores what the screens remember, for a reload. */

@@ -2,13 +2,16 @@ import { batch, signal } from "@preact/signals";
 import { colors, other } from "../board/scene";
 import { uniqueName } from "../browser/names";
 import { sleep } from "../browser/pauses";
-import { go, goLater, goReady } from "../go/core";
+import { arrived, go, goLater, goReady } from "../go/core";
 import type { Advice, Color, GameAt, Listing, Move, Opponent, Rules, View } from "../go/protocol";
 import { isAbort } from "../go/thread";
 import type { MessageId } from "../messages";
 import { isTop } from "../messages/opponents";
 import { type Choices, termsOf } from "../storage/settings";
+import { bookFor } from "./books";
 import { Computer, type Delay } from "./computer";
+import { Errands } from "./errands";
+import { HeadStart } from "./head-start";
 import type { Keeper } from "./keeper";
 import { Session } from "./session";
 import { Stopwatch, type Time } from "./time";
@@ -39,27 +42,50 @@ export class Game {
   readonly #delay = signal<Delay>(null);
   readonly #attended = signal(false);
   readonly #stopwatch = new Stopwatch(
-    () => (this.#attended.value && !this.delay && this.session?.view) || null,
+    () => (arrived.value && this.#attended.value && !this.delay && this.session?.view) || null,
     (millis) => this.#spend(millis),
   );
   /** Covers all work for the view on show, so that no late answer lands on another. */
   #work = new AbortController();
 
-  /** Takes up the saved game, if there is one, as soon as Go has arrived. */
+  readonly #errands = new Errands();
+  #headStart: HeadStart | undefined;
+  #opened = false;
+
   constructor(keeper: Keeper) {
     this.#keeper = keeper;
-    this.#waiting.save.value = keeper.read() !== null;
+  }
+
+  /** Takes up the saved game, if there is one. A second call does nothing. */
+  open(): void {
+    if (this.#opened) return;
+    this.#opened = true;
+    const view = this.#keeper.readView();
+    if (view) this.#follow(this.#show(view), pause.move);
+    this.#waiting.save.value = !view && this.#keeper.read() !== null;
     void goReady.then(() => {
+      this.#headStart = undefined;
       this.#load(pause.move);
-      if (this.session) void keeper.list(this.#save);
+      if (this.session) void this.#keeper.list(this.#save);
       this.#waiting.save.value = false;
-      keeper.watch(() => this.#load(pause.otherTab));
+      this.#keeper.watch(() => this.#load(pause.otherTab));
+      this.#errands.run();
     });
   }
 
-  /** It is null until there is a game and Go has arrived. */
+  /** It is null until there is a game that can be shown. */
   get session(): Session | null {
-    return this.#session.value;
+    return this.#waiting.start.value && !arrived.value ? null : this.#session.value;
+  }
+
+  /** Whether something that the player has asked for waits for Go. */
+  get stalled(): boolean {
+    return this.#errands.waiting;
+  }
+
+  /** Does something that needs Go: at once, or else in its turn when Go has arrived. */
+  withGo(errand: () => void): void {
+    this.#errands.add(errand);
   }
 
   /** Whether there is a game, or will be once Go has arrived. */
@@ -107,24 +133,37 @@ export class Game {
     if (spent && this.session) this.#store(this.session.view);
   }
 
+  /** Fetches what lets such a game begin before Go has arrived. Only a device's first can. */
+  async anticipate(choices: Choices) {
+    const first = () => !arrived.peek() && !this.#session.peek() && this.#keeper.read() === null;
+    const book = first() && (await Promise.race([bookFor(choices), goReady.then(() => undefined)]));
+    return first() && book;
+  }
+
   async start(choices: Choices): Promise<void> {
-    const { opponent, side, clock } = choices;
+    const { opponent, side, clock, serious } = choices;
     this.#waiting.start.value = true;
+    const book = !arrived.value && (await this.anticipate(choices));
+    if (book) {
+      this.#headStart = new HeadStart(book, uniqueName());
+      this.#replace(this.#headStart.view);
+      return;
+    }
     await goReady;
     const rules = go("rules.choose", termsOf(choices));
     // The start screen may not yet have found out who is at the top of the ladder.
     const against = isTop(opponent) ? await topOf(rules) : opponent;
-    this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock }));
+    this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock, serious }));
     if (against !== opponent && against === "master") this.#notice.value = absent(opponent);
   }
 
   /** Starts a game like the one in progress, against anyone. */
   challenge(opponent: Opponent): void {
     if (!this.session) return;
-    const { rules, side } = this.session.view;
+    const { rules, side, serious } = this.session.view;
     const clock = this.session.view.clock?.control ?? "";
     const begin = (against: Opponent) =>
-      this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock }));
+      this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock, serious }));
     // Perfect may have had tables for an endgame alone.
     if (opponent === "perfect" && this.session.view.practice) void topOf(rules).then(begin);
     else begin(opponent);
@@ -173,8 +212,15 @@ export class Game {
   }
 
   play(move: Move): void {
-    this.#spend();
-    if (this.session?.play(move)) this.#commit(this.session);
+    const { session } = this;
+    if (arrived.value || !session || session.view.prompt === "wait") {
+      this.#spend();
+      if (session?.play(move)) this.#commit(session);
+      return;
+    }
+    const early = !this.stalled && this.#headStart?.attempt(move);
+    if (!early) this.withGo(() => this.play(move));
+    else if (!session.follow(early).refusal) this.#commit(session);
   }
 
   act(verb: "undo" | "redo" | "resign"): void {
@@ -208,7 +254,7 @@ export class Game {
 
   askForHint(): void {
     const { session } = this;
-    if (!session?.yourTurn) return;
+    if (!session?.yourTurn || !session.view.canHint) return;
     session.refuse("");
     if (this.hint) return;
     this.#hint.value = "thinking";
@@ -240,11 +286,12 @@ export class Game {
 
   #replace(view: View): void {
     this.#standIn.value = false;
+    this.#waiting.start.value = false;
     this.#commit(this.#show(view));
   }
 
   #show(view: View): Session {
-    const session = this.session ?? new Session(view);
+    const session = this.#session.value ?? new Session(view);
     session.show(view);
     this.#session.value = session;
     return session;
@@ -294,8 +341,11 @@ export class Game {
       this.#spend();
       this.#delay.value = delay;
     };
+    const known = this.#headStart?.reply();
     const [{ move, shortfall }] = await Promise.all([
-      sleep(pause.thought, signal).then(() => this.#computer.move(asked, signal, report)),
+      known
+        ? { move: known, shortfall: "" as const }
+        : sleep(pause.thought, signal).then(() => this.#computer.move(asked, signal, report)),
       sleep(delay, signal),
     ]);
     signal.throwIfAborted();
@@ -304,7 +354,10 @@ export class Game {
     this.#standIn.value = shortfall === "searched" || shortfall === "unproved";
     // Its result will say nothing about the opponent that was named.
     if (this.standIn) session.mark({ helped: false, practice: true });
-    const { view, mill } = session.act("play", move, asked.scene.turn);
+    const early = this.#headStart?.attempt(move);
+    const { view, mill } = early
+      ? session.follow(early)
+      : session.act("play", move, asked.scene.turn);
     this.#store(view);
     if (!mill) return;
     await sleep(pause.capture, signal);

@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
 import { colors } from "../board/scene";
 import { sleep } from "../browser/pauses";
-import { go } from "../go/core";
+import { go, goReady } from "../go/core";
 import type { Listing, View } from "../go/protocol";
 import type { Area } from "../storage/area";
 import type { KeptGame } from "../storage/kept";
 import type { Library } from "../storage/library";
 
 const key = "game";
+
+/** What Go last made of the save. It puts the board on show before Go has started. */
+const viewKey = "view";
 
 /** How long the library waits, in milliseconds, so that a move is drawn first. The save has it at once. */
 const delay = 100;
@@ -16,9 +19,12 @@ const delay = 100;
 export class Keeper {
   readonly #area: Area;
   readonly #library: Library;
+  readonly #build: string;
   readonly #saving = signal(true);
 
-  constructor(area: Area, library: Library) {
+  /** `build` changes whenever the form of a view may. */
+  constructor(area: Area, library: Library, build: string) {
+    this.#build = build;
     this.#area = area;
     this.#library = library;
   }
@@ -32,6 +38,18 @@ export class Keeper {
     return this.#area.read(key);
   }
 
+  /** The save's view, if this build has kept it. */
+  readView(): View | undefined {
+    try {
+      const { build, view }: { build: string; view: View } = JSON.parse(
+        this.#area.read(viewKey) ?? "",
+      );
+      return build === this.#build && view.save === this.read() ? view : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   /** Calls back when another tab has saved, unless this one has a game that it could not save. */
   watch(changed: () => void): void {
     this.#area.watch(key, () => this.saving && changed());
@@ -43,14 +61,20 @@ export class Keeper {
   }
 
   store({ save, end }: View): void {
+    // The view must never take the room that the save needs.
+    this.#area.write(viewKey, null);
     this.#saving.value = this.#area.write(key, save);
     void this.list(save);
     if (end) void this.#library.persist();
   }
 
-  /** Brings the library up to date with the games in a save. */
+  /** Brings the library and the kept view up to date with a save. */
   async list(save: string): Promise<void> {
-    await sleep(delay);
+    await Promise.all([sleep(delay), goReady]);
+    if (save === this.read()) {
+      const { view } = go("session.open", save);
+      this.#area.write(viewKey, JSON.stringify({ build: this.#build, view }));
+    }
     for (const { game, blank } of go("shelf.list", save)) {
       void this.#library.update(game.id, (kept) => {
         if (kept ? unchanged(kept, game) : blank) return undefined;

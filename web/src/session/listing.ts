@@ -7,7 +7,7 @@ import type { LiveView, TimedMove } from "../go/protocol";
 import { isAbort } from "../go/thread";
 import { Connection } from "../live/connection";
 import type { Game } from "../live/protocol";
-import type { KeptGame } from "../storage/kept";
+import { mayChange } from "../storage/kept";
 import type { Library } from "../storage/library";
 import type { Seats } from "../storage/seats";
 
@@ -56,10 +56,6 @@ export function loseLive(library: Library, id: string): void {
     const standing = kept?.outcome === "unfinished" ? "gone" : undefined;
     return kept?.kind === "live" && kept.standing !== standing ? { ...kept, standing } : undefined;
   });
-}
-
-function mayChange({ kind, deleted, outcome, standing }: KeptGame): boolean {
-  return kind === "live" && !deleted && (outcome === "unfinished" || standing === "rematch");
 }
 
 /** Keeps the loaded library's live games up to date, until the result is called. */

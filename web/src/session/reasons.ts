@@ -1,4 +1,5 @@
 /** Puts Go's reasons, causes and verdicts into words. */
+import { turned } from "../board/geometry";
 import { other } from "../board/scene";
 import type { Advice, Cause, Color, Cost, Worth } from "../go/protocol";
 import { t } from "../messages";
@@ -9,9 +10,12 @@ export function because({ kind, cause, prevents }: Advice, you: Color | null): s
   return kind === "line" ? "" : t(`reason.${kind}`);
 }
 
+const opposite = { left: "right", right: "left", top: "bottom", bottom: "top" } as const;
+
 export function ideaOf({ idea, side, mill }: Cause, you: Color | null): string {
   if (idea === "line") return "";
-  const values = { side: t(`color.${side}`), mill: mill && t(`mill.${mill}`) };
+  const seen = mill && (turned.value ? opposite[mill] : mill);
+  const values = { side: t(`color.${side}`), mill: seen && t(`mill.${seen}`) };
   return t(`why.${idea}.${side === you ? "you" : "side"}`, values);
 }
 

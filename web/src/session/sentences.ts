@@ -41,6 +41,11 @@ export function news(view: View, name = byColor): string {
   return t(`${role(view, actor)}.${news}`, { actor: name(actor), take: scene.last.take });
 }
 
+/** Whether a game has ended as well as it could for a person here. */
+export function isVictory({ end, seats, triumph }: View): boolean {
+  return triumph || (!!end?.winner && seats[end.winner].kind === "here");
+}
+
 export function result(view: View, { winner }: End, name = byColor): string {
   if (view.triumph) return t("end.triumph");
   return winner ? t(`end.${role(view, winner)}`, { winner: name(winner) }) : t("end.draw");

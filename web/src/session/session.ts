@@ -32,7 +32,11 @@ export class Session {
 
   /** Has a colour act: by default the player, or the mover where both are here. */
   act(verb: Verb, move = noMove, who: Color = this.view.you ?? this.view.scene.turn): Attempt {
-    const attempt = go("session.act", { save: this.view.save, who, verb, ...move });
+    return this.follow(go("session.act", { save: this.view.save, who, verb, ...move }));
+  }
+
+  /** Shows what has come of an action. */
+  follow(attempt: Attempt): Attempt {
     if (attempt.refusal) this.refuse(attempt.refusal);
     else this.show(attempt.mill ?? attempt.view);
     return attempt;

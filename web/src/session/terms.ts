@@ -1,9 +1,11 @@
 /** How a game's rules differ from the usual ones, in words. */
-import type { RulesChoice, Variant } from "../go/protocol";
+import type { Opponent, RulesChoice, Variant } from "../go/protocol";
 import { t } from "../messages";
 import { type Choices, drawLimits, type Settings } from "../storage/settings";
 
 export const usualGames: readonly Variant[] = ["nine", "six"];
+
+export const usualOpponents: readonly Opponent[] = ["easy", "medium", "hard", "person"];
 
 export const noHouseRules = { takeFromMills: false, repetition: false, drawLimit: drawLimits[0] };
 

@@ -15,10 +15,11 @@ export const kinds = ["played", "message", "saved", "study", "live"] as const;
 const standings = ["invited", "rematch", "gone"] as const;
 
 /** A game in the library, with all that its row shows, so that the list needs no replaying. */
-export interface KeptGame extends Omit<Listing, "clock"> {
+export interface KeptGame extends Omit<Listing, "clock" | "serious"> {
   /** Whether it was played on this device, is played by message or live, was opened and saved, or is a study. */
   kind: (typeof kinds)[number];
   clock?: Listing["clock"];
+  serious?: boolean;
   /** When it last changed, in milliseconds since 1970. */
   changed: number;
   /** When it was deleted. It stays, to be brought back. */
@@ -71,6 +72,7 @@ export function isKeptGame(value: object): value is KeptGame {
     [game.moves, game.undone, game.changed].every(Number.isInteger) &&
     Number.isFinite(new Date(game.changed ?? 0).getTime()) &&
     oneOf(kinds, game.kind) &&
+    oneOf([true, false, undefined], game.serious) &&
     oneOf(variantValues, game.variant) &&
     oneOf(outcomeValues, game.outcome) &&
     oneOf(opponentValues, game.opponent) &&
@@ -78,6 +80,17 @@ export function isKeptGame(value: object): value is KeptGame {
     oneOf([...colorValues, null], game.you) &&
     (game.you !== null || game.opponent === "person")
   );
+}
+
+/** Whether a friend waits for the player's move. */
+export function awaitsMove({ kind, deleted, outcome, turn, you, standing }: KeptGame): boolean {
+  const withFriend = kind === "live" || kind === "message";
+  return withFriend && !deleted && outcome === "unfinished" && turn === you && !standing;
+}
+
+/** Whether only the live server knows how a game stands by now. */
+export function mayChange({ kind, deleted, outcome, standing }: KeptGame): boolean {
+  return kind === "live" && !deleted && (outcome === "unfinished" || standing === "rematch");
 }
 
 /** The games that My games lists. One that went on by message stands there once, as that. */

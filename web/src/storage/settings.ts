@@ -16,6 +16,8 @@ export const controls = ["", "60+2", "180+2", "300+3", "600+0", "600+5", "900+10
 /** The draw limits on offer, the usual one first. 0 is none. */
 export const drawLimits = [50, 20, 40, 100, 0] as const;
 
+export const sets = ["wood", "stone", "plain"] as const;
+
 /** The rules among some choices. */
 export function termsOf(choices: RulesChoice): RulesChoice {
   const { variant, flying, takeFromMills, repetition, drawLimit } = choices;
@@ -27,6 +29,11 @@ export interface Choices extends RulesChoice {
   side: Side;
   /** One of `controls`, for games on this device. */
   clock: string;
+  /** Whether new games are played without Undo and Hint. */
+  serious: boolean;
+  set: (typeof sets)[number];
+  /** Whether the board is seen from the other side. */
+  turned: boolean;
   coordinates: boolean;
   /** Whether the analysis board tints its points. */
   tints: boolean;
@@ -56,6 +63,9 @@ export class Settings {
       drawLimit: drawLimits,
       side: sideValues,
       clock: controls,
+      serious: [false, true],
+      set: sets,
+      turned: [false, true],
       coordinates: [false, true],
       tints: [true, false],
       sound: [true, false],

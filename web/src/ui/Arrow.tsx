@@ -1,5 +1,6 @@
 import { t } from "../messages";
 import { useRouter } from "../route/hooks";
+import { isEmbedded } from "../route/route";
 
 interface Props {
   name: string;
@@ -47,8 +48,9 @@ export function Steppers({ atStart, atEnd, onStep }: SteppersProps) {
   );
 }
 
-/** The arrow in a screen's heading. It is the browser's Back. */
+/** The arrow in a screen's heading. It is the browser's Back. An embedded screen has none. */
 export function BackArrow() {
   const router = useRouter();
+  if (isEmbedded(router.visit.route)) return null;
   return <Arrow name={t("study.back")} points="left" onClick={() => router.back()} />;
 }

@@ -8,16 +8,16 @@ import { Button } from "./Button";
 
 interface Props {
   title: string;
-  /** For a form, rather than lists. */
-  narrow?: true;
+  /** A form is narrow, and a gallery of boards takes all the width that there is. */
+  kind?: "narrow" | "gallery" | "ladder" | "printing";
   children: ComponentChildren;
 }
 
 /** A screen that scrolls: a heading with a way back, and lists under it. */
-export function Page({ title, narrow, children }: Props) {
+export function Page({ title, kind, children }: Props) {
   useNotedScroll();
   return (
-    <main class={narrow ? "page narrow" : "page"}>
+    <main class={kind ? `page ${kind}` : "page"}>
       <header>
         <BackArrow />
         <h1>{title}</h1>
@@ -58,8 +58,10 @@ export function Notice({ title, text }: { title: string; text: string }) {
 }
 
 interface RowProps {
-  /** What to show in the disc at the start of the row, and a class for it. */
-  badge?: { content: ComponentChildren; kind?: string };
+  /** The board that starts the row. */
+  picture?: ComponentChildren;
+  /** What to show in a disc, on the board's corner if there is one, and a class for it. */
+  badge?: { content: ComponentChildren; kind?: string } | undefined;
   title: string;
   /** A line breaks between these before it breaks inside one. */
   details?: string[];
@@ -69,12 +71,13 @@ interface RowProps {
 }
 
 /** A line of a `.rows` list, which is one button. */
-export function Row({ badge, title, details = [], onClick, children }: RowProps) {
+export function Row({ picture, badge, title, details = [], onClick, children }: RowProps) {
   return (
     <button type="button" class="row" onClick={onClick}>
-      {badge && (
-        <span class={`badge ${badge.kind ?? ""}`} aria-hidden="true">
-          {badge.content}
+      {(picture || badge) && (
+        <span class={picture ? "pictured" : ""} aria-hidden="true">
+          {picture}
+          {badge && <span class={`badge ${badge.kind ?? ""}`}>{badge.content}</span>}
         </span>
       )}
       <span class="row-text">

@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../messages";
+import { useRouter } from "../route/hooks";
+import { linkTo } from "../route/links";
+import { addressOf, isEmbedded } from "../route/route";
 import { BackArrow } from "./Arrow";
 import { toast } from "./Toast";
 
@@ -15,12 +18,25 @@ interface Props {
 
 /** The frame of every screen that has a board beside a panel. */
 export function Study({ title, badge, holds, children }: Props) {
+  const { route } = useRouter().visit;
+  const alone = isEmbedded(route);
   return (
-    <main class={holds ? `study with-${holds}` : "study"}>
+    <main class={`study ${holds ? `with-${holds}` : ""} ${alone ? "alone" : ""}`}>
       <header>
         <BackArrow />
         <h1>{title}</h1>
-        {badge}
+        {alone ? (
+          <a
+            class="pill"
+            href={linkTo(addressOf(route).replace("&embed", ""))}
+            target="_blank"
+            rel="noopener"
+          >
+            {t("embed.open")}
+          </a>
+        ) : (
+          badge
+        )}
       </header>
       {children}
     </main>

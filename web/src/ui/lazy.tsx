@@ -7,7 +7,7 @@ import { Button } from "./Button";
 /** Returns a screen whose code is fetched when it is first shown, or when its `preload` is called. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> & { preload: () => void } {
+): ComponentType<Props> & { preload: () => Promise<void> } {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   const preload = async () => {
     loaded.value = await load().catch(() => "failed" as const);

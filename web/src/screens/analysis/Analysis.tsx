@@ -13,7 +13,7 @@ import { Segments } from "../../ui/Segments";
 import { SourceBadge, Study } from "../../ui/Study";
 import { Switch } from "../../ui/Switch";
 import { FromGo } from "../shared/FromGo";
-import { Share } from "../shared/Share";
+import { formsOf, Share } from "../shared/Share";
 import type { ScreenProps } from "../shared/screen";
 import { useSteering } from "../shared/steering";
 import { noteAt, Tints } from "../shared/Tints";
@@ -89,9 +89,9 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
       </Board>
       {tab === "share" ? (
         <Share
-          sheet={coach("study.sheet", shown.link)}
-          study={shown.link}
-          at={line()}
+          forms={formsOf(coach("study.sheet", shown.link), line(), shown.link)}
+          scene={view.scene}
+          back={t("analysis.tab.study")}
           onDone={() => setTab("study")}
         />
       ) : (

@@ -25,17 +25,13 @@ export function Endgames({ app: { router, progress } }: ScreenProps<"endgames">)
     return (
       <li key={name}>
         <Row
-          badge={{ content: <Thumbnail scene={diagram} />, kind: "picture" }}
+          picture={<Thumbnail scene={diagram} />}
+          badge={done ? { content: <Icon name="check" />, kind: "good" } : undefined}
           title={words("drill", name)}
           details={details(endgame)}
           onClick={() => router.go({ screen: "endgame", id: name })}
         >
-          {done && (
-            <span class="badge good">
-              <Icon name="check" />
-              <span class="unseen">{t("lessons.done")}</span>
-            </span>
-          )}
+          {done && <span class="unseen">{t("lessons.done")}</span>}
         </Row>
       </li>
     );
@@ -43,7 +39,7 @@ export function Endgames({ app: { router, progress } }: ScreenProps<"endgames">)
   return (
     <FromGo coached title={t("endgames.title")} read={course}>
       {(all) => (
-        <Page title={t("endgames.title")}>
+        <Page kind="gallery" title={t("endgames.title")}>
           <p>{t("endgames.about")}</p>
           <ol class="rows">{all.map(row)}</ol>
         </Page>

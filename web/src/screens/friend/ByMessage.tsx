@@ -35,6 +35,7 @@ export async function playByMessage({ router, settings }: App): Promise<void> {
     rules,
     side,
     clock: "",
+    serious: false,
   });
   const { link } = go("record.ofSession", save);
   if (router.visit.mark === mark) router.replace({ screen: "record", link, from: "message" });

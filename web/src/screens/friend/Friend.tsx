@@ -13,7 +13,7 @@ export function Friend({ app, route }: ScreenProps<"friend">) {
   useLayoutEffect(() => () => connection.close(), [connection]);
   const { link } = connection;
   return (
-    <Page narrow title={t("friend.title")}>
+    <Page kind="narrow" title={t("friend.title")}>
       {link === "connecting" ? (
         <p role="status">{t("live.connecting")}</p>
       ) : link === "absent" ? (

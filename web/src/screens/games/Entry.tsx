@@ -2,9 +2,10 @@ import { other } from "../../board/scene";
 import { dateInWords, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
-import type { KeptGame } from "../../storage/kept";
+import { awaitsMove, type KeptGame } from "../../storage/kept";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Page";
+import { LinkedBoard } from "../shared/LinkedBoard";
 import { details, scores } from "../shared/rows";
 import { resultOf } from "./Tally";
 
@@ -27,6 +28,7 @@ export function Entry({ game, open, toggle }: Props) {
   return (
     <li class={deleted ? "deleted" : ""} data-game={deleted ? undefined : id}>
       <Row
+        picture={<LinkedBoard game={game} />}
         badge={badgeOf(game)}
         title={title}
         details={[...about, ...marks]}
@@ -63,7 +65,7 @@ function titleOf(game: KeptGame): string {
 }
 
 function badgeOf(game: KeptGame) {
-  const { kind, you, turn, outcome } = game;
+  const { kind, outcome } = game;
   const result = resultOf(game);
   if (kind === "study") return { content: <Icon name="branch" />, kind: "" };
   if (result) {
@@ -73,9 +75,8 @@ function badgeOf(game: KeptGame) {
   if (outcome !== "unfinished" || kind === "saved")
     return { content: scores[outcome], kind: "score" };
   if (kind === "played") return { content: <Icon name="play" />, kind: "open" };
-  const due = turn === you && !game.standing;
   return {
     content: <Icon name={kind === "live" ? "friend" : "letter"} />,
-    kind: due ? "open" : "",
+    kind: awaitsMove(game) ? "open" : "",
   };
 }

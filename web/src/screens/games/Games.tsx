@@ -43,7 +43,7 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
     return <Entry key={game.id} game={game} open={() => open(app, game)} toggle={toggle} />;
   };
   return (
-    <Page title={t("games.title")}>
+    <Page kind="gallery" title={t("games.title")}>
       {fault && <p class="refusal">{t(`games.${fault}`)}</p>}
       {games.length === 0 && !fault && <p>{t("games.none")}</p>}
       <Tally games={games} />
@@ -75,7 +75,7 @@ async function open({ router, game: inProgress }: App, game: KeptGame): Promise<
     return router.go({ screen: "record", link, from: "past", ...players, ...timing(game), ended });
   }
   if (kind === "live") return router.go({ screen: "live", id: game.id });
-  const resumed = inProgress.resume({ clock: null, ...game });
+  const resumed = inProgress.resume({ clock: null, serious: false, ...game });
   router.go({ screen: "play" });
   try {
     await resumed;

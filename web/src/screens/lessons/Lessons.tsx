@@ -1,3 +1,4 @@
+import { Thumbnail } from "../../board/Thumbnail";
 import { go } from "../../go/core";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
@@ -11,12 +12,25 @@ import { words } from "../shared/words";
 
 const isUsual = ({ variant }: TaughtLesson) => usualGames.includes(variant);
 
-function further(): [title: string, about: string, route: Route][] {
+/** Each has the stones of a picture. */
+function further(): [title: string, about: string, route: Route, white: string, black: string][] {
   return [
-    [t("openings.title"), t("openings.about"), { screen: "openings" }],
-    [t("drill.avoid"), t("drill.avoid.about"), { screen: "drill", id: "avoid" }],
-    [t("drill.spring"), t("drill.spring.about"), { screen: "drill", id: "spring" }],
-    [t("endgames.title"), t("endgames.about"), { screen: "endgames" }],
+    [t("openings.title"), t("openings.about"), { screen: "openings" }, "d6", "f4"],
+    [
+      t("drill.avoid"),
+      t("drill.avoid.about"),
+      { screen: "drill", id: "avoid" },
+      "d6 b4",
+      "a7 f4 g1",
+    ],
+    [
+      t("drill.spring"),
+      t("drill.spring.about"),
+      { screen: "drill", id: "spring" },
+      "a7 g1 d2",
+      "d6 b4 f4",
+    ],
+    [t("endgames.title"), t("endgames.about"), { screen: "endgames" }, "a7 d7 c3", "f4 b2 g1"],
   ];
 }
 
@@ -27,10 +41,13 @@ export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
     return (
       <li key={name}>
         <Row
+          picture={<Thumbnail scene={lesson.diagram} />}
           badge={
             done
               ? { content: <Icon name="check" />, kind: "good" }
-              : { content: isUsual(lesson) ? i + 1 : words("lesson", name).charAt(0) }
+              : isUsual(lesson)
+                ? { content: i + 1 }
+                : undefined
           }
           title={words("lesson", name)}
           details={[words("lesson", name, "about")]}
@@ -44,14 +61,27 @@ export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
   return (
     <FromGo title={t("lessons.title")} read={() => go("lesson.all", {})}>
       {(lessons) => (
-        <Page title={t("lessons.title")}>
+        <Page kind="gallery" title={t("lessons.title")}>
           <p>{t("lessons.about")}</p>
           <ol class="rows">{lessons.filter(isUsual).map(row)}</ol>
           <h2>{t("lessons.further")}</h2>
           <ul class="rows">
-            {further().map(([title, about, route]) => (
+            {further().map(([title, about, route, white, black]) => (
               <li key={title}>
-                <Row title={title} details={[about]} onClick={() => router.go(route)} />
+                <Row
+                  picture={
+                    <Thumbnail
+                      scene={{
+                        variant: "nine",
+                        white: { board: white.split(" ") },
+                        black: { board: black.split(" ") },
+                      }}
+                    />
+                  }
+                  title={title}
+                  details={[about]}
+                  onClick={() => router.go(route)}
+                />
               </li>
             ))}
           </ul>

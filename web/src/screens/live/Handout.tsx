@@ -2,12 +2,13 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { copy, send } from "../../browser/transfer";
 import { t } from "../../messages";
+import { invitationTo, linkTo } from "../../route/links";
 import { addressOf, type Route } from "../../route/route";
 import { Button } from "../../ui/Button";
 
 /** A link to a live game, to scan, copy or send. */
 export function Handout({ route, invites }: { route: Route<"live">; invites?: true }) {
-  const link = location.origin + location.pathname + addressOf(route);
+  const link = (invites ? invitationTo : linkTo)(addressOf(route));
   const field = useRef<HTMLTextAreaElement>(null);
   const [said, setSaid] = useState<"copied" | "uncopied">();
   const copyLink = async () => {

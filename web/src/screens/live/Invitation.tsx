@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../messages";
+import { linkTo } from "../../route/links";
 import { Page } from "../../ui/Page";
 import { trouble } from "../shared/inviting";
 import { Handout } from "./Handout";
@@ -18,11 +19,11 @@ export function Invitation({ app: { router, seats }, live, game }: LiveProps) {
     if (await live.ask({ type: "cancel" })) router.replace({ screen: "friend" });
   };
 
-  const site = location.host + location.pathname.replace(/\/(index\.html)?$/, "");
+  const site = linkTo("").replace(/^\w+:\/\/|\/(index\.html)?$/g, "");
   const fault =
     trouble(live.link) || trouble(live.refusal) || (seats.isUnsaved(id) && t("notice.unsaved"));
   return (
-    <Page narrow title={t("invitation.title")}>
+    <Page kind="narrow" title={t("invitation.title")}>
       <div class="inviting" data-you={game.you}>
         <p role="status" class={fault ? "refusal" : ""}>
           {fault || t("invitation.about")}

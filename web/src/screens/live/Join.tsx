@@ -16,7 +16,7 @@ export function Join({ app, live, game, shown: { view } }: LiveProps) {
   const host = game[other(free)].name;
   const { variant, flying } = view.terms;
   return (
-    <Page narrow title={gameName(variant)}>
+    <Page kind="narrow" title={gameName(variant)}>
       <Form kind="inviting" onSubmit={() => live.join(name)}>
         <StillLife variant={variant} />
         <h2 class="host">{host ? t("join.from", { host }) : t("join.invited")}</h2>
@@ -42,7 +42,7 @@ export function Join({ app, live, game, shown: { view } }: LiveProps) {
 /** Where a pass leads. It too is used only by a press, and not by whatever opens the link. */
 export function TakeSeat({ live, shown, pass }: LiveProps & { pass: string }) {
   return (
-    <Page narrow title={t("device.title")}>
+    <Page kind="narrow" title={t("device.title")}>
       <div class="inviting">
         <StillLife variant={shown.view.scene.variant} />
         <p>{t("device.arrived")}</p>

@@ -10,7 +10,7 @@ import type { LiveProps } from "./props";
 
 export function Watchers({ app, game }: LiveProps) {
   return (
-    <Page narrow title={t("watchers.title")}>
+    <Page kind="narrow" title={t("watchers.title")}>
       <div class="inviting">
         <p>{t("watchers.about")}</p>
         <Handout route={{ screen: "live", id: game.id }} />
@@ -27,7 +27,7 @@ export function OtherDevice({ app, live }: LiveProps) {
     void live.ask({ type: "carry", pass: made }).then((done) => done && setPass(made));
   }, [live]);
   return (
-    <Page narrow title={t("device.title")}>
+    <Page kind="narrow" title={t("device.title")}>
       <div class="inviting">
         <p>{t("device.about")}</p>
         {pass && <Handout route={{ screen: "live", id: live.id, pass }} />}

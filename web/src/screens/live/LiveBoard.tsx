@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
+import { Laurels } from "../../board/Laurels";
 import type { Color, Move, Point } from "../../go/protocol";
 import { t } from "../../messages";
+import { isVictory } from "../../session/sentences";
 import { wrongHand } from "../../session/session";
 import { timing } from "../../storage/kept";
 import { Button } from "../../ui/Button";
@@ -9,6 +11,7 @@ import { Menu, MenuItem } from "../../ui/Menu";
 import { BoardItems } from "../shared/BoardItems";
 import { Chips } from "../shared/Chips";
 import { GameFrame } from "../shared/GameFrame";
+import { MoveColumn } from "../shared/MoveColumn";
 import { Sentence } from "../shared/Sentence";
 import { LiveControls } from "./LiveControls";
 import type { LiveProps } from "./props";
@@ -67,7 +70,10 @@ export function LiveBoard(props: LiveProps) {
           <Sentence view={view} name={name} {...statusOf(props, { selecting, resigning })} />
         </p>
       </div>
-      <Board scene={view.scene} coordinates={app.settings.chosen.coordinates} {...play} />
+      <Board scene={view.scene} coordinates={app.settings.chosen.coordinates} {...play}>
+        {isVictory(view) && <Laurels />}
+      </Board>
+      <MoveColumn view={view} />
       {view.end && <Afterwards {...props} />}
       <LiveControls {...props} resigning={resigning} onAnswered={() => setResigning(false)} />
     </GameFrame>

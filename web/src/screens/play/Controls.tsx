@@ -6,13 +6,25 @@ export function Controls({ game }: { game: Game }) {
   const { session } = game;
   return (
     <div class="controls">
-      <Button icon="undo" disabled={!session?.view.canUndo} onClick={() => game.act("undo")}>
-        {t("control.undo")}
-      </Button>
-      <Button icon="hint" disabled={!session?.yourTurn} onClick={() => game.askForHint()}>
-        {t("control.hint")}
-      </Button>
-      <Button icon="restart" disabled={!session} onClick={() => game.restart()}>
+      {session?.view.canHint === false ? (
+        <p>
+          <b>{t("serious")}</b> <small>{t("serious.about")}</small>
+        </p>
+      ) : (
+        <>
+          <Button
+            icon="undo"
+            disabled={!session?.view.canUndo}
+            onClick={() => game.withGo(() => game.act("undo"))}
+          >
+            {t("control.undo")}
+          </Button>
+          <Button icon="hint" disabled={!session?.yourTurn} onClick={() => game.askForHint()}>
+            {t("control.hint")}
+          </Button>
+        </>
+      )}
+      <Button icon="restart" disabled={!session} onClick={() => game.withGo(() => game.restart())}>
         {t("control.restart")}
       </Button>
     </div>

@@ -13,12 +13,16 @@ export function GameMenu({ app, view }: { app: App; view: View | null }) {
     <Menu>
       <MenuItem onClick={() => router.go({ screen: "start" })}>{t("menu.new")}</MenuItem>
       {view?.canRestore && (
-        <MenuItem onClick={() => game.restore()}>{t("control.restore")}</MenuItem>
+        <MenuItem onClick={() => game.withGo(() => game.restore())}>
+          {t("control.restore")}
+        </MenuItem>
       )}
       <hr />
       {view && <PlayItems app={app} view={view} />}
-      {view && (
-        <MenuItem onClick={() => router.go(analysisOf(view))}>{t("analysis.title")}</MenuItem>
+      {view?.canHint && (
+        <MenuItem onClick={() => game.withGo(() => router.go(analysisOf(view)))}>
+          {t("analysis.title")}
+        </MenuItem>
       )}
       <MenuItem onClick={() => router.go({ screen: "puzzles" })}>{t("puzzles.title")}</MenuItem>
       <BoardItems app={app} view={view} saving={game.saving} />

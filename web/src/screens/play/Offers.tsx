@@ -6,25 +6,41 @@ import type { App } from "../shared/screen";
 import { useTop } from "../shared/top";
 import { reviewOf } from "./routes";
 
-/** What to do after a game. It leaves the final board in view. */
+/**
+ * What to do after a game, with the final board still in view. One step stands out: after a win the
+ * next opponent, after a loss the move that cost it, and otherwise another game.
+ */
 export function Offers({ app: { game, router, settings }, view }: { app: App; view: View }) {
   const top = useTop(view.next === "perfect" ? view.rules : null);
   const next = view.next === "perfect" ? top?.opponent : view.next;
+  const winner = view.end?.winner;
+  const lost = !!view.you && !!winner && winner !== view.you;
+  const turned = lost && view.moves > 1;
   const play = (opponent: Opponent) => {
     settings.choose({ opponent });
     game.challenge(opponent);
   };
+  const review = (
+    <Button primary={turned} onClick={() => game.withGo(() => router.go(reviewOf(view)))}>
+      {t("review.title")} {turned && <small>{t("offers.turningPoint")}</small>}
+    </Button>
+  );
+  const step = next && (
+    <Button primary={!lost} onClick={() => game.withGo(() => play(next))}>
+      {t(lost ? "offers.easier" : "offers.harder")} <small>{opponentName(next)}</small>
+    </Button>
+  );
   return (
     <div class="offers">
-      <Button primary onClick={() => game.restart()}>
+      {turned ? review : !lost && step}
+      <Button
+        primary={!turned && (lost || !next)}
+        onClick={() => game.withGo(() => game.restart())}
+      >
         {t("control.again")}
       </Button>
-      <Button onClick={() => router.go(reviewOf(view))}>{t("review.title")}</Button>
-      {next && (
-        <Button onClick={() => play(next)}>
-          {t("control.next", { opponent: opponentName(next) })}
-        </Button>
-      )}
+      {!turned && review}
+      {lost && step}
     </div>
   );
 }

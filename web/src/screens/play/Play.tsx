@@ -1,17 +1,21 @@
 import "../shared/game.css";
 import "../shared/layout.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { Wood } from "../../board/Wood";
+import { Laurels } from "../../board/Laurels";
+import { Surface } from "../../board/sets/Surface";
 import type { Point } from "../../go/protocol";
 import type { Game } from "../../session/game";
+import { isVictory } from "../../session/sentences";
 import { wrongHand } from "../../session/session";
 import { Chips } from "../shared/Chips";
 import { GameFrame } from "../shared/GameFrame";
+import { MoveColumn } from "../shared/MoveColumn";
 import type { ScreenProps } from "../shared/screen";
 import { Controls } from "./Controls";
 import { GameMenu } from "./GameMenu";
 import { Offers } from "./Offers";
+import { recordOf } from "./routes";
 import { Status } from "./Status";
 
 /** The game in progress. */
@@ -26,6 +30,13 @@ export function Play({ app }: ScreenProps<"play">) {
     if (!exists) router.replace({ screen: "start" });
   }, [exists, router]);
   useLayoutEffect(() => attend(game), [game]);
+  // The bare address leads to no finished game, but a reload keeps the end that was just reached.
+  const [ended, played] = [shown && shown.end !== null, useRef(false)];
+  useLayoutEffect(() => {
+    if (ended === false) played.current = true;
+    else if (ended && played.current) router.pin();
+    else if (ended) router.rehome();
+  }, [ended, router]);
 
   const onSelect = (from: Point | null) => {
     setSelecting(from !== null);
@@ -48,12 +59,18 @@ export function Play({ app }: ScreenProps<"play">) {
           onMove={(move) => game.play(move)}
           onSelect={onSelect}
           onWrongHand={() => session?.refuse(wrongHand(shown))}
-        />
+        >
+          {isVictory(shown) && <Laurels />}
+        </Board>
       ) : (
         <div class="board">
-          <Wood variant={variant} />
+          <Surface variant={variant} />
         </div>
       )}
+      <MoveColumn
+        view={shown}
+        onChoose={(move) => shown && game.withGo(() => router.go({ ...recordOf(shown), move }))}
+      />
       {shown?.end && <Offers app={app} view={shown} />}
       <Controls game={game} />
     </GameFrame>

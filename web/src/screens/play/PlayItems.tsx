@@ -7,18 +7,23 @@ import { recordOf } from "./routes";
 /** The menu's items for the game in progress. None asks to be confirmed: Undo takes each back. */
 export function PlayItems({ app: { game, router }, view }: { app: App; view: View }) {
   const twoPlayers = view.you === null;
+  const withGo = (errand: () => void) => () => game.withGo(errand);
   return (
     <>
-      {view.canRedo && <MenuItem onClick={() => game.act("redo")}>{t("menu.redo")}</MenuItem>}
-      <MenuItem onClick={() => router.go(recordOf(view))}>{t("menu.moves")}</MenuItem>
-      <MenuItem onClick={() => router.go(recordOf(view, true))}>{t("share.title")}</MenuItem>
+      {view.canRedo && (
+        <MenuItem onClick={withGo(() => game.act("redo"))}>{t("menu.redo")}</MenuItem>
+      )}
+      <MenuItem onClick={withGo(() => router.go(recordOf(view)))}>{t("menu.moves")}</MenuItem>
+      <MenuItem onClick={withGo(() => router.go(recordOf(view, true)))}>
+        {t("share.title")}
+      </MenuItem>
       {game.session?.yourTurn && (
-        <MenuItem onClick={() => game.offerDraw()}>
+        <MenuItem onClick={withGo(() => game.offerDraw())}>
           {t(twoPlayers ? "menu.agreeDraw" : "menu.offerDraw")}
         </MenuItem>
       )}
       {!view.end && (
-        <MenuItem onClick={() => game.act("resign")}>
+        <MenuItem onClick={withGo(() => game.act("resign"))}>
           {twoPlayers
             ? t("menu.resignFor", { mover: t(`color.${view.scene.turn}`) })
             : t("menu.resign")}

@@ -18,7 +18,7 @@ export function Status({ game, selecting }: Omit<Props, "session">) {
   return (
     <div class="status">
       <p role="status">
-        {session ? (
+        {session && !game.stalled && loading.value !== "failed" ? (
           <Sentence
             view={session.view}
             refused={session.refusal !== ""}

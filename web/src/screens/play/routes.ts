@@ -10,7 +10,7 @@ function played({ save, you, opponent, clock, scene: { turn } }: View) {
   return { link, you: you ?? undefined, opponent, ...timing({ clock, turn }) };
 }
 
-export function recordOf(view: View, share?: true): Route {
+export function recordOf(view: View, share?: true): Route<"record"> {
   return { screen: "record", ...played(view), from: "play", ended: Date.now(), share };
 }
 

@@ -1,13 +1,27 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Board } from "../../board/Board";
 import { coach } from "../../go/coach";
 import type { ListedPuzzle } from "../../go/protocol";
 import { t } from "../../messages";
+import { useNoted } from "../../route/hooks";
+import { linkTo } from "../../route/links";
+import { addressOf } from "../../route/route";
 import { usualGames } from "../../session/terms";
+import { dateAgo } from "../../storage/training";
 import { Notice } from "../../ui/Page";
 import { Study } from "../../ui/Study";
 import { achieve, train } from "../shared/learning";
+import { Share } from "../shared/Share";
 import type { ScreenProps } from "../shared/screen";
-import { type Collection, finished, gradeName, nextIn, setNamed, tasksOf } from "./collection";
+import {
+  type Collection,
+  finished,
+  goalOf,
+  gradeName,
+  nextIn,
+  setNamed,
+  tasksOf,
+} from "./collection";
 import { Steps } from "./Steps";
 import { WithPuzzles } from "./WithPuzzles";
 
@@ -15,7 +29,8 @@ export function Puzzle(props: ScreenProps<"puzzle">) {
   return (
     <WithPuzzles>
       {(all) => {
-        const puzzle = all.puzzles.find(({ key }) => key === props.route.id);
+        const { id } = props.route;
+        const puzzle = id === "today" ? all.daily : all.puzzles.find(({ key }) => key === id);
         if (!puzzle) return <Notice title={t("puzzles.title")} text={t("address.unknown")} />;
         return <Listed {...props} all={all} puzzle={puzzle} />;
       }}
@@ -35,6 +50,9 @@ function Listed({ app, route, all, puzzle }: Props) {
   const set = useMemo(() => setNamed(all, id), [all, id]);
   const tasks = useMemo(() => tasksOf(all, puzzle), [all, puzzle]);
   const { skill } = training.data;
+  const [sharing, setSharing] = useNoted("sharing", false);
+  // An embedded puzzle of the day stays that.
+  useLayoutEffect(() => void (route.embed || router.amend({ ...route, id: key })), [key]);
   // A puzzle that the player has finished before says nothing of their skill.
   const rate = (solved: boolean) =>
     finished(progress.data).has(key) ||
@@ -44,22 +62,55 @@ function Listed({ app, route, all, puzzle }: Props) {
     [
       gradeName(puzzle),
       solved && t(`theme.${theme}`),
-      t("puzzles.rating", { rating: coach("puzzle.rating", skill) }),
+      !route.embed && t("puzzles.rating", { rating: coach("puzzle.rating", skill) }),
     ]
       .filter(Boolean)
       .join(" · ");
+  const keep = {
+    onVerdict: rate,
+    onSolved: (clean: boolean) => {
+      achieve(app, { [clean ? "solved" : "helped"]: [key] });
+      if (puzzle === all.daily) train(app, { days: [dateAgo(0)] });
+    },
+    onNext: () => router.replace({ screen: "puzzle", id: nextIn(set, app, key), set: set.id }),
+  };
+  const [scene, own] = [tasks[0]?.view.scene, { screen: "puzzle", id: key } as const];
+  const badge = !sharing && (
+    <button type="button" class="pill" onClick={() => setSharing(true)}>
+      {t("share.title")}
+    </button>
+  );
+  const title = puzzle === all.daily ? t("puzzles.daily") : set.name;
   return (
-    <Study holds="workbench" title={puzzle === all.daily ? t("puzzles.daily") : set.name}>
-      <Steps
-        app={app}
-        tasks={tasks}
-        goal={goal}
-        about={t(`puzzle.${goal}.about`)}
-        caption={caption}
-        onVerdict={rate}
-        onSolved={(clean) => achieve(app, { [clean ? "solved" : "helped"]: [key] })}
-        onNext={() => router.replace({ screen: "puzzle", id: nextIn(set, app, key), set: set.id })}
-      />
+    <Study holds={sharing ? undefined : "workbench"} title={title} badge={badge}>
+      {sharing && scene ? (
+        <>
+          <Board bare coordinates scene={scene} />
+          <Share
+            forms={[
+              {
+                name: "puzzle",
+                about: t("share.puzzle.about"),
+                text: linkTo(addressOf(own)),
+                embed: own,
+              },
+            ]}
+            scene={scene}
+            goal={goalOf(goal, scene.turn)}
+            back={t("variants.done")}
+            onDone={() => setSharing(false)}
+          />
+        </>
+      ) : (
+        <Steps
+          app={app}
+          tasks={tasks}
+          goal={goal}
+          about={t(`puzzle.${goal}.about`)}
+          caption={caption}
+          {...(!route.embed && keep)}
+        />
+      )}
     </Study>
   );
 }

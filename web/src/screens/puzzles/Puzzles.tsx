@@ -1,11 +1,14 @@
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
+import { Thumbnail } from "../../board/Thumbnail";
 import { coach } from "../../go/coach";
 import { dateInWords, t } from "../../messages";
-import { dueNow } from "../../storage/training";
+import { dueNow, streakOf } from "../../storage/training";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { Page, Row } from "../../ui/Page";
+import { LinkedBoard } from "../shared/LinkedBoard";
 import type { App, ScreenProps } from "../shared/screen";
 import {
   type Collection,
@@ -14,6 +17,7 @@ import {
   gradeName,
   nextIn,
   type PuzzleSet,
+  picturesOf,
   setNamed,
   setsOf,
   tasksOf,
@@ -30,24 +34,44 @@ interface Props {
 }
 
 function Sets({ app, all }: Props) {
-  const sets = setsOf(all);
-  const progress = app.progress.data;
-  const solve = (set: PuzzleSet) =>
-    app.router.go({ screen: "puzzle", id: nextIn(set, app), set: set.id });
+  const { router, progress, training } = app;
+  const [sets, fitting] = useMemo(() => [setsOf(all), setNamed(all, undefined)] as const, [all]);
+  // Each set is shown by the puzzle that it would open on.
+  const next = useMemo(() => {
+    const every = [fitting, ...Object.values(sets).flat()];
+    const keys = every.map((set) => nextIn(set, app));
+    const pictures = picturesOf(all, keys);
+    return new Map(every.map((set, i) => [set, { id: keys[i] ?? "", scene: pictures[i]?.scene }]));
+  }, [all, sets, fitting, progress.data]);
+  const opening = (set: PuzzleSet) => {
+    const { id = "", scene } = next.get(set) ?? {};
+    return {
+      picture: scene && <Thumbnail scene={scene} />,
+      onClick: () => router.go({ screen: "puzzle", id, set: set.id }),
+    };
+  };
+  const done = finished(progress.data);
   return (
-    <Page title={t("puzzles.title")}>
+    <Page kind="gallery" title={t("puzzles.title")}>
       <Daily app={app} all={all} />
       <ul class="rows">
         <li>
           <Row
             title={t("puzzles.fitting")}
-            details={[
-              t("puzzles.rating", { rating: coach("puzzle.rating", app.training.data.skill) }),
-            ]}
-            onClick={() => solve(setNamed(all, undefined))}
+            details={[t("puzzles.rating", { rating: coach("puzzle.rating", training.data.skill) })]}
+            {...opening(fitting)}
           />
         </li>
         <Mistakes app={app} />
+        <li>
+          <Row
+            picture={<Blank />}
+            badge={{ content: <Icon name="print" /> }}
+            title={t("print.title")}
+            details={[t("print.about")]}
+            onClick={() => router.go({ screen: "print" })}
+          />
+        </li>
       </ul>
       {(["grade", "phase", "theme", "game"] as const).map((by) => (
         <Fragment key={by}>
@@ -55,8 +79,8 @@ function Sets({ app, all }: Props) {
           <ul class="rows">
             {sets[by].map((set) => (
               <li key={set.name}>
-                <Row title={set.name} onClick={() => solve(set)}>
-                  <Share set={set} keys={finished(progress)} />
+                <Row title={set.name} {...opening(set)}>
+                  <Share set={set} keys={done} />
                 </Row>
               </li>
             ))}
@@ -65,6 +89,10 @@ function Sets({ app, all }: Props) {
       ))}
     </Page>
   );
+}
+
+function Blank() {
+  return <Thumbnail scene={{ variant: "nine", white: { board: [] }, black: { board: [] } }} />;
 }
 
 /** The row of the player's own mistakes. With none due, it leads to the next or to the games that have more. */
@@ -79,6 +107,8 @@ function Mistakes({ app: { router, training } }: { app: App }) {
   return (
     <li>
       <Row
+        picture={next ? <LinkedBoard game={{ link: next.link, variant: "nine" }} /> : <Blank />}
+        badge={{ content: "?" }}
         title={t("mistakes.title")}
         details={[due.length > 0 ? t("mistakes.due", { count: due.length }) : later]}
         onClick={() =>
@@ -89,11 +119,11 @@ function Mistakes({ app: { router, training } }: { app: App }) {
   );
 }
 
-function Daily({ app: { router, progress }, all }: Props) {
+function Daily({ app: { router, training }, all }: Props) {
   const { daily } = all;
   const scene = useMemo(() => tasksOf(all, daily)[0]?.view.scene, [all, daily]);
   if (!scene) return null;
-  const done = finished(progress.data).has(daily.key);
+  const { length, today: done } = streakOf(training.data);
   return (
     <section class="card daily">
       <div inert>
@@ -102,7 +132,8 @@ function Daily({ app: { router, progress }, all }: Props) {
       <div>
         <h2>{t("puzzles.daily")}</h2>
         <p>
-          {done ? t("puzzles.dailyDone") : `${goalOf(daily.goal, scene.turn)} ${gradeName(daily)}.`}
+          {done ? t("puzzles.dailyDone") : `${goalOf(daily.goal, scene.turn)} ${gradeName(daily)}.`}{" "}
+          {length > 0 && <b>{t("home.streak", { count: length })}</b>}
         </p>
         <Button primary={!done} onClick={() => router.go({ screen: "puzzle", id: daily.key })}>
           {t(done ? "puzzles.again" : "puzzles.solve")}

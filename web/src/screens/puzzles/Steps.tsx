@@ -26,9 +26,10 @@ interface Props {
   about: string;
   caption: (solved: boolean) => string;
   /** It is called once for a visit: at the first wrong move or hint, or else when all is solved. */
-  onVerdict: (clean: boolean) => void;
+  onVerdict?: (clean: boolean) => void;
   onSolved?: (clean: boolean) => void;
-  onNext: () => void;
+  /** Without it the puzzle stands alone, and leads nowhere. */
+  onNext?: () => void;
 }
 
 /** A puzzle's board, panel and controls. A wrong move stays, and its refutation is played. */
@@ -46,7 +47,7 @@ export function Steps({ app, tasks, goal, about, caption, onVerdict, onSolved, o
   useLayoutEffect(() => {
     if (judged || !(solved || helped)) return;
     setJudged(true);
-    onVerdict(!helped);
+    onVerdict?.(!helped);
   }, [judged, solved, helped]);
   useEffect(() => {
     if (solved) onSolved?.(!helped);
@@ -125,17 +126,17 @@ export function Steps({ app, tasks, goal, about, caption, onVerdict, onSolved, o
       ) : (
         <div class="study-controls even">
           {solved ? (
-            <Button onClick={analyse}>{t("review.analyse")}</Button>
+            onNext && <Button onClick={analyse}>{t("review.analyse")}</Button>
           ) : (
             <HintButton exercise={exercise} />
           )}
-          {wrong ? (
-            again
-          ) : (
-            <Button primary={solved} onClick={onNext}>
-              {t(solved ? "puzzle.next" : "puzzle.skip")}
-            </Button>
-          )}
+          {wrong
+            ? again
+            : onNext && (
+                <Button primary={solved} onClick={onNext}>
+                  {t(solved ? "puzzle.next" : "puzzle.skip")}
+                </Button>
+              )}
         </div>
       )}
     </>

@@ -5,6 +5,7 @@ import {
   type Goal,
   kindValues,
   type ListedPuzzle,
+  type PicturedPuzzle,
   type Task,
   variantValues,
 } from "../../go/protocol";
@@ -37,6 +38,10 @@ export function collectionOf(file: string): Collection {
 
 export function tasksOf({ file }: Collection, { key }: ListedPuzzle): Task[] {
   return coach("puzzle.tasks", { file, key });
+}
+
+export function picturesOf({ file }: Collection, keys: string[]): PicturedPuzzle[] {
+  return coach("puzzle.pictures", { file, keys });
 }
 
 export function finished({ solved, helped }: Progress): Set<string> {

@@ -12,10 +12,12 @@ import { FromGo } from "../shared/FromGo";
 import type { ScreenProps } from "../shared/screen";
 import { savedGame, sheetOf } from "../shared/sheet";
 import { WithLibrary } from "../shared/WithLibrary";
+import { Embedded } from "./Embedded";
 import { type Shown, Viewer } from "./Viewer";
 
 /** Any game, apart from the one in progress: to step through, share, or answer with a move. */
 export function Record(props: ScreenProps<"record">) {
+  if (props.route.embed) return <Embedded {...props} />;
   if (props.route.from === "play") return <Loaded {...props} />;
   return <WithLibrary library={props.app.library}>{() => <Loaded {...props} />}</WithLibrary>;
 }

@@ -9,7 +9,7 @@ import { unusual } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { ending } from "../shared/ending";
-import { Share } from "../shared/Share";
+import { formsOf, Share } from "../shared/Share";
 import { analysisAt, type ScreenProps } from "../shared/screen";
 import { sheetOf } from "../shared/sheet";
 import { useSteering } from "../shared/steering";
@@ -94,7 +94,12 @@ export function Viewer({
         onMove={asking && reply?.onMove}
       />
       {sharing ? (
-        <Share sheet={sheet} at={{ link, moves: at }} onDone={() => setSharing(false)} />
+        <Share
+          forms={formsOf(sheet, { link, moves: at })}
+          scene={scene}
+          back={t("record.moves")}
+          onDone={() => setSharing(false)}
+        />
       ) : (
         <>
           <div class="study-panel record">

@@ -3,6 +3,7 @@ import { helpPage, t } from "../../messages";
 import { houseRules, usualGames } from "../../session/terms";
 import { MenuItem } from "../../ui/Menu";
 import { Switch } from "../../ui/Switch";
+import { SetChoice } from "./Choices";
 import type { App } from "./screen";
 
 interface Props {
@@ -19,6 +20,10 @@ export function BoardItems({ app: { router, settings }, view, saving }: Props) {
     <>
       <MenuItem onClick={() => router.go({ screen: "games" })}>{t("games.title")}</MenuItem>
       <hr />
+      <MenuItem onClick={() => settings.choose({ turned: !settings.chosen.turned })}>
+        {t("menu.turn")}
+      </MenuItem>
+      <SetChoice settings={settings} />
       <Switch
         on={settings.chosen.coordinates}
         onChange={(coordinates) => settings.choose({ coordinates })}

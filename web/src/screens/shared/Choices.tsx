@@ -2,7 +2,7 @@
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { chooseGame, houseRules, isTournament, usualGames } from "../../session/terms";
-import { controls, type Settings } from "../../storage/settings";
+import { controls, type Settings, sets } from "../../storage/settings";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
@@ -56,12 +56,24 @@ export function FlyingSwitch({ settings }: { settings: Settings }) {
   );
 }
 
+export function SetChoice({ settings }: { settings: Settings }) {
+  return (
+    <Segments
+      name={t("set.name")}
+      values={sets}
+      chosen={settings.chosen.set}
+      label={(set) => t(`set.${set}`)}
+      onChoose={(set) => settings.choose({ set })}
+    />
+  );
+}
+
 /** A button that opens the system's own list of time controls. */
 export function ClockChoice(props: { control: string; onChoose: (control: string) => void }) {
   return (
     <div class="button clock-choice">
       <Icon name="clock" />
-      <span aria-hidden="true" class={props.control ? "" : "off"}>
+      <span aria-hidden="true">
         {props.control ? controlName(props.control, "short") : t("clock.off")}
       </span>
       <select

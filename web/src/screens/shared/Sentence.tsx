@@ -1,6 +1,6 @@
 import type { View } from "../../go/protocol";
 import { t } from "../../messages";
-import { type Names, reason, result } from "../../session/sentences";
+import { isVictory, type Names, reason, result } from "../../session/sentences";
 
 interface Props {
   view: View;
@@ -18,7 +18,9 @@ export function Sentence({ view, text, refused, name }: Props) {
   );
   return end ? (
     <>
-      <strong class={view.triumph ? "result triumph" : "result"}>{result(view, end, name)}</strong>{" "}
+      <strong class={isVictory(view) ? "result triumph" : "result"}>
+        {result(view, end, name)}
+      </strong>{" "}
       {said}
     </>
   ) : (

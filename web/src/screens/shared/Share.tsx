@@ -1,75 +1,143 @@
 import { useRef, useState } from "preact/hooks";
+import { pictureOf } from "../../board/picture";
 import { copy, download, send } from "../../browser/transfer";
 import { go } from "../../go/core";
-import type { GameAt, Sheet } from "../../go/protocol";
+import type { GameAt, Scene, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
-import { addressOf } from "../../route/route";
+import { linkTo } from "../../route/links";
+import { addressOf, type Route } from "../../route/route";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
 
-const forms = ["game", "position", "record"] as const;
+/** One way to hand something out: as a link, or with no route to `embed` as a file. */
+export interface Form {
+  name: "game" | "study" | "position" | "record" | "puzzle";
+  about: string;
+  text: string;
+  embed?: Route<"record" | "puzzle">;
+}
+
+/** A game, its position on the board, and its text. A `study`'s link is given in place of the game's. */
+export function formsOf(sheet: Sheet, at: GameAt, study?: string): [Form, ...Form[]] {
+  const position = go("record.position", at);
+  const whole = study ? "study" : "game";
+  return [
+    {
+      name: whole,
+      about: t(`share.${!study && sheet.outcome === "unfinished" ? "unfinished" : whole}.about`),
+      text: linkTo(study ? addressOf({ screen: "analysis", link: study }) : sheet.link),
+      embed: { screen: "record", link: sheet.link, move: 0 },
+    },
+    {
+      name: "position",
+      about: t("share.position.about"),
+      text: linkTo(position),
+      embed: { screen: "record", link: position },
+    },
+    { name: "record", about: t("share.record.about"), text: sheet.text },
+  ];
+}
 
 interface Props {
-  sheet: Sheet;
-  /** A study's link, to give out in place of the game's. */
-  study?: string;
-  /** The position on the board. */
-  at: GameAt;
+  forms: [Form, ...Form[]];
+  /** What the board beside it shows, and a puzzle's goal, to put under its picture. */
+  scene: Scene;
+  goal?: string;
+  /** The name of the way back. */
+  back: string;
   onDone: () => void;
 }
 
-/** The panel and controls that hand a game out: as a link, as a link to one position, or as text. */
-export function Share({ sheet, study, at, onDone }: Props) {
-  const [form, setForm] = useState<(typeof forms)[number]>("game");
-  const [copied, setCopied] = useState<{ text: string; worked: boolean }>();
-  const field = useRef<HTMLTextAreaElement>(null);
-  const { outcome } = sheet;
-  const link = study ? addressOf({ screen: "analysis", link: study }) : sheet.link;
-  const name = (value: typeof form) => (study && value === "game" ? "study" : value);
-  const text =
-    form === "record"
-      ? sheet.text
-      : location.origin + location.pathname + (form === "game" ? link : go("record.position", at));
-  const about = name(form) === "game" && outcome === "unfinished" ? "unfinished" : name(form);
-  const said = copied?.text === text && (copied.worked ? "copied" : "uncopied");
+type Outcome = "copied" | "uncopied" | "embedded" | "pictured" | "unpictured";
 
-  const copyText = async () => {
-    if (field.current) setCopied({ text, worked: await copy(field.current) });
+/** The panel and controls that hand something out. */
+export function Share({ forms, scene, goal, back, onDone }: Props) {
+  const [chosen, choose] = useState(forms[0].name);
+  const [last, setLast] = useState<{ of: string; outcome: Outcome; code?: string }>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { name, about, text, embed } = forms.find(({ name }) => name === chosen) ?? forms[0];
+  const { outcome, code } = last?.of === text ? last : {};
+
+  const copyText = async (code?: string) => {
+    if (!field.current) return;
+    field.current.value = code ?? text;
+    const worked = await copy(field.current);
+    setLast({ of: text, code, outcome: worked ? (code ? "embedded" : "copied") : "uncopied" });
+  };
+  const savePicture = async () => {
+    const board = document.querySelector(".board");
+    const picture =
+      board && (await pictureOf(board, scene, captionOf(scene, goal)).catch(console.warn));
+    if (picture) download("morris", picture);
+    setLast({ of: text, outcome: picture ? "pictured" : "unpictured" });
   };
   return (
     <>
       <div class="study-panel share">
-        <Segments
-          name={t("share.form")}
-          values={forms}
-          chosen={form}
-          label={(value) => t(`share.${name(value)}`)}
-          onChoose={setForm}
-        />
+        {forms.length > 1 && (
+          <Segments
+            name={t("share.form")}
+            values={forms.map((form) => form.name)}
+            chosen={name}
+            label={(value) => t(`share.${value}`)}
+            onChoose={choose}
+          />
+        )}
+        <div class="share-actions">
+          <Button primary icon="copy" onClick={() => copyText()}>
+            {t("share.copy")}
+          </Button>
+          {!embed && (
+            <Button icon="download" onClick={() => download("morris", text)}>
+              {t("share.download")}
+            </Button>
+          )}
+          {embed && "share" in navigator && (
+            <Button icon="send" onClick={() => send(text, copyText)}>
+              {t("share.send")}
+            </Button>
+          )}
+          <Button icon="picture" onClick={savePicture}>
+            {t("share.picture")}
+          </Button>
+          {embed && (
+            <Button icon="embed" onClick={() => copyText(frameFor(embed))}>
+              {t("share.embed")}
+            </Button>
+          )}
+        </div>
+        <p role="status" class={outcome && (outcome.startsWith("un") ? "uncopied" : "copied")}>
+          {outcome ? t(`share.${outcome}`) : about}
+        </p>
         <textarea
           ref={field}
-          class="field"
+          class={embed && !code ? "field address" : "field"}
           readOnly
-          aria-label={t(`share.${name(form)}`)}
-          value={text}
+          aria-label={t(`share.${name}`)}
+          value={code ?? text}
         />
-        <p role="status" class={said || ""}>
-          {t(said ? `share.${said}` : `share.${about}.about`)}
-        </p>
       </div>
       <div class="study-controls even">
-        <Button onClick={onDone}>{t(study ? "analysis.tab.study" : "record.moves")}</Button>
-        {form === "record" ? (
-          <Button onClick={() => download("morris", text)}>{t("share.download")}</Button>
-        ) : (
-          "share" in navigator && (
-            <Button onClick={() => send(text, copyText)}>{t("share.send")}</Button>
-          )
-        )}
-        <Button primary onClick={copyText}>
-          {t("share.copy")}
-        </Button>
+        <Button onClick={onDone}>{back}</Button>
       </div>
     </>
   );
+}
+
+function captionOf({ turn, white, black }: Scene, goal = `${t(`setup.turn.${turn}`)}.`): string {
+  const hands =
+    white.hand + black.hand > 0 && t("analysis.hands", { white: white.hand, black: black.hand });
+  return hands ? `${goal} ${hands}` : goal;
+}
+
+/** The HTML that shows a route alone in another page. */
+function frameFor(route: Route<"record" | "puzzle">): string {
+  const frame = Object.assign(document.createElement("iframe"), {
+    src: linkTo(addressOf({ ...route, embed: true })),
+    title: t("title"),
+    width: "400",
+    height: "620",
+    loading: "lazy",
+  });
+  return frame.outerHTML.replace("><", ' style="max-width:100%;border:0"><');
 }

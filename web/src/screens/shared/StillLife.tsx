@@ -1,10 +1,9 @@
 import "../../board/board.css";
 import "./still-life.css";
-import { size, spotOf } from "../../board/geometry";
 import { Stone } from "../../board/Stone";
 import { colors } from "../../board/scene";
-import { Wood } from "../../board/Wood";
-import type { Color, Point, Variant } from "../../go/protocol";
+import { Surface } from "../../board/sets/Surface";
+import { boardPlans, type Color, type Point, type Variant } from "../../go/protocol";
 
 export const arrangements: Record<Variant, Record<Color, Point[]>> = {
   nine: { white: ["b6", "d6", "f6", "c4", "g1"], black: ["a4", "d5", "f4", "d2"] },
@@ -14,26 +13,24 @@ export const arrangements: Record<Variant, Record<Color, Point[]>> = {
   lasker: { white: ["b6", "d6", "f4"], black: ["b4", "d2", "e5"] },
 };
 
-/** A picture of the chosen board. It needs nothing from Go. */
+/** A picture of the chosen board. It needs nothing from Go, and no `style`, which the HTML may not have. */
 export function StillLife({ variant }: { variant: Variant }) {
+  const { points } = boardPlans[variant];
   return (
     <div class="still-life" aria-hidden="true">
       <div class={`board ${variant}`}>
-        <Wood variant={variant} />
+        <Surface variant={variant} />
         <div class="pieces">
-          {colors.flatMap((color) =>
-            arrangements[variant][color].map((point) => {
-              const { x, y } = spotOf(variant, point);
-              return (
-                <span
-                  key={point}
-                  style={{ left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` }}
-                >
+          {points.map(([point, file, rank]) => {
+            const color = colors.find((color) => arrangements[variant][color].includes(point));
+            return (
+              color && (
+                <span key={point} class={`file-${file} rank-${rank}`}>
                   <Stone color={color} />
                 </span>
-              );
-            }),
-          )}
+              )
+            );
+          })}
         </div>
       </div>
     </div>

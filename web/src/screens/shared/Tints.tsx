@@ -1,5 +1,5 @@
 /** The worth of each move: as tints on the board, and in words. */
-import { geometries } from "../../board/geometry";
+import { spotsOf } from "../../board/geometry";
 import { stoneAt } from "../../board/scene";
 import type { Move, Option, Point, Scene } from "../../go/protocol";
 import { t } from "../../messages";
@@ -38,7 +38,7 @@ export function noteAt(props: Props, point: Point): string | undefined {
 export function Tints(props: Props) {
   return (
     <g class="tints">
-      {[...geometries[props.scene.variant].spots].map(([point, { x, y }]) => {
+      {spotsOf(props.scene.variant).map(([point, { x, y }]) => {
         const option = optionAt(props, point);
         const badge = stoneAt(props.scene, point) ? " translate(34 -34) scale(0.8)" : "";
         return (

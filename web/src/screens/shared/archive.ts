@@ -32,19 +32,20 @@ function readTag(sheet: Sheet, name: string): Partial<Record<string, string>> | 
 export function writeGame(game: KeptGame): string {
   const { id, kind, changed, opponent, you, side, helped, practice, undone, step, link } = game;
   const fields = { id, kind, changed, opponent, you, side, helped, practice, undone, step };
-  const { clock, names, standing = null } = game;
+  const { clock, names, standing = null, serious = false } = game;
   const players = kind === "played" ? { opponent, you } : { names };
   const text = game.text ?? sheetOf({ link, ended: changed, ...players, ...timing(game) }).text;
   const left = clock ? `${clock.white} ${clock.black}` : null;
-  return writeTag(gameTag, { ...fields, left, standing }) + text;
+  return writeTag(gameTag, { ...fields, left, standing, serious }) + text;
 }
 
 /** A tag to put before a game, or before an empty record if there is none. */
 export function writeProgress(
   { lessons, solved, helped }: Progress,
-  { skill, mistakes }: Training,
+  { skill, mistakes, days }: Training,
 ): string {
-  const training = skill.tried + mistakes.length > 0 ? JSON.stringify({ skill, mistakes }) : "";
+  const any = skill.tried + mistakes.length > 0 || days?.length;
+  const training = any ? JSON.stringify({ skill, mistakes, days }) : "";
   const lists = {
     lessons: lessons.join(" "),
     solved: solved.join(" "),
@@ -87,6 +88,7 @@ export function readGame(sheet: Sheet): KeptGame | null {
     undone: Number(fields.undone ?? 0),
     helped: fields.helped === "true",
     practice: fields.practice === "true",
+    serious: fields.serious === "true",
   };
   if (!isKeptGame(game)) throw new ArchiveError(gameTag);
   return game;

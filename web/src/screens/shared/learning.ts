@@ -13,12 +13,17 @@ export function achieve({ progress }: App, more: Partial<Progress>): void {
   if (!progress.update(add)) toast(t("progress.unsaved"));
 }
 
-/** Adds a rating, or mistakes to practise. */
+/** Adds a rating, a day, or mistakes to practise. */
 export function train(app: App, more: Partial<Training>): void {
   retrain(app, (data) => merged(data, more));
 }
 
 export function retrain({ training }: App, change: (data: Training) => Training): void {
-  if (!training.update(({ skill, mistakes }) => change({ skill, mistakes })))
+  if (
+    !training.update(({ skill, mistakes, days }) => ({
+      days,
+      ...change({ skill, mistakes, days }),
+    }))
+  )
     toast(t("progress.unsaved"));
 }

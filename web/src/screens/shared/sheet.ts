@@ -1,5 +1,5 @@
+import { day } from "../../browser/dates";
 import { uniqueName } from "../../browser/names";
-import { day } from "../../browser/transfer";
 import { go } from "../../go/core";
 import type { Color, Opponent, Sheet } from "../../go/protocol";
 import { t } from "../../messages";

@@ -1,51 +1,46 @@
-import { useEffect } from "preact/hooks";
-import { arrived, go } from "../../go/core";
-import type { Opponent } from "../../go/protocol";
 import { t } from "../../messages";
-import { isTop, opponentBlurb, opponentName } from "../../messages/opponents";
-import { type Settings, termsOf } from "../../storage/settings";
+import { ladder, opponentBlurb, opponentName } from "../../messages/opponents";
+import { usualOpponents } from "../../session/terms";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
-import { useTop } from "../shared/top";
-import { MoreLevels } from "./MoreLevels";
+import { useClimb } from "../shared/climb";
+import { Emblem } from "../shared/Emblem";
+import type { App } from "../shared/screen";
+import { useChosenTop } from "../shared/top";
 
-export const usual: Opponent[] = ["easy", "medium", "hard", "person"];
-
-interface Props {
-  settings: Settings;
-  more: boolean;
-  setMore: (more: boolean) => void;
-}
-
-/** The four usual opponents, with the rest behind "More levels". */
-export function Opponents({ settings, more, setMore }: Props) {
+/** The four usual opponents, and the way to the whole ladder. */
+export function Opponents({ app: { settings, router, library } }: { app: App }) {
   const chosen = settings.chosen.opponent;
-  const asking = arrived.value && (more || isTop(chosen));
-  const top = useTop(asking ? go("rules.choose", termsOf(settings.chosen)) : null);
-  // Whoever chose the top of the ladder stays there when the rules change.
-  const highest = top && (top.opponent ?? "master");
-  useEffect(() => {
-    if (highest && isTop(chosen) && chosen !== highest) settings.choose({ opponent: highest });
-  }, [settings, highest, chosen]);
+  const [top, climb] = [useChosenTop(settings, false), useClimb(library)];
+  const passed = climb?.rungs.filter((rung) => rung.passed).map((rung) => rung.opponent);
   return (
     <div class="opponents">
       <Segments
         name={t("start.opponent")}
-        values={usual}
+        values={usualOpponents}
         chosen={chosen}
         label={opponentName}
         onChoose={(opponent) => settings.choose({ opponent })}
       />
       <div class="about">
+        <Emblem of={chosen} passed={passed?.includes(chosen)} />
         <p>
-          {chosen === "perfect" && top?.whiteWins ? t("about.perfect.won") : opponentBlurb(chosen)}
+          {!usualOpponents.includes(chosen) && <b>{opponentName(chosen)}: </b>}
+          {opponentBlurb(chosen, top)}
         </p>
-        <button type="button" class="link more" aria-expanded={more} onClick={() => setMore(!more)}>
+        <button type="button" class="link more" onClick={() => router.go({ screen: "ladder" })}>
           {t("start.more")}
           <Icon name="more" />
+          <span class="steps" aria-hidden="true">
+            {ladder.map((step) => (
+              <i
+                key={step}
+                class={`${passed?.includes(step) ? "passed" : ""} ${step === chosen ? "chosen" : ""}`}
+              />
+            ))}
+          </span>
         </button>
       </div>
-      {more && <MoreLevels settings={settings} top={top} />}
     </div>
   );
 }

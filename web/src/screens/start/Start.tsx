@@ -1,29 +1,40 @@
 import "./start.css";
-import { useState } from "preact/hooks";
-import { sideValues } from "../../go/protocol";
+import { useEffect, useState } from "preact/hooks";
 import { helpPage, t } from "../../messages";
+import type { followLiveGames } from "../../session/listing";
 import { gameName, houseRules, usualGames } from "../../session/terms";
+import { awaitsMove } from "../../storage/kept";
 import { Button } from "../../ui/Button";
-import { Segments } from "../../ui/Segments";
-import { ClockChoice, FlyingSwitch, VariantChoice } from "../shared/Choices";
+import { Icon } from "../../ui/Icon";
+import { FlyingSwitch, VariantChoice } from "../shared/Choices";
 import { StillLife } from "../shared/StillLife";
 import type { ScreenProps } from "../shared/screen";
+import { Doors } from "./Doors";
 import { LanguageChoice } from "./LanguageChoice";
-import { Opponents, usual } from "./Opponents";
+import { Opponents } from "./Opponents";
+import { RareOptions, rareChoices } from "./RareOptions";
+import { Waiting } from "./Waiting";
 
-export function Start({ app }: ScreenProps<"start">) {
+interface Props extends ScreenProps<"start"> {
+  /** Fetches what asks the live server about the player's games. */
+  following?: () => Promise<typeof followLiveGames>;
+}
+
+/** The home: what waits for the player, a new game, and the ways to everything else. */
+export function Start({ app, following }: Props) {
   const { game, router, settings } = app;
   const { chosen } = settings;
-  const [more, setMore] = useState(!usual.includes(chosen.opponent));
+  const [unfolded, setUnfolded] = useState(false);
+  useEffect(() => void game.anticipate(chosen), [game, chosen]);
   // A game shows its own notices.
   const warning = game.session ? null : game.notice;
-  const terms = houseRules(chosen);
+  const terms = [houseRules(chosen), rareChoices(chosen)].filter(Boolean).join(" ");
   const play = () => {
-    void game.start(chosen);
+    void game.start(settings.chosen);
     router.go({ screen: "play" });
   };
   return (
-    <main class={more ? "start unfolded" : "start"}>
+    <main class={game.exists || app.library.games?.some(awaitsMove) ? "start awaited" : "start"}>
       <header>
         <h1>{usualGames.includes(chosen.variant) ? t("title") : gameName(chosen.variant)}</h1>
         <p class={warning ? "notice" : terms ? "house-rules" : "tagline"} role="status">
@@ -32,36 +43,32 @@ export function Start({ app }: ScreenProps<"start">) {
       </header>
       <StillLife variant={chosen.variant} />
       <div class="options">
-        <Opponents settings={settings} more={more} setMore={setMore} />
+        <Waiting app={app} following={following} />
+        <Opponents app={app} />
         <VariantChoice app={app} />
-        <div class="option">
-          <span aria-hidden="true">{t("start.side")}</span>
-          <Segments
-            name={t("start.side")}
-            values={sideValues}
-            chosen={chosen.side}
-            label={(side) => t(`side.${side}`)}
-            disabled={() => chosen.opponent === "person"}
-            onChoose={(side) => settings.choose({ side })}
-          />
-        </div>
         <div class="pair flying">
           <FlyingSwitch settings={settings} />
-          <ClockChoice control={chosen.clock} onChoose={(clock) => settings.choose({ clock })} />
+          <button
+            type="button"
+            class="button fold"
+            aria-label={t("start.options")}
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            <Icon name="options" />
+            <span>{t("start.options")}</span>
+          </button>
         </div>
+        {unfolded && <RareOptions settings={settings} />}
         <div class="pair begin">
           <Button primary onClick={play}>
             {t("start.play")}
           </Button>
           <Button onClick={() => router.go({ screen: "friend" })}>{t("friend.title")}</Button>
         </div>
+        <Doors app={app} />
         <nav class="links">
-          {game.exists && (
-            <button type="button" class="link resume" onClick={() => router.go({ screen: "play" })}>
-              {t("start.continue")}
-            </button>
-          )}
-          {(["lessons", "puzzles", "analysis", "games"] as const).map((name) => (
+          {(["puzzles", "analysis"] as const).map((name) => (
             <button
               key={name}
               type="button"

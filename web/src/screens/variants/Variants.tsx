@@ -22,7 +22,7 @@ export function Variants({ app: { game, router, settings }, route }: ScreenProps
     }
   };
   return (
-    <Page narrow title={t("variants.title")}>
+    <Page kind="narrow" title={t("variants.title")}>
       <div class="rows variants" role="radiogroup" aria-label={t("variants.game")}>
         {variantValues.map((variant) => (
           <Choice
@@ -49,7 +49,7 @@ export function Variants({ app: { game, router, settings }, route }: ScreenProps
         </a>
       </div>
       <HouseRules settings={settings} />
-      <div class="actions variants-done">
+      <div class="actions last">
         <Button primary onClick={onward}>
           {t(route.inviting ? "variants.done" : "start.play")}
         </Button>

@@ -1,8 +1,8 @@
 import "./wood.css";
 import { signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
-import type { Variant } from "../go/protocol";
-import { frame, geometries, size } from "./geometry";
+import { useEffect } from "preact/hooks";
+import type { Variant } from "../../go/protocol";
+import { discs, frame, geometries, size } from "../geometry";
 import { type Plank, plank } from "./grain";
 
 const field = size - 2 * frame;
@@ -20,21 +20,18 @@ async function sawPlanks(): Promise<void> {
   };
 }
 
-/** The empty board, lit from the top left. It has a layer to itself, so it is painted once. */
+/** A field of cherry in a walnut frame, with lines of inlaid maple. */
 export function Wood({ variant }: { variant: Variant }) {
   useEffect(() => void sawPlanks(), []);
-  return useMemo(
-    () => (
-      <svg class="wood" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-        <Paints />
-        <rect class="wood-field" width={size} height={size} />
-        <Grain of="field" />
-        <Frame />
-        <rect width={size} height={size} fill="url(#wood-light)" />
-        <Inlay variant={variant} />
-      </svg>
-    ),
-    [variant],
+  return (
+    <>
+      <Paints />
+      <rect class="wood-field" width={size} height={size} />
+      <Grain of="field" />
+      <Frame />
+      <rect width={size} height={size} fill="url(#wood-light)" />
+      <Inlay variant={variant} />
+    </>
   );
 }
 
@@ -98,14 +95,12 @@ function Frame() {
 
 function Inlay({ variant }: { variant: Variant }) {
   const { lines, spots } = geometries[variant];
-  const discs = [...spots.values()]
-    .map(({ x, y }) => `M${x - 14} ${y}a14 14 0 1 0 28 0a14 14 0 1 0-28 0`)
-    .join("");
+  const inlaid = lines + discs(variant, 14);
   return (
     <g class="inlay">
-      <path class="inlay-lip" d={lines + discs} transform="translate(1.4 1.6)" />
-      <path class="inlay-edge" d={lines + discs} />
-      <path class="inlay-strip" d={lines + discs} />
+      <path class="inlay-lip" d={inlaid} transform="translate(1.4 1.6)" />
+      <path class="inlay-edge" d={inlaid} />
+      <path class="inlay-strip" d={inlaid} />
       {[...spots].map(([point, { x, y }]) => (
         <circle key={point} cx={x} cy={y} r="14" fill="url(#wood-cup)" />
       ))}

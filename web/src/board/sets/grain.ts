@@ -2,7 +2,7 @@
  * Wood grain as plain strokes, which are sharp at any density and cheaper to paint than a noise filter.
  * A plank is a slightly slanted cut through a trunk's rings, which is what gives sawn wood its arches.
  */
-import { nextTask } from "../browser/pauses";
+import { nextTask } from "../../browser/pauses";
 
 export interface Plank {
   /** The growth rings, as SVG paths, in three groups to be drawn with different weights. */

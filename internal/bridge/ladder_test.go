@@ -1,0 +1,34 @@
+package bridge_test
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/morris/internal/bridge"
+)
+
+func TestOnlyUnaidedResultsCountOnTheLadder(t *testing.T) {
+	game := func(opponent, outcome, variant, mark string) any {
+		return object{
+			"opponent": opponent, "outcome": outcome, "variant": variant, "you": "black",
+			"helped": mark == "helped", "practice": mark == "practice",
+		}
+	}
+	got := do(t, bridge.Game(nil), "ladder.climb", []any{
+		game("easy", "black", "nine", ""), game("2", "white", "nine", ""), game("3", "draw", "nine", ""),
+		game("4", "black", "nine", "helped"), game("medium", "black", "nine", "practice"), game("6", "unfinished", "nine", ""),
+		game("hard", "black", "six", ""), game("unbeatable", "draw", "nine", ""), game("perfect", "white", "nine", ""),
+	}).(object)
+	var passed []any
+	for _, rung := range got["rungs"].([]any) {
+		if rung.(object)["passed"] == true {
+			passed = append(passed, rung.(object)["opponent"])
+		}
+	}
+	if !slices.Equal(passed, []any{"easy", "hard", "unbeatable"}) {
+		t.Errorf("passed are %v", passed)
+	}
+	if want := []any{560.0, 439.0, 523.0}; !slices.Equal(got["ratings"].([]any), want) {
+		t.Errorf("the ratings are %v, want %v", got["ratings"], want)
+	}
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"os/exec"
+	"path/filepath"
+)
+
+// earlyScript runs before anything is shown.
+const earlyScript = "web/src/app/early.ts"
+
+// index adds each language's front page, which has the start screen in it, and its
+// invitation. That is the same program under other words, for a link's preview.
+func (b *build) index() error {
+	const source = "web/src/index.gohtml"
+	text, err := b.read(source)
+	if err != nil {
+		return err
+	}
+	layout, err := b.linkPage(source, string(text))
+	if err != nil {
+		return fmt.Errorf("%s: %w", source, err)
+	}
+	screens, err := b.startScreens()
+	if err != nil {
+		return err
+	}
+	for _, l := range b.languages {
+		for name, more := range map[string]map[string]any{
+			l.frontPage():      {"Screen": screens[l.Tag], "Facts": b.facts(l)},
+			l.invitationPage(): {"Invitation": true},
+		} {
+			page, err := b.fill(layout, l, more)
+			if err != nil {
+				return fmt.Errorf("%s: %w", source, err)
+			}
+			b.files[name] = sealed(page)
+		}
+	}
+	return nil
+}
+
+// facts describes the game to search engines, in the terms of schema.org.
+func (b *build) facts(l language) map[string]any {
+	return map[string]any{
+		"@context": "https://schema.org", "@type": []string{"VideoGame", "WebApplication"},
+		"name": l.messages["title"], "description": l.messages["description"], "inLanguage": l.Tag,
+		"applicationCategory": "GameApplication", "operatingSystem": "Any", "playMode": []string{"SinglePlayer", "MultiPlayer"},
+		"offers": map[string]any{"@type": "Offer", "price": 0, "priceCurrency": "EUR"},
+	}
+}
+
+// startScreens has the page's own code draw a first visit's screen in each language.
+func (b *build) startScreens() (screens map[string]template.HTML, err error) {
+	const source = "web/src/app/prerender.tsx"
+	b.inputs[source] = true
+	if _, err := b.esbuild(source, []string{"--platform=node", "--loader:.css=empty", "--entry-names=[name]", "--out-extension:.js=.mjs"}); err != nil {
+		return nil, err
+	}
+	catalogues := map[string]map[string]string{}
+	for _, l := range b.languages {
+		catalogues[l.Tag] = l.messages
+	}
+	input, err := json.Marshal(catalogues)
+	if err != nil {
+		return nil, err
+	}
+	node := exec.Command("node", filepath.Join(b.scratch, "prerender.mjs"))
+	node.Stdin = bytes.NewReader(input)
+	drawn, err := output(node)
+	if err != nil {
+		return nil, err
+	}
+	err = json.Unmarshal([]byte(drawn), &screens)
+	return screens, err
+}

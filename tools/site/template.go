@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"html/template"
+	"maps"
+	"regexp"
+	"strings"
+)
+
+var (
+	// The only markup that a translator has.
+	bold   = regexp.MustCompile(`\*([^*]+)\*`)
+	italic = regexp.MustCompile(`_([^_]+)_`)
+
+	indentation = regexp.MustCompile(`\n\s+`)
+)
+
+// fill writes a page in a language. In its layout, plain gives a message as it is, and
+// prose gives it with its emphasis.
+func (b *build) fill(layout string, l language, more map[string]any) (string, error) {
+	plain := func(id string) (string, error) {
+		if l.messages[id] == "" {
+			return "", fmt.Errorf("%s has no message %s", l.Tag, id)
+		}
+		return l.messages[id], nil
+	}
+	prose := func(id string) (template.HTML, error) {
+		text, err := plain(id)
+		text = bold.ReplaceAllString(template.HTMLEscapeString(text), "<b>$1</b>")
+		return template.HTML(italic.ReplaceAllString(text, "<i>$1</i>")), err
+	}
+	outdated := func(l language) string { return b.browsers.fill(l.messages[outdatedMessage]) }
+	functions := template.FuncMap{"plain": plain, "prose": prose, "outdated": outdated}
+	t, err := template.New("page").Funcs(functions).Parse(indentation.ReplaceAllString(layout, "\n"))
+	if err != nil {
+		return "", err
+	}
+	data := map[string]any{"Own": l, "Languages": b.languages, "Preview": b.preview(l)}
+	maps.Copy(data, more)
+	var page strings.Builder
+	err = t.Execute(&page, data)
+	return page.String(), err
+}

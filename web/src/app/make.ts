@@ -1,0 +1,39 @@
+import { t } from "../messages";
+import type { History } from "../route/history";
+import { Memory } from "../route/memory";
+import { Router } from "../route/router";
+import type { App } from "../screens/shared/screen";
+import { Game } from "../session/game";
+import { Keeper } from "../session/keeper";
+import type { Area } from "../storage/area";
+import { browserDatabase } from "../storage/database";
+import { Library } from "../storage/library";
+import { progressFormat } from "../storage/progress";
+import { Seats } from "../storage/seats";
+import type { Settings } from "../storage/settings";
+import { Store } from "../storage/store";
+import { trainingFormat } from "../storage/training";
+import { toast } from "../ui/Toast";
+
+interface Surroundings {
+  settings: Settings;
+  local: Area;
+  session: Area;
+  history: History;
+}
+
+export function makeApp({ settings, local, session, history }: Surroundings): App {
+  const library = new Library(browserDatabase(), local, () => toast(t("games.unsaved")));
+  const game = new Game(new Keeper(local, library, import.meta.url));
+  const router = new Router({
+    history,
+    memory: new Memory(session, import.meta.url),
+    home: () => {
+      game.open();
+      return { screen: game.exists && !game.session?.view.end ? "play" : "start" };
+    },
+    scrolled: () => scrollY,
+  });
+  const [progress, training] = [new Store(local, progressFormat), new Store(local, trainingFormat)];
+  return { router, settings, game, library, progress, training, seats: new Seats(local) };
+}

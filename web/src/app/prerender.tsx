@@ -1,0 +1,38 @@
+/**
+ * Draws a first visit's start screen for the HTML. The build runs it under Node.js, with each
+ * language's messages on standard input.
+ */
+import { renderToString } from "preact-render-to-string";
+
+declare const process: { stdin: AsyncIterable<string> & { setEncoding(name: string): void } };
+
+let input = "";
+process.stdin.setEncoding("utf8");
+for await (const part of process.stdin) input += part;
+const catalogues = Object.entries<Record<string, string>>(JSON.parse(input));
+
+// All that the page's modules ask of a browser as they load.
+const links = catalogues.map(([lang, { language }]) => ({ lang, title: language, href: "" }));
+Object.defineProperties(globalThis, {
+  document: { value: { querySelectorAll: () => links } },
+  navigator: { value: { languages: [] } },
+});
+const [{ adopt }, { OwnHistory }, { Start }, { Area }, { Settings }, { makeApp }] =
+  await Promise.all([
+    import("../messages"),
+    import("../route/history"),
+    import("../screens/start/Start"),
+    import("../storage/area"),
+    import("../storage/settings"),
+    import("./make"),
+  ]);
+
+const nothing = { getItem: () => null, setItem() {}, removeItem() {} };
+const local = new Area(() => nothing, new EventTarget());
+const history = new OwnHistory("", () => {});
+const app = makeApp({ settings: new Settings(local, []), local, session: local, history });
+const screens = catalogues.map(([tag, messages]) => {
+  adopt(tag, messages);
+  return [tag, renderToString(<Start app={app} route={{ screen: "start" }} />)];
+});
+console.log(JSON.stringify(Object.fromEntries(screens)));

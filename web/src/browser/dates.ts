@@ -1,0 +1,6 @@
+/** The local year, month and day. */
+export function day(time: number): string[] {
+  const date = new Date(time);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0"));
+}

@@ -1,0 +1,52 @@
+import type { Climb } from "../../go/protocol";
+import { t } from "../../messages";
+import { opponentName } from "../../messages/opponents";
+
+/** How many of the latest games the trend is of. */
+const latest = 20;
+
+/** The player's rating, and how it has gone among those of the levels. */
+export function Rating({ climb }: { climb: Climb | undefined }) {
+  const ratings = climb?.ratings.slice(-latest - 1) ?? [];
+  const [first, now] = [ratings[0] ?? 0, ratings.at(-1)];
+  const change = `${(now ?? 0) < first ? "−" : "+"}${Math.abs((now ?? 0) - first)}`;
+  return (
+    <section class="card rating">
+      {now !== undefined && (
+        <h2>
+          {t("ladder.rating")} <strong>{now}</strong>
+        </h2>
+      )}
+      {climb && ratings.length > 1 && (
+        <>
+          <p class="change">{t("ladder.trend", { change, count: ratings.length - 1 })}</p>
+          <Trend ratings={ratings} climb={climb} />
+        </>
+      )}
+      <p>{t("ladder.about")}</p>
+    </section>
+  );
+}
+
+function Trend({ ratings, climb }: { ratings: number[]; climb: Climb }) {
+  const [width, height, slack, labels] = [320, 120, 130, 84];
+  const [low, high] = [Math.min(...ratings) - slack, Math.max(...ratings) + slack];
+  const y = (rating: number) => height - 8 - ((height - 16) * (rating - low)) / (high - low);
+  const x = (i: number) => 6 + ((width - labels - 12) * i) / (ratings.length - 1);
+  return (
+    <svg class="trend" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      {climb.rungs
+        .filter(({ rating }) => rating > Math.max(low, 0) && rating < high)
+        .map(({ opponent, rating }) => (
+          <g key={opponent}>
+            <path d={`M0 ${y(rating)}H${width - labels}`} />
+            <text x={width - labels + 8} y={y(rating) + 4}>
+              {opponentName(opponent)}
+            </text>
+          </g>
+        ))}
+      <polyline points={ratings.map((rating, i) => `${x(i)},${y(rating)}`).join(" ")} />
+      <circle cx={x(ratings.length - 1)} cy={y(ratings.at(-1) ?? 0)} r="4.5" />
+    </svg>
+  );
+}

@@ -1,0 +1,140 @@
+import { useMemo } from "preact/hooks";
+import { colors } from "../../board/scene";
+import { boardPlans, type Variant, variantValues } from "../../go/protocol";
+import { t } from "../../messages";
+import { gameName } from "../../session/terms";
+import { Button } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { Segments } from "../../ui/Segments";
+import type { ScreenProps } from "../shared/screen";
+import { type Collection, goalOf, type PuzzleSet, picturesOf, setsOf } from "./collection";
+import { Diagram } from "./Diagram";
+import { WithPuzzles } from "./WithPuzzles";
+
+/** As many as fit a sheet of A4 or Letter. */
+const perSheet = 6;
+
+/** Sheets for a class: puzzles with their answers on a page of their own, or a board with stones to cut out. */
+export function Print(props: ScreenProps<"print">) {
+  return <WithPuzzles>{(all) => <Choosing {...props} all={all} />}</WithPuzzles>;
+}
+
+function Choosing({ app: { router }, route, all }: ScreenProps<"print"> & { all: Collection }) {
+  const sets = useMemo(() => Object.values(setsOf(all)).flat(), [all]);
+  const set = sets.find(({ id }) => id === route.set) ?? sets[0];
+  if (!set) return null;
+  const { blank } = route;
+  const sheets = Math.max(1, Math.floor(set.puzzles.length / perSheet));
+  const page = Math.max(1, Math.min(route.page ?? 1, sheets));
+  const choose = (value: string) =>
+    router.amend(
+      blank
+        ? { ...route, blank: variantValues.find((variant) => variant === value) }
+        : { screen: "print", set: value },
+    );
+  const options = blank ? variantValues.map((id) => ({ id, name: gameName(id) })) : sets;
+  return (
+    <Page kind="printing" title={t("print.title")}>
+      <div class="print-choices">
+        <Segments
+          name={t("print.title")}
+          values={["puzzles", "board"] as const}
+          chosen={blank ? "board" : "puzzles"}
+          label={(what) => t(what === "board" ? "print.board" : "puzzles.title")}
+          onChoose={(what) =>
+            router.amend({ ...route, blank: what === "board" ? "nine" : undefined })
+          }
+        />
+        <select
+          class="field"
+          aria-label={t(blank ? "variants.game" : "puzzles.title")}
+          value={blank ?? set.id}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          {options.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <div class="actions">
+          {!blank && sheets > 1 && (
+            <Button onClick={() => router.amend({ ...route, page: (page % sheets) + 1 })}>
+              {t("print.others")}
+            </Button>
+          )}
+          <Button primary icon="print" onClick={() => print()}>
+            {t("print.now")}
+          </Button>
+        </div>
+      </div>
+      {blank ? <BlankBoard variant={blank} /> : <Sheets all={all} set={set} page={page} />}
+    </Page>
+  );
+}
+
+function Sheets({ all, set, page }: { all: Collection; set: PuzzleSet; page: number }) {
+  const puzzles = useMemo(() => {
+    const keys = set.puzzles.slice((page - 1) * perSheet, page * perSheet).map(({ key }) => key);
+    return picturesOf(all, keys);
+  }, [all, set, page]);
+  const heading = t("print.sheet", { set: set.name, number: page });
+  return (
+    <>
+      <section class="paper">
+        <h2>{heading}</h2>
+        <p class="pupil">{t("print.name")}</p>
+        <ol class="tasks">
+          {puzzles.map(({ scene, goal }, i) => (
+            <li key={i}>
+              <Diagram variant={scene.variant} scene={scene} />
+              <p>
+                <b>{i + 1}.</b> {goalOf(goal, scene.turn)}{" "}
+                {scene.white.hand + scene.black.hand > 0 &&
+                  t("analysis.hands", { white: scene.white.hand, black: scene.black.hand })}
+              </p>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <section class="paper">
+        <h2>
+          {heading}: {t("print.answers")}
+        </h2>
+        <ol class="answers">
+          {puzzles.map(({ answer: [first, ...rest] }, i) => (
+            <li key={i}>
+              <b>{first}</b> {rest.join(" ")}
+            </li>
+          ))}
+        </ol>
+        <p>{t("print.notation")}</p>
+      </section>
+    </>
+  );
+}
+
+function BlankBoard({ variant }: { variant: Variant }) {
+  const { stones } = boardPlans[variant];
+  const pitch = Math.min(100, 1000 / stones);
+  return (
+    <section class="paper">
+      <h2>{gameName(variant)}</h2>
+      <p>{t("tagline")}</p>
+      <Diagram variant={variant} />
+      <svg class="diagram blank-board" viewBox="0 0 1000 200" aria-hidden="true">
+        {colors.flatMap((color, row) =>
+          Array.from({ length: stones }, (_, i) => (
+            <circle
+              key={color + i}
+              class={color}
+              cx={500 + pitch * (i - (stones - 1) / 2)}
+              cy={50 + 100 * row}
+              r={0.43 * pitch}
+            />
+          )),
+        )}
+      </svg>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { Board } from "../../board/Board";
+import { go } from "../../go/core";
+import type { Frame, Sheet } from "../../go/protocol";
+import { t } from "../../messages";
+import { gameName, houseRules } from "../../session/terms";
+import { Steppers } from "../../ui/Arrow";
+import { Study } from "../../ui/Study";
+import { ending } from "../shared/ending";
+import { FromGo } from "../shared/FromGo";
+import type { ScreenProps } from "../shared/screen";
+import { sheetOf } from "../shared/sheet";
+import { useSteering } from "../shared/steering";
+import { Moves } from "./Moves";
+
+/** A game to step through, or a position to look at, alone in another site's page. It keeps nothing. */
+export function Embedded(props: ScreenProps<"record">) {
+  const { link } = props.route;
+  const read = () => ({ frames: go("record.frames", link), sheet: sheetOf({ link }) });
+  return (
+    <FromGo title={t("title")} read={read} of={link}>
+      {(game) => <Shown {...props} {...game} />}
+    </FromGo>
+  );
+}
+
+function Shown({
+  app,
+  route,
+  frames,
+  sheet,
+}: ScreenProps<"record"> & { frames: Frame[]; sheet: Sheet }) {
+  const { moves, end, outcome, terms } = sheet;
+  const at = Math.min(route.move ?? moves, moves);
+  const goTo = (move: number) =>
+    app.router.amend({ ...route, move: Math.max(0, Math.min(move, moves)) });
+  useSteering((by) => goTo(at + by));
+  const scene = frames[at]?.scene;
+  if (!scene) return null;
+  const over = at === moves && end;
+  return (
+    <Study title={gameName(terms.variant)}>
+      <Board bare coordinates scene={scene} />
+      <div class="study-panel record">
+        <p role="status">
+          <strong>{t(over ? `games.outcome.${outcome}` : `setup.turn.${scene.turn}`)}.</strong>{" "}
+          {over && ending(end, route)} {houseRules(terms)}
+        </p>
+        {moves > 0 && <Moves sheet={sheet} frames={frames} at={at} goTo={goTo} />}
+      </div>
+      {moves > 0 && (
+        <div class="study-controls even">
+          <Steppers atStart={at === 0} atEnd={at === moves} onStep={(by) => goTo(at + by)} />
+        </div>
+      )}
+    </Study>
+  );
+}

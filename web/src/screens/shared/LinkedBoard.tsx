@@ -1,0 +1,23 @@
+import { useMemo } from "preact/hooks";
+import { Thumbnail } from "../../board/Thumbnail";
+import { arrived, go } from "../../go/core";
+import { GoError } from "../../go/instance";
+import type { Sheet } from "../../go/protocol";
+
+/** A game's last position. The board is empty until Go has arrived, and for a damaged link. */
+export function LinkedBoard({
+  game: { link, variant },
+}: {
+  game: Pick<Sheet, "link" | "variant">;
+}) {
+  const ready = arrived.value;
+  const scene = useMemo(() => {
+    try {
+      return ready ? go("record.scene", link) : null;
+    } catch (error) {
+      if (error instanceof GoError) return null;
+      throw error;
+    }
+  }, [ready, link]);
+  return <Thumbnail scene={scene ?? { variant, white: { board: [] }, black: { board: [] } }} />;
+}

@@ -1,0 +1,62 @@
+import "./move-column.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../../go/protocol";
+import { t } from "../../messages";
+
+/** Where layout.css has a column for it. */
+const desktop = "(orientation: landscape) and (min-height: 600px)";
+
+interface Props {
+  view: View | null;
+  /** It is given how many moves lead up to the chosen one's end. */
+  onChoose?: (moves: number) => void;
+}
+
+/** The moves so far, beside the board. A phone has no room for them, and is spared the drawing. */
+export function MoveColumn(props: Props) {
+  const [shown, setShown] = useState(() => matchMedia(desktop).matches);
+  useLayoutEffect(() => {
+    const query = matchMedia(desktop);
+    query.onchange = () => setShown(query.matches);
+    return () => {
+      query.onchange = null;
+    };
+  }, []);
+  return shown ? <Moves {...props} /> : null;
+}
+
+function Moves({ view, onChoose }: Props) {
+  const moves = view?.played ? view.played.split(" ") : [];
+  const column = useRef<HTMLElement>(null);
+  useLayoutEffect(() => column.current?.scrollTo(0, 1e7), [moves.length]);
+  // A game from a position may begin with Black.
+  const skipped = (moves.length + (view?.scene.turn === "black" ? 1 : 0)) % 2;
+  const cell = (i: number) => {
+    const [name, current] = [moves[i], i === moves.length - 1];
+    return name && onChoose ? (
+      <button type="button" tabIndex={-1} aria-current={current} onClick={() => onChoose(i + 1)}>
+        {name}
+      </button>
+    ) : (
+      <span aria-current={current && !!name}>{name}</span>
+    );
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be in the keyboard's reach
+    <section ref={column} class="move-column" aria-label={t("record.moves")} tabIndex={0}>
+      {moves.length === 0 ? (
+        <p>{t("record.noMoves")}</p>
+      ) : (
+        <ol>
+          {Array.from({ length: Math.ceil((moves.length + skipped) / 2) }, (_, row) => (
+            <li key={row}>
+              <span>{row + 1}.</span>
+              {cell(2 * row - skipped)}
+              {cell(2 * row + 1 - skipped)}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import "./doors.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../../messages";
+import { streakOf } from "../../storage/training";
+import { Icon } from "../../ui/Icon";
+import type { App } from "../shared/screen";
+
+interface Props {
+  kind?: string;
+  picture: ComponentChildren;
+  name: string;
+  about: string;
+  onClick: () => void;
+}
+
+/** A card that is one button. Its name is the button's alone. */
+export function Door({ kind = "", picture, name, about, onClick }: Props) {
+  return (
+    <div class={`door ${kind}`}>
+      <span class="door-picture" aria-hidden="true">
+        {picture}
+      </span>
+      <button type="button" onClick={onClick}>
+        {name}
+      </button>
+      <small>{about}</small>
+    </div>
+  );
+}
+
+/** The three places to come back to. Lessons stands out until the player has played or learnt anything. */
+export function Doors({ app: { router, game, progress, training, library } }: { app: App }) {
+  const newcomer = !game.exists && progress.data.lessons.length === 0;
+  const { length, today } = streakOf(training.data);
+  const kept = library.games?.filter(({ deleted }) => !deleted).length;
+  return (
+    <div class="doors">
+      <Door
+        kind={newcomer ? "inviting-door" : ""}
+        picture={<Icon name="lesson" />}
+        name={t("lessons.title")}
+        about={t(newcomer ? "home.newcomer" : "home.lessons")}
+        onClick={() => router.go({ screen: "lessons" })}
+      />
+      <Door
+        kind={today ? "solved" : ""}
+        picture={
+          <>
+            <Icon name={today ? "check" : "puzzle"} />
+            {length > 0 && (
+              <b class="streak">
+                <Icon name="flame" />
+                {length}
+              </b>
+            )}
+          </>
+        }
+        name={t("puzzles.daily")}
+        about={length > 0 ? t("home.streak", { count: length }) : t("home.puzzle")}
+        onClick={() => router.go({ screen: "puzzle", id: "today" })}
+      />
+      <Door
+        picture={<Icon name="games" />}
+        name={t("games.title")}
+        about={kept ? t("home.games", { count: kept }) : t("home.noGames")}
+        onClick={() => router.go({ screen: "games" })}
+      />
+    </div>
+  );
+}
