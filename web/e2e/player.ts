@@ -123,9 +123,10 @@ export class Player {
     });
   }
 
-  /** Waits for a board, and for its first frame, after which it listens to the keyboard. */
+  /** Waits for a board, for Go, and for a frame, after which the board listens to the keyboard. */
   async ready() {
     await this.page.locator("[data-point]").first().waitFor();
+    await this.page.locator(".arrival").waitFor({ state: "detached" });
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
     );

@@ -40,7 +40,15 @@ test.for(books)("%s says what Go says, for as long as it says anything", (name) 
   const book = JSON.parse(inflated(name));
   const terms = { takeFromMills: false, repetition: false, drawLimit: 50 };
   const rules = go("rules.choose", { variant, flying: flying === "true", ...terms });
-  const choices = { save: "", id: "a", opponent, rules, side: "alternate", clock: "", serious: false };
+  const choices = {
+    save: "",
+    id: "a",
+    opponent,
+    rules,
+    side: "alternate",
+    clock: "",
+    serious: false,
+  };
   let seed = 1;
   vi.spyOn(Math, "random").mockImplementation(() => {
     seed = (seed * 48271) % 0x7fffffff;

@@ -14,11 +14,11 @@ export function Slab({ variant }: { variant: Variant }) {
       <defs>
         <filter id="slab-clouds" {...area}>
           <feTurbulence type="fractalNoise" baseFrequency=".0035 .006" numOctaves="5" seed="11" />
-          <feColorMatrix values=".3 0 0 0 .36 .27 .03 0 0 .36 .22 0 .06 0 .34 0 0 0 0 1" />
+          <feColorMatrix values=".26 0 0 0 .43 .25 0 0 0 .41 .21 0 .02 0 .38 0 0 0 0 1" />
         </filter>
         <filter id="slab-grit" {...area}>
           <feTurbulence type="fractalNoise" baseFrequency=".3" numOctaves="2" seed="4" />
-          <feColorMatrix values="5 0 0 0 -2 5 0 0 0 -2 5 0 0 0 -2 0 .5 0 0 -.16" />
+          <feColorMatrix values="5 0 0 0 -2 5 0 0 0 -2 5 0 0 0 -2 0 .36 0 0 -.1" />
         </filter>
         <radialGradient id="slab-cup" cx=".7" cy=".74" r=".85">
           <stop stop-color="#8d8b80" />

@@ -46,9 +46,13 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
     <Page kind="gallery" title={t("games.title")}>
       {fault && <p class="refusal">{t(`games.${fault}`)}</p>}
       {games.length === 0 && !fault && <p>{t("games.none")}</p>}
-      <Tally games={games} />
-      <Transfer app={app} games={games} />
-      {games.length > 0 && <StorageNote app={app} />}
+      <div class="overview">
+        <Tally games={games} />
+        <div>
+          <Transfer app={app} games={games} />
+          {games.length > 0 && <StorageNote app={app} />}
+        </div>
+      </div>
       {rows.length > 0 && <Paged items={rows} row={row} />}
       {bin.length > 0 && (
         <>
