@@ -60,7 +60,7 @@ test("a dragged stone rides above the finger, and snaps back from every mishap",
     const stone = await page.locator(".carried .stone").boundingBox();
     expect(stone.y + stone.height / 2).toBeLessThan(target.y - 15);
     await mishap();
-    await expect(page.locator(".carried")).toHaveCount(0);
+    await expect(page.locator(".carried")).toHaveCSS("opacity", "0");
     await player.expectPoints(".selected", "");
     await player.expectPoints("[data-stone=white]", "a7 d6 d7 g4");
   }

@@ -1,12 +1,12 @@
 import "./board.css";
-import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Color } from "../go/protocol";
+import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { afterFrame, finishWaiting } from "../browser/after-frame";
+import type { Color, Move, Point } from "../go/protocol";
 import { t } from "../messages";
 import { Carried } from "./Carried";
 import { Coordinates } from "./Coordinates";
-import { useChanges } from "./changes";
+import { type Changes, useChanges } from "./changes";
 import { size } from "./geometry";
 import { Hands } from "./Hands";
 import { Handling, type Intents, type Pointer } from "./handling";
@@ -37,13 +37,12 @@ export function Board(props: BoardProps) {
   const set = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  const letGo = useChanges(set, scene);
-  const handling = useMemo(() => new Handling(() => latest.current, letGo), [letGo]);
-  const selected = handling.selected.value;
-  const dragging = useComputed(() => handling.carriedAt.value !== null).value;
+  const changes = useChanges(set, scene);
+  const { handling, byPointer } = useMemo(() => handle(() => latest.current, changes), [changes]);
 
   useLayoutEffect(() => handling.cancel(), [handling, scene]);
   useLayoutEffect(() => listenForCancel(handling), [handling]);
+  useLayoutEffect(() => finishWaiting, []);
 
   /** Where the board was at the last press. Asking at every move of a drag would cost a frame. */
   const pressedBox = useRef(new DOMRect());
@@ -60,29 +59,39 @@ export function Board(props: BoardProps) {
     if (point && detail === 0) handling.tap(point);
     else handling.click(point, timeStamp);
   };
-  const press = (event: PointerEvent, well?: Color) => {
-    // The mouse events that would follow a finger's only move the focus, and hold up the frame.
-    if (event.pointerType === "touch") event.preventDefault();
-    if (!event.isPrimary || event.button !== 0) {
-      handling.cancel();
-    } else if (well && (well !== scene.turn || targets(scene, hand).length === 0)) {
-      if (scene[well].hand > 0) props.onWrongHand?.();
-    } else {
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      pressedBox.current =
-        set.current?.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
-      handling.press(pointer(event), well !== undefined);
-    }
-  };
+  const press = useCallback(
+    (event: PointerEvent, well?: Color) => {
+      const { scene, onWrongHand } = latest.current;
+      // The mouse events that would follow a finger's only move the focus, and hold up the frame.
+      if (event.pointerType === "touch") event.preventDefault();
+      if (!event.isPrimary || event.button !== 0) {
+        handling.cancel();
+      } else if (well && (well !== scene.turn || targets(scene, hand).length === 0)) {
+        if (scene[well].hand > 0) onWrongHand?.();
+      } else {
+        (event.currentTarget as Element).setPointerCapture(event.pointerId);
+        pressedBox.current =
+          set.current?.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
+        byPointer(() => handling.press(pointer(event), well !== undefined));
+      }
+    },
+    [handling],
+  );
+  const type = useCallback((move: Move) => handling.type(move), [handling]);
+  const focusPoint = useCallback(
+    () => set.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(),
+    [],
+  );
+  const unit = useCallback(() => pressedBox.current.width / size, []);
 
   return (
     <div
       ref={set}
-      class={dragging ? "set dragging" : "set"}
+      class="set"
       data-face={[scene.turn, scene.last.from, scene.last.to, scene.last.take].join()}
       onClickCapture={click}
       onPointerMove={(event) => handling.move(pointer(event))}
-      onPointerUp={(event) => handling.release(pointer(event))}
+      onPointerUp={(event) => byPointer(() => handling.release(pointer(event)))}
       onPointerCancel={() => handling.cancel()}
     >
       <section class={`board ${scene.variant}`} aria-label={t("board.name")} onPointerDown={press}>
@@ -91,29 +100,51 @@ export function Board(props: BoardProps) {
         <div class="pieces" role="application" aria-label={t("board.keys")}>
           <Marks scene={scene} hint={props.hint ?? null} />
           {props.bare && <Hands scene={scene} />}
-          <Points {...props} selected={selected} />
+          <Points {...props} handling={handling} />
           {props.children && (
             <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
               {props.children}
             </svg>
           )}
-          {dragging && (
-            <Carried handling={handling} scene={scene} unit={pressedBox.current.width / size} />
+          {props.onMove && (
+            <Carried handling={handling} variant={scene.variant} color={scene.turn} unit={unit} />
           )}
         </div>
-        {props.onMove && (
-          <TypedMove
-            variant={scene.variant}
-            onMove={(move) => handling.type(move)}
-            onLeave={() => set.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()}
-          />
-        )}
+        {props.onMove && <TypedMove variant={scene.variant} onMove={type} onLeave={focusPoint} />}
         <Coordinates variant={scene.variant} asked={props.coordinates ?? false} />
         <Spoken scene={scene} />
       </section>
-      {!props.bare && <Tray scene={scene} held={selected === hand} onPress={press} />}
+      {!props.bare && <Tray scene={scene} handling={handling} onPress={press} />}
     </div>
   );
+}
+
+/**
+ * Makes a board's handling. What it learns `byPointer` is seen first and reported a frame later: the
+ * stone of a move that the scene offers sets off at once.
+ */
+function handle(intents: () => Intents, changes: Changes) {
+  let pointing = false;
+  const report = (task: () => void, answer?: Animation | false) => {
+    if (pointing && answer !== false) return afterFrame(task, answer);
+    finishWaiting();
+    task();
+  };
+  const onMove = (move: Move) =>
+    report(
+      () => intents().onMove?.(move),
+      (pointing && intents().onMove && changes.begin(move)) || false,
+    );
+  const onSelect = (from: Point | null) => report(() => intents().onSelect?.(from));
+  const byPointer = (act: () => void) => {
+    pointing = true;
+    act();
+    pointing = false;
+  };
+  return {
+    handling: new Handling(() => ({ scene: intents().scene, onMove, onSelect }), changes.letGo),
+    byPointer,
+  };
 }
 
 /** Escape, a second finger anywhere, or leaving or resizing the window puts the stone back. */

@@ -1,28 +1,29 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Scene } from "../go/protocol";
+import type { Color, Variant } from "../go/protocol";
 import { type Spot, spotOf } from "./geometry";
 import type { Handling } from "./handling";
 import { Stone } from "./Stone";
 
 interface Props {
   handling: Handling;
-  scene: Scene;
-  /** The length of one of the board's units, in pixels. */
-  unit: number;
+  variant: Variant;
+  color: Color;
+  /** Gives the length of one of the board's units, in pixels. */
+  unit: () => number;
 }
 
 /**
- * The dragged stone, and a light on the point where it would land. Both are moved without being
- * drawn again, so that a slow phone keeps up.
+ * The stone in the air, and a light on the point where it would land. Both are always there unseen,
+ * and are moved without being drawn again, so that a slow phone keeps up.
  */
-export function Carried({ handling, scene: { variant, turn }, unit }: Props) {
+export function Carried({ handling, variant, color, unit }: Props) {
   const stone = useRef<HTMLSpanElement>(null);
   const landing = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const put = (element: HTMLElement | null, spot: Spot | null) => {
       if (!element) return;
       element.style.opacity = spot ? "1" : "0";
-      if (spot) element.style.transform = `translate(${spot.x * unit}px, ${spot.y * unit}px)`;
+      if (spot) element.style.transform = `translate(${spot.x * unit()}px, ${spot.y * unit()}px)`;
     };
     const stops = [
       handling.carriedAt.subscribe((spot) => put(stone.current, spot)),
@@ -36,7 +37,7 @@ export function Carried({ handling, scene: { variant, turn }, unit }: Props) {
     <>
       <span ref={landing} class="landing" />
       <span ref={stone} class="carried">
-        <Stone color={turn} />
+        <Stone color={color} />
       </span>
     </>
   );

@@ -1,8 +1,9 @@
 import "./points.css";
 import { useState } from "preact/hooks";
-import type { Move, Point, Scene } from "../go/protocol";
+import type { Color, Move, Point, Scene, Variant } from "../go/protocol";
 import { t } from "../messages";
-import { geometries, type Spot, size, spotsOf, towards } from "./geometry";
+import { geometries, type Spot, size, spotOf, towards } from "./geometry";
+import type { Handling } from "./handling";
 import { Stone } from "./Stone";
 import { stoneAt, targets } from "./scene";
 
@@ -17,7 +18,7 @@ export interface Highlights {
 
 interface Props extends Highlights {
   scene: Scene;
-  selected: Point | null;
+  handling: Handling;
 }
 
 const arrows: Record<string, Spot> = {
@@ -31,69 +32,91 @@ const arrows: Record<string, Spot> = {
 const spoken = ["selected", "reachable", "takeable", "hinted"] as const;
 
 /** One button for each point. Together they are one tab stop, and the arrow keys move between them. */
-export function Points({ scene, hint, marked, note, selected }: Props) {
+export function Points({ scene, hint, marked, note, handling }: Props) {
   const { spots } = geometries[scene.variant];
   const [focused, setFocused] = useState<Point>("");
   const tabStop = spots.has(focused) ? focused : [...spots.keys()][0];
-  const reachable = targets(scene, selected);
-  const hinted = hint ? [hint.from, hint.to, hint.take] : [];
-  const milled = scene.mills.flat();
+  const selected = handling.selected.value;
+  const lists = {
+    selected: [selected],
+    lifted: [handling.dragging.value && selected],
+    movable: scene.steps.map(({ from }) => from),
+    reachable: targets(scene, selected),
+    takeable: scene.takeable,
+    hinted: hint ? [hint.from, hint.to, hint.take] : [],
+    marked: marked ?? [],
+    milled: scene.mills.flat(),
+    last: [scene.last.to],
+  };
+  const marks = new Map<unknown, string>();
+  for (const [mark, points] of Object.entries(lists))
+    for (const point of new Set<unknown>(points))
+      marks.set(point, `${marks.get(point) ?? ""} ${mark}`);
+  return (
+    <>
+      {[...spots.keys()].map((point) => (
+        <PointButton
+          key={point}
+          variant={scene.variant}
+          point={point}
+          stone={stoneAt(scene, point)}
+          ghost={point === scene.last.take && scene.turn}
+          marks={marks.get(point) ?? ""}
+          note={note?.(point, selected)}
+          tabStop={point === tabStop}
+          onFocus={setFocused}
+        />
+      ))}
+    </>
+  );
+}
 
-  const walk = (event: KeyboardEvent, from: Point) => {
+interface ButtonProps {
+  variant: Variant;
+  point: Point;
+  stone: Color | undefined;
+  /** The colour of the stone that was just taken from it. */
+  ghost: Color | false;
+  /** Its classes, each after a space. */
+  marks: string;
+  note: string | undefined;
+  tabStop: boolean;
+  onFocus: (point: Point) => void;
+}
+
+/** It reads a signal and is given only plain values, so it is drawn again only when one changes. */
+function PointButton({ variant, point, stone, ghost, marks, note, tabStop, onFocus }: ButtonProps) {
+  const { x, y } = spotOf(variant, point);
+  const words = spoken.filter((mark) => marks.includes(mark)).map((mark) => t(`point.${mark}`));
+  const walk = (event: KeyboardEvent) => {
     const direction = arrows[event.key];
     if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const to = towards(scene.variant, from, direction);
     (event.currentTarget as Element).parentElement
-      ?.querySelector<HTMLElement>(`[data-point="${to}"]`)
+      ?.querySelector<HTMLElement>(`[data-point="${towards(variant, point, direction)}"]`)
       ?.focus();
   };
-
   return (
-    <>
-      {spotsOf(scene.variant).map(([point, { x, y }]) => {
-        const stone = stoneAt(scene, point);
-        const text = note?.(point, selected);
-        const is = {
-          selected: point === selected,
-          movable: targets(scene, point).length > 0,
-          reachable: reachable.includes(point),
-          takeable: scene.takeable.includes(point),
-          hinted: hinted.includes(point),
-          marked: marked?.includes(point),
-          milled: milled.includes(point),
-          last: point === scene.last.to,
-        };
-        const marks = Object.entries(is).flatMap(([mark, on]) => (on ? [mark] : []));
-        const words = spoken.filter((mark) => is[mark]).map((mark) => t(`point.${mark}`));
-        return (
-          <button
-            key={point}
-            type="button"
-            class={["point", ...marks].join(" ")}
-            style={{ left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` }}
-            data-point={point}
-            data-stone={stone}
-            aria-label={[
-              point,
-              t(`point.${stone ?? "empty"}`),
-              ...words,
-              ...(text ? [text] : []),
-            ].join(", ")}
-            tabIndex={point === tabStop ? 0 : -1}
-            onFocus={() => setFocused(point)}
-            onKeyDown={(event) => walk(event, point)}
-          >
-            {stone && <Stone color={stone} />}
-            {point === scene.last.take && (
-              <span class="ghost">
-                <Stone color={scene.turn} />
-              </span>
-            )}
-            {is.hinted && <span class="hint-ring" />}
-          </button>
-        );
-      })}
-    </>
+    <button
+      type="button"
+      class={`point${marks}`}
+      style={{ left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` }}
+      data-point={point}
+      data-stone={stone}
+      aria-label={[point, t(`point.${stone ?? "empty"}`), ...words, ...(note ? [note] : [])].join(
+        ", ",
+      )}
+      tabIndex={tabStop ? 0 : -1}
+      onFocus={() => onFocus(point)}
+      onKeyDown={walk}
+    >
+      {stone && <Stone color={stone} />}
+      {ghost && (
+        <span class="ghost">
+          <Stone color={ghost} />
+        </span>
+      )}
+      {marks.includes("hinted") && <span class="hint-ring" />}
+    </button>
   );
 }

@@ -1,49 +1,77 @@
 import "./tray.css";
+import { useMemo } from "preact/hooks";
 import { boardPlans, type Color, type Scene } from "../go/protocol";
 import { t } from "../messages";
+import type { Handling } from "./handling";
 import { Stone } from "./Stone";
-import { colors, other } from "./scene";
+import { colors, hand, other } from "./scene";
 
-interface Props {
-  scene: Scene;
-  /** Whether the mover has picked a stone up from it. */
-  held: boolean;
-  onPress: (event: PointerEvent, well: Color) => void;
-}
+type OnPress = (event: PointerEvent, well: Color) => void;
 
 /**
  * A well for each side, with a slot for each stone. The hand fills it from one end and the stones
  * that the side has taken from the other. They meet only in Lasker morris, and then get more slots.
  */
-export function Tray({ scene, held, onPress }: Props) {
+export function Tray({
+  scene,
+  handling,
+  onPress,
+}: {
+  scene: Scene;
+  handling: Handling;
+  onPress: OnPress;
+}) {
   const filled = colors.map((color) => scene[color].hand + scene[other(color)].lost);
   const slots = Math.max(boardPlans[scene.variant].stones, ...filled);
+  const held = handling.selected.value === hand && (handling.dragging.value ? "lifted" : "held");
   return (
     <div class="tray" style={{ "--slots": slots }}>
-      {colors.map((color) => {
-        const [{ hand }, taken] = [scene[color], scene[other(color)].lost];
+      {colors.map((color) => (
+        <Well
+          key={color}
+          color={color}
+          state={color === scene.turn ? `own ${held || ""}` : ""}
+          slots={slots}
+          hand={scene[color].hand}
+          taken={scene[other(color)].lost}
+          onPress={onPress}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface WellProps {
+  color: Color;
+  state: string;
+  slots: number;
+  hand: number;
+  taken: number;
+  onPress: OnPress;
+}
+
+function Well({ color, state, slots, hand, taken, onPress }: WellProps) {
+  const stones = useMemo(
+    () =>
+      Array.from({ length: slots }, (_, slot) => {
+        const holds = slot < hand ? "in-hand" : slot >= slots - taken ? "taken" : "";
         return (
-          <div
-            key={color}
-            class={color !== scene.turn ? "well" : held ? "well own held" : "well own"}
-            data-hand={color}
-            role="img"
-            aria-label={t("tray.well", { color: t(`color.${color}`), hand, taken })}
-            onPointerDown={(event) => onPress(event, color)}
-          >
-            <div class="slots">
-              {Array.from({ length: slots }, (_, slot) => {
-                const holds = slot < hand ? "in-hand" : slot >= slots - taken ? "taken" : "";
-                return (
-                  <span key={slot} class={`slot ${holds} ${slot === hand - 1 ? "next" : ""}`}>
-                    {holds && <Stone color={holds === "taken" ? other(color) : color} />}
-                  </span>
-                );
-              })}
-            </div>
-          </div>
+          <span key={slot} class={`slot ${holds} ${slot === hand - 1 ? "next" : ""}`}>
+            {holds && <Stone color={holds === "taken" ? other(color) : color} />}
+          </span>
         );
-      })}
+      }),
+    [color, slots, hand, taken],
+  );
+  return (
+    <div
+      class={`well ${state}`}
+      data-hand={color}
+      role="img"
+      aria-label={t("tray.well", { color: t(`color.${color}`), hand, taken })}
+      onPointerDown={(event) => onPress(event, color)}
+    >
+      <div class="slots">{stones}</div>
     </div>
   );
 }

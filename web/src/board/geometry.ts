@@ -37,14 +37,21 @@ function fileName(column: number): string {
   return "abcdefg".charAt(column);
 }
 
-export function spotOf(variant: Variant, point: Point): Spot {
-  const spot = geometries[variant].spots.get(point) ?? middle;
-  return turned.value ? { x: size - spot.x, y: size - spot.y } : spot;
-}
+const turnedSpots = new Map(
+  Object.values(geometries).map(({ spots }) => [
+    spots,
+    new Map([...spots].map(([point, { x, y }]) => [point, { x: size - x, y: size - y }])),
+  ]),
+);
 
 /** Every point with the place where it is seen. */
-export function spotsOf(variant: Variant): [Point, Spot][] {
-  return [...geometries[variant].spots.keys()].map((point) => [point, spotOf(variant, point)]);
+export function spotsOf(variant: Variant): Map<Point, Spot> {
+  const { spots } = geometries[variant];
+  return (turned.value && turnedSpots.get(spots)) || spots;
+}
+
+export function spotOf(variant: Variant, point: Point): Spot {
+  return spotsOf(variant).get(point) ?? middle;
 }
 
 /** The name and the place of each file and rank, as they are seen. */

@@ -1,5 +1,5 @@
 /** Turns presses, drags and keys into what the player meant. It knows nothing of the document. */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Move, Point, Scene } from "../go/protocol";
 import { distance, geometries, nearest, type Spot } from "./geometry";
 import { hand, stoneAt, targets } from "./scene";
@@ -51,6 +51,7 @@ export class Handling {
   readonly selected = signal<Point | null>(null);
   /** Where the selected stone is while it is dragged. */
   readonly carriedAt = signal<Spot | null>(null);
+  readonly dragging = computed(() => this.carriedAt.value !== null);
   /** The point under the dragged stone, if the stone can go there. */
   readonly over = signal<Point | null>(null);
 

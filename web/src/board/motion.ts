@@ -2,13 +2,16 @@
  * Moves stones across the screen. The document always holds where they end up; this only shows the
  * way. It measures nothing while it does, since that would lay the page out twice in one frame.
  */
-import type { Color, Point, Scene } from "../go/protocol";
+import type { Color, Move, Point, Scene } from "../go/protocol";
 import { type Spot, size, spotOf } from "./geometry";
-import { colors, hand } from "./scene";
+import { colors, hand, other, targets } from "./scene";
 
 const slideMillis = 200;
 const placeMillis = 280;
 const settleMillis = 130;
+const easing = "cubic-bezier(0.3, 0.1, 0.2, 1)";
+
+const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export interface Dropped {
   from: Point;
@@ -38,25 +41,47 @@ export function survey(set: HTMLElement | null): Survey {
   return found;
 }
 
+/** Sends the stone in the air on a move's way, or fades the one to be taken. That needs nothing drawn again. */
+export function showBeginning(
+  set: HTMLElement,
+  { unit, hands }: Survey,
+  scene: Scene,
+  { from, to, take }: Move,
+): Animation | undefined {
+  const duration = from === hand ? placeMillis : slideMillis;
+  if (scene.takeable.includes(take))
+    return stoneOn(set, take, other(scene.turn))?.animate({ opacity: [0.6, 0.6] }, duration);
+  if (!targets(scene, from).includes(to)) return undefined;
+  const end = spotOf(scene.variant, to);
+  const start = (from === hand ? hands[scene.turn] : spotOf(scene.variant, from)) ?? end;
+  const transform = [isStill() ? end : start, end].map(
+    ({ x, y }) => `translate(${x * unit}px, ${y * unit}px)`,
+  );
+  return set
+    .querySelector(".carried")
+    ?.animate({ transform, opacity: [1, 1] }, { duration, easing });
+}
+
 /**
  * Shows how `before`, as it was surveyed, became `after`, or a dropped stone's way back if nothing
- * changed. It returns the milliseconds until the stones are at rest.
+ * changed. A move that has been on its way `since` some time goes on from there. It returns the milliseconds until the stones are at rest.
  */
 export function showChange(
   set: HTMLElement,
   { unit, hands }: Survey,
   [before, after]: [Scene, Scene],
   dropped: Dropped | undefined,
+  since: CSSNumberish | null,
 ): number {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
+  if (isStill()) return 0;
   const placeOf = (point: Point, color: Color) =>
     point === hand ? hands[color] : spotOf(after.variant, point);
   const glide = (color: Color, from: Spot | undefined, point: Point, duration: number) => {
     const [stone, to] = [stoneOn(set, point, color), placeOf(point, color)];
     if (!stone || !from || !to) return 0;
     const offset = `translate(${(from.x - to.x) * unit}px, ${(from.y - to.y) * unit}px)`;
-    const easing = "cubic-bezier(0.3, 0.1, 0.2, 1)";
-    stone.animate({ transform: [offset, "none"] }, { duration, easing });
+    const way = stone.animate({ transform: [offset, "none"] }, { duration, easing });
+    if (since !== null) way.startTime = since;
     return duration;
   };
 

@@ -66,7 +66,7 @@ export class Game {
     void goReady.then(() => {
       this.#headStart = undefined;
       this.#load(pause.move);
-      if (this.session) void this.#keeper.list(this.#save);
+      if (this.session) void this.#keeper.list(this.session.view);
       this.#waiting.save.value = false;
       this.#keeper.watch(() => this.#load(pause.otherTab));
       this.#errands.run();

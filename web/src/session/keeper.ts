@@ -60,21 +60,22 @@ export class Keeper {
     return this.#area.setAside(key);
   }
 
-  store({ save, end }: View): void {
+  store(view: View): void {
     // The view must never take the room that the save needs.
     this.#area.write(viewKey, null);
-    this.#saving.value = this.#area.write(key, save);
-    void this.list(save);
-    if (end) void this.#library.persist();
+    this.#saving.value = this.#area.write(key, view.save);
+    void this.list(view);
+    if (view.end) void this.#library.persist();
   }
 
-  /** Brings the library and the kept view up to date with a save. */
-  async list(save: string): Promise<void> {
+  /** Brings the library and the kept view up to date with a game. */
+  async list(view: View): Promise<void> {
+    const { save, prompt, scene } = view;
     await Promise.all([sleep(delay), goReady]);
-    if (save === this.read()) {
-      const { view } = go("session.open", save);
+    // Between the computer's mill and its capture, the save is ahead of the view.
+    const halfway = prompt === "wait" && scene.takeable.length > 0;
+    if (!halfway && save === this.read())
       this.#area.write(viewKey, JSON.stringify({ build: this.#build, view }));
-    }
     for (const { game, blank } of go("shelf.list", save)) {
       void this.#library.update(game.id, (kept) => {
         if (kept ? unchanged(kept, game) : blank) return undefined;

@@ -1,9 +1,12 @@
+import { afterFrame } from "../../browser/after-frame";
 import { t } from "../../messages";
 import type { Game } from "../../session/game";
 import { Button } from "../../ui/Button";
 
 export function Controls({ game }: { game: Game }) {
   const { session } = game;
+  // The button is seen to give way first.
+  const press = (act: () => void) => () => afterFrame(act);
   return (
     <div class="controls">
       {session?.view.canHint === false ? (
@@ -15,16 +18,24 @@ export function Controls({ game }: { game: Game }) {
           <Button
             icon="undo"
             disabled={!session?.view.canUndo}
-            onClick={() => game.withGo(() => game.act("undo"))}
+            onClick={press(() => game.withGo(() => game.act("undo")))}
           >
             {t("control.undo")}
           </Button>
-          <Button icon="hint" disabled={!session?.yourTurn} onClick={() => game.askForHint()}>
+          <Button
+            icon="hint"
+            disabled={!session?.yourTurn}
+            onClick={press(() => game.askForHint())}
+          >
             {t("control.hint")}
           </Button>
         </>
       )}
-      <Button icon="restart" disabled={!session} onClick={() => game.withGo(() => game.restart())}>
+      <Button
+        icon="restart"
+        disabled={!session}
+        onClick={press(() => game.withGo(() => game.restart()))}
+      >
         {t("control.restart")}
       </Button>
     </div>

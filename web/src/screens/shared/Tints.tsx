@@ -38,7 +38,7 @@ export function noteAt(props: Props, point: Point): string | undefined {
 export function Tints(props: Props) {
   return (
     <g class="tints">
-      {spotsOf(props.scene.variant).map(([point, { x, y }]) => {
+      {[...spotsOf(props.scene.variant)].map(([point, { x, y }]) => {
         const option = optionAt(props, point);
         const badge = stoneAt(props.scene, point) ? " translate(34 -34) scale(0.8)" : "";
         return (
