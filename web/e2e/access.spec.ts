@@ -11,7 +11,9 @@ const keys = async (page, list) => {
 /** Runs in the page: says what has the focus, unless it shows a ring. */
 function unmarkedFocus() {
   const focused = document.activeElement;
-  const ringed = (element) => element && getComputedStyle(element).outlineStyle !== "none";
+  const ringed = (element) =>
+    element &&
+    [null, "::after"].some((it) => getComputedStyle(element, it).outlineStyle !== "none");
   return ringed(focused) || ringed(focused.closest(".graph")) ? "" : focused.outerHTML.slice(0, 80);
 }
 
@@ -142,7 +144,7 @@ test("the focus shows at every stop, and outlives the button that had it", async
     }
   };
   const enter = (name) => player.button(name).press("Enter");
-  await player.open({ start: positions.winning, moves: "g4-g7xa1" });
+  await player.openFinished({ start: positions.winning, moves: "g4-g7xa1" });
   await walk();
   await enter("Rematch");
   await expect(page.locator("[data-point]:focus")).toHaveCount(1);

@@ -4,6 +4,7 @@ import { expect, test } from "./player";
 async function begin(player, control: string, ...choices: string[]) {
   await player.page.clock.install();
   await player.page.goto("./");
+  await player.press("Options");
   await player.page.getByRole("combobox", { name: "Clock" }).selectOption(control);
   await player.choose(...choices);
   await player.press("Play");

@@ -128,6 +128,7 @@ test("colours swap with every new game, unless one is fixed", async ({ player, p
   await player.press("Play");
   await expect(player.status).toContainText("You are White");
   await player.menu("New game");
+  await player.press("Options");
   await player.choose("White");
   await player.press("Play");
   await player.tap("d6");

@@ -38,7 +38,9 @@ test("Hard beats an aimless player, and the page suggests a step down", async ({
   await player.fixChance();
   await player.playAimlessly();
   await expect(player.status).toContainText("The computer wins.");
-  await page.getByRole("button", { name: /^Try Level \d$/ }).click();
+  await expect(page.locator(".offers .primary")).toHaveAccessibleDescription("the turning point");
+  await expect(page.locator(".laurels")).toHaveCount(0);
+  await player.press("Easier");
   await expect(page.locator("[data-chip=white]")).toContainText("Level");
   await player.expectMover("black");
 });

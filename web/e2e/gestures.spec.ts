@@ -54,7 +54,7 @@ for (const [how, device] of Object.entries({
     });
 
     test("a double tap on Try again does not also restart", async ({ player }) => {
-      await player.open({ opponent: "easy", start: positions.winning, moves: "g4-g7xa1" });
+      await player.openFinished({ opponent: "easy", start: positions.winning, moves: "g4-g7xa1" });
       await player.press("Review");
       await player.doubleTap(player.button("Try again from here"));
       await expect(player.button("Restart")).toBeVisible();

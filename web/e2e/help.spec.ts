@@ -6,7 +6,7 @@ test.describe("without scripts, on the smallest phone", () => {
 
   test("the front page leads to the help, and its contents to every section", async ({ page }) => {
     await page.goto("./");
-    await page.locator('a[href="help.html"]').click();
+    await page.locator('noscript a[href="help.html"]').click();
     const contents = page.getByRole("navigation").getByRole("link");
     await expect(contents).toHaveCount(8);
     for (const link of await contents.all()) {

@@ -15,11 +15,12 @@ async function playOneMove(player: Player) {
   await expect(player.page.locator('[data-point][data-stone="black"]')).toHaveCount(1);
 }
 
-test("the start screen shows within its budget", async ({ host, player, page }) => {
+test("the start screen works within its budget", async ({ host, player, page }) => {
   const index = String(host.site.get("index.html"));
   host.offers = (name) => name === "index.html" || index.includes(`"${name}"`);
   await page.goto("./", { waitUntil: "commit" });
-  await expect(player.button("Play")).toBeVisible();
+  await player.press("Options");
+  await expect(player.option("Alternate")).toBeVisible();
   const bytes = total(host.sent.map((file) => gzipSync(file)));
   console.log(`    ${bytes} bytes, gzipped, before the start screen`);
   expect(bytes).toBeLessThanOrEqual(startBudget);
@@ -27,12 +28,13 @@ test("the start screen shows within its budget", async ({ host, player, page }) 
 
 test.describe(() => {
   // It has the longest messages.
-  test.use({ locale: "hu" });
+  test.use({ locale: "ru" });
 
   test("a game is played within its budget, before any table arrives", async ({ host, player }) => {
     host.offers = (name) => !name.startsWith("tables/");
     await player.page.goto("./");
     await playOneMove(player);
+    await player.ready();
     console.log(`    ${total(host.sent)} bytes to play`);
     expect(total(host.sent)).toBeLessThanOrEqual(playBudget);
   });
@@ -42,6 +44,7 @@ test("a host may send .gz files as an encoding", async ({ host, player }) => {
   host.inflates = true;
   await player.page.goto("./");
   await playOneMove(player);
+  await player.ready();
 });
 
 test("the exported pages enforce their policy, and keep to it", async ({ page }) => {
@@ -77,7 +80,6 @@ test.describe("on a host that answers for a missing file with its index page", (
     const table = readFileSync("e2e/testdata/0-0-9-9.mtb");
     host.site = new Map(host.site).set("tables/nine-fly-50/0-0-9-9.mtb", table);
     await page.reload();
-    await player.press("More levels");
     await expect(page.getByText("this host cannot send parts")).toBeVisible();
   });
 

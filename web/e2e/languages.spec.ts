@@ -6,7 +6,7 @@ test.describe("in an Austrian browser", () => {
   test("the game and its help are German, and only German is fetched", async ({ player, page }) => {
     const fetched = [];
     page.on("request", (request) =>
-      fetched.push(...(request.url().match(/\w+(?=-\w+\.json)/) ?? [])),
+      fetched.push(...(request.url().match(/(?<=assets\/)\w+(?=-\w+\.json)/) ?? [])),
     );
     await page.goto("./");
     await expect(player.button("Spielen")).toBeVisible();

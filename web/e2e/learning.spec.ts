@@ -94,20 +94,7 @@ test("the site's own puzzles fill every grade, and can be solved", async ({ play
   await expect(page.getByRole("list").nth(1).getByRole("listitem")).toHaveCount(5);
   await row(page, "Beginner").tap();
 
-  const [hint, solved] = [player.button("Hint"), player.button("Next puzzle")];
-  for (;;) {
-    await hint.and(page.locator("[aria-disabled=false]")).or(solved).waitFor();
-    if (await solved.isVisible()) break;
-    await hint.tap();
-    await page.locator(".hint-ring").first().waitFor();
-    const ringed = [
-      await player.points(".hinted[data-stone]"),
-      await player.points(".hinted:not([data-stone])"),
-    ];
-    const asked = await player.status.textContent();
-    await player.tap(...ringed.filter(Boolean));
-    await expect(player.status).not.toHaveText(asked);
-  }
+  await player.followHints();
   await player.press("Next puzzle");
   await expect(player.status).toContainText("to move and");
   await player.press("Back");

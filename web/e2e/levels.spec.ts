@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page, Request } from "@playwright/test";
-import { expect, positions, test } from "./player";
+import { expect, test } from "./player";
 
 /**
  * Collects what the page and its workers ask of tables/. The function that it returns waits for the
@@ -17,29 +17,6 @@ function tableReads(page: Page) {
     `${(await request.response())?.status()} ${request.url().split("/tables/")[1]}`;
   return () => Promise.all(requests.map(read));
 }
-
-test("the ladder is behind More levels, and a win suggests the next step", async ({
-  player,
-  page,
-}) => {
-  await page.goto("./");
-  await expect(player.option("Hard")).toBeVisible();
-  await expect(player.option("Master")).toBeHidden();
-  await player.press("More levels");
-  await expect(
-    page.getByRole("radiogroup", { name: "Level", exact: true }).getByRole("radio"),
-  ).toHaveCount(10);
-  await player.choose("10");
-  await page.reload();
-  await expect(player.option("Master")).toBeChecked();
-
-  await player.open({ opponent: "easy", start: positions.winning });
-  await player.play("g4-g7xa1");
-  await player.press("Try Level 2");
-  await expect(page.locator("[data-chip=white]")).toContainText("Level 2");
-  await player.menu("New game");
-  await expect(player.option("2")).toBeChecked();
-});
 
 test("Master's data is fetched once, and only when it is needed", async ({ player, page }) => {
   const reads = tableReads(page);
@@ -67,16 +44,21 @@ test("Master plays before its data arrives, and says so", async ({ player, page 
 test("without nine men's tables, Perfect plays six men's only", async ({ player, page }) => {
   const reads = tableReads(page);
   await page.goto("./");
-  await player.press("More levels");
-  const top = page.getByRole("radiogroup", { name: "More levels" }).locator("label");
-  await expect(top).toHaveText(["Master", "Unbeatable"]);
-  await player.choose("Six men's", "Perfect", "Nine men's");
-  await expect(player.option("Unbeatable")).toBeChecked();
+  const expectTop = async (name: string) => {
+    await player.press("More levels");
+    await expect(page.getByRole("radio").last()).toHaveAccessibleName(name);
+    await expect(player.option(name)).toBeChecked();
+    await player.press("Back");
+  };
+  await player.choose("Six men's");
+  await player.climbTo("Perfect");
+  await player.choose("Nine men's");
+  await expectTop("Unbeatable");
   await page.getByLabel("Flying").uncheck();
-  await expect(player.option("Master")).toBeChecked();
-  await expect(top).toHaveText(["Master"]);
+  await expectTop("Master");
   await page.getByLabel("Flying").check();
-  await player.choose("Six men's", "Perfect");
+  await player.choose("Six men's");
+  await player.climbTo("Perfect");
   await player.press("Play");
   await player.ready();
   await player.fixChance();
@@ -89,10 +71,9 @@ test("without nine men's tables, Perfect plays six men's only", async ({ player,
 
 test("Perfect is not named where Master would play", async ({ player, page }) => {
   await page.goto("./");
-  await player.press("More levels");
-  await player.choose("Six men's", "Perfect");
+  await player.choose("Six men's");
   await page.getByLabel("Flying").uncheck();
-  await player.press("More levels");
+  await player.climbTo("Perfect");
   // Play is pressed before the page knows about the tables.
   const asked = new Promise((hold) => page.route("**/*.mtb", hold, { times: 1 }));
   await player.choose("Nine men's");
@@ -102,6 +83,7 @@ test("Perfect is not named where Master would play", async ({ player, page }) =>
   await expect(page.locator("[data-chip=black]")).toContainText("Master");
   await expect(player.status).toContainText("so Master plays");
   await player.menu("New game");
+  await player.press("More levels");
   await expect(player.option("Master")).toBeChecked();
 });
 

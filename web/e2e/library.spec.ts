@@ -117,7 +117,7 @@ test("Try again at the computer's move keeps the colour, and is practice", async
   page,
 }) => {
   const start = "WW./.../W../...B../.../.../BB. w 0 0 0";
-  await player.open({ opponent: "hard", start, moves: "c5-c4 e4-g1xa7" });
+  await player.openFinished({ opponent: "hard", start, moves: "c5-c4 e4-g1xa7" });
   await player.press("Review");
   await page.getByRole("slider").fill("2");
   await player.press("Try again from here");
@@ -133,7 +133,7 @@ test("the release's save, shelf and past games become one list, with no game twi
   player,
 }) => {
   await player.store("games", released("games.json"));
-  await player.open(released("save-resigned.txt"));
+  await player.openFinished(released("save-resigned.txt"));
   await player.press("Undo");
   await player.menu("My games");
   await expect(rows(player).first()).toContainText("Unfinished against Hard");

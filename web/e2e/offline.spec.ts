@@ -127,8 +127,8 @@ test("after one visit everything works with the server gone", async ({ host, pla
   await expect(page.locator("img").first()).not.toHaveJSProperty("naturalWidth", 0);
 
   await page.goto("./");
-  await player.press("More levels");
-  await player.choose("Six men's", "Perfect");
+  await player.choose("Six men's");
+  await player.climbTo("Perfect");
   await player.press("Play");
   await player.ready();
   await player.tap("a1");
@@ -138,15 +138,16 @@ test("after one visit everything works with the server gone", async ({ host, pla
   await player.menu("Resign");
   await player.press("Review");
   await expect(page.locator(".source")).toHaveText("Exact");
-  expect(failed.filter((url) => !/\.mtb$|sw\.js$/.test(url))).toEqual([]);
+  expect(failed.filter((url) => !/\.mtb$|sw\.js|start-/.test(url))).toEqual([]);
 
   const cached = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);
   });
-  const everything = [...host.site.keys()].filter(
-    (name) => !/^sw\.js$|^live\.json$|unbeatable\/\d|extracts|master-/.test(name),
-  );
+  const unkept =
+    /^sw\.js$|^live\.json$|unbeatable\/\d|extracts|master-|start-|preview|invitation|\.br$/;
+  const foreign = /\b(de|es|fr|hu|it|pt|ru|tr)[-.]/;
+  const everything = [...host.site.keys()].filter((it) => !unkept.test(it) && !foreign.test(it));
   expect(cached.sort()).toEqual(everything.map((name) => `/games/morris/${name}`).sort());
 });
 
@@ -260,7 +261,7 @@ const halfUploads: Record<string, (old: Site, next: Site) => Site> = {
   "an old help page": (old, next) => new Map(next).set("help.html", old.get("help.html")),
   "half a page": (_, next) =>
     new Map(next).set("help.html", next.get("help.html").subarray(0, 5000)),
-  "a page missing": (_, next) => without(next, /help-de/),
+  "a page missing": (_, next) => without(next, /help\.html/),
 };
 
 const hosts = {
@@ -301,14 +302,17 @@ for (const [name, habits] of Object.entries({
   Netlify: netlify,
   "Cloudflare Pages": cloudflarePages,
 })) {
-  test(`on ${name}, every link between the pages works offline`, async ({ host, player, page }) => {
+  test(`on ${name}, the links between a language's pages work offline`, async ({
+    host,
+    player,
+    page,
+  }) => {
     host.habits = habits;
     await page.goto("index.html");
     await kept(page);
     host.stop();
     await page.getByRole("link", { name: "Help" }).click();
-    await page.getByRole("link", { name: "Deutsch" }).click();
-    await expect(page).toHaveTitle(/Hilfe/);
+    await expect(page).toHaveTitle(/Help/);
     await page.goto("help");
     await page.getByRole("link", { name: "Back to the game" }).click();
     await player.press("Play");

@@ -56,7 +56,7 @@ test("a static site plays through a live server elsewhere, once that allows it",
   await player.press("Invite");
   await expect(page.locator("[data-invite]")).toHaveAttribute(
     "data-invite",
-    RegExp(`^${host.address}#live=\\w+$`),
+    RegExp(`^${host.address}invitation.html#live=\\w+$`),
   );
 });
 

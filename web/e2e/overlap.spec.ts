@@ -1,6 +1,5 @@
 // Nothing overlaps or hides: on any screen, in any language, at any size.
-import { readdirSync } from "node:fs";
-import { expect, test } from "./player";
+import { catalogue, expect, languages, test } from "./player";
 import { tour } from "./tour";
 
 test.describe.configure({ mode: "parallel", timeout: 240_000 });
@@ -29,7 +28,7 @@ function misprints() {
   const ancestors = (element) =>
     element && element !== document.body ? [element, ...ancestors(element.parentElement)] : [];
   /** What is meant to lie above the page is compared only with itself. */
-  const layer = (element) => element.closest(".menu-list, .toast, .typed, .offers, .variants-done");
+  const layer = (element) => element.closest(".menu-list, .toast, .typed, .offers, .last");
   const hidden = (element) =>
     !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ||
     element.closest("svg, option, textarea, .pieces") ||
@@ -110,25 +109,52 @@ test("the search finds text that overlaps, is cut off or leaves its button", asy
   ]);
 });
 
-for (const file of readdirSync("src/messages").filter((name) => name.endsWith(".json"))) {
-  const language = file.replace(".json", "");
-  test.describe(() => {
-    test.use({ locale: language, reducedMotion: "reduce" });
+/** Runs in the page: chooses a language as another tab would, and waits until the page speaks it. */
+async function speak(language: string) {
+  const [key, root] = ["morris.settings", document.documentElement];
+  if (root.lang === language) return;
+  const spoken = new Promise((done) =>
+    new MutationObserver(done).observe(root, { attributeFilter: ["lang"] }),
+  );
+  const settings = JSON.parse(localStorage.getItem(key)) ?? { version: 1 };
+  localStorage.setItem(key, JSON.stringify({ ...settings, language }));
+  dispatchEvent(new StorageEvent("storage", { key }));
+  await spoken;
+  await new Promise((done) => setTimeout(done));
+}
 
-    test(`no text overlaps or is cut off in ${language}`, async ({ player, page }) => {
-      player.language = language;
-      await tour(player, async (screen) => {
-        // A message that is missing shows as its id, and a value as its name.
-        expect
-          .soft(await page.locator("body").innerText(), screen)
-          .not.toMatch(/\{\w+\}|\b[a-z]{3,}(\.[a-zA-Z]{3,})+/);
-        for (const [width, height] of sizes) {
-          await player.resize({ width, height });
-          expect
-            .soft(await page.evaluate(misprints), `${screen} at ${width}×${height}`)
-            .toEqual([]);
+/** The English messages that a language has nowhere in those words. */
+function untranslated(language: string) {
+  const own = new Set(Object.values(catalogue(language)));
+  return new Set(Object.values(catalogue("en")).filter((text) => !own.has(text)));
+}
+
+test.use({ reducedMotion: "reduce" });
+
+// A tour takes longer than a look, so each screen changes its language in place.
+for (const some of [sizes.slice(0, 3), sizes.slice(3)]) {
+  test(`no text overlaps or is cut off at ${some.join(" ")}`, async ({ player, page }) => {
+    const others = languages.filter((tag) => tag !== "en");
+    const stale = new Map(languages.map((tag) => [tag, untranslated(tag)]));
+    await page.addInitScript(`window.misprints = ${misprints}; window.speak = ${speak}`);
+    await tour(player, async (screen) => {
+      for (const [width, height] of some) {
+        await player.resize({ width, height });
+        for (const tag of [...others, "en"]) {
+          if (screen === "help") await page.goto(tag === "en" ? "help.html" : `help-${tag}.html`);
+          const [faults, text] = await page.evaluate(
+            // biome-ignore lint/performance/useDomNodeTextContent: only what is on show counts
+            (tag) => speak(tag).then(() => [misprints(), document.body.innerText]),
+            tag,
+          );
+          // A message that is missing shows as its id, and a value as its name.
+          faults.push(...(text.match(/\{\w+\}|\b[a-z]{3,}(\.[a-zA-Z]{3,})+/g) ?? []));
+          faults.push(...text.split("\n").filter((line) => stale.get(tag).has(line)));
+          // Thousands of assertions would take longer than the looks.
+          if (faults.length > 0)
+            expect.soft(faults, `${screen} in ${tag} at ${width}×${height}`).toEqual([]);
         }
-      });
+      }
     });
   });
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
@@ -46,7 +46,11 @@ export type Spot = { x: number; y: number };
 
 const catalogues = new Map<string, Record<string, string>>();
 
-function catalogue(tag: string) {
+export const languages = readdirSync(new URL("../src/messages", import.meta.url))
+  .filter((name) => name.endsWith(".json"))
+  .map((name) => name.replace(".json", ""));
+
+export function catalogue(tag: string) {
   const file = new URL(`../src/messages/${tag}.json`, import.meta.url);
   if (!catalogues.has(tag)) catalogues.set(tag, JSON.parse(readFileSync(file, "utf8")));
   return catalogues.get(tag);
@@ -91,11 +95,26 @@ export class Player {
     for (const name of names) await this.option(name).check();
   }
 
+  /** Chooses an opponent on the ladder, and comes back to the start screen. */
+  async climbTo(opponent: string) {
+    await this.press("More levels");
+    await this.choose(opponent);
+    await this.press("Back");
+    await this.button("More levels").waitFor();
+  }
+
   /** Opens the page on a saved game. */
   async open(seat: Seat | string) {
     await this.store("game", typeof seat === "string" ? seat : save(seat));
     await this.page.goto("./");
     if (typeof seat !== "string") await this.ready();
+  }
+
+  /** Opens the page on a game that is over, which the bare address does not lead to. */
+  async openFinished(seat: Seat | string) {
+    await this.open(typeof seat === "string" ? seat : save(seat));
+    await this.press("Your last game");
+    await this.ready();
   }
 
   /** Puts a value in storage before the next page load, and only that one. */
@@ -213,6 +232,7 @@ export class Player {
   async press(name: string) {
     await this.endGesture();
     await (this.#touch ? this.button(name).tap() : this.button(name).click());
+    if (["Undo", "Hint", "Restart"].includes(name)) await this.#taken();
   }
 
   async menu(item: string) {
@@ -258,6 +278,18 @@ export class Player {
   async tapAt({ x, y }: Spot) {
     await this.endGesture();
     await (this.#touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.#taken();
+  }
+
+  /** The page acts on a press after the frame that answers it. No clock of a test stops this wait. */
+  async #taken() {
+    await this.page.evaluate(async () => {
+      document.body.animate(null, 1);
+      await Promise.allSettled(document.getAnimations().map(({ ready }) => ready));
+      const { port1, port2 } = new MessageChannel();
+      port2.postMessage(null);
+      await new Promise((onmessage) => Object.assign(port1, { onmessage }));
+    });
   }
 
   /** Taps twice, with the page given its turn in between. The events carry times 150 ms apart. */
@@ -316,6 +348,7 @@ export class Player {
 
   async letGo() {
     await (this.#touch ? this.fingers("touchEnd") : this.page.mouse.up());
+    await this.#taken();
   }
 
   async drag(from: string, to: string | Spot) {
@@ -355,6 +388,24 @@ export class Player {
       const [victim, stone] = [await first(".takeable"), await first(".movable")];
       if (victim || stone) await this.tap(victim || stone);
       if (!victim) await this.tap(await first(stone ? ".reachable" : ":not([data-stone])"));
+    }
+  }
+
+  /** Solves the puzzle on show by its hints. */
+  async followHints() {
+    const [hint, solved] = [this.button("Hint"), this.button("Next puzzle")];
+    for (;;) {
+      await hint.and(this.page.locator("[aria-disabled=false]")).or(solved).waitFor();
+      if (await solved.isVisible()) return;
+      await this.press("Hint");
+      await this.page.locator(".hint-ring").first().waitFor();
+      const ringed = [
+        await this.points(".hinted[data-stone]"),
+        await this.points(".hinted:not([data-stone])"),
+      ];
+      const asked = await this.status.textContent();
+      await this.tap(...ringed.filter(Boolean));
+      await expect(this.status).not.toHaveText(asked);
     }
   }
 

@@ -54,7 +54,7 @@ test("a save keeps six men's without flying, and the moves that were undone", as
 test("a save keeps a resignation, a fixed colour and a draw from a set-up position", async ({
   player,
 }) => {
-  await player.open(released("save-resigned.txt"));
+  await player.openFinished(released("save-resigned.txt"));
   await expect(player.status).toHaveText("The computer wins. You resigned.");
   await player.expectStones("d6", "b4");
   await expect(chip(player, "black")).toContainText("Hard");
@@ -69,6 +69,7 @@ test("a save keeps a resignation, a fixed colour and a draw from a set-up positi
 test("settings keep every choice", async ({ player, page }) => {
   await player.store("settings", released("settings.json"));
   await page.goto("./");
+  await player.press("Optionen");
   for (const name of ["Schwer", "6 Steine", "Schwarz"]) {
     await expect(player.option(name)).toBeChecked();
   }

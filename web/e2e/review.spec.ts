@@ -13,7 +13,7 @@ test.beforeEach(({ page }) =>
 );
 
 async function review(player: Player, seat) {
-  await player.open(seat);
+  await player.openFinished(seat);
   await player.press("Review");
   await expect(player.page.getByRole("slider")).toBeAttached();
   await expect(player.page.getByRole("progressbar")).toHaveCount(0);

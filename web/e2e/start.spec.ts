@@ -12,15 +12,19 @@ test("the start screen needs no Go, and a failed download can be tried again", a
   await player.press("Play");
   await expect(player.status).toContainText("could not be loaded");
   await player.press("Try again");
+  await player.ready();
   await expect(player.status).toContainText("You are White");
   await expect(page.locator("[data-point]")).toHaveCount(24);
 });
 
 test("choices are remembered, and shape the game", async ({ player, page }) => {
   await page.goto("./");
+  await player.press("Options");
   await player.choose("Medium", "Six men's", "Black");
   await page.getByLabel("Flying").uncheck();
   await page.reload();
+  await expect(player.status).toContainText("Black");
+  await player.press("Options");
   for (const name of ["Medium", "Six men's", "Black"])
     await expect(player.option(name)).toBeChecked();
   await expect(page.getByLabel("Flying")).not.toBeChecked();
@@ -47,6 +51,7 @@ test("settings of version 1 are read, and bad ones give way to the defaults", as
   ]) {
     await player.store("settings", stored);
     await page.goto("./");
+    await player.press("Options");
     for (const name of chosen) await expect(player.option(name)).toBeChecked();
   }
 });

@@ -26,6 +26,10 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
     await player.press("Open");
   };
 
+  await page.goto("./");
+  await player.press("Options");
+  await player.option(player.say("Contrast")).waitFor();
+  await visit("options");
   await player.store("games", released("games.json"));
   await player.open({ start: positions.winning, moves: "d6-d5 b2-b4" });
   await player.tap("g4");
@@ -80,8 +84,10 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await page.getByRole("checkbox").last().uncheck();
   await player.press("Back");
   await player.press("More levels");
-  await expect(page.locator(".more-levels input")).toHaveCount(12);
-  await visit("levels");
+  await expect(page.getByRole("radio")).toHaveCount(11);
+  await page.locator(".rating h2").waitFor();
+  await visit("ladder");
+  await player.press("Back");
   await player.press("Lessons");
   await player.row("Three in a row takes a stone").waitFor();
   await visit("lessons");
@@ -118,6 +124,10 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.press("Solve it");
   await player.expectScreen("Today's puzzle");
   await visit("puzzle");
+  await backTo("Puzzles");
+  await player.chooseRow("Sheets to print");
+  await shown("Print");
+  await visit("print");
   await backTo("Puzzles");
   await player.press("Back");
 
@@ -156,6 +166,19 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.tap("b4", "c4");
   await shown("Send it back");
   await visit("answered");
+  await page.goto(`./${released("link-game.txt")}&embed`);
+  await shown("Next move");
+  await visit("embedded");
+
+  await player.open({
+    opponent: "medium",
+    start: positions.winning,
+    you: "black",
+    moves: "d6-d5 b2-b4",
+  });
+  await player.menu("Resign");
+  await shown("Easier");
+  await visit("lost");
   await page.goto(player.language === "en" ? "help.html" : `help-${player.language}.html`);
   await visit("help");
 }

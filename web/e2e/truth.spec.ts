@@ -115,7 +115,7 @@ test.describe("a worker that is silent for long", () => {
 
   test("finishes a review once its tables arrive", async ({ player, page, context }) => {
     await page.clock.install();
-    await player.open({ start: "WW./W../..B./.../BB. w 0 0 0", moves: "b4-b3 d3-e1xa5" });
+    await player.openFinished({ start: "WW./W../..B./.../BB. w 0 0 0", moves: "b4-b3 d3-e1xa5" });
     const asked = new Promise((hold) => context.route("**/*.mtp", hold));
     await player.press("Review");
     const request = await asked;

@@ -24,8 +24,7 @@ test.describe(() => {
     host.offers = (name) => Boolean(asked.add(name));
     await page.goto("./");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await player.press("More levels");
-    await player.choose("Unbeatable");
+    await player.climbTo("Unbeatable");
     expect(partsOf(host).filter((name) => asked.has(name))).toEqual([]);
     await player.press("Play");
     await expect.poll(() => keptParts(player)).toEqual(partsOf(host));
@@ -36,7 +35,7 @@ test.describe(() => {
     await player.playAimlessly();
     await expect(player.status).toContainText("The computer wins.");
     await expect(page.locator("[data-chip=black]")).toContainText("Unbeatable");
-    await expect(player.button("Try Master")).toBeVisible();
+    await expect(player.button("Easier")).toHaveAccessibleDescription("Master");
 
     // The native build says so if one of Black's moves was not an option.
     const save = await page.evaluate(() => localStorage.getItem("morris.game"));
@@ -123,7 +122,7 @@ test("it takes over no game, and Master is named where it would have to", async 
 test("it is the step after Master, and a draw with it is a triumph", async ({ player, page }) => {
   await player.open({ opponent: "master", start: positions.winning });
   await player.play("g4-g7xa1");
-  await player.press("Try Unbeatable");
+  await player.press("Harder");
   await expect(page.locator("[data-chip=white]")).toContainText("Unbeatable");
 
   const last = "WW./.W./..B/.....W/.../B../BBB w 0 0 49";

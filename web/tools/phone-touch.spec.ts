@@ -17,11 +17,11 @@ async function timeTaps(player: Player, play: () => Promise<void>) {
     }).observe({ type: "event", durationThreshold: 16 });
   });
   // Looking at the page takes the same slow thread, so it must wait until the tap is answered.
-  const tapAt = player.tapAt.bind(player);
   let count = 0;
-  player.tapAt = async (spot) => {
+  player.tapAt = async ({ x, y }) => {
+    await player.endGesture();
     await page.waitForTimeout(300);
-    await tapAt(spot);
+    await page.touchscreen.tap(x, y);
     count++;
     await page.waitForTimeout(400);
   };

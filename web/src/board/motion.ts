@@ -64,7 +64,8 @@ export function showBeginning(
 
 /**
  * Shows how `before`, as it was surveyed, became `after`, or a dropped stone's way back if nothing
- * changed. A move that has been on its way `since` some time goes on from there. It returns the milliseconds until the stones are at rest.
+ * changed. A move that has been on its way `since` some time goes on from there. It returns the
+ * milliseconds until the stones are at rest.
  */
 export function showChange(
   set: HTMLElement,

@@ -1,25 +1,35 @@
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
 interface Props {
   icon?: IconName;
   primary?: boolean;
   disabled?: boolean;
+  /** A smaller line, which is no part of its name. */
+  about?: string | false;
   onClick: () => void;
   children: ComponentChildren;
 }
 
 /** A labelled button. Disabling it does not take the keyboard's focus away. */
-export function Button({ icon, primary, disabled = false, onClick, children }: Props) {
+export function Button({ icon, primary, disabled = false, about, onClick, children }: Props) {
+  const id = useId();
   return (
     <button
       type="button"
       class={primary ? "button primary" : "button"}
       aria-disabled={disabled}
+      aria-describedby={about ? id : undefined}
       onClick={() => disabled || onClick()}
     >
       {icon && <Icon name={icon} />}
       {children}
+      {about && (
+        <small id={id} aria-hidden="true">
+          {about}
+        </small>
+      )}
     </button>
   );
 }

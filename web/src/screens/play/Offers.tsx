@@ -21,13 +21,21 @@ export function Offers({ app: { game, router, settings }, view }: { app: App; vi
     game.challenge(opponent);
   };
   const review = (
-    <Button primary={turned} onClick={() => game.withGo(() => router.go(reviewOf(view)))}>
-      {t("review.title")} {turned && <small>{t("offers.turningPoint")}</small>}
+    <Button
+      primary={turned}
+      about={turned && t("offers.turningPoint")}
+      onClick={() => game.withGo(() => router.go(reviewOf(view)))}
+    >
+      {t("review.title")}
     </Button>
   );
   const step = next && (
-    <Button primary={!lost} onClick={() => game.withGo(() => play(next))}>
-      {t(lost ? "offers.easier" : "offers.harder")} <small>{opponentName(next)}</small>
+    <Button
+      primary={!lost}
+      about={opponentName(next)}
+      onClick={() => game.withGo(() => play(next))}
+    >
+      {t(lost ? "offers.easier" : "offers.harder")}
     </Button>
   );
   return (

@@ -88,7 +88,7 @@ export function readGame(sheet: Sheet): KeptGame | null {
     undone: Number(fields.undone ?? 0),
     helped: fields.helped === "true",
     practice: fields.practice === "true",
-    serious: fields.serious === "true",
+    ...(fields.serious === "true" && { serious: true }),
   };
   if (!isKeptGame(game)) throw new ArchiveError(gameTag);
   return game;
