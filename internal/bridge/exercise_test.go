@@ -101,6 +101,10 @@ func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
 	if last := tasks[1]; last.View.Moves != 2 || last.View.Scene.Last.String() != "b6" || last.Solutions[0].Move.String() != "f2xd2" {
 		t.Errorf("the last task is %+v", last)
 	}
+	pictures, err := picturePuzzles(picturesInput{string(file), []string{list.Puzzles[0].Key}})
+	if err != nil || strings.Join(pictures[0].Answer, " ") != "f6 b6 f2xd2" {
+		t.Errorf("on paper it is %+v, with error %v", pictures, err)
+	}
 	if _, err := puzzleTasks(puzzleInput{string(file), "none"}); err == nil {
 		t.Error("an unknown puzzle is not refused")
 	}

@@ -28,7 +28,7 @@ func TestOnlyUnaidedResultsCountOnTheLadder(t *testing.T) {
 	if !slices.Equal(passed, []any{"easy", "hard", "unbeatable"}) {
 		t.Errorf("passed are %v", passed)
 	}
-	if want := []any{560.0, 439.0, 523.0}; !slices.Equal(got["ratings"].([]any), want) {
+	if want := []any{560.0, 431.0, 527.0}; !slices.Equal(got["ratings"].([]any), want) {
 		t.Errorf("the ratings are %v, want %v", got["ratings"], want)
 	}
 }

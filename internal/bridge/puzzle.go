@@ -10,7 +10,6 @@ import (
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/coach/reason"
-	"example.com/morris/internal/record"
 	"example.com/morris/internal/session"
 )
 
@@ -42,7 +41,7 @@ type (
 	picturedPuzzle struct {
 		Scene  session.Scene
 		Goal   puzzle.Goal
-		Answer []string // both sides' moves, with their numbers
+		Answer []string // both sides' moves
 	}
 
 	// An ownPuzzle is a position in which the player went wrong.
@@ -122,12 +121,9 @@ func findPuzzles(file string, keys ...string) ([]puzzle.Puzzle, error) {
 func picturePuzzles(in picturesInput) (all []picturedPuzzle, _ error) {
 	puzzles, err := findPuzzles(in.File, in.Keys...)
 	for _, p := range puzzles {
-		pictured, game := picturedPuzzle{Scene: still(p.Position, morris.Move{}), Goal: p.Goal}, morris.NewGame(p.Position)
-		if err := playAll(game, p.Line...); err != nil {
-			return nil, err
-		}
-		for i, m := range p.Line {
-			pictured.Answer = append(pictured.Answer, record.Label(game, i, m))
+		pictured := picturedPuzzle{Scene: still(p.Position, morris.Move{}), Goal: p.Goal}
+		for _, m := range p.Line {
+			pictured.Answer = append(pictured.Answer, m.String())
 		}
 		all = append(all, pictured)
 	}

@@ -40,5 +40,6 @@ func (b *build) fill(layout string, l language, more map[string]any) (string, er
 	maps.Copy(data, more)
 	var page strings.Builder
 	err = t.Execute(&page, data)
-	return page.String(), err
+	// Attributes stand in double quotes, so an apostrophe can be read as it is written.
+	return strings.ReplaceAll(page.String(), "&#39;", "'"), err
 }

@@ -125,7 +125,7 @@ async function speak(language: string) {
 
 /** The English messages that a language has nowhere in those words. */
 function untranslated(language: string) {
-  const own = new Set(Object.values(catalogue(language)));
+  const own = new Set([...Object.values(catalogue(language)), "English"]);
   return new Set(Object.values(catalogue("en")).filter((text) => !own.has(text)));
 }
 

@@ -129,7 +129,7 @@ test("a sheet of puzzles prints with its answers apart, and a blank board on one
   await page.goto("./#puzzles");
   await player.chooseRow("Sheets to print");
   await expect(page.locator(".tasks li")).toHaveCount(6);
-  await expect(page.locator(".answers b")).toHaveText(Array(6).fill(/^1\.[ .]+[a-g]\d/));
+  await expect(page.locator(".answers b")).toHaveText(Array(6).fill(/^[a-g]\d/));
   const first = await page.locator(".answers").textContent();
   await player.press("Other puzzles");
   await expect(page.locator(".answers")).not.toHaveText(first);

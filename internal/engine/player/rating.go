@@ -28,7 +28,7 @@ type Rating struct {
 // at first, and a first win starts it from that opponent's, so that a strong player is
 // soon placed.
 func (r Rating) After(opponent int, score float64) Rating {
-	const firstStake, lastStake, settling, lowest = 320, 48, 4, 100
+	const firstStake, lastStake, settling, lowest = 320, 48, 6, 100
 	if r.Games == 0 {
 		if r.Points = ratings[engine.Easy]; score > 0 {
 			r.Points = opponent

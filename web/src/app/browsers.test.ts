@@ -19,6 +19,8 @@ const optional = [
   /^(cursor|resize|scrollbar-width|text-wrap|forced-color-adjust)\b/,
   // Desktops have no use for it, and phones have a test of their own.
   /^text-size-adjust$/,
+  // An older Safari prints with margins of its own.
+  /^@page$/,
   // Meant for one make of browser.
   /^:?-(webkit|moz)-/,
   /^navigator\.(share|userActivation|vibrate)$/,

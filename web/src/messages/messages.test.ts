@@ -57,7 +57,7 @@ test("Go's faults and their messages match one for one", () => {
 });
 
 test("every message is used", () => {
-  const page = sources("src", /(?<!\.test)\.tsx?$/) + sources("help", /\.gohtml$/);
+  const page = sources("src", /(?<!\.test)\.(tsx?|gohtml)$/) + sources("help", /\.gohtml$/);
   const go = sources("../internal/coach", goFile) + sources("../tools/site", goFile);
   const literals = new Set(found(page + go, /"([\w.]+)"/g));
   // An id may be put together, but only of words that the sources have.

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { colors } from "../../board/scene";
 import { boardPlans, type Variant, variantValues } from "../../go/protocol";
-import { t } from "../../messages";
+import { language, t } from "../../messages";
 import { gameName } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -20,7 +20,7 @@ export function Print(props: ScreenProps<"print">) {
 }
 
 function Choosing({ app: { router }, route, all }: ScreenProps<"print"> & { all: Collection }) {
-  const sets = useMemo(() => Object.values(setsOf(all)).flat(), [all]);
+  const sets = useMemo(() => Object.values(setsOf(all)).flat(), [all, language()]);
   const set = sets.find(({ id }) => id === route.set) ?? sets[0];
   if (!set) return null;
   const { blank } = route;
@@ -104,7 +104,8 @@ function Sheets({ all, set, page }: { all: Collection; set: PuzzleSet; page: num
         <ol class="answers">
           {puzzles.map(({ answer: [first, ...rest] }, i) => (
             <li key={i}>
-              <b>{first}</b> {rest.join(" ")}
+              <b>{first}</b>
+              {rest.map((move) => `, ${move}`)}
             </li>
           ))}
         </ol>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { coach } from "../../go/coach";
 import type { ListedPuzzle } from "../../go/protocol";
-import { t } from "../../messages";
+import { language, t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { linkTo } from "../../route/links";
 import { addressOf } from "../../route/route";
@@ -47,7 +47,7 @@ function Listed({ app, route, all, puzzle }: Props) {
   const { router, progress, training } = app;
   const { key, goal, rating, theme } = puzzle;
   const id = usualGames.includes(puzzle.variant) ? route.set : puzzle.variant;
-  const set = useMemo(() => setNamed(all, id), [all, id]);
+  const set = useMemo(() => setNamed(all, id), [all, id, language()]);
   const tasks = useMemo(() => tasksOf(all, puzzle), [all, puzzle]);
   const { skill } = training.data;
   const [sharing, setSharing] = useNoted("sharing", false);

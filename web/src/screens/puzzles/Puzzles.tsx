@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { Thumbnail } from "../../board/Thumbnail";
 import { coach } from "../../go/coach";
-import { dateInWords, t } from "../../messages";
+import { dateInWords, language, t } from "../../messages";
 import { dueNow, streakOf } from "../../storage/training";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -35,7 +35,10 @@ interface Props {
 
 function Sets({ app, all }: Props) {
   const { router, progress, training } = app;
-  const [sets, fitting] = useMemo(() => [setsOf(all), setNamed(all, undefined)] as const, [all]);
+  const [sets, fitting] = useMemo(
+    () => [setsOf(all), setNamed(all, undefined)] as const,
+    [all, language()],
+  );
   // Each set is shown by the puzzle that it would open on.
   const next = useMemo(() => {
     const every = [fitting, ...Object.values(sets).flat()];
