@@ -33,14 +33,16 @@ async function timeTaps(player: Player, play: () => Promise<void>) {
   report("in order", slow);
 }
 
-test("taps in a game against Hard", async ({ player, page }) => {
+test("taps in four games against Hard", async ({ player, page }) => {
   await player.begin("Hard");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await timeTaps(player, async () => {
-    await player.playAimlessly();
-    for (const name of ["Undo", "Hint", "Restart"]) {
-      const { x, y } = await player.button(name).boundingBox();
-      await player.tapAt({ x: x + 20, y: y + 20 });
+    for (let game = 0; game < 4; game++) {
+      await player.playAimlessly();
+      for (const name of ["Undo", "Hint", "Restart"]) {
+        const { x, y } = await player.button(name).boundingBox();
+        await player.tapAt({ x: x + 20, y: y + 20 });
+      }
     }
   });
 });
@@ -96,6 +98,8 @@ async function countFrames(player: Player, browser, from, middle) {
 
 test("drags on the board", async ({ player, page, browser }) => {
   await player.open({ start: positions.flying });
+  // As in any game, an earlier press has opened the sound.
+  await player.tap("g4");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await countFrames(player, browser, await player.spot("d6"), await player.spot("b4"));
 });

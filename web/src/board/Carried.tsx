@@ -25,12 +25,19 @@ export function Carried({ handling, variant, color, unit }: Props) {
       element.style.opacity = spot ? "1" : "0";
       if (spot) element.style.transform = `translate(${spot.x * unit()}px, ${spot.y * unit()}px)`;
     };
+    // The place that the stone left is marked from here: drawing all points again would cost a frame.
+    let source: Element | null | undefined;
     const stops = [
+      handling.dragging.subscribe((dragging) => {
+        if (dragging) source = stone.current?.closest(".set")?.querySelector(".selected, .held");
+        source?.toggleAttribute("data-lifted", dragging);
+      }),
       handling.carriedAt.subscribe((spot) => put(stone.current, spot)),
       handling.over.subscribe((to) => put(landing.current, to ? spotOf(variant, to) : null)),
     ];
     return () => {
       for (const stop of stops) stop();
+      source?.removeAttribute("data-lifted");
     };
   }, [handling, variant, unit]);
   return (

@@ -39,7 +39,6 @@ export function Points({ scene, hint, marked, note, handling }: Props) {
   const selected = handling.selected.value;
   const lists = {
     selected: [selected],
-    lifted: [handling.dragging.value && selected],
     movable: scene.steps.map(({ from }) => from),
     reachable: targets(scene, selected),
     takeable: scene.takeable,

@@ -23,14 +23,14 @@ export function Tray({
 }) {
   const filled = colors.map((color) => scene[color].hand + scene[other(color)].lost);
   const slots = Math.max(boardPlans[scene.variant].stones, ...filled);
-  const held = handling.selected.value === hand && (handling.dragging.value ? "lifted" : "held");
+  const held = handling.selected.value === hand ? "held" : "";
   return (
     <div class="tray" style={{ "--slots": slots }}>
       {colors.map((color) => (
         <Well
           key={color}
           color={color}
-          state={color === scene.turn ? `own ${held || ""}` : ""}
+          state={color === scene.turn ? `own ${held}` : ""}
           slots={slots}
           hand={scene[color].hand}
           taken={scene[other(color)].lost}
