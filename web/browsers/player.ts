@@ -65,6 +65,8 @@ export const poll = <Value>(look: () => Promise<Value>) => expect.poll(look, { i
 /** Runs in the page. */
 function middleOf(name: string): Spot | null {
   const box = Array.from(document.querySelectorAll<HTMLElement>("button, label"))
+    // The start screen that comes in the HTML may be hidden until it is replaced.
+    .filter((it) => it.checkVisibility({ visibilityProperty: true }))
     .find(
       (it) => (it.dataset.point ?? it.getAttribute("aria-label") ?? it.textContent.trim()) === name,
     )

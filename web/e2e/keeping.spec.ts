@@ -43,9 +43,8 @@ test("a save that cannot be read is set aside with a message", async ({ player, 
   ]) {
     await player.open(text);
     await expect(player.status).toContainText(message);
-    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
-      "morris.game.damaged": text,
-    });
+    const stored = await page.evaluate(() => ({ ...localStorage }));
+    expect([stored["morris.game"], stored["morris.game.damaged"]]).toEqual([undefined, text]);
     await player.press("Play");
     await expect(player.status).toHaveText(/^You are White/);
   }

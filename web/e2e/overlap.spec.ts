@@ -12,7 +12,7 @@ const sizes = [
   [1440, 900],
 ];
 
-/** Runs in the page: lists each text that is cut off, leaves its control, or lies on something else. */
+/** Runs in the page: lists each text that is cut off, leaves its control or row, or lies on something else. */
 function misprints() {
   const slack = 1.5;
   const common = (a, b) => ({
@@ -82,6 +82,11 @@ function misprints() {
       box: inSight(element.getBoundingClientRect(), element.parentElement, () => {}),
       owner: element.closest("label") ?? element,
     }));
+  for (const button of document.querySelectorAll(".button")) {
+    const [box, row] = [button, button.parentElement].map((it) => it.getBoundingClientRect());
+    if (!hidden(button) && row.width > 0 && leaves(box, row, "x"))
+      faults.add(`"${button.textContent}" leaves its row`);
+  }
   for (const line of lines) {
     for (const other of [...lines, ...things]) {
       const apart =
@@ -100,10 +105,12 @@ test("the search finds text that overlaps, is cut off or leaves its button", asy
     <p style="height: 2px; margin: 0">Above</p><p style="margin: 0">Below</p>
     <p style="width: 2em; overflow: hidden">Unbreakable</p>
     <p style="width: 2em; overflow: auto">Scrollable</p>
-    <button style="width: 2em">Overlong</button>`);
+    <button style="width: 2em">Overlong</button>
+    <p style="width: 2em"><button class="button">Crowded</button></p>`);
   expect(await page.evaluate(misprints)).toEqual([
     '"Unbreakable" is cut off',
     '"Overlong" leaves its control',
+    '"Crowded" leaves its row',
     '"Above" lies on "Below"',
     '"Below" lies on "Above"',
   ]);

@@ -209,7 +209,9 @@ export class Player {
   /** Everything in the page's library, newest first. */
   async library() {
     const stored = await this.page.evaluate(readLibrary);
-    return stored.map(({ game }) => game).sort((a, b) => b.changed - a.changed);
+    // A game that is not serious may say so or not.
+    const games = stored.map(({ game }) => ({ ...game, serious: game.serious || undefined }));
+    return games.sort((a, b) => b.changed - a.changed);
   }
 
   /** An English message in the page's language. */
