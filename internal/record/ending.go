@@ -27,9 +27,9 @@ const (
 // sideNamed reads a word in lower case.
 func sideNamed(word string) side {
 	switch {
-	case isOneOf(word, "white weiß weiss világos fehér"):
+	case isOneOf(word, whiteWords):
 		return whiteSide
-	case isOneOf(word, "black schwarz sötét fekete"):
+	case isOneOf(word, blackWords):
 		return blackSide
 	}
 	return noSide
@@ -41,6 +41,7 @@ func readEnding(text string) ending {
 	var (
 		e     ending
 		named side
+		verb  string // it has come before its side, as in "Ganan las blancas"
 		score token
 	)
 	line, _, _ := strings.Cut(lineAhead(text), "{")
@@ -56,7 +57,12 @@ func readEnding(text string) ending {
 				size = score.size
 			}
 		} else if word := strings.ToLower(rest[:size]); sideNamed(word) != noSide {
-			named = sideNamed(word)
+			if named = sideNamed(word); verb != "" && !e.add(verb, named) {
+				return ending{}
+			}
+			verb = ""
+		} else if named == noSide && verb == "" && needsSide(word) {
+			verb = word
 		} else if !e.add(word, named) {
 			return ending{}
 		}
@@ -66,6 +72,7 @@ func readEnding(text string) ending {
 		rest = rest[size:]
 	}
 	switch e.size = len(line) - len(rest); {
+	case verb != "":
 	case e.result != morris.Unfinished || e.resigned:
 		return e
 	case e.labelled && score.kind == resultToken:
@@ -75,22 +82,26 @@ func readEnding(text string) ending {
 	return ending{}
 }
 
+func needsSide(word string) bool {
+	return (isOneOf(word, winWords) || isOneOf(word, lossWords)) && !isOneOf(word, resignationWords)
+}
+
 // add takes in a word that is said of a side, and reports whether it fits.
 func (e *ending) add(word string, named side) bool {
 	mover := morris.Color(named - whiteSide)
 	said := e.result
 	switch {
-	case isOneOf(word, "result ergebnis eredmény"):
+	case isOneOf(word, resultWords):
 		e.labelled = true
-	case isOneOf(word, "and by on has time up agreed agreement resignation und hat auf durch zeit aufgabe és"):
-	case isOneOf(word, "draw drawn remis unentschieden döntetlen"):
+	case isOneOf(word, idleWords):
+	case isOneOf(word, drawWords):
 		said = morris.Draw
 	case named == noSide:
-		e.resigned = isOneOf(word, "resigns aufgegeben feladta")
+		e.resigned = isOneOf(word, resignationWords)
 		return e.resigned
-	case isOneOf(word, "wins won gewinnt gewonnen siegt nyer nyert győzött"):
+	case isOneOf(word, winWords):
 		said = morris.WinFor(mover)
-	case isOneOf(word, "resigns resigned gives gave loses lost gibt gab aufgegeben verliert verloren feladja feladta vesztett"):
+	case isOneOf(word, lossWords):
 		said = morris.WinFor(mover.Opponent())
 	default:
 		return false

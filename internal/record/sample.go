@@ -167,8 +167,3 @@ func looksLikeMove(word string) bool {
 func isWordRune(r rune) bool {
 	return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= 'À' && r <= 'ӿ' && r != '×'
 }
-
-// isOneOf reports whether word is in a list of words with spaces between them.
-func isOneOf(word, list string) bool {
-	return strings.Contains(list, word) && strings.Contains(" "+list+" ", " "+word+" ")
-}

@@ -42,9 +42,9 @@ func columnNamed(name string) column {
 		return blackColumn
 	}
 	switch {
-	case name == "", isOneOf(name, "# n no nr number move turn zug nummer lépés sorszám"):
+	case name == "", isOneOf(name, numberHeads):
 		return numberColumn
-	case isOneOf(strings.TrimSuffix(name, "s"), "note comment remark annotation kommentar kommentare notiz notizen bemerkung anmerkung megjegyzé jegyzet"):
+	case isOneOf(strings.TrimSuffix(name, "s"), noteHeads):
 		return noteColumn
 	}
 	return unknownColumn
