@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { Laurels } from "../../board/Laurels";
+import { other } from "../../board/scene";
 import type { Color, Move, Point } from "../../go/protocol";
 import { t } from "../../messages";
 import { isVictory } from "../../session/sentences";
@@ -88,7 +89,8 @@ function Afterwards({ app: { router }, live, game: { you, state }, shown }: Live
     <div class="offers">
       {you && (
         <Button
-          primary
+          // While the friend asks for one, Accept stands out.
+          primary={state.offers[other(you)] === ""}
           disabled={state.offers[you] !== ""}
           onClick={() => live.act("offerRematch")}
         >
