@@ -30,8 +30,8 @@ function misprints() {
   /** What is meant to lie above the page is compared only with itself. */
   const layer = (element) => element.closest(".menu-list, .toast, .typed, .offers, .last");
   const hidden = (element) =>
-    !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ||
     element.closest("svg, option, textarea, .pieces") ||
+    !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ||
     element.getBoundingClientRect().height === 0 ||
     ancestors(element).some((it) => getComputedStyle(it).clipPath !== "none");
 
@@ -89,11 +89,8 @@ function misprints() {
   }
   for (const line of lines) {
     for (const other of [...lines, ...things]) {
-      const apart =
-        other === line ||
-        other.owner?.contains(line.element) ||
-        layer(other.element) !== layer(line.element);
-      if (!apart && solid(common(line.box, other.box)))
+      if (other === line || !solid(common(line.box, other.box))) continue;
+      if (!other.owner?.contains(line.element) && layer(other.element) === layer(line.element))
         faults.add(`"${line.text}" lies on "${other.text}"`);
     }
   }

@@ -49,7 +49,7 @@ func TestAProgramWithoutItsLinesStillRunsAndReportsACrash(t *testing.T) {
 	if err := os.WriteFile(source, []byte(crasher), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	build := exec.Command("go", "build", "-o", file, source)
+	build := exec.Command("go", "build", "-trimpath", "-o", file, source)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
