@@ -1,15 +1,15 @@
 // What a player can do before the page's script, and then Go, have arrived.
-import { expect, phone, test } from "./player";
+import { expect, phone, released, test } from "./player";
 
 test.use(phone);
 
 /** Holds back the files that match, until the result is called. */
 async function hold(page, files: string | RegExp) {
   let release: () => void;
-  const released = new Promise((done) => {
+  const held = new Promise((done) => {
     release = done;
   });
-  await page.route(files, (route) => released.then(() => route.continue()));
+  await page.route(files, (route) => held.then(() => route.continue()));
   return release;
 }
 
@@ -100,3 +100,23 @@ test("a return visit shows the board before Go has started, and keeps a tap", as
   release();
   await player.expectStones("b4 d6", "f4");
 });
+
+for (const viewport of [phone.viewport, { width: 1100, height: 800 }]) {
+  test(`at ${viewport.width} pixels, the ladder's Play stays put as Go arrives`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await player.store("games", released("games.json"));
+    const release = await hold(page, "**/morris-*.wasm.gz");
+    await page.goto("./#ladder");
+    await player.choose("Master");
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const before = await player.button("Play").boundingBox();
+    release();
+    await player.option("Unbeatable").waitFor();
+    await page.locator(".trend").waitFor();
+    const after = await player.button("Play").boundingBox();
+    expect(Math.abs(after.y - before.y)).toBeLessThan(1);
+  });
+}
