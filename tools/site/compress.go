@@ -40,8 +40,11 @@ func remembered(name string, input []byte, produce func() ([]byte, error)) ([]by
 // addPacked adds an asset that the page inflates itself, so that it is small even from a
 // host that compresses nothing. Zopfli gives up to 6% less than the standard library.
 func (b *build) addPacked(name string, content []byte) (string, error) {
-	packed, err := gzipped(content)
-	if !quick() {
+	var packed []byte
+	var err error
+	if quick() {
+		packed, err = gzipped(content)
+	} else {
 		packed, err = remembered(name+".gz", content, func() ([]byte, error) { return runCompressor("gz", content) })
 	}
 	asset := b.addAsset(name+".gz", packed)

@@ -49,9 +49,10 @@ func (b *build) headStarts() error {
 	for _, it := range books {
 		all = append(all, it.packed...)
 	}
-	b.defines["HEAD_START_HASH"] = hashOf(all)
+	hash := hashOf(all)
+	b.defines["HEAD_START_HASH"] = hash
 	for _, it := range books {
-		b.files[headStartPrefix+it.name+"-"+hashOf(all)+".json.gz"] = it.packed
+		b.files[headStartPrefix+it.name+"-"+hash+".json.gz"] = it.packed
 	}
 	return nil
 }

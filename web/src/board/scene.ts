@@ -4,6 +4,8 @@ import type { Color, Move, Point, Scene } from "../go/protocol";
 /** The `from` of a stone that comes out of the hand. */
 export const hand: Point = "";
 
+export const noMove: Move = { from: hand, to: "", take: "" };
+
 export const colors: readonly Color[] = ["white", "black"];
 
 export function other(color: Color): Color {

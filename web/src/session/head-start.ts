@@ -2,7 +2,7 @@
  * A device's first moves, played while Go is on its way. The build has asked Go for each of them
  * (tools/internal/headstart). This follows its book, and fills the points into its views.
  */
-import { colors, hand, other } from "../board/scene";
+import { colors, hand, noMove, other } from "../board/scene";
 import {
   type Attempt,
   boardPlans,
@@ -31,7 +31,6 @@ interface Node {
 }
 
 const anyPoint = "*";
-const noMove: Move = { from: hand, to: "", take: "" };
 
 function anyOf<Item>(items: Item[]): Item | undefined {
   return items[Math.floor(Math.random() * items.length)];

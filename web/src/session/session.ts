@@ -1,8 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { noMove } from "../board/scene";
 import { go } from "../go/core";
 import type { Attempt, Color, MarkInput, Move, Refusal, Verb, View } from "../go/protocol";
-
-const noMove: Move = { from: "", to: "", take: "" };
 
 /**
  * A game being played on a board: the one in progress, an analysis, a lesson's task or a reply to a

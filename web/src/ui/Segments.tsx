@@ -7,7 +7,6 @@ interface Props<Value extends string> {
   /** The chosen value. It need not be one of `values`. */
   chosen: string;
   label: (value: Value) => string;
-  disabled?: (value: Value) => boolean;
   onChoose: (value: Value) => void;
 }
 
@@ -17,7 +16,6 @@ export function Segments<Value extends string>({
   values,
   chosen,
   label,
-  disabled,
   onChoose,
 }: Props<Value>) {
   const group = useId();
@@ -27,9 +25,9 @@ export function Segments<Value extends string>({
         <label key={value}>
           <input
             type="radio"
+            class="covering"
             name={group}
             checked={value === chosen}
-            disabled={disabled?.(value) ?? false}
             onChange={() => onChoose(value)}
           />
           <span>{label(value)}</span>

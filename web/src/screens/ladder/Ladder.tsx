@@ -67,6 +67,7 @@ function Step({ opponent, about, rung, chosen, onChoose }: StepProps) {
       </span>
       <input
         type="radio"
+        class="covering"
         name="opponent"
         aria-label={opponentName(opponent)}
         aria-describedby={`${id}-about ${id}-facts`}

@@ -6,6 +6,7 @@ import { gameName } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
+import { captionOf } from "../shared/Share";
 import type { ScreenProps } from "../shared/screen";
 import { type Collection, goalOf, type PuzzleSet, picturesOf, setsOf } from "./collection";
 import { Diagram } from "./Diagram";
@@ -89,9 +90,7 @@ function Sheets({ all, set, page }: { all: Collection; set: PuzzleSet; page: num
             <li key={i}>
               <Diagram variant={scene.variant} scene={scene} />
               <p>
-                <b>{i + 1}.</b> {goalOf(goal, scene.turn)}{" "}
-                {scene.white.hand + scene.black.hand > 0 &&
-                  t("analysis.hands", { white: scene.white.hand, black: scene.black.hand })}
+                <b>{i + 1}.</b> {captionOf(scene, goalOf(goal, scene.turn))}
               </p>
             </li>
           ))}

@@ -124,7 +124,11 @@ export function Share({ forms, scene, goal, back, onDone }: Props) {
   );
 }
 
-function captionOf({ turn, white, black }: Scene, goal = `${t(`setup.turn.${turn}`)}.`): string {
+/** What stands under a pictured position: its goal or else whose move it is, and the stones in hand. */
+export function captionOf(
+  { turn, white, black }: Scene,
+  goal = `${t(`setup.turn.${turn}`)}.`,
+): string {
   const hands =
     white.hand + black.hand > 0 && t("analysis.hands", { white: white.hand, black: black.hand });
   return hands ? `${goal} ${hands}` : goal;

@@ -19,11 +19,6 @@ export function train(app: App, more: Partial<Training>): void {
 }
 
 export function retrain({ training }: App, change: (data: Training) => Training): void {
-  if (
-    !training.update(({ skill, mistakes, days }) => ({
-      days,
-      ...change({ skill, mistakes, days }),
-    }))
-  )
+  if (!training.update(({ skill, mistakes, days }) => change({ skill, mistakes, days })))
     toast(t("progress.unsaved"));
 }
