@@ -44,7 +44,8 @@ test("a save that cannot be read is set aside with a message", async ({ player, 
     await player.open(text);
     await expect(player.status).toContainText(message);
     const stored = await page.evaluate(() => ({ ...localStorage }));
-    expect([stored["morris.game"], stored["morris.game.damaged"]]).toEqual([undefined, text]);
+    // The game before may or may not have had the time to leave its view.
+    expect({ ...stored, "morris.view": undefined }).toEqual({ "morris.game.damaged": text });
     await player.press("Play");
     await expect(player.status).toHaveText(/^You are White/);
   }
