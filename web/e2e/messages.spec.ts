@@ -58,6 +58,8 @@ test("it is one game on each device, which knows whose turn it is, to its end", 
   await expectListed(friend, "By message: you lost");
   await follow(player, reply);
   await expectListed(player, "By message: you won");
+  await player.page.goto("./#start");
+  await expect(player.page.locator(".door").last()).toContainText("1 game");
   await friend.page.close();
 });
 

@@ -1,6 +1,7 @@
 import "./doors.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../../messages";
+import { listed } from "../../storage/kept";
 import { streakOf } from "../../storage/training";
 import { Icon } from "../../ui/Icon";
 import type { App } from "../shared/screen";
@@ -32,7 +33,7 @@ export function Door({ kind = "", picture, name, about, onClick }: Props) {
 export function Doors({ app: { router, game, progress, training, library } }: { app: App }) {
   const newcomer = !game.exists && progress.data.lessons.length === 0;
   const { length, today } = streakOf(training.data);
-  const kept = library.games?.filter(({ deleted }) => !deleted).length;
+  const kept = listed(library.games ?? []).filter(({ deleted }) => !deleted).length;
   return (
     <div class="doors">
       <Door
