@@ -1,8 +1,9 @@
 package compat
 
 import (
+	"cmp"
+	"errors"
 	"go/ast"
-	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
@@ -15,13 +16,24 @@ import (
 
 const library = "example.com/morris"
 
+// A loader asks the go command for a package, which works under -trimpath too.
+type loader struct{}
+
+func (loader) Import(path string) (*types.Package, error) {
+	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, path)
+	if err != nil || packages.PrintErrors(loaded) > 0 {
+		return nil, cmp.Or(err, errors.New(path+" does not compile"))
+	}
+	return loaded[0].Types, nil
+}
+
 // describe type-checks a description of the library: declarations without bodies.
 func describe(t *testing.T, source string) *types.Package {
 	t.Helper()
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, "api.txt", source, 0)
 	must(t, err)
-	config := types.Config{Importer: importer.Default(), IgnoreFuncBodies: true}
+	config := types.Config{Importer: loader{}, IgnoreFuncBodies: true}
 	described, err := config.Check(library, files, []*ast.File{file}, nil)
 	must(t, err)
 	return described
@@ -39,13 +51,10 @@ func incompatible(released, current *types.Package) string {
 
 func TestLibraryKeepsItsAPI(t *testing.T) {
 	t.Parallel()
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, library)
+	current, err := loader{}.Import(library)
 	must(t, err)
-	if packages.PrintErrors(loaded) > 0 {
-		t.Fatal("the library does not compile")
-	}
 	for _, path := range fixtures(t, "api.txt") {
-		if found := incompatible(describe(t, read(t, path)), loaded[0].Types); found != "" {
+		if found := incompatible(describe(t, read(t, path)), current); found != "" {
 			t.Errorf("programs written against %s break:\n%s", path, found)
 		}
 	}

@@ -59,13 +59,13 @@ func lost(released, current []string) []string {
 	return slices.DeleteFunc(slices.Clone(released), func(fact string) bool { return slices.Contains(current, fact) })
 }
 
-// help.txtar is the release's help for each command, with $TABLES for the default
-// folder, whose place the script environment.txtar holds.
+// help.txtar is the release's help for each command, with a name such as $TABLES for
+// each default folder, whose place the scripts hold.
 func TestCommandsKeepTheirArgumentsAndFlags(t *testing.T) {
 	t.Parallel()
 	for _, path := range fixtures(t, "help.txtar") {
 		for line, help := range sections(t, path) {
-			released := slices.DeleteFunc(surface(help), func(fact string) bool { return strings.HasSuffix(fact, "$TABLES") })
+			released := slices.DeleteFunc(surface(help), func(fact string) bool { return strings.Contains(fact, " defaults to $") })
 			current := surface(run(t, t.TempDir(), "", strings.Fields(line)[1:]...).stdout)
 			for _, fact := range lost(released, current) {
 				t.Errorf("%s no longer says: %s", line, fact)

@@ -11,14 +11,15 @@
 //
 // # Fixtures
 //
-// testdata/v1 holds what the first release, commit cec76e9, wrote or answered. Each
-// test says where its fixtures come from. They are never edited or written again
-// by later code: if a test fails, the program has broken a promise.
+// testdata/v1 holds what the first release, commit cec76e9, wrote or answered, and
+// testdata/v2 what was new in the second, commit 461d53d. Each test says where its
+// fixtures come from. They are never edited or written again by later code: if a
+// test fails, the program has broken a promise.
 //
 // # A later release
 //
-// Make testdata/v2 with that release's own program, laid out like v1, and put in
-// it only what is new or has changed. Tests that call fixtures find it by
+// Make testdata/v3 with that release's own program, laid out like those, and put
+// in it only what is new or has changed. Tests that call fixtures find it by
 // themselves. The others name a fixture of v1 with the arguments that wrote it,
 // and need a case beside that one. A new stored format needs a test of its own.
 package compat

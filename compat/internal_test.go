@@ -6,9 +6,12 @@ import (
 	"testing"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/record"
 	"example.com/morris/internal/session"
+	"example.com/morris/internal/study"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -55,6 +58,70 @@ func describeSave(t *testing.T, save string) string {
 			fmt.Fprintf(&text, "; a capture is due after %v", move)
 		}
 		text.WriteString("\n")
+	}
+	return text.String()
+}
+
+// describeMarks tells the rest of each game in a save: what the first release did not have.
+func describeMarks(t *testing.T, save string) string {
+	t.Helper()
+	shelf, err := session.Load(save)
+	must(t, err)
+	shelf, err = session.Load(shelf.Save())
+	must(t, err)
+	var text strings.Builder
+	for _, k := range shelf.Games() {
+		fmt.Fprintf(&text, "%s: %s, serious %t, helped %t, practice %t", k.ID, k.Game().Rules().Name(), k.Serious, k.Helped, k.Practice)
+		if c := k.Clock(); c != nil {
+			fmt.Fprintf(&text, "; clock %s with %d and %d left", c.Control, c.White, c.Black)
+		}
+		if offers := k.State().Offers; offers != (session.Offers{}) {
+			fmt.Fprintf(&text, "; White offers %q and Black %q", offers.White, offers.Black)
+		}
+		if end := session.EndOf(k.Game(), k.Result(), k.OutOfTime()); end != nil {
+			fmt.Fprintf(&text, "; ended by %s", end.Reason)
+		}
+		text.WriteString("\n")
+	}
+	return text.String()
+}
+
+// describeStudy tells a study's tags and result, and each move with all that is said of it.
+func describeStudy(t *testing.T, linkOrRecord string) string {
+	t.Helper()
+	records, err := record.Parse([]byte(linkOrRecord), morris.DefaultRules())
+	must(t, err)
+	r := records[0]
+	s := study.Of(r)
+	var text strings.Builder
+	fmt.Fprintf(&text, "%q: %s from %s, result %s\n", s.Title(), r.Game.Rules().Name(), s.Root.Position, r.Result())
+	for _, tag := range r.Tags {
+		fmt.Fprintf(&text, "tag %s %q\n", tag.Name, tag.Value)
+	}
+	for _, n := range s.Nodes() {
+		fmt.Fprintf(&text, "%v %q %q\n", n.Game().Moves(), n.Marks, n.Note())
+	}
+	return text.String()
+}
+
+// linkAgain returns the link that today's program makes of a study.
+func linkAgain(t *testing.T, link string) string {
+	t.Helper()
+	r, err := record.ParseLink(link)
+	must(t, err)
+	link, err = r.StudyLink()
+	must(t, err)
+	return link
+}
+
+// describePuzzles gives a line to each puzzle, which begins with its ID.
+func describePuzzles(t *testing.T, file string) string {
+	t.Helper()
+	puzzles, err := puzzle.Parse(file)
+	must(t, err)
+	var text strings.Builder
+	for _, p := range puzzles {
+		fmt.Fprintf(&text, "%s %s; %s; %s, grade %d, by %v\n", p.ID(), p.Position.Rules().Name(), p.Position, p.Goal, p.Grade, p.Line)
 	}
 	return text.String()
 }

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"golang.org/x/tools/txtar"
 )
 
@@ -144,6 +145,13 @@ func lines(text string) []string { return strings.Split(strings.TrimSuffix(text,
 func torn(text string) string {
 	all := lines(text)
 	return text[:len(text)-1-len(all[len(all)-1])/2]
+}
+
+func wantSame(t *testing.T, got, want string) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-released +current)\n%s", diff)
+	}
 }
 
 // wantLines checks that got has every line of want. It may have more.

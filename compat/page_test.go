@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"example.com/morris"
 )
 
@@ -16,7 +14,7 @@ import (
 // whose rows are nearly all zero, and only the four tables of the empty board.
 const releasedMaster = "testdata/v1/master.bin"
 
-// With two players the release kept a colour for "you", which nothing used.
+// With two players the first release kept a colour for "you", which nothing used.
 var colourOfTwo = regexp.MustCompile(`(against person, side \w+), you \w+`)
 
 // Each archive has a save that the release wrote, and what it held there.
@@ -25,8 +23,24 @@ func TestSavesOpenWhole(t *testing.T) {
 	for _, path := range fixtures(t, "saves/*.txtar") {
 		t.Run(path, func(t *testing.T) {
 			c := sections(t, path)
-			if diff := cmp.Diff(colourOfTwo.ReplaceAllString(c["content"], "$1"), describeSave(t, c["save"])); diff != "" {
-				t.Errorf("(-released +current)\n%s", diff)
+			wantSame(t, describeSave(t, c["save"]), colourOfTwo.ReplaceAllString(c["content"], "$1"))
+			if marks, ok := c["marks"]; ok {
+				wantSame(t, describeMarks(t, c["save"]), marks)
+			}
+		})
+	}
+}
+
+// Each archive has the link and the record that the release made of a study, and what it read
+// in them. Nothing may be lost when today's program writes either again.
+func TestStudiesOpenWhole(t *testing.T) {
+	t.Parallel()
+	for _, path := range fixtures(t, "studies/*.txtar") {
+		t.Run(path, func(t *testing.T) {
+			c := sections(t, path)
+			link := strings.TrimSpace(c["link"])
+			for _, text := range []string{link, c["record"], linkAgain(t, link), run(t, t.TempDir(), link, "replay", "-").stdout} {
+				wantSame(t, describeStudy(t, text), c["content"])
 			}
 		})
 	}

@@ -40,7 +40,7 @@ func TestEngineKeepsItsOptions(t *testing.T) {
 
 func TestEnginePlaysAtEveryLevel(t *testing.T) {
 	t.Parallel()
-	levels := strings.Fields("easy medium hard master 1 2 3 4 5 6 7 8 9 10 perfect perfect-random novice")
+	levels := strings.Fields("easy medium hard master 1 2 3 4 5 6 7 8 9 10 unbeatable perfect perfect-random novice")
 	var script strings.Builder
 	for _, level := range levels {
 		script.WriteString("setoption name Level value " + level + "\ngo nodes 200\n")

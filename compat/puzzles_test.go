@@ -2,6 +2,7 @@ package compat
 
 import (
 	"fmt"
+	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,6 +16,32 @@ func TestPuzzleFilesOpenWhole(t *testing.T) {
 		want := fmt.Sprintf("All %d puzzles agree with the tables.", len(lines(file))-1)
 		wantLines(t, run(t, t.TempDir(), file, "puzzles", "check", "-").stdout, want)
 		wantLines(t, run(t, t.TempDir(), "\ufeff"+strings.ReplaceAll(file, "\n", "\r\n"), "puzzles", "check", "-").stdout, want)
+	}
+}
+
+// Checking puzzles of the other games would need their large tables. The archive has some
+// lines of the file that the release shipped, and what it read in them.
+func TestPuzzlesOfEveryGameOpenWhole(t *testing.T) {
+	t.Parallel()
+	for _, path := range fixtures(t, "puzzles.txtar") {
+		c := sections(t, path)
+		wantSame(t, describePuzzles(t, c["file"]), c["content"])
+	}
+}
+
+// Players' progress and links name the built-in puzzles by their IDs.
+func TestBuiltInPuzzlesKeepTheirIDs(t *testing.T) {
+	t.Parallel()
+	current := map[string]bool{}
+	for _, line := range lines(describePuzzles(t, ask(t, http.MethodGet, serve(t)+"puzzles.txt", http.Header{}).body)) {
+		current[strings.Fields(line)[0]] = true
+	}
+	for _, path := range fixtures(t, "puzzle-ids.txt") {
+		for id := range strings.FieldsSeq(read(t, path)) {
+			if !current[id] {
+				t.Errorf("the puzzle %s is gone", id)
+			}
+		}
 	}
 }
 

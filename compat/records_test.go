@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 )
 
 // Decoders differ in how many marks they give for a run of bytes that is no text.
@@ -15,9 +13,7 @@ var unreadable = regexp.MustCompile("\ufffd+")
 func wantReplay(t *testing.T, input, want string) {
 	t.Helper()
 	got := run(t, t.TempDir(), input, "replay", "-").stdout
-	if diff := cmp.Diff(unreadable.ReplaceAllString(want, "\ufffd"), unreadable.ReplaceAllString(got, "\ufffd")); diff != "" {
-		t.Errorf("(-released +current)\n%s", diff)
-	}
+	wantSame(t, unreadable.ReplaceAllString(got, "\ufffd"), unreadable.ReplaceAllString(want, "\ufffd"))
 }
 
 // The release wrote these records, so each must come back as it is.

@@ -30,6 +30,18 @@ var routes = map[string]struct{ mediaType, holds string }{
 	"tables/six-fly-50.mtp":          {"application/octet-stream", tableMagic},
 	"tables/six-nofly-50.mtp":        {"application/octet-stream", tableMagic},
 	"tables/nine-fly-50/3-3-0-0.mtb": {"application/octet-stream", tableMagic},
+
+	// Since the second release.
+	"de.html":                     {"text/html", `lang="de"`},
+	"help-ru.html":                {"text/html", `lang="ru"`},
+	"invitation.html":             {"text/html", `lang="en"`},
+	"invitation-tr.html":          {"text/html", `lang="tr"`},
+	"manifest-fr.webmanifest":     {"application/manifest+json", `"start_url"`},
+	"preview.jpg":                 {"image/jpeg", "\xff\xd8"},
+	"tables/master-twelve.bin":    {"application/octet-stream", "morris master twelve\n"},
+	"tables/master-lasker.bin":    {"application/octet-stream", "morris master lasker\n"},
+	"tables/extracts/opening.mtp": {"application/octet-stream", tableMagic},
+	"tables/unbeatable/index.bin": {"application/octet-stream", "morris strategy\n"},
 }
 
 const tableMagic = "MORRISTB"

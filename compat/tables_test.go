@@ -88,6 +88,16 @@ func TestSolveGoesOnFromReleasedTables(t *testing.T) {
 	}
 }
 
+// The release built each strategy, and beside it is what its proof printed. The counts
+// follow from the options in every position that a game can reach.
+func TestStrategiesOpenWhole(t *testing.T) {
+	t.Parallel()
+	for _, path := range fixtures(t, "strategies/*.bin") {
+		proof := run(t, copyOf(t, filepath.Dir(path)), "", "prove", filepath.Base(path)).stdout
+		wantLines(t, proof, read(t, strings.TrimSuffix(path, ".bin")+".txt"))
+	}
+}
+
 // The release's built-in packs are too large to keep here. They open for as long
 // as the program's own are the same bytes.
 func TestBuiltInPacksAreTheSameBytes(t *testing.T) {
