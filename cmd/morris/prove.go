@@ -33,6 +33,9 @@ func (c *proveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := proof.Check(s); err != nil {
+		return err
+	}
 	dir, err := c.folder(file)
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"example.com/morris/internal/disk"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/builder"
 	"example.com/morris/internal/tablebase/local"
@@ -29,8 +30,8 @@ func (c *strategyCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if !network.Supports(rules) {
-		return fmt.Errorf("a strategy can be built only for nine and six men's morris, not for %s", rules.Variant.Title())
+	if err := strategy.Supports(rules); err != nil {
+		return err
 	}
 	if err := hasFolder(c.File); err != nil {
 		return err

@@ -75,6 +75,8 @@ func TestTheTopOfTheLadder(t *testing.T) {
 		{"nine-fly-30", missing, "unbeatable", "missing"},
 		{"nine-fly-50", failWith(bridge.ErrNoRanges), "unbeatable", "noRanges"},
 		{"nine-fly-50", page, "unbeatable", "unreadable"},
+		{"nine-fly-50-repetition", missing, "unbeatable", "missing"},
+		{"nine-fly-50-takefrommills", missing, nil, "missing"},
 		{"nine-nofly-50", missing, nil, "missing"},
 		{"six-nofly-50", missing, "perfect", "ready"},
 		{"six-fly-30", missing, nil, "missing"},

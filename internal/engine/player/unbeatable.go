@@ -5,6 +5,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/strategy"
 )
 
 // optionNodes is Unbeatable's own effort. Master spends more on a placement, but has
@@ -17,8 +18,7 @@ const variedPlacements = 2
 
 // UnbeatablePlays reports whether the strategy that is shipped is one for a rule set.
 func UnbeatablePlays(rules morris.Rules) bool {
-	rules.DrawLimit = morris.DefaultDrawLimit
-	return rules == morris.DefaultRules()
+	return strategy.WithoutDraws(rules) == morris.Rules{Variant: morris.Nine, Flying: true}
 }
 
 // follow has Master choose among the strategy's options. Any of them is safe, so no

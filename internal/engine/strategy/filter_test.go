@@ -62,7 +62,7 @@ func TestTheEstimate(t *testing.T) {
 func TestTheBar(t *testing.T) {
 	p := Policy{Free: 700}
 	for best, want := range map[Grade]Grade{Banned: Banned, 0: 0, 699: 699, 800: 700, Won: 700} {
-		if got := p.Bar(best); got != want {
+		if got := p.Bar([]Grade{Banned, best}, nil, []Grade{Banned}); got != want {
 			t.Errorf("a best of %d sets the bar at %d, want %d", best, got, want)
 		}
 	}

@@ -44,10 +44,6 @@ func (p Policy) estimate(safety, promise int32) Grade {
 	return Grade(min(max(sum, -int32(farthest)), int32(farthest)))
 }
 
-// Bar returns the least grade of an option, given the best grade of any move. The
-// policy must be that of the stage that a quiet move leads to.
-func (p Policy) Bar(best Grade) Grade { return min(best, p.Free) }
-
 // A Judge grades the positions of one stage. It is safe for concurrent use.
 type Judge struct {
 	Policy

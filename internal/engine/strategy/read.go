@@ -21,7 +21,7 @@ const (
 	MaxSize = 64 << 20
 )
 
-// The reasons for which a file is refused.
+// The reasons for which a file is refused, beside [ErrRules].
 var (
 	ErrNotStrategy = errors.New("not a file of a strategy")
 	ErrVersion     = errors.New("the strategy is of another version")
@@ -68,10 +68,23 @@ func ParseIndex(data []byte) (index Index, rest []byte, err error) {
 	}
 	want := checksum(data[:len(data)-len(in.rest)])
 	index.Rules, err = morris.ParseRules(name)
-	if in.uint32() != want || in.short || err != nil || index.Rules.DrawLimit != 0 || !network.Supports(index.Rules) {
+	if in.uint32() != want || in.short || err != nil || !inOrder(index.Parts) {
 		return Index{}, nil, fmt.Errorf("%w: its index is unsound", ErrDamaged)
 	}
+	if err := Supports(index.Rules); err != nil {
+		return Index{}, nil, err
+	}
 	return index, in.rest, nil
+}
+
+// inOrder reports whether each part serves later stages than the one before it.
+func inOrder(parts []Part) bool {
+	for i := 1; i < len(parts); i++ {
+		if parts[i].Until <= parts[i-1].Until {
+			return false
+		}
+	}
+	return true
 }
 
 // Split cuts a whole file into its index and the bytes of each part.

@@ -25,11 +25,11 @@ var six = morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}
 
 // readAll reads every part.
 func readAll(file []byte) error {
-	index, parts, err := Split(file)
-	for i := 0; err == nil && i < len(parts); i++ {
-		_, err = index.Parts[i].judges(index.Rules, parts[i])
+	s, err := Parse(file)
+	if err != nil {
+		return err
 	}
-	return err
+	return s.Check()
 }
 
 func TestEveryFaultOfAFileIsNamed(t *testing.T) {
@@ -52,6 +52,11 @@ func TestEveryFaultOfAFileIsNamed(t *testing.T) {
 		"too long":    {append(bytes.Clone(file), 0), ErrDamaged},
 		"in its end":  {changed(len(file) - 1), ErrDamaged},
 		"in its rows": {changed(1000), ErrDamaged},
+
+		"a part twice": {Index{Rules: WithoutDraws(six), Parts: []Part{{Until: 3}, {Until: 3}}}.Bytes(), ErrDamaged},
+		"a house rule": {Index{Rules: morris.Rules{Variant: morris.Six, TakeFromMills: true}}.Bytes(), ErrRules},
+		"another game": {Index{Rules: morris.Rules{Variant: morris.Twelve}}.Bytes(), ErrRules},
+		"a draw limit": {Index{Rules: six}.Bytes(), ErrRules},
 	} {
 		if err := readAll(c.file); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
@@ -114,10 +119,12 @@ func TestAGameIsFollowedOnlyFromTheStartAndByOptions(t *testing.T) {
 		}
 	}
 	for start, want := range map[morris.Position]bool{
-		morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 7}.Start(): true,
-		morris.Rules{Variant: morris.Six, DrawLimit: 50}.Start():              false,
-		morris.DefaultRules().Start():                                         false,
-		game.PositionAt(2):                                                    false,
+		morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 7}.Start():        true,
+		morris.Rules{Variant: morris.Six, Flying: true, Repetition: true}.Start():    true,
+		morris.Rules{Variant: morris.Six, Flying: true, TakeFromMills: true}.Start(): false,
+		morris.Rules{Variant: morris.Six, DrawLimit: 50}.Start():                     false,
+		morris.DefaultRules().Start():                                                false,
+		game.PositionAt(2):                                                           false,
 	} {
 		if got, err := s.Followed(morris.NewGame(start), morris.White); got != want || err != nil {
 			t.Errorf("from %v under %v: got %t (%v)", start, start.Rules(), got, err)
@@ -128,7 +135,7 @@ func TestAGameIsFollowedOnlyFromTheStartAndByOptions(t *testing.T) {
 func FuzzFile(f *testing.F) {
 	f.Add(Index{Rules: morris.Rules{Variant: morris.Six}, Parts: []Part{{Until: 3}}}.Bytes())
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if err := readAll(file); err != nil && !errors.Is(err, ErrNotStrategy) && !errors.Is(err, ErrVersion) && !errors.Is(err, ErrDamaged) {
+		if err := readAll(file); err != nil && !errors.Is(err, ErrNotStrategy) && !errors.Is(err, ErrVersion) && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrRules) {
 			t.Errorf("the error has no name: %v", err)
 		}
 	})

@@ -37,7 +37,8 @@ func Open(index Index, fetch func(Part) ([]byte, error)) *Strategy {
 	return &Strategy{Index: index, fetch: fetch, judges: map[Part]map[Stage]*Judge{}}
 }
 
-// Parse returns the strategy in a whole file, which it keeps.
+// Parse returns the strategy in a whole file, which it keeps. Damage in a part shows
+// only when that is read: see [Strategy.Check].
 func Parse(file []byte) (*Strategy, error) {
 	index, parts, err := Split(file)
 	if err != nil {
@@ -46,14 +47,30 @@ func Parse(file []byte) (*Strategy, error) {
 	return Open(index, func(p Part) ([]byte, error) { return parts[slices.Index(index.Parts, p)], nil }), nil
 }
 
+// Check reads every part now, and returns the error of the first that cannot be used.
+func (s *Strategy) Check() error {
+	for i := range s.Parts {
+		if _, err := s.judgesOf(i); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Judge returns the judge of a stage.
 func (s *Strategy) Judge(stage Stage) (*Judge, error) {
+	if i := slices.IndexFunc(s.Parts, func(p Part) bool { return stage.Time(s.Rules.Variant) <= p.Until }); i >= 0 {
+		if judges, err := s.judgesOf(i); err != nil || judges[stage] != nil {
+			return judges[stage], err
+		}
+	}
+	return nil, fmt.Errorf("stage %v: %w", stage, ErrOutside)
+}
+
+// judgesOf returns the judges of the part at a place in the index.
+func (s *Strategy) judgesOf(i int) (map[Stage]*Judge, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	i := slices.IndexFunc(s.Parts, func(p Part) bool { return stage.Time(s.Rules.Variant) <= p.Until })
-	if i < 0 {
-		return nil, fmt.Errorf("stage %v: %w", stage, ErrOutside)
-	}
 	part := s.Parts[i]
 	if s.judges[part] == nil {
 		data, err := s.fetch(part)
@@ -64,17 +81,7 @@ func (s *Strategy) Judge(stage Stage) (*Judge, error) {
 			return nil, fmt.Errorf("part %d of the strategy: %w", i+1, err)
 		}
 	}
-	if judge := s.judges[part][stage]; judge != nil {
-		return judge, nil
-	}
-	return nil, fmt.Errorf("stage %v: %w", stage, ErrOutside)
-}
-
-// Plays reports whether the strategy is one for a rule set. The draw limit does not
-// matter, since it can only end a game that is not yet lost.
-func (i Index) Plays(rules morris.Rules) bool {
-	rules.DrawLimit = 0
-	return rules == i.Rules
+	return s.judges[part], nil
 }
 
 // Options returns the moves that the strategy may choose. They are safe only in a
@@ -101,14 +108,7 @@ func (s *Strategy) Options(p morris.Position) ([]morris.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	bar := quiet.Bar(slices.Max(grades))
-	var options []morris.Move
-	for i, m := range moves {
-		if grades[i] >= bar {
-			options = append(options, m)
-		}
-	}
-	return options, nil
+	return AppendOptions(nil, moves, grades, quiet.Bar(grades)), nil
 }
 
 // Followed reports whether a game began on the empty board under the strategy's

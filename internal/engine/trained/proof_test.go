@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"go/scanner"
 	"go/token"
-	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -39,7 +38,7 @@ func TestProve(t *testing.T) {
 	if !*prove {
 		t.Skip("needs -prove, and takes long")
 	}
-	hashes := fmt.Sprintf("%s\n%s\n", codeLine(t), choicesLine(t))
+	hashes := fmt.Sprintf("%s\n%s\n%s\n", codeLine(t), proverLine(t), choicesLine(t))
 	command := exec.CommandContext(t.Context(), "go", "run", "example.com/morris/cmd/morris", "prove")
 	command.Stderr = os.Stderr
 	out, err := command.Output()
@@ -58,6 +57,8 @@ func TestTheFileIsTheOneThatWasProved(t *testing.T) {
 
 func TestTheCodeIsTheOneThatWasProved(t *testing.T) { wantProved(t, codeLine(t)) }
 
+func TestTheProverIsTheOneThatPassed(t *testing.T) { wantProved(t, proverLine(t)) }
+
 // This also runs as WebAssembly, from tools/site.
 func TestTheChoicesAreThoseThatWereProved(t *testing.T) { wantProved(t, choicesLine(t)) }
 
@@ -67,39 +68,62 @@ func TestTheManualReportsTheProof(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(proved) {
-		if !strings.Contains(string(manual), strings.TrimSpace(line)) && !strings.HasPrefix(line, "Code") && !strings.HasPrefix(line, "Choices") {
+		name, _, _ := strings.Cut(line, ":")
+		if !strings.Contains(string(manual), strings.TrimSpace(line)) && !slices.Contains([]string{"Code", "Prover", "Choices"}, name) {
 			t.Errorf("docs/strategy.md lacks %s", line)
 		}
 	}
 }
 
-// codeLine hashes the source that turns the file into options, but for its comments and layout.
+// codeLine hashes the source that turns the file into options.
 func codeLine(t *testing.T) string {
 	t.Helper()
-	paths, err := filepath.Glob("../strategy/*.*")
-	if err != nil || len(paths) == 0 {
-		t.Fatal("found no source", err)
-	}
-	hash := sha256.New()
-	for _, path := range append(paths, "../network/pattern.go") {
-		name := filepath.Base(path)
-		if slices.Contains([]string{".go", ".s"}, filepath.Ext(name)) && !strings.HasSuffix(name, "_test.go") && name != "write.go" && name != "solve.go" {
-			source, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			writeTokens(hash, source)
-		}
-	}
-	return fmt.Sprintf("Code: SHA-256 %x", hash.Sum(nil))
+	paths := slices.DeleteFunc(sources(t, "../strategy/*", "../network/pattern.go"), func(path string) bool {
+		return slices.Contains([]string{"write.go", "solve.go"}, filepath.Base(path)) // They only make a file.
+	})
+	return "Code: " + hashOf(t, paths)
 }
 
-func writeTokens(w io.Writer, source []byte) {
-	var s scanner.Scanner
-	s.Init(token.NewFileSet().AddFile("", -1, len(source)), source, nil, 0)
-	for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
-		fmt.Fprintln(w, kind, text)
+// proverLine hashes the source that follows the options and declares the result.
+func proverLine(t *testing.T) string {
+	t.Helper()
+	return "Prover: " + hashOf(t, sources(t, "../../lab/proof/*", "../../lab/huge/*", "../../../cmd/morris/prove.go"))
+}
+
+// sources returns the files of Go and assembly that match some patterns, but for tests.
+func sources(t *testing.T, patterns ...string) (paths []string) {
+	t.Helper()
+	for _, pattern := range patterns {
+		found, err := filepath.Glob(pattern)
+		found = slices.DeleteFunc(found, func(path string) bool {
+			return !slices.Contains([]string{".go", ".s"}, filepath.Ext(path)) || strings.HasSuffix(path, "_test.go")
+		})
+		if len(found) == 0 {
+			t.Fatal("found no source in", pattern, err)
+		}
+		paths = append(paths, found...)
 	}
+	return paths
+}
+
+// hashOf hashes source but for its layout and comments. A directive to the compiler counts.
+func hashOf(t *testing.T, paths []string) string {
+	t.Helper()
+	hash := sha256.New()
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var s scanner.Scanner
+		s.Init(token.NewFileSet().AddFile("", -1, len(source)), source, nil, scanner.ScanComments)
+		for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
+			if kind != token.COMMENT || strings.HasPrefix(text, "//go:") {
+				fmt.Fprintln(hash, kind, text)
+			}
+		}
+	}
+	return fmt.Sprintf("SHA-256 %x", hash.Sum(nil))
 }
 
 // choicesLine hashes the options in the positions of random games. That notices a change

@@ -18,7 +18,7 @@ func TestTheStrategysSizeAndRules(t *testing.T) {
 	if size := len(StrategyBytes()); size > 16_000_000 {
 		t.Errorf("the file has %d bytes, over its budget of 16 MB", size)
 	}
-	for _, name := range []string{"nine-fly-50", "nine-fly-0", "nine-fly-7", "nine-nofly-50", "six-fly-50"} {
+	for _, name := range []string{"nine-fly-50", "nine-fly-0", "nine-fly-7", "nine-fly-50-repetition", "nine-fly-50-takefrommills", "nine-nofly-50", "six-fly-50"} {
 		if rules, err := morris.ParseRules(name); err != nil || player.UnbeatablePlays(rules) != Strategy().Plays(rules) {
 			t.Errorf("the player and the file disagree about %s (%v)", name, err)
 		}
@@ -44,6 +44,42 @@ func TestUnbeatablePlaysOnlyOptionsUnderAnyLimit(t *testing.T) {
 				t.Errorf("as %v it played %v (%v)", side, game.Moves(), err)
 			}
 		}
+	}
+}
+
+// The opponent repeats whenever it can, so that the search often sees a draw by repetition.
+func TestRepetitionNeverLeadsUnbeatableFromItsOptions(t *testing.T) {
+	rules := morris.Rules{Flying: true, Repetition: true}
+	if !player.UnbeatablePlays(rules) {
+		t.Errorf("it is not offered for %v", rules)
+	}
+	endings := map[morris.Ending]int{}
+	for seed := range uint64(12) {
+		us, them := NewPlayer(player.Unbeatable, nil, seed), NewPlayer("master", nil, seed)
+		game, side := morris.NewGame(rules.Start()), morris.Color(seed%2)
+		for seen := map[string]bool{}; !game.Over() && game.Len() < 300; {
+			p, mover, limits := game.Position(), us, engine.Limits{Nodes: 1000}
+			stones := func(p morris.Position) string {
+				return fmt.Sprint(p.Stones(morris.White), p.Stones(morris.Black), p.Turn())
+			}
+			repeats := func(m morris.Move) bool { return seen[stones(p.After(m))] }
+			if seen[stones(p)] = true; p.Turn() != side {
+				if mover, limits.Nodes = them, 5000; slices.ContainsFunc(p.Moves(), repeats) {
+					limits.Only = repeats
+				}
+			}
+			choice, err := mover.Play(game, limits)
+			if err := errors.Join(err, game.Play(choice.Move)); err != nil || choice.Searched {
+				t.Fatalf("after %v: %v, %v", game.Moves(), choice, err)
+			}
+		}
+		if followed, err := Strategy().Followed(game, side); !followed || game.Outcome().Result == morris.WinFor(side.Opponent()) {
+			t.Errorf("as %v it played %v (%v)", side, game.Moves(), err)
+		}
+		endings[game.Outcome().Ending]++
+	}
+	if t.Log(endings); endings[morris.Repeated] == 0 {
+		t.Error("no game ended by repetition")
 	}
 }
 

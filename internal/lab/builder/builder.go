@@ -98,6 +98,9 @@ func (b *builder) movingSlots(sectors ...sector.Sector) (slots int64) {
 // Run builds a strategy and returns its file. It leaves the networks in the work
 // folder, so that another policy need not train them again.
 func Run(ctx context.Context, o Options, reporter progress.Reporter) ([]byte, error) {
+	if err := strategy.Supports(strategy.WithoutDraws(o.Rules)); err != nil {
+		return nil, err
+	}
 	if complete, err := o.Tables.Complete(o.Rules); err != nil {
 		return nil, err
 	} else if !complete || o.Rules.DrawLimit != 0 {

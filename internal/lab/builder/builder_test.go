@@ -157,6 +157,14 @@ func (b *builder) planWithOneBanLess(t *testing.T, sec sector.Sector) []byte {
 	return plan.Bytes()
 }
 
+func TestABuildRefusesOtherRules(t *testing.T) {
+	for _, rules := range []morris.Rules{{Variant: morris.Twelve}, {Variant: morris.Lasker}, {TakeFromMills: true}} {
+		if _, err := Run(t.Context(), Options{Rules: rules, Tables: local.Open("")}, progress.Silent{}); !errors.Is(err, strategy.ErrRules) {
+			t.Errorf("%v: got %v", rules, err)
+		}
+	}
+}
+
 func TestABuildNeedsTheTablesWithNoLimit(t *testing.T) {
 	for _, limit := range []int{0, 50} {
 		o := Options{Rules: morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: limit}, Tables: local.Open("")}

@@ -44,7 +44,7 @@ func (m *mover) choose() {
 	if best == strategy.Banned {
 		m.builder.fail(errNoSafeMove)
 	}
-	bar := m.exits[quiet].judge.Bar(best)
+	bar := m.exits[quiet].judge.Bar([]strategy.Grade{best})
 	for _, s := range m.steps {
 		switch e := &m.exits[s.exit]; {
 		case s.grade < bar:

@@ -64,37 +64,23 @@ func (g *grader) grade(slots []uint64, board func(int) strategy.Board) {
 func (pl *player) keepOptions() {
 	pl.gradeAll()
 	var start end
-	var quiet, captures int // how many are kept
+	quiet, captures := pl.quiet[:0], pl.captures[:0]
 	each, policy := len(pl.takings), pl.front.judges[0].Policy
 	for _, end := range pl.ends {
-		best := strategy.Banned
+		var wins []strategy.Grade // of the captures that end the game, which lead to no slot
 		if each == 0 && end.mills > start.mills {
-			best = strategy.Won
+			wins = []strategy.Grade{strategy.Won}
 		}
-		quietGrades, captureGrades := pl.graders[0].grades[start.quiet:end.quiet], pl.graders[1].grades[each*start.mills:each*end.mills]
-		bar := policy.Bar(highest(captureGrades, highest(quietGrades, best)))
-		quiet = keep(pl.quiet, quiet, start.quiet, quietGrades, bar)
-		captures = keep(pl.captures, captures, each*start.mills, captureGrades, bar)
+		first, last := each*start.mills, each*end.mills
+		quietGrades, captureGrades := pl.graders[0].grades[start.quiet:end.quiet], pl.graders[1].grades[first:last]
+		bar := policy.Bar(quietGrades, captureGrades, wins)
+		quiet = strategy.AppendOptions(quiet, pl.quiet[start.quiet:end.quiet], quietGrades, bar)
+		if last > first {
+			captures = strategy.AppendOptions(captures, pl.captures[first:last], captureGrades, bar)
+		}
 		start = end
 	}
-	pl.quiet, pl.captures = pl.quiet[:quiet], pl.captures[:captures]
-}
-
-func highest(grades []strategy.Grade, least strategy.Grade) strategy.Grade {
-	for _, g := range grades {
-		least = max(least, g)
-	}
-	return least
-}
-
-// keep copies down those moves, beginning at from, whose grades reach the bar. It
-// puts them at to and after, and returns where they end.
-func keep[Move any](moves []Move, to, from int, grades []strategy.Grade, bar strategy.Grade) int {
-	for i, g := range grades {
-		moves[to] = moves[from+i]
-		to += oneIf(g >= bar)
-	}
-	return to
+	pl.quiet, pl.captures = quiet, captures
 }
 
 // oneIf compiles to no branch.

@@ -64,9 +64,12 @@ func effort(v morris.Variant, n node) int64 {
 	return int64(positions)
 }
 
-// Run proves a strategy, or returns a [*LossError]. It resumes from the folder dir, which
-// must be this strategy's alone, and removes it once the question is settled.
+// Run proves a strategy, or returns a [*LossError] or the error of [Check]. It resumes from
+// the folder dir, which must be this strategy's alone, and removes it once the question is settled.
 func Run(ctx context.Context, s *strategy.Strategy, dir string, reporter progress.Reporter) (total Counts, err error) {
+	if err := Check(s); err != nil {
+		return total, err
+	}
 	p := newProver(s, dir)
 	for _, nodes := range steps(s.Rules.Variant) {
 		done, err := p.work.receipt(nodes[0])
@@ -95,7 +98,7 @@ func Run(ctx context.Context, s *strategy.Strategy, dir string, reporter progres
 }
 
 func newProver(s *strategy.Strategy, dir string) *prover {
-	p := &prover{index: newIndex(newBoard(s.Rules)), strategy: s, work: work(dir), sources: map[node][]step{}}
+	p := &prover{index: newIndex(newBoard(strategy.WithoutDraws(s.Rules))), strategy: s, work: work(dir), sources: map[node][]step{}}
 	var most uint64
 	for _, nodes := range steps(s.Rules.Variant) {
 		if n := nodes[0]; n.Ours {

@@ -19,9 +19,16 @@ import (
 	"example.com/morris/internal/terminal/progress"
 )
 
+const sixMensFile = "../../engine/strategy/testdata/six-v1.bin"
+
 func sixMens(t *testing.T) *strategy.Strategy {
 	t.Helper()
-	file, err := os.ReadFile("../../engine/strategy/testdata/six-v1.bin")
+	return strategyIn(t, sixMensFile)
+}
+
+func strategyIn(t *testing.T, path string) *strategy.Strategy {
+	t.Helper()
+	file, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -235,20 +242,22 @@ func TestAProofInPiecesReachesWhatAPlainSearchDoes(t *testing.T) {
 
 func TestDamagedWorkIsNotTrusted(t *testing.T) {
 	t.Parallel()
-	s, dir := sixMens(t), t.TempDir()
-	if _, err := runFor(t, s, dir, 25); !errors.Is(err, context.Canceled) {
-		t.Fatal(err)
-	}
-	sets, _ := filepath.Glob(filepath.Join(dir, "*.zst"))
-	for _, path := range sets {
-		data, _ := os.ReadFile(path)
-		data[len(data)-1] ^= 1
-		if err := os.WriteFile(path, data, 0o644); err != nil {
+	for _, pattern := range []string{"*.zst", "*.receipt"} {
+		s, dir := sixMens(t), t.TempDir()
+		if _, err := runFor(t, s, dir, 25); !errors.Is(err, context.Canceled) {
 			t.Fatal(err)
 		}
-	}
-	if _, err := Run(t.Context(), s, dir, progress.Silent{}); err == nil || !strings.Contains(err.Error(), "is damaged") {
-		t.Errorf("got %v", err)
+		paths, _ := filepath.Glob(filepath.Join(dir, pattern))
+		for _, path := range paths {
+			data, _ := os.ReadFile(path)
+			data[len(data)-1] ^= 1
+			if err := os.WriteFile(path, data, 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if _, err := Run(t.Context(), s, dir, progress.Silent{}); err == nil || !strings.Contains(err.Error(), "is damaged") {
+			t.Errorf("%s: got %v", pattern, err)
+		}
 	}
 }
 

@@ -24,10 +24,12 @@ type receipt struct {
 }
 
 // work is a folder with a receipt for each step that is done, and the sets of its
-// exits in zstd, which has a checksum.
+// exits. All are in zstd, which has a checksum.
 type work string
 
-func (w work) receiptPath(from node) string { return filepath.Join(string(w), from.String()+".json") }
+func (w work) receiptPath(from node) string {
+	return filepath.Join(string(w), from.String()+".receipt")
+}
 
 func (w work) setPath(from, to node) string {
 	return filepath.Join(string(w), fmt.Sprintf("%v.%v.zst", from, to))
@@ -45,7 +47,10 @@ func (w work) receipt(from node) (r *receipt, err error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if err := json.Unmarshal(data, &r); err != nil {
+	if data, err = zstd.DecodeTo(nil, data); err == nil {
+		err = json.Unmarshal(data, &r)
+	}
+	if err != nil {
 		return nil, damaged(w.receiptPath(from), err)
 	}
 	return r, nil
@@ -56,7 +61,7 @@ func (w work) saveReceipt(from node, r *receipt) error {
 	if err != nil {
 		return err
 	}
-	return disk.Write(w.receiptPath(from), bytes.NewReader(data))
+	return disk.Write(w.receiptPath(from), bytes.NewReader(zstd.EncodeTo(nil, data)))
 }
 
 // chunkWords is how much of a set is converted to bytes at a time.
