@@ -44,7 +44,8 @@ type item struct {
 // appears whole, and after the files that it refers to. It deletes nothing, so a
 // page that is open can still load its old scripts, and it overwrites a file only
 // in a folder that holds an earlier export. It writes nothing if a table that it
-// would copy is damaged, and it waits for any other export to the same folder.
+// would copy or any data in this program is damaged, and it waits for any other
+// export to the same folder.
 func (s *Site) Export(ctx context.Context, dir string, report func(done, total int64)) (int64, error) {
 	tables, err := s.tables.list()
 	if err != nil {

@@ -68,11 +68,15 @@ func (s *Site) embed(files fs.FS, from, to string) error {
 	})
 }
 
+// add adds a file that is read, and checked, when it is first wanted. A damaged one is never given out.
 func (s *Site) add(name string, read func() ([]byte, error)) {
 	s.embedded[name] = sync.OnceValues(func() (*file, error) {
 		content, err := read()
 		if err != nil {
 			return nil, err
+		}
+		if err := checkData(name, content); err != nil {
+			return nil, damagedProgram(name, err)
 		}
 		return &file{content, typeOf(name), fmt.Sprintf("%.8x", sha256.Sum256(content))}, nil
 	})

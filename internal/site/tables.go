@@ -12,25 +12,12 @@ import (
 	"strings"
 
 	"example.com/morris"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/tablebase/sector"
 )
 
 const tablesPrefix = "tables/"
-
-// embedData adds the tables that are small enough to be part of the binary.
-func (s *Site) embedData() error {
-	files, err := trained.StrategyFiles()
-	if err != nil {
-		return err
-	}
-	for name, data := range files {
-		s.add(tablesPrefix+name, func() ([]byte, error) { return data, nil })
-	}
-	return errors.Join(s.embed(trained.Files, ".", tablesPrefix), s.embed(local.Packs, ".", tablesPrefix), s.embed(local.Extracts, ".", tablesPrefix))
-}
 
 var volumeName = regexp.MustCompile(`^\d\d?(?:-\d\d?){3}(?:\.\d{1,4})?\.mtb$`)
 
@@ -127,12 +114,16 @@ func (dir tableFolder) checkTable(name string) error {
 	}
 	for _, sec := range sector.All(rules.Variant) {
 		if tablebase.FileName(rules, sec, 0) == first+".mtb" {
-			table, err := tablebase.Open(local.Dir(dir), rules, sec)
-			if err != nil {
-				return err
-			}
-			return table.CheckAll()
+			return checkSector(local.Dir(dir), rules, sec)
 		}
 	}
 	return fmt.Errorf("%s: %w", name, tablebase.ErrForeign)
+}
+
+func checkSector(source tablebase.Source, rules morris.Rules, sec sector.Sector) error {
+	table, err := tablebase.Open(source, rules, sec)
+	if err != nil {
+		return err
+	}
+	return table.CheckAll()
 }
