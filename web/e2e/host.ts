@@ -3,9 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
 import { test as base, expect } from "./player";
 
 const subPath = "/games/morris/";
@@ -30,6 +31,8 @@ export interface Habits {
   fallsBack?: boolean;
   /** Whether the browser may keep any answer under assets/ for good. */
   cachesAssets?: boolean;
+  /** Whether a file of no known type is gzipped, and any range is then taken from that. */
+  gzipsBeforeRanges?: boolean;
 }
 
 const prettyPath = (name: string) => subPath + name.replace(/(^index)?\.html$|^\.\/$/, "");
@@ -45,6 +48,28 @@ export const netlify: Habits = {
 
 /** Cloudflare Pages, for a project that has no 404.html. */
 export const cloudflarePages: Habits = { findsPages: true, redirectsPages: true, fallsBack: true };
+
+/**
+ * GitHub Pages, as it is reported to answer Firefox 140, which accepts gzip even with a range. Newer
+ * browsers do not, so this takes no notice of what they accept.
+ */
+export const githubPagesToFirefox: Habits = { findsPages: true, gzipsBeforeRanges: true };
+
+function sendGzipped(response: ServerResponse, content: Buffer, range = "") {
+  const packed = gzipSync(content, { level: 1 });
+  const [, first, last] = range.match(/^bytes=(\d+)-(\d+)$/)?.map(Number) ?? [];
+  if (first >= packed.length) {
+    response.writeHead(416, { "Content-Range": `bytes */${packed.length}` }).end();
+    return;
+  }
+  const body = range ? packed.subarray(first, last + 1) : packed;
+  if (range)
+    response.setHeader(
+      "Content-Range",
+      `bytes ${first}-${first + body.length - 1}/${packed.length}`,
+    );
+  response.writeHead(range ? 206 : 200, { "Content-Encoding": "gzip" }).end(body);
+}
 
 export class Host {
   site: Site;
@@ -74,7 +99,9 @@ export class Host {
       if (this.habits.cachesAssets && asked.startsWith("assets/"))
         response.setHeader("Cache-Control", "max-age=31536000");
       response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream");
-      response.end(content);
+      if (this.habits.gzipsBeforeRanges && /\.(mtb|mtp|bin)$/.test(name))
+        sendGzipped(response, content, request.headers.range);
+      else response.end(content);
     }
   });
 

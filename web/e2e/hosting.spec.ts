@@ -1,7 +1,8 @@
 // The download budgets are measured on what a plain host sends.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { cloudflarePages, test, without } from "./host";
+import { cloudflarePages, githubPagesToFirefox, test, without } from "./host";
 import { expect, Player } from "./player";
 
 const startBudget = 80_000;
@@ -45,6 +46,25 @@ test("a host may send .gz files as an encoding", async ({ host, player }) => {
   await player.page.goto("./");
   await playOneMove(player);
   await player.ready();
+});
+
+test("a host may take a range from the gzipped file", async ({ host, morris, player, page }) => {
+  const tables = test.info().outputPath("tables");
+  execFileSync(morris, ["solve", "--max-stones", "6", "--tables", tables], { stdio: "pipe" });
+  host.habits = githubPagesToFirefox;
+  // Without these, only the large tables know three stones against three.
+  host.site = without(host.site, /master\.bin|extracts/)
+    .set("tables/nine-fly-50/0-0-9-9.mtb", readFileSync("e2e/testdata/0-0-9-9.mtb"))
+    .set("tables/nine-fly-50/3-3-0-0.mtb", readFileSync(`${tables}/nine-fly-50/3-3-0-0.mtb`));
+
+  // White wins soonest with d1-d7.
+  const start = "W../.W./.../....../B../..B/.WB w 0 0 0";
+  await player.open({ opponent: "perfect", you: "black", start });
+  await expect(player.point("d7")).toHaveAttribute("data-stone", "white");
+  await player.expectMover("black");
+  await expect(page.locator("[data-chip=white]")).toContainText("Perfect");
+  await player.menu("Analysis board");
+  await expect(page.locator(".source")).toHaveText("Exact");
 });
 
 test("the exported pages enforce their policy, and keep to it", async ({ page }) => {
