@@ -13,34 +13,54 @@ import (
 // A job is a go command under way. Until it is done, the conversation changes nothing.
 type job struct {
 	order
-	stop  context.CancelFunc
-	done  chan struct{}
-	ended bool // the input has ended, so no stop can come
+	stop      context.CancelFunc
+	ponderHit context.CancelFunc // ends the pondering, and not the search
+	done      chan struct{}
+	ended     bool // the input has ended, so no stop can come
 }
 
-func (s *conversation) start(ctx context.Context, words []string) error {
+// openEnded reports whether the job goes on until it is told otherwise.
+func (j *job) openEnded() bool { return j.infinite || j.ponder }
+
+// start begins a go command. Whatever is wrong with it, it ends in bestmove, unless it is
+// a count that can be made.
+func (s *conversation) start(ctx context.Context, words []string) {
 	o, err := parseGo(words, s.game.Position())
-	if err != nil {
-		return err
+	if s.report(err); err != nil && o.counts {
+		s.out.line("bestmove none")
+		return
 	}
 	ctx, stop := context.WithCancel(ctx)
+	pondering, ponderHit := context.WithCancel(ctx)
 	done := make(chan struct{})
-	s.job = &job{order: o, stop: stop, done: done}
+	s.job = &job{order: o, stop: stop, ponderHit: ponderHit, done: done}
 	go func() {
 		defer close(done)
 		defer stop()
-		if o.perft == 0 {
-			s.search(ctx, o)
+		if !o.counts {
+			s.out.line("bestmove %s", s.bestMove(ctx, pondering, o))
 		} else if errors.Is(Perft(ctx, s.out, s.game.Position(), o.perft), context.Canceled) {
 			s.out.line("info string perft stopped")
 		}
 	}()
-	return nil
 }
 
-func (s *conversation) search(ctx context.Context, o order) {
+// bestMove ponders if it is told to, and then searches. The second search is quick to get
+// as far as the first, since the engine remembers its work.
+func (s *conversation) bestMove(ctx, pondering context.Context, o order) string {
+	if o.ponder {
+		answer := s.search(pondering, order{limits: engine.Limits{Depth: engine.MaxDepth, Only: o.limits.Only}, infinite: true})
+		if ctx.Err() != nil {
+			return answer
+		}
+	}
+	return s.search(ctx, o)
+}
+
+// search returns a move, or "none".
+func (s *conversation) search(ctx context.Context, o order) string {
 	var shown engine.Result
-	o.limits.Stop = func() bool { return ctx.Err() != nil }
+	o.limits.Stop = func() bool { return ctx.Err() != nil || winsWithin(shown.Score, o.mate) }
 	o.limits.Progress = func(r engine.Result) {
 		shown = r
 		nps := float64(r.Nodes) / max(r.Time, time.Microsecond).Seconds()
@@ -63,7 +83,13 @@ func (s *conversation) search(ctx context.Context, o order) {
 	if o.infinite {
 		<-ctx.Done()
 	}
-	s.out.line("bestmove %s", answer)
+	return answer
+}
+
+// winsWithin reports whether a score is a forced win within so many of the winner's moves.
+func winsWithin(score engine.Score, moves int) bool {
+	plies, forced := score.Plies()
+	return forced && score > 0 && plies < 2*moves
 }
 
 func whyMaster(level player.Name) string {

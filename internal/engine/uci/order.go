@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"time"
 
@@ -18,7 +17,10 @@ type order struct {
 	limits   engine.Limits
 	clocked  bool // the time is a share of the mover's clock
 	infinite bool
-	perft    int // the depth to count to, or 0 to search
+	ponder   bool // the limits apply only from ponderhit on
+	mate     int  // a win within so many moves ends the search, unless this is 0
+	counts   bool // it is a perft, and no search
+	perft    int  // the depth to count to
 }
 
 // numberRange returns the values that a word of a go command takes, or reports
@@ -32,6 +34,8 @@ func numberRange(word string) (least, most int64, ok bool) {
 		return 1, engine.MaxDepth, true
 	case "nodes":
 		return 1, math.MaxInt64, true
+	case "mate":
+		return 1, 10_000, true
 	case "perft":
 		return 1, MaxPerftDepth, true
 	case "wtime", "btime":
@@ -46,40 +50,37 @@ func numberRange(word string) (least, most int64, ok bool) {
 
 func isGoWord(word string) bool {
 	_, _, ok := numberRange(word)
-	return ok || word == "infinite" || word == "searchmoves"
+	return ok || word == "infinite" || word == "ponder" || word == "searchmoves"
 }
 
-// parseGo reads the words after "go", for a search of p.
-func parseGo(words []string, p morris.Position) (o order, err error) {
+// parseGo reads the words after "go", for a search of p. A driver waits for an answer
+// whatever it has sent, so beside the first fault there is an order made of the rest.
+func parseGo(words []string, p morris.Position) (o order, first error) {
 	given := map[string]int64{}
 	for len(words) > 0 {
+		var err error
 		name, rest := words[0], words[1:]
-		switch least, most, takesNumber := numberRange(name); {
+		switch {
 		case name == "infinite":
 			o.infinite = true
+		case name == "ponder":
+			o.ponder = true
 		case name == "searchmoves":
-			if o.limits.Only, rest, err = parseSearchMoves(rest, p); err != nil {
-				return o, err
-			}
-		case !takesNumber:
-			return o, fmt.Errorf("unknown limit %.24q: want movetime, depth, nodes, wtime, btime, winc, binc, movestogo, searchmoves, infinite or perft", name)
+			o.limits.Only, rest, err = parseSearchMoves(rest, p)
+		case isGoWord(name):
+			rest, err = parseNumber(name, rest, given)
 		default:
-			if len(rest) > 0 {
-				given[name], err = strconv.ParseInt(rest[0], 10, 64)
-			}
-			if len(rest) == 0 || err != nil || given[name] < least || given[name] > most {
-				return o, fmt.Errorf("%s needs a whole number from %d to %d", name, least, most)
-			}
-			rest = rest[1:]
+			err = fmt.Errorf("unknown limit %.24q: want movetime, depth, nodes, mate, wtime, btime, winc, binc, movestogo, searchmoves, ponder, infinite or perft", name)
 		}
-		words = rest
+		o.counts = o.counts || name == "perft"
+		words, first = rest, cmp.Or(first, err)
+	}
+	if o.counts && (len(given) > 1 || o.limits.Only != nil || o.ponder) || o.infinite && len(given) > 0 {
+		o.infinite, first = false, cmp.Or(first, errors.New("perft and infinite go with no other limit"))
 	}
 
-	o.perft = int(given["perft"])
-	if o.perft > 0 && (len(given) > 1 || o.limits.Only != nil) || o.infinite && len(given) > 0 {
-		return o, errors.New("perft and infinite go with no other limit")
-	}
 	millis := func(name string) time.Duration { return time.Duration(given[name]) * time.Millisecond }
+	o.perft, o.mate = int(given["perft"]), int(given["mate"])
 	o.limits.Depth, o.limits.Nodes, o.limits.Time = int(given["depth"]), uint64(given["nodes"]), millis("movetime")
 	if o.infinite {
 		o.limits.Depth = engine.MaxDepth
@@ -89,23 +90,42 @@ func parseGo(words []string, p morris.Position) (o order, err error) {
 		share := shareOfClock(millis(side+"time"), millis(side+"inc"), given["movestogo"])
 		o.limits.Time = min(share, cmp.Or(o.limits.Time, share))
 	}
-	return o, nil
+	return o, first
 }
 
-// parseSearchMoves reads legal moves up to the next word of the command.
-func parseSearchMoves(words []string, p morris.Position) (only func(morris.Move) bool, rest []string, err error) {
-	var moves []morris.Move
+// parseNumber puts the value of name into given. One that is too small counts as the least.
+// One that is too large is left out, because a search to the most would hardly ever end.
+func parseNumber(name string, words []string, given map[string]int64) (rest []string, err error) {
+	least, most, _ := numberRange(name)
+	outOfRange := fmt.Errorf("%s needs a whole number from %d to %d", name, least, most)
+	if len(words) == 0 || isGoWord(words[0]) {
+		return words, outOfRange
+	}
+	value, err := strconv.ParseInt(words[0], 10, 64)
+	if err != nil || value > most {
+		return words[1:], outOfRange
+	}
+	if given[name] = max(value, least); value < least {
+		return words[1:], outOfRange
+	}
+	return words[1:], nil
+}
+
+// parseSearchMoves reads moves up to the next word of the command, and keeps the legal
+// ones. If there are none, every move may be chosen.
+func parseSearchMoves(words []string, p morris.Position) (only func(morris.Move) bool, rest []string, first error) {
+	moves := map[morris.Move]bool{}
 	for ; len(words) > 0 && !isGoWord(words[0]); words = words[1:] {
-		m, err := p.ParseMove(words[0])
-		if err != nil {
-			return nil, nil, fmt.Errorf("searchmoves: %w", err)
+		if m, err := p.ParseMove(words[0]); err == nil {
+			moves[m] = true
+		} else if first == nil {
+			first = fmt.Errorf("searchmoves: %w", err)
 		}
-		moves = append(moves, m)
 	}
 	if len(moves) == 0 {
-		return nil, nil, errors.New("searchmoves needs at least one move")
+		return nil, words, cmp.Or(first, errors.New("searchmoves needs at least one move"))
 	}
-	return func(m morris.Move) bool { return slices.Contains(moves, m) }, words, nil
+	return func(m morris.Move) bool { return moves[m] }, words, first
 }
 
 // shareOfClock returns the time to spend on a move, given what is left for so many

@@ -68,9 +68,15 @@ func Serve(in io.Reader, out io.Writer, rules morris.Rules, tables *tablebase.Ta
 
 // accept puts a line in the queue.
 func (s *conversation) accept(line string) {
+	words := strings.Fields(strings.TrimPrefix(line, "\ufeff"))
 	if len(line) > MaxLine {
 		s.report(fmt.Errorf("the line is longer than %d bytes", MaxLine))
-	} else if words := strings.Fields(strings.TrimPrefix(line, "\ufeff")); len(words) > 0 {
+		if len(words) == 0 || words[0] != "go" {
+			return
+		}
+		words = []string{"go"} // Its sender waits for a move all the same.
+	}
+	if len(words) > 0 {
 		s.waiting = append(s.waiting, words)
 	}
 }
@@ -81,16 +87,21 @@ func (s *conversation) attend(lines <-chan string) {
 	waits := func(command string) int {
 		return slices.IndexFunc(s.waiting, func(words []string) bool { return len(words) == 1 && words[0] == command })
 	}
-	if i := waits("isready"); i >= 0 && s.job.perft == 0 {
+	if i := waits("isready"); i >= 0 && !s.job.counts {
 		s.waiting = slices.Delete(s.waiting, i, i+1)
 		s.out.line("readyok")
 		return
 	}
 	var grace <-chan time.Time
 	quitting, full := waits("quit") >= 0, len(s.waiting) >= maxWaiting
-	if waits("stop") >= 0 || s.job.infinite && (quitting || full || s.job.ended) {
+	replaced := slices.ContainsFunc(s.waiting, func(words []string) bool { return words[0] == "go" })
+	if s.job.ponder && waits("ponderhit") >= 0 {
+		s.job.ponder = false
+		s.job.ponderHit()
+	}
+	if waits("stop") >= 0 || s.job.openEnded() && (replaced || quitting || full || s.job.ended) {
 		s.job.stop()
-	} else if quitting && s.job.perft == 0 {
+	} else if quitting && !s.job.counts {
 		grace = time.After(quitGrace)
 	}
 	if quitting || full || s.job.ended {
@@ -110,7 +121,7 @@ func (s *conversation) attend(lines <-chan string) {
 // execute carries out a command, or changes nothing and says why not.
 func (s *conversation) execute(ctx context.Context, words []string) error {
 	command, args := words[0], words[1:]
-	if len(args) > 0 && slices.Contains([]string{"uci", "isready", "ucinewgame", "stop", "quit"}, command) {
+	if len(args) > 0 && slices.Contains([]string{"uci", "isready", "ucinewgame", "stop", "ponderhit", "quit"}, command) {
 		return fmt.Errorf("%s takes no arguments", command)
 	}
 	switch command {
@@ -121,7 +132,7 @@ func (s *conversation) execute(ctx context.Context, words []string) error {
 		s.out.line("readyok")
 	case "ucinewgame":
 		s.game, s.player = morris.NewGame(s.game.Rules().Start()), nil
-	case "stop":
+	case "stop", "ponderhit":
 	case "setoption":
 		return s.setOption(args)
 	case "position":
@@ -131,7 +142,7 @@ func (s *conversation) execute(ctx context.Context, words []string) error {
 		}
 		s.game = game
 	case "go":
-		return s.start(ctx, args)
+		s.start(ctx, args)
 	default:
 		return fmt.Errorf("unknown command %.24q", command)
 	}

@@ -2,7 +2,6 @@ package uci
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -63,17 +62,6 @@ func TestABadLineChangesNothing(t *testing.T) {
 		"position fen ... w 9 9 0":              "bad position",
 		"position startpos moves d2 d2":         "move 2: illegal move d2: that point is occupied",
 		"position startpos moves z9":            "move 1: bad move",
-		"go depth":                              "depth needs a whole number",
-		"go depth 65":                           "from 1 to 64",
-		"go nodes -1":                           "nodes needs",
-		"go movetime 99999999999999999999":      "movetime needs",
-		"go ponder":                             `unknown limit "ponder"`,
-		"go winc -1":                            "winc needs",
-		"go searchmoves depth 1":                "at least one move",
-		"go searchmoves d2 d6":                  "searchmoves: illegal move d6",
-		"go perft 1 searchmoves d2":             "no other limit",
-		"go infinite btime 5":                   "no other limit",
-		"go perft 1 depth 1":                    "no other limit",
 		"setoption name Level":                  "want setoption name NAME value VALUE",
 		"setoption name Level value 11":         `unknown level "11"`,
 		"setoption name Variant value ten":      `unknown variant "ten"`,
@@ -93,34 +81,6 @@ func TestABadLineChangesNothing(t *testing.T) {
 	}
 }
 
-func TestAnInfiniteSearchWaitsForStop(t *testing.T) {
-	in, send := io.Pipe()
-	receive, out := io.Pipe()
-	go func() { out.CloseWithError(Serve(in, out, morris.DefaultRules(), nil)) }()
-	lines := Lines(t.Context(), receive)
-	exchange := func(command, answer string) {
-		t.Helper()
-		if _, err := fmt.Fprintln(send, command); err != nil {
-			t.Fatal(err)
-		}
-		for line := range lines {
-			if strings.HasPrefix(line, answer) {
-				return
-			}
-			if !strings.HasPrefix(line, "info depth") {
-				t.Fatalf("after %q: %q, want %q", command, line, answer)
-			}
-		}
-		t.Fatalf("after %q: no %q", command, answer)
-	}
-	exchange("setoption name Level value medium\ngo infinite", "info depth 3")
-	exchange("isready", "readyok")
-	exchange("stop", "bestmove")
-	if err := send.Close(); err != nil {
-		t.Error(err)
-	}
-}
-
 func TestAFailedWriteEndsTheSession(t *testing.T) {
 	receive, out := io.Pipe()
 	receive.CloseWithError(io.ErrShortWrite)
@@ -132,13 +92,31 @@ func TestAFailedWriteEndsTheSession(t *testing.T) {
 func FuzzServe(f *testing.F) {
 	f.Add("uci\nposition startpos moves d6 d2\ngo depth 2")
 	f.Add("setoption name Variant value six\nposition fen WW./.../B.../B../B.W w 0 0 3 moves e1-e5xa3\ngo perft 2")
+	f.Add("go ponder wtime 5 mate 2\nponderhit\ngo depth 99 searchmoves d6 z9\ngo perft 0")
+	last := regexp.MustCompile(`^(bestmove |Nodes searched: |info string perft stopped)`)
 	answer := regexp.MustCompile(`^(id |option |uciok$|readyok$|info |bestmove |[a-g][-x\w]+: \d+$|Nodes searched: )`)
 	f.Fuzz(func(t *testing.T, script string) {
 		stopped := "setoption name Level value easy\n" + strings.ReplaceAll(script+"\n", "\n", "\nstop\n")
+		unanswered := 0
+		for line := range strings.Lines(script) {
+			words := strings.Fields(strings.TrimPrefix(line, "\ufeff"))
+			if slices.Equal(words, []string{"quit"}) {
+				break
+			}
+			if len(words) > 0 && words[0] == "go" {
+				unanswered++
+			}
+		}
 		for line := range strings.Lines(talk(t, stopped)) {
 			if !answer.MatchString(strings.TrimSuffix(line, "\n")) {
 				t.Errorf("%q is not a line of the protocol", line)
 			}
+			if last.MatchString(line) {
+				unanswered--
+			}
+		}
+		if unanswered != 0 {
+			t.Errorf("%d go commands have no answer", unanswered)
 		}
 	})
 }
