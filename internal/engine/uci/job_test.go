@@ -18,6 +18,7 @@ type driver struct {
 }
 
 func drive(t *testing.T) driver {
+	t.Helper()
 	in, send := io.Pipe()
 	receive, out := io.Pipe()
 	go func() { out.CloseWithError(Serve(in, out, morris.DefaultRules(), nil)) }()
