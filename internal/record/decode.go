@@ -54,19 +54,22 @@ func utf16Order(data []byte) (order encoding, ok bool) {
 // plain unifies line ends and blanks. Without its control characters, a
 // player's text cannot command a terminal.
 func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n', r == '\r', r == 0x85, r == 0x2028, r == 0x2029:
-			return '\n'
-		case r == '\t':
-			return r
-		case r == 0xad, r == 0x200b, r == 0x200e, r == 0x200f, r >= 0x202a && r <= 0x202e, r == 0x2060, r == 0xfeff:
-			return -1 // soft hyphen, zero widths, direction marks, byte order mark
-		case r < ' ', r >= 0x7f && r <= 0xa0, r >= 0x2000 && r <= 0x200a, r == 0x202f, r == 0x205f, r == 0x3000:
-			return ' '
-		}
+	return strings.Map(plainRune, strings.ReplaceAll(text, "\r\n", "\n"))
+}
+
+// plainRune returns what plain has in place of r, or -1 for nothing.
+func plainRune(r rune) rune {
+	switch {
+	case r == '\n', r == '\r', r == 0x85, r == 0x2028, r == 0x2029:
+		return '\n'
+	case r == '\t':
 		return r
-	}, strings.ReplaceAll(text, "\r\n", "\n"))
+	case r == 0xad, r == 0x200b, r == 0x200e, r == 0x200f, r >= 0x202a && r <= 0x202e, r == 0x2060, r == 0xfeff:
+		return -1 // soft hyphen, zero widths, direction marks, byte order mark
+	case r < ' ', r >= 0x7f && r <= 0xa0, r >= 0x2000 && r <= 0x200a, r == 0x202f, r == 0x205f, r == 0x3000:
+		return ' '
+	}
+	return r
 }
 
 // oneLine joins text's words with single spaces.

@@ -21,6 +21,8 @@ type draft struct {
 	marks      []Mark
 	variations []draftVariation
 	notes      []error
+	ringNotes  []error // that hold only if the moves are in South Africa's rings
+	rings      bool    // they are being read so
 
 	result     morris.Result // the one after the moves
 	resultLine int           // 0 until there is one
@@ -45,7 +47,7 @@ type draftMove struct {
 	number         int32 // as written, or 0
 }
 
-// A spot is a point as written: a name, or without a letter a PlayOK numeral.
+// A spot is a point as written: a name in either case, or without a letter a PlayOK numeral.
 // The zero spot is no point.
 type spot struct{ letter, digit byte }
 
@@ -72,24 +74,30 @@ func (d *draft) addTag(tag Tag, line int) {
 }
 
 func (d *draft) addComment(text string) {
-	if text = oneLine(text); text != "" {
+	if text = oneLine(strings.ReplaceAll(text, cellBrace, "}")); text != "" {
 		d.comments = append(d.comments, Comment{len(d.moves), text})
 	}
 }
 
-// noteRemark says that text is not played, although it looks like moves. A few
-// such notes are enough to send a reader back to the record.
+// mostRemarks is how many remarks are named in notes. A few are enough to send a reader
+// back to the record.
+const mostRemarks = 3
+
+// noteRemark says that text is not played, although it looks like moves.
 func (d *draft) noteRemark(text string) {
-	const most = 3
-	if d.remarks++; d.remarks <= most {
-		d.notes = append(d.notes, fault.New("remark", "%s is taken for a remark, and not played", quote(strings.TrimSpace(text))))
+	if d.remarks++; d.remarks <= mostRemarks {
+		d.notes = append(d.notes, remarkNote(text))
 	}
+}
+
+func remarkNote(text string) error {
+	return fault.New("remark", "%s is taken for a remark, and not played", quote(strings.TrimSpace(text)))
 }
 
 // spotOf returns the point that a nameToken starts text with.
 func spotOf(text string) spot {
 	if !isRingPoint(text) {
-		return spot{text[0] | 0x20, text[1]}
+		return spot{text[0], text[1]}
 	}
 	// Ring 1 is the inner, and a ring's points run clockwise from its top middle.
 	const rings = "d5e5e4e3d3c3c4c5" + "d6f6f4f2d2b2b4b6" + "d7g7g4g1d1a1a4a7"
@@ -103,7 +111,7 @@ func (s spot) String() string {
 	if s.numeral() {
 		return strconv.Itoa(int(s.digit))
 	}
-	return string([]byte{s.letter, s.digit})
+	return string([]byte{s.letter | 0x20, s.digit})
 }
 
 func (m draftMove) String() string {
@@ -125,8 +133,14 @@ var readingOrder = func() (points [][]morris.Point) {
 	return points
 }()
 
-// on returns the move on a board.
-func (m draftMove) on(v morris.Variant) (morris.Move, error) {
+// on returns the move on a board. Its names are those of the grid, or of South Africa's rings.
+func (m draftMove) on(v morris.Variant, rings bool) (morris.Move, error) {
+	if rings {
+		var err error
+		if m, err = m.fromRings(); err != nil {
+			return morris.Move{}, err
+		}
+	}
 	points := readingOrder[v]
 	var found [3]morris.Point
 	for i, s := range [...]spot{m.from, m.to, m.take} {

@@ -1,6 +1,7 @@
 package record_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -35,11 +36,41 @@ func TestARecordWithoutRulesTakesTheFirstGameThatItIsLegalIn(t *testing.T) {
 	}
 }
 
-func TestASlipInNineMensIsNotBlamedOnALaterMove(t *testing.T) {
-	// Lasker morris allows the slide, and fails only at the last move.
-	_, err := record.Parse([]byte("d6 f4 d6-d5 f4"), morris.DefaultRules())
-	if err == nil || !strings.Contains(err.Error(), "d6-d5") {
-		t.Errorf("got %v", err)
+func TestARefusalComesFromTheGameThatGotFurthest(t *testing.T) {
+	placed := strings.Join(strings.Fields(fullBoard)[:20], " ")
+	wantSummaries(t, map[string]string{
+		placed + "\na7 c3": "refused: line 2: illegal move 11. a7: that point is occupied " +
+			"(read as Twelve Men's Morris, which gets furthest; as Nine Men's Morris it stops at 10. e5)",
+		"d6 f4 d6-d5 f4": "refused: line 1: illegal move 2...f4: that point is occupied " +
+			"(read as Lasker Morris, which gets furthest; as Nine Men's Morris it stops at 2. d6-d5)",
+		"d6 f4 d6":                        "refused: line 1: illegal move 2. d6: that point is occupied",
+		`[Variant "nine"] d6 f4 d6-d5 f4`: "refused: line 1: illegal move 2. d6-d5: every stone in hand must be placed before one can move",
+	})
+}
+
+// A walk that never repeats itself is the most work for the rule of repetition.
+func TestAnEndlessGameUnderRepetitionIsRefused(t *testing.T) {
+	start, err := morris.Rules{Variant: morris.Nine, Flying: true, Repetition: true}.ParsePosition("WW./.../.../W...../.../BB./..B w 0 0 0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	random, game := rand.New(rand.NewPCG(1, 1)), morris.NewGame(start)
+	for game.Len() <= record.MaxQuiet {
+		legal := game.Position().Moves()
+		if m := legal[random.IntN(len(legal))]; m.Take == morris.NoPoint && game.Play(m) == nil && game.Over() {
+			game.Undo()
+		}
+	}
+	long := record.Record{Game: game}
+	if _, err := parse(long.String()); !errors.Is(err, record.ErrLongQuiet) {
+		t.Errorf("its record gives %v", err)
+	}
+	if _, err := parse(long.Link()); err == nil {
+		t.Error("its link is read")
+	}
+	game.Undo()
+	if parseOne(t, long.String()).Game.Len() != record.MaxQuiet || parseOne(t, long.Link()).Game.Len() != record.MaxQuiet {
+		t.Error("the longest game allowed is cut short")
 	}
 }
 

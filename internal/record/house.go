@@ -8,10 +8,6 @@ import (
 	"example.com/morris/internal/fault"
 )
 
-// Version 2 of the text form adds the tags of the house rules, and is written only for a
-// game that has one. In version 1 a tag of such a name is a player's own, and stays text.
-const plainFormat, houseFormat = "1", "2"
-
 var houseRules = [...]string{"TakeFromMills", "Repetition"}
 
 func isHouseRule(tag string) bool {
@@ -23,15 +19,8 @@ func withoutHouseRules(rules morris.Rules) morris.Rules {
 	return rules
 }
 
-// formatFor returns the oldest version of the form that can state the rules.
-func formatFor(rules morris.Rules) string {
-	if rules == withoutHouseRules(rules) {
-		return plainFormat
-	}
-	return houseFormat
-}
-
 // setsHouseRule reports whether a tag is read as a house rule in a record of that version.
+// In version 1 a tag of such a name is a player's own, and stays text.
 func setsHouseRule(tag Tag, format string) bool {
 	_, isSwitch := readSwitch(tag.Value)
 	return isHouseRule(tag.Name) && isSwitch && format != plainFormat

@@ -3,7 +3,7 @@ package record
 import "strings"
 
 // tidy rewrites layout that a scanner does not know: a table's rows become lines of
-// moves, full-width moves become ASCII, tabs become spaces, and rulings and code
+// moves, full-width moves and moves in words become notation, tabs become spaces, and rulings and code
 // fences become empty lines. Every line keeps its number, and comments their text.
 func tidy(text string) (string, error) {
 	var (
@@ -32,7 +32,7 @@ func tidy(text string) (string, error) {
 				line, size = row, rowSize
 			}
 		}
-		line, inComment = narrowMoves(strings.ReplaceAll(line, "\t", " "), inComment)
+		line, inComment = respellMoves(strings.ReplaceAll(line, "\t", " "), inComment)
 		tidied.WriteString(line)
 		size = min(size+1, len(text))
 		for range strings.Count(text[:size], "\n") {
@@ -55,13 +55,13 @@ func isRuling(line string) bool {
 	return strings.Contains(line, "|") && strings.Trim(line, "|-:+ ") == ""
 }
 
-// narrowMoves applies narrow to a line of moves, outside its comments. It is told,
+// respellMoves applies respell to a line of moves, outside its comments. It is told,
 // and tells, whether a {comment} is open between two lines.
-func narrowMoves(line string, inComment bool) (string, bool) {
+func respellMoves(line string, inComment bool) (string, bool) {
 	if !inComment && span(past(line, " "), "[%#") > 0 {
 		return line, false
 	}
-	var narrowed strings.Builder
+	var respelt strings.Builder
 	for rest := line; rest != ""; {
 		end := strings.IndexAny(rest, "{;")
 		if inComment {
@@ -71,21 +71,36 @@ func narrowMoves(line string, inComment bool) (string, bool) {
 			end = len(rest)
 		}
 		part := rest[:end]
-		if ascii := narrow(part); !inComment && ascii != part && sampleList(ascii).hasMoves() {
-			part = ascii
+		if notation := respell(part); !inComment && notation != part && sampleList(notation).hasMoves() {
+			part = notation
 		}
-		narrowed.WriteString(part)
+		respelt.WriteString(part)
 		if rest = rest[end:]; strings.HasPrefix(rest, ";") {
-			narrowed.WriteString(rest)
+			respelt.WriteString(respellCells(rest))
 			break
 		}
 		if rest != "" {
-			narrowed.WriteByte(rest[0])
+			respelt.WriteByte(rest[0])
 			rest, inComment = rest[1:], !inComment
 		}
 	}
-	return narrowed.String(), inComment
+	return respelt.String(), inComment
 }
+
+// respellCells rewrites moves in words after a semicolon, if that parts cells and starts no comment.
+func respellCells(text string) string {
+	notation := withoutPhrases(text)
+	if notation == text {
+		return text
+	}
+	if cells := sampleList(notation); cells.words == cells.typos || text[1] != ' ' && cells.hasMoves() {
+		return notation
+	}
+	return text
+}
+
+// respell returns text as notation, in case it is moves.
+func respell(text string) string { return withoutPhrases(narrow(text)) }
 
 // narrow replaces the full-width characters of East Asian keyboards by ASCII.
 func narrow(text string) string {

@@ -62,9 +62,9 @@ func linkPosition(text string) string {
 }
 
 // linkCheck tells a link that lost its end from one to a shorter game.
-func linkCheck(body string) string {
-	return strconv.FormatUint(uint64(adler32.Checksum([]byte(body))), 36)
-}
+func linkCheck(body string) string { return checkField(adler32.Checksum([]byte(body))) }
+
+func checkField(sum uint32) string { return strconv.FormatUint(uint64(sum), 36) }
 
 // passesCheck reports whether the fields of a link end in their check.
 func passesCheck(fields string) bool {
@@ -76,9 +76,11 @@ func passesCheck(fields string) bool {
 // address before it. After an & the page may have added how it shows the game, which is
 // passed over.
 func ParseLink(link string) (Record, error) {
-	body, err := linkBody(link)
-	if field, ok := strings.CutPrefix(body, studyVersion+"-"); ok && err == nil {
-		return readStudy(field)
+	switch text, err := inflateStudy(link); {
+	case err != nil:
+		return Record{}, err
+	case text != nil:
+		return readStudy(text)
 	}
 	return ParseGameLink(link)
 }
@@ -168,7 +170,7 @@ func playLetters(g *morris.Game, letters string) bool {
 			m.Take = next()
 			err = g.Play(m)
 		}
-		if err != nil {
+		if err != nil || letters != "" && tooQuiet(g) {
 			return false
 		}
 	}

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"hash/adler32"
 	"iter"
 	"strings"
 )
@@ -42,6 +43,9 @@ func linksIn(text string) iter.Seq2[Record, error] {
 			links, seen[fields] = append(links, fields), true
 		}
 	}
+	if err := checkStudies(links); err != nil {
+		return only(Record{}, err)
+	}
 	return func(yield func(Record, error) bool) {
 		for i, fields := range links {
 			r, err := ParseLink(LinkPrefix + fields)
@@ -60,22 +64,26 @@ func linksIn(text string) iter.Seq2[Record, error] {
 // none passes, it ends with its first piece.
 func cutLink(text string) (fields, rest string) {
 	const (
-		alphabet   = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
-		breaks     = " \n>="
-		mostPieces = 100
+		alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+		breaks   = " \n>="
 	)
-	first := span(text, alphabet)
-	fields, rest = text[:first], text[first:]
-	for range mostPieces {
-		if passesCheck(fields) {
-			return fields, rest
+	var (
+		joined []byte
+		body   int // how much of that is before its last dash, and in sum
+		sum    = adler32.New()
+	)
+	for rest = past(text, breaks); span(rest, alphabet) > 0; rest = past(rest, breaks) {
+		piece := rest[:span(rest, alphabet)]
+		joined, rest = append(joined, piece...), rest[len(piece):]
+		if dash := strings.LastIndexByte(piece, '-'); dash >= 0 {
+			end := len(joined) - len(piece) + dash
+			_, _ = sum.Write(joined[body:end]) // A hash takes everything.
+			body = end
 		}
-		rest = past(rest, breaks)
-		size := span(rest, alphabet)
-		if size == 0 {
-			break
+		if body > 0 && string(joined[body+1:]) == checkField(sum.Sum32()) {
+			return string(joined), rest
 		}
-		fields, rest = fields+rest[:size], rest[size:]
 	}
+	first := span(text, alphabet)
 	return text[:first], text[first:]
 }

@@ -27,7 +27,7 @@ func (s *scanner) notation() error {
 	case dotsToken:
 		s.seen.dots = d.lastNumber > 0 && d.numberedAt == len(d.moves)
 	case fillerToken:
-		s.skip(t.size)
+		s.skipFillers()
 		return nil
 	case dashToken, markToken:
 		t.size = s.mark(t)
@@ -39,6 +39,21 @@ func (s *scanner) notation() error {
 	}
 	s.advance(t.size)
 	return nil
+}
+
+// skipFillers passes over all the fillers that come next on the line. One at a time, each
+// would have the line sampled again.
+func (s *scanner) skipFillers() {
+	s.skip(lex(s.rest).size)
+	for {
+		gap := span(s.rest, " ,")
+		t := lex(s.rest[gap:])
+		if t.kind != fillerToken {
+			return
+		}
+		s.skip(gap + t.size)
+		s.spaced = s.spaced || gap > 0
+	}
 }
 
 // mark gives the last move the verdict that starts with t, if one does, and returns its

@@ -23,7 +23,7 @@ func (s *scanner) atUndottedNumber(t token) bool {
 	case inOrder && s.lineStart && d.lastNumber > 0 && len(d.moves) > 0:
 		return true
 	case inOrder:
-		return lex(past(s.rest[t.size:], blanks+fillers+";")).kind == nameToken
+		return lex(past(s.rest[t.size:], blanks+fillers+";*")).kind == nameToken
 	}
 	return firstToken(s.rest[t.size:]).kind == nameToken
 }

@@ -169,7 +169,7 @@ func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                "no game found",
 		"Just some words.":                "no game found",
-		"1. d6 f4\n2. d6-d5 f4":           "line 2: illegal move 2. d6-d5: every stone in hand",
+		"1. d6 f4\n2. d6-d2 f4":           "line 2: illegal move 2. d6-d2: every stone in hand",
 		"d6 f4 d2 f4":                     "illegal move 2...f4: that point is occupied",
 		"1. 5 13 2. 5":                    "illegal move 2. 5: that point is occupied",
 		"1. d6 h9":                        `illegal move 1...h9: "h9" is not a point of nine`,
@@ -196,7 +196,7 @@ func TestRefusals(t *testing.T) {
 		`[Flying "maybe"] d6`:             "want yes or no",
 		`[Flying "no"] [Flying "yes"] d6`: "given twice",
 		`[DrawLimit "-1"] d6`:             "want 0 (none) to",
-		`[MorrisFormat "3"] d6`:           "newer",
+		`[MorrisFormat "4"] d6`:           "newer",
 		`[Position "WWW w"] d6`:           "bad position",
 		`[Result "1-0"] d6 0-1`:           "1-0 in the tags and 0-1 after",
 		"W../.../..../.../... w 5 6 0":    "hands must be equal",
@@ -221,8 +221,7 @@ func TestTextStaysText(t *testing.T) {
 		Annotations: record.Annotations{Comments: []record.Comment{{After: 1, Text: "} 1-0 {"}}},
 	}
 	again := parseOne(t, r.String())
-	want := []record.Tag{{"White", "x\"] [Flying \"no\"] “a”] \\"}, {"Black", " [2J<b>"}}
-	if !reflect.DeepEqual(again.Tags, want) || again.Link() != r.Link() || again.Comments[0].Text != ") 1-0 {" {
+	if !slices.Equal(again.Tags, r.Tags[:2]) || again.Link() != r.Link() || !slices.Equal(again.Comments, r.Comments) || strings.Contains(r.String(), "\x1b") {
 		t.Errorf("got %+v from\n%s", again, r)
 	}
 }
@@ -240,6 +239,7 @@ func longInputs(size int) map[string]string {
 		"comments":   repeat("d6", "{a}"),
 		"variations": repeat("d6", "(a)"),
 		"sidelines":  repeat("d6", "(a1(a4{a})a7)"),
+		"forks":      repeat("d6", "(1...f4)")[:size/16*8+len("d6")] + repeat("", "(d2)")[:size/8*4],
 		"tags":       repeat("", `[A"b"]`),
 		"titles":     repeat("", "a title\n") + "d6",
 		"numbers":    repeat("d6 f4", " 2."),
@@ -283,7 +283,7 @@ func FuzzParse(f *testing.F) {
 			f.Add(text)
 		}
 	}
-	for _, text := range slices.Concat(separated, tables, worded) {
+	for _, text := range slices.Concat(separated, tables, worded, phrased, ringed) {
 		f.Add(text)
 	}
 	f.Add("Result: 1-0\nFEN: OOO*****/@@@*****/******** w m s 3 0 3 0 0 0 1\n(1,1)->(3,1) Black resigns")

@@ -1,7 +1,7 @@
 // Package record reads and writes games: as text, in the project's form and the
 // forms that players paste, and as links. docs/records.md specifies both.
 //
-// Reading has four steps. decode turns bytes into text, tidy turns tables and
+// Reading has four steps. decode turns bytes into text, tidy turns tables, phrases and
 // other layout into lines of moves, a scanner cuts those into drafts without
 // knowing the rules, and each draft is replayed under the rules that it names.
 //
@@ -30,14 +30,19 @@ const (
 
 	// MaxNesting is how deep variations may nest.
 	MaxNesting = 100
+
+	// MaxQuiet is the most moves without a mill where repetition draws. Each is compared with
+	// all of those before it, so the work grows with the square of their number.
+	MaxQuiet = morris.MaxDrawLimit
 )
 
 // The refusals that concern the input as a whole.
 var (
-	ErrTooLarge = fault.New("tooLarge", "the record is larger than 10 MB")
-	ErrTooMany  = fault.New("tooManyGames", "the record holds more than %d games", MaxGames)
-	ErrDeep     = fault.New("deepVariations", "variations are nested more than %d deep", MaxNesting)
-	ErrNoGame   = fault.New("noGame", "no game found: want moves like 1. d6 f4 2. d2 b4")
+	ErrTooLarge  = fault.New("tooLarge", "the record is larger than 10 MB")
+	ErrTooMany   = fault.New("tooManyGames", "the record holds more than %d games", MaxGames)
+	ErrDeep      = fault.New("deepVariations", "variations are nested more than %d deep", MaxNesting)
+	ErrLongQuiet = fault.New("longQuiet", "the game has more than %d moves without a mill, which is the most where repetition draws", MaxQuiet)
+	ErrNoGame    = fault.New("noGame", "no game found: want moves like 1. d6 f4 2. d2 b4")
 )
 
 // A Record is a game with what was said about it.
@@ -112,6 +117,9 @@ type Error struct {
 	Line int    // counted from 1
 	Move string // as [Label] writes it, or "" if no move is at fault
 	Err  error  // for an illegal move, one of package morris's reasons
+
+	// Aside says how the record was read, or how else it might be. It may be nil.
+	Aside error
 }
 
 func (e *Error) Error() string {
@@ -120,7 +128,10 @@ func (e *Error) Error() string {
 		where = fmt.Sprintf("game %d, %s", e.Game, where)
 	}
 	if e.Move != "" {
-		return fmt.Sprintf("%s: illegal move %s: %v", where, e.Move, e.Err)
+		where += ": illegal move " + e.Move
+	}
+	if e.Aside != nil {
+		return fmt.Sprintf("%s: %v (%v)", where, e.Err, e.Aside)
 	}
 	return fmt.Sprintf("%s: %v", where, e.Err)
 }

@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"example.com/morris"
 	"example.com/morris/internal/fault"
@@ -23,35 +24,62 @@ func (d *draft) record(rules morris.Rules) (Record, *Error) {
 		return Record{}, &Error{Line: int(d.moves[0].line), Err: err}
 	}
 
-	// Of several failures, the one that got furthest knows the game. But a slip in nine
-	// men's is often legal for a move or two in its relatives.
-	const clearLead = 4
-	var best attempt
-	for i, start := range starts {
-		a := attempt{draft: d.withPairsSplit(start), Record: Record{Tags: h.others, Notes: slices.Concat(d.notes, h.notes)}}
-		lead := 1
-		if v := start.Rules().Variant; h.guessed(v) {
-			lead, a.Notes = clearLead, append(a.Notes, fault.New("guessedVariant", "no rules are named, and it is legal only as %s, so it is read as that", v.Title()))
+	a := d.furthest(&h, starts)
+	if a = d.weighRings(&h, a); !a.readable() {
+		return Record{}, a.refusal
+	}
+	r, refusal := a.finish(h.result)
+	if h.format == escapedFormat {
+		r.unescape()
+	}
+	return r, refusal
+}
+
+// furthest returns the first attempt in which every move is legal, or else the first of those
+// that got furthest.
+func (d *draft) furthest(h *header, starts []morris.Position) attempt {
+	first := d.try(h, starts[0], h.notation == ringsNotation)
+	best := first
+	for _, start := range starts[1:] {
+		if best.refusal == nil {
+			break
 		}
-		if a.refusal = a.replay(start); a.refusal == nil {
-			return a.finish(h.result)
-		}
-		if i == 0 || a.Game.Len() >= best.Game.Len()+lead {
+		if a := d.try(h, start, false); a.refusal == nil || a.Game.Len() > best.Game.Len() {
 			best = a
 		}
 	}
-	if best.Game.Len() == len(best.moves)-1 && errors.Is(best.refusal, morris.ErrMustTake) {
-		best.Notes = append(best.Notes, fault.New("captureDue", "the last move, %s, closes a mill but takes no stone, so it is left out", best.refusal.Move))
-		return best.finish(h.result)
+	// A slip in nine men's is often legal for a move or two in its relatives, so it is named too.
+	if best.refusal != nil && best.refusal != first.refusal && first.refusal.Move != "" {
+		best.refusal.Aside = fault.New("furthestVariant", "read as %s, which gets furthest; as %s it stops at %s",
+			best.Game.Rules().Variant.Title(), first.Game.Rules().Variant.Title(), first.refusal.Move)
 	}
-	return Record{}, best.refusal
+	return best
 }
 
-// An attempt is a draft played from one of the starts that it may have.
+// An attempt is a draft played from one of the starts that it may have, in one notation.
 type attempt struct {
 	*draft
 	Record
 	refusal *Error
+}
+
+func (d *draft) try(h *header, start morris.Position, rings bool) attempt {
+	spelt := *d
+	spelt.rings = rings
+	a := attempt{draft: spelt.withPairsSplit(start), Record: Record{Tags: h.others, Notes: slices.Concat(d.notes, h.notes)}}
+	if v := start.Rules().Variant; h.guessed(v) {
+		a.Notes = append(a.Notes, fault.New("guessedVariant", "no rules are named, and it is legal only as %s, so it is read as that", v.Title()))
+	}
+	if rings {
+		a.Notes = append(a.Notes, d.ringNotes...)
+	}
+	a.refusal = a.replay(start)
+	return a
+}
+
+// readable reports whether every move is legal, but for a last one that lacks its capture.
+func (a *attempt) readable() bool {
+	return a.refusal == nil || a.Game.Len() == len(a.moves)-1 && errors.Is(a.refusal, morris.ErrMustTake)
 }
 
 // withPairsSplit returns d with each "d6 - f4" as two moves, for as long as there
@@ -60,10 +88,10 @@ type attempt struct {
 func (d *draft) withPairsSplit(start morris.Position) *draft {
 	split, p := *d, start
 	for i := 0; i < len(split.moves) && p.Hand(morris.White) > 0 && p.Hand(morris.Black) > 0; i++ {
-		m, _ := split.moves[i].on(p.Rules().Variant)
+		m, _ := split.moves[i].on(p.Rules().Variant, d.rings)
 		if split.moves[i].apart && (!p.Slides(p.Turn()) || !p.Stones(p.Turn()).Has(m.From)) {
 			split.splitPair(i)
-			m, _ = split.moves[i].on(p.Rules().Variant)
+			m, _ = split.moves[i].on(p.Rules().Variant, d.rings)
 		}
 		var err error
 		if p, err = p.Play(m); err != nil {
@@ -110,7 +138,10 @@ func (a *attempt) replay(start morris.Position) *Error {
 			}
 			return a.replay(unlimited)
 		}
-		m, err := written.on(rules.Variant)
+		if tooQuiet(a.Game) {
+			return &Error{Line: int(written.line), Err: ErrLongQuiet}
+		}
+		m, err := written.on(rules.Variant, a.rings)
 		if err == nil {
 			err = errors.Unwrap(a.Game.Play(m))
 		}
@@ -121,8 +152,16 @@ func (a *attempt) replay(start morris.Position) *Error {
 	return nil
 }
 
+// tooQuiet reports whether a game has reached [MaxQuiet].
+func tooQuiet(g *morris.Game) bool {
+	return g.Rules().Repetition && min(g.Len(), g.Position().Quiet()) >= MaxQuiet
+}
+
 // finish adds to the moves what else was written, given the result in the tags.
 func (a *attempt) finish(tagged morris.Result) (Record, *Error) {
+	if a.refusal != nil {
+		a.Notes = append(a.Notes, fault.New("captureDue", "the last move, %s, closes a mill but takes no stone, so it is left out", a.refusal.Move))
+	}
 	a.Comments = a.comments
 	for i := range a.Comments {
 		a.Comments[i].After = min(a.Comments[i].After, a.Game.Len())
@@ -142,7 +181,11 @@ func (d *draft) label(g *morris.Game, i int) string {
 	if number == 0 {
 		number = moveNumber(g, i)
 	}
-	return label(number, g.PositionAt(i).Turn(), d.moves[i].String())
+	move := d.moves[i].String()
+	if d.rings {
+		move = strings.ReplaceAll(strings.ToUpper(move), "X", "x")
+	}
+	return label(number, g.PositionAt(i).Turn(), move)
 }
 
 func (d *draft) pastLimit(g *morris.Game) error {

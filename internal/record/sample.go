@@ -126,7 +126,7 @@ func (s *sample) hasMoves() bool { return s.isMoves() || s.mostlyMoves() }
 
 // mentionsMove reports whether any word of text looks like a move.
 func mentionsMove(text string) bool {
-	for word := range strings.FieldsFuncSeq(narrow(text), func(r rune) bool { return !isWordRune(r) && (r < '0' || r > '9') }) {
+	for word := range strings.FieldsFuncSeq(narrow(text), partsWords) {
 		if looksLikeMove(word) {
 			return true
 		}
@@ -167,3 +167,5 @@ func looksLikeMove(word string) bool {
 func isWordRune(r rune) bool {
 	return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= 'À' && r <= 'ӿ' && r != '×'
 }
+
+func partsWords(r rune) bool { return !isWordRune(r) && (r < '0' || r > '9') }

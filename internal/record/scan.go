@@ -98,7 +98,7 @@ func (s *scanner) next() error {
 
 // leaveTo gives the last game what matters of the words after it.
 func (s *scanner) leaveTo(last *draft) *Error {
-	last.notes = append(last.notes, s.draft.notes...)
+	last.notes, last.ringNotes = append(last.notes, s.draft.notes...), append(last.ringNotes, s.draft.ringNotes...)
 	for _, v := range s.draft.variations {
 		last.variations = append(last.variations, draftVariation{len(last.moves), v.text})
 	}

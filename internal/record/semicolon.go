@@ -62,6 +62,9 @@ func (s *scanner) holdsOnlyMoves(item *sample) bool {
 func (s *scanner) lineComment() {
 	tight := !s.spaced
 	text := s.restOfLine()[1:]
+	if strings.HasSuffix(text, ";") {
+		text = withoutEmptyCells(text)
+	}
 	comment := sampleList(text)
 	// Where semicolons separate moves, or one joins two, it may have been meant to separate.
 	listed := s.seen.separatorLine > 0 && (comment.names+comment.typos > 0 || comment.words == 1) ||

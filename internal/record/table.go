@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -54,6 +55,9 @@ var errLoneSide = fault.New("loneSide", "the table has a column for only one sid
 
 // readTable returns the table that line is the head of, or nil.
 func readTable(line string) *table {
+	if strings.Contains(line, "{") {
+		return nil // The names of columns are in a comment.
+	}
 	for _, separator := range []byte("\t;,|") {
 		if strings.IndexByte(line, separator) < 0 || mentionsMove(line) {
 			continue
@@ -109,9 +113,9 @@ func (t *table) row(text string) (line string, size int) {
 		case c == noteColumn, c == unknownColumn && t.sided:
 			remarks += " " + asRemark(cell)
 		case !t.sided:
-			moves = append(moves, narrow(cell))
+			moves = append(moves, respell(cell))
 		case c != numberColumn:
-			moves[c-whiteColumn] = narrow(cell)
+			moves[c-whiteColumn] = respell(cell)
 		case i < len(t.columns) && number == "" && span(digits, "0123456789") == len(digits):
 			number = digits
 		case mentionsMove(cell) || sampleList(cell).onlyNotation():
@@ -151,6 +155,10 @@ func (t *table) pair(number, white, black string) string {
 	return number + ". " + white + " " + black
 }
 
+// cellBrace stands for a cell's } inside the comment that is made of it. Plain text has no
+// control character of its own.
+const cellBrace = "\x01"
+
 // asRemark writes a cell beside the moves as a result, a variation or a comment.
 func asRemark(cell string) string {
 	switch t, sample := lex(cell), sampleList(cell); {
@@ -159,7 +167,7 @@ func asRemark(cell string) string {
 	case sample.onlyNotation() && sample.names > 0 && !strings.ContainsAny(cell, "(){"):
 		return "(" + cell + ")"
 	}
-	return "{" + strings.ReplaceAll(cell, "}", ")") + "}"
+	return "{" + strings.ReplaceAll(cell, "}", cellBrace) + "}"
 }
 
 // cells splits the row at the start of text, and returns its length without the line
@@ -203,4 +211,18 @@ func (t *table) quotedCell(text string) (cell string, size int) {
 		}
 	}
 	return "", 0
+}
+
+// withoutEmptyCells returns a line of words less the empty cells with which a spreadsheet
+// fills it out to the width of its table.
+func withoutEmptyCells(line string) string {
+	for _, separator := range []byte(",;|") {
+		t := &table{separator: separator}
+		trimmed := strings.TrimRight(line, string(separator)+" ")
+		cells, _ := t.cells(trimmed)
+		if cells != nil && (strings.IndexByte(line[len(trimmed):], separator) >= 0 || len(cells) > 1 && slices.Contains(cells, "")) {
+			return strings.Join(slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }), string(separator)+" ")
+		}
+	}
+	return line
 }

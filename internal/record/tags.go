@@ -19,6 +19,7 @@ type header struct {
 	position     draftTag // without a name if the game has the usual start
 	result       morris.Result
 	format       string // the version that the MorrisFormat tag names, if there is one
+	notation     string // what the Notation tag names, if there is one
 	others       []Tag
 	notes        []error
 	seen         map[string]string // the values of the tags applied, by key
@@ -34,6 +35,14 @@ func readHeader(d *draft, rules morris.Rules) (header, *Error) {
 	}
 	if refusal := h.setHouseRules(d.houseTags); refusal != nil {
 		return h, refusal
+	}
+	if refusal := h.setNotation(d.line); refusal != nil {
+		return h, refusal
+	}
+	if h.format == escapedFormat {
+		for i, tag := range h.others {
+			h.others[i].Value = unescape(tag.Value)
+		}
 	}
 	if title := oneLine(string(d.title)); title != "" {
 		h.others = append([]Tag{{"Title", title}}, h.others...)
@@ -77,9 +86,11 @@ func (h *header) set(key string, tag draftTag) error {
 	}
 	switch key {
 	case "morrisformat":
-		if h.format = value; value != plainFormat && value != houseFormat {
-			return fault.New("formatTag", wantTag+plainFormat+" or "+houseFormat+" (a newer Morris may have written this record)", given...)
+		if h.format = value; value != plainFormat && value != houseFormat && value != escapedFormat {
+			return fault.New("formatTag", wantTag+plainFormat+" to "+escapedFormat+" (a newer Morris may have written this record)", given...)
 		}
+	case "notation":
+		h.notation = value
 	case "position":
 		h.position = tag
 	case "result":
@@ -93,10 +104,13 @@ func (h *header) set(key string, tag draftTag) error {
 	return nil
 }
 
+// variantOpen reports whether neither a tag nor the caller has chosen a variant.
+func (h *header) variantOpen() bool { return !h.variantNamed && h.rules.Variant == morris.Nine }
+
 // variants returns those that the game may be of, the likeliest first. Morabaraba is
 // never guessed: all its games are legal in twelve men's.
 func (h *header) variants() []morris.Variant {
-	if h.variantNamed || h.rules.Variant != morris.Nine {
+	if !h.variantOpen() {
 		return []morris.Variant{h.rules.Variant}
 	}
 	return []morris.Variant{morris.Nine, morris.Six, morris.Twelve, morris.Lasker}

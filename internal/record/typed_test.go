@@ -77,6 +77,7 @@ var separated = []string{
 	"• g1 b2\n• d1 e5\n• a1xb2 f2",
 	"> [Event \"Club\"]\n>\n> 1. g1 b2\n> 2. d1 e5\n> 3. a1xb2 f2",
 	"**1.** g1 b2 **2.** d1 e5 **3.** **a1xb2** f2",
+	"1 **g1** b2\n2 **d1** e5\n3 **a1xb2** f2",
 	"`g1 b2 d1 e5 a1xb2 f2`",
 	`"g1","b2","d1","e5","a1xb2","f2"`,
 	"g1 b2 d1 e5 a1 (xb2) f2",
@@ -135,6 +136,7 @@ func TestRemarksAreKeptWhereTheyWereMade(t *testing.T) {
 	for text, want := range map[string]string{
 		"White\tBlack\tNote\ng1\tb2\tnot d6\nd1\te5": "1. g1 b2 {not d6} 2. d1 e5 *",
 		"g1 - b2 {early} d1 - e5 {late}":             "1. g1 b2 {early} 2. d1 e5 {late} *",
+		"White,Black,Note\ng1,b2,a {b} c":            `1. g1 b2 {a {b\u007d c} *`,
 		"1. g1 b2\nWhat now?":                        "1. g1 b2 {What now?} *",
 	} {
 		if got := parseOne(t, text).String(); !strings.HasSuffix(got, "\n"+want+"\n") {
@@ -150,6 +152,55 @@ var worded = []string{
 	"So far it has gone like this: g1 b2\nd1 e5 a1xb2 f2",
 	"Last night 1. g1 b2 2. d1 e5 3. a1xb2 f2",
 	"[18:05] Anna: 1. g1 b2 2. d1 e5 3. a1xb2 f2\n[18:07] Ben: not bad",
+}
+
+var phrased = []string{
+	"Our moves\nTurn\tAnna\tBen\n1\tPlace to g1\tPlace to b2\n2\tPlace to d1\tPlace to e5\n3\tPlace to a1, take b2\tPlace to f2\nQuick Jump",
+	"Turn;Anna;Ben\n1;Place to g1;Place to b2\n2;Place to d1;Place to e5\n3;Place to a1, take b2;Place to f2",
+	"No,Black,White,Note\n1,Place to b2,Place to g1,\n2,Place to e5,Place to d1,then take b2\n3,Place to f2,\"Place to a1, take b2\",",
+	"No,White,Black\n1,Place to g1,Place to b2\n2,Place to d1,Place to e5\n3,Place to a1, take b2,Place to f2",
+	"1. PLACE TO G1 PLACE TO B2 2. place  at d1 place on e5 3. Place a1 and take b2 Place to f2",
+	"Place to g1\nPlace to b2\nPlace to d1\nPlace to e5\nPlace to a1,\ntake b2\nPlace to f2",
+	"g1 b2 d1 e5 a1 takes b2 f2",
+}
+
+func TestMovesInWords(t *testing.T) {
+	wantSummaries(t, all(played+" *", phrased...))
+	const start = `[Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"]` + "\n"
+	wantSummaries(t, all("g4-g7xb2 d1-a1 *",
+		start+"1\tg4 -> g7, take b2\td1 -> a1",
+		start+"1. Move from g4 to g7, take b2 Move d1-a1",
+		start+"g4 to g7 takes b2, d1 to a1",
+	))
+	wantSummaries(t, map[string]string{
+		"Place to g1\nPlace to bb2\nPlace to d1":      `refused: line 2: "bb2" is not a move…`,
+		"1\tPlace to g1\tPlace to z9\n2\tPlace to d1": "refused: line 1: illegal move 1...z9…",
+		"1\tPlcae to g1\tPlace to b2\nPlace to d1":    `refused: line 1: "Plcae" is not a move…`,
+		"g1 b2\nWhy not take d6 next?":                "g1 b2 *" + remarkNote("Why not take d6 next?"),
+		"g1 b2\nPlace to d6 was my other plan":        "g1 b2 *" + remarkNote("Place to d6 was my other plan"),
+	})
+	if r := parseOne(t, "g1 {place to d6} b2 ; move d6 to d5 later on"); r.Comments[0].Text != "place to d6" || r.Comments[1].Text != "move d6 to d5 later on" {
+		t.Errorf("the comments are now %v", r.Comments)
+	}
+}
+
+func TestWordsFromASpreadsheetLoseTheirEmptyCells(t *testing.T) {
+	for line, want := range map[string]string{
+		"Club night,,,":                         "Club night",
+		"Club night;;;":                         "Club night",
+		"Club night\t\t\t":                      "Club night",
+		",Club night,":                          "Club night",
+		`"Club night, round ""B""","",""`:       `Club night, round "B"`,
+		"Club night,,March,":                    "Club night, March",
+		"| Club night | | |":                    "Club night",
+		"Club night" + strings.Repeat(",", 300): "Club night",
+		"Club night, March; it rained":          "Club night, March; it rained",
+	} {
+		r := parseOne(t, line+"\n1,g1,b2,\n"+line)
+		if r.Tag("Title") != want || len(r.Comments) != 1 || r.Comments[0].Text != want {
+			t.Errorf("%s: the title is %q and the comments are %v, want %q", line, r.Tag("Title"), r.Comments, want)
+		}
+	}
 }
 
 func TestWordsAroundTheGame(t *testing.T) {

@@ -59,8 +59,8 @@ func (d *draft) readVariations(r *Record) {
 		if at > 0 {
 			from.last = r.Game.PositionAt(at - 1)
 		}
-		if v, _, ok := from.read(written.text); ok && at == written.after {
-			r.Variations = withVariation(r.Variations, v)
+		if v, _, ok := from.read(written.text, d.rings); ok && at == written.after {
+			r.Variations = append(r.Variations, v)
 			continue
 		}
 		for ; len(later) > 0 && later[0].After <= at; later = later[1:] {
@@ -71,16 +71,14 @@ func (d *draft) readVariations(r *Record) {
 			remarks.noteRemark(written.text)
 		}
 	}
+	sortVariations(r.Variations)
 	r.Comments, r.Notes = slices.Concat(comments, later), append(r.Notes, remarks.notes...)
 }
 
-// withVariation adds v, in order. Only those that go on from the move that it replaces come after it.
-func withVariation(all []Variation, v Variation) []Variation {
-	all = append(all, v)
-	for i := len(all) - 1; i > 0 && all[i-1].After > v.After; i-- {
-		all[i], all[i-1] = all[i-1], v
-	}
-	return all
+// sortVariations puts one that replaces a move before those that go on from that move, which
+// may have been written first.
+func sortVariations(all []Variation) {
+	slices.SortStableFunc(all, func(a, b Variation) int { return a.After - b.After })
 }
 
 // A branch is the place in a line where a variation is written.
@@ -92,7 +90,7 @@ type branch struct {
 
 // read reads the variation at the start of text, and those inside it. It replaces the
 // move before it, unless its number is that of the next one.
-func (b branch) read(text string) (v Variation, rest string, ok bool) {
+func (b branch) read(text string, rings bool) (v Variation, rest string, ok bool) {
 	s, rest := newScanner(""), text[1:]
 	s.draft = new(draft)
 	var here branch
@@ -106,7 +104,7 @@ func (b branch) read(text string) (v Variation, rest string, ok bool) {
 					return v, "", false
 				}
 			}
-			m, err := written.on(here.next.Rules().Variant)
+			m, err := written.on(here.next.Rules().Variant, rings)
 			if err != nil {
 				return v, "", false
 			}
@@ -120,14 +118,15 @@ func (b branch) read(text string) (v Variation, rest string, ok bool) {
 			return v, "", false
 		}
 		if rest[0] == ')' {
+			sortVariations(v.Variations)
 			v.Comments, v.Marks = s.draft.comments, s.draft.marks
 			return v, rest[1:], true
 		}
 		var inner Variation
-		if inner, rest, ok = here.read(rest); !ok {
+		if inner, rest, ok = here.read(rest, rings); !ok {
 			return v, "", false
 		}
-		v.Variations = withVariation(v.Variations, inner)
+		v.Variations = append(v.Variations, inner)
 	}
 }
 

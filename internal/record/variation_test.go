@@ -1,7 +1,10 @@
 package record_test
 
 import (
+	"bytes"
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -12,6 +15,7 @@ func TestVariationsAndMarksAreWrittenBack(t *testing.T) {
 	for text, want := range map[string]string{
 		"1. d6 (1. d2 f4 (1... b4) 2. a1) f4":      "1. d6 (1. d2 f4 (1... b4) 2. a1) 1... f4 *",
 		"d6 f4 (b4) (d2 {even}) d2":                "1. d6 f4 (1... b4) (1... d2 {even}) 2. d2 *",
+		"1. d6 (1... b4) (d2) (1... a1) (a7) f4":   "1. d6 (1. d2) (1. a7) 1... f4 (1... b4) (1... a1) *",
 		"1. d6 (1... b4) f4":                       "1. d6 f4 (1... b4) *",
 		"1. d6 f4 (2. d2) 0-1":                     "1. d6 f4 (2. d2) 0-1",
 		"1. d6 !? f4?? $18 2. d2 +- b4 +/= 3. a1#": "1. d6!? f4?? $18 2. d2 +- b4 +/= 3. a1 # *",
@@ -61,5 +65,40 @@ func TestALongStudyHasNoLink(t *testing.T) {
 	r := parseOne(t, "d6 {"+strings.Repeat("word ", record.MaxStudy/5)+"}")
 	if _, err := r.StudyLink(); !errors.Is(err, record.ErrLongStudy) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheStudiesOfOneMessageShareALimit(t *testing.T) {
+	message := func(links, words int) string {
+		var text strings.Builder
+		for i := range links {
+			r := parseOne(t, "d6")
+			r.Comments = []record.Comment{{Text: strings.Repeat("word ", words) + strconv.Itoa(i)}}
+			link, err := r.StudyLink()
+			if err != nil {
+				t.Fatal(err)
+			}
+			text.WriteString("https://example.org/" + link + "\n")
+		}
+		return text.String()
+	}
+	if got, err := parse(message(100, 1000)); len(got) != 100 {
+		t.Errorf("a class's studies give %d games and the error %v", len(got), err)
+	}
+	// The refusal comes before any link is replayed, or it would be of the first.
+	if _, err := parse(signed("1-9f50-maa-u") + " " + message(6, record.MaxStudy/5-100)); !errors.Is(err, record.ErrLongStudies) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALongStudysLinkMayBeWrapped(t *testing.T) {
+	r := parseOne(t, "d6")
+	for i := range 5000 {
+		r.Comments = append(r.Comments, record.Comment{Text: strconv.Itoa(i * i)})
+	}
+	link, _ := r.StudyLink()
+	wrapped := string(bytes.Join(slices.Collect(slices.Chunk([]byte(link), 72)), []byte("\n> ")))
+	if got := parseOne(t, wrapped+"\nBye"); !slices.Equal(got.Comments, r.Comments) {
+		t.Errorf("%d comments came back", len(got.Comments))
 	}
 }

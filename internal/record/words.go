@@ -11,7 +11,7 @@ import (
 func (s *scanner) heading() error {
 	line := sampleLine(s.rest)
 	if line.onlyFillers() {
-		s.skip(span(s.rest, fillers+" *"))
+		s.skip(span(s.rest, fillers+" ,*"))
 		return nil
 	}
 	lead := 0
@@ -32,7 +32,7 @@ func (s *scanner) heading() error {
 	case mayPlay:
 		return notAMove(firstWord(s.rest))
 	default:
-		text := s.restOfLine()
+		text := withoutEmptyCells(s.restOfLine())
 		s.title(text)
 		s.checkWords(text)
 		if line.numerals > 0 {
@@ -139,7 +139,7 @@ func (s *scanner) atAfterword() bool {
 
 // afterword keeps a line of words as a comment, provided that no more moves follow.
 func (s *scanner) afterword() {
-	text := s.restOfLine()
+	text := withoutEmptyCells(s.restOfLine())
 	if s.seen.afterword == "" {
 		s.seen.afterword, s.seen.afterwordLine = text, s.line
 	}
@@ -158,6 +158,8 @@ func (s *scanner) checkWords(text string) {
 	numerals := words.numerals > 0 && (s.draft.inNumerals() || words.mostlyMoves()) || startsWithNumerals(text)
 	if numerals || mentionsMove(text) || isStubs(text) || strings.Contains(text, LinkPrefix) {
 		s.draft.noteRemark(text)
+	} else if d := s.draft; len(d.ringNotes) < mostRemarks && mentionsRings(text) {
+		d.ringNotes = append(d.ringNotes, remarkNote(text))
 	}
 }
 

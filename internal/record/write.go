@@ -1,11 +1,16 @@
 package record
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/morris"
 )
+
+// The versions of the text form. Version 2 adds the tags of the house rules, and version 3
+// the escapes in tags and comments.
+const plainFormat, houseFormat, escapedFormat = "1", "2", "3"
 
 // lineWidth is where the moves wrap.
 const lineWidth = 79
@@ -14,21 +19,43 @@ const lineWidth = 79
 // leaves out tags that are reserved or have a name that could not be read back.
 func (r Record) String() string {
 	var text strings.Builder
-	format := formatFor(r.Game.Rules())
-	for _, tag := range r.Tags {
-		if isTagName(tag.Name) && reservedTag(tag.Name) == "" && !setsHouseRule(tag, format) {
-			writeTag(&text, tag)
-		}
+	tags := slices.DeleteFunc(slices.Clone(r.Tags), func(tag Tag) bool { return !isTagName(tag.Name) || reservedTag(tag.Name) != "" })
+	format := r.formatFor(tags)
+	for _, tag := range tags {
+		writeTag(&text, tag.Name, ownValue(tag, format))
 	}
 	for _, tag := range append(r.reservedTags(), Tag{"MorrisFormat", format}) {
-		writeTag(&text, tag)
+		writeTag(&text, tag.Name, tag.Value)
 	}
 	text.WriteByte('\n')
-	w := &wrapper{text: &text}
+	w := &wrapper{text: &text, escapes: format == escapedFormat}
 	line{int(r.Game.PositionAt(0).Turn()), r.Game.Moves(), r.Annotations}.write(w)
 	w.write(r.Result().String())
 	text.WriteByte('\n')
 	return text.String()
+}
+
+// formatFor returns the oldest version of the form that holds r whole, with these of its tags.
+func (r Record) formatFor(tags []Tag) string {
+	format := plainFormat
+	if rules := r.Game.Rules(); rules != withoutHouseRules(rules) {
+		format = houseFormat
+	}
+	if r.needsEscapes() || slices.ContainsFunc(tags, func(tag Tag) bool { return losesAny(tag.Value, lostInTag) || setsHouseRule(tag, format) }) {
+		return escapedFormat
+	}
+	return format
+}
+
+// ownValue returns the value of a player's own tag as a record of that version spells it.
+func ownValue(tag Tag, format string) string {
+	switch {
+	case format != escapedFormat:
+		return strings.ReplaceAll(tag.Value, `\`, `\\`)
+	case setsHouseRule(tag, format):
+		return escape(tag.Value, func(string, int) bool { return true }) // So spelt, it sets none.
+	}
+	return escape(tag.Value, lostInTag)
 }
 
 func (r Record) reservedTags() []Tag {
@@ -40,18 +67,12 @@ func (r Record) reservedTags() []Tag {
 	return tags
 }
 
-// writeTag escapes whatever could end the tag early, so that a player's name
+// writeTag escapes the quotes that could end the tag early, so that a player's name
 // cannot add tags or moves.
-func writeTag(text *strings.Builder, tag Tag) {
-	text.WriteString("[" + tag.Name + ` "`)
-	value := plain(tag.Value)
+func writeTag(text *strings.Builder, name, value string) {
+	text.WriteString("[" + name + ` "`)
 	for i, r := range value {
-		switch {
-		case r == '\n', r == '\t':
-			r = ' '
-		case r == '\\', r == '"':
-			text.WriteByte('\\')
-		case strings.ContainsRune("“”„", r) && strings.HasPrefix(past(value[i+len("“"):], " \t\n"), "]"):
+		if r == '"' || strings.ContainsRune("“”„", r) && strings.HasPrefix(past(value[i+len("“"):], " "), "]") {
 			text.WriteByte('\\')
 		}
 		text.WriteRune(r)
@@ -94,8 +115,11 @@ func (l *line) takeMarks(after int) string {
 
 func (l *line) writeComments(w *wrapper, after int) (wrote bool) {
 	for ; len(l.Comments) > 0 && (l.Comments[0].After <= after || after == len(l.moves)); l.Comments = l.Comments[1:] {
-		// The form has no escape for a brace.
-		for word := range strings.FieldsSeq("{" + oneLine(strings.ReplaceAll(plain(l.Comments[0].Text), "}", ")")) + "}") {
+		text := l.Comments[0].Text
+		if w.escapes {
+			text = escape(text, lostInComment)
+		}
+		for word := range strings.FieldsSeq("{" + text + "}") {
 			w.write(word)
 		}
 		wrote = true
@@ -116,9 +140,10 @@ func (l *line) writeVariations(w *wrapper, after int) (wrote bool) {
 
 // A wrapper writes words in lines of lineWidth bytes, less closing parentheses.
 type wrapper struct {
-	text   *strings.Builder
-	column int
-	prefix string // of the next word
+	text    *strings.Builder
+	column  int
+	prefix  string // of the next word
+	escapes bool   // the record is of the version that has them
 }
 
 // reserve starts a new line unless this one has room for so many bytes.

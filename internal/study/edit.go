@@ -83,7 +83,7 @@ func (s *Study) keepingResult(change func()) {
 // Note returns all that was said about n's move.
 func (n *Node) Note() string { return strings.Join(slices.Concat(n.Lead, n.Notes), " ") }
 
-// SetNote replaces that.
+// SetNote replaces that with text exactly as it is, or with nothing if it is blank.
 func (n *Node) SetNote(text string) {
 	if n.Lead, n.Notes = nil, nil; strings.TrimSpace(text) != "" {
 		n.Notes = []string{text}
@@ -127,10 +127,10 @@ const titleTag = "Title"
 // Title returns the study's name, if it has one.
 func (s *Study) Title() string { return record.Record{Tags: s.tags}.Tag(titleTag) }
 
-// SetTitle names it.
+// SetTitle names it. A blank title is none.
 func (s *Study) SetTitle(title string) {
 	s.tags = slices.DeleteFunc(s.tags, func(t record.Tag) bool { return strings.EqualFold(t.Name, titleTag) })
-	if title = strings.TrimSpace(title); title != "" {
+	if strings.TrimSpace(title) != "" {
 		s.tags = slices.Insert(s.tags, 0, record.Tag{Name: titleTag, Value: title})
 	}
 }

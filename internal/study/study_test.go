@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
@@ -56,7 +57,7 @@ func TestEdits(t *testing.T) {
 		{"1. d6! $14 {good} 1... f4 2. d2 1-0", func(s *study.Study, n []*study.Node) { s.Cut(n[4]) }},
 		{"1. d6?! $14 {a) b} 1... f4 ({or} 1... b4 2. d2 (2. f4)) 2. d2 1-0", func(_ *study.Study, n []*study.Node) {
 			n[1].SetVerdict("?!")
-			n[1].SetNote("a} b")
+			n[1].SetNote("a) b")
 		}},
 	} {
 		s := open(t, text)
@@ -95,6 +96,44 @@ func TestRandomStudiesSurviveTextAndLinks(t *testing.T) {
 			}
 		}
 	}
+}
+
+// A note and a title come back as they were typed, wherever the note stands and however the
+// study travels.
+func FuzzNotesAndTitles(f *testing.F) {
+	for _, text := range []string{
+		"Two lines:\n\n- first\r\n- {second}\n", " two  spaces\tand a tab ", `C:\new\u0041 \\ \" \`, "}\\n",
+		"Zug\u00a05\u202f! co\u00adop \u200fשלום\u200e \u3000👩\u200d🏫\u1680\ufeff\u2028", "\x00\x1b[2J\x01\u0085",
+		`“a” ] "b"] [Flying "no"]`, "Plan, white, black", "a | white | note | " + strings.Repeat("long ", 30), "ｄ６、 place to d6, take f4;",
+	} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if !utf8.ValidString(text) || strings.TrimSpace(text) == "" || len(text) > 2000 {
+			t.Skip("the page cannot send it, or it is no note")
+		}
+		s := open(t, "1. d6 f4 (1... b4 2. d2 (2. f4)) 2. d2 *")
+		s.SetTitle(text)
+		for _, n := range s.Nodes() {
+			n.SetNote(text)
+		}
+		r := written(t, s)
+		link, err := r.StudyLink()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, form := range []string{r.String(), strings.ReplaceAll(r.String(), "\n", "\r\n"), link} {
+			again := open(t, form)
+			if again.Title() != text || len(again.Nodes()) != len(s.Nodes()) {
+				t.Fatalf("the title is %q, with %d nodes, from\n%s", again.Title(), len(again.Nodes()), r)
+			}
+			for _, n := range again.Nodes() {
+				if n.Note() != text {
+					t.Fatalf("the note on %v is %q, from\n%s", n.Move, n.Note(), r)
+				}
+			}
+		}
+	})
 }
 
 func TestVariationsTooDeepToReadAreRefused(t *testing.T) {
