@@ -17,6 +17,8 @@ type problem struct {
 	// The place in a record, as in [record.Error]. Line is 0 if there is none.
 	Game, Line int
 	Move       string
+
+	Aside *problem // how the record was read, or how else it might be
 }
 
 // Refusal returns the answer to a call that failed: the error's text for the
@@ -31,6 +33,9 @@ func problemOf(err error) (c problem) {
 		switch e := err.(type) { //nolint:errorlint // The loop unwraps.
 		case *record.Error:
 			c.Game, c.Line, c.Move = e.Game, e.Line, e.Move
+			if e.Aside != nil {
+				c.Aside = new(problemOf(e.Aside))
+			}
 		case *fault.Error:
 			c.Code = e.Code
 			for _, value := range e.Values {

@@ -425,6 +425,7 @@ export interface Problem {
   game: number;
   line: number;
   move: string;
+  aside: Problem | null;
 }
 
 export const promptValues = ["place", "slide", "fly", "placeOrSlide", "placeOrFly", "take", "takeAny", "wait", "over"] as const;
