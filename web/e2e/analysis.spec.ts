@@ -1,12 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Player, phone, test } from "./player";
+import { typeInto } from "./typing";
 
 /** With three stones each the first mill wins: c5-g7 for White, e4-g1 for Black. */
 const race = "WW./.../W../...B../.../.../BB. w 0 0 0";
 
 async function paste(player: Player, text: string) {
   await player.press("Set up a position");
-  await player.page.getByRole("textbox", { name: "paste" }).fill(text);
+  await typeInto(player.page.getByRole("textbox", { name: "paste" }), text);
   await player.press("Analyse");
 }
 
@@ -52,7 +53,7 @@ test("a pasted game is read, and a bad one is refused with its reason", async ({
 }) => {
   await paste(player, "1. d6 d6");
   await expect(player.status).toContainText("illegal move 1...d6: that point is occupied");
-  await page.getByRole("textbox", { name: "paste" }).fill("1. A5 E1 2. C5");
+  await typeInto(page.getByRole("textbox", { name: "paste" }), "1. A5 E1 2. C5");
   await player.press("Analyse");
   await player.expectStones("a5 c5", "e1");
   await expect(page.locator(".source")).toHaveText("Exact");
@@ -88,7 +89,7 @@ test("set-up shows pasted text on its board, keeps it, and offers only the board
 }) => {
   const field = page.getByRole("textbox", { name: "paste" });
   await player.press("Set up a position");
-  await field.fill(race);
+  await typeInto(field, race);
   await player.expectStones("a7 c5 d7", "a1 d1 e4");
   await player.choose("Black to move");
   await player.tap("b4");

@@ -11,6 +11,9 @@ interface Props {
   onLeave: () => void;
 }
 
+/** The controls that take letters themselves. */
+const takesLetters = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+
 /** A field for a move, which shows only while it has the focus. Beginning to type a move gives it that. */
 export function TypedMove({ variant, onMove, onLeave }: Props) {
   const field = useRef<HTMLInputElement>(null);
@@ -18,7 +21,7 @@ export function TypedMove({ variant, onMove, onLeave }: Props) {
 
   useLayoutEffect(() => {
     const begin = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-      const busy = document.activeElement?.matches("textarea, select");
+      const busy = document.activeElement?.matches(takesLetters);
       if (/^[a-gx]$/i.test(key) && !(busy || ctrlKey || metaKey || altKey)) field.current?.focus();
     };
     addEventListener("keydown", begin);
