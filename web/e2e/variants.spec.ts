@@ -1,6 +1,7 @@
 // Twelve men's, Morabaraba, Lasker morris and the house rules.
 import { Distant } from "./distant";
 import { expect, type Player, phone, positions, test } from "./player";
+import { typeInto } from "./typing";
 
 test.use(phone);
 
@@ -57,6 +58,17 @@ test("in Lasker morris a stone is placed or slid", async ({ player, page }) => {
   await player.drag("white", "a1");
   await player.expectStones("a1 d5", "f2");
   await expect(page.locator("[data-hand=white] .in-hand")).toHaveCount(8);
+});
+
+test("a hint to place is followed, though a stone was picked up", async ({ player, page }) => {
+  await page.goto("./#lesson=lasker&task=3");
+  await player.ready();
+  await player.tap("d6");
+  await player.expectPoints(".selected", "d6");
+  await player.press("Hint");
+  await player.expectPoints(".selected", "");
+  await player.tap("d6", "d2");
+  await player.expectStones("a7 c5 d2 d6", "b2 d7 f2");
 });
 
 test("a tray has room for a full hand and many stones taken", async ({ player, page }) => {
@@ -133,7 +145,10 @@ test("a guest is told the rules, and plays Lasker morris live", async ({ player,
 
 test("a review names the rules", async ({ page }) => {
   await page.goto("./#open");
-  await page.getByRole("textbox").fill('[Variant "Lasker Morris"] [Repetition "yes"] d6 f4 1-0');
+  await typeInto(
+    page.getByRole("textbox"),
+    '[Variant "Lasker Morris"] [Repetition "yes"] d6 f4 1-0',
+  );
   await page.getByRole("button", { name: "Open", exact: true }).click();
   await page.getByRole("button", { name: "Review" }).click();
   await expect(page.locator(".summary")).toContainText("Lasker Morris. House rules");

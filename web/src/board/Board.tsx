@@ -33,7 +33,7 @@ interface BoardProps extends Intents, Highlights {
  * a diagram. The two parts, `.board` and `.tray`, take their places in the parent's layout.
  */
 export function Board(props: BoardProps) {
-  const { scene } = props;
+  const { scene, hint } = props;
   const set = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -41,6 +41,7 @@ export function Board(props: BoardProps) {
   const { handling, byPointer } = useMemo(() => handle(() => latest.current, changes), [changes]);
 
   useLayoutEffect(() => handling.cancel(), [handling, scene]);
+  useLayoutEffect(() => handling.yieldToHint(), [handling, hint?.from, hint?.to]);
   useLayoutEffect(() => listenForCancel(handling), [handling]);
   useLayoutEffect(() => finishWaiting, []);
 
@@ -98,7 +99,7 @@ export function Board(props: BoardProps) {
         <Surface variant={scene.variant} />
         {/* The role has a screen reader pass the arrow keys on. */}
         <div class="pieces" role="application" aria-label={t("board.keys")}>
-          <Marks scene={scene} hint={props.hint ?? null} />
+          <Marks scene={scene} hint={hint ?? null} />
           {props.bare && <Hands scene={scene} />}
           <Points {...props} handling={handling} />
           {props.children && (
@@ -142,7 +143,7 @@ function handle(intents: () => Intents, changes: Changes) {
     pointing = false;
   };
   return {
-    handling: new Handling(() => ({ scene: intents().scene, onMove, onSelect }), changes.letGo),
+    handling: new Handling(() => ({ ...intents(), onMove, onSelect }), changes.letGo),
     byPointer,
   };
 }

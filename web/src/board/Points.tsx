@@ -1,23 +1,20 @@
 import "./points.css";
 import { useState } from "preact/hooks";
-import type { Color, Move, Point, Scene, Variant } from "../go/protocol";
+import type { Color, Point, Variant } from "../go/protocol";
 import { t } from "../messages";
 import { geometries, type Spot, size, spotOf, towards } from "./geometry";
-import type { Handling } from "./handling";
+import type { Handling, Intents } from "./handling";
 import { Stone } from "./Stone";
 import { stoneAt, targets } from "./scene";
 
 export interface Highlights {
-  /** A move to ring in gold. Any of its points may be "". */
-  hint?: Move | null;
   /** Points to draw the eye to. */
   marked?: readonly Point[];
   /** What a screen reader adds to a point's name, given the stone that is picked up. */
   note?: (point: Point, selected: Point | null) => string | undefined;
 }
 
-interface Props extends Highlights {
-  scene: Scene;
+interface Props extends Highlights, Pick<Intents, "scene" | "hint"> {
   handling: Handling;
 }
 

@@ -25,12 +25,12 @@ const placing = { ...sliding, steps: [{ from: "", to: ["d6", "d3", "d2"] }] };
 const taking = { ...sliding, steps: [], takeable: ["a4"] };
 
 /** A hand at a board. `tried` lists its moves in the game's notation. */
-function handAt(scene, finger = false) {
+function handAt(scene, finger = false, hint = null) {
   const [tried, letGo] = [[], []];
   const onMove = ({ from, to, take }) =>
     tried.push((from && `${from}-`) + to + (take && `x${take}`));
   const handling = new Handling(
-    () => ({ scene, onMove }),
+    () => ({ scene, hint, onMove }),
     (from) => letGo.push(from),
   );
   /** A pointer on a point, or so many pitches right of and below it. */
@@ -178,3 +178,27 @@ test.each(variantValues)(
     expect(walked.sort()).toEqual(straight.flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]).sort());
   },
 );
+
+const either = { ...sliding, steps: [...placing.steps, ...sliding.steps] };
+
+test.each([
+  ["d7 d2", "d2", "d2"],
+  ["d7 d3", "d2", "d7-d3"],
+  ["d7 d6", "d6", "d7-d6"],
+])("taps on %s, with a hint to place on %s, try %s", (points, to, want) => {
+  const { tap, tried } = handAt(either, false, { from: "", to, take: "" });
+  tap(...points.split(" "));
+  expect(tried).toEqual([want]);
+});
+
+test("a new hint puts down any other stone, unless it is being held", () => {
+  const { handling, tap, on } = handAt(sliding, false, { from: "g4", to: "g7", take: "" });
+  const after = (act) => {
+    act();
+    handling.yieldToHint();
+    return handling.selected.value;
+  };
+  expect(after(() => tap("g4"))).toBe("g4");
+  expect(after(() => tap("d7"))).toBeNull();
+  expect(after(() => handling.press(on("d7"), false))).toBe("d7");
+});

@@ -6,6 +6,8 @@ import { hand, stoneAt, targets } from "./scene";
 
 export interface Intents {
   scene: Scene;
+  /** A move to ring in gold. Any of its points may be "". */
+  hint?: Move | null | undefined;
   /** The player tried a step, a capture or, by typing, both. The parts not meant are "". It need not be legal. */
   onMove?: (move: Move) => void;
   /** A stone was picked up (from the hand if ""), or put down (null). */
@@ -128,14 +130,17 @@ export class Handling {
 
   /** A whole tap at once. */
   tap(point: Point): void {
-    const { scene, onMove } = this.#intents();
+    const { scene, hint, onMove } = this.#intents();
     const from = this.selected.value;
     if (scene.takeable.length > 0) {
       onMove?.({ from: "", to: "", take: point });
     } else if (targets(scene, point).length > 0) {
       this.#select(from === point ? null : point);
     } else {
-      if (stoneAt(scene, point) === scene.turn) this.#select(null);
+      // In Lasker morris a hint may ask for a stone from the hand while another is picked up.
+      const toPlace = hint?.from === hand && hint.to === point;
+      const outOfReach = !targets(scene, from).includes(point);
+      if (stoneAt(scene, point) === scene.turn || (toPlace && outOfReach)) this.#select(null);
       onMove?.({ from: this.selected.value ?? hand, to: point, take: "" });
     }
   }
@@ -144,6 +149,12 @@ export class Handling {
   type(move: Move): void {
     if (move.from || move.take) this.#intents().onMove?.(move);
     else this.tap(move.to);
+  }
+
+  /** A hint has appeared. Any other stone is put down, unless the player is holding it. */
+  yieldToHint(): void {
+    const { hint } = this.#intents();
+    if (hint && !this.#press && hint.from !== this.selected.peek()) this.#select(null);
   }
 
   /** Puts the stone back, and ignores the rest of any press. */
