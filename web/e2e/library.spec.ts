@@ -1,5 +1,6 @@
 // My games: no action drops a game, and each counts once.
 import { expect, type Player, positions, released, test } from "./player";
+import { typeInto } from "./typing";
 
 const rows = ({ page }: Player) => page.locator("[data-game]");
 const tally = ({ page }: Player, name: string) => page.getByRole("row", { name }).getByRole("cell");
@@ -190,7 +191,10 @@ test("resuming and exporting say so if Go has not arrived, and go on when it has
 
 test("an opened game is saved once, with its names and comments", async ({ player, page }) => {
   await page.goto("./#open");
-  await page.getByRole("textbox").fill('[White "<i>A</i>"][Black "B"] 1. d6 {A crossing.} f4 1-0');
+  await typeInto(
+    page.getByRole("textbox"),
+    '[White "<i>A</i>"][Black "B"] 1. d6 {A crossing.} f4 1-0',
+  );
   await player.press("Open");
   await player.press("Save");
   await expect(player.button("Saved")).toBeDisabled();
@@ -219,6 +223,27 @@ test("a library that cannot be written says so, and keeps its games while the pa
   await player.menu("My games");
   await expect(rows(player)).toHaveCount(7);
   expect(await page.evaluate(() => localStorage["morris.games"])).toBe(released("games.json"));
+});
+
+test("a connection to the database that is dropped without a word is opened again", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    // A connection that is closed like this sends no event.
+    IDBDatabase.prototype.transaction = function (...given) {
+      const begun = transaction.apply(this, given);
+      this.close();
+      return begun;
+    };
+  });
+  await player.open({ moves: "d6" });
+  await player.tap("f4");
+  await expect.poll(() => player.library()).toMatchObject([{ moves: 2 }]);
+  await player.menu("My games");
+  await expect(rows(player)).toContainText(["2 moves"]);
+  await expect(page.locator(".toast, p.refusal")).toHaveCount(0);
 });
 
 for (const granted of [true, false]) {

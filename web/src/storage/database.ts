@@ -11,14 +11,25 @@ export interface Database {
 }
 
 export function browserDatabase(): Database {
-  const transact = createStore("morris", "games");
+  const connect = () => createStore("morris", "games");
+  let transact = connect();
+  let connection: IDBDatabase | undefined;
   // Left to commit by itself, a transaction waits for this page. If WebKit has frozen the page for
   // the Back button meanwhile, it then holds up every other page for good.
-  const store: UseStore = (mode, use) =>
+  const attempt: UseStore = (mode, use) =>
     transact(mode, (games) => {
+      connection = games.transaction.db;
       const result = use(games);
       games.transaction.commit();
       return result;
+    });
+  // iOS drops the connection of a page in the background, and may send no event. Only a call that
+  // fails shows it, so each gets a second try on a new connection. Every call is safe to repeat.
+  const store: UseStore = (mode, use) =>
+    attempt(mode, use).catch(() => {
+      connection?.close();
+      transact = connect();
+      return attempt(mode, use);
     });
   // Being async, these reject where a blocked IndexedDB throws, or plain HTTP has no `storage`.
   return {

@@ -49,8 +49,9 @@ export class Library {
     return this.#fault.value;
   }
 
-  /** Reads the whole list, which playing never needs, and follows it from then on. */
+  /** Reads the whole list, which playing never needs, and follows it from then on. A refused read is tried again. */
   load(): Promise<void> {
+    if (this.#fault.peek() === "blocked") this.#loading = undefined;
     this.#loading ??= this.#inTurn(() => this.#read());
     return this.#loading;
   }
@@ -91,7 +92,8 @@ export class Library {
 
   async #read(): Promise<void> {
     const stored = await this.#database.all().catch(() => null);
-    const games = stored?.flatMap((value) => gameIn(value) ?? []) ?? [];
+    const known = this.#sorted.peek() ?? [];
+    const games = stored?.flatMap((value) => gameIn(value) ?? []) ?? known;
     if (!stored) this.#fault.value = "blocked";
     else
       this.#fault.value =
