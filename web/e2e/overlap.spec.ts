@@ -1,5 +1,5 @@
 // Nothing overlaps or hides: on any screen, in any language, at any size.
-import { catalogue, expect, languages, test } from "./player";
+import { catalogue, expect, languages, positions, test } from "./player";
 import { tour } from "./tour";
 
 test.describe.configure({ mode: "parallel", timeout: 240_000 });
@@ -162,3 +162,62 @@ for (const some of [sizes.slice(0, 3), sizes.slice(3)]) {
     });
   });
 }
+
+/** White flies, in a position that has come round again just before the draw limit. */
+const nearlyDrawn = `morris-save 3,next black,game a,rules nine-fly-50-repetition,white here,black here,side alternate,start ${positions.flying.replace(/0$/, "40")},moves d6-d5 b2-b4 d5-d6 b4-b2,undone,pending,conceded *,offer none,helped false,practice false,clock,end,`;
+
+/** The longest things that the status line of a game can say in a language, beside the draw's warning. */
+function longestStates(language: string) {
+  const values = {
+    move: "g4-g7xb2",
+    count: "10",
+    opponent: catalogue(language)["opponent.unbeatable"],
+  };
+  const longest = (ids: RegExp) =>
+    Object.entries(catalogue(language))
+      .filter(([id]) => ids.test(id))
+      // A friend's name is cut to twelve letters there.
+      .map(([, text]) => text.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? "Wilhelmina …"))
+      .reduce((a, b) => (b.length > a.length ? b : a));
+  const prompt = longest(/^(you|side)\.(place|slide|fly|placeOr\w+)$/);
+  const asides = [
+    /^(news\.|(you|side|computer)\.(flew|reclosed|tookFromMill))/,
+    /^notice\.(?!damaged|newer)/,
+    /^offer\.\w+\.(own|theirs)$/,
+  ];
+  return [
+    ...asides.map((ids) => `${longest(ids)} ${prompt}`),
+    longest(/^refusal\./),
+    longest(/^computer\./),
+  ];
+}
+
+test("the status line has room for the longest that it can say", async ({ player, page }) => {
+  await page.addInitScript(`window.misprints = ${misprints}; window.speak = ${speak}`);
+  await player.open(nearlyDrawn.replaceAll(",", "\n"));
+  await expect(player.status).toContainText(/once more is a draw.*may fly.*Draw in 6 moves/);
+  for (const [width, height] of sizes) {
+    await player.resize({ width, height });
+    for (const tag of languages) {
+      const faults = await page.evaluate(
+        async ([tag, states]) => {
+          await speak(tag);
+          const said = document.querySelector("[role=status] span").firstChild;
+          const real = said.data;
+          const found = [];
+          for (const state of [...states, real]) {
+            said.data = state;
+            // The page's observers get their turn.
+            await Promise.resolve();
+            found.push(...misprints());
+            const { fontSize } = getComputedStyle(said.parentElement);
+            if (Number.parseFloat(fontSize) < 10) found.push(`"${state}" is set in ${fontSize}`);
+          }
+          return found;
+        },
+        [tag, longestStates(tag)],
+      );
+      if (faults.length > 0) expect.soft(faults, `${tag} at ${width}×${height}`).toEqual([]);
+    }
+  }
+});
