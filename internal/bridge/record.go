@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"slices"
+
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/record"
@@ -15,6 +17,7 @@ type (
 		Tags      []record.Tag
 		Comments  []record.Comment
 		Annotated bool // it has marks or variations, which only a study shows
+		Study     bool // it is opened and imported as one
 		Notes     []problem
 		Variant   morris.Variant
 		Terms     rulesChoice
@@ -57,11 +60,30 @@ func recordCalls() wire.Calls {
 }
 
 func sheetOf(r record.Record) sheet {
+	marked := slices.Contains(r.Tags, studyTag())
+	r.Tags = withoutStudyTag(r.Tags)
+	text := r.String()
 	return sheet{
-		Text: r.String(), Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: problemsOf(r.Notes), Annotated: len(r.Marks)+len(r.Variations) > 0,
+		Study: (marked || readsAsStudy(r)) && len(text) <= record.MaxStudy,
+		Text:  text, Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: problemsOf(r.Notes), Annotated: len(r.Marks)+len(r.Variations) > 0,
 		Variant: r.Game.Rules().Variant, Terms: rulesChoice(r.Game.Rules()), Moves: r.Game.Len(),
 		Outcome: outcomeOf(r), End: session.EndOf(r.Game, r.Stated, r.LostOnTime()), Turn: r.Game.Position().Turn(),
 	}
+}
+
+// studyTag marks the record that a study hands out. Nothing else tells a study of one
+// line, or of a game between two players, from a game.
+func studyTag() record.Tag { return record.Tag{Name: "MorrisKind", Value: "study"} }
+
+func withoutStudyTag(tags []record.Tag) []record.Tag {
+	return slices.DeleteFunc(slices.Clone(tags), func(tag record.Tag) bool { return tag == studyTag() })
+}
+
+// readsAsStudy reports whether a record without that tag is a study all the same: nobody
+// played it, and it has variations, marks, or a title and notes.
+func readsAsStudy(r record.Record) bool {
+	played := r.Tag("White")+r.Tag("Black") != "" || r.Result() != morris.Unfinished
+	return !played && (len(r.Marks)+len(r.Variations) > 0 || r.Tag("Title") != "" && len(r.Comments) > 0)
 }
 
 func sheetOfSession(save string) (sheet, error) {

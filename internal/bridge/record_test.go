@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/morris"
+	"example.com/morris/internal/record"
 )
 
 func TestASheetNamesItsOutcome(t *testing.T) {
@@ -32,5 +33,37 @@ func TestAnAddedMoveKeepsTheRecordsRulesAndWords(t *testing.T) {
 func TestTooManyGamesAreRefused(t *testing.T) {
 	if _, err := readSheets([]byte(strings.Repeat("1. d6 *\n", maxSheets+1))); err == nil || !strings.Contains(err.Error(), "at most") {
 		t.Errorf("got error %v", err)
+	}
+}
+
+func TestARecordThatNobodyPlayedIsAStudy(t *testing.T) {
+	for text, want := range map[string]bool{
+		"1. d6 f4 (1... b4) *":              true,
+		"1. d6! *":                          true,
+		`[Title "T"] 1. d6 {A crossing.} *`: true,
+		`[Title "T"] 1. d6 *`:               false,
+		"1. d6 {Your move.} *":              false,
+		"1. d6 f4 (1... b4) 1-0":            false,
+		`[White "A"] 1. d6 f4 (1... b4) *`:  false,
+		"1. d6! {" + strings.Repeat("long ", record.MaxStudy/4) + "} *": false,
+	} {
+		if sheets, err := readSheets([]byte(text)); err != nil || sheets[0].Study != want {
+			t.Errorf("%.40s: got error %v, or not %v", text, err, want)
+		}
+	}
+}
+
+func TestAStudysOwnRecordIsReadBackAsThatStudy(t *testing.T) {
+	for _, text := range []string{"1. d6 *", `[White "A"] 1. d6 f4 (1... b4) 1-0`, `[MorrisKind "study"] 1. d6! *`} {
+		link, err := studyLink(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		kept, _ := studySheet(link)
+		handedOut, _ := studyRecord(link)
+		got, err := readSheets([]byte(handedOut))
+		if err != nil || !got[0].Study || got[0].Text != kept.Text || strings.Count(handedOut, "MorrisKind") != 1 {
+			t.Errorf("%s: %q is read as %+v with error %v", text, handedOut, got, err)
+		}
 	}
 }

@@ -51,9 +51,10 @@ func (edit) Values() []edit { return []edit{"none", "play", "note", "mark", "tit
 
 func studyCalls() wire.Calls {
 	return wire.Calls{
-		"study.edit":  wire.Func(editStudy),
-		"study.link":  wire.Func(studyLink),
-		"study.sheet": wire.Func(studySheet),
+		"study.edit":   wire.Func(editStudy),
+		"study.link":   wire.Func(studyLink),
+		"study.sheet":  wire.Func(studySheet),
+		"study.record": wire.Func(studyRecord),
 	}
 }
 
@@ -72,6 +73,16 @@ func studySheet(link string) (sheet, error) {
 		return sheet{}, err
 	}
 	return sheetOf(r), nil
+}
+
+// studyRecord returns the text to hand out, which is read back as a study.
+func studyRecord(link string) (string, error) {
+	r, err := record.ParseLink(link)
+	if err != nil {
+		return "", err
+	}
+	r.Tags = append(withoutStudyTag(r.Tags), studyTag())
+	return r.String(), nil
 }
 
 func editStudy(in editInput) (shownStudy, error) {
