@@ -43,6 +43,32 @@ test("the bare address opens a game in progress, but not a finished one", async 
   await expect(player.button("Restart")).toBeVisible();
 });
 
+test("the game in progress is in sight on the lowest screen, and is not offered once deleted", async ({
+  player,
+  page,
+}) => {
+  await player.open({ moves: "d6 f4" });
+  await expect.poll(() => player.library()).toHaveLength(1);
+  await player.menu("New game");
+  for (const [width, height] of [
+    [568, 320],
+    [667, 320],
+    [320, 568],
+  ]) {
+    await player.resize({ width, height });
+    await expect(door(page, "Back to your game")).toBeInViewport({ ratio: 1 });
+  }
+  await player.press("My games");
+  await player.press("Delete: 2 players: Unfinished");
+  await player.press("Back");
+  await expect(door(page, "My games")).toContainText("None yet");
+  await expect(door(page, "Back to your game")).toHaveCount(0);
+  await page.goForward();
+  await player.press("Bring back: 2 players: Unfinished");
+  await player.press("Back");
+  await expect(door(page, "Back to your game")).toBeVisible();
+});
+
 test("a friend's move waits on the start screen", async ({ player, page }) => {
   await page.goto(`./${released("link-game.txt")}`);
   await player.button("Saved").waitFor();

@@ -30,7 +30,7 @@ test("a link is answered and sent back, beside the game in progress", async ({ p
   await page.goto(position);
   await expect(page.getByText("No moves yet.")).toBeVisible();
   await player.expectStones("a7 d5 d7 g4", "a1 b2 d1 e4 g1");
-  await page.goto(answer.slice(0, -3));
+  await page.goto(answer.split("&")[0].slice(0, -3));
   await expect(player.status).toContainText("the link is damaged or cut short");
 
   await page.evaluate(() => history.go(-4));

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { exportSite, test } from "./host";
 import { catalogue, expect, languages, type Player, released } from "./player";
+import { typeInto } from "./typing";
 
 const pageOf = (tag: string) => (tag === "en" ? "./" : `${tag}.html`);
 const meta = (page, name: string) => page.locator(`meta[property="${name}"], meta[name="${name}"]`);
@@ -63,8 +64,9 @@ test("a language's page speaks it whatever the browser's, and fetches no other",
 /** Puts the code that Embed gives into another page of the host. */
 async function embed(host, player: Player) {
   await player.press("Embed");
-  await expect(player.page.getByRole("textbox")).toHaveValue(/^<iframe/);
-  const code = await player.page.getByRole("textbox").inputValue();
+  const field = player.page.getByRole("textbox", { name: "link" });
+  await expect(field).toHaveValue(/^<iframe/);
+  const code = await field.inputValue();
   host.site = new Map(host.site).set("class.html", Buffer.from(`<!doctype html>${code}`));
   await player.page.goto("class.html");
   return player.page.frameLocator("iframe");
@@ -84,6 +86,23 @@ test("an embedded game is stepped through, and leaves the player's own alone", a
   await expect(frame.getByRole("link", { name: "Open" })).not.toHaveAttribute("href", /embed/);
   await page.goto("./");
   await player.expectStones("d6", "f4");
+});
+
+test("an embedded study has its variations and notes", async ({ host, player, page }) => {
+  await page.goto("./#open");
+  await typeInto(
+    page.getByRole("textbox"),
+    '[Title "Two ways"] 1. d6 f4 (1... b4 {Just as good.}) *',
+  );
+  await player.press("Open");
+  await player.press("Share");
+  const frame = await embed(host, player);
+  await expect(frame.getByRole("heading", { name: "Two ways" })).toBeVisible();
+  await frame.getByRole("button", { name: "1...b4" }).click();
+  await expect(frame.locator("[data-point=b4]")).toHaveAttribute("data-stone", "black");
+  await expect(frame.getByText("Just as good.")).toBeInViewport();
+  await frame.getByRole("button", { name: "Previous move" }).click();
+  await expect(frame.locator("[data-point][data-stone]")).toHaveCount(1);
 });
 
 test("an embedded puzzle is solved, and nothing is stored", async ({ player, page }) => {

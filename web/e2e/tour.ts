@@ -1,5 +1,6 @@
 import { Distant } from "./distant";
 import { expect, type Player, positions, released } from "./player";
+import { typeInto } from "./typing";
 
 /** Both sides go wrong, and Black last lets a win slip. */
 const blundered = `[White "Player"][Black "Hard"]
@@ -22,7 +23,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   };
   const analysed = () => page.locator(".options-list button").first().waitFor();
   const openRecord = async (text: string) => {
-    await page.getByRole("textbox").fill(text);
+    await typeInto(page.getByRole("textbox"), text);
     await player.press("Open");
   };
 
@@ -159,6 +160,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.press("Analyse");
   await page.locator(".tree .variation button").click();
   await visit("study");
+  const study = page.url();
 
   await page.goto(`./${released("link-game.txt")}`);
   await shown("Saved");
@@ -169,6 +171,9 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await page.goto(`./${released("link-game.txt")}&embed`);
   await shown("Next move");
   await visit("embedded");
+  await page.goto(`${study}&embed`);
+  await shown("4...g7!");
+  await visit("embedded study");
 
   await player.open({
     opponent: "medium",

@@ -30,6 +30,7 @@ export interface CoachCalls {
   "review.step": { input: ReviewInput; output: ReviewReport };
   "study.edit": { input: EditInput; output: ShownStudy };
   "study.link": { input: string; output: string };
+  "study.record": { input: string; output: string };
   "study.sheet": { input: string; output: Sheet };
 }
 export interface GameCalls {
@@ -546,6 +547,7 @@ export interface Sheet {
   tags: Tag[];
   comments: Comment[];
   annotated: boolean;
+  study: boolean;
   notes: Problem[];
   variant: Variant;
   terms: RulesChoice;

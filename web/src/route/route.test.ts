@@ -34,6 +34,8 @@ const addresses = {
   },
   [`${link}&review&move=12`]: { screen: "review", link, move: 12 },
   [`${link}&analysis&step=g4-g7`]: { screen: "analysis", link, step: "g4-g7" },
+  [`${link}&thread=k3-9z`]: { screen: "record", link, thread: "k3-9z" },
+  [`${link}&analysis&move=0&embed`]: { screen: "analysis", link, move: 0, embed: true },
   [`${link}&setup`]: { screen: "setup", link },
 };
 
@@ -58,6 +60,11 @@ test.each([
 test("an argument that is unknown or makes no sense is passed over", () => {
   const address = `${link}&move=-1&you=red&opponent=mean&from=mars&ended=${"9".repeat(16)}&screen=play&utm=1`;
   expect(routeOf(address)).toEqual({ screen: "record", link });
+});
+
+test("a study's link is shown as a study, even alone in another page", () => {
+  const study = "#game=s1-abc-1";
+  expect(routeOf(`${study}&embed`)).toEqual({ screen: "analysis", link: study, embed: true });
 });
 
 test("a damaged link reaches its screen, for Go to refuse", () => {

@@ -56,16 +56,19 @@ interface Arguments {
   drill: { id: string };
   games: object;
   open: object;
-  /** Without `from`, the game came in a link. `ended` is in milliseconds since 1970. */
+  /**
+   * Without `from`, the game came in a link. `ended` is in milliseconds since 1970. `thread` tells
+   * a game by message from others with the same moves.
+   */
   record: AtMove &
     Players &
-    Embeddable & { from?: (typeof origins)[number]; ended?: number; share?: true };
+    Embeddable & { from?: (typeof origins)[number]; ended?: number; share?: true; thread?: string };
   review: AtMove & Players;
   /**
    * The link may be a study's, whose variations' moves are counted after those of its main line.
    * `step` has closed a mill, and waits for its capture. `study` is its id in the library.
    */
-  analysis: Partial<AtMove> & { step?: string; study?: string };
+  analysis: Partial<AtMove> & Embeddable & { step?: string; study?: string };
   setup: AtMove;
 }
 
@@ -130,7 +133,7 @@ const screens: {
   games: {},
   open: { parent: () => ({ screen: "games" }) },
   review: { needs: "link", reads: { move: count, ...players } },
-  analysis: { mayLink: true, reads: { move: count, step: word, study: word } },
+  analysis: { mayLink: true, reads: { move: count, step: word, study: word, embed: yes } },
   setup: {
     needs: "link",
     reads: { move: count },
@@ -139,7 +142,15 @@ const screens: {
   // It comes last, since a link that names no other screen is shown on this one.
   record: {
     needs: "link",
-    reads: { move: count, ...players, from: oneOf(origins), ended: count, share: yes, embed: yes },
+    reads: {
+      move: count,
+      ...players,
+      from: oneOf(origins),
+      ended: count,
+      share: yes,
+      embed: yes,
+      thread: word,
+    },
     parent: ({ from }) => (from === "past" || from === "message" ? { screen: "games" } : undefined),
   },
 };
@@ -169,7 +180,7 @@ export function routeOf(address: string): Route | null {
     const lead = needs === "id" ? word(given.get(screen) ?? "") : link;
     if ((!given.has(screen) && screen !== "record") || (needs && !lead)) continue;
     // A study's link may have lost its end, and only the analysis board shows all of it.
-    if (screen === "record" && link?.startsWith(studyPrefix)) return { screen: "analysis", link };
+    if (screen === "record" && link?.startsWith(studyPrefix)) return routeOf(`${address}&analysis`);
     const route: Record<string, unknown> = needs ? { screen, [needs]: lead } : { screen };
     if (mayLink && link) route.link = link;
     for (const [name, read] of Object.entries<(text: string) => unknown>(reads)) {

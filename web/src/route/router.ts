@@ -25,7 +25,7 @@ export class Router {
   readonly #around: Surroundings;
   readonly #visit: Signal<Visit>;
   /** Set from asking to go back until that has happened, with any route to show instead. */
-  #leaving: { to: Route | undefined } | undefined;
+  #leaving: { to: Route | undefined; notes: Notes } | undefined;
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -58,8 +58,8 @@ export class Router {
   }
 
   /** Shows another screen in place of this one, as the next lesson is. */
-  replace(route: Route): void {
-    if (!this.#leaving) this.#begin("replace", route, {});
+  replace(route: Route, notes: Notes = {}): void {
+    if (!this.#leaving) this.#begin("replace", route, notes);
   }
 
   /** Changes the arguments of the screen on show, such as the move that it is at. */
@@ -72,9 +72,9 @@ export class Router {
   }
 
   /** Goes back one screen, as the browser's Back does. Given a route, it shows that instead. */
-  back(to?: Route): void {
+  back(to?: Route, notes: Notes = {}): void {
     if (this.#leaving) return;
-    this.#leaving = { to };
+    this.#leaving = { to, notes };
     this.#around.history.back();
   }
 
@@ -95,16 +95,16 @@ export class Router {
   }
 
   #follow(): void {
-    const to = this.#leaving?.to;
+    const { to, notes = {} } = this.#leaving ?? {};
     this.#leaving = undefined;
     this.#noteScroll();
     const visit = this.#read();
     if (to?.screen === visit.route.screen) {
-      this.replace(to);
+      this.replace(to, notes);
       return;
     }
     this.#visit.value = visit;
-    if (to) this.#begin("push", to, {});
+    if (to) this.#begin("push", to, notes);
   }
 
   #read(): Visit {

@@ -29,7 +29,11 @@ export interface KeptGame extends Omit<Listing, "clock" | "serious"> {
   title?: string;
   /** Of a game by message: the game for two on this device that it began as. */
   began?: { id: string; link: string };
-  /** Of a live game, whose id is the server's. */
+  /** Of a game by message: what its links call it, which tells it from another with the same moves. */
+  thread?: string;
+  /** Of a game by message: it began with the player's move, and no friend has answered that yet. */
+  unanswered?: true;
+  /** Of a live game, whose id is the server's, or of a game by message whose friend has been named. */
   names?: Record<Color, string>;
   standing?: (typeof standings)[number];
 }
@@ -65,7 +69,7 @@ export function isKeptGame(value: object): value is KeptGame {
       (typeof clock.control === "string" && [clock.white, clock.black].every(Number.isInteger))) &&
     (!names || colorValues.every((color) => typeof names[color] === "string")) &&
     oneOf([...standings, undefined], game.standing) &&
-    [game.id, game.link, game.step, game.text ?? "", game.title ?? ""].every(
+    [game.id, game.link, game.step, game.text ?? "", game.title ?? "", game.thread ?? ""].every(
       (text) => typeof text === "string",
     ) &&
     /^[\w.-]+$/.test(game.id ?? "") &&
@@ -73,6 +77,7 @@ export function isKeptGame(value: object): value is KeptGame {
     Number.isFinite(new Date(game.changed ?? 0).getTime()) &&
     oneOf(kinds, game.kind) &&
     oneOf([true, false, undefined], game.serious) &&
+    oneOf([true, undefined], game.unanswered) &&
     oneOf(variantValues, game.variant) &&
     oneOf(outcomeValues, game.outcome) &&
     oneOf(opponentValues, game.opponent) &&
@@ -82,10 +87,21 @@ export function isKeptGame(value: object): value is KeptGame {
   );
 }
 
+/** Whether a game by message is none after all: the move that began it has been taken back. */
+export function isWithdrawn({ kind, moves, unanswered, turn, you }: KeptGame): boolean {
+  return kind === "message" && (moves === 0 || (unanswered === true && turn === you));
+}
+
 /** Whether a friend waits for the player's move. */
-export function awaitsMove({ kind, deleted, outcome, turn, you, standing }: KeptGame): boolean {
-  const withFriend = kind === "live" || kind === "message";
+export function awaitsMove(game: KeptGame): boolean {
+  const { kind, deleted, outcome, turn, you, standing } = game;
+  const withFriend = kind === "live" || (kind === "message" && !isWithdrawn(game));
   return withFriend && !deleted && outcome === "unfinished" && turn === you && !standing;
+}
+
+/** The name of the friend in a live game or one by message, or "". */
+export function friendOf({ names, you }: KeptGame): string {
+  return (you && names?.[you === "white" ? "black" : "white"]) || "";
 }
 
 /** Whether only the live server knows how a game stands by now. */
@@ -95,6 +111,18 @@ export function mayChange({ kind, deleted, outcome, standing }: KeptGame): boole
 
 /** The games that My games lists. One that went on by message stands there once, as that. */
 export function listed(games: KeptGame[]): KeptGame[] {
-  const sentOn = new Map(games.flatMap(({ began }) => (began ? [[began.id, began.link]] : [])));
-  return games.filter(({ id, link }) => sentOn.get(id) !== link);
+  const real = games.filter((game) => !isWithdrawn(game));
+  const sentOn = new Map(real.flatMap(({ began }) => (began ? [[began.id, began.link]] : [])));
+  return real.filter(({ id, link }) => sentOn.get(id) !== link);
+}
+
+/** The id of a save's game in progress. It is read here because the start screen does not wait for Go. */
+export function idIn(save: string): string | undefined {
+  return /^game (.+)$/m.exec(save)?.[1];
+}
+
+/** Whether the player has done with a game of this device: it is deleted, or has gone on by message. */
+export function isPutAway(games: KeptGame[], id: string | undefined): boolean {
+  const game = games.find((it) => it.id === id);
+  return game !== undefined && (game.deleted !== undefined || !listed(games).includes(game));
 }

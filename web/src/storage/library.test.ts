@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { listed } from "./kept";
+import { awaitsMove, listed } from "./kept";
 import { Library } from "./library";
 import { FakeDatabase, FakeStorage } from "./testing";
 
@@ -96,6 +96,25 @@ test("a database that cannot be read is not taken for an empty one", async () =>
   const { database, open } = device();
   database.all = () => Promise.reject(new Error("SecurityError"));
   expect((await open()).fault).toBe("blocked");
+});
+
+test("a read that was refused is tried again, and hides no game meanwhile", async () => {
+  const { database, storage, open } = device();
+  const library = await open();
+  await library.put([game("a")]);
+  const all = vi.spyOn(database, "all").mockRejectedValue(new Error("UnknownError"));
+  storage.announce("morris.library");
+  await library.put([]);
+  expect([ids(library), library.fault]).toEqual([["a"], "blocked"]);
+  all.mockRestore();
+  await library.load();
+  expect(library.fault).toBeNull();
+});
+
+test("a game by message that an earlier release left without a move is no game", () => {
+  const open = { outcome: "unfinished", you: "white", turn: "white", deleted: undefined };
+  const games = [0, 2].map((moves) => ({ ...game(`m${moves}`), ...open, kind: "message", moves }));
+  expect([listed(games), games.filter(awaitsMove)]).toEqual([[games[1]], [games[1]]]);
 });
 
 test("a tab follows another's games", async () => {

@@ -13,17 +13,23 @@ import { Segments } from "../../ui/Segments";
 import { SourceBadge, Study } from "../../ui/Study";
 import { Switch } from "../../ui/Switch";
 import { FromGo } from "../shared/FromGo";
-import { formsOf, Share } from "../shared/Share";
-import type { ScreenProps } from "../shared/screen";
+import { formsOfStudy, Share } from "../shared/Share";
+import { gameAt, type ScreenProps } from "../shared/screen";
 import { useSteering } from "../shared/steering";
 import { noteAt, Tints } from "../shared/Tints";
+import { EmbeddedStudy } from "./EmbeddedStudy";
 import { Notes } from "./Notes";
 import { Options, useAnalysis } from "./Options";
 import { Studying } from "./studying";
 
 const tabs = ["moves", "study"] as const;
 
-export function Analysis({ app, route }: ScreenProps<"analysis">) {
+export function Analysis(props: ScreenProps<"analysis">) {
+  const { embed, link } = props.route;
+  return embed && link ? <EmbeddedStudy {...props} link={link} /> : <Loaded {...props} />;
+}
+
+function Loaded({ app, route }: ScreenProps<"analysis">) {
   // A record's tags and comments come as text, since only the coach can make a link of them.
   const [text, setText] = useNoted("text", "");
   const read = () => {
@@ -52,6 +58,8 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
     "tab",
     shown.annotated ? "study" : "moves",
   );
+  // The moves that the board was opened with, if they are still to be had where they came from.
+  const [borrowed] = useNoted("borrowed", shown.link);
   useLayoutEffect(() => router.amend(route));
   useSteering((by) => study.step(by));
 
@@ -62,12 +70,17 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
     session.refuse("");
   };
   const line = () => go("record.line", view.save);
-  // Under the other rule it is another study, and Back leads to this one.
+  const setUp = () => {
+    const spare = shown.link === borrowed && !shown.annotated && !study.saved;
+    router.go({ screen: "setup", link: line().link }, { replaces: spare });
+  };
+  // Unless all of it holds under the other rule, that is another study, and Back leads to this one.
   const switchFlying = (flying: boolean) => {
     const game = shown.annotated ? line() : { link: shown.link, moves: shown.node };
     const { link, moves } = coach("analysis.flying", { game, flying });
-    if (shown.annotated || study.saved) router.go({ screen: "analysis", link, move: moves });
-    else study.edit("none", "", { link, node: moves });
+    const whole = !shown.annotated && lengthOf(link) === lengthOf(shown.link);
+    if (whole && !study.saved) study.edit("none", "", { link, node: moves });
+    else router.go({ screen: "analysis", link, move: moves }, { borrowed: "" });
   };
 
   return (
@@ -89,7 +102,7 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
       </Board>
       {tab === "share" ? (
         <Share
-          forms={formsOf(coach("study.sheet", shown.link), line(), shown.link)}
+          forms={formsOfStudy(shown.link, line(), coach("study.record", shown.link))}
           scene={view.scene}
           back={t("analysis.tab.study")}
           onDone={() => setTab("study")}
@@ -121,9 +134,7 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
               atEnd={shown.next === null}
               onStep={(by) => study.step(by)}
             />
-            <Button onClick={() => router.go({ screen: "setup", link: line().link })}>
-              {t("setup.title")}
-            </Button>
+            <Button onClick={setUp}>{t("setup.title")}</Button>
             <Switch on={view.terms.flying} onChange={switchFlying}>
               {t("start.flying")}
             </Switch>
@@ -132,4 +143,8 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
       )}
     </Study>
   );
+}
+
+function lengthOf(link: string): number {
+  return go("record.until", gameAt({ link })).moves;
 }

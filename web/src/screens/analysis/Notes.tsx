@@ -1,8 +1,8 @@
-import { Fragment } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import type { Studying } from "./studying";
+import { Tree } from "./Tree";
 
 const marks = {
   "!!": "brilliant",
@@ -18,7 +18,7 @@ const [longestNote, longestTitle] = [2000, 200];
 
 /** The study's tree, and what can be said about the move on show or done with it. */
 export function Notes({ study, onShare }: { study: Studying; onShare: () => void }) {
-  const { node, previous, mark, note, inVariation } = study.shown;
+  const { previous, mark, title, inVariation } = study.shown;
   const { refusal } = study.session;
   const atStart = previous === null;
   return (
@@ -28,7 +28,21 @@ export function Notes({ study, onShare }: { study: Studying; onShare: () => void
           {t(`refusal.${refusal}`)}
         </p>
       )}
-      <Tree study={study} />
+      <Tree
+        shown={study.shown}
+        goTo={(to) => study.goTo(to)}
+        empty={t("studies.empty")}
+        heading={
+          <input
+            class="title"
+            maxLength={Math.max(longestTitle, title.length)}
+            aria-label={t("record.tag.Title")}
+            placeholder={t("record.tag.Title")}
+            defaultValue={title}
+            onInput={({ currentTarget }) => study.edit("title", currentTarget.value)}
+          />
+        }
+      />
       <div class="verdict-marks">
         {Object.entries(marks).map(([sign, name]) => (
           <button
@@ -44,17 +58,7 @@ export function Notes({ study, onShare }: { study: Studying; onShare: () => void
           </button>
         ))}
       </div>
-      {/* Go trims what it is given, so the fields keep their own text while it is typed. */}
-      <textarea
-        key={`${node} ${study.canRestore}`}
-        class="field"
-        rows={1}
-        maxLength={Math.max(longestNote, note.length)}
-        aria-label={t("studies.note")}
-        placeholder={t("studies.note")}
-        defaultValue={note}
-        onInput={({ currentTarget }) => study.edit("note", currentTarget.value)}
-      />
+      <NoteField key={study.shown.view.played} study={study} />
       <div class="study-actions">
         {inVariation && (
           <Button onClick={() => study.edit("promote")}>{t("studies.promote")}</Button>
@@ -75,52 +79,25 @@ export function Notes({ study, onShare }: { study: Studying; onShare: () => void
   );
 }
 
-/** Deeper variations are not indented further. */
-const mostIndents = 5;
+/** The field grows to this many lines, and then scrolls. */
+const mostRows = 3;
 
-function Tree({ study }: { study: Studying }) {
-  const { runs, intro, node, title } = study.shown;
-  const tree = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const [box, shown] = [
-      tree.current,
-      tree.current?.querySelector<HTMLElement>("[aria-current=true]"),
-    ];
-    if (box && shown) box.scrollTop = shown.offsetTop - box.clientHeight / 2;
-  }, [node]);
+/** The note on one move. Go trims what it is given, so the field keeps its own text. */
+function NoteField({ study }: { study: Studying }) {
+  const [text, setText] = useState(study.shown.note);
+  const write = (typed: string) => {
+    setText(typed);
+    study.edit("note", typed);
+  };
   return (
-    <section ref={tree} class="card tree" aria-label={t("analysis.tab.study")}>
-      <input
-        class="title"
-        maxLength={Math.max(longestTitle, title.length)}
-        aria-label={t("record.tag.Title")}
-        placeholder={t("record.tag.Title")}
-        defaultValue={title}
-        onInput={({ currentTarget }) => study.edit("title", currentTarget.value)}
-      />
-      {intro && <i>{intro}</i>}
-      {runs.map(({ depth, moves }) => (
-        <p
-          key={moves[0]?.node}
-          class={depth > 0 ? "variation" : ""}
-          style={{ "--depth": Math.min(depth, mostIndents) }}
-        >
-          {moves.map((move) => (
-            <Fragment key={move.node}>
-              <button
-                type="button"
-                aria-current={move.node === node}
-                onClick={() => study.goTo(move.node)}
-              >
-                {move.label}
-                {move.mark}
-              </button>{" "}
-              {move.note && <i>{move.note} </i>}
-            </Fragment>
-          ))}
-        </p>
-      ))}
-      {runs.length === 0 && <p class="empty">{t("studies.empty")}</p>}
-    </section>
+    <textarea
+      class="field"
+      rows={Math.min(text.split("\n").length, mostRows)}
+      maxLength={Math.max(longestNote, text.length)}
+      aria-label={t("studies.note")}
+      placeholder={t("studies.note")}
+      value={text}
+      onInput={({ currentTarget }) => write(currentTarget.value)}
+    />
   );
 }

@@ -25,7 +25,10 @@ import { gameAt, type ScreenProps } from "../shared/screen";
 
 /** Sets up a position by hand or from pasted text. Go judges it when the player is done. */
 export function SetUp({ app, route }: ScreenProps<"setup">) {
-  const analyse = (link: string) => app.router.back({ screen: "analysis", link });
+  // The new board takes the old one's place only if that held nothing of the player's. Otherwise Back leads to it.
+  const [replaces] = useNoted("replaces", false);
+  const analyse = (link: string) =>
+    app.router[replaces ? "back" : "replace"]({ screen: "analysis", link }, { borrowed: "" });
   return (
     <FromGo coached title={t("setup.title")} read={() => go("session.explore", gameAt(route))}>
       {(view) => <Editor view={view} onDone={analyse} />}

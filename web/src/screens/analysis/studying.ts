@@ -8,10 +8,9 @@ import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import type { Route } from "../../route/route";
 import { Session } from "../../session/session";
-import type { KeptGame } from "../../storage/kept";
 import { toast } from "../../ui/Toast";
 import type { App } from "../shared/screen";
-import { savedGame } from "../shared/sheet";
+import { savedStudy } from "../shared/sheet";
 
 type StudyAt = Pick<ShownStudy, "link" | "node">;
 
@@ -79,7 +78,7 @@ export class Studying {
     this.edit("none", "", this.#beforeCut.value ?? this.shown);
   }
 
-  /** Whoever writes in a study means to keep it, so that saves it. */
+  /** A change that leaves more than one bare line of moves saves the study, so that leaving never loses it. */
   edit(edit: Edit, text = "", { link, node }: StudyAt = this.shown): void {
     const before = this.shown;
     try {
@@ -91,26 +90,28 @@ export class Studying {
     this.session.show(this.shown.view);
     if (this.shown.link === before.link) return;
     this.#beforeCut.value = edit === "cut" ? before : null;
-    if (this.saved || edit === "note" || edit === "mark" || edit === "title")
-      this.save(before.link);
+    if (this.saved || this.shown.annotated) this.save(before.link);
   }
 
   /** Replaces the library's copy if that is what `known` links. Otherwise another tab has changed it, and both stay. */
   save(known = this.shown.link): void {
     const id = this.#id.value ?? uniqueName();
-    const game = keptStudy(id, this.shown);
+    const study = savedStudy(coach("study.sheet", this.shown.link));
     this.#id.value = id;
     void this.#app.library.update(id, (kept) => {
-      if (!kept || kept.text === coach("study.sheet", known).text) return game;
-      this.#id.value = uniqueName();
-      return keptStudy(this.#id.value, this.shown);
+      // Keys that were pressed before the two parted are in the new copy already.
+      if (id !== this.#id.value) return undefined;
+      if (!kept || holds(kept.text, known)) return { ...study, id };
+      const copy = savedStudy(coach("study.sheet", this.shown.link));
+      this.#id.value = copy.id;
+      return copy;
     });
   }
 }
 
-function keptStudy(id: string, { link, title }: ShownStudy): KeptGame {
-  const game = savedGame(coach("study.sheet", link));
-  return { ...game, id, kind: "study", title: title || game.title };
+/** Whether a stored record is the study of a link. An earlier release may have spelt it differently. */
+function holds(text: string | undefined, link: string): boolean {
+  return text === coach("study.sheet", link).text || (!!text && coach("study.link", text) === link);
 }
 
 function isTaking({ scene }: View): boolean {

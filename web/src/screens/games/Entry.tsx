@@ -1,8 +1,7 @@
-import { other } from "../../board/scene";
 import { dateInWords, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
-import { awaitsMove, type KeptGame } from "../../storage/kept";
+import { awaitsMove, friendOf, type KeptGame } from "../../storage/kept";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Page";
 import { LinkedBoard } from "../shared/LinkedBoard";
@@ -50,14 +49,12 @@ function titleOf(game: KeptGame): string {
   const { kind, you, turn, outcome, title } = game;
   const [result, opponent] = [resultOf(game), opponentName(game.opponent)];
   if (kind === "study") return title ? t("studies.named", { title }) : t("analysis.tab.study");
-  if (kind === "message")
-    return t(`games.message.${result ?? (turn === you ? "yours" : "theirs")}`);
-  if (kind === "live" && you) {
-    const { standing, names } = game;
-    const open =
-      standing === "invited" || standing === "gone" ? standing : turn === you ? "yours" : "theirs";
-    const friend = names?.[other(you)] || t("games.live");
-    return t(`games.live.${result ?? open}`, { friend });
+  const [friend, due] = [friendOf(game), turn === you ? "yours" : "theirs"] as const;
+  if (kind === "message" && !friend) return t(`games.message.${result ?? due}`);
+  if ((kind === "live" || kind === "message") && you) {
+    const { standing } = game;
+    const open = standing === "invited" || standing === "gone" ? standing : due;
+    return t(`games.live.${result ?? open}`, { friend: friend || t("games.live") });
   }
   if (you) return t(`games.${result ?? "unfinished"}.against`, { opponent });
   const players = kind === "saved" ? title || t("games.saved") : opponent;

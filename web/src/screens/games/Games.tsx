@@ -66,8 +66,8 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
 
 /** An unfinished game of this device goes on, as does a live one. Any other is shown. */
 async function open({ router, game: inProgress }: App, game: KeptGame): Promise<void> {
-  const { kind, link, changed: ended } = game;
-  if (kind === "message") return router.go({ screen: "record", link, from: "message" });
+  const { kind, link, thread, changed: ended } = game;
+  if (kind === "message") return router.go({ screen: "record", link, thread, from: "message" });
   if (kind === "study")
     return router.go({ screen: "analysis", link, study: game.id }, { text: game.text });
   if (kind === "saved") return router.go({ screen: "record", link, from: "past", ended });

@@ -3,38 +3,58 @@ import { coachProgram } from "../../go/coach";
 import type { Sheet } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
+import { inWords } from "../../messages/cause";
 import { useNoted } from "../../route/hooks";
+import { linkIn } from "../../route/pasted";
+import type { Route } from "../../route/route";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Page, Row } from "../../ui/Page";
-import { isArchived, withoutOwnTags } from "../shared/archive";
-import { importSheets, refusalOf, sheetsIn } from "../shared/importing";
+import { toast } from "../../ui/Toast";
+import { isArchived, isStudy, withoutOwnTags } from "../shared/archive";
+import { importSheets, refusalOf, sheetsIn, studyIn } from "../shared/importing";
 import { details, Paged, scores } from "../shared/rows";
 import type { ScreenProps } from "../shared/screen";
 import { tagOf, titleOf } from "../shared/sheet";
 import { WithLibrary } from "../shared/WithLibrary";
 
-/** Reads a pasted or opened record. */
+interface Status {
+  text: string;
+  refused: boolean;
+  /** A link to follow. */
+  elsewhere?: URL;
+}
+
+/** Reads a pasted or opened record, and follows a pasted link. */
 export function Reader({ app }: ScreenProps<"open">) {
   const { router, library } = app;
   const [text, setText] = useNoted("text", "");
   // The games of a file that holds more than one, or that was exported.
   const [several, setSeveral] = useNoted<Sheet[]>("several", []);
-  const [status, setStatus] = useState({ text: "", refused: false });
+  const [status, setStatus] = useState<Status>({ text: "", refused: false });
   const reading = useRef(new AbortController());
   useEffect(() => {
     void coachProgram.load();
+    void library.load();
     return () => reading.current.abort();
   }, []);
 
-  // An address has no room for tags and comments.
-  const showSheet = (sheet: Sheet) =>
-    router.go(
-      { screen: "record", link: sheet.link, from: "file" },
-      { shown: { sheet: withoutOwnTags(sheet) } },
-    );
+  /** `linked` is where the link that it came in leads. An address has no room for tags and comments. */
+  const showSheet = (read: Sheet, linked?: Route) => {
+    const sheet = withoutOwnTags(read);
+    const { link, text, notes } = sheet;
+    if (isStudy(read) || (linked?.screen === "analysis" && linked.link !== link)) {
+      const study = studyIn(library.games ?? [], sheet)?.id;
+      router.go({ screen: "analysis", link, study }, { text, tab: "study", borrowed: "" });
+      if (notes.length > 0) toast(notes.map(inWords).join(" "));
+    } else if (linked?.screen === "record") {
+      router.go({ screen: "record", link, thread: linked.thread }, { shown: { sheet } });
+    } else {
+      router.go({ screen: "record", link, from: "file" }, { shown: { sheet } });
+    }
+  };
   const refuse = (error: unknown) => setStatus({ text: refusalOf(error), refused: true });
-  const read = async (source: Blob) => {
+  const read = async (source: Blob, linked?: Route) => {
     reading.current.abort();
     reading.current = new AbortController();
     const { signal } = reading.current;
@@ -43,12 +63,23 @@ export function Reader({ app }: ScreenProps<"open">) {
     try {
       const sheets = await sheetsIn(source, signal);
       signal.throwIfAborted();
-      if (sheets.length === 1 && sheets[0] && !isArchived(sheets[0])) return showSheet(sheets[0]);
+      if (sheets.length === 1 && sheets[0] && !isArchived(sheets[0]))
+        return showSheet(sheets[0], linked);
       setSeveral(sheets);
       setStatus({ text: t("open.several", { count: sheets.length }), refused: false });
     } catch (error) {
       if (!isAbort(error)) refuse(error);
     }
+  };
+  const readText = () => {
+    const { route, elsewhere } = linkIn(text, location.href) ?? {};
+    if (route?.screen === "puzzle") return router.go({ screen: "puzzle", id: route.id });
+    if (route?.screen !== "live") return read(new Blob([text]), route);
+    // A live game is on its own site's server. This one must learn neither its id nor its pass.
+    if (!elsewhere) return router.go({ screen: "live", id: route.id, pass: route.pass });
+    reading.current.abort();
+    setSeveral([]);
+    setStatus({ text: t("open.elsewhere"), refused: false, elsewhere });
   };
   const importAll = () =>
     importSheets(app, several).then((text) => setStatus({ text, refused: false }), refuse);
@@ -66,12 +97,17 @@ export function Reader({ app }: ScreenProps<"open">) {
       />
       <div class="actions">
         <FileButton onChoose={read}>{t("open.file")}</FileButton>
-        <Button primary={text !== ""} disabled={!text} onClick={() => read(new Blob([text]))}>
+        <Button primary={text !== ""} disabled={!text} onClick={readText}>
           {t("open.read")}
         </Button>
       </div>
       <p role="status" class={status.refused ? "refusal" : ""}>
-        {status.text}
+        {status.text}{" "}
+        {status.elsewhere && (
+          <a class="link site" href={status.elsewhere.href} target="_blank" rel="noreferrer">
+            {t("open.there", { site: status.elsewhere.host })}
+          </a>
+        )}
       </p>
       {several.length > 0 && (
         <WithLibrary library={library}>

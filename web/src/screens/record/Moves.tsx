@@ -1,4 +1,4 @@
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { other } from "../../board/scene";
 import type { Frame, Sheet, Tag } from "../../go/protocol";
@@ -11,6 +11,8 @@ interface Props {
   frames: Frame[];
   at: number;
   goTo: (frame: number) => void;
+  /** What stands above it all. */
+  heading?: ComponentChildren;
 }
 
 /** The most tags, and comments on one move, that are drawn. The record itself keeps them all. */
@@ -30,7 +32,7 @@ function tagValue({ name, value }: Tag): string {
 }
 
 /** A score sheet: the tags, and then the moves in two columns with their comments between. */
-export function Moves({ sheet: { tags, comments }, frames, at, goTo }: Props) {
+export function Moves({ sheet: { tags, comments }, frames, at, goTo, heading }: Props) {
   const list = useRef<HTMLElement>(null);
   useEffect(() => {
     // The move comes into view with what was said about it, or else before that.
@@ -43,6 +45,7 @@ export function Moves({ sheet: { tags, comments }, frames, at, goTo }: Props) {
     comments.filter(({ after }) => after === moves).slice(0, mostRemarks);
   return (
     <section ref={list} class="card score-sheet" aria-label={t("record.moves")}>
+      {heading}
       {tags.length > 0 && (
         <p class="tags">
           {tags.slice(0, mostRemarks).map((tag, i) => (

@@ -4,7 +4,8 @@ import { go } from "../../go/core";
 import type { Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
-import { answer, receive } from "../../session/correspondence";
+import type { Route } from "../../route/route";
+import { Correspondence } from "../../session/correspondence";
 import type { Library } from "../../storage/library";
 import { Icon } from "../../ui/Icon";
 import { Study } from "../../ui/Study";
@@ -40,14 +41,15 @@ function Loaded({ app, route }: ScreenProps<"record">) {
   return (
     <FromGo coached={fromText} title={title} read={read} of={route.link}>
       {(game) => {
+        const games = new Correspondence(library, route.thread);
         // The address follows a reply, so that it is the link to send back.
         const change = (shown: Shown) => {
-          answer(library, game.sheet, shown.sheet);
+          const thread = games.answer(game.sheet, shown.sheet);
           note(shown);
-          router.amend({ ...route, link: shown.sheet.link, move: undefined });
+          router.amend({ ...route, link: shown.sheet.link, move: undefined, thread });
         };
         const opened = route.from === undefined || route.from === "file";
-        const badge = opened && <Save library={library} sheet={game.sheet} linked={!route.from} />;
+        const badge = opened && <Save library={library} sheet={game.sheet} route={route} />;
         return (
           <Study title={title} badge={badge}>
             <Viewer {...game} app={app} route={route} fromText={fromText} change={change} />
@@ -58,11 +60,21 @@ function Loaded({ app, route }: ScreenProps<"record">) {
   );
 }
 
-/** Keeps an opened game in My games. A friend's move that came in a link is kept unasked. */
-function Save({ library, sheet, linked }: { library: Library; sheet: Sheet; linked: boolean }) {
-  useLayoutEffect(() => {
-    if (linked) receive(library, sheet);
-  }, [library, sheet, linked]);
+/** Keeps an opened game in My games. A friend's move is kept unasked. */
+function Save({
+  library,
+  sheet,
+  route,
+}: {
+  library: Library;
+  sheet: Sheet;
+  route: Route<"record">;
+}) {
+  const [linked, { thread }] = [!route.from, route];
+  useLayoutEffect(
+    () => new Correspondence(library, thread).receive(sheet, linked),
+    [library, sheet, linked, thread],
+  );
   const saved = library.games?.some(
     ({ link, text, deleted }) => !deleted && (linked ? link === sheet.link : text === sheet.text),
   );

@@ -3,9 +3,10 @@ import type { Frame, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { useNoted } from "../../route/hooks";
-import { gameAtLink, gameBeyond, linkUntil } from "../../session/correspondence";
+import { Correspondence, linkUntil } from "../../session/correspondence";
 import { prompt } from "../../session/sentences";
 import { unusual } from "../../session/terms";
+import { idIn } from "../../storage/kept";
 import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { ending } from "../shared/ending";
@@ -13,6 +14,7 @@ import { formsOf, Share } from "../shared/Share";
 import { analysisAt, type ScreenProps } from "../shared/screen";
 import { sheetOf } from "../shared/sheet";
 import { useSteering } from "../shared/steering";
+import { FriendField, WhichGame } from "./Correspondent";
 import { Moves } from "./Moves";
 import { useReply } from "./reply";
 
@@ -32,7 +34,7 @@ interface Props extends ScreenProps<"record">, Shown {
 }
 
 export function Viewer({
-  app: { router, library },
+  app: { router, library, game },
   route,
   sheet,
   received,
@@ -47,11 +49,19 @@ export function Viewer({
     router.amend({ ...route, move: frame < moves ? Math.max(0, frame) : undefined });
 
   const inProgress = route.from === "play";
-  const byMessage = inProgress ? undefined : gameAtLink(library, link);
+  const games = new Correspondence(library, route.thread);
+  const rivals = !route.from || route.from === "file" ? games.rivals(sheet) : [];
+  const known = !inProgress && rivals.length === 0;
+  const byMessage = known ? games.gameAt(link) : undefined;
+  // A game for two may go on by message.
+  const sendable = inProgress && route.opponent === "person" && !end;
+  const thread = sendable
+    ? idIn(game.session?.view.save ?? "")
+    : (byMessage?.thread ?? route.thread);
   const answered = byMessage !== undefined && byMessage.you !== sheet.turn;
   const sending = answered && (received !== undefined || !end);
-  const later = inProgress || byMessage ? undefined : gameBeyond(library, sheet);
-  const open = !end && !inProgress && !answered;
+  const later = known && !byMessage ? games.gameBeyond(sheet) : undefined;
+  const open = !end && known && !answered;
   const reply = useReply(sheet, fromText, open, (longer) =>
     change({ sheet: longer, received: sheet }),
   );
@@ -77,6 +87,7 @@ export function Viewer({
 
   const { turn } = scene;
   const status = (): [headline: string, more?: string] => {
+    if (rivals.length > 0) return [t("record.which")];
     if (asking?.refusal) return [t(`refusal.${asking.refusal}`)];
     if (asking) return [prompt(asking.view), byMessage || !route.from ? t("record.yourMove") : ""];
     if (at < moves || (!end && !answered)) return [`${t(`setup.turn.${turn}`)}.`];
@@ -95,7 +106,7 @@ export function Viewer({
       />
       {sharing ? (
         <Share
-          forms={formsOf(sheet, { link, moves: at })}
+          forms={formsOf(sheet, { link, moves: at }, thread)}
           scene={scene}
           back={t("record.moves")}
           onDone={() => setSharing(false)}
@@ -106,13 +117,26 @@ export function Viewer({
             <p role="status">
               <strong class={asking?.refusal ? "refusal" : ""}>{headline}</strong> {more}
             </p>
+            {rivals.length > 0 && (
+              <WhichGame
+                games={rivals}
+                onChoose={({ thread }) => router.amend({ ...route, thread })}
+              />
+            )}
             {later && (
               <p class="reader-note">
                 {t("record.later")}{" "}
                 <button
                   type="button"
                   class="link"
-                  onClick={() => router.replace({ ...route, link: later.link, move: undefined })}
+                  onClick={() =>
+                    router.replace({
+                      ...route,
+                      link: later.link,
+                      move: undefined,
+                      thread: later.thread,
+                    })
+                  }
                 >
                   {t("record.latest")}
                 </button>
@@ -125,7 +149,13 @@ export function Viewer({
                 {note}
               </p>
             ))}
-            <Moves sheet={sheet} frames={frames} at={at} goTo={goTo} />
+            <Moves
+              sheet={sheet}
+              frames={frames}
+              at={at}
+              goTo={goTo}
+              heading={byMessage && <FriendField library={library} game={byMessage} />}
+            />
           </div>
           <div class="study-controls crowded">
             <Steppers atStart={at === 0} atEnd={at === moves} onStep={(by) => goTo(at + by)} />

@@ -9,37 +9,55 @@ import { addressOf, type Route } from "../../route/route";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
 
+type Embeddable = Route<"record" | "puzzle" | "analysis">;
+
 /** One way to hand something out: as a link, or with no route to `embed` as a file. */
 export interface Form {
   name: "game" | "study" | "position" | "record" | "puzzle";
   about: string;
   text: string;
-  embed?: Route<"record" | "puzzle">;
+  embed?: Embeddable;
 }
 
-/** A game, its position on the board, and its text. A `study`'s link is given in place of the game's. */
-export function formsOf(sheet: Sheet, at: GameAt, study?: string): [Form, ...Form[]] {
+type Forms = [Form, ...Form[]];
+
+/** A game's link, with its `thread` if it is played by message, its position on the board, and its text. */
+export function formsOf({ link, outcome, text }: Sheet, at: GameAt, thread?: string): Forms {
+  const whole: Form = {
+    name: "game",
+    about: t(`share.${outcome === "unfinished" ? outcome : "game"}.about`),
+    text: linkTo(addressOf({ screen: "record", link, thread })),
+    embed: { screen: "record", link, move: 0 },
+  };
+  return [whole, ...partsOf(at, text)];
+}
+
+/** The same of a study. Its link, embed and `record` each hold all of it. */
+export function formsOfStudy(link: string, at: GameAt, record: string): Forms {
+  const whole: Form = {
+    name: "study",
+    about: t("share.study.about"),
+    text: linkTo(addressOf({ screen: "analysis", link })),
+    embed: { screen: "analysis", link, move: 0 },
+  };
+  return [whole, ...partsOf(at, record)];
+}
+
+function partsOf(at: GameAt, record: string): Form[] {
   const position = go("record.position", at);
-  const whole = study ? "study" : "game";
   return [
-    {
-      name: whole,
-      about: t(`share.${!study && sheet.outcome === "unfinished" ? "unfinished" : whole}.about`),
-      text: linkTo(study ? addressOf({ screen: "analysis", link: study }) : sheet.link),
-      embed: { screen: "record", link: sheet.link, move: 0 },
-    },
     {
       name: "position",
       about: t("share.position.about"),
       text: linkTo(position),
       embed: { screen: "record", link: position },
     },
-    { name: "record", about: t("share.record.about"), text: sheet.text },
+    { name: "record", about: t("share.record.about"), text: record },
   ];
 }
 
 interface Props {
-  forms: [Form, ...Form[]];
+  forms: Forms;
   /** What the board beside it shows, and a puzzle's goal, to put under its picture. */
   scene: Scene;
   goal?: string;
@@ -135,7 +153,7 @@ export function captionOf(
 }
 
 /** The HTML that shows a route alone in another page. */
-function frameFor(route: Route<"record" | "puzzle">): string {
+function frameFor(route: Embeddable): string {
   const frame = Object.assign(document.createElement("iframe"), {
     src: linkTo(addressOf({ ...route, embed: true })),
     title: t("title"),

@@ -8,7 +8,7 @@ import { opponentName } from "../../messages/opponents";
 import { isKeptGame, type KeptGame, summaryOf, timing } from "../../storage/kept";
 import type { Progress } from "../../storage/progress";
 import { type Training, trainingFormat } from "../../storage/training";
-import { savedGame, sheetOf, tagOf } from "./sheet";
+import { savedGame, savedStudy, sheetOf, tagOf } from "./sheet";
 
 const [gameTag, progressTag] = ["MorrisGame", "MorrisProgress"];
 const version = "1";
@@ -32,11 +32,18 @@ function readTag(sheet: Sheet, name: string): Partial<Record<string, string>> | 
 export function writeGame(game: KeptGame): string {
   const { id, kind, changed, opponent, you, side, helped, practice, undone, step, link } = game;
   const fields = { id, kind, changed, opponent, you, side, helped, practice, undone, step };
-  const { clock, names, standing = null, serious = false } = game;
+  const {
+    clock,
+    names,
+    standing = null,
+    serious = false,
+    thread = null,
+    unanswered = false,
+  } = game;
   const players = kind === "played" ? { opponent, you } : { names };
   const text = game.text ?? sheetOf({ link, ended: changed, ...players, ...timing(game) }).text;
   const left = clock ? `${clock.white} ${clock.black}` : null;
-  return writeTag(gameTag, { ...fields, left, standing, serious }) + text;
+  return writeTag(gameTag, { ...fields, left, standing, serious, thread, unanswered }) + text;
 }
 
 /** A tag to put before a game, or before an empty record if there is none. */
@@ -76,13 +83,17 @@ export function readTraining(sheet: Sheet): Training | null {
 export function readGame(sheet: Sheet): KeptGame | null {
   const fields = readTag(sheet, gameTag);
   if (!fields) return null;
-  const { id, kind, opponent, you = null, side, step = "", left, standing } = fields;
+  const { id, kind, opponent, you = null, side, step = "", left, standing, thread } = fields;
   const [white, black] = left?.split(" ").map(Number) ?? [];
   const names = { white: tagOf(sheet, "White"), black: tagOf(sheet, "Black") };
+  const read = kind === "study" ? savedStudy : kind === "saved" ? savedGame : summaryOf;
   const game = {
-    ...(kind === "saved" || kind === "study" ? savedGame(withoutOwnTags(sheet)) : summaryOf(sheet)),
+    ...read(withoutOwnTags(sheet)),
     ...{ id, kind, opponent, you, side, step },
     ...(kind === "live" && { names, standing }),
+    ...(kind === "message" && (names.white || names.black) && { names }),
+    ...(thread && { thread }),
+    ...(fields.unanswered === "true" && { unanswered: true }),
     ...(left && { clock: { control: tagOf(sheet, "TimeControl"), white, black } }),
     changed: Number(fields.changed),
     undone: Number(fields.undone ?? 0),
@@ -99,6 +110,7 @@ export function readGame(sheet: Sheet): KeptGame | null {
  * player's language, and those are results again.
  */
 export function readPlainGame(sheet: Sheet): KeptGame {
+  if (sheet.study) return savedStudy(withoutOwnTags(sheet));
   const saved = savedGame(withoutOwnTags(sheet));
   const [white, black, date] = ["White", "Black", "Date"].map((name) => tagOf(sheet, name));
   const you = white === t("record.player") ? "white" : black === t("record.player") && "black";
@@ -108,6 +120,12 @@ export function readPlainGame(sheet: Sheet): KeptGame {
   const bare = sheet.tags.length === 3 && sheet.comments.length === 0 && !sheet.annotated;
   if (!you || !opponent || opponent === "person" || !changed || !bare) return saved;
   return { ...saved, kind: "played", you, opponent, changed, text: undefined, title: undefined };
+}
+
+/** Whether a record is a study's, on its own or in an export. */
+export function isStudy(sheet: Sheet): boolean {
+  const kind = new URLSearchParams(tagOf(sheet, gameTag)).get("kind");
+  return kind ? kind === "study" : sheet.study;
 }
 
 export function isArchived(sheet: Sheet): boolean {

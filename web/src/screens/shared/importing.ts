@@ -54,6 +54,7 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
       return game ?? [];
     }
     const game = readPlainGame(sheet);
+    if (game.kind === "study") return studyIn(here, sheet) ? [] : game;
     const onlyProgress = sheet.moves === 0 && readProgress(sheet);
     const bare = sheet.comments.length === 0 && !sheet.annotated && !game.title;
     const known = contents.has(game.text ?? game.link) || (bare && contents.has(game.link));
@@ -72,6 +73,11 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
   ].join(" ");
 }
 
+/** The study in the library that has just a record's text. */
+export function studyIn(games: KeptGame[], { text }: Sheet): KeptGame | undefined {
+  return games.find((game) => game.kind === "study" && !game.deleted && game.text === text);
+}
+
 /** What to store for an exported game. It replaces only an earlier state of itself. */
 function merged(game: KeptGame, byId: Map<string, KeptGame>, held: string[]): KeptGame | null {
   const kept = byId.get(game.id);
@@ -80,7 +86,9 @@ function merged(game: KeptGame, byId: Map<string, KeptGame>, held: string[]): Ke
   if (study ? kept.text === game.text : kept.link === game.link || leadsTo(game, kept)) {
     return kept.deleted ? { ...kept, deleted: undefined } : null;
   }
-  if (!study && leadsTo(kept, game) && !held.includes(game.id)) return game;
+  if (!study && leadsTo(kept, game) && !held.includes(game.id)) {
+    return kept.names ? { names: kept.names, ...game } : game;
+  }
   return merged({ ...game, id: `${game.id}.2` }, byId, held);
 }
 

@@ -48,3 +48,8 @@ export function savedGame(sheet: Sheet): KeptGame {
   const about = { id: uniqueName(), changed: Date.now(), text: sheet.text, title: titleOf(sheet) };
   return { ...plain, ...summaryOf(sheet), ...about, kind: "saved" };
 }
+
+/** A study's record, as the library keeps it. */
+export function savedStudy(sheet: Sheet): KeptGame {
+  return { ...savedGame(sheet), kind: "study", title: tagOf(sheet, "Title") || titleOf(sheet) };
+}

@@ -13,7 +13,7 @@ import { Doors } from "./Doors";
 import { LanguageChoice } from "./LanguageChoice";
 import { Opponents } from "./Opponents";
 import { RareOptions, rareChoices } from "./RareOptions";
-import { Waiting } from "./Waiting";
+import { hasOwnGame, Waiting } from "./Waiting";
 
 interface Props extends ScreenProps<"start"> {
   /** Fetches what asks the live server about the player's games. */
@@ -34,7 +34,9 @@ export function Start({ app, following }: Props) {
     router.go({ screen: "play" });
   };
   return (
-    <main class={game.exists || app.library.games?.some(awaitsMove) ? "start awaited" : "start"}>
+    <main
+      class={hasOwnGame(app) || app.library.games?.some(awaitsMove) ? "start awaited" : "start"}
+    >
       <header>
         <h1>{usualGames.includes(chosen.variant) ? t("title") : gameName(chosen.variant)}</h1>
         <p class={warning ? "notice" : terms ? "house-rules" : "tagline"} role="status">

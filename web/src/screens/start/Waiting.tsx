@@ -1,12 +1,18 @@
 import { useEffect } from "preact/hooks";
-import { other } from "../../board/scene";
 import { Thumbnail } from "../../board/Thumbnail";
 import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import type { followLiveGames } from "../../session/listing";
 import { result } from "../../session/sentences";
-import { awaitsMove, type KeptGame, mayChange } from "../../storage/kept";
+import {
+  awaitsMove,
+  friendOf,
+  idIn,
+  isPutAway,
+  type KeptGame,
+  mayChange,
+} from "../../storage/kept";
 import { Icon } from "../../ui/Icon";
 import { LinkedBoard } from "../shared/LinkedBoard";
 import type { App } from "../shared/screen";
@@ -17,8 +23,15 @@ interface Props {
   following: (() => Promise<typeof followLiveGames>) | undefined;
 }
 
+/** Whether there is a game on the board that the player may want to go back to. */
+export function hasOwnGame({ game, library }: App): boolean {
+  const save = game.session?.view.save;
+  return game.exists && !(save && isPutAway(library.games ?? [], idIn(save)));
+}
+
 /** The game on the board, and a friend who waits for a move. */
-export function Waiting({ app: { game, router, library, seats }, following }: Props) {
+export function Waiting({ app, following }: Props) {
+  const { game, router, library, seats } = app;
   const live = library.games?.some(mayChange);
   useEffect(() => {
     if (!live) return undefined;
@@ -33,10 +46,12 @@ export function Waiting({ app: { game, router, library, seats }, following }: Pr
   const [friend] = due;
   const view = game.session?.view;
   // A finished game gives way to a friend. My games has it.
-  const own = game.exists && !(view?.end && friend);
-  const answer = ({ kind, id, link }: KeptGame) =>
+  const own = hasOwnGame(app) && !(view?.end && friend);
+  const answer = ({ kind, id, link, thread }: KeptGame) =>
     router.go(
-      kind === "live" ? { screen: "live", id } : { screen: "record", link, from: "message" },
+      kind === "live"
+        ? { screen: "live", id }
+        : { screen: "record", link, thread, from: "message" },
     );
   if (!own && !friend) return null;
   return (
@@ -63,8 +78,8 @@ export function Waiting({ app: { game, router, library, seats }, following }: Pr
   );
 }
 
-function friendIn({ names, you }: KeptGame): string {
-  const friend = you && names?.[other(you)];
+function friendIn(game: KeptGame): string {
+  const friend = friendOf(game);
   return friend ? t("home.friend", { friend }) : t("home.friends", { count: 1 });
 }
 

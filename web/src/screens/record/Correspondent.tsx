@@ -1,0 +1,40 @@
+/** Who a game by message is with. */
+import { other } from "../../board/scene";
+import { maxName } from "../../live/protocol";
+import { dateInWords, t } from "../../messages";
+import { friendOf, type KeptGame } from "../../storage/kept";
+import type { Library } from "../../storage/library";
+
+/** Names the friend. The name is for the player's own lists, and is in no link. */
+export function FriendField({ library, game }: { library: Library; game: KeptGame }) {
+  const rename = (typed: string) => {
+    const [name, friend] = [typed.trim(), other(game.you ?? "white")];
+    const names = name ? { white: "", black: "", [friend]: name } : undefined;
+    void library.put([{ ...game, names }]);
+  };
+  return (
+    <input
+      key={game.id}
+      class="title"
+      maxLength={maxName}
+      autocomplete="off"
+      aria-label={t("record.friend")}
+      placeholder={t("record.friend")}
+      defaultValue={friendOf(game)}
+      onInput={({ currentTarget }) => rename(currentTarget.value)}
+    />
+  );
+}
+
+/** Asks which of several games a move is of. */
+export function WhichGame(props: { games: KeptGame[]; onChoose: (game: KeptGame) => void }) {
+  return (
+    <div class="study-actions">
+      {props.games.map((game) => (
+        <button key={game.id} type="button" class="button" onClick={() => props.onChoose(game)}>
+          {friendOf(game) || `${t("record.title.message")}, ${dateInWords(game.changed)}`}
+        </button>
+      ))}
+    </div>
+  );
+}
