@@ -2,24 +2,60 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
+	"example.com/morris"
 	"example.com/morris/internal/coach/endgame"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/lab/audit"
 	"example.com/morris/internal/site"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/terminal/progress"
 )
 
-type checkCmd struct{ tablesFlag }
+type checkCmd struct {
+	tablesFlag
 
-// Run compares the extracts byte for byte, which covers every value and trap of the
+	Games int    `default:"200" placeholder:"N" help:"How many fresh games to review (default: ${default})."`
+	Seed  uint64 `placeholder:"N" help:"Chooses the games. By default they are new at every run."`
+}
+
+func (c *checkCmd) Run(ctx context.Context) error {
+	const mostGames = 100_000
+	if err := inRange("--games", c.Games, 0, mostGames); err != nil {
+		return err
+	}
+	tables := local.Open(c.Tables)
+	if err := c.checkBuiltIn(tables); err != nil || c.Games == 0 {
+		return err
+	}
+	options := audit.Options{
+		Rules: morris.DefaultRules(), Games: c.Games, Seed: c.Seed, Library: trained.Knowledge, Extracts: local.OpenExtracts(),
+		Log: filepath.Join(c.Tables, ".checking"), Program: versionName(),
+	}
+	bar := progress.New(os.Stderr, "Reviewing", int64(c.Games))
+	tally, seed, err := audit.Run(ctx, tables, options, bar)
+	if bar.Close(); err != nil {
+		return err
+	}
+	fmt.Printf("All %d facts stated in the reviews of %d games from seed %d, and in the puzzles of their %d flagged moves, agree with the tables.\n",
+		tally.Facts, c.Games, seed, tally.Mistakes)
+	fmt.Printf("%d of those puzzles rest on estimates. Where there was a better move, they accept %d moves, of which %d are among the %d best.\n",
+		tally.Estimated, tally.Accepted, tally.AcceptedRightly, tally.Best)
+	return nil
+}
+
+// checkBuiltIn compares the extracts byte for byte, which covers every value and trap of the
 // opening explorer, and every verdict of a drill.
-func (c *checkCmd) Run() error {
+func (c *checkCmd) checkBuiltIn(tables *tablebase.Tables) error {
 	for _, e := range tablebase.Extracts() {
 		want, err := local.Dir(c.Tables).Extract(e)
 		if err != nil {
@@ -31,7 +67,6 @@ func (c *checkCmd) Run() error {
 	}
 	fmt.Printf("All %d extracts, of the opening and the endgames, equal the tables.\n", len(tablebase.Extracts()))
 
-	tables := local.Open(c.Tables)
 	for _, e := range endgame.Course() {
 		if err := errors.Join(e.Check(tables), e.CheckShare(tables)); err != nil {
 			return err

@@ -14,8 +14,9 @@ import (
 )
 
 type puzzlesCmd struct {
-	Mine  mineCmd         `cmd:"" help:"Find puzzles in the computer's games and print a puzzle file. Interrupted, it goes on where it stopped."`
-	Check checkPuzzlesCmd `cmd:"" help:"Check every move of a puzzle file against the tables."`
+	Mine   mineCmd         `cmd:"" help:"Find puzzles in the computer's games and print a puzzle file. Interrupted, it goes on where it stopped."`
+	Values valuesCmd       `cmd:"" help:"Print a puzzle file again, with the value of every wrong move."`
+	Check  checkPuzzlesCmd `cmd:"" help:"Check every move of a puzzle file against the tables."`
 }
 
 type mineCmd struct {
@@ -57,11 +58,27 @@ func (c *mineCmd) Run(ctx context.Context) error {
 	return err
 }
 
-type checkPuzzlesCmd struct {
+type puzzleFile struct {
 	tablesFlag
 
 	File *os.File `arg:"" help:"The puzzle file, or - for standard input."`
 }
+
+type valuesCmd struct{ puzzleFile }
+
+func (c *valuesCmd) Run() error {
+	puzzles, err := readPuzzles(c.File)
+	if err != nil {
+		return err
+	}
+	if err := mine.AddValues(local.Open(c.Tables), puzzles); err != nil {
+		return err
+	}
+	_, err = fmt.Print(puzzle.Format(puzzles))
+	return err
+}
+
+type checkPuzzlesCmd struct{ puzzleFile }
 
 func (c *checkPuzzlesCmd) Run() error {
 	puzzles, err := readPuzzles(c.File)

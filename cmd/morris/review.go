@@ -96,9 +96,9 @@ func printReviewJSON(game *morris.Game, graded []coach.Graded) error {
 			best = coach.Advise(game.PositionAt(i), game.Moves()[i:])
 		} else {
 			best = g.Why.Best
-			explained = &why{g.Why.Cause.Idea, g.English(), append([]string{}, moveNames(g.Why.Win.Moves)...)}
+			explained = &why{g.Why.Cause.Idea, g.Why.English(), append([]string{}, moveNames(g.Why.Win.Moves)...)}
 		}
-		moves[i] = reviewedMove{g.Move.String(), g.Grade, best.Move.String(), sentence(best), g.Exact(), explained}
+		moves[i] = reviewedMove{g.Move.String(), g.Grade, best.Move.String(), sentence(best), g.Certainty() == coach.Exact, explained}
 	}
 	return json.NewEncoder(os.Stdout).Encode(map[string]any{"moves": moves})
 }
@@ -111,22 +111,21 @@ func reviewText(r record.Record, graded []coach.Graded) string {
 		flagged, exact int
 	)
 	for i, g := range graded {
-		source := "estimated"
-		if g.Exact() {
-			source = "exact"
+		if g.Certainty() == coach.Exact {
 			exact++
 		}
-		fmt.Fprintf(&text, "%-14s %-8s %-9s ", record.Label(r.Game, i, g.Move), g.Grade, source)
+		fmt.Fprintf(&text, "%-14s %-8s %-9s ", record.Label(r.Game, i, g.Move), g.Grade, g.Certainty())
 		if g.Grade == coach.OK {
-			fmt.Fprintf(&text, " %s for %s\n", g.After.Value, r.Game.PositionAt(i).Turn())
+			fmt.Fprintf(&text, " %s for %s\n", g.After.Likeliest(), r.Game.PositionAt(i).Turn())
 			continue
 		}
 		flagged++
-		fmt.Fprintf(&text, " %s to %s for %s\n    Better: %s\n", g.Before.Value, g.After.Value, r.Game.PositionAt(i).Turn(), sentence(g.Why.Best))
+		better := map[coach.Certainty]string{coach.Exact: "Better", coach.Estimated: "Master prefers"}[g.Why.Certainty]
+		fmt.Fprintf(&text, " %s to %s for %s\n    %s: %s\n", g.Before.Likeliest(), g.After.Likeliest(), r.Game.PositionAt(i).Turn(), better, sentence(g.Why.Best))
 		if len(g.Why.Reply.Line) > 0 {
 			fmt.Fprintf(&text, "    Now: %s\n", sentence(g.Why.Reply))
 		}
-		fmt.Fprintf(&text, "    Why: %s\n", g.English())
+		fmt.Fprintf(&text, "    Why: %s\n", g.Why.English())
 		if line := g.Why.Win.Moves; len(line) > 0 {
 			fmt.Fprintf(&text, "    Line: %s\n", strings.Join(moveNames(line), " "))
 		}

@@ -6,7 +6,6 @@ import (
 	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/session"
-	"example.com/morris/internal/tablebase"
 )
 
 type (
@@ -25,6 +24,8 @@ type (
 
 	// An explanation is a [coach.Explanation], with its lines ready to be played.
 	explanation struct {
+		After         verdict
+		Certainty     coach.Certainty
 		Cause         cause.Cause
 		Cost          *cause.Cost
 		Better, Reply *shownLine
@@ -33,17 +34,7 @@ type (
 		advice
 		Scenes []session.Scene // before the first move, and after each
 	}
-
-	// A worth is the result of best play, for one side.
-	worth string
 )
-
-// Values lists the worths.
-func (worth) Values() []worth {
-	return []worth{worthOf(tablebase.Win), worthOf(tablebase.Draw), worthOf(tablebase.Loss)}
-}
-
-func worthOf(v tablebase.Value) worth { return worth(v.String()) }
 
 func adviceOf(a coach.Advice) advice {
 	return advice{Move: a.Move, Name: a.Move.String(), Kind: a.Reason.Kind, Points: a.Reason.Points}
@@ -59,7 +50,10 @@ func withCause(p morris.Position, a coach.Advice) advice {
 }
 
 func explanationOf(p morris.Position, played morris.Move, e coach.Explanation) *explanation {
-	return &explanation{Cause: e.Cause, Cost: e.Cost, Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply)}
+	return &explanation{
+		After: verdictOf(e.After), Certainty: e.Certainty, Cause: e.Cause, Cost: e.Cost,
+		Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply),
+	}
 }
 
 func shownLineOf(p morris.Position, last morris.Move, a coach.Advice) *shownLine {

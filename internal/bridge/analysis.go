@@ -46,14 +46,13 @@ type (
 	analysis struct {
 		Options []option // best first
 		Best    *advice
-		Exact   bool
 		Needs   []string // the extracts that would make more of it exact
 	}
 	option struct {
 		Move     morris.Move
 		Name     string
-		Worth    worth
-		Distance int // as in [coach.Option]
+		Verdict  verdict
+		Distance coach.Distance
 		Trap     coach.Trap
 	}
 )
@@ -89,7 +88,7 @@ func readBoard(in readInput) (reading, error) {
 		game = morris.NewGame(game.Position()) // So many moves would not fit an address.
 	}
 	found := reading{gameAt: endOf(game), Notes: problemsOf(records[0].Notes), Games: len(records)}
-	if found.Study = found.Link; game == records[0].Game && records[0].Any() {
+	if found.Study = found.Link; game == records[0].Game && (records[0].Any() || records[0].Tag("Title") != "") {
 		found.Study, err = records[0].StudyLink()
 	}
 	return found, err
@@ -155,14 +154,16 @@ func (c *computer) analyse(in analyseInput) (analysis, error) {
 		adviser.Weigh(p, options)
 	}
 	if len(options) > 0 {
-		found.Best, found.Exact = new(withCause(p, options[0].Advice)), options[0].Verdict.Exact
+		found.Best = new(withCause(p, options[0].Advice))
 	}
-	estimated := func(o coach.Option) bool { return !o.Verdict.Exact || o.Trap.Replies > 0 && !o.Trap.Exact }
+	estimated := func(o coach.Option) bool {
+		return o.Verdict.Certainty() == coach.Estimated || o.Trap.Replies > 0 && o.Trap.Certainty == coach.Estimated
+	}
 	if slices.ContainsFunc(options, estimated) {
 		found.Needs = c.extracts.lacking(p)
 	}
 	for _, o := range options {
-		found.Options = append(found.Options, option{o.Move, o.Move.String(), worthOf(o.Verdict.Value), o.Distance, o.Trap})
+		found.Options = append(found.Options, option{o.Move, o.Move.String(), verdictOf(o.Verdict), o.Distance, o.Trap})
 	}
 	return found, nil
 }

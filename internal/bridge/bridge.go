@@ -21,13 +21,13 @@ import (
 // Game returns the calls of the program that plays.
 func Game(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
-	return join(sessionCalls(), shelfCalls(), liveCalls(), notationCalls(), recordCalls(), lessonCalls(), ladderCalls(), c.dataCalls(), c.calls(), c.store.calls())
+	return join(sessionCalls(), shelfCalls(), liveCalls(), notationCalls(), recordCalls(), lessonCalls(), ladderCalls(), helpCalls(), c.dataCalls(), c.calls(), c.store.calls())
 }
 
 // Coach returns the calls of the program that teaches.
 func Coach(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
-	return join(c.dataCalls(), (&reviewer{computer: c}).calls(), c.analysisCalls(), textCalls(), studyCalls(), c.puzzleCalls(), c.drillCalls())
+	return join(c.dataCalls(), (&reviewer{computer: c}).calls(), c.analysisCalls(), textCalls(), studyCalls(), puzzleCalls(), c.questionCalls(), c.drillCalls())
 }
 
 func join(lists ...wire.Calls) wire.Calls {

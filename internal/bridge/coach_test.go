@@ -1,10 +1,13 @@
 package bridge
 
 import (
+	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach"
 	"example.com/morris/internal/record"
 )
 
@@ -68,5 +71,31 @@ func TestAPastedGameKeepsItsOwnRules(t *testing.T) {
 		if view, err := explore(at.gameAt); err != nil || view.Rules.Name() != want {
 			t.Errorf("%s: got %s with error %v, want %s", text, view.Rules.Name(), err, want)
 		}
+	}
+}
+
+func TestEveryFlaggedMoveOfThePlayersReturnsAsAPuzzle(t *testing.T) {
+	c := newComputer(func(string, int64, int) ([]byte, error) { return nil, fs.ErrNotExist })
+	r, in := &reviewer{computer: c}, reviewInput{linkOf(t, lost), new(morris.White)}
+	var report reviewReport
+	for !report.Done {
+		var err error
+		if report, err = r.step(in); err != nil {
+			t.Fatal(err)
+		}
+	}
+	puzzles := 0
+	for i, m := range report.Moves {
+		if (m.Puzzle != nil) != (m.Grade != coach.OK && i%2 == 0) {
+			t.Errorf("move %d is %+v", i+1, m)
+		} else if m.Puzzle != nil {
+			puzzles++
+			if q, err := c.ownQuestion(*m.Puzzle); err != nil || q.Key.Goal != nil || len(q.Solutions) == 0 || slices.Contains(q.Key.Right, m.Puzzle.Played) {
+				t.Errorf("move %d gives the key %+v with error %v", i+1, q.Key, err)
+			}
+		}
+	}
+	if puzzles == 0 {
+		t.Error("White made no mistake")
 	}
 }

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"time"
 
 	"example.com/morris"
@@ -62,14 +63,16 @@ func (shortfall) Values() []shortfall {
 // A computer keeps what is costly to make from one call to the next.
 type computer struct {
 	search    *engine.Engine
-	tables    *tablebase.Tables
+	site      *siteTables
+	tables    *tablebase.Tables // those of site
 	store     store
 	extracts  extracts
 	knowledge map[*network.Family]*engine.Knowledge
 }
 
 func newComputer(fetch Fetch) *computer {
-	return &computer{tables: tablebase.New(newSiteTables(fetch)), knowledge: map[*network.Family]*engine.Knowledge{}}
+	site := newSiteTables(fetch)
+	return &computer{site: site, tables: tablebase.New(site), knowledge: map[*network.Family]*engine.Knowledge{}}
 }
 
 func (c *computer) calls() wire.Calls {
@@ -141,13 +144,27 @@ func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) (
 			return player.Choice{}, needError(lacking[0])
 		}
 	}
-	if started := time.Now(); name.AtTop() {
-		limits.Stop = func() bool { return time.Since(started) > topPatience }
+	if started, most := time.Now(), patience(s, name); most > 0 {
+		limits.Stop = func() bool { return time.Since(started) > most }
 	}
 	if name == player.Unbeatable && sources.Strategy == nil {
 		return player.Choice{}, needError(strategy.IndexName)
 	}
 	return player.New(name, c.engine(), sources, uint64(in.Seed)).Play(s.Game(), limits)
+}
+
+// patience returns how long a move may be thought about, or 0 for as long as its level
+// likes. A computer spends a twentieth of its clock at most.
+func patience(s *session.Session, name player.Name) (most time.Duration) {
+	const share = 20
+	if name.AtTop() {
+		most = topPatience
+	}
+	if turn := s.Position().Turn(); s.Ticking() && s.Seats()[turn].Kind == session.Computer {
+		left := time.Duration(max(*s.Clock().Left(turn), 1)) * time.Millisecond
+		return min(left/share, cmp.Or(most, left))
+	}
+	return most
 }
 
 // acceptsDraw answers an offer. It leaves the session as it is.

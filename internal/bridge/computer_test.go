@@ -2,7 +2,9 @@ package bridge_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
+	"os"
 	"strings"
 	"testing"
 
@@ -66,24 +68,40 @@ func TestPerfectSearchesOnlyWhenItsTablesFail(t *testing.T) {
 func TestTheTopOfTheLadder(t *testing.T) {
 	missing, page := failWith(fs.ErrNotExist), func(string, int64, int) ([]byte, error) { return []byte("<!doctype html>"), nil }
 	for _, c := range []struct {
-		rules    string
-		fetch    bridge.Fetch
-		opponent any
-		tables   string
+		rules             string
+		fetch             bridge.Fetch
+		opponents, tables string
 	}{
-		{"nine-fly-50", missing, "unbeatable", "missing"},
-		{"nine-fly-30", missing, "unbeatable", "missing"},
-		{"nine-fly-50", failWith(bridge.ErrNoRanges), "unbeatable", "noRanges"},
-		{"nine-fly-50", page, "unbeatable", "unreadable"},
-		{"nine-fly-50-repetition", missing, "unbeatable", "missing"},
-		{"nine-fly-50-takefrommills", missing, nil, "missing"},
-		{"nine-nofly-50", missing, nil, "missing"},
-		{"six-nofly-50", missing, "perfect", "ready"},
-		{"six-fly-30", missing, nil, "missing"},
+		{"nine-fly-50", missing, "[unbeatable]", "missing"},
+		{"nine-fly-30", missing, "[unbeatable]", "missing"},
+		{"nine-fly-50", failWith(bridge.ErrNoRanges), "[unbeatable]", "noRanges"},
+		{"nine-fly-50", page, "[unbeatable]", "unreadable"},
+		{"nine-fly-50-repetition", missing, "[unbeatable]", "missing"},
+		{"nine-fly-50-takefrommills", missing, "[]", "missing"},
+		{"nine-nofly-50", missing, "[]", "missing"},
+		{"six-nofly-50", missing, "[perfect]", "ready"},
+		{"six-fly-30", missing, "[]", "missing"},
 	} {
-		if got := do(t, bridge.Game(c.fetch), "computer.top", c.rules).(object); got["opponent"] != c.opponent || got["tables"] != c.tables {
-			t.Errorf("%s: got %v, want %v and %s", c.rules, got, c.opponent, c.tables)
+		if got := do(t, bridge.Game(c.fetch), "computer.top", c.rules).(object); fmt.Sprint(got["opponents"]) != c.opponents || got["tables"] != c.tables {
+			t.Errorf("%s: got %v, want %s and %s", c.rules, got, c.opponents, c.tables)
 		}
+	}
+}
+
+func TestPerfectIsOfferedBesideUnbeatableOnlyWhileItsTablesAnswer(t *testing.T) {
+	table, err := os.ReadFile("../../web/e2e/testdata/0-0-9-9.mtb") // the one that shows the game to be solved
+	if err != nil {
+		t.Fatal(err)
+	}
+	var offline error
+	calls := bridge.Game(func(_ string, offset int64, length int) ([]byte, error) {
+		return table[offset:min(int(offset)+length, len(table))], offline
+	})
+	for _, want := range []string{"[unbeatable perfect]", "[unbeatable]"} {
+		if got := do(t, calls, "computer.top", "nine-fly-50").(object); fmt.Sprint(got["opponents"]) != want {
+			t.Errorf("got %v, want %s", got, want)
+		}
+		offline = errors.New("offline")
 	}
 }
 
@@ -151,7 +169,7 @@ func TestBadCallsAreRefusedByName(t *testing.T) {
 	}{
 		{"shelf.restore", "", "bad save"},
 		{"shelf.restore", seat(t, "mean", morris.DefaultRules().Start().String()), "unknown opponent"},
-		{"session.act", object{"save": fresh, "who": "white", "verb": "play", "from": "", "to": "d4", "take": ""}, "not a point"},
+		{"session.act", object{"save": fresh, "who": "white", "verb": "play", "from": "", "to": "d4", "take": "", "name": ""}, "not a point"},
 		{"shelf.start", object{"save": "", "id": "a", "rules": "ten", "opponent": "easy", "side": "white"}, "bad rules"},
 		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "mean", "side": "white", "clock": "", "serious": false}, "opponent: want one of"},
 		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "easy", "side": "red", "clock": "", "serious": false}, "side: want one of"},

@@ -55,8 +55,7 @@ type (
 		Set  int    // how many moves the game had when it was set
 	}
 	drillAnswer struct {
-		Worth worth
-		Slip  *explanation // if that is less than the goal
+		Slip  *explanation // if the move misses the goal
 		Reply *morris.Move
 		Left  int // after the reply
 	}
@@ -122,7 +121,7 @@ func (c *computer) openingChoices(save string) (found exploredOpening, err error
 			}
 		}
 		if len(allowed) > 0 {
-			listed := option{Move: allowed[0], Name: allowed[0].String(), Worth: worthOf(choice.Value), Trap: choice.Trap}
+			listed := option{allowed[0], allowed[0].String(), verdictOf(coach.Known(choice.Value)), coach.Distance{Certainty: coach.Exact}, choice.Trap}
 			found.Choices = append(found.Choices, openingChoice{listed, allowed[1:], choice.Shape})
 		}
 	}
@@ -171,12 +170,12 @@ func (c *computer) answerDrill(in answerInput) (answer drillAnswer, err error) {
 		return answer, err
 	}
 	if p, played := lastMove(game); a.Value < d.Goal.Value() {
-		answer.Slip = explanationOf(p, played, c.coach().Explain(p, played, d.Goal.Value(), a.Value))
+		answer.Slip = explanationOf(p, played, c.coach().Explain(p, played, coach.Known(d.Goal.Value()), coach.Known(a.Value)))
 	} else if a.Reply != (morris.Move{}) {
 		answer.Reply, game = &a.Reply, game.Until(game.Len())
 		err = game.Play(a.Reply)
 	}
-	answer.Worth, answer.Left = worthOf(a.Value), d.Left(game, set)
+	answer.Left = d.Left(game, set)
 	return answer, err
 }
 

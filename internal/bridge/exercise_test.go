@@ -74,8 +74,8 @@ func TestEveryDrillHasItsWords(t *testing.T) {
 // The page and the command line must make the same claims.
 func TestACauseHasTheSameEnglishInThePage(t *testing.T) {
 	for _, idea := range cause.None.Values() {
-		c := cause.Cause{Idea: idea, Side: morris.Black, Mill: cause.Top}
-		page := strings.NewReplacer("{side}", "Black", "{mill}", "top").Replace(english(t)["why."+string(idea)+".side"])
+		c := cause.Cause{Idea: idea, Side: morris.Black, Mill: morris.Twelve.Board().Mills()[0]}
+		page := strings.NewReplacer("{side}", "Black", "marked", "a7-d7-g7").Replace(english(t)["why."+string(idea)+".side"])
 		if page != c.English() {
 			t.Errorf("the page says %q, and Go %q", page, c.English())
 		}
@@ -88,10 +88,10 @@ func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
 		t.Fatal(err)
 	}
 	list, err := listPuzzles(catalogueInput{string(file), 1970, 1, 2})
-	if err != nil || list.Daily != 0 || list.Puzzles[0].Goal != puzzle.Win || list.Puzzles[1].Goal != puzzle.Save {
+	if err != nil || list[0].Wait != 0 || list[0].Goal != puzzle.Win || list[1].Goal != puzzle.Save {
 		t.Fatalf("got %+v with error %v", list, err)
 	}
-	tasks, err := puzzleTasks(puzzleInput{string(file), list.Puzzles[0].Key})
+	tasks, err := puzzleQuestions(puzzleInput{string(file), list[0].Key})
 	if err != nil || len(tasks) != 2 {
 		t.Fatalf("got %d tasks with error %v", len(tasks), err)
 	}
@@ -101,11 +101,11 @@ func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
 	if last := tasks[1]; last.View.Moves != 2 || last.View.Scene.Last.String() != "b6" || last.Solutions[0].Move.String() != "f2xd2" {
 		t.Errorf("the last task is %+v", last)
 	}
-	pictures, err := picturePuzzles(picturesInput{string(file), []string{list.Puzzles[0].Key}})
+	pictures, err := picturePuzzles(picturesInput{string(file), []string{list[0].Key}})
 	if err != nil || strings.Join(pictures[0].Answer, " ") != "f6 b6 f2xd2" {
 		t.Errorf("on paper it is %+v, with error %v", pictures, err)
 	}
-	if _, err := puzzleTasks(puzzleInput{string(file), "none"}); err == nil {
+	if _, err := puzzleQuestions(puzzleInput{string(file), "none"}); err == nil {
 		t.Error("an unknown puzzle is not refused")
 	}
 }

@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"slices"
+
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/engine/player"
@@ -9,11 +11,11 @@ import (
 type (
 	// A meeting is as much of a [listing] as says how a game against a computer went.
 	meeting struct {
-		Opponent         opponent
-		Variant          morris.Variant
-		You              morris.Color
-		Outcome          outcome
-		Helped, Practice bool
+		Opponent                  opponent
+		Variant                   morris.Variant
+		You                       morris.Color
+		Outcome                   outcome
+		Helped, Practice, Deleted bool
 	}
 
 	// A climb is how far up the ladder a player has come.
@@ -25,30 +27,45 @@ type (
 		Opponent opponent
 		Rating   int  // 0 at the top, which has none
 		Passed   bool // beaten unaided or, at the top, held to a draw
+
+		// The results that My games lists: with help or without, but neither practice nor deleted.
+		Won, Drawn, Lost int
 	}
 )
 
 func ladderCalls() wire.Calls { return wire.Calls{"ladder.climb": wire.Func(climbOf)} }
 
 // climbOf takes a player's games from the oldest. Only those of nine men's are
-// rated, since the levels were measured there.
+// rated, since the levels were measured there. Deleting one takes it off no ladder.
 func climbOf(games []meeting) (s climb, _ error) {
 	var rating player.Rating
-	passed := map[opponent]bool{}
+	for _, name := range player.Opponents() {
+		s.Rungs = append(s.Rungs, rung{Opponent: opponent(name), Rating: name.Rating()})
+	}
 	for _, game := range games {
-		if game.Helped || game.Practice || game.Outcome == "unfinished" {
+		i := slices.IndexFunc(s.Rungs, func(r rung) bool { return r.Opponent == game.Opponent })
+		if i < 0 || game.Practice || game.Outcome == "unfinished" {
 			continue
 		}
-		name := player.Name(game.Opponent)
-		score := map[outcome]float64{outcome(game.You.String()): 1, "draw": 0.5}[game.Outcome]
-		passed[game.Opponent] = passed[game.Opponent] || score == 1 || score > 0 && name.AtTop()
-		if theirs := name.Rating(); theirs > 0 && game.Variant == morris.Nine {
-			rating = rating.After(theirs, score)
+		r := &s.Rungs[i]
+		score, tally := 0.0, &r.Lost
+		switch game.Outcome {
+		case outcome(game.You.String()):
+			score, tally = 1, &r.Won
+		case "draw":
+			score, tally = 0.5, &r.Drawn
+		}
+		if !game.Deleted {
+			*tally++
+		}
+		if game.Helped {
+			continue
+		}
+		r.Passed = r.Passed || score == 1 || score > 0 && player.Name(game.Opponent).AtTop()
+		if r.Rating > 0 && game.Variant == morris.Nine {
+			rating = rating.After(r.Rating, score)
 			s.Ratings = append(s.Ratings, rating.Points)
 		}
-	}
-	for _, name := range player.Opponents() {
-		s.Rungs = append(s.Rungs, rung{opponent(name), name.Rating(), passed[opponent(name)]})
 	}
 	return s, nil
 }

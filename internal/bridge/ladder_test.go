@@ -1,6 +1,7 @@
 package bridge_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -11,11 +12,11 @@ func TestOnlyUnaidedResultsCountOnTheLadder(t *testing.T) {
 	game := func(opponent, outcome, variant, mark string) any {
 		return object{
 			"opponent": opponent, "outcome": outcome, "variant": variant, "you": "black",
-			"helped": mark == "helped", "practice": mark == "practice",
+			"helped": mark == "helped", "practice": mark == "practice", "deleted": mark == "deleted",
 		}
 	}
 	got := do(t, bridge.Game(nil), "ladder.climb", []any{
-		game("easy", "black", "nine", ""), game("2", "white", "nine", ""), game("3", "draw", "nine", ""),
+		game("easy", "black", "nine", ""), game("2", "white", "nine", "deleted"), game("3", "draw", "nine", ""),
 		game("4", "black", "nine", "helped"), game("medium", "black", "nine", "practice"), game("6", "unfinished", "nine", ""),
 		game("hard", "black", "six", ""), game("unbeatable", "draw", "nine", ""), game("perfect", "white", "nine", ""),
 	}).(object)
@@ -23,6 +24,11 @@ func TestOnlyUnaidedResultsCountOnTheLadder(t *testing.T) {
 	for _, rung := range got["rungs"].([]any) {
 		if rung.(object)["passed"] == true {
 			passed = append(passed, rung.(object)["opponent"])
+		}
+	}
+	for i, want := range []string{"1 0 0", "0 0 0", "0 1 0", "1 0 0", "0 0 0"} {
+		if r := got["rungs"].([]any)[i].(object); fmt.Sprint(r["won"], r["drawn"], r["lost"]) != want {
+			t.Errorf("the results are %v, want %s", r, want)
 		}
 	}
 	if !slices.Equal(passed, []any{"easy", "hard", "unbeatable"}) {

@@ -50,7 +50,7 @@ func list(save string) (games []shelved, err error) {
 	}
 	for _, k := range shelf.Games() {
 		l := listingOf(k)
-		games = append(games, shelved{l, !k.Touched() || l.Moves == 0 && !k.Practice})
+		games = append(games, shelved{l, !shelf.WorthKeeping(k) || l.Moves == 0 && !k.Practice})
 	}
 	return games, nil
 }

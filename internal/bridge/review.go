@@ -4,9 +4,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/tablebase"
 )
 
 // A game under review travels as its link.
@@ -27,12 +25,12 @@ type (
 	}
 	gradedMove struct {
 		Grade         coach.Grade
-		Before, After worth // for its player
-		Exact         bool
+		Certainty     coach.Certainty // of the grade, and of Only
+		Before, After verdict         // for its player
 		Pending       bool
 		Only          bool
 		Why           *explanation // of a move that changed the result
-		Puzzle        *ownPuzzle   // of such a move of the player's, if its answers are sure
+		Puzzle        *ownPuzzle   // of such a move of the player's
 	}
 )
 
@@ -99,27 +97,16 @@ func (r *reviewer) report(you *morris.Color) reviewReport {
 			report.Standing = append(report.Standing, standing(g.Before, mover))
 		}
 		report.Standing = append(report.Standing, standing(g.After, mover))
-		move := gradedMove{Grade: g.Grade, Before: worthOf(g.Before.Value), After: worthOf(g.After.Value), Exact: g.Exact(), Pending: g.Pending, Only: g.Only}
+		move := gradedMove{Grade: g.Grade, Certainty: g.Certainty(), Before: verdictOf(g.Before), After: verdictOf(g.After), Pending: g.Pending, Only: g.Only}
 		if g.Why != nil {
 			move.Why = explanationOf(game.PositionAt(i), g.Move, *g.Why)
 		}
-		if len(g.Answers) > 0 && you != nil {
-			move.Puzzle = ownPuzzleOf(game.PositionAt(i), g)
+		if g.Why != nil && you != nil && *you == mover {
+			move.Puzzle = &ownPuzzle{endOf(morris.NewGame(game.PositionAt(i))).Link, g.Move.String()}
 		}
 		report.Moves = append(report.Moves, move)
 	}
 	return report
-}
-
-func ownPuzzleOf(p morris.Position, g coach.Graded) *ownPuzzle {
-	own := &ownPuzzle{Link: endOf(morris.NewGame(p)).Link, Goal: puzzle.Save}
-	if g.Before.Value == tablebase.Win {
-		own.Goal = puzzle.Win
-	}
-	for _, m := range g.Answers {
-		own.Answers = append(own.Answers, m.String())
-	}
-	return own
 }
 
 func standing(v coach.Verdict, side morris.Color) float64 {

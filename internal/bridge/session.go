@@ -2,6 +2,9 @@ package bridge
 
 import (
 	"errors"
+	"fmt"
+	"strings"
+	"unicode"
 
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
@@ -15,12 +18,7 @@ type (
 		Who            morris.Color
 		Verb           session.Verb
 		From, To, Take string // the points that are not meant are empty
-	}
-
-	// A markInput sets the marks that are true in it. None is ever taken off.
-	markInput struct {
-		Save             string
-		Helped, Practice bool
+		Name           string // for the copy that an Undo makes of a finished game
 	}
 
 	spendInput struct {
@@ -50,7 +48,7 @@ func sessionCalls() wire.Calls {
 		"session.open":    wire.Func(open),
 		"session.explore": wire.Func(explore),
 		"session.act":     wire.Func(act),
-		"session.mark":    wire.Func(mark),
+		"session.standIn": wire.Func(standIn),
 		"session.spend":   wire.Func(spend),
 	}
 }
@@ -80,14 +78,15 @@ func loadable(v view, game *morris.Game) (view, error) {
 	return v, nil
 }
 
-func mark(in markInput) (view, error) {
-	shelf, err := load(in.Save)
+// standIn notes that Master has had to move for the opponent. The result will then say
+// nothing about the one that was named.
+func standIn(save string) (string, error) {
+	shelf, err := load(save)
 	if err != nil {
-		return view{}, err
+		return "", err
 	}
-	k := shelf.Current()
-	k.Helped, k.Practice = k.Helped || in.Helped, k.Practice || in.Practice
-	return viewOf(shelf), nil
+	shelf.Current().Practice = true
+	return shelf.Save(), nil
 }
 
 func spend(in spendInput) (view, error) {
@@ -104,6 +103,9 @@ func act(in actInput) (a attempt, err error) {
 	if err != nil {
 		return a, err
 	}
+	if strings.ContainsFunc(in.Name, unicode.IsSpace) {
+		return a, fmt.Errorf("name: want one word, not %.24q", in.Name)
+	}
 	s := shelf.Current()
 	m, err := session.MoveOf(s.Game().Rules().Variant, in.From, in.To, in.Take)
 	if err != nil {
@@ -113,7 +115,7 @@ func act(in actInput) (a attempt, err error) {
 	if _, err := s.Position().Play(m); err == nil && m.Take != morris.NoPoint && s.Seats()[in.Who].Kind != session.Here {
 		mill = new(s.MillView(m))
 	}
-	a.Refusal = s.Apply(in.Who, session.Action{Verb: in.Verb, Move: m})
+	a.Refusal = shelf.Apply(in.Who, session.Action{Verb: in.Verb, Move: m}, in.Name)
 	a.View = viewOf(shelf)
 	if mill != nil && a.Refusal == session.Accepted {
 		a.Mill = new(a.View)

@@ -23,7 +23,7 @@ func after(t *testing.T, text string, o opponent) view {
 }
 
 func playing(v view, m morris.Move) actInput {
-	return actInput{v.Save, v.Scene.Turn, session.Play, m.From.String(), m.To.String(), m.Take.String()}
+	return actInput{v.Save, v.Scene.Turn, session.Play, m.From.String(), m.To.String(), m.Take.String(), ""}
 }
 
 func play(t *testing.T, v view, move string) attempt {

@@ -34,7 +34,7 @@ func listed(t *testing.T, v view) shelved {
 
 func undo(t *testing.T, v view) view {
 	t.Helper()
-	a, err := act(actInput{Save: v.Save, Verb: session.Undo})
+	a, err := act(actInput{Save: v.Save, Verb: session.Undo, Name: "x"})
 	if err != nil || a.Refusal != session.Accepted {
 		t.Fatalf("undo: %q, %v", a.Refusal, err)
 	}
@@ -61,16 +61,6 @@ func TestAListingReopensAsItWasLeft(t *testing.T) {
 		if diff := cmp.Diff(v, again); err != nil || diff != "" {
 			t.Errorf("%s: error %v, (-left +reopened)\n%s", name, err, diff)
 		}
-	}
-}
-
-func TestUndoKeepsAResultUntilAnotherMoveReplacesIt(t *testing.T) {
-	back := undo(t, after(t, lost, person))
-	if l := listed(t, back).Game; l.Outcome != "black" || l.Moves != 4 || !l.Helped {
-		t.Errorf("after Undo it is listed as %+v", l)
-	}
-	if l := listed(t, play(t, back, "e3-e4").View).Game; l.Outcome != "unfinished" || l.ID != "first" {
-		t.Errorf("after another move it is listed as %+v", l)
 	}
 }
 

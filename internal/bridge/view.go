@@ -13,6 +13,7 @@ import (
 type view struct {
 	session.View
 
+	ID         string
 	Save       string
 	Helped     bool
 	Practice   bool
@@ -21,12 +22,23 @@ type view struct {
 	Terms      rulesChoice
 	CanRestore bool
 	Side       session.Side
+	Rematch    rematch
 	Opponent   opponent
 	Next       *opponent // the step up or down the ladder that the result suggests
 	Triumph    bool      // the player has drawn with an opponent that cannot be beaten
 
 	// Whether the opponent may use Master's data, and whether it does for every move.
 	UsesKnowledge, NeedsKnowledge bool
+
+	// KeepsStrategy says to fetch Unbeatable's data. After a game with Perfect it is fetched too,
+	// so that there is somebody to play when the tables are out of reach.
+	KeepsStrategy bool
+}
+
+// A rematch is what the next game takes over, beside the rules and the side.
+type rematch struct {
+	Clock   string // a time control, or empty
+	Serious bool
 }
 
 // An opponent is one of the start screen's choices: a computer, or a second
@@ -78,8 +90,12 @@ func load(save string) (*session.Shelf, error) {
 func viewOf(shelf *session.Shelf) view {
 	k := shelf.Current()
 	v := view{
-		View: k.View(), Save: shelf.Save(), Helped: k.Helped, Practice: k.Practice, Serious: k.Serious, CanHint: !k.RefusesHelp(), Terms: rulesChoice(k.Game().Rules()),
+		View: k.View(), ID: k.ID, Save: shelf.Save(), Helped: k.Helped, Practice: k.Practice, Serious: k.Serious, CanHint: !k.RefusesHelp(), Terms: rulesChoice(k.Game().Rules()),
 		CanRestore: len(shelf.Games()) > 1, Side: k.Side, Opponent: opponentIn(k.Seats()),
+	}
+	v.Rematch.Serious = shelf.Original().Serious
+	if clock := shelf.Original().Clock(); clock != nil {
+		v.Rematch.Clock = clock.Control
 	}
 	v.CanUndo = v.CanUndo && !k.RefusesHelp()
 	if v.Opponent == person {
@@ -88,6 +104,7 @@ func viewOf(shelf *session.Shelf) view {
 	name := player.Name(v.Opponent)
 	v.UsesKnowledge = name.UsesKnowledge()
 	v.NeedsKnowledge = v.UsesKnowledge && !name.ReadsTables()
+	v.KeepsStrategy = name == player.Unbeatable || name == player.Perfect && k.Over() && !k.Practice && player.UnbeatablePlays(v.Rules)
 	v.Triumph = v.End != nil && v.End.Winner == nil && !k.Practice && name.AtTop() && !whiteWins(v.Rules)
 	if v.End != nil && v.End.Winner != nil && v.You != nil && !k.Practice {
 		if next, ok := name.After(*v.End.Winner == *v.You); ok {

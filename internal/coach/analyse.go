@@ -14,19 +14,25 @@ type Option struct {
 	Advice
 	Verdict Verdict
 
-	// Distance counts a win's moves, its own and this one included, to the next mill or
-	// blockade. It is 0 where that is not known.
-	Distance int
+	// Distance is of a move that wins.
+	Distance Distance
 
 	// Trap is of a move that draws, once [Coach.Weigh] has looked at its replies.
 	Trap Trap
 }
 
+// A Distance counts a winner's moves, the first included, to the next mill or blockade.
+// An estimated one is that of a single line, which another defence may outlast.
+type Distance struct {
+	Moves     int // 0 where it is not known
+	Certainty Certainty
+}
+
 func optionOf(p morris.Position, a Advice, v Verdict) Option {
-	o := Option{Advice: a, Verdict: v}
+	o := Option{Advice: a, Verdict: v, Distance: Distance{0, Estimated}, Trap: Trap{Certainty: Estimated}}
 	// While Lasker morris has stones in hand, the tables may count only to a placement.
-	if v.Value == tablebase.Win && v.Plies > 0 && (a.Move.Take != morris.NoPoint || p.Hand(morris.White)+p.Hand(morris.Black) == 0) {
-		o.Distance = (v.Plies + 1) / 2
+	if v.Proved() == tablebase.Win && v.Plies > 0 && (a.Move.Take != morris.NoPoint || p.Hand(morris.White)+p.Hand(morris.Black) == 0) {
+		o.Distance = Distance{(v.Plies + 1) / 2, Exact}
 	}
 	return o
 }
@@ -36,7 +42,7 @@ func optionOf(p morris.Position, a Advice, v Verdict) Option {
 // has a line longer than itself, and only if it has no simple reason.
 func (c *Coach) Analyse(p morris.Position, nodes uint64) []Option {
 	options := c.options(p, nodes)
-	if len(options) == 0 || !options[0].Verdict.Exact {
+	if len(options) == 0 || !options[0].Verdict.proved {
 		return options
 	}
 	best := c.exactAdvice(p, options[0].Move)

@@ -30,17 +30,6 @@ type Coach struct {
 	TableError error
 }
 
-// A Verdict is the worth of a position, or of a move, to the side that is to move.
-type Verdict struct {
-	Value   tablebase.Value // if not exact, the likeliest
-	Exact   bool
-	Chances engine.Chances
-
-	// Plies counts the moves to the next mill, blockade or Lasker placement, where the tables give
-	// it. Otherwise it is tablebase.NoPlies.
-	Plies int
-}
-
 // Advice is a move and what speaks for it.
 type Advice struct {
 	Move   morris.Move
@@ -54,14 +43,6 @@ const longestLine = 5
 // Advise explains the first move of a line from p.
 func Advise(p morris.Position, line []morris.Move) Advice {
 	return Advice{line[0], reason.For(p, line[0]), line[:min(len(line), longestLine)]}
-}
-
-func exact(v tablebase.Verdict) Verdict {
-	return Verdict{v.Value, true, certain(v.Value).chances(), v.Plies}
-}
-
-func estimated(b belief) Verdict {
-	return Verdict{b.likeliest(), false, b.chances(), tablebase.NoPlies}
 }
 
 // search is Master's search among the moves that only accepts, or all if it is nil.

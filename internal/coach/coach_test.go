@@ -64,7 +64,7 @@ func TestExactReviewAgreesWithTheTables(t *testing.T) {
 				want = coach.OK
 			}
 			seen[want]++
-			if got.Grade != want || !got.Exact() || got.Before.Value != ranked[0].Value || got.After.Value != value(got.Move) {
+			if got.Grade != want || got.Certainty() != coach.Exact || got.Before.Likeliest() != ranked[0].Value || got.After.Likeliest() != value(got.Move) {
 				t.Fatalf("%s: got %+v, want %s", p, got, want)
 			}
 			if (got.Why == nil) != (want == coach.OK) {
@@ -89,13 +89,13 @@ func TestEstimatedReviewExplainsABlunder(t *testing.T) {
 	g := game(t, missedWin)
 	graded := review(t, &coach.Coach{Engine: engine.New(0)}, g)
 	got := graded[0]
-	if got.Grade != coach.Blunder || got.Exact() || got.Before.Value != tablebase.Win {
+	if got.Grade != coach.Blunder || got.Certainty() == coach.Exact || got.Before.Likeliest() != tablebase.Win {
 		t.Errorf("got %+v, want an estimated blunder from a win", got)
 	}
 	if why := got.Why; why.Best.Move.To.String() != "g7" || why.Best.Reason.Kind != reason.LeavesTwo || why.Reply.Move.To.String() != "g1" {
 		t.Errorf("got the explanation %+v", why)
 	}
-	if last := graded[1]; last.Grade != coach.OK || last.Why != nil || !last.After.Exact {
+	if last := graded[1]; last.Grade != coach.OK || last.Why != nil || last.After.Certainty() != coach.Exact {
 		t.Errorf("the winning move is %+v", last)
 	}
 	for _, player := range []morris.Color{morris.White, morris.Black} {
@@ -109,7 +109,7 @@ func TestMastersOwnTablesAreExact(t *testing.T) {
 	c := &coach.Coach{Engine: engine.New(0)}
 	c.Engine.Learn(trained.Knowledge)
 	for _, text := range []string{missedWin, "a7 d6"} {
-		if got := review(t, c, game(t, text))[0]; !got.Exact() {
+		if got := review(t, c, game(t, text))[0]; got.Certainty() != coach.Exact {
 			t.Errorf("%s: got %+v", text, got)
 		}
 	}
@@ -144,7 +144,7 @@ func (brokenSource) ReadAt(string, []byte, int64) (int, error) { return 0, errBr
 
 func TestFailingTablesGiveEstimates(t *testing.T) {
 	c := &coach.Coach{Engine: engine.New(0), Tables: tablebase.New(brokenSource{})}
-	if got := review(t, c, game(t, missedWin))[0]; got.Grade != coach.Blunder || got.Exact() || !errors.Is(c.TableError, errBroken) {
+	if got := review(t, c, game(t, missedWin))[0]; got.Grade != coach.Blunder || got.Certainty() == coach.Exact || !errors.Is(c.TableError, errBroken) {
 		t.Errorf("got %+v with error %v", got, c.TableError)
 	}
 }
@@ -171,10 +171,10 @@ func TestAnalyseGradesEveryMove(t *testing.T) {
 			t.Fatalf("%s: got %d of %d moves", p, len(options), len(p.Moves()))
 		}
 		best, worst := options[0], options[len(options)-1]
-		if best.Verdict.Value != tablebase.Win || best.Reason.Kind != reason.LeavesTwo || worst.Verdict.Value != tablebase.Loss {
+		if best.Verdict.Likeliest() != tablebase.Win || best.Reason.Kind != reason.LeavesTwo || worst.Verdict.Likeliest() != tablebase.Loss {
 			t.Errorf("%s: the best is %+v and the worst %+v", p, best, worst)
 		}
-		if slices.ContainsFunc(options, func(o coach.Option) bool { return o.Verdict.Exact != exact }) {
+		if slices.ContainsFunc(options, func(o coach.Option) bool { return (o.Verdict.Certainty() == coach.Exact) != exact }) {
 			t.Errorf("%s: not every verdict has Exact %v", p, exact)
 		}
 	}

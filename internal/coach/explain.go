@@ -1,6 +1,9 @@
 package coach
 
 import (
+	"slices"
+	"strings"
+
 	"example.com/morris"
 	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/coach/reason"
@@ -10,6 +13,13 @@ import (
 
 // An Explanation says why a move changed the result.
 type Explanation struct {
+	// After is the verdict on the move, for its player.
+	After Verdict
+
+	// Certainty is that of all the rest. It is exact only if the verdicts are, and the tables
+	// also vouch for the better move and for every move by which a line wins or holds.
+	Certainty Certainty
+
 	Cause cause.Cause
 
 	// Win is the refutation of a blunder, from the position after it, or the win that a
@@ -23,41 +33,44 @@ type Explanation struct {
 	Best, Reply Advice
 }
 
-// Explain explains a move that turned a position's value, for its player, from one
-// into a lower one.
-func (c *Coach) Explain(p morris.Position, played morris.Move, from, to tablebase.Value) Explanation {
-	e, _ := c.explain(p, played, from, to, engine.Line{})
-	return e
+// English puts the cause and its cost into words.
+func (e Explanation) English() string {
+	var sentences []string
+	loses := e.After.value == tablebase.Loss
+	switch {
+	case !loses && e.Certainty == Exact:
+		sentences = append(sentences, "This misses a win.")
+	case !loses:
+		sentences = append(sentences, "Master sees a win here.")
+	case e.Cause.Idea == cause.None && e.Cost == nil:
+		return "No line was found that shows why."
+	case e.Certainty == Estimated:
+		sentences = append(sentences, "As Master sees it:")
+	}
+	if e.Cause.Idea != cause.None {
+		sentences = append(sentences, e.Cause.English())
+	}
+	if e.Cost != nil && (loses || !e.Cause.OfMove) {
+		sentences = append(sentences, e.Cost.English())
+	}
+	return strings.Join(sentences, " ")
 }
 
-// Refute explains a move that misses a goal, without giving a right one away. It reports
-// whether the move loses.
-func (c *Coach) Refute(p morris.Position, played morris.Move, goal tablebase.Value) (e Explanation, loses bool) {
-	const nodes = 60_000
-	next, to := p.After(played), tablebase.Loss
-	if goal == tablebase.Win {
-		theirs := c.probe(next)[0].Value
-		if theirs == tablebase.Unknown {
-			theirs = c.believe(next, c.search(next, nodes, nil).Score).likeliest()
-		}
-		to = min(theirs.Opposite(), tablebase.Draw)
-	}
-	e, slip := c.explain(p, played, goal, to, engine.Line{})
-	if e.Cause, e.Best = slip.Harm(), (Advice{}); to == tablebase.Draw {
-		e.Win, e.Cost = cause.Win{}, nil
-	}
-	return e, to == tablebase.Loss
+// Explain explains a move that turned a position's worth, for its player, from one
+// verdict into a lower one.
+func (c *Coach) Explain(p morris.Position, played morris.Move, from, to Verdict) Explanation {
+	return c.explain(p, played, from, to, engine.Line{})
 }
 
 // explain takes the best line that a search has found in p already, if any.
-func (c *Coach) explain(p morris.Position, played morris.Move, from, to tablebase.Value, best engine.Line) (e Explanation, slip cause.Slip) {
+func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict, best engine.Line) Explanation {
 	c.Engine.Reset(0)
-	next, line := p.After(played), c.betterLine(p, played, best)
+	e, line := Explanation{After: to}, c.betterLine(p, played, best)
 	if len(line) == 0 {
 		line = []morris.Move{played} // Only a caller's mistake leaves no other move.
 	}
 	e.Best = Advise(p, line)
-	if from == tablebase.Win {
+	if from.value == tablebase.Win {
 		allowed := among(line[:1])
 		if !sameStep(line[0], played) && c.probe(p)[0].Value == tablebase.Win {
 			allowed = func(m morris.Move) bool { return m != played } // The quickest of the wins is the easiest to follow.
@@ -67,10 +80,20 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to tablebas
 		}
 	}
 	e.Best.Reason = reason.Over(p, e.Best.Move, played)
-	if to == tablebase.Loss {
+	c.addReply(&e, p.After(played))
+	e.Cause = cause.Slip{Before: p, Played: played, Better: e.Best.Move, Win: e.Win, ByLimit: c.byLimit(p, played, from.value, to.value)}.Cause()
+	e.Certainty = exactIf(c.vouches(p, e.Best.Line, from.Proved()) && c.vouches(p.After(played), e.Reply.Line, to.Proved().Opposite()))
+	return e
+}
+
+// addReply gives e the opponent's answer in next: the refutation if the move loses, and
+// otherwise the defence.
+func (c *Coach) addReply(e *Explanation, next morris.Position) {
+	loses := e.After.value == tablebase.Loss
+	if loses {
 		e.Win = c.PlayOut(next, cause.Any)
 	}
-	if to == tablebase.Loss && len(e.Win.Moves) > 0 {
+	if loses && len(e.Win.Moves) > 0 {
 		e.Reply = Advise(next, e.Win.Moves)
 		e.Reply.Line = e.Win.Moves
 	} else if !next.Over() {
@@ -79,9 +102,19 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to tablebas
 	if len(e.Win.Moves) > 0 {
 		e.Cost = new(e.Win.Cost())
 	}
-	slip = cause.Slip{Before: p, Played: played, Better: e.Best.Move, Win: e.Win, ByLimit: c.byLimit(p, played, from, to)}
-	e.Cause = slip.Cause()
-	return e, slip
+}
+
+// vouches reports whether the tables prove that the side to move in p keeps a value with
+// each of its moves in a line.
+func (c *Coach) vouches(p morris.Position, line []morris.Move, value tablebase.Value) bool {
+	var reached []morris.Position
+	for i, m := range line {
+		if p = p.After(m); i%2 == 0 {
+			reached = append(reached, p)
+		}
+	}
+	fails := func(theirs tablebase.Verdict) bool { return theirs.Value.Opposite() < value }
+	return value != tablebase.Unknown && !slices.ContainsFunc(c.probe(reached...), fails)
 }
 
 func sameStep(a, b morris.Move) bool { return a.From == b.From && a.To == b.To }

@@ -1,7 +1,6 @@
 package coach_test
 
 import (
-	"slices"
 	"testing"
 
 	"example.com/morris"
@@ -61,20 +60,19 @@ func TestExactLinesWinAndEndInAStrike(t *testing.T) {
 	}
 }
 
-func TestOnlyMovesAndAnswersAgreeWithTheTables(t *testing.T) {
-	c, only, puzzles := withTables(t), 0, 0
+func TestOnlyMovesAgreeWithTheTables(t *testing.T) {
+	c, only := withTables(t), 0
 	for seed := range uint64(10) {
 		g := selfplay.Game(c.Engine, sixMens(), engine.Medium, seed)
 		r, _ := c.Review(g)
 		r.Tutor(morris.White)
 		r.Finish()
 		for i, got := range r.Moves() {
-			var right []morris.Move
 			others, elsewhere, values := 0, false, ranks(t, c, g.PositionAt(i))
 			for m, value := range values {
 				same := m.From == got.Move.From && m.To == got.Move.To
-				if value == got.Before.Value {
-					right, elsewhere = append(right, m), elsewhere || !same
+				if value == got.Before.Likeliest() {
+					elsewhere = elsewhere || !same
 				}
 				if !same {
 					others++
@@ -84,19 +82,13 @@ func TestOnlyMovesAndAnswersAgreeWithTheTables(t *testing.T) {
 			if want := tutored && got.Grade == coach.OK && !elsewhere && others >= 2; got.Only != want {
 				t.Fatalf("%s: %s has Only %v", g.PositionAt(i), got.Move, got.Only)
 			}
-			if !tutored || got.Grade == coach.OK || 2*len(right) > len(values) {
-				right = nil
-			}
-			if len(got.Answers) != len(right) || slices.ContainsFunc(right, func(m morris.Move) bool { return !slices.Contains(got.Answers, m) }) {
-				t.Fatalf("%s: got the answers %v, want %v", g.PositionAt(i), got.Answers, right)
-			}
-			if puzzles += min(len(right), 1); got.Only {
+			if got.Only {
 				only++
 			}
 		}
 	}
-	if only == 0 || puzzles == 0 {
-		t.Errorf("the games had %d only-moves and %d puzzles", only, puzzles)
+	if only == 0 {
+		t.Error("the games had no only-move")
 	}
 }
 
@@ -112,18 +104,9 @@ func TestTheDrawLimitIsBlamedOnlyWhereItDecides(t *testing.T) {
 	} {
 		p := game(t, s.position).Position()
 		m, _ := p.ParseMove(s.move)
-		if got := c.Explain(p, m, tablebase.Win, tablebase.Draw).Cause; (got.Idea == cause.DrawLimit) != s.want {
+		if got := c.Explain(p, m, coach.Known(tablebase.Win), coach.Known(tablebase.Draw)).Cause; (got.Idea == cause.DrawLimit) != s.want {
 			t.Errorf("%s: got %+v", s.move, got)
 		}
-	}
-}
-
-func TestARefutationDoesNotGiveTheAnswerAway(t *testing.T) {
-	c, p := withTables(t), game(t, "WW./W../..B./.../BB. w 0 0 0").Position()
-	m, _ := p.ParseMove("b4-b3")
-	e, loses := c.Refute(p, m, tablebase.Win)
-	if !loses || e.Best.Line != nil || e.Cause.Idea != cause.Unblocked || e.Reply.Move.To.String() != "e1" {
-		t.Errorf("got %+v", e)
 	}
 }
 
@@ -139,7 +122,7 @@ func TestWeighRanksDrawsByTheirTraps(t *testing.T) {
 			t.Errorf("%s comes after %s", o.Move, options[i-1].Move)
 		}
 	}
-	if traps["d7"] != (coach.Trap{Losing: 15, Replies: 19, Exact: true}) || traps["b6"].Losing != 3 {
+	if traps["d7"] != (coach.Trap{Losing: 15, Replies: 19, Certainty: coach.Exact}) || traps["b6"].Losing != 3 {
 		t.Errorf("got %v", traps)
 	}
 }
@@ -148,7 +131,43 @@ func TestAWinHasADistanceWhilePlacingToo(t *testing.T) {
 	c, p := withTables(t), game(t, ".../B../.../....W./.WB/.../... w 7 7 0").Position()
 	c.Extracts = local.OpenExtracts()
 	options := c.Analyse(p, 1000)
-	if c.Weigh(p, options); options[0].Move.String() != "d2" || options[0].Distance != 3 || !options[0].Verdict.Exact {
+	if c.Weigh(p, options); options[0].Move.String() != "d2" || options[0].Distance != (coach.Distance{Moves: 3, Certainty: coach.Exact}) || options[0].Verdict.Certainty() != coach.Exact {
 		t.Errorf("the best is %+v", options[0])
+	}
+}
+
+func TestADistanceThatIsOnlyPlayedOutIsAnEstimate(t *testing.T) {
+	const farthestSearched = 4
+	c, seen := withTables(t), 0
+	for seed := range uint64(3) {
+		p := selfplay.Game(c.Engine, sixMens(), engine.Easy, seed).PositionAt(7)
+		options := c.Analyse(p, 1000)
+		c.Weigh(p, options)
+		for _, o := range options {
+			if o.Distance.Moves <= farthestSearched {
+				continue
+			}
+			if seen++; o.Verdict.Proved() != tablebase.Win || o.Distance.Certainty != coach.Estimated {
+				t.Errorf("%s: got %+v", p, o)
+			}
+		}
+	}
+	if seen == 0 {
+		t.Error("no win is far off")
+	}
+}
+
+func TestOnlyAProvedExplanationSoundsSure(t *testing.T) {
+	// White overlooks d6-d7, a mill that wins, and blocks instead.
+	p := game(t, "W.W/.W./.../.....B/.../.../BB. w 0 0 0").Position()
+	m, _ := p.ParseMove("d6-g1")
+	from, to := coach.Known(tablebase.Win), coach.Known(tablebase.Draw)
+	for want, c := range map[string]*coach.Coach{
+		"This misses a win.":      {Engine: engine.New(0), Extracts: local.OpenExtracts()},
+		"Master sees a win here.": {Engine: engine.New(0)}, // It cannot vouch for the defence.
+	} {
+		if got := c.Explain(p, m, from, to).English(); got != want+" White could have closed the a7-d7-g7 mill." {
+			t.Errorf("got %q, want %q first", got, want)
+		}
 	}
 }

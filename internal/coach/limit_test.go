@@ -47,7 +47,7 @@ func TestAGamePastTheLimitIsExactUpToIt(t *testing.T) {
 	flagged := 0
 	for i, got := range review(t, c, g)[:upToLimit] {
 		p := g.PositionAt(i)
-		if !got.Exact() || got.Before.Value != value(p) || got.After.Value != value(p.After(got.Move)).Opposite() {
+		if got.Certainty() != coach.Exact || got.Before.Likeliest() != value(p) || got.After.Likeliest() != value(p.After(got.Move)).Opposite() {
 			t.Errorf("%s: got %+v", p, got)
 		}
 		if got.Why != nil && value(p.After(got.Why.Best.Move)).Opposite() != value(p) {
@@ -67,7 +67,7 @@ func TestOtherMovesWithoutALimitAreEstimated(t *testing.T) {
 	c, unlimited := withTables(t), morris.Rules{Variant: morris.Six, Flying: true}
 	for moves, want := range map[int][]bool{2: {false, false}, 4: {true, true, false, false}} {
 		for i, got := range review(t, c, dawdle(t, unlimited, position, moves)) {
-			if got.Exact() != want[i] {
+			if (got.Certainty() == coach.Exact) != want[i] {
 				t.Errorf("of %d moves, number %d is %+v", moves, i, got)
 			}
 		}
@@ -79,7 +79,7 @@ func TestAWinBeyondTheLimitIsNoExactDraw(t *testing.T) {
 	c := &coach.Coach{Engine: engine.New(0)}
 	c.Engine.Learn(trained.Knowledge)
 	g := game(t, `[Position ".WB/W../.../WWB.../B.W/.../WB. w 0 0 49"] b6-d6 g7-g4`)
-	if got := review(t, c, g)[0]; got.Before.Exact || got.Before.Value != tablebase.Win || !got.After.Exact || got.After.Value != tablebase.Win {
+	if got := review(t, c, g)[0]; got.Before.Certainty() == coach.Exact || got.Before.Likeliest() != tablebase.Win || got.After.Certainty() != coach.Exact || got.After.Likeliest() != tablebase.Win {
 		t.Errorf("got %+v", got)
 	}
 }

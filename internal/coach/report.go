@@ -1,12 +1,9 @@
 package coach
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -41,29 +38,10 @@ type Graded struct {
 	// Only says that every other step would have changed the result, of a player whom
 	// the review was asked to tutor. It comes last.
 	Only bool
-
-	// Answers are all the moves that keep the result, where that player's own did not.
-	// There are none unless they are few, and certain or very sure.
-	Answers []morris.Move
 }
 
-// Exact reports whether the grade is certain.
-func (g Graded) Exact() bool { return g.Before.Exact && g.After.Exact }
-
-// English puts an explained move's cause and cost into words.
-func (g Graded) English() string {
-	var sentences []string
-	if g.Grade == Mistake {
-		sentences = append(sentences, "This misses a win.")
-	}
-	if g.Why.Cause.Idea != cause.None {
-		sentences = append(sentences, g.Why.Cause.English())
-	}
-	if g.Why.Cost != nil && (g.Grade == Blunder || !g.Why.Cause.OfMove) {
-		sentences = append(sentences, g.Why.Cost.English())
-	}
-	return cmp.Or(strings.Join(sentences, " "), "No line was found that shows why.")
-}
+// Certainty says how sure the grade is, and with it Only.
+func (g Graded) Certainty() Certainty { return exactIf(g.Before.proved && g.After.proved) }
 
 // flagAbove is how likely a change of the result must be for a move to be flagged.
 const flagAbove = 0.5
@@ -74,7 +52,7 @@ func (r *Review) Moves() []Graded {
 	graded := make([]Graded, len(r.moves))
 	for i, c := range r.changes() {
 		graded[i] = r.grade(i, c)
-		graded[i].Why, graded[i].Only, graded[i].Answers = r.explanations[i], r.only[i], r.answers[i]
+		graded[i].Why, graded[i].Only = r.explanations[i], r.only[i]
 	}
 	return graded
 }
@@ -82,18 +60,18 @@ func (r *Review) Moves() []Graded {
 func (r *Review) grade(i int, c change) Graded {
 	before, after := r.studies[i], r.studies[i+1]
 	g := Graded{Move: r.moves[i], Grade: OK, Before: estimated(c.before()), After: estimated(c.after())}
-	g.Before.Exact, g.After.Exact = before.exact(), after.exact()
+	g.Before.proved, g.After.proved = before.exact(), after.exact()
 	g.Pending = before.pending() || after.pending()
 	if g.Pending || c.lowered() <= flagAbove {
 		return g
 	}
 	// The two values must be the likeliest pair, not each the likeliest alone.
-	g.Grade, g.Before.Value, g.After.Value = Blunder, tablebase.Draw, tablebase.Loss
+	g.Grade, g.Before.value, g.After.value = Blunder, tablebase.Draw, tablebase.Loss
 	switch max(c[draw][loss], c[win][draw], c[win][loss]) {
 	case c[win][draw]:
-		g.Grade, g.Before.Value, g.After.Value = Mistake, tablebase.Win, tablebase.Draw
+		g.Grade, g.Before.value, g.After.value = Mistake, tablebase.Win, tablebase.Draw
 	case c[win][loss]:
-		g.Before.Value = tablebase.Win
+		g.Before.value = tablebase.Win
 	}
 	return g
 }
@@ -122,7 +100,7 @@ func Decisive(g *morris.Game, graded []Graded, player morris.Color) int {
 func (r *Review) explainNext() bool {
 	for i, c := range slices.Backward(r.changes()) {
 		if g := r.grade(i, c); g.Grade != OK && r.explanations[i] == nil {
-			e, _ := r.coach.explain(r.studies[i].position, g.Move, g.Before.Value, g.After.Value, r.studies[i].line)
+			e := r.coach.explain(r.studies[i].position, g.Move, g.Before, g.After, r.studies[i].line)
 			r.explanations[i] = &e
 			return true
 		}

@@ -41,7 +41,6 @@ type Review struct {
 	// These are by move, and found once the rounds are over.
 	explanations map[int]*Explanation
 	only         map[int]bool
-	answers      map[int][]morris.Move
 	untutored    []int
 	tutored      int
 	candidates   []int // for only-moves
@@ -73,7 +72,7 @@ func (c *Coach) Review(g *morris.Game) (*Review, error) {
 	}
 	c.Game = g
 	r := &Review{coach: c, game: g, moves: g.Moves(), rounds: rounds()}
-	r.explanations, r.only, r.answers = map[int]*Explanation{}, map[int]bool{}, map[int][]morris.Move{}
+	r.explanations, r.only = map[int]*Explanation{}, map[int]bool{}
 	positions := make([]morris.Position, g.Len()+1)
 	for i := range positions {
 		positions[i] = g.PositionAt(i)

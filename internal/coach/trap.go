@@ -13,12 +13,12 @@ import (
 // A Trap says how hard a move is to answer. A reply is a step, with its best capture.
 type Trap struct {
 	Losing, Replies int
-	Exact           bool
+	Certainty       Certainty
 }
 
 // TrapOf counts the steps that lose among some ranked moves.
 func TrapOf(replies []tablebase.Ranked) Trap {
-	t := Trap{Exact: true}
+	t := Trap{Certainty: Exact}
 	for i, r := range replies {
 		if !slices.ContainsFunc(replies[:i], func(better tablebase.Ranked) bool { return sameStep(better.Move, r.Move) }) {
 			t.Replies++
@@ -41,9 +41,9 @@ func (c *Coach) Weigh(p morris.Position, options []Option) {
 	var next []morris.Position
 	for i := range options {
 		switch o := &options[i]; {
-		case o.Verdict.Value == tablebase.Draw:
+		case o.Verdict.value == tablebase.Draw:
 			drawn, next = append(drawn, o), append(next, p.After(o.Move))
-		case o.Verdict.Value == tablebase.Win && o.Distance == 0:
+		case o.Verdict.value == tablebase.Win && o.Distance.Moves == 0:
 			o.Distance = c.distance(p, o.Move, i)
 		}
 	}
@@ -52,15 +52,15 @@ func (c *Coach) Weigh(p morris.Position, options []Option) {
 			drawn[i].Trap = c.guessTrap(next[i])
 		}
 	}
-	far := func(o Option) int { return cmp.Or(o.Distance, longestWin) }
+	far := func(o Option) int { return cmp.Or(o.Distance.Moves, longestWin) }
 	slices.SortStableFunc(options, func(a, b Option) int {
-		return cmp.Or(cmp.Compare(b.Verdict.Value, a.Verdict.Value), cmp.Compare(b.Trap.Share(), a.Trap.Share()), far(a)-far(b))
+		return cmp.Or(cmp.Compare(b.Verdict.value, a.Verdict.value), cmp.Compare(b.Trap.Share(), a.Trap.Share()), far(a)-far(b))
 	})
 }
 
 // distance is [Option.Distance] where no table gives it. Only the first few moves of a
 // list are played out, unless they force a stone.
-func (c *Coach) distance(p morris.Position, m morris.Move, place int) int {
+func (c *Coach) distance(p morris.Position, m morris.Move, place int) Distance {
 	const playedOut = 6
 	only := among([]morris.Move{m})
 	win := cause.Forced(p, only)
@@ -68,9 +68,10 @@ func (c *Coach) distance(p morris.Position, m morris.Move, place int) int {
 		win = c.PlayOut(p, only)
 	}
 	if len(win.Moves) == 0 {
-		return 0
+		return Distance{0, Estimated}
 	}
-	return win.Cost().Moves
+	cost := win.Cost()
+	return Distance{cost.Moves, exactIf(cost.Forced)}
 }
 
 func (c *Coach) guessTrap(p morris.Position) Trap {
@@ -81,5 +82,5 @@ func (c *Coach) guessTrap(p morris.Position) Trap {
 	}
 	t := TrapOf(replies)
 	// The move was judged to draw, so some reply holds.
-	return Trap{Losing: min(t.Losing, max(t.Replies-1, 0)), Replies: t.Replies}
+	return Trap{Losing: min(t.Losing, max(t.Replies-1, 0)), Replies: t.Replies, Certainty: Estimated}
 }

@@ -8,8 +8,8 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// Tutor has the review also look for a player's only-moves, and for the answers that
-// make puzzles of their mistakes. It comes before the first step.
+// Tutor has the review also look for a player's only-moves. It comes
+// before the first step.
 func (r *Review) Tutor(player morris.Color) {
 	for i := range r.moves {
 		if r.game.PositionAt(i).Turn() == player {
@@ -28,35 +28,10 @@ func (r *Review) tutorNext() bool {
 	}
 	i := r.untutored[0]
 	r.untutored, r.tutored = r.untutored[1:], r.tutored+1
-	switch g, p := r.grade(i, r.changes()[i]), r.studies[i].position; {
-	case g.Grade != OK:
-		r.answers[i] = r.coach.answers(p, g)
-	case slices.Contains(r.candidates, i):
-		r.only[i] = r.coach.onlyMove(p, g)
+	if slices.Contains(r.candidates, i) {
+		r.only[i] = r.coach.onlyMove(r.studies[i].position, r.grade(i, r.changes()[i]))
 	}
 	return true
-}
-
-// answers is as in [Graded]. An estimate must be sure of every move, one way or the other.
-func (c *Coach) answers(p morris.Position, g Graded) (right []morris.Move) {
-	const (
-		nodes = 200_000
-		sure  = 0.9
-	)
-	options := c.options(p, nodes)
-	for _, o := range options {
-		chances := o.Verdict.Chances
-		switch fails := (belief{chances.Loss, chances.Draw, chances.Win}).below(g.Before.Value); {
-		case fails <= 1-sure:
-			right = append(right, o.Move)
-		case fails < sure:
-			return nil
-		}
-	}
-	if 2*len(right) > len(options) || slices.Contains(right, g.Move) || options[0].Verdict.Value != g.Before.Value {
-		return nil
-	}
-	return right
 }
 
 // mayBeOnly returns those of some moves that have several other steps, of which the
@@ -70,15 +45,15 @@ func (r *Review) mayBeOnly(moves []int) (left []int) {
 		p, g := r.studies[i].position, graded[i]
 		other := func(m morris.Move) bool { return !sameStep(m, g.Move) }
 		others := slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return !other(m) })
-		if g.Grade != OK || g.After.Value == tablebase.Loss || len(others) < fewestOthers {
+		if g.Grade != OK || g.After.value == tablebase.Loss || len(others) < fewestOthers {
 			continue
 		}
-		if second := r.coach.search(p, nodes, other); g.Exact() || r.coach.fallsShort(p, second, g) {
+		if second := r.coach.search(p, nodes, other); g.Certainty() == Exact || r.coach.fallsShort(p, second, g) {
 			tried, next = append(tried, i), append(next, p.After(second.Move))
 		}
 	}
 	for n, theirs := range r.coach.probe(next...) {
-		if theirs.Value.Opposite() < graded[tried[n]].After.Value {
+		if theirs.Value.Opposite() < graded[tried[n]].After.value {
 			left = append(left, tried[n])
 		}
 	}
@@ -89,15 +64,15 @@ func (r *Review) mayBeOnly(moves []int) (left []int) {
 func (c *Coach) onlyMove(p morris.Position, g Graded) bool {
 	const nodes = 40_000
 	other := func(m morris.Move) bool { return !sameStep(m, g.Move) }
-	if !g.Exact() {
+	if g.Certainty() == Estimated {
 		return c.fallsShort(p, c.search(p, nodes, other), g)
 	}
 	ranked := c.rank(p)
-	return len(ranked) > 0 && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return other(r.Move) && r.Value >= g.After.Value })
+	return len(ranked) > 0 && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return other(r.Move) && r.Value >= g.After.value })
 }
 
 // fallsShort reports whether a line is very likely worth less than the graded move.
 func (c *Coach) fallsShort(p morris.Position, line engine.Line, g Graded) bool {
 	const sure = 0.8
-	return c.believe(p, line.Score).below(g.After.Value) >= sure
+	return c.believe(p, line.Score).below(g.After.value) >= sure
 }

@@ -17,6 +17,8 @@ const (
 // freeMoves are made before the clocks start: one by each side, which shows that both are there.
 const freeMoves = 2
 
+const lastSecond = 1000 // in milliseconds
+
 // A Clock is a time control, and the milliseconds that each side has left.
 type Clock struct {
 	// Control is the base time and the increment in seconds, as a record has them: "300+3".
@@ -87,7 +89,8 @@ func (s *Session) Ticking() bool {
 }
 
 // Spend takes milliseconds from the side to move, if its time is running. A side
-// that has none left loses. Whoever drives the session measures the time, and
+// that has none left loses, but a computer keeps its last second: how fast the device is
+// must not decide a game. Whoever drives the session measures the time, and
 // decides what does not count.
 func (s *Session) Spend(millis int) {
 	if !s.Ticking() {
@@ -95,7 +98,11 @@ func (s *Session) Spend(millis int) {
 	}
 	mover := s.Position().Turn()
 	left := s.clock.Left(mover)
-	if *left -= min(max(millis, 0), *left); *left == 0 {
+	most := *left
+	if s.mover() == Computer {
+		most -= min(most, lastSecond)
+	}
+	if *left -= min(max(millis, 0), most); *left == 0 && s.mover() != Computer {
 		s.concede(morris.WinFor(mover.Opponent()))
 	}
 }

@@ -22,14 +22,10 @@ type Kept struct {
 	ID string
 
 	Side     Side // how its colours were dealt, for a game like it
-	Helped   bool // a move was taken back, or a hint given
-	Practice bool // its result says nothing about the opponent
+	Helped   bool // a move was taken back, or a verdict on it shown
+	Practice bool // its result says nothing about the opponent, or it has had one already
 	Serious  bool // it is played without Undo and Hint
 }
-
-// Touched reports whether there is anything in the game to lose: something that a
-// person did, or did and took back, or the position that they chose to play from.
-func (k *Kept) Touched() bool { return k.begun() || len(k.undone) > 0 || k.Practice }
 
 // RefusesHelp reports whether the game is serious, and has not ended.
 func (k *Kept) RefusesHelp() bool { return k.Serious && !k.Over() }
@@ -110,9 +106,10 @@ func (sh *Shelf) Reopen(k *Kept) {
 // takes its place.
 func (sh *Shelf) Restore() {
 	if back := sh.replaced; back != nil {
-		sh.replaced = nil
 		back.replayIfBare()
-		sh.Put(back)
+		if sh.Put(back); sh.replaced == back {
+			sh.replaced = nil
+		}
 	}
 }
 
@@ -127,7 +124,7 @@ func (k *Kept) replayIfBare() {
 // Put makes k the game in progress. An untouched game is let go, so that a second
 // tap on Restart does not push the real one off the shelf.
 func (sh *Shelf) Put(k *Kept) {
-	if sh.current != nil && sh.current.Touched() {
+	if sh.current != nil && sh.WorthKeeping(sh.current) {
 		sh.replaced = sh.current
 	}
 	sh.current = k

@@ -41,6 +41,6 @@ func passed(p morris.Position) (morris.Position, bool) {
 }
 
 // about returns a cause that names a mill, and marks it and some more points.
-func about(p morris.Position, side morris.Color, mill, more morris.Set) Cause {
-	return Cause{Side: side, Mill: placeOf(p.Board(), mill), Points: mill | more}
+func about(side morris.Color, mill, more morris.Set) Cause {
+	return Cause{Side: side, Mill: mill, Points: mill | more}
 }

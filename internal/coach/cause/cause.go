@@ -51,8 +51,8 @@ const (
 type Cause struct {
 	Idea   Idea
 	Side   morris.Color // the subject of its sentence
-	Mill   Place        // of the mill that the sentence names, if any
-	Points morris.Set   // those to mark on the board
+	Mill   morris.Set   // the mill that the sentence names, if any
+	Points morris.Set   // those to mark on the board, the mill's among them
 	OfMove bool         // it lies in a wrong move itself, and not in the line
 }
 
@@ -84,39 +84,4 @@ func ideasOf[Of any](entries []entry[Of]) (all []Idea) {
 // Values lists the ideas, the most telling first and [None] last.
 func (Idea) Values() []Idea {
 	return slices.Concat(ideasOf(slipIdeas()), ideasOf(storyIdeas()), []Idea{None})
-}
-
-// A Place says on which side of the board a mill lies. A few share each name, and
-// the marks tell them apart.
-type Place string
-
-// The places.
-const (
-	Nowhere Place = ""
-	Left    Place = "left"
-	Right   Place = "right"
-	Top     Place = "top"
-	Bottom  Place = "bottom"
-)
-
-// Values lists the places.
-func (Place) Values() []Place { return []Place{Nowhere, Left, Right, Top, Bottom} }
-
-// placeOf goes by the way from the middle of the board to that of the mill.
-func placeOf(board *morris.Board, mill morris.Set) Place {
-	var right, up int
-	for point := range mill.All() {
-		file, rank := board.Coordinates(point)
-		right, up = right+file-board.Size()/2, up+rank-board.Size()/2
-	}
-	switch {
-	case up > max(right, -right):
-		return Top
-	case -up > max(right, -right):
-		return Bottom
-	case right > 0:
-		return Right
-	default:
-		return Left
-	}
 }

@@ -86,42 +86,42 @@ var stories = []struct {
 		cause.WrongStone,
 		story{"WBW/WW./.../....BW/.B./B../.BW b 0 0 4", "b2-d2xb6 b2-d2xa7", "b2-d2xa7", false},
 		story{"WBW/WW./.../....BW/.B./B../.BW b 0 0 4", "b2-d2xb6 f4-f2", "", false},
-		"Black closes the right mill, but takes the wrong stone.",
+		"The mill is a good one, but Black takes the wrong stone.",
 	}, {
 		cause.LeavesGuard,
 		story{"B../B.W/B../....BW/.../..W/W.. b 0 0 9", "f4-e4 c5-d5", "g4-f4xe4", false},
 		story{"B../B.W/B../....BW/.../..W/W.. b 0 0 9", "f4-e4 c5-d5", "a1-d1", false},
-		"Black moves the stone that was guarding the right mill.",
+		"Black moves the stone that was guarding the f2-f4-f6 mill.",
 	}, {
 		cause.OpensTooSoon,
 		story{"WWW/.../.../.W.B../BB./.B./... w 0 0 1", "g7-g4 b4-b6", "e4-e3xa7", false},
 		story{"WWW/.../.../.W.B../BB./.B./... w 0 0 1", "g7-g4 b4-b6", "e4-e3xb4", false},
-		"White opens the top mill too soon, and it is broken up.",
+		"White opens the a7-d7-g7 mill too soon, and it is broken up.",
 	}, {
 		cause.MissesMill,
 		story{".../.../.WW/....B./.BB/.W./.W. b 0 0 4", "f4-a4 f4-c3xe5", "f4-c3xe5", false},
 		story{".../.../.WW/....B./.BB/.W./.W. b 0 0 4", "f4-a4 f4-c5", "", false},
-		"Black could have closed the bottom mill.",
+		"Black could have closed the c3-d3-e3 mill.",
 	}, {
 		cause.Unblocked,
 		story{".../.../..W/....BB/.W./.W./.B. w 0 0 2", "d2-e3 d3-e4", "d1-e4xe3", false},
 		story{".../.../..W/....BB/.W./.W./.B. w 0 0 2", "d2-e3 d3-a7", "d1-e4xe3", false},
-		"White does not stop the threat to close the right mill.",
+		"White does not stop the threat to close the e4-f4-g4 mill.",
 	}, {
 		cause.NeedsCounter,
 		story{".../.W./..W/.W..W./.../..B/BB. w 0 0 6", "d6-d5 b4-b6", "f2-g1xe5", false},
 		story{".../.W./..W/.W..WW/.../..B/BB. w 0 0 6", "d6-d5 b4-b6", "f2-g1xe5", false},
-		"The bottom mill closes anyway, so White needed a threat in return.",
+		"The a1-d1-g1 mill closes anyway, so White needed a threat in return.",
 	}, {
 		cause.FreesMill,
 		story{".../.WB/B../WBWWBW/BW./.WB/.B. w 0 0 16", "d6-d5 g4-g7", "f6-d6 d3-e3 d6-f6xd5", false},
 		story{".../.WB/B../WBWWBW/BW./..B/WB. w 0 0 16", "d6-d5 g4-g7", "f6-d6 d3-e3 d6-f6xd5", false},
-		"White frees the right mill, which was locked shut. Now it opens and closes.",
+		"White frees the f2-f4-f6 mill, which was locked shut. Now it opens and closes.",
 	}, {
 		cause.WrongMill,
 		story{"WBW/.B./.W./WW.WBB/.../B.B/..W b 2 3 0", "f6xa4 d2xa4", "d2xa4", false},
 		story{"WBW/.B./.W./WW.WBB/.../B.B/..W b 2 3 0", "f6xa4 c4", "", false},
-		"Black closes the wrong mill: the bottom one was better.",
+		"Black closes the wrong mill: the b2-d2-f2 one was better.",
 	}, {
 		cause.MissesCrossing,
 		story{"B../.../.W./.W.WB./.../BW./W.B b 4 5 0", "f2 d6", "f6 g7 d7 d6 g4 d3 c4 a4 c4-c5 d6-b6 e4-e5xb6", false},
@@ -151,7 +151,7 @@ var stories = []struct {
 		cause.GuardPulled,
 		story{".W./BW./.W./W.W..B/..B/.W./..B w 0 0 0", "", "d2-b2 b6-b4 d6-f6 g1-d1 f6-d6xe3", false},
 		story{".W./BW./.W./W.W..B/..B/.W./..B w 0 0 0", "", "d2-f2 b6-b4 d6-f6 g1-d1 f6-d6xe3", false},
-		"Black must block a threat, which pulls the guard off the top mill.",
+		"Black must block a threat, which pulls the guard off the d5-d6-d7 mill.",
 	}, {
 		cause.TwoThreats,
 		story{".../.W./.B./....W./.../.../B.. w 7 7 0", "", "f6 b6 f2xb6", false},
@@ -161,22 +161,22 @@ var stories = []struct {
 		cause.PlacesLast,
 		story{"..W/..W/BW./..BBBB/BW./.B./WWW b 0 1 0", "", "b2 a1-a4 f4-f2xd1", false},
 		story{"..W/..W/BW./..BBBB/BW./.B./WW. b 1 2 0", "", "b2 a7 f2xd1", false},
-		"Black places last, and makes a threat on the bottom mill that no slide can block.",
+		"Black places last, and makes a threat on the b2-d2-f2 mill that no slide can block.",
 	}, {
 		cause.GivesWay,
 		story{".BW/BWW/WBB/.WBWWB/W.B/BWB/... b 0 0 21", "", "e3-d3 e4-e3 e5-e4 b4-a4 c4-b4xd2", false},
 		story{".B./BWW/WBB/.WBWWB/W.B/BWB/W.. b 0 0 21", "", "e3-d3 e4-e3 e5-e4 b4-a4 c4-b4xd2", false},
-		"White has to move, and must give way at the left mill.",
+		"White has to move, and must give way at the b2-b4-b6 mill.",
 	}, {
 		cause.Reopens,
 		story{".../.../..W/W..BBB/.W./.W./B.. b 0 0 1", "", "g4-g1 d2-d1 g1-g4xd1", false},
 		story{"..W/.../..W/W..BBB/.W./.W./B.. b 0 0 1", "", "g4-g1 d2-d1 g1-g4xd1", false},
-		"Black opens and closes the right mill, and it cannot be blocked.",
+		"Black opens and closes the e4-f4-g4 mill, and it cannot be blocked.",
 	}, {
 		cause.LocksMill,
 		story{".../W../.../WBW..W/BB./BBW/WBB w 2 2 0", "", "e3 a7 f4 e4 b6-d6 a7-d7 d6-f6xd7", false},
 		story{".../W../.../WBW..W/BB./BBW/WBB w 2 2 0", "", "c5 a7 f4 e4 b6-d6 a7-d7 d6-f6xd7", false},
-		"White keeps the bottom mill locked shut, so that it cannot be opened safely.",
+		"White keeps the d1-d2-d3 mill locked shut, so that it cannot be opened safely.",
 	}, {
 		cause.Squeeze,
 		story{".B./BWW/.BB/WW.BWW/.../BWB/WBB w 0 0 8", "", "a4-a7 d5-c5 d2-d3 c5-d5 b4-a4xf2", false},
@@ -191,7 +191,7 @@ var stories = []struct {
 		cause.OutOfReach,
 		story{".../.../W../.WB.B./B../W.B/... w 0 0 3", "", "b2-e5 c3-d3 b4-d5xf2", false},
 		story{".../.B./W../.WB.B./B../W.B/... w 0 0 3", "", "b2-e5 c3-d3 b4-d5xf2", false},
-		"White brings a third stone to the top mill, where no stone can block it.",
+		"White brings a third stone to the c5-d5-e5 mill, where no stone can block it.",
 	},
 }
 

@@ -2,15 +2,18 @@ package cause
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/morris"
 )
 
-// English returns the cause as a sentence, or "" if there is none.
+// English returns the cause as a sentence, or "" if there is none. It names a mill by
+// its points, such as a7-d7-g7.
 func (c Cause) English() string {
 	text := english(slipIdeas(), c.Idea) + english(storyIdeas(), c.Idea)
-	return strings.NewReplacer("{side}", name(c.Side), "{mill}", string(c.Mill)).Replace(text)
+	points := slices.Sorted(strings.FieldsSeq(c.Mill.String()))
+	return strings.NewReplacer("{side}", name(c.Side), "{mill}", strings.Join(points, "-")).Replace(text)
 }
 
 func english[Of any](entries []entry[Of], idea Idea) string {

@@ -58,7 +58,7 @@ func slipIdeas() []entry[slip] {
 		{DrawLimit, slip.drawLimit, "{side} runs out of time: the draw limit now comes before the win."},
 		{ResetsCount, slip.resetsCount, "The draw limit would have saved {side}, but this mill starts the count again."},
 		{FourthStone, slip.fourthStone, "{side} takes the fourth stone too early: the last three may fly."},
-		{WrongStone, slip.wrongStone, "{side} closes the right mill, but takes the wrong stone."},
+		{WrongStone, slip.wrongStone, "The mill is a good one, but {side} takes the wrong stone."},
 		{LeavesGuard, slip.leavesGuard, "{side} moves the stone that was guarding the {mill} mill."},
 		{OpensTooSoon, slip.opensTooSoon, "{side} opens the {mill} mill too soon, and it is broken up."},
 		{MissesMill, slip.missesMill, "{side} could have closed the {mill} mill."},
@@ -100,7 +100,7 @@ func (s slip) wrongStone() (Cause, bool) {
 func (s slip) leavesGuard() (Cause, bool) {
 	reply := s.reply()
 	left := reply.Take != morris.NoPoint && reply.To == s.Played.From
-	return about(s.after, s.us, millAt(s.after, s.them, reply.To), 0), left
+	return about(s.us, millAt(s.after, s.them, reply.To), 0), left
 }
 
 // opensTooSoon needs the reply to step into the gap, or to take one of the two stones,
@@ -108,14 +108,14 @@ func (s slip) leavesGuard() (Cause, bool) {
 func (s slip) opensTooSoon() (Cause, bool) {
 	reply, mill := s.reply(), millAt(s.Before, s.us, s.Played.From)
 	broken := s.Played.Take == morris.NoPoint && !mill.Has(s.Better.From) && (mill.Has(reply.To) || mill.Has(reply.Take))
-	return about(s.after, s.us, mill, 0), broken
+	return about(s.us, mill, 0), broken
 }
 
 // oldThreat needs the reply to close a mill that was threatened before the move.
 func (s slip) oldThreat() (Cause, bool) {
 	reply := s.reply()
 	stood := reply.Take != morris.NoPoint && s.Before.Threats(s.them).Has(reply.To)
-	return about(s.after, s.us, millAt(s.after, s.them, reply.To), 0), stood
+	return about(s.us, millAt(s.after, s.them, reply.To), 0), stood
 }
 
 func (s slip) unblocked() (Cause, bool) {
@@ -133,7 +133,7 @@ func (s slip) needsCounter() (Cause, bool) {
 
 func (s slip) missesMill() (Cause, bool) {
 	mill := millAt(s.Before.After(s.Better), s.us, s.Better.To)
-	return about(s.after, s.us, mill, 0), s.Better.Take != morris.NoPoint && s.Played.Take == morris.NoPoint
+	return about(s.us, mill, 0), s.Better.Take != morris.NoPoint && s.Played.Take == morris.NoPoint
 }
 
 // freesMill needs the mill that the refutation closes again to have been one that
@@ -144,13 +144,13 @@ func (s slip) freesMill() (Cause, bool) {
 	}
 	mill := s.Win.story().mill
 	closed := mill != 0 && mill&^s.Before.Stones(s.them) == 0
-	return about(s.after, s.us, mill, s.Played.From.Set()), closed && !opens(s.Before, s.them, mill) && opens(s.after, s.them, mill)
+	return about(s.us, mill, s.Played.From.Set()), closed && !opens(s.Before, s.them, mill) && opens(s.after, s.them, mill)
 }
 
 func (s slip) wrongMill() (Cause, bool) {
 	mill := millAt(s.Before.After(s.Better), s.us, s.Better.To)
 	both := s.Better.Take != morris.NoPoint && s.Played.Take != morris.NoPoint
-	return about(s.after, s.us, mill, 0), both && mill != millAt(s.after, s.us, s.Played.To)
+	return about(s.us, mill, 0), both && mill != millAt(s.after, s.us, s.Played.To)
 }
 
 // distant reports whether the win takes so long that how it ends says little of why it

@@ -140,7 +140,7 @@ func (s story) guardPulled() (Cause, bool) {
 		p, block := s.at[i], s.moves[i]
 		guarded := block.From.Set() == gap || s.board.Neighbours(gap).Has(block.From) && s.unstoppable()
 		if guarded && p.Threats(s.winner).Has(block.To) && !s.mill.Has(block.To) {
-			return about(p, s.loser, s.mill, block.From.Set()), true
+			return about(s.loser, s.mill, block.From.Set()), true
 		}
 	}
 	return Cause{}, false
@@ -148,7 +148,7 @@ func (s story) guardPulled() (Cause, bool) {
 
 func (s story) placesLast() (Cause, bool) {
 	last := s.unstoppable() && s.moves[s.strike-2].From == morris.NoPoint && s.at[s.strike-1].Hand(s.loser)+s.at[s.strike-1].Hand(s.winner) == 0
-	return about(s.at[0], s.winner, s.mill, 0), last
+	return about(s.winner, s.mill, 0), last
 }
 
 // givesWay needs a turn of the loser's at which every move leads to a strike, and
@@ -159,7 +159,7 @@ func (s story) givesWay() (Cause, bool) {
 		guard := s.moves[i].From.Set() & (s.mill | s.board.Neighbours(s.mill))
 		still, ok := passed(s.at[i])
 		if ok && guard != 0 && Soonest(s.at[i], s.winner) > 0 && Soonest(still, s.winner) == 0 {
-			return about(still, s.loser, s.mill, guard), true
+			return about(s.loser, s.mill, guard), true
 		}
 	}
 	return Cause{}, false
@@ -167,7 +167,7 @@ func (s story) givesWay() (Cause, bool) {
 
 func (s story) reopens() (Cause, bool) {
 	reopened := s.unstoppable() && s.mill&^s.at[s.strike-2].Stones(s.winner) == 0
-	return about(s.at[0], s.winner, s.mill, 0), reopened
+	return about(s.winner, s.mill, 0), reopened
 }
 
 // locksMill needs a mill of the loser's that stays closed up to the strike, and that
@@ -181,7 +181,7 @@ func (s story) locksMill() (Cause, bool) {
 			locked = mill&^p.Stones(s.loser) == 0 && (!p.Slides(s.loser) || !p.Flies(s.loser) && !opens(p, s.loser, mill))
 		}
 		if locked && s.at[s.strike-1].Hand(s.loser) == 0 {
-			return about(s.at[0], s.winner, mill, s.board.Neighbours(mill)&s.at[s.strike-1].Stones(s.winner)), true
+			return about(s.winner, mill, s.board.Neighbours(mill)&s.at[s.strike-1].Stones(s.winner)), true
 		}
 	}
 	return Cause{}, false
@@ -209,5 +209,5 @@ func (s story) exchange() (Cause, bool) {
 // into the mill's gap.
 func (s story) outOfReach() (Cause, bool) {
 	quiet := !slices.ContainsFunc(s.moves[:s.strike], func(m morris.Move) bool { return m.Take != morris.NoPoint })
-	return about(s.at[0], s.winner, s.mill, 0), quiet && s.unstoppable()
+	return about(s.winner, s.mill, 0), quiet && s.unstoppable()
 }

@@ -42,7 +42,7 @@ func Choices(tables *tablebase.Tables, p morris.Position) ([]Choice, error) {
 		shape := image.Least(p.After(r.Move))
 		if _, seen := places[shape]; !seen {
 			places[shape] = len(choices)
-			choices, next = append(choices, Choice{Shape: ShapeOf(p, r.Move), Value: r.Value}), append(next, p.After(r.Move))
+			choices, next = append(choices, Choice{Shape: ShapeOf(p, r.Move), Value: r.Value, Trap: coach.TrapOf(nil)}), append(next, p.After(r.Move))
 		}
 		choices[places[shape]].Moves = append(choices[places[shape]].Moves, r.Move)
 	}

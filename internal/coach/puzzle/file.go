@@ -3,28 +3,43 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/morris"
 )
 
-// MaxSize is the longest file that is read, in bytes. A puzzle takes about 70.
+// MaxSize is the longest file that is read, in bytes. A puzzle takes about 100.
 const MaxSize = 10_000_000
 
-const header = "morris puzzles 1"
+// The first lines of a file. Version 2 adds the value of every move to each puzzle.
+const (
+	plainHeader  = "morris puzzles 1"
+	valuedHeader = "morris puzzles 2"
+)
 
 // Format writes puzzles as a file: a header, then one line of tab-separated
-// fields for each.
+// fields for each. It has their values if all of them do.
 func Format(puzzles []Puzzle) string {
 	var text strings.Builder
+	header := valuedHeader
+	if slices.ContainsFunc(puzzles, func(p Puzzle) bool { return p.Values == nil }) {
+		header = plainHeader
+	}
 	text.WriteString(header + "\n")
 	for _, p := range puzzles {
 		line := make([]string, len(p.Line))
 		for i, m := range p.Line {
 			line[i] = m.String()
 		}
-		fmt.Fprintf(&text, "%s\t%s\t%s\t%d\t%s\n", rulesField(p.Position.Rules()), p.Position, p.Goal, p.Grade, strings.Join(line, " "))
+		fmt.Fprintf(&text, "%s\t%s\t%s\t%d\t%s", rulesField(p.Position.Rules()), p.Position, p.Goal, p.Grade, strings.Join(line, " "))
+		if header == valuedHeader {
+			for _, values := range p.Values {
+				text.WriteString("\t" + string(values))
+			}
+		}
+		text.WriteString("\n")
 	}
 	return text.String()
 }
@@ -62,12 +77,13 @@ func Parse(text string) ([]Puzzle, error) {
 		return nil, errors.New("the puzzle file is larger than 10 MB")
 	}
 	lines := strings.Split(strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")), "\n")
-	if strings.TrimSpace(lines[0]) != header || len(lines) == 1 {
-		return nil, fmt.Errorf("not a puzzle file that this version reads: want the line %q, then puzzles", header)
+	header := strings.TrimSpace(lines[0])
+	if header != plainHeader && header != valuedHeader || len(lines) == 1 {
+		return nil, fmt.Errorf("not a puzzle file that this version reads: want the line %q or %q, then puzzles", plainHeader, valuedHeader)
 	}
 	var puzzles []Puzzle
 	for i, line := range lines[1:] {
-		p, err := parseLine(line)
+		p, err := parseLine(strings.TrimSpace(line), header == valuedHeader)
 		if err != nil {
 			return nil, fmt.Errorf("puzzle file, line %d: %w", i+2, err)
 		}
@@ -76,9 +92,9 @@ func Parse(text string) ([]Puzzle, error) {
 	return puzzles, nil
 }
 
-func parseLine(line string) (p Puzzle, err error) {
+func parseLine(line string, valued bool) (p Puzzle, err error) {
 	fields := strings.Split(line, "\t")
-	if len(fields) != 5 {
+	if len(fields) < 5 || len(fields) > 5 && !valued {
 		return p, fmt.Errorf("want 5 fields (rules, position, goal, grade, line), not %d", len(fields))
 	}
 	if p.Position, err = parsePosition(fields[0], fields[1]); err != nil {
@@ -101,5 +117,20 @@ func parseLine(line string) (p Puzzle, err error) {
 	if len(p.Line)%2 == 0 {
 		return p, errors.New("the line must end with the solver's move")
 	}
-	return p, nil
+	if valued {
+		p.Values, err = parseValues(p, fields[5:])
+	}
+	return p, err
+}
+
+func parseValues(p Puzzle, fields []string) (all []Values, _ error) {
+	if len(fields) != p.Steps() {
+		return nil, fmt.Errorf("want a field of values for each of the solver's %d moves, not %d", p.Steps(), len(fields))
+	}
+	for step, field := range fields {
+		if all = append(all, Values(field)); !all[step].fit(p.PositionAt(2*step), p.Goal.Value()) {
+			return nil, fmt.Errorf("the values of the solver's move %d do not fit its position and goal", step+1)
+		}
+	}
+	return all, nil
 }

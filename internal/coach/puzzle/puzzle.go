@@ -6,7 +6,6 @@ package puzzle
 import (
 	"hash/fnv"
 	"strconv"
-	"time"
 
 	"example.com/morris"
 	"example.com/morris/internal/coach/reason"
@@ -45,6 +44,10 @@ type Puzzle struct {
 	// Line alternates the solver's only right moves with the opponent's replies.
 	// It starts and ends with the solver's.
 	Line []morris.Move
+
+	// Values has an entry for each of the solver's turns. It is nil in a puzzle that is
+	// fresh from the miner.
+	Values []Values
 }
 
 // ID names the puzzle by its position, so that a player's progress outlives any
@@ -84,25 +87,4 @@ func (p Puzzle) PositionAt(n int) morris.Position {
 		position = position.After(m)
 	}
 	return position
-}
-
-// Daily returns the index of a day's puzzle, of at least one. It is one of the usual game that most players
-// can solve, if there are any. Everyone gets the same on the same date, and none comes
-// again before all of those have had their day. The file's order is already mixed.
-func Daily(puzzles []Puzzle, year int, month time.Month, day int) int {
-	const (
-		secondsPerDay       = 24 * 60 * 60
-		topGrade, mostSteps = 2, 2
-	)
-	var gentle []int
-	for i, p := range puzzles {
-		if shownByBoard(p.Position.Rules().Variant) && p.Grade <= topGrade && p.Steps() <= mostSteps {
-			gentle = append(gentle, i)
-		}
-	}
-	if len(gentle) == 0 {
-		return 0
-	}
-	days, count := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix()/secondsPerDay), len(gentle)
-	return gentle[(days%count+count)%count]
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/tablebase"
 )
 
 func read(tb testing.TB, name string) (string, []puzzle.Puzzle) {
@@ -39,6 +40,33 @@ func TestVersion1IsStillReadAndWritten(t *testing.T) {
 	}
 	if got, want := puzzles[1].Position.Rules(), (morris.Rules{Variant: morris.Six}); got != want {
 		t.Errorf("the second has %v, want %v", got, want)
+	}
+}
+
+func TestVersion2KnowsEveryWrongMove(t *testing.T) {
+	text, puzzles := read(t, "testdata/version-2.txt")
+	if got := puzzle.Format(puzzles); got != text {
+		t.Errorf("written again as\n%s", got)
+	}
+	for _, c := range []struct{ from, to string }{{"dw", "w"}, {"dw", "ww"}, {"dw", "dd"}, {"dw", "xw"}} {
+		if _, err := puzzle.Parse(strings.Replace(text, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), "do not fit") {
+			t.Errorf("with %q for %q: got error %v", c.to, c.from, err)
+		}
+	}
+}
+
+func TestEveryWrongMoveOfThePagesPuzzlesHasItsValue(t *testing.T) {
+	_, puzzles := read(t, "../../../web/public/puzzles.txt")
+	for _, p := range puzzles {
+		q := p.Question(p.Steps() - 1)
+		if slices.ContainsFunc(q.Position.Moves(), func(m morris.Move) bool { return q.ValueOf(m) == tablebase.Unknown }) {
+			t.Fatalf("%s has a move of no value", p.ID())
+		}
+	}
+	// Master takes this one for a loss.
+	q := puzzles[slices.IndexFunc(puzzles, func(p puzzle.Puzzle) bool { return p.ID() == "8jsgkgd2" })].Question(0)
+	if m, _ := q.Position.ParseMove("b2"); q.ValueOf(m) != tablebase.Draw {
+		t.Errorf("b2 is a %s", q.ValueOf(m))
 	}
 }
 
@@ -75,7 +103,8 @@ func TestThePagesPuzzlesAreManyAndVaried(t *testing.T) {
 func TestDamagedFilesAreRefused(t *testing.T) {
 	text, _ := read(t, "testdata/version-1.txt")
 	for _, c := range []struct{ from, to, want string }{
-		{"puzzles 1", "puzzles 2", "not a puzzle file"},
+		{"puzzles 1", "puzzles 3", "not a puzzle file"},
+		{"puzzles 1", "puzzles 2", "want a field of values"},
 		{"nofly-0", "nofly", "line 3: want rules"},
 		{"nofly-0", "nine-nofly-0", "line 3: want the rules nofly-0"},
 		{"\twin", "", "want 5 fields"},
@@ -101,7 +130,7 @@ func TestEveryGentlePuzzleHasItsDay(t *testing.T) {
 	for _, year := range []int{1969, 2027} {
 		seen := map[int]bool{}
 		for day := range count {
-			if i := puzzle.Daily(puzzles, year, time.January, day); gentle(puzzles[i]) {
+			if i := slices.Index(puzzle.Waits(puzzles, year, time.January, day), 0); gentle(puzzles[i]) && puzzle.Waits(puzzles, year, time.January, 0)[i] == day {
 				seen[i] = true
 			}
 		}
@@ -145,6 +174,8 @@ func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	text, _ := read(f, "testdata/version-1.txt")
+	f.Add(text)
+	text, _ = read(f, "testdata/version-2.txt")
 	f.Add(text)
 	f.Fuzz(func(t *testing.T, text string) {
 		puzzles, err := puzzle.Parse(text)

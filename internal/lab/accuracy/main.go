@@ -51,7 +51,7 @@ func measure(tables, ruleSet string, first, games uint64, show int) error {
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(exact, func(g coach.Graded) bool { return !g.Exact() }) {
+		if slices.ContainsFunc(exact, func(g coach.Graded) bool { return g.Certainty() == coach.Estimated }) {
 			return errors.Join(errors.New("the tables are not complete: run morris solve"), truth.TableError)
 		}
 		estimated, err := guessed.review(guess, g)

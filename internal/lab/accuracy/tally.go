@@ -48,7 +48,7 @@ func (t *tally) add(p morris.Position, g coach.Graded) {
 	}
 	if t.show > 0 && t.flagged%t.show == 0 {
 		fmt.Printf("%s\n%s: %s %s, better %s. Line %v\n%s: %s [%s]\n\n",
-			sketch.Board(p), p, g.Grade, g.Move, g.Why.Best.Move, g.Why.Win.Moves, g.Why.Cause.Idea, g.English(), g.Why.Cause.Points)
+			sketch.Board(p), p, g.Grade, g.Move, g.Why.Best.Move, g.Why.Win.Moves, g.Why.Cause.Idea, g.Why.English(), g.Why.Cause.Points)
 	}
 }
 

@@ -14,7 +14,7 @@ var ErrNoTables = errors.New("the tables for these rules are missing or incomple
 
 // Check holds a puzzle against the tables. At each of the solver's turns the
 // line's move must reach the goal and no other may, and no reply may give away
-// more than the goal.
+// more than the goal. Every value that it gives a move must be the true one.
 func Check(tables *tablebase.Tables, p puzzle.Puzzle) error {
 	goal, reply := p.Goal.Value(), p.Goal.Value().Opposite()
 	for i, m := range p.Line {
@@ -24,9 +24,29 @@ func Check(tables *tablebase.Tables, p puzzle.Puzzle) error {
 		}
 		for _, r := range ranked {
 			solver, played := i%2 == 0, r.Move == m
-			if solver && played && r.Value != goal || solver && !played && r.Value >= goal || !solver && played && r.Value != reply {
+			misvalued := solver && p.Values != nil && p.Question(i/2).ValueOf(r.Move) != r.Value
+			if misvalued || solver && played && r.Value != goal || solver && !played && r.Value >= goal || !solver && played && r.Value != reply {
 				return fmt.Errorf("puzzle %q: at move %d of its line, %s is a %s", p.Position, i+1, r.Move, r.Value)
 			}
+		}
+	}
+	return nil
+}
+
+// AddValues checks puzzles, and gives each the value of every move at the solver's turns.
+func AddValues(tables *tablebase.Tables, puzzles []puzzle.Puzzle) error {
+	for i := range puzzles {
+		p := &puzzles[i]
+		p.Values = make([]puzzle.Values, p.Steps())
+		for step := range p.Values {
+			ranked, err := rank(tables, p.PositionAt(2*step))
+			if err != nil {
+				return err
+			}
+			p.Values[step] = puzzle.ValuesOf(ranked)
+		}
+		if err := Check(tables, *p); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -44,6 +44,7 @@ type Options struct {
 
 	// Base is a collection to add to. The new puzzles then bring each of
 	// [puzzle.Themes] up to PerTheme, and are otherwise at least two moves long.
+	// They get their values if it has them.
 	Base     []puzzle.Puzzle
 	PerTheme int
 
@@ -112,6 +113,11 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 	}
 	m.log.Clear()
 	random.Shuffle(want, func(i, j int) { m.puzzles[i], m.puzzles[j] = m.puzzles[j], m.puzzles[i] })
+	if len(o.Base) > 0 && o.Base[0].Values != nil {
+		if err := AddValues(tables, m.puzzles); err != nil {
+			return nil, err
+		}
+	}
 	return slices.Concat(o.Base, m.puzzles), nil
 }
 

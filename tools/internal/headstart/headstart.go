@@ -32,7 +32,7 @@ const anyPoint = "*"
 
 // A Book is the start of a device's first game, in which the player is White.
 type Book struct {
-	// Views are without their points, and their saves have {id}, {moves} and {pending}.
+	// Views are without their points, their id is {id}, and their saves have that, {moves} and {pending}.
 	Views []json.RawMessage `json:"views"`
 	// Root has one first move of each kind, and Symmetries turn the others into those.
 	Root       *Node               `json:"root"`
@@ -106,7 +106,7 @@ func (w *writer) call(name string, input object) object {
 }
 
 func (w *writer) act(view, move object) object {
-	input := object{"save": view["save"], "who": view["scene"].(object)["turn"], "verb": "play", "from": "", "to": "", "take": ""}
+	input := object{"save": view["save"], "who": view["scene"].(object)["turn"], "verb": "play", "from": "", "to": "", "take": "", "name": ""}
 	maps.Copy(input, move)
 	return w.call("session.act", input)
 }
@@ -148,7 +148,7 @@ func (w *writer) choices(view object) (moves []object) {
 		for _, point := range step.(object)["to"].([]any) {
 			hasEarlierImage := func(images map[string]string) bool { return images[point.(string)] < point.(string) }
 			if view["moves"] != 0.0 || !slices.ContainsFunc(w.Symmetries, hasEarlierImage) {
-				moves = append(moves, object{"to": point, "take": ""})
+				moves = append(moves, object{"to": point, "take": "", "name": ""})
 			}
 		}
 	}

@@ -1,0 +1,125 @@
+package bridge
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/coach/help"
+	"example.com/morris/internal/session"
+)
+
+type (
+	// A helpInput reports the verdicts that the page is about to show.
+	helpInput struct {
+		Save  string  // of the shelf, or empty
+		Shown *gameAt // nil for a hint in the game in progress
+		Games []unfinishedGame
+	}
+
+	// An unfinishedGame is one of the page's library. The shelf has the last word on its own.
+	unfinishedGame struct {
+		ID                                       string
+		Game                                     gameAt
+		Live, Serious, Helped, Practice, Deleted bool
+	}
+
+	// A helpRuling says whether the verdicts may be shown, and what comes of it.
+	helpRuling struct {
+		Refusal helpRefusal
+		Helped  []string // the IDs of the games that count as helped from now on
+		Save    string   // with any of those marked
+	}
+
+	// A helpRefusal names the kind of game that allows no help.
+	helpRefusal string
+)
+
+const (
+	helpAllowed helpRefusal = ""
+	helpSerious helpRefusal = "serious"
+	helpLive    helpRefusal = "live"
+)
+
+// Values lists the refusals.
+func (helpRefusal) Values() []helpRefusal { return []helpRefusal{helpAllowed, helpSerious, helpLive} }
+
+func helpCalls() wire.Calls { return wire.Calls{"help.rule": wire.Func(ruleOnHelp)} }
+
+func ruleOnHelp(in helpInput) (helpRuling, error) {
+	var kept []*session.Kept
+	shelf, err := load(in.Save)
+	if err == nil {
+		kept = shelf.Games()
+	} else if in.Save != "" || in.Shown == nil {
+		return helpRuling{}, err
+	}
+	line, err := in.line(shelf)
+	if err != nil {
+		return helpRuling{}, err
+	}
+
+	ruling := helpRuling{Save: in.Save}
+	for i, k := range kept {
+		listed := slices.IndexFunc(in.Games, func(g unfinishedGame) bool { return g.ID == k.ID })
+		deleted := listed >= 0 && in.Games[listed].Deleted
+		if hinted := i == 0 && in.Shown == nil; !k.Over() && (hinted || help.Given(line, k.Game(), i == 0 && !deleted)) {
+			ruling.add(unfinishedGame{ID: k.ID, Serious: k.Serious, Helped: k.Helped, Practice: k.Practice, Deleted: deleted})
+		}
+	}
+	for _, g := range in.Games {
+		if slices.ContainsFunc(kept, func(k *session.Kept) bool { return k.ID == g.ID }) || !g.minds() {
+			continue
+		}
+		// A game that cannot be read cannot be played on either.
+		if game, played, err := g.Game.read(); err == nil && help.Given(line, game.Until(played), g.Live) {
+			ruling.add(g)
+		}
+	}
+	if ruling.Refusal != helpAllowed {
+		return helpRuling{Refusal: ruling.Refusal, Save: in.Save}, nil
+	}
+	for _, k := range kept {
+		if slices.Contains(ruling.Helped, k.ID) {
+			k.Helped = true
+			ruling.Save = shelf.Save()
+		}
+	}
+	return ruling, nil
+}
+
+// line returns what the verdicts are on. A hint says nothing of earlier moves.
+func (in helpInput) line(shelf *session.Shelf) (*morris.Game, error) {
+	if in.Shown == nil {
+		return morris.NewGame(shelf.Current().Position()), nil
+	}
+	game, played, err := in.Shown.read()
+	if err != nil {
+		return nil, err
+	}
+	return game.Until(played), nil
+}
+
+// refusal says why the game allows no help. Whoever deletes a serious game has given it up.
+func (g unfinishedGame) refusal() helpRefusal {
+	switch {
+	case g.Live:
+		return helpLive
+	case g.Serious && !g.Deleted:
+		return helpSerious
+	default:
+		return helpAllowed
+	}
+}
+
+// minds reports whether help would be refused, or would change how the game counts.
+func (g unfinishedGame) minds() bool { return g.refusal() != helpAllowed || !g.Helped && !g.Practice }
+
+// add notes that the verdicts help in a game.
+func (r *helpRuling) add(g unfinishedGame) {
+	if g.refusal() != helpAllowed {
+		r.Refusal = g.refusal()
+	} else if g.minds() {
+		r.Helped = append(r.Helped, g.ID)
+	}
+}

@@ -1,0 +1,76 @@
+package audit
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/terminal/progress"
+)
+
+var sixMens = morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: morris.DefaultDrawLimit}
+
+// stopper cancels a run after its first game, and counts the games that a run skips.
+type stopper struct {
+	progress.Silent
+	stop    func()
+	skipped int64
+}
+
+func (s *stopper) Add(int64)    { s.stop() }
+func (s *stopper) Skip(n int64) { s.skipped = n }
+
+func TestSixMensReviewsStateNothingFalseAndARunResumes(t *testing.T) {
+	truth := local.Open("")
+	o := Options{Rules: sixMens, Games: 4, Seed: 1, Library: trained.Knowledge, Log: filepath.Join(t.TempDir(), "log")}
+	ctx, stop := context.WithCancel(t.Context())
+	if _, _, err := Run(ctx, truth, o, &stopper{stop: stop}); !errors.Is(err, context.Canceled) {
+		t.Fatalf("the stopped run gives the error %v", err)
+	}
+	again := &stopper{stop: func() {}}
+	tally, seed, err := Run(t.Context(), truth, o, again)
+	if err != nil || again.skipped == 0 || seed != 1 || tally.Facts < 100 || tally.Estimated == 0 || tally.Estimated == tally.Mistakes {
+		t.Errorf("got %+v from seed %d after skipping %d, with error %v", tally, seed, again.skipped, err)
+	}
+}
+
+func TestEveryKindOfFalseClaimIsFound(t *testing.T) {
+	p, _ := sixMens.ParsePosition("WW./W../..B./.../BB. w 0 0 0")
+	wins, _ := p.ParseMove("b4-e5xa1")
+	loses, _ := p.ParseMove("b4-b3")
+	win, draw, loss := coach.Known(tablebase.Win), coach.Known(tablebase.Draw), coach.Known(tablebase.Loss)
+	for want, claim := range map[string]func(*judge){
+		"the position is a draw": func(j *judge) { j.graded(p, coach.Graded{Move: loses, Before: draw}) },
+		"b4-b3 is a draw":        func(j *judge) { j.graded(p, coach.Graded{Move: loses, After: draw}) },
+		"the grade of b4-b3":     func(j *judge) { j.graded(p, coach.Graded{Move: loses, Before: win, After: loss, Grade: coach.OK}) },
+		"b4-b3 is the only move": func(j *judge) {
+			j.graded(p, coach.Graded{Move: loses, Before: win, After: loss, Grade: coach.Blunder, Only: true})
+		},
+		"changes the result": func(j *judge) { j.explanation(p, wins, coach.Explanation{Certainty: coach.Exact}) },
+		"no move is better":  func(j *judge) { j.question(puzzle.Question{Position: p}, loses) },
+		"solves the puzzle only": func(j *judge) {
+			j.question(puzzle.Question{Position: p, Goal: tablebase.Win, Right: []morris.Move{wins}}, loses)
+		},
+		"b4-b3 keeps the win": func(j *judge) {
+			j.explanation(p, loses, coach.Explanation{Certainty: coach.Exact, Best: coach.Advice{Line: []morris.Move{loses}}})
+		},
+		"loses a stone in 2 moves": func(j *judge) {
+			forced := &cause.Cost{Loser: morris.Black, Moves: 2, Forced: true}
+			j.explanation(p, loses, coach.Explanation{Win: cause.Win{Start: p, Moves: []morris.Move{loses}}, Cost: forced})
+		},
+	} {
+		j := &judge{truth: local.Open("")}
+		if claim(j); j.err == nil || !strings.Contains(j.err.Error(), want) {
+			t.Errorf("got the error %v, want %q", j.err, want)
+		}
+	}
+}
