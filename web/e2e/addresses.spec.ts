@@ -1,6 +1,7 @@
 // Every screen has an address. These run on a plain static host, under a sub-path.
 import { test } from "./host";
 import { expect, Player, phone, positions, released } from "./player";
+import { typeInto } from "./typing";
 
 test.use(phone);
 
@@ -44,7 +45,7 @@ const walks = {
     [() => player.press("Open a game"), page.getByRole("textbox")],
     [
       async () => {
-        await page.getByRole("textbox").fill("1. b4 f4 *");
+        await typeInto(page.getByRole("textbox"), "1. b4 f4 *");
         await player.press("Open");
       },
       player.button("Share"),
@@ -220,7 +221,7 @@ test("a record and a review keep their move, and a record its comments", async (
   page,
 }) => {
   await page.goto("./#open");
-  await page.getByRole("textbox").fill("1. d6 {A crossing.} f4 2. d2 b4 *");
+  await typeInto(page.getByRole("textbox"), "1. d6 {A crossing.} f4 2. d2 b4 *");
   await player.press("Open");
   await player.press("1...f4");
   await page.reload();
@@ -248,9 +249,10 @@ test("a record's own draw limit reaches the analysis board, and a game played on
   page,
 }) => {
   await page.goto("./#open");
-  await page
-    .getByRole("textbox")
-    .fill(`[DrawLimit "30"][Position "${positions.sliding.replace(/0$/, "29")}"] *`);
+  await typeInto(
+    page.getByRole("textbox"),
+    `[DrawLimit "30"][Position "${positions.sliding.replace(/0$/, "29")}"] *`,
+  );
   await player.press("Open");
   await player.press("Analyse");
   await expect(player.status).toContainText("House rules: draw limit 30.");

@@ -1,5 +1,6 @@
 // The clock of a game on one device, by a page whose time the test moves.
 import { expect, test } from "./player";
+import { overhear } from "./worker";
 
 async function begin(player, control: string, ...choices: string[]) {
   await player.page.clock.install();
@@ -67,10 +68,28 @@ test("the computer has a clock too, and Undo takes a flag back with its clock", 
   const [, computers] = /clock 180\+2 \d+ (\d+)/.exec(
     await page.evaluate(() => localStorage["morris.game"]),
   );
-  expect(Number(computers)).toBeLessThan(182_000);
+  expect(Number(computers)).toBeLessThanOrEqual(182_000);
   await page.clock.fastForward(182_000);
   await expect(player.status).toHaveText("The computer wins. Your time ran out.");
   await player.press("Undo");
   await expect(player.status).toContainText("Your turn");
   await expect(page.locator(".chip-time")).toHaveCount(0);
+  await player.press("Restart");
+  await expectTimes(player, "3:00", "3:00");
+});
+
+test("the computer is charged for no pause of the page's", async ({ player, page }) => {
+  await begin(player, "1 min + 2 s", "Easy");
+  await player.stopClock();
+  for (const stones of [1, 2]) {
+    const search = await overhear(page);
+    await player.tapEmpty();
+    await search.runUntilAsked();
+    await search.answered();
+    await page.clock.runFor(1000);
+    await expect(page.locator("[data-stone=black]")).toHaveCount(stones);
+  }
+  // The search ran while the clock stood, but for the last step towards it.
+  const [, left] = /clock 60\+2 \d+ (\d+)/.exec(await page.evaluate(() => localStorage["morris.game"]));
+  expect(Number(left)).toBeGreaterThanOrEqual(61_950);
 });

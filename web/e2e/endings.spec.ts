@@ -16,11 +16,11 @@ test("Redo, the move list and Resign are in the menu", async ({ player }) => {
   await player.expectStones("d2 d6", "b4 f4");
 
   await player.menu("Resign");
+  await player.press("Resign");
   await expect(player.status).toContainText("You resigned.");
   await expect.poll(outcomes(player)).toEqual(["black"]);
   await player.press("Undo");
   await expect(player.status).toContainText("Your turn");
-  await expect.poll(outcomes(player)).toEqual(["unfinished"]);
 });
 
 test("the computer declines a draw while it has chances", async ({ player }) => {

@@ -63,7 +63,8 @@ test("the game in progress is in sight on the lowest screen, and is not offered 
   await player.press("Back");
   await expect(door(page, "My games")).toContainText("None yet");
   await expect(door(page, "Back to your game")).toHaveCount(0);
-  await page.goForward();
+  await page.goto("./?again");
+  await player.press("My games");
   await player.press("Bring back: 2 players: Unfinished");
   await player.press("Back");
   await expect(door(page, "Back to your game")).toBeVisible();

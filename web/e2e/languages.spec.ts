@@ -71,7 +71,7 @@ test("a record's faults are explained in the first language that the site has", 
     [`d6${" ".repeat(100_000)}hopp`, '1. sor: "hopp" nem lépés.'],
     ["1. d6 f4 3. d2", "1 után 3 következik"],
   ]) {
-    await page.getByRole("textbox").fill(text);
+    await page.getByRole("textbox").fill(text); // Such texts are pasted.
     await player.press("Megnyitom");
     await expect(page.getByText(words)).toBeVisible();
   }

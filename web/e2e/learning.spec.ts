@@ -101,6 +101,14 @@ test("the site's own puzzles fill every grade, and can be solved", async ({ play
   await expect(row(page, "Beginner")).toContainText(/Beginner\s*1 of/);
 });
 
+test("a puzzle knows the value of a wrong move that Master misjudges", async ({ player, page }) => {
+  await page.goto("./#puzzle=8jsgkgd2");
+  await player.ready();
+  await player.tap("b2");
+  await expect(player.status).toContainText("That lets the win slip.");
+  await expect(player.status).toContainText("Watch how Master would answer");
+});
+
 test("a wrong move in a puzzle is refuted on the board, and the rating follows", async ({
   player,
   page,
@@ -108,17 +116,17 @@ test("a wrong move in a puzzle is refuted on the board, and the rating follows",
   const line = (position, grade, moves) => `fly-50\t${position}\tsave\t${grade}\t${moves}\n`;
   const body = [
     "morris puzzles 1\n",
-    line("BB./.../.../....W./.../.W./... w 7 7 0", 5, "g7"),
     line("W../.W./.../...B../W../.../BB. w 0 0 0", 1, "a7-g1"),
     line(".../BB./.../.W..../.../.W./... w 7 7 0", 1, "f6"),
   ].join("");
   await page.route("**/puzzles.txt", (route) => route.fulfill({ body }));
+  await page.clock.setFixedTime(new Date(2030, 0, 1)); // The order depends on whose day it is.
   await page.goto("./#puzzles");
   await player.chooseRow("Puzzles for you");
   await expect(page.locator(".caption")).toContainText("Beginner · Your rating: 750");
   await player.play("a7-d7");
   await expect(player.status).toContainText("That loses.");
-  await expect(player.status).toContainText("You do not stop the threat to close the bottom mill.");
+  await expect(player.status).toContainText("You do not stop the threat to close the marked mill.");
   await player.expectPoints("[data-stone=black]", "a1 d1 g1");
   await player.press("Try again");
   await player.play("a7-g1");

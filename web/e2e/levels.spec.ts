@@ -57,8 +57,8 @@ test("without nine men's tables, Perfect plays six men's only", async ({ player,
   await page.getByLabel("Flying").uncheck();
   await expectTop("Master");
   await page.getByLabel("Flying").check();
+  await expectTop("Unbeatable"); // A visit to other rules does not change the choice.
   await player.choose("Six men's");
-  await player.climbTo("Perfect");
   await player.press("Play");
   await player.ready();
   await player.fixChance();
@@ -85,6 +85,15 @@ test("Perfect is not named where Master would play", async ({ player, page }) =>
   await player.menu("New game");
   await player.press("More levels");
   await expect(player.option("Master")).toBeChecked();
+});
+
+test("the ladder's Play starts no game for two", async ({ player, page }) => {
+  await page.goto("./");
+  await player.choose("2 players");
+  await player.press("More levels");
+  await expect(player.option("Easy")).toBeChecked();
+  await player.press("Play");
+  await expect(page.locator("[data-chip=black]")).toContainText("Easy");
 });
 
 // The site has the real tables for three stones against three, and for the empty board, which is
@@ -144,14 +153,22 @@ served.describe("with nine men's tables", () => {
     },
   );
 
-  served("Perfect is offered, unless the host ignores ranges", async ({ player, page }) => {
-    await page.goto("./");
-    await player.press("More levels");
-    await player.choose("Perfect");
-    await page.route("**/*.mtb", (route) => route.fulfill({ path: "e2e/testdata/0-0-9-9.mtb" }));
-    await page.reload();
-    await expect(page.getByText("this host cannot send parts")).toBeVisible();
-    await expect(player.option("Unbeatable")).toBeChecked();
-    await expect(player.option("Perfect")).toHaveCount(0);
-  });
+  served(
+    "Perfect is offered beside Unbeatable, while the host sends ranges",
+    async ({ player, page }) => {
+      await page.goto("./");
+      await player.press("More levels");
+      await player.choose("Unbeatable", "Perfect");
+      await page.route("**/*.mtb", (route) => route.abort());
+      await player.press("Back");
+      await player.press("Play");
+      await expect(page.locator("[data-chip=black]")).toContainText("Unbeatable");
+      await page.goto("./#ladder");
+      await page.route("**/*.mtb", (route) => route.fulfill({ path: "e2e/testdata/0-0-9-9.mtb" }));
+      await page.reload();
+      await expect(page.getByText("this host cannot send parts")).toBeVisible();
+      await expect(player.option("Unbeatable")).toBeChecked();
+      await expect(player.option("Perfect")).toHaveCount(0);
+    },
+  );
 });

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Distant } from "./distant";
 import { test as base, expect, Player, phone } from "./player";
+import { typeInto } from "./typing";
 
 const test = base.extend<{ stranger: (address: string) => Promise<Player> }>({
   /** Opens an address on a desktop with storage of its own. */
@@ -28,7 +29,7 @@ const seated = (player: Player, color: string) =>
   player.page.locator(`.game[data-you=${color}]`).waitFor();
 
 async function join(guest: Player, name = "") {
-  await guest.page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await typeInto(guest.page.getByRole("textbox", { name: "Your name" }), name);
   await guest.press("Join");
   await guest.ready();
 }
@@ -51,7 +52,7 @@ test("two friends play a match, with every offer, while a third watches", async 
   await page.goto("./");
   await ann.press("Play a friend");
   await ann.choose("Six men's", "White");
-  await page.getByRole("textbox", { name: "Your name" }).fill("<i>Ann</i>");
+  await typeInto(page.getByRole("textbox", { name: "Your name" }), "<i>Ann</i>");
   await ann.doubleTap(ann.button("Invite"));
   const link = await linkOf(ann);
 
@@ -145,7 +146,7 @@ test("a code leads to a game with a clock, whose flag is in its record and its e
 }) => {
   await page.goto("./#friend&clock=4%2B0");
   await host.choose("Black");
-  await page.getByRole("textbox", { name: "Your name" }).fill('Zoë "Z"');
+  await typeInto(page.getByRole("textbox", { name: "Your name" }), 'Zoë "Z"');
   await host.press("Invite");
   const code = await page.locator("[data-code]").innerText();
 
@@ -155,11 +156,11 @@ test("a code leads to a game with a clock, whose flag is in its record and its e
     ["123", "A code has 8 digits."],
     ["0000-0000", /^No invitation has that code/],
   ]) {
-    await field.fill(typed);
+    await typeInto(field, typed);
     await guest.press("Find the game");
     await expect(guest.page.getByRole("alert")).toHaveText(refusal);
   }
-  await field.fill(` ${code} `);
+  await typeInto(field, ` ${code} `);
   await field.press("Enter");
   await join(guest);
   await expect(chip(host, "white")).toHaveAccessibleName("White: white, 9 stones, 0:04, here");

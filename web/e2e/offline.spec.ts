@@ -136,6 +136,7 @@ test("after one visit everything works with the server gone", async ({ host, pla
   await player.press("Hint");
   await expect(page.locator(".hint-ring")).toBeVisible();
   await player.menu("Resign");
+  await player.press("Resign");
   await player.press("Review");
   await expect(page.locator(".source")).toHaveText("Exact");
   expect(failed.filter((url) => !/\.mtb$|sw\.js|start-/.test(url))).toEqual([]);

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, type Player, phone, test } from "./player";
+import { typeInto } from "./typing";
 
 /** With three stones each the first mill wins. White overlooks c5-g7, and Black flies to g1. */
 const missedWin = {
@@ -29,10 +31,10 @@ test.describe("on a phone", () => {
       "Turning point: 1. c5-c4 Blunder, probably. You seemed to be winning, and may now lose.",
     );
     await expect(player.status).toContainText(
-      "You could have closed the top mill. You lose a stone at once.",
+      "As Master sees it: You could have closed the marked mill. You lose a stone at once.",
     );
     await player.expectStones("a7 c4 d7", "a1 d1 e4");
-    await player.expectPoints(".marked", "a7 d7 g7");
+    await player.expectPoints("[aria-label*='in the marked mill']", "a7 d7 g7");
     await player.press("Estimated");
     await expect(page.getByRole("alert")).toContainText("Master's judgement, which can be wrong.");
 
@@ -58,7 +60,9 @@ test.describe("on a phone", () => {
     const solve = async () => {
       await player.chooseRow("Your mistakes");
       await player.expectStones("a7 c5 d7", "a1 d1 e4");
+      await expect(player.status).toContainText("You played the marked move, c5-c4, and Master");
       await player.play("c5-g7xd1");
+      await expect(player.status).toContainText("Master rates it among the best moves.");
       await player.press("Next puzzle");
     };
     await day(1);
@@ -115,11 +119,26 @@ test("six men's is reviewed exactly", async ({ player, page }) => {
   await expect(player.status).toContainText("1. b4-b3 Blunder.");
 });
 
+test("a flagged move that the tables clear is said to be no mistake", async ({ player, page }) => {
+  await player.store("training", readFileSync("e2e/testdata/training-2.json", "utf8"));
+  await page.goto("./#puzzles");
+  await player.chooseRow("Your mistakes");
+  await expect(player.status).toContainText("No mistake after all.");
+  await player.press("Next puzzle");
+  await expect(player.status).toContainText("White to move and win.");
+  await player.play("b4-b3");
+  await expect(player.status).toContainText("That loses.You do not stop the threat");
+  await player.press("Back");
+  await expect(player.row("Puzzles for you")).toContainText("Your rating: 1,234");
+  await expect(player.row("Your mistakes")).toContainText("The next comes back");
+});
+
 test("a game that outlives the draw limit is exact up to it", async ({ player, page }) => {
   await page.goto("./#open");
-  await page
-    .getByRole("textbox")
-    .fill('[Position "W.B/B.W/..B./W../B.W w 0 0 48"] a5-a3 d3-e3 a3-a5 e3-d3');
+  await typeInto(
+    page.getByRole("textbox"),
+    '[Position "W.B/B.W/..B./W../B.W w 0 0 48"] a5-a3 d3-e3 a3-a5 e3-d3',
+  );
   await player.press("Open");
   await player.press("Review");
   await page.getByRole("slider").fill("1");
@@ -132,7 +151,7 @@ test("a game that outlives the draw limit is exact up to it", async ({ player, p
 test("a game without a mistake says so, and names its only-moves", async ({ player, page }) => {
   await review(player, { ...missedWin, moves: "c5-g7xe4" });
   await expect(page.getByText("No move was found that changed the result.")).toBeVisible();
-  await expect(player.status).toContainText("You found the only move here: 1. c5-g7xe4");
+  await expect(player.status).toContainText("You found what looks like the only move: 1. c5-g7xe4");
 });
 
 test("a hint gives its reason and marks the points", async ({ player }) => {
@@ -154,8 +173,8 @@ test("a hint names the plan behind a quiet move", async ({ player }) => {
 });
 
 for (const [language, sentence] of Object.entries({
-  de: "Du hättest die obere Mühle schließen können. Du verlierst sofort einen Stein.",
-  hu: "Becsukhattad volna a felső malmot. Rögtön korongot veszítesz.",
+  de: "Du hättest die markierte Mühle schließen können. Du verlierst sofort einen Stein.",
+  hu: "Becsukhattad volna a megjelölt malmot. Rögtön korongot veszítesz.",
 })) {
   test.describe(() => {
     test.use({ locale: language });

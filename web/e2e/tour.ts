@@ -182,6 +182,8 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
     moves: "d6-d5 b2-b4",
   });
   await player.menu("Resign");
+  await visit("resigning");
+  await player.press("Resign");
   await shown("Easier");
   await visit("lost");
   await page.goto(player.language === "en" ? "help.html" : `help-${player.language}.html`);

@@ -168,7 +168,7 @@ test("the rating and the mistakes of version 1 open, and go with an export", asy
   const file = readFileSync(await (await saved).path(), "utf8");
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await importText(player, file.replace("win", "lose"));
+  await importText(player, file.replace("streak", "stroke"));
   await expect(player.status).toContainText("damaged");
   await importText(player, file);
   await expect(player.status).toContainText("puzzles came with it");

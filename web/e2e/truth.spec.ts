@@ -1,11 +1,12 @@
 // What the page says is so.
 import { expect, type Player, positions, released, test } from "./player";
+import { typeInto } from "./typing";
 import { overhear, workerAfterOpening } from "./worker";
 
 async function openRecord(player: Player, text: string) {
   await player.page.goto("help.html");
   await player.page.goto("./#open");
-  await player.page.getByRole("textbox").fill(text);
+  await typeInto(player.page.getByRole("textbox"), text);
   await player.press("Open");
 }
 

@@ -137,6 +137,7 @@ async function review(source, { browser, morris, baseURL }) {
     const player = new Player(await browser.newPage({ baseURL }));
     await player.open({ moves: moves.slice(0, 60).join(" "), opponent: "easy" });
     await player.menu("Resign");
+    await player.press("Resign");
     const began = performance.now();
     const since = () => Math.round(performance.now() - began);
     await player.press("Review");

@@ -30,7 +30,7 @@ export function makeApp({ settings, local, session, history }: Surroundings): Ap
     memory: new Memory(session, import.meta.url),
     home: () => {
       game.open();
-      return { screen: game.exists && !game.session?.view.end ? "play" : "start" };
+      return { screen: game.resumable ? "play" : "start" };
     },
     scrolled: () => scrollY,
   });

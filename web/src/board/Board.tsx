@@ -99,7 +99,7 @@ export function Board(props: BoardProps) {
         <Surface variant={scene.variant} />
         {/* The role has a screen reader pass the arrow keys on. */}
         <div class="pieces" role="application" aria-label={t("board.keys")}>
-          <Marks scene={scene} hint={hint ?? null} />
+          <Marks scene={scene} hint={hint ?? null} markedMill={props.markedMill ?? []} />
           {props.bare && <Hands scene={scene} />}
           <Points {...props} handling={handling} />
           {props.children && (

@@ -1,8 +1,14 @@
 import type { Move, Point, Scene } from "../go/protocol";
 import { distance, geometries, size, spotOf } from "./geometry";
 
+interface Props {
+  scene: Scene;
+  hint: Move | null;
+  markedMill: readonly Point[];
+}
+
 /** The marks that lie along the board, under the stones: mills, the last move's trail and a hint's arrow. */
-export function Marks({ scene, hint }: { scene: Scene; hint: Move | null }) {
+export function Marks({ scene, hint, markedMill }: Props) {
   const { variant, last } = scene;
 
   /** A group whose x axis runs from one point to another. */
@@ -14,6 +20,10 @@ export function Marks({ scene, hint }: { scene: Scene; hint: Move | null }) {
   const trail = last.from ? along(last.from, last.to) : null;
   const arrow = hint?.from && hint.to ? along(hint.from, hint.to) : null;
   const clear = 0.42 * geometries[variant].pitch;
+  // The names of a line's points sort from one end to the other.
+  const [first, , third] = [...markedMill].sort();
+  const outline = first && third ? along(first, third) : null;
+  const reach = 0.47 * geometries[variant].pitch;
 
   return (
     <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
@@ -22,6 +32,17 @@ export function Marks({ scene, hint }: { scene: Scene; hint: Move | null }) {
           <path d={`M23 -9L${trail.length} -30v60L23 9a25 25 0 0 0 0 -18Z`} />
           <circle r="29" />
         </g>
+      )}
+      {outline && (
+        <rect
+          class="marked-mill"
+          transform={outline.transform}
+          x={-reach}
+          y={-reach}
+          width={outline.length + 2 * reach}
+          height={2 * reach}
+          rx={reach}
+        />
       )}
       {scene.mills.map((mill) => {
         const line = mill

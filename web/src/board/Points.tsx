@@ -10,6 +10,8 @@ import { stoneAt, targets } from "./scene";
 export interface Highlights {
   /** Points to draw the eye to. */
   marked?: readonly Point[];
+  /** The points of the mill that a sentence calls "the marked mill", if there is one. */
+  markedMill?: readonly Point[];
   /** What a screen reader adds to a point's name, given the stone that is picked up. */
   note?: (point: Point, selected: Point | null) => string | undefined;
 }
@@ -26,10 +28,10 @@ const arrows: Record<string, Spot> = {
 };
 
 /** The marks that a screen reader names. */
-const spoken = ["selected", "reachable", "takeable", "hinted"] as const;
+const spoken = ["selected", "reachable", "takeable", "hinted", "inMarkedMill"] as const;
 
 /** One button for each point. Together they are one tab stop, and the arrow keys move between them. */
-export function Points({ scene, hint, marked, note, handling }: Props) {
+export function Points({ scene, hint, marked, markedMill, note, handling }: Props) {
   const { spots } = geometries[scene.variant];
   const [focused, setFocused] = useState<Point>("");
   const tabStop = spots.has(focused) ? focused : [...spots.keys()][0];
@@ -41,6 +43,7 @@ export function Points({ scene, hint, marked, note, handling }: Props) {
     takeable: scene.takeable,
     hinted: hint ? [hint.from, hint.to, hint.take] : [],
     marked: marked ?? [],
+    inMarkedMill: markedMill ?? [],
     milled: scene.mills.flat(),
     last: [scene.last.to],
   };

@@ -17,14 +17,14 @@ export interface CoachCalls {
   "opening.choices": { input: string; output: ExploredOpening };
   "opening.start": { input: Record<string, never>; output: OpeningRoot };
   "puzzle.fit": { input: FitInput; output: number };
-  "puzzle.list": { input: CatalogueInput; output: Catalogue };
-  "puzzle.own": { input: OwnPuzzle; output: Task };
+  "puzzle.list": { input: CatalogueInput; output: ListedPuzzle[] };
+  "puzzle.own": { input: OwnPuzzle; output: OwnQuestion };
   "puzzle.pause": { input: number; output: number | null };
   "puzzle.pictures": { input: PicturesInput; output: PicturedPuzzle[] };
+  "puzzle.questions": { input: PuzzleInput; output: Question[] };
   "puzzle.rate": { input: RateInput; output: Skill };
   "puzzle.rating": { input: Skill; output: number };
-  "puzzle.refute": { input: RefuteInput; output: Refutation };
-  "puzzle.tasks": { input: PuzzleInput; output: Task[] };
+  "puzzle.refute": { input: RefuteInput; output: Explanation };
   "record.extend": { input: ExtendInput; output: Sheet };
   "record.read": { input: Uint8Array; output: Sheet[] };
   "review.step": { input: ReviewInput; output: ReviewReport };
@@ -42,6 +42,7 @@ export interface GameCalls {
   "computer.top": { input: Rules; output: Top };
   "extract.add": { input: ExtractFile; output: Record<string, never> };
   "extract.check": { input: ExtractFile; output: Record<string, never> };
+  "help.rule": { input: HelpInput; output: HelpRuling };
   "ladder.climb": { input: Meeting[]; output: Climb };
   "lesson.all": { input: Record<string, never>; output: TaughtLesson[] };
   "lesson.task": { input: LessonInput; output: Task };
@@ -57,9 +58,9 @@ export interface GameCalls {
   "rules.choose": { input: RulesChoice; output: Rules };
   "session.act": { input: ActInput; output: Attempt };
   "session.explore": { input: GameAt; output: View };
-  "session.mark": { input: MarkInput; output: View };
   "session.open": { input: string; output: Opened };
   "session.spend": { input: SpendInput; output: View };
+  "session.standIn": { input: string; output: string };
   "shelf.list": { input: string; output: Shelved[] };
   "shelf.practise": { input: PractiseInput; output: View };
   "shelf.reopen": { input: ReopenInput; output: View };
@@ -76,6 +77,7 @@ export interface ActInput {
   from: string;
   to: string;
   take: string;
+  name: string;
 }
 
 export interface Advice {
@@ -99,7 +101,6 @@ export interface AnalyseInput {
 export interface Analysis {
   options: Option[];
   best: Advice | null;
-  exact: boolean;
   needs: string[];
 }
 
@@ -108,6 +109,12 @@ export interface AnswerInput {
   seed: number;
   save: string;
   set: number;
+}
+
+export interface AnswerKey {
+  goal: Goal | null;
+  right: string[];
+  values: string;
 }
 
 export interface Attempt {
@@ -119,11 +126,6 @@ export interface Attempt {
 export const availabilityValues = ["ready", "missing", "noRanges", "unreadable"] as const;
 export type Availability = (typeof availabilityValues)[number];
 
-export interface Catalogue {
-  puzzles: ListedPuzzle[];
-  daily: number;
-}
-
 export interface CatalogueInput {
   file: string;
   year: number;
@@ -134,10 +136,13 @@ export interface CatalogueInput {
 export interface Cause {
   idea: Idea;
   side: Color;
-  mill: Place;
+  mill: Point[];
   points: Point[];
   ofMove: boolean;
 }
+
+export const certaintyValues = ["exact", "estimated"] as const;
+export type Certainty = (typeof certaintyValues)[number];
 
 export interface Choice {
   move: Move;
@@ -171,8 +176,12 @@ export interface Cost {
   forced: boolean;
 }
 
+export interface Distance {
+  moves: number;
+  certainty: Certainty;
+}
+
 export interface DrillAnswer {
-  worth: Worth;
   slip: Explanation | null;
   reply: Move | null;
   left: number;
@@ -200,6 +209,8 @@ export interface End {
 }
 
 export interface Explanation {
+  after: Verdict;
+  certainty: Certainty;
   cause: Cause;
   cost: Cost | null;
   better: ShownLine | null;
@@ -250,13 +261,28 @@ export type Grade = (typeof gradeValues)[number];
 
 export interface GradedMove {
   grade: Grade;
-  before: Worth;
-  after: Worth;
-  exact: boolean;
+  certainty: Certainty;
+  before: Verdict;
+  after: Verdict;
   pending: boolean;
   only: boolean;
   why: Explanation | null;
   puzzle: OwnPuzzle | null;
+}
+
+export interface HelpInput {
+  save: string;
+  shown: GameAt | null;
+  games: UnfinishedGame[];
+}
+
+export const helpRefusalValues = ["", "serious", "live"] as const;
+export type HelpRefusal = (typeof helpRefusalValues)[number];
+
+export interface HelpRuling {
+  refusal: HelpRefusal;
+  helped: string[];
+  save: string;
 }
 
 export const ideaValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "unblocked", "needsCounter", "freesMill", "wrongMill", "missesCrossing", "cramped", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "exchange", "outOfReach", "line"] as const;
@@ -285,6 +311,7 @@ export interface ListedPuzzle {
   theme: Kind;
   placing: boolean;
   goal: Goal;
+  wait: number;
 }
 
 export interface Listing {
@@ -318,12 +345,6 @@ export interface LiveView {
   canAsk: boolean;
 }
 
-export interface MarkInput {
-  save: string;
-  helped: boolean;
-  practice: boolean;
-}
-
 export interface Meeting {
   opponent: Opponent;
   variant: Variant;
@@ -331,6 +352,7 @@ export interface Meeting {
   outcome: Outcome;
   helped: boolean;
   practice: boolean;
+  deleted: boolean;
 }
 
 export interface Move {
@@ -363,8 +385,8 @@ export interface Opened {
 export interface OpeningChoice {
   move: Move;
   name: string;
-  worth: Worth;
-  distance: number;
+  verdict: Verdict;
+  distance: Distance;
   trap: Trap;
   twins: Move[];
   shape: Shape;
@@ -381,8 +403,8 @@ export type Opponent = (typeof opponentValues)[number];
 export interface Option {
   move: Move;
   name: string;
-  worth: Worth;
-  distance: number;
+  verdict: Verdict;
+  distance: Distance;
   trap: Trap;
 }
 
@@ -391,8 +413,15 @@ export type Outcome = (typeof outcomeValues)[number];
 
 export interface OwnPuzzle {
   link: string;
-  goal: Goal;
-  answers: string[];
+  played: string;
+}
+
+export interface OwnQuestion {
+  name: string;
+  view: View;
+  solutions: Advice[];
+  key: AnswerKey;
+  played: Move | null;
 }
 
 export interface PicturedPuzzle {
@@ -405,9 +434,6 @@ export interface PicturesInput {
   file: string;
   keys: string[];
 }
-
-export const placeValues = ["", "left", "right", "top", "bottom"] as const;
-export type Place = (typeof placeValues)[number];
 
 /** A name such as d6, or "" for no point. */
 export type Point = string;
@@ -437,6 +463,13 @@ export interface PuzzleInput {
   key: string;
 }
 
+export interface Question {
+  name: string;
+  view: View;
+  solutions: Advice[];
+  key: AnswerKey;
+}
+
 export interface RateInput {
   skill: Skill;
   rating: number;
@@ -462,17 +495,14 @@ export type Reason = (typeof reasonValues)[number];
 export const refusalValues = ["", "gameOver", "notYourTurn", "notAllowed", "offBoard", "occupied", "mustPlace", "pickFirst", "notYours", "stuck", "notLinked", "barred", "mustTake", "noMill", "notOpposing", "protected"] as const;
 export type Refusal = (typeof refusalValues)[number];
 
-export interface Refutation {
-  cause: Cause;
-  cost: Cost | null;
-  better: ShownLine | null;
-  reply: ShownLine | null;
-  loses: boolean;
-}
-
 export interface RefuteInput {
   save: string;
-  goal: Goal;
+  key: AnswerKey;
+}
+
+export interface Rematch {
+  clock: string;
+  serious: boolean;
 }
 
 export interface ReopenInput {
@@ -510,6 +540,9 @@ export interface Rung {
   opponent: Opponent;
   rating: number;
   passed: boolean;
+  won: number;
+  drawn: number;
+  lost: number;
 }
 
 export interface Scene {
@@ -713,7 +746,7 @@ export interface TimedMove {
 }
 
 export interface Top {
-  opponent: Opponent | null;
+  opponents: Opponent[];
   tables: Availability;
   whiteWins: boolean;
 }
@@ -721,7 +754,7 @@ export interface Top {
 export interface Trap {
   losing: number;
   replies: number;
-  exact: boolean;
+  certainty: Certainty;
 }
 
 export interface TypedInput {
@@ -729,11 +762,24 @@ export interface TypedInput {
   text: string;
 }
 
+export interface UnfinishedGame {
+  id: string;
+  game: GameAt;
+  live: boolean;
+  serious: boolean;
+  helped: boolean;
+  practice: boolean;
+  deleted: boolean;
+}
+
 export const variantValues = ["nine", "six", "twelve", "morabaraba", "lasker"] as const;
 export type Variant = (typeof variantValues)[number];
 
 export const verbValues = ["play", "undo", "redo", "resign", "offerDraw", "offerTakeback", "offerRematch", "accept", "decline"] as const;
 export type Verb = (typeof verbValues)[number];
+
+export const verdictValues = ["exact.win", "exact.draw", "exact.loss", "estimated.win", "estimated.draw", "estimated.loss"] as const;
+export type Verdict = (typeof verdictValues)[number];
 
 export interface View {
   rules: Rules;
@@ -750,6 +796,7 @@ export interface View {
   ticking: boolean;
   canUndo: boolean;
   canRedo: boolean;
+  id: string;
   save: string;
   helped: boolean;
   practice: boolean;
@@ -758,15 +805,14 @@ export interface View {
   terms: RulesChoice;
   canRestore: boolean;
   side: Side;
+  rematch: Rematch;
   opponent: Opponent;
   next: Opponent | null;
   triumph: boolean;
   usesKnowledge: boolean;
   needsKnowledge: boolean;
+  keepsStrategy: boolean;
 }
-
-export const worthValues = ["win", "draw", "loss"] as const;
-export type Worth = (typeof worthValues)[number];
 
 export interface BoardPlan {
   /** The number of files, which is also that of ranks. */

@@ -40,5 +40,5 @@ async function play(thread: Thread): Promise<void> {
   } as const;
   const { save } = await thread.call("shelf.start", game);
   const move = { from: "", to: "a1", take: "" };
-  await thread.call("session.act", { save, who: "white", verb: "play", ...move });
+  await thread.call("session.act", { save, who: "white", verb: "play", name: "", ...move });
 }

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
+import { verdictValues } from "../go/protocol";
 
 const folder = "src/messages";
 const read = (name) => readFileSync(name, "utf8");
@@ -61,7 +62,7 @@ test("every message is used", () => {
   const go = sources("../internal/coach", goFile) + sources("../tools/site", goFile);
   const literals = new Set(found(page + go, /"([\w.]+)"/g));
   // An id may be put together, but only of words that the sources have.
-  const word = `(?:\\d|${[...literals].filter((it) => !it.includes(".")).join("|")})`;
+  const word = `(?:\\d|${[...literals].filter((it) => !it.includes(".") || verdictValues.includes(it)).join("|")})`;
   const patterns = found(page, /`((?:\w+|\$\{[^}]+\})(?:\.(?:\w+|\$\{[^}]+\}))+)`/g).map(
     (template) => template.replace(/\$\{[^}]+\}|\./g, (part) => (part === "." ? "\\." : word)),
   );

@@ -6,6 +6,12 @@ export function isTop(opponent: Opponent): boolean {
   return opponent === "perfect" || opponent === "unbeatable";
 }
 
+/** Who really plays for a choice. One at the top that cannot gives way to the other, or to Master. */
+export function playing(chosen: Opponent, top: Top | undefined): Opponent {
+  if (!top || !isTop(chosen) || top.opponents.includes(chosen)) return chosen;
+  return top.opponents.at(-1) ?? "master";
+}
+
 /** The ten steps, from the bottom. */
 export const ladder = opponentValues.filter(
   (opponent) => !isTop(opponent) && opponent !== "person",

@@ -21,7 +21,7 @@ export class Computer {
   /** Gets ready for a game, so that its first move is as quick as the rest. */
   prepare(view: View): void {
     void this.#thinker.warm();
-    if (view.opponent === "unbeatable") keepStrategy();
+    if (view.keepsStrategy) keepStrategy();
     if (view.usesKnowledge) void fetchKnowledge(view.terms.variant);
   }
 

@@ -116,12 +116,14 @@ export class Correspondence {
   }
 
   #advance(game: Heading, sheet: Sheet): string | undefined {
-    const { id, you, began, names, unanswered, thread = this.#thread } = game;
-    const heading = { id, you, began, names, unanswered, thread, changed: Date.now() };
+    const { id, you, began, names, unanswered, helped = false, thread = this.#thread } = game;
+    const heading = { id, you, began, names, unanswered, helped, thread, changed: Date.now() };
     void this.#library.put([{ ...plain, ...summaryOf(sheet), ...heading, kind: "message" }]);
     return thread;
   }
 }
 
 /** What a game by message keeps from move to move. */
-type Heading = Pick<KeptGame, "id" | "you" | "began" | "names" | "unanswered" | "thread">;
+type Heading = Pick<KeptGame, "id" | "you" | "began" | "names" | "unanswered" | "thread"> & {
+  helped?: boolean;
+};

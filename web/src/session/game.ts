@@ -3,10 +3,21 @@ import { colors, other } from "../board/scene";
 import { uniqueName } from "../browser/names";
 import { sleep } from "../browser/pauses";
 import { arrived, go, goLater, goReady } from "../go/core";
-import type { Advice, Color, GameAt, Listing, Move, Opponent, Rules, View } from "../go/protocol";
+import type {
+  Advice,
+  Choice,
+  Color,
+  GameAt,
+  HelpRuling,
+  Listing,
+  Move,
+  Opponent,
+  Rules,
+  View,
+} from "../go/protocol";
 import { isAbort } from "../go/thread";
 import type { MessageId } from "../messages";
-import { isTop } from "../messages/opponents";
+import { isTop, playing } from "../messages/opponents";
 import { type Choices, termsOf } from "../storage/settings";
 import { bookFor } from "./books";
 import { Computer, type Delay } from "./computer";
@@ -41,8 +52,9 @@ export class Game {
   readonly #standIn = signal(false);
   readonly #delay = signal<Delay>(null);
   readonly #attended = signal(false);
+  readonly #thinking = signal(false);
   readonly #stopwatch = new Stopwatch(
-    () => (arrived.value && this.#attended.value && !this.delay && this.session?.view) || null,
+    () => (this.#timed && this.session?.view) || null,
     (millis) => this.#spend(millis),
   );
   /** Covers all work for the view on show, so that no late answer lands on another. */
@@ -93,6 +105,17 @@ export class Game {
     return this.session !== null || this.#waiting.save.value || this.#waiting.start.value;
   }
 
+  /** Whether there is an unfinished game for the bare address to lead to. */
+  get resumable(): boolean {
+    const view = this.session?.view;
+    return this.exists && !view?.end && view?.id !== this.#keeper.deleted;
+  }
+
+  /** Notes that My games has deleted a game, or brought it back. */
+  setDeleted(id: string, deleted: boolean): void {
+    if (id === this.session?.view.id) this.#keeper.deleted = deleted ? id : null;
+  }
+
   get hint(): Advice | "thinking" | null {
     return this.#hint.value;
   }
@@ -126,6 +149,12 @@ export class Game {
     return clock ? this.#stopwatch.read(clock) : null;
   }
 
+  /** A computer is charged only for its thinking: for no download, and for none of the page's pauses. */
+  get #timed(): boolean {
+    const deciding = this.session?.yourTurn || (this.#thinking.value && !this.delay);
+    return arrived.value && this.#attended.value && deciding;
+  }
+
   /** The clock runs only while the board is in view. */
   attend(inView: boolean): void {
     const spent = this.#spend();
@@ -152,20 +181,22 @@ export class Game {
     await goReady;
     const rules = go("rules.choose", termsOf(choices));
     // The start screen may not yet have found out who is at the top of the ladder.
-    const against = isTop(opponent) ? await topOf(rules) : opponent;
+    const against = await whoPlays(opponent, rules);
     this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock, serious }));
     if (against !== opponent && against === "master") this.#notice.value = absent(opponent);
   }
 
   /** Starts a game like the one in progress, against anyone. */
-  challenge(opponent: Opponent): void {
+  challenge(opponent: Opponent, replacesGame = false): void {
     if (!this.session) return;
-    const { rules, side, serious } = this.session.view;
-    const clock = this.session.view.clock?.control ?? "";
-    const begin = (against: Opponent) =>
-      this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock, serious }));
-    // Perfect may have had tables for an endgame alone.
-    if (opponent === "perfect" && this.session.view.practice) void topOf(rules).then(begin);
+    const { rules, side, rematch } = this.session.view;
+    const begin = (against: Opponent) => {
+      this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, ...rematch }));
+      if (against !== opponent && against === "master") this.#notice.value = absent(opponent);
+      this.#justRestarted.value = replacesGame;
+    };
+    // Perfect may have had tables for an endgame alone, or have lost its connection to them.
+    if (opponent === "perfect") void whoPlays(opponent, rules).then(begin);
     else begin(opponent);
   }
 
@@ -185,9 +216,7 @@ export class Game {
   restart(): void {
     if (!this.session) return;
     const { opponent, canUndo, canRedo, end } = this.session.view;
-    const replacesGame = this.justRestarted || ((canUndo || canRedo) && !end);
-    this.challenge(opponent);
-    this.#justRestarted.value = replacesGame;
+    this.challenge(opponent, this.justRestarted || ((canUndo || canRedo) && !end));
   }
 
   /** Brings back the game that was last replaced. */
@@ -225,7 +254,11 @@ export class Game {
 
   act(verb: "undo" | "redo" | "resign"): void {
     this.#spend();
-    if (this.session && !this.session.act(verb).refusal) this.#commit(this.session);
+    const { session } = this;
+    const counted = session && !session.view.practice;
+    if (!session || session.act(verb).refusal) return;
+    this.#commit(session);
+    if (counted && session.view.practice) this.#notice.value = "notice.stands";
   }
 
   /** Two people here agree at once. The computer considers it; a move or a hint withdraws the offer. */
@@ -259,9 +292,28 @@ export class Game {
     if (this.hint) return;
     this.#hint.value = "thinking";
     this.#run(async (signal) => {
-      this.#hint.value = await this.#computer.hint(session.view, signal);
-      if (!session.view.helped) this.#store(session.mark({ helped: true, practice: false }));
+      const [hint] = await Promise.all([
+        this.#computer.hint(session.view, signal),
+        this.#keeper.load(),
+      ]);
+      signal.throwIfAborted();
+      const { refusal } = this.reportVerdicts(null);
+      this.#hint.value = refusal ? null : hint;
+      if (refusal) this.#notice.value = `withheld.${refusal}`;
     });
+  }
+
+  /** What Go would make of verdicts on a line, or with null of a hint. The library must be loaded. */
+  ruleOnVerdicts(shown: GameAt | null): HelpRuling {
+    return go("help.rule", { save: this.#save, shown, games: this.#keeper.unfinished });
+  }
+
+  /** Tells Go that such verdicts are to be shown, and keeps what it makes of that. */
+  reportVerdicts(shown: GameAt | null): HelpRuling {
+    const ruling = this.ruleOnVerdicts(shown);
+    if (this.session && ruling.save !== this.#save) this.#store(this.session.remark(ruling.save));
+    this.#keeper.markHelped(ruling.helped);
+    return ruling;
   }
 
   get #save(): string {
@@ -327,6 +379,7 @@ export class Game {
     batch(() => {
       this.#hint.value = null;
       this.#delay.value = null;
+      this.#thinking.value = false;
       this.#justRestarted.value = false;
     });
     this.#computer.prepare(view);
@@ -337,23 +390,15 @@ export class Game {
 
   async #answer(session: Session, delay: number, signal: AbortSignal): Promise<void> {
     const asked = session.view;
-    const report = (delay: Delay) => {
-      this.#spend();
-      this.#delay.value = delay;
-    };
     const known = this.#headStart?.reply();
     const [{ move, shortfall }] = await Promise.all([
-      known
-        ? { move: known, shortfall: "" as const }
-        : sleep(pause.thought, signal).then(() => this.#computer.move(asked, signal, report)),
+      known ? { move: known, shortfall: "" as const } : this.#think(asked, signal),
       sleep(delay, signal),
     ]);
     signal.throwIfAborted();
-    if (this.#spend() && session.view.end) return;
     if (shortfall) this.#notice.value = `notice.${shortfall}`;
     this.#standIn.value = shortfall === "searched" || shortfall === "unproved";
-    // Its result will say nothing about the opponent that was named.
-    if (this.standIn) session.mark({ helped: false, practice: true });
+    if (this.standIn) session.remark(go("session.standIn", session.view.save));
     const early = this.#headStart?.attempt(move);
     const { view, mill } = early
       ? session.follow(early)
@@ -364,13 +409,26 @@ export class Game {
     session.show(view);
   }
 
+  async #think(view: View, signal: AbortSignal): Promise<Choice> {
+    await sleep(pause.thought, signal);
+    this.#thinking.value = true;
+    const choice = await this.#computer.move(view, signal, (delay) => {
+      this.#spend();
+      this.#delay.value = delay;
+    });
+    signal.throwIfAborted();
+    this.#spend();
+    this.#thinking.value = false;
+    return choice;
+  }
+
   #run(task: (signal: AbortSignal) => Promise<void>): void {
     task(this.#work.signal).catch((error) => isAbort(error) || reportError(error));
   }
 }
 
-async function topOf(rules: Rules): Promise<Opponent> {
-  return (await goLater("computer.top", rules)).opponent ?? "master";
+async function whoPlays(chosen: Opponent, rules: Rules): Promise<Opponent> {
+  return isTop(chosen) ? playing(chosen, await goLater("computer.top", rules)) : chosen;
 }
 
 /** Says why Master plays for an opponent at the top. */

@@ -71,7 +71,7 @@ test.for(books)("%s says what Go says, for as long as it says anything", (name) 
       const move = prompt === "wait" ? start.reply() : own;
       const early = move && start.attempt(move);
       if (!early) break;
-      const real = go("session.act", { save, who: scene.turn, verb: "play", ...move });
+      const real = go("session.act", { save, who: scene.turn, verb: "play", name: "", ...move });
       expect(sorted(early)).toEqual(sorted(real));
       seen.add(real.refusal || (real.mill ? "mill" : real.view.prompt));
       view = real.view;

@@ -121,6 +121,7 @@ export class HeadStart {
 
     const names = moves.map(nameOf);
     const pending = view.save.includes("{pending}") ? names.pop() : "";
+    view.id = this.#id;
     view.played = names.slice(0, view.moves).join(" ");
     view.save = view.save
       .replace("{id}", this.#id)

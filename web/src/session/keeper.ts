@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { colors } from "../board/scene";
 import { sleep } from "../browser/pauses";
 import { go, goReady } from "../go/core";
-import type { Listing, View } from "../go/protocol";
+import type { Listing, UnfinishedGame, View } from "../go/protocol";
 import type { Area } from "../storage/area";
 import type { KeptGame } from "../storage/kept";
 import type { Library } from "../storage/library";
@@ -12,8 +12,14 @@ const key = "game";
 /** What Go last made of the save. It puts the board on show before Go has started. */
 const viewKey = "view";
 
+/** The id of the save's game, if it is deleted. The library says so too, but too late for the first screen. */
+const deletedKey = "deleted";
+
 /** How long the library waits, in milliseconds, so that a move is drawn first. The save has it at once. */
 const delay = 100;
+
+/** Go replays each of these for every verdict, so there is a limit. */
+const mostUnfinished = 100;
 
 /** Keeps the game in progress in two places: as the save, and in the library. */
 export class Keeper {
@@ -38,6 +44,14 @@ export class Keeper {
     return this.#area.read(key);
   }
 
+  get deleted(): string | null {
+    return this.#area.read(deletedKey);
+  }
+
+  set deleted(id: string | null) {
+    this.#area.write(deletedKey, id);
+  }
+
   /** The save's view, if this build has kept it. */
   readView(): View | undefined {
     try {
@@ -55,6 +69,26 @@ export class Keeper {
     this.#area.watch(key, () => this.saving && changed());
   }
 
+  load(): Promise<void> {
+    return this.#library.load();
+  }
+
+  /** The latest of the loaded library's games that can still be played on. */
+  get unfinished(): UnfinishedGame[] {
+    return (this.#library.games ?? [])
+      .filter(isInProgress)
+      .slice(0, mostUnfinished)
+      .map(({ id, link, moves, undone, kind, serious = false, helped, practice, deleted }) => ({
+        ...{ id, game: { link, moves: moves - undone }, serious, helped, practice },
+        live: kind === "live",
+        deleted: Boolean(deleted),
+      }));
+  }
+
+  markHelped(ids: string[]): void {
+    for (const id of ids) void this.#library.update(id, (it) => it && { ...it, helped: true });
+  }
+
   /** Moves a save that cannot be read out of the way, and reports whether there was room. */
   setAside(): boolean {
     return this.#area.setAside(key);
@@ -63,6 +97,7 @@ export class Keeper {
   store(view: View): void {
     // The view must never take the room that the save needs.
     this.#area.write(viewKey, null);
+    this.deleted = null;
     this.#saving.value = this.#area.write(key, view.save);
     void this.list(view);
     if (view.end) void this.#library.persist();
@@ -83,6 +118,10 @@ export class Keeper {
       });
     }
   }
+}
+
+function isInProgress({ kind, outcome, standing }: KeptGame): boolean {
+  return kind !== "saved" && kind !== "study" && outcome === "unfinished" && !standing;
 }
 
 function unchanged(kept: KeptGame, game: Listing): boolean {

@@ -1,7 +1,6 @@
 /** Puts Go's reasons, causes and verdicts into words. */
-import { turned } from "../board/geometry";
 import { other } from "../board/scene";
-import type { Advice, Cause, Color, Cost, Worth } from "../go/protocol";
+import type { Advice, Cause, Certainty, Color, Cost, Verdict } from "../go/protocol";
 import { t } from "../messages";
 
 /** A sentence about a move that the board shows. It is empty if there is nothing to say. */
@@ -10,13 +9,14 @@ export function because({ kind, cause, prevents }: Advice, you: Color | null): s
   return kind === "line" ? "" : t(`reason.${kind}`);
 }
 
-const opposite = { left: "right", right: "left", top: "bottom", bottom: "top" } as const;
-
-export function ideaOf({ idea, side, mill }: Cause, you: Color | null): string {
+export function ideaOf({ idea, side }: Cause, you: Color | null): string {
   if (idea === "line") return "";
-  const seen = mill && (turned.value ? opposite[mill] : mill);
-  const values = { side: t(`color.${side}`), mill: seen && t(`mill.${seen}`) };
-  return t(`why.${idea}.${side === you ? "you" : "side"}`, values);
+  return t(`why.${idea}.${side === you ? "you" : "side"}`, { side: t(`color.${side}`) });
+}
+
+/** What a board must show while `because` is said, which may speak of "the marked mill". */
+export function marksOf(advice: Advice | null | undefined) {
+  return { marked: advice?.points ?? [], markedMill: advice?.cause?.mill ?? [] };
 }
 
 export function costOf({ loser, blocked, moves, forced }: Cost, you: Color | null): string {
@@ -25,15 +25,18 @@ export function costOf({ loser, blocked, moves, forced }: Cost, you: Color | nul
   return t(`cost.${what}.${how}.${loser === you ? "you" : "side"}`, values);
 }
 
-/** Where a verdict comes from: the tables, or Master. */
-export type Source = "exact" | "estimated";
-
-export function source({ exact }: { exact: boolean }): Source {
-  return exact ? "exact" : "estimated";
+export function certaintyOf(verdict: Verdict): Certainty {
+  return verdict.startsWith("exact") ? "exact" : "estimated";
 }
 
-/** Says how a position stands, given its worth to one side. */
-export function outlook(side: Color, worth: Worth, basis: Source | "over"): string {
-  const winner = t(`color.${worth === "win" ? side : other(side)}`);
-  return t(`outlook.${basis}.${worth === "draw" ? "draw" : "win"}`, { winner });
+/** A verdict's value, which may be a guess. It chooses colours and shapes; words need the whole verdict. */
+export function likeliest(verdict: Verdict): "win" | "draw" | "loss" {
+  return verdict.endsWith("win") ? "win" : verdict.endsWith("draw") ? "draw" : "loss";
+}
+
+/** Says how a position stands, given the verdict for one side. */
+export function outlook(side: Color, verdict: Verdict, over = false): string {
+  const [value, basis] = [likeliest(verdict), over ? "over" : certaintyOf(verdict)] as const;
+  const winner = t(`color.${value === "win" ? side : other(side)}`);
+  return t(`outlook.${basis}.${value === "draw" ? "draw" : "win"}`, { winner });
 }

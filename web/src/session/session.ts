@@ -1,7 +1,8 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { noMove } from "../board/scene";
+import { uniqueName } from "../browser/names";
 import { go } from "../go/core";
-import type { Attempt, Color, MarkInput, Move, Refusal, Verb, View } from "../go/protocol";
+import type { Attempt, Color, Move, Refusal, Verb, View } from "../go/protocol";
 
 /**
  * A game being played on a board: the one in progress, an analysis, a lesson's task or a reply to a
@@ -31,7 +32,8 @@ export class Session {
 
   /** Has a colour act: by default the player, or the mover where both are here. */
   act(verb: Verb, move = noMove, who: Color = this.view.you ?? this.view.scene.turn): Attempt {
-    return this.follow(go("session.act", { save: this.view.save, who, verb, ...move }));
+    const { save } = this.view;
+    return this.follow(go("session.act", { save, who, verb, name: uniqueName(), ...move }));
   }
 
   /** Shows what has come of an action. */
@@ -49,10 +51,10 @@ export class Session {
     return false;
   }
 
-  /** Marks the game for good. The board is not disturbed. */
-  mark(marks: Omit<MarkInput, "save">): View {
-    const { save, helped } = go("session.mark", { save: this.view.save, ...marks });
-    this.#view.value = { ...this.view, save, helped };
+  /** Takes over a save that differs only in its marks. The board is not disturbed. */
+  remark(save: string): View {
+    const { helped, practice } = go("session.open", save).view ?? this.view;
+    this.#view.value = { ...this.view, save, helped, practice };
     return this.view;
   }
 

@@ -75,6 +75,7 @@ export function isKeptGame(value: object): value is KeptGame {
     /^[\w.-]+$/.test(game.id ?? "") &&
     [game.moves, game.undone, game.changed].every(Number.isInteger) &&
     Number.isFinite(new Date(game.changed ?? 0).getTime()) &&
+    Number.isInteger(game.deleted ?? 0) &&
     oneOf(kinds, game.kind) &&
     oneOf([true, false, undefined], game.serious) &&
     oneOf([true, undefined], game.unanswered) &&
@@ -85,6 +86,11 @@ export function isKeptGame(value: object): value is KeptGame {
     oneOf([...colorValues, null], game.you) &&
     (game.you !== null || game.opponent === "person")
   );
+}
+
+/** Whether a game is a finished one against a computer. Even if it is deleted, the rating may rest on it. */
+export function isResult({ kind, you, outcome }: KeptGame): boolean {
+  return kind === "played" && you !== null && outcome !== "unfinished";
 }
 
 /** Whether a game by message is none after all: the move that began it has been taken back. */
@@ -114,11 +120,6 @@ export function listed(games: KeptGame[]): KeptGame[] {
   const real = games.filter((game) => !isWithdrawn(game));
   const sentOn = new Map(real.flatMap(({ began }) => (began ? [[began.id, began.link]] : [])));
   return real.filter(({ id, link }) => sentOn.get(id) !== link);
-}
-
-/** The id of a save's game in progress. It is read here because the start screen does not wait for Go. */
-export function idIn(save: string): string | undefined {
-  return /^game (.+)$/m.exec(save)?.[1];
 }
 
 /** Whether the player has done with a game of this device: it is deleted, or has gone on by message. */

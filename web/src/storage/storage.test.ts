@@ -64,7 +64,8 @@ test("a change past the limit is refused, and the rest stays", () => {
 
 test("progress of the first release is read whole", () => {
   const text = released("progress");
-  expect(new Store(holding("progress", text).tab(), progressFormat).data).toEqual(JSON.parse(text));
+  const { version: _, ...progress } = JSON.parse(text);
+  expect(new Store(holding("progress", text).tab(), progressFormat).data).toEqual(progress);
 });
 
 test("settings of the first release are read, and kept when written again", () => {

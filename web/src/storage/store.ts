@@ -9,6 +9,14 @@ export interface Format<Data> {
   empty: Data;
   /** It is given whatever was stored under this version, and may throw on it. */
   valid: (data: Data) => boolean;
+  /** By an earlier version: what turns its data into this one's. It may throw too. */
+  upgrades?: Record<number, (earlier: Data) => Data>;
+}
+
+/** Brings data of any version so far up to date. It gives null, or throws, for anything else. */
+export function current<Data>(format: Format<Data>, version: number, data: Data): Data | null {
+  const upgraded = version === format.version ? data : format.upgrades?.[version]?.(data);
+  return upgraded && format.valid(upgraded) ? upgraded : null;
 }
 
 /** A value kept as JSON, which follows other tabs. No failure loses what is already stored. */
@@ -50,12 +58,12 @@ export class Store<Data extends object> {
   }
 
   #read(): Data | null {
-    const { key, version, maxLength, empty, valid } = this.#format;
+    const { key, maxLength, empty } = this.#format;
     const text = this.#area.read(key);
     if (text === null) return empty;
     try {
-      const data: Data & { version: unknown } = text.length > maxLength ? {} : JSON.parse(text);
-      return data.version === version && valid(data) ? data : null;
+      const { version, ...data } = text.length > maxLength ? { version: 0 } : JSON.parse(text);
+      return current(this.#format, version, data);
     } catch {
       return null;
     }

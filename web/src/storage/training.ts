@@ -1,5 +1,5 @@
 import { day } from "../browser/dates";
-import { goalValues, type OwnPuzzle, type Skill } from "../go/protocol";
+import type { OwnPuzzle, Skill } from "../go/protocol";
 import type { Format } from "./store";
 
 /** A position in which the player went wrong, which comes back as a puzzle. */
@@ -13,47 +13,60 @@ export interface Mistake extends OwnPuzzle {
 export interface Training {
   skill: Skill;
   mistakes: Mistake[];
-  /** The dates on which that day's puzzle was solved, such as 2027-01-31. */
-  days?: string[] | undefined;
+  /** The dates whose puzzle was solved as that day's, such as 2027-01-31. */
+  days: string[];
+  /** The keys of the unfinished puzzles whose first try has failed, and been rated. */
+  missed: string[];
 }
 
 export const trainingFormat: Format<Training> = {
   key: "training",
-  version: 1,
+  version: 2,
   maxLength: 1_000_000,
-  empty: { skill: { rating: 0, tried: 0 }, mistakes: [] },
-  valid: ({ skill, mistakes, days = [] }) =>
+  empty: { skill: { rating: 0, tried: 0 }, mistakes: [], days: [], missed: [] },
+  valid: ({ skill, mistakes, days, missed }) =>
     [skill.rating, skill.tried].every(isCount) &&
     mistakes.every(isMistake) &&
-    days.every((date) => typeof date === "string"),
+    [days, missed].every((list) => list.every((text) => typeof text === "string")),
+  upgrades: {
+    // A mistake had a goal and answers, which could be guesses. Go now works them out afresh.
+    1: ({ skill, mistakes, days = [] }) => ({
+      skill,
+      mistakes: mistakes.map(({ link, streak, due }) => ({ link, played: "", streak, due })),
+      days,
+      missed: [],
+    }),
+  },
 };
 
 function isCount(value: number): boolean {
   return Number.isSafeInteger(value) && value >= 0;
 }
 
-function isMistake({ link, goal, answers, streak, due }: Mistake): boolean {
+function isMistake({ link, played, streak, due }: Mistake): boolean {
   return (
-    [link, ...answers].every((text) => typeof text === "string") &&
-    answers.length > 0 &&
-    goalValues.includes(goal) &&
-    [streak, due ?? 0].every(isCount)
+    [link, played].every((text) => typeof text === "string") && [streak, due ?? 0].every(isCount)
   );
 }
 
-/** Adds the mistakes and days that are new, and takes the rating that rests on more puzzles. */
+/** Adds what is new, and takes the rating that rests on more puzzles. */
 export function merged(have: Training, more: Partial<Training>): Training {
   const known = new Set(have.mistakes.map(({ link }) => link));
   const added = (more.mistakes ?? []).filter(({ link }) => !known.has(link) && known.add(link));
   const skill = more.skill && more.skill.tried > have.skill.tried ? more.skill : have.skill;
-  const days = more.days ? [...new Set([...(have.days ?? []), ...more.days])] : have.days;
-  return { skill, mistakes: [...have.mistakes, ...added], days };
+  const union = (list: "days" | "missed") => [...new Set([...have[list], ...(more[list] ?? [])])];
+  const mistakes = [...have.mistakes, ...added];
+  return { skill, mistakes, days: union("days"), missed: union("missed") };
 }
 
-/** The player's own date, so many days ago. */
+/** The player's own date at a time. */
+export function dateOf(time: number): string {
+  return day(time).join("-");
+}
+
 export function dateAgo(days: number): string {
   const date = new Date();
-  return day(date.setDate(date.getDate() - days)).join("-");
+  return dateOf(date.setDate(date.getDate() - days));
 }
 
 /** For how many days in a row the day's puzzle has been solved. Today's may still be to come. */
@@ -65,6 +78,10 @@ export function streakOf({ days }: Training): { length: number; today: boolean }
   return { length, today };
 }
 
+export function isDue({ due }: Mistake): boolean {
+  return due !== null && due <= Date.now();
+}
+
 export function dueNow({ mistakes }: Training): Mistake[] {
-  return mistakes.filter(({ due }) => due !== null && due <= Date.now());
+  return mistakes.filter(isDue);
 }

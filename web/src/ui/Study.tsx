@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Certainty } from "../go/protocol";
 import { t } from "../messages";
 import { useRouter } from "../route/hooks";
 import { linkTo } from "../route/links";
@@ -44,7 +45,7 @@ export function Study({ title, badge, holds, children }: Props) {
 }
 
 /** Says where the verdicts on show come from. A tap explains it. */
-export function SourceBadge({ source }: { source: "exact" | "estimated" }) {
+export function SourceBadge({ source }: { source: Certainty }) {
   return (
     <button
       type="button"

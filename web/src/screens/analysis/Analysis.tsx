@@ -5,7 +5,7 @@ import { go } from "../../go/core";
 import type { Point } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
-import { source } from "../../session/reasons";
+import { certaintyOf } from "../../session/reasons";
 import { termsOf } from "../../storage/settings";
 import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
@@ -19,7 +19,7 @@ import { useSteering } from "../shared/steering";
 import { noteAt, Tints } from "../shared/Tints";
 import { EmbeddedStudy } from "./EmbeddedStudy";
 import { Notes } from "./Notes";
-import { Options, useAnalysis } from "./Options";
+import { explained, Options, useAnalysis } from "./Options";
 import { Studying } from "./studying";
 
 const tabs = ["moves", "study"] as const;
@@ -51,8 +51,9 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
   const { router, settings } = app;
   const { session, shown, route } = study;
   const { view } = session;
-  const found = useAnalysis(view);
+  const { found, withheld } = useAnalysis(app, view);
   const verdicts = found === "failed" ? null : found;
+  const [best] = verdicts?.options ?? [];
   const [selected, setSelected] = useState<Point | null>(null);
   const [tab, setTab] = useNoted<(typeof tabs)[number] | "share">(
     "tab",
@@ -87,13 +88,14 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
     <Study
       holds="verdicts"
       title={t("analysis.title")}
-      badge={verdicts && <SourceBadge source={source(verdicts)} />}
+      badge={best && <SourceBadge source={certaintyOf(best.verdict)} />}
     >
       <Board
         bare
         coordinates
         scene={view.scene}
         hint={selected || !tints ? null : (verdicts?.best?.move ?? null)}
+        markedMill={(tab === "moves" && verdicts && explained(verdicts)?.cause?.mill) || []}
         note={(point) => noteAt(tinted, point)}
         onSelect={select}
         onMove={(move) => study.play(move)}
@@ -123,7 +125,7 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
               </Switch>
             </div>
             {tab === "moves" ? (
-              <Options app={app} study={study} found={found} />
+              <Options app={app} study={study} found={found} withheld={withheld} />
             ) : (
               <Notes study={study} onShare={() => setTab("share")} />
             )}

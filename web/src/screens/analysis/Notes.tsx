@@ -82,7 +82,7 @@ export function Notes({ study, onShare }: { study: Studying; onShare: () => void
 /** The field grows to this many lines, and then scrolls. */
 const mostRows = 3;
 
-/** The note on one move. Go trims what it is given, so the field keeps its own text. */
+/** The note on one move. Go keeps no blank note, so the field keeps its own text. */
 function NoteField({ study }: { study: Studying }) {
   const [text, setText] = useState(study.shown.note);
   const write = (typed: string) => {

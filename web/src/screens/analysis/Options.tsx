@@ -1,14 +1,16 @@
 import { restOf } from "../../board/scene";
 import { adviser } from "../../go/coach";
+import { go } from "../../go/core";
 import { fetchExtracts } from "../../go/extracts";
-import type { Analysis, View } from "../../go/protocol";
+import type { Advice, Analysis, View } from "../../go/protocol";
 import { t } from "../../messages";
-import { because, outlook, source } from "../../session/reasons";
+import { because, certaintyOf, likeliest, outlook } from "../../session/reasons";
 import { prompt, reason, result } from "../../session/sentences";
 import { unusual } from "../../session/terms";
 import { useAnswer } from "../shared/answer";
 import { OptionRow } from "../shared/OptionRow";
 import type { App } from "../shared/screen";
+import { useVerdicts } from "../shared/verdicts";
 import { PlayOn } from "./PlayOn";
 import type { Studying } from "./studying";
 
@@ -17,10 +19,17 @@ const [glance, look] = [30_000, 400_000];
 
 type Found = Analysis | "failed" | null;
 
+interface Judged {
+  found: Found;
+  /** Why there will be no verdicts, or "". */
+  withheld: string;
+}
+
 /** The verdicts on a view's moves: first their worth, then their traps, and again if an extract makes them exact. */
-export function useAnalysis({ save, end, terms }: View): Found {
-  return useAnswer<Analysis>(save, async (give, signal) => {
-    if (end) return;
+export function useAnalysis(app: App, { save, end, terms }: View): Judged {
+  const { allowed, refusal } = useVerdicts(app, go("record.line", save));
+  const found = useAnswer<Analysis>(`${allowed} ${save}`, async (give, signal) => {
+    if (end || !allowed) return;
     const ask = async (nodes: number, weigh: boolean) => {
       const found = await adviser.ask("analysis.moves", { save, nodes, weigh }, signal, {
         knowing: terms.variant,
@@ -33,10 +42,11 @@ export function useAnalysis({ save, end, terms }: View): Found {
     // Without them the estimates stand.
     if (needs.length > 0 && (await fetchExtracts(needs).catch(console.warn))) await ask(look, true);
   });
+  return { found, withheld: refusal };
 }
 
 /** How things stand, every move best first, and the way to play on. */
-export function Options({ app, study, found }: { app: App; study: Studying; found: Found }) {
+export function Options({ app, study, found, withheld }: Judged & { app: App; study: Studying }) {
   const { view, refusal } = study.session;
   const { scene, end } = view;
   return (
@@ -46,7 +56,7 @@ export function Options({ app, study, found }: { app: App; study: Studying; foun
           <strong class={refusal && "refusal"}>
             {refusal ? t(`refusal.${refusal}`) : end ? result(view, end) : prompt(view)}
           </strong>{" "}
-          {end ? reason(view, end) : `${unusual(view.terms)} ${standing(view, found)}`}
+          {end ? reason(view, end) : `${unusual(view.terms)} ${withheld || standing(view, found)}`}
         </p>
       </div>
       <nav class="options-list" aria-label={t("analysis.options")}>
@@ -59,7 +69,7 @@ export function Options({ app, study, found }: { app: App; study: Studying; foun
             />
           ))}
       </nav>
-      <PlayOn app={app} view={view} />
+      {!withheld && <PlayOn app={app} view={view} />}
     </>
   );
 }
@@ -68,12 +78,18 @@ function standing({ scene }: View, found: Found): string {
   if (found === "failed") return t("review.failed");
   const [first] = found?.options ?? [];
   if (!found?.best || !first) return t("hint.thinking");
-  const { worth, distance } = first;
-  const basis = source(found);
-  const best = t(`analysis.${basis}.best`, { move: found.best.name });
+  const { verdict, distance } = first;
+  const best = t(`analysis.${certaintyOf(verdict)}.best`, { move: found.best.name });
   return [
-    outlook(scene.turn, worth, basis),
-    distance > 1 ? t("analysis.distance", { count: distance }) : "",
-    ...(worth === "win" ? [best, because(found.best, null)] : []),
+    outlook(scene.turn, verdict),
+    distance.moves > 1
+      ? t(`analysis.${distance.certainty}.distance`, { count: distance.moves })
+      : "",
+    ...(explained(found) ? [best, because(found.best, null)] : []),
   ].join(" ");
+}
+
+/** The best move, if the panel gives its reason: only a win needs one. */
+export function explained({ options: [first], best }: Analysis): Advice | null {
+  return first && likeliest(first.verdict) === "win" ? best : null;
 }

@@ -5,6 +5,7 @@ import { coach } from "../../go/coach";
 import type { ListedDrill } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
+import { marksOf } from "../../session/reasons";
 import { advice } from "../../session/sentences";
 import type { Session } from "../../session/session";
 import { Button } from "../../ui/Button";
@@ -14,7 +15,7 @@ import { FromGo } from "../shared/FromGo";
 import type { Film } from "../shared/film";
 import { achieve } from "../shared/learning";
 import type { App, ScreenProps } from "../shared/screen";
-import { boardOf, FilmControls, Lines, useFilm, Why } from "../shared/Why";
+import { boardOf, FilmControls, Lines, rebuke, useFilm, Why } from "../shared/Why";
 import { words } from "../shared/words";
 import { Drilling, type Turn } from "./drilling";
 
@@ -79,15 +80,15 @@ interface Props {
 }
 
 function Table({ app, drilling, session, turn }: Props & { app: App }) {
-  const [phase, verdict, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
+  const [phase, slip, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
   const film = useFilm();
-  useLayoutEffect(() => film.stop(), [film, verdict]);
+  useLayoutEffect(() => film.stop(), [film, slip]);
   const { view } = session;
   const asking = phase === "asking";
   const scene = useMemo(() => (asking ? view.scene : { ...view.scene, steps: [] }), [view, asking]);
-  const shown = verdict
-    ? boardOf(scene, verdict.slip, verdict.worth === "loss", film)
-    : { scene, hint: hint?.move ?? null, marked: hint?.points ?? [] };
+  const shown = slip
+    ? boardOf(scene, slip, film)
+    : { scene, hint: hint?.move ?? null, ...marksOf(hint) };
   const again = (
     <Button primary onClick={() => drilling.begin(turn)}>
       {t("control.retry")}
@@ -119,7 +120,7 @@ function Table({ app, drilling, session, turn }: Props & { app: App }) {
             <Button onClick={() => app.router.go({ screen: "analysis", link: turn.link })}>
               {t("review.analyse")}
             </Button>
-          ) : verdict ? (
+          ) : slip ? (
             again
           ) : (
             <Button icon="hint" disabled={!asking} onClick={() => drilling.askForHint()}>
@@ -141,13 +142,13 @@ function Status({
   turn: { you },
   film,
 }: Props & { film: Film }) {
-  const [phase, verdict, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
+  const [phase, slip, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
   const { goal } = drilling.drill;
-  if (verdict?.slip) {
-    const shown = { why: verdict.slip, loses: verdict.worth === "loss", film };
+  if (slip) {
+    const shown = { why: slip, film };
     return (
       <>
-        <p class="headline wrong">{t(shown.loses ? "drill.lost" : "drill.slipped")}</p>
+        <p class="headline wrong">{rebuke(slip)}</p>
         <Why {...shown} you={you} />
         <Lines {...shown} />
       </>

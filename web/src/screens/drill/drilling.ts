@@ -3,7 +3,7 @@ import { sleep } from "../../browser/pauses";
 import { adviser } from "../../go/coach";
 import { go } from "../../go/core";
 import { fetchExtracts } from "../../go/extracts";
-import type { Advice, Color, DrillAnswer, ListedDrill, Move, View } from "../../go/protocol";
+import type { Advice, Color, Explanation, ListedDrill, Move, View } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import { Session } from "../../session/session";
 import { gameAt } from "../shared/screen";
@@ -29,8 +29,8 @@ export class Drilling {
   readonly phase = signal<Phase>("setting");
   readonly session = signal<Session | null>(null);
   readonly turn = signal<Turn | null>(null);
-  /** The verdict on the move that let the result slip. */
-  readonly slip = signal<DrillAnswer | null>(null);
+  /** Why the last move let the result slip. */
+  readonly slip = signal<Explanation | null>(null);
   readonly hint = signal<Advice | null>(null);
   readonly #reached: (turn: Turn) => void;
   #work = new AbortController();
@@ -91,7 +91,7 @@ export class Drilling {
       impatient: scene[turn.you].hand === 0,
     });
     if (answer.slip) {
-      this.slip.value = answer;
+      this.slip.value = answer.slip;
       this.phase.value = "slipped";
       return;
     }

@@ -4,7 +4,7 @@ import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { useNoted } from "../../route/hooks";
 import { followLiveGames } from "../../session/listing";
-import { type KeptGame, listed, timing } from "../../storage/kept";
+import { isResult, type KeptGame, listed, timing } from "../../storage/kept";
 import { Page } from "../../ui/Page";
 import { toast } from "../../ui/Toast";
 import { Paged } from "../shared/rows";
@@ -38,6 +38,7 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
   const row = (game: KeptGame) => {
     const toggle = () => {
       setTouched([...touched, game.id]);
+      app.game.setDeleted(game.id, !game.deleted);
       void app.library.put([{ ...game, deleted: game.deleted ? undefined : Date.now() }]);
     };
     return <Entry key={game.id} game={game} open={() => open(app, game)} toggle={toggle} />;
@@ -47,9 +48,9 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
       {fault && <p class="refusal">{t(`games.${fault}`)}</p>}
       {games.length === 0 && !fault && <p>{t("games.none")}</p>}
       <div class="overview">
-        <Tally games={games} />
+        <Tally library={app.library} />
         <div>
-          <Transfer app={app} games={games} />
+          <Transfer app={app} games={all.filter((it) => !it.deleted || isResult(it))} />
           {games.length > 0 && <StorageNote app={app} />}
         </div>
       </div>

@@ -1,7 +1,8 @@
-import { opponentValues } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import type { KeptGame } from "../../storage/kept";
+import type { Library } from "../../storage/library";
+import { useClimb } from "../shared/climb";
 
 const results = ["won", "drawn", "lost"] as const;
 
@@ -11,12 +12,9 @@ export function resultOf({ outcome, you }: KeptGame): (typeof results)[number] |
   return outcome === "draw" ? "drawn" : outcome === you ? "won" : "lost";
 }
 
-/** The player's results against each level that they have met. Practice is not counted. */
-export function Tally({ games }: { games: KeptGame[] }) {
-  const counted = games.filter((it) => it.kind === "played" && !it.practice && resultOf(it));
-  const met = opponentValues
-    .map((level) => ({ level, had: counted.filter((it) => it.opponent === level).map(resultOf) }))
-    .filter(({ had }) => had.length > 0);
+/** The player's results against each level that they have met. */
+export function Tally({ library }: { library: Library }) {
+  const met = useClimb(library)?.rungs.filter((rung) => results.some((it) => rung[it] > 0)) ?? [];
   if (met.length === 0) return null;
   return (
     <div class="card">
@@ -32,11 +30,11 @@ export function Tally({ games }: { games: KeptGame[] }) {
           </tr>
         </thead>
         <tbody>
-          {met.map(({ level, had }) => (
-            <tr key={level}>
-              <th scope="row">{opponentName(level)}</th>
+          {met.map((rung) => (
+            <tr key={rung.opponent}>
+              <th scope="row">{opponentName(rung.opponent)}</th>
               {results.map((result) => (
-                <td key={result}>{had.filter((it) => it === result).length}</td>
+                <td key={result}>{rung[result]}</td>
               ))}
             </tr>
           ))}

@@ -1,6 +1,6 @@
 import type { Opponent, Rung } from "../../go/protocol";
 import { t } from "../../messages";
-import { isTop, ladder, opponentBlurb, opponentName } from "../../messages/opponents";
+import { isTop, ladder, opponentBlurb, opponentName, playing } from "../../messages/opponents";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { useClimb } from "../shared/climb";
@@ -11,10 +11,13 @@ import { Rating } from "./Rating";
 
 /** Every opponent, as a path from the gentlest to whoever stands above Master on this site. */
 export function Ladder({ app: { game, router, settings, library } }: ScreenProps<"ladder">) {
-  const chosen = settings.chosen.opponent;
   const [top, climb] = [useChosenTop(settings, true), useClimb(library)];
-  const above = top ? top.opponent : isTop(chosen) && chosen;
+  // A second player is not on the ladder.
+  const wanted = settings.chosen.opponent === "person" ? "easy" : settings.chosen.opponent;
+  const chosen = playing(wanted, top);
+  const above = top?.opponents ?? [chosen].filter(isTop);
   const play = () => {
+    settings.choose({ opponent: wanted });
     void game.start(settings.chosen);
     router.replace({ screen: "play" });
   };
@@ -22,7 +25,7 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
     <Page kind="ladder" title={t("ladder.title")}>
       <Rating climb={climb} />
       <div class="path" role="radiogroup" aria-label={t("start.opponent")}>
-        {[...ladder, ...(above ? [above] : [])].map((opponent) => (
+        {[...ladder, ...above].map((opponent) => (
           <Step
             key={opponent}
             opponent={opponent}

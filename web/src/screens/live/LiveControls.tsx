@@ -2,6 +2,7 @@ import { greetingValues } from "../../live/protocol";
 import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Menu, MenuItem } from "../../ui/Menu";
+import { ResignControls } from "../shared/ResignControls";
 import type { LiveProps } from "./props";
 import { offerTo } from "./status";
 
@@ -15,20 +16,8 @@ interface Props extends LiveProps {
 export function LiveControls({ live, game, shown, resigning, onAnswered }: Props) {
   const { you } = game;
   if (!you) return <p class="controls watching">{t("live.watching")}</p>;
-  if (resigning) {
-    const resign = () => {
-      live.act("resign");
-      onAnswered();
-    };
-    return (
-      <div class="controls" key="resign">
-        <Button onClick={resign}>{t("menu.resign")}</Button>
-        <Button primary onClick={onAnswered}>
-          {t("live.playOn")}
-        </Button>
-      </div>
-    );
-  }
+  if (resigning)
+    return <ResignControls resign={() => live.act("resign")} onAnswered={onAnswered} />;
   if (offerTo(game) && !live.unsent) {
     return (
       <div class="controls" key="offer">

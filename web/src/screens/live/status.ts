@@ -41,7 +41,7 @@ export function statusOf(
   const unsent = live.link === "paused" && live.unsent ? t("live.unsent") : "";
   const refusal = shown.view.end && live.refusal === "gameOver" ? "" : live.refusal;
   const fault = unsent || trouble(live.link) || trouble(refusal);
-  if (fault || resigning) return { text: fault || t("live.resign"), refused: true };
+  if (fault || resigning) return { text: fault || t("resign.question"), refused: true };
   const aside = asideOf(props);
   const asked = shown.view.prompt === "wait" && offerTo(props.game);
   const next = shown.view.end || asked ? "" : selecting ? t("selected") : nextOf(props);

@@ -18,6 +18,7 @@ import { OptionRow } from "../shared/OptionRow";
 import { analysisAt, gameAt, type ScreenProps } from "../shared/screen";
 import { useSteering } from "../shared/steering";
 import { noteAt, Tints } from "../shared/Tints";
+import { useVerdicts } from "../shared/verdicts";
 
 /** The first moves of the usual game, with exact values and traps. */
 export function Openings({ app, route }: ScreenProps<"openings">) {
@@ -40,11 +41,15 @@ interface Props extends Pick<ScreenProps<"openings">, "app"> {
   needs: string[];
 }
 
-function Explorer({ app: { router, settings }, session, needs }: Props) {
+function Explorer({ app, session, needs }: Props) {
+  const { router, settings } = app;
   const { view, refusal } = session;
   const { scene, save } = view;
   const [tries, setTries] = useState(0);
-  const found = useAnswer<ExploredOpening>(`${tries} ${save}`, async (give, signal) => {
+  const verdicts = useVerdicts(app, go("record.line", save));
+  const asked = `${tries} ${verdicts.allowed} ${save}`;
+  const found = useAnswer<ExploredOpening>(asked, async (give, signal) => {
+    if (!verdicts.allowed) return;
     await fetchExtracts(needs);
     give(await adviser.ask("opening.choices", save, signal));
   });
@@ -84,7 +89,7 @@ function Explorer({ app: { router, settings }, session, needs }: Props) {
             <strong class={refusal && "refusal"}>
               {refusal ? t(`refusal.${refusal}`) : prompt(view)}
             </strong>{" "}
-            {standing(view, found)}
+            {verdicts.refusal || standing(view, found)}
           </p>
         </div>
         {found === "failed" && (
@@ -128,7 +133,7 @@ function standing({ scene }: View, found: ExploredOpening | "failed" | null): st
   const last =
     found.last &&
     t("openings.last", { side: t(`color.${other(scene.turn)}`), shape: describe(found.last) });
-  return `${outlook(scene.turn, best.worth, "exact")} ${last ?? ""}`;
+  return `${outlook(scene.turn, best.verdict)} ${last ?? ""}`;
 }
 
 function describe({ spot, aim }: Shape): string {

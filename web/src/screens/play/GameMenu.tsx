@@ -6,19 +6,26 @@ import type { App } from "../shared/screen";
 import { PlayItems } from "./PlayItems";
 import { analysisOf } from "./routes";
 
+interface Props {
+  app: App;
+  view: View | null;
+  /** Asks whether the player means to resign, or drops the question. */
+  setResigning: (resigning: boolean) => void;
+}
+
 /** Everything that is not Undo, Hint or Restart. */
-export function GameMenu({ app, view }: { app: App; view: View | null }) {
+export function GameMenu({ app, view, setResigning }: Props) {
   const { game, router } = app;
+  const restore = () => {
+    setResigning(false);
+    game.withGo(() => game.restore());
+  };
   return (
     <Menu>
       <MenuItem onClick={() => router.go({ screen: "start" })}>{t("menu.new")}</MenuItem>
-      {view?.canRestore && (
-        <MenuItem onClick={() => game.withGo(() => game.restore())}>
-          {t("control.restore")}
-        </MenuItem>
-      )}
+      {view?.canRestore && <MenuItem onClick={restore}>{t("control.restore")}</MenuItem>}
       <hr />
-      {view && <PlayItems app={app} view={view} />}
+      {view && <PlayItems app={app} view={view} askToResign={() => setResigning(true)} />}
       {view?.canHint && (
         <MenuItem onClick={() => game.withGo(() => router.go(analysisOf(view)))}>
           {t("analysis.title")}

@@ -12,7 +12,7 @@ import { reviewOf } from "./routes";
  */
 export function Offers({ app: { game, router, settings }, view }: { app: App; view: View }) {
   const top = useTop(view.next === "perfect" ? view.rules : null);
-  const next = view.next === "perfect" ? top?.opponent : view.next;
+  const next = view.next === "perfect" ? top?.opponents[0] : view.next;
   const winner = view.end?.winner;
   const lost = !!view.you && !!winner && winner !== view.you;
   const turned = lost && view.moves > 1;

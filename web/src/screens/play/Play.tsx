@@ -4,13 +4,15 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { Laurels } from "../../board/Laurels";
 import { Surface } from "../../board/sets/Surface";
-import type { Point } from "../../go/protocol";
+import type { Move, Point } from "../../go/protocol";
 import type { Game } from "../../session/game";
+import { marksOf } from "../../session/reasons";
 import { isVictory } from "../../session/sentences";
 import { wrongHand } from "../../session/session";
 import { Chips } from "../shared/Chips";
 import { GameFrame } from "../shared/GameFrame";
 import { MoveColumn } from "../shared/MoveColumn";
+import { ResignControls } from "../shared/ResignControls";
 import type { ScreenProps } from "../shared/screen";
 import { Controls } from "./Controls";
 import { GameMenu } from "./GameMenu";
@@ -26,6 +28,8 @@ export function Play({ app }: ScreenProps<"play">) {
   const shown = session?.view ?? null;
   const advice = game.hint === "thinking" ? null : game.hint;
   const [selecting, setSelecting] = useState(false);
+  const [askedToResign, setResigning] = useState(false);
+  const resigning = askedToResign && !shown?.end;
   useLayoutEffect(() => {
     if (!exists) router.replace({ screen: "start" });
   }, [exists, router]);
@@ -36,11 +40,17 @@ export function Play({ app }: ScreenProps<"play">) {
     if (ended === false) played.current = true;
     else if (ended && played.current) router.pin();
     else if (ended) router.rehome();
+    setResigning(false);
   }, [ended, router]);
 
   const onSelect = (from: Point | null) => {
     setSelecting(from !== null);
+    setResigning(false);
     session?.refuse("");
+  };
+  const onMove = (move: Move) => {
+    setResigning(false);
+    game.play(move);
   };
   return (
     <GameFrame view={shown} class={shown?.prompt ?? ""}>
@@ -48,15 +58,15 @@ export function Play({ app }: ScreenProps<"play">) {
         view={shown && game.standIn ? { ...shown, opponent: "master" } : shown}
         time={game.time}
       />
-      <GameMenu app={app} view={shown} />
-      <Status game={game} selecting={selecting} />
+      <GameMenu app={app} view={shown} setResigning={setResigning} />
+      <Status game={game} selecting={selecting} resigning={resigning} />
       {shown ? (
         <Board
           scene={shown.scene}
           hint={advice?.move ?? null}
-          marked={advice?.points ?? []}
+          {...marksOf(advice)}
           coordinates={coordinates || advice !== null}
-          onMove={(move) => game.play(move)}
+          onMove={onMove}
           onSelect={onSelect}
           onWrongHand={() => session?.refuse(wrongHand(shown))}
         >
@@ -72,7 +82,14 @@ export function Play({ app }: ScreenProps<"play">) {
         onChoose={(move) => shown && game.withGo(() => router.go({ ...recordOf(shown), move }))}
       />
       {shown?.end && <Offers app={app} view={shown} />}
-      <Controls game={game} />
+      {resigning ? (
+        <ResignControls
+          resign={() => game.withGo(() => game.act("resign"))}
+          onAnswered={() => setResigning(false)}
+        />
+      ) : (
+        <Controls game={game} />
+      )}
     </GameFrame>
   );
 }

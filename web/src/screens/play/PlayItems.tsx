@@ -4,8 +4,14 @@ import { MenuItem } from "../../ui/Menu";
 import type { App } from "../shared/screen";
 import { recordOf } from "./routes";
 
-/** The menu's items for the game in progress. None asks to be confirmed: Undo takes each back. */
-export function PlayItems({ app: { game, router }, view }: { app: App; view: View }) {
+interface Props {
+  app: App;
+  view: View;
+  askToResign: () => void;
+}
+
+/** The menu's items for the game in progress. */
+export function PlayItems({ app: { game, router }, view, askToResign }: Props) {
   const twoPlayers = view.you === null;
   const withGo = (errand: () => void) => () => game.withGo(errand);
   return (
@@ -23,7 +29,7 @@ export function PlayItems({ app: { game, router }, view }: { app: App; view: Vie
         </MenuItem>
       )}
       {!view.end && (
-        <MenuItem onClick={withGo(() => game.act("resign"))}>
+        <MenuItem onClick={askToResign}>
           {twoPlayers
             ? t("menu.resignFor", { mover: t(`color.${view.scene.turn}`) })
             : t("menu.resign")}

@@ -10,10 +10,11 @@ interface Props {
   game: Game;
   session: Session;
   selecting: boolean;
+  resigning: boolean;
 }
 
 /** The status line. Its height is fixed, so that the board stays put. */
-export function Status({ game, selecting }: Omit<Props, "session">) {
+export function Status({ game, selecting, resigning }: Omit<Props, "session">) {
   const { session } = game;
   return (
     <div class="status">
@@ -21,8 +22,8 @@ export function Status({ game, selecting }: Omit<Props, "session">) {
         {session && !game.stalled && loading.value !== "failed" ? (
           <Sentence
             view={session.view}
-            refused={session.refusal !== ""}
-            text={session.view.end ? "" : sentence({ game, session, selecting })}
+            refused={resigning || session.refusal !== ""}
+            text={session.view.end ? "" : sentence({ game, session, selecting, resigning })}
           />
         ) : (
           progress()
@@ -52,7 +53,9 @@ function sentence({
   game: { hint, notice, delay },
   session: { view, refusal },
   selecting,
+  resigning,
 }: Props): string {
+  if (resigning) return t("resign.question");
   if (refusal) return t(`refusal.${refusal}`);
   if (hint) return advice(hint, view.you);
   if (delay) return t(`computer.${delay}`, { opponent: opponentName(view.opponent) });

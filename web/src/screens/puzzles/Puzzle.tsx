@@ -7,10 +7,10 @@ import { useNoted } from "../../route/hooks";
 import { linkTo } from "../../route/links";
 import { addressOf } from "../../route/route";
 import { usualGames } from "../../session/terms";
-import { dateAgo } from "../../storage/training";
+import { merged } from "../../storage/training";
 import { Notice } from "../../ui/Page";
 import { Study } from "../../ui/Study";
-import { achieve, train } from "../shared/learning";
+import { achieve, retrain } from "../shared/learning";
 import { Share } from "../shared/Share";
 import type { ScreenProps } from "../shared/screen";
 import {
@@ -19,8 +19,8 @@ import {
   goalOf,
   gradeName,
   nextIn,
+  questionsOf,
   setNamed,
-  tasksOf,
 } from "./collection";
 import { Steps } from "./Steps";
 import { WithPuzzles } from "./WithPuzzles";
@@ -48,15 +48,20 @@ function Listed({ app, route, all, puzzle }: Props) {
   const { key, goal, rating, theme } = puzzle;
   const id = usualGames.includes(puzzle.variant) ? route.set : puzzle.variant;
   const set = useMemo(() => setNamed(all, id), [all, id, language()]);
-  const tasks = useMemo(() => tasksOf(all, puzzle), [all, puzzle]);
+  const questions = useMemo(() => questionsOf(all, puzzle), [all, puzzle]);
   const { skill } = training.data;
   const [sharing, setSharing] = useNoted("sharing", false);
+  // The day whose puzzle this is stays the same, however long the solving takes.
+  const [day] = useNoted("day", puzzle === all.daily ? all.day : "");
   // An embedded puzzle of the day stays that.
   useLayoutEffect(() => void (route.embed || router.amend({ ...route, id: key })), [key]);
-  // A puzzle that the player has finished before says nothing of their skill.
+  // Only the first try at a puzzle says anything of the player's skill.
   const rate = (solved: boolean) =>
-    finished(progress.data).has(key) ||
-    train(app, { skill: coach("puzzle.rate", { skill, rating, solved }) });
+    retrain(app, (data) => {
+      if (finished(progress.data).has(key) || data.missed.includes(key)) return data;
+      const skill = coach("puzzle.rate", { skill: data.skill, rating, solved });
+      return { ...data, skill, missed: solved ? data.missed : [...data.missed, key] };
+    });
   // The theme would give the answer away.
   const caption = (solved: boolean) =>
     [
@@ -69,18 +74,23 @@ function Listed({ app, route, all, puzzle }: Props) {
   const keep = {
     onVerdict: rate,
     onSolved: (clean: boolean) => {
-      achieve(app, { [clean ? "solved" : "helped"]: [key] });
-      if (puzzle === all.daily) train(app, { days: [dateAgo(0)] });
+      // Help on an earlier visit counts, until the puzzle has been finished once.
+      const unaided = clean && !training.data.missed.includes(key);
+      achieve(app, { [unaided ? "solved" : "helped"]: [key] });
+      retrain(app, (data) => ({
+        ...merged(data, { days: day ? [day] : [] }),
+        missed: data.missed.filter((it) => it !== key),
+      }));
     },
     onNext: () => router.replace({ screen: "puzzle", id: nextIn(set, app, key), set: set.id }),
   };
-  const [scene, own] = [tasks[0]?.view.scene, { screen: "puzzle", id: key } as const];
+  const [scene, own] = [questions[0]?.view.scene, { screen: "puzzle", id: key } as const];
   const badge = !sharing && (
     <button type="button" class="pill" onClick={() => setSharing(true)}>
       {t("share.title")}
     </button>
   );
-  const title = puzzle === all.daily ? t("puzzles.daily") : set.name;
+  const title = day ? t("puzzles.daily") : set.name;
   return (
     <Study holds={sharing ? undefined : "workbench"} title={title} badge={badge}>
       {sharing && scene ? (
@@ -104,8 +114,7 @@ function Listed({ app, route, all, puzzle }: Props) {
       ) : (
         <Steps
           app={app}
-          tasks={tasks}
-          goal={goal}
+          questions={questions}
           about={t(`puzzle.${goal}.about`)}
           caption={caption}
           {...(!route.embed && keep)}

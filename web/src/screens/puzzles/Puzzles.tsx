@@ -18,9 +18,9 @@ import {
   nextIn,
   type PuzzleSet,
   picturesOf,
+  questionsOf,
   setNamed,
   setsOf,
-  tasksOf,
 } from "./collection";
 import { WithPuzzles } from "./WithPuzzles";
 
@@ -124,7 +124,7 @@ function Mistakes({ app: { router, training } }: { app: App }) {
 
 function Daily({ app: { router, training }, all }: Props) {
   const { daily } = all;
-  const scene = useMemo(() => tasksOf(all, daily)[0]?.view.scene, [all, daily]);
+  const scene = useMemo(() => questionsOf(all, daily)[0]?.view.scene, [all, daily]);
   if (!scene) return null;
   const { length, today: done } = streakOf(training.data);
   return (
@@ -138,7 +138,10 @@ function Daily({ app: { router, training }, all }: Props) {
           {done ? t("puzzles.dailyDone") : `${goalOf(daily.goal, scene.turn)} ${gradeName(daily)}.`}{" "}
           {length > 0 && <b>{t("home.streak", { count: length })}</b>}
         </p>
-        <Button primary={!done} onClick={() => router.go({ screen: "puzzle", id: daily.key })}>
+        <Button
+          primary={!done}
+          onClick={() => router.go({ screen: "puzzle", id: daily.key }, { day: all.day })}
+        >
           {t(done ? "puzzles.again" : "puzzles.solve")}
         </Button>
       </div>

@@ -3,15 +3,15 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { other } from "../../board/scene";
 import { adviser } from "../../go/coach";
 import { go } from "../../go/core";
-import type { Goal, Refutation, Task } from "../../go/protocol";
+import type { Explanation, Point, Question, Task } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { Exercise, type Work } from "../../session/exercise";
-import { because } from "../../session/reasons";
+import { because, marksOf } from "../../session/reasons";
 import { Button } from "../../ui/Button";
 import { useAnswer } from "../shared/answer";
 import type { App } from "../shared/screen";
-import { boardOf, FilmControls, useFilm, Why } from "../shared/Why";
+import { boardOf, FilmControls, loses, rebuke, useFilm, Why } from "../shared/Why";
 import { HintButton, Workbench } from "../shared/Workbench";
 import { goalOf } from "./collection";
 
@@ -20,8 +20,9 @@ const replyMillis = 1100;
 
 interface Props {
   app: App;
-  tasks: Task[];
-  goal: Goal;
+  questions: Question[];
+  /** The points that `about` speaks of. */
+  marked?: Point[];
   /** What it says under the goal, and beside the dots. */
   about: string;
   caption: (solved: boolean) => string;
@@ -33,13 +34,14 @@ interface Props {
 }
 
 /** A puzzle's board, panel and controls. A wrong move stays, and its refutation is played. */
-export function Steps({ app, tasks, goal, about, caption, onVerdict, onSolved, onNext }: Props) {
-  const exercises = useExercises(tasks);
+export function Steps(props: Props) {
+  const { app, questions, marked = [], about, caption, onVerdict, onSolved, onNext } = props;
+  const exercises = useExercises(questions);
   // How many right moves the opponent has replied to.
   const [replied, setReplied] = useState(exercises.filter(({ found }) => found).length);
   const solved = exercises.every(({ found }) => found);
   const at = solved ? exercises.length - 1 : replied;
-  const exercise = exercises[at];
+  const [exercise, key] = [exercises[at], questions[at]?.key];
   const [found, wrong] = [exercise?.found, exercise?.wrong ?? null];
   const helped = exercises.some((it) => it.helped);
 
@@ -57,25 +59,25 @@ export function Steps({ app, tasks, goal, about, caption, onVerdict, onSolved, o
   }, [solved, found, at]);
 
   const film = useFilm();
-  const answer = useAnswer<Refutation>(wrong, async (give, signal) => {
-    if (!wrong) return;
+  const answer = useAnswer<Explanation>(wrong, async (give, signal) => {
+    if (!wrong || !key) return;
     const knowing = wrong.scene.variant;
-    give(await adviser.ask("puzzle.refute", { save: wrong.save, goal }, signal, { knowing }));
+    give(await adviser.ask("puzzle.refute", { save: wrong.save, key }, signal, { knowing }));
   });
   const why = answer === "failed" ? null : answer;
   useLayoutEffect(() => (why?.reply ? film.play(why.reply) : film.stop()), [film, why]);
   if (!exercise) return null;
 
-  const you = exercise.task.view.scene.turn;
+  // Without a proved goal, all that it says is Master's opinion.
+  const [you, goal] = [exercise.task.view.scene.turn, key?.goal];
   const words = (): ComponentChildren => {
     if (wrong) {
-      const verdict = why ? t(why.loses ? "drill.lost" : "drill.slipped") : "";
       return (
         <>
-          <p class="headline wrong">{verdict || t("puzzle.wrong")}</p>
-          {why && <Why why={why} loses={why.loses} you={you} film={film} />}
-          {why?.reply && !why.loses && (
-            <p>{t("puzzle.defence", { other: t(`color.${other(you)}`) })}</p>
+          <p class="headline wrong">{goal ? rebuke(why) : t("puzzle.doubted")}</p>
+          {why && <Why why={why} you={you} film={film} />}
+          {why?.reply && !loses(why) && (
+            <p>{t(`puzzle.${why.certainty}.defence`, { other: t(`color.${other(you)}`) })}</p>
           )}
         </>
       );
@@ -87,14 +89,14 @@ export function Steps({ app, tasks, goal, about, caption, onVerdict, onSolved, o
             {t(solved ? (helped ? "puzzle.helped" : "puzzle.solved") : "exercise.right")}
           </p>
           <p>
-            {because(found, you)} {solved && t(`puzzle.done.${goal}`)}
+            {because(found, you)} {solved && t(`puzzle.done.${goal ?? "better"}`)}
           </p>
         </>
       );
     }
     return (
       <>
-        <p class="headline">{goalOf(goal, you)}</p>
+        <p class="headline">{goal ? goalOf(goal, you) : t("puzzle.better")}</p>
         <p>{at > 0 ? t("puzzle.reply", { other: t(`color.${other(you)}`) }) : about}</p>
       </>
     );
@@ -113,11 +115,7 @@ export function Steps({ app, tasks, goal, about, caption, onVerdict, onSolved, o
         at={at}
         of={exercises.length}
         caption={caption(solved)}
-        board={
-          wrong
-            ? boardOf(wrong.scene, why, why?.loses ?? true, film)
-            : { marked: found?.points ?? [] }
-        }
+        board={wrong ? boardOf(wrong.scene, why, film) : found ? marksOf(found) : { marked }}
       >
         {words()}
       </Workbench>

@@ -3,24 +3,23 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { coachProgram } from "../../go/coach";
 import { core } from "../../go/core";
 import { t } from "../../messages";
+import { dateAgo } from "../../storage/training";
 import { Button } from "../../ui/Button";
 import { Page, Waiting } from "../../ui/Page";
 import { type Collection, collectionOf } from "./collection";
 
-/** The last that was read, and on which day. Going from puzzle to puzzle then waits for nothing. */
-let cached: { day: string; all: Collection } | undefined;
-
-const today = () => new Date().toDateString();
+/** The last that was read. Going from puzzle to puzzle then waits for nothing. */
+let cached: Collection | undefined;
 
 async function load(): Promise<Collection> {
   const [file, ...programs] = await Promise.all([
-    cached?.all.file ?? fetchFile(),
+    cached?.file ?? fetchFile(),
     core.load(),
     coachProgram.load(),
   ]);
   if (programs.includes(false)) throw new Error("Go has not arrived");
-  cached = { day: today(), all: collectionOf(file) };
-  return cached.all;
+  cached = collectionOf(file);
+  return cached;
 }
 
 async function fetchFile(): Promise<string> {
@@ -32,7 +31,7 @@ async function fetchFile(): Promise<string> {
 /** Shows its content once the puzzles have arrived. */
 export function WithPuzzles({ children }: { children: (all: Collection) => ComponentChildren }) {
   const [all, setAll] = useState<Collection | "failed" | null>(
-    cached?.day === today() ? cached.all : null,
+    cached?.day === dateAgo(0) ? cached : null,
   );
   useLayoutEffect(() => {
     if (all) return;

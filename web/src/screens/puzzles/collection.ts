@@ -6,18 +6,21 @@ import {
   kindValues,
   type ListedPuzzle,
   type PicturedPuzzle,
-  type Task,
+  type Question,
   variantValues,
 } from "../../go/protocol";
 import { t } from "../../messages";
 import { gameName, usualGames } from "../../session/terms";
 import type { Progress } from "../../storage/progress";
+import { dateOf } from "../../storage/training";
 import type { App } from "../shared/screen";
 
 export interface Collection {
   file: string;
   puzzles: ListedPuzzle[];
   daily: ListedPuzzle;
+  /** The date whose puzzle that is. */
+  day: string;
 }
 
 export interface PuzzleSet {
@@ -31,13 +34,14 @@ export interface PuzzleSet {
 export function collectionOf(file: string): Collection {
   const today = new Date();
   const date = { year: today.getFullYear(), month: today.getMonth() + 1, day: today.getDate() };
-  const { puzzles, daily } = coach("puzzle.list", { file, ...date });
-  if (!puzzles[daily]) throw new Error("there is no puzzle for today");
-  return { file, puzzles, daily: puzzles[daily] };
+  const puzzles = coach("puzzle.list", { file, ...date });
+  const daily = puzzles.find(({ wait }) => wait === 0);
+  if (!daily) throw new Error("there is no puzzle for today");
+  return { file, puzzles, daily, day: dateOf(today.getTime()) };
 }
 
-export function tasksOf({ file }: Collection, { key }: ListedPuzzle): Task[] {
-  return coach("puzzle.tasks", { file, key });
+export function questionsOf({ file }: Collection, { key }: ListedPuzzle): Question[] {
+  return coach("puzzle.questions", { file, key });
 }
 
 export function picturesOf({ file }: Collection, keys: string[]): PicturedPuzzle[] {
@@ -48,15 +52,25 @@ export function finished({ solved, helped }: Progress): Set<string> {
   return new Set([...solved, ...helped]);
 }
 
-/** The key of the next puzzle that fits the player: a new one, or else one that needed help, or else any. */
-export function nextIn({ puzzles }: PuzzleSet, { progress, training }: App, after = ""): string {
+/** The puzzles of so many coming days are kept back while there are others. */
+const daysKeptBack = 30;
+
+/**
+ * The key of the next puzzle that fits the player: a new one, or else one that needed help, or else
+ * any. Those whose day is furthest off come first, so that no day's puzzle is spoilt.
+ */
+export function nextIn(set: PuzzleSet, { progress, training }: App, after = ""): string {
+  const puzzles = [...set.puzzles].sort((a, b) => b.wait - a.wait);
   const at = puzzles.findIndex(({ key }) => key === after);
   const others = [...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(0, at))];
   const without = (keys: Set<string>) => others.filter(({ key }) => !keys.has(key));
+  const fresh = without(finished(progress.data));
   const choice =
-    [without(finished(progress.data)), without(new Set(progress.data.solved))].find(
-      (it) => it.length > 0,
-    ) ?? others;
+    [
+      fresh.filter(({ wait }) => wait > daysKeptBack),
+      fresh,
+      without(new Set(progress.data.solved)),
+    ].find((it) => it.length > 0) ?? others;
   const ratings = choice.map(({ rating }) => rating);
   return choice[coach("puzzle.fit", { skill: training.data.skill, ratings })]?.key ?? after;
 }

@@ -6,7 +6,6 @@ import { useNoted } from "../../route/hooks";
 import { Correspondence, linkUntil } from "../../session/correspondence";
 import { prompt } from "../../session/sentences";
 import { unusual } from "../../session/terms";
-import { idIn } from "../../storage/kept";
 import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
 import { ending } from "../shared/ending";
@@ -14,6 +13,7 @@ import { formsOf, Share } from "../shared/Share";
 import { analysisAt, type ScreenProps } from "../shared/screen";
 import { sheetOf } from "../shared/sheet";
 import { useSteering } from "../shared/steering";
+import { useRuling } from "../shared/verdicts";
 import { FriendField, WhichGame } from "./Correspondent";
 import { Moves } from "./Moves";
 import { useReply } from "./reply";
@@ -33,15 +33,8 @@ interface Props extends ScreenProps<"record">, Shown {
   change: (shown: Shown) => void;
 }
 
-export function Viewer({
-  app: { router, library, game },
-  route,
-  sheet,
-  received,
-  frames,
-  fromText,
-  change,
-}: Props) {
+export function Viewer({ app, route, sheet, received, frames, fromText, change }: Props) {
+  const { router, library, game } = app;
   const { link, moves, end } = sheet;
   const [sharing, setSharing] = useNoted("sharing", route.share === true);
   const at = Math.min(route.move ?? moves, moves);
@@ -55,9 +48,7 @@ export function Viewer({
   const byMessage = known ? games.gameAt(link) : undefined;
   // A game for two may go on by message.
   const sendable = inProgress && route.opponent === "person" && !end;
-  const thread = sendable
-    ? idIn(game.session?.view.save ?? "")
-    : (byMessage?.thread ?? route.thread);
+  const thread = sendable ? game.session?.view.id : (byMessage?.thread ?? route.thread);
   const answered = byMessage !== undefined && byMessage.you !== sheet.turn;
   const sending = answered && (received !== undefined || !end);
   const later = known && !byMessage ? games.gameBeyond(sheet) : undefined;
@@ -81,6 +72,10 @@ export function Viewer({
     const flag = end?.reason === "time" || undefined;
     router.go({ screen: "review", link, you, opponent: route.opponent, flag });
   };
+
+  // The ways to a verdict are not offered where there would be none.
+  const serious = inProgress && game.session?.view.canHint === false;
+  const judgeable = !useRuling(app, { link, moves })?.refusal && !serious;
 
   useSteering((by) => sharing || goTo(at + by));
   if (!scene) return null;
@@ -162,10 +157,12 @@ export function Viewer({
             {sending || asking?.view.scene.takeable.length ? (
               <Button onClick={takeBack}>{t("control.undo")}</Button>
             ) : (
-              <>
-                <Button onClick={analyse}>{t("review.analyse")}</Button>
-                {moves > 0 && <Button onClick={review}>{t("review.title")}</Button>}
-              </>
+              judgeable && (
+                <>
+                  <Button onClick={analyse}>{t("review.analyse")}</Button>
+                  {moves > 0 && <Button onClick={review}>{t("review.title")}</Button>}
+                </>
+              )
             )}
             <Button primary onClick={() => setSharing(true)}>
               {t(sending ? (moves > 1 ? "record.sendBack" : "record.send") : "share.title")}

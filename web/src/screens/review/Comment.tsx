@@ -1,6 +1,6 @@
 import type { GradedMove } from "../../go/protocol";
 import { t } from "../../messages";
-import { outlook, source } from "../../session/reasons";
+import { likeliest, outlook } from "../../session/reasons";
 import type { Film } from "../shared/film";
 import { Lines, Why } from "../shared/Why";
 import type { Reviewing } from "./reviewing";
@@ -14,12 +14,10 @@ interface Props {
 export function Comment({ review, film }: Props) {
   const { at } = review;
   const [frame, graded] = [review.frames[at], review.graded(at)];
-  const borrowed =
-    review.report.value?.drawsAssumeLimit && graded?.exact && graded.after === "draw";
-  const standing = (graded: GradedMove) =>
-    borrowed
+  const standing = ({ after }: GradedMove) =>
+    review.assumesLimit && after === "exact.draw"
       ? t("outlook.limited.draw")
-      : outlook(review.mover(at), graded.after, frame?.over ? "over" : source(graded));
+      : outlook(review.mover(at), after, frame?.over);
   return (
     <div class="comment" role="status">
       {review.flagged(at) ? (
@@ -27,7 +25,7 @@ export function Comment({ review, film }: Props) {
       ) : (
         <p>
           <strong>{frame?.label || t("review.start")}</strong>{" "}
-          {graded?.only && <b class="only">{t(`grade.${source(graded)}.only`)}</b>}{" "}
+          {graded?.only && <b class="only">{t(`grade.${graded.certainty}.only`)}</b>}{" "}
           {graded && standing(graded)}
         </p>
       )}
@@ -40,8 +38,10 @@ export function Flagged({ review, film, lead }: Props & { lead?: string }) {
   const { at, you } = review;
   const graded = review.flagged(at);
   if (!graded || graded.grade === "ok") return null;
-  const [basis, mover, loses] = [source(graded), review.mover(at), graded.grade === "blunder"];
-  const change = !loses ? "winToDraw" : graded.before === "win" ? "winToLoss" : "drawToLoss";
+  const [basis, mover] = [graded.certainty, review.mover(at)];
+  const lost = likeliest(graded.before) === "win" ? "winToLoss" : "drawToLoss";
+  const change = graded.grade === "mistake" ? "winToDraw" : lost;
+  const limited = review.assumesLimit && [graded.before, graded.after].includes("exact.draw");
   return (
     <>
       <p>
@@ -52,9 +52,10 @@ export function Flagged({ review, film, lead }: Props & { lead?: string }) {
         {t(`review.${basis}.${change}.${mover === you ? "you" : "side"}`, {
           mover: t(`color.${mover}`),
         })}
+        {limited && ` ${t("review.limited")}`}
       </p>
-      {graded.why && <Why why={graded.why} loses={loses} you={you} film={film} />}
-      {graded.why && <Lines why={graded.why} loses={loses} film={film} />}
+      {graded.why && <Why why={graded.why} you={you} film={film} />}
+      {graded.why && <Lines why={graded.why} film={film} />}
     </>
   );
 }

@@ -19,7 +19,7 @@ export function Graph({ review }: { review: Reviewing }) {
     <div class="graph">
       <p class="legend">
         <span>{wins("white")}</span>
-        <span>{t("worth.draw")}</span>
+        <span>{t("worth.exact.draw")}</span>
         <span>{wins("black")}</span>
       </p>
       <div class="plot">

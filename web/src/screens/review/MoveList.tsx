@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../messages";
-import { source } from "../../session/reasons";
 import type { Reviewing } from "./reviewing";
 
 const signs = { mistake: "?", blunder: "??", only: "!" };
@@ -27,7 +26,9 @@ export function MoveList({ review }: { review: Reviewing }) {
         type="button"
         class={`${review.mover(frame)} ${frame === at ? "shown" : ""}`}
         aria-current={frame === at && !summarising}
-        aria-label={graded && grade ? `${label}, ${t(`grade.${source(graded)}.${grade}`)}` : label}
+        aria-label={
+          graded && grade ? `${label}, ${t(`grade.${graded.certainty}.${grade}`)}` : label
+        }
         onClick={() => review.goTo(frame)}
       >
         {label}

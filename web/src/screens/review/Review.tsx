@@ -5,14 +5,15 @@ import { go } from "../../go/core";
 import type { Frame, ReviewReport, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
-import { source } from "../../session/reasons";
 import { Steppers } from "../../ui/Arrow";
 import { Button } from "../../ui/Button";
+import { Notice, Page } from "../../ui/Page";
 import { SourceBadge, Study } from "../../ui/Study";
 import { FromGo } from "../shared/FromGo";
-import { analysisAt, type ScreenProps } from "../shared/screen";
+import { analysisAt, gameAt, type ScreenProps } from "../shared/screen";
 import { sheetOf } from "../shared/sheet";
 import { useSteering } from "../shared/steering";
+import { useVerdicts } from "../shared/verdicts";
 import { boardOf, FilmControls, useFilm } from "../shared/Why";
 import { Comment } from "./Comment";
 import { Graph } from "./Graph";
@@ -25,7 +26,7 @@ export function Review(props: ScreenProps<"review">) {
   const read = () => ({ frames: go("record.frames", link), sheet: sheetOf({ link, flag }) });
   return (
     <FromGo coached title={t("review.title")} read={read} refusal="review.refused">
-      {(game) => <Stepper {...props} {...game} />}
+      {(game) => <Allowed {...props} {...game} />}
     </FromGo>
   );
 }
@@ -33,6 +34,17 @@ export function Review(props: ScreenProps<"review">) {
 interface Props extends ScreenProps<"review"> {
   frames: Frame[];
   sheet: Sheet;
+}
+
+function Allowed(props: Props) {
+  const { allowed, refusal } = useVerdicts(props.app, gameAt({ link: props.route.link }));
+  if (allowed) return <Stepper {...props} />;
+  if (refusal) return <Notice title={t("review.title")} text={refusal} />;
+  return (
+    <Page title={t("review.title")}>
+      <p role="status">{t("review.working")}</p>
+    </Page>
+  );
 }
 
 function Stepper({ app, route, frames, sheet }: Props) {
@@ -68,16 +80,10 @@ function Stepper({ app, route, frames, sheet }: Props) {
     <Study
       holds="graph"
       title={t("review.title")}
-      badge={nearest && <SourceBadge source={source(nearest)} />}
+      badge={nearest && <SourceBadge source={nearest.certainty} />}
     >
       {scene && (
-        <Board
-          bare
-          coordinates
-          {...(flagged
-            ? boardOf(scene, flagged.why, flagged.grade === "blunder", film)
-            : { scene })}
-        />
+        <Board bare coordinates {...(flagged ? boardOf(scene, flagged.why, film) : { scene })} />
       )}
       <div class="study-panel">
         <Graph review={review} />

@@ -1,4 +1,4 @@
-import type { Sheet } from "../../go/protocol";
+import { type Certainty, certaintyValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
 import { unusual } from "../../session/terms";
@@ -22,7 +22,6 @@ export function Summary({ review, film, sheet: { outcome, end, terms }, route }:
     ? t(outcome === you ? "review.won" : "review.lost")
     : `${t(`games.outcome.${outcome}`)}.`;
   const waiting = review.failed.value ? "review.failed" : "review.working";
-  const found = review.where((at) => review.graded(at)?.only);
   return (
     <div class="comment summary" role="status">
       <p>
@@ -33,16 +32,25 @@ export function Summary({ review, film, sheet: { outcome, end, terms }, route }:
       ) : (
         <p>{t(review.report.value?.graded ? "review.clean" : waiting)}</p>
       )}
-      {review.report.value?.done && found.length > 0 && (
-        <p class="found">
-          {t(you ? "review.found.you" : "review.found.side", { count: found.length })}{" "}
-          {found.map((at) => (
-            <button key={at} type="button" class="link" onClick={() => review.goTo(at)}>
-              {review.frames[at]?.label}
-            </button>
-          ))}
-        </p>
-      )}
+      {review.report.value?.done &&
+        certaintyValues.map((it) => <OnlyMoves key={it} review={review} certainty={it} />)}
     </div>
+  );
+}
+
+function OnlyMoves({ review, certainty }: { review: Reviewing; certainty: Certainty }) {
+  const found = review.where(
+    (at) => review.graded(at)?.only && review.graded(at)?.certainty === certainty,
+  );
+  if (found.length === 0) return null;
+  return (
+    <p class="found">
+      {t(`review.${certainty}.found.${review.you ? "you" : "side"}`, { count: found.length })}{" "}
+      {found.map((at) => (
+        <button key={at} type="button" class="link" onClick={() => review.goTo(at)}>
+          {review.frames[at]?.label}
+        </button>
+      ))}
+    </p>
   );
 }

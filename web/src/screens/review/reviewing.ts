@@ -37,6 +37,11 @@ export class Reviewing {
     return (report?.graded && report.decisive) || undefined;
   }
 
+  /** Whether its exact draws hold only under the usual limit, which the game went past. */
+  get assumesLimit(): boolean {
+    return this.report.value?.drawsAssumeLimit ?? false;
+  }
+
   /** The frame on show: how many moves have been played. */
   get at(): number {
     const last = this.frames.length - 1;

@@ -43,10 +43,12 @@ function Chip({ view, color, time, name = byColor, here }: Props & { view: View;
   const digits = left === undefined ? "" : timeInDigits(left);
   const present = here?.(color);
   const presence = present === undefined ? "" : t(present ? "chip.here" : "chip.away");
+  // Beside a clock there is room for one word.
+  const practice = view.practice && role(view, color) !== "computer" ? t("games.practice") : "";
   const label = t("chip.label", { name: called, color: t(`adjective.${color}`), count });
   const title = (
     <span class="chip-name" data-here={present}>
-      <bdi>{called}</bdi>
+      <bdi>{(digits && practice) || called}</bdi>
     </span>
   );
   return (
@@ -54,15 +56,15 @@ function Chip({ view, color, time, name = byColor, here }: Props & { view: View;
       class={presence ? "chip distant" : "chip"}
       data-chip={color}
       role="img"
-      aria-label={[label, digits, presence].filter(Boolean).join(", ")}
+      aria-label={[label, digits, presence, practice].filter(Boolean).join(", ")}
       aria-current={!view.end && view.scene.turn === color}
     >
       <Stone color={color} />
-      {digits || presence ? (
+      {digits || presence || practice ? (
         <span class="chip-lines">
           {title}
           {left === undefined ? (
-            <small>{presence}</small>
+            <small>{presence || practice}</small>
           ) : (
             <span class={left < shortMillis ? "chip-time short" : "chip-time"}>{digits}</span>
           )}

@@ -1,5 +1,6 @@
 import type { Option } from "../../go/protocol";
-import { Swatch, shareOf, trapOf, worthOf } from "./Tints";
+import { likeliest } from "../../session/reasons";
+import { Swatch, trapOf, worthOf } from "./Tints";
 
 interface Props {
   option: Option;
@@ -13,8 +14,9 @@ export function OptionRow({ option, about, onClick }: Props) {
   const trap = trapOf(option);
   return (
     <button type="button" onClick={onClick}>
-      <Swatch worth={option.worth} distance={option.distance} share={shareOf(option)} />
-      <span class="name">{option.name}</span> <b class={option.worth}>{worthOf(option)}</b>{" "}
+      <Swatch option={option} />
+      <span class="name">{option.name}</span>{" "}
+      <b class={likeliest(option.verdict)}>{worthOf(option)}</b>{" "}
       {trap && <span class="trap">{trap}</span>} {about && <small>{about}</small>}
     </button>
   );

@@ -3,6 +3,7 @@ import { spotsOf } from "../../board/geometry";
 import { stoneAt } from "../../board/scene";
 import type { Move, Option, Point, Scene } from "../../go/protocol";
 import { t } from "../../messages";
+import { likeliest } from "../../session/reasons";
 
 interface Props {
   /** Best first. */
@@ -20,12 +21,13 @@ function optionAt({ options, scene, selected }: Props, point: Point): Option | u
   return options.find(({ move }) => goesOn(move));
 }
 
-export function worthOf({ worth, distance }: Option): string {
-  return distance > 1 ? t("worth.winIn", { count: distance }) : t(`worth.${worth}`);
+export function worthOf({ verdict, distance: { moves, certainty } }: Option): string {
+  const counted = verdict === "exact.win" && moves > 1;
+  return counted ? t(`worth.${certainty}.winIn`, { count: moves }) : t(`worth.${verdict}`);
 }
 
-export function trapOf({ trap: { losing, replies, exact } }: Option): string {
-  return losing > 0 ? t(exact ? "trap.exact" : "trap.estimated", { count: losing, replies }) : "";
+export function trapOf({ trap: { losing, replies, certainty } }: Option): string {
+  return losing > 0 ? t(`trap.${certainty}`, { count: losing, replies }) : "";
 }
 
 /** What a screen reader says of a point. */
@@ -44,7 +46,7 @@ export function Tints(props: Props) {
         return (
           option && (
             <g key={point} transform={`translate(${x} ${y})${badge}`}>
-              <Tint worth={option.worth} distance={option.distance} share={shareOf(option)} />
+              <Tint option={option} />
             </g>
           )
         );
@@ -53,20 +55,19 @@ export function Tints(props: Props) {
   );
 }
 
-export function shareOf({ trap: { losing, replies } }: Option): number {
-  return losing / Math.max(replies, 1);
-}
-
-type TintProps = Pick<Option, "worth" | "distance"> & { share: number };
-
 /** Each worth has its own shape. A draw is a dial, filled by the share of replies that lose. */
-function Tint({ worth, distance, share }: TintProps) {
+function Tint({ option: { verdict, trap, distance } }: { option: Option }) {
+  const [worth, share] = [likeliest(verdict), trap.losing / Math.max(trap.replies, 1)];
   return (
     <g class={worth}>
       <circle r={{ win: 33, draw: share > 0 ? 30 : 19, loss: 19 }[worth]} />
       {worth === "loss" && <path d="M-7-7L7 7M7-7L-7 7" />}
       {worth === "win" &&
-        (distance > 1 ? <text y="13">{distance}</text> : <path d="M-14 1l10 10l18-21" />)}
+        (distance.moves > 1 ? (
+          <text y="13">{distance.moves}</text>
+        ) : (
+          <path d="M-14 1l10 10l18-21" />
+        ))}
       {share > 0 && (
         <circle
           class="dial"
@@ -81,10 +82,10 @@ function Tint({ worth, distance, share }: TintProps) {
 }
 
 /** A tint at the size of a letter. */
-export function Swatch(props: TintProps) {
+export function Swatch({ option }: { option: Option }) {
   return (
     <svg class="tints swatch" viewBox="-36 -36 72 72" aria-hidden="true">
-      <Tint {...props} />
+      <Tint option={option} />
     </svg>
   );
 }

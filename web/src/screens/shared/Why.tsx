@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { spotOf } from "../../board/geometry";
 import type { Color, Explanation, Scene, ShownLine } from "../../go/protocol";
 import { t } from "../../messages";
-import { because, costOf, ideaOf } from "../../session/reasons";
+import { because, costOf, ideaOf, likeliest } from "../../session/reasons";
 import { Steppers } from "../../ui/Arrow";
 import { Icon } from "../../ui/Icon";
 import { Film } from "./film";
@@ -15,27 +15,45 @@ export function useFilm(): Film {
   return film;
 }
 
+/** Whether the move is taken to lose. Otherwise it only lets a win slip. */
+export function loses({ after }: Explanation): boolean {
+  return likeliest(after) === "loss";
+}
+
+/** What an exercise says of a move that misses its proved goal. */
+export function rebuke(why: Explanation | null): string {
+  if (why?.after === "exact.loss") return t("drill.lost");
+  return t(why?.after === "exact.draw" ? "drill.slipped" : "puzzle.wrong");
+}
+
 interface Props {
   why: Explanation;
-  /** Otherwise the move only let a win slip. */
-  loses: boolean;
   you: Color | null;
   film: Film;
 }
 
-/** The cause and its cost or, while the better move of a blunder is on show, what speaks for that. */
-export function Why({ why: { cause, cost, better }, loses, you, film }: Props) {
-  if (better && film.line === better && loses) {
-    return <p>{`${t("why.better.about")} ${because(better, you)}`}</p>;
+/** While the better move of a blunder is on show, the words are about that. */
+function showsBetter(why: Explanation, film: Film): boolean {
+  return loses(why) && film.line !== null && film.line === why.better;
+}
+
+/** The cause and its cost, or what speaks for the better move. An estimate says so first. */
+export function Why({ why, you, film }: Props) {
+  const { certainty, cause, cost, better } = why;
+  if (better && showsBetter(why, film)) {
+    return <p>{`${t(`why.${certainty}.better`)} ${because(better, you)}`}</p>;
   }
   const [idea, price] = [ideaOf(cause, you), cost ? costOf(cost, you) : ""];
+  const hedge = certainty === "estimated" ? t("why.estimated") : "";
   // The line of a missed win is not the one that followed, and its cost says nothing of the move.
-  const words = loses ? [idea, price] : cause.ofMove ? [idea] : [t("why.missed"), idea, price];
-  return idea || price ? <p>{words.join(" ")}</p> : null;
+  const missed = cause.ofMove ? [hedge, idea] : [t(`why.${certainty}.missed`), idea, price];
+  const words = loses(why) ? [hedge, idea, price] : missed;
+  return idea || price ? <p>{words.filter(Boolean).join(" ")}</p> : null;
 }
 
 /** A button for each line. The one that shows the cost comes first. */
-export function Lines({ why: { better, reply }, loses, film }: Omit<Props, "you">) {
+export function Lines({ why, film }: Omit<Props, "you">) {
+  const { certainty, better, reply } = why;
   const button = (line: ShownLine | null, name: string) =>
     line && (
       <button
@@ -50,8 +68,8 @@ export function Lines({ why: { better, reply }, loses, film }: Omit<Props, "you"
     );
   return (
     <div class="lines">
-      {loses ? button(reply, t("why.show")) : button(better, t("why.win"))}
-      {loses ? button(better, t("why.better")) : button(reply, t("why.defence"))}
+      {loses(why) ? button(reply, t("why.show")) : button(better, t(`why.${certainty}.win`))}
+      {loses(why) ? button(better, t("why.better")) : button(reply, t("why.defence"))}
     </div>
   );
 }
@@ -72,16 +90,17 @@ export function FilmControls({ film, children }: { film: Film; children: Compone
 const markedMoves = 7;
 
 /** What the board shows of a wrong move that led to `after`, as properties for it. */
-export function boardOf(after: Scene, why: Explanation | null, loses: boolean, film: Film) {
+export function boardOf(after: Scene, why: Explanation | null, film: Film) {
   const { line } = film;
   const at = line ? film.at : 0;
-  const ofCause = !line || line === (loses ? why?.reply : why?.better);
+  const ofCause = !line || line === (why && loses(why) ? why.reply : why?.better);
   const left = 2 * (why?.cost?.moves ?? 1) - 1 - at;
   const near = why?.cause.ofMove ? at === 0 : left > 0 && left <= markedMoves;
   return {
     scene: film.scene ?? after,
     hint: line && at === 0 && line === why?.better ? line.move : null,
     marked: (ofCause ? near && why?.cause.points : at === 1 && line.points) || [],
+    markedMill: why && !showsBetter(why, film) ? why.cause.mill : [],
     children: (!line || (line === why?.reply && at === 0)) && <Query scene={after} />,
   };
 }

@@ -7,11 +7,14 @@ import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import { isKeptGame, type KeptGame, summaryOf, timing } from "../../storage/kept";
 import type { Progress } from "../../storage/progress";
+import { current } from "../../storage/store";
 import { type Training, trainingFormat } from "../../storage/training";
 import { savedGame, savedStudy, sheetOf, tagOf } from "./sheet";
 
 const [gameTag, progressTag] = ["MorrisGame", "MorrisProgress"];
-const version = "1";
+
+/** Version 2 adds deleted games, and has the training of version 2. */
+const [version, versions] = ["2", ["1", "2"]];
 
 /** A tag that this page cannot read. Nothing of such a file is imported. */
 export class ArchiveError extends Error {}
@@ -25,7 +28,7 @@ function writeTag(name: string, fields: Record<string, string | number | boolean
 function readTag(sheet: Sheet, name: string): Partial<Record<string, string>> | null {
   const value = tagOf(sheet, name);
   const fields = Object.fromEntries(new URLSearchParams(value));
-  if (value && fields.version !== version) throw new ArchiveError(name);
+  if (value && !versions.includes(fields.version ?? "")) throw new ArchiveError(name);
   return value ? fields : null;
 }
 
@@ -39,20 +42,20 @@ export function writeGame(game: KeptGame): string {
     serious = false,
     thread = null,
     unanswered = false,
+    deleted = null,
   } = game;
   const players = kind === "played" ? { opponent, you } : { names };
   const text = game.text ?? sheetOf({ link, ended: changed, ...players, ...timing(game) }).text;
   const left = clock ? `${clock.white} ${clock.black}` : null;
-  return writeTag(gameTag, { ...fields, left, standing, serious, thread, unanswered }) + text;
+  return (
+    writeTag(gameTag, { ...fields, left, standing, serious, thread, unanswered, deleted }) + text
+  );
 }
 
 /** A tag to put before a game, or before an empty record if there is none. */
-export function writeProgress(
-  { lessons, solved, helped }: Progress,
-  { skill, mistakes, days }: Training,
-): string {
-  const any = skill.tried + mistakes.length > 0 || days?.length;
-  const training = any ? JSON.stringify({ skill, mistakes, days }) : "";
+export function writeProgress({ lessons, solved, helped }: Progress, trained: Training): string {
+  const any = trained.skill.tried + trained.mistakes.length + trained.days.length > 0;
+  const training = any ? JSON.stringify(trained) : "";
   const lists = {
     lessons: lessons.join(" "),
     solved: solved.join(" "),
@@ -69,10 +72,11 @@ export function readProgress(sheet: Sheet): Progress | null {
 }
 
 export function readTraining(sheet: Sheet): Training | null {
-  const text = readTag(sheet, progressTag)?.training;
+  const fields = readTag(sheet, progressTag);
+  if (!fields?.training) return null;
   try {
-    const training: Training | null = text ? JSON.parse(text) : null;
-    if (!text || (training && trainingFormat.valid(training))) return training;
+    const training = current(trainingFormat, Number(fields.version), JSON.parse(fields.training));
+    if (training) return training;
   } catch {
     // It is refused below.
   }
@@ -93,6 +97,7 @@ export function readGame(sheet: Sheet): KeptGame | null {
     ...(kind === "live" && { names, standing }),
     ...(kind === "message" && (names.white || names.black) && { names }),
     ...(thread && { thread }),
+    ...(fields.deleted && { deleted: Number(fields.deleted) }),
     ...(fields.unanswered === "true" && { unanswered: true }),
     ...(left && { clock: { control: tagOf(sheet, "TimeControl"), white, black } }),
     changed: Number(fields.changed),

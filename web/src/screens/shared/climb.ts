@@ -3,15 +3,19 @@ import { arrived, go } from "../../go/core";
 import type { Climb } from "../../go/protocol";
 import type { Library } from "../../storage/library";
 
-/** How far up the ladder the player's games have taken them. Deleting one changes nothing. */
+/** What Go makes of the player's games: the ladder, the rating and the table of results. */
 export function useClimb(library: Library): Climb | undefined {
   useEffect(() => void library.load(), [library]);
   const games = arrived.value ? library.games : null;
   return useMemo(() => {
-    const meetings = games?.flatMap(
-      ({ kind, you, opponent, variant, outcome, helped, practice }) =>
-        kind === "played" && you ? { you, opponent, variant, outcome, helped, practice } : [],
-    );
-    return meetings && go("ladder.climb", meetings.toReversed());
+    // Every device that has the same games must take them in the same order.
+    const meetings = [...(games ?? [])]
+      .sort((a, b) => a.changed - b.changed || (a.id < b.id ? -1 : 1))
+      .flatMap(({ kind, you, opponent, variant, outcome, helped, practice, deleted }) =>
+        kind === "played" && you
+          ? { you, opponent, variant, outcome, helped, practice, deleted: Boolean(deleted) }
+          : [],
+      );
+    return games ? go("ladder.climb", meetings) : undefined;
   }, [games]);
 }

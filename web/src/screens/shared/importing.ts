@@ -64,7 +64,8 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
   for (const more of progress) achieve(app, more);
   for (const more of training) train(app, more);
   if (!(await app.library.put(games))) return t("games.unsaved");
-  const added = games.length > 0 ? t("games.added", { count: games.length }) : t("games.known");
+  const count = games.filter(({ deleted }) => !deleted).length;
+  const added = count > 0 ? t("games.added", { count }) : t("games.known");
   const noted = sheets.filter(({ notes }) => notes.length > 0).length;
   return [
     added,
@@ -84,7 +85,7 @@ function merged(game: KeptGame, byId: Map<string, KeptGame>, held: string[]): Ke
   if (!kept) return game;
   const study = game.kind === "study" || kept.kind === "study";
   if (study ? kept.text === game.text : kept.link === game.link || leadsTo(game, kept)) {
-    return kept.deleted ? { ...kept, deleted: undefined } : null;
+    return kept.deleted && !game.deleted ? { ...kept, deleted: undefined } : null;
   }
   if (!study && leadsTo(kept, game) && !held.includes(game.id)) {
     return kept.names ? { names: kept.names, ...game } : game;

@@ -19,6 +19,5 @@ export function train(app: App, more: Partial<Training>): void {
 }
 
 export function retrain({ training }: App, change: (data: Training) => Training): void {
-  if (!training.update(({ skill, mistakes, days }) => change({ skill, mistakes, days })))
-    toast(t("progress.unsaved"));
+  if (!training.update(change)) toast(t("progress.unsaved"));
 }

@@ -18,14 +18,8 @@ export function useTop(rules: Rules | null): Top | undefined {
   return known?.rules === rules ? known.top : undefined;
 }
 
-/** The same for the chosen rules, if it is `wanted` or chosen. Whoever chose the top stays there when they change. */
-export function useChosenTop(settings: Settings, wanted: boolean): Top | undefined {
-  const chosen = settings.chosen.opponent;
-  const asking = arrived.value && (wanted || isTop(chosen));
-  const top = useTop(asking ? go("rules.choose", termsOf(settings.chosen)) : null);
-  const highest = top && (top.opponent ?? "master");
-  useEffect(() => {
-    if (highest && isTop(chosen) && chosen !== highest) settings.choose({ opponent: highest });
-  }, [settings, highest, chosen]);
-  return top;
+/** The same for the chosen rules, if it is `wanted` or chosen. The choice itself outlives any rules. */
+export function useChosenTop({ chosen }: Settings, wanted: boolean): Top | undefined {
+  const asking = arrived.value && (wanted || isTop(chosen.opponent));
+  return useTop(asking ? go("rules.choose", termsOf(chosen)) : null);
 }

@@ -1,5 +1,5 @@
 import { t } from "../../messages";
-import { ladder, opponentBlurb, opponentName } from "../../messages/opponents";
+import { ladder, opponentBlurb, opponentName, playing } from "../../messages/opponents";
 import { usualOpponents } from "../../session/terms";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
@@ -10,8 +10,8 @@ import { useChosenTop } from "../shared/top";
 
 /** The four usual opponents, and the way to the whole ladder. */
 export function Opponents({ app: { settings, router, library } }: { app: App }) {
-  const chosen = settings.chosen.opponent;
   const [top, climb] = [useChosenTop(settings, false), useClimb(library)];
+  const chosen = playing(settings.chosen.opponent, top);
   const passed = climb?.rungs.filter((rung) => rung.passed).map((rung) => rung.opponent);
   return (
     <div class="opponents">

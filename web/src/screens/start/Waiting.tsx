@@ -5,14 +5,7 @@ import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import type { followLiveGames } from "../../session/listing";
 import { result } from "../../session/sentences";
-import {
-  awaitsMove,
-  friendOf,
-  idIn,
-  isPutAway,
-  type KeptGame,
-  mayChange,
-} from "../../storage/kept";
+import { awaitsMove, friendOf, isPutAway, type KeptGame, mayChange } from "../../storage/kept";
 import { Icon } from "../../ui/Icon";
 import { LinkedBoard } from "../shared/LinkedBoard";
 import type { App } from "../shared/screen";
@@ -25,8 +18,7 @@ interface Props {
 
 /** Whether there is a game on the board that the player may want to go back to. */
 export function hasOwnGame({ game, library }: App): boolean {
-  const save = game.session?.view.save;
-  return game.exists && !(save && isPutAway(library.games ?? [], idIn(save)));
+  return game.exists && !isPutAway(library.games ?? [], game.session?.view.id);
 }
 
 /** The game on the board, and a friend who waits for a move. */

@@ -1,0 +1,24 @@
+import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+
+interface Props {
+  resign: () => void;
+  /** The player has resigned, or thought better of it. */
+  onAnswered: () => void;
+}
+
+/** A result stands, so resigning is asked about. The question takes the place of the row under the board. */
+export function ResignControls({ resign, onAnswered }: Props) {
+  const confirm = () => {
+    resign();
+    onAnswered();
+  };
+  return (
+    <div class="controls">
+      <Button onClick={confirm}>{t("menu.resign")}</Button>
+      <Button primary onClick={onAnswered}>
+        {t("resign.playOn")}
+      </Button>
+    </div>
+  );
+}
