@@ -139,8 +139,8 @@ func TestAWinHasADistanceWhilePlacingToo(t *testing.T) {
 func TestADistanceThatIsOnlyPlayedOutIsAnEstimate(t *testing.T) {
 	const farthestSearched = 4
 	c, seen := withTables(t), 0
-	for seed := range uint64(3) {
-		p := selfplay.Game(c.Engine, sixMens(), engine.Easy, seed).PositionAt(7)
+	for seed := range uint64(40) {
+		p := selfplay.Game(c.Engine, sixMens(), engine.Easy, seed).PositionAt(9)
 		options := c.Analyse(p, 1000)
 		c.Weigh(p, options)
 		for _, o := range options {

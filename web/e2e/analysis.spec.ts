@@ -23,10 +23,10 @@ test("every move's verdict is on the board, and both sides move", async ({ playe
   await player.expectStones("d6", "f4");
   await paste(player, race);
   await expect(page.locator(".source")).toHaveText("Estimated");
-  await expect(player.point("c5")).toHaveAccessibleName(/Win$/);
+  await expect(player.point("c5")).toHaveAccessibleName(/Likely win$/);
   await player.tap("c5");
-  await expect(player.point("g7")).toHaveAccessibleName(/Win$/);
-  await expect(player.point("c4")).toHaveAccessibleName(/Loss$/);
+  await expect(player.point("g7")).toHaveAccessibleName(/Likely win$/);
+  await expect(player.point("c4")).toHaveAccessibleName(/Likely loss$/);
   await expect(page.locator(".board .tints > g")).toHaveCount(18);
   await player.atRest();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -34,10 +34,10 @@ test("every move's verdict is on the board, and both sides move", async ({ playe
   await player.tap("c4");
   await expect(player.status).toContainText("Black should win.");
   await player.drag("e4", "g1");
-  await expect(player.point("a7")).toHaveAccessibleName(/can be taken.*Win$/);
+  await expect(player.point("a7")).toHaveAccessibleName(/can be taken.*Likely win$/);
   await player.tap("a1");
   await expect(player.status).toContainText("Take one of your opponent's");
-  await player.press("e4-g1xd7 Win");
+  await player.press("e4-g1xd7 Likely win");
   await expect(player.status).toContainText("Black wins!");
   await player.press("Previous move");
   await player.expectStones("a7 c4 d7", "a1 d1 e4");

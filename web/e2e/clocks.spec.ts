@@ -90,6 +90,8 @@ test("the computer is charged for no pause of the page's", async ({ player, page
     await expect(page.locator("[data-stone=black]")).toHaveCount(stones);
   }
   // The search ran while the clock stood, but for the last step towards it.
-  const [, left] = /clock 60\+2 \d+ (\d+)/.exec(await page.evaluate(() => localStorage["morris.game"]));
+  const [, left] = /clock 60\+2 \d+ (\d+)/.exec(
+    await page.evaluate(() => localStorage["morris.game"]),
+  );
   expect(Number(left)).toBeGreaterThanOrEqual(61_950);
 });

@@ -153,6 +153,7 @@ test("a serious game has no Undo, Hint or analysis until it is over", async ({ p
   for (const name of ["Undo", "Hint", "Analysis board"])
     await expect(player.button(name)).toHaveCount(0);
   await player.press("Resign");
+  await player.press("Resign");
   await player.press("Review");
   await player.expectScreen("Review");
 });

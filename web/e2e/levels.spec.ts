@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page, Request } from "@playwright/test";
-import { expect, test } from "./player";
+import { expect, positions, test } from "./player";
 
 /**
  * Collects what the page and its workers ask of tables/. The function that it returns waits for the
@@ -140,6 +140,16 @@ served.describe("with nine men's tables", () => {
       new Set(["206 nine-fly-50/0-0-9-9.mtb", "206 nine-fly-50/3-3-0-0.mtb"]),
     );
   });
+
+  served(
+    "a game against Perfect leaves Unbeatable ready to play offline",
+    async ({ player, page }) => {
+      const fetched = page.waitForResponse(/unbeatable\/\d/);
+      await player.open({ ...won, start: positions.winning });
+      await expect(player.status).toContainText("The computer wins.");
+      await fetched;
+    },
+  );
 
   served(
     "Master moves when a read fails, and the status line says so",

@@ -82,7 +82,7 @@ test("a game is resumed with its opponent, colour, rules and the capture that is
   expect(await player.shared("Record")).toContain('[Flying "no"]');
 });
 
-test("a win, Undo and another win count once, as helped", async ({ player, page }) => {
+test("a win, Undo and another win count once", async ({ player, page }) => {
   await player.store("games", released("games.json"));
   await player.open(winning);
   await player.play("g4-g7xa1");
@@ -95,8 +95,8 @@ test("a win, Undo and another win count once, as helped", async ({ player, page 
   await page.reload();
   await player.ready();
   await player.menu("My games");
-  await expect(rows(player).filter({ hasText: "Won against Hard" })).toContainText(["Helped"]);
-  await expect(rows(player)).toHaveCount(7);
+  await expect(rows(player).filter({ hasText: "Won against Hard" })).toContainText(["Practice"]);
+  await expect(rows(player)).toHaveCount(8);
   await expect(tally(player, "Hard")).toHaveText(["1", "1", "1"]);
 });
 
@@ -137,7 +137,7 @@ test("the release's save, shelf and past games become one list, with no game twi
   await player.openFinished(released("save-resigned.txt"));
   await player.press("Undo");
   await player.menu("My games");
-  await expect(rows(player).first()).toContainText("Unfinished against Hard");
+  await expect(rows(player).first()).toContainText("Lost to Hard");
   await expect(rows(player)).toHaveCount(6);
 
   await player.open(released("save-capture.txt"));

@@ -31,7 +31,7 @@ async function newDevice(browser) {
 
 test.use({ timezoneId: "UTC" });
 
-test("an export of version 1 is imported whole, and exported as it was", async ({
+test("an export of version 1 is imported whole, and exported as it was but for the version", async ({
   player,
   page,
   morris,
@@ -42,7 +42,7 @@ test("an export of version 1 is imported whole, and exported as it was", async (
   const wanted = stored.map(({ game }) => game).filter(({ deleted }) => !deleted);
   expect(await player.library()).toEqual(wanted.map(({ began, ...game }) => game));
   expect(await progressOf(player)).toEqual(JSON.parse(released("progress.json")));
-  expect(await exportAll(player)).toBe(archive);
+  expect(await exportAll(player)).toBe(archive.replaceAll("version=1", "version=2"));
   expect(
     String(execFileSync(morris, ["replay", "-"], { input: archive })).match(/\[Result /g),
   ).toHaveLength(5);
@@ -123,12 +123,27 @@ test("another program's games are saved, with a word about what was left out", a
   await expect(page.getByRole("table")).toHaveCount(0);
 });
 
+test("an export of version 2 is imported whole, and exported as it was", async ({
+  player,
+  page,
+}) => {
+  const file = readFileSync("e2e/testdata/export-2.txt", "utf8");
+  await page.goto("./#games");
+  await importText(player, file);
+  await expect(player.status).toContainText("One game was added");
+  expect(await player.library()).toMatchObject([
+    { kind: "message", thread: "k3-9z", unanswered: true, names: { black: "Bea" } },
+    { kind: "played", deleted: 1798891400000 },
+  ]);
+  expect(await exportAll(player)).toBe(file);
+});
+
 test("a damaged or newer export is refused, and changes nothing", async ({ player, page }) => {
   await page.goto("./#games");
   for (const [from, to, said] of [
     ["opponent=person", "opponent=nobody", "damaged"],
     ["1. b4 f4", "1. b4 b4", "illegal move"],
-    ["version=1&id", "version=2&id", "newer version"],
+    ["version=1&id", "version=3&id", "newer version"],
   ]) {
     await importText(player, archive.replace(from, to));
     await expect(player.status).toContainText(said);

@@ -46,7 +46,8 @@ const app = makeApp({ settings, local, session, history: historyOf(window) });
 const { router, game } = app;
 history.scrollRestoration = "manual";
 // A phone may close a hidden tab without a word, and not every browser hides a page that it reloads.
-for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () => router.save());
+addEventListener("visibilitychange", () => router.save());
+addEventListener("pagehide", () => router.save(true));
 
 // Whoever sees a board embedded in another page has not come to play.
 const playing = computed(() => !isEmbedded(router.visit.route));

@@ -61,8 +61,11 @@ class Tab {
   }
 
   reload(build) {
+    // A browser asks for the address that it had when the reload began.
+    const entry = this.entries[this.index];
     this.window.dispatchEvent(new Event("pagehide"));
-    this.router.save();
+    this.router.save(true);
+    this.entries[this.index] = entry;
     this.load(build);
   }
 
@@ -179,6 +182,13 @@ test("notes and scrolling outlive Back and a reload, but not an update", () => {
   expect(tab.router.visit.notes).toEqual({ scroll: 700 });
   tab.reload("2");
   expect([tab.shown, tab.router.visit.notes]).toEqual(["#games", {}]);
+});
+
+test("a reload during a burst of changes shows the last of them", () => {
+  const tab = new Tab(link);
+  for (let move = 1; move <= 50; move++) tab.router.amend({ screen: "record", link, move });
+  tab.reload();
+  expect([tab.shown, tab.address]).toEqual([`${link}&move=50`, `${link}&move=50`]);
 });
 
 test("one visit too large to store does not cost the others their notes", () => {

@@ -8,7 +8,7 @@ import { addressOf, pathTo, type Route, routeOf } from "./route";
 export interface Visit {
   mark: string;
   route: Route;
-  notes: Notes & { scroll?: number };
+  notes: Notes & { scroll?: number; address?: string };
 }
 
 interface Surroundings {
@@ -20,6 +20,18 @@ interface Surroundings {
   scrolled: () => number;
 }
 
+/**
+ * After a burst of changes, such as typing in a study, the browser's address lags behind, and a reload
+ * asks for the old one. The page that closed has noted the right one.
+ */
+function catchUp(history: History, memory: Memory): void {
+  const { mark, address } = history.read();
+  const notes = mark ? memory.of(mark) : {};
+  if (typeof notes.address === "string" && notes.address !== address)
+    history.replace({ address: notes.address, mark });
+  delete notes.address;
+}
+
 /** Keeps the screen on show and the address in step. The history has one entry for each screen. */
 export class Router {
   readonly #around: Surroundings;
@@ -29,7 +41,8 @@ export class Router {
 
   constructor(around: Surroundings) {
     this.#around = around;
-    const { history } = around;
+    const { history, memory } = around;
+    catchUp(history, memory);
     const { address, mark } = history.read();
     const route = routeOf(address);
     // A player who arrives in the middle gets the screens above it, so that Back stays on the site.
@@ -67,6 +80,7 @@ export class Router {
     const visit = this.#visit.peek();
     if (this.#leaving || route.screen !== visit.route.screen) return;
     if (addressOf(route) === addressOf(visit.route)) return;
+    delete visit.notes.address;
     this.#visit.value = { ...visit, route };
     this.#write("replace", this.#visit.peek());
   }
@@ -88,8 +102,9 @@ export class Router {
     if (!this.#around.history.read().address) this.#visit.value = this.#read();
   }
 
-  /** Stores what the screens remember, for a reload. */
-  save(): void {
+  /** Stores what the screens remember, for a reload. A page that is `closing` adds its address. */
+  save(closing = false): void {
+    if (closing) this.#visit.peek().notes.address = this.#around.history.read().address;
     this.#noteScroll();
     this.#around.memory.save();
   }

@@ -18,7 +18,7 @@ const [quietMillis, retryMillis] = [1000, 3000];
 export class Computer {
   readonly #thinker = new Thinker(core);
 
-  /** Gets ready for a game, so that its first move is as quick as the rest. */
+  /** Gets ready for a game, or for the one after it, so that its first move is as quick as the rest. */
   prepare(view: View): void {
     void this.#thinker.warm();
     if (view.keepsStrategy) keepStrategy();

@@ -12,12 +12,10 @@ import type {
   Listing,
   Move,
   Opponent,
-  Rules,
   View,
 } from "../go/protocol";
 import { isAbort } from "../go/thread";
 import type { MessageId } from "../messages";
-import { isTop, playing } from "../messages/opponents";
 import { type Choices, termsOf } from "../storage/settings";
 import { bookFor } from "./books";
 import { Computer, type Delay } from "./computer";
@@ -26,6 +24,7 @@ import { HeadStart } from "./head-start";
 import type { Keeper } from "./keeper";
 import { Session } from "./session";
 import { Stopwatch, type Time } from "./time";
+import { absent, whoPlays } from "./top";
 
 /** In milliseconds. */
 const pause = {
@@ -107,13 +106,12 @@ export class Game {
 
   /** Whether there is an unfinished game for the bare address to lead to. */
   get resumable(): boolean {
-    const view = this.session?.view;
-    return this.exists && !view?.end && view?.id !== this.#keeper.deleted;
+    return this.exists && !this.session?.view.end && !this.#keeper.deleted;
   }
 
   /** Notes that My games has deleted a game, or brought it back. */
   setDeleted(id: string, deleted: boolean): void {
-    if (id === this.session?.view.id) this.#keeper.deleted = deleted ? id : null;
+    if (id === this.session?.view.id) this.#keeper.deleted = deleted;
   }
 
   get hint(): Advice | "thinking" | null {
@@ -404,6 +402,7 @@ export class Game {
       ? session.follow(early)
       : session.act("play", move, asked.scene.turn);
     this.#store(view);
+    if (view.end) this.#computer.prepare(view);
     if (!mill) return;
     await sleep(pause.capture, signal);
     session.show(view);
@@ -425,13 +424,4 @@ export class Game {
   #run(task: (signal: AbortSignal) => Promise<void>): void {
     task(this.#work.signal).catch((error) => isAbort(error) || reportError(error));
   }
-}
-
-async function whoPlays(chosen: Opponent, rules: Rules): Promise<Opponent> {
-  return isTop(chosen) ? playing(chosen, await goLater("computer.top", rules)) : chosen;
-}
-
-/** Says why Master plays for an opponent at the top. */
-function absent(opponent: Opponent): MessageId {
-  return opponent === "perfect" ? "notice.absent" : "notice.unproved";
 }

@@ -12,7 +12,7 @@ const key = "game";
 /** What Go last made of the save. It puts the board on show before Go has started. */
 const viewKey = "view";
 
-/** The id of the save's game, if it is deleted. The library says so too, but too late for the first screen. */
+/** It is there while the save's game is deleted. The library says so too, but too late for the first screen. */
 const deletedKey = "deleted";
 
 /** How long the library waits, in milliseconds, so that a move is drawn first. The save has it at once. */
@@ -44,12 +44,12 @@ export class Keeper {
     return this.#area.read(key);
   }
 
-  get deleted(): string | null {
-    return this.#area.read(deletedKey);
+  get deleted(): boolean {
+    return this.#area.read(deletedKey) !== null;
   }
 
-  set deleted(id: string | null) {
-    this.#area.write(deletedKey, id);
+  set deleted(deleted: boolean) {
+    this.#area.write(deletedKey, deleted ? "yes" : null);
   }
 
   /** The save's view, if this build has kept it. */
@@ -97,7 +97,7 @@ export class Keeper {
   store(view: View): void {
     // The view must never take the room that the save needs.
     this.#area.write(viewKey, null);
-    this.deleted = null;
+    this.deleted = false;
     this.#saving.value = this.#area.write(key, view.save);
     void this.list(view);
     if (view.end) void this.#library.persist();

@@ -53,7 +53,7 @@ export function Why({ why, you, film }: Props) {
 
 /** A button for each line. The one that shows the cost comes first. */
 export function Lines({ why, film }: Omit<Props, "you">) {
-  const { certainty, better, reply } = why;
+  const { better, reply } = why;
   const button = (line: ShownLine | null, name: string) =>
     line && (
       <button
@@ -68,7 +68,7 @@ export function Lines({ why, film }: Omit<Props, "you">) {
     );
   return (
     <div class="lines">
-      {loses(why) ? button(reply, t("why.show")) : button(better, t(`why.${certainty}.win`))}
+      {loses(why) ? button(reply, t("why.show")) : button(better, t("why.win"))}
       {loses(why) ? button(better, t("why.better")) : button(reply, t("why.defence"))}
     </div>
   );
