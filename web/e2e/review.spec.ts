@@ -119,6 +119,19 @@ test("six men's is reviewed exactly", async ({ player, page }) => {
   await expect(player.status).toContainText("1. b4-b3 Blunder.");
 });
 
+test("a mill on a diagonal is marked, and has no other name", async ({ player, page }) => {
+  await page.goto("./#open");
+  await typeInto(
+    page.getByRole("textbox"),
+    '[Variant "twelve"][Position "..W/..W/.../..WB../.../.../BB. w 0 0 0"] c4-c3 e4-g1xg7',
+  );
+  await player.press("Open");
+  await player.press("Review");
+  await expect(player.status).toContainText("White could have closed the marked mill.");
+  await player.expectPoints("[aria-label*='in the marked mill']", "e5 f6 g7");
+  await expect(page.locator(".marked-mill")).toBeVisible();
+});
+
 test("a flagged move that the tables clear is said to be no mistake", async ({ player, page }) => {
   await player.store("training", readFileSync("e2e/testdata/training-2.json", "utf8"));
   await page.goto("./#puzzles");

@@ -172,6 +172,10 @@ test("a note is shown and kept as it was typed", async ({ player, page }) => {
   await expect(field).toHaveValue(note);
   // biome-ignore lint/performance/useDomNodeTextContent: only this has the lines as they are drawn
   expect((await shown.evaluate((it) => it.innerText)).trim()).toBe(note);
+
+  const pasted = "A long note. ".repeat(300);
+  await field.fill(pasted);
+  await expect(shown).toContainText(pasted);
 });
 
 test("a study's record comes back as a study, by Open a game and by Import", async ({

@@ -13,8 +13,8 @@ const marks = {
   "??": "blunder",
 } as const;
 
-/** In characters. A whole study has room for a hundred notes of this length. */
-const [longestNote, longestTitle] = [2000, 200];
+/** In characters. A note has only the whole study's limit, which Go refuses to pass. */
+const longestTitle = 200;
 
 /** The study's tree, and what can be said about the move on show or done with it. */
 export function Notes({ study, onShare }: { study: Studying; onShare: () => void }) {
@@ -93,7 +93,6 @@ function NoteField({ study }: { study: Studying }) {
     <textarea
       class="field"
       rows={Math.min(text.split("\n").length, mostRows)}
-      maxLength={Math.max(longestNote, text.length)}
       aria-label={t("studies.note")}
       placeholder={t("studies.note")}
       value={text}
