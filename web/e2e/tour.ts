@@ -175,11 +175,12 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await shown("4...g7!");
   await visit("embedded study");
 
+  // It is the player's turn, so the computer cannot end the game under the question.
   await player.open({
     opponent: "medium",
     start: positions.winning,
     you: "black",
-    moves: "d6-d5 b2-b4",
+    moves: "d6-d5 b2-b4 d5-d6",
   });
   await player.menu("Resign");
   await visit("resigning");
