@@ -89,9 +89,10 @@ func questionOf(game *morris.Game, q puzzle.Question) question {
 		}
 	}
 	for i, m := range q.Right {
-		solution := adviceOf(coach.Advise(q.Position, []morris.Move{m}))
+		advised := coach.Advise(q.Position, []morris.Move{m})
+		solution := adviceOf(advised)
 		if i == 0 { // A cause takes a search, and a flying stone may have dozens of right moves.
-			solution = withCause(q.Position, coach.Advise(q.Position, []morris.Move{m}))
+			solution = withCause(q.Position, advised)
 		}
 		asked.Solutions, asked.Key.Right = append(asked.Solutions, solution), append(asked.Key.Right, m.String())
 	}

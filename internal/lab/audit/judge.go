@@ -79,7 +79,10 @@ func (j *judge) graded(p morris.Position, g coach.Graded) {
 	if g.Certainty() != coach.Exact {
 		return
 	}
-	grade := map[tablebase.Value]coach.Grade{tablebase.Draw: coach.Mistake, tablebase.Loss: coach.Blunder, before: coach.OK}[after]
+	grade := coach.OK
+	if after != before {
+		grade = map[tablebase.Value]coach.Grade{tablebase.Draw: coach.Mistake, tablebase.Loss: coach.Blunder}[after]
+	}
 	j.fact(g.Grade == grade, p, "the grade of %s is %s", g.Move, g.Grade)
 	if g.Only {
 		asGood := func(m morris.Move) bool {

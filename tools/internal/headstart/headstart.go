@@ -148,7 +148,7 @@ func (w *writer) choices(view object) (moves []object) {
 		for _, point := range step.(object)["to"].([]any) {
 			hasEarlierImage := func(images map[string]string) bool { return images[point.(string)] < point.(string) }
 			if view["moves"] != 0.0 || !slices.ContainsFunc(w.Symmetries, hasEarlierImage) {
-				moves = append(moves, object{"to": point, "take": "", "name": ""})
+				moves = append(moves, object{"to": point, "take": ""})
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import type {
   Listing,
   Move,
   Opponent,
+  Rematch,
   View,
 } from "../go/protocol";
 import { isAbort } from "../go/thread";
@@ -179,9 +180,7 @@ export class Game {
     await goReady;
     const rules = go("rules.choose", termsOf(choices));
     // The start screen may not yet have found out who is at the top of the ladder.
-    const against = await whoPlays(opponent, rules);
-    this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, clock, serious }));
-    if (against !== opponent && against === "master") this.#notice.value = absent(opponent);
+    this.#begin(opponent, await whoPlays(opponent, rules), { rules, side, clock, serious });
   }
 
   /** Starts a game like the one in progress, against anyone. */
@@ -189,8 +188,7 @@ export class Game {
     if (!this.session) return;
     const { rules, side, rematch } = this.session.view;
     const begin = (against: Opponent) => {
-      this.#replace(go("shelf.start", { ...this.#newGame(against), rules, side, ...rematch }));
-      if (against !== opponent && against === "master") this.#notice.value = absent(opponent);
+      this.#begin(opponent, against, { rules, side, ...rematch });
       this.#justRestarted.value = replacesGame;
     };
     // Perfect may have had tables for an endgame alone, or have lost its connection to them.
@@ -312,6 +310,12 @@ export class Game {
     if (this.session && ruling.save !== this.#save) this.#store(this.session.remark(ruling.save));
     this.#keeper.markHelped(ruling.helped);
     return ruling;
+  }
+
+  /** Starts a game, and says so if Master must play for the opponent that was chosen. */
+  #begin(chosen: Opponent, against: Opponent, terms: Rematch & Pick<View, "rules" | "side">): void {
+    this.#replace(go("shelf.start", { ...this.#newGame(against), ...terms }));
+    if (against !== chosen && against === "master") this.#notice.value = absent(chosen);
   }
 
   get #save(): string {

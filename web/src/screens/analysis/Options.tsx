@@ -1,6 +1,5 @@
 import { restOf } from "../../board/scene";
 import { adviser } from "../../go/coach";
-import { go } from "../../go/core";
 import { fetchExtracts } from "../../go/extracts";
 import type { Advice, Analysis, View } from "../../go/protocol";
 import { t } from "../../messages";
@@ -10,7 +9,7 @@ import { unusual } from "../../session/terms";
 import { useAnswer } from "../shared/answer";
 import { OptionRow } from "../shared/OptionRow";
 import type { App } from "../shared/screen";
-import { useVerdicts } from "../shared/verdicts";
+import { useSessionVerdicts } from "../shared/verdicts";
 import { PlayOn } from "./PlayOn";
 import type { Studying } from "./studying";
 
@@ -27,7 +26,7 @@ interface Judged {
 
 /** The verdicts on a view's moves: first their worth, then their traps, and again if an extract makes them exact. */
 export function useAnalysis(app: App, { save, end, terms }: View): Judged {
-  const { allowed, refusal } = useVerdicts(app, go("record.line", save));
+  const { allowed, refusal } = useSessionVerdicts(app, save);
   const found = useAnswer<Analysis>(`${allowed} ${save}`, async (give, signal) => {
     if (end || !allowed) return;
     const ask = async (nodes: number, weigh: boolean) => {

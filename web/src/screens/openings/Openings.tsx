@@ -18,7 +18,7 @@ import { OptionRow } from "../shared/OptionRow";
 import { analysisAt, gameAt, type ScreenProps } from "../shared/screen";
 import { useSteering } from "../shared/steering";
 import { noteAt, Tints } from "../shared/Tints";
-import { useVerdicts } from "../shared/verdicts";
+import { useSessionVerdicts } from "../shared/verdicts";
 
 /** The first moves of the usual game, with exact values and traps. */
 export function Openings({ app, route }: ScreenProps<"openings">) {
@@ -46,7 +46,7 @@ function Explorer({ app, session, needs }: Props) {
   const { view, refusal } = session;
   const { scene, save } = view;
   const [tries, setTries] = useState(0);
-  const verdicts = useVerdicts(app, go("record.line", save));
+  const verdicts = useSessionVerdicts(app, save);
   const asked = `${tries} ${verdicts.allowed} ${save}`;
   const found = useAnswer<ExploredOpening>(asked, async (give, signal) => {
     if (!verdicts.allowed) return;

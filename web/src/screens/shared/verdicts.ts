@@ -1,5 +1,6 @@
 /** Every screen that judges positions asks here first, since they may be those of a game in progress. */
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { go } from "../../go/core";
 import type { GameAt, HelpRuling } from "../../go/protocol";
 import { t } from "../../messages";
 import { toast } from "../../ui/Toast";
@@ -16,8 +17,13 @@ export function useRuling({ game, library }: App, { link, moves }: GameAt): Help
   );
 }
 
+interface Permission {
+  allowed: boolean;
+  refusal: string;
+}
+
 /** Whether verdicts on a line may be shown, and if not, why. Once they may, Go counts them as given. */
-export function useVerdicts(app: App, shown: GameAt): { allowed: boolean; refusal: string } {
+export function useVerdicts(app: App, shown: GameAt): Permission {
   const ruling = useRuling(app, shown);
   useLayoutEffect(() => {
     if (!ruling?.helped.length) return;
@@ -28,4 +34,10 @@ export function useVerdicts(app: App, shown: GameAt): { allowed: boolean; refusa
     allowed: ruling?.refusal === "",
     refusal: ruling?.refusal ? t(`withheld.${ruling.refusal}`) : "",
   };
+}
+
+/** The same for the moves that have led to a session's position. */
+export function useSessionVerdicts(app: App, save: string): Permission {
+  const line = useMemo(() => go("record.line", save), [save]);
+  return useVerdicts(app, line);
 }
