@@ -139,19 +139,26 @@ test("a list keeps its length and its place", async ({ player, page }) => {
   const many = Array.from({ length: 80 }, (_, i) => ({ ...games[i % 6], ended: 1.8e12 - i }));
   await player.store("games", JSON.stringify({ version: 1, games: many }));
   await page.goto("./#games");
+  // The results and the note about storage come late, and move the rows beneath them.
+  const whole = () => Promise.all(["table", "note"].map((role) => page.getByRole(role).waitFor()));
+  await whole();
   await player.press("Show more");
   const wanted = page.getByRole("listitem").nth(65).getByRole("button").first();
   await wanted.scrollIntoViewIfNeeded();
-  const place = await scrolled(page)();
-  expect(place).toBeGreaterThan(3000);
-  for (const back of [() => page.goBack(), () => player.press("Back")]) {
-    await wanted.tap();
+  expect(await scrolled(page)()).toBeGreaterThan(3000);
+  const height = async () => Math.round((await wanted.boundingBox()).y);
+  const place = await height();
+  for (const [i, back] of [() => page.goBack(), () => player.press("Back")].entries()) {
+    // Two quick taps on one spot would be a double tap.
+    await wanted.tap({ position: { x: 30 + 100 * i, y: 30 } });
     await player.button("Share").waitFor();
     await back();
-    await expect.poll(scrolled(page)).toBe(place);
+    await whole();
+    await expect.poll(height).toBe(place);
   }
   await page.reload();
-  await expect.poll(scrolled(page)).toBe(place);
+  await whole();
+  await expect.poll(height).toBe(place);
   await page.goBack();
   await player.press("My games");
   await expect(page.getByRole("listitem")).toHaveCount(50);

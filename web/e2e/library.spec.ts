@@ -263,7 +263,10 @@ for (const granted of [true, false]) {
     await player.menu("My games");
     await page.waitForFunction(() => window.asked);
     await expect(page.getByRole("note")).toHaveText(granted ? [] : [/seven days.*Export all/]);
+    await player.press("Back");
+    await player.ready();
     await page.reload();
+    await player.menu("My games");
     await page.waitForFunction(() => window.asked);
     await expect(page.getByRole("note")).toHaveCount(0);
   });

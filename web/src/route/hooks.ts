@@ -30,10 +30,23 @@ export function useNoted<Value>(name: string, initial: Value): [Value, (value: V
   return [value, set];
 }
 
-/** Scrolls to where the player left this screen, once the component is there. */
+/**
+ * Scrolls to where the player left this screen. Parts of it may arrive later and push the rest down,
+ * so the place is held until the player does something.
+ */
 export function useNotedScroll(): void {
   const notes = useNotes();
   useLayoutEffect(() => {
-    if (notes.scroll !== undefined) scrollTo(0, notes.scroll);
+    const place = notes.scroll;
+    if (place === undefined) return undefined;
+    scrollTo(0, place);
+    const growth = new ResizeObserver(() => scrollTo(0, place));
+    for (const page of document.querySelectorAll("main")) growth.observe(page);
+    const held = new AbortController();
+    held.signal.onabort = () => growth.disconnect();
+    for (const type of ["pointerdown", "wheel", "keydown"]) {
+      addEventListener(type, () => held.abort(), { capture: true, signal: held.signal });
+    }
+    return () => held.abort();
   }, [notes]);
 }
