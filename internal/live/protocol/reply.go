@@ -13,6 +13,14 @@ type Reply struct {
 
 	Game *Game `json:"game,omitzero"`
 
+	// The answer to a Follow: the games, the latest first, and the Since for the next one.
+	Games []Game `json:"games,omitzero"`
+	AsOf  int64  `json:"asOf,omitzero"`
+
+	// Sent is when the message left, in milliseconds by a steady clock of this connection's.
+	// It tells a page how old a message is that it reads late.
+	Sent int64 `json:"sent,omitzero"`
+
 	From     Role     `json:"from,omitzero"`
 	Greeting Greeting `json:"greeting,omitzero"`
 }
@@ -25,10 +33,11 @@ const (
 	Answer  Tell = "answer"  // to the request with the ID, or to the connection itself
 	Update  Tell = "update"  // the open game, whole
 	Greeted Tell = "greeted" // a player of the open game has said something
+	Listed  Tell = "listed"  // any other game of the player who is followed, whole
 )
 
 // Values lists the types of reply.
-func (Tell) Values() []Tell { return []Tell{Answer, Update, Greeted} }
+func (Tell) Values() []Tell { return []Tell{Answer, Update, Greeted, Listed} }
 
 // A Reason says why a request was refused. It may also be a [session.Refusal].
 type Reason string
@@ -44,21 +53,25 @@ const (
 	NoSeat       Reason = "noSeat" // only a player may do that
 	Taken        Reason = "taken"  // no seat is free
 	BadPass      Reason = "badPass"
-	Stale        Reason = "stale" // the game has moved on since the player saw it
+	Stale        Reason = "stale"     // the game has moved on since the player saw it
+	BadName      Reason = "badName"   // nothing of it can be seen
+	TooSoon      Reason = "tooSoon"   // the opponent has not been away for long enough
+	Opponents    Reason = "opponents" // two secrets of a Merge are playing each other
 
 	TooFast         Reason = "tooFast"
 	TooManySockets  Reason = "tooManySockets"
 	TooManyGames    Reason = "tooManyGames"
 	TooManyGuesses  Reason = "tooManyGuesses"
 	TooManyWatchers Reason = "tooManyWatchers"
+	TooManyMoves    Reason = "tooManyMoves"
 	Full            Reason = "full"
 )
 
 // Values lists the server's own reasons.
 func (Reason) Values() []Reason {
 	return []Reason{
-		Done, Malformed, OtherVersion, NoGame, NoCode, NoSeat, Taken, BadPass, Stale,
-		TooFast, TooManySockets, TooManyGames, TooManyGuesses, TooManyWatchers, Full,
+		Done, Malformed, OtherVersion, NoGame, NoCode, NoSeat, Taken, BadPass, Stale, BadName, TooSoon, Opponents,
+		TooFast, TooManySockets, TooManyGames, TooManyGuesses, TooManyWatchers, TooManyMoves, Full,
 	}
 }
 
@@ -74,13 +87,18 @@ type Game struct {
 	State session.State `json:"state"`
 	Wait  int           `json:"wait"`
 
-	Next string `json:"next"` // the rematch, once it is agreed
+	Next      string `json:"next"`               // the rematch, once it is agreed
+	Abandoned bool   `json:"abandoned,omitzero"` // it was ended by a Claim
 
 	// The rest is for a player, and is empty for a watcher.
 	You     Role   `json:"you"`
 	Acted   string `json:"acted"` // the ID of the seat's last Act that was carried out
 	Code    string `json:"code"`
 	CodeFor int    `json:"codeFor"` // in milliseconds
+
+	// ClaimIn is the milliseconds until a Claim is granted, if the opponent stays away. It is
+	// nil unless they are away, and to move.
+	ClaimIn *int `json:"claimIn,omitzero"`
 }
 
 // A Role is the colour that a connection plays, if any.
@@ -96,7 +114,7 @@ func (Role) Values() []Role { return []Role{Watcher, "white", "black"} }
 type Player struct {
 	Seated bool    `json:"seated"`
 	Name   string  `json:"name"`
-	Here   bool    `json:"here"`  // has the game open
+	Here   bool    `json:"here"`  // has the game open, and in sight
 	Score  float64 `json:"score"` // of this game and those that it is a rematch of; a draw counts half
 }
 

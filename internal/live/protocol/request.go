@@ -31,6 +31,9 @@ const (
 
 	// CodeDigits is the length of an invitation's short code.
 	CodeDigits = 8
+
+	// MaxSecrets is how many secrets one Merge can have.
+	MaxSecrets = 50
 )
 
 // A Request is a message to the server. Its Type says which other fields count.
@@ -44,6 +47,11 @@ type Request struct {
 	Pass   string `json:"pass,omitzero"`
 	Code   string `json:"code,omitzero"`
 	Name   string `json:"name,omitzero"`
+
+	Nonce   string   `json:"nonce,omitzero"`   // tells one Invite of a secret from another
+	Secrets []string `json:"secrets,omitzero"` // whose seats a Merge gives to Secret
+	Since   int64    `json:"since,omitzero"`   // the AsOf of an earlier Follow
+	Hidden  bool     `json:"hidden,omitzero"`  // the page that sends a Ping is out of sight
 
 	Rules string `json:"rules,omitzero"`
 	Clock string `json:"clock,omitzero"`
@@ -69,9 +77,13 @@ const (
 	Find   Ask = "find"   // the game that has a short code
 	Peek   Ask = "peek"   // a game as it stands
 	Open   Ask = "open"   // a game as it stands, and every change to it
+	Close  Ask = "close"  // undo Open
+	Follow Ask = "follow" // a player's games as they stand, and every change to them
+	Merge  Ask = "merge"  // give a player the seats of other secrets
 )
 
-// These concern the open game. All but Join need a seat in it.
+// These concern the open game. All but Join need a seat in it. Act, Cancel and Claim may
+// name another game instead, with a secret.
 const (
 	Join    Ask = "join" // take the free seat, or with a pass the one that it is for
 	Act     Ask = "act"
@@ -79,11 +91,12 @@ const (
 	GetCode Ask = "code"   // give the invitation a short code
 	Cancel  Ask = "cancel" // withdraw the invitation
 	Carry   Ask = "carry"  // let one more device take this seat, with a pass
+	Claim   Ask = "claim"  // end a game that the opponent has left
 )
 
 // Values lists the types of request.
 func (Ask) Values() []Ask {
-	return []Ask{Ping, Invite, Find, Peek, Open, Join, Act, Greet, GetCode, Cancel, Carry}
+	return []Ask{Ping, Invite, Find, Peek, Open, Join, Act, Greet, GetCode, Cancel, Carry, Close, Follow, Merge, Claim}
 }
 
 // A Side is the colour that a host asks for.
@@ -118,12 +131,15 @@ func Parse(message []byte) (Request, Reason) {
 	if !isWord(r.ID, 1) {
 		r.ID = ""
 	}
-	r.Name = plainName(r.Name)
+	typed := strings.TrimSpace(r.Name)
+	r.Name = plainName(typed)
 	switch {
 	case r.V != Version && r.V != 0:
 		return Request{ID: r.ID}, OtherVersion
 	case err != nil || r.V == 0 || r.ID == "" || !r.complete():
 		return Request{ID: r.ID}, Malformed
+	case typed != "" && !strings.ContainsFunc(r.Name, isVisible):
+		return Request{ID: r.ID}, BadName
 	}
 	return r, Done
 }
@@ -138,13 +154,20 @@ const (
 
 func (r Request) complete() bool {
 	named := utf8.RuneCountInString(r.Name) <= MaxName
+	addressed := r.Game == "" || isWord(r.Game, 1) && isSecret(r.Secret)
 	switch r.Type {
-	case Ping, GetCode, Cancel:
+	case Ping, GetCode, Close:
 		return true
+	case Cancel, Claim:
+		return addressed
+	case Follow:
+		return isSecret(r.Secret) && r.Since >= 0
+	case Merge:
+		return isSecret(r.Secret) && len(r.Secrets) <= MaxSecrets && !slices.ContainsFunc(r.Secrets, func(s string) bool { return !isSecret(s) })
 	case Invite:
 		rules, rulesErr := morris.ParseRules(r.Rules)
 		_, clockErr := session.NewClock(r.Clock)
-		return isSecret(r.Secret) && named && isOneOf(r.Side) &&
+		return isSecret(r.Secret) && named && isOneOf(r.Side) && isWord(r.Nonce, 0) &&
 			rulesErr == nil && rules.DrawLimit <= MaxDrawLimit && clockErr == nil
 	case Find:
 		return len(r.Code) == CodeDigits && strings.Trim(r.Code, "0123456789") == ""
@@ -153,7 +176,7 @@ func (r Request) complete() bool {
 	case Join:
 		return isSecret(r.Secret) && named && (r.Pass == "" || isSecret(r.Pass))
 	case Act:
-		return isOneOf(r.Verb) && r.At > 0 && r.Left >= 0
+		return addressed && isOneOf(r.Verb) && r.At > 0 && r.Left >= 0
 	case Greet:
 		return isOneOf(r.Greeting)
 	case Carry:
@@ -176,6 +199,14 @@ func isSecret(text string) bool { return isWord(text, 22) }
 func isWord(text string, shortest int) bool {
 	const longest, alphabet = 64, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 	return len(text) >= shortest && len(text) <= longest && strings.Trim(text, alphabet) == ""
+}
+
+// isVisible reports whether a character leaves a mark by itself. Unicode has letters and
+// symbols that do not, such as the Hangul fillers and the empty cell of Braille.
+func isVisible(r rune) bool {
+	const blanks = "\u2800\U00013441\U00013442\U00016FE4\U0001D159\uFFFC"
+	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) &&
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) && !strings.ContainsRune(blanks, r)
 }
 
 // plainName returns a name as one line, with nothing unseen that could turn the text around

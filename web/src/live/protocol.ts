@@ -3,12 +3,13 @@
 export const version = 1;
 export const maxName = 24;
 export const codeDigits = 8;
+export const maxSecrets = 50;
 
 export interface Socket {
   "send": { input: Request; output: Reply };
 }
 
-export const askValues = ["ping", "invite", "find", "peek", "open", "join", "act", "greet", "code", "cancel", "carry"] as const;
+export const askValues = ["ping", "invite", "find", "peek", "open", "join", "act", "greet", "code", "cancel", "carry", "close", "follow", "merge", "claim"] as const;
 export type Ask = (typeof askValues)[number];
 
 export interface Clock {
@@ -26,10 +27,12 @@ export interface Game {
   state: State;
   wait: number;
   next: string;
+  abandoned: boolean;
   you: Role;
   acted: string;
   code: string;
   codeFor: number;
+  claimIn: number | null;
 }
 
 export const greetingValues = ["hello", "luck", "goodMove", "oops", "goodGame", "thanks"] as const;
@@ -50,7 +53,7 @@ export interface Player {
   score: number;
 }
 
-export const reasonValues = ["", "malformed", "otherVersion", "noGame", "noCode", "noSeat", "taken", "badPass", "stale", "tooFast", "tooManySockets", "tooManyGames", "tooManyGuesses", "tooManyWatchers", "full"] as const;
+export const reasonValues = ["", "malformed", "otherVersion", "noGame", "noCode", "noSeat", "taken", "badPass", "stale", "badName", "tooSoon", "opponents", "tooFast", "tooManySockets", "tooManyGames", "tooManyGuesses", "tooManyWatchers", "tooManyMoves", "full"] as const;
 export type Reason = (typeof reasonValues)[number];
 
 export interface Reply {
@@ -60,6 +63,9 @@ export interface Reply {
   reason: Reason;
   found: string;
   game: Game | null;
+  games: Game[];
+  asOf: number;
+  sent: number;
   from: Role;
   greeting: Greeting;
 }
@@ -73,6 +79,10 @@ export interface Request {
   pass: string;
   code: string;
   name: string;
+  nonce: string;
+  secrets: string[];
+  since: number;
+  hidden: boolean;
   rules: string;
   clock: string;
   side: Side;
@@ -103,7 +113,7 @@ export interface State {
   clock: Clock | null;
 }
 
-export const tellValues = ["answer", "update", "greeted"] as const;
+export const tellValues = ["answer", "update", "greeted", "listed"] as const;
 export type Tell = (typeof tellValues)[number];
 
 export const verbValues = ["play", "undo", "redo", "resign", "offerDraw", "offerTakeback", "offerRematch", "accept", "decline"] as const;
