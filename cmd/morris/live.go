@@ -20,12 +20,12 @@ type liveFlags struct {
 	Nats    string   `placeholder:"URL" xor:"store" help:"Keep them in this NATS cluster instead; several URLs are parted by commas."`
 	NoLive  bool     `help:"Serve no live games."`
 	Origin  []string `placeholder:"URL" help:"Let the pages of another site play here; may be repeated."`
-	Proxies int      `placeholder:"N" help:"How many proxies stand before this server, each adding to X-Forwarded-For."`
+	Proxies *int     `placeholder:"N" help:"How many proxies stand before this server, each adding to X-Forwarded-For (default: one if it is on this machine)."`
 	Metrics string   `placeholder:"HOST:PORT" help:"Give figures to Prometheus at /metrics there (default: nowhere)."`
 }
 
 func (f liveFlags) options() (live.Options, error) {
-	options := live.Options{Proxies: f.Proxies, Limits: live.DefaultLimits(), Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	options := live.Options{Proxies: live.LocalProxy, Limits: live.DefaultLimits(), Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
 	for _, address := range f.Origin {
 		u, err := site.ParseAddress(address)
 		if err != nil {
@@ -33,7 +33,11 @@ func (f liveFlags) options() (live.Options, error) {
 		}
 		options.Origins = append(options.Origins, u.Scheme+"://"+u.Host)
 	}
-	return options, inRange("--proxies", f.Proxies, 0, 10)
+	if f.Proxies == nil {
+		return options, nil
+	}
+	options.Proxies = *f.Proxies
+	return options, inRange("--proxies", *f.Proxies, 0, 10)
 }
 
 // errUnusable is a fault of the data folder, which stops live play and nothing else.

@@ -1,12 +1,8 @@
 package live
 
 import (
-	"net/http"
-	"net/netip"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/realclientip/realclientip-go"
 	"golang.org/x/time/rate"
 )
 
@@ -46,42 +42,3 @@ func DefaultLimits() Limits {
 }
 
 func (r Rate) limiter() *rate.Limiter { return rate.NewLimiter(rate.Every(r.Every), r.Burst) }
-
-// A visitor is everyone behind one address.
-type visitor struct {
-	requests, games, guesses *rate.Limiter
-
-	sockets int // under the server's lock
-}
-
-// visitors remembers the addresses that were seen last.
-type visitors struct {
-	limits  Limits
-	address realclientip.Strategy
-	known   *lru.Cache[netip.Prefix, *visitor]
-}
-
-func newVisitors(o Options) *visitors {
-	const remembered = 100_000
-	known, _ := lru.New[netip.Prefix, *visitor](remembered) // Both fail only for a count below 1.
-	v := &visitors{limits: o.Limits, address: realclientip.RemoteAddrStrategy{}, known: known}
-	if forwarded, err := realclientip.NewRightmostTrustedCountStrategy("X-Forwarded-For", o.Proxies); err == nil {
-		v.address = realclientip.NewChainStrategy(forwarded, v.address)
-	}
-	return v
-}
-
-func (v *visitors) of(r *http.Request) *visitor {
-	// One household has a whole /64 of IPv6. Those whose address cannot be told count as one.
-	const household = 64
-	address, _ := netip.ParseAddr(v.address.ClientIP(r.Header, r.RemoteAddr))
-	network, _ := address.Unmap().Prefix(min(address.Unmap().BitLen(), household))
-	if known, ok := v.known.Get(network); ok {
-		return known
-	}
-	fresh := &visitor{requests: v.limits.RequestsPerAddress.limiter(), games: v.limits.GamesPerAddress.limiter(), guesses: v.limits.GuessesPerAddress.limiter()}
-	if known, ok, _ := v.known.PeekOrAdd(network, fresh); ok {
-		return known
-	}
-	return fresh
-}

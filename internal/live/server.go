@@ -40,7 +40,8 @@ type Options struct {
 	// server's own always may.
 	Origins []string
 
-	// Proxies is how many proxies stand before the server, each adding to X-Forwarded-For.
+	// Proxies is how many proxies stand before the server, each adding to X-Forwarded-For,
+	// or else [LocalProxy].
 	Proxies int
 
 	Limits Limits
