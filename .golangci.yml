@@ -94,6 +94,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: example.com/morris/, desc: the live server referees and never thinks }]
           allow:
+            - example.com/morris/internal/disk
             - example.com/morris/internal/live
             - example.com/morris/internal/session
         site:

@@ -130,7 +130,7 @@ func (a *actor) sitDown(ctx context.Context, conn *client.Conn) error {
 	if stored == 0 {
 		return errors.New("there is no invitation yet")
 	}
-	if err := a.ask(ctx, conn, protocol.Request{Type: protocol.Open, Game: referee.IDOf(a.secrets[morris.White]), Secret: secret}); err != nil {
+	if err := a.ask(ctx, conn, protocol.Request{Type: protocol.Open, Game: referee.IDOf(a.secrets[morris.White], ""), Secret: secret}); err != nil {
 		return err
 	}
 	if conn.Game.Seq < stored {

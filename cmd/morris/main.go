@@ -27,6 +27,9 @@ type commands struct {
 	Serve  serveCmd  `cmd:"" default:"withargs" help:"Serve the game and print its URL (the default)."`
 	Export exportCmd `cmd:"" help:"Write the game as static files, for any web host."`
 
+	Backup  backupCmd  `cmd:"" help:"Copy the live games to a file, also while the server runs."`
+	Restore restoreCmd `cmd:"" help:"Put the live games back as a backup has them."`
+
 	Engine    engineCmd    `cmd:"" help:"Speak the engine protocol on standard input and output."`
 	Perft     perftCmd     `cmd:"" help:"Count the sequences of legal moves."`
 	Bench     benchCmd     `cmd:"" help:"Run a fixed search, and print its node count and speed."`

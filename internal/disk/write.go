@@ -19,12 +19,22 @@ func Write(path string, content io.Reader) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	file, err := os.Create(path + Unfinished)
+	return write(path, 0o666, func(file io.Writer) error {
+		_, err := io.Copy(file, content)
+		return err
+	})
+}
+
+// WritePrivate is [Write] for a file that only its owner may read, in a folder that is there.
+func WritePrivate(path string, fill func(io.Writer) error) error { return write(path, 0o600, fill) }
+
+func write(path string, mode os.FileMode, fill func(io.Writer) error) error {
+	file, err := os.OpenFile(path+Unfinished, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(file.Name())
-	if _, err = io.Copy(file, content); err == nil {
+	if err = fill(file); err == nil {
 		err = file.Sync()
 	}
 	if err := errors.Join(err, file.Close()); err != nil {

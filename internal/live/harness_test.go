@@ -16,7 +16,7 @@ import (
 	"example.com/morris/internal/session"
 )
 
-// A rig is a server on embedded NATS. cmd/morris tests the program, and a cluster.
+// A rig is a server on a folder. cmd/morris tests the program, and NATS.
 type rig struct {
 	*Server
 	t       *testing.T
@@ -30,19 +30,16 @@ func serve(t *testing.T, dir string, change func(*Options)) *rig {
 	if change != nil {
 		change(&options)
 	}
-	games, err := store.Embed(dir, options.Log)
-	must(t, err)
-	s := New(games, options)
-	must(t, s.Start(t.Context()))
+	s := New(store.Folder{Dir: dir, Log: options.Log}, options)
 	web := httptest.NewServer(s.Handler())
 	ctx, cancel := context.WithCancel(t.Context())
 	var running sync.WaitGroup
 	running.Go(func() { s.Run(ctx) })
+	<-s.Tried()
 	stop := sync.OnceFunc(func() {
 		cancel()
 		running.Wait()
 		web.Close()
-		games.Close()
 	})
 	t.Cleanup(stop)
 	return &rig{s, t, web.URL + "/", stop}

@@ -10,7 +10,8 @@ import (
 type Limits struct {
 	Sockets           int
 	SocketsPerAddress int
-	Watchers          int // of one game, and also the sockets of one seat
+	Watchers          int // of one game, and also the sockets of one seat or one player
+	GamesPerPlayer    int // on their list
 
 	Requests           Rate // of one socket
 	Greetings          Rate // likewise
@@ -19,7 +20,7 @@ type Limits struct {
 	GuessesPerAddress  Rate // of short codes that lead nowhere
 
 	// Past either of these there is no new game. Those that there are go on.
-	StoredGames, StoredBytes uint64
+	StoredKeys, StoredBytes uint64
 }
 
 // A Rate allows a burst, and then one more at every interval.
@@ -31,13 +32,13 @@ type Rate struct {
 // DefaultLimits are those that docs/live.md states.
 func DefaultLimits() Limits {
 	return Limits{
-		Sockets: 20_000, SocketsPerAddress: 1000, Watchers: 200,
+		Sockets: 20_000, SocketsPerAddress: 1000, Watchers: 200, GamesPerPlayer: 500,
 		Requests:           Rate{200, 50 * time.Millisecond},
 		Greetings:          Rate{5, 5 * time.Second},
 		RequestsPerAddress: Rate{10_000, time.Millisecond},
 		GamesPerAddress:    Rate{1000, 30 * time.Second},
 		GuessesPerAddress:  Rate{200, 10 * time.Second},
-		StoredGames:        1_000_000, StoredBytes: 1 << 30,
+		StoredKeys:         3_000_000, StoredBytes: 1 << 30,
 	}
 }
 

@@ -111,9 +111,13 @@ func TestWatchersNeverKeepAPlayerOut(t *testing.T) {
 
 func TestAFullStoreTakesNoNewGameAndLetsTheOthersGoOn(t *testing.T) {
 	t.Parallel()
-	for _, full := range []func(*Options){func(o *Options) { o.Limits.StoredGames = 1 }, func(o *Options) { o.Limits.StoredBytes = 400 }} {
-		s := serve(t, t.TempDir(), full)
+	for _, full := range []func(*Options){func(o *Options) { o.Limits.StoredKeys = 3 }, func(o *Options) { o.Limits.StoredBytes = 400 }} {
+		dir := t.TempDir()
+		s := serve(t, dir, nil)
 		white, black := s.play("")
+		s.stop()
+		s = serve(t, dir, full)
+		white, black = s.open(white.Game.ID, white.secret), s.open(white.Game.ID, black.secret)
 		black.want(protocol.Full, invitation(rand.Text(), ""))
 		white.act(protocol.Done, session.Resign, "")
 		white.act(protocol.Done, session.OfferRematch, "")
@@ -129,7 +133,8 @@ func TestAWatcherWhoNeverReadsIsDroppedAndHoldsNobodyUp(t *testing.T) {
 	s := serve(t, t.TempDir(), func(o *Options) { o.Limits.Requests, o.Limits.RequestsPerAddress = only(1<<30), only(1<<30) })
 	white, black := s.play("")
 	s.open(white.Game.ID, "")
-	room := s.rooms.find(white.Game.ID)
+	sv := s.service.Load()
+	room := sv.findRoom(white.Game.ID)
 	sockets := func() int {
 		room.mu.Lock()
 		defer room.mu.Unlock()
@@ -137,7 +142,7 @@ func TestAWatcherWhoNeverReadsIsDroppedAndHoldsNobodyUp(t *testing.T) {
 	}
 	// It takes thousands of messages to fill the system's buffers, and the players read each one.
 	for sockets() == 3 {
-		room.repeat()
+		sv.repeatAll()
 		white.want(protocol.Done, ping)
 		black.want(protocol.Done, ping)
 	}

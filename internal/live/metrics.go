@@ -23,14 +23,19 @@ func newMetrics(s *Server) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
-	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "morris_live_sockets", Help: "Open connections."}, func() float64 {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		return float64(len(s.sockets))
-	})
-	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "morris_live_games", Help: "Games that are open on this instance."}, func() float64 {
-		return float64(len(s.rooms.all()))
-	})
+	gauge := func(name, help string, count func(*service) int) {
+		add.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 {
+			sv := s.service.Load()
+			if sv == nil {
+				return 0
+			}
+			sv.mu.Lock()
+			defer sv.mu.Unlock()
+			return float64(count(sv))
+		})
+	}
+	gauge("morris_live_sockets", "Open connections.", func(sv *service) int { return len(sv.sockets) })
+	gauge("morris_live_games", "Games that are open on this instance, or whose clock runs.", func(sv *service) int { return len(sv.rooms) })
 	return &metrics{
 		registry: registry,
 		requests: add.NewCounterVec(prometheus.CounterOpts{Name: "morris_live_requests_total", Help: "Requests, by type and answer."}, []string{"type", "answer"}),

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/morris/internal/live/protocol"
+	"example.com/morris/internal/live/referee"
 )
 
 // An instance that has not been heard for this long is gone, and its players with it.
@@ -23,91 +24,125 @@ type news struct {
 	Greeting protocol.Greeting `json:"greeting,omitzero"`
 }
 
-// presence says which players of a game have it open, and on which instance.
+// presence says which players have a game in sight, and on which instance.
 type presence struct {
 	local     [2]bool
 	elsewhere map[string][2]bool
+	asked     bool // the other instances whom they have; until then nobody is known to be away
+	known     referee.Presence
 }
 
-func (p presence) here() [2]bool {
-	here := p.local
-	for _, there := range p.elsewhere {
-		here = [2]bool{here[0] || there[0], here[1] || there[1]}
+// present returns who is there, as the referee may go by it.
+func (p *presence) present(now referee.Now) referee.Presence {
+	if !p.asked {
+		return referee.Presence{Here: p.known.Here, Left: [2]int64{now.Play, now.Play}}
 	}
-	return here
+	return p.known
 }
 
-func (rs *rooms) tell(n news) {
-	n.Instance = rs.instance
+// tally works out who is there, and reports whether that has changed.
+func (p *presence) tally(now referee.Now) (changed bool) {
+	before := p.known.Here
+	for c := range before {
+		p.known.Here[c] = p.local[c]
+		for _, there := range p.elsewhere {
+			p.known.Here[c] = p.known.Here[c] || there[c]
+		}
+		if before[c] || !p.asked {
+			p.known.Left[c] = now.Play
+		}
+	}
+	return p.known.Here != before
+}
+
+func (sv *service) tell(n news) {
+	n.Instance = sv.name
 	if message, err := json.Marshal(n); err == nil {
-		rs.store.Tell(message)
+		sv.store.Tell(message)
 	}
 }
 
-func (rs *rooms) hear(message []byte) {
+func (sv *service) hear(message []byte) {
 	var n news
-	if json.Unmarshal(message, &n) != nil {
+	if json.Unmarshal(message, &n) != nil || n.Instance == sv.name {
 		return
 	}
-	other := n.Instance != rs.instance
-	if other {
-		rs.mu.Lock()
-		if _, known := rs.heard[n.Instance]; !known {
-			rs.doubt() // It may have been cut off, and have players here.
-		}
-		rs.heard[n.Instance] = time.Now()
-		rs.mu.Unlock()
+	sv.mu.Lock()
+	_, known := sv.heard[n.Instance]
+	sv.heard[n.Instance] = time.Now()
+	sv.mu.Unlock()
+	if !known {
+		sv.spawn(sv.repeatAll) // It may have been cut off, and have players here.
 	}
-	if r := rs.find(n.Game); r != nil && n.Greeting != "" {
+	if r := sv.findRoom(n.Game); r != nil && n.Greeting != "" {
 		r.greet(n)
-	} else if r != nil && other {
+	} else if r != nil {
 		r.note(n)
 	}
 }
 
 // callRoll says that this instance is up, and forgets those that no longer do.
-func (rs *rooms) callRoll() {
-	rs.tell(news{})
+func (sv *service) callRoll() {
+	sv.tell(news{})
 	var gone []string
-	rs.mu.Lock()
-	for instance, heard := range rs.heard {
+	sv.mu.Lock()
+	for instance, heard := range sv.heard {
 		if time.Since(heard) > longestSilence {
 			gone = append(gone, instance)
-			delete(rs.heard, instance)
+			delete(sv.heard, instance)
 		}
 	}
-	rs.mu.Unlock()
+	sv.mu.Unlock()
 	for _, instance := range gone {
-		for _, r := range rs.all() {
+		for _, r := range sv.allRooms() {
 			r.note(news{Instance: instance})
 		}
+	}
+}
+
+// repeatAll tells the sockets and the other instances all that they should know already.
+func (sv *service) repeatAll() {
+	for _, r := range sv.allRooms() {
+		r.mu.Lock()
+		if len(r.sockets) > 0 && !r.recount(true) {
+			r.publish()
+		}
+		r.mu.Unlock()
 	}
 }
 
 // recount finds the players among the room's sockets, and tells whoever does not know. It
 // reports whether that was the sockets too. It needs the lock.
 func (r *room) recount(ask bool) (published bool) {
-	before := r.presence
+	before := r.local
 	r.local = [2]bool{}
-	for _, key := range r.sockets {
-		if color, ok := r.game.Seat(key); ok {
+	for c, key := range r.sockets {
+		if color, ok := r.game.Seat(key); ok && c.inSight() {
 			r.local[color] = true
 		}
 	}
-	if ask || r.local != before.local {
-		r.rooms.tell(news{Game: r.id, Here: r.local, Ask: ask})
+	if ask || r.local != before {
+		r.sv.tell(news{Game: r.id, Here: r.local, Ask: ask})
 	}
-	if published = r.here() != before.here(); published {
+	now, _ := r.sv.now()
+	published = r.tally(now)
+	if r.asked = r.asked || ask; published {
 		r.publish()
 	}
 	return published
+}
+
+// look counts again, since a socket has gone out of sight or come back.
+func (r *room) look() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.recount(false)
 }
 
 // note takes in whom another instance has.
 func (r *room) note(n news) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	before := r.here()
 	if r.elsewhere == nil {
 		r.elsewhere = map[string][2]bool{}
 	}
@@ -115,18 +150,9 @@ func (r *room) note(n news) {
 		delete(r.elsewhere, n.Instance)
 	}
 	if n.Ask {
-		r.rooms.tell(news{Game: r.id, Here: r.local})
+		r.sv.tell(news{Game: r.id, Here: r.local})
 	}
-	if r.here() != before {
-		r.publish()
-	}
-}
-
-// repeat tells the sockets and the other instances all that they should know already.
-func (r *room) repeat() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if !r.recount(true) {
+	if now, _ := r.sv.now(); r.tally(now) && len(r.sockets) > 0 {
 		r.publish()
 	}
 }

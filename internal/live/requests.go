@@ -1,12 +1,7 @@
 package live
 
 import (
-	"context"
-	"crypto/rand"
 	"errors"
-	"fmt"
-	"math/big"
-	"strings"
 
 	"example.com/morris"
 	"example.com/morris/internal/live/protocol"
@@ -14,202 +9,160 @@ import (
 	"example.com/morris/internal/live/store"
 )
 
-// answer carries out the request in the inbox.
-func (c *socket) answer() answer {
-	var err error
+// answer carries out a request. It fails only if the store does.
+func (c *socket) answer(message []byte) (_ protocol.Reply, err error) {
 	reply := protocol.Reply{Type: protocol.Answer}
-	r, reason := protocol.Parse(c.inbox.Bytes())
+	r, reason := protocol.Parse(message)
+	c.notice(r)
 	if reason == protocol.Done {
-		ctx, cancel := context.WithTimeout(context.Background(), storePatience)
-		defer cancel()
-		reason, err = c.do(ctx, r, &reply)
+		reason, err = c.do(r, &reply)
 	}
 	switch {
 	case errors.Is(err, store.ErrMissing):
 		reason = protocol.NoGame
 	case err != nil:
-		c.server.metrics.count(r.Type, "unstored")
-		return answer{err: err}
+		c.sv.metrics.count(r.Type, "unstored")
+		return reply, err
 	}
-	c.server.metrics.count(r.Type, reason)
+	c.sv.metrics.count(r.Type, reason)
 	reply.ID, reply.Reason = r.ID, reason
-	return answer{message: encode(reply)}
+	return reply, nil
 }
 
-func (c *socket) do(ctx context.Context, r protocol.Request, reply *protocol.Reply) (reason protocol.Reason, err error) {
+func (c *socket) do(r protocol.Request, reply *protocol.Reply) (reason protocol.Reason, _ error) {
+	now, err := c.sv.now()
+	if err != nil {
+		return "", err
+	}
 	switch r.Type {
 	case protocol.Ping:
-		_, err = c.server.uptime.now(ctx) // So that a page pauses when the store does.
 	case protocol.Invite:
-		reply.Found, reason, err = c.invite(ctx, r)
+		reply.Found, reason, err = c.invite(r, now)
 	case protocol.Find:
-		reply.Found, reason, err = c.find(ctx, r.Code)
+		reply.Found, reason, err = c.find(r.Code, now)
 	case protocol.Peek:
-		reply.Game, err = c.peek(ctx, r)
+		reply.Game, err = c.peek(r)
 	case protocol.Open:
-		reason, err = c.open(ctx, r)
+		reason, err = c.open(r)
+	case protocol.Close:
+		c.leave()
+	case protocol.Follow:
+		reason, err = c.follow(r, now, reply)
+	case protocol.Merge:
+		reason, err = c.merge(r, now)
 	default:
-		reason, err = c.doInGame(ctx, r)
+		reason, err = c.doInGame(r)
 	}
 	return reason, err
 }
 
-func (c *socket) doInGame(ctx context.Context, r protocol.Request) (reason protocol.Reason, err error) {
-	if c.room == nil {
+func (c *socket) doInGame(r protocol.Request) (reason protocol.Reason, err error) {
+	room, key := c.room.Load(), c.key
+	switch {
+	case r.NamesGame():
+		return c.sv.update(r.Game, c.step(referee.KeyOf(r.Secret), r))
+	case room == nil:
 		return protocol.NoGame, nil
-	}
-	key := c.key
-	switch r.Type {
-	case protocol.Greet:
-		return c.greet(r.Greeting), nil
-	case protocol.Join:
+	case r.Type == protocol.Greet:
+		return c.greet(room, r.Greeting), nil
+	case r.Type == protocol.Join:
 		key = referee.KeyOf(r.Secret)
 	}
-	reason, err = c.room.update(ctx, func(g *referee.Game, now referee.Now) (*referee.Game, protocol.Reason, error) {
-		return c.step(ctx, g, key, r, now)
-	})
+	reason, err = room.update(c.step(key, r))
 	if err == nil && reason == protocol.Done && key != c.key {
 		c.key = key
-		c.room.seat(c, key)
+		room.seat(c, key)
 	}
 	return reason, err
 }
 
-// step returns the game after a request, having first stored whatever that game refers to.
-func (c *socket) step(ctx context.Context, g *referee.Game, key referee.Key, r protocol.Request, now referee.Now) (_ *referee.Game, _ protocol.Reason, err error) {
-	if r.Type == protocol.GetCode && g.NeedsCode(key, now) {
-		r.Code = newCode()
-		if err := c.server.store.Claim(ctx, r.Code, g.ID); err != nil {
+// step gives the game after a request, having first stored whatever that game refers to.
+func (c *socket) step(key referee.Key, r protocol.Request) step {
+	return func(g *referee.Game, present referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error) {
+		r := r
+		if r.Type == protocol.GetCode && g.NeedsCode(key, now) {
+			r.Code = newCode()
+			if err := c.sv.claimCode(r.Code, g.ID, now); err != nil {
+				return nil, "", err
+			}
+		}
+		next, reason := g.Do(key, r, present, now)
+		if next.Next == g.Next {
+			return next, reason, nil
+		}
+		rematch, err := next.Rematch(now)
+		if err != nil {
 			return nil, "", err
 		}
+		if reason, err = c.sv.create(rematch, c.visitor, now); reason != protocol.Done {
+			next = g
+		}
+		return next, reason, err
 	}
-	next, reason := g.Do(key, r, now)
-	if next.Next == g.Next {
-		return next, reason, nil
-	}
-	rematch, err := next.Rematch()
-	if err != nil {
-		return nil, "", err
-	}
-	if reason, err = c.create(ctx, rematch); reason != protocol.Done {
-		next = g
-	}
-	return next, reason, err
 }
 
-func (c *socket) invite(ctx context.Context, r protocol.Request) (id string, _ protocol.Reason, _ error) {
+func (c *socket) invite(r protocol.Request, now referee.Now) (id string, reason protocol.Reason, _ error) {
 	host := morris.White
 	if r.Side == protocol.Black || r.Side == protocol.Random && random(2) == 0 {
 		host = morris.Black
 	}
-	g, err := referee.New(r, host)
+	g, err := referee.New(r, host, now)
 	if err != nil {
 		return "", "", err
 	}
-	if reason, err := c.create(ctx, g); reason != protocol.Done || err != nil {
+	err = untilFirst(c.sv.ctx, func() (err error) {
+		reason, err = c.sv.create(g, c.visitor, now)
+		return err
+	})
+	if reason != protocol.Done || err != nil {
 		return "", reason, err
 	}
 	return g.ID, protocol.Done, nil
 }
 
-// create stores a new game, if the limits allow. One that is there already is left as it is.
-func (c *socket) create(ctx context.Context, g *referee.Game) (reason protocol.Reason, err error) {
-	err = untilFirst(ctx, func(bool) (err error) {
-		if _, err := c.server.store.Read(ctx, gameKey(g.ID)); !errors.Is(err, store.ErrMissing) {
-			return err
-		}
-		if reason, err = c.mayCreate(ctx); reason != protocol.Done || err != nil {
-			return err
-		}
-		_, err = c.server.rooms.write(ctx, g, 0)
-		return err
-	})
-	return reason, err
-}
-
-func (c *socket) mayCreate(ctx context.Context) (protocol.Reason, error) {
-	if !c.visitor.games.Allow() {
-		return protocol.TooManyGames, nil
-	}
-	keys, bytes, err := c.server.store.Size(ctx)
-	// One key is the pulse's.
-	if limits := c.server.options.Limits; keys > limits.StoredGames || bytes >= limits.StoredBytes {
-		return protocol.Full, nil
-	}
-	return protocol.Done, err
-}
-
-// find counts only wrong guesses. Many at once run up a debt, and so gain nothing.
-func (c *socket) find(ctx context.Context, code string) (id string, _ protocol.Reason, err error) {
-	if c.visitor.guesses.Tokens() < 1 {
-		return "", protocol.TooManyGuesses, nil
-	}
-	var g *referee.Game
-	if id, err = c.server.store.LookUp(ctx, code); err == nil {
-		g, _, err = c.server.rooms.read(ctx, id)
-	}
-	if errors.Is(err, store.ErrMissing) || err == nil && !g.HasCode(code, c.server.uptime.guess()) {
-		c.visitor.guesses.Reserve()
-		return "", protocol.NoCode, nil
-	}
-	return id, protocol.Done, err
-}
-
-func (c *socket) peek(ctx context.Context, r protocol.Request) (*protocol.Game, error) {
-	room := c.server.rooms.enter(r.Game)
-	defer c.server.rooms.leave(room)
-	if err := room.refresh(ctx); err != nil {
+func (c *socket) peek(r protocol.Request) (*protocol.Game, error) {
+	room := c.sv.enter(r.Game)
+	defer c.sv.leave(room)
+	if _, err := room.update(settle); err != nil {
 		return nil, err
 	}
 	return room.view(referee.KeyOf(r.Secret)), nil
 }
 
-func (c *socket) open(ctx context.Context, r protocol.Request) (protocol.Reason, error) {
-	room, key := c.server.rooms.enter(r.Game), referee.KeyOf(r.Secret)
+func (c *socket) open(r protocol.Request) (protocol.Reason, error) {
+	room, key := c.sv.enter(r.Game), referee.KeyOf(r.Secret)
 	c.leave()
-	if err := room.refresh(ctx); err != nil {
-		c.server.rooms.leave(room)
+	if _, err := room.update(settle); err != nil {
+		c.sv.leave(room)
 		return "", err
 	}
-	if !room.admit(c, key, c.server.options.Limits.Watchers) {
-		c.server.rooms.leave(room)
+	if !room.admit(c, key, c.sv.options.Limits.Watchers) {
+		c.sv.leave(room)
 		return protocol.TooManyWatchers, nil
 	}
-	c.room, c.key = room, key
+	c.key = key
+	c.room.Store(room)
 	return protocol.Done, nil
 }
 
 // leave closes the open game, if there is one.
 func (c *socket) leave() {
-	if c.room != nil {
-		c.room.dismiss(c)
-		c.server.rooms.leave(c.room)
-		c.room, c.key = nil, ""
+	if room := c.room.Swap(nil); room != nil {
+		room.remove(c)
+		c.sv.leave(room)
+		c.key = ""
 	}
 }
 
-func (c *socket) greet(greeting protocol.Greeting) protocol.Reason {
-	from := c.room.view(c.key).You
+func (c *socket) greet(room *room, greeting protocol.Greeting) protocol.Reason {
+	said := news{Game: room.id, From: room.view(c.key).You, Greeting: greeting}
 	switch {
-	case from == protocol.Watcher:
+	case said.From == protocol.Watcher:
 		return protocol.NoSeat
 	case !c.greetings.Allow():
 		return protocol.TooFast
 	}
-	c.server.rooms.tell(news{Game: c.room.id, From: from, Greeting: greeting})
+	room.greet(said)
+	c.sv.tell(said)
 	return protocol.Done
-}
-
-func newCode() string {
-	var code strings.Builder
-	for range protocol.CodeDigits {
-		fmt.Fprint(&code, random(10))
-	}
-	return code.String()
-}
-
-// random returns a number below n that nobody can foresee.
-func random(n int64) int64 {
-	drawn, _ := rand.Int(rand.Reader, big.NewInt(n)) // The system's source does not fail.
-	return drawn.Int64()
 }

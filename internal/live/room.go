@@ -1,7 +1,6 @@
 package live
 
 import (
-	"context"
 	"errors"
 	"sync"
 	"time"
@@ -11,128 +10,150 @@ import (
 	"example.com/morris/internal/live/store"
 )
 
-// A room is a game that is open on this instance, with the sockets that follow it.
+// A room is a game as this instance has it, with the sockets that have it open. A game has one
+// while anybody uses it, and while its clock runs.
 type room struct {
+	sv    *service
 	id    string
-	rooms *rooms
-	users int // under the lock of rooms
+	users int         // under the lock of the service
+	alarm *time.Timer // calls the flag
 
 	mu       sync.Mutex
 	game     *referee.Game // nil until it has been read
 	revision uint64
+	ticking  bool // the alarm is set, and is one of the users
 	sockets  map[*socket]referee.Key
-	alarm    *time.Timer // calls the flag
 	presence
 }
 
-// A step gives the game that follows g, or g itself. It may be taken more than once.
-type step func(g *referee.Game, now referee.Now) (*referee.Game, protocol.Reason, error)
-
-// update takes a step and stores it. The game must have been read before.
-func (r *room) update(ctx context.Context, take step) (protocol.Reason, error) {
-	r.mu.Lock()
-	g, revision := r.game, r.revision
-	r.mu.Unlock()
-	// The copy here may be behind. A write would find that out, but a refusal would not.
-	if changed, reason, err := r.try(ctx, g, revision, take); changed && err == nil {
-		return reason, nil
-	} else if err != nil && !errors.Is(err, store.ErrConflict) {
-		return "", err
-	}
-	return r.updateStored(ctx, take)
+func newRoom(sv *service, id string) *room {
+	r := &room{sv: sv, id: id, sockets: map[*socket]referee.Key{}}
+	r.alarm = time.AfterFunc(time.Hour, func() { sv.spawn(r.ring) })
+	r.alarm.Stop()
+	return r
 }
 
-// updateStored takes a step from the game as the store has it.
-func (r *room) updateStored(ctx context.Context, take step) (reason protocol.Reason, err error) {
-	err = untilFirst(ctx, func(bool) error {
-		g, revision, err := r.rooms.read(ctx, r.id)
+// A step gives the game that follows g, or g itself. It may be taken more than once.
+type step func(g *referee.Game, present referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error)
+
+// settle is the step that calls the flag, if that is due.
+func settle(g *referee.Game, _ referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error) {
+	return g.Settle(now), protocol.Done, nil
+}
+
+func (r *room) latest() (*referee.Game, uint64) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.game, r.revision
+}
+
+// update takes a step and stores it.
+func (r *room) update(take step) (reason protocol.Reason, err error) {
+	// The copy here may be behind. A write would find that out, but a refusal would not.
+	if changed, reason, err := r.try(take); changed || err != nil && !errors.Is(err, store.ErrConflict) {
+		return reason, err
+	}
+	err = untilFirst(r.sv.ctx, func() error {
+		_, known := r.latest()
+		g, revision, err := r.sv.readGame(r.id)
 		if err != nil {
 			return err
+		} else if revision < known {
+			return errWentBack
 		}
 		r.learn(g, revision)
-		_, reason, err = r.try(ctx, g, revision, take)
+		_, reason, err = r.try(take)
 		return err
 	})
 	return reason, err
 }
 
-func (r *room) try(ctx context.Context, g *referee.Game, revision uint64, take step) (changed bool, _ protocol.Reason, _ error) {
-	now, err := r.rooms.uptime.now(ctx)
-	if err != nil {
+// try takes a step from the game as the room has it, if it has it.
+func (r *room) try(take step) (changed bool, _ protocol.Reason, _ error) {
+	now, err := r.sv.now()
+	r.mu.Lock()
+	g, revision, present := r.game, r.revision, r.present(now)
+	r.mu.Unlock()
+	if err != nil || g == nil {
 		return false, "", err
 	}
-	next, reason, err := take(g, now)
+	next, reason, err := take(g, present, now)
 	if err != nil || next == g {
 		return false, reason, err
 	}
-	if revision, err = r.rooms.write(ctx, next, revision); err != nil {
-		return false, "", err
+	revision, refusal, err := r.sv.writeGame(g, next, revision, now)
+	if err != nil || refusal != protocol.Done {
+		return false, refusal, err
 	}
 	r.learn(next, revision)
 	return true, reason, nil
 }
 
-// refresh reads the game, and calls the flag if that is due.
-func (r *room) refresh(ctx context.Context) error {
-	_, err := r.updateStored(ctx, func(g *referee.Game, now referee.Now) (*referee.Game, protocol.Reason, error) {
-		return g.Settle(now), protocol.Done, nil
-	})
-	return err
-}
-
-// knows reports whether the room has a revision, or a later one.
-func (r *room) knows(revision uint64) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return revision <= r.revision
-}
-
-// learn takes in a stored game, unless the room has a later one.
+// learn takes in a stored game, unless the room has a later one. The caller must have entered.
 func (r *room) learn(g *referee.Game, revision uint64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if revision > r.revision {
-		r.game, r.revision = g, revision
-		r.publish()
+	if revision <= r.revision {
+		return
+	}
+	r.game, r.revision = g, revision
+	r.publish()
+	now, _ := r.sv.now()
+	for key := range g.Keys {
+		for _, c := range r.sv.followers.of(key) {
+			if open, ok := r.sockets[c]; !ok || open != key {
+				c.send(protocol.Reply{Type: protocol.Listed, Game: listing(g, key, now)})
+			}
+		}
 	}
 }
 
 // publish tells every socket how the game stands, and sets the alarm. It needs the lock.
 func (r *room) publish() {
-	now, here := r.rooms.uptime.guess(), r.here()
-	for c, key := range r.sockets {
-		c.send(protocol.Reply{Type: protocol.Update, Game: r.game.View(key, here, now)})
-	}
-	r.setAlarm(0)
-}
-
-// setAlarm rings when the flag is due, and no sooner than after a pause. With nobody there
-// it does not ring, and whoever looks first calls the flag. It needs the lock.
-func (r *room) setAlarm(pause time.Duration) {
-	if r.alarm != nil {
-		r.alarm.Stop()
-	}
-	if len(r.sockets) == 0 {
+	if r.game == nil {
 		return
 	}
-	if due, ok := r.game.Due(r.rooms.uptime.guess()); ok {
-		r.alarm = time.AfterFunc(max(due, pause), r.ring)
+	now, _ := r.sv.now()
+	for c, key := range r.sockets {
+		c.send(protocol.Reply{Type: protocol.Update, Game: r.game.View(key, r.present(now), now)})
+	}
+	r.setAlarm(now)
+}
+
+// setAlarm keeps the room until the flag is due, so that it falls with nobody there. It needs the lock.
+func (r *room) setAlarm(now referee.Now) {
+	due, ticking := r.game.Due(now)
+	if ticking && r.sv.ctx.Err() == nil {
+		r.alarm.Reset(due)
+	} else {
+		r.alarm.Stop()
+	}
+	if r.ticking != ticking {
+		if r.ticking = ticking; ticking {
+			r.sv.enter(r.id)
+		} else {
+			r.sv.leave(r)
+		}
 	}
 }
 
 func (r *room) ring() {
-	ctx, cancel := context.WithTimeout(context.Background(), storePatience)
-	defer cancel()
-	_ = r.refresh(ctx) // If that fails, the flag is still due.
+	if _, err := r.sv.update(r.id, settle); errors.Is(err, store.ErrMissing) {
+		return
+	} else if err != nil {
+		r.sv.fail(err)
+	}
+	now, _ := r.sv.now()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.setAlarm(storeRetry)
+	r.setAlarm(now) // It rings early if the time of play has stood still meanwhile.
 }
 
 func (r *room) view(key referee.Key) *protocol.Game {
+	now, _ := r.sv.now()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.game.View(key, r.here(), r.rooms.uptime.guess())
+	return r.game.View(key, r.present(now), now)
 }
 
 // admit has a socket follow the game, unless the most that may are there in its role. So
@@ -161,17 +182,15 @@ func (r *room) seat(c *socket, key referee.Key) {
 }
 
 func (r *room) add(c *socket, key referee.Key) {
-	first := len(r.sockets) == 0
-	if r.sockets[c] = key; !r.recount(first) {
-		c.send(protocol.Reply{Type: protocol.Update, Game: r.game.View(key, r.here(), r.rooms.uptime.guess())})
-		r.setAlarm(0)
+	if r.sockets[c] = key; !r.recount(!r.asked) {
+		now, _ := r.sv.now()
+		c.send(protocol.Reply{Type: protocol.Update, Game: r.game.View(key, r.present(now), now)})
 	}
 }
 
-func (r *room) dismiss(c *socket) {
+func (r *room) remove(c *socket) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.sockets, c)
 	r.recount(false)
-	r.setAlarm(0)
 }

@@ -1,151 +1,129 @@
 package live
 
 import (
-	"context"
-	"crypto/rand"
 	"errors"
-	"log/slog"
 	"maps"
 	"slices"
-	"strings"
-	"sync"
 	"time"
 
+	"example.com/morris/internal/live/protocol"
 	"example.com/morris/internal/live/referee"
 	"example.com/morris/internal/live/store"
 )
 
-const gamePrefix = "game."
+const (
+	gamePrefix = "game."
 
-func gameKey(id string) string { return gamePrefix + id }
-
-// rooms holds the games that are open on this instance, and keeps them up to date.
-type rooms struct {
-	store   *store.Store
-	uptime  *uptime
-	metrics *metrics
-	log     *slog.Logger
-
-	instance string        // this one's name in the news
-	doubted  chan struct{} // holds a token while every room needs to be read again
-
-	mu    sync.Mutex
-	open  map[string]*room
-	heard map[string]time.Time // when each other instance last was
-}
-
-func newRooms(games *store.Store, u *uptime, m *metrics, log *slog.Logger) *rooms {
-	return &rooms{
-		store: games, uptime: u, metrics: m, log: log, instance: rand.Text(),
-		doubted: make(chan struct{}, 1), open: map[string]*room{}, heard: map[string]time.Time{},
-	}
-}
+	// writesAtOnce is how many writes one task may have under way, so that they share commits.
+	writesAtOnce = 256
+)
 
 // enter returns a game's room, which hears of every change from now until it is left.
-func (rs *rooms) enter(id string) *room {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	r := rs.open[id]
+func (sv *service) enter(id string) *room {
+	sv.mu.Lock()
+	defer sv.mu.Unlock()
+	r := sv.rooms[id]
 	if r == nil {
-		r = &room{id: id, rooms: rs, sockets: map[*socket]referee.Key{}}
-		rs.open[id] = r
+		r = newRoom(sv, id)
+		sv.rooms[id] = r
 	}
 	r.users++
 	return r
 }
 
-func (rs *rooms) leave(r *room) {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
+func (sv *service) leave(r *room) {
+	sv.mu.Lock()
+	defer sv.mu.Unlock()
 	if r.users--; r.users == 0 {
-		delete(rs.open, r.id)
+		delete(sv.rooms, r.id)
 	}
 }
 
-// find returns a game's room, or nil if it is not open here.
-func (rs *rooms) find(id string) *room {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	return rs.open[id]
+// findRoom returns a game's room, or nil if it has none here.
+func (sv *service) findRoom(id string) *room {
+	sv.mu.Lock()
+	defer sv.mu.Unlock()
+	return sv.rooms[id]
 }
 
-func (rs *rooms) all() []*room {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	return slices.Collect(maps.Values(rs.open))
+func (sv *service) allRooms() []*room {
+	sv.mu.Lock()
+	defer sv.mu.Unlock()
+	return slices.Collect(maps.Values(sv.rooms))
 }
 
-func (rs *rooms) read(ctx context.Context, id string) (*referee.Game, uint64, error) {
-	entry, err := rs.store.Read(ctx, gameKey(id))
+// update takes a step in a game that need not be open.
+func (sv *service) update(id string, take step) (protocol.Reason, error) {
+	r := sv.enter(id)
+	defer sv.leave(r)
+	return r.update(take)
+}
+
+func (sv *service) readGame(id string) (*referee.Game, uint64, error) {
+	e, err := sv.store.Read(sv.ctx, gamePrefix+id)
 	if err != nil {
 		return nil, 0, err
 	}
-	g, err := referee.Decode(entry.Value)
+	g, err := sv.decodeGame(e)
+	return g, e.Revision, err
+}
+
+func (sv *service) decodeGame(e store.Entry) (*referee.Game, error) {
+	g, err := referee.Decode(e.Value)
 	if err != nil {
 		// Its name would let a reader of the log watch, or join.
-		rs.log.Error("a game cannot be read, and is left as it is", "revision", entry.Revision, "error", err)
-		return nil, 0, store.ErrMissing
+		sv.options.Log.Error("a game cannot be read, and is left as it is", "revision", e.Revision, "error", err)
+		return nil, store.ErrMissing
 	}
-	return g, entry.Revision, nil
+	return g, nil
 }
 
-func (rs *rooms) write(ctx context.Context, g *referee.Game, revision uint64) (uint64, error) {
+// writeGame stores the game that follows another, or with nil a new one. First it goes on the
+// list of each key that is new to it, so no player has a seat that they cannot find.
+func (sv *service) writeGame(before, g *referee.Game, revision uint64, now referee.Now) (uint64, protocol.Reason, error) {
+	for key := range g.Keys {
+		if before != nil {
+			if _, seated := before.Seat(key); seated {
+				continue
+			}
+		}
+		if reason, err := sv.list(key, now, g.ID); reason != protocol.Done || err != nil {
+			return 0, reason, err
+		}
+	}
 	value, err := g.Encode()
 	if err != nil {
-		return 0, err
+		return 0, "", err
 	}
-	defer rs.metrics.timeWrite(time.Now())
-	return rs.store.Write(ctx, gameKey(g.ID), value, revision)
+	defer sv.metrics.timeWrite(time.Now())
+	revision, err = sv.store.Write(sv.ctx, gamePrefix+g.ID, value, revision)
+	return revision, protocol.Done, err
 }
 
-// changed takes in a write by any instance.
-func (rs *rooms) changed(key string, entry store.Entry) {
-	if r := rs.find(strings.TrimPrefix(key, gamePrefix)); r != nil && !r.knows(entry.Revision) {
-		if g, err := referee.Decode(entry.Value); err == nil {
-			r.learn(g, entry.Revision)
-		}
+// create stores a new game, if the limits allow. One that is there already is left as it is.
+func (sv *service) create(g *referee.Game, by *visitor, now referee.Now) (protocol.Reason, error) {
+	if _, err := sv.store.Read(sv.ctx, gamePrefix+g.ID); !errors.Is(err, store.ErrMissing) {
+		return protocol.Done, err
 	}
+	if !by.games.Allow() {
+		return protocol.TooManyGames, nil
+	}
+	if reason, err := sv.hasRoom(); reason != protocol.Done || err != nil {
+		return reason, err
+	}
+	r := sv.enter(g.ID)
+	defer sv.leave(r)
+	revision, reason, err := sv.writeGame(nil, g, 0, now)
+	if reason == protocol.Done && err == nil {
+		r.learn(g, revision)
+	}
+	return reason, err
 }
 
-// doubt has every room read again and told again, since news may have been lost or the
-// clocks put back. The pulse is written every second, so a loss is noticed by then.
-func (rs *rooms) doubt() {
-	select {
-	case rs.doubted <- struct{}{}:
-	default:
+func (sv *service) hasRoom() (protocol.Reason, error) {
+	keys, bytes, err := sv.store.Size(sv.ctx)
+	if limits := sv.options.Limits; keys >= limits.StoredKeys || bytes >= limits.StoredBytes {
+		return protocol.Full, nil
 	}
-}
-
-// run does the rooms' chores until ctx is done.
-func (rs *rooms) run(ctx context.Context) {
-	var chores sync.WaitGroup
-	defer chores.Wait()
-	chores.Go(func() {
-		for ; ctx.Err() == nil; pause(ctx, beatEvery) {
-			rs.callRoll()
-		}
-	})
-	for {
-		select {
-		case <-rs.doubted:
-			if rs.refresh(ctx) != nil {
-				pause(ctx, storeRetry)
-				rs.doubt()
-			}
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-func (rs *rooms) refresh(ctx context.Context) error {
-	for _, r := range rs.all() {
-		ctx, cancel := context.WithTimeout(ctx, storePatience)
-		err := r.refresh(ctx)
-		if cancel(); err != nil && !errors.Is(err, store.ErrMissing) {
-			return err
-		}
-		r.repeat()
-	}
-	return nil
+	return protocol.Done, err
 }

@@ -2,16 +2,16 @@
 //
 // A page holds a WebSocket to any instance, and sends the requests of package
 // protocol. Package referee works out the next state of the game, package store
-// writes it if no other write came first, and every instance that has the game open
-// hears of that and tells its sockets.
+// writes it if no other write came first, and every instance hears of that and tells
+// its sockets.
 //
-// Whenever the store fails, the socket is closed. So a page has one way to recover
-// from everything: it connects again, and repeats the request that had no answer.
+// There is one way to recover from everything. Whenever the store fails, the server
+// forgets all that it holds, closes every socket and opens the store again. A page then
+// connects again, and repeats the request that had no answer.
 package live
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -19,20 +19,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"example.com/morris/internal/live/protocol"
-	"example.com/morris/internal/live/referee"
 	"example.com/morris/internal/live/store"
 )
 
-const (
-	// GameLife is how long a game is kept after its last change.
-	GameLife = 90 * 24 * time.Hour
-
-	storePatience = 4 * time.Second
-	storeRetry    = 250 * time.Millisecond
-)
+const storeRetry = 250 * time.Millisecond
 
 // Options say whom a server serves.
 type Options struct {
@@ -48,93 +39,69 @@ type Options struct {
 	Log    *slog.Logger
 }
 
-// A Server is one instance. Any number may share a store.
+// A Server is one instance. Any number may share a place.
 type Server struct {
 	options  Options
-	store    *store.Store
-	uptime   *uptime
-	rooms    *rooms
+	place    store.Place
 	visitors *visitors
 	metrics  *metrics
-	clerks   clerks
 
-	started atomic.Bool // the store is prepared
-	serving atomic.Bool // and its last heartbeat was written
-
-	mu      sync.Mutex
-	sockets map[*socket]bool // nil once the server has stopped
-	readers sync.WaitGroup
+	service atomic.Pointer[service] // nil while games cannot be stored
+	tried   chan struct{}
 }
 
-// New returns a server on a store. It refuses everyone until it is started.
-func New(games *store.Store, options Options) *Server {
-	s := &Server{options: options, store: games, visitors: newVisitors(options), clerks: make(clerks), sockets: map[*socket]bool{}}
+// New returns a server that keeps its games in a place. It refuses everyone until it runs.
+func New(place store.Place, options Options) *Server {
+	s := &Server{options: options, place: place, visitors: newVisitors(options), tried: make(chan struct{})}
 	s.metrics = newMetrics(s)
-	s.uptime = &uptime{store: games, held: func() { s.rooms.doubt() }}
-	s.rooms = newRooms(games, s.uptime, s.metrics, options.Log)
 	return s
 }
 
-// Start makes the store ready, or says why it is not. [Server.Run] tries again by itself.
-func (s *Server) Start(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, storePatience)
-	defer cancel()
-	if err := s.store.Prepare(ctx, GameLife, referee.TicketLife); err != nil {
-		return err
-	}
-	if err := s.uptime.beat(ctx); err != nil {
-		return err
-	}
-	if err := errors.Join(s.store.Follow(s.changed, s.rooms.doubt), s.store.Listen(s.rooms.hear)); err != nil {
-		return err
-	}
-	s.started.Store(true)
-	s.serving.Store(true)
-	return nil
-}
+// Tried is closed once [Server.Run] serves games, or has first failed to.
+func (s *Server) Tried() <-chan struct{} { return s.tried }
 
-// Run keeps the server going until ctx is done. Then it closes every socket, and returns
-// when no request is under way.
+// Run serves games whenever they can be stored, until ctx is done. Then it closes every
+// socket, and returns when no request is under way.
 func (s *Server) Run(ctx context.Context) {
-	var tasks sync.WaitGroup
-	tasks.Go(func() { s.rooms.run(ctx) })
-	for range clerkCount {
-		tasks.Go(func() { s.clerks.work(ctx) })
-	}
-	for failing := false; ctx.Err() == nil; {
-		err := s.check(ctx)
-		s.serving.Store(err == nil)
-		if (err != nil) != failing && ctx.Err() == nil {
-			if failing = !failing; failing {
-				s.options.Log.Error("live play is paused, and the clocks with it", "error", err)
-			} else {
+	tried := sync.OnceFunc(func() { close(s.tried) })
+	defer tried()
+	var trouble string
+	for ; ; pause(ctx, storeRetry) {
+		err := s.serve(ctx, func() {
+			if trouble != "" {
 				s.options.Log.Info("live play goes on")
 			}
+			trouble = ""
+			tried()
+		})
+		if ctx.Err() != nil {
+			return
 		}
-		if failing {
-			pause(ctx, storeRetry)
-		} else {
-			pause(ctx, beatEvery)
+		if err.Error() != trouble {
+			s.options.Log.Error("live play is paused, and the clocks with it", "error", err)
 		}
+		trouble = err.Error()
+		tried()
 	}
-	s.serving.Store(false)
-	s.closeSockets()
-	tasks.Wait()
 }
 
-func (s *Server) check(ctx context.Context) error {
-	if !s.started.Load() {
-		return s.Start(ctx)
+// serve opens the store, and serves games until it fails.
+func (s *Server) serve(ctx context.Context, begun func()) error {
+	games, err := s.place.Open(ctx)
+	if err != nil {
+		return err
 	}
-	return s.uptime.beat(ctx)
-}
-
-func (s *Server) changed(key string, entry store.Entry) {
-	if key == pulseKey {
-		s.uptime.learn(entry)
-	} else {
-		s.rooms.changed(key, entry)
+	defer games.Close()
+	sv := newService(ctx, s, games)
+	defer sv.stop()
+	if err := sv.start(); err != nil {
+		return err
 	}
+	s.service.Store(sv)
+	defer s.service.Store(nil)
+	begun()
+	<-sv.ctx.Done()
+	return context.Cause(sv.ctx)
 }
 
 // Handler returns the public routes, which are under /live/.
@@ -143,25 +110,30 @@ func (s *Server) Handler() http.Handler {
 	mux.HandleFunc("GET /live/socket", s.accept)
 	mux.HandleFunc("GET /live/health", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Access-Control-Allow-Origin", "*") // A page elsewhere asks before it connects again.
-		if s.available(w) {
+		if s.available(w) != nil {
 			fmt.Fprintln(w, "ok")
 		}
 	})
 	return mux
 }
 
-// available answers the request, unless the server can store a move.
-func (s *Server) available(w http.ResponseWriter) bool {
+const unavailable = "live games cannot be stored just now"
+
+// available returns the service if it can store a move, and otherwise answers the request.
+func (s *Server) available(w http.ResponseWriter) *service {
 	w.Header().Set("Cache-Control", "no-store")
-	ok := s.serving.Load()
-	if !ok {
-		http.Error(w, "live games cannot be stored just now", http.StatusServiceUnavailable)
+	if sv := s.service.Load(); sv != nil {
+		if _, err := sv.now(); err == nil {
+			return sv
+		}
 	}
-	return ok
+	http.Error(w, unavailable, http.StatusServiceUnavailable)
+	return nil
 }
 
 func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
-	if !s.available(w) {
+	sv := s.available(w)
+	if sv == nil {
 		return
 	}
 	v := s.visitors.of(r)
@@ -169,45 +141,14 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "too many requests from this address", http.StatusTooManyRequests)
 		return
 	}
-	conn, raw, err := upgrade(w, r, s.options.Origins)
+	conn, out, err := upgrade(w, r, s.options.Origins)
 	if err != nil {
 		return
 	}
-	c := newSocket(s, conn, raw, v)
-	if !s.add(c) {
+	if c := newSocket(sv, conn, out, v); !sv.add(c) {
 		// A page is not told the status of a refused handshake, so it gets a message.
 		c.refuse(protocol.TooManySockets)
 	}
-}
-
-// add starts serving a socket, if there is room for it.
-func (s *Server) add(c *socket) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.sockets == nil || len(s.sockets) >= s.options.Limits.Sockets || c.visitor.sockets >= s.options.Limits.SocketsPerAddress {
-		return false
-	}
-	s.sockets[c] = true
-	c.visitor.sockets++
-	// On a goroutine of its own, so that the request's deep stack and its buffers are let go.
-	s.readers.Go(func() {
-		c.serve()
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		delete(s.sockets, c)
-		c.visitor.sockets--
-	})
-	return true
-}
-
-func (s *Server) closeSockets() {
-	s.mu.Lock()
-	for c := range s.sockets {
-		go c.close(websocket.StatusGoingAway, "the server is stopping")
-	}
-	s.sockets = nil
-	s.mu.Unlock()
-	s.readers.Wait()
 }
 
 // pause waits for a time, or until ctx is done.

@@ -143,10 +143,10 @@ func TestOnlyKnownOriginsConnect(t *testing.T) {
 	}
 }
 
-func TestHealthAndMetricsFollowTheStore(t *testing.T) {
+func TestHealthAndMetrics(t *testing.T) {
 	t.Parallel()
 	s := serve(t, t.TempDir(), nil)
-	white, _ := s.play("")
+	s.play("")
 	figures := httptest.NewRecorder()
 	s.Metrics().ServeHTTP(figures, httptest.NewRequest(http.MethodGet, "/metrics", nil))
 	for _, want := range []string{"morris_live_sockets 2", "morris_live_games 1", `morris_live_requests_total{answer="done",type="join"} 1`} {
@@ -159,14 +159,5 @@ func TestHealthAndMetricsFollowTheStore(t *testing.T) {
 	}
 	if status, body := s.get("live/health"); status != http.StatusOK || body != "ok\n" {
 		t.Errorf("health is %d %q", status, body)
-	}
-
-	s.store.Close()
-	reply, err := white.Ask(t.Context(), protocol.Request{Type: protocol.Act, Verb: session.Resign, At: white.Game.Seq})
-	if websocket.CloseStatus(err) != websocket.StatusTryAgainLater {
-		t.Errorf("an act that cannot be stored gets %+v (%v)", reply, err)
-	}
-	for status := 0; status != http.StatusServiceUnavailable; pause(t.Context(), storeRetry) {
-		status, _ = s.get("live/health")
 	}
 }

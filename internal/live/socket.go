@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"net"
-	"slices"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -17,43 +15,40 @@ import (
 )
 
 const (
-	// A socket that has been silent for quietTime is pinged. It has socketPatience to
-	// answer, and as long to take in each message.
-	quietTime      = 10 * time.Second
+	// A socket that has been silent for quietTime is pinged, and has socketPatience to answer.
+	// A page that is running sends a request far more often.
+	quietTime      = 8 * time.Second
 	socketPatience = 10 * time.Second
 
 	// closePatience is how long a socket has to agree to its end.
 	closePatience = time.Second
-
-	// maxBacklog is how many messages may wait for a socket before it is dropped.
-	maxBacklog = 256
 )
 
 // A socket is one page's connection.
 type socket struct {
-	server  *Server
+	sv      *service
 	conn    *websocket.Conn
-	raw     net.Conn
+	out     *outbox
 	visitor *visitor
 
-	quiet *time.Timer // runs ping
+	quiet *time.Timer          // runs ping
+	room  atomic.Pointer[room] // of the open game, if any
+
+	// Whether the page has ever pinged, says that it is hidden, and has stopped pinging.
+	pings, hidden, silent atomic.Bool
 
 	// These belong to the goroutine that reads.
-	answered            chan answer
 	inbox               bytes.Buffer
 	requests, greetings *rate.Limiter
-	room                *room // of the open game, if any
-	key                 referee.Key
-
-	mu      sync.Mutex
-	backlog [][]byte // with the one that is being written first
+	key                 referee.Key // in the open game
+	followed            referee.Key
 }
 
-func newSocket(s *Server, conn *websocket.Conn, raw net.Conn, v *visitor) *socket {
+func newSocket(sv *service, conn *websocket.Conn, out *outbox, v *visitor) *socket {
 	conn.SetReadLimit(protocol.MaxRequest)
 	c := &socket{
-		server: s, conn: conn, raw: raw, visitor: v, answered: make(chan answer, 1),
-		requests: s.options.Limits.Requests.limiter(), greetings: s.options.Limits.Greetings.limiter(),
+		sv: sv, conn: conn, out: out, visitor: v,
+		requests: sv.options.Limits.Requests.limiter(), greetings: sv.options.Limits.Greetings.limiter(),
 	}
 	c.quiet = time.AfterFunc(quietTime, c.ping)
 	c.quiet.Stop()
@@ -64,6 +59,7 @@ func newSocket(s *Server, conn *websocket.Conn, raw net.Conn, v *visitor) *socke
 func (c *socket) serve() {
 	defer c.conn.CloseNow()
 	defer c.leave()
+	defer c.unfollow()
 	c.quiet.Reset(quietTime)
 	defer c.quiet.Stop()
 	for c.read() == nil {
@@ -72,13 +68,16 @@ func (c *socket) serve() {
 			c.refuse(protocol.TooFast)
 			return
 		}
-		a := c.server.clerks.answer(c)
-		if a.err != nil {
-			c.close(websocket.StatusTryAgainLater, "live games cannot be stored just now")
-			return
+		// An update and its answer leave together.
+		c.out.hold()
+		reply, err := c.answer(c.inbox.Bytes())
+		if err == nil {
+			c.send(reply)
 		}
-		if c.queue(a.message) {
-			c.flush(a.message) // This goroutine may wait for its own page.
+		if c.out.release(); err != nil {
+			c.sv.fail(err)
+			c.dismiss()
+			return
 		}
 	}
 }
@@ -93,77 +92,60 @@ func (c *socket) read() error {
 	return err
 }
 
-// ping finds out whether the page is still there. A browser answers even for a tab whose
-// timers it has stopped.
+func (c *socket) inSight() bool { return !c.hidden.Load() && !c.silent.Load() }
+
+// notice takes a request as a sign of life.
+func (c *socket) notice(r protocol.Request) {
+	changed := c.silent.Swap(false)
+	if r.Type == protocol.Ping {
+		c.pings.Store(true)
+		changed = c.hidden.Swap(r.Hidden) != r.Hidden || changed
+	}
+	if room := c.room.Load(); room != nil && changed {
+		room.look()
+	}
+}
+
+// ping finds out whether the page is still there. A browser answers even for a tab that it has
+// frozen, so that is told by the page's own pings having stopped.
 func (c *socket) ping() {
+	c.silent.Store(c.pings.Load())
+	if room := c.room.Load(); room != nil {
+		room.look()
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
 	defer cancel()
 	if c.conn.Ping(ctx) == nil {
 		c.quiet.Reset(quietTime)
 	} else {
-		c.drop()
+		c.out.drop()
 	}
-}
-
-func encode(reply protocol.Reply) []byte {
-	reply.V = protocol.Version
-	message, _ := json.Marshal(reply) // It holds nothing that JSON cannot.
-	return message
 }
 
 // send never waits, so a slow page holds up nobody.
 func (c *socket) send(reply protocol.Reply) {
-	if message := encode(reply); c.queue(message) {
-		go c.flush(message)
-	}
-}
-
-// queue adds to the backlog, and reports whether the caller must flush it. A socket that
-// falls too far behind is dropped.
-func (c *socket) queue(message []byte) (first bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if len(c.backlog) == maxBacklog {
-		c.drop()
-		return false
-	}
-	c.backlog = append(c.backlog, message)
-	return len(c.backlog) == 1
-}
-
-// flush writes the backlog, which begins with next.
-func (c *socket) flush(next []byte) {
-	for more := true; more; {
-		c.write(next)
-		c.mu.Lock()
-		c.backlog = slices.Delete(c.backlog, 0, 1)
-		if more = len(c.backlog) > 0; more {
-			next = c.backlog[0]
-		}
-		c.mu.Unlock()
-	}
-}
-
-func (c *socket) write(message []byte) {
-	_ = c.raw.SetWriteDeadline(time.Now().Add(socketPatience)) // If that fails, so does the write.
-	defer func() { _ = c.raw.SetWriteDeadline(time.Time{}) }()
-	if c.conn.Write(context.Background(), websocket.MessageText, message) != nil {
-		c.drop()
-	}
+	reply.V, reply.Sent = protocol.Version, 1+time.Since(c.sv.began).Milliseconds()
+	message, _ := json.Marshal(&reply)                                     // It holds nothing that JSON cannot.
+	_ = c.conn.Write(context.Background(), websocket.MessageText, message) // If that fails, so does the next read.
 }
 
 // refuse ends the connection, and says why.
 func (c *socket) refuse(reason protocol.Reason) {
-	c.server.metrics.count("connection", reason)
-	c.write(encode(protocol.Reply{Type: protocol.Answer, Reason: reason}))
+	c.sv.metrics.count("connection", reason)
+	c.send(protocol.Reply{Type: protocol.Answer, Reason: reason})
 	c.close(websocket.StatusPolicyViolation, string(reason))
 }
 
-// drop ends the connection at once.
-func (c *socket) drop() { _ = c.raw.Close() }
+// dismiss ends the connection, since the service has ended.
+func (c *socket) dismiss() {
+	if c.sv.stopping() {
+		c.close(websocket.StatusGoingAway, "the server is stopping")
+	} else {
+		c.close(websocket.StatusTryAgainLater, unavailable)
+	}
+}
 
 func (c *socket) close(status websocket.StatusCode, why string) {
-	defer c.drop()
-	defer time.AfterFunc(closePatience, c.drop).Stop()
+	defer time.AfterFunc(closePatience, c.out.drop).Stop()
 	_ = c.conn.Close(status, why)
 }

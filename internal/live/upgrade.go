@@ -9,24 +9,29 @@ import (
 )
 
 // upgrade makes a WebSocket of a request from an allowed origin, or else answers it. It also
-// returns the connection underneath, whose deadlines cost no allocation, as a context's do.
-func upgrade(w http.ResponseWriter, r *http.Request, origins []string) (*websocket.Conn, net.Conn, error) {
+// returns the outbox through which the socket writes.
+func upgrade(w http.ResponseWriter, r *http.Request, origins []string) (*websocket.Conn, *outbox, error) {
 	h := &hijacker{ResponseWriter: w}
 	conn, err := websocket.Accept(h, r, &websocket.AcceptOptions{OriginPatterns: origins})
-	return conn, h.raw, err
+	return conn, h.out, err
 }
 
 type hijacker struct {
 	http.ResponseWriter
-	raw net.Conn
+	out *outbox
 }
 
-// Hijack gives the socket buffers that fit most messages. Those of net/http would be half the server's memory.
-func (h *hijacker) Hijack() (_ net.Conn, buffers *bufio.ReadWriter, err error) {
-	const usualRequest, usualReply = 256, 1024
-	h.raw, buffers, err = http.NewResponseController(h.ResponseWriter).Hijack()
-	if err == nil && buffers.Reader.Buffered() == 0 {
-		buffers = bufio.NewReadWriter(bufio.NewReaderSize(h.raw, usualRequest), bufio.NewWriterSize(h.raw, usualReply))
+// Hijack gives the socket small buffers. Those of net/http would be half the server's memory.
+func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	const usualRequest = 256
+	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
 	}
-	return h.raw, buffers, err
+	h.out = &outbox{Conn: conn}
+	reader := buffers.Reader
+	if reader.Buffered() == 0 {
+		reader = bufio.NewReaderSize(conn, usualRequest)
+	}
+	return h.out, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.out, usualRequest)), nil
 }

@@ -8,15 +8,13 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/singleflight"
-
 	"example.com/morris/internal/live/referee"
 	"example.com/morris/internal/live/store"
 )
 
 const (
 	pulseKey     = "pulse"
-	pulseVersion = 1
+	pulseVersion = 2
 
 	beatEvery = time.Second
 
@@ -27,132 +25,142 @@ const (
 	comeback = 5 * time.Second
 )
 
-// A pulse is the stored heartbeat, from which every instance reads the same time of play:
-// the wall's, less every outage. Its times are in milliseconds.
+var (
+	errLapsed    = errors.New("the store has taken no write for 3 s")
+	errWentBack  = errors.New("the store has gone back to an earlier state")
+	errRestoring = errors.New("a backup is being restored; if that was interrupted, restore it again")
+)
+
+// A pulse is the stored heartbeat, from which every instance reads the same time of play. Each
+// beat adds the time since the last by the instance's own steady clock, so the wall clock has no
+// say, and time in which nobody beats is never counted. Its times are in milliseconds.
 type pulse struct {
 	Version int   `json:"version"`
-	Seen    int64 `json:"seen"`  // on the wall, when an instance was last up
-	Lost    int64 `json:"lost"`  // how far play is behind the wall
-	Floor   int64 `json:"floor"` // the time of play at which the last outage began
+	Play    int64 `json:"play"`
+	Wait    int   `json:"wait"`    // for which the time of play will stand still
+	Outages int   `json:"outages"` // so far; each puts the clocks back to the beat before it
+
+	Restoring bool `json:"restoring,omitzero"` // the games are being replaced, and none may be served
 }
 
-func (p pulse) at(wall int64) referee.Now {
-	play := wall - p.Lost
-	return referee.Now{Wall: wall, Play: max(play, p.Floor), Wait: int(max(p.Floor-play, 0))}
-}
-
-func (p pulse) lapsed(wall int64) bool { return wall-p.Seen > longestGap.Milliseconds() }
-
-// next returns the pulse after a beat. An instance's first beat ends an outage however
-// short, since its players have all been cut off.
-func (p pulse) next(wall int64, first bool) pulse {
-	if first || p.lapsed(wall) {
-		p.Floor = p.at(p.Seen).Play
-		p.Lost = wall + comeback.Milliseconds() - p.Floor
-	}
-	p.Version, p.Seen = pulseVersion, max(p.Seen, wall)
+// after returns the pulse as it would be written some time later.
+func (p pulse) after(elapsed time.Duration) pulse {
+	millis := int(elapsed.Milliseconds())
+	p.Play, p.Wait = p.Play+int64(max(millis-p.Wait, 0)), max(p.Wait-millis, 0)
 	return p
 }
 
-// An uptime keeps the pulse, together with every other instance.
-type uptime struct {
-	store *store.Store
-	held  func() // is called when the clocks have been put back
-
-	beating singleflight.Group
-	beaten  bool // under beating
-
-	mu       sync.Mutex
-	pulse    pulse
-	revision uint64
+// resumed returns the pulse that ends an outage.
+func (p pulse) resumed() pulse {
+	return pulse{Version: pulseVersion, Play: p.Play, Wait: int(comeback.Milliseconds()), Outages: p.Outages + 1}
 }
 
-// now returns the time, once it is sure that no outage goes uncounted in it.
-func (u *uptime) now(ctx context.Context) (referee.Now, error) {
-	if p, _ := u.latest(); p.lapsed(time.Now().UnixMilli()) {
-		if err := u.beat(ctx); err != nil {
-			return referee.Now{}, err
-		}
-	}
-	return u.guess(), nil
-}
-
-// guess returns the time as far as it is known. It is good enough to show.
-func (u *uptime) guess() referee.Now {
-	p, _ := u.latest()
-	wall := time.Now().UnixMilli()
-	if p.lapsed(wall) {
-		p = p.next(wall, false)
-	}
-	return p.at(wall)
-}
-
-func (u *uptime) latest() (pulse, uint64) {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	return u.pulse, u.revision
-}
-
-func (u *uptime) beat(ctx context.Context) error {
-	_, err, _ := u.beating.Do("", func() (any, error) {
-		ctx, cancel := context.WithTimeout(ctx, storePatience)
-		defer cancel()
-		return nil, untilFirst(ctx, func(again bool) error { return u.write(ctx, again || !u.beaten) })
-	})
-	return err
-}
-
-func (u *uptime) write(ctx context.Context, readFirst bool) error {
-	p, revision := u.latest()
-	if readFirst {
-		entry, err := u.store.Read(ctx, pulseKey)
-		if err == nil {
-			p, err = decodePulse(entry.Value)
-		}
-		if revision = entry.Revision; err != nil && !errors.Is(err, store.ErrMissing) {
-			return err
-		}
-	}
-	value, err := json.Marshal(p.next(time.Now().UnixMilli(), !u.beaten))
-	if err != nil {
-		return err
-	}
-	if revision, err = u.store.Write(ctx, pulseKey, value, revision); err != nil {
-		return err
-	}
-	u.beaten = true
-	u.learn(store.Entry{Value: value, Revision: revision})
-	return nil
-}
-
-// learn takes in a pulse that any instance has written.
-func (u *uptime) learn(entry store.Entry) {
-	p, err := decodePulse(entry.Value)
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	if err != nil || entry.Revision <= u.revision {
-		return // The next beat reports an error.
-	}
-	if p.Lost != u.pulse.Lost {
-		u.held()
-	}
-	u.pulse, u.revision = p, entry.Revision
+func (p pulse) encode() []byte {
+	value, _ := json.Marshal(p) // It is only numbers.
+	return value
 }
 
 func decodePulse(value []byte) (p pulse, err error) {
 	if err := json.Unmarshal(value, &p); err != nil || p.Version != pulseVersion {
 		return p, fmt.Errorf("the stored heartbeat is %.80q: want version %d", value, pulseVersion)
+	} else if p.Restoring {
+		return p, errRestoring
 	}
 	return p, nil
 }
 
-// untilFirst tries a write again for as long as others come first.
-func untilFirst(ctx context.Context, write func(again bool) error) error {
-	for tries := 0; ctx.Err() == nil; tries++ {
-		if err := write(tries > 0); !errors.Is(err, store.ErrConflict) {
-			return err
-		}
-		pause(ctx, time.Duration(tries)*time.Millisecond)
+// uptime is the latest pulse that an instance knows.
+type uptime struct {
+	mu       sync.Mutex
+	pulse    pulse
+	revision uint64
+	beaten   time.Time // when the pulse was true
+}
+
+func (u *uptime) latest() (_ pulse, revision uint64, age time.Duration) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.pulse, u.revision, time.Since(u.beaten)
+}
+
+// learn takes in a pulse, unless a later one is known. It reports whether that ended an outage.
+func (u *uptime) learn(p pulse, revision uint64, beaten time.Time) (resumed bool, _ error) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if revision <= u.revision {
+		return false, nil
+	} else if p.Play < u.pulse.Play || p.Outages < u.pulse.Outages {
+		return false, errWentBack
 	}
-	return ctx.Err()
+	resumed = p.Outages > u.pulse.Outages
+	u.pulse, u.revision, u.beaten = p, revision, beaten
+	return resumed, nil
+}
+
+// now returns the time of play. With an error it is still good enough to show, but not to judge by.
+func (sv *service) now() (referee.Now, error) {
+	p, _, age := sv.uptime.latest()
+	if age > longestGap {
+		sv.fail(errLapsed)
+	}
+	p = p.after(age)
+	return referee.Now{Play: p.Play, Wait: p.Wait}, context.Cause(sv.ctx)
+}
+
+// firstBeat ends an outage however short, since this instance's players have all been cut off.
+func (sv *service) firstBeat() error {
+	e, err := sv.store.Read(sv.ctx, pulseKey)
+	if err != nil && !errors.Is(err, store.ErrMissing) {
+		return err
+	}
+	p, err := decodePulse(e.Value)
+	if p.Version < pulseVersion {
+		p, err = sv.migrate(e.Value)
+	}
+	if err != nil {
+		return err
+	}
+	return sv.writePulse(p.resumed(), e.Revision)
+}
+
+func (sv *service) beat() error {
+	known, revision, age := sv.uptime.latest()
+	if age > longestGap {
+		return errLapsed
+	}
+	err := sv.writePulse(known.after(age), revision)
+	if !errors.Is(err, store.ErrConflict) {
+		return err
+	}
+	// Another instance's beat will do for this one.
+	e, err := sv.store.Read(sv.ctx, pulseKey)
+	if err != nil && !errors.Is(err, store.ErrMissing) {
+		return err
+	} else if e.Revision < revision {
+		return errWentBack
+	} else if e.Revision == revision {
+		return store.ErrConflict // It is still on its way.
+	}
+	return sv.learnPulse(e)
+}
+
+func (sv *service) writePulse(p pulse, revision uint64) (err error) {
+	beaten := time.Now()
+	if revision, err = sv.store.Write(sv.ctx, pulseKey, p.encode(), revision); err == nil {
+		_, err = sv.uptime.learn(p, revision, beaten)
+	}
+	return err
+}
+
+// learnPulse takes in a pulse that any instance has written.
+func (sv *service) learnPulse(e store.Entry) error {
+	p, err := decodePulse(e.Value)
+	if err != nil {
+		return err
+	}
+	resumed, err := sv.uptime.learn(p, e.Revision, time.Now())
+	if resumed {
+		sv.spawn(sv.repeatAll)
+	}
+	return err
 }

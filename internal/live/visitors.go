@@ -17,7 +17,7 @@ const LocalProxy = -1
 type visitor struct {
 	requests, games, guesses *rate.Limiter
 
-	sockets int // under the server's lock
+	sockets int // under the lock of the service
 }
 
 // visitors remembers the addresses that were seen last.

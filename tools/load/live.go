@@ -27,16 +27,21 @@ func playLive(ctx context.Context, address string, n int) (_ table, err error) {
 			return nil, err
 		}
 	}
-	host, guest, secret := t.players[morris.White], t.players[morris.Black], rand.Text()
+	host, guest, secret, guestSecret := t.players[morris.White], t.players[morris.Black], rand.Text(), rand.Text()
+	_, hostErr := host.Do(ctx, protocol.Request{Type: protocol.Follow, Secret: secret})
+	_, guestErr := guest.Do(ctx, protocol.Request{Type: protocol.Follow, Secret: guestSecret})
+	if err := errors.Join(hostErr, guestErr); err != nil {
+		return nil, err
+	}
 	invited, err := host.Do(ctx, protocol.Request{
 		Type: protocol.Invite, Secret: secret, Name: "Host", Rules: morris.DefaultRules().Name(), Clock: "600+5", Side: protocol.White,
 	})
 	if err != nil {
 		return nil, err
 	}
-	_, hostErr := host.Do(ctx, protocol.Request{Type: protocol.Open, Game: invited.Found, Secret: secret})
+	_, hostErr = host.Do(ctx, protocol.Request{Type: protocol.Open, Game: invited.Found, Secret: secret})
 	_, openErr := guest.Do(ctx, protocol.Request{Type: protocol.Open, Game: invited.Found})
-	_, joinErr := guest.Do(ctx, protocol.Request{Type: protocol.Join, Secret: rand.Text(), Name: "Guest"})
+	_, joinErr := guest.Do(ctx, protocol.Request{Type: protocol.Join, Secret: guestSecret, Name: "Guest"})
 	t.game = guest.Game
 	go host.listen(ctx)
 	go guest.listen(ctx)

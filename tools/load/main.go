@@ -2,6 +2,7 @@
 //
 //	go run ./tools/load                  500 and 5,000 games, for a minute each
 //	go run ./tools/load -games 100 -time 10s
+//	go run ./tools/load -sync 5ms        as on a slow disk; this needs strace
 //
 // It builds morris and runs it as a user would, with its usual limits and a data folder of its
 // own. Each game has two sockets that ping as the page does, a clock, and a random move at
@@ -26,6 +27,7 @@ import (
 type plan struct {
 	games          int
 	every, measure time.Duration
+	sync           time.Duration // is added to each of the server's syncs
 }
 
 func main() {
@@ -33,6 +35,7 @@ func main() {
 	games := flag.String("games", "500,5000", "how many games at once, for each run")
 	flag.DurationVar(&p.every, "every", 5*time.Second, "the time between a game's moves")
 	flag.DurationVar(&p.measure, "time", time.Minute, "how long to measure each run")
+	flag.DurationVar(&p.sync, "sync", 0, "have strace hold each of the server's syncs back for so long")
 	echo := flag.Bool("echo", false, "be the echo server")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -46,6 +49,17 @@ func main() {
 		fmt.Fprintln(os.Stderr, "load:", err)
 		os.Exit(1)
 	}
+}
+
+// slowSyncs returns a command whose syncs take longer. It is stopped for no other system call,
+// and stays the child of whoever starts it.
+func slowSyncs(delay time.Duration, command ...string) []string {
+	if delay == 0 {
+		return command
+	}
+	const syncs = "fsync,fdatasync"
+	inject := fmt.Sprintf("--inject=%s:delay_exit=%d", syncs, delay.Microseconds())
+	return append([]string{"strace", "--daemonize", "--follow-forks", "--seccomp-bpf", "--output=" + os.DevNull, "--trace=" + syncs, inject}, command...)
 }
 
 func compare(ctx context.Context, p plan, sizes []string) error {
@@ -69,7 +83,8 @@ func compare(ctx context.Context, p plan, sizes []string) error {
 			return fmt.Errorf("want some games and an interval, not %q and %v", size, p.every)
 		}
 		data := filepath.Join(folder, "data"+strconv.Itoa(i))
-		live, err := run(ctx, p, playLive, filepath.Join(folder, "morris"), "--addr", "127.0.0.1:0", "--data", data, "--proxies", "1")
+		command := slowSyncs(p.sync, filepath.Join(folder, "morris"), "--addr", "127.0.0.1:0", "--data", data, "--proxies", "1")
+		live, err := run(ctx, p, playLive, command[0], command[1:]...)
 		if err != nil {
 			return err
 		}

@@ -14,22 +14,15 @@ import (
 func TestATableGoesOnPastWhereItsGameWouldEnd(t *testing.T) {
 	const moves = 600
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
-	games, err := store.Embed(t.TempDir(), log)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer games.Close()
 	limits := live.DefaultLimits()
 	limits.Requests.Burst = 2 * moves
-	server := live.New(games, live.Options{Limits: limits, Log: log})
+	server := live.New(store.Folder{Dir: t.TempDir(), Log: log}, live.Options{Limits: limits, Log: log})
 	ctx, stop := context.WithCancel(t.Context())
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer stop()
-	if err := server.Start(ctx); err != nil {
-		t.Fatal(err)
-	}
 	running.Go(func() { server.Run(ctx) })
+	<-server.Tried()
 	web := httptest.NewServer(server.Handler())
 	defer web.Close()
 

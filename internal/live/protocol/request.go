@@ -152,9 +152,14 @@ const (
 	MaxMoves = 4000
 )
 
+// NamesGame reports whether a request that would concern the open game concerns Game instead.
+func (r Request) NamesGame() bool {
+	return r.Game != "" && (r.Type == Act || r.Type == Cancel || r.Type == Claim)
+}
+
 func (r Request) complete() bool {
 	named := utf8.RuneCountInString(r.Name) <= MaxName
-	addressed := r.Game == "" || isWord(r.Game, 1) && isSecret(r.Secret)
+	addressed := !r.NamesGame() || isWord(r.Game, 1) && isSecret(r.Secret)
 	switch r.Type {
 	case Ping, GetCode, Close:
 		return true

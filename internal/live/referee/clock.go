@@ -11,14 +11,20 @@ const LagAllowance = time.Second
 
 const allowance = int(LagAllowance / time.Millisecond)
 
-// Now is a moment, in milliseconds.
+// Now is a moment, in milliseconds. No wall clock has a part in it.
 type Now struct {
-	Wall int64 // since 1970
-
-	// Play is the time that clocks run by. It stands still while the server is out, and
-	// for Wait longer.
+	// Play is how long the server has run, in all. It stands still while the server is out,
+	// and for Wait longer.
 	Play int64
 	Wait int
+}
+
+// until returns how long it is to a time of play, or 0 if that has come.
+func (now Now) until(play int64) int {
+	if play <= now.Play {
+		return 0
+	}
+	return int(play-now.Play) + now.Wait
 }
 
 // elapsed returns the time since the clocks were last stored.
@@ -33,11 +39,7 @@ func (g *Game) Due(now Now) (in time.Duration, ok bool) {
 	if !g.play.Ticking() {
 		return 0, false
 	}
-	millis := g.left() + allowance - g.elapsed(now)
-	if millis > 0 {
-		millis += now.Wait
-	}
-	return time.Duration(millis) * time.Millisecond, true
+	return time.Duration(now.until(g.Since+int64(g.left()+allowance))) * time.Millisecond, true
 }
 
 // Settle returns the game as time has left it: lost, if that is due, and otherwise g itself.

@@ -13,7 +13,7 @@ const notAllowed = protocol.Reason(session.NotAllowed)
 // have ended the game, even though the request is refused.
 //
 // The Code of a GetCode must be one that the caller has chosen.
-func (g *Game) Do(key Key, r protocol.Request, now Now) (*Game, protocol.Reason) {
+func (g *Game) Do(key Key, r protocol.Request, present Presence, now Now) (*Game, protocol.Reason) {
 	g = g.Settle(now)
 	who, seated := g.Seat(key)
 	switch {
@@ -22,13 +22,15 @@ func (g *Game) Do(key Key, r protocol.Request, now Now) (*Game, protocol.Reason)
 	case r.Type == protocol.Join && r.Pass != "":
 		return g.redeem(key, r.Pass, now)
 	case r.Type == protocol.Join:
-		return g.join(key, r.Name)
+		return g.join(key, r.Name, now)
 	case !seated:
 		return g, protocol.NoSeat
 	case r.Type == protocol.Act:
 		return g.act(who, r, now)
+	case r.Type == protocol.Claim:
+		return g.claim(who, present, now)
 	}
-	next := g.next()
+	next := g.next(now)
 	switch {
 	case r.Type == protocol.Carry:
 		next.Seats[who].Pass = newTicket(string(KeyOf(r.Pass)), now)
@@ -53,8 +55,10 @@ func (g *Game) act(who morris.Color, r protocol.Request, now Now) (*Game, protoc
 	case r.At < s.ActedAt, r.At > g.Seq, r.At < g.Moved && r.Verb != session.Resign,
 		r.Verb == session.Accept && r.At < g.Seats[who.Opponent()].ActedAt:
 		return g, protocol.Stale
-	case g.Stage() == protocol.Invited, g.Cancelled, r.Verb == session.Play && g.play.Game().Len() >= protocol.MaxMoves:
+	case g.Stage() == protocol.Invited, g.Cancelled:
 		return g, notAllowed
+	case r.Verb == session.Play && g.play.Game().Len() >= protocol.MaxMoves && !g.play.Over():
+		return g, protocol.TooManyMoves
 	}
 	move, err := session.MoveOf(g.play.Game().Rules().Variant, r.From, r.To, r.Take)
 	if err != nil {

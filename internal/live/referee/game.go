@@ -14,13 +14,17 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"example.com/morris"
 	"example.com/morris/internal/live/protocol"
 	"example.com/morris/internal/session"
 )
 
-const storedVersion = 1
+const storedVersion = 2
+
+// GameLife is how long the server runs after a game's last change, before it deletes the game.
+const GameLife = 90 * 24 * time.Hour
 
 // A Game is a live game at one moment.
 type Game struct {
@@ -28,7 +32,7 @@ type Game struct {
 	play *session.Session // stored.State, to be read only
 }
 
-// stored is what is kept of a game. testdata/game-1.json is an example.
+// stored is what is kept of a game. testdata/game-2.json is an example.
 type stored struct {
 	Version int    `json:"version"`
 	ID      string `json:"id"`
@@ -37,42 +41,46 @@ type stored struct {
 	Seats [2]seat       `json:"seats"` // White's, then Black's
 	State session.State `json:"state"`
 	Moved int           `json:"moved"` // the Seq at which the board last changed
-	Since int64         `json:"since"` // the time of play at which the clocks stood as in State
+
+	// These are times of play.
+	Since   int64 `json:"since"`   // when the board last changed, and the clocks stood as in State
+	Changed int64 `json:"changed"` // when anything did
 
 	Code      ticket `json:"code,omitzero"`
 	Cancelled bool   `json:"cancelled,omitzero"`
+	Abandoned bool   `json:"abandoned,omitzero"`
 	Next      string `json:"next,omitzero"`
 }
 
 // New returns the game that an Invite asks for, with its host in the seat of a colour.
-func New(r protocol.Request, host morris.Color) (*Game, error) {
+func New(r protocol.Request, host morris.Color, now Now) (*Game, error) {
 	var seats [2]seat
 	seats[host] = seat{Name: r.Name, Keys: []Key{KeyOf(r.Secret)}}
-	return begin(IDOf(r.Secret), seats, r.Rules, r.Clock)
+	return begin(IDOf(r.Secret, r.Nonce), seats, r.Rules, r.Clock, now)
 }
 
-// IDOf names the game that a host's secret makes, so an Invite that is sent twice makes one.
+// IDOf names the game that a host's secret and nonce make, so an Invite that is sent twice makes one.
 // The name is as hard to guess as the secret, and says nothing of it.
-func IDOf(secret string) string {
+func IDOf(secret, nonce string) string {
 	const length = 16
-	sum := sha256.Sum256([]byte("game " + secret))
+	sum := sha256.Sum256([]byte(strings.TrimSpace("game " + secret + " " + nonce)))
 	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:length])
 }
 
-// rematchID counts on: abc, abc-2, abc-3. So a page knows that one secret serves them all.
+// rematchID counts on: abc, abc-2, abc-3.
 func rematchID(id string) string {
 	first, number, _ := strings.Cut(id, "-")
 	n, _ := strconv.Atoi(cmp.Or(number, "1"))
 	return first + "-" + strconv.Itoa(n+1)
 }
 
-func begin(id string, seats [2]seat, rules, control string) (*Game, error) {
+func begin(id string, seats [2]seat, rules, control string, now Now) (*Game, error) {
 	clock, err := session.NewClock(control)
 	if err != nil {
 		return nil, err
 	}
 	state := session.State{Rules: rules, Conceded: morris.Unfinished.String(), Clock: clock}
-	return resume(stored{Version: storedVersion, ID: id, Seq: 1, Moved: 1, Seats: seats, State: state})
+	return resume(stored{Version: storedVersion, ID: id, Seq: 1, Moved: 1, Seats: seats, State: state, Since: now.Play, Changed: now.Play})
 }
 
 func resume(s stored) (*Game, error) {
@@ -99,6 +107,12 @@ func Decode(data []byte) (*Game, error) {
 // Encode returns the game as it is stored.
 func (g *Game) Encode() ([]byte, error) { return json.Marshal(g.stored) }
 
+// Expired reports whether the game has outlived [GameLife].
+func (g *Game) Expired(now Now) bool { return now.Play-g.Changed > GameLife.Milliseconds() }
+
+// Unfinished reports whether the game is in play, or waits for its guest.
+func (g *Game) Unfinished() bool { return !g.Cancelled && !g.play.Over() }
+
 // Stage says how far the game has come.
 func (g *Game) Stage() protocol.Stage {
 	switch {
@@ -113,7 +127,7 @@ func (g *Game) Stage() protocol.Stage {
 }
 
 // Rematch returns the game that Next names: the same players, with the colours swapped.
-func (g *Game) Rematch() (*Game, error) {
+func (g *Game) Rematch(now Now) (*Game, error) {
 	var seats [2]seat
 	for c, s := range g.Seats {
 		seats[morris.Color(c).Opponent()] = seat{Name: s.Name, Keys: s.Keys, Score: g.score(morris.Color(c))}
@@ -122,7 +136,7 @@ func (g *Game) Rematch() (*Game, error) {
 	if g.State.Clock != nil {
 		control = g.State.Clock.Control
 	}
-	return begin(g.Next, seats, g.State.Rules, control)
+	return begin(g.Next, seats, g.State.Rules, control, now)
 }
 
 // score returns a side's points, with those of this game once it is over.
@@ -138,15 +152,15 @@ func (g *Game) score(c morris.Color) float64 {
 }
 
 // next returns a copy to change, which follows g.
-func (g *Game) next() *Game {
+func (g *Game) next(now Now) *Game {
 	next := *g
-	next.Seq++
+	next.Seq, next.Changed = g.Seq+1, now.Play
 	return &next
 }
 
 // after returns the game that follows g, in which play has gone on.
 func (g *Game) after(play *session.Session, now Now) *Game {
-	next := g.next()
+	next := g.next(now)
 	next.play, next.State = play, play.State()
 	if next.State.Moves != g.State.Moves || next.State.Step != g.State.Step || next.State.Conceded != g.State.Conceded {
 		next.Moved, next.Since = next.Seq, now.Play

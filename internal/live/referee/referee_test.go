@@ -18,18 +18,19 @@ const white, black, watcher = "white's secret", "black's secret", "a watcher's s
 // A table holds a game, which goes through its stored form after every request.
 type table struct {
 	*Game
-	t    testing.TB
-	now  Now
-	acts int
+	t       testing.TB
+	now     Now
+	present Presence
+	acts    int
 }
 
 func invite(t testing.TB, clock string) *table {
 	t.Helper()
-	g, err := New(protocol.Request{Secret: white, Name: "Ann", Rules: "nine-fly-50", Clock: clock}, morris.White)
+	g, err := New(protocol.Request{Secret: white, Name: "Ann", Rules: "nine-fly-50", Clock: clock}, morris.White, Now{Play: 5000})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &table{Game: g, t: t, now: Now{Wall: 1_800_000_000_000, Play: 5000}}
+	return &table{Game: g, t: t, now: Now{Play: 5000}}
 }
 
 // playing returns a game in which the players have made some moves, in no time.
@@ -54,14 +55,11 @@ func (g *table) move(to string) protocol.Request {
 	return r
 }
 
-func (g *table) wait(d time.Duration) {
-	g.now.Wall += d.Milliseconds()
-	g.now.Play += d.Milliseconds()
-}
+func (g *table) wait(d time.Duration) { g.now.Play += d.Milliseconds() }
 
 func (g *table) want(want protocol.Reason, secret string, r protocol.Request) {
 	g.t.Helper()
-	next, reason := g.Do(KeyOf(secret), r, g.now)
+	next, reason := g.Do(KeyOf(secret), r, g.present, g.now)
 	if reason != want {
 		g.t.Fatalf("%+v with %s: got %q, want %q", r, secret, reason, want)
 	}
@@ -77,12 +75,12 @@ func (g *table) want(want protocol.Reason, secret string, r protocol.Request) {
 // ignores is want for a request that must change nothing.
 func (g *table) ignores(want protocol.Reason, secret string, r protocol.Request) {
 	g.t.Helper()
-	if next, reason := g.Do(KeyOf(secret), r, g.now); reason != want || next != g.Game {
+	if next, reason := g.Do(KeyOf(secret), r, g.present, g.now); reason != want || next != g.Game {
 		g.t.Errorf("%+v with %s: got %q and %+v, want %q and no change", r, secret, reason, next.stored, want)
 	}
 }
 
-func (g *table) seenBy(secret string) *protocol.Game { return g.View(KeyOf(secret), [2]bool{}, g.now) }
+func (g *table) seenBy(secret string) *protocol.Game { return g.View(KeyOf(secret), g.present, g.now) }
 
 func TestOnlyASeatsHolderActsForIt(t *testing.T) {
 	g := playing(t, "", "d6 f4")
@@ -192,12 +190,12 @@ func TestAPassGivesItsSeatToOneDevice(t *testing.T) {
 	g.wait(TicketLife)
 	g.ignores(protocol.BadPass, watcher, redeem)
 
-	for device := range maxDevices - 1 {
+	for device := range maxKeys - 1 {
 		g.want(protocol.Done, "tablet", carry)
 		g.want(protocol.Done, fmt.Sprint(device), redeem)
 	}
 	if g.seenBy(black).You != protocol.Watcher || g.seenBy("tablet").You != "black" {
-		t.Errorf("after %d devices Black has %v", maxDevices+1, g.Seats[morris.Black].Keys)
+		t.Errorf("after %d devices Black has %v", maxKeys+1, g.Seats[morris.Black].Keys)
 	}
 }
 
@@ -241,10 +239,10 @@ func TestTheFlagFallsOnceNoMoveCanBeOnItsWay(t *testing.T) {
 	g.wait(time.Minute + LagAllowance/2)
 	inTime, tooLate := g.move("a1"), g.move("a1")
 	inTime.Left = 100
-	if next, reason := g.Do(KeyOf(white), inTime, g.now); reason != protocol.Done || next.State.Clock.White != 100 {
+	if next, reason := g.Do(KeyOf(white), inTime, g.present, g.now); reason != protocol.Done || next.State.Clock.White != 100 {
 		t.Errorf("a move made with 100 ms left: %q, %+v", reason, next.State.Clock)
 	}
-	if next, _ := g.Do(KeyOf(white), tooLate, g.now); !next.play.OutOfTime() || next.State.Moves != "d6 f4" {
+	if next, _ := g.Do(KeyOf(white), tooLate, g.present, g.now); !next.play.OutOfTime() || next.State.Moves != "d6 f4" {
 		t.Errorf("a move made with no time left gives %+v", next.State)
 	}
 
@@ -262,7 +260,7 @@ func TestARematchSwapsColoursAndKeepsTheScore(t *testing.T) {
 			t.Fatal("one side alone began a rematch")
 		}
 		g.want(protocol.Done, black, g.act(session.Accept))
-		next, err := g.Rematch()
+		next, err := g.Rematch(g.now)
 		if err != nil {
 			t.Fatalf("the rematch is %+v (%v)", next, err)
 		}
@@ -276,26 +274,49 @@ func TestARematchSwapsColoursAndKeepsTheScore(t *testing.T) {
 	g.want(protocol.Done, white, g.act(session.OfferDraw))
 	g.want(protocol.Done, black, g.act(session.Accept))
 	rematch()
-	if v := g.seenBy(white); v.ID != IDOf(white)+"-3" || v.You != "white" || v.White.Score != 1.5 || v.Black.Score != 0.5 {
+	if v := g.seenBy(white); v.ID != IDOf(white, "")+"-3" || v.You != "white" || v.White.Score != 1.5 || v.Black.Score != 0.5 {
 		t.Errorf("the third game is %+v", v)
 	}
 }
 
-func fixture(t testing.TB) []byte {
+func fixture(t testing.TB, version int) []byte {
 	t.Helper()
-	data, err := os.ReadFile("testdata/game-1.json")
+	data, err := os.ReadFile(fmt.Sprintf("testdata/game-%d.json", version))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return data
 }
 
-func TestAGameOfVersion1GoesOn(t *testing.T) {
-	stored, err := Decode(fixture(t))
+func TestAGameOfVersion1BecomesThatOfVersion2(t *testing.T) {
+	migrate := func(data []byte, wall int64) string {
+		g, err := Migrate(data, Now{Play: 25_000}, time.UnixMilli(wall))
+		if err != nil {
+			t.Fatal(err)
+		}
+		data, _ = g.Encode()
+		return string(data)
+	}
+	const wall, day = 1_800_000_020_000, 86_400_000
+	for version := 1; version <= 2; version++ {
+		if got, want := migrate(fixture(t, version), wall), strings.TrimSpace(string(fixture(t, 2))); got != want {
+			t.Errorf("version %d becomes\n%s, want\n%s", version, got, want)
+		}
+	}
+	if got := migrate(fixture(t, 1), wall+day); strings.Contains(got, "pass") {
+		t.Errorf("a pass that had run out comes back in %s", got)
+	}
+	if got := migrate(fixture(t, 1), wall-day); !strings.Contains(got, `"until":3625000`) {
+		t.Errorf("a pass holds for more than an hour in %s", got)
+	}
+}
+
+func TestAGameOfVersion2GoesOn(t *testing.T) {
+	stored, err := Decode(fixture(t, 2))
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := &table{Game: stored, t: t, now: Now{Wall: 1_800_000_020_000, Play: 25_000}}
+	g := &table{Game: stored, t: t, now: Now{Play: 25_000}}
 	if v := g.seenBy(white); v.You != "white" || v.White.Name != "Ann" || v.Black.Score != 1.5 || v.State.Offers.Black != session.DrawOffer || v.State.Clock.White != 42_000 {
 		t.Errorf("got %+v with %+v", v, v.State.Clock)
 	}
@@ -306,23 +327,24 @@ func TestAGameOfVersion1GoesOn(t *testing.T) {
 		t.Errorf("got %+v", g.State)
 	}
 
-	for from, to := range map[string]string{`"version":1`: `"version":2`, "d7 d6": "d7 d7", `"*"`: `"2-0"`, "60+2": "60"} {
-		if _, err := Decode([]byte(strings.Replace(string(fixture(t)), from, to, 1))); err == nil {
+	for from, to := range map[string]string{`"version":2`: `"version":3`, "d7 d6": "d7 d7", `"*"`: `"2-0"`, "60+2": "60"} {
+		if _, err := Decode([]byte(strings.Replace(string(fixture(t, 2)), from, to, 1))); err == nil {
 			t.Errorf("a game with %s is read", to)
 		}
 	}
 }
 
 func FuzzDecode(f *testing.F) {
-	f.Add(fixture(f))
+	f.Add(fixture(f, 1))
+	f.Add(fixture(f, 2))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		stored, err := Decode(data)
+		stored, err := Migrate(data, Now{}, time.UnixMilli(0))
 		if err != nil {
 			return
 		}
 		g := &table{Game: stored, t: t}
 		for _, verb := range session.Play.Values() {
-			_, reason := g.Do(KeyOf(white), g.act(verb), g.now)
+			_, reason := g.Do(KeyOf(white), g.act(verb), g.present, g.now)
 			g.want(reason, white, protocol.Request{ID: fmt.Sprint(g.acts), Type: protocol.Act, Verb: verb, At: g.Seq})
 			g.seenBy(white)
 		}

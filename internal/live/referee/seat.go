@@ -14,8 +14,8 @@ const (
 	// TicketLife is how long a short code or a pass holds.
 	TicketLife = time.Hour
 
-	// maxDevices is how many devices can have one seat. One more puts out the first.
-	maxDevices = 10
+	// maxKeys is how many secrets can have one seat. One more puts out the first.
+	maxKeys = 10
 )
 
 // A Key stands for a secret, which is never stored or kept in memory.
@@ -32,7 +32,7 @@ func KeyOf(secret string) Key {
 
 type seat struct {
 	Name  string  `json:"name,omitzero"`
-	Keys  []Key   `json:"keys,omitzero"`  // one for each device
+	Keys  []Key   `json:"keys,omitzero"`
 	Pass  ticket  `json:"pass,omitzero"`  // the key of a pass
 	Score float64 `json:"score,omitzero"` // before this game
 
@@ -43,17 +43,21 @@ type seat struct {
 
 func (s seat) taken() bool { return len(s.Keys) > 0 }
 
+func (s *seat) add(key Key) {
+	s.Keys = slices.Concat(s.Keys[max(0, len(s.Keys)+1-maxKeys):], []Key{key})
+}
+
 // A ticket is a text that holds for a while.
 type ticket struct {
 	Text  string `json:"text"`
-	Until int64  `json:"until"` // in milliseconds since 1970
+	Until int64  `json:"until"` // a time of play
 }
 
 func newTicket(text string, now Now) ticket {
-	return ticket{text, now.Wall + TicketLife.Milliseconds()}
+	return ticket{text, now.Play + TicketLife.Milliseconds()}
 }
 
-func (t ticket) admits(text string, now Now) bool { return t.Text == text && now.Wall < t.Until }
+func (t ticket) admits(text string, now Now) bool { return t.Text == text && now.Play < t.Until }
 
 // Seat returns the colour that a key plays, if any.
 func (g *Game) Seat(key Key) (c morris.Color, ok bool) {
@@ -69,16 +73,48 @@ func (g *Game) HasCode(code string, now Now) bool {
 // NeedsCode reports whether a key is the host's, of an invitation that has no short code now.
 func (g *Game) NeedsCode(key Key, now Now) bool {
 	_, host := g.Seat(key)
-	return host && g.Stage() == protocol.Invited && now.Wall >= g.Code.Until
+	return host && g.Stage() == protocol.Invited && now.Play >= g.Code.Until
 }
 
-func (g *Game) join(key Key, name string) (*Game, protocol.Reason) {
+// Keys yields the keys of both seats.
+func (g *Game) Keys(yield func(Key) bool) {
+	for i := range g.Seats {
+		for _, key := range g.Seats[i].Keys {
+			if !yield(key) {
+				return
+			}
+		}
+	}
+}
+
+// Share returns the game in which a key has the seat of any of some others, or g itself if it has a
+// seat already or they have none. Nobody may have both seats of a game that is not over.
+func (g *Game) Share(key Key, others []Key, now Now) (*Game, protocol.Reason) {
+	var held [2]bool
+	for _, k := range append(slices.Clip(others), key) {
+		if c, ok := g.Seat(k); ok {
+			held[c] = true
+		}
+	}
+	if held[morris.White] && held[morris.Black] && g.Unfinished() {
+		return g, protocol.Opponents
+	}
+	c := slices.Index(held[:], true)
+	if _, seated := g.Seat(key); seated || c < 0 {
+		return g, protocol.Done
+	}
+	next := g.next(now)
+	next.Seats[c].add(key)
+	return next, protocol.Done
+}
+
+func (g *Game) join(key Key, name string, now Now) (*Game, protocol.Reason) {
 	if g.Stage() != protocol.Invited {
 		return g, protocol.Taken
 	}
-	next := g.next()
+	next := g.next(now)
 	next.Seats[slices.IndexFunc(g.Seats[:], func(s seat) bool { return !s.taken() })] = seat{Name: name, Keys: []Key{key}}
-	next.Code = ticket{}
+	next.Code, next.Since = ticket{}, now.Play
 	return next, protocol.Done
 }
 
@@ -87,8 +123,8 @@ func (g *Game) join(key Key, name string) (*Game, protocol.Reason) {
 func (g *Game) redeem(key Key, pass string, now Now) (*Game, protocol.Reason) {
 	for c, s := range g.Seats {
 		if s.Pass.admits(string(KeyOf(pass)), now) {
-			next := g.next()
-			next.Seats[c].Keys = slices.Concat(s.Keys[max(0, len(s.Keys)+1-maxDevices):], []Key{key})
+			next := g.next(now)
+			next.Seats[c].add(key)
 			next.Seats[c].Pass = ticket{}
 			return next, protocol.Done
 		}

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+
+	"example.com/morris/internal/live"
+	"example.com/morris/internal/live/store"
+)
+
+type backupCmd struct {
+	File string `arg:"" help:"The file to write. An earlier backup there is replaced."`
+	storeFlags
+}
+
+func (c *backupCmd) Run(ctx context.Context) error {
+	place, err := c.place(slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	if err != nil {
+		return err
+	}
+	backup, err := store.WriteBackup(ctx, place, c.File)
+	if err == nil {
+		fmt.Printf("Games in %s: %d\n", c.File, live.GamesIn(backup))
+	}
+	return err
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"time"
+
+	"example.com/morris/internal/live"
+	"example.com/morris/internal/live/store"
+)
+
+type restoreCmd struct {
+	File string `arg:"" help:"What morris backup wrote. It takes the place of all games, which are first copied into the data folder."`
+	storeFlags
+}
+
+func (c *restoreCmd) Run(ctx context.Context) error {
+	backup, err := store.OpenBackup(c.File)
+	if err != nil {
+		return err
+	}
+	place, err := c.place(slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	if err != nil {
+		return err
+	}
+	games, err := place.Open(ctx)
+	if err != nil {
+		return err
+	}
+	defer games.Close()
+	if keys, _, err := games.Size(ctx); err != nil {
+		return err
+	} else if keys > 1 { // One is the heartbeat.
+		if err := c.keepReplaced(ctx, place); err != nil {
+			return fmt.Errorf("nothing is restored, since the present games cannot be kept: %w", err)
+		}
+	}
+	if err := live.Restore(ctx, backup, games); err != nil {
+		return err
+	}
+	fmt.Printf("Games restored: %d\n", live.GamesIn(backup))
+	return nil
+}
+
+func (c *restoreCmd) keepReplaced(ctx context.Context, place store.Place) error {
+	if err := os.MkdirAll(c.folder(), 0o700); err != nil {
+		return err
+	}
+	path := filepath.Join(c.folder(), time.Now().UTC().Format("replaced-2006-01-02T150405.000.backup"))
+	replaced, err := store.WriteBackup(ctx, place, path)
+	if err == nil {
+		fmt.Printf("Games from before the restore, kept in %s: %d\n", path, live.GamesIn(replaced))
+	}
+	return err
+}

@@ -1,0 +1,69 @@
+package live
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"example.com/morris/internal/live/protocol"
+	"example.com/morris/internal/live/referee"
+	"example.com/morris/internal/live/store"
+)
+
+const (
+	codePrefix  = "code."
+	codeVersion = 1
+)
+
+// A code leads to a game, which alone says whether it still holds.
+type code struct {
+	Version int    `json:"version"`
+	Game    string `json:"game"`
+	Changed int64  `json:"changed"` // a time of play
+}
+
+// claimCode makes some digits stand for a game. It is a conflict if they stand for one already.
+func (sv *service) claimCode(digits, game string, now referee.Now) error {
+	value, _ := json.Marshal(code{codeVersion, game, now.Play}) // It holds nothing that JSON cannot.
+	_, err := sv.store.Write(sv.ctx, codePrefix+digits, value, 0)
+	return err
+}
+
+// find counts only wrong guesses. Many at once run up a debt, and so gain nothing.
+func (c *socket) find(digits string, now referee.Now) (id string, _ protocol.Reason, _ error) {
+	if c.visitor.guesses.Tokens() < 1 {
+		return "", protocol.TooManyGuesses, nil
+	}
+	var (
+		found code
+		g     *referee.Game
+	)
+	e, err := c.sv.store.Read(c.sv.ctx, codePrefix+digits)
+	if err == nil && json.Unmarshal(e.Value, &found) == nil {
+		g, _, err = c.sv.readGame(found.Game)
+	}
+	if err != nil && !errors.Is(err, store.ErrMissing) {
+		return "", "", err
+	} else if g == nil || !g.HasCode(digits, now) {
+		c.visitor.guesses.Reserve()
+		return "", protocol.NoCode, nil
+	}
+	return g.ID, protocol.Done, nil
+}
+
+func newCode() string {
+	var digits strings.Builder
+	for range protocol.CodeDigits {
+		fmt.Fprint(&digits, random(10))
+	}
+	return digits.String()
+}
+
+// random returns a number below n that nobody can foresee.
+func random(n int64) int64 {
+	drawn, _ := rand.Int(rand.Reader, big.NewInt(n)) // The system's source does not fail.
+	return drawn.Int64()
+}

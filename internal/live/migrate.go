@@ -1,0 +1,81 @@
+package live
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/morris/internal/live/referee"
+	"example.com/morris/internal/live/store"
+)
+
+// wallPulse is version 1 of the pulse, which counted by the wall clock, in milliseconds.
+type wallPulse struct {
+	Seen  int64 `json:"seen"`  // when an instance was last up
+	Lost  int64 `json:"lost"`  // how far play was behind the wall
+	Floor int64 `json:"floor"` // the time of play at which the last outage began
+}
+
+// migrate returns the pulse for a store that has one of version 1, or none. First it brings
+// each game to the current version, and onto its players' lists. It may be run again, or by
+// several instances at once, since only the pulse's being written marks it as done.
+func (sv *service) migrate(stored []byte) (pulse, error) {
+	var old wallPulse
+	if err := json.Unmarshal(stored, &old); err != nil && stored != nil {
+		return pulse{}, fmt.Errorf("the stored heartbeat is %.80q: %w", stored, err)
+	}
+	if time.Since(time.UnixMilli(old.Seen)).Abs() < longestGap {
+		return pulse{}, errors.New("an instance of an earlier release may still be running, and must stop first")
+	}
+	// No game may lie ahead of the time of play, as it would if the pulse were lost.
+	p, wall := pulse{Play: max(old.Seen-old.Lost, old.Floor)}, time.Now()
+	err := sv.store.Each(sv.ctx, func(e store.Entry) error {
+		if g, err := referee.Migrate(e.Value, referee.Now{}, wall); err == nil && stored == nil {
+			p.Play = max(p.Play, g.Since, g.Changed)
+		}
+		return nil
+	})
+	if err != nil {
+		return p, err
+	}
+	writes, ctx := errgroup.WithContext(sv.ctx)
+	writes.SetLimit(writesAtOnce)
+	err = sv.store.Each(ctx, func(e store.Entry) error {
+		if strings.HasPrefix(e.Key, gamePrefix) {
+			writes.Go(func() error { return sv.migrateGame(e, referee.Now{Play: p.Play}, wall) })
+		}
+		return nil
+	})
+	return p, cmp.Or(writes.Wait(), err)
+}
+
+func (sv *service) migrateGame(e store.Entry, now referee.Now, wall time.Time) error {
+	g, err := referee.Migrate(e.Value, now, wall)
+	if err != nil {
+		return nil //nolint:nilerr // The sweep logs it.
+	}
+	value, err := g.Encode()
+	if err != nil || bytes.Equal(value, e.Value) {
+		return err
+	}
+	for key := range g.Keys {
+		if _, err := sv.list(key, now, g.ID); err != nil {
+			return err
+		}
+	}
+	if g.Code.Text != "" {
+		if err := sv.claimCode(g.Code.Text, g.ID, now); err != nil && !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+	}
+	if _, err := sv.store.Write(sv.ctx, e.Key, value, e.Revision); !errors.Is(err, store.ErrConflict) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,64 @@
+package referee
+
+import (
+	"time"
+
+	"example.com/morris"
+	"example.com/morris/internal/live/protocol"
+	"example.com/morris/internal/session"
+)
+
+// How long a player may keep their opponent waiting while they are away.
+const (
+	// With a clock it is a share of the base time, but long enough for a phone to find its network again.
+	absenceShare    = 5
+	shortestAbsence = time.Minute
+
+	// Without one a game may be played at leisure, so the wait outlasts a weekend away.
+	leisurelyAbsence = 7 * 24 * time.Hour
+)
+
+// Presence says which players have a game in sight.
+type Presence struct {
+	Here [2]bool
+	Left [2]int64 // the time of play since which one who is not here is known to have been away
+}
+
+// claimIn returns the milliseconds until a player may end the game, if their opponent is to
+// move and is away.
+func (g *Game) claimIn(who morris.Color, present Presence, now Now) (millis int, ok bool) {
+	absent := who.Opponent()
+	if g.Stage() != protocol.Playing || g.play.Position().Turn() != absent || present.Here[absent] {
+		return 0, false
+	}
+	if g.State.Clock == nil {
+		return now.until(g.Since + leisurelyAbsence.Milliseconds()), true
+	}
+	start, _ := session.NewClock(g.State.Clock.Control) // It was checked when the game was read.
+	return now.until(max(g.Since, present.Left[absent]) + max(int64(start.White/absenceShare), shortestAbsence.Milliseconds())), true
+}
+
+// claim wins the game for a player who has waited long enough. One that a side never began
+// is called off instead, since its host may have left long before the guest came.
+func (g *Game) claim(who morris.Color, present Presence, now Now) (*Game, protocol.Reason) {
+	wait, ok := g.claimIn(who, present, now)
+	switch {
+	case g.Abandoned && who != g.play.Position().Turn():
+		return g, protocol.Done
+	case g.play.Over():
+		return g, protocol.Reason(session.GameOver)
+	case !ok || wait > 0:
+		return g, protocol.TooSoon
+	}
+	next := g.next(now)
+	if g.play.Game().Len() < len(g.Seats) {
+		next.Cancelled = true
+	} else {
+		play := g.play.Clone()
+		_ = play.SetClock(g.clockAt(now)) // It is as sound as the stored one.
+		play.Apply(who.Opponent(), session.Action{Verb: session.Resign})
+		next = g.after(play, now)
+	}
+	next.Abandoned = true
+	return next, protocol.Done
+}

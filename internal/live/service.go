@@ -1,0 +1,151 @@
+package live
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+	"sync"
+	"time"
+
+	"example.com/morris/internal/live/referee"
+	"example.com/morris/internal/live/store"
+)
+
+// A service is all that a server holds from opening its store until that fails. Nothing of it
+// outlasts a failure, so nothing can disagree with a store that was mended or restored meanwhile.
+type service struct {
+	*Server
+	store store.Store
+	name  string // this instance's in the news
+	began time.Time
+
+	ctx      context.Context
+	fail     context.CancelCauseFunc // ends the service
+	stopping func() bool             // reports whether the server has ended too
+	tasks    sync.WaitGroup
+
+	uptime    uptime
+	followers followers
+
+	mu      sync.Mutex
+	stopped bool
+	sockets map[*socket]bool
+	rooms   map[string]*room
+	heard   map[string]time.Time // when each other instance last was
+}
+
+func newService(ctx context.Context, s *Server, games store.Store) *service {
+	sv := &service{
+		Server: s, store: games, name: rand.Text(), began: time.Now(),
+		sockets: map[*socket]bool{}, rooms: map[string]*room{}, heard: map[string]time.Time{},
+	}
+	sv.ctx, sv.fail = context.WithCancelCause(ctx)
+	sv.stopping = func() bool { return ctx.Err() != nil }
+	return sv
+}
+
+func (sv *service) start() error {
+	if err := untilFirst(sv.ctx, sv.firstBeat); err != nil {
+		return err
+	}
+	err := sv.store.Listen(store.Listener{
+		Changed: sv.changed, Heard: sv.hear,
+		Missed: func() { sv.fail(errors.New("some changes to the games were not passed on")) },
+	})
+	if err != nil {
+		return err
+	}
+	sv.every(beatEvery, func() {
+		if err := untilFirst(sv.ctx, sv.beat); err != nil {
+			sv.fail(err)
+		}
+	})
+	sv.every(beatEvery, sv.callRoll)
+	sv.spawn(sv.keepSweeping)
+	return nil
+}
+
+// spawn runs a task that stop waits for, unless the service has stopped.
+func (sv *service) spawn(task func()) {
+	sv.mu.Lock()
+	defer sv.mu.Unlock()
+	if !sv.stopped {
+		sv.tasks.Go(task)
+	}
+}
+
+func (sv *service) every(interval time.Duration, chore func()) {
+	sv.spawn(func() {
+		for pause(sv.ctx, interval); sv.ctx.Err() == nil; pause(sv.ctx, interval) {
+			chore()
+		}
+	})
+}
+
+// stop closes every socket, and returns when the store is no longer used.
+func (sv *service) stop() {
+	sv.fail(context.Canceled)
+	sv.mu.Lock()
+	sv.stopped = true
+	for c := range sv.sockets {
+		go c.dismiss()
+	}
+	sv.mu.Unlock()
+	sv.tasks.Wait()
+	for _, r := range sv.allRooms() {
+		r.alarm.Stop()
+	}
+}
+
+// add starts serving a socket, if there is room for it.
+func (sv *service) add(c *socket) bool {
+	sv.mu.Lock()
+	defer sv.mu.Unlock()
+	switch limits := sv.options.Limits; {
+	case sv.stopped:
+		go c.dismiss()
+		return true
+	case len(sv.sockets) >= limits.Sockets || c.visitor.sockets >= limits.SocketsPerAddress:
+		return false
+	}
+	sv.sockets[c] = true
+	c.visitor.sockets++
+	// On a goroutine of its own, so that the request's deep stack and its buffers are let go.
+	sv.tasks.Go(func() {
+		c.serve()
+		sv.mu.Lock()
+		defer sv.mu.Unlock()
+		delete(sv.sockets, c)
+		c.visitor.sockets--
+	})
+	return true
+}
+
+// changed takes in a write by any instance.
+func (sv *service) changed(e store.Entry) {
+	if e.Key == pulseKey {
+		if err := sv.learnPulse(e); err != nil {
+			sv.fail(err)
+		}
+	} else if id, ok := strings.CutPrefix(e.Key, gamePrefix); ok {
+		r := sv.enter(id)
+		defer sv.leave(r)
+		if _, revision := r.latest(); revision < e.Revision {
+			if g, err := referee.Decode(e.Value); err == nil {
+				r.learn(g, e.Revision)
+			}
+		}
+	}
+}
+
+// untilFirst tries a write again for as long as others come first.
+func untilFirst(ctx context.Context, write func() error) error {
+	for tries := 0; ctx.Err() == nil; tries++ {
+		if err := write(); !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+		pause(ctx, time.Duration(tries)*time.Millisecond)
+	}
+	return context.Cause(ctx)
+}
