@@ -5,6 +5,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -27,6 +28,37 @@ func TestNoMoveIsLostOrDoubledThoughTheServerIsKilled(t *testing.T) {
 		server.start()
 	}
 	playThrough(t, [2]*process{server, server}, restart, restart, restart, restart, restart)
+}
+
+// Package store tries many more kinds and places of damage, and package live steps the wall clock.
+func TestNoMoveIsLostOrDoubledThoughEachFileIsDamaged(t *testing.T) {
+	t.Parallel()
+	data, random := t.TempDir(), rand.New(rand.NewPCG(*chaosSeed, 0))
+	server := startMorris(t, *chaosSeed, "--data", data)
+	damage := func(signal os.Signal, pattern string) func(context.Context) {
+		return func(context.Context) {
+			server.stop(signal)
+			paths, _ := filepath.Glob(filepath.Join(data, pattern))
+			if len(paths) == 0 {
+				t.Fatalf("there is no %s", pattern)
+			}
+			content, err := os.ReadFile(paths[len(paths)-1])
+			must(t, err)
+			for range 5 {
+				at := random.IntN(len(content))
+				content[at/8] ^= 1
+				clear(content[at:min(at+512, len(content))])
+			}
+			must(t, os.WriteFile(paths[len(paths)-1], content, 0o600))
+			server.start()
+		}
+	}
+	playThrough(t, [2]*process{server, server},
+		damage(os.Kill, "games.db-wal"), damage(os.Interrupt, "games.db"), damage(os.Kill, "backups/*.changes"),
+		damage(os.Interrupt, "backups/*.backup"), damage(os.Kill, "games.db-shm"), damage(os.Kill, "games.db"))
+	if log := server.stderr.String(); strings.Count(log, "every entry was recovered") < 2 || strings.Count(log, "a backup is damaged") != 2 || strings.Contains(log, "ERROR") {
+		t.Errorf("the log is:\n%s", log)
+	}
 }
 
 func TestNoMoveIsLostOrDoubledThoughAnInstanceAndANodeAreKilled(t *testing.T) {

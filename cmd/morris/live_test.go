@@ -3,10 +3,10 @@
 package main
 
 import (
-	"io"
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -16,35 +16,60 @@ import (
 	"example.com/morris/internal/live/protocol"
 )
 
-func get(t *testing.T, url string) (status int, body string) {
-	t.Helper()
-	response, err := http.Get(url)
-	must(t, err)
-	defer response.Body.Close()
-	data, err := io.ReadAll(response.Body)
-	must(t, err)
-	return response.StatusCode, string(data)
-}
-
 func TestTheSiteIsServedWithoutLivePlay(t *testing.T) {
 	t.Parallel()
-	locked, file := t.TempDir(), filepath.Join(t.TempDir(), "file")
-	must(t, os.WriteFile(file, nil, 0o644))
-	if _, named := get(t, startMorris(t, 0, "--data", locked).url()+"live.json"); !strings.Contains(named, `"url":"live/"`) {
-		t.Errorf("the first server names %s", named)
+	server := startMorris(t, 0, "--no-live")
+	page, _ := get(t, server.url())
+	health, _ := get(t, server.url()+"live/health")
+	if _, named := get(t, server.url()+"live.json"); page != http.StatusOK || health != http.StatusNotFound || !strings.Contains(named, `"url":""`) {
+		t.Errorf("the page has status %d, health %d, and live.json is %s", page, health, named)
 	}
-	for flag, why := range map[string]string{"--data=" + locked: "another Morris is using " + locked, "--data=" + file: "not a directory", "--no-live": ""} {
-		server := startMorris(t, 0, flag)
-		page, _ := get(t, server.url())
-		health, _ := get(t, server.url()+"live/health")
-		if _, named := get(t, server.url()+"live.json"); page != http.StatusOK || health != http.StatusNotFound || !strings.Contains(named, `"url":""`) {
-			t.Errorf("%s: the page has status %d, health %d, and live.json is %s", flag, page, health, named)
+}
+
+func TestASecondStartServesTheSiteAndThenTheGames(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	first := startMorris(t, 0, "--data", data)
+	second := startMorris(t, 0, "--data", data)
+	id := host{t, first}.begin()
+	page, _ := get(t, second.url())
+	if health, _ := get(t, second.url()+"live/health"); page != http.StatusOK || health != http.StatusServiceUnavailable {
+		t.Errorf("the second has status %d, and health %d", page, health)
+	}
+	first.stop(os.Kill)
+	awaitHealth(t, second, http.StatusOK)
+	host{t, second}.want(map[string]protocol.Stage{id: protocol.Playing})
+	if second.stop(os.Interrupt); strings.Count(second.stderr.String(), "another Morris is using "+data) != 1 {
+		t.Errorf("it said %s", &second.stderr)
+	}
+}
+
+func TestABackupOfARunningServerIsRestoredAndCanBeUndone(t *testing.T) {
+	t.Parallel()
+	data, file := t.TempDir(), filepath.Join(t.TempDir(), "games")
+	h := host{t, startMorris(t, 0, "--data", data)}
+	first := h.begin()
+	if said, err := run("backup", file, "--data", data); err != nil || said != "Games in "+file+": 1\n" {
+		t.Fatalf("backup says %q (%v)", said, err)
+	}
+	h.resign(first)
+	second := h.begin()
+	for refusal, args := range map[string][]string{
+		"another Morris is using": {"restore", file, "--data", data},
+		"is not a backup":         {"restore", filepath.Join(data, "games.db"), "--data", t.TempDir()},
+		"holds no live games":     {"backup", file, "--data", t.TempDir()},
+	} {
+		if said, err := run(args...); err == nil || !strings.Contains(said, refusal) || strings.Count(said, "\n") != 1 {
+			t.Errorf("%v says %q", args, said)
 		}
-		server.stop(os.Interrupt)
-		note, _, _ := strings.Cut(server.stderr.String(), "Open that address")
-		if lines := min(len(why), 1); strings.Count(note, "\n") != lines || !strings.Contains(note, why) {
-			t.Errorf("%s: got %q, want %d line with %q", flag, note, lines, why)
-		}
+	}
+	for _, want := range []map[string]protocol.Stage{{first: protocol.Playing}, {first: protocol.Over, second: protocol.Playing}} {
+		h.server.stop(os.Kill)
+		said, err := run("restore", file, "--data", data)
+		must(t, err)
+		h.server.start()
+		h.want(want)
+		file = regexp.MustCompile(`kept in (.*): `).FindStringSubmatch(said)[1]
 	}
 }
 
@@ -67,11 +92,7 @@ func TestCtrlCTellsThePlayersAndKeepsNoSecret(t *testing.T) {
 	if _, err := conn.Receive(t.Context()); websocket.CloseStatus(err) != websocket.StatusGoingAway {
 		t.Errorf("the player gets %v", err)
 	}
-	blocks, err := filepath.Glob(filepath.Join(data, "jetstream/*/streams/MORRIS_GAMES/msgs/*.blk"))
-	if len(blocks) != 1 {
-		t.Fatalf("the games are in %v (%v)", blocks, err)
-	}
-	if stored, err := os.ReadFile(blocks[0]); !strings.Contains(string(stored), "Stored name") || strings.Contains(string(stored), secret) {
+	if stored, err := os.ReadFile(filepath.Join(data, "games.db")); !strings.Contains(string(stored), "Stored name") || strings.Contains(string(stored), secret) {
 		t.Errorf("the disk has %q (%v)", stored, err)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // TestMain lets the scripts run this program, from its real main, as "morris".
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"morris": main, "nats-node": natsNode})
+	testscript.Main(m, map[string]func(){"morris": main, "nats-node": natsNode, "small-disk": smallDisk})
 }
 
 func TestScripts(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 )
 
 // A Folder keeps a store in a SQLite database, with backups of its own. One process at a time
-// can open it. docs/hosting.md lists its files.
+// can open it. docs/storage.md lists its files.
 type Folder struct {
 	Dir string
 	Log *slog.Logger

@@ -107,7 +107,7 @@ func (s *natsStore) prepare(ctx context.Context) (err error) {
 	if s.conn.ConnectedClusterName() == "" {
 		if config.Replicas = 1; !s.syncsAlways() {
 			return errors.New(`this NATS stands alone and does not show that it syncs every write: set "sync_interval: always" ` +
-				`and let Morris read that at ` + settingsSubject + `, or make it a cluster of three; the hosting guide has both`)
+				`and let Morris read that at ` + settingsSubject + `, or make it a cluster of three; docs/storage.md has both`)
 		}
 	}
 	if s.stream != nil {

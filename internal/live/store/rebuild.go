@@ -19,7 +19,7 @@ const damagedName = "damaged"
 // bytes and the backups hold. With neither, it takes what the previous release stored.
 func (f Folder) rebuild(ctx context.Context, cause error) error {
 	path := f.path(databaseName)
-	old := slices.DeleteFunc([]string{path + "-wal", path + "-shm", path}, func(path string) bool {
+	old := slices.DeleteFunc([]string{path + "-wal", path}, func(path string) bool {
 		_, err := os.Stat(path)
 		return errors.Is(err, fs.ErrNotExist)
 	})
@@ -45,6 +45,8 @@ func (f Folder) rebuild(ctx context.Context, cause error) error {
 	if err != nil {
 		return err
 	}
+	// The index of the write-ahead log is no source: SQLite can leave stray memory in it.
+	_ = os.Remove(path + "-shm")
 	kept, err := f.moveToDamaged(old)
 	if err == nil {
 		err = os.Rename(path+disk.Unfinished, path)

@@ -1,0 +1,90 @@
+package live
+
+import (
+	"log/slog"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/morris/internal/live/protocol"
+	"example.com/morris/internal/live/store"
+	"example.com/morris/internal/session"
+)
+
+// folderOf returns a folder in which each key has the content of a file.
+func folderOf(t *testing.T, files map[string]string) string {
+	t.Helper()
+	dir := t.TempDir()
+	s, err := store.Folder{Dir: dir, Log: slog.Default()}.Open(t.Context())
+	must(t, err)
+	defer s.Close()
+	for key, path := range files {
+		value, err := os.ReadFile(path)
+		must(t, err)
+		_, err = s.Write(t.Context(), key, value, 0)
+		must(t, err)
+	}
+	return dir
+}
+
+const fixtureGame = "a5rlx6zbirhgoyru"
+
+func TestVersion1IsTakenOverOnceItsLastInstanceHasStopped(t *testing.T) {
+	t.Parallel()
+	dir := folderOf(t, map[string]string{pulseKey: "testdata/pulse-1.json", gamePrefix + fixtureGame: "referee/testdata/game-1.json"})
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(time.Until(time.UnixMilli(1_800_000_000_000))) // when that pulse was written
+		w := startWorld(t, dir, DefaultLimits())
+		if w.health() != http.StatusServiceUnavailable || !strings.Contains(w.log.String(), "earlier release") {
+			t.Errorf("health is %d, and the log %s", w.health(), &w.log)
+		}
+		pass(longestGap + time.Second)
+		if now, _ := w.service.Load().now(); now.Play != 90_000 || w.keys()["player"] != 2 {
+			t.Errorf("the time is %+v, and the store has %v", now, w.keys())
+		}
+	})
+}
+
+func TestALostPulseIsMadeUpFromTheGames(t *testing.T) {
+	t.Parallel()
+	simulate(t, folderOf(t, map[string]string{gamePrefix + fixtureGame: "referee/testdata/game-2.json"}), func(t *testing.T, w *world) {
+		if now, _ := w.service.Load().now(); now.Play != 25_000 {
+			t.Errorf("the time is %+v, want that of the game's last change", now)
+		}
+	})
+}
+
+// The fixtures were written by "morris serve" and "morris backup", and are never changed. The
+// host has a game with a clock and an invitation with a code.
+func TestAFolderAndABackupOfVersion1GoOn(t *testing.T) {
+	t.Parallel()
+	whole, mended, restored := t.TempDir(), t.TempDir(), t.TempDir()
+	must(t, os.CopyFS(whole, os.DirFS("testdata/folder-1")))
+	must(t, os.CopyFS(mended, os.DirFS("testdata/folder-1")))
+	must(t, os.Remove(filepath.Join(mended, "games.db")))
+	backup, err := store.OpenBackup("testdata/games-1.backup")
+	must(t, err)
+	s, err := store.Folder{Dir: restored, Log: slog.Default()}.Open(t.Context())
+	must(t, err)
+	must(t, Restore(t.Context(), backup, s))
+	s.Close()
+	for _, dir := range []string{whole, mended, restored} {
+		simulate(t, dir, func(t *testing.T, w *world) {
+			host := w.page("the-secret-of-the-host-0")
+			games := host.do(follow).Games
+			if len(games) != 2 || games[1].State.Moves != "d6 f4" || games[1].Black.Name != "Guest" || games[1].State.Clock.White < 290_000 {
+				t.Fatalf("the host has %+v", games)
+			}
+			if found := host.do(protocol.Request{Type: protocol.Find, Code: games[0].Code}).Found; found != games[0].ID {
+				t.Errorf("the code leads to %q", found)
+			}
+			if host.open(games[1].ID).act(session.Play, "a1"); (w.log.Len() > 0) != (dir == mended) {
+				t.Errorf("the log is %q", &w.log)
+			}
+		})
+	}
+}

@@ -1,0 +1,185 @@
+package live
+
+import (
+	"crypto/rand"
+	"log/slog"
+	mathrand "math/rand/v2"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/morris/internal/live/protocol"
+	"example.com/morris/internal/live/referee"
+	"example.com/morris/internal/live/store"
+	"example.com/morris/internal/session"
+)
+
+const day = 24 * time.Hour
+
+func TestNoStepOfTheWallClockCostsTimeOrAGame(t *testing.T) {
+	t.Parallel()
+	dir, random := t.TempDir(), mathrand.New(mathrand.NewPCG(1, 2))
+	walls := []time.Duration{2 * time.Hour, time.Hour, time.Hour + time.Minute, 100 * day, 2 * time.Hour}
+	for range 5 {
+		walls = append(walls, time.Duration(random.Int64N(int64(10_000*day))))
+	}
+	var timed, leisurely, invited, code string
+	host, left := rand.Text(), 300_000
+	for i, wall := range walls {
+		synctest.Test(t, func(t *testing.T) {
+			time.Sleep(wall)
+			w := startWorld(t, dir, DefaultLimits())
+			white := w.page(host)
+			if i == 0 {
+				timed, leisurely = begin(white, w.page(rand.Text()), "300+0", "d6", "f4"), begin(white, w.page(rand.Text()), "")
+				invited = white.invite("")
+				white.open(invited).do(protocol.Request{Type: protocol.GetCode})
+				code = white.game.Code
+			}
+			// Each start gives the players time to come back, and each stop up to a beat.
+			const ran = 10_000
+			pass(comeback + ran*time.Millisecond)
+			got := white.open(timed).game
+			if spent := left - got.State.Clock.White; got.Stage != protocol.Playing || spent > ran+500 || spent < ran-1500 {
+				t.Errorf("at %v White had %d ms, and %d later has %+v", wall, left, ran, got.State.Clock)
+			}
+			left = got.State.Clock.White
+			if white.open(leisurely); white.do(protocol.Request{Type: protocol.Find, Code: code}).Found != invited || w.log.Len() > 0 {
+				t.Errorf("at %v the log is %s", wall, &w.log)
+			}
+		})
+	}
+}
+
+// age makes it as if the server of a folder had run for longer.
+func age(t *testing.T, dir string, by time.Duration) {
+	t.Helper()
+	s, err := store.Folder{Dir: dir, Log: slog.Default()}.Open(t.Context())
+	must(t, err)
+	defer s.Close()
+	e, err := s.Read(t.Context(), pulseKey)
+	must(t, err)
+	p, err := decodePulse(e.Value)
+	must(t, err)
+	_, err = s.Write(t.Context(), pulseKey, p.after(by).encode(), e.Revision)
+	must(t, err)
+}
+
+func (w *world) keys() (kinds map[string]int) {
+	kinds = map[string]int{}
+	must(w.t, w.service.Load().store.Each(w.t.Context(), func(e store.Entry) error {
+		kind, _, _ := strings.Cut(e.Key, ".")
+		kinds[kind]++
+		return nil
+	}))
+	return kinds
+}
+
+func TestEverythingExpiresByTheTimeThatTheServerHasRun(t *testing.T) {
+	t.Parallel()
+	dir, host := t.TempDir(), rand.Text()
+	var idle, played string
+	simulate(t, dir, func(t *testing.T, w *world) {
+		white := w.page(host)
+		played, idle = begin(white, w.page(rand.Text()), ""), white.invite("")
+		white.open(idle).do(protocol.Request{Type: protocol.GetCode})
+	})
+	age(t, dir, referee.GameLife-day)
+	simulate(t, dir, func(t *testing.T, w *world) {
+		w.page(host).open(played).act(session.Play, "d6")
+		if pass(time.Second); w.stored(idle) == nil || w.keys()["code"] != 0 {
+			t.Errorf("a day before its end the store has %v", w.keys())
+		}
+	})
+	age(t, dir, 2*day)
+	simulate(t, dir, func(t *testing.T, w *world) {
+		pass(time.Second)
+		if games := w.page(host).do(follow).Games; len(games) != 1 || games[0].ID != played || w.stored(idle) != nil {
+			t.Errorf("a day after the invitation's end its host has %+v", games)
+		}
+	})
+	age(t, dir, referee.GameLife+day)
+	simulate(t, dir, func(t *testing.T, w *world) {
+		if pass(time.Second); len(w.keys()) != 1 {
+			t.Errorf("in the end the store has %v, want only the pulse", w.keys())
+		}
+	})
+}
+
+func TestAFlagFallsWithNobodyThereAlsoAfterARestart(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	var short, long string
+	simulate(t, dir, func(t *testing.T, w *world) {
+		white, black := w.page(rand.Text()), w.page(rand.Text())
+		short, long = begin(white, black, "10+0", "d6", "f4"), begin(white, black, "30+0", "d6", "f4")
+		white.leave()
+		black.leave()
+		if pass(comeback + 10*time.Second); !w.stored(short).Unfinished() {
+			t.Error("the flag falls early")
+		}
+		if pass(2 * time.Second); w.stored(short).State.Conceded != "0-1" {
+			t.Errorf("the game stands as %+v", w.stored(short).State)
+		}
+	})
+	simulate(t, dir, func(t *testing.T, w *world) {
+		if pass(comeback + 18*time.Second); !w.stored(long).Unfinished() {
+			t.Error("the flag falls early after the restart")
+		}
+		if pass(3 * time.Second); w.stored(long).State.Conceded != "0-1" || len(w.service.Load().allRooms()) > 0 {
+			t.Errorf("after the restart the game stands as %+v", w.stored(long).State)
+		}
+	})
+}
+
+func TestASecondStartWaitsForTheFolderAndThenGoesOn(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	simulate(t, dir, func(t *testing.T, first *world) {
+		white, _ := first.play("20+0")
+		second := startWorld(t, dir, DefaultLimits())
+		if pass(comeback + 5*time.Second); second.health() != http.StatusServiceUnavailable || first.health() != http.StatusOK {
+			t.Errorf("the two have health %d and %d", first.health(), second.health())
+		}
+		go first.stop()
+		if pass(2 * time.Second); second.health() != http.StatusOK {
+			t.Fatalf("once the first has stopped, the second has logged %s", &second.log)
+		}
+		if back := second.page(white.secret).open(white.game.ID).game; back.State.Clock.White < 14_500 || back.Wait == 0 {
+			t.Errorf("White comes back to %+v with %+v", back, back.State.Clock)
+		}
+		if log := second.log.String(); strings.Count(log, "another Morris is using") != 1 || !strings.Contains(log, "live play goes on") {
+			t.Errorf("the log is %s", log)
+		}
+	})
+}
+
+func TestAStoreThatFailsEndsEverySocketAndStopsTheClocks(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	simulate(t, dir, func(t *testing.T, w *world) {
+		white, black := w.play("20+0")
+		pass(comeback + 5*time.Second)
+		// With a file in its place, the folder cannot be made again.
+		must(t, os.Rename(dir, dir+"-away"))
+		must(t, os.WriteFile(dir, nil, 0o600))
+		_, _ = white.conn.Send(t.Context(), protocol.Request{Type: protocol.Act, Verb: session.Resign, At: white.game.Seq})
+		for _, p := range []*page{white, black} {
+			if reply, answered := <-p.answers; answered {
+				t.Errorf("with no store, the answer is %+v", reply)
+			}
+		}
+		if pass(time.Minute); w.health() != http.StatusServiceUnavailable {
+			t.Errorf("health is %d", w.health())
+		}
+		must(t, os.Remove(dir))
+		must(t, os.Rename(dir+"-away", dir))
+		pass(time.Second)
+		if back := w.page(white.secret).open(white.game.ID).game; back.Stage != protocol.Playing || back.State.Clock.White < 14_500 {
+			t.Errorf("White comes back to %+v with %+v", back, back.State.Clock)
+		}
+	})
+}

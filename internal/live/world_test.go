@@ -1,0 +1,189 @@
+package live
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"example.com/morris/internal/live/client"
+	"example.com/morris/internal/live/protocol"
+	"example.com/morris/internal/live/referee"
+	"example.com/morris/internal/live/store"
+	"example.com/morris/internal/session"
+)
+
+// A world is a server on a real folder, in simulated time and with pipes for its network. Its
+// wall clock begins at the same moment in each simulation.
+type world struct {
+	*Server
+	t     *testing.T
+	log   bytes.Buffer
+	pipes pipes
+	stop  func()
+}
+
+func simulate(t *testing.T, dir string, test func(*testing.T, *world)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { test(t, startWorld(t, dir, DefaultLimits())) })
+}
+
+func startWorld(t *testing.T, dir string, limits Limits) *world {
+	t.Helper()
+	w := &world{t: t, pipes: make(pipes)}
+	log := slog.New(slog.NewTextHandler(&w.log, nil))
+	w.Server = New(store.Folder{Dir: dir, Log: log}, Options{Limits: limits, Log: log})
+	ctx, cancel := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { w.Run(ctx) })
+	running.Go(func() { _ = http.Serve(w.pipes, w.Handler()) })
+	w.stop = sync.OnceFunc(func() {
+		cancel()
+		close(w.pipes)
+		running.Wait()
+		time.Sleep(socketPatience) // Every connection has ended by then.
+	})
+	t.Cleanup(w.stop)
+	<-w.Tried()
+	return w
+}
+
+// pass lets time go by, and everything that it brings about happen.
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func (w *world) health() int {
+	answer := httptest.NewRecorder()
+	w.Handler().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/live/health", nil))
+	return answer.Code
+}
+
+// stored returns a game as the store has it, or nil. Unlike a request, it calls no flag.
+func (w *world) stored(id string) *referee.Game {
+	g, _, _ := w.service.Load().readGame(id)
+	return g
+}
+
+type pipes chan net.Conn
+
+func (p pipes) Accept() (net.Conn, error) {
+	if conn, ok := <-p; ok {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+
+func (pipes) Close() error   { return nil }
+func (pipes) Addr() net.Addr { return &net.UnixAddr{} }
+
+func (p pipes) dial(context.Context, string, string) (net.Conn, error) {
+	near, far := net.Pipe()
+	p <- far
+	return near, nil
+}
+
+// A page is a connection that takes in whatever comes, as a browser does even for a frozen tab.
+type page struct {
+	t       *testing.T
+	conn    *client.Conn
+	secret  string
+	answers chan protocol.Reply
+
+	// Read these after pass.
+	game   *protocol.Game
+	listed map[string]*protocol.Game
+}
+
+func (w *world) page(secret string) *page {
+	w.t.Helper()
+	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{DialContext: w.pipes.dial}}}
+	conn, _, err := websocket.Dial(w.t.Context(), "ws://morris.test/live/socket", options) //nolint:bodyclose // Dial closes it.
+	must(w.t, err)
+	p := &page{w.t, &client.Conn{Conn: conn}, secret, make(chan protocol.Reply, 1), nil, map[string]*protocol.Game{}}
+	go func() {
+		defer close(p.answers)
+		for {
+			switch reply, err := p.conn.Receive(context.Background()); {
+			case err != nil:
+				return
+			case reply.Type == protocol.Answer:
+				p.answers <- reply
+			case reply.Type == protocol.Update:
+				p.game = reply.Game
+			case reply.Type == protocol.Listed:
+				p.listed[reply.Game.ID] = reply.Game
+			}
+		}
+	}()
+	return p
+}
+
+// want sends a request with the page's secret, and waits for all that follows from it.
+func (p *page) want(want protocol.Reason, r protocol.Request) protocol.Reply {
+	p.t.Helper()
+	r.Secret = p.secret
+	_, err := p.conn.Send(p.t.Context(), r)
+	reply, answered := <-p.answers
+	if !answered || reply.Reason != want {
+		p.t.Fatalf("%+v: got %q (%v), want %q", r, reply.Reason, err, want)
+	}
+	pass(0)
+	return reply
+}
+
+func (p *page) do(r protocol.Request) protocol.Reply {
+	p.t.Helper()
+	return p.want(protocol.Done, r)
+}
+
+func (p *page) open(id string) *page {
+	p.t.Helper()
+	p.do(protocol.Request{Type: protocol.Open, Game: id})
+	return p
+}
+
+func (p *page) act(verb session.Verb, to string) {
+	p.t.Helper()
+	p.do(protocol.Request{Type: protocol.Act, Verb: verb, To: to, At: p.game.Seq})
+}
+
+func (p *page) invite(clock string) (id string) {
+	p.t.Helper()
+	r := invitation("", clock)
+	r.Nonce = rand.Text()
+	return p.do(r).Found
+}
+
+func (p *page) leave() {
+	_ = p.conn.CloseNow()
+	pass(0)
+}
+
+// begin has two pages begin a game, and make some moves.
+func begin(white, black *page, clock string, moves ...string) (id string) {
+	id = white.invite(clock)
+	white.open(id)
+	black.open(id).do(protocol.Request{Type: protocol.Join})
+	for i, to := range moves {
+		[]*page{white, black}[i%2].act(session.Play, to)
+	}
+	return id
+}
+
+// play returns the new players of a game in which each has made a move.
+func (w *world) play(clock string) (white, black *page) {
+	white, black = w.page(rand.Text()), w.page(rand.Text())
+	begin(white, black, clock, "d6", "f4")
+	return white, black
+}
