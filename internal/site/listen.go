@@ -3,8 +3,13 @@ package site
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"log"
 	"net"
 	"net/http"
+	"os"
+	"regexp"
 	"time"
 )
 
@@ -25,6 +30,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 		WriteTimeout:   writeTimeout,
 		IdleTimeout:    idleTimeout,
 		MaxHeaderBytes: maxHeader,
+		ErrorLog:       log.New(serverFaults{os.Stderr}, "", 0),
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -39,4 +45,17 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 		return err
 	}
 	return server.Close()
+}
+
+// serverFaults passes on those of net/http's messages that are about the server. The others,
+// such as a failed handshake, are a visitor's doing and have the visitor's address.
+type serverFaults struct{ log io.Writer }
+
+var serverFault = regexp.MustCompile(`(?s)^http2?: (Accept error|panic)(?: serving \S+)?(: .*)`)
+
+func (f serverFaults) Write(message []byte) (int, error) {
+	if parts := serverFault.FindSubmatch(message); parts != nil {
+		fmt.Fprintf(f.log, "http: %s%s", parts[1], parts[2])
+	}
+	return len(message), nil
 }

@@ -82,3 +82,19 @@ func TestAStopIsNotHeldUpByAClientThatNeverReads(t *testing.T) {
 		t.Errorf("the connection outlived the server, and sent %d bytes", n)
 	}
 }
+
+func TestTheLogHasTheServersFaultsAndNoVisitorsAddress(t *testing.T) {
+	for message, want := range map[string]string{
+		"http: TLS handshake error from 192.0.2.1:5: EOF\n":                       "",
+		"http2: server: error reading preface from client 192.0.2.1:5: reset\n":   "",
+		"timeout waiting for SETTINGS frames from 192.0.2.1:5\n":                  "",
+		"http: panic serving 192.0.2.1:5: oops\ngoroutine 7\n":                    "http: panic: oops\ngoroutine 7\n",
+		"http2: panic serving [2001:db8::1]:5: oops\n":                            "http: panic: oops\n",
+		"http: Accept error: accept tcp [::]:443: accept4: too many open files\n": "http: Accept error: accept tcp [::]:443: accept4: too many open files\n",
+	} {
+		var got strings.Builder
+		if _, err := io.WriteString(serverFaults{&got}, message); got.String() != want || err != nil {
+			t.Errorf("%q is logged as %q (%v)", message, &got, err)
+		}
+	}
+}
