@@ -106,6 +106,13 @@ linters:
             - example.com/morris/internal/engine/trained
             - example.com/morris/internal/tablebase
             - example.com/morris/internal/disk
+        https:
+          files: ["**/internal/https/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: HTTPS knows nothing of the game }]
+          allow:
+            - example.com/morris/internal/site$
+            - example.com/morris/internal/disk
         lab:
           files: ["**/internal/lab/**", "!$test"]
           list-mode: lax

@@ -6,26 +6,34 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"runtime"
 
 	"example.com/morris/internal/site"
 )
 
-// The default port is fixed because a browser keeps saved games by origin.
+// defaultAddr has a fixed port, because a browser keeps saved games by origin.
+const defaultAddr = "127.0.0.1:9246"
+
 type serveCmd struct {
-	Addr string `default:"127.0.0.1:9246" placeholder:"HOST:PORT" help:"Where to listen (default: ${default})."`
-	Open bool   `help:"Open the game in a browser, also if another Morris already serves it there."`
+	Addr *string `placeholder:"HOST:PORT" help:"Where to listen (default: 127.0.0.1:9246). With --domain it is for HTTPS, and :443 unless given."`
+	Open bool    `help:"Open the game in a browser, also if another Morris already serves it there."`
+	domainFlags
 	urlFlag
 	tablesFlag
 	liveFlags
 }
 
 func (c *serveCmd) Run(ctx context.Context) error {
+	if c.Domain != nil {
+		return c.serveDomain(ctx)
+	}
 	game, err := c.site(c.Tables)
 	if err != nil {
 		return err
 	}
-	listener, err := listen("--addr", c.Addr)
-	if running := "http://" + c.Addr + "/"; err != nil && c.Open && servesMorris(ctx, running) {
+	addr := valueOr(c.Addr, defaultAddr)
+	listener, err := listen("--addr", addr)
+	if running := "http://" + addr + "/"; err != nil && c.Open && servesMorris(ctx, running) {
 		fmt.Println(running)
 		return openBrowser(running)
 	}
@@ -64,9 +72,25 @@ func listen(flag, address string) (net.Listener, error) {
 	}
 	listener, err := net.Listen("tcp", address)
 	if refusal, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with %s", address, refusal.Err, flag)
+		return nil, fmt.Errorf("cannot listen on %s (%w): %s", address, refusal.Err, listenAdvice(flag, refusal))
 	}
 	return listener, err
+}
+
+func listenAdvice(flag string, refusal error) string {
+	advice := "choose another address with " + flag
+	if program, err := os.Executable(); err == nil && runtime.GOOS == "linux" && errors.Is(refusal, os.ErrPermission) {
+		return fmt.Sprintf("allow ports below 1024 with `sudo setcap cap_net_bind_service=+ep %s`, or %s", program, advice)
+	}
+	return advice
+}
+
+// valueOr returns a flag's value if it was given, even an empty one.
+func valueOr(flag *string, otherwise string) string {
+	if flag == nil {
+		return otherwise
+	}
+	return *flag
 }
 
 // urls returns the addresses to open. For a listener on every network they are

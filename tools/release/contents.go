@@ -16,6 +16,9 @@ import (
 //go:embed readme.txt
 var readmeTemplate string
 
+// systemdUnit has the same path in an archive as in the source, so that the hosting guide's lines suit both.
+const systemdUnit = "deploy/morris@.service"
+
 // A file is one of those in an archive.
 type file struct {
 	name    string
@@ -42,12 +45,17 @@ func (r release) contents(ctx context.Context, t target) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []file{
+	files := []file{
 		{t.program(), 0o755, program},
 		{"README.txt", 0o644, readme.Bytes()},
 		{"LICENSE.txt", 0o644, ours},
 		{"NOTICES.txt", 0o644, theirs},
-	}, nil
+	}
+	if t.os != "linux" {
+		return files, nil
+	}
+	unit, err := os.ReadFile(filepath.Join(r.root, systemdUnit))
+	return append(files, file{systemdUnit, 0o644, unit}), err
 }
 
 // notices are those of the program's libraries, and of the page inside it.

@@ -76,6 +76,9 @@ func TestArchivesAndChecksums(t *testing.T) {
 -rw-r--r-- 2000-01-01 %[1]s/LICENSE.txt
 -rw-r--r-- 2000-01-01 %[1]s/NOTICES.txt
 `, c.folder, c.program)
+		if strings.HasPrefix(c.built, "linux") {
+			want += "-rw-r--r-- 2000-01-01 " + c.folder + "/deploy/morris@.service\n"
+		}
 		if listing != want {
 			t.Errorf("%s holds\n%swant\n%s", name, listing, want)
 		}
