@@ -57,8 +57,8 @@ type Server struct {
 func (s *Server) Serve(ctx context.Context, handler http.Handler) error {
 	kept := openStorage(filepath.Join(s.Folder, s.Public.Hostname()+".json.gz"), s.Log)
 	defer kept.close()
-	config, issuer, stop := s.configure(kept)
-	defer stop()
+	config, issuer, cache := s.configure(kept)
+	defer cache.Stop()
 	secure := config.TLSConfig()
 	// A browser opens its WebSockets with HTTP/1.1, since Go does not offer them over HTTP/2.
 	secure.NextProtos = append([]string{"h2", "http/1.1"}, secure.NextProtos...)
@@ -67,9 +67,11 @@ func (s *Server) Serve(ctx context.Context, handler http.Handler) error {
 	tasks.Go(func() error { return site.Serve(ctx, tls.NewListener(s.Secure, secure), handler) })
 	tasks.Go(func() error { return site.Serve(ctx, s.Plain, issuer.HTTPChallengeHandler(redirect(s.Public))) })
 	tasks.Go(func() error {
-		for !s.manage(ctx, config) && pause(ctx, orderRetry) {
+		for {
+			if s.manage(ctx, config, cache) || !pause(ctx, orderRetry) {
+				return nil
+			}
 		}
-		return nil
 	})
 	for pause(ctx, cmp.Or(s.checkEvery, saveRetry)) {
 		kept.flush()
@@ -77,12 +79,12 @@ func (s *Server) Serve(ctx context.Context, handler http.Handler) error {
 	return tasks.Wait()
 }
 
-// configure sets CertMagic up. Stop ends its checks for a renewal.
-func (s *Server) configure(kept *storage) (config *certmagic.Config, issuer *certmagic.ACMEIssuer, stop func()) {
+// configure sets CertMagic up. Until it is stopped, the cache renews what it holds.
+func (s *Server) configure(kept *storage) (config *certmagic.Config, issuer *certmagic.ACMEIssuer, cache *certmagic.Cache) {
 	silent := zap.NewNop() // Its own log has visitors' addresses, and a dozen lines for an order.
 	ready := make(chan struct{})
 	defer close(ready)
-	cache := certmagic.NewCache(certmagic.CacheOptions{
+	cache = certmagic.NewCache(certmagic.CacheOptions{
 		GetConfigForCert:   func(certmagic.Certificate) (*certmagic.Config, error) { <-ready; return config, nil },
 		RenewCheckInterval: s.checkEvery,
 		Logger:             silent,
@@ -109,16 +111,26 @@ func (s *Server) configure(kept *storage) (config *certmagic.Config, issuer *cer
 		ListenHost: host, AltTLSALPNPort: secure.Port, AltHTTPPort: plain.Port,
 	})
 	config.Issuers = []certmagic.Issuer{issuer}
-	return config, issuer, cache.Stop
+	return config, issuer, cache
 }
 
 // manage waits for a certificate, and reports whether CertMagic now serves and renews it.
-func (s *Server) manage(ctx context.Context, config *certmagic.Config) bool {
+// The calls named Async return when they are done, and try again until then. ManageAsync
+// would do all this, but tells neither when it has finished nor that it has failed.
+func (s *Server) manage(ctx context.Context, config *certmagic.Config, cache *certmagic.Cache) bool {
 	name := s.Public.Hostname()
 	if config.ObtainCertAsync(ctx, name) != nil {
 		return false // Each failed order is in the log.
 	}
-	if err := config.ManageAsync(ctx, []string{name}); err != nil {
+	certificate, err := config.CacheManagedCertificate(ctx, name)
+	if err == nil && certificate.Expired() { // It cannot wait for the cache's next check.
+		cache.Remove([]string{certificate.Hash()})
+		if config.RenewCertAsync(ctx, name, false) != nil {
+			return false
+		}
+		_, err = config.CacheManagedCertificate(ctx, name)
+	}
+	if err != nil {
 		s.Log.Error("the certificate cannot be used", "error", err)
 		return false
 	}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"crypto/ed25519"
 	"crypto/rand"
 	"crypto/tls"
 	"crypto/x509"
@@ -47,6 +48,7 @@ type rig struct {
 	*acmetest.Authority
 	t            *testing.T
 	name, folder string
+	checkEvery   time.Duration
 
 	secure, plain string
 	log           *acmetest.Log
@@ -57,7 +59,7 @@ func newRig(t *testing.T, life time.Duration) *rig {
 	t.Helper()
 	// CertMagic keeps challenges and renewals by name for the whole process.
 	name := strings.ToLower(rand.Text()) + ".test"
-	return &rig{Authority: acmetest.Start(t, life), t: t, name: name, folder: filepath.Join(t.TempDir(), "certificates")}
+	return &rig{Authority: acmetest.Start(t, life), t: t, name: name, folder: filepath.Join(t.TempDir(), "certificates"), checkEvery: 50 * time.Millisecond}
 }
 
 func (r *rig) file() string { return filepath.Join(r.folder, r.name+".json.gz") }
@@ -67,7 +69,7 @@ func (r *rig) start() {
 	s := &Server{
 		Public: &url.URL{Scheme: "https", Host: r.name, Path: "/"}, Secure: listen(r.t), Plain: listen(r.t),
 		Directory: r.Directory, Folder: r.folder, Log: slog.New(slog.NewTextHandler(write, nil)),
-		roots: r.Roots, checkEvery: 50 * time.Millisecond,
+		roots: r.Roots, checkEvery: r.checkEvery,
 	}
 	r.secure, r.plain, r.log = s.Secure.Addr().String(), s.Plain.Addr().String(), acmetest.Follow(r.t, read)
 	ctx, cancel := context.WithCancel(r.t.Context())
@@ -176,6 +178,27 @@ func TestAShortLivedCertificateIsRenewedWhileItIsServed(t *testing.T) {
 		}
 	}
 	t.Error("no later certificate was saved")
+}
+
+func TestACertificateThatExpiredWhileTheServerWasOffIsRenewedAtTheStart(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, usualLife)
+	r.checkEvery = time.Hour
+	old := r.online()
+	r.stop()
+	old.NotBefore, old.NotAfter, old.SignatureAlgorithm = old.NotBefore.AddDate(-1, 0, 0), old.NotAfter.AddDate(-1, 0, 0), x509.PureEd25519
+	expired, err := x509.CreateCertificate(rand.Reader, old, &x509.Certificate{}, old.PublicKey, ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)))
+	must(t, err)
+	kept := openStorage(r.file(), slog.New(slog.DiscardHandler))
+	for key := range kept.files {
+		if strings.HasSuffix(key, ".crt") {
+			kept.files[key] = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: expired})
+		}
+	}
+	kept.save()
+	if renewed := r.online(); renewed.NotAfter.Before(time.Now()) || r.Orders.Load() != 2 {
+		t.Errorf("after %d orders it serves one that ends at %s", r.Orders.Load(), renewed.NotAfter)
+	}
 }
 
 func TestADamagedFileCostsOneOrder(t *testing.T) {
