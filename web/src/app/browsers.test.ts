@@ -23,7 +23,7 @@ const optional = [
   /^@page$/,
   // Meant for one make of browser.
   /^:?-(webkit|moz)-/,
-  /^navigator\.(share|userActivation|vibrate)$/,
+  /^navigator\.(share|userActivation|vibrate|wakeLock)$/,
   // Preact asks before it uses these.
   /^(moveBefore\(|Symbol\.dispose)$/,
 ];

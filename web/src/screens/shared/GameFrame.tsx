@@ -21,6 +21,8 @@ export function GameFrame({ view, class: kinds, you, children }: Props) {
     const status = frame.current?.querySelector<HTMLElement>(".status");
     return status ? keepFitted(status) : undefined;
   }, []);
+  const timed = !!view?.clock && !view.end;
+  useLayoutEffect(() => (timed ? stayAwake() : undefined), [timed]);
   return (
     <main ref={frame} class={`game ${kinds} ${terms ? "unusual" : ""}`} data-you={you}>
       <h1>
@@ -30,4 +32,11 @@ export function GameFrame({ view, class: kinds, you, children }: Props) {
       {children}
     </main>
   );
+}
+
+/** Keeps the screen on, until the result is called. Most games have no clock, and never fetch the code. */
+function stayAwake(): () => void {
+  const done = new AbortController();
+  import("../../browser/wake-lock").then((it) => it.keepAwake(done.signal), console.warn);
+  return () => done.abort();
 }
