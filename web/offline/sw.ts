@@ -4,6 +4,7 @@
  */
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
 import { type KeptFile, onlyGenuine } from "./genuine";
+import { leadBack, post } from "./notifications";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -20,7 +21,16 @@ precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
 // So that the first visit, too, survives the loss of its connection.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-self.addEventListener("message", (event) => event.waitUntil(answer(event)));
+self.addEventListener("message", (event) => {
+  const { data, source } = event;
+  event.waitUntil(
+    data?.notice && source instanceof Client ? post(data.notice, source.id) : answer(event),
+  );
+});
+
+self.addEventListener("notificationclick", (event) =>
+  event.waitUntil(leadBack(event.notification)),
+);
 
 /**
  * Tells a page whether it is the only one, and if so obeys "take over". That page is of an older
