@@ -4,10 +4,12 @@ import { linkTo } from "../../route/links";
 import { Page } from "../../ui/Page";
 import { trouble } from "../shared/inviting";
 import { Handout } from "./Handout";
+import { NotifySwitch } from "./NotifySwitch";
 import type { LiveProps } from "./props";
+import { Terms } from "./Terms";
 
 /** What the host sees until the guest has joined. */
-export function Invitation({ app: { router, seats }, live, game }: LiveProps) {
+export function Invitation({ app: { router, seats }, live, game, shown }: LiveProps) {
   const { id, code, codeFor } = game;
   // The code is renewed for as long as somebody is there to read it out.
   useEffect(() => {
@@ -34,6 +36,8 @@ export function Invitation({ app: { router, seats }, live, game }: LiveProps) {
           <strong data-code={code || undefined}>{code ? code.replace(/\d{4}/, "$& ") : "…"}</strong>
           <small>{t("invitation.code.about", { site, button: t("friend.title") })}</small>
         </div>
+        <Terms view={shown.view} side={game.you || undefined} />
+        <NotifySwitch />
         <p>
           <small>{t("invitation.later")}</small>
         </p>

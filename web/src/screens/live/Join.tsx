@@ -1,31 +1,26 @@
 import { other } from "../../board/scene";
 import { helpPage, t } from "../../messages";
-import { controlName } from "../../messages/clocks";
 import { useNoted } from "../../route/hooks";
-import { gameName, houseRules, usualGames } from "../../session/terms";
+import { gameName, usualGames } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Form, NameField, trouble } from "../shared/inviting";
 import { StillLife } from "../shared/StillLife";
 import type { LiveProps } from "./props";
+import { Terms } from "./Terms";
 
 /** Who invites the guest to what. Looking takes no seat. */
 export function Join({ app, live, game, shown: { view } }: LiveProps) {
   const [name, setName] = useNoted("name", app.seats.name);
   const free = game.white.seated ? "black" : "white";
   const host = game[other(free)].name;
-  const { variant, flying } = view.terms;
+  const { variant } = view.terms;
   return (
     <Page kind="narrow" title={gameName(variant)}>
       <Form kind="inviting" onSubmit={() => live.join(name)}>
         <StillLife variant={variant} />
         <h2 class="host">{host ? t("join.from", { host }) : t("join.invited")}</h2>
-        <ul class="terms">
-          <li>{t(flying ? "join.flying" : "join.walking", { game: t(`variant.${variant}`) })}</li>
-          {houseRules(view.terms) && <li>{houseRules(view.terms)}</li>}
-          <li>{t(`join.${free}`)}</li>
-          <li>{controlName(view.clock?.control ?? "", "about")}</li>
-        </ul>
+        <Terms view={view} side={free} />
         <a class="rules" href={`${helpPage()}#${usualGames.includes(variant) ? "rules" : variant}`}>
           {t("join.rules")}
         </a>

@@ -6,6 +6,7 @@ import type { Color, Move, Point } from "../../go/protocol";
 import { t } from "../../messages";
 import { isVictory } from "../../session/sentences";
 import { wrongHand } from "../../session/session";
+import { noHouseRules } from "../../session/terms";
 import { timing } from "../../storage/kept";
 import { Button } from "../../ui/Button";
 import { Menu, MenuItem } from "../../ui/Menu";
@@ -14,9 +15,12 @@ import { Chips } from "../shared/Chips";
 import { GameFrame } from "../shared/GameFrame";
 import { MoveColumn } from "../shared/MoveColumn";
 import { Sentence } from "../shared/Sentence";
+import { useClaim } from "./claim";
 import { LiveControls } from "./LiveControls";
+import { NotifySwitch } from "./NotifySwitch";
 import type { LiveProps } from "./props";
 import { namesIn, scoreOf, statusOf } from "./status";
+import { Terms, TermsLine } from "./Terms";
 
 /** The usual board, with what a friend elsewhere adds to it. It has no way to a hint or an analysis. */
 export function LiveBoard(props: LiveProps) {
@@ -25,6 +29,7 @@ export function LiveBoard(props: LiveProps) {
   const [selecting, setSelecting] = useState(false);
   const [askedToResign, setResigning] = useState(false);
   const resigning = askedToResign && !view.end;
+  const claim = useClaim(props);
   const [name, score, open] = [namesIn(game), scoreOf(game), live.link === "open"];
   const here = (color: Color) => (color === game.you || !open ? undefined : game[color].here);
   const onSelect = (from: Point | null) => {
@@ -43,12 +48,15 @@ export function LiveBoard(props: LiveProps) {
       },
       onWrongHand: () => live.refuse(wrongHand(view)),
     };
+  // The menu ends with all the terms, so it needs no note of the house rules.
+  const unnoted = { ...view, terms: { ...view.terms, ...noHouseRules } };
   return (
     <GameFrame
       view={view}
       class={`live ${view.prompt}${open ? "" : " paused"}`}
       you={game.you || undefined}
     >
+      <TermsLine view={view} />
       <Chips view={view} time={live.time} name={name} here={here}>
         {score && (
           <span class="series" role="img" aria-label={t("live.score", { score })}>
@@ -64,27 +72,45 @@ export function LiveBoard(props: LiveProps) {
         )}
         {game.you && <MenuItem onClick={() => handOut("device")}>{t("device.title")}</MenuItem>}
         <MenuItem onClick={() => handOut("watchers")}>{t("watchers.title")}</MenuItem>
-        <BoardItems app={app} view={view} saving={!app.seats.isUnsaved(game.id)} />
+        {game.you && <NotifySwitch />}
+        <BoardItems app={app} view={unnoted} saving={!app.seats.isUnsaved(game.id)} />
+        <hr />
+        <Terms view={view} />
       </Menu>
       <div class="status">
         <p role="status">
-          <Sentence view={view} name={name} {...statusOf(props, { selecting, resigning })} />
+          <Sentence view={view} name={name} {...statusOf(props, { selecting, resigning, claim })} />
         </p>
       </div>
       <Board scene={view.scene} coordinates={app.settings.chosen.coordinates} {...play}>
         {isVictory(view) && <Laurels />}
       </Board>
-      <MoveColumn view={view} />
+      <div class="live-column">
+        <Terms view={view} />
+        <MoveColumn view={view} />
+      </div>
       {view.end && <Afterwards {...props} />}
-      <LiveControls {...props} resigning={resigning} onAnswered={() => setResigning(false)} />
+      <LiveControls
+        {...props}
+        claim={claim}
+        resigning={resigning}
+        onAnswered={() => setResigning(false)}
+      />
     </GameFrame>
   );
 }
 
-function Afterwards({ app: { router }, live, game: { you, state }, shown }: LiveProps) {
+function Afterwards({ app: { router }, live, game, shown }: LiveProps) {
+  const { you, state } = game;
   const { link } = shown.game;
   const review = () =>
-    router.go({ screen: "review", link, you: you || undefined, flag: timing(shown.game).flag });
+    router.go({
+      screen: "review",
+      link,
+      you: you || undefined,
+      flag: timing(shown.game).flag,
+      abandoned: game.abandoned || undefined,
+    });
   return (
     <div class="offers">
       {you && (

@@ -3,17 +3,19 @@ import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { ResignControls } from "../shared/ResignControls";
+import type { Claim } from "./claim";
 import type { LiveProps } from "./props";
 import { offerTo } from "./status";
 
 interface Props extends LiveProps {
+  claim: Claim | null;
   resigning: boolean;
   /** The player has resigned, or thought better of it. */
   onAnswered: () => void;
 }
 
 /** The row under the board. A question takes the place of the usual three, and never covers the game. */
-export function LiveControls({ live, game, shown, resigning, onAnswered }: Props) {
+export function LiveControls({ live, game, shown, claim, resigning, onAnswered }: Props) {
   const { you } = game;
   if (!you) return <p class="controls watching">{t("live.watching")}</p>;
   if (resigning)
@@ -29,6 +31,21 @@ export function LiveControls({ live, game, shown, resigning, onAnswered }: Props
     );
   }
   const mayOffer = !shown.view.end && (game.state.offers[you] === "" || live.unsent);
+  const draw = (
+    <Button icon="draw" disabled={!mayOffer} onClick={() => live.act("offerDraw")}>
+      {t("offer.draw")}
+    </Button>
+  );
+  if (claim?.wait === 0) {
+    return (
+      <div class="controls claiming" key="claim">
+        {draw}
+        <Button primary onClick={() => live.ask({ type: "claim" })}>
+          {t(`claim.${claim.kind}`)}
+        </Button>
+      </div>
+    );
+  }
   return (
     <div class="controls">
       <Button
@@ -38,9 +55,7 @@ export function LiveControls({ live, game, shown, resigning, onAnswered }: Props
       >
         {t("offer.takeback")}
       </Button>
-      <Button icon="draw" disabled={!mayOffer} onClick={() => live.act("offerDraw")}>
-        {t("offer.draw")}
-      </Button>
+      {draw}
       <Menu control={{ icon: "say", name: t("live.say") }}>
         {greetingValues.map((greeting) => (
           <MenuItem key={greeting} onClick={() => live.ask({ type: "greet", greeting })}>

@@ -1,9 +1,12 @@
 /** Puts a live game into words. */
 import { colors, other } from "../../board/scene";
+import type { View } from "../../go/protocol";
 import { type Game, greetingValues, type Offer } from "../../live/protocol";
 import { t } from "../../messages";
 import { byColor, type Names, news, prompt } from "../../session/sentences";
+import { abandonedBy } from "../shared/ending";
 import { trouble } from "../shared/inviting";
+import { type Claim, waitInWords } from "./claim";
 import type { LiveProps } from "./props";
 
 /** The most characters of a name that the status line has room for. */
@@ -33,18 +36,28 @@ export function offerTo({ you, state, next }: Game) {
   return you && !next && standing(state.offers[other(you)]);
 }
 
-export function statusOf(
-  props: LiveProps,
-  { selecting, resigning }: Record<"selecting" | "resigning", boolean>,
-) {
+/** Why a game is `cancelled`. If it had begun, the side to move had left. */
+export function whyCancelled(game: Game, { scene: { turn } }: View): string {
+  if (!colors.every((color) => game[color].seated)) return t("live.cancelled");
+  return t(`live.calledOff.${turn === game.you ? "you" : "side"}`, { mover: namesIn(game)(turn) });
+}
+
+interface Doing {
+  selecting: boolean;
+  resigning: boolean;
+  claim: Claim | null;
+}
+
+export function statusOf(props: LiveProps, { selecting, resigning, claim }: Doing) {
   const { live, shown } = props;
   const unsent = live.link === "paused" && live.unsent ? t("live.unsent") : "";
-  const refusal = shown.view.end && live.refusal === "gameOver" ? "" : live.refusal;
+  const late = live.refusal === "gameOver" || live.refusal === "tooSoon";
+  const refusal = shown.view.end && late ? "" : live.refusal;
   const fault = unsent || trouble(live.link) || trouble(refusal);
   if (fault || resigning) return { text: fault || t("resign.question"), refused: true };
   const aside = asideOf(props);
   const asked = shown.view.prompt === "wait" && offerTo(props.game);
-  const next = shown.view.end || asked ? "" : selecting ? t("selected") : nextOf(props);
+  const next = shown.view.end || asked ? "" : selecting ? t("selected") : nextOf(props, claim);
   return { text: `${aside} ${next}`.trim(), refused: false };
 }
 
@@ -59,16 +72,22 @@ function asideOf({ app, live, game, shown: { view } }: LiveProps): string {
     return t("live.said", { speaker, greeting: t(`greeting.${said.greeting}`) });
   }
   if (friend && own) return t(`offer.${standing(own) || "declined"}.own`, friend);
-  if (view.end) return "";
-  return you && view.moves < 2 && app.seats.isUnsaved(game.id)
-    ? t("notice.unsaved")
-    : news(view, name);
+  if (view.end) return game.abandoned ? abandonedBy(view.scene.turn, you, name) : "";
+  if (you && view.moves < 2 && app.seats.isUnsaved(game.id)) return t("notice.unsaved");
+  // On the friend's turn, the next sentence says it.
+  const away = you && view.prompt !== "wait" && live.link === "open" && !game[other(you)].here;
+  return news(view, name) || (away ? t("live.friendAway", { friend: name(other(you)) }) : "");
 }
 
-function nextOf({ game, shown: { view } }: LiveProps): string {
+function nextOf({ game, shown: { view } }: LiveProps, claim: Claim | null): string {
   if (view.prompt !== "wait") return prompt(view);
   const { turn, takeable } = view.scene;
   const state = !game[turn].here ? "away" : takeable.length > 0 ? "taking" : "thinking";
   const first = game.you && view.moves === 0 ? t("live.youAre", { color: byColor(game.you) }) : "";
-  return `${first} ${t(`live.${state}`, { mover: namesIn(game)(turn) })}`.trim();
+  const mover = t(`live.${state}`, { mover: namesIn(game)(turn) });
+  return `${first} ${mover} ${claim ? claimInWords(claim) : ""}`.trim();
+}
+
+function claimInWords({ kind, wait }: Claim): string {
+  return wait > 0 ? t(`claim.${kind}.later`, { when: waitInWords(wait) }) : t(`claim.${kind}.now`);
 }

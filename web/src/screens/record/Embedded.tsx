@@ -43,7 +43,7 @@ function Shown({
       <div class="study-panel record">
         <p role="status">
           <strong>{t(over ? `games.outcome.${outcome}` : `setup.turn.${scene.turn}`)}.</strong>{" "}
-          {over && ending(end, route)} {houseRules(terms)}
+          {over && ending(end, sheet, route)} {houseRules(terms)}
         </p>
         {moves > 0 && <Moves sheet={sheet} frames={frames} at={at} goTo={goTo} />}
       </div>

@@ -28,6 +28,7 @@ function tagName(name: string): string {
 
 function tagValue({ name, value }: Tag): string {
   if (name === "TimeControl" && isControl(value)) return controlName(value);
+  if (name === "Termination" && value === "abandoned") return t("record.abandoned");
   return name === "Termination" && value === "time forfeit" ? t("record.onTime") : value;
 }
 

@@ -27,13 +27,13 @@ function Loaded({ app, route }: ScreenProps<"record">) {
   const { library, router } = app;
   const [noted, note] = useNoted<Shown | null>("shown", null);
   const title = t(`record.title.${route.from ?? "link"}`);
-  // The library has a saved game's tags and comments, and the names in a live one.
-  const { text, names } =
+  // The library has a saved game's tags and comments, and a live one's names and whether it was abandoned.
+  const { text, names, abandoned } =
     library.games?.find((it) => it.changed === route.ended && it.link === route.link) ?? {};
   const [fromText] = useNoted("fromText", text !== undefined || route.from === "file");
   const sheetAt = () =>
     (text && coach("record.read", new TextEncoder().encode(text))[0]) ||
-    sheetOf({ ...route, names });
+    sheetOf({ ...route, names, abandoned });
   const read = () => ({
     frames: go("record.frames", route.link),
     ...(noted?.sheet.link === route.link ? noted : { sheet: sheetAt() }),

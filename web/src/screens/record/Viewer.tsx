@@ -11,7 +11,7 @@ import { Button } from "../../ui/Button";
 import { ending } from "../shared/ending";
 import { formsOf, Share } from "../shared/Share";
 import { analysisAt, type ScreenProps } from "../shared/screen";
-import { sheetOf } from "../shared/sheet";
+import { isAbandoned, sheetOf } from "../shared/sheet";
 import { useSteering } from "../shared/steering";
 import { useRuling } from "../shared/verdicts";
 import { FriendField, WhichGame } from "./Correspondent";
@@ -70,7 +70,8 @@ export function Viewer({ app, route, sheet, received, frames, fromText, change }
   const review = () => {
     const you = route.you ?? byMessage?.you ?? undefined;
     const flag = end?.reason === "time" || undefined;
-    router.go({ screen: "review", link, you, opponent: route.opponent, flag });
+    const abandoned = isAbandoned(sheet) || undefined;
+    router.go({ screen: "review", link, you, opponent: route.opponent, flag, abandoned });
   };
 
   // The ways to a verdict are not offered where there would be none.
@@ -86,7 +87,7 @@ export function Viewer({ app, route, sheet, received, frames, fromText, change }
     if (asking?.refusal) return [t(`refusal.${asking.refusal}`)];
     if (asking) return [prompt(asking.view), byMessage || !route.from ? t("record.yourMove") : ""];
     if (at < moves || (!end && !answered)) return [`${t(`setup.turn.${turn}`)}.`];
-    if (end) return [`${t(`games.outcome.${sheet.outcome}`)}.`, ending(end, route)];
+    if (end) return [`${t(`games.outcome.${sheet.outcome}`)}.`, ending(end, sheet, route)];
     return [t("record.played"), t("record.waiting")];
   };
   const [headline, more] = status();

@@ -22,8 +22,11 @@ import { Reviewing } from "./reviewing";
 import { Summary } from "./Summary";
 
 export function Review(props: ScreenProps<"review">) {
-  const { link, flag } = props.route;
-  const read = () => ({ frames: go("record.frames", link), sheet: sheetOf({ link, flag }) });
+  const { link, flag, abandoned } = props.route;
+  const read = () => ({
+    frames: go("record.frames", link),
+    sheet: sheetOf({ link, flag, abandoned }),
+  });
   return (
     <FromGo coached title={t("review.title")} read={read} refusal="review.refused">
       {(game) => <Allowed {...props} {...game} />}

@@ -15,7 +15,8 @@ interface Props {
 }
 
 /** How the game ended, where it turned, and the only-moves that the player found. */
-export function Summary({ review, film, sheet: { outcome, end, terms }, route }: Props) {
+export function Summary({ review, film, sheet, route }: Props) {
+  const { outcome, end, terms } = sheet;
   const { you, turningPoint } = review;
   const decided = you && (outcome === "white" || outcome === "black");
   const result = decided
@@ -25,7 +26,7 @@ export function Summary({ review, film, sheet: { outcome, end, terms }, route }:
   return (
     <div class="comment summary" role="status">
       <p>
-        <strong>{result}</strong> {end && ending(end, route)} {unusual(terms)}
+        <strong>{result}</strong> {end && ending(end, sheet, route)} {unusual(terms)}
       </p>
       {turningPoint ? (
         <Flagged review={review} film={film} lead={t("review.turningPoint")} />

@@ -48,12 +48,13 @@ function Chip({ view, color, time, name = byColor, here }: Props & { view: View;
   const label = t("chip.label", { name: called, color: t(`adjective.${color}`), count });
   const title = (
     <span class="chip-name" data-here={present}>
-      <bdi>{(digits && practice) || called}</bdi>
+      <bdi>{(digits && (present === false ? presence : practice)) || called}</bdi>
     </span>
   );
   return (
     <div
-      class={presence ? "chip distant" : "chip"}
+      class="chip"
+      data-present={present}
       data-chip={color}
       role="img"
       aria-label={[label, digits, presence, practice].filter(Boolean).join(", ")}

@@ -9,7 +9,7 @@ import { isKeptGame, type KeptGame, summaryOf, timing } from "../../storage/kept
 import type { Progress } from "../../storage/progress";
 import { current } from "../../storage/store";
 import { type Training, trainingFormat } from "../../storage/training";
-import { savedGame, savedStudy, sheetOf, tagOf } from "./sheet";
+import { isAbandoned, savedGame, savedStudy, sheetOf, tagOf } from "./sheet";
 
 const [gameTag, progressTag] = ["MorrisGame", "MorrisProgress"];
 
@@ -38,13 +38,14 @@ export function writeGame(game: KeptGame): string {
   const {
     clock,
     names,
+    abandoned,
     standing = null,
     serious = false,
     thread = null,
     unanswered = false,
     deleted = null,
   } = game;
-  const players = kind === "played" ? { opponent, you } : { names };
+  const players = kind === "played" ? { opponent, you } : { names, abandoned };
   const text = game.text ?? sheetOf({ link, ended: changed, ...players, ...timing(game) }).text;
   const left = clock ? `${clock.white} ${clock.black}` : null;
   return (
@@ -95,6 +96,7 @@ export function readGame(sheet: Sheet): KeptGame | null {
     ...read(withoutOwnTags(sheet)),
     ...{ id, kind, opponent, you, side, step },
     ...(kind === "live" && { names, standing }),
+    ...(kind === "live" && isAbandoned(sheet) && { abandoned: true }),
     ...(kind === "message" && (names.white || names.black) && { names }),
     ...(thread && { thread }),
     ...(fields.deleted && { deleted: Number(fields.deleted) }),

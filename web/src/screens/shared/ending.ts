@@ -1,15 +1,26 @@
 import { other } from "../../board/scene";
-import type { End } from "../../go/protocol";
+import type { Color, End, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
-import { drawnBy, isDraw } from "../../session/sentences";
+import { byColor, drawnBy, isDraw } from "../../session/sentences";
+import { isAbandoned } from "./sheet";
 
 /** Says how a game ended. Only of one played here is it known why the board was left unfinished. */
-export function ending(end: End, { you, opponent }: Route<"record" | "review">): string {
+export function ending(
+  end: End,
+  sheet: Sheet,
+  { you, opponent }: Route<"record" | "review">,
+): string {
   const { winner, reason } = end;
   if (isDraw(reason) || !winner) return drawnBy(end);
   const loser = other(winner);
+  if (isAbandoned(sheet)) return abandonedBy(loser, you);
   const values = { loser: t(`color.${loser}`) };
   if (reason === "resignation" && !opponent) return t("record.conceded", values);
   return t(`lost.${loser === you ? "you" : "side"}.${reason}`, values);
+}
+
+/** Says that a live game was lost by leaving it. */
+export function abandonedBy(loser: Color, you: Color | "" | undefined, name = byColor): string {
+  return t(`lost.${loser === you ? "you" : "side"}.abandoned`, { loser: name(loser) });
 }

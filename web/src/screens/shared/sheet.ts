@@ -15,10 +15,20 @@ interface Known {
   names?: Record<Color, string>;
   clock?: string;
   flag?: true;
+  abandoned?: true;
 }
 
 /** The record of a game, with its players, date and clock where they are known. */
-export function sheetOf({ link, ended, opponent, you, names, clock, flag }: Known): Sheet {
+export function sheetOf({
+  link,
+  ended,
+  opponent,
+  you,
+  names,
+  clock,
+  flag,
+  abandoned,
+}: Known): Sheet {
   const player = (color: Color) =>
     names?.[color] ??
     (you && opponent && (color === you ? t("record.player") : opponentName(opponent)));
@@ -27,7 +37,7 @@ export function sheetOf({ link, ended, opponent, you, names, clock, flag }: Know
     Black: player("black"),
     Date: ended !== undefined && day(ended).join("."),
     TimeControl: clock,
-    Termination: flag && "time forfeit",
+    Termination: abandoned ? "abandoned" : flag && "time forfeit",
   };
   const tags = Object.entries(known).flatMap(([name, value]) => (value ? { name, value } : []));
   return go("record.ofLink", { link, tags });
@@ -41,6 +51,12 @@ export function titleOf(sheet: Sheet): string {
 
 export function tagOf({ tags }: Sheet, wanted: string): string {
   return tags.find(({ name }) => name === wanted)?.value ?? "";
+}
+
+/** Whether a win that the board does not show was claimed from a player who had left. */
+export function isAbandoned(sheet: Sheet): boolean {
+  const conceded = sheet.end?.reason === "resignation";
+  return conceded && tagOf(sheet, "Termination").toLowerCase() === "abandoned";
 }
 
 /** An opened record, as the library keeps it. */

@@ -1,0 +1,60 @@
+/** Ending a game whose opponent has left. The server decides when; this counts down to it. */
+import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import { language } from "../../messages";
+import type { LiveProps } from "./props";
+
+const [second, minute, hour, day] = [1000, 60_000, 3_600_000, 86_400_000];
+
+/** The server's wait in a game with no clock. */
+export const patientDays = 7;
+
+export interface Claim {
+  /** A game is called off, and not won, if a side has yet to make its first move. */
+  kind: "win" | "callOff";
+  /** In milliseconds. At 0 the claim can be made. */
+  wait: number;
+}
+
+/** The claim that is worth telling the player of, `elapsed` milliseconds after the game's update. */
+export function claimOf({ live, game, shown: { view } }: LiveProps, elapsed: number): Claim | null {
+  if (typeof game.claimIn !== "number" || live.link !== "open" || view.end) return null;
+  const wait = Math.max(0, game.claimIn - elapsed);
+  const { time } = live;
+  const flagFallsFirst = time?.running && time.left(time.running) < wait;
+  // With no clock, a friend is away between most moves.
+  const usualPause = wait > (patientDays - 1) * day;
+  return flagFallsFirst || usualPause ? null : { kind: view.moves < 2 ? "callOff" : "win", wait };
+}
+
+/** The steps are coarse, since a screen reader says each one. */
+function stepOf(wait: number): [millis: number, unit: Intl.RelativeTimeFormatUnit, count: number] {
+  if (wait > day) return [day, "day", 1];
+  if (wait > hour) return [hour, "hour", 1];
+  return wait > minute ? [minute, "minute", 1] : [10 * second, "second", 10];
+}
+
+/** Such as "in 3 minutes". It is rounded up, so it promises nothing too soon. */
+export function waitInWords(wait: number): string {
+  const [millis, unit, count] = stepOf(wait);
+  return new Intl.RelativeTimeFormat(language()).format(count * Math.ceil(wait / millis), unit);
+}
+
+export function useClaim(props: LiveProps): Claim | null {
+  const { live, game } = props;
+  // An update arrives after it was sent, so this count never ends before the server's.
+  const told = useMemo(() => ({ game, at: Date.now() }), [game]);
+  const elapsed = Date.now() - told.at;
+  const wait = (game.claimIn ?? 0) - elapsed;
+  const [, tick] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => {
+    if (wait <= 0) return undefined;
+    const [millis] = stepOf(wait);
+    const timer = setTimeout(tick, wait % millis || millis);
+    return () => clearTimeout(timer);
+  });
+  // Coming and going is no change of the game, which is what ends any other refusal.
+  useLayoutEffect(() => {
+    if (live.refusal === "tooSoon") live.refuse("");
+  }, [live, game.claimIn]);
+  return claimOf(props, elapsed);
+}
