@@ -63,7 +63,8 @@ interface Arguments {
   record: AtMove &
     Players &
     Embeddable & { from?: (typeof origins)[number]; ended?: number; share?: true; thread?: string };
-  review: AtMove & Players;
+  /** An `abandoned` game was claimed from a player who had left. */
+  review: AtMove & Players & { abandoned?: true };
   /**
    * The link may be a study's, whose variations' moves are counted after those of its main line.
    * `step` has closed a mill, and waits for its capture. `study` is its id in the library.
@@ -132,7 +133,7 @@ const screens: {
   drill: { needs: "id", parent: toLessons },
   games: {},
   open: { parent: () => ({ screen: "games" }) },
-  review: { needs: "link", reads: { move: count, ...players } },
+  review: { needs: "link", reads: { move: count, ...players, abandoned: yes } },
   analysis: { mayLink: true, reads: { move: count, step: word, study: word, embed: yes } },
   setup: {
     needs: "link",

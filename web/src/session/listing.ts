@@ -46,7 +46,8 @@ export async function keepLive(library: Library, game: Game): Promise<void> {
     if (same && kept.standing === standing) return undefined;
     const deleted = stage === "cancelled" ? Date.now() : undefined;
     const changed = same && stage === "over" ? kept.changed : Date.now();
-    return { ...listing, id, kind: "live", names, standing, changed, deleted };
+    const abandoned = game.abandoned || undefined;
+    return { ...listing, id, kind: "live", names, standing, abandoned, changed, deleted };
   });
 }
 

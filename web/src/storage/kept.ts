@@ -36,6 +36,8 @@ export interface KeptGame extends Omit<Listing, "clock" | "serious"> {
   /** Of a live game, whose id is the server's, or of a game by message whose friend has been named. */
   names?: Record<Color, string>;
   standing?: (typeof standings)[number];
+  /** Of a live game: its loser had left, and the win was claimed. */
+  abandoned?: true;
 }
 
 /** A game that is not played against anyone here. */
@@ -79,6 +81,7 @@ export function isKeptGame(value: object): value is KeptGame {
     oneOf(kinds, game.kind) &&
     oneOf([true, false, undefined], game.serious) &&
     oneOf([true, undefined], game.unanswered) &&
+    oneOf([true, undefined], game.abandoned) &&
     oneOf(variantValues, game.variant) &&
     oneOf(outcomeValues, game.outcome) &&
     oneOf(opponentValues, game.opponent) &&
