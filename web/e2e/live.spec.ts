@@ -1,4 +1,5 @@
 // Live games between pages that share nothing but the server.
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { Distant } from "./distant";
 import { test as base, expect, Player, phone } from "./player";
@@ -111,14 +112,14 @@ test("two friends play a match, with every offer, while a third watches", async 
   await bo.press("Accept");
   await expect(ann.status).toHaveText("A draw. Both sides agreed to it.");
 
-  // A rematch that is agreed while a player is away shows in their list.
+  // A rematch reaches a friend who has left the board, and its asker on any screen.
+  await bo.menu("New game");
+  await expect(chip(ann, "white")).toHaveAccessibleName(/away$/);
   await ann.press("Rematch");
-  await bo.button("Accept").waitFor();
   await ann.menu("My games");
-  await expect(chip(bo, "black")).toHaveAccessibleName(/away$/);
   await bo.press("Rematch");
+  await bo.press("Accept");
   await seated(bo, "black");
-  await page.reload();
   await expect(page.locator("[data-game] b")).toHaveText([
     "Bo: your turn",
     "Bo: drawn",
@@ -133,7 +134,7 @@ test("two friends play a match, with every offer, while a third watches", async 
   await bo.press("Review");
   await bo.expectScreen("Review");
 
-  const [[, secret]] = JSON.parse(await page.evaluate(() => localStorage["morris.seats"])).secrets;
+  const { secret } = JSON.parse(await page.evaluate(() => localStorage["morris.seats"]));
   expect(heard.join()).toContain("c1-a1xb2");
   expect(heard.join() + link + JSON.stringify(await ann.library())).not.toContain(secret);
   expect(await watcher.library()).toEqual([]);
@@ -179,6 +180,9 @@ test("a code leads to a game with a clock, whose flag is in its record and its e
     '[Termination "time forfeit"]',
   ])
     expect(exported).toContain(tag);
+  const { secret } = JSON.parse(await page.evaluate(() => localStorage["morris.seats"]));
+  expect(exported).not.toContain(secret);
+  await expect(host.status).toContainText("Your seats in live games are not in the file");
   const other = await stranger(new URL("#games", page.url()).href);
   await other.page.locator("input[type=file]").setInputFiles(await file.path());
   await other.chooseRow("Live game: you won");
@@ -186,32 +190,84 @@ test("a code leads to a game with a clock, whose flag is in its record and its e
   expect(await other.library()).toEqual(await host.library());
 });
 
-test("a seat is carried to another device by a link that works once", async ({
+test("one link moves every seat to a new profile, released ones too, and brings them back", async ({
   player,
   page,
   stranger,
 }) => {
   await page.goto("./");
-  const friend = await Distant.invite(page);
-  await page.goto(`./#live=${friend.id}`);
+  const [early, late] = [await Distant.invite(page, { name: "Al" }), await Distant.invite(page)];
+  const [released, holder, pass] = [randomUUID(), randomUUID(), randomUUID()];
+  await early.ask({ type: "join", secret: released });
+  await early.open(early.id);
+  await early.act("play", { to: "d6" });
+  const seats = { version: 1, name: "", secrets: [[early.id, released]] };
+  await player.store("seats", JSON.stringify(seats));
+  await page.reload();
+  await expect(page.getByText("Al is waiting")).toBeVisible();
+  await page.goto(`./#live=${late.id}`);
   await join(player);
   await player.menu("Play on another device");
   const link = await page.getByRole("textbox").inputValue();
-  await player.press("Back to the game");
+  await player.press("Back");
 
-  const tablet = await stranger(link);
+  // The new profile has a seat of its own, by a pass.
+  const third = await Distant.invite(page, { name: "Cy" });
+  await third.ask({ type: "join", secret: holder });
+  await third.ask({ type: "carry", pass });
+  const tablet = await stranger(new URL(`#live=${third.id}&pass=${pass}`, link).href);
   await tablet.press("Play here");
   await seated(tablet, "black");
-  expect(tablet.page.url()).not.toContain("pass");
-  await friend.act("play", { to: "d6" });
-  await alternate([tablet], "f4");
-  await player.expectStones("d6", "f4");
-
-  await tablet.page.evaluate(() => localStorage.clear());
-  await tablet.page.goto("about:blank");
+  await tablet.page.goto(link.slice(0, -1));
+  await expect(tablet.status).toHaveText("This link is cut short or damaged.");
   await tablet.page.goto(link);
+  await expect(tablet.page.getByText("Live games in this link: 2")).toBeVisible();
+  expect(await tablet.library()).toHaveLength(1);
   await tablet.press("Play here");
-  await expect(tablet.status).toContainText("This link was used, or is too old.");
+  await tablet.chooseRow("Al: your turn");
+  await alternate([tablet], "f4");
+
+  // A browser that has lost everything gets all three back, from the link as pasted.
+  const cleared = await stranger(new URL("#open", link).href);
+  await typeInto(cleared.page.getByRole("textbox"), link);
+  await cleared.press("Open");
+  await cleared.press("Play here");
+  await expect(cleared.page.locator("[data-game]")).toHaveCount(3);
+  await cleared.row("Al: waiting for a move").waitFor();
+  await cleared.page.reload();
+  const traces = await cleared.page.evaluate(() =>
+    JSON.stringify([navigation.entries().map(({ url }) => url), sessionStorage]),
+  );
+  expect(traces).not.toContain(link.slice(-32));
+});
+
+test("a deleted invitation cannot be joined, and an imported game does not wait", async ({
+  player,
+  page,
+  stranger,
+}) => {
+  await page.goto("./#friend");
+  await player.press("Invite");
+  const link = await linkOf(player);
+  const friend = await Distant.invite(page, { name: "Al", side: "black" });
+  await page.goto(`./#live=${friend.id}`);
+  await join(player);
+  await player.menu("My games");
+  await expect(page.getByRole("note")).toContainText(
+    "Your seats in live games are not in the file",
+  );
+  await player.press("Delete: Invitation: nobody has joined yet");
+  await player.press("Bring back: Live game: called off");
+  const other = await stranger(link);
+  await expect(other.status).toHaveText("This invitation was withdrawn.");
+
+  const [file] = await Promise.all([page.waitForEvent("download"), player.press("Export all")]);
+  await other.page.goto(new URL("./#games", link).href);
+  await other.page.locator("input[type=file]").setInputFiles(await file.path());
+  await other.row("Al: your seat is on another device").waitFor();
+  await other.page.goto(new URL("./#start", link).href);
+  await expect(other.page.getByText("2 games")).toBeVisible();
+  await expect(other.button("Your move")).toHaveCount(0);
 });
 
 test("a friend's move rings, and their coming and going leaves a chosen stone in hand", async ({
@@ -279,7 +335,4 @@ test("a game that is withdrawn, unknown or of later rules says so", async ({ pla
   await page.goto("./#games");
   await player.expectScreen("My games");
   await expect(page.locator("[data-game]")).toHaveCount(0);
-  expect(await page.evaluate(() => localStorage["morris.seats"])).toContain(
-    "00112233445566778899aabbccddeeff",
-  );
 });

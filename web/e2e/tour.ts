@@ -218,6 +218,14 @@ async function liveTour(player: Player, visit: (name: string) => Promise<void>) 
   await friend.act("offerDraw");
   await player.button("Accept").waitFor();
   await visit("live");
+  await player.menu("Play on another device");
+  const link = await page.getByRole("textbox").inputValue();
+  await visit("seats");
+  await page.goto(link);
+  await player.button("Play here").waitFor();
+  await visit("brought-seats");
+  await page.goBack();
+  await page.goBack();
   await friend.leave();
   await page.goBack();
   await player.button("Play").waitFor();

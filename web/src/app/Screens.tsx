@@ -13,18 +13,19 @@ import { Toast } from "../ui/Toast";
 
 let styles: Promise<unknown> | undefined;
 
-async function later() {
+export async function later() {
   styles ??= addStyles(new URL(LATER_STYLES, import.meta.url));
   return (await Promise.all([import("./later"), styles]))[0];
 }
 
 const screens: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
-  start: (props) => <Start {...props} following={async () => (await later()).followLiveGames} />,
+  start: Start,
   play: Play,
   ladder: lazy(async () => (await later()).Ladder),
   variants: lazy(async () => (await later()).Variants),
   friend: lazy(async () => (await later()).Friend),
   live: lazy(async () => (await later()).Live),
+  seats: lazy(async () => (await later()).Seats),
   lessons: lazy(async () => (await later()).Lessons),
   lesson: lazy(async () => (await later()).Lesson),
   puzzles: lazy(async () => (await later()).Puzzles),

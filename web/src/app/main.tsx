@@ -12,13 +12,14 @@ import { firstLanguage, languages, moveTo } from "../messages/languages";
 import { historyOf } from "../route/browser";
 import { isEmbedded, type ScreenName } from "../route/route";
 import { Area } from "../storage/area";
+import { mayChange } from "../storage/kept";
 import { Settings } from "../storage/settings";
 import { keepFocus } from "../ui/focus";
 import { lazy } from "../ui/lazy";
 import { makeApp } from "./make";
 import { mount } from "./mount";
 import { applyUpdate, keepOffline, keptLanguage } from "./offline";
-import { Screens } from "./Screens";
+import { later, Screens } from "./Screens";
 
 /** The screens of a player's own game, on which the board stays as they have turned it. */
 const turnable: ScreenName[] = ["play", "live", "record", "review"];
@@ -72,5 +73,10 @@ computed(() => settings.chosen.language).subscribe((tag) => {
 keepFocus(document.body);
 guardDoubleTaps();
 mount(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root, drawnIn);
+// Only a device that has played live, or has a live game from elsewhere, connects unasked.
+effect(() => {
+  if (playing.value && (local.read("seats") || app.library.games?.some(mayChange)))
+    void later().then(({ feedOf }) => feedOf(app), console.warn);
+});
 // Go's megabyte must not hold up the start screen. A kept copy takes nothing from it.
 void (keptLanguage() === undefined ? firstPicture().then(loadGo) : loadGo());

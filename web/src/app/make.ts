@@ -9,7 +9,6 @@ import type { Area } from "../storage/area";
 import { browserDatabase } from "../storage/database";
 import { Library } from "../storage/library";
 import { progressFormat } from "../storage/progress";
-import { Seats } from "../storage/seats";
 import type { Settings } from "../storage/settings";
 import { Store } from "../storage/store";
 import { trainingFormat } from "../storage/training";
@@ -35,5 +34,5 @@ export function makeApp({ settings, local, session, history }: Surroundings): Ap
     scrolled: () => scrollY,
   });
   const [progress, training] = [new Store(local, progressFormat), new Store(local, trainingFormat)];
-  return { router, settings, game, library, progress, training, seats: new Seats(local) };
+  return { router, settings, game, library, progress, training, local };
 }

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import { uniqueName } from "../browser/names";
+import { Moment, ServerClock } from "./age";
 import { type Ask, type Reason, type Reply, type Request, version } from "./protocol";
 import { checkHealth, findServer, patience } from "./server";
 
@@ -11,24 +12,37 @@ export type Told = Partial<Reply>;
 /** A link is "absent" if the site has no live server. The server may also refuse it, with a reason. */
 export type Link = "connecting" | "open" | "paused" | "absent" | Exclude<Reason, "">;
 
-/** In milliseconds: the silence after which the server is asked whether it is there. */
-const quietMillis = 2500;
+/** In milliseconds: how long the page goes without a request. The server takes 8 s as being away. */
+export const pingMillis = 2500;
+
+/** In milliseconds: a player's whole list is one message, which a slow link takes long over. */
+const listPatience = 15_000;
 
 interface Listener {
   /** Is called at each connection, before anything is repeated. */
   opened?: () => void;
-  told?: (news: Told) => void;
+  /** Is called when the page may have missed something. */
+  woke?: () => void;
+  /** Is given every message, with the clock that tells its age. */
+  told?: (news: Told, clock: ServerClock) => void;
 }
 
-/** A socket to the live server that outlasts any loss. It repeats each request until that is answered. */
+type Answer = (told: Told, clock: ServerClock) => void;
+
+/** A socket to the live server that outlasts any loss. */
 export class Connection {
   readonly #link = signal<Link>("connecting");
   readonly #socket: ReconnectingSocket;
-  readonly #unanswered = new Map<string, { question: Question; answer: (told: Told) => void }>();
+  /** What is sent again on every socket until it is answered. */
+  readonly #repeated = new Map<string, () => void>();
+  /** What this socket has yet to answer, by id. */
+  readonly #sent = new Map<string, { type: Ask; asked: Moment; answer: Answer | undefined }>();
   readonly #closed = new AbortController();
-  #silence: ReturnType<typeof setTimeout> | undefined;
+  #clock = new ServerClock();
+  #nextPing: ReturnType<typeof setTimeout> | undefined;
+  #givingUp: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ opened, told }: Listener = {}) {
+  constructor({ opened, woke, told }: Listener = {}) {
     this.#socket = new ReconnectingSocket(() => this.#address(), null, {
       // After a restart, pages do not all come back at the same moment.
       minReconnectionDelay: 200 + 300 * Math.random(),
@@ -37,24 +51,33 @@ export class Connection {
       maxEnqueuedMessages: 0,
     });
     this.#socket.onopen = () => {
+      this.#clock = new ServerClock();
+      // Its answer dates every message that follows.
+      this.#ping();
+      const repeated = [...this.#repeated.values()];
       opened?.();
-      for (const { question } of this.#unanswered.values()) this.send(question);
-      this.#probe();
+      for (const repeat of repeated) repeat();
     };
     this.#socket.onmessage = ({ data }) => {
       const news: Told = JSON.parse(data);
       batch(() => {
-        told?.(news);
         this.#hear(news);
+        told?.(news, this.#clock);
       });
     };
     this.#socket.onclose = this.#socket.onerror = () => {
-      clearTimeout(this.#silence);
+      clearTimeout(this.#nextPing);
+      this.#sent.clear();
+      this.#awaitAnswers();
       if (this.link === "open" || this.link === "connecting") this.#link.value = "paused";
     };
-    // A socket may have died unnoticed while the phone slept.
-    for (const type of ["visibilitychange", "online"]) {
-      addEventListener(type, () => this.#probe(), { signal: this.#closed.signal });
+    const wake = () => {
+      this.#ping();
+      if (!document.hidden) woke?.();
+    };
+    // The document's "resume" does not bubble, so the window must capture it.
+    for (const type of ["visibilitychange", "resume", "pageshow", "online"]) {
+      addEventListener(type, wake, { capture: true, signal: this.#closed.signal });
     }
   }
 
@@ -62,17 +85,37 @@ export class Connection {
     return this.#link.value;
   }
 
-  /** It never settles if the connection is closed first. */
-  ask(asked: Question): Promise<Told> {
+  /** Repeats a request until it is answered. It never settles if `unwanted` is aborted first. */
+  ask(asked: Question, unwanted?: AbortSignal): Promise<Told> {
     const question = { id: uniqueName(), ...asked };
-    this.send(question);
-    return new Promise((answer) => this.#unanswered.set(question.id, { question, answer }));
+    const forget = () => this.#repeated.delete(question.id);
+    return new Promise((settle) => {
+      if (unwanted?.aborted) return;
+      const send = () =>
+        this.send(question, (told) => {
+          unwanted?.removeEventListener("abort", forget);
+          if (forget()) settle(told);
+        });
+      unwanted?.addEventListener("abort", forget);
+      this.#repeated.set(question.id, send);
+      send();
+    });
   }
 
-  /** Sends a request once, if there is a socket. */
-  send(question: Question): void {
-    if (this.#closed.signal.aborted) return;
-    this.#socket.send(JSON.stringify({ v: version, id: question.type, ...question }));
+  /** Sends a request once, if there is a socket and that has no request of the same id to answer. */
+  send(question: Question, answer?: Answer): void {
+    const { id = uniqueName(), type } = question;
+    if (this.#socket.readyState !== ReconnectingSocket.OPEN || this.#sent.has(id)) return;
+    this.#sent.set(id, { type, asked: new Moment(), answer });
+    this.#socket.send(JSON.stringify({ v: version, ...question, id }));
+    clearTimeout(this.#nextPing);
+    this.#nextPing = setTimeout(() => this.#ping(), pingMillis);
+    if (this.#sent.size === 1) this.#awaitAnswers();
+  }
+
+  /** Looks again for a server that the site did not have. */
+  retry(): void {
+    if (this.#link.peek() === "absent") this.#socket.reconnect();
   }
 
   close(): void {
@@ -84,32 +127,37 @@ export class Connection {
     const server = await findServer();
     if (!server) {
       this.#link.value = "absent";
-      this.close();
+      this.#socket.close();
       return "";
     }
+    if (this.link === "absent") this.#link.value = "connecting";
     // Browsers hold a socket back for longer after each one that failed, Firefox for up to a minute.
     if (this.link !== "connecting") await checkHealth(server);
     return new URL("socket", server).href.replace(/^http/, "ws");
   }
 
   #hear(news: Told): void {
-    const { type, id = "", reason } = news;
+    const { type, id = "", reason, sent = 0 } = news;
     const refused = type === "answer" && (!id || reason === "otherVersion");
     this.#link.value = (refused && reason) || "open";
+    const request = this.#sent.get(id);
+    this.#sent.delete(id);
+    this.#clock.hear(sent, request?.asked);
+    this.#awaitAnswers();
     if (reason === "otherVersion") this.close();
-    else this.#afterSilence(quietMillis, () => this.#probe());
-    this.#unanswered.get(id)?.answer(news);
-    this.#unanswered.delete(id);
+    else request?.answer?.(news, this.#clock);
   }
 
-  #probe(): void {
-    if (this.#socket.readyState !== WebSocket.OPEN) return;
-    this.send({ type: "ping" });
-    this.#afterSilence(patience, () => this.#socket.reconnect());
+  #ping(): void {
+    this.send({ type: "ping", hidden: document.hidden || undefined });
   }
 
-  #afterSilence(millis: number, then: () => void): void {
-    clearTimeout(this.#silence);
-    this.#silence = setTimeout(then, millis);
+  /** A socket can die unnoticed. Only an answer that stays away shows it. */
+  #awaitAnswers(): void {
+    clearTimeout(this.#givingUp);
+    const [next] = this.#sent.values();
+    if (!next) return;
+    const millis = next.type === "follow" ? listPatience : patience;
+    this.#givingUp = setTimeout(() => this.#socket.reconnect(), millis);
   }
 }

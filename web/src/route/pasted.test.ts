@@ -30,6 +30,12 @@ test.each([
   "1. d6 {as in #live=k3}",
 ])("%s has no link to follow", (text) => expect(linkIn(text, here)).toBeNull());
 
+test("a link to a player's seats is followed, but only on its own site", () => {
+  const seats = { screen: "seats", key: "9f" };
+  expect(linkIn("Mine: example.org/morris/#seats&key=9f.", here)).toEqual({ route: seats });
+  expect(linkIn("example.com/#seats&key=9f", here)?.elsewhere?.host).toBe("example.com");
+});
+
 test("no text makes it throw, or leads anywhere but to the web", () => {
   const pieces = "https:// javascript: // #live= #game= k3 & % . : @ [ \\ é example.org".split(" ");
   for (let n = 0; n < pieces.length ** 4; n++) {

@@ -8,11 +8,11 @@ export interface Pasted {
 }
 
 /**
- * The first link to a game, a live game or a puzzle in a message, which was pasted into the page at
+ * The first link to a game, a live game, a puzzle or a player's seats in a message, which was pasted into the page at
  * the address `here`. A record with tags or comments is no message: its links are only mentioned.
  */
 export function linkIn(text: string, here: string): Pasted | null {
-  const found = /#(game|live|puzzle)=[\w%&=-]*/.exec(text);
+  const found = /#(game|live|puzzle|seats&key)=[\w%&=-]*/.exec(text);
   const route = found && routeOf(found[0]);
   if (!route || /\[\w+ "|\{/.test(text.slice(0, found.index))) return null;
   const word =

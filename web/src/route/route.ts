@@ -40,6 +40,8 @@ interface Arguments {
   friend: { clock?: string };
   /** A pass brings a seat from another device. In place of the board, it may show a link `for` someone. */
   live: { id: string; pass?: string; for?: (typeof handouts)[number] };
+  /** The link to all of this device's seats, or with a `key` those that such a link brings. */
+  seats: { key?: string };
   lessons: object;
   /** Tasks are counted from 1. */
   lesson: { id: string; task?: number };
@@ -121,6 +123,7 @@ const screens: {
     reads: { pass: word, for: oneOf(handouts) },
     parent: (route) => route.for && { screen: "live", id: route.id },
   },
+  seats: { reads: { key: String } },
   lessons: {},
   lesson: { needs: "id", reads: { task: count }, parent: toLessons },
   puzzles: {},

@@ -1,18 +1,10 @@
-/** Live games in My games. The server has the last word on them. */
-import { colors } from "../board/scene";
-import { sleep } from "../browser/pauses";
-import { go, goReady } from "../go/core";
+/** What My games keeps of a live game. The server has the last word on all but its deletion. */
+import { colors, other } from "../board/scene";
+import { go } from "../go/core";
 import { GoError } from "../go/instance";
 import type { LiveView, TimedMove } from "../go/protocol";
-import { isAbort } from "../go/thread";
-import { Connection } from "../live/connection";
 import type { Game } from "../live/protocol";
-import { mayChange } from "../storage/kept";
-import type { Library } from "../storage/library";
-import type { Seats } from "../storage/seats";
-
-/** How many of the latest games My games asks about, and the milliseconds until it does again. */
-const [mostFollowed, followMillis] = [100, 10_000];
+import type { KeptGame } from "../storage/kept";
 
 /** What Go makes of a game. A later server may have rules that it does not know. */
 export function viewOf({ state, you }: Game, tried: TimedMove[] = []): LiveView | null {
@@ -24,61 +16,55 @@ export function viewOf({ state, you }: Game, tried: TimedMove[] = []): LiveView 
   }
 }
 
-/** Keeps a game in which this device has a seat. */
-export async function keepLive(library: Library, game: Game): Promise<void> {
-  const { id, you, state, stage } = game;
-  if (!you) return;
-  await goReady;
-  const listing = viewOf(game)?.game;
-  if (!listing) return;
+/** A game's entry once the server has told of it, or nothing if that stays as it is. It needs Go. */
+export function entryOf(game: Game, kept: KeptGame | undefined): KeptGame | undefined {
+  const { id, state, stage, next } = game;
+  const you = game.you || kept?.you;
+  if (!you || (kept ? kept.kind !== "live" : stage === "cancelled")) return undefined;
+  const listing = viewOf({ ...game, you })?.game;
+  if (!listing) return undefined;
+
   const names = { white: game.white.name, black: game.black.name };
-  const hoping = state.offers[you] === "rematch" && !game.next;
+  const [own, theirs] = [you, other(you)].map(
+    (color) => game.you && !next && state.offers[color] === "rematch",
+  );
   const standings = {
     invited: "invited",
     cancelled: "gone",
     playing: undefined,
-    over: hoping ? "rematch" : undefined,
+    over: own ? "rematch" : undefined,
   } as const;
-  const standing = standings[stage];
-  await library.update(id, (kept) => {
-    const same =
-      kept?.link === listing.link && colors.every((it) => kept.names?.[it] === names[it]);
-    if (same && kept.standing === standing) return undefined;
-    const deleted = stage === "cancelled" ? Date.now() : undefined;
-    const changed = same && stage === "over" ? kept.changed : Date.now();
-    const abandoned = game.abandoned || undefined;
-    return { ...listing, id, kind: "live", names, standing, abandoned, changed, deleted };
-  });
+  const status = {
+    standing: standings[stage],
+    rematchOffered: theirs || undefined,
+    seatless: (!game.you && (stage === "invited" || stage === "playing")) || undefined,
+  };
+  const same =
+    kept?.link === listing.link &&
+    kept.you === you &&
+    colors.every((it) => kept.names?.[it] === names[it]);
+  const fields = ["standing", "rematchOffered", "seatless"] as const;
+  if (same && fields.every((field) => kept[field] === status[field])) return undefined;
+
+  const withdrawn = stage === "cancelled" && !(game.white.seated && game.black.seated);
+  const deleted =
+    kept?.deleted ?? (withdrawn && kept?.standing !== "gone" ? Date.now() : undefined);
+  const changed = same && kept.standing !== "invited" ? kept.changed : Date.now();
+  const abandoned = game.abandoned || undefined;
+  return { ...listing, ...status, id, kind: "live", names, abandoned, changed, deleted };
 }
 
-/** Notes that the server no longer has a game. Its moves stay. */
-export function loseLive(library: Library, id: string): void {
-  void library.update(id, (kept) => {
-    const standing = kept?.outcome === "unfinished" ? "gone" : undefined;
-    return kept?.kind === "live" && kept.standing !== standing ? { ...kept, standing } : undefined;
-  });
+/** A game's entry once the server no longer has it. Its moves stay. */
+export function lostEntry(kept: KeptGame | undefined): KeptGame | undefined {
+  const standing = kept?.outcome === "unfinished" ? "gone" : undefined;
+  if (kept?.kind !== "live" || (kept.standing === standing && !kept.rematchOffered))
+    return undefined;
+  return { ...kept, standing, rematchOffered: undefined, seatless: undefined };
 }
 
-/** Keeps the loaded library's live games up to date, until the result is called. */
-export function followLiveGames(library: Library, seats: Seats): (() => void) | undefined {
-  const followed = () => (library.games ?? []).filter(mayChange).slice(0, mostFollowed);
-  if (followed().length === 0) return undefined;
-  const [connection, left] = [new Connection(), new AbortController()];
-  const peek = async (id: string): Promise<void> => {
-    const { game } = await connection.ask({ type: "peek", game: id, secret: seats.secretOf(id) });
-    if (game?.next) await peek(game.next);
-    if (game) await keepLive(library, game);
-    else if (connection.link === "open") loseLive(library, id);
-  };
-  const follow = async () => {
-    for (;;) {
-      await Promise.all(followed().map(({ id }) => peek(id)));
-      await sleep(followMillis, left.signal);
-    }
-  };
-  follow().catch((error) => isAbort(error) || reportError(error));
-  return () => {
-    left.abort();
-    connection.close();
-  };
+/** A game's entry where this device is not known to have a seat in it. */
+export function seatlessEntry(game: KeptGame): KeptGame {
+  const { kind, outcome, standing } = game;
+  const open = kind === "live" && outcome === "unfinished" && standing !== "gone";
+  return open ? { ...game, seatless: true } : game;
 }

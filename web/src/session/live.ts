@@ -1,66 +1,86 @@
 import { computed, signal } from "@preact/signals";
-import { secretName, uniqueName } from "../browser/names";
 import { arrived } from "../go/core";
-import type { Color, LiveView, Move, Refusal, Scene, Verb } from "../go/protocol";
-import { Connection, type Link, type Question, type Told } from "../live/connection";
+import type { Color, LiveView, Move, Refusal, Scene, TimedMove, Verb } from "../go/protocol";
+import { type Link, pingMillis, type Question, type Told } from "../live/connection";
 import type { Game, Greeting, Reason } from "../live/protocol";
-import type { Library } from "../storage/library";
-import type { Seats } from "../storage/seats";
-import { keepLive, loseLive, viewOf } from "./listing";
-import { type Time, timeOf } from "./time";
+import type { Act } from "../storage/outbox";
+import type { Feed } from "./feed";
+import { viewOf } from "./listing";
+import { liveTime } from "./live-time";
+import type { Report } from "./reports";
+import type { Time } from "./time";
 
 /** How long a greeting stays, in milliseconds. */
 const greetingMillis = 5000;
 
-/** Something that the player has done, and the server has yet to answer. */
-interface Act extends Move {
-  id: string;
-  verb: Verb;
-  /** The milliseconds that the player had left, and when that was. */
-  left: number;
-  when: number;
-  /** The state of the game that it answers. One that follows another of the player's has none yet. */
-  at?: number;
-}
+/** In milliseconds: the silence after which a ping's answer is late, and how often that is looked for. */
+const [lateMillis, tickMillis] = [pingMillis + 1000, 250];
 
 /**
- * A game on the live server, as this device has it. A move shows at once, by Go's word, and
+ * The open game of the feed, as the board shows it. A move shows at once, by Go's word, and
  * is taken back if the server refuses it.
  */
 export class LiveGame {
   readonly id: string;
-  readonly #seats: Seats;
-  readonly #library: Library;
-  readonly #connection: Connection;
-  /** Times are the wall's, which unlike the page's own goes on while a phone sleeps. */
-  readonly #told = signal<{ game: Game; when: number } | null>(null);
-  /** When the connection was lost, or 0 while it holds. */
-  readonly #lost = computed(() => (this.#open.value ? 0 : Date.now()));
-  readonly #open = computed(() => this.link === "open");
-  readonly #acts = signal<Act[]>([]);
+  readonly #feed: Feed;
+  readonly #closed = new AbortController();
+  readonly #report = signal<Report | null>(null);
+  /** Whether the present connection has answered for this game. */
+  readonly #current = signal(false);
+  /** It counts on while the server's silence makes both clocks run, and is otherwise 0. */
+  readonly #unsure = signal(0);
   readonly #shut = signal<Reason>("");
   readonly #refusal = signal<Refusal | Reason>("");
   readonly #greeting = signal<{ from: Color; greeting: Greeting } | null>(null);
-  readonly #tried = computed(() =>
-    this.#acts.value.filter(({ id, verb }) => verb === "play" && id !== this.game?.acted),
-  );
+  readonly #tried = computed(() => {
+    const acts = this.#feed.outbox.of(this.id);
+    const done = acts.findIndex(({ id }) => id === this.game?.acted);
+    return acts.slice(done + 1).filter(({ verb }) => verb === "play");
+  });
+  readonly #told = computed(() => (arrived.value ? this.#view([]) : null));
   readonly #shown = computed(() =>
-    arrived.value ? this.#steady(this.#view(this.#tried.value)) : null,
+    this.#steady(
+      this.#told.value && this.unsent ? this.#view(this.#tried.value) : this.#told.value,
+    ),
   );
   #drawn: { of: string; scene: Scene } | undefined;
+  #cancelled: ((done: boolean) => void) | undefined;
 
-  constructor(id: string, seats: Seats, library: Library) {
+  constructor(id: string, feed: Feed) {
     this.id = id;
-    this.#seats = seats;
-    this.#library = library;
-    this.#connection = new Connection({
-      opened: () => this.#connection.send({ type: "open", game: id, secret: seats.secretOf(id) }),
-      told: (news) => this.#hear(news),
+    this.#feed = feed;
+    const leave = feed.open({
+      id,
+      updated: (report) => this.#update(report),
+      opened: (reason) => {
+        this.#shut.value = reason;
+      },
+      greeted: (news) => this.#greet(news),
+      answered: ({ verb }, reason) => {
+        if (reason) this.refuse(reason);
+        if (verb === "cancel") this.#cancelled?.(!reason);
+      },
     });
+    const unsubscribe = computed(() => feed.connection.link).subscribe((link) => {
+      if (link === "open" || link === "connecting") return;
+      this.#current.value = false;
+      this.#report.value ??= feed.reports.of(id) ?? null;
+    });
+    const ticker = setInterval(() => {
+      this.#unsure.value = this.game?.state.clock && this.#isUnsure() ? this.#unsure.value + 1 : 0;
+    }, tickMillis);
+    this.#closed.signal.onabort = () => {
+      leave();
+      unsubscribe();
+      clearInterval(ticker);
+    };
   }
 
+  /** A new connection is open only once it has told of this game. */
   get link(): Link {
-    return this.#connection.link;
+    const { link } = this.#feed.connection;
+    if (link !== "open" || this.#current.value) return link;
+    return this.game ? "paused" : "connecting";
   }
 
   /** Why the game cannot be shown, if it cannot. */
@@ -68,8 +88,9 @@ export class LiveGame {
     return arrived.value && this.game && !this.shown ? "otherVersion" : this.#shut.value;
   }
 
+  /** Without a connection, it is the last that this device heard. */
   get game(): Game | null {
-    return this.#told.value?.game ?? null;
+    return this.#report.value?.game ?? null;
   }
 
   /** It is null until the game and Go have arrived. */
@@ -91,40 +112,43 @@ export class LiveGame {
     return this.#greeting.value;
   }
 
-  /** Without a connection the clocks stand, since nobody here can know whether they run. */
   get time(): Time | null {
-    const [view, told, stopped] = [this.shown?.view, this.#told.value, this.#lost.value];
-    if (!view?.clock || !told) return null;
-    const since = this.#tried.value.at(-1)?.when ?? told.when + told.game.wait;
-    const elapsed = () => Math.max(0, (stopped || Date.now()) - since);
-    return timeOf(view.clock, view.ticking ? view.scene.turn : null, elapsed);
+    const [report, told, shown] = [this.#report.value, this.#told.value, this.shown];
+    // Whoever draws the clocks does so again at each tick.
+    void this.#unsure.value;
+    return report && told && shown && liveTime(report, told.view, shown.view, this.#isUnsure());
   }
 
   /** Takes the free seat, or with a pass the one that it is for. */
   async join(name: string | undefined, pass?: string): Promise<void> {
-    // The secret is kept first, so that no reload can fall between having the seat and knowing it.
-    const secret = this.#seats.secretOf(this.id) ?? secretName();
-    this.#seats.keep(this.id, secret, name);
-    await this.ask({ type: "join", secret, name, pass });
+    await this.ask({ type: "join", secret: this.#feed.seats.ensure(name), name, pass });
   }
 
   play(move: Move): void {
     if (this.link !== "open") return;
-    const act = this.#actOf("play", move);
+    const act = { ...move, left: this.#left() };
     const refusal = this.#view([...this.#tried.value, act])?.refusal;
     if (refusal) this.refuse(refusal);
-    else this.#queue(act);
+    else this.#post({ ...act, verb: "play" });
   }
 
-  act(verb: Exclude<Verb, "play" | "undo" | "redo">): void {
-    if (this.#acts.value.some((act) => act.verb === verb)) return;
-    this.#queue(this.#actOf(verb, { from: "", to: "", take: "" }));
+  act(verb: Exclude<Verb, "play" | "undo" | "redo"> | "cancel"): void {
+    if (!this.#feed.outbox.of(this.id).some((act) => act.verb === verb)) this.#post({ verb });
   }
 
   /** Makes a request that is no move, and reports whether it was carried out. */
   async ask(question: Question): Promise<boolean> {
     this.refuse("");
-    const { reason } = await this.#connection.ask(question);
+    if (question.type === "cancel") {
+      this.act("cancel");
+      return new Promise((settle) => {
+        this.#cancelled = settle;
+      });
+    }
+    const { connection } = this.#feed;
+    const { reason } = await (question.type === "greet"
+      ? new Promise<Told>((settle) => connection.send(question, settle))
+      : connection.ask(question, this.#closed.signal));
     if (reason) this.refuse(reason);
     return !reason;
   }
@@ -135,10 +159,14 @@ export class LiveGame {
   }
 
   close(): void {
-    this.#connection.close();
+    this.#closed.abort();
   }
 
-  #view(tried: Act[]): LiveView | null {
+  #isUnsure(): boolean {
+    return this.link !== "open" || (this.#report.value?.silence() ?? 0) > lateMillis;
+  }
+
+  #view(tried: TimedMove[]): LiveView | null {
     return this.game && viewOf(this.game, tried);
   }
 
@@ -151,42 +179,31 @@ export class LiveGame {
     return { ...shown, view: { ...view, scene: this.#drawn.scene } };
   }
 
-  #actOf(verb: Verb, move: Move): Act {
-    const left = this.game?.you ? (this.time?.left(this.game.you) ?? 0) : 0;
-    const at = this.#acts.value.length === 0 || verb === "accept" ? this.game?.seq : undefined;
-    return { ...move, id: uniqueName(), verb, left, when: Date.now(), at };
+  #left(): number {
+    return this.game?.you ? (this.time?.left(this.game.you) ?? 0) : 0;
   }
 
-  #queue(act: Act): void {
-    this.#acts.value = [...this.#acts.value, act];
-    if (this.#acts.value.length === 1) void this.#send(act);
+  #post(act: Pick<Act, "verb"> & Partial<Act>): void {
+    const first = this.#feed.outbox.of(this.id).length === 0;
+    const at = first || act.verb === "accept" ? this.game?.seq : undefined;
+    this.refuse("");
+    this.#feed.post({ ...act, game: this.id, at });
   }
 
-  /** The server takes an act only from a player who has seen their last one, so they go one by one. */
-  async #send({ when: _, at = this.game?.seq, ...act }: Act): Promise<void> {
-    const done = await this.ask({ type: "act", at, ...act });
-    this.#acts.value = done ? this.#acts.value.slice(1) : [];
-    const [next] = this.#acts.value;
-    if (next) await this.#send(next);
+  #update(report: Report): void {
+    const { seq, you, stage } = report.game;
+    if (seq !== this.game?.seq || you !== this.game.you) this.refuse("");
+    if (stage !== this.game?.stage) this.#greeting.value = null;
+    this.#report.value = report;
+    this.#current.value = true;
   }
 
-  #hear({ type, id, reason = "", game, from, greeting }: Told): void {
-    if (type === "answer" && id === "open") {
-      this.#shut.value = reason;
-      if (reason === "noGame") loseLive(this.#library, this.id);
-    } else if (type === "update" && game) {
-      if (game.seq !== this.game?.seq || game.you !== this.game.you) {
-        this.refuse("");
-        void keepLive(this.#library, game);
-      }
-      if (game.stage !== this.game?.stage) this.#greeting.value = null;
-      this.#told.value = { game, when: Date.now() };
-    } else if (type === "greeted" && from && greeting) {
-      const said = { from, greeting };
-      this.#greeting.value = said;
-      setTimeout(() => {
-        if (this.greeting === said) this.#greeting.value = null;
-      }, greetingMillis);
-    }
+  #greet({ from, greeting }: Told): void {
+    if (!from || !greeting) return;
+    const said = { from, greeting };
+    this.#greeting.value = said;
+    setTimeout(() => {
+      if (this.greeting === said) this.#greeting.value = null;
+    }, greetingMillis);
   }
 }

@@ -38,6 +38,9 @@ export interface KeptGame extends Omit<Listing, "clock" | "serious"> {
   standing?: (typeof standings)[number];
   /** Of a live game: its loser had left, and the win was claimed. */
   abandoned?: true;
+  /** Of a live game, and in no export: the friend asks for a rematch; the player's seat is on another device. */
+  rematchOffered?: true;
+  seatless?: true;
 }
 
 /** A game that is not played against anyone here. */
@@ -101,11 +104,12 @@ export function isWithdrawn({ kind, moves, unanswered, turn, you }: KeptGame): b
   return kind === "message" && (moves === 0 || (unanswered === true && turn === you));
 }
 
-/** Whether a friend waits for the player's move. */
-export function awaitsMove(game: KeptGame): boolean {
-  const { kind, deleted, outcome, turn, you, standing } = game;
+/** Whether a friend waits for the player's move, or for their answer to a rematch. */
+export function awaitsAnswer(game: KeptGame): boolean {
+  const { kind, deleted, outcome, turn, you, standing, seatless, rematchOffered } = game;
   const withFriend = kind === "live" || (kind === "message" && !isWithdrawn(game));
-  return withFriend && !deleted && outcome === "unfinished" && turn === you && !standing;
+  const due = outcome === "unfinished" && turn === you && !standing && !seatless;
+  return withFriend && !deleted && (rematchOffered ?? due);
 }
 
 /** The name of the friend in a live game or one by message, or "". */
@@ -114,8 +118,10 @@ export function friendOf({ names, you }: KeptGame): string {
 }
 
 /** Whether only the live server knows how a game stands by now. */
-export function mayChange({ kind, deleted, outcome, standing }: KeptGame): boolean {
-  return kind === "live" && !deleted && (outcome === "unfinished" || standing === "rematch");
+export function mayChange({ kind, deleted, outcome, standing, rematchOffered }: KeptGame): boolean {
+  return (
+    kind === "live" && !deleted && (rematchOffered ?? (outcome === "unfinished" || !!standing))
+  );
 }
 
 /** The games that My games lists. One that went on by message stands there once, as that. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { awaitsMove, listed } from "./kept";
+import { awaitsAnswer, listed } from "./kept";
 import { Library } from "./library";
 import { FakeDatabase, FakeStorage } from "./testing";
 
@@ -114,7 +114,7 @@ test("a read that was refused is tried again, and hides no game meanwhile", asyn
 test("a game by message that an earlier release left without a move is no game", () => {
   const open = { outcome: "unfinished", you: "white", turn: "white", deleted: undefined };
   const games = [0, 2].map((moves) => ({ ...game(`m${moves}`), ...open, kind: "message", moves }));
-  expect([listed(games), games.filter(awaitsMove)]).toEqual([[games[1]], [games[1]]]);
+  expect([listed(games), games.filter(awaitsAnswer)]).toEqual([[games[1]], [games[1]]]);
 });
 
 test("a tab follows another's games", async () => {

@@ -62,13 +62,13 @@ export class Library {
     return this.#inTurn(() => this.#write());
   }
 
-  /** Changes one game, unless `edit` returns nothing. */
-  update(id: string, edit: (game?: KeptGame) => KeptGame | undefined): Promise<unknown> {
+  /** Changes one game, unless `edit` returns nothing. The promise says whether storage has it. */
+  update(id: string, edit: (game?: KeptGame) => KeptGame | undefined): Promise<boolean> {
     return this.#inTurn(async () => {
       const stored = await this.#database.get(id).catch(() => undefined);
       const game = edit(this.#unsaved.get(id) ?? gameIn(stored));
       if (game) this.#show([game]);
-      await this.#write();
+      return this.#write();
     });
   }
 

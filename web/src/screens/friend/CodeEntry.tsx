@@ -1,12 +1,12 @@
 import { useId, useState } from "preact/hooks";
-import type { Connection } from "../../live/connection";
 import { codeDigits } from "../../live/protocol";
 import { t } from "../../messages";
+import { feedOf } from "../../session/feed";
 import { Form, trouble } from "../shared/inviting";
 import type { App } from "../shared/screen";
 
 /** The way in for a guest who has been read a short code. */
-export function CodeEntry({ app, connection }: { app: App; connection: Connection }) {
+export function CodeEntry({ app, left }: { app: App; left: AbortSignal }) {
   const id = useId();
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState("");
@@ -15,7 +15,7 @@ export function CodeEntry({ app, connection }: { app: App; connection: Connectio
     const code = typed.normalize("NFKC").replace(/[\s\p{P}]/gu, "");
     if (code.length !== codeDigits || /\D/.test(code))
       return setFault(t("friend.code.short", { digits: codeDigits }));
-    const { found, reason = "" } = await connection.ask({ type: "find", code });
+    const { found, reason = "" } = await feedOf(app).connection.ask({ type: "find", code }, left);
     setFault(trouble(reason));
     if (found) app.router.replace({ screen: "live", id: found });
   };

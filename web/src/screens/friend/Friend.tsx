@@ -1,6 +1,6 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Connection } from "../../live/connection";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../messages";
+import { feedOf } from "../../session/feed";
 import { Page } from "../../ui/Page";
 import type { ScreenProps } from "../shared/screen";
 import { ByMessage } from "./ByMessage";
@@ -9,8 +9,12 @@ import { Invite } from "./Invite";
 
 /** The ways to begin a game with someone on another device. */
 export function Friend({ app, route }: ScreenProps<"friend">) {
-  const connection = useMemo(() => new Connection(), []);
-  useLayoutEffect(() => () => connection.close(), [connection]);
+  const { connection } = feedOf(app);
+  const [left] = useState(() => new AbortController());
+  useLayoutEffect(() => {
+    connection.retry();
+    return () => left.abort();
+  }, [connection, left]);
   const { link } = connection;
   return (
     <Page kind="narrow" title={t("friend.title")}>
@@ -20,8 +24,8 @@ export function Friend({ app, route }: ScreenProps<"friend">) {
         <ByMessage app={app} />
       ) : (
         <>
-          <Invite app={app} route={route} connection={connection} />
-          <CodeEntry app={app} connection={connection} />
+          <Invite app={app} route={route} left={left.signal} />
+          <CodeEntry app={app} left={left.signal} />
         </>
       )}
     </Page>

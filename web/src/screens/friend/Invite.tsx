@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { secretName } from "../../browser/names";
+import { uniqueName } from "../../browser/names";
 import { go, goReady, loadGo, loading } from "../../go/core";
-import type { Connection } from "../../live/connection";
 import { type Reason, type Side, sideValues } from "../../live/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { useNoted } from "../../route/hooks";
+import { feedOf } from "../../session/feed";
 import { termsOf } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
 import { ClockChoice, InvitedRules } from "../shared/Choices";
@@ -14,12 +14,9 @@ import type { ScreenProps } from "../shared/screen";
 import { playByMessage } from "./ByMessage";
 
 /** The host's choices, and the button that makes a game of them. */
-export function Invite({
-  app,
-  route,
-  connection,
-}: ScreenProps<"friend"> & { connection: Connection }) {
-  const { router, settings, seats } = app;
+export function Invite({ app, route, left }: ScreenProps<"friend"> & { left: AbortSignal }) {
+  const { router, settings } = app;
+  const { seats, connection } = feedOf(app);
   const { clock = "" } = route;
   const [side, setSide] = useNoted<Side>("side", "random");
   const [name, setName] = useNoted("name", seats.name);
@@ -30,19 +27,14 @@ export function Invite({
     if (state === "asking") return;
     setState("asking");
     await goReady;
-    const [secret, rules] = [secretName(), go("rules.choose", termsOf(settings.chosen))];
-    const { found, reason = "" } = await connection.ask({
-      type: "invite",
-      secret,
-      name,
-      rules,
-      clock,
-      side,
-    });
+    if (left.aborted) return;
+    const [secret, rules] = [seats.ensure(name), go("rules.choose", termsOf(settings.chosen))];
+    const { found, reason = "" } = await connection.ask(
+      { type: "invite", secret, nonce: uniqueName(), name, rules, clock, side },
+      left,
+    );
     setState(reason);
-    if (!found) return;
-    seats.keep(found, secret, name);
-    router.replace({ screen: "live", id: found });
+    if (found) router.replace({ screen: "live", id: found });
   };
   const unloaded = loading.value === "failed" ? t("loading.failed") : "";
   const fault = trouble(connection.link) || unloaded || (state === "asking" ? "" : trouble(state));

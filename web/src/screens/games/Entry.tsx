@@ -1,7 +1,7 @@
 import { dateInWords, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
-import { awaitsMove, friendOf, type KeptGame } from "../../storage/kept";
+import { awaitsAnswer, friendOf, type KeptGame } from "../../storage/kept";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Page";
 import { LinkedBoard } from "../shared/LinkedBoard";
@@ -24,13 +24,14 @@ export function Entry({ game, open, toggle }: Props) {
   const marks = (["deleted", "practice", "helped"] as const)
     .filter((mark) => game[mark])
     .map((mark) => t(`games.${mark}`));
+  const asked = game.standing === "rematch" ? [t("games.live.asked")] : [];
   return (
     <li class={deleted ? "deleted" : ""} data-game={deleted ? undefined : id}>
       <Row
         picture={<LinkedBoard game={game} />}
         badge={badgeOf(game)}
         title={title}
-        details={[...about, ...marks]}
+        details={[...about, ...marks, ...asked]}
         onClick={deleted ? toggle : open}
       />
       <button
@@ -52,28 +53,34 @@ function titleOf(game: KeptGame): string {
   const [friend, due] = [friendOf(game), turn === you ? "yours" : "theirs"] as const;
   if (kind === "message" && !friend) return t(`games.message.${result ?? due}`);
   if ((kind === "live" || kind === "message") && you) {
-    const { standing } = game;
-    const open = standing === "invited" || standing === "gone" ? standing : due;
-    return t(`games.live.${result ?? open}`, { friend: friend || t("games.live") });
+    return t(`games.live.${stateOf(game) ?? result ?? due}`, { friend: friend || t("games.live") });
   }
   if (you) return t(`games.${result ?? "unfinished"}.against`, { opponent });
   const players = kind === "saved" ? title || t("games.saved") : opponent;
   return `${players}: ${t(`games.outcome.${outcome}`)}`;
 }
 
+/** What matters more about a live game than its result or whose turn it is. */
+function stateOf({ standing, rematchOffered, seatless, moves, outcome }: KeptGame) {
+  if (outcome !== "unfinished") return rematchOffered && "offered";
+  // Until both sides have moved, a game that is given up is called off.
+  if (standing === "gone") return moves < 2 ? "unplayed" : "gone";
+  return seatless ? "seatless" : standing === "invited" ? standing : undefined;
+}
+
 function badgeOf(game: KeptGame) {
   const { kind, outcome } = game;
   const result = resultOf(game);
   if (kind === "study") return { content: <Icon name="branch" />, kind: "" };
-  if (result) {
+  if (result && !game.rematchOffered) {
     const colors = { won: "good", drawn: "", lost: "bad" };
     return { content: t(`games.${result}`).charAt(0), kind: colors[result] };
   }
-  if (outcome !== "unfinished" || kind === "saved")
+  if ((outcome !== "unfinished" && !game.rematchOffered) || kind === "saved")
     return { content: scores[outcome], kind: "score" };
   if (kind === "played") return { content: <Icon name="play" />, kind: "open" };
   return {
     content: <Icon name={kind === "live" ? "friend" : "letter"} />,
-    kind: awaitsMove(game) ? "open" : "",
+    kind: awaitsAnswer(game) ? "open" : "",
   };
 }

@@ -1,9 +1,7 @@
-import { useEffect } from "preact/hooks";
 import { GoError } from "../../go/instance";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { useNoted } from "../../route/hooks";
-import { followLiveGames } from "../../session/listing";
 import { isResult, type KeptGame, listed, timing } from "../../storage/kept";
 import { Page } from "../../ui/Page";
 import { toast } from "../../ui/Toast";
@@ -27,9 +25,9 @@ export function Games({ app }: ScreenProps<"games">) {
 function List({ app, all }: { app: App; all: KeptGame[] }) {
   // A game that is deleted during this visit keeps its place, with a way back.
   const [touched, setTouched] = useNoted<string[]>("touched", []);
-  useEffect(() => followLiveGames(app.library, app.seats), [app]);
   const { fault } = app.library;
   const games = all.filter(({ deleted }) => !deleted);
+  const live = games.some(({ kind }) => kind === "live");
   const rows = all.filter(({ id, deleted }) => !deleted || touched.includes(id));
   const bin = all
     .filter(({ id, deleted }) => deleted && !touched.includes(id))
@@ -50,8 +48,8 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
       <div class="overview">
         <Tally library={app.library} />
         <div>
-          <Transfer app={app} games={all.filter((it) => !it.deleted || isResult(it))} />
-          {games.length > 0 && <StorageNote app={app} />}
+          <Transfer app={app} live={live} games={all.filter((it) => !it.deleted || isResult(it))} />
+          {games.length > 0 && <StorageNote app={app} live={live} />}
         </div>
       </div>
       {rows.length > 0 && <Paged items={rows} row={row} />}
@@ -72,6 +70,8 @@ async function open({ router, game: inProgress }: App, game: KeptGame): Promise<
   if (kind === "study")
     return router.go({ screen: "analysis", link, study: game.id }, { text: game.text });
   if (kind === "saved") return router.go({ screen: "record", link, from: "past", ended });
+  if (game.rematchOffered || game.standing === "rematch")
+    return router.go({ screen: "live", id: game.id });
   if (game.outcome !== "unfinished" || game.standing === "gone") {
     const players = {
       you: game.you ?? undefined,

@@ -1,27 +1,34 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
+import { feedOf } from "../../session/feed";
 import type { App } from "../shared/screen";
 
-/** Asks the browser to keep the games. If it will not promise that, the player is told, once. */
-export function StorageNote({ app: { library, settings } }: { app: App }) {
+/**
+ * Asks the browser to keep the games. If it will not promise that, the player is told once, and once
+ * more when they first have a `live` game, whose seat no export keeps.
+ */
+export function StorageNote({ app, live }: { app: App; live: boolean }) {
+  const { library, settings } = app;
   // It stays for the whole visit, or Back would find the list moved up by its height.
   const [shown, setShown] = useNoted("warned", false);
   useEffect(() => {
     let here = true;
     void library.persist().then((promised) => {
-      if (promised || !here || settings.chosen.warned) return;
+      if (promised || !here) return;
+      const firstSeat = live && feedOf(app).seats.warn();
+      if (settings.chosen.warned && !firstSeat) return;
       settings.choose({ warned: true });
       setShown(true);
     });
     return () => {
       here = false;
     };
-  }, [library, settings]);
+  }, [app, live]);
   if (!shown) return null;
   return (
     <p class="card storage-note" role="note">
-      {t("games.mayBeCleared")}
+      {t("games.mayBeCleared")} {live && t("games.seatsStay", { button: t("device.title") })}
     </p>
   );
 }

@@ -11,7 +11,7 @@ import type { App } from "../shared/screen";
 import { exportAll } from "./exporting";
 
 /** The ways in and out of My games, and a line that says how the last one went. */
-export function Transfer({ app, games }: { app: App; games: KeptGame[] }) {
+export function Transfer({ app, games, live }: { app: App; games: KeptGame[]; live: boolean }) {
   const [status, setStatus] = useState({ text: "", state: "" });
   const [left] = useState(() => new AbortController());
   useEffect(() => () => left.abort(), [left]);
@@ -28,7 +28,8 @@ export function Transfer({ app, games }: { app: App; games: KeptGame[] }) {
     report(0);
     const count = await exportAll(games, progress, report);
     const text = count > 0 ? t("games.leftOut", { count }) : t("games.exported");
-    setStatus({ text, state: count > 0 ? "refusal" : "" });
+    const behind = live ? ` ${t("games.seatsStay", { button: t("device.title") })}` : "";
+    setStatus({ text: text + behind, state: count > 0 ? "refusal" : "" });
   };
   const load = async (file: File) => {
     setStatus({ text: t("open.reading"), state: "busy" });
@@ -47,6 +48,9 @@ export function Transfer({ app, games }: { app: App; games: KeptGame[] }) {
         <Button disabled={busy || (games.length === 0 && !progress)} onClick={save}>
           {t("games.export")}
         </Button>
+        {live && (
+          <Button onClick={() => app.router.go({ screen: "seats" })}>{t("device.title")}</Button>
+        )}
       </div>
       <p role="status" class={`transfer-status ${status.state}`}>
         {stalled ? t("loading.failed") : status.text}

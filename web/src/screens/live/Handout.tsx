@@ -6,8 +6,8 @@ import { invitationTo, linkTo } from "../../route/links";
 import { addressOf, type Route } from "../../route/route";
 import { Button } from "../../ui/Button";
 
-/** A link to a live game, to scan, copy or send. */
-export function Handout({ route, invites }: { route: Route<"live">; invites?: true }) {
+/** A link to a live game or to the player's seats, to scan, copy or send. */
+export function Handout({ route, invites }: { route: Route<"live" | "seats">; invites?: true }) {
   const link = (invites ? invitationTo : linkTo)(addressOf(route));
   const field = useRef<HTMLTextAreaElement>(null);
   const [said, setSaid] = useState<"copied" | "uncopied">();
@@ -23,8 +23,8 @@ export function Handout({ route, invites }: { route: Route<"live">; invites?: tr
         ref={field}
         class="field"
         readOnly
-        rows={invites ? 2 : 4}
-        aria-label={t("live.link")}
+        rows={invites ? 2 : 3}
+        aria-label={t(route.screen === "live" ? "live.link" : "device.link")}
         data-invite={invites && link}
         value={link}
       />

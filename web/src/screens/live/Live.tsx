@@ -1,20 +1,22 @@
-import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { SpeakerContext } from "../../board/sound";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../messages";
+import { feedOf } from "../../session/feed";
 import { LiveGame } from "../../session/live";
 import { Notice, Page, Waiting } from "../../ui/Page";
 import { trouble } from "../shared/inviting";
 import type { ScreenProps } from "../shared/screen";
+import { useCall } from "./calling";
 import { Invitation } from "./Invitation";
 import { Join, TakeSeat } from "./Join";
-import { OtherDevice, Watchers } from "./Links";
 import { LiveBoard } from "./LiveBoard";
+import { Seats } from "./Seats";
+import { Watchers } from "./Watchers";
 
 /** A live game, at whatever stage it is, for its host, its guest or anyone else. */
 export function Live({ app, route }: ScreenProps<"live">) {
   const { id, pass } = route;
-  const { router, seats, library } = app;
-  const live = useMemo(() => new LiveGame(id, seats, library), [id, seats, library]);
+  const [{ router }, feed] = [app, feedOf(app)];
+  const live = useMemo(() => new LiveGame(id, feed), [id, feed]);
   useLayoutEffect(() => () => live.close(), [live]);
   const { game, shown, link, shut } = live;
   // The first link stays good through every rematch.
@@ -26,6 +28,7 @@ export function Live({ app, route }: ScreenProps<"live">) {
   useCall(live);
 
   const title = t("live.title");
+  if (route.for === "device") return <Seats app={app} route={{ screen: "seats" }} />;
   if (shut) return <Notice title={title} text={trouble(shut === "malformed" ? "noGame" : shut)} />;
   if (!game) {
     return (
@@ -36,32 +39,9 @@ export function Live({ app, route }: ScreenProps<"live">) {
   }
   if (!shown) return <Waiting title={title} />;
   if (game.stage === "cancelled") return <Notice title={title} text={t("live.cancelled")} />;
-  const props = { app, live, game, shown };
+  const props = { app: { ...app, seats: feed.seats }, live, game, shown };
   if (pass && !game.you) return <TakeSeat {...props} pass={pass} />;
   if (game.stage === "invited") return game.you ? <Invitation {...props} /> : <Join {...props} />;
   if (route.for === "watchers") return <Watchers {...props} />;
-  if (route.for === "device") return <OtherDevice {...props} />;
   return <LiveBoard {...props} />;
-}
-
-/** Calls the player to their turn, and the host to a game that has begun: by the tab's title and a sound. */
-function useCall({ game, shown }: LiveGame): void {
-  const speaker = useContext(SpeakerContext);
-  const stage = shown && game?.you ? game.stage : undefined;
-  const due = stage === "playing" && shown?.view.prompt !== "wait";
-  const title = due ? t("live.tab", { title: t("title") }) : t("title");
-  useLayoutEffect(() => {
-    document.title = title;
-    return () => {
-      document.title = t("title");
-    };
-  }, [title]);
-
-  const before = useRef({ stage, due });
-  useLayoutEffect(() => {
-    const was = before.current;
-    before.current = { stage, due };
-    if (was.stage && stage === "playing" && (was.stage === "invited" || (due && !was.due)))
-      speaker?.chime();
-  }, [speaker, stage, due]);
 }

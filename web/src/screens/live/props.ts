@@ -1,11 +1,12 @@
 import type { LiveView } from "../../go/protocol";
 import type { Game } from "../../live/protocol";
 import type { LiveGame } from "../../session/live";
+import type { Seats } from "../../storage/seats";
 import type { App } from "../shared/screen";
 
 /** What each part of the screen is given, once the game and Go have arrived. */
 export interface LiveProps {
-  app: App;
+  app: App & { seats: Seats };
   live: LiveGame;
   game: Game;
   shown: LiveView;

@@ -74,9 +74,12 @@ export function Reader({ app }: ScreenProps<"open">) {
   const readText = () => {
     const { route, elsewhere } = linkIn(text, location.href) ?? {};
     if (route?.screen === "puzzle") return router.go({ screen: "puzzle", id: route.id });
-    if (route?.screen !== "live") return read(new Blob([text]), route);
-    // A live game is on its own site's server. This one must learn neither its id nor its pass.
-    if (!elsewhere) return router.go({ screen: "live", id: route.id, pass: route.pass });
+    if (route?.screen !== "live" && route?.screen !== "seats") return read(new Blob([text]), route);
+    // The history notes the text, and must not keep a secret.
+    if (route.screen === "seats") setText("");
+    // A live game is on its own site's server. This one must learn no id, pass or secret of it.
+    if (!elsewhere)
+      return router.go(route.screen === "live" ? { ...route, for: undefined } : route);
     reading.current.abort();
     setSeveral([]);
     setStatus({ text: t("open.elsewhere"), refused: false, elsewhere });

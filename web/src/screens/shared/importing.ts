@@ -6,6 +6,7 @@ import type { Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { linkUntil } from "../../session/correspondence";
+import { seatlessEntry } from "../../session/listing";
 import type { KeptGame } from "../../storage/kept";
 import { ArchiveError, readGame, readPlainGame, readProgress, readTraining } from "./archive";
 import { achieve, train } from "./learning";
@@ -51,7 +52,8 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
     if (exported) {
       const game = merged(exported, byId, held);
       if (game) byId.set(game.id, game);
-      return game ?? [];
+      // An export has no seat. If this device has one, the server will say so.
+      return game ? seatlessEntry(game) : [];
     }
     const game = readPlainGame(sheet);
     if (game.kind === "study") return studyIn(here, sheet) ? [] : game;

@@ -3,9 +3,9 @@ import type { GameAt } from "../../go/protocol";
 import type { Route, ScreenName } from "../../route/route";
 import type { Router } from "../../route/router";
 import type { Game } from "../../session/game";
+import type { Area } from "../../storage/area";
 import type { Library } from "../../storage/library";
 import type { Progress } from "../../storage/progress";
-import type { Seats } from "../../storage/seats";
 import type { Settings } from "../../storage/settings";
 import type { Store } from "../../storage/store";
 import type { Training } from "../../storage/training";
@@ -18,7 +18,8 @@ export interface App {
   library: Library;
   progress: Store<Progress>;
   training: Store<Training>;
-  seats: Seats;
+  /** For what only the screens around the game store. */
+  local: Area;
 }
 
 /** All that a screen is given. */

@@ -1,9 +1,8 @@
 import "./start.css";
 import { useEffect, useState } from "preact/hooks";
 import { helpPage, t } from "../../messages";
-import type { followLiveGames } from "../../session/listing";
 import { gameName, houseRules, usualGames } from "../../session/terms";
-import { awaitsMove } from "../../storage/kept";
+import { awaitsAnswer } from "../../storage/kept";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { FlyingSwitch, VariantChoice } from "../shared/Choices";
@@ -15,13 +14,8 @@ import { Opponents } from "./Opponents";
 import { RareOptions, rareChoices } from "./RareOptions";
 import { hasOwnGame, Waiting } from "./Waiting";
 
-interface Props extends ScreenProps<"start"> {
-  /** Fetches what asks the live server about the player's games. */
-  following?: () => Promise<typeof followLiveGames>;
-}
-
 /** The home: what waits for the player, a new game, and the ways to everything else. */
-export function Start({ app, following }: Props) {
+export function Start({ app }: ScreenProps<"start">) {
   const { game, router, settings } = app;
   const { chosen } = settings;
   const [unfolded, setUnfolded] = useState(false);
@@ -35,7 +29,7 @@ export function Start({ app, following }: Props) {
   };
   return (
     <main
-      class={hasOwnGame(app) || app.library.games?.some(awaitsMove) ? "start awaited" : "start"}
+      class={hasOwnGame(app) || app.library.games?.some(awaitsAnswer) ? "start awaited" : "start"}
     >
       <header>
         <h1>{usualGames.includes(chosen.variant) ? t("title") : gameName(chosen.variant)}</h1>
@@ -45,7 +39,7 @@ export function Start({ app, following }: Props) {
       </header>
       <StillLife variant={chosen.variant} />
       <div class="options">
-        <Waiting app={app} following={following} />
+        <Waiting app={app} />
         <Opponents app={app} />
         <VariantChoice app={app} />
         <div class="pair flying">

@@ -1,40 +1,23 @@
-import { useEffect } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail";
 import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
-import type { followLiveGames } from "../../session/listing";
 import { result } from "../../session/sentences";
-import { awaitsMove, friendOf, isPutAway, type KeptGame, mayChange } from "../../storage/kept";
+import { awaitsAnswer, friendOf, isPutAway, type KeptGame } from "../../storage/kept";
 import { Icon } from "../../ui/Icon";
 import { LinkedBoard } from "../shared/LinkedBoard";
 import type { App } from "../shared/screen";
 import { Door } from "./Doors";
-
-interface Props {
-  app: App;
-  following: (() => Promise<typeof followLiveGames>) | undefined;
-}
 
 /** Whether there is a game on the board that the player may want to go back to. */
 export function hasOwnGame({ game, library }: App): boolean {
   return game.exists && !isPutAway(library.games ?? [], game.session?.view.id);
 }
 
-/** The game on the board, and a friend who waits for a move. */
-export function Waiting({ app, following }: Props) {
-  const { game, router, library, seats } = app;
-  const live = library.games?.some(mayChange);
-  useEffect(() => {
-    if (!live) return undefined;
-    const begun = following?.().then(
-      (follow) => follow(library, seats),
-      () => undefined,
-    );
-    return () => void begun?.then((stop) => stop?.());
-  }, [live]);
-
-  const due = library.games?.filter(awaitsMove) ?? [];
+/** The game on the board, and a friend who waits for a move or a rematch. */
+export function Waiting({ app }: { app: App }) {
+  const { game, router, library } = app;
+  const due = library.games?.filter(awaitsAnswer) ?? [];
   const [friend] = due;
   const view = game.session?.view;
   // A finished game gives way to a friend. My games has it.
@@ -52,7 +35,7 @@ export function Waiting({ app, following }: Props) {
         <Door
           kind="due"
           picture={<LinkedBoard game={friend} />}
-          name={t("home.yourMove")}
+          name={t(due.every((it) => it.rematchOffered) ? "control.again" : "home.yourMove")}
           about={due.length > 1 ? t("home.friends", { count: due.length }) : friendIn(friend)}
           onClick={() => (due.length > 1 ? router.go({ screen: "games" }) : answer(friend))}
         />
