@@ -36,6 +36,21 @@ func TestAHiddenOrFrozenPageIsAway(t *testing.T) {
 	})
 }
 
+func TestAPageIsHereOnceItsKeyHasASeatHoweverItGotThat(t *testing.T) {
+	t.Parallel()
+	simulate(t, t.TempDir(), func(t *testing.T, w *world) {
+		white, black := w.play("")
+		if !white.game.Black.Here {
+			t.Error("a guest who opened the game with their secret is away")
+		}
+		black.leave()
+		tablet := w.page(rand.Text()).open(white.game.ID)
+		if tablet.do(protocol.Request{Type: protocol.Merge, Secrets: []string{black.secret}}); !white.game.Black.Here || tablet.game.You != "black" {
+			t.Errorf("after a merge the tablet has %+v", tablet.game)
+		}
+	})
+}
+
 func TestAWinIsClaimedAfterAFairWait(t *testing.T) {
 	t.Parallel()
 	simulate(t, t.TempDir(), func(t *testing.T, w *world) {

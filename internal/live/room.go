@@ -97,7 +97,9 @@ func (r *room) learn(g *referee.Game, revision uint64) {
 		return
 	}
 	r.game, r.revision = g, revision
-	r.publish()
+	if !r.recount(false) { // A socket's key may have been given a seat.
+		r.publish()
+	}
 	now, _ := r.sv.now()
 	for key := range g.Keys {
 		for _, c := range r.sv.followers.of(key) {
