@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -16,13 +16,22 @@ const (
 	helpPrefix    = "help." // of the messages that only the help page shows
 	sitePrefix    = "site." // and of those that only the pages' HTML has
 	previewPrefix = "preview"
+	laterKey      = "laterCatalogue" // under which a catalogue names its second part
 )
+
+// isLater reports whether only the screens of web/src/app/later.ts show a message.
+// Those come with them, and so do not hold up the start screen.
+func isLater(id string) bool {
+	subject, _, _ := strings.Cut(id, ".")
+	return slices.Contains([]string{"lesson", "task", "drill", "live", "device"}, subject)
+}
 
 // A language is one file of messages.
 type language struct {
 	Tag       string // its file's name, less .json
 	messages  map[string]string
 	Catalogue string // the asset from which the page reads them
+	later     string // and that with the messages of the later screens, if there are any
 }
 
 func (l language) Name() string { return l.messages["language"] }
@@ -82,7 +91,7 @@ func (b *build) catalogues() error {
 				return fmt.Errorf("%s: %w", source, err)
 			}
 		}
-		if l.Catalogue, err = b.addCatalogue(l); err != nil {
+		if err := b.addCatalogue(&l); err != nil {
 			return err
 		}
 		b.languages = append(b.languages, l)
@@ -90,16 +99,32 @@ func (b *build) catalogues() error {
 	return nil
 }
 
-func (b *build) addCatalogue(l language) (string, error) {
-	messages := maps.Clone(l.messages)
-	maps.DeleteFunc(messages, func(id, _ string) bool {
-		return strings.HasPrefix(id, helpPrefix) || strings.HasPrefix(id, sitePrefix) || id == outdatedMessage
-	})
+func (b *build) addCatalogue(l *language) (err error) {
+	first, later := map[string]string{}, map[string]string{}
+	for id, text := range l.messages {
+		switch {
+		case isLater(id):
+			later[id] = text
+		case !strings.HasPrefix(id, helpPrefix) && !strings.HasPrefix(id, sitePrefix) && id != outdatedMessage:
+			first[id] = text
+		}
+	}
+	if len(later) > 0 {
+		if l.later, err = b.addMessages(l.Tag+"-later.json", later); err != nil {
+			return err
+		}
+		first[laterKey] = l.later
+	}
+	l.Catalogue, err = b.addMessages(l.Tag+".json", first)
+	return err
+}
+
+func (b *build) addMessages(name string, messages map[string]string) (string, error) {
 	text, err := json.Marshal(messages)
 	if err != nil {
 		return "", err
 	}
-	return b.addPacked(l.Tag+".json", text)
+	return b.addPacked(name, text)
 }
 
 func (b *build) manifests() (err error) {

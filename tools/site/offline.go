@@ -48,7 +48,7 @@ func (b *build) offlineList() error {
 	})
 	for _, l := range b.languages {
 		for i, f := range kept {
-			if f.URL == l.Catalogue || f.URL == l.HelpPage() || l.Tag != english && (f.URL == l.frontPage() || f.URL == l.Manifest()) {
+			if f.URL == l.Catalogue || f.URL == l.later || f.URL == l.HelpPage() || l.Tag != english && (f.URL == l.frontPage() || f.URL == l.Manifest()) {
 				kept[i].Language = l.Tag
 			}
 		}

@@ -126,6 +126,7 @@ test.describe("on a host that answers for a missing file with its index page", (
     "the WebAssembly": /wasm/,
     "the catalogues": /json\.gz/,
     "the later scripts": /later.*js/,
+    "the later messages": /-later-/,
     "the later styles": /later.*css/,
     "the puzzles": /puzzles\.txt/,
   };

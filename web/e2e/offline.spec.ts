@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { cloudflarePages, netlify, type Site, test, without } from "./host";
 import { expect, Player } from "./player";
 
@@ -36,6 +37,9 @@ function nextRelease(site: Site): Site {
   for (const [name, content] of site) {
     const isText = /\.(html|js|css)$/.test(name);
     next.set(rename(name), isText ? Buffer.from(rename(String(content))) : content);
+    // A catalogue names its second part.
+    if (/^assets\/\w\w-\w+\.json\.gz$/.test(name))
+      next.set(rename(name), gzipSync(rename(String(gunzipSync(content)))));
   }
   const worker = String(next.get("sw.js")).replace(
     /\{"url":"([^"]+)","revision":"[^"]+","integrity":"[^"]+"\}/g,

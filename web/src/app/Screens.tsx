@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Speaker, SpeakerContext } from "../board/sound";
 import { addStyles } from "../browser/styles";
+import { loadLaterMessages } from "../messages";
 import { RouterContext } from "../route/hooks";
 import type { ScreenName } from "../route/route";
 import { Play } from "../screens/play/Play";
@@ -11,11 +12,14 @@ import { Arrival } from "../ui/Arrival";
 import { lazy } from "../ui/lazy";
 import { Toast } from "../ui/Toast";
 
-let styles: Promise<unknown> | undefined;
+let stylesAndWords: Promise<unknown> | undefined;
 
 export async function later() {
-  styles ??= addStyles(new URL(LATER_STYLES, import.meta.url));
-  return (await Promise.all([import("./later"), styles]))[0];
+  stylesAndWords ??= Promise.all([
+    addStyles(new URL(LATER_STYLES, import.meta.url)),
+    loadLaterMessages(),
+  ]);
+  return (await Promise.all([import("./later"), stylesAndWords]))[0];
 }
 
 const screens: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {

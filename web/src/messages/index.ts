@@ -85,5 +85,24 @@ export async function speakFirst(wanted: string, kept?: string): Promise<void> {
 async function catalogue(tag: string): Promise<Messages> {
   const listed = languages.find((language) => language.tag === tag);
   if (!listed) throw new Error(`the site has no language ${tag}`);
-  return new Response(await inflated(listed.catalogue)).json();
+  const messages = await read(listed.catalogue);
+  return wantsLater ? withLater(messages) : messages;
+}
+
+let wantsLater = false;
+
+/** Fetches the messages that only the later screens show, and from then on in any language. */
+export async function loadLaterMessages(): Promise<void> {
+  wantsLater = true;
+  const before = spoken.peek();
+  const messages = await withLater(before.messages);
+  if (spoken.peek() === before) adopt(before.tag, messages);
+}
+
+async function withLater({ laterCatalogue, ...messages }: Messages): Promise<Messages> {
+  return laterCatalogue ? { ...messages, ...(await read(laterCatalogue)) } : messages;
+}
+
+async function read(address: string): Promise<Messages> {
+  return new Response(await inflated(address)).json();
 }
