@@ -53,20 +53,20 @@ test("a win is claimed from a friend who has left, and is nowhere a resignation"
   page,
 }) => {
   const { held } = await wakeLocks(player);
-  await page.clock.install();
-  // The server's wait is a real minute. So the first claim is its to refuse, and the second is
-  // played out here: the friend resigns, and the update is marked as a claim's would be.
-  let claims = 0;
+  // The server's wait is a real minute, which is cut short on its way to the page. So the server
+  // refuses the first claim. For the second the friend resigns, and that is marked as a claim.
+  let [hurried, claims] = [false, 0];
   await page.routeWebSocket(/socket/, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((text) => {
       const { type, id } = JSON.parse(text);
       if (type !== "claim" || ++claims === 1) return server.send(text);
       socket.send(JSON.stringify({ v: 1, type: "answer", id }));
-      return friend.ask({ type: "act", game: friend.id, verb: "resign", at: 5 });
+      return friend.act("resign");
     });
     server.onMessage((text) => {
       const reply = JSON.parse(text);
+      if (hurried && reply.game?.claimIn) reply.game.claimIn = 200;
       if (reply.game?.stage === "over") reply.game.abandoned = true;
       socket.send(JSON.stringify(reply));
     });
@@ -101,7 +101,10 @@ test("a win is claimed from a friend who has left, and is nowhere a resignation"
   await player.tap("f4");
   await expect(player.status).toContainText("You can claim the win in 60 seconds.");
   await expect(player.button("Claim the win")).toHaveCount(0);
-  await page.clock.fastForward(60_000);
+  await friend.ask({ type: "ping" });
+  await expect(player.status).toHaveText("Ann is thinking…");
+  hurried = true;
+  await friend.ask({ type: "ping", hidden: true });
   await player.press("Claim the win");
   await expect(player.status).toContainText("has not been away for long enough");
   await player.press("Claim the win");
