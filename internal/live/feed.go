@@ -119,9 +119,10 @@ func (c *socket) merge(r protocol.Request, now referee.Now) (protocol.Reason, er
 	if len(finished)+len(unfinished) == 0 {
 		return protocol.Done, nil
 	}
-	if reason, err := c.sv.hasRoom(); reason != protocol.Done || err != nil {
+	if reason, err := c.sv.mayGrow(c.visitor); reason != protocol.Done || err != nil {
 		return reason, err
 	}
+	c.visitor.requests.ReserveN(time.Now(), min(len(finished)+len(unfinished), c.sv.options.Limits.GamesPerPlayer))
 	// Finished games go first, since they may be dropped to make room.
 	room := max(c.sv.options.Limits.GamesPerPlayer-len(unfinished), 0)
 	for _, ids := range [][]string{finished[max(len(finished)-room, 0):], unfinished} {

@@ -93,6 +93,21 @@ func TestAMergeGivesEverySeatOrNone(t *testing.T) {
 	})
 }
 
+func TestAMergeOrAPassCountsAsANewGame(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		limits := DefaultLimits()
+		limits.GamesPerAddress = only(2)
+		w := startWorld(t, t.TempDir(), limits)
+		white, _ := w.play("")
+		merge, pass := protocol.Request{Type: protocol.Merge, Secrets: []string{white.secret}}, rand.Text()
+		w.page(rand.Text()).do(merge)
+		w.page(rand.Text()).want(protocol.TooManyGames, merge)
+		white.do(protocol.Request{Type: protocol.Carry, Pass: pass})
+		w.page(rand.Text()).open(white.game.ID).want(protocol.TooManyGames, protocol.Request{Type: protocol.Join, Pass: pass})
+	})
+}
+
 func TestAFullListDropsOnlyFinishedGames(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {

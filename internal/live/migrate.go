@@ -25,13 +25,17 @@ type wallPulse struct {
 // migrate returns the pulse for a store that has one of version 1, or none. First it brings
 // each game to the current version, and onto its players' lists. It may be run again, or by
 // several instances at once, since only the pulse's being written marks it as done.
-func (sv *service) migrate(stored []byte) (pulse, error) {
+func (sv *service) migrate(e store.Entry) (pulse, error) {
 	var old wallPulse
+	stored := e.Value
 	if err := json.Unmarshal(stored, &old); err != nil && stored != nil {
 		return pulse{}, fmt.Errorf("the stored heartbeat is %.80q: %w", stored, err)
 	}
 	if time.Since(time.UnixMilli(old.Seen)).Abs() < longestGap {
-		return pulse{}, errors.New("an instance of an earlier release may still be running, and must stop first")
+		pause(sv.ctx, 2*beatEvery)
+		if again, err := sv.store.Read(sv.ctx, pulseKey); err != nil || again.Revision != e.Revision {
+			return pulse{}, cmp.Or(err, errors.New("an instance of an earlier release is still running, and must stop first"))
+		}
 	}
 	// No game may lie ahead of the time of play, as it would if the pulse were lost.
 	p, wall := pulse{Play: max(old.Seen-old.Lost, old.Floor)}, time.Now()

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -33,16 +32,15 @@ func folderOf(t *testing.T, files map[string]string) string {
 
 const fixtureGame = "a5rlx6zbirhgoyru"
 
-func TestVersion1IsTakenOverOnceItsLastInstanceHasStopped(t *testing.T) {
+func TestVersion1IsTakenOverWithItsTimeOfPlay(t *testing.T) {
 	t.Parallel()
 	dir := folderOf(t, map[string]string{pulseKey: "testdata/pulse-1.json", gamePrefix + fixtureGame: "referee/testdata/game-1.json"})
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(time.UnixMilli(1_800_000_000_000))) // when that pulse was written
 		w := startWorld(t, dir, DefaultLimits())
-		if w.health() != http.StatusServiceUnavailable || !strings.Contains(w.log.String(), "earlier release") {
+		if w.health() != http.StatusOK || w.log.Len() > 0 {
 			t.Errorf("health is %d, and the log %s", w.health(), &w.log)
 		}
-		pass(longestGap + time.Second)
 		if now, _ := w.service.Load().now(); now.Play != 90_000 || w.keys()["player"] != 2 {
 			t.Errorf("the time is %+v, and the store has %v", now, w.keys())
 		}

@@ -2,6 +2,7 @@ package live
 
 import (
 	"bytes"
+	"errors"
 	"net"
 	"sync"
 	"time"
@@ -69,7 +70,6 @@ func (o *outbox) flush() {
 			}
 			return
 		}
-		_ = o.SetWriteDeadline(time.Now().Add(socketPatience)) // If that fails, so does the write.
 		if _, err := next.WriteTo(o.Conn); err != nil {
 			o.drop()
 		}
@@ -86,8 +86,8 @@ func (o *outbox) Close() error {
 		o.flushing = true
 		go o.flush()
 	}
-	return o.SetReadDeadline(time.Now())
+	return errors.Join(o.SetReadDeadline(time.Now()), o.SetWriteDeadline(time.Now().Add(closePatience)))
 }
 
-// drop ends the connection now. With TLS that writes a last record, which must hold up nobody.
+// drop ends the connection now. With TLS that tries to write a last record, which must hold up nobody.
 func (o *outbox) drop() { go o.Conn.Close() }

@@ -25,7 +25,7 @@ func TestAHiddenOrFrozenPageIsAway(t *testing.T) {
 			{"hidden, and opening the game again", func() { white.open(white.game.ID) }, false},
 			{"shown", func() { white.do(ping) }, true},
 			{"quiet for a moment", func() { pass(quietTime - time.Second) }, true},
-			{"frozen", func() { pass(2 * time.Second) }, false},
+			{"frozen", func() { pass(3 * time.Second) }, false},
 			{"woken", func() { white.do(ping) }, true},
 			{"on another screen", func() { white.do(protocol.Request{Type: protocol.Close}) }, false},
 		} {

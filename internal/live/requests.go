@@ -65,6 +65,8 @@ func (c *socket) doInGame(r protocol.Request) (reason protocol.Reason, err error
 		return protocol.NoGame, nil
 	case r.Type == protocol.Greet:
 		return c.greet(room, r.Greeting), nil
+	case r.Type == protocol.Join && r.Pass != "" && !c.visitor.games.Allow():
+		return protocol.TooManyGames, nil // Each pass can make a new list, with no new game.
 	case r.Type == protocol.Join:
 		key = referee.KeyOf(r.Secret)
 	}

@@ -105,10 +105,7 @@ func (sv *service) create(g *referee.Game, by *visitor, now referee.Now) (protoc
 	if _, err := sv.store.Read(sv.ctx, gamePrefix+g.ID); !errors.Is(err, store.ErrMissing) {
 		return protocol.Done, err
 	}
-	if !by.games.Allow() {
-		return protocol.TooManyGames, nil
-	}
-	if reason, err := sv.hasRoom(); reason != protocol.Done || err != nil {
+	if reason, err := sv.mayGrow(by); reason != protocol.Done || err != nil {
 		return reason, err
 	}
 	r := sv.enter(g.ID)
@@ -120,7 +117,11 @@ func (sv *service) create(g *referee.Game, by *visitor, now referee.Now) (protoc
 	return reason, err
 }
 
-func (sv *service) hasRoom() (protocol.Reason, error) {
+// mayGrow says whether a visitor may add to the store, and counts that as a new game of theirs.
+func (sv *service) mayGrow(by *visitor) (protocol.Reason, error) {
+	if !by.games.Allow() {
+		return protocol.TooManyGames, nil
+	}
 	keys, bytes, err := sv.store.Size(sv.ctx)
 	if limits := sv.options.Limits; keys >= limits.StoredKeys || bytes >= limits.StoredBytes {
 		return protocol.Full, nil

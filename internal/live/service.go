@@ -62,9 +62,13 @@ func (sv *service) start() error {
 		}
 	})
 	sv.every(beatEvery, sv.callRoll)
+	sv.every(time.Second, sv.checkSilence)
 	sv.spawn(sv.keepSweeping)
 	return nil
 }
+
+// millis reads a steady clock that begins with the service, and is never 0.
+func (sv *service) millis() int64 { return 1 + time.Since(sv.began).Milliseconds() }
 
 // spawn runs a task that stop waits for, unless the service has stopped.
 func (sv *service) spawn(task func()) {

@@ -14,15 +14,8 @@ import (
 	"example.com/morris/internal/live/referee"
 )
 
-const (
-	// A socket that has been silent for quietTime is pinged, and has socketPatience to answer.
-	// A page that is running sends a request far more often.
-	quietTime      = 8 * time.Second
-	socketPatience = 10 * time.Second
-
-	// closePatience is how long a socket has to agree to its end.
-	closePatience = time.Second
-)
+// closePatience is how long a socket has to agree to its end.
+const closePatience = time.Second
 
 // A socket is one page's connection.
 type socket struct {
@@ -31,11 +24,8 @@ type socket struct {
 	out     *outbox
 	visitor *visitor
 
-	quiet *time.Timer          // runs ping
-	room  atomic.Pointer[room] // of the open game, if any
-
-	// Whether the page has ever pinged, says that it is hidden, and has stopped pinging.
-	pings, hidden, silent atomic.Bool
+	room atomic.Pointer[room] // of the open game, if any
+	liveness
 
 	// These belong to the goroutine that reads.
 	inbox               bytes.Buffer
@@ -50,8 +40,7 @@ func newSocket(sv *service, conn *websocket.Conn, out *outbox, v *visitor) *sock
 		sv: sv, conn: conn, out: out, visitor: v,
 		requests: sv.options.Limits.Requests.limiter(), greetings: sv.options.Limits.Greetings.limiter(),
 	}
-	c.quiet = time.AfterFunc(quietTime, c.ping)
-	c.quiet.Stop()
+	c.heard.Store(sv.millis())
 	return c
 }
 
@@ -60,11 +49,8 @@ func (c *socket) serve() {
 	defer c.conn.CloseNow()
 	defer c.leave()
 	defer c.unfollow()
-	c.quiet.Reset(quietTime)
-	defer c.quiet.Stop()
 	for c.read() == nil {
-		c.quiet.Reset(quietTime)
-		if !c.requests.Allow() || !c.visitor.requests.Allow() {
+		if now := time.Now(); !c.requests.AllowN(now, 1) || !c.visitor.requests.AllowN(now, 1) {
 			c.refuse(protocol.TooFast)
 			return
 		}
@@ -92,39 +78,9 @@ func (c *socket) read() error {
 	return err
 }
 
-func (c *socket) inSight() bool { return !c.hidden.Load() && !c.silent.Load() }
-
-// notice takes a request as a sign of life.
-func (c *socket) notice(r protocol.Request) {
-	changed := c.silent.Swap(false)
-	if r.Type == protocol.Ping {
-		c.pings.Store(true)
-		changed = c.hidden.Swap(r.Hidden) != r.Hidden || changed
-	}
-	if room := c.room.Load(); room != nil && changed {
-		room.look()
-	}
-}
-
-// ping finds out whether the page is still there. A browser answers even for a tab that it has
-// frozen, so that is told by the page's own pings having stopped.
-func (c *socket) ping() {
-	c.silent.Store(c.pings.Load())
-	if room := c.room.Load(); room != nil {
-		room.look()
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
-	defer cancel()
-	if c.conn.Ping(ctx) == nil {
-		c.quiet.Reset(quietTime)
-	} else {
-		c.out.drop()
-	}
-}
-
 // send never waits, so a slow page holds up nobody.
 func (c *socket) send(reply protocol.Reply) {
-	reply.V, reply.Sent = protocol.Version, 1+time.Since(c.sv.began).Milliseconds()
+	reply.V, reply.Sent = protocol.Version, c.sv.millis()
 	message, _ := json.Marshal(&reply)                                     // It holds nothing that JSON cannot.
 	_ = c.conn.Write(context.Background(), websocket.MessageText, message) // If that fails, so does the next read.
 }

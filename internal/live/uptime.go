@@ -115,7 +115,7 @@ func (sv *service) firstBeat() error {
 	}
 	p, err := decodePulse(e.Value)
 	if p.Version < pulseVersion {
-		p, err = sv.migrate(e.Value)
+		p, err = sv.migrate(e)
 	}
 	if err != nil {
 		return err

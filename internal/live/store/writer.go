@@ -13,9 +13,12 @@ import (
 	"modernc.org/sqlite"
 )
 
-// commitEvery is the least time from one commit to the next. A commit costs several times
-// what a change does, so a busy server gains by letting changes gather. A quiet one never waits.
-const commitEvery = 8 * time.Millisecond
+// A commit costs several times what a change does, so a busy server lets changes gather: the more
+// its last commit had, the longer. A quiet one never waits. These were tuned with tools/load.
+const (
+	gatherPerChange = 3 * time.Millisecond
+	longestGather   = 14 * time.Millisecond
+)
 
 // A writer makes all changes to a database. Those that come while it commits share the next
 // commit, and so one sync.
@@ -107,14 +110,14 @@ func (w *writer) fail(err error) {
 }
 
 func (w *writer) run() {
-	var last time.Time
+	var next time.Time
 	for range w.due {
-		time.Sleep(commitEvery - time.Since(last))
-		last = time.Now()
+		time.Sleep(time.Until(next))
 		w.mu.Lock()
 		changes, err := w.waiting, w.failure
 		w.waiting = nil
 		w.mu.Unlock()
+		next = time.Now().Add(min(time.Duration(len(changes)-1)*gatherPerChange, longestGather))
 		if err == nil {
 			if err = w.commit(changes); err != nil {
 				err = fmt.Errorf("writing %s: %w", w.path, err)
