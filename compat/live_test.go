@@ -50,25 +50,38 @@ func sameButForTime(released, current any) bool {
 	return released == current || was > hour && math.Abs(was-is) < hour/6
 }
 
-// The release's server wrote the folder data. Games expire by the wall clock, so its clock was put
+// The release's server wrote the folder data. Its games expired by the wall clock, so its clock was put
 // a century ahead. Each section of games.txtar is a socket: a request, and then what the release
 // answered when it was started on that folder, in turn.
 func TestLiveGamesGoOnFromTheirFolder(t *testing.T) {
 	t.Parallel()
 	for _, path := range fixtures(t, "live/games.txtar") {
-		site := serve(t, "serve", "--data", copyOf(t, filepath.Join(filepath.Dir(path), "data")))
-		for name, script := range sections(t, path) {
-			var requests, released []string
-			for all := lines(script); len(all) > 0; all = all[2:] {
-				requests, released = append(requests, all[0]), append(released, all[1])
-			}
-			for i, got := range converse(t, site, requests) {
-				var want map[string]any
-				must(t, json.Unmarshal([]byte(released[i]), &want))
-				forgetPassing(want)
-				for _, difference := range differences("answer", want, got, sameButForTime) {
-					t.Errorf("%s: %s: %s", name, requests[i], difference)
-				}
+		data, backup, restored := copyOf(t, filepath.Join(filepath.Dir(path), "data")), filepath.Join(t.TempDir(), "backup"), t.TempDir()
+		run(t, data, "", "backup", backup, "--data", data)
+		run(t, data, "", "restore", backup, "--data", restored)
+		for _, dir := range []string{data, restored} {
+			goOn(t, serve(t, "serve", "--data", dir), path)
+		}
+	}
+}
+
+func goOn(t *testing.T, site, scripts string) {
+	t.Helper()
+	const follow = `{"v":1,"id":"a","type":"follow","secret":"capture-black-000000000000000000"}`
+	if games, _ := converse(t, site, []string{follow})[0]["games"].([]any); len(games) != 1 {
+		t.Errorf("a released seat is listed with %v", games)
+	}
+	for name, script := range sections(t, scripts) {
+		var requests, released []string
+		for all := lines(script); len(all) > 0; all = all[2:] {
+			requests, released = append(requests, all[0]), append(released, all[1])
+		}
+		for i, got := range converse(t, site, requests) {
+			var want map[string]any
+			must(t, json.Unmarshal([]byte(released[i]), &want))
+			forgetPassing(want)
+			for _, difference := range differences("answer", want, got, sameButForTime) {
+				t.Errorf("%s: %s: %s", name, requests[i], difference)
 			}
 		}
 	}

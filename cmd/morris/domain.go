@@ -55,7 +55,7 @@ func (c *serveCmd) httpsServer() (*https.Server, error) {
 	return &https.Server{
 		Public:    public,
 		Directory: directory,
-		Folder:    filepath.Join(cmp.Or(c.Data, dataFolder()), "certificates"),
+		Folder:    filepath.Join(c.liveFlags.folder(), "certificates"),
 		Log:       slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	}, nil
 }

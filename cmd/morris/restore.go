@@ -10,6 +10,7 @@ import (
 
 	"example.com/morris/internal/live"
 	"example.com/morris/internal/live/store"
+	"example.com/morris/internal/terminal/progress"
 )
 
 type restoreCmd struct {
@@ -38,7 +39,9 @@ func (c *restoreCmd) Run(ctx context.Context) error {
 			return fmt.Errorf("nothing is restored, since the present games cannot be kept: %w", err)
 		}
 	}
-	if err := live.Restore(ctx, backup, games); err != nil {
+	bar := progress.New(os.Stderr, "Restoring", int64(backup.Len()))
+	err = live.Restore(ctx, backup, games, func() { bar.Add(1) })
+	if bar.Close(); err != nil {
 		return err
 	}
 	fmt.Printf("Games restored: %d\n", live.GamesIn(backup))

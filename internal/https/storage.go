@@ -135,7 +135,7 @@ func (s *storage) close() {
 	s.closed = true
 }
 
-// writePrivate closes the folder to other users first, since the file has private keys.
+// writePrivate closes the folder to other users too, since the file has private keys.
 func writePrivate(path string, content []byte) error {
 	folder := filepath.Dir(path)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
@@ -144,7 +144,10 @@ func writePrivate(path string, content []byte) error {
 	if err := os.Chmod(folder, 0o700); err != nil {
 		return err
 	}
-	return disk.Write(path, bytes.NewReader(content))
+	return disk.WritePrivate(path, func(file io.Writer) error {
+		_, err := file.Write(content)
+		return err
+	})
 }
 
 // The methods below are those of [certmagic.Storage], whose keys are paths.

@@ -38,6 +38,14 @@ func TestNoDamageIsMisread(t *testing.T) {
 	}
 }
 
+func TestAFileOfVersion1IsRead(t *testing.T) {
+	content, err := os.ReadFile("testdata/files-1.json.gz")
+	must(t, err)
+	if files, err := decodeFiles(bytes.NewReader(content)); !sameFiles(files, someFiles()) {
+		t.Errorf("got %q (%v)", files, err)
+	}
+}
+
 func FuzzDecodeFiles(f *testing.F) {
 	f.Add(encodeFiles(someFiles()))
 	f.Fuzz(func(t *testing.T, content []byte) {

@@ -9,8 +9,8 @@ import (
 
 // Restore makes a store hold what a backup does. Instances that share the store stop serving
 // until it is done, and then start afresh.
-func Restore(ctx context.Context, from *store.Backup, to store.Store) error {
-	return from.Restore(ctx, to, pulseKey, pulse{Version: pulseVersion, Restoring: true}.encode())
+func Restore(ctx context.Context, from *store.Backup, to store.Store, progress func()) error {
+	return from.Restore(ctx, to, pulseKey, pulse{Version: pulseVersion, Restoring: true}.encode(), progress)
 }
 
 // GamesIn counts the games of a backup.

@@ -40,7 +40,7 @@ func TestAMessagePastItsLimitEndsTheConnection(t *testing.T) {
 	if reply, err := g.Receive(t.Context()); reply.Reason != protocol.Malformed {
 		t.Errorf("nonsense gets %+v (%v)", reply, err)
 	}
-	g.want(protocol.Done, ping)
+	g.want(protocol.Done, ping) // That answer had no ID, yet the socket stays open.
 	must(t, g.Write(t.Context(), websocket.MessageText, []byte(strings.Repeat(" ", protocol.MaxRequest+1))))
 	if err := g.end(); websocket.CloseStatus(err) != websocket.StatusMessageTooBig {
 		t.Errorf("got %v", err)

@@ -68,7 +68,7 @@ func TestAFolderAndABackupOfVersion1GoOn(t *testing.T) {
 	must(t, err)
 	s, err := store.Folder{Dir: restored, Log: slog.Default()}.Open(t.Context())
 	must(t, err)
-	must(t, Restore(t.Context(), backup, s))
+	must(t, Restore(t.Context(), backup, s, func() {}))
 	s.Close()
 	for _, dir := range []string{whole, mended, restored} {
 		simulate(t, dir, func(t *testing.T, w *world) {

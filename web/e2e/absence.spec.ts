@@ -162,6 +162,7 @@ test.describe(() => {
 
     const [worker] = context.serviceWorkers();
     await worker.evaluate(() => {
+      Object.defineProperty(WindowClient.prototype, "visibilityState", { value: "hidden" });
       self.shown = new Set();
       self.registration.getNotifications = async () => [...self.shown];
       self.registration.showNotification = async (title, options) => {
@@ -175,6 +176,8 @@ test.describe(() => {
     await hide(player, true);
     await friend.ask({ type: "join", name: "<b>Ann" });
     await shown.toEqual(["Your game against <b>Ann has begun"]);
+    await player.ready();
+    await player.menu("New game");
     await friend.act("play", { to: "d6" });
     await shown.toEqual(["Your turn against <b>Ann"]);
 
@@ -192,6 +195,7 @@ test.describe(() => {
     expect(focused, "of the two tabs").not.toContain("health");
     await hide(player, false);
     await shown.toEqual([]);
+    await player.press("Your move");
     await player.press("Menu");
     await expect(choice).toBeChecked();
   });

@@ -19,8 +19,11 @@ export function post(notice: Notice, client: string): Promise<unknown> {
 
 async function replace({ tag, shown }: Notice, client: string): Promise<void> {
   // Safari does not replace by tag, and the others would do it without a sound.
-  for (const old of await self.registration.getNotifications()) if (old.tag === tag) old.close();
-  if (!shown) return;
+  for (const old of await self.registration.getNotifications())
+    if (!tag || old.tag === tag) old.close();
+  if (!tag || !shown) return;
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (pages.some(({ visibilityState }) => visibilityState === "visible")) return;
   const { title, body, link } = shown;
   const data: Origin = { client, link };
   await self.registration.showNotification(title, { tag, body, data, icon: "icon-192.png" });

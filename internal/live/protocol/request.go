@@ -34,6 +34,9 @@ const (
 
 	// MaxSecrets is how many secrets one Merge can have.
 	MaxSecrets = 50
+
+	// LeisureDays is the wait for a Claim in a game with no clock. It outlasts a short trip.
+	LeisureDays = 7
 )
 
 // A Request is a message to the server. Its Type says which other fields count.

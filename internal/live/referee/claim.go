@@ -14,8 +14,8 @@ const (
 	absenceShare    = 5
 	shortestAbsence = time.Minute
 
-	// Without one a game may be played at leisure, so the wait outlasts a weekend away.
-	leisurelyAbsence = 7 * 24 * time.Hour
+	// Without one a game may be played at leisure.
+	leisurelyAbsence = protocol.LeisureDays * 24 * time.Hour
 )
 
 // Presence says which players have a game in sight.

@@ -279,6 +279,22 @@ func TestARematchSwapsColoursAndKeepsTheScore(t *testing.T) {
 	}
 }
 
+func TestTheMoveAfterTheLastHasAReasonOfItsOwn(t *testing.T) {
+	g := playing(t, "", "")
+	const placed = "a7 a1 d7 d1 a4 g4 g1 g7 b6 d6 f6 b4 f4 f2 d2 b2 c5 e3"
+	moves := placed + strings.Repeat(" c5-d5 e3-d3 d5-c5 d3-e3", protocol.MaxMoves/4)
+	g.State.Rules, g.State.Moves = "nine-fly-0", strings.Join(strings.Fields(moves)[:protocol.MaxMoves-1], " ")
+	var err error
+	if g.Game, err = resume(g.stored); err != nil {
+		t.Fatal(err)
+	}
+	last, next := g.move("d3"), g.move("c5")
+	last.From, next.From, next.At = "e3", "d5", g.Seq+1
+	g.want(protocol.Done, black, last)
+	g.ignores(protocol.TooManyMoves, white, next)
+	g.want(protocol.Done, white, g.act(session.Resign))
+}
+
 func fixture(t testing.TB, version int) []byte {
 	t.Helper()
 	data, err := os.ReadFile(fmt.Sprintf("testdata/game-%d.json", version))

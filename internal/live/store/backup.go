@@ -90,12 +90,16 @@ func OpenBackup(path string) (*Backup, error) {
 	return b, nil
 }
 
+// Len returns the number of the backup's keys.
+func (b *Backup) Len() int { return len(b.latest) }
+
 // Keys returns the backup's keys, in no order.
 func (b *Backup) Keys() iter.Seq[string] { return maps.Keys(b.latest) }
 
 // Restore makes a store hold what the backup does, and nothing else. The key of the gate has
 // the value closed from first to last, so that those who share the store can stand aside.
-func (b *Backup) Restore(ctx context.Context, to Store, gate string, closed []byte) error {
+// It calls progress for each of the backup's keys. Run again, it writes only what still differs.
+func (b *Backup) Restore(ctx context.Context, to Store, gate string, closed []byte, progress func()) error {
 	if err := overwrite(ctx, to, gate, closed); err != nil {
 		return err
 	}
@@ -117,6 +121,7 @@ func (b *Backup) Restore(ctx context.Context, to Store, gate string, closed []by
 			case e.Revision != b.latest[e.Key]:
 			case e.Key != gate:
 				writes.Go(func() error { return overwrite(ctx, to, e.Key, e.Value) })
+				progress()
 			case !bytes.Equal(e.Value, closed):
 				opened = e.Value
 			}

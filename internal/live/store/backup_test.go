@@ -23,10 +23,10 @@ func TestABackupOfAnOpenStoreIsRestoredWhole(t *testing.T) {
 
 		// A restore that is cut short leaves the gate closed, and can be run again.
 		ctx, interrupt := context.WithCancel(t.Context())
-		if err := backup.Restore(ctx, interrupted{s, interrupt}, "gate", []byte("closed")); err == nil || contents(t, s)["gate"] != "closed" {
+		if err := backup.Restore(ctx, interrupted{s, interrupt}, "gate", []byte("closed"), func() {}); err == nil || contents(t, s)["gate"] != "closed" {
 			t.Errorf("an interrupted restore gives %v, and leaves the gate %s", err, contents(t, s)["gate"])
 		}
-		must(t, backup.Restore(t.Context(), s, "gate", []byte("closed")))
+		must(t, backup.Restore(t.Context(), s, "gate", []byte("closed"), func() {}))
 		m.check(t, s)
 	})
 }

@@ -59,6 +59,8 @@ func startWriter(db database, path string, t tally, committed func(records []byt
 	if w.conn, err = db.Conn(context.Background()); err != nil {
 		return nil, err
 	}
+	// With SQLite's own 2 MB, most changes to 5,000 games would have to read their page first.
+	_, err = w.conn.ExecContext(context.Background(), "PRAGMA cache_size = -32000")
 	for statement, text := range map[**sql.Stmt]string{
 		&w.insert: "INSERT INTO entries VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
 		&w.update: "UPDATE entries SET revision = ?2, record = ?3 WHERE key = ?1 AND revision = ?4",

@@ -1,8 +1,8 @@
 /** The page's side of notifications. Phones show them only from a service worker, so every browser does. */
 
-/** What the page tells `offline/notifications.ts`. It takes the place of any other with its `tag`. */
+/** What the page tells `offline/notifications.ts`. It takes the place of any other with its `tag`, or with none of all. */
 export interface Notice {
-  tag: string;
+  tag?: string;
   /** Without it, nothing is left on show. A press leads to this page, or to `link` if that has been closed. */
   shown?: { title: string; body: string; link: string };
 }

@@ -12,8 +12,14 @@ export type Told = Partial<Reply>;
 /** A link is "absent" if the site has no live server. The server may also refuse it, with a reason. */
 export type Link = "connecting" | "open" | "paused" | "absent" | Exclude<Reason, "">;
 
-/** In milliseconds: how long the page goes without a request. The server takes 8 s as being away. */
+/** In milliseconds: how long the page goes without a request in a game. The server takes 8 s as being away. */
 export const pingMillis = 2500;
+
+/**
+ * With nothing urgent, a phone's radio may rest for this many milliseconds: between pings, and between tries to
+ * connect once so many have failed.
+ */
+const [restMillis, eagerTries] = [30_000, 30];
 
 /** In milliseconds: a player's whole list is one message, which a slow link takes long over. */
 const listPatience = 15_000;
@@ -23,6 +29,8 @@ interface Listener {
   opened?: () => void;
   /** Is called when the page may have missed something. */
   woke?: () => void;
+  /** Says whether a player is waiting on the connection. */
+  urgent?: () => boolean;
   /** Is given every message, with the clock that tells its age. */
   told?: (news: Told, clock: ServerClock) => void;
 }
@@ -38,11 +46,15 @@ export class Connection {
   /** What this socket has yet to answer, by id. */
   readonly #sent = new Map<string, { type: Ask; asked: Moment; answer: Answer | undefined }>();
   readonly #closed = new AbortController();
+  readonly #urgent: () => boolean;
   #clock = new ServerClock();
+  /** Ends a rest between tries to connect. */
+  #hurry = () => {};
   #nextPing: ReturnType<typeof setTimeout> | undefined;
   #givingUp: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ opened, woke, told }: Listener = {}) {
+  constructor({ opened, woke, urgent = () => true, told }: Listener = {}) {
+    this.#urgent = () => urgent() || this.#repeated.size > 0;
     this.#socket = new ReconnectingSocket(() => this.#address(), null, {
       // After a restart, pages do not all come back at the same moment.
       minReconnectionDelay: 200 + 300 * Math.random(),
@@ -72,6 +84,7 @@ export class Connection {
       if (this.link === "open" || this.link === "connecting") this.#link.value = "paused";
     };
     const wake = () => {
+      this.#hurry();
       this.#ping();
       if (!document.hidden) woke?.();
     };
@@ -98,6 +111,7 @@ export class Connection {
         });
       unwanted?.addEventListener("abort", forget);
       this.#repeated.set(question.id, send);
+      this.#hurry();
       send();
     });
   }
@@ -109,12 +123,13 @@ export class Connection {
     this.#sent.set(id, { type, asked: new Moment(), answer });
     this.#socket.send(JSON.stringify({ v: version, ...question, id }));
     clearTimeout(this.#nextPing);
-    this.#nextPing = setTimeout(() => this.#ping(), pingMillis);
+    this.#nextPing = setTimeout(() => this.#ping(), this.#urgent() ? pingMillis : restMillis);
     if (this.#sent.size === 1) this.#awaitAnswers();
   }
 
-  /** Looks again for a server that the site did not have. */
+  /** Looks again, now, for a server that the site did not have or that did not answer. */
   retry(): void {
+    this.#hurry();
     if (this.#link.peek() === "absent") this.#socket.reconnect();
   }
 
@@ -124,6 +139,12 @@ export class Connection {
   }
 
   async #address(): Promise<string> {
+    if (this.#socket.retryCount > eagerTries && !this.#urgent()) {
+      await new Promise<void>((end) => {
+        this.#hurry = end;
+        setTimeout(end, restMillis);
+      });
+    }
     const server = await findServer();
     if (!server) {
       this.#link.value = "absent";

@@ -4,6 +4,7 @@ export const version = 1;
 export const maxName = 24;
 export const codeDigits = 8;
 export const maxSecrets = 50;
+export const leisureDays = 7;
 
 export interface Socket {
   "send": { input: Request; output: Reply };

@@ -15,6 +15,8 @@ vi.mock("../live/server", () => ({
   checkHealth: async () => {},
 }));
 
+vi.mock("./notices", () => ({}));
+
 vi.mock("../go/instance", () => ({ GoError: class {} }));
 
 // In place of Go: every move is legal, and passes the turn.
@@ -315,4 +317,27 @@ test("the page pings after 2.5 s of its own silence and as it hides, and asks ag
   expect(news()).toEqual(["ping", "hidden", "ping", "open"]);
   await pass(3000);
   expect(live.link).toBe("paused");
+});
+
+test("with no game open the page seldom pings or tries to connect, until one is opened", async () => {
+  const { feed } = await start();
+  const socket = await connect();
+  await pass(29_000);
+  expect(socket.waiting).toEqual([]);
+  await pass(1000);
+  expect(socket.waiting).toMatchObject([{ type: "ping" }]);
+
+  const triesIn = async (seconds) => {
+    const sockets = new Set();
+    for (let i = 0; i < seconds; i++) {
+      if (FakeSocket.latest.readyState !== 3) sockets.add(FakeSocket.latest);
+      if (sockets.has(FakeSocket.latest)) FakeSocket.latest.close();
+      await pass(1000);
+    }
+    return sockets.size;
+  };
+  await triesIn(40);
+  expect(await triesIn(60)).toBeLessThan(3);
+  new LiveGame("g", feed);
+  expect(await triesIn(10)).toBeGreaterThan(8);
 });

@@ -9,7 +9,9 @@ import { type KeptGame, mayChange } from "../storage/kept";
 import type { Library } from "../storage/library";
 import { type Act, Outbox } from "../storage/outbox";
 import { Seats } from "../storage/seats";
+import type { Settings } from "../storage/settings";
 import { entryOf, lostEntry, seatlessEntry } from "./listing";
+import { notifyOfNews } from "./notices";
 import { type Report, Reports, reportOf } from "./reports";
 
 /** How many of the latest games that the player's list lacks are asked about. */
@@ -28,8 +30,13 @@ export interface Viewer {
 const feeds = new WeakMap<Library, Feed>();
 
 /** The page's one feed. It connects when it is first asked for. */
-export function feedOf({ local, library }: { local: Area; library: Library }): Feed {
-  const feed = feeds.get(library) ?? untracked(() => new Feed(local, library));
+export function feedOf(app: { local: Area; library: Library; settings: Settings }): Feed {
+  const { local, library, settings } = app;
+  const start = () => {
+    notifyOfNews(library, settings);
+    return new Feed(local, library);
+  };
+  const feed = feeds.get(library) ?? untracked(start);
   feeds.set(library, feed);
   return feed;
 }
@@ -53,6 +60,7 @@ export class Feed {
     this.connection = new Connection({
       opened: () => this.#introduce(),
       woke: () => this.#open(),
+      urgent: () => this.#viewer !== undefined || untracked(() => this.outbox.acts.length > 0),
       told: (news, clock) => this.#hear(news, clock),
     });
     if (this.seats.secret || this.seats.unmerged.length > 0) this.seats.ensure();

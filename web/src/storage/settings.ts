@@ -39,6 +39,8 @@ export interface Choices extends RulesChoice {
   tints: boolean;
   /** Sound and vibration. */
   sound: boolean;
+  /** Whether a hidden page tells of the player's turn, where the browser allows that too. */
+  notify: boolean;
   /** A language's tag, or "" to follow the browser. */
   language: string;
   /** Whether My games has said that the browser may clear it. */
@@ -69,6 +71,7 @@ export class Settings {
       coordinates: [false, true],
       tints: [true, false],
       sound: [true, false],
+      notify: [false, true],
       language: ["", ...languages],
       warned: [false, true],
     };

@@ -9,7 +9,7 @@ import type { LiveProps } from "./props";
 import { Terms } from "./Terms";
 
 /** What the host sees until the guest has joined. */
-export function Invitation({ app: { router, seats }, live, game, shown }: LiveProps) {
+export function Invitation({ app: { router, settings }, seats, live, game, shown }: LiveProps) {
   const { id, code, codeFor } = game;
   // The code is renewed for as long as somebody is there to read it out.
   useEffect(() => {
@@ -37,7 +37,7 @@ export function Invitation({ app: { router, seats }, live, game, shown }: LivePr
           <small>{t("invitation.code.about", { site, button: t("friend.title") })}</small>
         </div>
         <Terms view={shown.view} side={game.you || undefined} />
-        <NotifySwitch />
+        <NotifySwitch settings={settings} />
         <p>
           <small>{t("invitation.later")}</small>
         </p>

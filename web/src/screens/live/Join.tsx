@@ -10,8 +10,8 @@ import type { LiveProps } from "./props";
 import { Terms } from "./Terms";
 
 /** Who invites the guest to what. Looking takes no seat. */
-export function Join({ app, live, game, shown: { view } }: LiveProps) {
-  const [name, setName] = useNoted("name", app.seats.name);
+export function Join({ seats, live, game, shown: { view } }: LiveProps) {
+  const [name, setName] = useNoted("name", seats.name);
   const free = game.white.seated ? "black" : "white";
   const host = game[other(free)].name;
   const { variant } = view.terms;

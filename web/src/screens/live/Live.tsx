@@ -10,6 +10,7 @@ import { Invitation } from "./Invitation";
 import { Join, TakeSeat } from "./Join";
 import { LiveBoard } from "./LiveBoard";
 import { Seats } from "./Seats";
+import { whyCancelled } from "./status";
 import { Watchers } from "./Watchers";
 
 /** A live game, at whatever stage it is, for its host, its guest or anyone else. */
@@ -38,8 +39,9 @@ export function Live({ app, route }: ScreenProps<"live">) {
     );
   }
   if (!shown) return <Waiting title={title} />;
-  if (game.stage === "cancelled") return <Notice title={title} text={t("live.cancelled")} />;
-  const props = { app: { ...app, seats: feed.seats }, live, game, shown };
+  if (game.stage === "cancelled")
+    return <Notice title={title} text={whyCancelled(game, shown.view)} />;
+  const props = { app, seats: feed.seats, live, game, shown };
   if (pass && !game.you) return <TakeSeat {...props} pass={pass} />;
   if (game.stage === "invited") return game.you ? <Invitation {...props} /> : <Join {...props} />;
   if (route.for === "watchers") return <Watchers {...props} />;

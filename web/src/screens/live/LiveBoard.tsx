@@ -24,7 +24,7 @@ import { Terms, TermsLine } from "./Terms";
 
 /** The usual board, with what a friend elsewhere adds to it. It has no way to a hint or an analysis. */
 export function LiveBoard(props: LiveProps) {
-  const { app, live, game, shown } = props;
+  const { app, seats, live, game, shown } = props;
   const { view } = shown;
   const [selecting, setSelecting] = useState(false);
   const [askedToResign, setResigning] = useState(false);
@@ -37,8 +37,6 @@ export function LiveBoard(props: LiveProps) {
     setResigning(false);
     live.refuse("");
   };
-  const handOut = (whom: "watchers" | "device") =>
-    app.router.go({ screen: "live", id: game.id, for: whom });
   const play = game.you &&
     open && {
       onSelect,
@@ -70,10 +68,16 @@ export function LiveBoard(props: LiveProps) {
         {game.you && !view.end && (
           <MenuItem onClick={() => setResigning(true)}>{t("menu.resign")}</MenuItem>
         )}
-        {game.you && <MenuItem onClick={() => handOut("device")}>{t("device.title")}</MenuItem>}
-        <MenuItem onClick={() => handOut("watchers")}>{t("watchers.title")}</MenuItem>
-        {game.you && <NotifySwitch />}
-        <BoardItems app={app} view={unnoted} saving={!app.seats.isUnsaved(game.id)} />
+        {game.you && (
+          <MenuItem onClick={() => app.router.go({ screen: "seats" })}>
+            {t("device.title")}
+          </MenuItem>
+        )}
+        <MenuItem onClick={() => app.router.go({ screen: "live", id: game.id, for: "watchers" })}>
+          {t("watchers.title")}
+        </MenuItem>
+        {game.you && <NotifySwitch settings={app.settings} />}
+        <BoardItems app={app} view={unnoted} saving={!seats.isUnsaved(game.id)} />
         <hr />
         <Terms view={view} />
       </Menu>

@@ -1,23 +1,30 @@
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { notifier } from "../../browser/notifications";
 import { t } from "../../messages";
+import type { Settings } from "../../storage/settings";
 import { Switch } from "../../ui/Switch";
-import { chooseNotifying, isNotifying } from "./notifying";
 
-/** The choice to be notified, where that can work. */
-export function NotifySwitch() {
+/** The choice to be notified, where that can work. Only a press on it asks the browser for permission. */
+export function NotifySwitch({ settings }: { settings: Settings }) {
   const [possible, setPossible] = useState(false);
   useLayoutEffect(() => void notifier().then(() => setPossible(true)), []);
   // A refusal changes no state of the page's, yet the switch must go back.
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   if (!possible) return null;
-  const [on, denied] = [isNotifying(), Notification.permission === "denied"];
+  const { permission } = Notification;
+  const on = settings.chosen.notify && permission === "granted";
+  const choose = async (wanted: boolean) => {
+    settings.choose({ notify: wanted && (await Notification.requestPermission()) === "granted" });
+    redraw(undefined);
+  };
   return (
     <div class="notify">
-      <Switch on={on} onChange={(wanted) => chooseNotifying(wanted).then(redraw)}>
+      <Switch on={on} onChange={choose}>
         {t("notify.choice")}
       </Switch>
-      <p aria-live="polite">{denied ? t("notify.denied") : on && t("notify.about")}</p>
+      <p aria-live="polite">
+        {permission === "denied" ? t("notify.denied") : on && t("notify.about")}
+      </p>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { Color, RulesChoice, View } from "../../go/protocol";
+import { leisureDays } from "../../live/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { houseRules } from "../../session/terms";
-import { patientDays } from "./claim";
 
 /** Such as "Nine men's, with flying". */
 function gameAndFlying({ variant, flying }: RulesChoice): string {
@@ -19,7 +19,7 @@ export function Terms({ view: { terms, clock }, side }: { view: View; side?: Col
         {side && <li>{t(`join.${side}`)}</li>}
         <li>{controlName(clock?.control ?? "", "about")}</li>
       </ul>
-      {!clock && <p>{t("claim.rule", { days: patientDays })}</p>}
+      {!clock && <p>{t("claim.rule", { days: leisureDays })}</p>}
     </div>
   );
 }

@@ -1,12 +1,10 @@
 /** Ending a game whose opponent has left. The server decides when; this counts down to it. */
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import { leisureDays } from "../../live/protocol";
 import { language } from "../../messages";
 import type { LiveProps } from "./props";
 
 const [second, minute, hour, day] = [1000, 60_000, 3_600_000, 86_400_000];
-
-/** The server's wait in a game with no clock. */
-export const patientDays = 7;
 
 export interface Claim {
   /** A game is called off, and not won, if a side has yet to make its first move. */
@@ -22,7 +20,7 @@ export function claimOf({ live, game, shown: { view } }: LiveProps, elapsed: num
   const { time } = live;
   const flagFallsFirst = time?.running && time.left(time.running) < wait;
   // With no clock, a friend is away between most moves.
-  const usualPause = wait > (patientDays - 1) * day;
+  const usualPause = wait > (leisureDays - 1) * day;
   return flagFallsFirst || usualPause ? null : { kind: view.moves < 2 ? "callOff" : "win", wait };
 }
 

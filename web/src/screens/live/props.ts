@@ -6,7 +6,8 @@ import type { App } from "../shared/screen";
 
 /** What each part of the screen is given, once the game and Go have arrived. */
 export interface LiveProps {
-  app: App & { seats: Seats };
+  app: App;
+  seats: Seats;
   live: LiveGame;
   game: Game;
   shown: LiveView;

@@ -18,7 +18,7 @@ const [second, minute, hour, day] = [1000, 60_000, 3_600_000, 86_400_000];
 function waiting({ game = {}, view = {}, live = {} } = {}) {
   const scene = { turn: "black", takeable: [] };
   return {
-    app: { seats: { isUnsaved: () => false } },
+    seats: { isUnsaved: () => false },
     live: { link: "open", refusal: "", time: null, ...live },
     game: {
       you: "white",

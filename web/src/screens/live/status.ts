@@ -62,7 +62,7 @@ export function statusOf(props: LiveProps, { selecting, resigning, claim }: Doin
 }
 
 /** The one thing that is most worth saying, besides what to do. */
-function asideOf({ app, live, game, shown: { view } }: LiveProps): string {
+function asideOf({ seats, live, game, shown: { view } }: LiveProps): string {
   const [{ you }, name, said] = [game, namesIn(game), live.greeting];
   const friend = you && { friend: name(other(you)) };
   const [theirs, own] = live.unsent || !you ? [] : [offerTo(game), game.state.offers[you]];
@@ -73,7 +73,7 @@ function asideOf({ app, live, game, shown: { view } }: LiveProps): string {
   }
   if (friend && own) return t(`offer.${standing(own) || "declined"}.own`, friend);
   if (view.end) return game.abandoned ? abandonedBy(view.scene.turn, you, name) : "";
-  if (you && view.moves < 2 && app.seats.isUnsaved(game.id)) return t("notice.unsaved");
+  if (you && view.moves < 2 && seats.isUnsaved(game.id)) return t("notice.unsaved");
   // On the friend's turn, the next sentence says it.
   const away = you && view.prompt !== "wait" && live.link === "open" && !game[other(you)].here;
   return news(view, name) || (away ? t("live.friendAway", { friend: name(other(you)) }) : "");
