@@ -55,7 +55,7 @@ func (c *serveCmd) httpsServer() (*https.Server, error) {
 	return &https.Server{
 		Public:    public,
 		Directory: directory,
-		Folder:    filepath.Join(c.liveFlags.folder(), "certificates"),
+		Folder:    filepath.Join(c.folder(), "certificates"),
 		Log:       slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	}, nil
 }

@@ -30,7 +30,8 @@ func (p *page) wantGames(since int64, want ...string) (asOf int64) {
 
 func TestARematchReachesPlayersWhoHaveLeftTheBoard(t *testing.T) {
 	t.Parallel()
-	simulate(t, t.TempDir(), func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, t.TempDir(), DefaultLimits())
 		white, black := w.play("")
 		id, stranger := white.game.ID, w.page(rand.Text())
 		for _, p := range []*page{white, black, stranger} {
@@ -56,7 +57,8 @@ func TestARematchReachesPlayersWhoHaveLeftTheBoard(t *testing.T) {
 
 func TestAFeedLeavesOutOnlyWhatIsFinishedAndUnchanged(t *testing.T) {
 	t.Parallel()
-	simulate(t, t.TempDir(), func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, t.TempDir(), DefaultLimits())
 		white, black := w.play("")
 		over, withdrawn, waiting := white.game.ID, white.invite(""), white.invite("")
 		white.act(session.Resign, "")
@@ -73,7 +75,8 @@ func TestAFeedLeavesOutOnlyWhatIsFinishedAndUnchanged(t *testing.T) {
 
 func TestAMergeGivesEverySeatOrNone(t *testing.T) {
 	t.Parallel()
-	simulate(t, t.TempDir(), func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, t.TempDir(), DefaultLimits())
 		phone, friend := w.play("")
 		tablet, laptop := w.page(rand.Text()), w.page(rand.Text())
 		first, second, own := phone.game.ID, tablet.invite(""), laptop.invite("")

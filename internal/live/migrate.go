@@ -62,7 +62,7 @@ func (sv *service) migrate(e store.Entry) (pulse, error) {
 func (sv *service) migrateGame(e store.Entry, now referee.Now, wall time.Time) error {
 	g, err := referee.Migrate(e.Value, now, wall)
 	if err != nil {
-		return nil //nolint:nilerr // The sweep logs it.
+		return nil // The sweep logs it.
 	}
 	value, err := g.Encode()
 	if err != nil || bytes.Equal(value, e.Value) {

@@ -49,7 +49,8 @@ func TestVersion1IsTakenOverWithItsTimeOfPlay(t *testing.T) {
 
 func TestALostPulseIsMadeUpFromTheGames(t *testing.T) {
 	t.Parallel()
-	simulate(t, folderOf(t, map[string]string{gamePrefix + fixtureGame: "referee/testdata/game-2.json"}), func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, folderOf(t, map[string]string{gamePrefix + fixtureGame: "referee/testdata/game-2.json"}), DefaultLimits())
 		if now, _ := w.service.Load().now(); now.Play != 25_000 {
 			t.Errorf("the time is %+v, want that of the game's last change", now)
 		}
@@ -71,7 +72,8 @@ func TestAFolderAndABackupOfVersion1GoOn(t *testing.T) {
 	must(t, Restore(t.Context(), backup, s, func() {}))
 	s.Close()
 	for _, dir := range []string{whole, mended, restored} {
-		simulate(t, dir, func(t *testing.T, w *world) {
+		synctest.Test(t, func(t *testing.T) {
+			w := startWorld(t, dir, DefaultLimits())
 			host := w.page("the-secret-of-the-host-0")
 			games := host.do(follow).Games
 			if len(games) != 2 || games[1].State.Moves != "d6 f4" || games[1].Black.Name != "Guest" || games[1].State.Clock.White < 290_000 {

@@ -3,6 +3,7 @@ package live
 import (
 	"crypto/rand"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"example.com/morris/internal/live/protocol"
@@ -13,7 +14,8 @@ var claim = protocol.Request{Type: protocol.Claim}
 
 func TestAHiddenOrFrozenPageIsAway(t *testing.T) {
 	t.Parallel()
-	simulate(t, t.TempDir(), func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, t.TempDir(), DefaultLimits())
 		white, black := w.play("")
 		for _, step := range []struct {
 			name string
@@ -38,7 +40,8 @@ func TestAHiddenOrFrozenPageIsAway(t *testing.T) {
 
 func TestAPageIsHereOnceItsKeyHasASeatHoweverItGotThat(t *testing.T) {
 	t.Parallel()
-	simulate(t, t.TempDir(), func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, t.TempDir(), DefaultLimits())
 		white, black := w.play("")
 		if !white.game.Black.Here {
 			t.Error("a guest who opened the game with their secret is away")
@@ -53,7 +56,8 @@ func TestAPageIsHereOnceItsKeyHasASeatHoweverItGotThat(t *testing.T) {
 
 func TestAWinIsClaimedAfterAFairWait(t *testing.T) {
 	t.Parallel()
-	simulate(t, t.TempDir(), func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, t.TempDir(), DefaultLimits())
 		white, black := w.play("600+0")
 		pass(3 * time.Minute)
 		black.want(protocol.TooSoon, claim)
@@ -80,7 +84,8 @@ func TestAWinIsClaimedAfterAFairWait(t *testing.T) {
 
 func TestOnlyTheOneWhoWaitsCanClaimAndAGameNotBegunIsCalledOff(t *testing.T) {
 	t.Parallel()
-	simulate(t, t.TempDir(), func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, t.TempDir(), DefaultLimits())
 		white, black := w.page(rand.Text()), w.page(rand.Text())
 		begin(white, black, "60+0")
 		black.leave()
@@ -99,11 +104,18 @@ func TestWithNoClockTheWaitIsAWeek(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	var white, black *page
-	simulate(t, dir, func(t *testing.T, w *world) { white, black = w.play("") })
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
+		white, black = w.play("")
+	})
 	age(t, dir, 6*day)
-	simulate(t, dir, func(t *testing.T, w *world) { w.page(black.secret).open(black.game.ID).want(protocol.TooSoon, claim) })
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
+		w.page(black.secret).open(black.game.ID).want(protocol.TooSoon, claim)
+	})
 	age(t, dir, day+time.Minute)
-	simulate(t, dir, func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
 		white, black = w.page(white.secret).open(white.game.ID), w.page(black.secret).open(black.game.ID)
 		black.want(protocol.TooSoon, claim)
 		white.leave()

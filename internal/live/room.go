@@ -41,10 +41,11 @@ func settle(g *referee.Game, _ referee.Presence, now referee.Now) (*referee.Game
 	return g.Settle(now), protocol.Done, nil
 }
 
-func (r *room) latest() (*referee.Game, uint64) {
+// known returns the revision of the game that the room has, or 0.
+func (r *room) known() uint64 {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.game, r.revision
+	return r.revision
 }
 
 // update takes a step and stores it.
@@ -54,7 +55,7 @@ func (r *room) update(take step) (reason protocol.Reason, err error) {
 		return reason, err
 	}
 	err = untilFirst(r.sv.ctx, func() error {
-		_, known := r.latest()
+		known := r.known()
 		g, revision, err := r.sv.readGame(r.id)
 		if err != nil {
 			return err

@@ -135,7 +135,7 @@ func (sv *service) changed(e store.Entry) {
 	} else if id, ok := strings.CutPrefix(e.Key, gamePrefix); ok {
 		r := sv.enter(id)
 		defer sv.leave(r)
-		if _, revision := r.latest(); revision < e.Revision {
+		if r.known() < e.Revision {
 			if g, err := referee.Decode(e.Value); err == nil {
 				r.learn(g, e.Revision)
 			}

@@ -134,11 +134,12 @@ func (sv *service) beat() error {
 	}
 	// Another instance's beat will do for this one.
 	e, err := sv.store.Read(sv.ctx, pulseKey)
-	if err != nil && !errors.Is(err, store.ErrMissing) {
+	switch {
+	case err != nil && !errors.Is(err, store.ErrMissing):
 		return err
-	} else if e.Revision < revision {
+	case e.Revision < revision:
 		return errWentBack
-	} else if e.Revision == revision {
+	case e.Revision == revision:
 		return store.ErrConflict // It is still on its way.
 	}
 	return sv.learnPulse(e)

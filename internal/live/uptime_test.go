@@ -82,27 +82,31 @@ func TestEverythingExpiresByTheTimeThatTheServerHasRun(t *testing.T) {
 	t.Parallel()
 	dir, host := t.TempDir(), rand.Text()
 	var idle, played string
-	simulate(t, dir, func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
 		white := w.page(host)
 		played, idle = begin(white, w.page(rand.Text()), ""), white.invite("")
 		white.open(idle).do(protocol.Request{Type: protocol.GetCode})
 	})
 	age(t, dir, referee.GameLife-day)
-	simulate(t, dir, func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
 		w.page(host).open(played).act(session.Play, "d6")
 		if pass(time.Second); w.stored(idle) == nil || w.keys()["code"] != 0 {
 			t.Errorf("a day before its end the store has %v", w.keys())
 		}
 	})
 	age(t, dir, 2*day)
-	simulate(t, dir, func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
 		pass(time.Second)
 		if games := w.page(host).do(follow).Games; len(games) != 1 || games[0].ID != played || w.stored(idle) != nil {
 			t.Errorf("a day after the invitation's end its host has %+v", games)
 		}
 	})
 	age(t, dir, referee.GameLife+day)
-	simulate(t, dir, func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
 		if pass(time.Second); len(w.keys()) != 1 {
 			t.Errorf("in the end the store has %v, want only the pulse", w.keys())
 		}
@@ -113,7 +117,8 @@ func TestAFlagFallsWithNobodyThereAlsoAfterARestart(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	var short, long string
-	simulate(t, dir, func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
 		white, black := w.page(rand.Text()), w.page(rand.Text())
 		short, long = begin(white, black, "10+0", "d6", "f4"), begin(white, black, "30+0", "d6", "f4")
 		white.leave()
@@ -125,7 +130,8 @@ func TestAFlagFallsWithNobodyThereAlsoAfterARestart(t *testing.T) {
 			t.Errorf("the game stands as %+v", w.stored(short).State)
 		}
 	})
-	simulate(t, dir, func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
 		if pass(comeback + 18*time.Second); !w.stored(long).Unfinished() {
 			t.Error("the flag falls early after the restart")
 		}
@@ -138,7 +144,8 @@ func TestAFlagFallsWithNobodyThereAlsoAfterARestart(t *testing.T) {
 func TestASecondStartWaitsForTheFolderAndThenGoesOn(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	simulate(t, dir, func(t *testing.T, first *world) {
+	synctest.Test(t, func(t *testing.T) {
+		first := startWorld(t, dir, DefaultLimits())
 		white, _ := first.play("20+0")
 		second := startWorld(t, dir, DefaultLimits())
 		if pass(comeback + 5*time.Second); second.health() != http.StatusServiceUnavailable || first.health() != http.StatusOK {
@@ -160,7 +167,8 @@ func TestASecondStartWaitsForTheFolderAndThenGoesOn(t *testing.T) {
 func TestAStoreThatFailsEndsEverySocketAndStopsTheClocks(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	simulate(t, dir, func(t *testing.T, w *world) {
+	synctest.Test(t, func(t *testing.T) {
+		w := startWorld(t, dir, DefaultLimits())
 		white, black := w.play("20+0")
 		pass(comeback + 5*time.Second)
 		// With a file in its place, the folder cannot be made again.

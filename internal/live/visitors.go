@@ -9,7 +9,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// LocalProxy, as [Options.Proxies], takes a peer on loopback for a proxy, and any other
+// LocalProxy is the [Options.Proxies] that takes a peer on loopback for a proxy, and any other
 // peer for the visitor. Only a program on this machine can then name an address.
 const LocalProxy = -1
 

@@ -32,11 +32,7 @@ type world struct {
 	stop  func()
 }
 
-func simulate(t *testing.T, dir string, test func(*testing.T, *world)) {
-	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(t, startWorld(t, dir, DefaultLimits())) })
-}
-
+// startWorld must be called within [synctest.Test].
 func startWorld(t *testing.T, dir string, limits Limits) *world {
 	t.Helper()
 	w := &world{t: t, pipes: make(pipes)}

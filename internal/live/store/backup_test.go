@@ -12,23 +12,27 @@ import (
 )
 
 func TestABackupOfAnOpenStoreIsRestoredWhole(t *testing.T) {
-	inEachPlace(t, func(t *testing.T, p Place) {
-		s, _ := open(t, p)
-		m, random, path := model{"gate": "open"}, rand.New(rand.NewPCG(1, 2)), filepath.Join(t.TempDir(), "games")
-		must(t, overwrite(t.Context(), s, "gate", []byte("open")))
-		m.churn(t, s, random, "game.", 40)
-		backup, err := WriteBackup(t.Context(), p, path)
-		must(t, err)
-		maps.Clone(m).churn(t, s, random, "game.", 60)
+	for name, empty := range places {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := empty(t)
+			s, _ := open(t, p)
+			m, random, path := model{"gate": "open"}, rand.New(rand.NewPCG(1, 2)), filepath.Join(t.TempDir(), "games")
+			must(t, overwrite(t.Context(), s, "gate", []byte("open")))
+			m.churn(t, s, random, "game.", 40)
+			backup, err := WriteBackup(t.Context(), p, path)
+			must(t, err)
+			maps.Clone(m).churn(t, s, random, "game.", 60)
 
-		// A restore that is cut short leaves the gate closed, and can be run again.
-		ctx, interrupt := context.WithCancel(t.Context())
-		if err := backup.Restore(ctx, interrupted{s, interrupt}, "gate", []byte("closed"), func() {}); err == nil || contents(t, s)["gate"] != "closed" {
-			t.Errorf("an interrupted restore gives %v, and leaves the gate %s", err, contents(t, s)["gate"])
-		}
-		must(t, backup.Restore(t.Context(), s, "gate", []byte("closed"), func() {}))
-		m.check(t, s)
-	})
+			// A restore that is cut short leaves the gate closed, and can be run again.
+			ctx, interrupt := context.WithCancel(t.Context())
+			if err := backup.Restore(ctx, interrupted{s, interrupt}, "gate", []byte("closed"), func() {}); err == nil || contents(t, s)["gate"] != "closed" {
+				t.Errorf("an interrupted restore gives %v, and leaves the gate %s", err, contents(t, s)["gate"])
+			}
+			must(t, backup.Restore(t.Context(), s, "gate", []byte("closed"), func() {}))
+			m.check(t, s)
+		})
+	}
 }
 
 // An interrupted store is stopped once it is looked through.
@@ -53,11 +57,11 @@ func TestOnlyAWholeBackupIsOpenedAndOnlyABackupIsReplaced(t *testing.T) {
 	}
 	whole, err := os.ReadFile(path)
 	must(t, err)
-	eachDamage(t, files{"games": whole}, func(t *testing.T, damaged files, name string, _, _ int) {
-		if _, err := OpenBackup(filepath.Join(damaged.laidOut(t), name)); err == nil {
-			t.Error("it is opened")
+	for h := range (files{"games": whole}).harms {
+		if _, err := OpenBackup(filepath.Join(h.laidOut(t), h.name)); err == nil {
+			t.Errorf("%s: it is opened", h)
 		}
-	})
+	}
 	for _, own := range f.backupFiles() {
 		if _, err := OpenBackup(own); (err == nil) != (filepath.Ext(own) == wholeSuffix) {
 			t.Errorf("%s gives %v", own, err)

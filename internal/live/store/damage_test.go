@@ -92,15 +92,24 @@ func damage(data []byte, n int, random *rand.Rand) (_ []byte, from, to int) {
 	return data, from, to
 }
 
-// eachDamage runs a test for many kinds and places of damage to each file.
-func eachDamage(t *testing.T, all files, test func(t *testing.T, damaged files, name string, from, to int)) {
-	t.Helper()
+// A harm is a folder with one file damaged.
+type harm struct {
+	files
+	name     string
+	from, to int
+}
+
+func (h harm) String() string { return fmt.Sprintf("%s %d to %d", filepath.Base(h.name), h.from, h.to) }
+
+// harms yields many kinds and places of damage to each file.
+func (all files) harms(yield func(harm) bool) {
 	for name, data := range all {
 		for n := range min(*damagePlaces, len(data)) {
-			damaged := maps.Clone(all)
-			var from, to int
-			damaged[name], from, to = damage(data, n, rand.New(rand.NewPCG(*damageSeed, uint64(len(name)<<20+n))))
-			t.Run(fmt.Sprintf("%s %d at %d", filepath.Base(name), n%4, from), func(t *testing.T) { test(t, damaged, name, from, to) })
+			h := harm{files: maps.Clone(all), name: name}
+			h.files[name], h.from, h.to = damage(data, n, rand.New(rand.NewPCG(*damageSeed, uint64(len(name)<<20+n))))
+			if !yield(h) {
+				return
+			}
 		}
 	}
 }
@@ -138,17 +147,19 @@ func TestDamageToAnyOneFileLosesNothing(t *testing.T) {
 	m, killed, stopped := usedFolder(t)
 	for _, all := range []files{killed, stopped} {
 		mended := 0
-		eachDamage(t, all, func(t *testing.T, damaged files, name string, _, _ int) {
-			f, log := folderAt(damaged.laidOut(t))
-			s, _ := open(t, f)
-			said := log.String()
-			m.check(t, s)
-			wantKept(t, f, said, name, damaged[name])
-			if mended += strings.Count(said, "every entry was recovered"); strings.Contains(said, "level=ERROR") {
-				t.Errorf("nothing is lost, but the log is %s", said)
-			}
-			goesOn(t, f, s, m)
-		})
+		for h := range all.harms {
+			t.Run(h.String(), func(t *testing.T) {
+				f, log := folderAt(h.laidOut(t))
+				s, _ := open(t, f)
+				said := log.String()
+				m.check(t, s)
+				wantKept(t, f, said, h.name, h.files[h.name])
+				if mended += strings.Count(said, "every entry was recovered"); strings.Contains(said, "level=ERROR") {
+					t.Errorf("nothing is lost, but the log is %s", said)
+				}
+				goesOn(t, f, s, m)
+			})
+		}
 		if mended == 0 {
 			t.Error("no damage needed mending")
 		}
@@ -176,29 +187,31 @@ func (m model) wantOnlyTouched(t *testing.T, got model, log string, data []byte,
 func TestWithNoBackupDamageHarmsOnlyWhatItTouches(t *testing.T) {
 	t.Parallel()
 	m, _, stopped := usedFolder(t)
-	eachDamage(t, files{databaseName: stopped[databaseName]}, func(t *testing.T, damaged files, name string, from, to int) {
-		f, log := folderAt(damaged.laidOut(t))
-		s, _ := open(t, f)
-		said, got := log.String(), contents(t, s)
-		m.wantOnlyTouched(t, got, said, stopped[name], from, to)
-		if lost := len(m) - len(got); lost > 0 && !strings.Contains(said, fmt.Sprintf("lost=%d\n", lost)) && !strings.Contains(said, "cannot be told") {
-			t.Errorf("%d are lost, and the log is %s", lost, said)
-		}
-		wantKept(t, f, said, name, damaged[name])
-		goesOn(t, f, s, got)
-	})
+	for h := range (files{databaseName: stopped[databaseName]}).harms {
+		t.Run(h.String(), func(t *testing.T) {
+			f, log := folderAt(h.laidOut(t))
+			s, _ := open(t, f)
+			said, got := log.String(), contents(t, s)
+			m.wantOnlyTouched(t, got, said, stopped[h.name], h.from, h.to)
+			if lost := len(m) - len(got); lost > 0 && !strings.Contains(said, fmt.Sprintf("lost=%d\n", lost)) && !strings.Contains(said, "cannot be told") {
+				t.Errorf("%d are lost, and the log is %s", lost, said)
+			}
+			wantKept(t, f, said, h.name, h.files[h.name])
+			goesOn(t, f, s, got)
+		})
+	}
 }
 
 func TestDamageUnderAnOpenStoreFailsItUntilItIsMended(t *testing.T) {
 	t.Parallel()
 	m, _, stopped := usedFolder(t)
-	for name, harm := range map[string]func(path string) error{
+	for name, spoil := range map[string]func(path string) error{
 		"deleted": os.Remove,
 		"zeroed":  func(path string) error { return os.WriteFile(path, make([]byte, len(stopped[databaseName])), 0o600) },
 	} {
 		f, log := folderAt(stopped.laidOut(t))
 		s, stop := open(t, f)
-		must(t, harm(f.path(databaseName)))
+		must(t, spoil(f.path(databaseName)))
 		_ = s.Each(t.Context(), func(Entry) error { return nil })
 		if _, err := s.Write(t.Context(), "new", []byte("value"), 0); err == nil || errors.Is(err, ErrConflict) {
 			t.Errorf("%s: a write gives %v", name, err)
@@ -215,11 +228,11 @@ func TestOnlyTheLastTwoBackupsAreKept(t *testing.T) {
 	t.Parallel()
 	_, _, stopped := usedFolder(t)
 	f, _ := folderAt(stopped.laidOut(t))
-	var kinds string
+	var kinds []string
 	for _, path := range f.backupFiles() {
-		kinds += filepath.Ext(path)
+		kinds = append(kinds, filepath.Ext(path))
 	}
-	if kinds != ".backup.changes.backup.changes" {
+	if strings.Join(kinds, "") != ".backup.changes.backup.changes" {
 		t.Errorf("after three starts there are %v", f.backupFiles())
 	}
 }

@@ -27,7 +27,8 @@ func (f Folder) jetStreamBlocks() (paths []string) {
 	return paths
 }
 
-// eachInJetStream visits every whole message of some blocks, outdated ones included.
+// eachInJetStream visits every whole message of some blocks, outdated ones included. So a game
+// that NATS had expired comes back if its bytes are still there, as it should if the clock was wrong.
 func (f Folder) eachInJetStream(blocks []string, visit func(Entry) error) error {
 	for _, path := range blocks {
 		skipped, err := scanFile(path, messageParser(strings.TrimSuffix(filepath.Base(path), ".blk")), visit)

@@ -4,6 +4,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -34,22 +35,20 @@ func jetStreamFolder(t *testing.T) (model, files) {
 func TestTheFolderOfAnEmbeddedNATSOpensThoughItIsDamaged(t *testing.T) {
 	t.Parallel()
 	m, all := jetStreamFolder(t)
-	check := func(t *testing.T, damaged files, name string, from, to int) {
-		t.Helper()
-		f, log := folderAt(damaged.laidOut(t))
-		s, _ := open(t, f)
-		said, got := log.String(), contents(t, s)
-		if filepath.Ext(name) != ".blk" {
-			from, to = 0, 0
-		}
-		m.wantOnlyTouched(t, got, said, all[name], from, to)
-		if string(filesOf(t, f.Dir)[name]) != string(damaged[name]) {
-			t.Error("the old file has been changed")
-		} else if name == "" && strings.Contains(said, "ERROR") {
-			t.Errorf("with no damage the log is %s", said)
-		}
-		goesOn(t, f, s, got)
+	for _, h := range append(slices.Collect(all.harms), harm{files: all}) {
+		t.Run(h.String(), func(t *testing.T) {
+			f, log := folderAt(h.laidOut(t))
+			s, _ := open(t, f)
+			said, got := log.String(), contents(t, s)
+			if filepath.Ext(h.name) == ".blk" {
+				m.wantOnlyTouched(t, got, said, all[h.name], h.from, h.to)
+			} else if m.wantOnlyTouched(t, got, said, nil, 0, 0); strings.Contains(said, "ERROR") {
+				t.Errorf("no game is damaged, but the log is %s", said)
+			}
+			if string(filesOf(t, f.Dir)[h.name]) != string(h.files[h.name]) {
+				t.Error("the old file has been changed")
+			}
+			goesOn(t, f, s, got)
+		})
 	}
-	check(t, all, "", 0, 0)
-	eachDamage(t, all, check)
 }

@@ -71,18 +71,18 @@ func loneNATS(t *testing.T, oldNew ...string) NATS {
 	return place
 }
 
-// inEachPlace runs a test on a folder and on NATS.
-func inEachPlace(t *testing.T, test func(t *testing.T, p Place)) {
+// places make an empty place of each kind.
+var places = map[string]func(*testing.T) Place{"folder": emptyFolder, "NATS": emptyNATS}
+
+func emptyFolder(t *testing.T) Place {
 	t.Helper()
-	t.Run("folder", func(t *testing.T) {
-		t.Parallel()
-		f, _ := folderAt(t.TempDir())
-		test(t, f)
-	})
-	t.Run("NATS", func(t *testing.T) {
-		t.Parallel()
-		test(t, loneNATS(t))
-	})
+	f, _ := folderAt(t.TempDir())
+	return f
+}
+
+func emptyNATS(t *testing.T) Place {
+	t.Helper()
+	return loneNATS(t)
 }
 
 // A model is what a store should hold.
@@ -128,48 +128,56 @@ func (m model) churn(t *testing.T, s Store, random *rand.Rand, prefix string, ke
 }
 
 func TestAStoreHoldsWhatAMapWould(t *testing.T) {
-	inEachPlace(t, func(t *testing.T, p Place) {
-		m, random := model{}, rand.New(rand.NewPCG(1, 2))
-		for range 5 {
-			s, stop := open(t, p)
-			m.check(t, s)
-			m.churn(t, s, random, "game.", 1+random.IntN(60))
-			m.check(t, s)
-			stop()
-		}
-	})
+	for name, empty := range places {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := empty(t)
+			m, random := model{}, rand.New(rand.NewPCG(1, 2))
+			for range 5 {
+				s, stop := open(t, p)
+				m.check(t, s)
+				m.churn(t, s, random, "game.", 1+random.IntN(60))
+				m.check(t, s)
+				stop()
+			}
+		})
+	}
 }
 
 func TestOnlyTheFirstWriteOfARevisionCounts(t *testing.T) {
-	inEachPlace(t, func(t *testing.T, p Place) {
-		s, _ := open(t, p)
-		var latest Entry
-		for range 2 {
-			var writes sync.WaitGroup
-			won := make(chan Entry, 10)
-			for i := range cap(won) {
-				writes.Go(func() {
-					value := fmt.Append(nil, i)
-					if revision, err := s.Write(t.Context(), "key", value, latest.Revision); err == nil {
-						won <- Entry{"key", value, revision}
-					} else if !errors.Is(err, ErrConflict) {
-						t.Error(err)
-					}
-				})
+	for name, empty := range places {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := empty(t)
+			s, _ := open(t, p)
+			var latest Entry
+			for range 2 {
+				var writes sync.WaitGroup
+				won := make(chan Entry, 10)
+				for i := range cap(won) {
+					writes.Go(func() {
+						value := fmt.Append(nil, i)
+						if revision, err := s.Write(t.Context(), "key", value, latest.Revision); err == nil {
+							won <- Entry{"key", value, revision}
+						} else if !errors.Is(err, ErrConflict) {
+							t.Error(err)
+						}
+					})
+				}
+				writes.Wait()
+				must(t, s.Delete(t.Context(), "key", latest.Revision))
+				got, err := s.Read(t.Context(), "key")
+				if len(won) != 1 || !cmp.Equal(got, <-won) || got.Revision <= latest.Revision {
+					t.Fatalf("after %+v the store has %+v (%v)", latest, got, err)
+				}
+				latest = got
 			}
-			writes.Wait()
 			must(t, s.Delete(t.Context(), "key", latest.Revision))
-			got, err := s.Read(t.Context(), "key")
-			if len(won) != 1 || !cmp.Equal(got, <-won) || got.Revision <= latest.Revision {
-				t.Fatalf("after %+v the store has %+v (%v)", latest, got, err)
+			if _, err := s.Read(t.Context(), "key"); !errors.Is(err, ErrMissing) {
+				t.Errorf("a deleted key gives %v", err)
 			}
-			latest = got
-		}
-		must(t, s.Delete(t.Context(), "key", latest.Revision))
-		if _, err := s.Read(t.Context(), "key"); !errors.Is(err, ErrMissing) {
-			t.Errorf("a deleted key gives %v", err)
-		}
-	})
+		})
+	}
 }
 
 func TestALoneNATSIsRefusedUnlessItShowsThatItSyncs(t *testing.T) {
