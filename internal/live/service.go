@@ -49,11 +49,7 @@ func (sv *service) start() error {
 	if err := untilFirst(sv.ctx, sv.firstBeat); err != nil {
 		return err
 	}
-	err := sv.store.Listen(store.Listener{
-		Changed: sv.changed, Heard: sv.hear,
-		Missed: func() { sv.fail(errors.New("some changes to the games were not passed on")) },
-	})
-	if err != nil {
+	if err := sv.store.Listen(store.Listener{Changed: sv.changed, Heard: sv.hear, Lost: sv.fail}); err != nil {
 		return err
 	}
 	sv.every(beatEvery, func() {

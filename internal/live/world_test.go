@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -53,8 +54,13 @@ func startWorld(t *testing.T, dir string, limits Limits) *world {
 	return w
 }
 
+// passes tells the race detector that what a test read before it let time pass came before what
+// its pages take in meanwhile. Sleeping alone does not.
+var passes atomic.Int64
+
 // pass lets time go by, and everything that it brings about happen.
 func pass(d time.Duration) {
+	passes.Add(1)
 	time.Sleep(d)
 	synctest.Wait()
 }
@@ -110,7 +116,8 @@ func (w *world) page(secret string) *page {
 	go func() {
 		defer close(p.answers)
 		for {
-			switch reply, err := p.conn.Receive(context.Background()); {
+			reply, err := p.conn.Receive(context.Background())
+			switch passes.Load(); {
 			case err != nil:
 				return
 			case reply.Type == protocol.Answer:

@@ -64,6 +64,9 @@ func (n NATS) connect(ctx context.Context) (*natsStore, error) {
 	}
 	s := &natsStore{conn: conn}
 	if s.js, err = jetstream.New(conn, jetstream.WithDefaultTimeout(natsPatience)); err == nil {
+		// A cluster that has no leader never answers, so it is better asked again soon.
+		ctx, cancel := context.WithTimeout(ctx, time.Second)
+		defer cancel()
 		s.stream, err = s.js.Stream(ctx, streamName)
 	}
 	if err != nil && !errors.Is(err, jetstream.ErrStreamNotFound) {
@@ -210,13 +213,14 @@ func (s *natsStore) Size(ctx context.Context) (keys, bytes uint64, err error) {
 }
 
 func (s *natsStore) Listen(l Listener) error {
+	s.conn.SetClosedHandler(func(*nats.Conn) { l.Lost(errors.New("the connection to NATS is lost")) })
 	var latest uint64
 	_, changesErr := s.conn.Subscribe(changePrefix+">", func(m *nats.Msg) {
 		revision, _ := strconv.ParseUint(m.Header.Get(jetstream.SequenceHeader), 10, 64)
 		if latest == 0 || revision == latest+1 {
 			l.Changed(Entry{strings.TrimPrefix(m.Subject, changePrefix), m.Data, revision})
 		} else {
-			l.Missed()
+			l.Lost(errors.New("NATS has not passed on every change"))
 		}
 		latest = revision
 	})

@@ -64,6 +64,6 @@ type Store interface {
 // A Listener hears from the instances that share a store.
 type Listener struct {
 	Changed func(Entry)       // after each write, in their order
-	Missed  func()            // in place of Changed, if a write was not passed on
+	Lost    func(cause error) // if a write was not passed on, or no more can be
 	Heard   func(news []byte) // in each instance's order
 }
