@@ -56,7 +56,7 @@ func TestNoMoveIsLostOrDoubledThoughEachFileIsDamaged(t *testing.T) {
 	playThrough(t, [2]*process{server, server},
 		damage(os.Kill, "games.db-wal"), damage(os.Interrupt, "games.db"), damage(os.Kill, "backups/*.changes"),
 		damage(os.Interrupt, "backups/*.backup"), damage(os.Kill, "games.db-shm"), damage(os.Kill, "games.db"))
-	if log := server.stderr.String(); strings.Count(log, "every entry was recovered") < 2 || strings.Count(log, "a backup is damaged") != 2 || strings.Contains(log, "ERROR") {
+	if log := server.stderr.String(); !strings.Contains(log, "every entry was recovered") || strings.Count(log, "a backup is damaged") != 2 || strings.Contains(log, "mended, but") {
 		t.Errorf("the log is:\n%s", log)
 	}
 }

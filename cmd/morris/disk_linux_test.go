@@ -60,7 +60,13 @@ func TestPlayGoesOnOnceAFullDiskHasRoom(t *testing.T) {
 	}
 	must(t, os.Remove(filler))
 	awaitHealth(t, server, http.StatusOK)
-	h.want(want)
+	// A game that was never answered for may be there too.
+	got, err := h.stages()
+	for id, stage := range want {
+		if got[id] != stage {
+			t.Errorf("a game is %q (%v), want %q", got[id], err, stage)
+		}
+	}
 	if server.stop(os.Interrupt); !strings.Contains(server.stderr.String(), "disk is full") || strings.Contains(server.stderr.String(), "damaged") {
 		t.Errorf("it said %s", &server.stderr)
 	}

@@ -224,6 +224,33 @@ func TestDamageUnderAnOpenStoreFailsItUntilItIsMended(t *testing.T) {
 	}
 }
 
+func TestPartOfACommitIsNotTakenForALoss(t *testing.T) {
+	t.Parallel()
+	f, _ := folderAt(t.TempDir())
+	s, _ := open(t, f)
+	m := model{}
+	m.churn(t, s, rand.New(rand.NewPCG(1, 2)), "game.", 50)
+	before := asKilled(t, f, s)
+	must(t, overwrite(t.Context(), s, "last", []byte("never answered")))
+	const wal, frame = databaseName + "-wal", 24 + 4096
+	after, torn := asKilled(t, f, s)[wal], 0
+	for end := len(before[wal]); end <= len(after); end += frame {
+		killed := maps.Clone(before)
+		killed[wal] = bytes.Clone(after[:end])
+		killed[wal][0] ^= 1
+		again, log := folderAt(killed.laidOut(t))
+		s, _ := open(t, again)
+		got := contents(t, s)
+		delete(got, "last")
+		if torn += strings.Count(log.String(), "last whole commit"); !maps.Equal(got, m) || !strings.Contains(log.String(), "every entry was recovered") {
+			t.Errorf("with %d of %d bytes, the log is %s", end, len(after), log)
+		}
+	}
+	if torn == 0 {
+		t.Error("no cut fell inside the commit")
+	}
+}
+
 func TestOnlyTheLastTwoBackupsAreKept(t *testing.T) {
 	t.Parallel()
 	_, _, stopped := usedFolder(t)

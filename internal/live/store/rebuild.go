@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,21 +24,25 @@ func (f Folder) rebuild(ctx context.Context, cause error) error {
 		_, err := os.Stat(path)
 		return errors.Is(err, fs.ErrNotExist)
 	})
-	sources := append(f.backupFiles(), old...)
-	each := func(visit func(Entry) error) (err error) {
-		for _, source := range sources {
-			if err == nil {
-				_, err = scanFile(source, parseRecord, visit)
-			}
-		}
+	backups := f.backupFiles()
+	backedUp, backupsErr := latestTally(backups)
+	last, oldErr := latestTally(old)
+	if err := errors.Join(backupsErr, oldErr); err != nil {
 		return err
 	}
-	blocks := f.jetStreamBlocks()
+	// A commit is backed up before it is answered. So if just one is not, a kill may have left only
+	// part of it, and that is no loss.
+	want := last
+	if last.latest <= backedUp.latest || last.After == backedUp.latest && last.After != 0 {
+		want = backedUp
+	}
+	sources, blocks := slices.Concat(backups, old), f.jetStreamBlocks()
+	each := func(visit func(Entry) error) error { return eachRecord(sources, visit) }
 	if len(sources) == 0 {
 		each = func(visit func(Entry) error) error { return f.eachInJetStream(blocks, visit) }
 	}
 	defer os.Remove(path + disk.Unfinished)
-	want, got, err := build(ctx, path+disk.Unfinished, each)
+	got, all, err := build(ctx, path+disk.Unfinished, each, want.latest)
 	if err == nil {
 		// On a disk that spoils what it is given, each try would leave one more damaged file.
 		_, err = verify(ctx, path+disk.Unfinished)
@@ -51,10 +56,10 @@ func (f Folder) rebuild(ctx context.Context, cause error) error {
 	if err == nil {
 		err = os.Rename(path+disk.Unfinished, path)
 	}
-	switch log := f.Log.With("cause", cause, "kept", kept, "entries", got.Keys); {
+	switch log := f.Log.With("cause", cause, "kept", kept, "entries", all.Keys); {
 	case err != nil:
 	case len(sources) == 0 && len(blocks) > 0:
-		f.Log.Info("the live games have moved into a database, and their old folder can be deleted", "entries", got.Keys, "old", f.path(jetStreamName))
+		f.Log.Info("the live games have moved into a database, and their old folder can be deleted", "entries", all.Keys, "old", f.path(jetStreamName))
 	case len(sources) == 0:
 	case want.latest == 0:
 		log.Error("the games' database has been mended, but how much was lost cannot be told")
@@ -62,65 +67,93 @@ func (f Folder) rebuild(ctx context.Context, cause error) error {
 		log.Error("the games' database has been mended, but some games or lists of games are lost", "lost", want.Keys-got.Keys)
 	case !got.agrees(want):
 		log.Error("the games' database has been mended, but some games or lists of games have lost their last changes")
+	case max(all.latest, last.latest) > want.latest && !all.agrees(last):
+		log.Warn("the games' database has been mended, and every entry was recovered up to its last whole commit")
 	default:
 		log.Warn("the games' database has been mended, and every entry was recovered")
 	}
 	return err
 }
 
-// build writes a database of the latest entry of each key. It returns the latest tally that was
-// among the entries, and its own.
-func build(ctx context.Context, path string, each func(visit func(Entry) error) error) (want, got tally, err error) {
+func eachRecord(paths []string, visit func(Entry) error) error {
+	for _, path := range paths {
+		if _, err := scanFile(path, parseRecord, visit); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func latestTally(paths []string) (t tally, err error) {
+	err = eachRecord(paths, func(e Entry) (err error) {
+		if e.Key == tallyKey && e.Revision > t.latest {
+			t, err = decodeTally(e)
+		}
+		return err
+	})
+	return t, err
+}
+
+// build writes a database of the latest entry of each key. It returns its tally as of a revision,
+// and in the end.
+func build(ctx context.Context, path string, each func(visit func(Entry) error) error, revision uint64) (asOf, all tally, err error) {
 	if err := os.WriteFile(path, nil, 0o600); err != nil {
-		return want, got, err
+		return asOf, all, err
 	}
 	db, err := openDatabase(path, "_pragma=journal_mode(off)")
 	if err != nil {
-		return want, got, err
+		return asOf, all, err
 	}
 	defer db.Close()
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
-		return want, got, err
+		return asOf, all, err
 	}
 	defer tx.Rollback() //nolint:errcheck // The file is thrown away unless it is committed.
-	var put *sql.Stmt
-	if _, err = tx.Exec(schema); err == nil {
-		put, err = tx.Prepare("INSERT INTO entries VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET revision = ?2, record = ?3 WHERE revision < ?2")
+	if _, err = tx.Exec(schema); err == nil && revision > 0 {
+		asOf, err = gather(tx, each, 0, revision)
 	}
+	if err == nil {
+		all, err = gather(tx, each, revision, math.MaxUint64)
+	}
+	if err == nil {
+		e := all.entry()
+		_, err = tx.Exec(putLatest, e.Key, int64(e.Revision), appendRecord(nil, e))
+	}
+	if err == nil {
+		err = tx.Commit()
+	}
+	return asOf, all, err
+}
+
+const putLatest = "INSERT INTO entries VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET revision = ?2, record = ?3 WHERE revision < ?2"
+
+// gather takes in the entries after one revision and up to another, and returns the tally of all so far.
+func gather(tx *sql.Tx, each func(visit func(Entry) error) error, after, upTo uint64) (tally, error) {
+	t := tally{latest: after}
+	put, err := tx.Prepare(putLatest)
 	if err != nil {
-		return want, got, err
+		return t, err
 	}
 	defer put.Close()
-	store := func(e Entry) error {
+	err = each(func(e Entry) error {
+		if e.Key == tallyKey || e.Revision <= after || e.Revision > upTo {
+			return nil
+		}
 		record := []byte{} // for a key that is deleted
-		if len(e.Value) > 0 {
+		if t.latest = max(t.latest, e.Revision); len(e.Value) > 0 {
 			record = appendRecord(nil, e)
 		}
 		_, err := put.Exec(e.Key, int64(e.Revision), record)
-		return err
-	}
-	err = each(func(e Entry) (err error) {
-		if got.latest = max(got.latest, e.Revision); e.Key != tallyKey {
-			return store(e)
-		} else if e.Revision > want.latest {
-			want, err = decodeTally(e)
-		}
 		return err
 	})
 	if err == nil {
 		_, err = tx.Exec("DELETE FROM entries WHERE length(record) = 0")
 	}
 	if err == nil {
-		err = tx.QueryRow("SELECT count(*), coalesce(sum(revision), 0) FROM entries").Scan(&got.Keys, &got.Sum)
+		err = tx.QueryRow("SELECT count(*), coalesce(sum(revision), 0) FROM entries").Scan(&t.Keys, &t.Sum)
 	}
-	if err == nil {
-		err = store(got.entry())
-	}
-	if err == nil {
-		err = tx.Commit()
-	}
-	return want, got, err
+	return t, err
 }
 
 // setAside takes damaged backups out of use. A new one is made from the database at its first change.

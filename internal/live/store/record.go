@@ -103,7 +103,8 @@ func scanFile(path string, parse parser, visit func(Entry) error) (skipped int, 
 type tally struct {
 	Version int    `json:"version"`
 	Keys    uint64 `json:"keys"`
-	Sum     uint64 `json:"sum"` // of their revisions
+	Sum     uint64 `json:"sum"`            // of their revisions
+	After   uint64 `json:"after,omitzero"` // the revision of the tally that the commit before had
 
 	latest uint64 // revision, which is that of the tally's own entry
 }

@@ -147,6 +147,7 @@ func (w *writer) commit(changes []*change) error {
 	}
 	w.records = w.records[:0]
 	next := w.tally
+	next.After = w.tally.latest
 	for _, c := range changes {
 		old := c.Revision
 		c.Revision = next.latest + 1

@@ -8,14 +8,14 @@ import { Switch } from "../../ui/Switch";
 export function NotifySwitch({ settings }: { settings: Settings }) {
   const [possible, setPossible] = useState(false);
   useLayoutEffect(() => void notifier().then(() => setPossible(true)), []);
-  // A refusal changes no state of the page's, yet the switch must go back.
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  // After a refusal the switch must go back, and only then is that worth a word.
+  const [presses, pressed] = useReducer((count: number) => count + 1, 0);
   if (!possible) return null;
   const { permission } = Notification;
   const on = settings.chosen.notify && permission === "granted";
   const choose = async (wanted: boolean) => {
     settings.choose({ notify: wanted && (await Notification.requestPermission()) === "granted" });
-    redraw(undefined);
+    pressed(undefined);
   };
   return (
     <div class="notify">
@@ -23,7 +23,7 @@ export function NotifySwitch({ settings }: { settings: Settings }) {
         {t("notify.choice")}
       </Switch>
       <p aria-live="polite">
-        {permission === "denied" ? t("notify.denied") : on && t("notify.about")}
+        {presses > 0 && permission === "denied" ? t("notify.denied") : on && t("notify.about")}
       </p>
     </div>
   );

@@ -91,11 +91,13 @@ function Holdings({ games }: { games: Game[] }) {
   return (
     <>
       <h2 class="host">{t("device.holds", { games: games.length })}</h2>
-      <ul class="terms">
-        {[...new Set(pairs)].slice(0, mostNamed).map((pair) => (
-          <li key={pair}>{pair}</li>
-        ))}
-      </ul>
+      <div class="terms">
+        <ul>
+          {[...new Set(pairs)].slice(0, mostNamed).map((pair) => (
+            <li key={pair}>{pair}</li>
+          ))}
+        </ul>
+      </div>
     </>
   );
 }
