@@ -158,9 +158,10 @@ func gather(tx *sql.Tx, each func(visit func(Entry) error) error, after, upTo ui
 
 // setAside takes damaged backups out of use. A new one is made from the database at its first change.
 func (f Folder) setAside(backups []string) {
-	if len(backups) > 0 {
-		kept, err := f.moveToDamaged(backups)
-		f.Log.Warn("a backup is damaged, and is replaced", "files", backups, "kept", kept, "error", err)
+	if kept, err := f.moveToDamaged(backups); err != nil {
+		f.Log.Warn("a backup is damaged, and cannot be set aside", "files", backups, "error", err)
+	} else if len(backups) > 0 {
+		f.Log.Warn("a backup is damaged, and is replaced", "files", backups, "kept", kept)
 	}
 }
 
