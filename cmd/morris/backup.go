@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"log/slog"
-	"os"
 
 	"example.com/morris/internal/live"
 	"example.com/morris/internal/live/store"
@@ -16,7 +14,7 @@ type backupCmd struct {
 }
 
 func (c *backupCmd) Run(ctx context.Context) error {
-	place, err := c.place(slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	place, err := c.place(stderrLog())
 	if err != nil {
 		return err
 	}

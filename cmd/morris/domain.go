@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/url"
-	"os"
 	"path/filepath"
 
 	"example.com/morris/internal/https"
@@ -56,7 +54,7 @@ func (c *serveCmd) httpsServer() (*https.Server, error) {
 		Public:    public,
 		Directory: directory,
 		Folder:    filepath.Join(c.folder(), "certificates"),
-		Log:       slog.New(slog.NewTextHandler(os.Stderr, nil)),
+		Log:       stderrLog(),
 	}, nil
 }
 

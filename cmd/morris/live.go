@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"net/http"
 	"os"
 	"sync"
@@ -23,7 +22,7 @@ type liveFlags struct {
 }
 
 func (f liveFlags) options() (live.Options, error) {
-	options := live.Options{Proxies: live.LocalProxy, Limits: live.DefaultLimits(), Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	options := live.Options{Proxies: live.LocalProxy, Limits: live.DefaultLimits(), Log: stderrLog()}
 	for _, address := range f.Origin {
 		u, err := site.ParseAddress(address)
 		if err != nil {

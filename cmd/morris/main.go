@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"os/signal"
 	"strconv"
@@ -93,6 +94,8 @@ func interruptible() context.Context {
 	context.AfterFunc(ctx, stop)
 	return ctx
 }
+
+func stderrLog() *slog.Logger { return slog.New(slog.NewTextHandler(os.Stderr, nil)) }
 
 func exit(status int, message string) {
 	fmt.Fprintln(os.Stderr, "morris:", oneLine(message))

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"time"
@@ -23,7 +22,7 @@ func (c *restoreCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	place, err := c.place(slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	place, err := c.place(stderrLog())
 	if err != nil {
 		return err
 	}

@@ -42,8 +42,7 @@ func (c *socket) notice(r protocol.Request) {
 	}
 }
 
-// checkSilence pings the sockets that are due. It costs far less than a timer for each, which every
-// request would have to set again.
+// checkSilence pings the sockets that are due.
 func (sv *service) checkSilence() {
 	now := sv.millis()
 	sv.mu.Lock()

@@ -27,9 +27,8 @@ type wallPulse struct {
 // several instances at once, since only the pulse's being written marks it as done.
 func (sv *service) migrate(e store.Entry) (pulse, error) {
 	var old wallPulse
-	stored := e.Value
-	if err := json.Unmarshal(stored, &old); err != nil && stored != nil {
-		return pulse{}, fmt.Errorf("the stored heartbeat is %.80q: %w", stored, err)
+	if err := json.Unmarshal(e.Value, &old); err != nil && e.Value != nil {
+		return pulse{}, fmt.Errorf("the stored heartbeat is %.80q: %w", e.Value, err)
 	}
 	if time.Since(time.UnixMilli(old.Seen)).Abs() < longestGap {
 		pause(sv.ctx, 2*beatEvery)
@@ -37,20 +36,22 @@ func (sv *service) migrate(e store.Entry) (pulse, error) {
 			return pulse{}, cmp.Or(err, errors.New("an instance of an earlier release is still running, and must stop first"))
 		}
 	}
-	// No game may lie ahead of the time of play, as it would if the pulse were lost.
 	p, wall := pulse{Play: max(old.Seen-old.Lost, old.Floor)}, time.Now()
-	err := sv.store.Each(sv.ctx, func(e store.Entry) error {
-		if g, err := referee.Migrate(e.Value, referee.Now{}, wall); err == nil && stored == nil {
-			p.Play = max(p.Play, g.Since, g.Changed)
+	if e.Value == nil {
+		// The pulse may have been lost, and no game may lie ahead of the time of play.
+		err := sv.store.Each(sv.ctx, func(e store.Entry) error {
+			if g, err := referee.Migrate(e.Value, referee.Now{}, wall); err == nil {
+				p.Play = max(p.Play, g.Since, g.Changed)
+			}
+			return nil
+		})
+		if err != nil {
+			return p, err
 		}
-		return nil
-	})
-	if err != nil {
-		return p, err
 	}
 	writes, ctx := errgroup.WithContext(sv.ctx)
 	writes.SetLimit(writesAtOnce)
-	err = sv.store.Each(ctx, func(e store.Entry) error {
+	err := sv.store.Each(ctx, func(e store.Entry) error {
 		if strings.HasPrefix(e.Key, gamePrefix) {
 			writes.Go(func() error { return sv.migrateGame(e, referee.Now{Play: p.Play}, wall) })
 		}

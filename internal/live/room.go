@@ -113,14 +113,16 @@ func (r *room) learn(g *referee.Game, revision uint64) {
 
 // publish tells every socket how the game stands, and sets the alarm. It needs the lock.
 func (r *room) publish() {
-	if r.game == nil {
-		return
-	}
 	now, _ := r.sv.now()
-	for c, key := range r.sockets {
-		c.send(protocol.Reply{Type: protocol.Update, Game: r.game.View(key, r.present(now), now)})
+	for c := range r.sockets {
+		r.show(c, now)
 	}
 	r.setAlarm(now)
+}
+
+// show tells one of the room's sockets how the game stands. It needs the lock.
+func (r *room) show(c *socket, now referee.Now) {
+	c.send(protocol.Reply{Type: protocol.Update, Game: r.game.View(r.sockets[c], r.present(now), now)})
 }
 
 // setAlarm keeps the room until the flag is due, so that it falls with nobody there. It needs the lock.
@@ -187,7 +189,7 @@ func (r *room) seat(c *socket, key referee.Key) {
 func (r *room) add(c *socket, key referee.Key) {
 	if r.sockets[c] = key; !r.recount(!r.asked) {
 		now, _ := r.sv.now()
-		c.send(protocol.Reply{Type: protocol.Update, Game: r.game.View(key, r.present(now), now)})
+		r.show(c, now)
 	}
 }
 

@@ -22,7 +22,7 @@ const (
 	changesSuffix = ".changes"
 
 	// A new backup is made when the changes are larger than this, and than the last backup. An
-	// idle server takes about four days to write so much.
+	// idle server takes some days to write so much.
 	leastChanges = 64 << 20
 
 	backupRetry = 10 * time.Second

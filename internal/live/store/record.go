@@ -134,7 +134,7 @@ func (t tally) reaches(revision uint64) error {
 
 func (t tally) entry() Entry {
 	t.Version = tallyVersion
-	value, _ := json.Marshal(t) // It is three numbers.
+	value, _ := json.Marshal(t) // It is only numbers.
 	return Entry{tallyKey, value, max(t.latest, 1)}
 }
 

@@ -136,15 +136,18 @@ export class LiveGame {
     if (!this.#feed.outbox.of(this.id).some((act) => act.verb === verb)) this.#post({ verb });
   }
 
+  /** Withdraws the invitation, and reports whether that was done. */
+  cancel(): Promise<boolean> {
+    this.refuse("");
+    this.act("cancel");
+    return new Promise((settle) => {
+      this.#cancelled = settle;
+    });
+  }
+
   /** Makes a request that is no move, and reports whether it was carried out. */
   async ask(question: Question): Promise<boolean> {
     this.refuse("");
-    if (question.type === "cancel") {
-      this.act("cancel");
-      return new Promise((settle) => {
-        this.#cancelled = settle;
-      });
-    }
     const { connection } = this.#feed;
     const { reason } = await (question.type === "greet"
       ? new Promise<Told>((settle) => connection.send(question, settle))

@@ -18,7 +18,7 @@ export function Invitation({ app: { router, settings }, seats, live, game, shown
     return () => clearTimeout(timer);
   }, [live, code, codeFor]);
   const cancel = async () => {
-    if (await live.ask({ type: "cancel" })) router.replace({ screen: "friend" });
+    if (await live.cancel()) router.replace({ screen: "friend" });
   };
 
   const site = linkTo("").replace(/^\w+:\/\/|\/(index\.html)?$/g, "");
