@@ -37,6 +37,15 @@ test("a seat of version 1 is not forgotten while the new secret cannot be stored
   expect([seats.isUnsaved(game), seats.isUnsaved("other")]).toEqual([false, true]);
 });
 
+test("the secret comes back after a tab of the earlier page has set it aside", () => {
+  const storage = new FakeStorage();
+  const secret = new Seats(storage.tab()).ensure();
+  storage.tab().setAside("seats");
+  storage.setItem("morris.seats", fixture("seats-1"));
+  const seats = new Seats(storage.tab());
+  expect([seats.ensure(), seats.unmerged]).toEqual([secret, [released]]);
+});
+
 test("two tabs that each made a secret end with one, which gets the other's seats", () => {
   const storage = new FakeStorage();
   const [first, second] = [new Seats(storage.tab()), new Seats(storage.tab())];

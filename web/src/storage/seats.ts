@@ -1,6 +1,7 @@
 import { secretName } from "../browser/names";
 import type { Area } from "./area";
 import { BufferedStore } from "./buffered";
+import { type Format, Store } from "./store";
 
 interface Kept {
   /** What the player last called themselves. */
@@ -28,7 +29,7 @@ export class Seats {
   #used = "";
 
   constructor(area: Area) {
-    this.#store = new BufferedStore<Kept>(area, {
+    const format: Format<Kept> = {
       key: "seats",
       version: 2,
       maxLength: 1_001_000,
@@ -37,9 +38,15 @@ export class Seats {
         [name, secret].every((text) => typeof text === "string") &&
         secrets.every(([, other]) => typeof other === "string") &&
         typeof asOf === "number",
-      // Version 1 had a secret for each game.
-      upgrades: { 1: ({ name, secrets }) => ({ name, secret: "", secrets, asOf: 0 }) },
-    });
+    };
+    // Version 1 had a secret for each game. A tab of that page, if it is still open, takes this
+    // version for damage and sets it aside.
+    const setAside = new Store(area, { ...format, key: "seats.damaged" });
+    const fromVersion1 = ({ name, secrets }: Kept): Kept => {
+      const { secret, secrets: unmerged } = setAside.data;
+      return { name, secret, secrets: [...unmerged, ...secrets], asOf: 0 };
+    };
+    this.#store = new BufferedStore(area, { ...format, upgrades: { 1: fromVersion1 } });
     // Two tabs can each find no secret, and store one. The tab that is overwritten has its own merged.
     area.watch("seats", () => {
       if (this.#used && this.#used !== this.secret) this.ensure();
