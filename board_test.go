@@ -12,21 +12,21 @@ import (
 func TestBoardsHaveTheModelsLinksAndMills(t *testing.T) {
 	for v, want := range map[morris.Variant][3]int{morris.Nine: {24, 32, 16}, morris.Six: {16, 20, 8}, morris.Twelve: {24, 40, 20}, morris.Morabaraba: {24, 40, 20}, morris.Lasker: {24, 32, 16}} {
 		plain, ends := newModel(morris.Rules{Variant: v}), 0
-		for a := range v.Points().All() {
+		for a := range v.Board().Points().All() {
 			ends += v.Board().Neighbours(a.Set()).Len()
-			for b := range v.Points().All() {
+			for b := range v.Board().Points().All() {
 				if got := v.Board().Neighbours(a.Set()).Has(b); got != plain.linked(a.String(), b.String()) {
 					t.Errorf("%s men's: %s linked to %s is %v", v, a, b, got)
 				}
 			}
 		}
-		mills := slices.Compact(slices.Sorted(slices.Values(v.Mills())))
+		mills := slices.Compact(slices.Sorted(slices.Values(v.Board().Mills())))
 		for _, mill := range mills {
 			if !plain.inMill(mill.First().String(), strings.Fields(mill.String())) || mill.Len() != 3 {
 				t.Errorf("%s men's: %s is no mill", v, mill)
 			}
 		}
-		if got := [3]int{v.Points().Len(), ends / 2, len(mills)}; got != want {
+		if got := [3]int{v.Board().Points().Len(), ends / 2, len(mills)}; got != want {
 			t.Errorf("%s men's: got %v points, links and mills, want %v", v, got, want)
 		}
 	}
@@ -34,7 +34,7 @@ func TestBoardsHaveTheModelsLinksAndMills(t *testing.T) {
 
 func TestRanksAreInReadingOrder(t *testing.T) {
 	for _, v := range morris.Variants() {
-		ranks := v.Ranks()
+		ranks := v.Board().Ranks()
 		for i, rank := range ranks {
 			var names []string
 			for _, p := range rank {
@@ -64,7 +64,7 @@ func TestTheShiftsAgreeWithEachBoardsLines(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, v := range morris.Variants() {
 		for range 10_000 {
-			b, s := v.Board(), morris.Set(random.Uint64()&random.Uint64())&v.Points()
+			b, s := v.Board(), morris.Set(random.Uint64()&random.Uint64())&v.Board().Points()
 			want := [...]morris.Set{lastOfLines(b.Links(), s), lastOfLines(b.Mills(), s), s & lastOfLines(b.Mills(), s)}
 			if got := [...]morris.Set{b.Neighbours(s), b.Closers(s), b.InMills(s)}; got != want {
 				t.Fatalf("%s, %s: the neighbours, closers and mills are %q, want %q", v, s, got, want)
@@ -90,8 +90,8 @@ func TestAnUnknownVariantIsNotNineMens(t *testing.T) {
 		if _, err := rules.Start().Play(d6); err == nil || len(rules.Start().Moves()) > 0 {
 			t.Errorf("variant %d can be played", v)
 		}
-		if v.Points() != 0 || v.Stones() != 0 || len(v.Mills())+len(v.Ranks()) > 0 || strings.Contains(rules.String()+rules.Name(), "nine") {
-			t.Errorf("variant %d is %v, with the points %s", v, rules, v.Points())
+		if v.Board().Points() != 0 || v.Stones() != 0 || len(v.Board().Mills())+len(v.Board().Ranks()) > 0 || strings.Contains(rules.String()+rules.Name(), "nine") {
+			t.Errorf("variant %d is %v, with the points %s", v, rules, v.Board().Points())
 		}
 	}
 }

@@ -96,7 +96,7 @@ func wantSameState(t *testing.T, p morris.Position, plain *model) {
 // on every triple of points.
 func wantPlayToAcceptOnlyLegalMoves(t *testing.T, p morris.Position) {
 	t.Helper()
-	points := append(slices.Collect(p.Rules().Variant.Points().All()), morris.NoPoint)
+	points := append(slices.Collect(p.Board().Points().All()), morris.NoPoint)
 	legal := p.Moves()
 	for _, from := range points {
 		for _, to := range points {

@@ -55,7 +55,7 @@ func (p Position) checkStep(m Move) error {
 	switch {
 	case p.Over():
 		return ErrGameOver
-	case !p.rules.Variant.Points().Has(m.To):
+	case !p.Board().Points().Has(m.To):
 		return ErrOffBoard
 	case !placement && !p.Slides(p.turn):
 		return ErrMustPlace

@@ -55,7 +55,7 @@ func TestPointsOnNoBoardAreRefused(t *testing.T) {
 	}
 	for n := range 256 {
 		stray := morris.Point(n)
-		if morris.Nine.Points().Has(stray) {
+		if morris.Nine.Board().Points().Has(stray) {
 			continue
 		}
 		for _, m := range []morris.Move{

@@ -16,7 +16,7 @@ const maxPositionText = 1024
 // String writes the position in the form that [Rules.ParsePosition] reads.
 func (p Position) String() string {
 	var board []byte
-	for i, rank := range p.rules.Variant.Board().ranks {
+	for i, rank := range p.Board().ranks {
 		if i > 0 {
 			board = append(board, '/')
 		}
@@ -91,7 +91,7 @@ func parseSetup(text string, inForce Variant) (v Variant, s Setup, err error) {
 
 // orUsual returns v if it is played on the points of usual, and otherwise usual.
 func (v Variant) orUsual(usual Variant) Variant {
-	if v.Points() == usual.Points() {
+	if v.Board().Points() == usual.Board().Points() {
 		return v
 	}
 	return usual

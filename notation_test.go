@@ -76,7 +76,7 @@ func TestTheBoardsShapeGivesTheVariant(t *testing.T) {
 }
 
 func TestBadSetupsAndRulesNameTheirCause(t *testing.T) {
-	stone, hands := morris.Nine.Points().First().Set(), [2]int{5, 5}
+	stone, hands := morris.Nine.Board().Points().First().Set(), [2]int{5, 5}
 	for _, c := range []struct {
 		rules morris.Rules
 		setup morris.Setup

@@ -65,7 +65,7 @@ func (s Setup) validate(v Variant) error {
 	switch {
 	case s.Turn != White && s.Turn != Black:
 		return errors.New("the side to move is neither white nor black")
-	case (s.Stones[White]|s.Stones[Black])&^v.Points() != 0:
+	case (s.Stones[White]|s.Stones[Black])&^v.Board().Points() != 0:
 		return fmt.Errorf("a stone is off the board of %s", v.inSentence())
 	case s.Stones[White]&s.Stones[Black] != 0:
 		return fmt.Errorf("both sides have a stone on %s", s.Stones[White]&s.Stones[Black])
@@ -128,7 +128,7 @@ func (p Position) Hand(c Color) int {
 func (p Position) Count(c Color) int { return p.Stones(c).Len() + p.Hand(c) }
 
 // Empty returns the points without a stone.
-func (p Position) Empty() Set { return p.rules.Variant.Points() &^ (p.mover | p.other) }
+func (p Position) Empty() Set { return p.Board().Points() &^ (p.mover | p.other) }
 
 // Slides reports whether c may move the stones that it has placed.
 func (p Position) Slides(c Color) bool { return p.Hand(c) == 0 || p.rules.Variant.SlidesEarly() }

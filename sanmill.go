@@ -54,7 +54,7 @@ func parseRings(text string) (stones [2]Set, err error) {
 		if len(ring) != ringSize || strings.Trim(ring, "O@*") != "" {
 			return stones, fault.New("sanmillRing", "the ring %s is not one of nine men's morris: want 8 of O, @ and *", quote(ring))
 		}
-		topLeft := Nine.Points().First() + Point(ringSize*(2-i))
+		topLeft := Nine.Board().Points().First() + Point(ringSize*(2-i))
 		for j := range ringSize {
 			if c := strings.IndexByte("O@", ring[j]); c >= 0 {
 				stones[c] |= (topLeft + Point((j+1)%ringSize)).Set()

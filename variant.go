@@ -84,15 +84,6 @@ func (v Variant) Stones() int { return variants[min(v, noVariant)].stones }
 // Board returns the board that the variant is played on.
 func (v Variant) Board() *Board { return &variants[min(v, noVariant)].board }
 
-// Points is [Board.Points] for the variant's board.
-func (v Variant) Points() Set { return v.Board().points }
-
-// Mills is [Board.Mills] for the variant's board.
-func (v Variant) Mills() []Set { return v.Board().Mills() }
-
-// Ranks is [Board.Ranks] for the variant's board.
-func (v Variant) Ranks() [][]Point { return v.Board().Ranks() }
-
 // ParsePoint reads the name of one of the board's points, in either case.
 func (v Variant) ParsePoint(name string) (Point, error) {
 	if p := v.Board().named(name); p != NoPoint {

@@ -16,7 +16,7 @@ type rules struct {
 
 func rulesOf(r morris.Rules) rules {
 	compiled := rules{
-		lines: r.Variant.Board(), points: r.Variant.Points(), flyers: -1, limit: 2 * morris.MaxQuiet,
+		lines: r.Variant.Board(), points: r.Variant.Board().Points(), flyers: -1, limit: 2 * morris.MaxQuiet,
 		slidesEarly: r.Variant.SlidesEarly(), takeFromMills: r.TakeFromMills, bars: r.Variant == morris.Morabaraba,
 	}
 	if r.Flying {

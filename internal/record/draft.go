@@ -128,7 +128,7 @@ func (m draftMove) String() string {
 // readingOrder has each variant's points in the order of PlayOK's numerals.
 var readingOrder = func() (points [][]morris.Point) {
 	for _, v := range morris.Variants() {
-		points = append(points, slices.Concat(v.Ranks()...))
+		points = append(points, slices.Concat(v.Board().Ranks()...))
 	}
 	return points
 }()

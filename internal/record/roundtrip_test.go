@@ -47,7 +47,7 @@ var forms = map[string]form{
 	},
 	"playok": func(i int, m morris.Move, v morris.Variant) string {
 		text := m.String()
-		for n, point := range slices.Concat(v.Ranks()...) {
+		for n, point := range slices.Concat(v.Board().Ranks()...) {
 			text = strings.ReplaceAll(text, point.String(), strconv.Itoa(n+1))
 		}
 		wrap := func(every int) string { return [...]string{"\n", " "}[min(i%every, 1)] }

@@ -60,6 +60,6 @@ func Choices(tables *tablebase.Tables, p morris.Position) ([]Choice, error) {
 
 // readingOrder puts the top rank first, and each from the left.
 func readingOrder(p morris.Position, a, b morris.Move) int {
-	points := slices.Concat(p.Rules().Variant.Ranks()...)
+	points := slices.Concat(p.Board().Ranks()...)
 	return cmp.Or(slices.Index(points, a.To)-slices.Index(points, b.To), slices.Index(points, a.Take)-slices.Index(points, b.Take))
 }

@@ -76,7 +76,7 @@ func aimOf(p morris.Position, m morris.Move) Aim {
 		return Opposite
 	case p.Board().Neighbours(m.To.Set())&p.Stones(p.Turn().Opponent()) != 0:
 		return Contact
-	case p.Empty() == p.Rules().Variant.Points():
+	case p.Empty() == p.Board().Points():
 		return First
 	default:
 		return Apart

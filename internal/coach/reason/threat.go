@@ -24,7 +24,7 @@ func Slides(p morris.Position, c morris.Color) (n int) {
 // lines returns the mills in which c has two stones and the third point is one
 // of points.
 func lines(p morris.Position, c morris.Color, points morris.Set) (found morris.Set) {
-	for _, mill := range p.Rules().Variant.Mills() {
+	for _, mill := range p.Board().Mills() {
 		for point := range (mill & points).All() {
 			if mill&^p.Stones(c)&^point.Set() == 0 {
 				found |= mill

@@ -10,8 +10,8 @@ import (
 )
 
 func randomBoard(random *rand.Rand, v morris.Variant) (own, opp morris.Set) {
-	own = morris.Set(random.Uint64()&random.Uint64()) & v.Points()
-	return own, morris.Set(random.Uint64()) & v.Points() &^ own
+	own = morris.Set(random.Uint64()&random.Uint64()) & v.Board().Points()
+	return own, morris.Set(random.Uint64()) & v.Board().Points() &^ own
 }
 
 func TestEveryRowIsUsed(t *testing.T) {
@@ -24,7 +24,7 @@ func TestEveryRowIsUsed(t *testing.T) {
 func TestSymmetricBoardsReadTheSameRows(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, v := range []morris.Variant{morris.Nine, morris.Six} {
-		first, last := int(v.Points().First()), v.Points().Len()/8-1
+		first, last := int(v.Board().Points().First()), v.Board().Points().Len()/8-1
 		for name, move := range map[string]func(ring, step int) (int, int){
 			"turned":     func(ring, step int) (int, int) { return ring, step + 2 },
 			"mirrored":   func(ring, step int) (int, int) { return ring, 10 - step },

@@ -61,7 +61,7 @@ func NewJudge(rules morris.Rules, layer *Layer, plan *Plan) *Judge {
 	flies := rules.Flying && plan.Theirs == morris.MinStones
 	return &Judge{
 		Policy: plan.Policy, reader: network.NewReader(), layer: layer, head: plan.Head,
-		slides: plan.InHand == 0 && !flies, points: rules.Variant.Points(), bans: plan.Bans,
+		slides: plan.InHand == 0 && !flies, points: rules.Variant.Board().Points(), bans: plan.Bans,
 	}
 }
 

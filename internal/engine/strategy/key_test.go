@@ -14,8 +14,8 @@ func TestAKeyIsTheLeastImage(t *testing.T) {
 	for _, v := range morris.Variants() {
 		board := sector.BoardOf(v)
 		for range 2000 {
-			ours := morris.Set(random.Uint64()&random.Uint64()) & v.Points()
-			theirs := morris.Set(random.Uint64()&random.Uint64()) & v.Points() &^ ours
+			ours := morris.Set(random.Uint64()&random.Uint64()) & v.Board().Points()
+			theirs := morris.Set(random.Uint64()&random.Uint64()) & v.Board().Points() &^ ours
 			key, least := KeyOf(ours, theirs), ^Key(0)
 			for s := range sector.Symmetries {
 				ours, theirs := board.Set(board.Image(s, board.Mask(ours))), board.Set(board.Image(s, board.Mask(theirs)))

@@ -42,7 +42,7 @@ func (t *trainer) begin(d *drill) {
 
 // quietMoves calls visit for each move of own that closes no mill.
 func (t *trainer) quietMoves(own, other morris.Set, visit func(from, to morris.Set)) {
-	empty := t.Rules.Variant.Points() &^ (own | other)
+	empty := t.Rules.Variant.Board().Points() &^ (own | other)
 	for rest := own; rest != 0; rest &= rest - 1 {
 		from, targets := rest&-rest, empty
 		if !t.Rules.Flying || own.Len() > morris.MinStones {

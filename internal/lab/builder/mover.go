@@ -114,10 +114,10 @@ type boardLink struct {
 }
 
 func linksOf(v morris.Variant) (links []boardLink) {
-	for a := range v.Points().All() {
-		for b := range (a.Set().Neighbours() & v.Points() & (a.Set() - 1)).All() {
+	for a := range v.Board().Points().All() {
+		for b := range (a.Set().Neighbours() & v.Board().Points() & (a.Set() - 1)).All() {
 			l := boardLink{ends: a.Set() | b.Set()}
-			for _, mill := range v.Mills() {
+			for _, mill := range v.Board().Mills() {
 				if end := slices.Index([]morris.Set{a.Set(), b.Set()}, mill&l.ends); end >= 0 {
 					l.mills[end] = mill
 				}
@@ -152,7 +152,7 @@ func (m *mover) move(column sector.Mask) {
 func (m *mover) putDown(column sector.Mask) {
 	var closers sector.Mask
 	if m.victims != 0 {
-		closers = m.frame.pack(m.frame.unpack(column).Closers() & m.builder.Rules.Variant.Points() &^ m.frame.stones)
+		closers = m.frame.pack(m.frame.unpack(column).Closers() & m.builder.Rules.Variant.Board().Points() &^ m.frame.stones)
 	}
 	for targets := (1<<(m.builder.board.Points-m.Other) - 1) &^ m.own; targets != 0; targets &= targets - 1 {
 		if to := targets & -targets; to&closers != 0 {

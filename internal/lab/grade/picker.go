@@ -117,7 +117,7 @@ func (k *Picker) Endgame(ctx context.Context, n int) (*morris.Game, error) {
 	const nearest = 5
 	kinds := [][2]int{{3, 3}, {6, 3}, {6, 4}, {6, 5}, {7, 3}, {7, 4}}
 	kinds = slices.DeleteFunc(kinds, func(counts [2]int) bool { return counts[0] > k.rules.Variant.Stones() })
-	counts, points := kinds[n%len(kinds)], k.rules.Variant.Points()
+	counts, points := kinds[n%len(kinds)], k.rules.Variant.Board().Points()
 	return k.pick(ctx, tries, func() (*morris.Game, error) {
 		var setup morris.Setup
 		for i, point := range k.random.Perm(points.Len())[:counts[0]+counts[1]] {

@@ -128,7 +128,7 @@ func sanmillPosition(p morris.Position, mill morris.Move) string {
 	}
 	// Its rings run from the inside out, each clockwise from the top midpoint.
 	var rings []string
-	for first := morris.Nine.Points().First() + 16; first != morris.NoPoint; first -= 8 {
+	for first := morris.Nine.Board().Points().First() + 16; first != morris.NoPoint; first -= 8 {
 		ring := []byte("********")
 		for i := range ring {
 			for c, stones := range setup.Stones {

@@ -16,7 +16,7 @@ type shape struct {
 func shapeOf(p morris.Position) shape {
 	s := shape{hand: p.Hand(p.Turn())}
 	for side, c := range [...]morris.Color{p.Turn(), p.Turn().Opponent()} {
-		stones := p.Stones(c) >> p.Rules().Variant.Points().First()
+		stones := p.Stones(c) >> p.Board().Points().First()
 		for ring := range s.rings[side] {
 			s.rings[side][ring] = leastTurn(uint8(stones >> (8 * ring)))
 		}

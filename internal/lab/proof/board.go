@@ -30,7 +30,7 @@ type board struct {
 }
 
 func newBoard(rules morris.Rules) *board {
-	points := rules.Variant.Points()
+	points := rules.Variant.Board().Points()
 	b := &board{Rules: rules, points: points.Len(), all: 1<<points.Len() - 1, offset: points.First()}
 	for p := range points.All() {
 		b.neighbours[p-b.offset] = b.mask(rules.Variant.Board().Neighbours(p.Set()))
@@ -60,8 +60,8 @@ func (b *board) findSymmetries(images []int) {
 				s[p/8][value] |= mask(value >> (p % 8) & 1 << image)
 			}
 		}
-		for _, mill := range b.Variant.Mills() {
-			if !slices.Contains(b.Variant.Mills(), b.set(s.of(b.mask(mill)))) {
+		for _, mill := range b.Variant.Board().Mills() {
+			if !slices.Contains(b.Variant.Board().Mills(), b.set(s.of(b.mask(mill)))) {
 				return
 			}
 		}

@@ -52,7 +52,7 @@ func Effort(s *strategy.Strategy) (units int64) {
 
 // effort is the number of a node's positions, less for those of which few are reached.
 func effort(v morris.Variant, n node) int64 {
-	positions, free := 1.0, v.Points().Len()
+	positions, free := 1.0, v.Board().Points().Len()
 	for _, stones := range []int{n.Mover, n.Waiter} {
 		for i := range stones {
 			positions, free = positions*float64(free)/float64(i+1), free-1

@@ -104,7 +104,7 @@ func (pl *player) scatter(r morris.Rules) morris.Position {
 	if r.Variant.Stones() > morris.Nine.Stones() {
 		kinds = withMoreStones
 	}
-	counts, points := kinds[pl.random.IntN(len(kinds))], r.Variant.Points()
+	counts, points := kinds[pl.random.IntN(len(kinds))], r.Variant.Board().Points()
 	setup := morris.Setup{Turn: morris.Color(pl.random.IntN(2))}
 	for c, count := range counts {
 		if r.Variant.SlidesEarly() {

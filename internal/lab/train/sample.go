@@ -25,7 +25,7 @@ func (pl *player) sampleOf(p morris.Position) sample {
 }
 
 func (s sample) stones(v morris.Variant) (own, opp morris.Set) {
-	unfold := func(word uint32) morris.Set { return (morris.Set(word) | morris.Set(word)<<32) & v.Points() }
+	unfold := func(word uint32) morris.Set { return (morris.Set(word) | morris.Set(word)<<32) & v.Board().Points() }
 	return unfold(s.own), unfold(s.opp)
 }
 

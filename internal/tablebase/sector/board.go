@@ -65,7 +65,7 @@ func BoardOf(v morris.Variant) *Board { return boards[v]() }
 
 func newBoard(v morris.Variant) *Board {
 	const ringSize = 8
-	points := slices.Collect(v.Points().All()) // ring by ring, clockwise from a corner
+	points := slices.Collect(v.Board().Points().All()) // ring by ring, clockwise from a corner
 	b := &Board{Points: len(points), Full: 1<<len(points) - 1}
 	inner := len(points)/ringSize - 1
 
@@ -83,7 +83,7 @@ func newBoard(v morris.Variant) *Board {
 			b.Links = append(b.Links, 1<<i|lower&-lower)
 		}
 	}
-	for _, mill := range v.Mills() {
+	for _, mill := range v.Board().Mills() {
 		b.Mills = append(b.Mills, b.Mask(mill))
 	}
 
