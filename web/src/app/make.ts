@@ -1,8 +1,8 @@
+import type { App } from "../features/app";
 import { t } from "../messages";
 import type { History } from "../route/history";
 import { Memory } from "../route/memory";
 import { Router } from "../route/router";
-import type { App } from "../screens/shared/screen";
 import { Game } from "../session/game";
 import { Keeper } from "../session/keeper";
 import type { Area } from "../storage/area";

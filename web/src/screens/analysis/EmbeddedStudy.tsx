@@ -5,10 +5,10 @@ import { t } from "../../messages";
 import { result } from "../../session/sentences";
 import { gameName, houseRules } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
+import { useSteering } from "../../ui/arrow-keys";
+import { FromGo } from "../../ui/FromGo";
 import { Study } from "../../ui/Study";
-import { FromGo } from "../shared/FromGo";
-import type { ScreenProps } from "../shared/screen";
-import { useSteering } from "../shared/steering";
+import type { ScreenProps } from "../screen";
 import { Tree } from "./Tree";
 
 interface Props extends ScreenProps<"analysis"> {

@@ -1,4 +1,7 @@
 import { restOf } from "../../board/scene";
+import type { App } from "../../features/app";
+import { OptionRow } from "../../features/verdicts/OptionRow";
+import { useSessionVerdicts } from "../../features/verdicts/permission";
 import { adviser } from "../../go/coach";
 import { fetchExtracts } from "../../go/extracts";
 import type { Advice, Analysis, View } from "../../go/protocol";
@@ -6,10 +9,7 @@ import { t } from "../../messages";
 import { because, certaintyOf, likeliest, outlook } from "../../session/reasons";
 import { prompt, reason, result } from "../../session/sentences";
 import { unusual } from "../../session/terms";
-import { useAnswer } from "../shared/answer";
-import { OptionRow } from "../shared/OptionRow";
-import type { App } from "../shared/screen";
-import { useSessionVerdicts } from "../shared/verdicts";
+import { useAnswer } from "../../ui/answer";
 import { PlayOn } from "./PlayOn";
 import type { Studying } from "./studying";
 

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import type { App } from "../../features/app";
 import { go, goLater } from "../../go/core";
 import { type Opponent, opponentValues, type View } from "../../go/protocol";
 import { t } from "../../messages";
 import { isTop, opponentName } from "../../messages/opponents";
+import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
-import { useAnswer } from "../shared/answer";
-import type { App } from "../shared/screen";
 
 /** Whether Perfect has tables for a position. The last answer stands until the next, so that the list keeps still. */
 function useCovered({ save }: View): boolean {

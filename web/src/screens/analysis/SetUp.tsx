@@ -15,13 +15,14 @@ import {
 } from "../../go/protocol";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
+import { gameAt } from "../../route/game-at";
 import { useNoted } from "../../route/hooks";
 import { Button } from "../../ui/Button";
+import { FromGo } from "../../ui/FromGo";
 import { Segments } from "../../ui/Segments";
 import { Study } from "../../ui/Study";
 import { toast } from "../../ui/Toast";
-import { FromGo } from "../shared/FromGo";
-import { gameAt, type ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 
 /** Sets up a position by hand or from pasted text. Go judges it when the player is done. */
 export function SetUp({ app, route }: ScreenProps<"setup">) {

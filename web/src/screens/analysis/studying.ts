@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import { uniqueName } from "../../browser/names";
+import type { App } from "../../features/app";
+import { savedStudy } from "../../features/records/sheet";
 import { coach } from "../../go/coach";
 import { go } from "../../go/core";
 import { GoError } from "../../go/instance";
@@ -9,8 +11,6 @@ import { inWords } from "../../messages/cause";
 import type { Route } from "../../route/route";
 import { Session } from "../../session/session";
 import { toast } from "../../ui/Toast";
-import type { App } from "../shared/screen";
-import { savedStudy } from "../shared/sheet";
 
 type StudyAt = Pick<ShownStudy, "link" | "node">;
 

@@ -1,22 +1,23 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { other } from "../../board/scene";
+import type { App } from "../../features/app";
+import { achieve } from "../../features/exercises/progress";
+import type { Film } from "../../features/verdicts/playback";
+import { boardOf, FilmControls, Lines, rebuke, useFilm, Why } from "../../features/verdicts/Why";
 import { coach } from "../../go/coach";
 import type { ListedDrill } from "../../go/protocol";
 import { t } from "../../messages";
+import { words } from "../../messages/course";
 import { useNoted } from "../../route/hooks";
 import { marksOf } from "../../session/reasons";
 import { advice } from "../../session/sentences";
 import type { Session } from "../../session/session";
 import { Button } from "../../ui/Button";
+import { FromGo } from "../../ui/FromGo";
 import { Notice, Page } from "../../ui/Page";
 import { SourceBadge, Study } from "../../ui/Study";
-import { FromGo } from "../shared/FromGo";
-import type { Film } from "../shared/film";
-import { achieve } from "../shared/learning";
-import type { App, ScreenProps } from "../shared/screen";
-import { boardOf, FilmControls, Lines, rebuke, useFilm, Why } from "../shared/Why";
-import { words } from "../shared/words";
+import type { ScreenProps } from "../screen";
 import { Drilling, type Turn } from "./drilling";
 
 /** Fresh positions with a goal, against exact play: an endgame, or the traps of the opening. */

@@ -5,8 +5,8 @@ import { go } from "../../go/core";
 import { fetchExtracts } from "../../go/extracts";
 import type { Advice, Color, Explanation, ListedDrill, Move, View } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
+import { gameAt } from "../../route/game-at";
 import { Session } from "../../session/session";
-import { gameAt } from "../shared/screen";
 
 /** The least time before the opponent's reply, in milliseconds. */
 const replyMillis = 600;

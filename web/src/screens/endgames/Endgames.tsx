@@ -3,13 +3,13 @@ import { Thumbnail } from "../../board/Thumbnail";
 import { coach } from "../../go/coach";
 import type { TaughtEndgame } from "../../go/protocol";
 import { t } from "../../messages";
+import { words } from "../../messages/course";
 import { Button } from "../../ui/Button";
+import { FromGo } from "../../ui/FromGo";
 import { Icon } from "../../ui/Icon";
 import { Notice, Page, Row } from "../../ui/Page";
 import { Study } from "../../ui/Study";
-import { FromGo } from "../shared/FromGo";
-import type { ScreenProps } from "../shared/screen";
-import { words } from "../shared/words";
+import type { ScreenProps } from "../screen";
 
 const course = () => coach("endgame.all", {});
 

@@ -1,10 +1,10 @@
+import { StillLife } from "../../board/BoardPreview";
+import type { App } from "../../features/app";
+import { InvitedRules } from "../../features/choices/Choices";
 import { go, goReady } from "../../go/core";
 import { t } from "../../messages";
 import { termsOf } from "../../storage/settings";
 import { Button } from "../../ui/Button";
-import { InvitedRules } from "../shared/Choices";
-import { StillLife } from "../shared/StillLife";
-import type { App } from "../shared/screen";
 
 /** What a site with no live server offers. */
 export function ByMessage({ app }: { app: App }) {

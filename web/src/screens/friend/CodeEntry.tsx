@@ -1,9 +1,10 @@
 import { useId, useState } from "preact/hooks";
+import type { App } from "../../features/app";
+import { Form } from "../../features/invitations/Form";
+import { trouble } from "../../features/invitations/trouble";
 import { codeDigits } from "../../live/protocol";
 import { t } from "../../messages";
 import { feedOf } from "../../session/feed";
-import { Form, trouble } from "../shared/inviting";
-import type { App } from "../shared/screen";
 
 /** The way in for a guest who has been read a short code. */
 export function CodeEntry({ app, left }: { app: App; left: AbortSignal }) {

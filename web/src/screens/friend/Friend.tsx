@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../messages";
 import { feedOf } from "../../session/feed";
 import { Page } from "../../ui/Page";
-import type { ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 import { ByMessage } from "./ByMessage";
 import { CodeEntry } from "./CodeEntry";
 import { Invite } from "./Invite";

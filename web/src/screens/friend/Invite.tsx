@@ -1,5 +1,8 @@
 import { useState } from "preact/hooks";
 import { uniqueName } from "../../browser/names";
+import { ClockChoice, InvitedRules } from "../../features/choices/Choices";
+import { Form, NameField } from "../../features/invitations/Form";
+import { trouble } from "../../features/invitations/trouble";
 import { go, goReady, loadGo, loading } from "../../go/core";
 import { type Reason, type Side, sideValues } from "../../live/protocol";
 import { t } from "../../messages";
@@ -8,9 +11,7 @@ import { useNoted } from "../../route/hooks";
 import { feedOf } from "../../session/feed";
 import { termsOf } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
-import { ClockChoice, InvitedRules } from "../shared/Choices";
-import { Form, NameField, trouble } from "../shared/inviting";
-import type { ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 import { playByMessage } from "./ByMessage";
 
 /** The host's choices, and the button that makes a game of them. */

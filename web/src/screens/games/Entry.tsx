@@ -1,11 +1,11 @@
+import { LinkedBoard } from "../../board/LinkedBoard";
+import { details, scores } from "../../features/library/rows";
 import { dateInWords, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
 import { awaitsAnswer, friendOf, type KeptGame } from "../../storage/kept";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Page";
-import { LinkedBoard } from "../shared/LinkedBoard";
-import { details, scores } from "../shared/rows";
 import { resultOf } from "./Tally";
 
 interface Props {

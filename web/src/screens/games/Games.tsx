@@ -1,13 +1,14 @@
+import type { App } from "../../features/app";
+import { WithLibrary } from "../../features/library/WithLibrary";
 import { GoError } from "../../go/instance";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { useNoted } from "../../route/hooks";
 import { isResult, type KeptGame, listed, timing } from "../../storage/kept";
 import { Page } from "../../ui/Page";
+import { Paged } from "../../ui/Paged";
 import { toast } from "../../ui/Toast";
-import { Paged } from "../shared/rows";
-import type { App, ScreenProps } from "../shared/screen";
-import { WithLibrary } from "../shared/WithLibrary";
+import type { ScreenProps } from "../screen";
 import { Entry } from "./Entry";
 import { StorageNote } from "./StorageNote";
 import { Tally } from "./Tally";

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
+import type { App } from "../../features/app";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { feedOf } from "../../session/feed";
-import type { App } from "../shared/screen";
 
 /**
  * Asks the browser to keep the games. If it will not promise that, the player is told once, and once

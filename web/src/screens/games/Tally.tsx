@@ -1,8 +1,8 @@
+import { useClimb } from "../../features/opponents/ladder";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import type { KeptGame } from "../../storage/kept";
 import type { Library } from "../../storage/library";
-import { useClimb } from "../shared/climb";
 
 const results = ["won", "drawn", "lost"] as const;
 

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import type { App } from "../../features/app";
+import { writeProgress } from "../../features/library/archive";
+import { importSheets, refusalOf, sheetsIn } from "../../features/library/importing";
 import { loadGo, loading } from "../../go/core";
 import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
 import type { KeptGame } from "../../storage/kept";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
-import { writeProgress } from "../shared/archive";
-import { importSheets, refusalOf, sheetsIn } from "../shared/importing";
-import type { App } from "../shared/screen";
 import { exportAll } from "./exporting";
 
 /** The ways in and out of My games, and a line that says how the last one went. */

@@ -1,11 +1,11 @@
 import { nextTask } from "../../browser/pauses";
 import { download } from "../../browser/transfer";
+import { writeGame } from "../../features/library/archive";
+import { maxSize } from "../../features/library/importing";
 import { goReady } from "../../go/core";
 import { GoError } from "../../go/instance";
 import { t } from "../../messages";
 import type { KeptGame } from "../../storage/kept";
-import { writeGame } from "../shared/archive";
-import { maxSize } from "../shared/importing";
 
 /** How many games are written before the page's thread gets a turn. */
 const portion = 50;

@@ -1,12 +1,12 @@
+import { Emblem } from "../../features/opponents/Emblem";
+import { useClimb } from "../../features/opponents/ladder";
+import { useChosenTop } from "../../features/opponents/top";
 import type { Opponent, Rung } from "../../go/protocol";
 import { t } from "../../messages";
 import { isTop, ladder, opponentBlurb, opponentName, playing } from "../../messages/opponents";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
-import { useClimb } from "../shared/climb";
-import { Emblem } from "../shared/Emblem";
-import type { ScreenProps } from "../shared/screen";
-import { useChosenTop } from "../shared/top";
+import type { ScreenProps } from "../screen";
 import { Rating } from "./Rating";
 
 /** Every opponent, as a path from the gentlest to whoever stands above Master on this site. */

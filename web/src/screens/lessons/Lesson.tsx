@@ -1,18 +1,18 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { HintButton, Workbench } from "../../features/exercises/ExerciseBoard";
+import { achieve } from "../../features/exercises/progress";
 import { go } from "../../go/core";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
+import { words } from "../../messages/course";
 import { useNoted } from "../../route/hooks";
 import { Exercise, type Work } from "../../session/exercise";
 import { chooseGame } from "../../session/terms";
 import { Button } from "../../ui/Button";
+import { FromGo } from "../../ui/FromGo";
 import { Notice } from "../../ui/Page";
 import { Study } from "../../ui/Study";
-import { FromGo } from "../shared/FromGo";
-import { achieve } from "../shared/learning";
-import type { ScreenProps } from "../shared/screen";
-import { HintButton, Workbench } from "../shared/Workbench";
-import { words } from "../shared/words";
+import type { ScreenProps } from "../screen";
 
 export function Lesson(props: ScreenProps<"lesson">) {
   return (

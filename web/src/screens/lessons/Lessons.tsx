@@ -2,13 +2,13 @@ import { Thumbnail } from "../../board/Thumbnail";
 import { go } from "../../go/core";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
+import { words } from "../../messages/course";
 import type { Route } from "../../route/route";
 import { usualGames } from "../../session/terms";
+import { FromGo } from "../../ui/FromGo";
 import { Icon } from "../../ui/Icon";
 import { Page, Row } from "../../ui/Page";
-import { FromGo } from "../shared/FromGo";
-import type { ScreenProps } from "../shared/screen";
-import { words } from "../shared/words";
+import type { ScreenProps } from "../screen";
 
 const isUsual = ({ variant }: TaughtLesson) => usualGames.includes(variant);
 

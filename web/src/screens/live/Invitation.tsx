@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { trouble } from "../../features/invitations/trouble";
 import { t } from "../../messages";
 import { linkTo } from "../../route/links";
 import { Page } from "../../ui/Page";
-import { trouble } from "../shared/inviting";
 import { Handout } from "./Handout";
 import { NotifySwitch } from "./NotifySwitch";
 import type { LiveProps } from "./props";

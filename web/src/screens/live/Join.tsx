@@ -1,11 +1,12 @@
+import { StillLife } from "../../board/BoardPreview";
 import { other } from "../../board/scene";
+import { Form, NameField } from "../../features/invitations/Form";
+import { trouble } from "../../features/invitations/trouble";
 import { helpPage, t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { gameName, usualGames } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
-import { Form, NameField, trouble } from "../shared/inviting";
-import { StillLife } from "../shared/StillLife";
 import type { LiveProps } from "./props";
 import { Terms } from "./Terms";
 

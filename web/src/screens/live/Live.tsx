@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { trouble } from "../../features/invitations/trouble";
 import { t } from "../../messages";
 import { feedOf } from "../../session/feed";
 import { LiveGame } from "../../session/live";
 import { Notice, Page, Waiting } from "../../ui/Page";
-import { trouble } from "../shared/inviting";
-import type { ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 import { useCall } from "./calling";
 import { Invitation } from "./Invitation";
 import { Join, TakeSeat } from "./Join";

@@ -1,8 +1,8 @@
+import { ResignControls } from "../../features/game/ResignControls";
 import { greetingValues } from "../../live/protocol";
 import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Menu, MenuItem } from "../../ui/Menu";
-import { ResignControls } from "../shared/ResignControls";
 import type { Claim } from "./claim";
 import type { LiveProps } from "./props";
 import { offerTo } from "./status";

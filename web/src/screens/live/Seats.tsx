@@ -1,5 +1,7 @@
 /** One link holds all of a player's seats. It is handed out on one device, and taken on another. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { App } from "../../features/app";
+import { trouble } from "../../features/invitations/trouble";
 import { Connection } from "../../live/connection";
 import type { Game, Reason } from "../../live/protocol";
 import { t } from "../../messages";
@@ -7,8 +9,7 @@ import { feedOf } from "../../session/feed";
 import { isSecret } from "../../storage/seats";
 import { Button } from "../../ui/Button";
 import { Notice, Page } from "../../ui/Page";
-import { trouble } from "../shared/inviting";
-import type { App, ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 import { Handout } from "./Handout";
 
 /** How many of the link's opponents are named. */

@@ -1,8 +1,8 @@
+import type { App } from "../../features/app";
 import type { LiveView } from "../../go/protocol";
 import type { Game } from "../../live/protocol";
 import type { LiveGame } from "../../session/live";
 import type { Seats } from "../../storage/seats";
-import type { App } from "../shared/screen";
 
 /** What each part of the screen is given, once the game and Go have arrived. */
 export interface LiveProps {

@@ -1,11 +1,11 @@
 /** Puts a live game into words. */
 import { colors, other } from "../../board/scene";
+import { trouble } from "../../features/invitations/trouble";
+import { abandonedBy } from "../../features/records/ending";
 import type { View } from "../../go/protocol";
 import { type Game, greetingValues, type Offer } from "../../live/protocol";
 import { t } from "../../messages";
 import { byColor, type Names, news, prompt } from "../../session/sentences";
-import { abandonedBy } from "../shared/ending";
-import { trouble } from "../shared/inviting";
 import { type Claim, waitInWords } from "./claim";
 import type { LiveProps } from "./props";
 

@@ -1,4 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isArchived, isStudy, withoutOwnTags } from "../../features/library/archive";
+import { importSheets, refusalOf, sheetsIn, studyIn } from "../../features/library/importing";
+import { details, scores } from "../../features/library/rows";
+import { WithLibrary } from "../../features/library/WithLibrary";
+import { tagOf, titleOf } from "../../features/records/sheet";
 import { coachProgram } from "../../go/coach";
 import type { Sheet } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
@@ -10,13 +15,9 @@ import type { Route } from "../../route/route";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Page, Row } from "../../ui/Page";
+import { Paged } from "../../ui/Paged";
 import { toast } from "../../ui/Toast";
-import { isArchived, isStudy, withoutOwnTags } from "../shared/archive";
-import { importSheets, refusalOf, sheetsIn, studyIn } from "../shared/importing";
-import { details, Paged, scores } from "../shared/rows";
-import type { ScreenProps } from "../shared/screen";
-import { tagOf, titleOf } from "../shared/sheet";
-import { WithLibrary } from "../shared/WithLibrary";
+import type { ScreenProps } from "../screen";
 
 interface Status {
   text: string;

@@ -1,24 +1,25 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { other, restOf } from "../../board/scene";
+import { OptionRow } from "../../features/verdicts/OptionRow";
+import { useSessionVerdicts } from "../../features/verdicts/permission";
+import { noteAt, Tints } from "../../features/verdicts/Tints";
 import { adviser, coach } from "../../go/coach";
 import { go } from "../../go/core";
 import { fetchExtracts } from "../../go/extracts";
 import type { ExploredOpening, Shape, View } from "../../go/protocol";
 import { t } from "../../messages";
+import { analysisAt, gameAt } from "../../route/game-at";
 import { outlook } from "../../session/reasons";
 import { prompt } from "../../session/sentences";
 import { Session } from "../../session/session";
 import { Steppers } from "../../ui/Arrow";
+import { useAnswer } from "../../ui/answer";
+import { useSteering } from "../../ui/arrow-keys";
 import { Button } from "../../ui/Button";
+import { FromGo } from "../../ui/FromGo";
 import { SourceBadge, Study } from "../../ui/Study";
-import { useAnswer } from "../shared/answer";
-import { FromGo } from "../shared/FromGo";
-import { OptionRow } from "../shared/OptionRow";
-import { analysisAt, gameAt, type ScreenProps } from "../shared/screen";
-import { useSteering } from "../shared/steering";
-import { noteAt, Tints } from "../shared/Tints";
-import { useSessionVerdicts } from "../shared/verdicts";
+import type { ScreenProps } from "../screen";
 
 /** The first moves of the usual game, with exact values and traps. */
 export function Openings({ app, route }: ScreenProps<"openings">) {

@@ -1,8 +1,8 @@
+import type { App } from "../../features/app";
+import { BoardItems } from "../../features/game/BoardItems";
 import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 import { Menu, MenuItem } from "../../ui/Menu";
-import { BoardItems } from "../shared/BoardItems";
-import type { App } from "../shared/screen";
 import { PlayItems } from "./PlayItems";
 import { analysisOf } from "./routes";
 

@@ -1,9 +1,9 @@
+import type { App } from "../../features/app";
+import { useTop } from "../../features/opponents/top";
 import type { Opponent, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import { Button } from "../../ui/Button";
-import type { App } from "../shared/screen";
-import { useTop } from "../shared/top";
 import { reviewOf } from "./routes";
 
 /**

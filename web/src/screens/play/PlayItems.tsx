@@ -1,7 +1,7 @@
+import type { App } from "../../features/app";
 import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 import { MenuItem } from "../../ui/Menu";
-import type { App } from "../shared/screen";
 import { recordOf } from "./routes";
 
 interface Props {

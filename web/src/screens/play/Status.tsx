@@ -1,10 +1,10 @@
+import { Sentence } from "../../features/game/Sentence";
 import { loadGo, loading } from "../../go/core";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import type { Game } from "../../session/game";
 import { advice, news, prompt } from "../../session/sentences";
 import type { Session } from "../../session/session";
-import { Sentence } from "../shared/Sentence";
 
 interface Props {
   game: Game;

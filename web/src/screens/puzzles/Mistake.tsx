@@ -1,18 +1,19 @@
 import { useEffect } from "preact/hooks";
 import { Board } from "../../board/Board";
+import type { App } from "../../features/app";
+import { retrain } from "../../features/exercises/progress";
 import { adviser, coach } from "../../go/coach";
 import { go } from "../../go/core";
 import type { OwnQuestion, Scene } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { dueNow, isDue, type Mistake as Kept } from "../../storage/training";
+import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
+import { FromGo } from "../../ui/FromGo";
 import { Notice } from "../../ui/Page";
 import { SourceBadge, Study } from "../../ui/Study";
-import { useAnswer } from "../shared/answer";
-import { FromGo } from "../shared/FromGo";
-import { retrain } from "../shared/learning";
-import type { App, ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 import { Steps } from "./Steps";
 
 /** A position from one of the player's own games, in which they went wrong. */

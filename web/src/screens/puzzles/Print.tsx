@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { colors } from "../../board/scene";
+import { captionOf } from "../../features/records/Share";
 import { boardPlans, type Variant, variantValues } from "../../go/protocol";
 import { language, t } from "../../messages";
 import { gameName } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
-import { captionOf } from "../shared/Share";
-import type { ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 import { type Collection, goalOf, type PuzzleSet, picturesOf, setsOf } from "./collection";
 import { Diagram } from "./Diagram";
 import { WithPuzzles } from "./WithPuzzles";

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
+import { achieve, retrain } from "../../features/exercises/progress";
+import { Share } from "../../features/records/Share";
 import { coach } from "../../go/coach";
 import type { ListedPuzzle } from "../../go/protocol";
 import { language, t } from "../../messages";
@@ -10,9 +12,7 @@ import { usualGames } from "../../session/terms";
 import { merged } from "../../storage/training";
 import { Notice } from "../../ui/Page";
 import { Study } from "../../ui/Study";
-import { achieve, retrain } from "../shared/learning";
-import { Share } from "../shared/Share";
-import type { ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 import {
   type Collection,
   finished,

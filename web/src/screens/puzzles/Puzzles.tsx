@@ -1,15 +1,16 @@
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
+import { LinkedBoard } from "../../board/LinkedBoard";
 import { Thumbnail } from "../../board/Thumbnail";
+import type { App } from "../../features/app";
 import { coach } from "../../go/coach";
 import { dateInWords, language, t } from "../../messages";
 import { dueNow, streakOf } from "../../storage/training";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Page, Row } from "../../ui/Page";
-import { LinkedBoard } from "../shared/LinkedBoard";
-import type { App, ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 import {
   type Collection,
   finished,

@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { other } from "../../board/scene";
+import type { App } from "../../features/app";
+import { HintButton, Workbench } from "../../features/exercises/ExerciseBoard";
+import { boardOf, FilmControls, loses, rebuke, useFilm, Why } from "../../features/verdicts/Why";
 import { adviser } from "../../go/coach";
 import { go } from "../../go/core";
 import type { Explanation, Point, Question, Task } from "../../go/protocol";
@@ -8,11 +11,8 @@ import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { Exercise, type Work } from "../../session/exercise";
 import { because, marksOf } from "../../session/reasons";
+import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
-import { useAnswer } from "../shared/answer";
-import type { App } from "../shared/screen";
-import { boardOf, FilmControls, loses, rebuke, useFilm, Why } from "../shared/Why";
-import { HintButton, Workbench } from "../shared/Workbench";
 import { goalOf } from "./collection";
 
 /** How long a right move is shown before the opponent's reply, in milliseconds. */

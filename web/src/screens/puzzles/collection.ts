@@ -1,4 +1,6 @@
 /** The puzzles that the site offers, and the sets that they fall into. */
+
+import type { App } from "../../features/app";
 import { coach } from "../../go/coach";
 import {
   type Color,
@@ -13,7 +15,6 @@ import { t } from "../../messages";
 import { gameName, usualGames } from "../../session/terms";
 import type { Progress } from "../../storage/progress";
 import { dateOf } from "../../storage/training";
-import type { App } from "../shared/screen";
 
 export interface Collection {
   file: string;

@@ -1,15 +1,15 @@
 import { Board } from "../../board/Board";
+import { ending } from "../../features/records/ending";
+import { sheetOf } from "../../features/records/sheet";
 import { go } from "../../go/core";
 import type { Frame, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { gameName, houseRules } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
+import { useSteering } from "../../ui/arrow-keys";
+import { FromGo } from "../../ui/FromGo";
 import { Study } from "../../ui/Study";
-import { ending } from "../shared/ending";
-import { FromGo } from "../shared/FromGo";
-import type { ScreenProps } from "../shared/screen";
-import { sheetOf } from "../shared/sheet";
-import { useSteering } from "../shared/steering";
+import type { ScreenProps } from "../screen";
 import { Moves } from "./Moves";
 
 /** A game to step through, or a position to look at, alone in another site's page. It keeps nothing. */

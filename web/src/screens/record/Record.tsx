@@ -1,4 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import { WithLibrary } from "../../features/library/WithLibrary";
+import { savedGame, sheetOf } from "../../features/records/sheet";
 import { coach } from "../../go/coach";
 import { go } from "../../go/core";
 import type { Sheet } from "../../go/protocol";
@@ -7,12 +9,10 @@ import { useNoted } from "../../route/hooks";
 import type { Route } from "../../route/route";
 import { Correspondence } from "../../session/correspondence";
 import type { Library } from "../../storage/library";
+import { FromGo } from "../../ui/FromGo";
 import { Icon } from "../../ui/Icon";
 import { Study } from "../../ui/Study";
-import { FromGo } from "../shared/FromGo";
-import type { ScreenProps } from "../shared/screen";
-import { savedGame, sheetOf } from "../shared/sheet";
-import { WithLibrary } from "../shared/WithLibrary";
+import type { ScreenProps } from "../screen";
 import { Embedded } from "./Embedded";
 import { type Shown, Viewer } from "./Viewer";
 

@@ -1,8 +1,8 @@
+import type { Film } from "../../features/verdicts/playback";
+import { Lines, Why } from "../../features/verdicts/Why";
 import type { GradedMove } from "../../go/protocol";
 import { t } from "../../messages";
 import { likeliest, outlook } from "../../session/reasons";
-import type { Film } from "../shared/film";
-import { Lines, Why } from "../shared/Why";
 import type { Reviewing } from "./reviewing";
 
 interface Props {

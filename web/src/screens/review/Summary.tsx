@@ -1,9 +1,9 @@
+import { ending } from "../../features/records/ending";
+import type { Film } from "../../features/verdicts/playback";
 import { type Certainty, certaintyValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
 import { unusual } from "../../session/terms";
-import { ending } from "../shared/ending";
-import type { Film } from "../shared/film";
 import { Flagged } from "./Comment";
 import type { Reviewing } from "./reviewing";
 

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { other } from "../../board/scene";
+import type { App } from "../../features/app";
+import { train } from "../../features/exercises/progress";
 import { adviser } from "../../go/coach";
 import type { Color, Frame, GradedMove, ReviewReport } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import type { Route } from "../../route/route";
-import { train } from "../shared/learning";
-import type { App } from "../shared/screen";
 
 /** A review's state. The move on show is in the address; without one, the summary is. */
 export class Reviewing {

@@ -1,10 +1,10 @@
 import "./doors.css";
 import type { ComponentChildren } from "preact";
+import type { App } from "../../features/app";
 import { t } from "../../messages";
 import { listed } from "../../storage/kept";
 import { streakOf } from "../../storage/training";
 import { Icon } from "../../ui/Icon";
-import type { App } from "../shared/screen";
 
 interface Props {
   kind?: string;

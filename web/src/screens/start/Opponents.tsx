@@ -1,12 +1,12 @@
+import type { App } from "../../features/app";
+import { Emblem } from "../../features/opponents/Emblem";
+import { useClimb } from "../../features/opponents/ladder";
+import { useChosenTop } from "../../features/opponents/top";
 import { t } from "../../messages";
 import { ladder, opponentBlurb, opponentName, playing } from "../../messages/opponents";
 import { usualOpponents } from "../../session/terms";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
-import { useClimb } from "../shared/climb";
-import { Emblem } from "../shared/Emblem";
-import type { App } from "../shared/screen";
-import { useChosenTop } from "../shared/top";
 
 /** The four usual opponents, and the way to the whole ladder. */
 export function Opponents({ app: { settings, router, library } }: { app: App }) {

@@ -1,10 +1,10 @@
+import { ClockChoice, SetChoice } from "../../features/choices/Choices";
 import { sideValues } from "../../go/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import type { Choices, Settings } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
-import { ClockChoice, SetChoice } from "../shared/Choices";
 
 /** What the start screen folds away. */
 export function RareOptions({ settings }: { settings: Settings }) {

@@ -1,13 +1,13 @@
 import "./start.css";
 import { useEffect, useState } from "preact/hooks";
+import { StillLife } from "../../board/BoardPreview";
+import { FlyingSwitch, VariantChoice } from "../../features/choices/Choices";
 import { helpPage, t } from "../../messages";
 import { gameName, houseRules, usualGames } from "../../session/terms";
 import { awaitsAnswer } from "../../storage/kept";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { FlyingSwitch, VariantChoice } from "../shared/Choices";
-import { StillLife } from "../shared/StillLife";
-import type { ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 import { Doors } from "./Doors";
 import { LanguageChoice } from "./LanguageChoice";
 import { Opponents } from "./Opponents";

@@ -1,12 +1,12 @@
+import { LinkedBoard } from "../../board/LinkedBoard";
 import { Thumbnail } from "../../board/Thumbnail";
+import type { App } from "../../features/app";
 import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import { result } from "../../session/sentences";
 import { awaitsAnswer, friendOf, isPutAway, type KeptGame } from "../../storage/kept";
 import { Icon } from "../../ui/Icon";
-import { LinkedBoard } from "../shared/LinkedBoard";
-import type { App } from "../shared/screen";
 import { Door } from "./Doors";
 
 /** Whether there is a game on the board that the player may want to go back to. */

@@ -1,3 +1,4 @@
+import { arrangements } from "../../board/BoardPreview";
 import { Thumbnail } from "../../board/Thumbnail";
 import { type Variant, variantValues } from "../../go/protocol";
 import { helpPage, t } from "../../messages";
@@ -7,8 +8,7 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
-import { arrangements } from "../shared/StillLife";
-import type { ScreenProps } from "../shared/screen";
+import type { ScreenProps } from "../screen";
 
 /** "More games": every game, the tournament's rules, and the house rules. Each choice holds at once. */
 export function Variants({ app: { game, router, settings }, route }: ScreenProps<"variants">) {

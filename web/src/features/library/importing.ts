@@ -8,9 +8,9 @@ import { inWords } from "../../messages/cause";
 import { linkUntil } from "../../session/correspondence";
 import { seatlessEntry } from "../../session/listing";
 import type { KeptGame } from "../../storage/kept";
+import type { App } from "../app";
+import { achieve, train } from "../exercises/progress";
 import { ArchiveError, readGame, readPlainGame, readProgress, readTraining } from "./archive";
-import { achieve, train } from "./learning";
-import type { App } from "./screen";
 
 /** In bytes: what Go reads at most, and the most that is read without a worker. */
 export const maxSize = 10_000_000;

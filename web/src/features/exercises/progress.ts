@@ -2,7 +2,7 @@ import { t } from "../../messages";
 import type { Progress } from "../../storage/progress";
 import { merged, type Training } from "../../storage/training";
 import { toast } from "../../ui/Toast";
-import type { App } from "./screen";
+import type { App } from "../app";
 
 /** Adds to what the player has achieved. */
 export function achieve({ progress }: App, more: Partial<Progress>): void {

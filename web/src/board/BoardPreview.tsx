@@ -1,9 +1,9 @@
-import "../../board/board.css";
-import "./still-life.css";
-import { Stone } from "../../board/Stone";
-import { colors } from "../../board/scene";
-import { Surface } from "../../board/sets/Surface";
-import { boardPlans, type Color, type Point, type Variant } from "../../go/protocol";
+import "./board.css";
+import "./board-preview.css";
+import { boardPlans, type Color, type Point, type Variant } from "../go/protocol";
+import { Stone } from "./Stone";
+import { colors } from "./scene";
+import { Surface } from "./sets/Surface";
 
 export const arrangements: Record<Variant, Record<Color, Point[]>> = {
   nine: { white: ["b6", "d6", "f6", "c4", "g1"], black: ["a4", "d5", "f4", "d2"] },

@@ -9,7 +9,7 @@ import { isKeptGame, type KeptGame, summaryOf, timing } from "../../storage/kept
 import type { Progress } from "../../storage/progress";
 import { current } from "../../storage/store";
 import { type Training, trainingFormat } from "../../storage/training";
-import { isAbandoned, savedGame, savedStudy, sheetOf, tagOf } from "./sheet";
+import { isAbandoned, savedGame, savedStudy, sheetOf, tagOf } from "../records/sheet";
 
 const [gameTag, progressTag] = ["MorrisGame", "MorrisProgress"];
 

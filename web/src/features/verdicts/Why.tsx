@@ -7,7 +7,7 @@ import { t } from "../../messages";
 import { because, costOf, ideaOf, likeliest } from "../../session/reasons";
 import { Steppers } from "../../ui/Arrow";
 import { Icon } from "../../ui/Icon";
-import { Film } from "./film";
+import { Film } from "./playback";
 
 export function useFilm(): Film {
   const [film] = useState(() => new Film());

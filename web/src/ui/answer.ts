@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { isAbort } from "../../go/thread";
+import { isAbort } from "../go/thread";
 
 /** Hands over each answer as it comes. The signal is aborted once they are no longer wanted. */
 type Work<Value> = (give: (value: Value) => void, signal: AbortSignal) => Promise<unknown>;

@@ -3,8 +3,8 @@ import { helpPage, t } from "../../messages";
 import { houseRules, usualGames } from "../../session/terms";
 import { MenuItem } from "../../ui/Menu";
 import { Switch } from "../../ui/Switch";
-import { SetChoice } from "./Choices";
-import type { App } from "./screen";
+import type { App } from "../app";
+import { SetChoice } from "../choices/Choices";
 
 interface Props {
   app: App;

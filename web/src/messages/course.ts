@@ -1,4 +1,4 @@
-import { type MessageId, t } from "../../messages";
+import { type MessageId, t } from ".";
 
 /** Go names the lessons, their tasks and the drills, and a test there holds the names against the messages. */
 export function words(...names: string[]): string {

@@ -1,9 +1,7 @@
-/** What the lists of games share. */
 import type { ComponentChildren } from "preact";
-import { type Sheet, variantValues } from "../../go/protocol";
-import { t } from "../../messages";
-import { useNoted } from "../../route/hooks";
-import { Button } from "../../ui/Button";
+import { t } from "../messages";
+import { useNoted } from "../route/hooks";
+import { Button } from "./Button";
 
 const pageLength = 50;
 
@@ -25,11 +23,3 @@ export function Paged<Item>(props: {
     </>
   );
 }
-
-/** A game's length, its variant unless that is the usual one, and whatever else is known. */
-export function details({ moves, variant }: Pick<Sheet, "moves" | "variant">, ...more: string[]) {
-  const board = variant === variantValues[0] ? "" : t(`variant.${variant}`);
-  return [...more, t("games.moves", { count: moves }), board].filter(Boolean);
-}
-
-export const scores = { white: "1–0", black: "0–1", draw: "½", unfinished: "…" };

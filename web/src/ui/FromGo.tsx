@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { coachProgram } from "../../go/coach";
-import { core } from "../../go/core";
-import { GoError } from "../../go/instance";
-import { t } from "../../messages";
-import { inWords } from "../../messages/cause";
-import { Notice, Waiting } from "../../ui/Page";
+import { coachProgram } from "../go/coach";
+import { core } from "../go/core";
+import { GoError } from "../go/instance";
+import { t } from "../messages";
+import { inWords } from "../messages/cause";
+import { Notice, Waiting } from "./Page";
 
 interface Props<Value> {
   title: string;

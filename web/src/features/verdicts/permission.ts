@@ -4,7 +4,7 @@ import { go } from "../../go/core";
 import type { GameAt, HelpRuling } from "../../go/protocol";
 import { t } from "../../messages";
 import { toast } from "../../ui/Toast";
-import type { App } from "./screen";
+import type { App } from "../app";
 
 /** What Go would make of verdicts on a line. It is null until the player's games have been read. */
 export function useRuling({ game, library }: App, { link, moves }: GameAt): HelpRuling | null {

@@ -6,7 +6,7 @@ import { controls, type Settings, sets } from "../../storage/settings";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
-import type { App } from "./screen";
+import type { App } from "../app";
 
 /** Nine and six men's, and the way to the rest. That shows its choice in place of its name. */
 export function VariantChoice({ app, inviting }: { app: App; inviting?: true }) {

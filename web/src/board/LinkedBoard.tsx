@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { Thumbnail } from "../../board/Thumbnail";
-import { arrived, go } from "../../go/core";
-import { GoError } from "../../go/instance";
-import type { Sheet } from "../../go/protocol";
+import { arrived, go } from "../go/core";
+import { GoError } from "../go/instance";
+import type { Sheet } from "../go/protocol";
+import { Thumbnail } from "./Thumbnail";
 
 /** A game's last position. The board is empty until Go has arrived, and for a damaged link. */
 export function LinkedBoard({

@@ -1,0 +1,20 @@
+import type { Router } from "../route/router";
+import type { Game } from "../session/game";
+import type { Area } from "../storage/area";
+import type { Library } from "../storage/library";
+import type { Progress } from "../storage/progress";
+import type { Settings } from "../storage/settings";
+import type { Store } from "../storage/store";
+import type { Training } from "../storage/training";
+
+/** What outlives the screens. The page makes one when it starts. */
+export interface App {
+  router: Router;
+  settings: Settings;
+  game: Game;
+  library: Library;
+  progress: Store<Progress>;
+  training: Store<Training>;
+  /** For what only the screens around the game store. */
+  local: Area;
+}
