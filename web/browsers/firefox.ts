@@ -1,4 +1,4 @@
-import { launch } from "puppeteer-core";
+import { launch } from "puppeteer-gameProgram";
 import { findProgram } from "../e2e/programs";
 import { type Driver, windowSize } from "./driver";
 

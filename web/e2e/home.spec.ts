@@ -9,7 +9,7 @@ const nearlyWon = `a7 c5 d7 e3 g7xc5 b6 g4 f2 g1xb6 c5 d1 d3 a1xf2 e5 a4xc5 c4 d
 
 const door = (page, name: string) => page.locator(".door").filter({ hasText: name });
 
-test("on the smallest phone, a first visit sees the core and Lessons without scrolling", async ({
+test("on the smallest phone, a first visit sees the gameProgram and Lessons without scrolling", async ({
   player,
   page,
 }) => {

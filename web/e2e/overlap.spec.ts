@@ -114,7 +114,7 @@ test("the search finds text that overlaps, is cut off or leaves its button", asy
 });
 
 /** Runs in the page: chooses a language as another tab would, and waits until the page speaks it. */
-async function speak(language: string) {
+async function switchLanguage(language: string) {
   const [key, root] = ["morris.settings", document.documentElement];
   if (root.lang === language) return;
   const spoken = new Promise((done) =>
@@ -148,7 +148,7 @@ for (const some of [sizes.slice(0, 3), sizes.slice(3)]) {
           if (screen === "help") await page.goto(tag === "en" ? "help.html" : `help-${tag}.html`);
           const [faults, text] = await page.evaluate(
             // biome-ignore lint/performance/useDomNodeTextContent: only what is on show counts
-            (tag) => speak(tag).then(() => [misprints(), document.body.innerText]),
+            (tag) => switchLanguage(tag).then(() => [misprints(), document.body.innerText]),
             tag,
           );
           // A message that is missing shows as its id, and a value as its name.
@@ -201,7 +201,7 @@ test("the status line has room for the longest that it can say", async ({ player
     for (const tag of languages) {
       const faults = await page.evaluate(
         async ([tag, states]) => {
-          await speak(tag);
+          await switchLanguage(tag);
           const said = document.querySelector("[role=status] span").firstChild;
           const real = said.data;
           const found = [];

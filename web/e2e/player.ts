@@ -145,7 +145,7 @@ export class Player {
   /** Waits for a board, for Go, and for a frame, after which the board listens to the keyboard. */
   async ready() {
     await this.page.locator("[data-point]").first().waitFor();
-    await this.page.locator(".arrival").waitFor({ state: "detached" });
+    await this.page.locator(".loading-bar").waitFor({ state: "detached" });
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
     );

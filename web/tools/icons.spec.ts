@@ -19,7 +19,7 @@ for (const { name, side, margin, background } of [
 }
 
 const card = `
-  .options, .language, .arrival { display: none }
+  .options, .language, .loading-bar { display: none }
   .start { grid-template: "picture title" 630px / 560px 1fr; gap: 40px; max-width: none; padding: 0 40px 0 44px }
   .start header { align-self: center; margin: 0 }
   .start h1 { margin-bottom: 20px; padding: 0; font-size: 82px; text-wrap: balance }

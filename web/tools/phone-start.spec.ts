@@ -27,7 +27,7 @@ function watch() {
   addEventListener("pointerup", (event) => seen.taps.push(event.timeStamp), true);
   new MutationObserver(() => {
     once("board", document.querySelector("[data-point]"));
-    once("go", noted.has("board") && !document.querySelector(".arrival"));
+    once("go", noted.has("board") && !document.querySelector(".loading-bar"));
     for (const { dataset } of document.querySelectorAll("[data-stone]")) {
       if (stones.has(dataset.point + dataset.stone)) continue;
       stones.add(dataset.point + dataset.stone);

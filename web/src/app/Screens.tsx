@@ -9,7 +9,7 @@ import type { ScreenName } from "../route/route";
 import { Play } from "../screens/play/Play";
 import type { ScreenProps } from "../screens/screen";
 import { Start } from "../screens/start/Start";
-import { Arrival } from "../ui/Arrival";
+import { LoadingBar } from "../ui/LoadingBar";
 import { lazy } from "../ui/lazy";
 import { Toast } from "../ui/Toast";
 
@@ -62,7 +62,7 @@ export function Screens({ app, speaker }: { app: App; speaker: Speaker }) {
     <RouterContext.Provider value={app.router}>
       <SpeakerContext.Provider value={speaker}>
         <Screen key={mark} app={app} route={route} />
-        <Arrival />
+        <LoadingBar />
         <Toast />
       </SpeakerContext.Provider>
     </RouterContext.Provider>

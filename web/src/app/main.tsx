@@ -6,13 +6,13 @@ import { showSet } from "../board/sets/shown";
 import { Speaker } from "../board/sound";
 import { firstPicture } from "../browser/pauses";
 import { guardDoubleTaps } from "../browser/presses";
-import { arrived, loadGo } from "../go/core";
-import { language, speak, speakFirst } from "../messages";
+import { arrived, loadGo } from "../go/game";
+import { language, loadFirstLanguage, switchLanguage } from "../messages";
 import { firstLanguage, languages, moveTo } from "../messages/languages";
 import { historyOf } from "../route/browser";
 import { isEmbedded, type ScreenName } from "../route/route";
-import { Area } from "../storage/area";
-import { mayChange } from "../storage/kept";
+import { StorageArea } from "../storage/area";
+import { mayChange } from "../storage/library-game";
 import { Settings } from "../storage/settings";
 import { keepFocus } from "../ui/focus";
 import { lazy } from "../ui/lazy";
@@ -28,7 +28,7 @@ const turnable: ScreenName[] = ["play", "live", "record", "review"];
 const root = document.getElementById("app");
 if (!root) throw new Error("this browser is outdated");
 
-const local = new Area(() => localStorage, window);
+const local = new StorageArea(() => localStorage, window);
 const settings = new Settings(
   local,
   languages.map(({ tag }) => tag),
@@ -38,11 +38,11 @@ const { lang: drawnIn, dataset } = document.documentElement;
 if (dataset.page === "invitation") moveTo("./");
 
 // Nothing more shows, and Go is not fetched, until the page has its words.
-const words = speakFirst(firstLanguage(settings.chosen.language), keptLanguage());
+const words = loadFirstLanguage(firstLanguage(settings.chosen.language), keptLanguage());
 const Page = lazy(() => words.then(() => Screens));
 await Promise.allSettled([applyUpdate(words), Page.preload(), showSet(settings.chosen.set)]);
 
-const session = new Area(() => sessionStorage, window);
+const session = new StorageArea(() => sessionStorage, window);
 const app = makeApp({ settings, local, session, history: historyOf(window) });
 const { router, game } = app;
 history.scrollRestoration = "manual";
@@ -66,7 +66,7 @@ computed(() => settings.chosen.set).subscribe((set) => void showSet(set));
 let spoken = settings.chosen.language;
 // Another tab may choose a language too.
 computed(() => settings.chosen.language).subscribe((tag) => {
-  if (tag && tag !== spoken && tag !== language()) void speak(tag);
+  if (tag && tag !== spoken && tag !== language()) void switchLanguage(tag);
   spoken = tag;
 });
 

@@ -4,8 +4,8 @@ import type { History } from "../route/history";
 import { Memory } from "../route/memory";
 import { Router } from "../route/router";
 import { Game } from "../session/game";
-import { Keeper } from "../session/keeper";
-import type { Area } from "../storage/area";
+import { SaveStore } from "../session/save-store";
+import type { StorageArea } from "../storage/area";
 import { browserDatabase } from "../storage/database";
 import { Library } from "../storage/library";
 import { progressFormat } from "../storage/progress";
@@ -16,14 +16,14 @@ import { toast } from "../ui/Toast";
 
 interface Surroundings {
   settings: Settings;
-  local: Area;
-  session: Area;
+  local: StorageArea;
+  session: StorageArea;
   history: History;
 }
 
 export function makeApp({ settings, local, session, history }: Surroundings): App {
   const library = new Library(browserDatabase(), local, () => toast(t("games.unsaved")));
-  const game = new Game(new Keeper(local, library, import.meta.url));
+  const game = new Game(new SaveStore(local, library, import.meta.url));
   const router = new Router({
     history,
     memory: new Memory(session, import.meta.url),

@@ -17,7 +17,7 @@ Object.defineProperties(globalThis, {
   document: { value: { querySelectorAll: () => links } },
   navigator: { value: { languages: [] } },
 });
-const [{ adopt }, { OwnHistory }, { Start }, { Area }, { Settings }, { makeApp }] =
+const [{ setMessages }, { OwnHistory }, { Start }, { StorageArea }, { Settings }, { makeApp }] =
   await Promise.all([
     import("../messages"),
     import("../route/history"),
@@ -28,11 +28,11 @@ const [{ adopt }, { OwnHistory }, { Start }, { Area }, { Settings }, { makeApp }
   ]);
 
 const nothing = { getItem: () => null, setItem() {}, removeItem() {} };
-const local = new Area(() => nothing, new EventTarget());
+const local = new StorageArea(() => nothing, new EventTarget());
 const history = new OwnHistory("", () => {});
 const app = makeApp({ settings: new Settings(local, []), local, session: local, history });
 const screens = catalogues.map(([tag, messages]) => {
-  adopt(tag, messages);
+  setMessages(tag, messages);
   return [tag, renderToString(<Start app={app} route={{ screen: "start" }} />)];
 });
 console.log(JSON.stringify(Object.fromEntries(screens)));

@@ -14,10 +14,10 @@ export const arrangements: Record<Variant, Record<Color, Point[]>> = {
 };
 
 /** A picture of the chosen board. It needs nothing from Go, and no `style`, which the HTML may not have. */
-export function StillLife({ variant }: { variant: Variant }) {
+export function BoardPreview({ variant }: { variant: Variant }) {
   const { points } = boardPlans[variant];
   return (
-    <div class="still-life" aria-hidden="true">
+    <div class="board-preview" aria-hidden="true">
       <div class={`board ${variant}`}>
         <Surface variant={variant} />
         <div class="pieces">

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { arrived, go } from "../go/core";
+import { arrived, go } from "../go/game";
 import { GoError } from "../go/instance";
 import type { Sheet } from "../go/protocol";
 import { Thumbnail } from "./Thumbnail";

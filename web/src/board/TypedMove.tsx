@@ -1,6 +1,6 @@
 import "./typed.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { go } from "../go/core";
+import { go } from "../go/game";
 import type { Move, Variant } from "../go/protocol";
 import { t } from "../messages";
 

@@ -1,6 +1,6 @@
 import type { Router } from "../route/router";
 import type { Game } from "../session/game";
-import type { Area } from "../storage/area";
+import type { StorageArea } from "../storage/area";
 import type { Library } from "../storage/library";
 import type { Progress } from "../storage/progress";
 import type { Settings } from "../storage/settings";
@@ -16,5 +16,5 @@ export interface App {
   progress: Store<Progress>;
   training: Store<Training>;
   /** For what only the screens around the game store. */
-  local: Area;
+  local: StorageArea;
 }

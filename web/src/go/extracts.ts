@@ -1,6 +1,7 @@
 /** The tables of the opening and the small endgames. Every worker is handed those that have arrived. */
-import { go, goReady } from "./core";
-import { keptFile, once } from "./kept";
+
+import { cachedFile, once } from "./file-cache";
+import { go, goReady } from "./game";
 import type { ExtractFile } from "./protocol";
 
 const held: ExtractFile[] = [];
@@ -16,7 +17,7 @@ export function isExtract(name: string): boolean {
 export const fetchExtract = once(async (name) => {
   await goReady;
   const url = new URL(`../tables/${name}`, import.meta.url);
-  const data = await keptFile(url, (data) => go("extract.check", { name, data }));
+  const data = await cachedFile(url, (data) => go("extract.check", { name, data }));
   held.push({ name, data });
   return data;
 });

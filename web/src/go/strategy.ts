@@ -2,8 +2,9 @@
  * Unbeatable's data: an index, which is part of the offline copy, and parts that are named by their
  * content. Those are fetched only for a game against it, and then kept.
  */
-import { go } from "./core";
-import { cacheOf, keptFile, once } from "./kept";
+
+import { cachedFile, cacheOf, once } from "./file-cache";
+import { go } from "./game";
 
 const index = "index.bin";
 const folder = new URL("../tables/unbeatable/", import.meta.url);
@@ -34,7 +35,7 @@ async function keepAll(): Promise<void> {
 async function load(name: string): Promise<Uint8Array> {
   const url = new URL(name, folder);
   const check = (data: Uint8Array) => go("strategy.check", { name, data });
-  if (name !== index) return strategyFile(index).then(() => keptFile(url, check));
+  if (name !== index) return strategyFile(index).then(() => cachedFile(url, check));
   const data = new Uint8Array(await (await fetch(url, { cache: "no-cache" })).arrayBuffer());
   check(data);
   return data;

@@ -53,18 +53,18 @@ export function helpPage(): string {
   return fileIn(language(), "help", ".html");
 }
 
-export function adopt(tag: string, messages: Messages): void {
+export function setMessages(tag: string, messages: Messages): void {
   spoken.value = voice(tag, messages);
 }
 
 let latest: string | undefined;
 
 /** Fetches a language and changes the page to it, unless another is asked for meanwhile. Reports whether it arrived. */
-export async function speak(tag: string): Promise<boolean> {
+export async function switchLanguage(tag: string): Promise<boolean> {
   latest = tag;
   const messages = await catalogue(tag).catch(console.warn);
   if (messages && latest === tag) {
-    adopt(tag, messages);
+    setMessages(tag, messages);
     if (onLanguagePage() && tag !== document.documentElement.lang)
       moveTo(tag === english ? "./" : `${tag}.html`);
     document.documentElement.lang = tag;
@@ -77,8 +77,9 @@ export async function speak(tag: string): Promise<boolean> {
 }
 
 /** Speaks a language, or if that does not arrive English, or else the one that is kept for use offline. */
-export async function speakFirst(wanted: string, kept?: string): Promise<void> {
-  for (const tag of new Set([wanted, english, kept || english])) if (await speak(tag)) return;
+export async function loadFirstLanguage(wanted: string, kept?: string): Promise<void> {
+  for (const tag of new Set([wanted, english, kept || english]))
+    if (await switchLanguage(tag)) return;
   throw new Error("no language has arrived");
 }
 
@@ -96,7 +97,7 @@ export async function loadLaterMessages(): Promise<void> {
   wantsLater = true;
   const before = spoken.peek();
   const messages = await withLater(before.messages);
-  if (spoken.peek() === before) adopt(before.tag, messages);
+  if (spoken.peek() === before) setMessages(before.tag, messages);
 }
 
 async function withLater({ laterCatalogue, ...messages }: Messages): Promise<Messages> {

@@ -1,5 +1,5 @@
 /** Turns the address of a game at one of its moves into what Go takes, and back. */
-import { go } from "../go/core";
+import { go } from "../go/game";
 import type { GameAt } from "../go/protocol";
 import type { Route } from "./route";
 

@@ -1,4 +1,4 @@
-import type { Area } from "../storage/area";
+import type { StorageArea } from "../storage/area";
 import { Store } from "../storage/store";
 
 /** What a screen remembers of one visit, beside its route: values that JSON can hold, by name. */
@@ -22,7 +22,7 @@ export class Memory {
   readonly #visits: Map<string, Notes>;
 
   /** Notes that another build of the page wrote are dropped, so their form is no promise. */
-  constructor(area: Area, build: string) {
+  constructor(area: StorageArea, build: string) {
     this.#store = new Store<Stored>(area, {
       key: "visits",
       version: 1,

@@ -1,6 +1,6 @@
 /** Fetches the books of first moves. */
 import { inflated } from "../browser/inflated";
-import { once } from "../go/kept";
+import { once } from "../go/file-cache";
 import type { Choices } from "../storage/settings";
 import type { Book } from "./head-start";
 import { houseRules, usualGames, usualOpponents } from "./terms";

@@ -1,11 +1,11 @@
 import { sleep } from "../browser/pauses";
-import { core, go } from "../go/core";
+import { Background, type Options } from "../go/background";
 import { fetchExtract, isExtract } from "../go/extracts";
+import { gameProgram, go } from "../go/game";
 import type { Input, Output } from "../go/instance";
-import { fetchKnowledge } from "../go/knowledge";
+import { fetchMasterData } from "../go/master-data";
 import type { Advice, Choice, Color, GameCalls, View } from "../go/protocol";
 import { keepStrategy, strategyFile } from "../go/strategy";
-import { type Options, Thinker } from "../go/thinker";
 import { isAbort } from "../go/thread";
 
 /** Why the computer is not yet thinking. */
@@ -16,13 +16,13 @@ const [quietMillis, retryMillis] = [1000, 3000];
 
 /** Whoever sits in a computer's seat, and gives hints. Go knows which opponent that is. */
 export class Computer {
-  readonly #thinker = new Thinker(core);
+  readonly #thinker = new Background(gameProgram);
 
   /** Gets ready for a game, or for the one after it, so that its first move is as quick as the rest. */
   prepare(view: View): void {
     void this.#thinker.warm();
     if (view.keepsStrategy) keepStrategy();
-    if (view.usesKnowledge) void fetchKnowledge(view.terms.variant);
+    if (view.usesKnowledge) void fetchMasterData(view.terms.variant);
   }
 
   /** Asks for a move. Unbeatable waits for any data that it needs, however long that takes. Perfect tries once. */
@@ -47,7 +47,7 @@ export class Computer {
 
   acceptsDraw({ save, terms }: View, to: Color, signal: AbortSignal): Promise<boolean> {
     return this.#thinker.ask("computer.acceptsDraw", { save, to }, signal, {
-      knowing: terms.variant,
+      masterData: terms.variant,
     });
   }
 
@@ -58,7 +58,7 @@ export class Computer {
     signal: AbortSignal,
   ): Promise<Output<Name>> {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const options = { knowing: terms.variant, impatient: !needsKnowledge };
+    const options = { masterData: terms.variant, dataOptional: !needsKnowledge };
     return this.#ask(name, (hurried) => ({ save, seed, hurried, doWithout }), options, signal);
   }
 

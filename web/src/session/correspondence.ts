@@ -3,10 +3,10 @@
  * record has no thread, and nor has every link: then the moves alone decide.
  */
 import { uniqueName } from "../browser/names";
-import { go } from "../go/core";
+import { go } from "../go/game";
 import type { Color, Sheet } from "../go/protocol";
-import { isWithdrawn, type KeptGame, plain, summaryOf } from "../storage/kept";
 import type { Library } from "../storage/library";
+import { isWithdrawn, type LibraryGame, plain, summaryOf } from "../storage/library-game";
 
 /** The link to a game's first moves. */
 export function linkUntil(link: string, moves: number): string {
@@ -24,19 +24,19 @@ export class Correspondence {
   }
 
   /** The game that stands just as a link has it. */
-  gameAt(link: string): KeptGame | undefined {
+  gameAt(link: string): LibraryGame | undefined {
     return this.#allAt(link)[0];
   }
 
   /** An unfinished game that has gone on from where a record ends. */
-  gameBeyond(sheet: Sheet): KeptGame | undefined {
+  gameBeyond(sheet: Sheet): LibraryGame | undefined {
     return this.#through(sheet).find(
       ({ moves, outcome, deleted }) => moves > sheet.moves && outcome === "unfinished" && !deleted,
     );
   }
 
   /** The games that a record may be of, if there are several. Only the player knows which it is. */
-  rivals(sheet: Sheet): KeptGame[] {
+  rivals(sheet: Sheet): LibraryGame[] {
     const games = this.#gamesOf(sheet);
     const settled = games.some(({ thread }) => thread === this.#thread);
     return !settled && new Set(games.map(({ thread }) => thread)).size > 1 ? games : [];
@@ -72,11 +72,11 @@ export class Correspondence {
   }
 
   /** Those of just this thread come first. Finished and deleted games are among them. */
-  get #games(): KeptGame[] {
+  get #games(): LibraryGame[] {
     const games = (this.#library.games ?? []).filter(
       (game) => game.kind === "message" && !isWithdrawn(game) && this.#fits(game.thread),
     );
-    const exact = (game: KeptGame) => Number(game.thread === this.#thread);
+    const exact = (game: LibraryGame) => Number(game.thread === this.#thread);
     return games.sort((a, b) => exact(b) - exact(a));
   }
 
@@ -86,23 +86,23 @@ export class Correspondence {
     return thread.startsWith(given) || given.startsWith(thread);
   }
 
-  #allAt(link: string): KeptGame[] {
+  #allAt(link: string): LibraryGame[] {
     return this.#games.filter((game) => game.link === link && !game.deleted);
   }
 
   /** The games that have a record's last move already, and those that wait for it. */
-  #gamesOf({ link, moves, turn }: Sheet): KeptGame[] {
+  #gamesOf({ link, moves, turn }: Sheet): LibraryGame[] {
     const before = moves > 0 ? this.#allAt(linkUntil(link, moves - 1)) : [];
     return [...this.#allAt(link), ...before.filter(({ you }) => you === turn)];
   }
 
   /** The games that have been where a record ends. */
-  #through({ link, moves }: Sheet): KeptGame[] {
+  #through({ link, moves }: Sheet): LibraryGame[] {
     return this.#games.filter((game) => moves > 0 && linkUntil(game.link, moves) === link);
   }
 
   /** The game of this device that a link was sent from. Its id is the link's thread. */
-  #sentFrom(link: string): KeptGame | undefined {
+  #sentFrom(link: string): LibraryGame | undefined {
     return this.#library.games?.find(
       (game) => game.kind === "played" && game.link === link && this.#fits(game.id),
     );
@@ -124,6 +124,6 @@ export class Correspondence {
 }
 
 /** What a game by message keeps from move to move. */
-type Heading = Pick<KeptGame, "id" | "you" | "began" | "names" | "unanswered" | "thread"> & {
+type Heading = Pick<LibraryGame, "id" | "you" | "began" | "names" | "unanswered" | "thread"> & {
   helped?: boolean;
 };

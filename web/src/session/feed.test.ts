@@ -2,8 +2,8 @@
 import { setMaxListeners } from "node:events";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { FakeSocket } from "../live/testing";
-import { awaitsAnswer, plain } from "../storage/kept";
 import { Library } from "../storage/library";
+import { awaitsAnswer, plain } from "../storage/library-game";
 import { FakeDatabase, FakeStorage } from "../storage/testing";
 import { Feed } from "./feed";
 import { seatlessEntry } from "./listing";
@@ -20,7 +20,7 @@ vi.mock("./notices", () => ({}));
 vi.mock("../go/instance", () => ({ GoError: class {} }));
 
 // In place of Go: every move is legal, and passes the turn.
-vi.mock("../go/core", () => ({
+vi.mock("../go/game", () => ({
   arrived: { value: true },
   goReady: Promise.resolve(),
   go: (_, { state, you, tried }) => {

@@ -1,12 +1,12 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { uniqueName } from "../browser/names";
-import { goReady } from "../go/core";
+import { goReady } from "../go/game";
 import type { ServerClock } from "../live/age";
 import { Connection, pingMillis, type Told } from "../live/connection";
 import { type Game, maxSecrets, type Reason } from "../live/protocol";
-import type { Area } from "../storage/area";
-import { type KeptGame, mayChange } from "../storage/kept";
+import type { StorageArea } from "../storage/area";
 import type { Library } from "../storage/library";
+import { type LibraryGame, mayChange } from "../storage/library-game";
 import { type Act, Outbox } from "../storage/outbox";
 import { Seats } from "../storage/seats";
 import type { Settings } from "../storage/settings";
@@ -30,7 +30,7 @@ export interface Viewer {
 const feeds = new WeakMap<Library, Feed>();
 
 /** The page's one feed. It connects when it is first asked for. */
-export function feedOf(app: { local: Area; library: Library; settings: Settings }): Feed {
+export function feedOf(app: { local: StorageArea; library: Library; settings: Settings }): Feed {
   const { local, library, settings } = app;
   const start = () => {
     notifyOfNews(library, settings);
@@ -52,7 +52,7 @@ export class Feed {
   readonly #peeked = signal<Set<string> | null>(null);
   #viewer: Viewer | undefined;
 
-  constructor(area: Area, library: Library) {
+  constructor(area: StorageArea, library: Library) {
     this.#library = library;
     this.seats = new Seats(area);
     this.outbox = new Outbox(area);
@@ -180,7 +180,7 @@ export class Feed {
   }
 
   /** Acts on what the library has and the server does not know or has not said. */
-  #reconcile(games: KeptGame[], peeked: Set<string> | null): void {
+  #reconcile(games: LibraryGame[], peeked: Set<string> | null): void {
     for (const { id, deleted, standing, seatless } of games) {
       if (deleted && standing === "invited" && !seatless) this.#withdraw(id);
     }

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { colors, other } from "../board/scene";
 import { uniqueName } from "../browser/names";
 import { sleep } from "../browser/pauses";
-import { arrived, go, goLater, goReady } from "../go/core";
+import { arrived, go, goLater, goReady } from "../go/game";
 import type {
   Advice,
   Choice,
@@ -22,7 +22,7 @@ import { bookFor } from "./books";
 import { Computer, type Delay } from "./computer";
 import { Errands } from "./errands";
 import { HeadStart } from "./head-start";
-import type { Keeper } from "./keeper";
+import type { SaveStore } from "./save-store";
 import { Session } from "./session";
 import { Stopwatch, type Time } from "./time";
 import { absent, whoPlays } from "./top";
@@ -41,7 +41,7 @@ const pause = {
 
 /** The game in progress: a session that is saved, followed across tabs, and answered by the computer. */
 export class Game {
-  readonly #keeper: Keeper;
+  readonly #keeper: SaveStore;
   readonly #computer = new Computer();
   readonly #session = signal<Session | null>(null);
   /** Whether a save, or a game that the player has asked for, waits for Go. */
@@ -64,7 +64,7 @@ export class Game {
   #headStart: HeadStart | undefined;
   #opened = false;
 
-  constructor(keeper: Keeper) {
+  constructor(keeper: SaveStore) {
     this.#keeper = keeper;
   }
 

@@ -1,10 +1,10 @@
 /** What My games keeps of a live game. The server has the last word on all but its deletion. */
 import { colors, other } from "../board/scene";
-import { go } from "../go/core";
+import { go } from "../go/game";
 import { GoError } from "../go/instance";
 import type { LiveView, TimedMove } from "../go/protocol";
 import type { Game } from "../live/protocol";
-import type { KeptGame } from "../storage/kept";
+import type { LibraryGame } from "../storage/library-game";
 
 /** What Go makes of a game. A later server may have rules that it does not know. */
 export function viewOf({ state, you }: Game, tried: TimedMove[] = []): LiveView | null {
@@ -17,7 +17,7 @@ export function viewOf({ state, you }: Game, tried: TimedMove[] = []): LiveView 
 }
 
 /** A game's entry once the server has told of it, or nothing if that stays as it is. It needs Go. */
-export function entryOf(game: Game, kept: KeptGame | undefined): KeptGame | undefined {
+export function entryOf(game: Game, kept: LibraryGame | undefined): LibraryGame | undefined {
   const { id, state, stage, next } = game;
   const you = game.you || kept?.you;
   if (!you || (kept ? kept.kind !== "live" : stage === "cancelled")) return undefined;
@@ -55,7 +55,7 @@ export function entryOf(game: Game, kept: KeptGame | undefined): KeptGame | unde
 }
 
 /** A game's entry once the server no longer has it. Its moves stay. */
-export function lostEntry(kept: KeptGame | undefined): KeptGame | undefined {
+export function lostEntry(kept: LibraryGame | undefined): LibraryGame | undefined {
   const standing = kept?.outcome === "unfinished" ? "gone" : undefined;
   if (kept?.kind !== "live" || (kept.standing === standing && !kept.rematchOffered))
     return undefined;
@@ -63,7 +63,7 @@ export function lostEntry(kept: KeptGame | undefined): KeptGame | undefined {
 }
 
 /** A game's entry where this device is not known to have a seat in it. */
-export function seatlessEntry(game: KeptGame): KeptGame {
+export function seatlessEntry(game: LibraryGame): LibraryGame {
   const { kind, outcome, standing } = game;
   const open = kind === "live" && outcome === "unfinished" && standing !== "gone";
   return open ? { ...game, seatless: true } : game;

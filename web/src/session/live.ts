@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { arrived } from "../go/core";
+import { arrived } from "../go/game";
 import type { Color, LiveView, Move, Refusal, Scene, TimedMove, Verb } from "../go/protocol";
 import { type Link, pingMillis, type Question, type Told } from "../live/connection";
 import type { Game, Greeting, Reason } from "../live/protocol";

@@ -5,12 +5,12 @@ import { notify } from "../browser/notifications";
 import { type MessageId, t } from "../messages";
 import { linkTo } from "../route/links";
 import { addressOf } from "../route/route";
-import { awaitsAnswer, friendOf, type KeptGame, mayChange } from "../storage/kept";
 import type { Library } from "../storage/library";
+import { awaitsAnswer, friendOf, type LibraryGame, mayChange } from "../storage/library-game";
 import type { Settings } from "../storage/settings";
 import { byColor } from "./sentences";
 
-function newsOf(game: KeptGame): MessageId | undefined {
+function newsOf(game: LibraryGame): MessageId | undefined {
   if (game.rematchOffered) return "games.live.offered";
   if (game.moves === 0 && !game.standing && !game.seatless) return "notify.begun";
   return awaitsAnswer(game) ? "notify.turn" : undefined;
@@ -19,7 +19,7 @@ function newsOf(game: KeptGame): MessageId | undefined {
 /** Shows news that comes while the page is hidden, until the player is back or it is no longer true. */
 export function notifyOfNews(library: Library, settings: Settings): void {
   let known: Map<string, MessageId | undefined> | undefined;
-  const tell = (games: KeptGame[]) => {
+  const tell = (games: LibraryGame[]) => {
     const before = known;
     known = new Map(games.map((game) => [game.id, newsOf(game)]));
     if (!before || !document.hidden || !settings.chosen.notify) return;

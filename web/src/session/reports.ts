@@ -1,7 +1,7 @@
 /** The server's latest word on each live game. That on the unfinished ones outlasts the page. */
 import { Moment, type ServerClock } from "../live/age";
 import type { Game } from "../live/protocol";
-import type { Area } from "../storage/area";
+import type { StorageArea } from "../storage/area";
 import { mostSnapshots, type Snapshot, snapshotStore } from "../storage/snapshots";
 
 /** A game as the server told it. Both times are in milliseconds, and err on the long side. */
@@ -24,7 +24,7 @@ export class Reports {
   /** The games that this connection has told of. */
   readonly #current = new Set<string>();
 
-  constructor(area: Area) {
+  constructor(area: StorageArea) {
     this.#store = snapshotStore(area);
   }
 

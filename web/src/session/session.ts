@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { noMove } from "../board/scene";
 import { uniqueName } from "../browser/names";
-import { go } from "../go/core";
+import { go } from "../go/game";
 import type { Attempt, Color, Move, Refusal, Verb, View } from "../go/protocol";
 
 /**

@@ -1,5 +1,5 @@
 /** The opponents above Master, who cannot play every game on every site. */
-import { goLater } from "../go/core";
+import { goLater } from "../go/game";
 import type { Opponent, Rules } from "../go/protocol";
 import type { MessageId } from "../messages";
 import { isTop, playing } from "../messages/opponents";

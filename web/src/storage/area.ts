@@ -4,7 +4,7 @@ export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 const prefix = "morris.";
 
 /** A part of the browser's storage, which may be blocked or full. Neither stops a game. */
-export class Area {
+export class StorageArea {
   readonly #backing: () => Backing;
   readonly #events: EventTarget;
 

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Area } from "./area";
+import type { StorageArea } from "./area";
 import { type Format, Store } from "./store";
 
 /** A store whose changes hold until the page is closed even if the browser refuses them. */
@@ -7,7 +7,7 @@ export class BufferedStore<Data extends object> {
   readonly #store: Store<Data>;
   readonly #unsaved = signal<Data | null>(null);
 
-  constructor(area: Area, format: Format<Data>) {
+  constructor(area: StorageArea, format: Format<Data>) {
     this.#store = new Store(area, format);
   }
 

@@ -1,6 +1,6 @@
 import { createStore, get, setMany, type UseStore, values } from "idb-keyval";
 
-/** Values by key, with more room than an `Area`. Any call may reject. */
+/** Values by key, with more room than an `StorageArea`. Any call may reject. */
 export interface Database {
   get(key: string): Promise<unknown>;
   all(): Promise<unknown[]>;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { awaitsAnswer, listed } from "./kept";
 import { Library } from "./library";
+import { awaitsAnswer, listed } from "./library-game";
 import { FakeDatabase, FakeStorage } from "./testing";
 
 const past = readFileSync("e2e/testdata/v1/games.json", "utf8");

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { uniqueName } from "../browser/names";
-import type { Area } from "./area";
+import type { StorageArea } from "./area";
 import type { Database } from "./database";
-import { isKeptGame, type KeptGame } from "./kept";
+import { isLibraryGame, type LibraryGame } from "./library-game";
 import { forgetPastGames, pastGames } from "./past";
 
 const version = 2;
@@ -16,15 +16,15 @@ type Fault = "blocked" | "unreadable" | null;
 /** My games: every game of this device, by its id. None is ever removed. */
 export class Library {
   readonly #database: Database;
-  readonly #area: Area;
+  readonly #area: StorageArea;
   readonly #refused: () => void;
-  readonly #all = signal<Map<string, KeptGame> | null>(null);
+  readonly #all = signal<Map<string, LibraryGame> | null>(null);
   readonly #sorted = computed(
     () => this.#all.value && [...this.#all.value.values()].sort((a, b) => b.changed - a.changed),
   );
   readonly #fault = signal<Fault>(null);
   /** Games on their way to the database. Those that it refuses stay, for the next try. */
-  readonly #unsaved = new Map<string, KeptGame>();
+  readonly #unsaved = new Map<string, LibraryGame>();
   #queue: Promise<unknown> = Promise.resolve();
   #failing = false;
   #pastUnreadable = false;
@@ -32,7 +32,7 @@ export class Library {
   #persisted: Promise<boolean> | undefined;
 
   /** `refused` is called when the database begins to refuse changes. */
-  constructor(database: Database, area: Area, refused: () => void) {
+  constructor(database: Database, area: StorageArea, refused: () => void) {
     this.#database = database;
     this.#area = area;
     this.#refused = refused;
@@ -41,7 +41,7 @@ export class Library {
   }
 
   /** Every game, deleted ones too, newest first. It is null until `load` has them. */
-  get games(): KeptGame[] | null {
+  get games(): LibraryGame[] | null {
     return this.#sorted.value;
   }
 
@@ -57,13 +57,13 @@ export class Library {
   }
 
   /** Adds or replaces games. The list has them at once; the promise says whether storage does. */
-  put(games: KeptGame[]): Promise<boolean> {
+  put(games: LibraryGame[]): Promise<boolean> {
     this.#show(games);
     return this.#inTurn(() => this.#write());
   }
 
   /** Changes one game, unless `edit` returns nothing. The promise says whether storage has it. */
-  update(id: string, edit: (game?: KeptGame) => KeptGame | undefined): Promise<boolean> {
+  update(id: string, edit: (game?: LibraryGame) => LibraryGame | undefined): Promise<boolean> {
     return this.#inTurn(async () => {
       const stored = await this.#database.get(id).catch(() => undefined);
       const game = edit(this.#unsaved.get(id) ?? gameIn(stored));
@@ -84,7 +84,7 @@ export class Library {
     return done;
   }
 
-  #show(games: KeptGame[]): void {
+  #show(games: LibraryGame[]): void {
     for (const game of games) this.#unsaved.set(game.id, game);
     const all = this.#all.peek();
     if (all) this.#all.value = new Map([...all, ...this.#unsaved]);
@@ -131,8 +131,8 @@ export class Library {
   }
 }
 
-function gameIn(stored: unknown): KeptGame | undefined {
+function gameIn(stored: unknown): LibraryGame | undefined {
   const given: { version?: unknown; game?: unknown } = Object(stored);
   const game: object = Object(given.game);
-  return given.version === version && isKeptGame(game) ? game : undefined;
+  return given.version === version && isLibraryGame(game) ? game : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Move } from "../go/protocol";
 import { type Verb, verbValues } from "../live/protocol";
-import type { Area } from "./area";
+import type { StorageArea } from "./area";
 import { BufferedStore } from "./buffered";
 
 /** Something that the player has done in a live game, and the server has yet to answer. */
@@ -24,7 +24,7 @@ const isAct = ({ id, game, verb, from, to, take, left, at = 0 }: Act) =>
 export class Outbox {
   readonly #store: BufferedStore<{ acts: Act[] }>;
 
-  constructor(area: Area) {
+  constructor(area: StorageArea) {
     this.#store = new BufferedStore<{ acts: Act[] }>(area, {
       key: "outbox",
       version: 1,

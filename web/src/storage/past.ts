@@ -1,9 +1,9 @@
 /** Version 1 of My games: the finished games, as one list in localStorage. */
-import type { Area } from "./area";
-import { isKeptGame, type KeptGame, plain } from "./kept";
+import type { StorageArea } from "./area";
+import { isLibraryGame, type LibraryGame, plain } from "./library-game";
 import { type Format, Store } from "./store";
 
-type PastGame = Pick<KeptGame, "link" | "opponent" | "you" | "variant" | "moves" | "outcome"> & {
+type PastGame = Pick<LibraryGame, "link" | "opponent" | "you" | "variant" | "moves" | "outcome"> & {
   ended: number;
 };
 
@@ -12,21 +12,21 @@ const format: Format<{ games: PastGame[] }> = {
   version: 1,
   maxLength: 10_000_000,
   empty: { games: [] },
-  valid: ({ games }) => upgrade(games).every(isKeptGame),
+  valid: ({ games }) => upgrade(games).every(isLibraryGame),
 };
 
 /** The games of version 1 that this browser still holds, or null if they cannot be read. */
-export function pastGames(area: Area): KeptGame[] | null {
+export function pastGames(area: StorageArea): LibraryGame[] | null {
   const store = new Store(area, format);
   return store.unreadable ? null : upgrade(store.data.games);
 }
 
-export function forgetPastGames(area: Area): void {
+export function forgetPastGames(area: StorageArea): void {
   area.write(format.key, null);
 }
 
 /** The newest of its kind is named as Go names the same game in a save of version 1. */
-function upgrade(games: PastGame[]): KeptGame[] {
+function upgrade(games: PastGame[]): LibraryGame[] {
   const seen = new Set<string>();
   return games.map(({ ended, ...game }, i) => {
     const name = [game.link.replace("#game=", ""), game.opponent, game.you]

@@ -1,5 +1,5 @@
 import { secretName } from "../browser/names";
-import type { Area } from "./area";
+import type { StorageArea } from "./area";
 import { BufferedStore } from "./buffered";
 import { type Format, Store } from "./store";
 
@@ -28,7 +28,7 @@ export class Seats {
   /** The secret that this tab last gave out. */
   #used = "";
 
-  constructor(area: Area) {
+  constructor(area: StorageArea) {
     const format: Format<Kept> = {
       key: "seats",
       version: 2,
@@ -89,7 +89,7 @@ export class Seats {
     return secret !== this.secret && !secrets.some(([id]) => id === firstOf(game));
   }
 
-  /** Gives the device's secret, stored first, so that no reload can fall between having a seat and knowing it. */
+  /** Gives the device's secret, stored first, so that no reload can fall between having a seat and masterData it. */
   ensure(name?: string): string {
     this.#store.update((kept) => {
       const secret = kept.secret || this.#used || secretName();

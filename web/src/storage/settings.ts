@@ -7,7 +7,7 @@ import {
   sideValues,
   variantValues,
 } from "../go/protocol";
-import type { Area } from "./area";
+import type { StorageArea } from "./area";
 import { Store } from "./store";
 
 /** The time controls on offer: the base time and the increment, in seconds. */
@@ -54,7 +54,7 @@ export class Settings {
   readonly #unsaved = signal<Partial<Choices>>({});
   readonly #chosen: ReadonlySignal<Choices>;
 
-  constructor(area: Area, languages: string[]) {
+  constructor(area: StorageArea, languages: string[]) {
     // The values that each choice may have, its default first.
     const allowed: { [Name in keyof Choices]: readonly Choices[Name][] } = {
       opponent: opponentValues,

@@ -1,5 +1,5 @@
 import type { Game } from "../live/protocol";
-import type { Area } from "./area";
+import type { StorageArea } from "./area";
 import { Store } from "./store";
 
 /** An unfinished live game as the server last told it. The times are the wall clock's. */
@@ -19,7 +19,7 @@ const isSnapshot = ({ game: { id, seq, white, black, state, wait }, sent, heard 
   ) && [seq, wait, sent, heard].every(Number.isFinite);
 
 /** What the board shows while the server cannot be reached, the latest first. Losing it loses no game. */
-export function snapshotStore(area: Area): Store<{ games: Snapshot[] }> {
+export function snapshotStore(area: StorageArea): Store<{ games: Snapshot[] }> {
   return new Store<{ games: Snapshot[] }>(area, {
     key: "snapshots",
     version: 1,

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Area } from "./area";
+import type { StorageArea } from "./area";
 
 export interface Format<Data> {
   key: string;
@@ -21,12 +21,12 @@ export function current<Data>(format: Format<Data>, version: number, data: Data)
 
 /** A value kept as JSON, which follows other tabs. No failure loses what is already stored. */
 export class Store<Data extends object> {
-  readonly #area: Area;
+  readonly #area: StorageArea;
   readonly #format: Format<Data>;
   /** Null while storage holds something damaged or of another version. */
   readonly #stored: Signal<Data | null>;
 
-  constructor(area: Area, format: Format<Data>) {
+  constructor(area: StorageArea, format: Format<Data>) {
     this.#area = area;
     this.#format = format;
     this.#stored = signal(this.#read());

@@ -1,5 +1,5 @@
 // For tests: a browser's storage in memory, which several tabs can share.
-import { Area, type Backing } from "./area";
+import { type Backing, StorageArea } from "./area";
 import type { Database } from "./database";
 
 export class FakeStorage implements Backing {
@@ -22,8 +22,8 @@ export class FakeStorage implements Backing {
     this.items.delete(key);
   }
 
-  tab(): Area {
-    return new Area(() => this, this.#tabs);
+  tab(): StorageArea {
+    return new StorageArea(() => this, this.#tabs);
   }
 
   /** Tells every tab that a key has changed, as a browser does a moment later. */
@@ -32,11 +32,11 @@ export class FakeStorage implements Backing {
   }
 }
 
-export function blockedArea(): Area {
+export function blockedArea(): StorageArea {
   const refuse = () => {
     throw new Error("SecurityError");
   };
-  return new Area(refuse, new EventTarget());
+  return new StorageArea(refuse, new EventTarget());
 }
 
 export class FakeDatabase implements Database {

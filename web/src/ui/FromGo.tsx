@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { coachProgram } from "../go/coach";
-import { core } from "../go/core";
+import { gameProgram } from "../go/game";
 import { GoError } from "../go/instance";
 import { t } from "../messages";
 import { inWords } from "../messages/cause";
@@ -20,7 +20,9 @@ interface Props<Value> {
 
 /** A screen whose content comes from Go. An address may lead to it before Go has arrived, or be damaged. */
 export function FromGo<Value>({ title, coached, read, of, refusal, children }: Props<Value>) {
-  const awaited = (coached ? [core, coachProgram] : [core]).find((it) => !it.arrived.value);
+  const awaited = (coached ? [gameProgram, coachProgram] : [gameProgram]).find(
+    (it) => !it.arrived.value,
+  );
   useLayoutEffect(() => void (coached && coachProgram.load()), [coached, awaited]);
   const result = useMemo(() => {
     try {

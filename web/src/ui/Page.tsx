@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { core } from "../go/core";
+import { gameProgram } from "../go/game";
 import type { Program } from "../go/program";
 import { t } from "../messages";
 import { useNotedScroll } from "../route/hooks";
@@ -30,7 +30,7 @@ export function Page({ title, kind, children }: Props) {
 /** Stands in for a screen that cannot be shown until one of Go's programs has arrived. */
 export function Waiting({
   title,
-  program = core,
+  program = gameProgram,
 }: {
   title: string;
   program?: Pick<Program<never>, "loading" | "load"> | undefined;

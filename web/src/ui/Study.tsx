@@ -12,7 +12,7 @@ interface Props {
   /** What ends the heading. */
   badge?: ComponentChildren;
   /** What it holds, where that changes the layout. */
-  holds?: "graph" | "verdicts" | "workbench" | "tree";
+  holds?: "graph" | "verdicts" | "exercise" | "tree";
   /** A board, a `.study-panel` and `.study-controls`. */
   children: ComponentChildren;
 }

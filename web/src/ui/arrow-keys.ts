@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 
 /** Has the arrow keys step through a game, unless the board or a field has taken them. */
-export function useSteering(step: (by: number) => void): void {
+export function useArrowKeys(step: (by: number) => void): void {
   useEffect(() => {
     const steer = ({ key, target, defaultPrevented, altKey }: KeyboardEvent) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { addStyles } from "../../browser/styles";
-import { once } from "../../go/kept";
+import { once } from "../../go/file-cache";
 import type { Choices } from "../../storage/settings";
 
 /** The set that every board is drawn as. */

@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** The board and panel of a lesson or puzzle, for a `Study`. */
-export function Workbench({ exercise, at, of, caption, board, children }: Props) {
+export function ExerciseBoard({ exercise, at, of, caption, board, children }: Props) {
   const { asking, hint, view, fault } = exercise;
   const scene = useMemo(
     () => (asking ? view.scene : { ...view.scene, steps: [], takeable: [] }),
@@ -38,7 +38,7 @@ export function Workbench({ exercise, at, of, caption, board, children }: Props)
         onSelect={() => exercise.dropRefusal()}
         onMove={(move) => exercise.play(move)}
       />
-      <div class="study-panel workbench">
+      <div class="study-panel exercise">
         <div class="caption">
           {caption}
           <span class="dots" role="img" aria-label={t("exercise.steps", { done, of })}>

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { KeptGame } from "../../storage/kept";
 import type { Library } from "../../storage/library";
+import type { LibraryGame } from "../../storage/library-game";
 
 interface Props {
   library: Library;
-  children: (games: KeptGame[]) => ComponentChildren;
+  children: (games: LibraryGame[]) => ComponentChildren;
 }
 
 /** Shows nothing for the moment that the library takes to load. */

@@ -5,7 +5,7 @@
 import { opponentValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
-import { isKeptGame, type KeptGame, summaryOf, timing } from "../../storage/kept";
+import { isLibraryGame, type LibraryGame, summaryOf, timing } from "../../storage/library-game";
 import type { Progress } from "../../storage/progress";
 import { current } from "../../storage/store";
 import { type Training, trainingFormat } from "../../storage/training";
@@ -32,7 +32,7 @@ function readTag(sheet: Sheet, name: string): Partial<Record<string, string>> | 
   return value ? fields : null;
 }
 
-export function writeGame(game: KeptGame): string {
+export function writeGame(game: LibraryGame): string {
   const { id, kind, changed, opponent, you, side, helped, practice, undone, step, link } = game;
   const fields = { id, kind, changed, opponent, you, side, helped, practice, undone, step };
   const {
@@ -85,7 +85,7 @@ export function readTraining(sheet: Sheet): Training | null {
 }
 
 /** The game that a record was exported as, or null if it has no such tag. */
-export function readGame(sheet: Sheet): KeptGame | null {
+export function readGame(sheet: Sheet): LibraryGame | null {
   const fields = readTag(sheet, gameTag);
   if (!fields) return null;
   const { id, kind, opponent, you = null, side, step = "", left, standing, thread } = fields;
@@ -108,7 +108,7 @@ export function readGame(sheet: Sheet): KeptGame | null {
     practice: fields.practice === "true",
     ...(fields.serious === "true" && { serious: true }),
   };
-  if (!isKeptGame(game)) throw new ArchiveError(gameTag);
+  if (!isLibraryGame(game)) throw new ArchiveError(gameTag);
   return game;
 }
 
@@ -116,7 +116,7 @@ export function readGame(sheet: Sheet): KeptGame | null {
  * Any other record. The first release exported its games with only their players and date, in the
  * player's language, and those are results again.
  */
-export function readPlainGame(sheet: Sheet): KeptGame {
+export function readPlainGame(sheet: Sheet): LibraryGame {
   if (sheet.study) return savedStudy(withoutOwnTags(sheet));
   const saved = savedGame(withoutOwnTags(sheet));
   const [white, black, date] = ["White", "Black", "Date"].map((name) => tagOf(sheet, name));

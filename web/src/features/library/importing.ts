@@ -1,13 +1,13 @@
 /** Reads files and pasted text, and adds their games to the library. */
 import { adviser, coach, coachProgram } from "../../go/coach";
-import { goReady } from "../../go/core";
+import { goReady } from "../../go/game";
 import { GoError } from "../../go/instance";
 import type { Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { linkUntil } from "../../session/correspondence";
 import { seatlessEntry } from "../../session/listing";
-import type { KeptGame } from "../../storage/kept";
+import type { LibraryGame } from "../../storage/library-game";
 import type { App } from "../app";
 import { achieve, train } from "../exercises/progress";
 import { ArchiveError, readGame, readPlainGame, readProgress, readTraining } from "./archive";
@@ -77,12 +77,16 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
 }
 
 /** The study in the library that has just a record's text. */
-export function studyIn(games: KeptGame[], { text }: Sheet): KeptGame | undefined {
+export function studyIn(games: LibraryGame[], { text }: Sheet): LibraryGame | undefined {
   return games.find((game) => game.kind === "study" && !game.deleted && game.text === text);
 }
 
 /** What to store for an exported game. It replaces only an earlier state of itself. */
-function merged(game: KeptGame, byId: Map<string, KeptGame>, held: string[]): KeptGame | null {
+function merged(
+  game: LibraryGame,
+  byId: Map<string, LibraryGame>,
+  held: string[],
+): LibraryGame | null {
   const kept = byId.get(game.id);
   if (!kept) return game;
   const study = game.kind === "study" || kept.kind === "study";
@@ -95,6 +99,6 @@ function merged(game: KeptGame, byId: Map<string, KeptGame>, held: string[]): Ke
   return merged({ ...game, id: `${game.id}.2` }, byId, held);
 }
 
-function leadsTo(early: KeptGame, late: KeptGame): boolean {
+function leadsTo(early: LibraryGame, late: LibraryGame): boolean {
   return linkUntil(late.link, early.moves) === early.link;
 }

@@ -1,10 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { arrived, go } from "../../go/core";
+import { arrived, go } from "../../go/game";
 import type { Climb } from "../../go/protocol";
 import type { Library } from "../../storage/library";
 
 /** What Go makes of the player's games: the ladder, the rating and the table of results. */
-export function useClimb(library: Library): Climb | undefined {
+export function useLadder(library: Library): Climb | undefined {
   useEffect(() => void library.load(), [library]);
   const games = arrived.value ? library.games : null;
   return useMemo(() => {

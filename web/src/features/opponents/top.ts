@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { arrived, go, goLater } from "../../go/core";
+import { arrived, go, goLater } from "../../go/game";
 import type { Rules, Top } from "../../go/protocol";
 import { isTop } from "../../messages/opponents";
 import { type Settings, termsOf } from "../../storage/settings";

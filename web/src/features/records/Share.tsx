@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { pictureOf } from "../../board/picture";
 import { copy, download, send } from "../../browser/transfer";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { GameAt, Scene, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { linkTo } from "../../route/links";

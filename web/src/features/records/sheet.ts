@@ -1,10 +1,10 @@
 import { day } from "../../browser/dates";
 import { uniqueName } from "../../browser/names";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { Color, Opponent, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
-import { type KeptGame, plain, summaryOf } from "../../storage/kept";
+import { type LibraryGame, plain, summaryOf } from "../../storage/library-game";
 
 interface Known {
   link: string;
@@ -60,12 +60,12 @@ export function isAbandoned(sheet: Sheet): boolean {
 }
 
 /** An opened record, as the library keeps it. */
-export function savedGame(sheet: Sheet): KeptGame {
+export function savedGame(sheet: Sheet): LibraryGame {
   const about = { id: uniqueName(), changed: Date.now(), text: sheet.text, title: titleOf(sheet) };
   return { ...plain, ...summaryOf(sheet), ...about, kind: "saved" };
 }
 
 /** A study's record, as the library keeps it. */
-export function savedStudy(sheet: Sheet): KeptGame {
+export function savedStudy(sheet: Sheet): LibraryGame {
   return { ...savedGame(sheet), kind: "study", title: tagOf(sheet, "Title") || titleOf(sheet) };
 }

@@ -7,12 +7,12 @@ import { t } from "../../messages";
 import { because, costOf, ideaOf, likeliest } from "../../session/reasons";
 import { Steppers } from "../../ui/Arrow";
 import { Icon } from "../../ui/Icon";
-import { Film } from "./playback";
+import { Playback } from "./playback";
 
-export function useFilm(): Film {
-  const [film] = useState(() => new Film());
-  useEffect(() => () => film.stop(), [film]);
-  return film;
+export function usePlayback(): Playback {
+  const [playback] = useState(() => new Playback());
+  useEffect(() => () => playback.stop(), [playback]);
+  return playback;
 }
 
 /** Whether the move is taken to lose. Otherwise it only lets a win slip. */
@@ -29,18 +29,18 @@ export function rebuke(why: Explanation | null): string {
 interface Props {
   why: Explanation;
   you: Color | null;
-  film: Film;
+  playback: Playback;
 }
 
 /** While the better move of a blunder is on show, the words are about that. */
-function showsBetter(why: Explanation, film: Film): boolean {
-  return loses(why) && film.line !== null && film.line === why.better;
+function showsBetter(why: Explanation, playback: Playback): boolean {
+  return loses(why) && playback.line !== null && playback.line === why.better;
 }
 
 /** The cause and its cost, or what speaks for the better move. An estimate says so first. */
-export function Why({ why, you, film }: Props) {
+export function Why({ why, you, playback }: Props) {
   const { certainty, cause, cost, better } = why;
-  if (better && showsBetter(why, film)) {
+  if (better && showsBetter(why, playback)) {
     return <p>{`${t(`why.${certainty}.better`)} ${because(better, you)}`}</p>;
   }
   const [idea, price] = [ideaOf(cause, you), cost ? costOf(cost, you) : ""];
@@ -52,15 +52,15 @@ export function Why({ why, you, film }: Props) {
 }
 
 /** A button for each line. The one that shows the cost comes first. */
-export function Lines({ why, film }: Omit<Props, "you">) {
+export function Lines({ why, playback }: Omit<Props, "you">) {
   const { better, reply } = why;
   const button = (line: ShownLine | null, name: string) =>
     line && (
       <button
         type="button"
         class="button"
-        aria-pressed={film.line === line}
-        onClick={() => film.play(line)}
+        aria-pressed={playback.line === line}
+        onClick={() => playback.play(line)}
       >
         <Icon name="play" />
         {name}
@@ -75,11 +75,17 @@ export function Lines({ why, film }: Omit<Props, "you">) {
 }
 
 /** The arrows that step through a line, and a button to leave it. */
-export function FilmControls({ film, children }: { film: Film; children: ComponentChildren }) {
-  const { at, length } = film;
+export function PlaybackControls({
+  playback,
+  children,
+}: {
+  playback: Playback;
+  children: ComponentChildren;
+}) {
+  const { at, length } = playback;
   return (
-    <div class="study-controls film">
-      <Steppers atStart={at === 0} atEnd={at === length} onStep={(by) => film.step(by)} />
+    <div class="study-controls playback">
+      <Steppers atStart={at === 0} atEnd={at === length} onStep={(by) => playback.step(by)} />
       <span>{t("why.place", { at, of: length })}</span>
       {children}
     </div>
@@ -90,17 +96,17 @@ export function FilmControls({ film, children }: { film: Film; children: Compone
 const markedMoves = 7;
 
 /** What the board shows of a wrong move that led to `after`, as properties for it. */
-export function boardOf(after: Scene, why: Explanation | null, film: Film) {
-  const { line } = film;
-  const at = line ? film.at : 0;
+export function boardOf(after: Scene, why: Explanation | null, playback: Playback) {
+  const { line } = playback;
+  const at = line ? playback.at : 0;
   const ofCause = !line || line === (why && loses(why) ? why.reply : why?.better);
   const left = 2 * (why?.cost?.moves ?? 1) - 1 - at;
   const near = why?.cause.ofMove ? at === 0 : left > 0 && left <= markedMoves;
   return {
-    scene: film.scene ?? after,
+    scene: playback.scene ?? after,
     hint: line && at === 0 && line === why?.better ? line.move : null,
     marked: (ofCause ? near && why?.cause.points : at === 1 && line.points) || [],
-    markedMill: why && !showsBetter(why, film) ? why.cause.mill : [],
+    markedMill: why && !showsBetter(why, playback) ? why.cause.mill : [],
     children: (!line || (line === why?.reply && at === 0)) && <Query scene={after} />,
   };
 }

@@ -1,6 +1,6 @@
 /** Every screen that judges positions asks here first, since they may be those of a game in progress. */
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { GameAt, HelpRuling } from "../../go/protocol";
 import { t } from "../../messages";
 import { toast } from "../../ui/Toast";

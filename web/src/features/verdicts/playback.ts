@@ -5,7 +5,7 @@ import type { Scene, ShownLine } from "../../go/protocol";
 const moveMillis = 1000;
 
 /** Plays a line on the board: by itself, until the player takes a step. */
-export class Film {
+export class Playback {
   readonly #line = signal<ShownLine | null>(null);
   readonly #at = signal(0);
   #timer: ReturnType<typeof setTimeout> | undefined;

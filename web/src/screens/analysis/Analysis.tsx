@@ -3,7 +3,7 @@ import { Board } from "../../board/Board";
 import { formsOfStudy, Share } from "../../features/records/Share";
 import { noteAt, Tints } from "../../features/verdicts/Tints";
 import { coach } from "../../go/coach";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { Point } from "../../go/protocol";
 import { t } from "../../messages";
 import { gameAt } from "../../route/game-at";
@@ -11,7 +11,7 @@ import { useNoted } from "../../route/hooks";
 import { certaintyOf } from "../../session/reasons";
 import { termsOf } from "../../storage/settings";
 import { Steppers } from "../../ui/Arrow";
-import { useSteering } from "../../ui/arrow-keys";
+import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { Segments } from "../../ui/Segments";
@@ -63,7 +63,7 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
   // The moves that the board was opened with, if they are still to be had where they came from.
   const [borrowed] = useNoted("borrowed", shown.link);
   useLayoutEffect(() => router.amend(route));
-  useSteering((by) => study.step(by));
+  useArrowKeys((by) => study.step(by));
 
   const { tints } = settings.chosen;
   const tinted = { options: tints ? (verdicts?.options ?? []) : [], scene: view.scene, selected };

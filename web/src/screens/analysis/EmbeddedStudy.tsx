@@ -5,7 +5,7 @@ import { t } from "../../messages";
 import { result } from "../../session/sentences";
 import { gameName, houseRules } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
-import { useSteering } from "../../ui/arrow-keys";
+import { useArrowKeys } from "../../ui/arrow-keys";
 import { FromGo } from "../../ui/FromGo";
 import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
@@ -32,7 +32,7 @@ function Shown({ app, route, link }: Props) {
   const { view, title, previous, next } = shown;
   const goTo = (move: number | null) => move === null || app.router.amend({ ...route, move });
   const step = (by: number) => goTo(by > 0 ? next : previous);
-  useSteering(step);
+  useArrowKeys(step);
   return (
     <Study holds="tree" title={gameName(view.terms.variant)}>
       <Board bare coordinates scene={view.scene} />

@@ -31,7 +31,7 @@ export function useAnalysis(app: App, { save, end, terms }: View): Judged {
     if (end || !allowed) return;
     const ask = async (nodes: number, weigh: boolean) => {
       const found = await adviser.ask("analysis.moves", { save, nodes, weigh }, signal, {
-        knowing: terms.variant,
+        masterData: terms.variant,
       });
       give(found);
       return found;

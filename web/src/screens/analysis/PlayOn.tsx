@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { App } from "../../features/app";
-import { go, goLater } from "../../go/core";
+import { go, goLater } from "../../go/game";
 import { type Opponent, opponentValues, type View } from "../../go/protocol";
 import { t } from "../../messages";
 import { isTop, opponentName } from "../../messages/opponents";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { colors, other } from "../../board/scene";
 import { coach } from "../../go/coach";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import { GoError } from "../../go/instance";
 import {
   boardPlans,

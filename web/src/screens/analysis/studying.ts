@@ -3,7 +3,7 @@ import { uniqueName } from "../../browser/names";
 import type { App } from "../../features/app";
 import { savedStudy } from "../../features/records/sheet";
 import { coach } from "../../go/coach";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import { GoError } from "../../go/instance";
 import type { Edit, Move, ShownStudy, View } from "../../go/protocol";
 import { t } from "../../messages";

@@ -3,8 +3,15 @@ import { Board } from "../../board/Board";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
 import { achieve } from "../../features/exercises/progress";
-import type { Film } from "../../features/verdicts/playback";
-import { boardOf, FilmControls, Lines, rebuke, useFilm, Why } from "../../features/verdicts/Why";
+import type { Playback } from "../../features/verdicts/playback";
+import {
+  boardOf,
+  Lines,
+  PlaybackControls,
+  rebuke,
+  usePlayback,
+  Why,
+} from "../../features/verdicts/Why";
 import { coach } from "../../go/coach";
 import type { ListedDrill } from "../../go/protocol";
 import { t } from "../../messages";
@@ -59,7 +66,7 @@ function Practice({ app, drill }: { app: App; drill: ListedDrill }) {
   const title = words("drill", drill.name);
   if (session && turn && phase !== "failed") {
     return (
-      <Study holds="workbench" title={title} badge={<SourceBadge source="exact" />}>
+      <Study holds="exercise" title={title} badge={<SourceBadge source="exact" />}>
         <Table app={app} drilling={drilling} session={session} turn={turn} />
       </Study>
     );
@@ -82,13 +89,13 @@ interface Props {
 
 function Table({ app, drilling, session, turn }: Props & { app: App }) {
   const [phase, slip, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
-  const film = useFilm();
-  useLayoutEffect(() => film.stop(), [film, slip]);
+  const playback = usePlayback();
+  useLayoutEffect(() => playback.stop(), [playback, slip]);
   const { view } = session;
   const asking = phase === "asking";
   const scene = useMemo(() => (asking ? view.scene : { ...view.scene, steps: [] }), [view, asking]);
   const shown = slip
-    ? boardOf(scene, slip, film)
+    ? boardOf(scene, slip, playback)
     : { scene, hint: hint?.move ?? null, ...marksOf(hint) };
   const again = (
     <Button primary onClick={() => drilling.begin(turn)}>
@@ -104,17 +111,17 @@ function Table({ app, drilling, session, turn }: Props & { app: App }) {
         onSelect={() => session.refuse("")}
         onMove={(move) => drilling.play(move)}
       />
-      <div class="study-panel workbench">
+      <div class="study-panel exercise">
         <div class="caption">
           <span>{t("drill.you", { side: t(`color.${turn.you}`) })}</span>
           {turn.left > 0 && <span>{t("drill.left", { count: turn.left })}</span>}
         </div>
         <div class="comment" role="status">
-          <Status drilling={drilling} session={session} turn={turn} film={film} />
+          <Status drilling={drilling} session={session} turn={turn} playback={playback} />
         </div>
       </div>
-      {film.line ? (
-        <FilmControls film={film}>{again}</FilmControls>
+      {playback.line ? (
+        <PlaybackControls playback={playback}>{again}</PlaybackControls>
       ) : (
         <div class="study-controls even">
           {phase === "done" ? (
@@ -141,12 +148,12 @@ function Status({
   drilling,
   session: { view, refusal },
   turn: { you },
-  film,
-}: Props & { film: Film }) {
+  playback,
+}: Props & { playback: Playback }) {
   const [phase, slip, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
   const { goal } = drilling.drill;
   if (slip) {
-    const shown = { why: slip, film };
+    const shown = { why: slip, playback };
     return (
       <>
         <p class="headline wrong">{rebuke(slip)}</p>

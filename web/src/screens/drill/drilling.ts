@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { sleep } from "../../browser/pauses";
 import { adviser } from "../../go/coach";
-import { go } from "../../go/core";
 import { fetchExtracts } from "../../go/extracts";
+import { go } from "../../go/game";
 import type { Advice, Color, Explanation, ListedDrill, Move, View } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import { gameAt } from "../../route/game-at";
@@ -87,8 +87,8 @@ export class Drilling {
     const { scene } = session.view;
     const pause = sleep(replyMillis);
     const answer = await adviser.ask("drill.answer", input, signal, {
-      knowing: scene.variant,
-      impatient: scene[turn.you].hand === 0,
+      masterData: scene.variant,
+      dataOptional: scene[turn.you].hand === 0,
     });
     if (answer.slip) {
       this.slip.value = answer.slip;

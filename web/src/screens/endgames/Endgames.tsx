@@ -57,7 +57,7 @@ export function Endgame({ app: { router }, route: { id } }: ScreenProps<"endgame
         const [endgame, next] = [all[at], all[at + 1]];
         if (!endgame) return <Notice title={t("endgames.title")} text={t("address.unknown")} />;
         return (
-          <Study holds="workbench" title={words("drill", id)}>
+          <Study holds="exercise" title={words("drill", id)}>
             <Board
               bare
               coordinates
@@ -65,7 +65,7 @@ export function Endgame({ app: { router }, route: { id } }: ScreenProps<"endgame
               hint={endgame.key.move}
               marked={endgame.key.points}
             />
-            <div class="study-panel workbench">
+            <div class="study-panel exercise">
               <p class="caption">{details(endgame).join(" · ")}</p>
               <div class="comment" role="status">
                 <p>{words("drill", id, "idea")}</p>

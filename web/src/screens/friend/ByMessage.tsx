@@ -1,7 +1,7 @@
-import { StillLife } from "../../board/BoardPreview";
+import { BoardPreview } from "../../board/BoardPreview";
 import type { App } from "../../features/app";
 import { InvitedRules } from "../../features/choices/Choices";
-import { go, goReady } from "../../go/core";
+import { go, goReady } from "../../go/game";
 import { t } from "../../messages";
 import { termsOf } from "../../storage/settings";
 import { Button } from "../../ui/Button";
@@ -11,7 +11,7 @@ export function ByMessage({ app }: { app: App }) {
   const { settings } = app;
   return (
     <div class="inviting">
-      <StillLife variant={settings.chosen.variant} />
+      <BoardPreview variant={settings.chosen.variant} />
       <p>{t("friend.message.why")}</p>
       <p>{t("friend.message.about")}</p>
       <InvitedRules app={app} />

@@ -3,7 +3,7 @@ import { uniqueName } from "../../browser/names";
 import { ClockChoice, InvitedRules } from "../../features/choices/Choices";
 import { Form, NameField } from "../../features/invitations/Form";
 import { trouble } from "../../features/invitations/trouble";
-import { go, goReady, loadGo, loading } from "../../go/core";
+import { go, goReady, loadGo, loading } from "../../go/game";
 import { type Reason, type Side, sideValues } from "../../live/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";

@@ -3,13 +3,13 @@ import { details, scores } from "../../features/library/rows";
 import { dateInWords, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
-import { awaitsAnswer, friendOf, type KeptGame } from "../../storage/kept";
+import { awaitsAnswer, friendOf, type LibraryGame } from "../../storage/library-game";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Page";
 import { resultOf } from "./Tally";
 
 interface Props {
-  game: KeptGame;
+  game: LibraryGame;
   open: () => void;
   /** Deletes the game, or brings it back. */
   toggle: () => void;
@@ -46,7 +46,7 @@ export function Entry({ game, open, toggle }: Props) {
   );
 }
 
-function titleOf(game: KeptGame): string {
+function titleOf(game: LibraryGame): string {
   const { kind, you, turn, outcome, title } = game;
   const [result, opponent] = [resultOf(game), opponentName(game.opponent)];
   if (kind === "study") return title ? t("studies.named", { title }) : t("analysis.tab.study");
@@ -61,14 +61,14 @@ function titleOf(game: KeptGame): string {
 }
 
 /** What matters more about a live game than its result or whose turn it is. */
-function stateOf({ standing, rematchOffered, seatless, moves, outcome }: KeptGame) {
+function stateOf({ standing, rematchOffered, seatless, moves, outcome }: LibraryGame) {
   if (outcome !== "unfinished") return rematchOffered && "offered";
   // Until both sides have moved, a game that is given up is called off.
   if (standing === "gone") return moves < 2 ? "unplayed" : "gone";
   return seatless ? "seatless" : standing === "invited" ? standing : undefined;
 }
 
-function badgeOf(game: KeptGame) {
+function badgeOf(game: LibraryGame) {
   const { kind, outcome } = game;
   const result = resultOf(game);
   if (kind === "study") return { content: <Icon name="branch" />, kind: "" };

@@ -4,7 +4,7 @@ import { GoError } from "../../go/instance";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { useNoted } from "../../route/hooks";
-import { isResult, type KeptGame, listed, timing } from "../../storage/kept";
+import { isResult, type LibraryGame, listed, timing } from "../../storage/library-game";
 import { Page } from "../../ui/Page";
 import { Paged } from "../../ui/Paged";
 import { toast } from "../../ui/Toast";
@@ -23,7 +23,7 @@ export function Games({ app }: ScreenProps<"games">) {
   );
 }
 
-function List({ app, all }: { app: App; all: KeptGame[] }) {
+function List({ app, all }: { app: App; all: LibraryGame[] }) {
   // A game that is deleted during this visit keeps its place, with a way back.
   const [touched, setTouched] = useNoted<string[]>("touched", []);
   const { fault } = app.library;
@@ -34,7 +34,7 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
     .filter(({ id, deleted }) => deleted && !touched.includes(id))
     .sort((a, b) => Number(b.deleted) - Number(a.deleted));
 
-  const row = (game: KeptGame) => {
+  const row = (game: LibraryGame) => {
     const toggle = () => {
       setTouched([...touched, game.id]);
       app.game.setDeleted(game.id, !game.deleted);
@@ -65,7 +65,7 @@ function List({ app, all }: { app: App; all: KeptGame[] }) {
 }
 
 /** An unfinished game of this device goes on, as does a live one. Any other is shown. */
-async function open({ router, game: inProgress }: App, game: KeptGame): Promise<void> {
+async function open({ router, game: inProgress }: App, game: LibraryGame): Promise<void> {
   const { kind, link, thread, changed: ended } = game;
   if (kind === "message") return router.go({ screen: "record", link, thread, from: "message" });
   if (kind === "study")

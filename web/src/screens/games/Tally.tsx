@@ -1,20 +1,20 @@
-import { useClimb } from "../../features/opponents/ladder";
+import { useLadder } from "../../features/opponents/ladder";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
-import type { KeptGame } from "../../storage/kept";
 import type { Library } from "../../storage/library";
+import type { LibraryGame } from "../../storage/library-game";
 
 const results = ["won", "drawn", "lost"] as const;
 
 /** How a game went for the player. There is no such thing unless one side was theirs. */
-export function resultOf({ outcome, you }: KeptGame): (typeof results)[number] | undefined {
+export function resultOf({ outcome, you }: LibraryGame): (typeof results)[number] | undefined {
   if (!you || outcome === "unfinished") return undefined;
   return outcome === "draw" ? "drawn" : outcome === you ? "won" : "lost";
 }
 
 /** The player's results against each level that they have met. */
 export function Tally({ library }: { library: Library }) {
-  const met = useClimb(library)?.rungs.filter((rung) => results.some((it) => rung[it] > 0)) ?? [];
+  const met = useLadder(library)?.rungs.filter((rung) => results.some((it) => rung[it] > 0)) ?? [];
   if (met.length === 0) return null;
   return (
     <div class="card">

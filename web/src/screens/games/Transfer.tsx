@@ -2,16 +2,16 @@ import { useEffect, useState } from "preact/hooks";
 import type { App } from "../../features/app";
 import { writeProgress } from "../../features/library/archive";
 import { importSheets, refusalOf, sheetsIn } from "../../features/library/importing";
-import { loadGo, loading } from "../../go/core";
+import { loadGo, loading } from "../../go/game";
 import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
-import type { KeptGame } from "../../storage/kept";
+import type { LibraryGame } from "../../storage/library-game";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { exportAll } from "./exporting";
 
 /** The ways in and out of My games, and a line that says how the last one went. */
-export function Transfer({ app, games, live }: { app: App; games: KeptGame[]; live: boolean }) {
+export function Transfer({ app, games, live }: { app: App; games: LibraryGame[]; live: boolean }) {
   const [status, setStatus] = useState({ text: "", state: "" });
   const [left] = useState(() => new AbortController());
   useEffect(() => () => left.abort(), [left]);

@@ -2,10 +2,10 @@ import { nextTask } from "../../browser/pauses";
 import { download } from "../../browser/transfer";
 import { writeGame } from "../../features/library/archive";
 import { maxSize } from "../../features/library/importing";
-import { goReady } from "../../go/core";
+import { goReady } from "../../go/game";
 import { GoError } from "../../go/instance";
 import { t } from "../../messages";
-import type { KeptGame } from "../../storage/kept";
+import type { LibraryGame } from "../../storage/library-game";
 
 /** How many games are written before the page's thread gets a turn. */
 const portion = 50;
@@ -15,7 +15,7 @@ const mostGames = 20_000;
 
 /** Saves the games and the progress's tag as a file, or as several. It returns how many games were damaged. */
 export async function exportAll(
-  games: KeptGame[],
+  games: LibraryGame[],
   progress: string,
   report: (share: number) => void,
 ): Promise<number> {

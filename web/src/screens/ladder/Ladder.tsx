@@ -1,5 +1,5 @@
 import { Emblem } from "../../features/opponents/Emblem";
-import { useClimb } from "../../features/opponents/ladder";
+import { useLadder } from "../../features/opponents/ladder";
 import { useChosenTop } from "../../features/opponents/top";
 import type { Opponent, Rung } from "../../go/protocol";
 import { t } from "../../messages";
@@ -11,7 +11,7 @@ import { Rating } from "./Rating";
 
 /** Every opponent, as a path from the gentlest to whoever stands above Master on this site. */
 export function Ladder({ app: { game, router, settings, library } }: ScreenProps<"ladder">) {
-  const [top, climb] = [useChosenTop(settings, true), useClimb(library)];
+  const [top, climb] = [useChosenTop(settings, true), useLadder(library)];
   // A second player is not on the ladder.
   const wanted = settings.chosen.opponent === "person" ? "easy" : settings.chosen.opponent;
   const chosen = playing(wanted, top);

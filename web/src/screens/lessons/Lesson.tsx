@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { HintButton, Workbench } from "../../features/exercises/ExerciseBoard";
+import { ExerciseBoard, HintButton } from "../../features/exercises/ExerciseBoard";
 import { achieve } from "../../features/exercises/progress";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
 import { words } from "../../messages/course";
@@ -56,8 +56,8 @@ function Tasks({ app, route, lesson, all }: Props) {
   const caption =
     course.length > 1 ? t("lessons.place", { number, of: course.length }) : t("lessons.differs");
   return (
-    <Study holds="workbench" title={words("lesson", name)}>
-      <Workbench exercise={exercise} at={at} of={tasks.length} caption={caption}>
+    <Study holds="exercise" title={words("lesson", name)}>
+      <ExerciseBoard exercise={exercise} at={at} of={tasks.length} caption={caption}>
         {found ? (
           <>
             <p class="headline right">{t(last ? "lessons.finished" : "exercise.right")}</p>
@@ -66,7 +66,7 @@ function Tasks({ app, route, lesson, all }: Props) {
         ) : (
           <p>{words("task", name, exercise.task.name)}</p>
         )}
-      </Workbench>
+      </ExerciseBoard>
       <div class="study-controls even">
         <HintButton exercise={exercise} />
         <Button primary={found} disabled={!found} onClick={onward}>

@@ -1,5 +1,5 @@
 import { Thumbnail } from "../../board/Thumbnail";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
 import { words } from "../../messages/course";

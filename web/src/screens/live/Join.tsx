@@ -1,4 +1,4 @@
-import { StillLife } from "../../board/BoardPreview";
+import { BoardPreview } from "../../board/BoardPreview";
 import { other } from "../../board/scene";
 import { Form, NameField } from "../../features/invitations/Form";
 import { trouble } from "../../features/invitations/trouble";
@@ -19,7 +19,7 @@ export function Join({ seats, live, game, shown: { view } }: LiveProps) {
   return (
     <Page kind="narrow" title={gameName(variant)}>
       <Form kind="inviting" onSubmit={() => live.join(name)}>
-        <StillLife variant={variant} />
+        <BoardPreview variant={variant} />
         <h2 class="host">{host ? t("join.from", { host }) : t("join.invited")}</h2>
         <Terms view={view} side={free} />
         <a class="rules" href={`${helpPage()}#${usualGames.includes(variant) ? "rules" : variant}`}>
@@ -40,7 +40,7 @@ export function TakeSeat({ live, shown, pass }: LiveProps & { pass: string }) {
   return (
     <Page kind="narrow" title={t("device.title")}>
       <div class="inviting">
-        <StillLife variant={shown.view.scene.variant} />
+        <BoardPreview variant={shown.view.scene.variant} />
         <p>{t("device.arrived")}</p>
         <Button primary onClick={() => live.join(undefined, pass)}>
           {t("device.take")}

@@ -12,7 +12,7 @@ import { t } from "../../messages";
 import { isVictory } from "../../session/sentences";
 import { wrongHand } from "../../session/session";
 import { noHouseRules } from "../../session/terms";
-import { timing } from "../../storage/kept";
+import { timing } from "../../storage/library-game";
 import { Button } from "../../ui/Button";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { useClaim } from "./claim";

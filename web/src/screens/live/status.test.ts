@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { adopt } from "../../messages";
+import { setMessages } from "../../messages";
 import english from "../../messages/en.json";
 import { claimOf, waitInWords } from "./claim";
 import { statusOf, whyCancelled } from "./status";
@@ -9,8 +9,8 @@ vi.hoisted(() => {
   vi.stubGlobal("document", { querySelectorAll: () => [] });
   vi.stubGlobal("navigator", { languages: [] });
 });
-vi.mock("../../go/core", () => ({}));
-adopt("en", english);
+vi.mock("../../go/game", () => ({}));
+setMessages("en", english);
 
 const [second, minute, hour, day] = [1000, 60_000, 3_600_000, 86_400_000];
 

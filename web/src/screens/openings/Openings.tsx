@@ -5,8 +5,8 @@ import { OptionRow } from "../../features/verdicts/OptionRow";
 import { useSessionVerdicts } from "../../features/verdicts/permission";
 import { noteAt, Tints } from "../../features/verdicts/Tints";
 import { adviser, coach } from "../../go/coach";
-import { go } from "../../go/core";
 import { fetchExtracts } from "../../go/extracts";
+import { go } from "../../go/game";
 import type { ExploredOpening, Shape, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { analysisAt, gameAt } from "../../route/game-at";
@@ -15,7 +15,7 @@ import { prompt } from "../../session/sentences";
 import { Session } from "../../session/session";
 import { Steppers } from "../../ui/Arrow";
 import { useAnswer } from "../../ui/answer";
-import { useSteering } from "../../ui/arrow-keys";
+import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { SourceBadge, Study } from "../../ui/Study";
@@ -60,7 +60,7 @@ function Explorer({ app, session, needs }: Props) {
   }, [router, view, save]);
   const step = (by: number) =>
     by < 0 ? view.canUndo && session.act("undo") : view.canRedo && session.act("redo");
-  useSteering(step);
+  useArrowKeys(step);
 
   const choices = found === "failed" ? [] : (found?.choices ?? []);
   const options = choices.flatMap((choice) => [

@@ -1,5 +1,5 @@
 import { Sentence } from "../../features/game/Sentence";
-import { loadGo, loading } from "../../go/core";
+import { loadGo, loading } from "../../go/game";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import type { Game } from "../../session/game";

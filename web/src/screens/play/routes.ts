@@ -1,9 +1,9 @@
 /** The ways from the game in progress to the screens that show it. None of them changes it. */
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { View } from "../../go/protocol";
 import { analysisAt } from "../../route/game-at";
 import type { Route } from "../../route/route";
-import { timing } from "../../storage/kept";
+import { timing } from "../../storage/library-game";
 
 function played({ save, you, opponent, clock, scene: { turn } }: View) {
   const { link } = go("record.ofSession", save);

@@ -3,7 +3,7 @@ import { Board } from "../../board/Board";
 import type { App } from "../../features/app";
 import { retrain } from "../../features/exercises/progress";
 import { adviser, coach } from "../../go/coach";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { OwnQuestion, Scene } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
@@ -41,7 +41,7 @@ function useQuestion({ link, played }: Kept, { variant }: Scene) {
   const [noted, note] = useNoted<OwnQuestion | null>("question", null);
   const answer = useAnswer(link, async (_, signal) => {
     if (!noted)
-      note(await adviser.ask("puzzle.own", { link, played }, signal, { knowing: variant }));
+      note(await adviser.ask("puzzle.own", { link, played }, signal, { masterData: variant }));
   });
   return { question: noted, failed: answer === "failed" };
 }
@@ -69,7 +69,7 @@ function Asked({ app, kept, scene }: { app: App; kept: Kept; scene: Scene }) {
   const doubt = played ? t("mistakes.played", { move: kept.played }) : t("mistakes.doubted");
   const waiting = failed ? "review.failed" : "review.working";
   return (
-    <Study holds="workbench" title={t("mistakes.title")} badge={badge}>
+    <Study holds="exercise" title={t("mistakes.title")} badge={badge}>
       {question && !cleared ? (
         <Steps
           app={app}
@@ -83,7 +83,7 @@ function Asked({ app, kept, scene }: { app: App; kept: Kept; scene: Scene }) {
       ) : (
         <>
           <Board bare coordinates scene={{ ...scene, steps: [] }} />
-          <div class="study-panel workbench">
+          <div class="study-panel exercise">
             <div class="caption">{t("mistakes.caption")}</div>
             <div class="comment" role="status">
               {cleared && <p class="headline right">{t("mistakes.cleared")}</p>}

@@ -92,7 +92,7 @@ function Listed({ app, route, all, puzzle }: Props) {
   );
   const title = day ? t("puzzles.daily") : set.name;
   return (
-    <Study holds={sharing ? undefined : "workbench"} title={title} badge={badge}>
+    <Study holds={sharing ? undefined : "exercise"} title={title} badge={badge}>
       {sharing && scene ? (
         <>
           <Board bare coordinates scene={scene} />

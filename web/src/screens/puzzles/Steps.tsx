@@ -2,10 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
-import { HintButton, Workbench } from "../../features/exercises/ExerciseBoard";
-import { boardOf, FilmControls, loses, rebuke, useFilm, Why } from "../../features/verdicts/Why";
+import { ExerciseBoard, HintButton } from "../../features/exercises/ExerciseBoard";
+import {
+  boardOf,
+  loses,
+  PlaybackControls,
+  rebuke,
+  usePlayback,
+  Why,
+} from "../../features/verdicts/Why";
 import { adviser } from "../../go/coach";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { Explanation, Point, Question, Task } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
@@ -58,14 +65,14 @@ export function Steps(props: Props) {
     return () => clearTimeout(timer);
   }, [solved, found, at]);
 
-  const film = useFilm();
+  const playback = usePlayback();
   const answer = useAnswer<Explanation>(wrong, async (give, signal) => {
     if (!wrong || !key) return;
-    const knowing = wrong.scene.variant;
-    give(await adviser.ask("puzzle.refute", { save: wrong.save, key }, signal, { knowing }));
+    const masterData = wrong.scene.variant;
+    give(await adviser.ask("puzzle.refute", { save: wrong.save, key }, signal, { masterData }));
   });
   const why = answer === "failed" ? null : answer;
-  useLayoutEffect(() => (why?.reply ? film.play(why.reply) : film.stop()), [film, why]);
+  useLayoutEffect(() => (why?.reply ? playback.play(why.reply) : playback.stop()), [playback, why]);
   if (!exercise) return null;
 
   // Without a proved goal, all that it says is Master's opinion.
@@ -75,7 +82,7 @@ export function Steps(props: Props) {
       return (
         <>
           <p class="headline wrong">{goal ? rebuke(why) : t("puzzle.doubted")}</p>
-          {why && <Why why={why} you={you} film={film} />}
+          {why && <Why why={why} you={you} playback={playback} />}
           {why?.reply && !loses(why) && (
             <p>{t(`puzzle.${why.certainty}.defence`, { other: t(`color.${other(you)}`) })}</p>
           )}
@@ -110,17 +117,17 @@ export function Steps(props: Props) {
   );
   return (
     <>
-      <Workbench
+      <ExerciseBoard
         exercise={exercise}
         at={at}
         of={exercises.length}
         caption={caption(solved)}
-        board={wrong ? boardOf(wrong.scene, why, film) : found ? marksOf(found) : { marked }}
+        board={wrong ? boardOf(wrong.scene, why, playback) : found ? marksOf(found) : { marked }}
       >
         {words()}
-      </Workbench>
-      {film.line ? (
-        <FilmControls film={film}>{again}</FilmControls>
+      </ExerciseBoard>
+      {playback.line ? (
+        <PlaybackControls playback={playback}>{again}</PlaybackControls>
       ) : (
         <div class="study-controls even">
           {solved ? (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { coachProgram } from "../../go/coach";
-import { core } from "../../go/core";
+import { gameProgram } from "../../go/game";
 import { t } from "../../messages";
 import { dateAgo } from "../../storage/training";
 import { Button } from "../../ui/Button";
@@ -14,7 +14,7 @@ let cached: Collection | undefined;
 async function load(): Promise<Collection> {
   const [file, ...programs] = await Promise.all([
     cached?.file ?? fetchFile(),
-    core.load(),
+    gameProgram.load(),
     coachProgram.load(),
   ]);
   if (programs.includes(false)) throw new Error("Go has not arrived");
@@ -42,7 +42,10 @@ export function WithPuzzles({ children }: { children: (all: Collection) => Compo
   }, [all]);
   if (!all)
     return (
-      <Waiting title={t("puzzles.title")} program={core.arrived.value ? coachProgram : core} />
+      <Waiting
+        title={t("puzzles.title")}
+        program={gameProgram.arrived.value ? coachProgram : gameProgram}
+      />
     );
   if (all !== "failed") return <>{children(all)}</>;
   return (

@@ -2,11 +2,11 @@
 import { other } from "../../board/scene";
 import { maxName } from "../../live/protocol";
 import { dateInWords, t } from "../../messages";
-import { friendOf, type KeptGame } from "../../storage/kept";
 import type { Library } from "../../storage/library";
+import { friendOf, type LibraryGame } from "../../storage/library-game";
 
 /** Names the friend. The name is for the player's own lists, and is in no link. */
-export function FriendField({ library, game }: { library: Library; game: KeptGame }) {
+export function FriendField({ library, game }: { library: Library; game: LibraryGame }) {
   const rename = (typed: string) => {
     const [name, friend] = [typed.trim(), other(game.you ?? "white")];
     const names = name ? { white: "", black: "", [friend]: name } : undefined;
@@ -27,7 +27,7 @@ export function FriendField({ library, game }: { library: Library; game: KeptGam
 }
 
 /** Asks which of several games a move is of. */
-export function WhichGame(props: { games: KeptGame[]; onChoose: (game: KeptGame) => void }) {
+export function WhichGame(props: { games: LibraryGame[]; onChoose: (game: LibraryGame) => void }) {
   return (
     <div class="study-actions">
       {props.games.map((game) => (

@@ -1,12 +1,12 @@
 import { Board } from "../../board/Board";
 import { ending } from "../../features/records/ending";
 import { sheetOf } from "../../features/records/sheet";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { Frame, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { gameName, houseRules } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
-import { useSteering } from "../../ui/arrow-keys";
+import { useArrowKeys } from "../../ui/arrow-keys";
 import { FromGo } from "../../ui/FromGo";
 import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
@@ -33,7 +33,7 @@ function Shown({
   const at = Math.min(route.move ?? moves, moves);
   const goTo = (move: number) =>
     app.router.amend({ ...route, move: Math.max(0, Math.min(move, moves)) });
-  useSteering((by) => goTo(at + by));
+  useArrowKeys((by) => goTo(at + by));
   const scene = frames[at]?.scene;
   if (!scene) return null;
   const over = at === moves && end;

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { WithLibrary } from "../../features/library/WithLibrary";
 import { savedGame, sheetOf } from "../../features/records/sheet";
 import { coach } from "../../go/coach";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";

@@ -12,7 +12,7 @@ import { Correspondence, linkUntil } from "../../session/correspondence";
 import { prompt } from "../../session/sentences";
 import { unusual } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
-import { useSteering } from "../../ui/arrow-keys";
+import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/Button";
 import type { ScreenProps } from "../screen";
 import { FriendField, WhichGame } from "./Correspondent";
@@ -79,7 +79,7 @@ export function Viewer({ app, route, sheet, received, frames, fromText, change }
   const serious = inProgress && game.session?.view.canHint === false;
   const judgeable = !useRuling(app, { link, moves })?.refusal && !serious;
 
-  useSteering((by) => sharing || goTo(at + by));
+  useArrowKeys((by) => sharing || goTo(at + by));
   if (!scene) return null;
 
   const { turn } = scene;

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { coach } from "../../go/coach";
-import { go } from "../../go/core";
+import { go } from "../../go/game";
 import type { Move, Sheet } from "../../go/protocol";
 import { Session } from "../../session/session";
 

@@ -1,4 +1,4 @@
-import type { Film } from "../../features/verdicts/playback";
+import type { Playback } from "../../features/verdicts/playback";
 import { Lines, Why } from "../../features/verdicts/Why";
 import type { GradedMove } from "../../go/protocol";
 import { t } from "../../messages";
@@ -7,11 +7,11 @@ import type { Reviewing } from "./reviewing";
 
 interface Props {
   review: Reviewing;
-  film: Film;
+  playback: Playback;
 }
 
 /** What the review says of the move on show. */
-export function Comment({ review, film }: Props) {
+export function Comment({ review, playback }: Props) {
   const { at } = review;
   const [frame, graded] = [review.frames[at], review.graded(at)];
   const standing = ({ after }: GradedMove) =>
@@ -21,7 +21,7 @@ export function Comment({ review, film }: Props) {
   return (
     <div class="comment" role="status">
       {review.flagged(at) ? (
-        <Flagged review={review} film={film} />
+        <Flagged review={review} playback={playback} />
       ) : (
         <p>
           <strong>{frame?.label || t("review.start")}</strong>{" "}
@@ -34,7 +34,7 @@ export function Comment({ review, film }: Props) {
 }
 
 /** The move on show, which changed the result. `lead` comes before its name. */
-export function Flagged({ review, film, lead }: Props & { lead?: string }) {
+export function Flagged({ review, playback, lead }: Props & { lead?: string }) {
   const { at, you } = review;
   const graded = review.flagged(at);
   if (!graded || graded.grade === "ok") return null;
@@ -54,8 +54,8 @@ export function Flagged({ review, film, lead }: Props & { lead?: string }) {
         })}
         {limited && ` ${t("review.limited")}`}
       </p>
-      {graded.why && <Why why={graded.why} you={you} film={film} />}
-      {graded.why && <Lines why={graded.why} film={film} />}
+      {graded.why && <Why why={graded.why} you={you} playback={playback} />}
+      {graded.why && <Lines why={graded.why} playback={playback} />}
     </>
   );
 }

@@ -3,14 +3,14 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { sheetOf } from "../../features/records/sheet";
 import { useVerdicts } from "../../features/verdicts/permission";
-import { boardOf, FilmControls, useFilm } from "../../features/verdicts/Why";
-import { go } from "../../go/core";
+import { boardOf, PlaybackControls, usePlayback } from "../../features/verdicts/Why";
+import { go } from "../../go/game";
 import type { Frame, ReviewReport, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { analysisAt, gameAt } from "../../route/game-at";
 import { useNoted } from "../../route/hooks";
 import { Steppers } from "../../ui/Arrow";
-import { useSteering } from "../../ui/arrow-keys";
+import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { Notice, Page } from "../../ui/Page";
@@ -65,9 +65,9 @@ function Stepper({ app, route, frames, sheet }: Props) {
   }, [review]);
 
   const { at, summarising } = review;
-  const film = useFilm();
-  useLayoutEffect(() => film.stop(), [film, at, summarising]);
-  useSteering((by) => (film.line ? film.step(by) : review.goTo(at + by)));
+  const playback = usePlayback();
+  useLayoutEffect(() => playback.stop(), [playback, at, summarising]);
+  useArrowKeys((by) => (playback.line ? playback.step(by) : review.goTo(at + by)));
 
   const flagged = review.flagged(at);
   const scene = frames[at]?.scene;
@@ -87,23 +87,27 @@ function Stepper({ app, route, frames, sheet }: Props) {
       badge={nearest && <SourceBadge source={nearest.certainty} />}
     >
       {scene && (
-        <Board bare coordinates {...(flagged ? boardOf(scene, flagged.why, film) : { scene })} />
+        <Board
+          bare
+          coordinates
+          {...(flagged ? boardOf(scene, flagged.why, playback) : { scene })}
+        />
       )}
       <div class="study-panel">
         <Graph review={review} />
         <MoveList review={review} />
         {summarising ? (
-          <Summary review={review} film={film} sheet={sheet} route={route} />
+          <Summary review={review} playback={playback} sheet={sheet} route={route} />
         ) : (
-          <Comment review={review} film={film} />
+          <Comment review={review} playback={playback} />
         )}
       </div>
-      {film.line ? (
-        <FilmControls film={film}>
-          <Button primary onClick={() => film.stop()}>
+      {playback.line ? (
+        <PlaybackControls playback={playback}>
+          <Button primary onClick={() => playback.stop()}>
             {t("why.done")}
           </Button>
-        </FilmControls>
+        </PlaybackControls>
       ) : (
         <div class="study-controls">
           <Steppers

@@ -1,5 +1,5 @@
 import { ending } from "../../features/records/ending";
-import type { Film } from "../../features/verdicts/playback";
+import type { Playback } from "../../features/verdicts/playback";
 import { type Certainty, certaintyValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
@@ -9,13 +9,13 @@ import type { Reviewing } from "./reviewing";
 
 interface Props {
   review: Reviewing;
-  film: Film;
+  playback: Playback;
   sheet: Sheet;
   route: Route<"review">;
 }
 
 /** How the game ended, where it turned, and the only-moves that the player found. */
-export function Summary({ review, film, sheet, route }: Props) {
+export function Summary({ review, playback, sheet, route }: Props) {
   const { outcome, end, terms } = sheet;
   const { you, turningPoint } = review;
   const decided = you && (outcome === "white" || outcome === "black");
@@ -29,7 +29,7 @@ export function Summary({ review, film, sheet, route }: Props) {
         <strong>{result}</strong> {end && ending(end, sheet, route)} {unusual(terms)}
       </p>
       {turningPoint ? (
-        <Flagged review={review} film={film} lead={t("review.turningPoint")} />
+        <Flagged review={review} playback={playback} lead={t("review.turningPoint")} />
       ) : (
         <p>{t(review.report.value?.graded ? "review.clean" : waiting)}</p>
       )}

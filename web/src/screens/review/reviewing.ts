@@ -77,7 +77,7 @@ export class Reviewing {
   /** Asks Go for more until it is done, and then keeps the player's mistakes as puzzles. */
   async run(signal: AbortSignal): Promise<void> {
     const input = { link: this.#route.link, you: this.you };
-    const options = { continues: true, knowing: this.frames[0]?.scene.variant };
+    const options = { continues: true, masterData: this.frames[0]?.scene.variant };
     try {
       while (!this.report.peek()?.done) {
         this.report.value = await adviser.ask("review.step", input, signal, options);

@@ -2,7 +2,7 @@ import "./doors.css";
 import type { ComponentChildren } from "preact";
 import type { App } from "../../features/app";
 import { t } from "../../messages";
-import { listed } from "../../storage/kept";
+import { listed } from "../../storage/library-game";
 import { streakOf } from "../../storage/training";
 import { Icon } from "../../ui/Icon";
 

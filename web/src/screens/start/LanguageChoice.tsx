@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { language, speak, t } from "../../messages";
+import { language, switchLanguage, t } from "../../messages";
 import { languages } from "../../messages/languages";
 import type { Settings } from "../../storage/settings";
 import { toast } from "../../ui/Toast";
@@ -9,7 +9,7 @@ export function LanguageChoice({ settings }: { settings: Settings }) {
   const [awaited, setAwaited] = useState<string>();
   const change = async (tag: string) => {
     setAwaited(tag);
-    if (await speak(tag)) settings.choose({ language: language() });
+    if (await switchLanguage(tag)) settings.choose({ language: language() });
     else toast(t("start.language.failed"));
     setAwaited((latest) => (latest === tag ? undefined : latest));
   };

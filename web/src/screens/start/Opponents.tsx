@@ -1,6 +1,6 @@
 import type { App } from "../../features/app";
 import { Emblem } from "../../features/opponents/Emblem";
-import { useClimb } from "../../features/opponents/ladder";
+import { useLadder } from "../../features/opponents/ladder";
 import { useChosenTop } from "../../features/opponents/top";
 import { t } from "../../messages";
 import { ladder, opponentBlurb, opponentName, playing } from "../../messages/opponents";
@@ -10,7 +10,7 @@ import { Segments } from "../../ui/Segments";
 
 /** The four usual opponents, and the way to the whole ladder. */
 export function Opponents({ app: { settings, router, library } }: { app: App }) {
-  const [top, climb] = [useChosenTop(settings, false), useClimb(library)];
+  const [top, climb] = [useChosenTop(settings, false), useLadder(library)];
   const chosen = playing(settings.chosen.opponent, top);
   const passed = climb?.rungs.filter((rung) => rung.passed).map((rung) => rung.opponent);
   return (

@@ -1,10 +1,10 @@
 import "./start.css";
 import { useEffect, useState } from "preact/hooks";
-import { StillLife } from "../../board/BoardPreview";
+import { BoardPreview } from "../../board/BoardPreview";
 import { FlyingSwitch, VariantChoice } from "../../features/choices/Choices";
 import { helpPage, t } from "../../messages";
 import { gameName, houseRules, usualGames } from "../../session/terms";
-import { awaitsAnswer } from "../../storage/kept";
+import { awaitsAnswer } from "../../storage/library-game";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { ScreenProps } from "../screen";
@@ -37,7 +37,7 @@ export function Start({ app }: ScreenProps<"start">) {
           {warning ? t(warning) : terms || t("tagline")}
         </p>
       </header>
-      <StillLife variant={chosen.variant} />
+      <BoardPreview variant={chosen.variant} />
       <div class="options">
         <Waiting app={app} />
         <Opponents app={app} />

@@ -5,7 +5,7 @@ import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import { result } from "../../session/sentences";
-import { awaitsAnswer, friendOf, isPutAway, type KeptGame } from "../../storage/kept";
+import { awaitsAnswer, friendOf, isPutAway, type LibraryGame } from "../../storage/library-game";
 import { Icon } from "../../ui/Icon";
 import { Door } from "./Doors";
 
@@ -22,7 +22,7 @@ export function Waiting({ app }: { app: App }) {
   const view = game.session?.view;
   // A finished game gives way to a friend. My games has it.
   const own = hasOwnGame(app) && !(view?.end && friend);
-  const answer = ({ kind, id, link, thread }: KeptGame) =>
+  const answer = ({ kind, id, link, thread }: LibraryGame) =>
     router.go(
       kind === "live"
         ? { screen: "live", id }
@@ -53,7 +53,7 @@ export function Waiting({ app }: { app: App }) {
   );
 }
 
-function friendIn(game: KeptGame): string {
+function friendIn(game: LibraryGame): string {
   const friend = friendOf(game);
   return friend ? t("home.friend", { friend }) : t("home.friends", { count: 1 });
 }

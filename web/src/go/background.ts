@@ -1,6 +1,6 @@
 import { extracts } from "./extracts";
 import { type CallName, GoError, type Input, type Output } from "./instance";
-import { fetchKnowledge, knowledge } from "./knowledge";
+import { fetchMasterData, knowledge } from "./master-data";
 import type { Program } from "./program";
 import type { Variant } from "./protocol";
 import { isAbort, Thread } from "./thread";
@@ -13,15 +13,15 @@ const patience = 12_000;
 
 export interface Options {
   /** The game whose Master's data the call is to have, if any. */
-  knowing?: Variant | undefined;
+  masterData?: Variant | undefined;
   /** Whether to use that data only if it has arrived. */
-  impatient?: boolean;
+  dataOptional?: boolean;
   /** Whether the call builds on the worker's earlier ones, so that a second would start over. */
   continues?: boolean;
 }
 
 /** Makes calls that take time, one at a time, in a worker that it replaces as need be. */
-export class Thinker<Names extends CallName> {
+export class Background<Names extends CallName> {
   readonly #program: Program<Names>;
   /** The worker that last answered, and any other that works on the present call. */
   #threads: Thread[] = [];
@@ -50,10 +50,10 @@ export class Thinker<Names extends CallName> {
     name: Name,
     input: Input<Name>,
     signal: AbortSignal,
-    { knowing, impatient = false, continues = false }: Options = {},
+    { masterData, dataOptional = false, continues = false }: Options = {},
   ): Promise<Output<Name>> {
     const module = await this.#program.ready;
-    if (knowing && !impatient) await fetchKnowledge(knowing);
+    if (masterData && !dataOptional) await fetchMasterData(masterData);
     signal.throwIfAborted();
     dismiss(this.#threads);
 
@@ -61,7 +61,7 @@ export class Thinker<Names extends CallName> {
     const attempt = async (idle?: Thread) => {
       const thread = idle ?? this.#hire(module);
       asked.push(thread);
-      for (const lesson of this.#lessons(thread, knowing))
+      for (const lesson of this.#lessons(thread, masterData))
         await lesson().catch((error) => thread.ended || console.warn(error));
       return thread.call(name, input);
     };
@@ -84,11 +84,11 @@ export class Thinker<Names extends CallName> {
   }
 
   /** The calls that hand a thread the data that it lacks. Damaged data is refused, and it does without. */
-  #lessons(thread: Thread, knowing?: Variant): (() => Promise<unknown>)[] {
+  #lessons(thread: Thread, masterData?: Variant): (() => Promise<unknown>)[] {
     const sent = this.#taught.get(thread) ?? new Set();
     this.#taught.set(thread, sent);
     const isNew = (data: Uint8Array) => !sent.has(data) && sent.add(data);
-    const master = knowing && knowledge(knowing);
+    const master = masterData && knowledge(masterData);
     return [
       ...(master && isNew(master) ? [() => thread.call("computer.learn", master)] : []),
       ...extracts().flatMap((file) =>

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { colors } from "../board/scene";
 import { sleep } from "../browser/pauses";
-import { go, goReady } from "../go/core";
+import { go, goReady } from "../go/game";
 import type { Listing, UnfinishedGame, View } from "../go/protocol";
-import type { Area } from "../storage/area";
-import type { KeptGame } from "../storage/kept";
+import type { StorageArea } from "../storage/area";
 import type { Library } from "../storage/library";
+import type { LibraryGame } from "../storage/library-game";
 
 const key = "game";
 
@@ -22,14 +22,14 @@ const delay = 100;
 const mostUnfinished = 100;
 
 /** Keeps the game in progress in two places: as the save, and in the library. */
-export class Keeper {
-  readonly #area: Area;
+export class SaveStore {
+  readonly #area: StorageArea;
   readonly #library: Library;
   readonly #build: string;
   readonly #saving = signal(true);
 
   /** `build` changes whenever the form of a view may. */
-  constructor(area: Area, library: Library, build: string) {
+  constructor(area: StorageArea, library: Library, build: string) {
     this.#build = build;
     this.#area = area;
     this.#library = library;
@@ -120,11 +120,11 @@ export class Keeper {
   }
 }
 
-function isInProgress({ kind, outcome, standing }: KeptGame): boolean {
+function isInProgress({ kind, outcome, standing }: LibraryGame): boolean {
   return kind !== "saved" && kind !== "study" && outcome === "unfinished" && !standing;
 }
 
-function unchanged(kept: KeptGame, game: Listing): boolean {
+function unchanged(kept: LibraryGame, game: Listing): boolean {
   const fields = ["link", "undone", "step", "helped", "practice"] as const;
   const sameTimes = colors.every((color) => kept.clock?.[color] === game.clock?.[color]);
   return sameTimes && fields.every((field) => kept[field] === game[field]);

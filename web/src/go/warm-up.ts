@@ -9,7 +9,7 @@ import { Thread } from "./thread";
 const patience = 1000;
 
 /** Starts a game and makes a move in it. It never rejects, since the page can do without. */
-export async function rehearse(download: Promise<WebAssembly.Module>): Promise<void> {
+export async function warmUp(download: Promise<WebAssembly.Module>): Promise<void> {
   let thread: Thread | undefined;
   try {
     thread = new Thread();

@@ -15,7 +15,7 @@ export const kinds = ["played", "message", "saved", "study", "live"] as const;
 const standings = ["invited", "rematch", "gone"] as const;
 
 /** A game in the library, with all that its row shows, so that the list needs no replaying. */
-export interface KeptGame extends Omit<Listing, "clock" | "serious"> {
+export interface LibraryGame extends Omit<Listing, "clock" | "serious"> {
   /** Whether it was played on this device, is played by message or live, was opened and saved, or is a study. */
   kind: (typeof kinds)[number];
   clock?: Listing["clock"];
@@ -52,7 +52,7 @@ export const plain = {
   practice: false,
   undone: 0,
   step: "",
-} as const satisfies Partial<KeptGame>;
+} as const satisfies Partial<LibraryGame>;
 
 /** What a kept game repeats of its record. */
 export function summaryOf({ link, variant, moves, outcome, turn }: Sheet) {
@@ -60,13 +60,13 @@ export function summaryOf({ link, variant, moves, outcome, turn }: Sheet) {
 }
 
 /** A game's time control, and whether it was lost on time, as a route has them. */
-export function timing({ clock, turn }: Pick<KeptGame, "clock" | "turn">) {
+export function timing({ clock, turn }: Pick<LibraryGame, "clock" | "turn">) {
   return { clock: clock?.control, flag: clock?.[turn] === 0 || undefined };
 }
 
 /** Checks what storage or a file holds. */
-export function isKeptGame(value: object): value is KeptGame {
-  const game: Partial<KeptGame> = value;
+export function isLibraryGame(value: object): value is LibraryGame {
+  const game: Partial<LibraryGame> = value;
   const oneOf = (values: readonly unknown[], given: unknown) => values.includes(given);
   const { clock, names } = game;
   return (
@@ -95,17 +95,17 @@ export function isKeptGame(value: object): value is KeptGame {
 }
 
 /** Whether a game is a finished one against a computer. Even if it is deleted, the rating may rest on it. */
-export function isResult({ kind, you, outcome }: KeptGame): boolean {
+export function isResult({ kind, you, outcome }: LibraryGame): boolean {
   return kind === "played" && you !== null && outcome !== "unfinished";
 }
 
 /** Whether a game by message is none after all: the move that began it has been taken back. */
-export function isWithdrawn({ kind, moves, unanswered, turn, you }: KeptGame): boolean {
+export function isWithdrawn({ kind, moves, unanswered, turn, you }: LibraryGame): boolean {
   return kind === "message" && (moves === 0 || (unanswered === true && turn === you));
 }
 
 /** Whether a friend waits for the player's move, or for their answer to a rematch. */
-export function awaitsAnswer(game: KeptGame): boolean {
+export function awaitsAnswer(game: LibraryGame): boolean {
   const { kind, deleted, outcome, turn, you, standing, seatless, rematchOffered } = game;
   const withFriend = kind === "live" || (kind === "message" && !isWithdrawn(game));
   const due = outcome === "unfinished" && turn === you && !standing && !seatless;
@@ -113,26 +113,32 @@ export function awaitsAnswer(game: KeptGame): boolean {
 }
 
 /** The name of the friend in a live game or one by message, or "". */
-export function friendOf({ names, you }: KeptGame): string {
+export function friendOf({ names, you }: LibraryGame): string {
   return (you && names?.[you === "white" ? "black" : "white"]) || "";
 }
 
 /** Whether only the live server knows how a game stands by now. */
-export function mayChange({ kind, deleted, outcome, standing, rematchOffered }: KeptGame): boolean {
+export function mayChange({
+  kind,
+  deleted,
+  outcome,
+  standing,
+  rematchOffered,
+}: LibraryGame): boolean {
   return (
     kind === "live" && !deleted && (rematchOffered ?? (outcome === "unfinished" || !!standing))
   );
 }
 
 /** The games that My games lists. One that went on by message stands there once, as that. */
-export function listed(games: KeptGame[]): KeptGame[] {
+export function listed(games: LibraryGame[]): LibraryGame[] {
   const real = games.filter((game) => !isWithdrawn(game));
   const sentOn = new Map(real.flatMap(({ began }) => (began ? [[began.id, began.link]] : [])));
   return real.filter(({ id, link }) => sentOn.get(id) !== link);
 }
 
 /** Whether the player has done with a game of this device: it is deleted, or has gone on by message. */
-export function isPutAway(games: KeptGame[], id: string | undefined): boolean {
+export function isPutAway(games: LibraryGame[], id: string | undefined): boolean {
   const game = games.find((it) => it.id === id);
   return game !== undefined && (game.deleted !== undefined || !listed(games).includes(game));
 }

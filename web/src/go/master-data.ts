@@ -1,6 +1,7 @@
 /** Master's data. It is kept on the page's thread, so that it outlives the workers that use it. */
+
+import { cacheOf } from "./file-cache";
 import { fetchTable } from "./files";
-import { cacheOf } from "./kept";
 import { boardPlans, type Variant } from "./protocol";
 
 /** How long the first search waits for it, in milliseconds. */
@@ -16,7 +17,7 @@ export function knowledge(variant: Variant): Uint8Array | undefined {
 }
 
 /** Fetches a game's data in the background, and waits for it briefly. After a failure it tries again. */
-export function fetchKnowledge(variant: Variant): Promise<void> {
+export function fetchMasterData(variant: Variant): Promise<void> {
   const name = boardPlans[variant].knowledge;
   const wait =
     waiting.get(name) ??

@@ -1,7 +1,7 @@
 /** Large files that only some players need. They are fetched when asked for, and then kept. */
 
 /** Returns a file from its folder's cache, or else from the site. `check` throws on a damaged one. */
-export async function keptFile(url: URL, check: (data: Uint8Array) => void): Promise<Uint8Array> {
+export async function cachedFile(url: URL, check: (data: Uint8Array) => void): Promise<Uint8Array> {
   const checked = async (response: Response) => {
     const data = new Uint8Array(await response.arrayBuffer());
     check(data);
