@@ -69,9 +69,6 @@ func TestTheShiftsAgreeWithEachBoardsLines(t *testing.T) {
 			if got := [...]morris.Set{b.Neighbours(s), b.Closers(s), b.InMills(s)}; got != want {
 				t.Fatalf("%s, %s: the neighbours, closers and mills are %q, want %q", v, s, got, want)
 			}
-			if got := [...]morris.Set{s.Neighbours(), s.Closers(), s.InMills()}; got != want && len(b.Mills()) <= 16 {
-				t.Fatalf("%s, %s: the set's own methods give %q, want %q", v, s, got, want)
-			}
 		}
 	}
 }

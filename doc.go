@@ -4,8 +4,8 @@
 // A [Position] is a small immutable value that knows its [Rules]. It comes from
 // [Rules.Start] or [Rules.ParsePosition], lists its legal moves, and gives the
 // position after one. A [Game] adds the history, and a [Board] gives the
-// geometry. Raw text is checked once, where it is parsed; every refusal names its
-// cause.
+// geometry: points, links, mills and symmetries. Text is checked once, where it is
+// parsed, and every error names its cause.
 //
 // # Notation
 //

@@ -20,8 +20,9 @@ func Example() {
 			log.Fatal(err)
 		}
 	}
-	fmt.Println(game.Position())
-	fmt.Println("White's mill:", game.Position().Stones(morris.White).InMills())
+	p := game.Position()
+	fmt.Println(p)
+	fmt.Println("White's mill:", p.Board().InMills(p.Stones(morris.White)))
 
 	move, _ := game.Undo()
 	fmt.Println("Taken back:", move)
@@ -94,14 +95,46 @@ func ExamplePosition_Perft() {
 	// Output: 5140800
 }
 
-// Closers finds the threats: the empty points that would complete a mill.
-func ExampleSet_Closers() {
+func ExamplePosition_Threats() {
 	p, err := morris.DefaultRules().ParsePosition("WW./.B./.../W...../.../.B./... b 6 7 0")
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(p.Stones(morris.White).Closers() & p.Empty())
+	fmt.Println(p.Threats(morris.White))
 	// Output: g7 a1
+}
+
+// The same two stones make a pair only on a board with diagonals.
+func ExampleBoard_Closers() {
+	a7, _ := morris.Nine.ParsePoint("a7")
+	b6, _ := morris.Nine.ParsePoint("b6")
+	for _, v := range []morris.Variant{morris.Nine, morris.Twelve} {
+		fmt.Printf("%v: [%v]\n", v, v.Board().Closers(a7.Set()|b6.Set()))
+	}
+	// Output:
+	// nine: []
+	// twelve: [c5]
+}
+
+// Of the 24 first moves, only four really differ.
+func ExampleBoard_Symmetries() {
+	start := morris.DefaultRules().Start()
+	seen := map[morris.Position]bool{}
+	for _, move := range start.Moves() {
+		p := start.After(move)
+		if seen[p] {
+			continue
+		}
+		fmt.Println(move)
+		for _, s := range p.Board().Symmetries() {
+			seen[s.Position(p)] = true
+		}
+	}
+	// Output:
+	// a7
+	// d7
+	// b6
+	// d6
 }
 
 func ExampleParseRules() {

@@ -26,7 +26,7 @@ var (
 // Play returns the position after m. If m is illegal it returns p and an error
 // that names the move and wraps the reason.
 func (p Position) Play(m Move) (Position, error) {
-	err := p.checkStep(m)
+	err := p.checkFromAndTo(m)
 	if err == nil {
 		err = p.checkTake(m)
 	}
@@ -50,7 +50,7 @@ func (p Position) ParseMove(text string) (Move, error) {
 	return m, nil
 }
 
-func (p Position) checkStep(m Move) error {
+func (p Position) checkFromAndTo(m Move) error {
 	placement := m.From == NoPoint
 	switch {
 	case p.Over():
@@ -65,7 +65,7 @@ func (p Position) checkStep(m Move) error {
 		return ErrNotOwnStone
 	case !p.Empty().Has(m.To):
 		return ErrOccupied
-	case !placement && (step{m.From, m.To}) == p.moverBar:
+	case !placement && (slide{m.From, m.To}) == p.moverBarred:
 		return ErrBarred
 	case !placement && !p.Targets(p.turn, m.From).Has(m.To):
 		return ErrNotLinked

@@ -31,8 +31,8 @@ func (v Variant) ParseMove(text string) (Move, error) {
 	if len(text) > longest {
 		return Move{}, malformedMove(text)
 	}
-	step, take, takes := strings.Cut(strings.ToLower(text), "x")
-	from, to, slides := strings.Cut(step, "-")
+	fromAndTo, take, takes := strings.Cut(strings.ToLower(text), "x")
+	from, to, slides := strings.Cut(fromAndTo, "-")
 	if !slides {
 		to = from
 	}

@@ -19,7 +19,7 @@ func (p Position) AppendMoves(moves []Move) []Move {
 		takeable = p.Takeable()
 	}
 	if p.moverHand > 0 {
-		moves = appendSteps(moves, NoPoint, empty, closers, takeable)
+		moves = appendStoneMoves(moves, NoPoint, empty, closers, takeable)
 	}
 	if !p.Slides(p.turn) {
 		return moves
@@ -33,21 +33,21 @@ func (p Position) AppendMoves(moves []Move) []Move {
 		if !flies {
 			targets &= board.Neighbours(stone)
 		}
-		if stone.First() == p.moverBar.from {
-			targets &^= p.moverBar.to.Set()
+		if stone.First() == p.moverBarred.from {
+			targets &^= p.moverBarred.to.Set()
 		}
 		closes := targets & closers
 		if closes != 0 { // unless the stone is itself one of the pair
 			closes &= board.Closers(p.mover &^ stone)
 		}
-		moves = appendSteps(moves, stone.First(), targets, closes, takeable)
+		moves = appendStoneMoves(moves, stone.First(), targets, closes, takeable)
 	}
 	return moves
 }
 
-// appendSteps appends the moves of one stone: one for each target, or for each
+// appendStoneMoves appends the moves of one stone: one for each target, or for each
 // stone to take where the target closes a mill.
-func appendSteps(moves []Move, from Point, targets, closers, takeable Set) []Move {
+func appendStoneMoves(moves []Move, from Point, targets, closers, takeable Set) []Move {
 	for ; targets != 0; targets &= targets - 1 {
 		to := targets.First()
 		if !closers.Has(to) || takeable == 0 {
@@ -77,7 +77,7 @@ func (p Position) After(m Move) Position {
 		rules: p.rules, quiet: quiet, turn: p.turn.Opponent(),
 	}
 	if p.rules.Variant == Morabaraba {
-		next.moverBar, next.otherBar = p.barsAfter(m, &next)
+		next.moverBarred, next.otherBarred = p.barredAfter(m, &next)
 	}
 	return next
 }

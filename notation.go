@@ -57,23 +57,23 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 	return r.Position(setup)
 }
 
-func parseSetup(text string, inForce Variant) (v Variant, s Setup, err error) {
+func parseSetup(text string, preferred Variant) (v Variant, s Setup, err error) {
 	if len(text) > maxPositionText {
 		return v, s, fault.New("longPosition", "it is longer than %d bytes", maxPositionText)
 	}
 	fields := strings.Fields(text)
 	if len(fields) > 0 && isSanmill(fields[0]) {
 		s, err = parseSanmill(fields)
-		return inForce.orUsual(Nine), s, err
+		return chooseVariant(preferred, Nine), s, err
 	}
 	const required = 5
-	if len(fields) < required || len(fields) > required && inForce != Morabaraba {
+	if len(fields) < required || len(fields) > required && preferred != Morabaraba {
 		return v, s, fault.New("fields", "want 5 fields (board, side to move, white's hand, black's hand, quiet count), not %d", len(fields))
 	}
 	if v, s.Stones, err = parseBoard(fields[0]); err != nil {
 		return v, s, err
 	}
-	v = inForce.orUsual(v)
+	v = chooseVariant(preferred, v)
 	if s.Turn, err = parseTurn(fields[1]); err != nil {
 		return v, s, err
 	}
@@ -85,16 +85,17 @@ func parseSetup(text string, inForce Variant) (v Variant, s Setup, err error) {
 	if s.Quiet, err = parseCount("the quiet count", fields[4]); err != nil {
 		return v, s, err
 	}
-	err = s.parseBars(v, fields[required:])
+	err = s.parseBarred(v, fields[required:])
 	return v, s, err
 }
 
-// orUsual returns v if it is played on the points of usual, and otherwise usual.
-func (v Variant) orUsual(usual Variant) Variant {
-	if v.Board().Points() == usual.Board().Points() {
-		return v
+// chooseVariant returns preferred if it has the same points as the variant that a
+// position's text suggests, and otherwise the suggested one.
+func chooseVariant(preferred, suggested Variant) Variant {
+	if preferred.Board().Points() == suggested.Board().Points() {
+		return preferred
 	}
-	return usual
+	return suggested
 }
 
 func parseTurn(text string) (Color, error) {

@@ -90,8 +90,8 @@ func (p Position) blocked() bool {
 	if p.Flies(p.turn) {
 		return false
 	}
-	stone := p.moverBar.from.Set()
-	return p.Board().Neighbours(p.mover&^stone)&p.Empty() == 0 && (stone == 0 || p.Targets(p.turn, p.moverBar.from) == 0)
+	stone := p.moverBarred.from.Set()
+	return p.Board().Neighbours(p.mover&^stone)&p.Empty() == 0 && (stone == 0 || p.Targets(p.turn, p.moverBarred.from) == 0)
 }
 
 // DrawLimit returns the quiet count that draws from p on, or 0 for none. It is that

@@ -13,12 +13,12 @@ const MaxQuiet = 1_000_000_000
 // A Position is the state of a game between two moves, under a rule set.
 // Positions are values: they compare with == and no method changes one.
 type Position struct {
-	mover, other         Set
-	rules                Rules
-	quiet                int32
-	moverHand, otherHand uint8
-	moverBar, otherBar   step
-	turn                 Color
+	mover, other             Set
+	rules                    Rules
+	quiet                    int32
+	moverHand, otherHand     uint8
+	moverBarred, otherBarred slide
+	turn                     Color
 }
 
 // A Setup is the raw material of a position, not yet checked. Its arrays are
@@ -44,9 +44,9 @@ func (r Rules) Position(s Setup) (Position, error) {
 	return Position{
 		mover: s.Stones[mover], moverHand: uint8(s.Hand[mover]),
 		other: s.Stones[other], otherHand: uint8(s.Hand[other]),
-		moverBar: step{s.Barred[mover].From, s.Barred[mover].To},
-		otherBar: step{s.Barred[other].From, s.Barred[other].To},
-		rules:    r, quiet: int32(s.Quiet), turn: s.Turn,
+		moverBarred: slide{s.Barred[mover].From, s.Barred[mover].To},
+		otherBarred: slide{s.Barred[other].From, s.Barred[other].To},
+		rules:       r, quiet: int32(s.Quiet), turn: s.Turn,
 	}, nil
 }
 
@@ -80,7 +80,7 @@ func (s Setup) validate(v Variant) error {
 	case s.Quiet > 0 && placing:
 		return fault.New("quietInHand", "the quiet count must be 0 while there are stones in hand")
 	}
-	return s.validateBars(v)
+	return s.validateBarred(v)
 }
 
 // Setup returns the position's parts, for [Rules.Position] to put together

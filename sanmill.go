@@ -49,7 +49,6 @@ func parseSanmill(fields []string) (s Setup, err error) {
 
 // parseRings reads the inner, middle and outer ring, each clockwise from its top middle.
 func parseRings(text string) (stones [2]Set, err error) {
-	const ringSize = 8
 	for i, ring := range strings.Split(text, "/") {
 		if len(ring) != ringSize || strings.Trim(ring, "O@*") != "" {
 			return stones, fault.New("sanmillRing", "the ring %s is not one of nine men's morris: want 8 of O, @ and *", quote(ring))

@@ -11,11 +11,11 @@ import (
 // Each ring of a board is one byte, outermost first, with its points clockwise
 // from the top left corner. The boards of three rings have bytes 1 to 3, and six
 // men's bytes 5 and 6. So the neighbours or the mills of all points at once are a
-// few shifts, and the same few for every board.
-//
-// The methods that need lines are for nine and six men's and for Lasker morris.
-// Those of [Board] with the same names know the diagonals too.
+// few shifts, and the same few for every board. Ask the [Board] for those.
 type Set uint64
+
+// ringSize is the number of points on a ring.
+const ringSize = 8
 
 const (
 	threeRingPoints Set = 0x00000000_ffffff00
@@ -55,20 +55,6 @@ func (s Set) String() string {
 	}
 	return strings.Join(names, " ")
 }
-
-// Neighbours returns the points that are linked to a point of s.
-func (s Set) Neighbours() Set { return s.neighbours(midpoints) }
-
-// InMills returns the points of s that lie in a mill wholly within s.
-func (s Set) InMills() Set { return s.inMills(midpoints) }
-
-// Closers returns the points where a stone would make a mill with two points
-// of s, whether those points are free or not.
-func (s Set) Closers() Set { return s.closers(midpoints) }
-
-// Takeable returns the stones that may be taken from a side whose stones stand
-// on s: those outside mills, or all of them if every one is in a mill.
-func (s Set) Takeable() Set { return s.takeable(midpoints) }
 
 // The shifts below are given the points that lie on spokes. A spoke joins the same
 // point of every ring, and is a mill where there are three.

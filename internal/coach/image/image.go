@@ -1,10 +1,8 @@
-// Package image turns and mirrors positions. Every board maps onto itself in 16 ways: four
-// turns, a mirror, and the exchange of the outer ring with the inner.
+// Package image compares positions up to the board's symmetries.
 package image
 
 import (
 	"slices"
-	"sync"
 
 	"example.com/morris"
 )
@@ -12,56 +10,16 @@ import (
 // Count is the number of a position's images, itself included.
 const Count = 16
 
-// A mapping gives each point's image. Boards of different sizes share no point.
-type mapping map[morris.Point]morris.Point
-
-var mappings = sync.OnceValue(func() (all [Count]mapping) {
-	for i := range all {
-		all[i] = mapping{}
-	}
-	for _, board := range [...]*morris.Board{morris.Nine.Board(), morris.Six.Board()} {
-		rings, at := board.Size()/2, map[[2]int]morris.Point{}
-		for point := range board.Points().All() {
-			file, rank := board.Coordinates(point)
-			at[[2]int{file - rings, rank - rings}] = point
-		}
-		for i := range all {
-			for spot, point := range at {
-				x, y := spot[0], spot[1]
-				for range i % 4 {
-					x, y = -y, x
-				}
-				if i&4 != 0 {
-					x = -x
-				}
-				if ring := max(x, -x, y, -y); i&8 != 0 {
-					x, y = x/ring*(rings+1-ring), y/ring*(rings+1-ring)
-				}
-				all[i][point] = at[[2]int{x, y}]
-			}
-		}
-	}
-	return all
-})
-
-func (m mapping) apply(stones morris.Set) (image morris.Set) {
-	for point := range stones.All() {
-		image |= m[point].Set()
-	}
-	return image
+// Opposite returns the point across the middle of the board.
+func Opposite(point morris.Point) morris.Point {
+	const halfTurn morris.Symmetry = 2
+	return halfTurn.Point(point)
 }
 
-// Opposite returns the point across the middle of the board.
-func Opposite(point morris.Point) morris.Point { return mappings()[2][point] }
-
-// All returns p's images, itself first. It must have no barred slide.
+// All returns p's images, itself first.
 func All(p morris.Position) (all [Count]morris.Position) {
-	for i, m := range mappings() {
-		setup := p.Setup()
-		for c, stones := range setup.Stones {
-			setup.Stones[c] = m.apply(stones)
-		}
-		all[i], _ = p.Rules().Position(setup) // It is as legal as p.
+	for i, s := range p.Board().Symmetries() {
+		all[i] = s.Position(p)
 	}
 	return all
 }
@@ -85,8 +43,7 @@ func Alike(p, q morris.Position) bool {
 		!slices.Equal(p.Board().Mills(), q.Board().Mills()) {
 		return false
 	}
-	all := mappings()
-	return slices.ContainsFunc(all[:], func(m mapping) bool {
-		return m.apply(q.Stones(b)) == p.Stones(a) && m.apply(q.Stones(b.Opponent())) == p.Stones(a.Opponent())
+	return slices.ContainsFunc(p.Board().Symmetries(), func(s morris.Symmetry) bool {
+		return s.Set(q.Stones(b)) == p.Stones(a) && s.Set(q.Stones(b.Opponent())) == p.Stones(a.Opponent())
 	})
 }

@@ -24,28 +24,16 @@ func TestEveryRowIsUsed(t *testing.T) {
 func TestSymmetricBoardsReadTheSameRows(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, v := range []morris.Variant{morris.Nine, morris.Six} {
-		first, last := int(v.Board().Points().First()), v.Board().Points().Len()/8-1
-		for name, move := range map[string]func(ring, step int) (int, int){
-			"turned":     func(ring, step int) (int, int) { return ring, step + 2 },
-			"mirrored":   func(ring, step int) (int, int) { return ring, 10 - step },
-			"inside out": func(ring, step int) (int, int) { return last - ring, step },
-		} {
-			image := func(s morris.Set) (moved morris.Set) {
-				for p := range s.All() {
-					ring, step := move((int(p)-first)/8, int(p)%8)
-					moved |= morris.Point(first + 8*ring + step%8).Set()
-				}
-				return moved
-			}
-			for range 200 {
+		for _, s := range v.Board().Symmetries() {
+			for range 100 {
 				var want, got [Patterns]uint16
 				own, opp := randomBoard(random, v)
 				NewReader().Read(own, opp, &want)
-				NewReader().Read(image(own), image(opp), &got)
+				NewReader().Read(s.Set(own), s.Set(opp), &got)
 				slices.Sort(want[:])
 				slices.Sort(got[:])
 				if got != want {
-					t.Fatalf("%v against %v, %s: rows %v, want %v", own, opp, name, got, want)
+					t.Fatalf("%v against %v, symmetry %d: rows %v, want %v", own, opp, s, got, want)
 				}
 			}
 		}

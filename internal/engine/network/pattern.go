@@ -45,34 +45,34 @@ var NewReader = sync.OnceValue(func() *Reader {
 			r.triples[ring] |= uint64(three&1+3*(three>>1&1)+9*(three>>2&1)) << (8 * i)
 		}
 	}
-	var ringSymmetries [][]int
-	for turn := 0; turn < 8; turn += 2 {
-		var turned, mirrored []int
-		for i := range 8 {
-			turned, mirrored = append(turned, (i+turn)%8), append(mirrored, (8-i+turn)%8)
-		}
-		ringSymmetries = append(ringSymmetries, turned, mirrored)
-	}
-	fold(r.ring[:ringFillings], ringSymmetries)
-	fold(r.block[:blockFillings], [][]int{
-		{2, 1, 0, 5, 4, 3, 8, 7, 6}, // mirrored
-		{6, 7, 8, 3, 4, 5, 0, 1, 2}, // inside out
-		{8, 7, 6, 5, 4, 3, 2, 1, 0}, // both
-	})
+	first := morris.Nine.Board().Points().First()
+	numberFillings(r.ring[:ringFillings], morris.Set(0xff)<<first)
+	numberFillings(r.block[:blockFillings], morris.Set(0x07_07_07)<<first) // A corner has the symmetries of a side.
 	return r
 })
 
-// fold numbers the fillings, giving one number to those that are images of each
-// other. A symmetry lists where each base-3 digit goes.
-func fold(rows []uint16, symmetries [][]int) {
+// numberFillings gives each filling of a pattern its row. A filling has a base-3 digit
+// for each point, and those that are images of each other share a row.
+func numberFillings(rows []uint16, pattern morris.Set) {
 	powers := [...]int{1, 3, 9, 27, 81, 243, 729, 2187, 6561}
+	var symmetries [][]int // for each digit, its place value in the image
+	for _, s := range morris.Nine.Board().Symmetries()[1:] {
+		if s.Set(pattern) == pattern {
+			var values []int
+			for rest := pattern; rest != 0; rest &= rest - 1 {
+				below := pattern & (s.Point(rest.First()).Set() - 1)
+				values = append(values, powers[below.Len()])
+			}
+			symmetries = append(symmetries, values)
+		}
+	}
 	var next uint16
 	for filling := range rows {
 		least := filling
-		for _, symmetry := range symmetries {
+		for _, values := range symmetries {
 			image, rest := 0, filling
-			for _, to := range symmetry {
-				image += rest % 3 * powers[to]
+			for _, value := range values {
+				image += rest % 3 * value
 				rest /= 3
 			}
 			least = min(least, image)

@@ -52,7 +52,7 @@ type Judge struct {
 	layer  *Layer
 	head   Head
 	slides bool // the opponent can neither place nor fly
-	points morris.Set
+	board  *morris.Board
 	bans   Filter
 }
 
@@ -61,14 +61,14 @@ func NewJudge(rules morris.Rules, layer *Layer, plan *Plan) *Judge {
 	flies := rules.Flying && plan.Theirs == morris.MinStones
 	return &Judge{
 		Policy: plan.Policy, reader: network.NewReader(), layer: layer, head: plan.Head,
-		slides: plan.InHand == 0 && !flies, points: rules.Variant.Board().Points(), bans: plan.Bans,
+		slides: plan.InHand == 0 && !flies, board: rules.Variant.Board(), bans: plan.Bans,
 	}
 }
 
 // Estimate returns the grade that a position has unless it is banned, and its band in
 // the filter. The network gives the same for all images of a board.
 func (j *Judge) Estimate(ours, theirs morris.Set) (estimate Grade, band uint8) {
-	if j.slides && theirs.Neighbours()&j.points&^(ours|theirs) == 0 {
+	if j.slides && j.board.Neighbours(theirs)&^(ours|theirs) == 0 {
 		return Won, Bands - 1
 	}
 	var rows [network.Patterns]uint16

@@ -35,7 +35,8 @@ type Options struct {
 type builder struct {
 	Options
 	state
-	board    *sector.Board
+	lines    *morris.Board
+	board    *sector.Board // the same, as the tables number it
 	links    []boardLink
 	progress progress.Reporter
 	fail     func(error) // ends the build
@@ -57,7 +58,7 @@ type state struct {
 
 func newBuilder(o Options) *builder {
 	b := &builder{
-		Options: o, board: sector.BoardOf(o.Rules.Variant), links: linksOf(o.Rules.Variant),
+		Options: o, lines: o.Rules.Variant.Board(), board: sector.BoardOf(o.Rules.Variant), links: linksOf(o.Rules.Variant.Board()),
 		values: map[sector.Sector]*values{}, homes: map[int]*bitrow.Homes{},
 	}
 	b.divide()

@@ -42,13 +42,13 @@ func (t *trainer) begin(d *drill) {
 
 // quietMoves calls visit for each move of own that closes no mill.
 func (t *trainer) quietMoves(own, other morris.Set, visit func(from, to morris.Set)) {
-	empty := t.Rules.Variant.Board().Points() &^ (own | other)
+	empty := t.lines.Points() &^ (own | other)
 	for rest := own; rest != 0; rest &= rest - 1 {
 		from, targets := rest&-rest, empty
 		if !t.Rules.Flying || own.Len() > morris.MinStones {
-			targets &= from.Neighbours()
+			targets &= t.lines.Neighbours(from)
 		}
-		for targets &^= (own &^ from).Closers(); targets != 0; targets &= targets - 1 {
+		for targets &^= t.lines.Closers(own &^ from); targets != 0; targets &= targets - 1 {
 			visit(from, targets&-targets)
 		}
 	}

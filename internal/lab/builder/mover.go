@@ -88,7 +88,7 @@ func (b *builder) newMover(l *leg) *mover {
 func (m *mover) enter(row int) {
 	board := m.builder.board
 	m.frame.set(board, board.Set(board.Rows(m.Other)[row]))
-	m.victims, m.framed, m.links = m.frame.stones.Takeable(), 0, m.links[:0]
+	m.victims, m.framed, m.links = m.builder.lines.Takeable(m.frame.stones), 0, m.links[:0]
 	for _, l := range m.builder.links {
 		if l.ends&m.frame.stones == 0 {
 			m.links = append(m.links, link{m.frame.pack(l.ends), [2]sector.Mask{m.packMill(l.mills[0]), m.packMill(l.mills[1])}})
@@ -113,11 +113,11 @@ type boardLink struct {
 	mills [2]morris.Set
 }
 
-func linksOf(v morris.Variant) (links []boardLink) {
-	for a := range v.Board().Points().All() {
-		for b := range (a.Set().Neighbours() & v.Board().Points() & (a.Set() - 1)).All() {
+func linksOf(lines *morris.Board) (links []boardLink) {
+	for a := range lines.Points().All() {
+		for b := range (lines.Neighbours(a.Set()) & (a.Set() - 1)).All() {
 			l := boardLink{ends: a.Set() | b.Set()}
-			for _, mill := range v.Board().Mills() {
+			for _, mill := range lines.Mills() {
 				if end := slices.Index([]morris.Set{a.Set(), b.Set()}, mill&l.ends); end >= 0 {
 					l.mills[end] = mill
 				}
@@ -152,7 +152,7 @@ func (m *mover) move(column sector.Mask) {
 func (m *mover) putDown(column sector.Mask) {
 	var closers sector.Mask
 	if m.victims != 0 {
-		closers = m.frame.pack(m.frame.unpack(column).Closers() & m.builder.Rules.Variant.Board().Points() &^ m.frame.stones)
+		closers = m.frame.pack(m.builder.lines.Closers(m.frame.unpack(column)) &^ m.frame.stones)
 	}
 	for targets := (1<<(m.builder.board.Points-m.Other) - 1) &^ m.own; targets != 0; targets &= targets - 1 {
 		if to := targets & -targets; to&closers != 0 {

@@ -101,14 +101,33 @@ func TestMovesAreThoseOfTheRules(t *testing.T) {
 	}
 }
 
+func TestTheSymmetriesFoundAreThoseOfTheBoard(t *testing.T) {
+	for _, v := range []morris.Variant{morris.Nine, morris.Six} {
+		b := newBoard(morris.Rules{Variant: v})
+		if got, want := len(b.symmetries), len(v.Board().Symmetries()); got != want {
+			t.Errorf("%v: found %d symmetries, want %d", v, got, want)
+		}
+		for _, want := range v.Board().Symmetries() {
+			isSame := func(found symmetry) bool {
+				for p := range v.Board().Points().All() {
+					if b.set(found.of(b.mask(p.Set()))) != want.Point(p).Set() {
+						return false
+					}
+				}
+				return true
+			}
+			if !slices.ContainsFunc(b.symmetries, isSame) {
+				t.Errorf("%v: symmetry %d was not found", v, want)
+			}
+		}
+	}
+}
+
 // The proof looks at one image of each position, so the choice must be the same in all.
 // A board is read in patterns, and this tries every filling of each.
 func TestTheStrategySeesAllImagesAlike(t *testing.T) {
 	for _, v := range []morris.Variant{morris.Nine, morris.Six} {
 		b := newBoard(morris.Rules{Variant: v})
-		if len(b.symmetries) != 16 {
-			t.Fatalf("%v has %d symmetries", v, len(b.symmetries))
-		}
 		view := func(own, opp mask) (key strategy.Key, rows [network.Patterns]uint16) {
 			network.NewReader().Read(b.set(own), b.set(opp), &rows)
 			slices.Sort(rows[:])

@@ -12,12 +12,8 @@ const (
 	// MaxPoints is the number of points on the larger boards.
 	MaxPoints = 24
 
-	// Symmetries is the number of symmetries of every board: the square's
-	// eight, with and without swapping the inner and outer ring.
+	// Symmetries is the number of [morris.Board.Symmetries], for sizing arrays.
 	Symmetries = 16
-
-	// A symmetry's number is its quarter turns plus these flags.
-	mirrored, insideOut = 4, 8
 )
 
 // A Mask is a set of points in the order of the index: the corners of the outer
@@ -96,16 +92,9 @@ func newBoard(v morris.Variant) *Board {
 		}
 	}
 
-	for s := range Symmetries {
-		for i, p := range points {
-			ring, step := i/ringSize, i%ringSize
-			if s&mirrored != 0 {
-				step = ringSize - step
-			}
-			if s&insideOut != 0 {
-				ring = inner - ring
-			}
-			from, to := b.bit[p].First(), b.bit[points[ring*ringSize+(step+s%4*2)%ringSize]].First()
+	for _, s := range v.Board().Symmetries() {
+		for _, p := range points {
+			from, to := b.bit[p].First(), b.bit[s.Point(p)].First()
 			for value := range 256 {
 				b.images[s][from/8][value] |= uint8(value >> (from % 8) & 1 << (to % 8))
 			}
@@ -149,19 +138,10 @@ func (b *Board) HasMill(m Mask) bool {
 	return slices.ContainsFunc(b.Mills, func(mill Mask) bool { return mill&^m == 0 })
 }
 
-// Image returns m under one of the symmetries. Symmetry 0 changes nothing.
+// Image returns m under the [morris.Symmetry] of the given number.
 func (b *Board) Image(symmetry int, m Mask) Mask {
 	t := &b.images[symmetry&(Symmetries-1)]
 	return Mask(t[0][uint8(m)]) | Mask(t[1][uint8(m>>8)])<<8 | Mask(t[2][uint8(m>>16)])<<16
-}
-
-// Inverse returns the symmetry that undoes the given one. All but the quarter
-// turns undo themselves.
-func Inverse(symmetry int) int {
-	if symmetry&mirrored == 0 && symmetry&1 != 0 {
-		return symmetry ^ 2
-	}
-	return symmetry
 }
 
 // Weight returns the number of different images of m, itself included.

@@ -45,15 +45,18 @@ func TestAllHoldsEveryValidSectorAfterItsSuccessors(t *testing.T) {
 	}
 }
 
-func TestSymmetriesKeepTheLines(t *testing.T) {
+func TestImagesAreThoseOfTheBoard(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
 	for _, v := range variants {
-		b := BoardOf(v)
-		for s := range Symmetries {
-			for _, lines := range [][]Mask{b.Links, b.Mills} {
-				for _, line := range lines {
-					if image := b.Image(s, line); !slices.Contains(lines, image) || b.Image(Inverse(s), image) != line {
-						t.Fatalf("%v: symmetry %d takes %v to %v", v, s, b.Set(line), b.Set(image))
-					}
+		b, symmetries := BoardOf(v), v.Board().Symmetries()
+		if len(symmetries) != Symmetries {
+			t.Fatalf("%v has %d symmetries", v, len(symmetries))
+		}
+		for range 100 {
+			m := Mask(random.Uint32()) & b.Full
+			for i, s := range symmetries {
+				if got, want := b.Set(b.Image(i, m)), s.Set(b.Set(m)); got != want {
+					t.Fatalf("%v: symmetry %d takes %v to %v, want %v", v, i, b.Set(m), got, want)
 				}
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"sync"
 
+	"example.com/morris"
 	"example.com/morris/internal/tablebase/sector"
 )
 
@@ -51,7 +52,7 @@ func NewHomes(b *sector.Board, stones int) *Homes {
 	h := &Homes{NewRanker(stones), make([]home, sector.Choose(b.Points, stones))}
 	for row, set := range b.Rows(stones) {
 		for s := range sector.Symmetries {
-			h.byRank[h.ranker.Rank(b.Image(s, set))] |= home(row)<<homeRowShift | home(b.Full&^set)<<homeFreeShift | 1<<sector.Inverse(s)
+			h.byRank[h.ranker.Rank(b.Image(s, set))] |= home(row)<<homeRowShift | home(b.Full&^set)<<homeFreeShift | 1<<morris.Symmetry(s).Inverse()
 		}
 	}
 	return h
