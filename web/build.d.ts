@@ -18,7 +18,7 @@ declare const LATER_STYLES: string;
 declare const SET_STYLES: string;
 
 /** What ends the name of each book of first moves. */
-declare const HEAD_START_HASH: string;
+declare const BOOKS_HASH: string;
 
 /** The Go toolchain's loader. Importing it defines the global class Go. */
 declare module "go/wasm_exec";

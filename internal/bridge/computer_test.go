@@ -89,7 +89,7 @@ func TestTheTopOfTheLadder(t *testing.T) {
 }
 
 func TestPerfectIsOfferedBesideUnbeatableOnlyWhileItsTablesAnswer(t *testing.T) {
-	table, err := os.ReadFile("../../web/e2e/testdata/0-0-9-9.mtb") // the one that shows the game to be solved
+	table, err := os.ReadFile("../../web/testing/testdata/0-0-9-9.mtb") // the one that shows the game to be solved
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -62,7 +62,7 @@ func generate() error {
 
 	b := newBuild(scratch)
 	for _, step := range []func() error{
-		b.readBrowsers, b.wasm, b.headStarts, b.worker, b.laterStyles, b.public, b.catalogues, b.manifests, b.index, b.help,
+		b.readBrowsers, b.wasm, b.books, b.worker, b.laterStyles, b.public, b.catalogues, b.manifests, b.index, b.help,
 		b.serviceWorker, b.notices, b.offlineList, b.brotli, b.stamp, b.write,
 	} {
 		if err := step(); err != nil {

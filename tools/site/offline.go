@@ -44,7 +44,7 @@ func (b *build) offlineList() error {
 	code := b.files[serviceWorkerFile]
 	delete(b.files, serviceWorkerFile)
 	kept := slices.DeleteFunc(append(keep(b.files), keep(tables)...), func(f keptFile) bool {
-		return strings.HasPrefix(f.URL, headStartPrefix) || strings.HasPrefix(f.URL, previewPrefix) || strings.HasPrefix(f.URL, "invitation")
+		return strings.HasPrefix(f.URL, bookPrefix) || strings.HasPrefix(f.URL, previewPrefix) || strings.HasPrefix(f.URL, "invitation")
 	})
 	for _, l := range b.languages {
 		for i, f := range kept {

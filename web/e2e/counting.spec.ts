@@ -146,7 +146,7 @@ test("the training of the second release opens, and so does its export", async (
   player,
   page,
 }) => {
-  const released = (name) => readFileSync(`e2e/testdata/v2/${name}`, "utf8");
+  const released = (name) => readFileSync(`testing/testdata/v2/${name}`, "utf8");
   await page.clock.setFixedTime(new Date("2027-01-03T12:00"));
   const expectWhole = async () => {
     await page.goto("./#puzzles");
@@ -167,7 +167,7 @@ test("the training of the second release opens, and so does its export", async (
 
   await page.evaluate(() => localStorage.clear());
   await page.goto("./?#games");
-  await page.locator("input[type=file]").setInputFiles("e2e/testdata/v2/export.txt");
+  await page.locator("input[type=file]").setInputFiles("testing/testdata/v2/export.txt");
   await expect(player.row("Lost to Easy")).toBeVisible();
   await expectWhole();
 });

@@ -61,31 +61,6 @@ test("the computer answers before Go arrives, and Go takes the game up", async (
   await expect.poll(() => player.library()).toMatchObject([{ opponent: "medium" }]);
 });
 
-test("what only Go can do waits for it, and says so", async ({ player, page }) => {
-  const release = await hold(page, "**/*.wasm.gz");
-  await page.goto("./");
-  await player.choose("2 players");
-  await player.press("Play");
-  await player.tap("a7", "a1", "d7", "d1", "g7");
-  await expect(player.status).toContainText("%");
-  await player.expectStones("a7 d7", "a1 d1");
-  release();
-  await player.expectPoints(".takeable", "a1 d1");
-});
-
-test("a reload before Go arrives loses no move", async ({ player, page }) => {
-  const release = await hold(page, "**/*.wasm.gz");
-  await page.goto("./");
-  await player.choose("2 players");
-  await player.press("Play");
-  await player.tap("d6", "f4");
-  await player.expectStones("d6", "f4");
-  await page.reload();
-  release();
-  await player.ready();
-  await player.expectStones("d6", "f4");
-});
-
 test("a return visit shows the board before Go has started, and keeps a tap", async ({
   player,
   page,

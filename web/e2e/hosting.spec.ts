@@ -54,7 +54,7 @@ test("a host may take a range from the gzipped file", async ({ host, morris, pla
   host.habits = githubPagesToFirefox;
   // Without these, only the large tables know three stones against three.
   host.site = without(host.site, /master\.bin|extracts/)
-    .set("tables/nine-fly-50/0-0-9-9.mtb", readFileSync("e2e/testdata/0-0-9-9.mtb"))
+    .set("tables/nine-fly-50/0-0-9-9.mtb", readFileSync("testing/testdata/0-0-9-9.mtb"))
     .set("tables/nine-fly-50/3-3-0-0.mtb", readFileSync(`${tables}/nine-fly-50/3-3-0-0.mtb`));
 
   // White wins soonest with d1-d7.
@@ -97,7 +97,7 @@ test.describe("on a host that answers for a missing file with its index page", (
     await expect(player.option("Unbeatable")).toBeAttached();
     await expect(page.getByText("Perfect is off")).toHaveCount(0);
 
-    const table = readFileSync("e2e/testdata/0-0-9-9.mtb");
+    const table = readFileSync("testing/testdata/0-0-9-9.mtb");
     host.site = new Map(host.site).set("tables/nine-fly-50/0-0-9-9.mtb", table);
     await page.reload();
     await expect(page.getByText("this host cannot send parts")).toBeVisible();

@@ -103,7 +103,7 @@ const served = test.extend<object, { site: string }>({
     async ({ morris }, use) => {
       const tables = mkdtempSync(join(tmpdir(), "morris-tables-"));
       execFileSync(morris, ["solve", "--max-stones", "6", "--tables", tables], { stdio: "pipe" });
-      copyFileSync("e2e/testdata/0-0-9-9.mtb", join(tables, "nine-fly-50", "0-0-9-9.mtb"));
+      copyFileSync("testing/testdata/0-0-9-9.mtb", join(tables, "nine-fly-50", "0-0-9-9.mtb"));
       const server = spawn(morris, [
         "serve",
         "--no-live",
@@ -174,7 +174,9 @@ served.describe("with nine men's tables", () => {
       await player.press("Play");
       await expect(page.locator("[data-chip=black]")).toContainText("Unbeatable");
       await page.goto("./#ladder");
-      await page.route("**/*.mtb", (route) => route.fulfill({ path: "e2e/testdata/0-0-9-9.mtb" }));
+      await page.route("**/*.mtb", (route) =>
+        route.fulfill({ path: "testing/testdata/0-0-9-9.mtb" }),
+      );
       await page.reload();
       await expect(page.getByText("this host cannot send parts")).toBeVisible();
       await expect(player.option("Unbeatable")).toBeChecked();

@@ -308,7 +308,7 @@ test("a friend's move rings, and their coming and going leaves a chosen stone in
 test("a game that is withdrawn, unknown or of later rules says so", async ({ player, page }) => {
   await player.store(
     "seats",
-    readFileSync(new URL("testdata/seats-1.json", import.meta.url), "utf8"),
+    readFileSync(new URL("../testing/testdata/seats-1.json", import.meta.url), "utf8"),
   );
   await page.goto("./#friend");
   await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue("Zoë");

@@ -1,60 +1,17 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 
+import { type SavedGame, save, translate } from "../testing/fixtures";
+
+export { catalogue, languages, positions, released, save } from "../testing/fixtures";
 export { expect };
 
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export const positions = {
-  empty: ".../.../.../....../.../.../... w 9 9 0",
-  /** g4-g7 closes a mill for White. Black has a mill on the first rank, and b2 and e5 loose. */
-  sliding: "WW./.W./..B/.....W/.../B../BBB w 0 0 0",
-  /** White has three stones. */
-  flying: "WW./.W./.../....../.B./B../BB. w 0 0 0",
-  /** g4-g7 and any capture leave Black two stones. */
-  winning: "WW./.W./.../.....W/.../B../BB. w 0 0 0",
-};
-
-export interface Seat {
-  opponent?: string;
-  flying?: boolean;
-  you?: string;
-  /** The colour to have in the next game. */
-  next?: string;
-  start?: string;
-  moves?: string;
-  pending?: string;
-}
-
-/** Writes a save, as the first release did. */
-export function save(seat: Seat) {
-  const { opponent = "person", flying = true, you = "white", start = positions.empty } = seat;
-  const game = { opponent, flying, side: "alternate", you, start, moves: seat.moves ?? "" };
-  const lines = Object.entries({ ...game, undone: "", pending: seat.pending ?? "", conceded: "*" });
-  const body = lines.map((line) => line.join(" ").trim());
-  return ["morris-save 1", `next ${seat.next ?? "black"}`, "game", ...body, "end", ""].join("\n");
-}
-
-/** What the first release stored or shared, byte for byte. These files are never changed. */
-export const released = (name: string) =>
-  readFileSync(new URL(`testdata/v1/${name}`, import.meta.url), "utf8");
-
 export type Spot = { x: number; y: number };
-
-const catalogues = new Map<string, Record<string, string>>();
-
-export const languages = readdirSync(new URL("../src/messages", import.meta.url))
-  .filter((name) => name.endsWith(".json"))
-  .map((name) => name.replace(".json", ""));
-
-export function catalogue(tag: string) {
-  const file = new URL(`../src/messages/${tag}.json`, import.meta.url);
-  if (!catalogues.has(tag)) catalogues.set(tag, JSON.parse(readFileSync(file, "utf8")));
-  return catalogues.get(tag);
-}
 
 /** Runs in the page. It must not be the one to make the database. */
 async function readLibrary() {
@@ -104,14 +61,14 @@ export class Player {
   }
 
   /** Opens the page on a saved game. */
-  async open(seat: Seat | string) {
+  async open(seat: SavedGame | string) {
     await this.store("game", typeof seat === "string" ? seat : save(seat));
     await this.page.goto("./");
     if (typeof seat !== "string") await this.ready();
   }
 
   /** Opens the page on a game that is over, which the bare address does not lead to. */
-  async openFinished(seat: Seat | string) {
+  async openFinished(seat: SavedGame | string) {
     await this.open(typeof seat === "string" ? seat : save(seat));
     await this.press("Your last game");
     await this.ready();
@@ -216,11 +173,7 @@ export class Player {
 
   /** An English message in the page's language. */
   say(english: string) {
-    const words = catalogue(this.language);
-    const id = Object.entries(catalogue("en")).find(
-      ([id, text]) => text === english && !id.startsWith("help."),
-    )?.[0];
-    return words[id] ?? english;
+    return translate(english, this.language);
   }
 
   button(name: string) {

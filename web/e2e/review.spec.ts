@@ -133,7 +133,7 @@ test("a mill on a diagonal is marked, and has no other name", async ({ player, p
 });
 
 test("a flagged move that the tables clear is said to be no mistake", async ({ player, page }) => {
-  await player.store("training", readFileSync("e2e/testdata/training-2.json", "utf8"));
+  await player.store("training", readFileSync("testing/testdata/training-2.json", "utf8"));
   await page.goto("./#puzzles");
   await player.chooseRow("Your mistakes");
   await expect(player.status).toContainText("No mistake after all.");

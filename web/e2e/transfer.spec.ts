@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, Player, released, test } from "./player";
 
-const archive = readFileSync("e2e/testdata/export-1.txt", "utf8");
-const stored = JSON.parse(readFileSync("e2e/testdata/library-2.json", "utf8"));
+const archive = readFileSync("testing/testdata/export-1.txt", "utf8");
+const stored = JSON.parse(readFileSync("testing/testdata/library-2.json", "utf8"));
 
 const rows = ({ page }: Player) => page.locator("[data-game]");
 const progressOf = ({ page }: Player) =>
@@ -127,7 +127,7 @@ test("an export of version 2 is imported whole, and exported as it was", async (
   player,
   page,
 }) => {
-  const file = readFileSync("e2e/testdata/export-2.txt", "utf8");
+  const file = readFileSync("testing/testdata/export-2.txt", "utf8");
   await page.goto("./#games");
   await importText(player, file);
   await expect(player.status).toContainText("One game was added");
@@ -176,7 +176,7 @@ test("the rating and the mistakes of version 1 open, and go with an export", asy
   player,
   page,
 }) => {
-  await player.store("training", readFileSync("e2e/testdata/training-1.json", "utf8"));
+  await player.store("training", readFileSync("testing/testdata/training-1.json", "utf8"));
   await page.goto("./#games");
   const saved = page.waitForEvent("download");
   await player.press("Export all");

@@ -63,7 +63,7 @@ export function Screens({ app, speaker }: { app: App; speaker: Speaker }) {
       <SpeakerContext.Provider value={speaker}>
         <Screen key={mark} app={app} route={route} />
         <LoadingBar />
-        <Toast />
+        <Toast clock={app.clock} />
       </SpeakerContext.Provider>
     </RouterContext.Provider>
   );

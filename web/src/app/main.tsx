@@ -1,28 +1,26 @@
 import "./theme.css";
 import "./page.css";
-import { computed, effect, untracked } from "@preact/signals";
-import { turned } from "../board/geometry";
+import { effect } from "@preact/signals";
 import { showSet } from "../board/sets/shown";
 import { Speaker } from "../board/sound";
+import { realClock } from "../browser/clock";
 import { firstPicture } from "../browser/pauses";
 import { guardDoubleTaps } from "../browser/presses";
-import { arrived, loadGo } from "../go/game";
-import { language, loadFirstLanguage, switchLanguage } from "../messages";
+import { arrived, goReady, loadGo } from "../go/game";
+import { startWorker } from "../go/thread";
+import { language, loadFirstLanguage } from "../messages";
 import { firstLanguage, languages, moveTo } from "../messages/languages";
 import { historyOf } from "../route/browser";
-import { isEmbedded, type ScreenName } from "../route/route";
 import { StorageArea } from "../storage/area";
-import { mayChange } from "../storage/library-game";
+import { browserDatabase } from "../storage/database";
 import { Settings } from "../storage/settings";
 import { keepFocus } from "../ui/focus";
 import { lazy } from "../ui/lazy";
+import { hasComeToPlay, keepInStep } from "./effects";
 import { makeApp } from "./make";
 import { mount } from "./mount";
 import { applyUpdate, keepOffline, keptLanguage } from "./offline";
-import { later, Screens } from "./Screens";
-
-/** The screens of a player's own game, on which the board stays as they have turned it. */
-const turnable: ScreenName[] = ["play", "live", "record", "review"];
+import { Screens } from "./Screens";
 
 // outdated.ts takes it away from a browser that cannot run the game.
 const root = document.getElementById("app");
@@ -43,40 +41,25 @@ const Page = lazy(() => words.then(() => Screens));
 await Promise.allSettled([applyUpdate(words), Page.preload(), showSet(settings.chosen.set)]);
 
 const session = new StorageArea(() => sessionStorage, window);
-const app = makeApp({ settings, local, session, history: historyOf(window) });
-const { router, game } = app;
+const app = makeApp({
+  ...{ settings, local, session, startWorker, goReady },
+  database: browserDatabase(),
+  history: historyOf(window),
+  clock: realClock,
+});
+const { router } = app;
 history.scrollRestoration = "manual";
 // A phone may close a hidden tab without a word, and not every browser hides a page that it reloads.
 addEventListener("visibilitychange", () => router.save());
 addEventListener("pagehide", () => router.save(true));
 
-// Whoever sees a board embedded in another page has not come to play.
-const playing = computed(() => !isEmbedded(router.visit.route));
+keepInStep(app);
 effect(() => {
-  if (playing.value) untracked(() => game.open());
-});
-effect(() => {
-  if (playing.value && arrived.value) void keepOffline(language());
-});
-effect(() => {
-  const { screen } = router.visit.route;
-  turned.value = settings.chosen.turned && playing.value && turnable.includes(screen);
-});
-computed(() => settings.chosen.set).subscribe((set) => void showSet(set));
-let spoken = settings.chosen.language;
-// Another tab may choose a language too.
-computed(() => settings.chosen.language).subscribe((tag) => {
-  if (tag && tag !== spoken && tag !== language()) void switchLanguage(tag);
-  spoken = tag;
+  if (hasComeToPlay(app) && arrived.value) void keepOffline(language());
 });
 
 keepFocus(document.body);
 guardDoubleTaps();
 mount(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root, drawnIn);
-// Only a device that has played live, or has a live game from elsewhere, connects unasked.
-effect(() => {
-  if (playing.value && (local.read("seats") || app.library.games?.some(mayChange)))
-    void later().then(({ feedOf }) => feedOf(app), console.warn);
-});
 // Go's megabyte must not hold up the start screen. A kept copy takes nothing from it.
 void (keptLanguage() === undefined ? firstPicture().then(loadGo) : loadGo());

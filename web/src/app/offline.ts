@@ -1,8 +1,8 @@
 /** The page's side of the service worker, which plain HTTP and some private windows do without. */
-import { sleep } from "../browser/pauses";
+import { realClock } from "../browser/clock";
 
-/** How long the page waits for a new version to take over, in milliseconds, before it starts as it is. */
-const patience = 2000;
+/** How long the page waits for a new version to take over before it starts as it is. */
+const timeoutMillis = 2000;
 
 /** Has the browser keep the site in one language, and look for a newer one. */
 export async function keepOffline(language: string): Promise<void> {
@@ -31,7 +31,7 @@ export function keptLanguage(): string | undefined {
 export async function applyUpdate(fetching: Promise<unknown>): Promise<void> {
   const waiting = await waitingVersion();
   if (!waiting) return;
-  const tooLate = sleep(patience).then(() => false);
+  const tooLate = realClock.sleep(timeoutMillis).then(() => false);
   // A takeover deletes this page's files and cannot be called off, so a slow worker is not asked for one.
   if (!(await Promise.race([ask(waiting, "am I alone?"), tooLate]))) return;
   // In Chromium a request during the takeover wakes the old version, which then stays until it is idle.

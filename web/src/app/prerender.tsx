@@ -3,6 +3,9 @@
  * language's messages on standard input.
  */
 import { renderToString } from "preact-render-to-string";
+import { realClock } from "../browser/clock";
+import { startWorker } from "../go/thread";
+import { browserDatabase } from "../storage/database";
 
 declare const process: { stdin: AsyncIterable<string> & { setEncoding(name: string): void } };
 
@@ -30,7 +33,12 @@ const [{ setMessages }, { OwnHistory }, { Start }, { StorageArea }, { Settings }
 const nothing = { getItem: () => null, setItem() {}, removeItem() {} };
 const local = new StorageArea(() => nothing, new EventTarget());
 const history = new OwnHistory("", () => {});
-const app = makeApp({ settings: new Settings(local, []), local, session: local, history });
+const app = makeApp({
+  ...{ settings: new Settings(local, []), local, session: local, history, startWorker },
+  database: browserDatabase(),
+  clock: realClock,
+  goReady: new Promise(() => {}),
+});
 const screens = catalogues.map(([tag, messages]) => {
   setMessages(tag, messages);
   return [tag, renderToString(<Start app={app} route={{ screen: "start" }} />)];

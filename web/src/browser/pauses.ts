@@ -1,4 +1,5 @@
 /** Ways to let the page's thread get on with something else. */
+import { realClock } from "./clock";
 
 /** Waits for the next task. A timer would do, but a tab in the background gets only one a second. */
 export function nextTask(): Promise<unknown> {
@@ -9,13 +10,6 @@ export function nextTask(): Promise<unknown> {
   });
 }
 
-/** Waits, and then rejects if the signal has been aborted meanwhile. */
-export function sleep(millis: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    setTimeout(() => (signal?.aborted ? reject(signal.reason) : resolve()), millis);
-  });
-}
-
 /** Waits until the page has shown something, but not for long: a tab in the background shows nothing. */
 export function firstPicture(): Promise<unknown> {
   const painted = new Promise((resolve) => {
@@ -23,5 +17,5 @@ export function firstPicture(): Promise<unknown> {
       if (paints.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
     }).observe({ type: "paint", buffered: true });
   });
-  return Promise.race([painted, sleep(500)]);
+  return Promise.race([painted, realClock.sleep(500)]);
 }

@@ -1,3 +1,7 @@
+import type { Clock } from "../browser/clock";
+import type { Background } from "../go/background";
+import type { Extracts } from "../go/extracts";
+import type { CoachCalls } from "../go/protocol";
 import type { Router } from "../route/router";
 import type { Game } from "../session/game";
 import type { StorageArea } from "../storage/area";
@@ -15,6 +19,10 @@ export interface App {
   library: Library;
   progress: Store<Progress>;
   training: Store<Training>;
+  clock: Clock;
+  /** It is apart from the opponent's worker, which may be thinking about the game in progress. */
+  coachWorker: Background<keyof CoachCalls>;
+  extracts: Extracts;
   /** For what only the screens around the game store. */
   local: StorageArea;
 }

@@ -1,18 +1,27 @@
-import { extracts } from "./extracts";
+import type { Clock } from "../browser/clock";
+import type { Extracts } from "./extracts";
 import { type CallName, GoError, type Input, type Output } from "./instance";
-import { fetchMasterData, knowledge } from "./master-data";
+import type { MasterData } from "./master-data";
 import type { Program } from "./program";
 import type { Variant } from "./protocol";
-import { isAbort, Thread } from "./thread";
+import { type GoWorker, isAbort, Thread } from "./thread";
 
 /**
- * How long a worker may be silent, in milliseconds, before a second gets the same call. Nothing
- * tells a slow worker from one that is stuck, so the first is left to go on.
+ * How long a worker may be silent before a second gets the same call. Nothing tells a slow worker
+ * from one that is stuck, so the first is left to go on.
  */
-const patience = 12_000;
+const silenceMillis = 12_000;
+
+/** What all workers share. */
+export interface Resources {
+  startWorker: () => GoWorker;
+  clock: Clock;
+  masterData: MasterData;
+  extracts: Extracts;
+}
 
 export interface Options {
-  /** The game whose Master's data the call is to have, if any. */
+  /** The game for which the call needs Master's data, if any. */
   masterData?: Variant | undefined;
   /** Whether to use that data only if it has arrived. */
   dataOptional?: boolean;
@@ -20,23 +29,25 @@ export interface Options {
   continues?: boolean;
 }
 
-/** Makes calls that take time, one at a time, in a worker that it replaces as need be. */
+/** Makes a program's slow calls in the background, one at a time, in a worker that it replaces as need be. */
 export class Background<Names extends CallName> {
   readonly #program: Program<Names>;
+  readonly #resources: Resources;
   /** The worker that last answered, and any other that works on the present call. */
   #threads: Thread[] = [];
   /** The data that each thread has been sent. */
-  readonly #taught = new WeakMap<Thread, Set<Uint8Array>>();
+  readonly #sent = new WeakMap<Thread, Set<Uint8Array>>();
 
-  constructor(program: Program<Names>) {
+  constructor(program: Program<Names>, resources: Resources) {
     this.#program = program;
+    this.#resources = resources;
   }
 
   /** Starts the worker ahead of its first call. */
-  async warm(): Promise<void> {
+  async prepare(): Promise<void> {
     const module = await this.#program.ready;
     try {
-      if (this.#threads.every(({ ended }) => ended)) this.#hire(module);
+      if (this.#threads.every(({ ended }) => ended)) this.#startThread(module);
     } catch {
       // The first call tries again, and reports it.
     }
@@ -53,75 +64,73 @@ export class Background<Names extends CallName> {
     { masterData, dataOptional = false, continues = false }: Options = {},
   ): Promise<Output<Name>> {
     const module = await this.#program.ready;
-    if (masterData && !dataOptional) await fetchMasterData(masterData);
+    if (masterData && !dataOptional) await this.#resources.masterData.fetch(masterData);
     signal.throwIfAborted();
-    dismiss(this.#threads);
+    endBusy(this.#threads);
 
     const asked: Thread[] = [];
     const attempt = async (idle?: Thread) => {
-      const thread = idle ?? this.#hire(module);
+      const thread = idle ?? this.#startThread(module);
       asked.push(thread);
-      for (const lesson of this.#lessons(thread, masterData))
-        await lesson().catch((error) => thread.ended || console.warn(error));
+      for (const send of this.#missingData(thread, masterData))
+        await send().catch((error) => thread.ended || console.warn(error));
       return thread.call(name, input);
     };
-    const abandon = () => dismiss(asked);
+    const abandon = () => endBusy(asked);
     signal.addEventListener("abort", abandon);
     try {
       const first = attempt(this.#threads.find(({ ended }) => !ended));
-      return await withSecond(first, attempt, continues ? undefined : patience);
+      return await this.#withSecondAttempt(first, attempt, !continues);
     } finally {
       signal.removeEventListener("abort", abandon);
       if (asked.length > 1) abandon();
     }
   }
 
-  #hire(module: WebAssembly.Module): Thread {
-    const thread = new Thread();
+  #startThread(module: WebAssembly.Module): Thread {
+    const thread = new Thread(this.#resources.startWorker());
     thread.start(module);
     this.#threads = [...this.#threads.filter(({ ended }) => !ended), thread];
     return thread;
   }
 
-  /** The calls that hand a thread the data that it lacks. Damaged data is refused, and it does without. */
-  #lessons(thread: Thread, masterData?: Variant): (() => Promise<unknown>)[] {
-    const sent = this.#taught.get(thread) ?? new Set();
-    this.#taught.set(thread, sent);
+  /** The calls that send a thread the data that it lacks. Damaged data is refused, and it does without. */
+  #missingData(thread: Thread, variant?: Variant): (() => Promise<unknown>)[] {
+    const sent = this.#sent.get(thread) ?? new Set();
+    this.#sent.set(thread, sent);
     const isNew = (data: Uint8Array) => !sent.has(data) && sent.add(data);
-    const master = masterData && knowledge(masterData);
+    const { masterData, extracts } = this.#resources;
+    const master = variant && masterData.of(variant);
     return [
       ...(master && isNew(master) ? [() => thread.call("computer.learn", master)] : []),
-      ...extracts().flatMap((file) =>
+      ...extracts.arrived.flatMap((file) =>
         isNew(file.data) ? () => thread.call("extract.add", file) : [],
       ),
     ];
   }
+
+  /** Starts a second attempt once the first has crashed, or if asked once it is slow, and takes either's answer. */
+  async #withSecondAttempt<Answer>(
+    first: Promise<Answer>,
+    start: () => Promise<Answer>,
+    ifSlow: boolean,
+  ): Promise<Answer> {
+    let started: Promise<Answer> | undefined;
+    const second = () => {
+      started ??= start();
+      return started;
+    };
+    let cancel = () => {};
+    const late = new Promise<Answer>((resolve) => {
+      const overtake = () => resolve(second().catch(ifCrashed(() => first)));
+      if (ifSlow) cancel = this.#resources.clock.after(silenceMillis, overtake);
+    });
+    return Promise.race([first.catch(ifCrashed(second)), late]).finally(cancel);
+  }
 }
 
-function dismiss(threads: Thread[]): void {
+function endBusy(threads: Thread[]): void {
   for (const thread of threads) if (thread.busy) thread.end();
-}
-
-/** Starts a second attempt once the first has crashed or run for `millis`, and takes either's answer. */
-async function withSecond<Answer>(
-  first: Promise<Answer>,
-  start: () => Promise<Answer>,
-  millis?: number,
-): Promise<Answer> {
-  let second: Promise<Answer> | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<Answer>((resolve) => {
-    if (millis === undefined) return;
-    timer = setTimeout(() => {
-      second ??= start();
-      resolve(second.catch(ifCrashed(() => first)));
-    }, millis);
-  });
-  const retry = () => {
-    second ??= start();
-    return second;
-  };
-  return Promise.race([first.catch(ifCrashed(retry)), late]).finally(() => clearTimeout(timer));
 }
 
 function ifCrashed<Answer>(instead: () => Promise<Answer>) {

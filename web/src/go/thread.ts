@@ -1,15 +1,22 @@
-/** The page's end of the one protocol for talking to Go in a worker. worker.ts is the other end. */
 import { type CallName, GoError, type Input, type Output } from "./instance";
-import type { Reply, Request } from "./worker";
+import type { Reply, Request } from "./requests";
+
+/** What a thread needs of a worker. */
+export type GoWorker = Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
+
+/** It throws where the browser allows no worker. */
+export function startWorker(): GoWorker {
+  return new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
+}
 
 /** Go in a worker of its own, making one call at a time until it is ended. */
 export class Thread {
-  readonly #worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
+  readonly #worker: GoWorker;
   #ended: Error | undefined;
   #reject: ((error: Error) => void) | undefined;
 
-  /** It throws where the browser allows no worker. */
-  constructor() {
+  constructor(worker: GoWorker) {
+    this.#worker = worker;
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.end(new Error("the worker has crashed"));

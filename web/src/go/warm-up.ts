@@ -2,19 +2,19 @@
  * A browser compiles each of Go's functions when it is first called, once for all threads. Letting
  * a worker make the first calls spares the page's thread half a second on a cheap phone.
  */
-import { sleep } from "../browser/pauses";
-import { Thread } from "./thread";
+import { realClock } from "../browser/clock";
+import { startWorker, Thread } from "./thread";
 
-/** How long the page waits for the rehearsal, in milliseconds. */
-const patience = 1000;
+/** How long the page waits for the warm-up. */
+const timeoutMillis = 1000;
 
 /** Starts a game and makes a move in it. It never rejects, since the page can do without. */
 export async function warmUp(download: Promise<WebAssembly.Module>): Promise<void> {
   let thread: Thread | undefined;
   try {
-    thread = new Thread();
+    thread = new Thread(startWorker());
     thread.start(await download);
-    await Promise.race([play(thread), sleep(patience)]);
+    await Promise.race([play(thread), realClock.sleep(timeoutMillis)]);
   } catch {
     // The page makes its first calls itself.
   }
@@ -31,7 +31,7 @@ async function play(thread: Thread): Promise<void> {
   });
   const game = {
     save: "",
-    id: "rehearsal",
+    id: "warm-up",
     rules,
     opponent: "easy",
     side: "white",

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { blockedArea, FakeStorage } from "../storage/testing";
+import { blockedArea, FakeStorage } from "../../testing/storage";
 import { historyOf } from "./browser";
 import { Memory } from "./memory";
 import { addressOf } from "./route";

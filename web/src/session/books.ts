@@ -1,17 +1,51 @@
-/** Fetches the books of first moves. */
+/**
+ * The books of first moves, with which a device's first game begins while Go is on its way. Go writes
+ * them when the site is built, and tools/internal/book describes their fields.
+ */
 import { inflated } from "../browser/inflated";
 import { once } from "../go/file-cache";
+import type { Move, Point, Refusal, View } from "../go/protocol";
 import type { Choices } from "../storage/settings";
-import type { Book } from "./head-start";
 import { houseRules, usualGames, usualOpponents } from "./terms";
 
+export interface Book {
+  views: View[];
+  changes: Change[];
+  root: BookNode;
+  symmetries: Symmetry[];
+  notOffered: Refusal;
+}
+
+export type Symmetry = Record<Point, Point>;
+
+export interface BookNode {
+  change: number;
+  next?: Record<Point, BookNode>;
+}
+
+export interface Change {
+  move: Move;
+  view: number;
+  white: Point[];
+  black: Point[];
+  targets: Point[];
+  takeable: Point[];
+  last: Move;
+  mills: Point[][];
+  written: string[];
+  halfway?: Change;
+}
+
 const read = once(async (name): Promise<Book> => {
-  const url = new URL(`start-${name}-${HEAD_START_HASH}.json.gz`, import.meta.url);
+  const url = new URL(`start-${name}-${BOOKS_HASH}.json.gz`, import.meta.url);
   return new Response(await inflated(url)).json();
 });
 
-/** There is one for each game that the start screen offers with nothing unfolded. It never rejects. */
-export async function bookFor(choices: Choices): Promise<Book | undefined> {
+/**
+ * Each game on the start screen has a book. Those under More games and Options have none, and a book
+ * that cannot be fetched counts as none.
+ */
+export async function fetchBook(choices: Choices): Promise<Book | undefined> {
   const { variant, flying, opponent, side, clock, serious } = choices;
   const usual = usualGames.includes(variant) && usualOpponents.includes(opponent);
   if (!usual || side !== "alternate" || clock || serious || houseRules(choices)) return undefined;

@@ -1,41 +1,48 @@
-import { sleep } from "../browser/pauses";
-import { Background, type Options } from "../go/background";
-import { fetchExtract, isExtract } from "../go/extracts";
+import { Background, type Options, type Resources } from "../go/background";
+import { isExtract } from "../go/extracts";
 import { gameProgram, go } from "../go/game";
 import type { Input, Output } from "../go/instance";
-import { fetchMasterData } from "../go/master-data";
 import type { Advice, Choice, Color, GameCalls, View } from "../go/protocol";
-import { keepStrategy, strategyFile } from "../go/strategy";
+import { Strategy } from "../go/strategy";
 import { isAbort } from "../go/thread";
 
 /** Why the computer is not yet thinking. */
 export type Delay = "fetching" | "failed" | null;
+
+type Report = (delay: Delay) => void;
 
 /** In milliseconds: how long a download goes unmentioned, and the pause before another try. */
 const [quietMillis, retryMillis] = [1000, 3000];
 
 /** Whoever sits in a computer's seat, and gives hints. Go knows which opponent that is. */
 export class Computer {
-  readonly #thinker = new Background(gameProgram);
+  readonly #worker: Background<keyof GameCalls>;
+  readonly #resources: Resources;
+  readonly #strategy = new Strategy();
+
+  constructor(resources: Resources) {
+    this.#worker = new Background(gameProgram, resources);
+    this.#resources = resources;
+  }
 
   /** Gets ready for a game, or for the one after it, so that its first move is as quick as the rest. */
   prepare(view: View): void {
-    void this.#thinker.warm();
-    if (view.keepsStrategy) keepStrategy();
-    if (view.usesKnowledge) void fetchMasterData(view.terms.variant);
+    void this.#worker.prepare();
+    if (view.keepsStrategy) this.#strategy.fetchAll();
+    if (view.usesKnowledge) void this.#resources.masterData.fetch(view.terms.variant);
   }
 
   /** Asks for a move. Unbeatable waits for any data that it needs, however long that takes. Perfect tries once. */
-  async move(view: View, signal: AbortSignal, report: (delay: Delay) => void): Promise<Choice> {
+  async move(view: View, signal: AbortSignal, report: Report): Promise<Choice> {
     for (let doWithout = false; ; ) {
       const choice: Choice = await this.#think("computer.move", view, doWithout, signal);
       const name = choice.needs;
       if (!name) return choice;
       if (isExtract(name)) {
-        doWithout = !(await mentioned(fetchExtract(name), signal, report));
+        doWithout = !(await this.#await(this.#resources.extracts.fetch(name), signal, report));
         report(null);
       } else {
-        const file = { name, data: await waitFor(name, signal, report) };
+        const file = { name, data: await this.#fetchStrategy(name, signal, report) };
         await this.#ask("strategy.add", () => file, {}, signal);
       }
     }
@@ -46,7 +53,7 @@ export class Computer {
   }
 
   acceptsDraw({ save, terms }: View, to: Color, signal: AbortSignal): Promise<boolean> {
-    return this.#thinker.ask("computer.acceptsDraw", { save, to }, signal, {
+    return this.#worker.ask("computer.acceptsDraw", { save, to }, signal, {
       masterData: terms.variant,
     });
   }
@@ -70,35 +77,35 @@ export class Computer {
     signal: AbortSignal,
   ): Promise<Output<Name>> {
     try {
-      return await this.#thinker.ask(name, input(false), signal, options);
+      return await this.#worker.ask(name, input(false), signal, options);
     } catch (error) {
       if (isAbort(error)) throw error;
       console.warn(error);
       return go(name, input(true));
     }
   }
-}
 
-async function waitFor(name: string, signal: AbortSignal, report: (delay: Delay) => void) {
-  let tell = report;
-  for (;;) {
-    const data = await mentioned(strategyFile(name), signal, tell);
-    report(data ? null : "failed");
-    if (data) return data;
-    tell = () => {}; // The failure stays on show.
-    await sleep(retryMillis, signal);
+  /** Fetches a part of Unbeatable's data, again and again until it has arrived. */
+  async #fetchStrategy(name: string, signal: AbortSignal, report: Report): Promise<Uint8Array> {
+    let tell = report;
+    for (;;) {
+      const data = await this.#await(this.#strategy.fetch(name), signal, tell);
+      report(data ? null : "failed");
+      if (data) return data;
+      tell = () => {}; // The failure stays on show.
+      await this.#resources.clock.sleep(retryMillis, signal);
+    }
   }
-}
 
-/** Waits for a download, and mentions it if it takes long. It gives nothing if it fails. */
-async function mentioned(
-  download: Promise<Uint8Array>,
-  signal: AbortSignal,
-  report: (delay: Delay) => void,
-) {
-  const timer = setTimeout(() => signal.aborted || report("fetching"), quietMillis);
-  const data = await download.catch(console.warn);
-  clearTimeout(timer);
-  signal.throwIfAborted();
-  return data;
+  /** Waits for a download, and mentions it if it takes long. It gives nothing if it fails. */
+  async #await(download: Promise<Uint8Array>, signal: AbortSignal, report: Report) {
+    const cancel = this.#resources.clock.after(
+      quietMillis,
+      () => signal.aborted || report("fetching"),
+    );
+    const data = await download.catch(console.warn);
+    cancel();
+    signal.throwIfAborted();
+    return data;
+  }
 }

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import type { Clock } from "../browser/clock";
 import type { Advice, Move, Task, View } from "../go/protocol";
 import { t } from "../messages";
 import { Session } from "./session";
@@ -24,10 +25,12 @@ export class Exercise {
   readonly #hinted = signal(false);
   /** The view to go back to, while a wrong move is on the board. */
   readonly #beforeWrong = signal<View | null>(null);
+  readonly #clock: Clock;
   readonly #keepsWrong: boolean;
 
   /** A wrong move is taken back after a moment, or is kept, capture and all, until `retry`. */
-  constructor(task: Task, work: Work, wrongMoves: "takeBack" | "keep" = "takeBack") {
+  constructor(task: Task, work: Work, clock: Clock, wrongMoves: "takeBack" | "keep" = "takeBack") {
+    this.#clock = clock;
     this.task = task;
     this.#keepsWrong = wrongMoves === "keep";
     this.work = work;
@@ -107,7 +110,7 @@ export class Exercise {
     this.work.helped = true;
     this.#beforeWrong.value = near.length > 0 ? before : this.task.view;
     this.#wrong.value = t(near.length > 0 ? "exercise.wrongStone" : "exercise.wrong");
-    if (!this.#keepsWrong) setTimeout(() => this.retry(), wrongMillis);
+    if (!this.#keepsWrong) this.#clock.after(wrongMillis, () => this.retry());
   }
 
   /** Takes a wrong move back. */

@@ -1,10 +1,10 @@
 // The feed and the open game, against a socket whose other end is scripted.
 import { setMaxListeners } from "node:events";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { FakeSocket } from "../live/testing";
+import { FakeSocket } from "../../testing/socket";
+import { FakeDatabase, FakeStorage } from "../../testing/storage";
 import { Library } from "../storage/library";
 import { awaitsAnswer, plain } from "../storage/library-game";
-import { FakeDatabase, FakeStorage } from "../storage/testing";
 import { Feed } from "./feed";
 import { seatlessEntry } from "./listing";
 import { LiveGame } from "./live";

@@ -1,8 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { colors, other } from "../board/scene";
-import { uniqueName } from "../browser/names";
-import { sleep } from "../browser/pauses";
-import { arrived, go, goLater, goReady } from "../go/game";
+import type { Clock } from "../browser/clock";
+import { go, goLater } from "../go/game";
 import type {
   Advice,
   Choice,
@@ -12,20 +11,17 @@ import type {
   Listing,
   Move,
   Opponent,
-  Rematch,
   View,
 } from "../go/protocol";
 import { isAbort } from "../go/thread";
 import type { MessageId } from "../messages";
-import { type Choices, termsOf } from "../storage/settings";
-import { bookFor } from "./books";
-import { Computer, type Delay } from "./computer";
-import { Errands } from "./errands";
-import { HeadStart } from "./head-start";
+import type { Choices } from "../storage/settings";
+import type { Computer, Delay } from "./computer";
 import type { SaveStore } from "./save-store";
-import { Session } from "./session";
+import { SavedGame } from "./saved-game";
+import type { Session } from "./session";
 import { Stopwatch, type Time } from "./time";
-import { absent, whoPlays } from "./top";
+import { whoPlays, whyMasterPlays } from "./top";
 
 /** In milliseconds. */
 const pause = {
@@ -39,80 +35,86 @@ const pause = {
   otherTab: 4000,
 };
 
-/** The game in progress: a session that is saved, followed across tabs, and answered by the computer. */
+interface Parts {
+  store: SaveStore;
+  computer: Computer;
+  clock: Clock;
+  goReady: Promise<unknown>;
+}
+
+/** The game in progress: what the player can do in it, the computer's answers, and the time that both take. */
 export class Game {
-  readonly #keeper: SaveStore;
-  readonly #computer = new Computer();
-  readonly #session = signal<Session | null>(null);
-  /** Whether a save, or a game that the player has asked for, waits for Go. */
-  readonly #waiting = { save: signal(false), start: signal(false) };
+  readonly #store: SaveStore;
+  readonly #computer: Computer;
+  readonly #clock: Clock;
+  readonly #saved: SavedGame;
+  readonly #stopwatch: Stopwatch;
   readonly #hint = signal<Advice | "thinking" | null>(null);
   readonly #notice = signal<MessageId | null>(null);
   readonly #justRestarted = signal(false);
   readonly #standIn = signal(false);
   readonly #delay = signal<Delay>(null);
-  readonly #attended = signal(false);
+  readonly #visible = signal(false);
   readonly #thinking = signal(false);
-  readonly #stopwatch = new Stopwatch(
-    () => (this.#timed && this.session?.view) || null,
-    (millis) => this.#spend(millis),
-  );
   /** Covers all work for the view on show, so that no late answer lands on another. */
   #work = new AbortController();
 
-  readonly #errands = new Errands();
-  #headStart: HeadStart | undefined;
-  #opened = false;
-
-  constructor(keeper: SaveStore) {
-    this.#keeper = keeper;
+  constructor({ store, computer, clock, goReady }: Parts) {
+    this.#store = store;
+    this.#computer = computer;
+    this.#clock = clock;
+    this.#saved = new SavedGame(store, goReady);
+    this.#stopwatch = new Stopwatch(
+      clock,
+      () => (this.#timed && this.session?.view) || null,
+      (millis) => this.#spend(millis),
+    );
   }
 
   /** Takes up the saved game, if there is one. A second call does nothing. */
   open(): void {
-    if (this.#opened) return;
-    this.#opened = true;
-    const view = this.#keeper.readView();
-    if (view) this.#follow(this.#show(view), pause.move);
-    this.#waiting.save.value = !view && this.#keeper.read() !== null;
-    void goReady.then(() => {
-      this.#headStart = undefined;
-      this.#load(pause.move);
-      if (this.session) void this.#keeper.list(this.session.view);
-      this.#waiting.save.value = false;
-      this.#keeper.watch(() => this.#load(pause.otherTab));
-      this.#errands.run();
+    this.#saved.open({
+      loaded: (session, fromOtherTab) =>
+        this.#follow(session, fromOtherTab ? pause.otherTab : pause.move),
+      unreadable: (why) => {
+        this.#notice.value = `notice.${why}`;
+      },
     });
   }
 
   /** It is null until there is a game that can be shown. */
   get session(): Session | null {
-    return this.#waiting.start.value && !arrived.value ? null : this.#session.value;
+    return this.#saved.session;
   }
 
-  /** Whether something that the player has asked for waits for Go. */
-  get stalled(): boolean {
-    return this.#errands.waiting;
-  }
-
-  /** Does something that needs Go: at once, or else in its turn when Go has arrived. */
-  withGo(errand: () => void): void {
-    this.#errands.add(errand);
-  }
-
-  /** Whether there is a game, or will be once Go has arrived. */
+  /** Whether there is a game, or soon will be. */
   get exists(): boolean {
-    return this.session !== null || this.#waiting.save.value || this.#waiting.start.value;
+    return this.#saved.exists;
+  }
+
+  /** Whether something that the player has asked for has to wait for a download. */
+  get stalled(): boolean {
+    return this.#saved.stalled;
+  }
+
+  /** The view with its save, once all that the player has asked for is done. */
+  async latestView(): Promise<View | undefined> {
+    return (await this.#saved.ready())?.view;
   }
 
   /** Whether there is an unfinished game for the bare address to lead to. */
   get resumable(): boolean {
-    return this.exists && !this.session?.view.end && !this.#keeper.deleted;
+    return this.exists && !this.session?.view.end && !this.#store.deleted;
   }
 
   /** Notes that My games has deleted a game, or brought it back. */
   setDeleted(id: string, deleted: boolean): void {
-    if (id === this.session?.view.id) this.#keeper.deleted = deleted;
+    if (id === this.session?.view.id) this.#store.deleted = deleted;
+  }
+
+  /** The ids of the games in the save, which has the last word on them. */
+  get savedIds(): string[] {
+    return this.session ? go("shelf.list", this.#saved.save).map(({ game }) => game.id) : [];
   }
 
   get hint(): Advice | "thinking" | null {
@@ -126,7 +128,7 @@ export class Game {
 
   /** False while the browser refuses to store the game. */
   get saving(): boolean {
-    return this.#keeper.saving;
+    return this.#store.saving;
   }
 
   /** Whether Restart has just replaced an unfinished game. */
@@ -151,49 +153,38 @@ export class Game {
   /** A computer is charged only for its thinking: for no download, and for none of the page's pauses. */
   get #timed(): boolean {
     const deciding = this.session?.yourTurn || (this.#thinking.value && !this.delay);
-    return arrived.value && this.#attended.value && deciding;
+    return this.#saved.hasGo && this.#visible.value && deciding;
   }
 
-  /** The clock runs only while the board is in view. */
-  attend(inView: boolean): void {
+  /** The players' time runs only while the board is in view. */
+  setVisible(visible: boolean): void {
     const spent = this.#spend();
-    this.#attended.value = inView;
-    if (spent && this.session) this.#store(this.session.view);
+    this.#visible.value = visible;
+    if (spent && this.session) this.#save(this.session.view);
   }
 
-  /** Fetches what lets such a game begin before Go has arrived. Only a device's first can. */
-  async anticipate(choices: Choices) {
-    const first = () => !arrived.peek() && !this.#session.peek() && this.#keeper.read() === null;
-    const book = first() && (await Promise.race([bookFor(choices), goReady.then(() => undefined)]));
-    return first() && book;
+  /** Fetches whatever lets such a game start at once. */
+  prepare(choices: Choices): void {
+    void this.#saved.prepare(choices);
   }
 
-  async start(choices: Choices): Promise<void> {
-    const { opponent, side, clock, serious } = choices;
-    this.#waiting.start.value = true;
-    const book = !arrived.value && (await this.anticipate(choices));
-    if (book) {
-      this.#headStart = new HeadStart(book, uniqueName());
-      this.#replace(this.#headStart.view);
-      return;
-    }
-    await goReady;
-    const rules = go("rules.choose", termsOf(choices));
-    // The start screen may not yet have found out who is at the top of the ladder.
-    this.#begin(opponent, await whoPlays(opponent, rules), { rules, side, clock, serious });
+  start(choices: Choices): Promise<void> {
+    return this.#saved.expect(async () =>
+      this.#begin(await this.#saved.start(choices), choices.opponent),
+    );
   }
 
   /** Starts a game like the one in progress, against anyone. */
-  challenge(opponent: Opponent, replacesGame = false): void {
-    if (!this.session) return;
-    const { rules, side, rematch } = this.session.view;
-    const begin = (against: Opponent) => {
-      this.#begin(opponent, against, { rules, side, ...rematch });
-      this.#justRestarted.value = replacesGame;
-    };
-    // Perfect may have had tables for an endgame alone, or have lost its connection to them.
-    if (opponent === "perfect") void whoPlays(opponent, rules).then(begin);
-    else begin(opponent);
+  async challenge(opponent: Opponent): Promise<void> {
+    const session = await this.#saved.ready();
+    if (session) await this.#rematch(session.view, opponent, false);
+  }
+
+  async restart(): Promise<void> {
+    const view = (await this.#saved.ready())?.view;
+    if (!view) return;
+    const unfinished = (view.canUndo || view.canRedo) && !view.end;
+    await this.#rematch(view, view.opponent, this.justRestarted || unfinished);
   }
 
   /** Plays on from a move of another game. Without a colour, the player takes the side to move. */
@@ -203,54 +194,35 @@ export class Game {
       opponent === "perfect"
         ? await goLater("computer.covers", game)
         : opponent !== "unbeatable" || you !== null;
-    this.#replace(
-      go("shelf.practise", { ...this.#newGame(plays ? opponent : "master"), game, you }),
-    );
-    if (!plays) this.#notice.value = absent(opponent);
-  }
-
-  restart(): void {
-    if (!this.session) return;
-    const { opponent, canUndo, canRedo, end } = this.session.view;
-    this.challenge(opponent, this.justRestarted || ((canUndo || canRedo) && !end));
+    const newGame = this.#saved.newGame(plays ? opponent : "master");
+    this.#begin(go("shelf.practise", { ...newGame, game, you }), opponent);
   }
 
   /** Brings back the game that was last replaced. */
-  restore(): void {
-    this.#replace(go("shelf.restore", this.#save));
+  async restore(): Promise<void> {
+    await this.#saved.ready();
+    this.#begin(go("shelf.restore", this.#saved.save));
   }
 
-  /** Goes on with a game from the library, as soon as Go has arrived. */
-  async resume(game: Listing): Promise<void> {
-    this.#waiting.start.value = true;
-    await goReady;
-    try {
-      this.#replace(go("shelf.reopen", { save: this.#save, game }));
-    } finally {
-      this.#waiting.start.value = false;
-    }
+  /** Goes on with a game from the library. */
+  resume(game: Listing): Promise<void> {
+    return this.#saved.expect(async () => {
+      await this.#saved.ready();
+      this.#begin(go("shelf.reopen", { save: this.#saved.save, game }));
+    });
   }
 
-  /** The ids of the games in the save, which has the last word on them. */
-  get held(): string[] {
-    return this.session ? go("shelf.list", this.#save).map(({ game }) => game.id) : [];
-  }
-
-  play(move: Move): void {
-    const { session } = this;
-    if (arrived.value || !session || session.view.prompt === "wait") {
-      this.#spend();
-      if (session?.play(move)) this.#commit(session);
-      return;
-    }
-    const early = !this.stalled && this.#headStart?.attempt(move);
-    if (!early) this.withGo(() => this.play(move));
-    else if (!session.follow(early).refusal) this.#commit(session);
-  }
-
-  act(verb: "undo" | "redo" | "resign"): void {
+  async play(move: Move): Promise<void> {
+    // A tap out of turn is refused at once, and must not wait to become a move.
+    const outOfTurn = this.session?.view.prompt === "wait";
+    const session = outOfTurn ? this.session : await this.#saved.ready(move);
     this.#spend();
-    const { session } = this;
+    if (session?.play(move)) this.#commit(session);
+  }
+
+  async act(verb: "undo" | "redo" | "resign"): Promise<void> {
+    const session = await this.#saved.ready();
+    this.#spend();
     const counted = session && !session.view.practice;
     if (!session || session.act(verb).refusal) return;
     this.#commit(session);
@@ -259,7 +231,7 @@ export class Game {
 
   /** Two people here agree at once. The computer considers it; a move or a hint withdraws the offer. */
   async offerDraw(): Promise<void> {
-    const { session } = this;
+    const session = await this.#saved.ready();
     if (!session) return;
     const offered = session.view;
     if (offered.you) {
@@ -281,8 +253,8 @@ export class Game {
     this.#commit(session);
   }
 
-  askForHint(): void {
-    const { session } = this;
+  async askForHint(): Promise<void> {
+    const session = await this.#saved.ready();
     if (!session?.yourTurn || !session.view.canHint) return;
     session.refuse("");
     if (this.hint) return;
@@ -290,7 +262,7 @@ export class Game {
     this.#run(async (signal) => {
       const [hint] = await Promise.all([
         this.#computer.hint(session.view, signal),
-        this.#keeper.load(),
+        this.#store.loadLibrary(),
       ]);
       signal.throwIfAborted();
       const { refusal } = this.reportVerdicts(null);
@@ -301,54 +273,33 @@ export class Game {
 
   /** What Go would make of verdicts on a line, or with null of a hint. The library must be loaded. */
   ruleOnVerdicts(shown: GameAt | null): HelpRuling {
-    return go("help.rule", { save: this.#save, shown, games: this.#keeper.unfinished });
+    return go("help.rule", { save: this.#saved.save, shown, games: this.#store.unfinished });
   }
 
   /** Tells Go that such verdicts are to be shown, and keeps what it makes of that. */
   reportVerdicts(shown: GameAt | null): HelpRuling {
     const ruling = this.ruleOnVerdicts(shown);
-    if (this.session && ruling.save !== this.#save) this.#store(this.session.remark(ruling.save));
-    this.#keeper.markHelped(ruling.helped);
+    if (this.session && ruling.save !== this.#saved.save)
+      this.#save(this.session.replaceSave(ruling.save));
+    this.#store.markHelped(ruling.helped);
     return ruling;
   }
 
-  /** Starts a game, and says so if Master must play for the opponent that was chosen. */
-  #begin(chosen: Opponent, against: Opponent, terms: Rematch & Pick<View, "rules" | "side">): void {
-    this.#replace(go("shelf.start", { ...this.#newGame(against), ...terms }));
-    if (against !== chosen && against === "master") this.#notice.value = absent(chosen);
+  async #rematch(last: View, chosen: Opponent, replacesGame: boolean): Promise<void> {
+    const { rules, side, rematch } = last;
+    // Perfect may have had tables for an endgame alone, or have lost its connection to them.
+    const against = chosen === "perfect" ? await whoPlays(chosen, rules) : chosen;
+    const newGame = this.#saved.newGame(against);
+    this.#begin(go("shelf.start", { ...newGame, rules, side, ...rematch }), chosen);
+    this.#justRestarted.value = replacesGame;
   }
 
-  get #save(): string {
-    return this.session?.view.save ?? "";
-  }
-
-  #load(delay: number): void {
-    const save = this.#keeper.read();
-    const opened = save === null || save === this.#save ? null : go("session.open", save);
-    if (opened?.view) {
-      this.#follow(this.#show(opened.view), delay);
-    } else if (opened) {
-      if (this.#keeper.setAside() && this.session) this.#store(this.session.view);
-      this.#notice.value = opened.newer ? "notice.newer" : "notice.damaged";
-    }
-  }
-
-  /** The start of every call that begins a game. */
-  #newGame(opponent: Opponent) {
-    return { save: this.#save, id: uniqueName(), opponent };
-  }
-
-  #replace(view: View): void {
+  /** Puts another game on the board, and says so if Master must play for the opponent that was chosen. */
+  #begin(view: View, chosen = view.opponent): void {
     this.#standIn.value = false;
-    this.#waiting.start.value = false;
-    this.#commit(this.#show(view));
-  }
-
-  #show(view: View): Session {
-    const session = this.#session.value ?? new Session(view);
-    session.show(view);
-    this.#session.value = session;
-    return session;
+    this.#commit(this.#saved.show(view));
+    if (view.opponent === "master" && chosen !== "master")
+      this.#notice.value = whyMasterPlays(chosen);
   }
 
   /** Charges the side to move, if its time is running, and reports whether it was. */
@@ -363,13 +314,13 @@ export class Game {
   /** Stores what the player has done, and goes on from it. */
   #commit(session: Session): void {
     this.#notice.value = null;
-    this.#store(session.view);
+    this.#save(session.view);
     this.#follow(session, pause.move);
   }
 
-  #store(view: View): void {
+  #save(view: View): void {
     const wasSaving = this.saving;
-    this.#keeper.store(view);
+    this.#saved.store(view);
     if (wasSaving && !this.saving) this.#notice.value = "notice.unsaved";
   }
 
@@ -392,28 +343,26 @@ export class Game {
 
   async #answer(session: Session, delay: number, signal: AbortSignal): Promise<void> {
     const asked = session.view;
-    const known = this.#headStart?.reply();
     const [{ move, shortfall }] = await Promise.all([
-      known ? { move: known, shortfall: "" as const } : this.#think(asked, signal),
-      sleep(delay, signal),
+      this.#think(asked, signal),
+      this.#clock.sleep(delay, signal),
     ]);
     signal.throwIfAborted();
     if (shortfall) this.#notice.value = `notice.${shortfall}`;
     this.#standIn.value = shortfall === "searched" || shortfall === "unproved";
-    if (this.standIn) session.remark(go("session.standIn", session.view.save));
-    const early = this.#headStart?.attempt(move);
-    const { view, mill } = early
-      ? session.follow(early)
-      : session.act("play", move, asked.scene.turn);
-    this.#store(view);
+    if (this.standIn) session.replaceSave(go("session.standIn", session.view.save));
+    const { view, mill } = session.act("play", move, asked.scene.turn);
+    this.#save(view);
     if (view.end) this.#computer.prepare(view);
     if (!mill) return;
-    await sleep(pause.capture, signal);
+    await this.#clock.sleep(pause.capture, signal);
     session.show(view);
   }
 
-  async #think(view: View, signal: AbortSignal): Promise<Choice> {
-    await sleep(pause.thought, signal);
+  async #think(view: View, signal: AbortSignal): Promise<Omit<Choice, "needs">> {
+    const known = this.#saved.knownReply();
+    if (known) return { move: known, shortfall: "" };
+    await this.#clock.sleep(pause.thought, signal);
     this.#thinking.value = true;
     const choice = await this.#computer.move(view, signal, (delay) => {
       this.#spend();

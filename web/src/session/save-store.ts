@@ -1,13 +1,23 @@
 import { signal } from "@preact/signals";
 import { colors } from "../board/scene";
-import { sleep } from "../browser/pauses";
-import { go, goReady } from "../go/game";
-import type { Listing, UnfinishedGame, View } from "../go/protocol";
+import type { Clock } from "../browser/clock";
+import { go } from "../go/game";
+import type { Listing, Move, StartInput, UnfinishedGame, View } from "../go/protocol";
 import type { StorageArea } from "../storage/area";
 import type { Library } from "../storage/library";
 import type { LibraryGame } from "../storage/library-game";
 
 const key = "game";
+
+/** It holds an `EarlyGame` as JSON with a `version`, from the first move until Go has written the save. */
+const earlyKey = "early";
+const earlyVersion = 1;
+
+/** A game that began before Go had arrived: what Go is to start, and each move or capture that was tried. */
+export interface EarlyGame {
+  start: Omit<StartInput, "save">;
+  moves: Move[];
+}
 
 /** What Go last made of the save. It puts the board on show before Go has started. */
 const viewKey = "view";
@@ -21,15 +31,20 @@ const delay = 100;
 /** Go replays each of these for every verdict, so there is a limit. */
 const mostUnfinished = 100;
 
-/** Keeps the game in progress in two places: as the save, and in the library. */
+/**
+ * Stores the game in progress in two places: as the save, whose format is described in
+ * internal/session, and in the library.
+ */
 export class SaveStore {
   readonly #area: StorageArea;
   readonly #library: Library;
+  readonly #clock: Clock;
   readonly #build: string;
   readonly #saving = signal(true);
 
   /** `build` changes whenever the form of a view may. */
-  constructor(area: StorageArea, library: Library, build: string) {
+  constructor(area: StorageArea, library: Library, clock: Clock, build: string) {
+    this.#clock = clock;
     this.#build = build;
     this.#area = area;
     this.#library = library;
@@ -44,6 +59,29 @@ export class SaveStore {
     return this.#area.read(key);
   }
 
+  /** Whether this device has yet to begin its first game. */
+  get empty(): boolean {
+    return this.read() === null && this.#area.read(earlyKey) === null;
+  }
+
+  /** It throws if what is stored has another form. Go checks the content. */
+  readEarlyGame(): EarlyGame | undefined {
+    const text = this.#area.read(earlyKey);
+    if (text === null) return undefined;
+    const { version, ...game } = JSON.parse(text);
+    if (version !== earlyVersion) throw new Error(`the early game has version ${version}`);
+    return game;
+  }
+
+  writeEarlyGame(game: EarlyGame): void {
+    const text = JSON.stringify({ version: earlyVersion, ...game });
+    this.#saving.value = this.#area.write(earlyKey, text);
+  }
+
+  setEarlyGameAside(): void {
+    this.#area.setAside(earlyKey);
+  }
+
   get deleted(): boolean {
     return this.#area.read(deletedKey) !== null;
   }
@@ -52,7 +90,7 @@ export class SaveStore {
     this.#area.write(deletedKey, deleted ? "yes" : null);
   }
 
-  /** The save's view, if this build has kept it. */
+  /** The save's view, if this build has stored it. */
   readView(): View | undefined {
     try {
       const { build, view }: { build: string; view: View } = JSON.parse(
@@ -69,7 +107,7 @@ export class SaveStore {
     this.#area.watch(key, () => this.saving && changed());
   }
 
-  load(): Promise<void> {
+  loadLibrary(): Promise<void> {
     return this.#library.load();
   }
 
@@ -94,26 +132,27 @@ export class SaveStore {
     return this.#area.setAside(key);
   }
 
-  store(view: View): void {
+  write(view: View): void {
     // The view must never take the room that the save needs.
     this.#area.write(viewKey, null);
     this.deleted = false;
     this.#saving.value = this.#area.write(key, view.save);
+    if (this.saving) this.#area.write(earlyKey, null);
     void this.list(view);
     if (view.end) void this.#library.persist();
   }
 
-  /** Brings the library and the kept view up to date with a game. */
+  /** Brings the library and the stored view up to date with a game. */
   async list(view: View): Promise<void> {
     const { save, prompt, scene } = view;
-    await Promise.all([sleep(delay), goReady]);
+    await this.#clock.sleep(delay);
     // Between the computer's mill and its capture, the save is ahead of the view.
     const halfway = prompt === "wait" && scene.takeable.length > 0;
     if (!halfway && save === this.read())
       this.#area.write(viewKey, JSON.stringify({ build: this.#build, view }));
     for (const { game, blank } of go("shelf.list", save)) {
-      void this.#library.update(game.id, (kept) => {
-        if (kept ? unchanged(kept, game) : blank) return undefined;
+      void this.#library.update(game.id, (listed) => {
+        if (listed ? unchanged(listed, game) : blank) return undefined;
         return { ...game, kind: "played", changed: Date.now() };
       });
     }
@@ -124,8 +163,8 @@ function isInProgress({ kind, outcome, standing }: LibraryGame): boolean {
   return kind !== "saved" && kind !== "study" && outcome === "unfinished" && !standing;
 }
 
-function unchanged(kept: LibraryGame, game: Listing): boolean {
+function unchanged(listed: LibraryGame, game: Listing): boolean {
   const fields = ["link", "undone", "step", "helped", "practice"] as const;
-  const sameTimes = colors.every((color) => kept.clock?.[color] === game.clock?.[color]);
-  return sameTimes && fields.every((field) => kept[field] === game[field]);
+  const sameTimes = colors.every((color) => listed.clock?.[color] === game.clock?.[color]);
+  return sameTimes && fields.every((field) => listed[field] === game[field]);
 }

@@ -1,18 +1,20 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { noMove } from "../board/scene";
-import { uniqueName } from "../browser/names";
 import { go } from "../go/game";
 import type { Attempt, Color, Move, Refusal, Verb, View } from "../go/protocol";
+import { goReferee, type Referee } from "./referee";
 
 /**
  * A game being played on a board: the one in progress, an analysis, a lesson's task or a reply to a
- * link. Every action of every player reaches Go through `act`.
+ * link. Every action of every player reaches the referee through `act`.
  */
 export class Session {
   readonly #view: Signal<View>;
   readonly #refusal = signal<Refusal>("");
+  readonly #referee: Referee;
 
-  constructor(view: View) {
+  constructor(view: View, referee = goReferee) {
+    this.#referee = referee;
     this.#view = signal(view);
   }
 
@@ -32,12 +34,7 @@ export class Session {
 
   /** Has a colour act: by default the player, or the mover where both are here. */
   act(verb: Verb, move = noMove, who: Color = this.view.you ?? this.view.scene.turn): Attempt {
-    const { save } = this.view;
-    return this.follow(go("session.act", { save, who, verb, name: uniqueName(), ...move }));
-  }
-
-  /** Shows what has come of an action. */
-  follow(attempt: Attempt): Attempt {
+    const attempt = this.#referee.act(this.view, { who, verb, move });
     if (attempt.refusal) this.refuse(attempt.refusal);
     else this.show(attempt.mill ?? attempt.view);
     return attempt;
@@ -51,8 +48,8 @@ export class Session {
     return false;
   }
 
-  /** Takes over a save that differs only in its marks. The board is not disturbed. */
-  remark(save: string): View {
+  /** Takes over another save of the same position, such as one marked as helped. The board is not disturbed. */
+  replaceSave(save: string): View {
     const { helped, practice } = go("session.open", save).view ?? this.view;
     this.#view.value = { ...this.view, save, helped, practice };
     return this.view;

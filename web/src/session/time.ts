@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Clock, Color, View } from "../go/protocol";
+import type { Clock } from "../browser/clock";
+import type { Color, Clock as GameClock, View } from "../go/protocol";
 
 /** Both clocks, as they can be read at any moment. */
 export interface Time {
@@ -8,7 +9,7 @@ export interface Time {
   left: (color: Color) => number;
 }
 
-export function timeOf(clock: Clock, running: Color | null, elapsed: () => number): Time {
+export function timeOf(clock: GameClock, running: Color | null, elapsed: () => number): Time {
   return {
     running,
     left: (color) => Math.max(0, clock[color] - (color === running ? elapsed() : 0)),
@@ -17,28 +18,29 @@ export function timeOf(clock: Clock, running: Color | null, elapsed: () => numbe
 
 /** Measures a move on this device. What that time costs is Go's to say. */
 export class Stopwatch {
+  readonly #clock: Clock;
   readonly #started = signal<{ mover: Color; at: number } | null>(null);
 
   /** `shown` gives the game whenever its time may run. `ranOut` is given all that the mover had. */
-  constructor(shown: () => View | null, ranOut: (millis: number) => void) {
+  constructor(clock: Clock, shown: () => View | null, ranOut: (millis: number) => void) {
+    this.#clock = clock;
     const mover = computed(() => (shown()?.ticking && shown()?.scene.turn) || null);
     const left = computed(() => (mover.value && shown()?.clock?.[mover.value]) || 0);
     // It starts afresh whenever the mover has been charged, and at no other change of the view.
     effect(() => {
-      this.#started.value = mover.value && { mover: mover.value, at: performance.now() };
+      this.#started.value = mover.value && { mover: mover.value, at: clock.now() };
       const millis = left.value;
-      const alarm = mover.value ? setTimeout(() => ranOut(millis), millis) : undefined;
-      return () => clearTimeout(alarm);
+      return mover.value ? clock.after(millis, () => ranOut(millis)) : undefined;
     });
   }
 
   /** The whole milliseconds that have yet to be charged. */
   get elapsed(): number {
     const started = this.#started.peek();
-    return started ? Math.floor(performance.now() - started.at) : 0;
+    return started ? Math.floor(this.#clock.now() - started.at) : 0;
   }
 
-  read(clock: Clock): Time {
+  read(clock: GameClock): Time {
     return timeOf(clock, this.#started.value?.mover ?? null, () => this.elapsed);
   }
 }

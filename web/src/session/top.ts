@@ -9,6 +9,6 @@ export async function whoPlays(chosen: Opponent, rules: Rules): Promise<Opponent
 }
 
 /** Says why Master plays for an opponent at the top. */
-export function absent(opponent: Opponent): MessageId {
+export function whyMasterPlays(opponent: Opponent): MessageId {
   return opponent === "perfect" ? "notice.absent" : "notice.unproved";
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { FakeDatabase, FakeStorage } from "../../testing/storage";
 import { Library } from "./library";
 import { awaitsAnswer, listed } from "./library-game";
-import { FakeDatabase, FakeStorage } from "./testing";
 
-const past = readFileSync("e2e/testdata/v1/games.json", "utf8");
-const stored = JSON.parse(readFileSync("e2e/testdata/library-2.json", "utf8"));
+const past = readFileSync("testing/testdata/v1/games.json", "utf8");
+const stored = JSON.parse(readFileSync("testing/testdata/library-2.json", "utf8"));
 const game = (id, changed = 1) => ({ ...stored[0].game, id, changed });
 
 function device() {

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { blockedArea, FakeStorage } from "../../testing/storage";
 import { Outbox } from "./outbox";
 import { isSecret, Seats } from "./seats";
 import { snapshotStore } from "./snapshots";
-import { blockedArea, FakeStorage } from "./testing";
 
 const [game, released] = ["abcdefgh23456722", "00112233445566778899aabbccddeeff"];
-const fixture = (name) => readFileSync(`e2e/testdata/${name}.json`, "utf8");
+const fixture = (name) => readFileSync(`testing/testdata/${name}.json`, "utf8");
 
 function holding(name: string, text = fixture(name)) {
   const storage = new FakeStorage();

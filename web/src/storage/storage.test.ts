@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { blockedArea, FakeStorage } from "../../testing/storage";
 import { progressFormat } from "./progress";
 import { Settings } from "./settings";
 import { Store } from "./store";
-import { blockedArea, FakeStorage } from "./testing";
 
 const format = {
   key: "list",
@@ -13,7 +13,7 @@ const format = {
   valid: ({ items }) => items.every(Number.isInteger),
 };
 const add = (item) => (data) => ({ items: [...data.items, item] });
-const released = (name) => readFileSync(`e2e/testdata/v1/${name}.json`, "utf8");
+const released = (name) => readFileSync(`testing/testdata/v1/${name}.json`, "utf8");
 
 function holding(key, text) {
   const storage = new FakeStorage();

@@ -1,23 +1,32 @@
 import "./toast.css";
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { Clock } from "../browser/clock";
 
-const shown = signal("");
+/** It is an object, so that the same words a second time get their full time too. */
+const shown = signal<{ text: string } | null>(null);
 const showMillis = 7000;
-let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Tells the player something for a few seconds, on any screen and in nobody's way. */
 export function toast(text: string): void {
-  shown.value = text;
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    shown.value = "";
-  }, showMillis);
+  shown.value = { text };
 }
 
-export function Toast() {
-  return shown.value ? (
-    <p class="toast" role="alert">
-      {shown.value}
-    </p>
-  ) : null;
+export function dismissToast(): void {
+  shown.value = null;
+}
+
+export function Toast({ clock }: { clock: Clock }) {
+  const message = shown.value;
+  useLayoutEffect(
+    () => (message ? clock.after(showMillis, dismissToast) : undefined),
+    [clock, message],
+  );
+  return (
+    message && (
+      <p class="toast" role="alert">
+        {message.text}
+      </p>
+    )
+  );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { Stone } from "../../board/Stone";
 import { colors } from "../../board/scene";
+import type { Clock } from "../../browser/clock";
 import type { Color, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { timeInDigits } from "../../messages/clocks";
@@ -15,6 +16,7 @@ const shortMillis = 15_000;
 interface Props {
   view: View | null;
   time: Time | null;
+  clock: Clock;
   name?: Names;
   /** Whether a player who is elsewhere has the game open. */
   here?: (color: Color) => boolean | undefined;
@@ -36,10 +38,17 @@ export function Chips({ view, children, ...rest }: Props) {
   );
 }
 
-function Chip({ view, color, time, name = byColor, here }: Props & { view: View; color: Color }) {
+function Chip({
+  view,
+  color,
+  time,
+  clock,
+  name = byColor,
+  here,
+}: Props & { view: View; color: Color }) {
   const names = { you: t("chip.you"), computer: opponentName(view.opponent), side: name(color) };
   const [called, count] = [names[role(view, color)], view.scene[color].left];
-  const left = useLeft(time, color);
+  const left = useLeft(time, color, clock);
   const digits = left === undefined ? "" : timeInDigits(left);
   const present = here?.(color);
   const presence = present === undefined ? "" : t(present ? "chip.here" : "chip.away");
@@ -79,13 +88,12 @@ function Chip({ view, color, time, name = byColor, here }: Props & { view: View;
 }
 
 /** A side's milliseconds, read again as each second ends. */
-function useLeft(time: Time | null, color: Color): number | undefined {
+function useLeft(time: Time | null, color: Color, clock: Clock): number | undefined {
   const [, tick] = useReducer((count: number) => count + 1, 0);
   const left = time?.left(color);
   useLayoutEffect(() => {
     if (time?.running !== color || !left) return undefined;
-    const timer = setTimeout(tick, left % 1000 || 1000);
-    return () => clearTimeout(timer);
+    return clock.after(left % 1000 || 1000, () => tick(0));
   });
   return left;
 }

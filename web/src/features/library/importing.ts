@@ -1,5 +1,5 @@
 /** Reads files and pasted text, and adds their games to the library. */
-import { adviser, coach, coachProgram } from "../../go/coach";
+import { coach, coachProgram } from "../../go/coach";
 import { goReady } from "../../go/game";
 import { GoError } from "../../go/instance";
 import type { Sheet } from "../../go/protocol";
@@ -19,12 +19,12 @@ const smallSize = 100_000;
 class Unloaded extends Error {}
 
 /** Go gets the bytes, and works out their encoding. */
-export async function sheetsIn(source: Blob, signal: AbortSignal) {
+export async function sheetsIn(app: App, source: Blob, signal: AbortSignal) {
   if (source.size > maxSize) throw new RangeError("the file is too large");
   const bytes = new Uint8Array(await source.arrayBuffer());
   if (!(await coachProgram.load())) throw new Unloaded();
   if (source.size <= smallSize) return coach("record.read", bytes);
-  return adviser.ask("record.read", bytes, signal);
+  return app.coachWorker.ask("record.read", bytes, signal);
 }
 
 /** Puts a failure of `sheetsIn` or `importSheets` into words. */
@@ -44,7 +44,7 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
   const here = app.library.games ?? [];
   const byId = new Map(here.map((game) => [game.id, game]));
   const contents = new Set(here.flatMap((it) => (it.deleted ? [] : [it.text ?? it.link])));
-  const held = app.game.held;
+  const held = app.game.savedIds;
   const progress = sheets.flatMap((sheet) => readProgress(sheet) ?? []);
   const training = sheets.flatMap((sheet) => readTraining(sheet) ?? []);
   const games = sheets.flatMap((sheet) => {

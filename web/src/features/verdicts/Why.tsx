@@ -1,7 +1,9 @@
 /** An explanation of a wrong move: its words, its lines to play, and what it shows on the board. */
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { spotOf } from "../../board/geometry";
+import type { Clock } from "../../browser/clock";
 import type { Color, Explanation, Scene, ShownLine } from "../../go/protocol";
 import { t } from "../../messages";
 import { because, costOf, ideaOf, likeliest } from "../../session/reasons";
@@ -9,8 +11,8 @@ import { Steppers } from "../../ui/Arrow";
 import { Icon } from "../../ui/Icon";
 import { Playback } from "./playback";
 
-export function usePlayback(): Playback {
-  const [playback] = useState(() => new Playback());
+export function usePlayback(clock: Clock): Playback {
+  const [playback] = useState(() => new Playback(clock));
   useEffect(() => () => playback.stop(), [playback]);
   return playback;
 }

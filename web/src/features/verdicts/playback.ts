@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Clock } from "../../browser/clock";
 import type { Scene, ShownLine } from "../../go/protocol";
 
 /** How long each move of a line stays on the board, in milliseconds. */
@@ -8,7 +9,12 @@ const moveMillis = 1000;
 export class Playback {
   readonly #line = signal<ShownLine | null>(null);
   readonly #at = signal(0);
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #clock: Clock;
+  #pause = () => {};
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
 
   /** The line on show, if any. */
   get line(): ShownLine | null {
@@ -35,21 +41,21 @@ export class Playback {
   }
 
   step(by: number): void {
-    clearTimeout(this.#timer);
+    this.#pause();
     this.#at.value = Math.max(0, Math.min(this.at + by, this.length));
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
+    this.#pause();
     this.#line.value = null;
   }
 
   #runOn(): void {
-    clearTimeout(this.#timer);
+    this.#pause();
     if (this.at === this.length) return;
-    this.#timer = setTimeout(() => {
+    this.#pause = this.#clock.after(moveMillis, () => {
       this.step(1);
       this.#runOn();
-    }, moveMillis);
+    });
   }
 }

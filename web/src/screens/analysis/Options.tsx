@@ -2,8 +2,6 @@ import { restOf } from "../../board/scene";
 import type { App } from "../../features/app";
 import { OptionRow } from "../../features/verdicts/OptionRow";
 import { useSessionVerdicts } from "../../features/verdicts/permission";
-import { adviser } from "../../go/coach";
-import { fetchExtracts } from "../../go/extracts";
 import type { Advice, Analysis, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { because, certaintyOf, likeliest, outlook } from "../../session/reasons";
@@ -30,7 +28,7 @@ export function useAnalysis(app: App, { save, end, terms }: View): Judged {
   const found = useAnswer<Analysis>(`${allowed} ${save}`, async (give, signal) => {
     if (end || !allowed) return;
     const ask = async (nodes: number, weigh: boolean) => {
-      const found = await adviser.ask("analysis.moves", { save, nodes, weigh }, signal, {
+      const found = await app.coachWorker.ask("analysis.moves", { save, nodes, weigh }, signal, {
         masterData: terms.variant,
       });
       give(found);
@@ -39,7 +37,8 @@ export function useAnalysis(app: App, { save, end, terms }: View): Judged {
     await ask(glance, false);
     const { needs } = await ask(look, true);
     // Without them the estimates stand.
-    if (needs.length > 0 && (await fetchExtracts(needs).catch(console.warn))) await ask(look, true);
+    if (needs.length > 0 && (await app.extracts.fetchAll(needs).catch(console.warn)))
+      await ask(look, true);
   });
   return { found, withheld: refusal };
 }

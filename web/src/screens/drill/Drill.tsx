@@ -49,7 +49,7 @@ export function Drill({ app, route }: ScreenProps<"drill">) {
 
 function Practice({ app, drill }: { app: App; drill: ListedDrill }) {
   const [noted, note] = useNoted<Turn | null>("turn", null);
-  const [drilling] = useState(() => new Drilling(drill, note));
+  const [drilling] = useState(() => new Drilling(app, drill, note));
   useEffect(() => {
     drilling.begin(noted);
     return () => drilling.stop();
@@ -89,7 +89,7 @@ interface Props {
 
 function Table({ app, drilling, session, turn }: Props & { app: App }) {
   const [phase, slip, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
-  const playback = usePlayback();
+  const playback = usePlayback(app.clock);
   useLayoutEffect(() => playback.stop(), [playback, slip]);
   const { view } = session;
   const asking = phase === "asking";

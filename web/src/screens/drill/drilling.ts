@@ -1,7 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { sleep } from "../../browser/pauses";
-import { adviser } from "../../go/coach";
-import { fetchExtracts } from "../../go/extracts";
+import type { App } from "../../features/app";
 import { go } from "../../go/game";
 import type { Advice, Color, Explanation, ListedDrill, Move, View } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
@@ -32,11 +30,13 @@ export class Drilling {
   /** Why the last move let the result slip. */
   readonly slip = signal<Explanation | null>(null);
   readonly hint = signal<Advice | null>(null);
+  readonly #app: App;
   readonly #reached: (turn: Turn) => void;
   #work = new AbortController();
 
   /** `reached` is told of each turn. */
-  constructor(drill: ListedDrill, reached: (turn: Turn) => void) {
+  constructor(app: App, drill: ListedDrill, reached: (turn: Turn) => void) {
+    this.#app = app;
     this.drill = drill;
     this.#reached = reached;
   }
@@ -45,10 +45,10 @@ export class Drilling {
   begin(turn?: Turn | null): void {
     this.phase.value = "setting";
     this.#run(async (signal) => {
-      await fetchExtracts(this.drill.needs);
+      await this.#app.extracts.fetchAll(this.drill.needs);
       signal.throwIfAborted();
       if (turn) return this.#ask(turn);
-      const { game, left } = await adviser.ask("drill.set", this.#input(), signal);
+      const { game, left } = await this.#app.coachWorker.ask("drill.set", this.#input(), signal);
       this.#ask({
         link: game.link,
         you: go("session.explore", game).scene.turn,
@@ -73,7 +73,7 @@ export class Drilling {
     if (this.phase.value !== "asking" || !session) return;
     session.refuse("");
     this.#run(async (signal) => {
-      this.hint.value = await adviser.ask("drill.hint", session.view.save, signal);
+      this.hint.value = await this.#app.coachWorker.ask("drill.hint", session.view.save, signal);
     });
   }
 
@@ -85,8 +85,8 @@ export class Drilling {
     const input = { ...this.#input(), save: session.view.save, set: turn.set };
     // A line from the opening soon leaves the tables, and Master plays on.
     const { scene } = session.view;
-    const pause = sleep(replyMillis);
-    const answer = await adviser.ask("drill.answer", input, signal, {
+    const pause = this.#app.clock.sleep(replyMillis);
+    const answer = await this.#app.coachWorker.ask("drill.answer", input, signal, {
       masterData: scene.variant,
       dataOptional: scene[turn.you].hand === 0,
     });

@@ -34,7 +34,7 @@ export function Transfer({ app, games, live }: { app: App; games: LibraryGame[];
   const load = async (file: File) => {
     setStatus({ text: t("open.reading"), state: "busy" });
     try {
-      const text = await importSheets(app, await sheetsIn(file, left.signal));
+      const text = await importSheets(app, await sheetsIn(app, file, left.signal));
       setStatus({ text, state: "" });
     } catch (error) {
       if (!isAbort(error)) setStatus({ text: refusalOf(error), state: "refusal" });

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import type { App } from "../../features/app";
 import { ExerciseBoard, HintButton } from "../../features/exercises/ExerciseBoard";
 import { achieve } from "../../features/exercises/progress";
 import { go } from "../../go/game";
@@ -36,7 +37,7 @@ function Tasks({ app, route, lesson, all }: Props) {
   const at = Math.max(1, Math.min(route.task ?? 1, tasks.length)) - 1;
   const course = all.filter(({ variant }) => variant === lesson.variant);
   const number = course.indexOf(lesson) + 1;
-  const exercise = useTask(all.indexOf(lesson), at);
+  const exercise = useTask(app, all.indexOf(lesson), at);
   const found = Boolean(exercise.found);
   const last = at === tasks.length - 1;
   useEffect(() => {
@@ -78,11 +79,11 @@ function Tasks({ app, route, lesson, all }: Props) {
 }
 
 /** A task, as far as the player has come with it. Its board may follow from their earlier answers. */
-function useTask(lesson: number, task: number): Exercise {
+function useTask({ clock }: App, lesson: number, task: number): Exercise {
   const [works] = useNoted<(Work | null)[]>("works", []);
   return useMemo(() => {
     const answers = Array.from(works.slice(0, task), (work) => work?.played?.name ?? "");
     works[task] ??= {};
-    return new Exercise(go("lesson.task", { lesson, task, answers }), works[task]);
+    return new Exercise(go("lesson.task", { lesson, task, answers }), works[task], clock);
   }, [lesson, task, works]);
 }

@@ -55,7 +55,7 @@ export function LiveBoard(props: LiveProps) {
       you={game.you || undefined}
     >
       <TermsLine view={view} />
-      <Chips view={view} time={live.time} name={name} here={here}>
+      <Chips view={view} time={live.time} clock={app.clock} name={name} here={here}>
         {score && (
           <span class="series" role="img" aria-label={t("live.score", { score })}>
             {score}

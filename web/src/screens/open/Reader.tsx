@@ -62,7 +62,7 @@ export function Reader({ app }: ScreenProps<"open">) {
     setStatus({ text: t("open.reading"), refused: false });
     setSeveral([]);
     try {
-      const sheets = await sheetsIn(source, signal);
+      const sheets = await sheetsIn(app, source, signal);
       signal.throwIfAborted();
       if (sheets.length === 1 && sheets[0] && !isArchived(sheets[0]))
         return showSheet(sheets[0], linked);

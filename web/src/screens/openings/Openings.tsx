@@ -4,8 +4,7 @@ import { other, restOf } from "../../board/scene";
 import { OptionRow } from "../../features/verdicts/OptionRow";
 import { useSessionVerdicts } from "../../features/verdicts/permission";
 import { noteAt, Tints } from "../../features/verdicts/Tints";
-import { adviser, coach } from "../../go/coach";
-import { fetchExtracts } from "../../go/extracts";
+import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import type { ExploredOpening, Shape, View } from "../../go/protocol";
 import { t } from "../../messages";
@@ -51,8 +50,8 @@ function Explorer({ app, session, needs }: Props) {
   const asked = `${tries} ${verdicts.allowed} ${save}`;
   const found = useAnswer<ExploredOpening>(asked, async (give, signal) => {
     if (!verdicts.allowed) return;
-    await fetchExtracts(needs);
-    give(await adviser.ask("opening.choices", save, signal));
+    await app.extracts.fetchAll(needs);
+    give(await app.coachWorker.ask("opening.choices", save, signal));
   });
   useLayoutEffect(() => {
     const { link, moves } = go("record.line", save);

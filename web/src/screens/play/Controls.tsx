@@ -18,7 +18,7 @@ export function Controls({ game }: { game: Game }) {
           <Button
             icon="undo"
             disabled={!session?.view.canUndo}
-            onClick={press(() => game.withGo(() => game.act("undo")))}
+            onClick={press(() => game.act("undo"))}
           >
             {t("control.undo")}
           </Button>
@@ -31,11 +31,7 @@ export function Controls({ game }: { game: Game }) {
           </Button>
         </>
       )}
-      <Button
-        icon="restart"
-        disabled={!session}
-        onClick={press(() => game.withGo(() => game.restart()))}
-      >
+      <Button icon="restart" disabled={!session} onClick={press(() => game.restart())}>
         {t("control.restart")}
       </Button>
     </div>

@@ -4,7 +4,7 @@ import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { PlayItems } from "./PlayItems";
-import { analysisOf } from "./routes";
+import { openAnalysis } from "./routes";
 
 interface Props {
   app: App;
@@ -18,7 +18,7 @@ export function GameMenu({ app, view, setResigning }: Props) {
   const { game, router } = app;
   const restore = () => {
     setResigning(false);
-    game.withGo(() => game.restore());
+    void game.restore();
   };
   return (
     <Menu>
@@ -27,9 +27,7 @@ export function GameMenu({ app, view, setResigning }: Props) {
       <hr />
       {view && <PlayItems app={app} view={view} askToResign={() => setResigning(true)} />}
       {view?.canHint && (
-        <MenuItem onClick={() => game.withGo(() => router.go(analysisOf(view)))}>
-          {t("analysis.title")}
-        </MenuItem>
+        <MenuItem onClick={() => openAnalysis(app)}>{t("analysis.title")}</MenuItem>
       )}
       <MenuItem onClick={() => router.go({ screen: "puzzles" })}>{t("puzzles.title")}</MenuItem>
       <BoardItems app={app} view={view} saving={game.saving} />

@@ -4,13 +4,14 @@ import type { Opponent, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import { Button } from "../../ui/Button";
-import { reviewOf } from "./routes";
+import { openReview } from "./routes";
 
 /**
  * What to do after a game, with the final board still in view. One step stands out: after a win the
  * next opponent, after a loss the move that cost it, and otherwise another game.
  */
-export function Offers({ app: { game, router, settings }, view }: { app: App; view: View }) {
+export function Offers({ app, view }: { app: App; view: View }) {
+  const { game, settings } = app;
   const top = useTop(view.next === "perfect" ? view.rules : null);
   const next = view.next === "perfect" ? top?.opponents[0] : view.next;
   const winner = view.end?.winner;
@@ -18,33 +19,26 @@ export function Offers({ app: { game, router, settings }, view }: { app: App; vi
   const turned = lost && view.moves > 1;
   const play = (opponent: Opponent) => {
     settings.choose({ opponent });
-    game.challenge(opponent);
+    void game.challenge(opponent);
   };
   const review = (
     <Button
       primary={turned}
       about={turned && t("offers.turningPoint")}
-      onClick={() => game.withGo(() => router.go(reviewOf(view)))}
+      onClick={() => openReview(app)}
     >
       {t("review.title")}
     </Button>
   );
   const step = next && (
-    <Button
-      primary={!lost}
-      about={opponentName(next)}
-      onClick={() => game.withGo(() => play(next))}
-    >
+    <Button primary={!lost} about={opponentName(next)} onClick={() => play(next)}>
       {t(lost ? "offers.easier" : "offers.harder")}
     </Button>
   );
   return (
     <div class="offers">
       {turned ? review : !lost && step}
-      <Button
-        primary={!turned && (lost || !next)}
-        onClick={() => game.withGo(() => game.restart())}
-      >
+      <Button primary={!turned && (lost || !next)} onClick={() => game.restart()}>
         {t("control.again")}
       </Button>
       {!turned && review}

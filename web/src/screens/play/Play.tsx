@@ -17,7 +17,7 @@ import type { ScreenProps } from "../screen";
 import { Controls } from "./Controls";
 import { GameMenu } from "./GameMenu";
 import { Offers } from "./Offers";
-import { recordOf } from "./routes";
+import { openRecord } from "./routes";
 import { Status } from "./Status";
 
 /** The game in progress. */
@@ -33,7 +33,7 @@ export function Play({ app }: ScreenProps<"play">) {
   useLayoutEffect(() => {
     if (!exists) router.replace({ screen: "start" });
   }, [exists, router]);
-  useLayoutEffect(() => attend(game), [game]);
+  useLayoutEffect(() => reportVisibility(game), [game]);
   // The bare address leads to no finished game, but a reload keeps the end that was just reached.
   const [ended, played] = [shown && shown.end !== null, useRef(false)];
   useLayoutEffect(() => {
@@ -50,13 +50,14 @@ export function Play({ app }: ScreenProps<"play">) {
   };
   const onMove = (move: Move) => {
     setResigning(false);
-    game.play(move);
+    void game.play(move);
   };
   return (
     <GameFrame view={shown} class={shown?.prompt ?? ""}>
       <Chips
         view={shown && game.standIn ? { ...shown, opponent: "master" } : shown}
         time={game.time}
+        clock={app.clock}
       />
       <GameMenu app={app} view={shown} setResigning={setResigning} />
       <Status game={game} selecting={selecting} resigning={resigning} />
@@ -77,16 +78,10 @@ export function Play({ app }: ScreenProps<"play">) {
           <Surface variant={variant} />
         </div>
       )}
-      <MoveColumn
-        view={shown}
-        onChoose={(move) => shown && game.withGo(() => router.go({ ...recordOf(shown), move }))}
-      />
+      <MoveColumn view={shown} onChoose={(move) => openRecord(app, { move })} />
       {shown?.end && <Offers app={app} view={shown} />}
       {resigning ? (
-        <ResignControls
-          resign={() => game.withGo(() => game.act("resign"))}
-          onAnswered={() => setResigning(false)}
-        />
+        <ResignControls resign={() => game.act("resign")} onAnswered={() => setResigning(false)} />
       ) : (
         <Controls game={game} />
       )}
@@ -95,15 +90,15 @@ export function Play({ app }: ScreenProps<"play">) {
 }
 
 /** Tells the game when its board is in view, until the result is called. */
-function attend(game: Game): () => void {
+function reportVisibility(game: Game): () => void {
   const done = new AbortController();
-  const tell = (event?: Event) => game.attend(!document.hidden && event?.type !== "pagehide");
+  const tell = (event?: Event) => game.setVisible(!document.hidden && event?.type !== "pagehide");
   for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
     addEventListener(type, tell, { signal: done.signal });
   }
   tell();
   return () => {
     done.abort();
-    game.attend(false);
+    game.setVisible(false);
   };
 }

@@ -2,7 +2,7 @@ import type { App } from "../../features/app";
 import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 import { MenuItem } from "../../ui/Menu";
-import { recordOf } from "./routes";
+import { openRecord } from "./routes";
 
 interface Props {
   app: App;
@@ -11,20 +11,16 @@ interface Props {
 }
 
 /** The menu's items for the game in progress. */
-export function PlayItems({ app: { game, router }, view, askToResign }: Props) {
+export function PlayItems({ app, view, askToResign }: Props) {
+  const { game } = app;
   const twoPlayers = view.you === null;
-  const withGo = (errand: () => void) => () => game.withGo(errand);
   return (
     <>
-      {view.canRedo && (
-        <MenuItem onClick={withGo(() => game.act("redo"))}>{t("menu.redo")}</MenuItem>
-      )}
-      <MenuItem onClick={withGo(() => router.go(recordOf(view)))}>{t("menu.moves")}</MenuItem>
-      <MenuItem onClick={withGo(() => router.go(recordOf(view, true)))}>
-        {t("share.title")}
-      </MenuItem>
+      {view.canRedo && <MenuItem onClick={() => game.act("redo")}>{t("menu.redo")}</MenuItem>}
+      <MenuItem onClick={() => openRecord(app)}>{t("menu.moves")}</MenuItem>
+      <MenuItem onClick={() => openRecord(app, { share: true })}>{t("share.title")}</MenuItem>
       {game.session?.yourTurn && (
-        <MenuItem onClick={withGo(() => game.offerDraw())}>
+        <MenuItem onClick={() => game.offerDraw()}>
           {t(twoPlayers ? "menu.agreeDraw" : "menu.offerDraw")}
         </MenuItem>
       )}

@@ -1,23 +1,30 @@
 /** The ways from the game in progress to the screens that show it. None of them changes it. */
+import type { App } from "../../features/app";
 import { go } from "../../go/game";
 import type { View } from "../../go/protocol";
 import { analysisAt } from "../../route/game-at";
 import type { Route } from "../../route/route";
 import { timing } from "../../storage/library-game";
 
+export function openRecord(app: App, more: Pick<Route<"record">, "move" | "share"> = {}): void {
+  const rest = { screen: "record", from: "play", ended: Date.now(), ...more } as const;
+  void open(app, (view) => ({ ...played(view), ...rest }));
+}
+
+export function openReview(app: App): void {
+  void open(app, (view) => ({ screen: "review", ...played(view) }));
+}
+
+export function openAnalysis(app: App): void {
+  void open(app, ({ save }) => analysisAt(go("record.line", save)));
+}
+
+async function open({ game, router }: App, routeOf: (view: View) => Route): Promise<void> {
+  const view = await game.latestView();
+  if (view) router.go(routeOf(view));
+}
+
 function played({ save, you, opponent, clock, scene: { turn } }: View) {
   const { link } = go("record.ofSession", save);
   return { link, you: you ?? undefined, opponent, ...timing({ clock, turn }) };
-}
-
-export function recordOf(view: View, share?: true): Route<"record"> {
-  return { screen: "record", ...played(view), from: "play", ended: Date.now(), share };
-}
-
-export function reviewOf(view: View): Route {
-  return { screen: "review", ...played(view) };
-}
-
-export function analysisOf({ save }: View): Route {
-  return analysisAt(go("record.line", save));
 }

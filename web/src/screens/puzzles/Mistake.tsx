@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { App } from "../../features/app";
 import { retrain } from "../../features/exercises/progress";
-import { adviser, coach } from "../../go/coach";
+import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import type { OwnQuestion, Scene } from "../../go/protocol";
 import { t } from "../../messages";
@@ -37,18 +37,20 @@ export function Mistake({ app, route: { link } }: ScreenProps<"mistake">) {
 }
 
 /** Go sets the question with what it knows now, which may be more than the review did. */
-function useQuestion({ link, played }: Kept, { variant }: Scene) {
+function useQuestion(app: App, { link, played }: Kept, { variant }: Scene) {
   const [noted, note] = useNoted<OwnQuestion | null>("question", null);
   const answer = useAnswer(link, async (_, signal) => {
     if (!noted)
-      note(await adviser.ask("puzzle.own", { link, played }, signal, { masterData: variant }));
+      note(
+        await app.coachWorker.ask("puzzle.own", { link, played }, signal, { masterData: variant }),
+      );
   });
   return { question: noted, failed: answer === "failed" };
 }
 
 function Asked({ app, kept, scene }: { app: App; kept: Kept; scene: Scene }) {
   const [{ router, training }, { link }] = [app, kept];
-  const { question, failed } = useQuestion(kept, scene);
+  const { question, failed } = useQuestion(app, kept, scene);
   const cleared = question?.solutions.length === 0;
   useEffect(() => {
     if (cleared) change(app, link, (it) => ({ ...it, due: null }));

@@ -11,7 +11,6 @@ import {
   usePlayback,
   Why,
 } from "../../features/verdicts/Why";
-import { adviser } from "../../go/coach";
 import { go } from "../../go/game";
 import type { Explanation, Point, Question, Task } from "../../go/protocol";
 import { t } from "../../messages";
@@ -43,7 +42,7 @@ interface Props {
 /** A puzzle's board, panel and controls. A wrong move stays, and its refutation is played. */
 export function Steps(props: Props) {
   const { app, questions, marked = [], about, caption, onVerdict, onSolved, onNext } = props;
-  const exercises = useExercises(questions);
+  const exercises = useExercises(app, questions);
   // How many right moves the opponent has replied to.
   const [replied, setReplied] = useState(exercises.filter(({ found }) => found).length);
   const solved = exercises.every(({ found }) => found);
@@ -61,15 +60,16 @@ export function Steps(props: Props) {
   useEffect(() => {
     if (solved) onSolved?.(!helped);
     if (solved || !found) return undefined;
-    const timer = setTimeout(() => setReplied(at + 1), replyMillis);
-    return () => clearTimeout(timer);
+    return app.clock.after(replyMillis, () => setReplied(at + 1));
   }, [solved, found, at]);
 
-  const playback = usePlayback();
+  const playback = usePlayback(app.clock);
   const answer = useAnswer<Explanation>(wrong, async (give, signal) => {
     if (!wrong || !key) return;
     const masterData = wrong.scene.variant;
-    give(await adviser.ask("puzzle.refute", { save: wrong.save, key }, signal, { masterData }));
+    give(
+      await app.coachWorker.ask("puzzle.refute", { save: wrong.save, key }, signal, { masterData }),
+    );
   });
   const why = answer === "failed" ? null : answer;
   useLayoutEffect(() => (why?.reply ? playback.play(why.reply) : playback.stop()), [playback, why]);
@@ -149,13 +149,13 @@ export function Steps(props: Props) {
 }
 
 /** An exercise for each task, as far as the player has come with it during this visit. */
-function useExercises(tasks: Task[]): Exercise[] {
+function useExercises({ clock }: App, tasks: Task[]): Exercise[] {
   const [works] = useNoted<Work[]>("works", []);
   return useMemo(
     () =>
       tasks.map((task, i) => {
         works[i] ??= {};
-        return new Exercise(task, works[i], "keep");
+        return new Exercise(task, works[i], clock, "keep");
       }),
     [tasks, works],
   );

@@ -65,7 +65,7 @@ function Stepper({ app, route, frames, sheet }: Props) {
   }, [review]);
 
   const { at, summarising } = review;
-  const playback = usePlayback();
+  const playback = usePlayback(app.clock);
   useLayoutEffect(() => playback.stop(), [playback, at, summarising]);
   useArrowKeys((by) => (playback.line ? playback.step(by) : review.goTo(at + by)));
 

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
 import { train } from "../../features/exercises/progress";
-import { adviser } from "../../go/coach";
 import type { Color, Frame, GradedMove, ReviewReport } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import type { Route } from "../../route/route";
@@ -80,7 +79,7 @@ export class Reviewing {
     const options = { continues: true, masterData: this.frames[0]?.scene.variant };
     try {
       while (!this.report.peek()?.done) {
-        this.report.value = await adviser.ask("review.step", input, signal, options);
+        this.report.value = await this.#app.coachWorker.ask("review.step", input, signal, options);
       }
       const puzzles = this.report.peek()?.moves.flatMap(({ puzzle }) => puzzle ?? []) ?? [];
       const mistakes = puzzles.map((puzzle) => ({ ...puzzle, streak: 0, due: Date.now() }));

@@ -19,7 +19,7 @@ export function Start({ app }: ScreenProps<"start">) {
   const { game, router, settings } = app;
   const { chosen } = settings;
   const [unfolded, setUnfolded] = useState(false);
-  useEffect(() => void game.anticipate(chosen), [game, chosen]);
+  useEffect(() => game.prepare(chosen), [game, chosen]);
   // A game shows its own notices.
   const warning = game.session ? null : game.notice;
   const terms = [houseRules(chosen), rareChoices(chosen)].filter(Boolean).join(" ");

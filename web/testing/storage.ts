@@ -1,6 +1,6 @@
 // For tests: a browser's storage in memory, which several tabs can share.
-import { type Backing, StorageArea } from "./area";
-import type { Database } from "./database";
+import { type Backing, StorageArea } from "../src/storage/area";
+import type { Database } from "../src/storage/database";
 
 export class FakeStorage implements Backing {
   readonly items = new Map<string, string>();

@@ -1,6 +1,6 @@
 // For tests: a socket whose other end the test plays.
-import type { Told } from "./connection";
-import type { Request } from "./protocol";
+import type { Told } from "../src/live/connection";
+import type { Request } from "../src/live/protocol";
 
 export class FakeSocket extends EventTarget {
   /** The one that the page made last. */

@@ -9,30 +9,34 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/morris"
-	"example.com/morris/tools/internal/headstart"
+	"example.com/morris/tools/internal/book"
 )
 
-// headStartPrefix begins the name of each book's asset.
-const headStartPrefix = "assets/start-"
+// bookPrefix begins the name of each book's asset.
+const bookPrefix = "assets/start-"
 
-// headStarts adds a book for each game that the start screen offers with nothing unfolded.
-func (b *build) headStarts() error {
-	writer, err := os.ReadFile("tools/internal/headstart/headstart.go")
-	if err != nil {
-		return err
+// books adds a book of first moves for each game on the start screen. Those under More games
+// and Options have none.
+func (b *build) books() error {
+	input := slices.Clone(b.inflated[fmt.Sprint("assets/", b.defines["GAME_FILE"])])
+	for _, name := range []string{"book.go", "calls.go", "change.go"} {
+		source, err := os.ReadFile("tools/internal/book/" + name)
+		if err != nil {
+			return err
+		}
+		input = append(input, source...)
 	}
-	input := slices.Concat(writer, b.inflated[fmt.Sprint("assets/", b.defines["GAME_FILE"])])
-	type book struct {
+	type file struct {
 		name   string
 		packed []byte
 	}
-	var books []*book
+	var books []*file
 	var group errgroup.Group
 	group.SetLimit(4)
 	for _, variant := range []morris.Variant{morris.Nine, morris.Six} {
 		for _, flying := range []bool{true, false} {
 			for _, opponent := range []string{"hard", "medium", "easy", "person"} {
-				it := &book{name: fmt.Sprintf("%s-%t-%s", variant, flying, opponent)}
+				it := &file{name: fmt.Sprintf("%s-%t-%s", variant, flying, opponent)}
 				books = append(books, it)
 				group.Go(func() (err error) {
 					rules := morris.Rules{Variant: variant, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
@@ -50,19 +54,19 @@ func (b *build) headStarts() error {
 		all = append(all, it.packed...)
 	}
 	hash := hashOf(all)
-	b.defines["HEAD_START_HASH"] = hash
+	b.defines["BOOKS_HASH"] = hash
 	for _, it := range books {
-		b.files[headStartPrefix+it.name+"-"+hash+".json.gz"] = it.packed
+		b.files[bookPrefix+it.name+"-"+hash+".json.gz"] = it.packed
 	}
 	return nil
 }
 
 func packedBook(rules morris.Rules, opponent string) ([]byte, error) {
-	book, err := headstart.Write(rules, opponent)
+	written, err := book.Write(rules, opponent)
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(book)
+	text, err := json.Marshal(written)
 	if err != nil {
 		return nil, err
 	}

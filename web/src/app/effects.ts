@@ -1,0 +1,44 @@
+/** What the page does by itself, on every screen, as the route and the settings change. */
+import { computed, effect, untracked } from "@preact/signals";
+import { turned } from "../board/geometry";
+import { showSet } from "../board/sets/shown";
+import type { App } from "../features/app";
+import { language, switchLanguage } from "../messages";
+import { isEmbedded, type ScreenName } from "../route/route";
+import { mayChange } from "../storage/library-game";
+import { later } from "./Screens";
+
+/** The screens of a player's own game, on which the board stays as they have turned it. */
+const turnable: ScreenName[] = ["play", "live", "record", "review"];
+
+/** Whoever sees a board embedded in another page has not. */
+export function hasComeToPlay({ router }: App): boolean {
+  return !isEmbedded(router.visit.route);
+}
+
+/** Starts the effects, and returns what stops each. */
+export function keepInStep(app: App): (() => void)[] {
+  const { game, library, local, router, settings } = app;
+  const playing = computed(() => hasComeToPlay(app));
+  let lastChosen = settings.chosen.language;
+  return [
+    effect(() => {
+      if (playing.value) untracked(() => game.open());
+    }),
+    effect(() => {
+      const { screen } = router.visit.route;
+      turned.value = settings.chosen.turned && playing.value && turnable.includes(screen);
+    }),
+    computed(() => settings.chosen.set).subscribe((set) => void showSet(set)),
+    // Another tab may choose a language too.
+    computed(() => settings.chosen.language).subscribe((tag) => {
+      if (tag && tag !== lastChosen && tag !== language()) void switchLanguage(tag);
+      lastChosen = tag;
+    }),
+    // Only a device that has played live, or has a live game from elsewhere, connects unasked.
+    effect(() => {
+      if (playing.value && (local.read("seats") || library.games?.some(mayChange)))
+        void later().then(({ feedOf }) => feedOf(app), console.warn);
+    }),
+  ];
+}
