@@ -31,23 +31,31 @@ type Book struct {
 	// None has an id or a save.
 	Views   []json.RawMessage `json:"views"`
 	Changes []json.RawMessage `json:"changes"`
-	Root    *Node             `json:"root"`
+	First   map[string]*Node  `json:"first"` // as in [Node.Next]
 
-	// Symmetries map each point to its image. They turn the first moves of Root into all others.
+	// Symmetries map each point to its image. They turn the moves in First into all other first moves.
 	Symmetries []map[string]string `json:"symmetries"`
 
 	// NotOffered is the refusal of a placement on a point that the view does not offer.
 	NotOffered string `json:"notOffered"`
 }
 
-// A Node is a game after some moves.
+// A Node is a game after some moves. A book has thousands, so each is written as an array.
 type Node struct {
 	// Change is the number, in Changes, of the one that leads here.
-	Change int `json:"change"`
+	Change int
 
 	// Next has all that the player may do, or the computer's choices, by the point that is
 	// played. If it is the same for every point, it has only [anyPoint].
-	Next map[string]*Node `json:"next,omitzero"`
+	Next map[string]*Node
+}
+
+// MarshalJSON writes [Change, Next], or [Change] where the book ends.
+func (n *Node) MarshalJSON() ([]byte, error) {
+	if n.Next == nil {
+		return json.Marshal([]any{n.Change})
+	}
+	return json.Marshal([]any{n.Change, n.Next})
 }
 
 type writer struct {
@@ -68,11 +76,11 @@ func Write(rules morris.Rules, opponent string) (*Book, error) {
 		return nil, w.game.err
 	}
 	w.views.add(start.withoutSave())
-	root := &Node{Next: w.next(start)}
+	nodes := w.next(start)
 
 	first := w.choices(start)[0]
 	twice := w.game.play(w.game.play(start, first).View, first)
-	return &Book{w.views.rows, w.changes.rows, root, w.symmetries, twice.Refusal}, w.game.err
+	return &Book{w.views.rows, w.changes.rows, nodes, w.symmetries, twice.Refusal}, w.game.err
 }
 
 func symmetries(board *morris.Board) (all []map[string]string) {

@@ -1,6 +1,6 @@
 import { hand, targets } from "../board/scene";
 import type { Attempt, Move, Point, View } from "../go/protocol";
-import type { Book, BookNode, Change, Symmetry } from "./books";
+import type { Book, Change, Continuations, Symmetry } from "./books";
 import type { Action, Referee } from "./referee";
 import type { EarlyGame } from "./save-store";
 
@@ -9,8 +9,8 @@ const anyPoint = "*";
 
 /** Where a move leads in the book, and how the book's points then lie on the board. */
 interface Entry {
-  node: BookNode;
   change: Change;
+  next: Continuations;
   symmetry: Symmetry;
 }
 
@@ -19,7 +19,7 @@ export class BookReferee implements Referee {
   /** All that Go needs to replay the game. */
   readonly game: EarlyGame;
   readonly #book: Book;
-  #node: BookNode;
+  #next: Continuations;
   #view: View;
   /** The points that the view offers, or would if the player could place a stone now. */
   #targets: Point[];
@@ -32,7 +32,7 @@ export class BookReferee implements Referee {
     const { opponent, rules, side, rematch } = start;
     this.game = { start: { id, opponent, rules, side, ...rematch }, moves: [] };
     this.#book = book;
-    this.#node = book.root;
+    this.#next = book.first;
     this.#view = { ...start, id };
     this.#targets = targets(start.scene, hand);
     this.#symmetries = book.symmetries;
@@ -51,19 +51,19 @@ export class BookReferee implements Referee {
   /** One of the computer's moves in the book, if it has any here. */
   reply(): Move | undefined {
     const [symmetry = {}] = this.#symmetries;
-    const [point = "", node] = anyOf(Object.entries(this.#node.next ?? {})) ?? [];
-    const change = node && this.#book.changes[node.change];
+    const [point = "", node] = anyOf(Object.entries(this.#next)) ?? [];
+    const change = node && this.#book.changes[node[0]];
     return change && mapMove(change.move, pointMap(symmetry, symmetry[point] ?? ""));
   }
 
   act(_: View, { move }: Action): Attempt {
     const entry = anyOf(this.#entries(move));
     if (!entry) return { view: this.#view, refusal: this.#book.notOffered, mill: null };
-    const { node, change, symmetry } = entry;
+    const { change, next, symmetry } = entry;
     const onBoard = pointMap(symmetry, move.to || move.take);
     this.#targets = toggled(this.#targets, change.targets.map(onBoard));
     const mill = change.halfway ? this.#changed(change.halfway, onBoard) : null;
-    [this.#node, this.#symmetries, this.#view] = [node, [symmetry], this.#changed(change, onBoard)];
+    [this.#next, this.#symmetries, this.#view] = [next, [symmetry], this.#changed(change, onBoard)];
     this.game.moves.push(move);
     return { view: this.#view, refusal: "", mill };
   }
@@ -77,12 +77,12 @@ export class BookReferee implements Referee {
   #entries(move: Move): Entry[] {
     if (this.#isNotOffered(move)) return [];
     const played = move.to || move.take;
-    const next = Object.entries(this.#node.next ?? {});
+    const nodes = Object.entries(this.#next);
     return this.#symmetries.flatMap((symmetry) => {
-      const [, node] = next.find(([key]) => key === anyPoint || symmetry[key] === played) ?? [];
-      const change = node && this.#book.changes[node.change];
+      const [, node] = nodes.find(([key]) => key === anyPoint || symmetry[key] === played) ?? [];
+      const change = node && this.#book.changes[node[0]];
       const fits = change && sameMove(move, mapMove(change.move, pointMap(symmetry, played)));
-      return fits ? { node, change, symmetry } : [];
+      return fits ? { change, next: node[1] ?? {}, symmetry } : [];
     });
   }
 

@@ -11,16 +11,16 @@ import { houseRules, usualGames, usualOpponents } from "./terms";
 export interface Book {
   views: View[];
   changes: Change[];
-  root: BookNode;
+  first: Continuations;
   symmetries: Symmetry[];
   notOffered: Refusal;
 }
 
 export type Symmetry = Record<Point, Point>;
 
-export interface BookNode {
-  change: number;
-  next?: Record<Point, BookNode>;
+/** By the point that is played: the number of a change, and what may follow it. */
+export interface Continuations {
+  [point: Point]: [change: number, next?: Continuations];
 }
 
 export interface Change {
