@@ -41,8 +41,8 @@ func (b *build) wasm() error {
 // compile adds a program.
 func (b *build) compile(p program) error {
 	file := filepath.Join(b.scratch, p.name+".wasm")
-	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, inliningFlags()...)
-	if _, err := output(goForWasm(append(args, p.pkg)...)); err != nil {
+	args := append([]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, inliningFlags()...)
+	if _, err := output(goForWasm("build", append(args, p.pkg)...)); err != nil {
 		return err
 	}
 	module, err := os.ReadFile(file)
@@ -61,9 +61,10 @@ func (b *build) compile(p program) error {
 	return nil
 }
 
-// goForWasm prepares a go command that targets the browser.
-func goForWasm(args ...string) *exec.Cmd {
-	cmd := exec.Command("go", args...)
+// goForWasm prepares a go command that targets the page. The tag leaves out what only
+// other programs need, such as the English text of errors.
+func goForWasm(verb string, args ...string) *exec.Cmd {
+	cmd := exec.Command("go", append([]string{verb, "-tags=morris_page"}, args...)...)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	return cmd
 }

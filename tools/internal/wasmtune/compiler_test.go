@@ -49,7 +49,7 @@ func censusOf(t *testing.T, module []byte) (c census) {
 // differently, only this test shows that the page has become larger and slower.
 func TestTuneFindsItsPatternsInThePagesProgram(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "morris.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-o", file, "example.com/morris/cmd/wasm")
+	build := exec.Command("go", "build", "-trimpath", "-tags=morris_page", "-o", file, "example.com/morris/cmd/wasm")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
