@@ -3,7 +3,7 @@
  * version is fetched beside it, and takes over when no page of the old one is in use.
  */
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
-import { type KeptFile, onlyGenuine } from "./genuine";
+import { type KeptFile, onlyGenuine } from "./verify";
 import { leadBack, post } from "./notifications";
 
 declare const self: ServiceWorkerGlobalScope;
