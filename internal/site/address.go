@@ -15,8 +15,8 @@ import (
 	"example.com/morris/internal/site/head"
 )
 
-// rewritePages changes every page, in the order of their names. A new seal has offline
-// copies fetch it again.
+// rewritePages changes every page, in the order of their names. Each gets a new [head.Seal],
+// in itself and in the service worker's list, so that offline copies fetch it again.
 func (s *Site) rewritePages(change func(name, page string) string) error {
 	worker, err := s.embedded[serviceWorker]()
 	if err != nil {
@@ -38,31 +38,32 @@ func (s *Site) rewritePages(change func(name, page string) string) error {
 		}
 		reseal := strings.NewReplacer(seal[1], fmt.Sprintf("%.8x", sha256.Sum256([]byte(page))))
 		list = reseal.Replace(list)
-		s.put(name, reseal.Replace(page))
+		s.addText(name, reseal.Replace(page))
 	}
-	s.put(serviceWorker, list)
+	s.addText(serviceWorker, list)
 	return nil
 }
 
-func (s *Site) put(name, content string) {
+func (s *Site) addText(name, content string) {
 	s.add(name, func() ([]byte, error) { return []byte(content), nil })
 }
 
 type (
 	sitemap struct {
 		XMLName xml.Name     `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
-		Pages   []listedPage `xml:"url"`
+		Pages   []sitemapEntry `xml:"url"`
 	}
-	listedPage struct {
+	sitemapEntry struct {
 		Address string `xml:"loc"`
 	}
 )
 
-// outward finds the addresses that other sites read, and want whole. The pages are our own.
-var outward = regexp.MustCompile(`(<link rel="alternate" hreflang="[\w-]+" href="|<meta property="og:image" content=")([^"]*)`)
+// publicLink finds the links that search engines and messengers read, which must be absolute.
+// The pages are our own, so a pattern is enough.
+var publicLink = regexp.MustCompile(`(<link rel="alternate" hreflang="[\w-]+" href="|<meta property="og:image" content=")([^"]*)`)
 
-// UseAddress tells the site where it is found. Its pages then name themselves, each other and
-// their pictures in full, and sitemap.xml lists them.
+// UseAddress tells the site its public address. Its pages then have canonical links and absolute
+// links to their translations and preview pictures, and sitemap.xml lists them.
 func (s *Site) UseAddress(address string) error {
 	base, err := ParseAddress(address)
 	if err != nil {
@@ -72,18 +73,18 @@ func (s *Site) UseAddress(address string) error {
 	if folder, file := path.Split(strings.TrimSuffix(base.Path, "/")); file == indexPage {
 		base.Path = folder
 	}
-	whole := func(name string) string { return base.ResolveReference(&url.URL{Path: name}).String() }
+	absolute := func(name string) string { return base.ResolveReference(&url.URL{Path: name}).String() }
 	var listed sitemap
 	err = s.rewritePages(func(name, page string) string {
-		page = outward.ReplaceAllStringFunc(page, func(found string) string {
-			parts := outward.FindStringSubmatch(found)
-			return parts[1] + html.EscapeString(whole(parts[2]))
+		page = publicLink.ReplaceAllStringFunc(page, func(found string) string {
+			parts := publicLink.FindStringSubmatch(found)
+			return parts[1] + html.EscapeString(absolute(parts[2]))
 		})
 		if strings.Contains(page, head.Unlisted) {
 			return page
 		}
-		own := whole(strings.TrimSuffix(name, indexPage))
-		listed.Pages = append(listed.Pages, listedPage{own})
+		own := absolute(strings.TrimSuffix(name, indexPage))
+		listed.Pages = append(listed.Pages, sitemapEntry{own})
 		tags := fmt.Sprintf("<link rel=\"canonical\" href=\"%s\">\n<meta property=\"og:url\" content=\"%[1]s\">\n", html.EscapeString(own))
 		return strings.Replace(page, "</head>", tags+"</head>", 1)
 	})
@@ -91,6 +92,6 @@ func (s *Site) UseAddress(address string) error {
 		return err
 	}
 	text, err := xml.MarshalIndent(listed, "", "  ")
-	s.put("sitemap.xml", xml.Header+string(text)+"\n")
+	s.addText("sitemap.xml", xml.Header+string(text)+"\n")
 	return err
 }

@@ -28,7 +28,7 @@ func TestAnAddressMakesTheRealPagesNameThemselves(t *testing.T) {
 			if !strings.Contains(get(s, "/sw.js").Body.String(), head.Seal.FindStringSubmatch(page)[1]) {
 				t.Errorf("the service worker does not know the seal of %s", entry[1])
 			}
-			for _, link := range outward.FindAllStringSubmatch(page, -1) {
+			for _, link := range publicLink.FindAllStringSubmatch(page, -1) {
 				if name, ok := strings.CutPrefix(link[2], base); !ok || get(s, "/"+name).Code != 200 {
 					t.Errorf("%s refers to %s", entry[1], link[2])
 				}

@@ -25,9 +25,9 @@ const (
 
 	lockFile = ".morris-export.lock"
 
-	// lastTable is the empty board's sector. The page takes it as the sign that a
+	// startTable is the table of the empty board. The page takes it as the sign that a
 	// rule set is complete.
-	lastTable = "0-0-9-9.mtb"
+	startTable = "0-0-9-9.mtb"
 )
 
 // An item is one file to export.
@@ -54,15 +54,15 @@ func (s *Site) Export(ctx context.Context, dir string, report func(done, total i
 	return s.export(ctx, dir, tables, report)
 }
 
-// ExportCompact is Export with the large tables of just one rule set, less those that
-// are [tablebase.Spare]. It refuses a folder that holds any others.
+// ExportCompact is Export with the large tables of just one rule set, and without those that
+// a search of one move can replace. It refuses a folder that holds any other tables.
 func (s *Site) ExportCompact(ctx context.Context, dir string, rules morris.Rules, report func(done, total int64)) (int64, error) {
 	tables, err := s.tables.compact(rules)
 	if err != nil {
 		return 0, err
 	}
-	there, _ := fs.Glob(os.DirFS(dir), tablesPrefix+"*/*.mtb") // The pattern is sound.
-	for _, name := range there {
+	existing, _ := fs.Glob(os.DirFS(dir), tablesPrefix+"*/*.mtb") // Only a bad pattern is an error.
+	for _, name := range existing {
 		if !slices.Contains(tables, name) {
 			return 0, fmt.Errorf("%s holds tables that a compact site leaves out, such as %s: choose another folder", dir, name)
 		}
@@ -87,7 +87,7 @@ func (s *Site) export(ctx context.Context, dir string, tables []string, report f
 	}
 	defer unlock()
 	index, _ := os.ReadFile(filepath.Join(dir, indexPage))
-	ours := bytes.Contains(index, []byte(head.Generator))
+	isEarlierExport := bytes.Contains(index, []byte(head.Generator))
 
 	var missing []item
 	var size, total, done int64
@@ -100,7 +100,7 @@ func (s *Site) export(ctx context.Context, dir string, tables []string, report f
 		switch same, err := it.equals(target); {
 		case same:
 			continue
-		case err == nil && !ours:
+		case err == nil && !isEarlierExport:
 			return 0, fmt.Errorf("%s is not from an earlier export, and would be overwritten: choose another folder", target)
 		case err != nil && !errors.Is(err, fs.ErrNotExist):
 			return 0, err
@@ -128,7 +128,7 @@ func (s *Site) export(ctx context.Context, dir string, tables []string, report f
 // items lists the site's files in the order in which to write them.
 func (s *Site) items(tables []string) (_ []item, err error) {
 	names := slices.Concat(tables, slices.Sorted(maps.Keys(s.embedded)))
-	slices.SortStableFunc(names, func(a, b string) int { return stage(a) - stage(b) })
+	slices.SortStableFunc(names, func(a, b string) int { return writeOrder(a) - writeOrder(b) })
 	items := make([]item, len(names))
 	for i, name := range names {
 		if items[i], err = s.item(name); err != nil {
@@ -138,14 +138,14 @@ func (s *Site) items(tables []string) (_ []item, err error) {
 	return items, nil
 }
 
-// stage puts a file after those that it names or vouches for.
-func stage(name string) int {
+// writeOrder ranks a file after those that a reader expects to find once it has seen this one.
+func writeOrder(name string) int {
 	switch {
 	case name == serviceWorker:
 		return 3
 	case path.Ext(name) == ".html":
 		return 2
-	case path.Base(name) == lastTable, name == tablesPrefix+trained.StrategyIndex:
+	case path.Base(name) == startTable, name == tablesPrefix+trained.StrategyIndex:
 		return 1
 	}
 	return 0

@@ -18,7 +18,7 @@ const (
 	writeTimeout  = 10 * time.Minute // the largest table, 100 MB, at 1.6 Mbit/s
 	idleTimeout   = 2 * time.Minute
 	shutdownGrace = 2 * time.Second
-	maxHeader     = 64 << 10 // other programs on localhost share its cookies
+	maxHeader     = 64 << 10 // room for the cookies of other programs on localhost
 )
 
 // Serve answers requests on listener until ctx is done. Then it lets the
@@ -30,7 +30,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 		WriteTimeout:   writeTimeout,
 		IdleTimeout:    idleTimeout,
 		MaxHeaderBytes: maxHeader,
-		ErrorLog:       log.New(serverFaults{os.Stderr}, "", 0),
+		ErrorLog:       log.New(serverErrorLog{os.Stderr}, "", 0),
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -47,14 +47,14 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	return server.Close()
 }
 
-// serverFaults passes on those of net/http's messages that are about the server. The others,
-// such as a failed handshake, are a visitor's doing and have the visitor's address.
-type serverFaults struct{ log io.Writer }
+// serverErrorLog passes on those of net/http's messages that are about the server. It drops the
+// others, such as a failed handshake, which a visitor causes and which have the visitor's address.
+type serverErrorLog struct{ log io.Writer }
 
-var serverFault = regexp.MustCompile(`(?s)^http2?: (Accept error|panic)(?: serving \S+)?(: .*)`)
+var serverError = regexp.MustCompile(`(?s)^http2?: (Accept error|panic)(?: serving \S+)?(: .*)`)
 
-func (f serverFaults) Write(message []byte) (int, error) {
-	if parts := serverFault.FindSubmatch(message); parts != nil {
+func (f serverErrorLog) Write(message []byte) (int, error) {
+	if parts := serverError.FindSubmatch(message); parts != nil {
 		fmt.Fprintf(f.log, "http: %s%s", parts[1], parts[2])
 	}
 	return len(message), nil

@@ -93,7 +93,7 @@ func TestTheLogHasTheServersFaultsAndNoVisitorsAddress(t *testing.T) {
 		"http: Accept error: accept tcp [::]:443: accept4: too many open files\n": "http: Accept error: accept tcp [::]:443: accept4: too many open files\n",
 	} {
 		var got strings.Builder
-		if _, err := io.WriteString(serverFaults{&got}, message); got.String() != want || err != nil {
+		if _, err := io.WriteString(serverErrorLog{&got}, message); got.String() != want || err != nil {
 			t.Errorf("%q is logged as %q (%v)", message, &got, err)
 		}
 	}

@@ -14,10 +14,10 @@ import (
 // liveFile tells the page where the live server is, if there is one. No offline copy keeps it.
 const liveFile = "live.json"
 
-// livePath leads to the live server's routes from the page that it serves.
+// livePath is where the live server's routes are, relative to the page.
 const livePath = "live/"
 
-func (s *Site) nameLiveServer(address string) {
+func (s *Site) setLiveAddress(address string) {
 	s.add(liveFile, func() ([]byte, error) {
 		return json.Marshal(map[string]any{"version": 1, "url": address})
 	})
@@ -25,7 +25,7 @@ func (s *Site) nameLiveServer(address string) {
 
 // Mount serves live games beside the site. The handler gets all requests under /live/.
 func (s *Site) Mount(live http.Handler) {
-	s.nameLiveServer(livePath)
+	s.setLiveAddress(livePath)
 	files := s.Handler
 	s.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.URL.Path, "/"+livePath) {
@@ -51,7 +51,7 @@ func ParseAddress(address string) (*url.URL, error) {
 	return u, nil
 }
 
-// UseLiveServer has the page play live games through the Morris that is served at an address.
+// UseLiveServer makes the page play live games through the Morris that is served at an address.
 func (s *Site) UseLiveServer(address string) error {
 	u, err := ParseAddress(address)
 	if err != nil {
@@ -62,6 +62,6 @@ func (s *Site) UseLiveServer(address string) error {
 	if err := s.rewritePages(func(_, page string) string { return strings.Replace(page, head.Connections, allowed, 1) }); err != nil {
 		return err
 	}
-	s.nameLiveServer(u.JoinPath(livePath).String())
+	s.setLiveAddress(u.JoinPath(livePath).String())
 	return nil
 }

@@ -52,7 +52,7 @@ func newSite(dist fs.FS, tables string) (*Site, error) {
 	if s.embedded[indexPage] == nil {
 		return nil, errors.New("this binary was built without the page: run go generate ./internal/site")
 	}
-	s.nameLiveServer("")
+	s.setLiveAddress("")
 	var err error
 	s.Handler, err = compressing(s.serve)
 	return s, err

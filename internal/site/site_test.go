@@ -20,7 +20,7 @@ var (
 const (
 	table  = "tables/nine-fly-50/3-3-0-0.mtb"
 	volume = "tables/nine-nofly-50/9-8-0-0.1.mtb"
-	last   = "tables/nine-fly-50/" + lastTable
+	last   = "tables/nine-fly-50/" + startTable
 )
 
 // private are files in or beside the tables folder that must stay there.

@@ -82,7 +82,7 @@ func (dir tableFolder) list() ([]string, error) {
 	return names, nil
 }
 
-// compact returns the paths in the site of a rule set's tables, but for the spare ones.
+// compact returns the paths in the site of a rule set's tables, except the spare ones.
 // A rule set that has a pack needs none.
 func (dir tableFolder) compact(rules morris.Rules) (names []string, err error) {
 	if slices.Contains(tablebase.Packed(), rules) {

@@ -19,7 +19,7 @@ var readmeTemplate string
 // systemdUnit has the same path in an archive as in the source, so that the hosting guide's lines suit both.
 const systemdUnit = "deploy/morris@.service"
 
-// A file is one of those in an archive.
+// A file is an entry in an archive.
 type file struct {
 	name    string
 	mode    fs.FileMode
@@ -58,7 +58,7 @@ func (r release) contents(ctx context.Context, t target) ([]file, error) {
 	return append(files, file{systemdUnit, 0o644, unit}), err
 }
 
-// notices are those of the program's libraries, and of the page inside it.
+// notices returns the licences of the program's libraries, and of the page inside it.
 func (r release) notices(ctx context.Context, t target) ([]byte, error) {
 	folders, err := t.libraries(ctx, r.root)
 	if err != nil {

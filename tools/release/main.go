@@ -25,7 +25,7 @@ var versionPattern = regexp.MustCompile(`^v\d{1,9}\.\d{1,9}\.\d{1,9}(-[0-9A-Za-z
 // A release is one version's archives.
 type release struct {
 	version string
-	root    string // of the repository
+	root    string // the repository's folder
 	targets []target
 	compile func(ctx context.Context, t target, root, version string) ([]byte, error)
 }
@@ -53,7 +53,7 @@ func run(ctx context.Context, args []string) error {
 	return nil
 }
 
-// write fills dir. The checksums are there only when every archive is.
+// write puts the archives into dir. It writes the checksums last, so a failed run leaves none.
 func (r release) write(ctx context.Context, dir string, progress io.Writer) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err

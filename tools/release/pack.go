@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// fileTime is every file's, so that an archive does not depend on the clock.
+// fileTime is the date of every file, so that an archive does not depend on the clock.
 func fileTime() time.Time { return time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC) }
 
 func packTar(folder string, files []file) ([]byte, error) {

@@ -63,12 +63,12 @@ func compile(ctx context.Context, t target, root, version string) ([]byte, error
 		return nil, err
 	}
 	if t == (target{runtime.GOOS, runtime.GOARCH}) {
-		said, err := exec.CommandContext(ctx, program, "--version").Output()
+		printed, err := exec.CommandContext(ctx, program, "--version").Output()
 		if err != nil {
 			return nil, fmt.Errorf("the program does not run: %w", err)
 		}
-		if string(said) != "morris "+version+"\n" {
-			return nil, fmt.Errorf("the program gives its version as %q", said)
+		if string(printed) != "morris "+version+"\n" {
+			return nil, fmt.Errorf("the program gives its version as %q", printed)
 		}
 	}
 	return os.ReadFile(program)

@@ -10,7 +10,7 @@ import (
 const (
 	browsersFile = "web/src/app/browsers.json"
 
-	// outdatedScript shows outdatedMessage in any browser older than those.
+	// outdatedScript shows outdatedMessage in any browser older than those in browsersFile.
 	outdatedScript  = "web/src/app/outdated.ts"
 	outdatedMessage = "browser.outdated"
 )
@@ -39,8 +39,8 @@ func (oldest browsers) target() string {
 	return strings.Join(list, ",")
 }
 
-// fill puts the versions into a message, where it has {firefox} and the like.
-func (oldest browsers) fill(message string) string {
+// insertVersions puts the versions into a message, where it has {firefox} and the like.
+func (oldest browsers) insertVersions(message string) string {
 	for name, version := range oldest {
 		message = strings.ReplaceAll(message, "{"+name+"}", version)
 	}

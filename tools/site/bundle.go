@@ -19,7 +19,7 @@ type bundle struct {
 	imports []string // the chunks that file needs before it can run
 }
 
-// A metafile is esbuild's account of a run.
+// A metafile is esbuild's report of what it read and wrote.
 type metafile struct {
 	Inputs  map[string]struct{}
 	Outputs map[string]struct {
@@ -97,7 +97,7 @@ func (b *build) esbuild(entry string, flags []string) (meta metafile, err error)
 		return meta, err
 	}
 	metaName := filepath.Join(b.scratch, "meta.json")
-	// The caller's flags come last, and so prevail.
+	// The caller's flags come last, so they override these.
 	flags = append([]string{
 		"--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning",
 		"--target=" + b.browsers.target(), "--alias:go/wasm_exec=" + loader,

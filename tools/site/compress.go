@@ -37,9 +37,9 @@ func remembered(name string, input []byte, produce func() ([]byte, error)) ([]by
 	return output, errors.Join(os.WriteFile(file+".new", append(key, output...), 0o644), os.Rename(file+".new", file))
 }
 
-// addPacked adds an asset that the page inflates itself, so that it is small even from a
+// addGzipped adds an asset that the page inflates itself, so that it is small even from a
 // host that compresses nothing. Zopfli gives up to 6% less than the standard library.
-func (b *build) addPacked(name string, content []byte) (string, error) {
+func (b *build) addGzipped(name string, content []byte) (string, error) {
 	var packed []byte
 	var err error
 	if quick() {

@@ -8,7 +8,7 @@ import (
 	"example.com/morris/tools/internal/diagram"
 )
 
-// diagramSource stands in an img element where its src would.
+// diagramSource finds the attributes that an img element has in place of src.
 var diagramSource = regexp.MustCompile(`data-position="([^"]*)"\s+data-claim="([^"]*)"`)
 
 // help adds a help page for each language. They share their diagrams.
@@ -26,11 +26,11 @@ func (b *build) help() error {
 		return fmt.Errorf("%s: %w", source, err)
 	}
 	for _, l := range b.languages {
-		page, err := b.fill(layout, l, nil)
+		page, err := b.render(layout, l, nil)
 		if err != nil {
 			return fmt.Errorf("%s: %w", source, err)
 		}
-		b.files[l.HelpPage()] = sealed(page)
+		b.files[l.HelpPage()] = withSeal(page)
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 const earlyScript = "web/src/app/early.ts"
 
 // index adds each language's front page, which has the start screen in it, and its
-// invitation. That is the same program under other words, for a link's preview.
+// invitation page. That runs the same scripts, but has other words for a link's preview.
 func (b *build) index() error {
 	const source = "web/src/index.gohtml"
 	text, err := b.read(source)
@@ -30,21 +30,21 @@ func (b *build) index() error {
 	}
 	for _, l := range b.languages {
 		for name, more := range map[string]map[string]any{
-			l.frontPage():      {"Screen": screens[l.Tag], "Facts": b.facts(l)},
+			l.frontPage():      {"Screen": screens[l.Tag], "Facts": structuredData(l)},
 			l.invitationPage(): {"Invitation": true},
 		} {
-			page, err := b.fill(layout, l, more)
+			page, err := b.render(layout, l, more)
 			if err != nil {
 				return fmt.Errorf("%s: %w", source, err)
 			}
-			b.files[name] = sealed(page)
+			b.files[name] = withSeal(page)
 		}
 	}
 	return nil
 }
 
-// facts describes the game to search engines, in the terms of schema.org.
-func (b *build) facts(l language) map[string]any {
+// structuredData describes the game to search engines, in the terms of schema.org.
+func structuredData(l language) map[string]any {
 	return map[string]any{
 		"@context": "https://schema.org", "@type": []string{"VideoGame", "WebApplication"},
 		"name": l.messages["title"], "description": l.messages["description"], "inLanguage": l.Tag,
@@ -53,7 +53,7 @@ func (b *build) facts(l language) map[string]any {
 	}
 }
 
-// startScreens has the page's own code draw a first visit's screen in each language.
+// startScreens runs the page's own code in Node.js to draw the start screen in each language.
 func (b *build) startScreens() (screens map[string]template.HTML, err error) {
 	const source = "web/src/app/prerender.tsx"
 	b.inputs[source] = true

@@ -19,16 +19,16 @@ const (
 	laterKey      = "laterCatalogue" // under which a catalogue names its second part
 )
 
-// isLater reports whether only the screens of web/src/app/later.ts show a message.
-// Those come with them, and so do not hold up the start screen.
-func isLater(id string) bool {
+// isLaterMessage reports whether only the screens of web/src/app/later.ts show a message.
+// Such messages load with those screens, so they do not delay the start screen.
+func isLaterMessage(id string) bool {
 	subject, _, _ := strings.Cut(id, ".")
 	return slices.Contains([]string{"lesson", "task", "drill", "live", "device"}, subject)
 }
 
 // A language is one file of messages.
 type language struct {
-	Tag       string // its file's name, less .json
+	Tag       string // its file's name, without .json
 	messages  map[string]string
 	Catalogue string // the asset from which the page reads them
 	later     string // and that with the messages of the later screens, if there are any
@@ -36,7 +36,7 @@ type language struct {
 
 func (l language) Name() string { return l.messages["language"] }
 
-// file names one of a language's files. It has a twin in web/src/messages/languages.ts.
+// file names one of a language's files. web/src/messages/languages.ts does the same.
 func (l language) file(stem, extension string) string {
 	if l.Tag == english {
 		return stem + extension
@@ -48,7 +48,8 @@ func (l language) HelpPage() string       { return l.file("help", ".html") }
 func (l language) Manifest() string       { return l.file("manifest", ".webmanifest") }
 func (l language) invitationPage() string { return l.file("invitation", ".html") }
 
-// Home is the address of the language's front page. English's follows the browser's language.
+// Home is the address of the language's front page. The English page switches to the
+// browser's language.
 func (l language) Home() string {
 	if l.Tag == english {
 		return "./"
@@ -63,7 +64,7 @@ func (l language) frontPage() string {
 	return l.Tag + ".html"
 }
 
-// preview returns the picture that stands for a page in a link's preview.
+// preview returns the picture for a link's preview.
 func (b *build) preview(l language) string {
 	if own := l.file(previewPrefix, ".jpg"); b.files[own] != nil {
 		return own
@@ -74,7 +75,7 @@ func (b *build) preview(l language) string {
 func languageFiles() ([]string, error) { return fs.Glob(os.DirFS("."), messagesDir+"/*.json") }
 
 // catalogues reads every language, and adds the messages that the page needs.
-// English fills any gap, so that a translation can be tried before it is whole.
+// English fills any gap, so that a translation can be tried before it is finished.
 func (b *build) catalogues() error {
 	names, err := languageFiles()
 	if err != nil {
@@ -103,7 +104,7 @@ func (b *build) addCatalogue(l *language) (err error) {
 	first, later := map[string]string{}, map[string]string{}
 	for id, text := range l.messages {
 		switch {
-		case isLater(id):
+		case isLaterMessage(id):
 			later[id] = text
 		case !strings.HasPrefix(id, helpPrefix) && !strings.HasPrefix(id, sitePrefix) && id != outdatedMessage:
 			first[id] = text
@@ -124,25 +125,5 @@ func (b *build) addMessages(name string, messages map[string]string) (string, er
 	if err != nil {
 		return "", err
 	}
-	return b.addPacked(name, text)
-}
-
-func (b *build) manifests() (err error) {
-	type object = map[string]any
-	for _, l := range b.languages {
-		b.files[l.Manifest()], err = json.Marshal(object{
-			"lang": l.Tag, "name": l.messages["title"], "short_name": l.messages["site.shortName"], "description": l.messages["description"],
-			"start_url": l.Home(), "scope": "./", "display": "standalone", "background_color": "#efe6d6", "theme_color": "#efe6d6",
-			"categories": []string{"games", "education"},
-			"icons": []object{
-				{"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
-				{"src": "icon-512.png", "sizes": "512x512", "type": "image/png"},
-				{"src": "icon-maskable.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
-			},
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	return b.addGzipped(name, text)
 }

@@ -31,7 +31,7 @@ func TestANewFileIsANewLanguage(t *testing.T) {
 	dutch := b.languages[1]
 	asset := dutch.Catalogue
 	const layout = `{{range .Languages}}{{.Name}} {{.Home}} {{.HelpPage}} {{end}}{{.Preview}} {{plain "help.title"}}`
-	page, err := b.fill(layout, dutch, nil)
+	page, err := b.render(layout, dutch, nil)
 	if want := "English ./ help.html Nederlands nl.html help-nl.html preview.jpg Uitleg"; page != want || err != nil {
 		t.Errorf("got %s (%v), want %s", page, err, want)
 	}
@@ -47,12 +47,12 @@ func TestANewFileIsANewLanguage(t *testing.T) {
 
 func TestATranslationStaysText(t *testing.T) {
 	l := language{Tag: "nl", messages: map[string]string{"a": `*1* _2_ <u>"{{.Tag}}`}}
-	got, err := newBuild("").fill(`<img alt="{{plain "a"}}">{{prose "a"}}`, l, nil)
+	got, err := newBuild("").render(`<img alt="{{plain "a"}}">{{prose "a"}}`, l, nil)
 	want := `<img alt="*1* _2_ &lt;u&gt;&#34;{{.Tag}}"><b>1</b> <i>2</i> &lt;u&gt;&#34;{{.Tag}}`
 	if err != nil || got != want {
 		t.Errorf("got %s (%v), want %s", got, err, want)
 	}
-	if _, err := newBuild("").fill(`{{prose "b"}}`, l, nil); err == nil || !strings.Contains(err.Error(), "nl has no message b") {
+	if _, err := newBuild("").render(`{{prose "b"}}`, l, nil); err == nil || !strings.Contains(err.Error(), "nl has no message b") {
 		t.Errorf("a missing message gives %v", err)
 	}
 }

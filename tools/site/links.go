@@ -16,8 +16,8 @@ var (
 	charset   = regexp.MustCompile(`(?i)<meta charset="utf-8"\s*/?>`)
 )
 
-// linkPage adds the sources that a page refers to, and returns the page with
-// their names in the site.
+// linkPage builds the scripts, styles and images that a page refers to, and returns the page
+// with links to the built files.
 func (b *build) linkPage(source, html string) (string, error) {
 	var links strings.Builder
 	var failure error
@@ -48,10 +48,10 @@ func (b *build) linkPage(source, html string) (string, error) {
 
 // resolve builds a source that a page refers to.
 func (b *build) resolve(source string) (bundle, error) {
-	if source == outdatedScript {
+	switch source {
+	case outdatedScript:
 		return b.bundle(source, "--target=es5", "--format=iife")
-	}
-	if source == earlyScript {
+	case earlyScript:
 		return b.bundle(source, "--format=iife")
 	}
 	switch path.Ext(source) {

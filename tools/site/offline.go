@@ -17,12 +17,12 @@ import (
 	"example.com/morris/internal/tablebase/local"
 )
 
-// A keptFile is an entry in the service worker's list.
-type keptFile struct {
+// A precacheEntry is an entry in the service worker's list.
+type precacheEntry struct {
 	URL       string  `json:"url"`
 	Revision  *string `json:"revision"`
 	Integrity string  `json:"integrity,omitempty"`
-	Language  string  `json:"language,omitempty"` // of those who need it, unless all do
+	Language  string  `json:"language,omitempty"` // set if only players of this language need the file
 }
 
 // serviceWorkerFile keeps its name, because browsers look there for the next version.
@@ -35,7 +35,7 @@ func (b *build) serviceWorker() error {
 	return err
 }
 
-// offlineList heads the service worker with a list of the files that play needs.
+// offlineList puts a list of the files that play needs at the top of the service worker.
 func (b *build) offlineList() error {
 	tables, err := smallTables()
 	if err != nil {
@@ -43,28 +43,32 @@ func (b *build) offlineList() error {
 	}
 	code := b.files[serviceWorkerFile]
 	delete(b.files, serviceWorkerFile)
-	kept := slices.DeleteFunc(append(keep(b.files), keep(tables)...), func(f keptFile) bool {
+	entries := slices.DeleteFunc(append(precacheEntries(b.files), precacheEntries(tables)...), func(f precacheEntry) bool {
 		return strings.HasPrefix(f.URL, bookPrefix) || strings.HasPrefix(f.URL, previewPrefix) || strings.HasPrefix(f.URL, "invitation")
 	})
 	for _, l := range b.languages {
-		for i, f := range kept {
-			if f.URL == l.Catalogue || f.URL == l.later || f.URL == l.HelpPage() || l.Tag != english && (f.URL == l.frontPage() || f.URL == l.Manifest()) {
-				kept[i].Language = l.Tag
+		own := []string{l.Catalogue, l.later, l.HelpPage()}
+		if l.Tag != english { // The English front page is also the way in for every other language.
+			own = append(own, l.frontPage(), l.Manifest())
+		}
+		for i, f := range entries {
+			if slices.Contains(own, f.URL) {
+				entries[i].Language = l.Tag
 			}
 		}
 	}
-	list, err := json.Marshal(kept)
+	list, err := json.Marshal(entries)
 	b.files[serviceWorkerFile] = fmt.Appendf(nil, "const SITE_FILES=%s;\n%s", list, code)
 	return err
 }
 
-// keep lists files for the service worker. One whose name says nothing of its
-// content gets a hash, so that a host in mid-upload cannot pass off another
-// version's. A page has its seal instead.
-func keep(files map[string][]byte) []keptFile {
-	var list []keptFile
+// precacheEntries lists files for the service worker. A file that is not named by its content
+// gets a hash, so that another version of it is refused, as during an upload. A page is known
+// by its seal instead.
+func precacheEntries(files map[string][]byte) []precacheEntry {
+	var list []precacheEntry
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		entry := keptFile{URL: name}
+		entry := precacheEntry{URL: name}
 		if seal := head.Seal.FindSubmatch(files[name]); seal != nil && path.Ext(name) == ".html" {
 			entry.Revision = new(string(seal[1]))
 		} else if !strings.HasPrefix(name, "assets/") {
@@ -77,10 +81,10 @@ func keep(files map[string][]byte) []keptFile {
 	return list
 }
 
-// sealed returns a page with its own hash written into it. Hosts rewrite links
+// withSeal returns a page with its own hash written into it. Hosts rewrite links
 // and add markup, so the service worker knows a page by this and not by its bytes.
 // It is an element, which minifiers keep, and the last, which a cut-off page lacks.
-func sealed(page string) []byte {
+func withSeal(page string) []byte {
 	seal := fmt.Sprintf(`<template data-seal="%.8x"></template>`, sha256.Sum256([]byte(page)))
 	return []byte(strings.Replace(page, "</body>", seal+"\n</body>", 1))
 }

@@ -5,13 +5,13 @@ import (
 	"testing"
 )
 
-func TestAPageIsKeptByItsSeal(t *testing.T) {
+func TestAPageIsKnownByItsSeal(t *testing.T) {
 	files := map[string][]byte{
-		"a.html":      sealed("<body>one</body>"),
-		"b.html":      sealed("<body>two</body>"),
-		"puzzles.txt": sealed("<body>no page</body>"),
+		"a.html":      withSeal("<body>one</body>"),
+		"b.html":      withSeal("<body>two</body>"),
+		"puzzles.txt": withSeal("<body>no page</body>"),
 	}
-	list := keep(files)
+	list := precacheEntries(files)
 	for _, page := range list[:2] {
 		for name, content := range files {
 			if has := bytes.Contains(content, []byte(*page.Revision)); has != (name == page.URL) {

@@ -28,26 +28,26 @@ func (b *build) stamp() error {
 	return nil
 }
 
-// staleSources returns the sources that differ from those in a stamp. A new
-// script or style sheet needs no search, because whatever imports it differs.
+// staleSources returns the sources that differ from those in a stamp. It need not look for
+// new scripts or style sheets, because the file that imports one has changed too.
 func staleSources(stamp []byte) ([]string, error) {
-	then := map[string]string{}
+	stamped := map[string]string{}
 	var files []string
 	for line := range strings.Lines(string(stamp)) {
 		hash, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		then[name] = hash
+		stamped[name] = hash
 		if _, err := os.Stat(name); err == nil && !strings.HasSuffix(name, ".go") {
 			files = append(files, name)
 		}
 	}
-	now, err := hashSources(files)
+	current, err := hashSources(files)
 	if err != nil {
 		return nil, err
 	}
-	either := maps.Clone(then)
-	maps.Copy(either, now)
-	maps.DeleteFunc(either, func(name, _ string) bool { return then[name] == now[name] })
-	return slices.Sorted(maps.Keys(either)), nil
+	stale := maps.Clone(stamped)
+	maps.Copy(stale, current)
+	maps.DeleteFunc(stale, func(name, _ string) bool { return stamped[name] == current[name] })
+	return slices.Sorted(maps.Keys(stale)), nil
 }
 
 // hashSources hashes the given files, the public files, the languages and the

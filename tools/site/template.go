@@ -16,9 +16,9 @@ var (
 	indentation = regexp.MustCompile(`\n\s+`)
 )
 
-// fill writes a page in a language. In its layout, plain gives a message as it is, and
-// prose gives it with its emphasis.
-func (b *build) fill(layout string, l language, more map[string]any) (string, error) {
+// render writes a page in a language. In the layout, {{plain "id"}} gives a message as it is,
+// and {{prose "id"}} turns its *bold* and _italic_ into HTML.
+func (b *build) render(layout string, l language, more map[string]any) (string, error) {
 	plain := func(id string) (string, error) {
 		if l.messages[id] == "" {
 			return "", fmt.Errorf("%s has no message %s", l.Tag, id)
@@ -30,7 +30,7 @@ func (b *build) fill(layout string, l language, more map[string]any) (string, er
 		text = bold.ReplaceAllString(template.HTMLEscapeString(text), "<b>$1</b>")
 		return template.HTML(italic.ReplaceAllString(text, "<i>$1</i>")), err
 	}
-	outdated := func(l language) string { return b.browsers.fill(l.messages[outdatedMessage]) }
+	outdated := func(l language) string { return b.browsers.insertVersions(l.messages[outdatedMessage]) }
 	functions := template.FuncMap{"plain": plain, "prose": prose, "outdated": outdated}
 	t, err := template.New("page").Funcs(functions).Parse(indentation.ReplaceAllString(layout, "\n"))
 	if err != nil {
@@ -40,6 +40,6 @@ func (b *build) fill(layout string, l language, more map[string]any) (string, er
 	maps.Copy(data, more)
 	var page strings.Builder
 	err = t.Execute(&page, data)
-	// Attributes stand in double quotes, so an apostrophe can be read as it is written.
+	// Attributes are in double quotes, so apostrophes need no escaping.
 	return strings.ReplaceAll(page.String(), "&#39;", "'"), err
 }

@@ -52,7 +52,7 @@ func (b *build) compile(p program) error {
 	if module, err = wasmtune.Tune(module); err != nil {
 		return err
 	}
-	asset, err := b.addPacked(p.name+".wasm", module)
+	asset, err := b.addGzipped(p.name+".wasm", module)
 	if err != nil {
 		return err
 	}

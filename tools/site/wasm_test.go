@@ -59,7 +59,7 @@ func TestWebAssemblyPlaysAsTheNativeBuildDoes(t *testing.T) {
 	run("TestTheChoicesAreThoseThatWereProved")
 }
 
-// The two builds take turns, so that a machine's moods fall on both.
+// The two builds take turns, so that other load on the machine slows both alike.
 func BenchmarkWebAssemblyBesideNative(b *testing.B) {
 	run := asWebAssembly(b)
 	var native, wasm float64

@@ -1,37 +1,37 @@
-/** Tells this version's files from whatever else a host may send under their names. */
+/** Checks that what a host sends is this version's file, and not an error page or another version. */
 import type { addPlugins } from "workbox-precaching";
 import { isPage } from "../src/browser/missing";
 
 /** An entry of the list that tools/site writes. The browser itself checks its `integrity`. */
-export interface KeptFile {
+export interface PrecacheEntry {
   url: string;
   /** Null if the file is named by its content. */
   revision: string | null;
   integrity?: string;
-  /** Of those who need it, unless all do. */
+  /** Set if only players of this language need the file. */
   language?: string;
 }
 
 type Plugin = Parameters<typeof addPlugins>[0][number];
 
-/** Refuses any other answer, and with it the whole version until the next visit. */
-export function onlyGenuine(files: KeptFile[]): Plugin {
+/** One wrong file fails the install of the whole version, which is tried again at the next visit. */
+export function rejectWrongFiles(files: PrecacheEntry[]): Plugin {
   const pages = files.filter(({ url }) => url.endsWith(".html"));
   const seals = new Map(
     pages.map(({ url, revision }) => [new URL(url, location.href).href, revision]),
   );
 
-  async function isGenuine(request: Request, response: Response): Promise<boolean> {
+  async function isExpected(request: Request, response: Response): Promise<boolean> {
     if (!response.ok) return false;
     const seal = seals.get(request.url);
     return seal ? (await response.clone().text()).includes(seal) : !isPage(response);
   }
 
   return {
-    // Assets may be cached for good, and so may the wrong answer that an earlier visit got.
+    // The browser's own cache may hold a wrong answer from an earlier visit, so ask the host again.
     fetchDidSucceed: async ({ request, response }) =>
-      (await isGenuine(request, response)) ? response : fetch(request, { cache: "reload" }),
+      (await isExpected(request, response)) ? response : fetch(request, { cache: "reload" }),
     cacheWillUpdate: async ({ request, response }) =>
-      (await isGenuine(request, response)) ? response : null,
+      (await isExpected(request, response)) ? response : null,
   };
 }

@@ -20,7 +20,7 @@ type picture struct {
 	threats  morris.Set // points that would close a mill
 	takeable morris.Set
 	mill     morris.Set
-	step     morris.Move // drawn as a pip on its stone, and an arrow if it slid
+	move     morris.Move // drawn as a pip on its stone, and an arrow if it slid
 }
 
 func (pic *picture) board() *morris.Board { return pic.position.Board() }
@@ -57,8 +57,8 @@ func Draw(position, claim string) ([]byte, error) {
 }
 
 func (pic *picture) mark(claim string) (err error) {
-	subject, claimed, listed := strings.Cut(claim, " = ")
-	verb, argument, _ := strings.Cut(subject, " ")
+	command, claimed, listed := strings.Cut(claim, " = ")
+	verb, argument, _ := strings.Cut(command, " ")
 	p := pic.position
 	var found morris.Set
 	switch verb {
@@ -111,14 +111,14 @@ func (pic *picture) reach(name string) error {
 	return err
 }
 
-func (pic *picture) threaten(move string, opensSafely bool) error {
+func (pic *picture) threaten(notation string, opensSafely bool) error {
 	before := pic.position
-	m, err := before.ParseMove(move)
+	m, err := before.ParseMove(notation)
 	if err != nil {
 		return err
 	}
 	after := before.After(m)
-	pic.position, pic.step, pic.threats = after, m, after.Threats(before.Turn())
+	pic.position, pic.move, pic.threats = after, m, after.Threats(before.Turn())
 	blocks := func(reply morris.Move) bool { return reply.To == m.From || reply.Take != morris.NoPoint }
 	if opensSafely && (!pic.board().InMills(before.Stones(before.Turn())).Has(m.From) || slices.ContainsFunc(after.Moves(), blocks)) {
 		return errors.New("it does not open a mill safely")
@@ -127,29 +127,29 @@ func (pic *picture) threaten(move string, opensSafely bool) error {
 }
 
 // closeMill shows the moment at which the board waits for a stone to be taken.
-func (pic *picture) closeMill(move string, running bool) error {
+func (pic *picture) closeMill(notation string, running bool) error {
 	before, side := pic.position, pic.position.Turn()
-	step, err := before.Rules().Variant.ParseMove(move)
+	move, err := before.Rules().Variant.ParseMove(notation)
 	if err != nil {
 		return err
 	}
 	for _, m := range before.Moves() {
-		if m.From == step.From && m.To == step.To {
+		if m.From == move.From && m.To == move.To {
 			pic.takeable |= m.Take.Set()
 		}
 	}
 	if pic.takeable == 0 {
 		return errors.New("it closes no mill")
 	}
-	pic.position, pic.step = before.After(step), step
-	for _, mill := range pic.board().MillsThrough(step.To, pic.position.Stones(side)) {
+	pic.position, pic.move = before.After(move), move
+	for _, mill := range pic.board().MillsThrough(move.To, pic.position.Stones(side)) {
 		pic.mill |= mill
 	}
 	if running {
-		if !pic.board().InMills(before.Stones(side)).Has(step.From) {
+		if !pic.board().InMills(before.Stones(side)).Has(move.From) {
 			return errors.New("it leaves no mill")
 		}
-		pic.takeable, pic.threats = 0, step.From.Set()
+		pic.takeable, pic.threats = 0, move.From.Set()
 	}
 	return nil
 }

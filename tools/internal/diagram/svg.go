@@ -21,19 +21,19 @@ func (pic *picture) svg() []byte {
 	out.Write(bytes.TrimSuffix(bytes.TrimSpace(blank), []byte("</svg>")))
 	put := func(shape string, points morris.Set) {
 		for point := range points.All() {
-			x, y := place(board, point)
+			x, y := centre(board, point)
 			fmt.Fprintf(&out, `<use href="#%s" x="%.0f" y="%.0f"/>`, shape, x, y)
 		}
 	}
-	draw := func(points morris.Set, classes ...string) {
+	stroke := func(points morris.Set, classes ...string) {
 		for _, class := range classes {
-			fmt.Fprintf(&out, `<path class=%q d=%q/>`, class, links(board, points))
+			fmt.Fprintf(&out, `<path class=%q d=%q/>`, class, linkPath(board, points))
 		}
 	}
-	draw(board.Points(), "edge", "strip")
+	stroke(board.Points(), "edge", "strip")
 	put("cup", board.Points())
 	if pic.mill != 0 {
-		draw(pic.mill, "glow", "gold")
+		stroke(pic.mill, "glow", "gold")
 		put("halo", pic.mill)
 	}
 	put("white", pic.position.Stones(morris.White))
@@ -42,10 +42,10 @@ func (pic *picture) svg() []byte {
 	put("dot", pic.dots)
 	put("threat", pic.threats)
 	put("takeable", pic.takeable)
-	put("pip", pic.step.To.Set())
-	if pic.step.From != morris.NoPoint {
-		x0, y0 := place(board, pic.step.From)
-		x1, y1 := place(board, pic.step.To)
+	put("pip", pic.move.To.Set())
+	if pic.move.From != morris.NoPoint {
+		x0, y0 := centre(board, pic.move.From)
+		x1, y1 := centre(board, pic.move.To)
 		fmt.Fprintf(&out, `<use href="#arrow" transform="translate(%.0f %.0f) rotate(%.0f)"/>`,
 			x1, y1, math.Atan2(y1-y0, x1-x0)*180/math.Pi)
 	}
@@ -53,21 +53,21 @@ func (pic *picture) svg() []byte {
 	return out.Bytes()
 }
 
-// place returns where a point is drawn.
-func place(b *morris.Board, p morris.Point) (x, y float64) {
+// centre returns where a point is drawn.
+func centre(b *morris.Board, p morris.Point) (x, y float64) {
 	const size, margin = 1000, 116
 	file, rank := b.Coordinates(p)
 	pitch := float64(size-2*margin) / float64(b.Size()-1)
 	return margin + pitch*float64(file), size - margin - pitch*float64(rank)
 }
 
-// links returns the path of every link between two of the points.
-func links(b *morris.Board, points morris.Set) string {
+// linkPath returns the SVG path of every link between two of the points.
+func linkPath(b *morris.Board, points morris.Set) string {
 	var path bytes.Buffer
 	for _, link := range b.Links() {
 		if link&^points == 0 {
-			x0, y0 := place(b, link.First())
-			x1, y1 := place(b, (link & (link - 1)).First())
+			x0, y0 := centre(b, link.First())
+			x1, y1 := centre(b, (link & (link - 1)).First())
 			fmt.Fprintf(&path, "M%.0f %.0fL%.0f %.0f", x0, y0, x1, y1)
 		}
 	}

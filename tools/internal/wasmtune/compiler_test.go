@@ -9,10 +9,10 @@ import (
 	"testing"
 )
 
-// A census counts what Tune is there to remove.
-type census struct{ segments, tableJumps, ifs int }
+// counts are the numbers of the things that Tune removes.
+type counts struct{ segments, tableJumps, ifs int }
 
-func censusOf(t *testing.T, module []byte) (c census) {
+func countIn(t *testing.T, module []byte) (c counts) {
 	t.Helper()
 	sized := func(r *bytes.Buffer) []byte {
 		content, err := readSized(r)
@@ -65,7 +65,7 @@ func TestTuneFindsItsPatternsInThePagesProgram(t *testing.T) {
 	if file := []byte("runtime/mgcmark.go"); !bytes.Contains(module, file) || bytes.Contains(tuned, file) {
 		t.Error("want the names of the files dropped")
 	}
-	before, after := censusOf(t, module), censusOf(t, tuned)
+	before, after := countIn(t, module), countIn(t, tuned)
 	t.Logf("%+v becomes %+v", before, after)
 	if before.segments < 1000 || after.segments != 1 || 2*after.tableJumps >= before.tableJumps || 4*after.ifs >= 3*before.ifs {
 		t.Error("want many segments joined into one, half of the jumps through the table gone, and a quarter of the ifs")

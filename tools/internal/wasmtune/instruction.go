@@ -7,7 +7,7 @@ import (
 	"io"
 )
 
-// The opcodes that are told apart.
+// The opcodes that this package needs to recognise.
 const (
 	opBlock        = 0x02
 	opLoop         = 0x03

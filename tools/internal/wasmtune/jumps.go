@@ -20,6 +20,7 @@ import (
 // part begins at the end of a block that is still open, so a jump to it can be a
 // plain branch, which the processor predicts far better than the table's.
 
+// partLocal is the local that holds the number of the part to go to.
 const partLocal = 0
 
 // shortenJumps makes each forward jump in a code section a plain branch.
@@ -45,7 +46,7 @@ func shortenJumps(section []byte) ([]byte, error) {
 	return out, nil
 }
 
-// splitLocals parts a function's declarations, each a count and a type, from its code.
+// splitLocals separates a function's declarations, each a count and a type, from its code.
 func splitLocals(body []byte) (locals, code []byte) {
 	r := bytes.NewBuffer(body)
 	for n, _ := binary.ReadUvarint(r); n > 0 && r.Len() > 0; n-- {
@@ -70,7 +71,8 @@ func shorten(code []instruction) []instruction {
 	}
 	// Depths count the blocks that are open inside the loop.
 	targets, blocks := code[at].operands()[1:], at-2-loop
-	depth, stillOpen := blocks, blocks // of all blocks, and of those that end where a part begins
+	depth := blocks     // of all blocks
+	stillOpen := blocks // of those that end where a part begins
 	out := slices.Clone(code[:at+1])
 	for _, in := range code[at+1:] {
 		switch n := len(out); {

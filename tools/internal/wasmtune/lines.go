@@ -10,7 +10,7 @@ import (
 // that of pcHeader and _func in package runtime.
 const tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 
-// Places in the header, each of a 64-bit number.
+// Offsets of 64-bit numbers in the header.
 const (
 	headerFunctions = 8
 	headerFiles     = 40 // the tables of files begin at this offset, and end at the next
@@ -18,7 +18,7 @@ const (
 	headerList      = 64
 )
 
-// Places in a function's entry, each of a 32-bit number.
+// Offsets of 32-bit numbers in a function's entry.
 const (
 	entryStack     = 16 // the offset of a table of values, as are the next two
 	entryFile      = 20
@@ -68,8 +68,8 @@ func dropLines(memory []byte) (err error) {
 	return nil
 }
 
-// valueTable returns the table at the start of data: pairs of numbers, up to a 0 that
-// begins any pair but the first.
+// valueTable returns the table at the start of data. It is pairs of varints, and ends
+// with a 0 where a pair would begin. The first pair may itself begin with 0.
 func valueTable(data []byte) []byte {
 	end := 0
 	for numbers := 0; numbers%2 == 1 || numbers == 0 || data[end] != 0; numbers++ {

@@ -15,10 +15,10 @@ const (
 // maxOffset is far above the initial memory of any program for a web page.
 const maxOffset = 64 << 20
 
-// joinSegments makes a data section one segment. Go's linker cuts out every run
-// of zeros, which leaves some 50,000 segments, and their offsets compress far
-// worse than the zeros do: joining them saves 80 KB of the download.
-func joinSegments(section []byte) ([]byte, error) {
+// rewriteData makes a data section one segment, without the line tables. Go's linker
+// cuts out every run of zeros, which leaves some 50,000 segments, and their offsets
+// compress far worse than the zeros do: joining them saves 80 KB of the download.
+func rewriteData(section []byte) ([]byte, error) {
 	memory, err := initialMemory(section)
 	if err == nil {
 		err = dropLines(memory)

@@ -2,9 +2,12 @@ import { isPage } from "./missing";
 import { nextTask } from "./pauses";
 
 /** How many bytes are inflated before the page's thread gets a turn. */
-const portion = 48 << 10;
+const chunkSize = 48 << 10;
 
-/** Fetches a gzipped file, and returns its content. Some hosts have the browser inflate it on the way. */
+/**
+ * Fetches a gzipped file, and returns its content. A host that sends the .br file has the browser
+ * decompress it on the way, so the first byte tells whether it is still gzipped.
+ */
 export async function inflated(url: URL | string): Promise<ReadableStream<Uint8Array>> {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${response.url}: status ${response.status}`);
@@ -14,16 +17,16 @@ export async function inflated(url: URL | string): Promise<ReadableStream<Uint8A
   const { value } = await reader.read();
   void reader.cancel();
   if (value?.[0] !== 0x1f) return whole;
-  return whole.pipeThrough(inPortions()).pipeThrough(new DecompressionStream("gzip"));
+  return whole.pipeThrough(inSmallChunks()).pipeThrough(new DecompressionStream("gzip"));
 }
 
-/** From a cache or a fast link a file comes all at once, and would hold the page up. */
-function inPortions() {
+/** From a cache or a fast link a file comes all at once, and inflating it would block the page. */
+function inSmallChunks() {
   return new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
     async transform(chunk, next) {
-      for (let at = 0; at < chunk.length; at += portion) {
-        if (chunk.length > portion) await nextTask();
-        next.enqueue(chunk.subarray(at, at + portion));
+      for (let at = 0; at < chunk.length; at += chunkSize) {
+        if (chunk.length > chunkSize) await nextTask();
+        next.enqueue(chunk.subarray(at, at + chunkSize));
       }
     },
   });
