@@ -22,12 +22,16 @@ const (
 	opLocalSet     = 0x21
 	opGlobalSet    = 0x24
 	opFirstMemory  = 0x28
+	opLastLoad     = 0x35
 	opLastMemory   = 0x3e
 	opMemorySize   = 0x3f
 	opI32Const     = 0x41
 	opI64Const     = 0x42
 	opF32Const     = 0x43
 	opF64Const     = 0x44
+	opI64Add       = 0x7c
+	opI32Wrap      = 0xa7
+	opI64ExtendU   = 0xad
 	opLastPlain    = 0xc4
 	opExtended     = 0xfc
 

@@ -23,8 +23,8 @@ import (
 // partLocal is the local that holds the number of the part to go to.
 const partLocal = 0
 
-// shortenJumps makes each forward jump in a code section a plain branch.
-func shortenJumps(section []byte) ([]byte, error) {
+// rewriteCode shortens the jumps and loads of each function in a code section.
+func rewriteCode(section []byte) ([]byte, error) {
 	r := bytes.NewBuffer(section)
 	count, err := binary.ReadUvarint(r)
 	if err != nil {
@@ -41,7 +41,7 @@ func shortenJumps(section []byte) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		out = appendSized(out, append(slices.Clone(locals), slices.Concat(shorten(all)...)...))
+		out = appendSized(out, append(slices.Clone(locals), slices.Concat(foldOffsets(shortenJumps(all))...)...))
 	}
 	return out, nil
 }
@@ -56,8 +56,8 @@ func splitLocals(body []byte) (locals, code []byte) {
 	return body[:len(body)-r.Len()], r.Bytes()
 }
 
-// shorten rewrites one function. It leaves one of any other layout as it is.
-func shorten(code []instruction) []instruction {
+// shortenJumps makes each forward jump a plain branch. It leaves a function of any other layout as it is.
+func shortenJumps(code []instruction) []instruction {
 	at := slices.IndexFunc(code, func(in instruction) bool { return in[0] == opBrTable })
 	if at < 1 || !code[at-1].is(opLocalGet, partLocal) {
 		return code

@@ -24,6 +24,7 @@ const (
 	entryFile      = 20
 	entryLine      = 24
 	entryCount     = 28 // of the offsets that follow the entry
+	entryFileList  = 32
 	entryFirstLine = 36
 	entrySize      = 44
 )
@@ -59,7 +60,7 @@ func dropLines(memory []byte) (err error) {
 		for n := range order.Uint32(entry[entryCount:]) {
 			keep(entry[entrySize+4*n:])
 		}
-		for _, at := range []int{entryFile, entryLine, entryFirstLine} {
+		for _, at := range []int{entryFile, entryLine, entryFileList, entryFirstLine} {
 			order.PutUint32(entry[at:], 0)
 		}
 	}

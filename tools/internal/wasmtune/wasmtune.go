@@ -1,7 +1,7 @@
 // Package wasmtune rewrites a WebAssembly module from Go's linker into one that is
 // smaller and faster. The program behaves the same, except that a crash's report has no
-// line numbers. It turns jumps into plain branches, joins the data segments, and drops the
-// line tables. Binaryen's wasm-opt cannot replace it, and gains only 1% after it.
+// line numbers. It turns jumps into plain branches, shortens loads, joins the data segments, and
+// drops the line tables. Binaryen's wasm-opt cannot replace it, and gains only 1% after it.
 package wasmtune
 
 import (
@@ -24,7 +24,7 @@ func Tune(module []byte) ([]byte, error) {
 	if !ok {
 		return nil, errors.New("not a WebAssembly module")
 	}
-	rewrites := map[byte]func([]byte) ([]byte, error){codeSection: shortenJumps, dataSection: rewriteData}
+	rewrites := map[byte]func([]byte) ([]byte, error){codeSection: rewriteCode, dataSection: rewriteData}
 	out := []byte(wasmHeader)
 	for r := bytes.NewBuffer(sections); r.Len() > 0; {
 		id := r.Next(1)[0]

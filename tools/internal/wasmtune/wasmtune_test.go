@@ -61,6 +61,21 @@ func TestShortenJumps(t *testing.T) {
 	}
 }
 
+func TestFoldOffsets(t *testing.T) {
+	address := func(constant string) string { return "\x20\x01\xad\x42" + constant + "\x7c\xa7" }
+	const load, store = "\x29\x03\x08", "\x37\x03\x08" // each with an offset of 8
+	for name, c := range map[string]struct{ code, want string }{
+		"a load":            {address("\xf8\x00") + load, "\x20\x01\x29\x03\x80\x01"},
+		"a negative offset": {address("\x78") + load, address("\x78") + load},
+		"a huge offset":     {address("\x80\x80\x80\x80\x10") + load, address("\x80\x80\x80\x80\x10") + load},
+		"a stored value":    {address("\x10") + store, address("\x10") + store},
+	} {
+		if got, err := Tune(function(c.code)); string(got) != string(function(c.want)) {
+			t.Errorf("%s: got %q (%v), want %q", name, got, err, function(c.want))
+		}
+	}
+}
+
 func FuzzTune(f *testing.F) {
 	f.Add(function(dispatch + ifTrue + jump(3, 3) + end + end + end + end))
 	f.Fuzz(func(t *testing.T, module []byte) {
