@@ -14,6 +14,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/tools/txtar"
+
+	"example.com/morris/internal/site/cache"
 )
 
 // program is the path of the morris built from this checkout.
@@ -50,14 +52,15 @@ var watchSources = sync.OnceValue(func() error {
 })
 
 // command prepares morris to run in dir, which is also its user's home, so that
-// it sees no tables or live games but the test's.
+// it sees no tables or live games but the test's. It shares the cache of .gz files,
+// which take seconds to make.
 func command(t *testing.T, dir string, args ...string) *exec.Cmd {
 	t.Helper()
 	must(t, watchSources())
 	cmd := exec.CommandContext(t.Context(), program, args...)
 	cmd.Dir = dir
 	cmd.Env = append(os.Environ(), "HOME="+dir, "XDG_CACHE_HOME="+dir, "LocalAppData="+dir,
-		"XDG_CONFIG_HOME="+dir, "AppData="+dir,
+		"XDG_CONFIG_HOME="+dir, "AppData="+dir, "MORRIS_SITE_CACHE="+string(cache.UserDir()),
 		"PATH="+filepath.Dir(program)+string(os.PathListSeparator)+os.Getenv("PATH"))
 	return cmd
 }

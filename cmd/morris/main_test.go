@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.com/morris/internal/site/cache"
 )
 
 // TestMain lets the scripts run this program, from its real main, as "morris".
@@ -24,6 +26,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("HOME", home)
 			env.Setenv("LocalAppData", home)
 			env.Setenv("AppData", home)
+			env.Setenv("MORRIS_SITE_CACHE", string(cache.UserDir())) // or each export would gzip the programs again
 			return os.Mkdir(home, 0o755)
 		},
 	})

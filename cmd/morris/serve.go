@@ -46,6 +46,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	go game.PrepareGzip()
 	addresses := urls(listener.Addr().(*net.TCPAddr))
 	for _, url := range addresses {
 		fmt.Println(url)

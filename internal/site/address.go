@@ -50,7 +50,7 @@ func (s *Site) addText(name, content string) {
 
 type (
 	sitemap struct {
-		XMLName xml.Name     `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
+		XMLName xml.Name       `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
 		Pages   []sitemapEntry `xml:"url"`
 	}
 	sitemapEntry struct {

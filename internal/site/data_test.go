@@ -8,7 +8,7 @@ import (
 )
 
 func TestDamagedDataInTheProgramIsNeverGivenOut(t *testing.T) {
-	s, _ := testSite(t)
+	s := testSiteWithData(t)
 	checked := 0
 	for name, read := range s.embedded {
 		if !strings.HasPrefix(name, tablesPrefix) {

@@ -40,7 +40,7 @@ func readTree(t *testing.T, dir string) map[string]string {
 }
 
 func TestAnExportHoldsWhatIsServed(t *testing.T) {
-	s, _ := testSite(t)
+	s := testSiteWithData(t)
 	dir := t.TempDir() + "/games/morris"
 	export(t, s, dir)
 	tree := readTree(t, dir)

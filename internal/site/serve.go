@@ -61,7 +61,12 @@ func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Site) sendEmbedded(w http.ResponseWriter, r *http.Request, name string) error {
-	f, err := s.embedded[name]()
+	read := s.embedded[name]
+	asBrotli := s.embedded[name+".br"] != nil && acceptsBrotli(r)
+	if asBrotli {
+		read = s.embedded[name+".br"]
+	}
+	f, err := read()
 	if err != nil {
 		return err
 	}
@@ -69,17 +74,12 @@ func (s *Site) sendEmbedded(w http.ResponseWriter, r *http.Request, name string)
 	if strings.HasPrefix(name, "assets/") {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	if isText(f.contentType) {
-		tag = "W/" + tag // It stands for the compressed form too.
-	}
 	header.Set("Content-Type", f.contentType)
-	if brotli := s.embedded[name+".br"]; brotli != nil && acceptsBrotli(r) {
-		if f, err = brotli(); err != nil {
-			return err
-		}
-		tag = `"` + f.hash + `"`
+	if asBrotli {
 		header.Set("Content-Encoding", "br")
 		header.Set("Content-Type", typeOf(strings.TrimSuffix(name, ".gz"))) // It holds what that file inflates to.
+	} else if isText(f.contentType) {
+		tag = "W/" + tag // It stands for the gzipped form too.
 	}
 	header.Set("ETag", tag)
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.content))

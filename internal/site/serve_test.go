@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/andybalholm/brotli"
+
+	"example.com/morris/internal/site/cache"
 	"example.com/morris/internal/site/head"
 )
 
@@ -58,15 +61,38 @@ func TestTypesCachingAndSecurity(t *testing.T) {
 
 func TestBrotliIsForThoseWhoAsk(t *testing.T) {
 	s, _ := testSite(t)
-	for offer, want := range map[string]string{
-		"gzip, deflate, br, zstd": "br application/wasm brotli", "BR; q=0.5": "br application/wasm brotli",
-		"": " application/gzip \x1f\x8bmodule", "gzip, br;q=0": " application/gzip \x1f\x8bmodule", "brotli": " application/gzip \x1f\x8bmodule",
-	} {
+	for offer, accepted := range map[string]bool{"gzip, deflate, br, zstd": true, "BR; q=0.5": true, "": false, "gzip, br;q=0": false, "brotli": false} {
 		w := get(s, "/assets/morris-B.wasm.gz", "Accept-Encoding: "+offer)
-		header := w.Header()
-		if got := header.Get("Content-Encoding") + " " + header.Get("Content-Type") + " " + w.Body.String(); got != want || header.Get("Vary") != "Accept-Encoding" {
-			t.Errorf("%q: got %q with %v, want %q", offer, got, header, want)
+		var body io.Reader = brotli.NewReader(w.Body)
+		want := "br application/wasm Accept-Encoding"
+		if !accepted {
+			want = " application/gzip Accept-Encoding"
+			var err error
+			if body, err = gzip.NewReader(w.Body); err != nil {
+				t.Fatalf("%q: %v", offer, err)
+			}
 		}
+		headers := w.Header().Get("Content-Encoding") + " " + w.Header().Get("Content-Type") + " " + w.Header().Get("Vary")
+		if got, err := io.ReadAll(body); string(got) != program || headers != want {
+			t.Errorf("%q: got %.20q (%v) with %q, want the program with %q", offer, got, err, headers, want)
+		}
+	}
+	if got := get(s, "/assets/later-C.js").Body.String(); got != script {
+		t.Errorf("a script that is stored as Brotli is served as %.20q", got)
+	}
+}
+
+func TestGzipIsMadeOnlyWhenPreparedOrAskedFor(t *testing.T) {
+	dir := t.TempDir()
+	s, err := newSite(testDist(), t.TempDir(), cache.Dir(dir))
+	if err != nil {
+		t.Fatal(err)
+	}
+	get(s, "/assets/morris-B.wasm.gz", "Accept-Encoding: br")
+	before := len(readTree(t, dir))
+	s.PrepareGzip()
+	if after := len(readTree(t, dir)); before != 0 || after != 1 {
+		t.Errorf("the cache has %d files and then %d, want 0 and 1", before, after)
 	}
 }
 

@@ -6,6 +6,8 @@
 //	live.json                    where the live server is, if there is one
 //	assets/                      scripts, styles and WebAssembly, named by content; also as .br
 //	tables/                      embedded data, and any large tables on disk
+//
+// tools/site builds dist.
 package site
 
 import (
@@ -18,6 +20,8 @@ import (
 	"path"
 	"strings"
 	"sync"
+
+	"example.com/morris/internal/site/cache"
 )
 
 //go:generate go run example.com/morris/tools/site
@@ -42,16 +46,24 @@ type Site struct {
 
 // New returns the site, with the large tables in the folder tables. That may be
 // missing or empty, and tables that are solved later are found.
-func New(tables string) (*Site, error) { return newSite(dist, tables) }
+func New(tables string) (*Site, error) {
+	s, err := newSite(dist, tables, cache.UserDir())
+	if err != nil {
+		return nil, err
+	}
+	return s, s.embedData()
+}
 
-func newSite(dist fs.FS, tables string) (*Site, error) {
+// newSite returns a site that has the page, but not yet the embedded tables.
+func newSite(dist fs.FS, tables string, gzipCache cache.Dir) (*Site, error) {
 	s := &Site{embedded: map[string]func() (*file, error){}, tables: tableFolder(tables), checkTable: tableFolder(tables).checkTable}
-	if err := errors.Join(s.embed(dist, "dist", "."), s.embedData(), s.tables.check()); err != nil {
+	if err := errors.Join(s.embed(dist, "dist", "."), s.tables.check()); err != nil {
 		return nil, err
 	}
 	if s.embedded[indexPage] == nil {
 		return nil, errors.New("this binary was built without the page: run go generate ./internal/site")
 	}
+	s.addFromBrotli(gzipCache)
 	s.setLiveAddress("")
 	var err error
 	s.Handler, err = compressing(s.serve)

@@ -15,7 +15,7 @@ import (
 )
 
 func TestSixMensIsSolvedOutOfTheBox(t *testing.T) {
-	s, _ := testSite(t)
+	s := testSiteWithData(t)
 	for _, flying := range []bool{true, false} {
 		rules := morris.Rules{Variant: morris.Six, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
 		pack, err := tablebase.ReadPack(get(s, "/tables/"+tablebase.PackName(rules)).Body.Bytes())
@@ -29,14 +29,14 @@ func TestSixMensIsSolvedOutOfTheBox(t *testing.T) {
 }
 
 func TestMastersDataIsServed(t *testing.T) {
-	s, _ := testSite(t)
+	s := testSiteWithData(t)
 	if _, err := engine.ParseKnowledge(get(s, "/tables/master.bin").Body.Bytes()); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestUnbeatablesPartsAreServed(t *testing.T) {
-	s, _ := testSite(t)
+	s := testSiteWithData(t)
 	index, _, err := strategy.ParseIndex(get(s, "/tables/unbeatable/index.bin").Body.Bytes())
 	if err != nil || len(index.Parts) == 0 {
 		t.Fatal(index, err)
@@ -70,7 +70,7 @@ func TestOneWrongBitInATableStopsAnExport(t *testing.T) {
 	if err := solve.Run(t.Context(), solve.Options{Rules: morris.DefaultRules(), Dir: tables, MaxStones: 6}, progress.Silent{}); err != nil {
 		t.Fatal(err)
 	}
-	s, err := New(tables)
+	s, err := newSite(testDist(), tables, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +86,7 @@ func TestOneWrongBitInATableStopsAnExport(t *testing.T) {
 
 func TestACompactExportLeavesOutTheSpareTables(t *testing.T) {
 	tables, out, rules := t.TempDir(), t.TempDir(), morris.Rules{Variant: morris.Six, DrawLimit: 30}
-	s, err := New(tables)
+	s, err := newSite(testDist(), tables, "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -40,7 +40,7 @@ func (b *build) books() error {
 				books = append(books, it)
 				group.Go(func() (err error) {
 					rules := morris.Rules{Variant: variant, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
-					it.packed, err = remembered(it.name, input, func() ([]byte, error) { return packedBook(rules, opponent) })
+					it.packed, err = buildCache.Get(it.name, input, func() ([]byte, error) { return packedBook(rules, opponent) })
 					return err
 				})
 			}

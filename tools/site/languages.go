@@ -92,15 +92,13 @@ func (b *build) catalogues() error {
 				return fmt.Errorf("%s: %w", source, err)
 			}
 		}
-		if err := b.addCatalogue(&l); err != nil {
-			return err
-		}
+		b.addCatalogue(&l)
 		b.languages = append(b.languages, l)
 	}
 	return nil
 }
 
-func (b *build) addCatalogue(l *language) (err error) {
+func (b *build) addCatalogue(l *language) {
 	first, later := map[string]string{}, map[string]string{}
 	for id, text := range l.messages {
 		switch {
@@ -111,19 +109,13 @@ func (b *build) addCatalogue(l *language) (err error) {
 		}
 	}
 	if len(later) > 0 {
-		if l.later, err = b.addMessages(l.Tag+"-later.json", later); err != nil {
-			return err
-		}
+		l.later = b.addMessages(l.Tag+"-later.json", later)
 		first[laterKey] = l.later
 	}
-	l.Catalogue, err = b.addMessages(l.Tag+".json", first)
-	return err
+	l.Catalogue = b.addMessages(l.Tag+".json", first)
 }
 
-func (b *build) addMessages(name string, messages map[string]string) (string, error) {
-	text, err := json.Marshal(messages)
-	if err != nil {
-		return "", err
-	}
+func (b *build) addMessages(name string, messages map[string]string) string {
+	text, _ := json.Marshal(messages) // Strings cannot fail.
 	return b.addGzipped(name, text)
 }

@@ -1,9 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
-	"io"
 	"os"
 	"path"
 	"strings"
@@ -12,7 +9,6 @@ import (
 
 func TestANewFileIsANewLanguage(t *testing.T) {
 	t.Chdir(t.TempDir())
-	t.Setenv("MORRIS_QUICK", "1")
 	if err := os.MkdirAll(messagesDir, 0o755); err != nil {
 		t.Fatal(err)
 	}
@@ -29,19 +25,13 @@ func TestANewFileIsANewLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	dutch := b.languages[1]
-	asset := dutch.Catalogue
 	const layout = `{{range .Languages}}{{.Name}} {{.Home}} {{.HelpPage}} {{end}}{{.Preview}} {{plain "help.title"}}`
 	page, err := b.render(layout, dutch, nil)
 	if want := "English ./ help.html Nederlands nl.html help-nl.html preview.jpg Uitleg"; page != want || err != nil {
 		t.Errorf("got %s (%v), want %s", page, err, want)
 	}
-	r, err := gzip.NewReader(bytes.NewReader(b.files[asset]))
-	if err != nil {
-		t.Fatal(err)
-	}
-	got, err := io.ReadAll(r)
-	if want := `{"language":"Nederlands","title":"Morris"}`; err != nil || string(got) != want {
-		t.Errorf("got %s (%v), want %s", got, err, want)
+	if got, want := string(b.files[dutch.Catalogue]), `{"language":"Nederlands","title":"Morris"}`; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

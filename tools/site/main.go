@@ -1,16 +1,9 @@
-// Site builds internal/site/dist from web/ and cmd/wasm. Run it with
-//
-//	go generate ./internal/site
-//
-// after npm ci in web/. Every file under assets/ has its content's hash in its
-// name, so each step runs after the steps whose names it needs: the WebAssembly,
-// the books of first moves, the worker, the later styles, the messages, the page's scripts,
-// the pages, the service worker.
 package main
 
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -18,6 +11,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 )
 
 // Paths in this program are relative to the repository's root, with slashes.
@@ -27,7 +21,7 @@ const distDir = "internal/site/dist"
 type build struct {
 	scratch  string            // a temporary folder
 	files    map[string][]byte // by path in the site
-	inflated map[string][]byte // what each packed asset holds
+	inflated map[string][]byte // those of them that package site will gzip
 	inputs   map[string]bool   // the files that went in, other than through Go
 	defines  map[string]any    // the constants of web/build.d.ts
 
@@ -47,11 +41,11 @@ func main() {
 }
 
 func generate() error {
-	root, err := moduleRoot()
+	env, err := goEnv()
 	if err != nil {
 		return err
 	}
-	if err := os.Chdir(root); err != nil {
+	if err := os.Chdir(filepath.Dir(env.GOMOD)); err != nil {
 		return err
 	}
 	scratch, err := os.MkdirTemp("", "morris-site-")
@@ -63,7 +57,7 @@ func generate() error {
 	b := newBuild(scratch)
 	for _, step := range []func() error{
 		b.readBrowsers, b.wasm, b.books, b.worker, b.laterStyles, b.public, b.catalogues, b.manifests, b.index, b.help,
-		b.serviceWorker, b.notices, b.offlineList, b.brotli, b.stamp, b.write,
+		b.serviceWorker, b.notices, b.offlineList, b.compress, b.stamp, b.write,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -136,9 +130,16 @@ func (b *build) write() error {
 	return nil
 }
 
-func moduleRoot() (string, error) {
-	return output(exec.Command("go", "list", "-m", "-f", "{{.Dir}}"))
-}
+// goSettings are those of the go command's settings that the build depends on.
+type goSettings struct{ GOMOD, GOROOT, GOVERSION, GOFLAGS, GOEXPERIMENT, GOWASM string }
+
+var goEnv = sync.OnceValues(func() (env goSettings, err error) {
+	text, err := output(exec.Command("go", "env", "-json", "GOMOD", "GOROOT", "GOVERSION", "GOFLAGS", "GOEXPERIMENT", "GOWASM"))
+	if err == nil {
+		err = json.Unmarshal([]byte(text), &env)
+	}
+	return env, err
+})
 
 // output runs a tool, lets its complaints through, and returns what it printed.
 func output(cmd *exec.Cmd) (string, error) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 
 	"example.com/morris/tools/internal/licence"
@@ -31,15 +32,13 @@ func (b *build) notices() error {
 
 // libraries returns the folder of each library that the build has used.
 func (b *build) libraries() (map[string]string, error) {
-	goRoot, err := inGoRoot(".")
+	env, err := goEnv()
 	if err != nil {
 		return nil, err
 	}
-	folders := map[string]string{"Go (runtime, standard library and wasm_exec.js)": goRoot}
-	_, modules, err := goSources()
-	for _, m := range modules {
-		folders[m.path] = m.dir
-	}
+	sources, err := listGoSources()
+	folders := map[string]string{"Go (runtime, standard library and wasm_exec.js)": env.GOROOT}
+	maps.Copy(folders, sources.libraries)
 	for name := range b.inputs {
 		if match := npmPackage.FindStringSubmatch(name); match != nil {
 			folders[match[1]] = match[0]

@@ -3,12 +3,15 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // stampFile lists, inside dist, a hash of every source that went into it. It
@@ -50,70 +53,86 @@ func staleSources(stamp []byte) ([]string, error) {
 	return slices.Sorted(maps.Keys(stale)), nil
 }
 
-// hashSources hashes the given files, the public files, the languages and the
-// Go sources. A module's version stands for its files, as the lock file does for
-// npm's.
+// hashSources hashes the given files, the public files, the languages and the Go sources.
+// The lock file stands for npm's packages.
 func hashSources(files []string) (map[string]string, error) {
-	goFiles, modules, err := goSources()
-	if err != nil {
+	sources, errGo := listGoSources()
+	public, errPublic := publicFiles()
+	languages, errLanguages := languageFiles()
+	if err := errors.Join(errGo, errPublic, errLanguages); err != nil {
 		return nil, err
 	}
-	public, err := publicFiles()
-	if err != nil {
-		return nil, err
-	}
-	languages, err := languageFiles()
-	if err != nil {
-		return nil, err
-	}
-	hashes := map[string]string{}
-	for _, module := range modules {
-		hashes[module.path] = module.version
-	}
-	for _, name := range slices.Concat(files, public, languages, goFiles) {
-		if strings.Contains(name, "/node_modules/") {
+	hashes := maps.Clone(sources.hashes)
+	for _, name := range slices.Concat(files, public, languages) {
+		if hashes[name] != "" || strings.Contains(name, "/node_modules/") {
 			continue
 		}
-		content, err := os.ReadFile(name)
-		if err != nil {
+		var err error
+		if hashes[name], err = hashFile(name); err != nil {
 			return nil, err
 		}
-		hashes[name] = fmt.Sprintf("%.8x", sha256.Sum256(content))
 	}
 	return hashes, nil
 }
 
-type module struct{ path, version, dir string }
+func hashFile(name string) (string, error) {
+	content, err := os.ReadFile(name)
+	return fmt.Sprintf("%.8x", sha256.Sum256(content)), err
+}
 
-// goSources lists what the WebAssembly and this program are compiled from: our
-// own files, and other modules.
-func goSources() (files []string, modules []module, err error) {
-	const format = `{{if .Standard}}{{else if .Module.Main}}` +
-		`{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}` +
-		`{{range .SFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}` +
-		`{{range .EmbedFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}` +
-		`{{else}}{{with .Module}}{{.Path}}{{"\t"}}{{.Version}}{{"\t"}}{{.Dir}}{{end}}{{end}}`
-	list, err := output(goForWasm("list", "-deps", "-f", format, "./cmd/wasm/...", "./tools/site"))
-	if err != nil {
-		return nil, nil, err
+// goSources are what the WebAssembly and this program are compiled from.
+type goSources struct {
+	hashes    map[string]string // the hash of each of our files, and the version of each other module
+	libraries map[string]string // the folder of each module that the WebAssembly has
+}
+
+var listGoSources = sync.OnceValues(func() (goSources, error) {
+	sources := goSources{hashes: map[string]string{}, libraries: map[string]string{}}
+	inPage, errPage := listPackages("./cmd/wasm/...")
+	inTool, errTool := listPackages("./tools/site")
+	if err := errors.Join(errPage, errTool); err != nil {
+		return sources, err
 	}
-	root, err := moduleRoot()
-	if err != nil {
-		return nil, nil, err
-	}
-	for line := range strings.Lines(list) {
-		switch fields := strings.Split(strings.TrimSpace(line), "\t"); {
-		case len(fields) == 3:
-			if m := (module{fields[0], fields[1], fields[2]}); !slices.Contains(modules, m) {
-				modules = append(modules, m)
-			}
-		case fields[0] != "":
-			name, err := filepath.Rel(root, fields[0])
-			if err != nil {
-				return nil, nil, err
-			}
-			files = append(files, filepath.ToSlash(name))
+	for _, pkg := range inPage {
+		if !pkg.Module.Main {
+			sources.libraries[pkg.Module.Path] = pkg.Module.Dir
 		}
 	}
-	return files, modules, nil
+	for _, pkg := range slices.Concat(inPage, inTool) {
+		if !pkg.Module.Main {
+			sources.hashes[pkg.Module.Path] = pkg.Module.Version
+			continue
+		}
+		for _, file := range slices.Concat(pkg.GoFiles, pkg.SFiles, pkg.EmbedFiles) {
+			name := path.Join(".", strings.TrimPrefix(pkg.ImportPath, pkg.Module.Path), file)
+			var err error
+			if sources.hashes[name], err = hashFile(name); err != nil {
+				return sources, err
+			}
+		}
+	}
+	return sources, nil
+})
+
+// A goPackage is what go list says of a package.
+type goPackage struct {
+	ImportPath                  string
+	GoFiles, SFiles, EmbedFiles []string
+	Module                      struct {
+		Path, Version, Dir string
+		Main               bool
+	}
+}
+
+// listPackages returns the packages that match pattern and all that they import, except the
+// standard library.
+func listPackages(pattern string) (packages []goPackage, err error) {
+	list, err := output(goForWasm("list", "-deps", "-json=ImportPath,GoFiles,SFiles,EmbedFiles,Module", pattern))
+	for decoder := json.NewDecoder(strings.NewReader(list)); err == nil && decoder.More(); {
+		var pkg goPackage
+		if err = decoder.Decode(&pkg); pkg.Module.Path != "" {
+			packages = append(packages, pkg)
+		}
+	}
+	return packages, err
 }

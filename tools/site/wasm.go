@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path"
@@ -22,43 +24,42 @@ var notInlined = []string{
 	"internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll", "internal/reflectlite", "internal/strconv",
 }
 
-func inliningFlags() (flags []string) {
+func compilerFlags() []string {
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="}
 	for _, pattern := range notInlined {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
 	return flags
 }
 
+// wasm adds the programs. It compiles them only if a Go source or setting has changed.
 func (b *build) wasm() error {
+	env, errEnv := goEnv()
+	sources, errSources := listGoSources()
+	if err := errors.Join(errEnv, errSources); err != nil {
+		return err
+	}
 	for _, p := range programs {
-		if err := b.compile(p); err != nil {
+		module, err := buildCache.Get(p.name+".wasm", fmt.Append(nil, env, sources.hashes), func() ([]byte, error) { return b.compile(p) })
+		if err != nil {
 			return err
 		}
+		b.defines[p.define+"_FILE"] = path.Base(b.addGzipped(p.name+".wasm", module))
+		b.defines[p.define+"_BYTES"] = len(module)
 	}
 	return nil
 }
 
-// compile adds a program.
-func (b *build) compile(p program) error {
+func (b *build) compile(p program) ([]byte, error) {
 	file := filepath.Join(b.scratch, p.name+".wasm")
-	args := append([]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, inliningFlags()...)
-	if _, err := output(goForWasm("build", append(args, p.pkg)...)); err != nil {
-		return err
+	if _, err := output(goForWasm("build", append(compilerFlags(), "-o", file, p.pkg)...)); err != nil {
+		return nil, err
 	}
 	module, err := os.ReadFile(file)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if module, err = wasmtune.Tune(module); err != nil {
-		return err
-	}
-	asset, err := b.addGzipped(p.name+".wasm", module)
-	if err != nil {
-		return err
-	}
-	b.defines[p.define+"_FILE"] = path.Base(asset)
-	b.defines[p.define+"_BYTES"] = len(module)
-	return nil
+	return wasmtune.Tune(module)
 }
 
 // goForWasm prepares a go command that targets the page. The tag leaves out what only
@@ -67,10 +68,4 @@ func goForWasm(verb string, args ...string) *exec.Cmd {
 	cmd := exec.Command("go", append([]string{verb, "-tags=morris_page"}, args...)...)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	return cmd
-}
-
-// inGoRoot returns the path of one of the Go toolchain's own files.
-func inGoRoot(name string) (string, error) {
-	root, err := output(exec.Command("go", "env", "GOROOT"))
-	return filepath.Join(root, name), err
 }

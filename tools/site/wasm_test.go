@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -15,24 +14,18 @@ import (
 	"example.com/morris/tools/internal/wasmtune"
 )
 
-// asWebAssembly builds package trained's tests as the page's program is built. It returns a
-// function that runs one of them under Node.js, and gives its output.
-func asWebAssembly(tb testing.TB) func(test string) string {
+// asWebAssembly builds package trained's tests as the page's programs are built. It returns a
+// function that runs some of them under Node.js, and gives their output.
+func asWebAssembly(tb testing.TB) func(tests ...string) string {
 	tb.Helper()
 	if _, err := exec.LookPath("node"); err != nil {
 		tb.Skip("Node.js is needed to run WebAssembly")
 	}
-	run := func(name string, args ...string) string {
-		command := exec.Command(name, args...)
-		command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-		out, err := command.CombinedOutput()
-		if err != nil {
-			tb.Fatalf("%s: %v\n%s", name, err, out)
-		}
-		return strings.TrimSpace(string(out))
-	}
+	tb.Chdir("../..") // The compiler's flags name packages from the root.
 	file := filepath.Join(tb.TempDir(), "bench.wasm")
-	run("go", slices.Concat([]string{"test", "-c", "-o", file}, inliningFlags(), []string{"example.com/morris/internal/engine/trained"})...)
+	if _, err := output(goForWasm("test", append(compilerFlags(), "-c", "-vet=off", "-o", file, "./internal/engine/trained")...)); err != nil {
+		tb.Fatal(err)
+	}
 	module, err := os.ReadFile(file)
 	if err == nil {
 		module, err = wasmtune.Tune(module)
@@ -43,20 +36,24 @@ func asWebAssembly(tb testing.TB) func(test string) string {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	runner := filepath.Join(run("go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
-	return func(test string) string {
-		out := run("node", "--stack-size=8192", runner, file, "-test.v", "-test.run=^"+test+"$")
-		if !strings.Contains(out, "--- PASS: "+test) {
-			tb.Fatalf("%s did not pass:\n%s", test, out)
+	env, err := goEnv()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	runner := filepath.Join(env.GOROOT, "lib", "wasm", "wasm_exec_node.js")
+	return func(tests ...string) string {
+		out, err := exec.Command("node", "--stack-size=8192", runner, file, "-test.v", "-test.run=^("+strings.Join(tests, "|")+")$").CombinedOutput()
+		for _, test := range tests {
+			if err != nil || !strings.Contains(string(out), "--- PASS: "+test) {
+				tb.Fatalf("%s did not pass (%v):\n%s", test, err, out)
+			}
 		}
-		return out
+		return string(out)
 	}
 }
 
 func TestWebAssemblyPlaysAsTheNativeBuildDoes(t *testing.T) {
-	run := asWebAssembly(t)
-	run("TestBench")
-	run("TestTheChoicesAreThoseThatWereProved")
+	asWebAssembly(t)("TestBench", "TestTheChoicesAreThoseThatWereProved")
 }
 
 // The two builds take turns, so that other load on the machine slows both alike.

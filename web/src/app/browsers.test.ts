@@ -1,5 +1,6 @@
 // Holds the built site against MDN's data on what the oldest browsers have.
 import { readdirSync, readFileSync } from "node:fs";
+import { brotliDecompressSync } from "node:zlib";
 import data, { type BrowserName, type Identifier } from "@mdn/browser-compat-data";
 import { type CssNode, generate, parse, type WalkContext, walk } from "css-tree";
 import { expect, test } from "vitest";
@@ -32,8 +33,11 @@ const isNeeded = (feature: string) => !optional.some((pattern) => pattern.test(f
 function built(extension: string): string {
   const site = "../internal/site/dist";
   return readdirSync(site, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(extension))
-    .map((name) => readFileSync(`${site}/${name}`, "utf8"))
+    .filter((name) => name.endsWith(extension) || name.endsWith(`${extension}.br`))
+    .map((name) => {
+      const content = readFileSync(`${site}/${name}`);
+      return name.endsWith(".br") ? brotliDecompressSync(content) : content;
+    })
     .join("\n");
 }
 
