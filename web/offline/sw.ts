@@ -8,8 +8,8 @@
  * over when a page starts with no other tab of the game open, before that page shows anything.
  */
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { queueNotice, returnToPage } from "./notifications";
 import { type PrecacheEntry, rejectWrongFiles } from "./verify";
-import { returnToPage, queueNotice } from "./notifications";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -29,7 +29,9 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("message", (event) => {
   const { data, source } = event;
   event.waitUntil(
-    data?.notice && source instanceof Client ? queueNotice(data.notice, source.id) : takeOverIfAlone(event),
+    data?.notice && source instanceof Client
+      ? queueNotice(data.notice, source.id)
+      : takeOverIfAlone(event),
   );
 });
 
