@@ -11,6 +11,7 @@
 package site
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"embed"
 	"errors"
@@ -103,34 +104,25 @@ type file struct {
 
 const binaryType = "application/octet-stream"
 
-// typeOf does not ask the mime package, which asks the system: some Windows
+// contentTypes replaces the mime package, which asks the system: some Windows
 // machines call a script text/plain, and a browser would refuse to run it.
-func typeOf(name string) string {
-	switch extension := strings.TrimPrefix(path.Ext(name), "."); extension {
-	case "html", "css":
-		return "text/" + extension + "; charset=utf-8"
-	case "js":
-		return "text/javascript; charset=utf-8"
-	case "txt":
-		return "text/plain; charset=utf-8"
-	case "json":
-		return "application/json"
-	case "webmanifest":
-		return "application/manifest+json"
-	case "svg":
-		return "image/svg+xml"
-	case "png", "webp":
-		return "image/" + extension
-	case "jpg":
-		return "image/jpeg"
-	case "xml", "wasm":
-		return "application/" + extension
-	case "gz":
-		return "application/gzip"
-	default:
-		return binaryType
-	}
+var contentTypes = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".gz":          "application/gzip",
+	".html":        "text/html; charset=utf-8",
+	".jpg":         "image/jpeg",
+	".js":          "text/javascript; charset=utf-8",
+	".json":        "application/json",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".txt":         "text/plain; charset=utf-8",
+	".wasm":        "application/wasm",
+	".webmanifest": "application/manifest+json",
+	".webp":        "image/webp",
+	".xml":         "application/xml",
 }
+
+func typeOf(name string) string { return cmp.Or(contentTypes[path.Ext(name)], binaryType) }
 
 // isText reports whether a content type is worth compressing.
 func isText(contentType string) bool {

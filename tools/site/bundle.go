@@ -92,15 +92,11 @@ func (b *build) esbuild(entry string, flags []string) (meta metafile, err error)
 	if err != nil {
 		return meta, errors.New("esbuild is missing: run npm ci in web/")
 	}
-	env, err := goEnv()
-	if err != nil {
-		return meta, err
-	}
 	metaName := filepath.Join(b.scratch, "meta.json")
 	// The caller's flags come last, so they override these.
 	flags = append([]string{
 		"--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning",
-		"--target=" + b.browsers.target(), "--alias:go/wasm_exec=" + filepath.Join(env.GOROOT, "lib/wasm/wasm_exec.js"),
+		"--target=" + b.browsers.target(), "--alias:go/wasm_exec=" + filepath.Join(b.goEnv.GOROOT, "lib/wasm/wasm_exec.js"),
 		"--loader:.svg=file", "--loader:.png=file", "--loader:.webp=file",
 		"--entry-names=[name]-[hash]", "--outdir=" + b.scratch, "--metafile=" + metaName,
 	}, flags...)

@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
 	"strings"
-	"sync"
 )
 
 // Paths in this program are relative to the repository's root, with slashes.
@@ -25,6 +24,7 @@ type build struct {
 	inputs   map[string]bool   // the files that went in, other than through Go
 	defines  map[string]any    // the constants of web/build.d.ts
 
+	goEnv     goSettings
 	browsers  browsers
 	languages []language
 }
@@ -41,7 +41,7 @@ func main() {
 }
 
 func generate() error {
-	env, err := goEnv()
+	env, err := readGoSettings()
 	if err != nil {
 		return err
 	}
@@ -55,6 +55,7 @@ func generate() error {
 	defer os.RemoveAll(scratch)
 
 	b := newBuild(scratch)
+	b.goEnv = env
 	for _, step := range []func() error{
 		b.readBrowsers, b.wasm, b.books, b.worker, b.laterStyles, b.public, b.catalogues, b.manifests, b.index, b.help,
 		b.serviceWorker, b.notices, b.offlineList, b.compress, b.stamp, b.write,
@@ -99,18 +100,8 @@ func (b *build) public() error {
 	return nil
 }
 
-func publicFiles() (names []string, err error) {
-	entries, err := os.ReadDir(publicDir)
-	if errors.Is(err, os.ErrNotExist) {
-		return nil, nil
-	}
-	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), ".") {
-			names = append(names, path.Join(publicDir, entry.Name()))
-		}
-	}
-	return names, err
-}
+// publicFiles leaves out hidden files.
+func publicFiles() ([]string, error) { return fs.Glob(os.DirFS("."), publicDir+"/[^.]*") }
 
 // write replaces dist.
 func (b *build) write() error {
@@ -133,13 +124,13 @@ func (b *build) write() error {
 // goSettings are those of the go command's settings that the build depends on.
 type goSettings struct{ GOMOD, GOROOT, GOVERSION, GOFLAGS, GOEXPERIMENT, GOWASM string }
 
-var goEnv = sync.OnceValues(func() (env goSettings, err error) {
+func readGoSettings() (env goSettings, err error) {
 	text, err := output(exec.Command("go", "env", "-json", "GOMOD", "GOROOT", "GOVERSION", "GOFLAGS", "GOEXPERIMENT", "GOWASM"))
 	if err == nil {
 		err = json.Unmarshal([]byte(text), &env)
 	}
 	return env, err
-})
+}
 
 // output runs a tool, lets its complaints through, and returns what it printed.
 func output(cmd *exec.Cmd) (string, error) {

@@ -32,12 +32,8 @@ func (b *build) notices() error {
 
 // libraries returns the folder of each library that the build has used.
 func (b *build) libraries() (map[string]string, error) {
-	env, err := goEnv()
-	if err != nil {
-		return nil, err
-	}
 	sources, err := listGoSources()
-	folders := map[string]string{"Go (runtime, standard library and wasm_exec.js)": env.GOROOT}
+	folders := map[string]string{"Go (runtime, standard library and wasm_exec.js)": b.goEnv.GOROOT}
 	maps.Copy(folders, sources.libraries)
 	for name := range b.inputs {
 		if match := npmPackage.FindStringSubmatch(name); match != nil {

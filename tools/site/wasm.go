@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -34,13 +33,12 @@ func compilerFlags() []string {
 
 // wasm adds the programs. It compiles them only if a Go source or setting has changed.
 func (b *build) wasm() error {
-	env, errEnv := goEnv()
-	sources, errSources := listGoSources()
-	if err := errors.Join(errEnv, errSources); err != nil {
+	sources, err := listGoSources()
+	if err != nil {
 		return err
 	}
 	for _, p := range programs {
-		module, err := buildCache.Get(p.name+".wasm", fmt.Append(nil, env, sources.hashes), func() ([]byte, error) { return b.compile(p) })
+		module, err := buildCache.Get(p.name+".wasm", fmt.Append(nil, b.goEnv, sources.hashes), func() ([]byte, error) { return b.compile(p) })
 		if err != nil {
 			return err
 		}

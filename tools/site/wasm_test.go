@@ -36,7 +36,7 @@ func asWebAssembly(tb testing.TB) func(tests ...string) string {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	env, err := goEnv()
+	env, err := readGoSettings()
 	if err != nil {
 		tb.Fatal(err)
 	}
