@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
-	"os"
-	"slices"
+	"maps"
+	"path"
+	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
@@ -16,31 +18,29 @@ import (
 const bookPrefix = "assets/start-"
 
 // books adds a book of first moves for each game on the start screen. Those under More games
-// and Options have none.
+// and Options have none. All share one hash, so that the page can work out their names.
 func (b *build) books() error {
-	input := slices.Clone(b.inflated[fmt.Sprint("assets/", b.defines["GAME_FILE"])])
-	for _, name := range []string{"book.go", "calls.go", "change.go"} {
-		source, err := os.ReadFile("tools/internal/book/" + name)
-		if err != nil {
-			return err
-		}
-		input = append(input, source...)
+	sources, err := listGoSources()
+	if err != nil {
+		return err
 	}
-	type file struct {
-		name   string
-		packed []byte
-	}
-	var books []*file
+	// A book changes only with the game's program or with the code that writes it.
+	writer := maps.Clone(sources.hashes)
+	maps.DeleteFunc(writer, func(name, _ string) bool { return path.Dir(name) != "tools/internal/book" })
+	input := fmt.Append(nil, b.defines["GAME_FILE"], writer)
+
+	var names []string
+	var contents [2 * 2 * 4][]byte
 	var group errgroup.Group
-	group.SetLimit(4)
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, variant := range []morris.Variant{morris.Nine, morris.Six} {
 		for _, flying := range []bool{true, false} {
 			for _, opponent := range []string{"hard", "medium", "easy", "person"} {
-				it := &file{name: fmt.Sprintf("%s-%t-%s", variant, flying, opponent)}
-				books = append(books, it)
+				i, name := len(names), fmt.Sprintf("%s-%t-%s", variant, flying, opponent)
+				names = append(names, name)
+				rules := morris.Rules{Variant: variant, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
 				group.Go(func() (err error) {
-					rules := morris.Rules{Variant: variant, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
-					it.packed, err = buildCache.Get(it.name, input, func() ([]byte, error) { return packedBook(rules, opponent) })
+					contents[i], err = buildCache.Get(name, input, func() ([]byte, error) { return writeBook(rules, opponent) })
 					return err
 				})
 			}
@@ -49,26 +49,18 @@ func (b *build) books() error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	var all []byte
-	for _, it := range books {
-		all = append(all, it.packed...)
-	}
-	hash := hashOf(all)
+	hash := hashOf(bytes.Join(contents[:], nil))
 	b.defines["BOOKS_HASH"] = hash
-	for _, it := range books {
-		b.files[bookPrefix+it.name+"-"+hash+".json.gz"] = it.packed
+	for i, name := range names {
+		b.files[bookPrefix+name+"-"+hash+".json.gz"] = contents[i]
 	}
 	return nil
 }
 
-func packedBook(rules morris.Rules, opponent string) ([]byte, error) {
+func writeBook(rules morris.Rules, opponent string) ([]byte, error) {
 	written, err := book.Write(rules, opponent)
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(written)
-	if err != nil {
-		return nil, err
-	}
-	return gzipped(text)
+	return json.Marshal(written)
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"maps"
 	"os"
@@ -20,27 +19,12 @@ import (
 // buildCache spares a build the work on whatever has not changed since the last one.
 const buildCache cache.Dir = "web/node_modules/.cache/morris"
 
-// addGzipped adds an asset that the page inflates itself, so that it is small even from a
-// host that compresses nothing. Package site does the gzipping.
-func (b *build) addGzipped(name string, content []byte) string {
-	asset := b.addAsset(name+".gz", content)
-	b.inflated[asset] = content
-	return asset
-}
-
-func gzipped(content []byte) ([]byte, error) {
-	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // The level is a valid one.
-	_, err := w.Write(content)
-	err = errors.Join(err, w.Close())
-	return out.Bytes(), err
-}
-
-// compress replaces each script, style sheet, program and catalogue by its .br file.
+// compress replaces each script, style sheet and .gz file by its .br file. A .gz file is one that
+// the page inflates itself, so that it is small even from a host that compresses nothing. The
+// build holds its content as it is, and package site does the gzipping.
 func (b *build) compress() error {
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(b.files)), func(name string) bool {
-		isCode := strings.HasPrefix(name, "assets/") && (path.Ext(name) == ".js" || path.Ext(name) == ".css")
-		return !isCode && b.inflated[name] == nil
+		return !strings.HasPrefix(name, "assets/") || !slices.Contains([]string{".js", ".css", ".gz"}, path.Ext(name))
 	})
 	results := make([][]byte, len(names))
 	var group errgroup.Group

@@ -14,14 +14,14 @@
 //     small they import neither net/http, encoding/json, the solver nor any tables.
 //   - web/src: scripts, styles, and a catalogue of messages for each language.
 //   - web/src/index.gohtml: a front page and an invitation for each language.
-//   - tools/internal/headstart: the books of first moves.
+//   - tools/internal/book: the books of first moves.
 //   - web/help/help.gohtml: a help page for each language, with diagrams that the rules check.
 //   - web/public: copied as it is. npm run icons draws the icons and preview pictures there.
 //   - web/offline/sw.ts: sw.js, which begins with a list of the files that play needs.
 //   - The licences of the libraries in the site: licenses.txt.
 //
 // Every file under assets/ has its content's hash in its name, so each step of the build runs
-// after the steps whose names it needs. Scripts, styles, programs and catalogues are written only
-// as .br files, from which package site makes their other form. dist/.sources has a hash of every
+// after the steps whose names it needs. Scripts, styles, programs, books and catalogues are written
+// only as .br files, from which package site makes their other form. dist/.sources has a hash of every
 // source, and TestDistIsFresh fails when one has changed.
 package main

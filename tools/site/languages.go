@@ -117,5 +117,5 @@ func (b *build) addCatalogue(l *language) {
 
 func (b *build) addMessages(name string, messages map[string]string) string {
 	text, _ := json.Marshal(messages) // Strings cannot fail.
-	return b.addGzipped(name, text)
+	return b.addAsset(name+".gz", text)
 }

@@ -18,11 +18,10 @@ const distDir = "internal/site/dist"
 
 // A build collects the site in memory, so that a failure leaves dist as it was.
 type build struct {
-	scratch  string            // a temporary folder
-	files    map[string][]byte // by path in the site
-	inflated map[string][]byte // those of them that package site will gzip
-	inputs   map[string]bool   // the files that went in, other than through Go
-	defines  map[string]any    // the constants of web/build.d.ts
+	scratch string            // a temporary folder
+	files   map[string][]byte // by path in the site
+	inputs  map[string]bool   // the files that went in, other than through Go
+	defines map[string]any    // the constants of web/build.d.ts
 
 	goEnv     goSettings
 	browsers  browsers
@@ -30,7 +29,7 @@ type build struct {
 }
 
 func newBuild(scratch string) *build {
-	return &build{scratch: scratch, files: map[string][]byte{}, inflated: map[string][]byte{}, inputs: map[string]bool{}, defines: map[string]any{}}
+	return &build{scratch: scratch, files: map[string][]byte{}, inputs: map[string]bool{}, defines: map[string]any{}}
 }
 
 func main() {

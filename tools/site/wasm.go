@@ -42,7 +42,7 @@ func (b *build) wasm() error {
 		if err != nil {
 			return err
 		}
-		b.defines[p.define+"_FILE"] = path.Base(b.addGzipped(p.name+".wasm", module))
+		b.defines[p.define+"_FILE"] = path.Base(b.addAsset(p.name+".wasm.gz", module))
 		b.defines[p.define+"_BYTES"] = len(module)
 	}
 	return nil

@@ -1,6 +1,6 @@
 // The site, as `fetch` finds it: the built assets, the messages, and the data that Go embeds.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync } from "node:zlib";
 import { inRepository } from "./fixtures";
 import { idle, track } from "./idle";
 
@@ -15,14 +15,16 @@ const places: [address: RegExp, path: string][] = [
 
 /** The names of the built assets that match. */
 export const assets = (pattern: RegExp) =>
-  readdirSync(inRepository(`${dist}assets`)).filter((name) => pattern.test(name));
+  readdirSync(inRepository(`${dist}assets`))
+    .map((name) => name.replace(/\.br$/, ""))
+    .filter((name) => pattern.test(name));
 
-/** A gzipped file comes inflated, as it does from a host that sends it as an encoding. */
+/** A gzipped file comes inflated, as it does from a host that sends its .br file. */
 export function readSiteFile(address: string) {
   const [pattern, path] = places.find(([it]) => it.test(address)) ?? [/^/, dist];
   const file = inRepository(address.replace(pattern, path));
-  if (!existsSync(file)) return undefined;
-  return file.endsWith(".gz") ? gunzipSync(readFileSync(file)) : readFileSync(file);
+  if (existsSync(`${file}.br`)) return brotliDecompressSync(readFileSync(`${file}.br`));
+  return existsSync(file) ? readFileSync(file) : undefined;
 }
 
 type Answer = (address: string, request?: RequestInit) => Response | Promise<Response>;
