@@ -38,17 +38,24 @@ linters:
           list-mode: lax
           deny: [{ pkg: example.com/morris/, desc: a helper knows only the rules }]
         games:
-          files: ["**/internal/session/**", "**/internal/record/**", "!$test"]
+          files: ["**/internal/session/**", "**/internal/record/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: example.com/morris/, desc: a game needs only the rules }]
           allow:
+            - example.com/morris/internal/fault
+        importer:
+          files: ["**/internal/record/importer/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/morris/, desc: the importer only makes records }]
+          allow:
+            - example.com/morris/internal/record$
             - example.com/morris/internal/fault
         study:
           files: ["**/internal/study/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: example.com/morris/, desc: a study is only a record }]
           allow:
-            - example.com/morris/internal/record
+            - example.com/morris/internal/record$
         tablebase:
           files: ["**/internal/tablebase/**", "!$test"]
           list-mode: lax

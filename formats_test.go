@@ -62,7 +62,7 @@ var formats = map[string]func(*morris.Game) string{
 		return must(record.ParseLink(record.Record{Game: g}.Link())).Game.Rules().Name()
 	},
 	"record": func(g *morris.Game) string {
-		return must(record.Parse([]byte(record.Record{Game: g}.String()), standard))[0].Game.Rules().Name()
+		return must(record.Parse(record.Record{Game: g}.String())).Game.Rules().Name()
 	},
 	"save": func(g *morris.Game) string {
 		var shelf session.Shelf

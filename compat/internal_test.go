@@ -10,6 +10,7 @@ import (
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 	"example.com/morris/internal/session"
 	"example.com/morris/internal/study"
 	"example.com/morris/internal/tablebase"
@@ -89,7 +90,7 @@ func describeMarks(t *testing.T, save string) string {
 // describeStudy tells a study's tags and result, and each move with all that is said of it.
 func describeStudy(t *testing.T, linkOrRecord string) string {
 	t.Helper()
-	records, err := record.Parse([]byte(linkOrRecord), morris.DefaultRules())
+	records, err := importer.Parse([]byte(linkOrRecord), morris.DefaultRules())
 	must(t, err)
 	r := records[0]
 	s := study.Of(r)
@@ -102,6 +103,18 @@ func describeStudy(t *testing.T, linkOrRecord string) string {
 		fmt.Fprintf(&text, "%v %q %q\n", n.Game().Moves(), n.Marks, n.Note())
 	}
 	return text.String()
+}
+
+// writtenAgain reads each game of a text as the page reads a stored one, and writes it again.
+func writtenAgain(t *testing.T, text string) string {
+	t.Helper()
+	var games []string
+	for game := range strings.SplitSeq(text, "\n\n[") {
+		r, err := record.Parse("[" + strings.TrimPrefix(game, "["))
+		must(t, err)
+		games = append(games, r.String())
+	}
+	return strings.Join(games, "\n")
 }
 
 // linkAgain returns the link that today's program makes of a study.

@@ -16,12 +16,16 @@ func wantReplay(t *testing.T, input, want string) {
 	wantSame(t, unreadable.ReplaceAllString(got, "\ufffd"), unreadable.ReplaceAllString(want, "\ufffd"))
 }
 
-// The release wrote these records, so each must come back as it is.
+// The release wrote these records, so each must come back as it is, from the command
+// and from the reader of the texts that the page has stored.
 func TestWrittenRecordsOpenWhole(t *testing.T) {
 	t.Parallel()
 	for _, path := range fixtures(t, "records.txtar") {
 		for name, record := range sections(t, path) {
-			t.Run(name, func(t *testing.T) { wantReplay(t, record, record) })
+			t.Run(name, func(t *testing.T) {
+				wantReplay(t, record, record)
+				wantSame(t, writtenAgain(t, record), record)
+			})
 		}
 	}
 }

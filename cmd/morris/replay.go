@@ -10,6 +10,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 type replayCmd struct {
@@ -83,7 +84,7 @@ func moveNames(moves []morris.Move) []string {
 }
 
 // read checks every game in the file. It then yields them one at a time, each after
-// printing the reader's notes on it.
+// printing the importer's notes on it.
 func (f recordFile) read() (iter.Seq2[int, record.Record], error) {
 	rules, err := f.rules()
 	if err != nil {
@@ -96,14 +97,15 @@ func (f recordFile) read() (iter.Seq2[int, record.Record], error) {
 		}
 		defer in.Close()
 	}
-	file, err := record.Read(in, rules)
+	games, count, err := importer.Read(in, rules)
 	if err != nil {
 		return nil, err
 	}
 	return func(yield func(int, record.Record) bool) {
-		for i, r := range file.All() {
+		i := 0
+		for r := range games {
 			for _, note := range r.Notes {
-				if file.Len() > 1 {
+				if count > 1 {
 					note = fmt.Errorf("game %d: %w", i+1, note)
 				}
 				fmt.Fprintln(os.Stderr, "note:", note)
@@ -111,6 +113,7 @@ func (f recordFile) read() (iter.Seq2[int, record.Record], error) {
 			if !yield(i, r) {
 				return
 			}
+			i++
 		}
 	}, nil
 }

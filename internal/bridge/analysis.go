@@ -6,7 +6,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 type (
@@ -79,7 +79,7 @@ func readBoard(in readInput) (reading, error) {
 		return reading{gameAt: at, Study: at.Link, Games: 1}, nil
 	}
 	in.Rules.Variant = morris.DefaultRules().Variant // A game that names none may be of any.
-	records, err := record.Parse([]byte(in.Text), in.Rules)
+	records, err := importer.Parse([]byte(in.Text), in.Rules)
 	if err != nil {
 		return reading{}, err
 	}

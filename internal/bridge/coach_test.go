@@ -8,12 +8,12 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 func linkOf(t *testing.T, text string) string {
 	t.Helper()
-	records, err := record.Parse([]byte(text), morris.DefaultRules())
+	records, err := importer.Parse([]byte(text), morris.DefaultRules())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,7 @@ func TestASheetNamesItsOutcome(t *testing.T) {
 func TestAnAddedMoveKeepsTheRecordsRulesAndWords(t *testing.T) {
 	const text = `[White "A"][DrawLimit "2"][Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"] d7-g7 {Hm.}`
 	replied := after(t, text+" d1-a1", person).Save
-	got, err := extend(extendInput{text, replied})
+	got, err := extend(extendInput{text + " *", replied})
 	if err != nil || got.Outcome != "draw" || !strings.Contains(got.Text, `[White "A"]`) || !strings.Contains(got.Text, "{Hm.}") {
 		t.Errorf("got %+v with error %v", got, err)
 	}

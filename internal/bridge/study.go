@@ -58,13 +58,13 @@ func studyCalls() wire.Calls {
 	}
 }
 
-// studyLink returns the link of a record's first game, with all that is said about it.
+// studyLink returns the link of a record that Morris wrote, with its tags and annotations.
 func studyLink(text string) (string, error) {
-	records, err := record.Parse([]byte(text), morris.DefaultRules())
+	r, err := record.Parse(text)
 	if err != nil {
 		return "", err
 	}
-	return records[0].StudyLink()
+	return r.StudyLink()
 }
 
 func studySheet(link string) (sheet, error) {
@@ -173,7 +173,7 @@ func (l *runLister) list(first *study.Node, half, depth int) {
 			verdict, others := n.Verdict()
 			run := &l.runs[len(l.runs)-1]
 			mark := strings.Join(append([]string{verdict}, others...), " ")
-			run.Moves = append(run.Moves, studyMove{l.numbers[n], record.LabelOfHalf(half, n.Move), mark, n.Note()})
+			run.Moves = append(run.Moves, studyMove{l.numbers[n], record.PlyLabel(half, n.Move.String()), mark, n.Note()})
 		}
 		if n != first {
 			sides(n.Parent, half)

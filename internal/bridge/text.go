@@ -5,23 +5,25 @@ import (
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/fault"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 // maxSheets is the most games that the page lists from one file.
 const maxSheets = 20_000
 
 type extendInput struct {
-	Text string
+	Text string // as Morris wrote it
 	Save string // of a session that has played on from its end
 }
 
-// textCalls read records. That takes a twentieth of a program, and no game needs it.
+// textCalls read records. They are the coach's, because the importer would add a twentieth to
+// the download that a game waits for.
 func textCalls() wire.Calls {
 	return wire.Calls{"record.read": wire.Func(readSheets), "record.extend": wire.Func(extend)}
 }
 
 func readSheets(data []byte) ([]sheet, error) {
-	records, err := record.Parse(data, morris.DefaultRules())
+	records, err := importer.Parse(data, morris.DefaultRules())
 	if err != nil {
 		return nil, err
 	}
@@ -37,11 +39,10 @@ func readSheets(data []byte) ([]sheet, error) {
 
 // extend gives an unfinished record the moves that a session has added to it.
 func extend(in extendInput) (sheet, error) {
-	records, err := record.Parse([]byte(in.Text), morris.DefaultRules())
+	r, err := record.Parse(in.Text)
 	if err != nil {
 		return sheet{}, err
 	}
-	r := records[0]
 	if r.Result() != morris.Unfinished {
 		return sheet{}, morris.ErrGameOver
 	}

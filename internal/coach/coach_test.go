@@ -13,7 +13,7 @@ import (
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/selfplay"
-	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 )
@@ -27,7 +27,7 @@ func withTables(t *testing.T) *coach.Coach {
 
 func game(t *testing.T, text string) *morris.Game {
 	t.Helper()
-	records, err := record.Parse([]byte(text), morris.DefaultRules())
+	records, err := importer.Parse([]byte(text), morris.DefaultRules())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,10 @@
 package record
 
-import "example.com/morris"
+import (
+	"strings"
+
+	"example.com/morris"
+)
 
 // Annotations are what was said about a line of moves. Each list is in the order of the line.
 type Annotations struct {
@@ -15,10 +19,30 @@ type Comment struct {
 	Text  string
 }
 
-// A Mark is a verdict such as ?! or $2, on the last of so many moves.
+// A Mark is a sign such as ?!, $2 or +- on the last of so many moves.
 type Mark struct {
 	After int
 	Text  string
+}
+
+// MarkSize returns the length of the mark such as ?! or $2 that text starts with, or 0.
+func MarkSize(text string) int {
+	if number, ok := strings.CutPrefix(text, "$"); ok {
+		if rest := strings.TrimLeft(number, "0123456789"); rest != number {
+			return len(text) - len(rest)
+		}
+	}
+	return len(text) - len(strings.TrimLeft(text, "?!+#=‼⁇⁈⁉"))
+}
+
+// IsMark reports whether a whole word is a mark. Those with a dash or a slash count only so,
+// as the same signs also join points and separate moves.
+func IsMark(word string) bool {
+	switch word {
+	case "+-", "-+", "+/-", "-/+", "+/=", "=/+":
+		return true
+	}
+	return word != "" && MarkSize(word) == len(word)
 }
 
 // A Variation is legal moves that could have been played after so many of a line's.
@@ -33,11 +57,7 @@ func (a Annotations) Any() bool { return len(a.Comments)+len(a.Marks)+len(a.Vari
 
 // A line is moves with their annotations, and where they stand in the game.
 type line struct {
-	first int // the number of the first move's half: 0 for White's first, 1 for Black's
-	moves []morris.Move
+	firstPly int // as in [PlyLabel]
+	moves    []morris.Move
 	Annotations
 }
-
-func (l line) number(i int) int { return (l.first+i)/2 + 1 }
-
-func (l line) mover(i int) morris.Color { return morris.Color((l.first + i) % 2) }

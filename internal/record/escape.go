@@ -8,7 +8,7 @@ import (
 )
 
 // Versions 1 and 2 of the text form cannot hold every text: a comment ends at a brace, its
-// blanks only part words, and a reader drops what is invisible. Version 3 writes such
+// blanks only separate words, and a reader drops what is invisible. Version 3 writes such
 // characters as \n or \u007d. An escape is plain ASCII with no brace, quote or blank, so any
 // reader of PGN finds the same tags and moves, and a player's text cannot command a terminal.
 
@@ -20,7 +20,7 @@ func lostInTag(text string, i int) bool {
 
 // lostInComment is the same for a comment, where a space survives only between two words.
 func lostInComment(text string, i int) bool {
-	const oghamSpace = "\u1680" // the one blank that plain leaves alone
+	const oghamSpace = "\u1680" // the one blank that Plain leaves alone
 	if text[i] == ' ' {
 		return i == 0 || i == len(text)-1 || text[i-1] == ' '
 	}
@@ -37,7 +37,7 @@ func losesAny(text string, lost func(string, int) bool) bool {
 	return false
 }
 
-// needsEscapes reports whether any comment does, in a variation or outside one.
+// needsEscapes reports whether any comment needs an escape, those in variations included.
 func (a Annotations) needsEscapes() bool {
 	for _, c := range a.Comments {
 		if losesAny(c.Text, lostInComment) {
@@ -90,12 +90,15 @@ func unescape(text string) string {
 	}
 }
 
-// unescape undoes the escapes in every comment.
-func (a Annotations) unescape() {
+// Unescape undoes the escapes in every comment of a game, if its format has them.
+func (h *Header) Unescape(a Annotations) {
+	if h.Format != escapedFormat {
+		return
+	}
 	for i, c := range a.Comments {
 		a.Comments[i].Text = unescape(c.Text)
 	}
 	for _, v := range a.Variations {
-		v.unescape()
+		h.Unescape(v.Annotations)
 	}
 }

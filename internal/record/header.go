@@ -1,151 +1,124 @@
 package record
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"example.com/morris"
 	"example.com/morris/internal/fault"
 )
 
-// wantTag begins the refusal of a tag's value.
-const wantTag = "the tag %s is %s: want "
-
-// A header is what a game's tags say.
-type header struct {
-	rules        morris.Rules
-	variantNamed bool
-	position     draftTag // without a name if the game has the usual start
-	result       morris.Result
-	format       string // the version that the MorrisFormat tag names, if there is one
-	notation     string // what the Notation tag names, if there is one
-	others       []Tag
-	notes        []error
-	seen         map[string]string // the values of the tags applied, by key
+// A WrittenTag is a tag as it stands in a text.
+type WrittenTag struct {
+	Tag
+	Line int
 }
 
-// readHeader applies the tags of d. What they leave open is as in rules.
-func readHeader(d *draft, rules morris.Rules) (header, *Error) {
-	h := header{rules: rules, others: d.others, seen: map[string]string{}}
-	for _, tag := range d.tags {
-		if refusal := h.apply(reservedTag(tag.Name), tag); refusal != nil {
-			return h, refusal
+// A Header is what a game's tags say.
+type Header struct {
+	Rules        morris.Rules
+	VariantNamed bool
+	Position     WrittenTag // it has no name if the game starts on the empty board
+	Result       morris.Result
+	Format       string // the value of the MorrisFormat tag, or "" if Morris did not write the game
+	Tags         []Tag  // the player's own
+	Notes        []error
+
+	applied map[string]string // the values of the tags so far, by their names in lower case
+}
+
+// A ResultParser reads a result that is the whole of text.
+type ResultParser func(text string) (result morris.Result, ok bool)
+
+// ReadHeader applies a game's tags to the default rules.
+func ReadHeader(tags []WrittenTag, defaults morris.Rules, parseResult ResultParser) (*Header, *Error) {
+	h := &Header{Rules: defaults, applied: map[string]string{}}
+	for _, tag := range tags {
+		if IsReserved(tag.Name) {
+			if err := h.apply(tag, parseResult); err != nil {
+				return nil, &Error{Line: tag.Line, Err: err}
+			}
 		}
 	}
-	if refusal := h.setHouseRules(d.houseTags); refusal != nil {
-		return h, refusal
+
+	// What the other tags mean depends on the format, which is only now known.
+	if h.Format != "" {
+		h.Rules = withoutHouseRules(h.Rules) // Morris writes a tag for each one that is on.
 	}
-	if refusal := h.setNotation(d.line); refusal != nil {
-		return h, refusal
-	}
-	if h.format == escapedFormat {
-		for i, tag := range h.others {
-			h.others[i].Value = unescape(tag.Value)
+	for _, tag := range tags {
+		switch {
+		case IsReserved(tag.Name):
+		case setsHouseRule(tag.Tag, h.Format):
+			if err := h.apply(tag, parseResult); err != nil {
+				return nil, &Error{Line: tag.Line, Err: err}
+			}
+		case h.Format == escapedFormat:
+			h.Tags = append(h.Tags, Tag{tag.Name, unescape(tag.Value)})
+		default:
+			h.Tags = append(h.Tags, tag.Tag)
+			if h.Format == "" && isHouseRule(tag.Name) {
+				h.Notes = append(h.Notes, fault.New("houseTag", "the tag %s is %s and not yes or no, so it is kept as text and sets no rule", tag.Name, Quote(tag.Value)))
+			}
 		}
-	}
-	if title := oneLine(string(d.title)); title != "" {
-		h.others = append([]Tag{{"Title", title}}, h.others...)
 	}
 	return h, nil
 }
 
-// apply sets a tag, unless an earlier one says otherwise.
-func (h *header) apply(key string, tag draftTag) *Error {
-	if earlier, ok := h.seen[key]; ok && earlier != tag.Value {
-		return &Error{Line: tag.line, Err: fault.New("tagTwice", "the tag %s is given twice, as %s and %s", tag.Name, quote(earlier), quote(tag.Value))}
+// IsReserved reports whether a tag of that name is always acted on or dropped, and so is
+// never one of a record's Tags.
+func IsReserved(name string) bool {
+	switch strings.ToLower(name) {
+	case "morrisformat", "position", "fen", "result", "setup", "plycount":
+		return true
 	}
-	h.seen[key] = tag.Value
-	if err := h.set(key, tag); err != nil {
-		return &Error{Line: tag.line, Err: err}
-	}
-	return nil
+	return ruleOption(morris.Rules{}, name) != nil && !isHouseRule(name)
 }
 
-// reservedTag returns the key of a tag that the reader always acts on or drops, or "".
-func reservedTag(name string) string {
-	key := strings.ToLower(name)
-	switch key {
-	case "fen":
-		return "position"
-	case "morrisformat", "position", "result", "setup", "plycount":
-		return key
-	}
-	if ruleOption(morris.Rules{}, key) != nil && !isHouseRule(key) {
-		return key
-	}
-	return ""
+// TagTwice is the error for a tag whose value was given differently before.
+func TagTwice(tag Tag, earlier string) error {
+	return fault.New("tagTwice", "the tag %s is given twice, as %s and %s", tag.Name, Quote(earlier), Quote(tag.Value))
 }
 
-// set applies one reserved tag.
-func (h *header) set(key string, tag draftTag) error {
-	given := []any{tag.Name, quote(tag.Value)}
-	value := strings.ToLower(strings.TrimSpace(tag.Value))
-	if value == "" || value == "?" {
-		return nil
+// wantTag begins the error for a tag's value.
+const wantTag = "the tag %s is %s: want "
+
+func (h *Header) apply(tag WrittenTag, parseResult ResultParser) error {
+	key := strings.ToLower(tag.Name)
+	if key == "fen" {
+		key = "position"
 	}
-	switch key {
-	case "morrisformat":
-		if h.format = value; value != plainFormat && value != houseFormat && value != escapedFormat {
-			return fault.New("formatTag", wantTag+plainFormat+" to "+escapedFormat+" (a newer Morris may have written this record)", given...)
+	if earlier, ok := h.applied[key]; ok && earlier != tag.Value {
+		return TagTwice(tag.Tag, earlier)
+	}
+	h.applied[key] = tag.Value
+
+	switch value := strings.ToLower(strings.TrimSpace(tag.Value)); {
+	case value == "" || value == "?":
+	case key == "position":
+		h.Position = tag
+	case key == "morrisformat":
+		if h.Format = value; value != plainFormat && value != houseFormat && value != escapedFormat {
+			return fault.New("formatTag", wantTag+plainFormat+" to "+escapedFormat+" (a newer Morris may have written this record)", tag.Name, Quote(tag.Value))
 		}
-	case "notation":
-		h.notation = value
-	case "position":
-		h.position = tag
-	case "result":
-		t := lex(value)
-		if h.result = t.result; t.kind != resultToken || t.size != len(value) {
-			return fault.New("resultTag", wantTag+"1-0, 0-1, 1/2-1/2 or *", given...)
+	case key == "result":
+		var ok bool
+		if h.Result, ok = parseResult(value); !ok {
+			return fault.New("resultTag", wantTag+"1-0, 0-1, 1/2-1/2 or *", tag.Name, Quote(tag.Value))
 		}
 	default:
-		return h.setRule(tag, value)
+		return h.setRule(tag.Tag, value)
 	}
 	return nil
 }
 
-// variantOpen reports whether neither a tag nor the caller has chosen a variant.
-func (h *header) variantOpen() bool { return !h.variantNamed && h.rules.Variant == morris.Nine }
-
-// variants returns those that the game may be of, the likeliest first. Morabaraba is
-// never guessed: all its games are legal in twelve men's.
-func (h *header) variants() []morris.Variant {
-	if !h.variantOpen() {
-		return []morris.Variant{h.rules.Variant}
-	}
-	return []morris.Variant{morris.Nine, morris.Six, morris.Twelve, morris.Lasker}
-}
-
-// starts returns the positions that the game may have started from, the likeliest
-// first.
-func (h *header) starts() (starts []morris.Position, refusal *Error) {
-	rules := h.rules
-	for _, rules.Variant = range h.variants() {
-		start, err := h.start(rules)
-		if err != nil {
-			refusal = cmp.Or(refusal, &Error{Line: h.position.line, Err: err})
-		} else if !slices.Contains(starts, start) {
-			starts = append(starts, start)
-		}
-	}
-	if len(starts) == 0 {
-		return nil, refusal
-	}
-	return starts, nil
-}
-
-func (h *header) start(rules morris.Rules) (morris.Position, error) {
-	if h.position.Name == "" {
+// Start returns the position that the game starts from, if it is of variant v.
+func (h *Header) Start(v morris.Variant) (morris.Position, error) {
+	rules := h.Rules
+	if rules.Variant = v; h.Position.Name == "" {
 		return rules.Start(), nil
 	}
-	start, err := rules.ParsePosition(h.position.Value)
-	if err == nil && h.variantNamed && start.Rules().Variant != rules.Variant {
-		err = fault.New("wrongBoard", "the position is not on the board of %s", rules.Variant.Title())
+	start, err := rules.ParsePosition(h.Position.Value)
+	if err == nil && h.VariantNamed && start.Rules().Variant != v {
+		err = fault.New("wrongBoard", "the position is not on the board of %s", v.Title())
 	}
 	return start, err
-}
-
-// guessed reports whether a game's variant is an unusual one that nobody named.
-func (h *header) guessed(v morris.Variant) bool {
-	return v != h.rules.Variant && v != morris.Nine && v != morris.Six
 }

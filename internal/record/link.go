@@ -32,8 +32,8 @@ var (
 func (r Record) Link() string {
 	start := r.Game.PositionAt(0)
 	rules := start.Rules()
-	points := readingOrder[rules.Variant]
-	fields := []string{linkVersion, linkRules(rules)}
+	points := ReadingOrder(rules.Variant)
+	fields := []string{linkVersion, swapWords(rules.Name(), longForm)}
 	if start != rules.Start() {
 		fields = append(fields, "p"+linkPosition(start.String()))
 	}
@@ -49,8 +49,47 @@ func (r Record) Link() string {
 	return LinkPrefix + body + "-" + linkCheck(body)
 }
 
-// linkPosition swaps the characters of a position that a link should not have
-// for ones that no messenger mangles, and back.
+var readingOrders = func() (points [][]morris.Point) {
+	for _, v := range morris.Variants() {
+		points = append(points, slices.Concat(v.Board().Ranks()...))
+	}
+	return points
+}()
+
+// ReadingOrder returns a board's points rank by rank from the top left, which is how a link
+// letters them. The caller must not change the list.
+func ReadingOrder(v morris.Variant) []morris.Point { return readingOrders[v] }
+
+// A link shortens the words of a rule set's name: nine-fly-50 becomes 9f50. Each pair is a
+// word and its short form.
+var shortWords = [...][2]string{
+	{"nine-", "9"}, {"six-", "6"}, {"twelve-", "12"}, {"morabaraba-", "m"}, {"lasker-", "l"}, {"fly-", "f"}, {"nofly-", "s"},
+}
+
+// shortEndings are the same for the words after the draw limit, the last first.
+var shortEndings = [...][2]string{{"-repetition", "r"}, {"-takefrommills", "t"}}
+
+// The two forms of a word, as indexes into its pair.
+const longForm, shortForm = 0, 1
+
+// swapWords replaces the words at each end of text, which are in one form, by the other.
+func swapWords(text string, form int) string {
+	var start, end string
+	for _, pair := range shortWords {
+		if rest, ok := strings.CutPrefix(text, pair[form]); ok {
+			start, text = start+pair[1-form], rest
+		}
+	}
+	for _, pair := range shortEndings {
+		if rest, ok := strings.CutSuffix(text, pair[form]); ok {
+			text, end = rest, pair[1-form]+end
+		}
+	}
+	return start + text + end
+}
+
+// linkPosition swaps each sign of a position for a letter, or each such letter for its sign,
+// because messengers end a link at a sign.
 func linkPosition(text string) string {
 	const pairs = ".e/r s-t"
 	return strings.Map(func(r rune) rune {
@@ -61,32 +100,31 @@ func linkPosition(text string) string {
 	}, text)
 }
 
-// linkCheck tells a link that lost its end from one to a shorter game.
+// linkCheck returns the checksum that tells a link which lost its end from a link to a shorter game.
 func linkCheck(body string) string { return checkField(adler32.Checksum([]byte(body))) }
 
 func checkField(sum uint32) string { return strconv.FormatUint(uint64(sum), 36) }
-
-// passesCheck reports whether the fields of a link end in their check.
-func passesCheck(fields string) bool {
-	end := strings.LastIndexByte(fields, '-')
-	return end >= 0 && linkCheck(fields[:end]) == fields[end+1:]
-}
 
 // ParseLink reads what [Record.Link] or [Record.StudyLink] wrote, with or without an
 // address before it. After an & the page may have added how it shows the game, which is
 // passed over.
 func ParseLink(link string) (Record, error) {
-	switch text, err := inflateStudy(link); {
+	text, err := StudyText(link)
+	switch {
 	case err != nil:
 		return Record{}, err
-	case text != nil:
-		return readStudy(text)
+	case text == "":
+		return ParseGameLink(link)
 	}
-	return ParseGameLink(link)
+	r, err := Parse(text)
+	if err != nil {
+		return Record{}, ErrLinkDamaged
+	}
+	return r, nil
 }
 
-// ParseGameLink is ParseLink for a program that has no room for the reader of texts. It
-// refuses a study's link.
+// ParseGameLink is ParseLink without studies, whose links it refuses. It keeps DEFLATE and
+// [Parse] out of the WebAssembly that a game waits for.
 func ParseGameLink(link string) (Record, error) {
 	body, err := linkBody(link)
 	if err != nil {
@@ -101,7 +139,7 @@ func ParseGameLink(link string) (Record, error) {
 	return r, nil
 }
 
-// linkBody returns the fields of a link that passes its check, less that.
+// linkBody verifies a link's checksum, and returns the fields before it.
 func linkBody(link string) (string, error) {
 	if len(link) > MaxSize {
 		return "", ErrTooLarge
@@ -113,10 +151,11 @@ func linkBody(link string) (string, error) {
 	if n, err := strconv.Atoi(strings.TrimPrefix(version, "s")); err == nil && n > 1 {
 		return "", ErrLinkVersion
 	}
-	if !passesCheck(text) {
+	end := strings.LastIndexByte(text, '-')
+	if end < 0 || linkCheck(text[:end]) != text[end+1:] {
 		return "", ErrLinkDamaged
 	}
-	return text[:strings.LastIndexByte(text, '-')], nil
+	return text[:end], nil
 }
 
 // readLinkFields reads the rules, any position, the moves and the result. It is
@@ -125,7 +164,7 @@ func readLinkFields(fields []string) (r Record, ok bool) {
 	if len(fields) < 3 {
 		return r, false
 	}
-	rules, err := parseLinkRules(fields[0])
+	rules, err := morris.ParseRules(swapWords(fields[0], shortForm))
 	if err != nil {
 		return r, false
 	}
@@ -149,7 +188,7 @@ func readLinkFields(fields []string) (r Record, ok bool) {
 // playLetters plays moves written as one letter for each point. The position
 // says how many points the next move has.
 func playLetters(g *morris.Game, letters string) bool {
-	points := readingOrder[g.Rules().Variant]
+	points := ReadingOrder(g.Rules().Variant)
 	next := func() morris.Point {
 		if letters == "" {
 			return morris.NoPoint
@@ -170,9 +209,39 @@ func playLetters(g *morris.Game, letters string) bool {
 			m.Take = next()
 			err = g.Play(m)
 		}
-		if err != nil || letters != "" && tooQuiet(g) {
+		if err != nil || letters != "" && TooQuiet(g) {
 			return false
 		}
 	}
 	return true
+}
+
+// CutLink returns the fields of a link, given the text after its [LinkPrefix], and what
+// follows them. A mail program may have wrapped the link, so it is joined piece by piece
+// until its checksum is right. If that never happens, the link is the first piece.
+func CutLink(text string) (fields, rest string) {
+	cutPiece := func(text string) (piece, rest string) {
+		rest = strings.TrimLeft(text, alphanumerics+"-")
+		return text[:len(text)-len(rest)], rest
+	}
+	var (
+		joined []byte
+		summed int // how much of that is in sum: all before its last dash
+		sum    = adler32.New()
+	)
+	for rest = text; ; {
+		var piece string
+		if piece, rest = cutPiece(strings.TrimLeft(rest, " \n>=")); piece == "" {
+			return cutPiece(text)
+		}
+		joined = append(joined, piece...)
+		if dash := strings.LastIndexByte(piece, '-'); dash >= 0 {
+			end := len(joined) - len(piece) + dash
+			_, _ = sum.Write(joined[summed:end]) // A hash never fails.
+			summed = end
+		}
+		if summed > 0 && string(joined[summed+1:]) == checkField(sum.Sum32()) {
+			return string(joined), rest
+		}
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/morris"
 	"example.com/morris/internal/record"
 )
 
@@ -15,7 +14,7 @@ import (
 const version1 = "#game=1-6s30-pWBWrBBWreWWBreeerBeesbs0s0s4-mnoimji-d-phzm3i"
 
 func TestVersion1LinkIsStillReadAndWritten(t *testing.T) {
-	want := parseOne(t, fixtures(t, "version-1.txt")["version-1.txt"])
+	want := parse(t, fixture(t, "version-1.txt"))
 	if want.Link() != version1 {
 		t.Errorf("the link is now %s", want.Link())
 	}
@@ -52,16 +51,34 @@ func FuzzParseLink(f *testing.F) {
 	f.Add(study1[len(record.LinkPrefix):strings.LastIndex(study1, "-")])
 	f.Fuzz(func(t *testing.T, body string) {
 		r, err := record.ParseLink(signed(body))
-		if err == nil && parseOne(t, r.String()).Link() != r.Link() || err == nil && body[0] != 's' && r.Link() != signed(body) {
+		if err == nil && parse(t, r.String()).Link() != r.Link() || err == nil && body[0] != 's' && r.Link() != signed(body) {
 			t.Errorf("%q was read as\n%s", body, r)
 		}
 	})
 }
 
-func TestAnAddressOfThePageIsReadAsItsGame(t *testing.T) {
-	link := record.Record{Game: morris.NewGame(morris.DefaultRules().Start())}.Link()
-	got, err := record.Parse([]byte("https://example.org/"+link+"&review&move=3."), morris.DefaultRules())
-	if err != nil || got[0].Link() != link {
-		t.Errorf("got %v with error %v", got, err)
+// study1 is a study's link of version 1.
+const study1 = "#game=s1-etflccwcgakenyj5j7y7oltkq5qeb27iub2ledrcf2suhifrlrubhocjffcxy53jdxh6dk47tr5aposircix2f5jkh24hrnrj6qhzcmxcw3d5apo5qosvzzxcfkrbymvs364zpqdzvxm3k6y5hdagj6qog7yzpzmqmgdnaimgvfbtdnwzdyctqzitdwbz5ixlorwct7hbrw3da6rllrx2qfopyaqaah774-w3xnle"
+
+func TestVersion1StudyLinkIsStillRead(t *testing.T) {
+	want := parse(t, `[Title "Crossings"] 1. d6! {Four ways.} (1. a7?! d6) 1... f4 *`)
+	if got, err := record.ParseLink("https://example.org/" + study1 + "&analysis!"); err != nil || got.String() != want.String() {
+		link, _ := want.StudyLink()
+		t.Errorf("got %v with error %v. The link is now %s", got, err, link)
+	}
+	for i := len(record.LinkPrefix); i < len(study1); i++ {
+		if _, err := record.ParseLink(study1[:i]); !errors.Is(err, record.ErrLinkDamaged) {
+			t.Errorf("cut at %d: %v", i, err)
+		}
+	}
+	if _, err := record.ParseLink("#game=s2-anything"); !errors.Is(err, record.ErrLinkVersion) {
+		t.Errorf("a later version gives %v", err)
+	}
+}
+
+func TestALongStudyHasNoLink(t *testing.T) {
+	r := parse(t, "d6 {"+strings.Repeat("word ", record.MaxStudy/5)+"} *")
+	if _, err := r.StudyLink(); !errors.Is(err, record.ErrLongStudy) {
+		t.Errorf("got %v", err)
 	}
 }

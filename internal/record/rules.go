@@ -9,35 +9,6 @@ import (
 	"example.com/morris/internal/fault"
 )
 
-// A link shortens the words of a rule set's name: nine-fly-50 becomes 9f50. Each pair is a
-// word and its short form.
-var shortWords = [...][2]string{
-	{"nine-", "9"}, {"six-", "6"}, {"twelve-", "12"}, {"morabaraba-", "m"}, {"lasker-", "l"}, {"fly-", "f"}, {"nofly-", "s"},
-}
-
-// shortEndings are the same for the words after the draw limit, the last first.
-var shortEndings = [...][2]string{{"-repetition", "r"}, {"-takefrommills", "t"}}
-
-func linkRules(rules morris.Rules) string { return swapWords(rules.Name(), 0) }
-
-func parseLinkRules(text string) (morris.Rules, error) { return morris.ParseRules(swapWords(text, 1)) }
-
-// swapWords replaces the words at each end of text by the other half of their pairs.
-func swapWords(text string, half int) string {
-	var start, end string
-	for _, pair := range shortWords {
-		if rest, ok := strings.CutPrefix(text, pair[half]); ok {
-			start, text = start+pair[1-half], rest
-		}
-	}
-	for _, pair := range shortEndings {
-		if rest, ok := strings.CutSuffix(text, pair[half]); ok {
-			text, end = rest, pair[1-half]+end
-		}
-	}
-	return start + text + end
-}
-
 // ruleTags returns the tags of a rule set's options. A house rule has one only where it is on.
 func ruleTags(rules morris.Rules) (tags []Tag) {
 	for name, value := range rules.Options() {
@@ -68,10 +39,27 @@ func ruleOption(rules morris.Rules, tag string) any {
 	return nil
 }
 
+// isHouseRule reports whether a tag has the name of one of the two optional rules. Version 1
+// of the form did not know them, so a player may have used those names for tags of their own.
+func isHouseRule(tag string) bool {
+	return strings.EqualFold(tag, "TakeFromMills") || strings.EqualFold(tag, "Repetition")
+}
+
+func withoutHouseRules(rules morris.Rules) morris.Rules {
+	rules.TakeFromMills, rules.Repetition = false, false
+	return rules
+}
+
+// setsHouseRule reports whether a tag is read as a house rule in a record of that version.
+func setsHouseRule(tag Tag, format string) bool {
+	_, isSwitch := readSwitch(tag.Value)
+	return isHouseRule(tag.Name) && isSwitch && format != plainFormat
+}
+
 // setRule applies the tag of an option. Its value is given trimmed, in lower case.
-func (h *header) setRule(tag draftTag, value string) (err error) {
-	given := []any{tag.Name, quote(tag.Value)}
-	switch ruleOption(h.rules, tag.Name).(type) {
+func (h *Header) setRule(tag Tag, value string) (err error) {
+	given := []any{tag.Name, Quote(tag.Value)}
+	switch ruleOption(h.Rules, tag.Name).(type) {
 	case morris.Variant:
 		if !h.setVariant(variantName(value)) {
 			return fault.New("variantTag", wantTag+"Nine, Six or Twelve Men's Morris, Morabaraba or Lasker Morris", given...)
@@ -81,9 +69,9 @@ func (h *header) setRule(tag draftTag, value string) (err error) {
 		if !ok {
 			return fault.New("flyingTag", wantTag+"yes or no", given...)
 		}
-		h.rules, err = h.rules.With(tag.Name, strconv.FormatBool(on))
+		h.Rules, err = h.Rules.With(tag.Name, strconv.FormatBool(on))
 	case int:
-		if h.rules, err = h.rules.With(tag.Name, value); err != nil {
+		if h.Rules, err = h.Rules.With(tag.Name, value); err != nil {
 			return fault.New("limitTag", wantTag+"0 (none) to %d", given[0], given[1], morris.MaxDrawLimit)
 		}
 	}
@@ -115,11 +103,11 @@ func variantName(value string) string {
 	return strings.TrimSuffix(strings.TrimSuffix(letters, "morris"), "mens")
 }
 
-// setVariant reads a variant's name or its number of stones.
-func (h *header) setVariant(name string) (known bool) {
+// setVariant reads a variant's name or its number of stones. Some names leave the variant open.
+func (h *Header) setVariant(name string) (known bool) {
 	for _, v := range morris.Variants() {
 		if name == v.String() || name == strconv.Itoa(v.Stones()) {
-			h.rules.Variant, h.variantNamed = v, true
+			h.Rules.Variant, h.VariantNamed = v, true
 			return true
 		}
 	}

@@ -7,26 +7,16 @@ import (
 	"io"
 	"strings"
 
-	"example.com/morris"
 	"example.com/morris/internal/fault"
 )
 
-const (
-	studyVersion = "s1"
+const studyVersion = "s1"
 
-	// MaxStudy is the longest record that a study's link holds, in bytes.
-	MaxStudy = 200_000
+// MaxStudy is the longest record that a study's link holds, in bytes.
+const MaxStudy = 200_000
 
-	// MaxStudies is the most that the links of one input hold together. A link may inflate
-	// to hundreds of times its length, so [MaxSize] alone does not bound the work.
-	MaxStudies = 5 * MaxStudy
-)
-
-// The refusals of more than [MaxStudy] and [MaxStudies].
-var (
-	ErrLongStudy   = fault.New("longStudy", "the study is longer than %d characters", MaxStudy)
-	ErrLongStudies = fault.New("longStudies", "the linked studies are together longer than %d characters: open fewer at a time", MaxStudies)
-)
+// ErrLongStudy refuses a record longer than [MaxStudy].
+var ErrLongStudy = fault.New("longStudy", "the study is longer than %d characters", MaxStudy)
 
 // Messengers end a link at a sign, or set it in italics, so there are only letters and digits.
 func studyEncoding() *base32.Encoding {
@@ -50,49 +40,23 @@ func (r Record) StudyLink() (string, error) {
 	return LinkPrefix + body + "-" + linkCheck(body), nil
 }
 
-// inflateStudy returns the record that a study's link holds, and nil for any other link.
-func inflateStudy(link string) (text []byte, err error) {
+// StudyText returns the record that a study's link holds, and "" for any other link.
+func StudyText(link string) (string, error) {
 	body, err := linkBody(link)
 	field, isStudy := strings.CutPrefix(body, studyVersion+"-")
 	if !isStudy {
-		return nil, err
+		return "", err
 	}
 	packed, err := studyEncoding().DecodeString(field)
 	if err != nil {
-		return nil, ErrLinkDamaged
+		return "", ErrLinkDamaged
 	}
-	switch text, err = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), MaxStudy+1)); {
+	text, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), MaxStudy+1))
+	switch {
 	case len(text) > MaxStudy:
-		return nil, ErrLongStudy
+		return "", ErrLongStudy
 	case err != nil || len(text) == 0:
-		return nil, ErrLinkDamaged
+		return "", ErrLinkDamaged
 	}
-	return text, nil
-}
-
-// readStudy reads that record.
-func readStudy(text []byte) (Record, error) {
-	for r, err := range gamesIn(plain(string(text)), morris.DefaultRules()) {
-		if err != nil {
-			break
-		}
-		return r, nil
-	}
-	return Record{}, ErrLinkDamaged
-}
-
-// checkStudies refuses the fields of links that are unsound or hold too much, before any
-// is replayed.
-func checkStudies(links []string) error {
-	size := 0
-	for _, fields := range links {
-		text, err := inflateStudy(LinkPrefix + fields)
-		if err != nil {
-			return err
-		}
-		if size += len(text); size > MaxStudies {
-			return ErrLongStudies
-		}
-	}
-	return nil
+	return string(text), nil
 }

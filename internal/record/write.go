@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"example.com/morris"
 )
 
 // The versions of the text form. Version 2 adds the tags of the house rules, and version 3
@@ -15,11 +13,11 @@ const plainFormat, houseFormat, escapedFormat = "1", "2", "3"
 // lineWidth is where the moves wrap.
 const lineWidth = 79
 
-// String writes the record in the project's form, which replays by itself. It
+// String writes the record as text that needs no rule flags to be read again. It
 // leaves out tags that are reserved or have a name that could not be read back.
 func (r Record) String() string {
 	var text strings.Builder
-	tags := slices.DeleteFunc(slices.Clone(r.Tags), func(tag Tag) bool { return !isTagName(tag.Name) || reservedTag(tag.Name) != "" })
+	tags := slices.DeleteFunc(slices.Clone(r.Tags), func(tag Tag) bool { return !isTagName(tag.Name) || IsReserved(tag.Name) })
 	format := r.formatFor(tags)
 	for _, tag := range tags {
 		writeTag(&text, tag.Name, ownValue(tag, format))
@@ -35,7 +33,7 @@ func (r Record) String() string {
 	return text.String()
 }
 
-// formatFor returns the oldest version of the form that holds r whole, with these of its tags.
+// formatFor returns the oldest version of the form that can hold r and these tags.
 func (r Record) formatFor(tags []Tag) string {
 	format := plainFormat
 	if rules := r.Game.Rules(); rules != withoutHouseRules(rules) {
@@ -53,7 +51,7 @@ func ownValue(tag Tag, format string) string {
 	case format != escapedFormat:
 		return strings.ReplaceAll(tag.Value, `\`, `\\`)
 	case setsHouseRule(tag, format):
-		return escape(tag.Value, func(string, int) bool { return true }) // So spelt, it sets none.
+		return escape(tag.Value, func(string, int) bool { return true }) // Escaped, it is not read as yes or no.
 	}
 	return escape(tag.Value, lostInTag)
 }
@@ -67,27 +65,15 @@ func (r Record) reservedTags() []Tag {
 	return tags
 }
 
-// writeTag escapes the quotes that could end the tag early, so that a player's name
-// cannot add tags or moves.
-func writeTag(text *strings.Builder, name, value string) {
-	text.WriteString("[" + name + ` "`)
-	for i, r := range value {
-		if r == '"' || strings.ContainsRune("“”„", r) && strings.HasPrefix(past(value[i+len("“"):], " "), "]") {
-			text.WriteByte('\\')
-		}
-		text.WriteRune(r)
-	}
-	text.WriteString("\"]\n")
-}
-
 // write writes each move with its marks, then the comments after it, then the variations
 // that replace it. Those that go on from the end come last.
 func (l line) write(w *wrapper) {
 	interrupted := l.writeComments(w, 0)
 	for i, m := range l.moves {
 		move := m.String() + l.takeMarks(i+1)
-		switch number := strconv.Itoa(l.number(i)); {
-		case l.mover(i) == morris.White:
+		ply := l.firstPly + i
+		switch number := strconv.Itoa(ply/2 + 1); {
+		case ply%2 == 0:
 			w.reserve(len(number) + len(". d6-d5xc3 d6-d5xc3"))
 			w.write(number + ". " + move)
 		case i == 0 || interrupted:
@@ -105,7 +91,7 @@ func (l line) write(w *wrapper) {
 func (l *line) takeMarks(after int) string {
 	var text strings.Builder
 	for ; len(l.Marks) > 0 && l.Marks[0].After <= after; l.Marks = l.Marks[1:] {
-		if text.Len() > 0 || span(l.Marks[0].Text, "!?") == 0 {
+		if text.Len() > 0 || strings.IndexAny(l.Marks[0].Text, "!?") != 0 {
 			text.WriteByte(' ')
 		}
 		text.WriteString(l.Marks[0].Text)
@@ -130,7 +116,7 @@ func (l *line) writeComments(w *wrapper, after int) (wrote bool) {
 func (l *line) writeVariations(w *wrapper, after int) (wrote bool) {
 	for ; len(l.Variations) > 0 && l.Variations[0].After <= after; l.Variations = l.Variations[1:] {
 		w.prefix = "("
-		line{l.first + after, l.Variations[0].Moves, l.Variations[0].Annotations}.write(w)
+		line{l.firstPly + after, l.Variations[0].Moves, l.Variations[0].Annotations}.write(w)
 		w.text.WriteByte(')')
 		w.column++
 		wrote = true
@@ -138,12 +124,12 @@ func (l *line) writeVariations(w *wrapper, after int) (wrote bool) {
 	return wrote
 }
 
-// A wrapper writes words in lines of lineWidth bytes, less closing parentheses.
+// A wrapper writes words in lines of lineWidth bytes. Closing parentheses may go past that.
 type wrapper struct {
 	text    *strings.Builder
 	column  int
 	prefix  string // of the next word
-	escapes bool   // the record is of the version that has them
+	escapes bool   // comments are escaped, as in version 3
 }
 
 // reserve starts a new line unless this one has room for so many bytes.

@@ -9,12 +9,13 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 	"example.com/morris/internal/study"
 )
 
 func open(t *testing.T, text string) *study.Study {
 	t.Helper()
-	records, err := record.Parse([]byte(text), morris.DefaultRules())
+	records, err := importer.Parse([]byte(text), morris.DefaultRules())
 	if err != nil || len(records) != 1 || len(records[0].Notes) > 0 {
 		t.Fatalf("%s: got %v with error %v", text, records, err)
 	}

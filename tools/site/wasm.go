@@ -18,7 +18,7 @@ var programs = []program{{"morris", "./cmd/wasm", "GAME"}, {"coach", "./cmd/wasm
 // notInlined are packages that no search runs through: it allocates nothing, so the
 // runtime is one of them. Compiling them without inlining shrinks the download by 5%.
 var notInlined = []string{
-	"./internal/bridge/...", "./internal/session", "./internal/record", "./internal/study", "./internal/coach/...",
+	"./internal/bridge/...", "./internal/session", "./internal/record/...", "./internal/study", "./internal/coach/...",
 	"runtime", "reflect", "errors", "strings", "strconv", "unicode", "fmt", "os", "time", "syscall", "syscall/js",
 	"internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll", "internal/reflectlite", "internal/strconv",
 }

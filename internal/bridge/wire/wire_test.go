@@ -30,7 +30,9 @@ type board struct {
 
 var calls = wire.Calls{
 	"echo": wire.Func(func(s sample) (sample, error) { return s, nil }),
-	"mill": wire.Func(func(v morris.Variant) (board, error) { return board{v.Board().Points().First(), v.Board().Mills()[0]}, nil }),
+	"mill": wire.Func(func(v morris.Variant) (board, error) {
+		return board{v.Board().Points().First(), v.Board().Mills()[0]}, nil
+	}),
 }
 
 func tree() map[string]any {

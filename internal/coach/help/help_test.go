@@ -5,7 +5,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach/help"
-	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 func TestWhichVerdictsHelp(t *testing.T) {
@@ -15,7 +15,7 @@ func TestWhichVerdictsHelp(t *testing.T) {
 		setUp = ".B./.W./.../WB.WBW/.../.W./.B. b 4 5 0" // where late ends
 	)
 	game := func(text string) *morris.Game {
-		records, err := record.Parse([]byte(text), morris.DefaultRules())
+		records, err := importer.Parse([]byte(text), morris.DefaultRules())
 		if err != nil {
 			t.Fatal(err)
 		}

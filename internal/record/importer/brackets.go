@@ -1,9 +1,10 @@
-package record
+package importer
 
 import (
 	"strings"
 
 	"example.com/morris/internal/fault"
+	"example.com/morris/internal/record"
 )
 
 // atTag reports whether a tag starts here. Square brackets without quotes, on a
@@ -12,116 +13,66 @@ func (s *scanner) atTag() bool {
 	if !startsTag(s.rest) {
 		return false
 	}
-	text, closed := bracketed(s.rest, "]")
-	amongMoves := len(s.draft.moves) > 0 && !s.lineStart
-	return !amongMoves || !closed || strings.ContainsAny(text, quotes)
+	text, closed := bracketed(s.rest)
+	amongMoves := len(s.game.moves) > 0 && !s.lineStart
+	return !amongMoves || !closed || strings.ContainsAny(text, record.Quotes)
 }
 
-func startsTag(text string) bool { return strings.HasPrefix(text, "[") && timeSize(text) == 0 }
+func startsTag(text string) bool { return strings.HasPrefix(text, "[") && timestampSize(text) == 0 }
 
-// timeSize returns the length of the [12:01] with which a chat starts a line, or 0.
-func timeSize(text string) int {
+// timestampSize returns the length of the [12:01] with which a chat starts a line, or 0.
+func timestampSize(text string) int {
 	if text[0] != '[' || !isDigit(text, 1) {
 		return 0
 	}
-	time, closed := bracketed(text, "]")
-	if !closed || !strings.Contains(time, ":") || strings.ContainsAny(time, quotes) {
+	time, closed := bracketed(text)
+	if !closed || !strings.Contains(time, ":") || strings.ContainsAny(time, record.Quotes) {
 		return 0
 	}
 	return len(time) + len("[]")
 }
 
-// bracketed returns what the bracket at the start of text holds, if it is closed
-// soon and on the same line.
-func bracketed(text, closer string) (inside string, closed bool) {
-	inside, _, closed = strings.Cut(lineAhead(text[1:]), closer)
+// bracketed returns what the [ at the start of text holds, if it is closed soon and on the
+// same line.
+func bracketed(text string) (inside string, closed bool) {
+	inside, _, closed = strings.Cut(lineAhead(text[1:]), "]")
 	return inside, closed
 }
 
-// tag reads [Name "value"]. The quotes may be curly or missing.
+// tag reads a tag. Without quotes, one that is named like a move is more likely two moves.
 func (s *scanner) tag() error {
-	body := past(s.rest[1:], " ")
-	end := strings.IndexAny(body, " \n]\"“„")
-	if end <= 0 || !isTagName(body[:end]) {
-		return s.badTag()
+	tag, rest, ok := record.CutTag(s.rest)
+	_, value, _ := strings.Cut(s.rest, tag.Name)
+	if !ok || looksLikeMove(tag.Name) && span(trimLeft(value, " "), record.Quotes) == 0 {
+		return fault.New("badTag", `bad tag %s: want a form like [White "Name"]`, record.Quote(s.restOfLine()))
 	}
-	name, written := body[:end], past(body[end:], " ")
-	value, rest, ok := tagValue(written)
-	if !ok || looksLikeMove(name) && span(written, quotes) == 0 {
-		return s.badTag()
-	}
-	s.draft.addTag(Tag{name, value}, s.line)
+	s.game.tags = append(s.game.tags, record.WrittenTag{Tag: tag, Line: s.line})
 	s.advance(len(s.rest) - len(rest))
 	return nil
 }
 
-func (s *scanner) badTag() error {
-	return fault.New("badTag", `bad tag %s: want a form like [White "Name"]`, quote(s.restOfLine()))
-}
-
-func isTagName(name string) bool {
-	for i := range len(name) {
-		if !isLetter(name, i) && !isDigit(name, i) && name[i] != '_' {
-			return false
-		}
-	}
-	return name != ""
-}
-
-// tagValue reads a value and the bracket after it. A quote closes the value
-// only before that bracket, since not every program escapes the others.
-func tagValue(text string) (value, rest string, ok bool) {
-	var (
-		built           strings.Builder
-		quoted, escaped bool
-	)
-	for i, r := range text {
-		isQuote := strings.ContainsRune(quotes, r)
-		switch {
-		case r == '\n':
-			return "", "", false
-		case escaped:
-			escaped = false
-		case i == 0 && isQuote:
-			quoted = true
-			continue
-		case r == '\\' && (strings.HasPrefix(text[i+1:], `\`) || span(text[i+1:min(i+4, len(text))], quotes) > 0):
-			escaped = true
-			continue
-		case r == ']' && !quoted:
-			return strings.TrimSpace(built.String()), text[i+1:], true
-		case isQuote && quoted:
-			if rest, ok := strings.CutPrefix(past(text[i+len(string(r)):], " "), "]"); ok {
-				return built.String(), rest, true
-			}
-		}
-		built.WriteRune(r)
-	}
-	return "", "", false
-}
-
 // squareRemark reads [text] that is no tag.
 func (s *scanner) squareRemark() {
-	text, _ := bracketed(s.rest, "]")
+	text, _ := bracketed(s.rest)
 	s.remark(text)
 	s.advance(len(text) + len("[]"))
 }
 
 // atBracketedCapture reports whether (xc4) or [xc4] is the capture of the last move.
-// Beside another capture it is one that was not chosen.
+// If that move has a capture already, this is a variation.
 func (s *scanner) atBracketedCapture() bool {
-	moves := s.draft.moves
-	if len(moves) == 0 || moves[len(moves)-1].take != (spot{}) || s.rest[0] != '(' && s.rest[0] != '[' {
+	moves := s.game.moves
+	if len(moves) == 0 || moves[len(moves)-1].take != (rawPoint{}) || s.rest[0] != '(' && s.rest[0] != '[' {
 		return false
 	}
-	text := past(s.rest[1:], " ")
+	text := trimLeft(s.rest[1:], " ")
 	sign := lex(text)
 	if sign.kind != takeToken {
 		return false
 	}
-	text = past(text[sign.size:], " ")
+	text = trimLeft(text[sign.size:], " ")
 	point := lex(text)
-	text = past(text[point.size:], " ")
+	text = trimLeft(text[point.size:], " ")
 	return (point.kind == nameToken || point.isNumeral()) && span(text, ")]") > 0 && firstToken(text[1:]).kind != takeToken
 }
 

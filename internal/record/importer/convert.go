@@ -1,21 +1,25 @@
 //go:build !js
 
-package record
+package importer
 
 import (
+	"unicode/utf8"
+
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 )
 
-// convert turns text into UTF-8.
-func convert(data []byte, from encoding) string {
-	decoder := charmap.Windows1252.NewDecoder()
-	switch from {
-	case utf16BE:
-		decoder = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case utf16LE:
-		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	text, _ := decoder.Bytes(data) // These decoders replace what they cannot read.
+// convert decodes data by its byte order mark, or as Windows-1252 if it has none.
+func convert(data []byte) string {
+	// Five bytes have no character. A browser makes them control characters, and so blanks.
+	windows1252 := transform.Chain(charmap.Windows1252.NewDecoder(), runes.Map(func(r rune) rune {
+		if r == utf8.RuneError {
+			return ' '
+		}
+		return r
+	}))
+	text, _, _ := transform.Bytes(unicode.BOMOverride(windows1252), data) // They replace what they cannot read.
 	return string(text)
 }

@@ -1,16 +1,16 @@
-package record_test
+package importer_test
 
 import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 // fullBoard is a game of twelve men's without a mill.
@@ -76,7 +76,7 @@ func TestAnEndlessGameUnderRepetitionIsRefused(t *testing.T) {
 
 func TestOurOwnRecordHasOnlyTheHouseRulesThatItNames(t *testing.T) {
 	text := record.Record{Game: morris.NewGame(morris.DefaultRules().Start())}.String()
-	got, err := record.Parse([]byte(text), morris.Rules{Repetition: true, TakeFromMills: true})
+	got, err := importer.Parse([]byte(text), morris.Rules{Repetition: true, TakeFromMills: true})
 	if err != nil || got[0].Game.Rules() != morris.DefaultRules() {
 		t.Errorf("got %v with error %v", got, err)
 	}
@@ -98,25 +98,14 @@ func TestAPlayersOwnTagMayHaveTheNameOfAHouseRule(t *testing.T) {
 			t.Errorf("%s is written as %s", text, r)
 		}
 	}
-	if _, err := record.Parse([]byte(`[Repetition "yes"] [Repetition "no"] d6`), morris.DefaultRules()); err == nil {
+	if _, err := importer.Parse([]byte(`[Repetition "yes"] [Repetition "no"] d6`), morris.DefaultRules()); err == nil {
 		t.Error("two tags that disagree were read")
-	}
-}
-
-func TestVersion2OfTheFormIsReadAndWritten(t *testing.T) {
-	file, err := os.ReadFile("testdata/version-2.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := parseOne(t, string(file))
-	if name := r.Game.Rules().Name(); name != "lasker-fly-40-takefrommills-repetition" || r.String() != string(file) {
-		t.Errorf("it is read as %s and written as\n%s", name, r)
 	}
 }
 
 func TestMorabarabaCannotGoOnPastItsOwnLimit(t *testing.T) {
 	const text = `[Variant "Morabaraba"] [Position "WW./.W./.../....../.B./B../BB. w 0 0 19"] d6-d5 b2-b4`
-	if _, err := record.Parse([]byte(text), morris.DefaultRules()); err == nil || !strings.Contains(err.Error(), "b2-b4") {
+	if _, err := importer.Parse([]byte(text), morris.DefaultRules()); err == nil || !strings.Contains(err.Error(), "b2-b4") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package record
+package importer
 
 import (
 	"io"
@@ -6,15 +6,24 @@ import (
 	"strings"
 
 	"example.com/morris"
+	"example.com/morris/internal/fault"
+	"example.com/morris/internal/record"
 )
 
-// Parse reads whatever a player may paste: one or more games in any form, links,
-// or a position. It returns from one to [MaxGames] records, or an error and none.
-//
-// What a game's tags leave open is as in rules, except that a game which names
-// no variant and is legal only in six men's morris is read as that.
-func Parse(data []byte, rules morris.Rules) ([]Record, error) {
-	var records []Record
+// MaxGames is the most games that [Parse] holds at once. [Read] has no such limit.
+const MaxGames = 100_000
+
+// The errors that concern the input as a whole.
+var (
+	ErrTooMany = fault.New("tooManyGames", "the record holds more than %d games", MaxGames)
+	ErrNoGame  = fault.New("noGame", "no game found: want moves like 1. d6 f4 2. d2 b4")
+)
+
+// Parse reads whatever a player may paste: one or more games in any form, links, or a
+// position. It returns at least one record, or an error and none. The rules are the
+// defaults for what a game's tags leave open.
+func Parse(data []byte, rules morris.Rules) ([]record.Record, error) {
+	var records []record.Record
 	for r, err := range recordsIn(data, rules) {
 		if err != nil {
 			return nil, err
@@ -27,88 +36,65 @@ func Parse(data []byte, rules morris.Rules) ([]Record, error) {
 	return records, nil
 }
 
-// A File is a text whose games have all been found sound. It holds only the text,
-// so its memory does not grow with their number.
-type File struct {
-	records iter.Seq2[Record, error]
-	count   int
-}
-
-// Open is [Parse] for a caller that needs one game at a time.
-func Open(data []byte, rules morris.Rules) (*File, error) {
-	f := &File{records: recordsIn(data, rules)}
-	for _, err := range f.records {
-		if err != nil {
-			return nil, err
-		}
-		f.count++
-	}
-	return f, nil
-}
-
-// Read is [Open] for a stream. It stops reading once the input is too large.
-func Read(r io.Reader, rules morris.Rules) (*File, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+// Read is [Parse] for a caller that needs one game at a time. It checks and counts all the
+// games but keeps only their text, which the sequence reads again.
+func Read(in io.Reader, rules morris.Rules) (games iter.Seq[record.Record], count int, err error) {
+	data, err := io.ReadAll(io.LimitReader(in, record.MaxSize+1))
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	return Open(data, rules)
-}
-
-// Len returns the number of games, which is at least one.
-func (f *File) Len() int { return f.count }
-
-// All reads the games again, and yields each with its index.
-func (f *File) All() iter.Seq2[int, Record] {
-	return func(yield func(int, Record) bool) {
-		i := 0
-		for r, err := range f.records {
-			if err != nil || !yield(i, r) { // Open has seen that there is no error.
-				return
-			}
-			i++
+	records := recordsIn(data, rules)
+	for _, err := range records {
+		if err != nil {
+			return nil, 0, err
 		}
+		count++
 	}
+	return func(yield func(record.Record) bool) {
+		records(func(r record.Record, _ error) bool { return yield(r) })
+	}, count, nil
 }
 
 // recordsIn yields at least one record or an error, and nothing after an error.
 // It can be run more than once.
-func recordsIn(data []byte, rules morris.Rules) iter.Seq2[Record, error] {
-	if len(data) > MaxSize {
-		return only(Record{}, ErrTooLarge)
+func recordsIn(data []byte, rules morris.Rules) iter.Seq2[record.Record, error] {
+	if len(data) > record.MaxSize {
+		return only(record.Record{}, record.ErrTooLarge)
 	}
 	if err := rules.Validate(); err != nil {
-		return only(Record{}, err)
+		return only(record.Record{}, err)
 	}
-	text, err := tidy(decode(data))
-	if err != nil {
-		return only(Record{}, err)
+	text, err := decode(data)
+	if err == nil {
+		text, err = normalizeLayout(text)
 	}
 	switch whole := strings.TrimSpace(text); {
+	case err != nil:
+		return only(record.Record{}, err)
 	case isMessage(text):
 		return linksIn(text)
 	case isPosition(whole):
 		p, err := rules.ParsePosition(whole)
-		return only(Record{Game: morris.NewGame(p)}, err)
+		return only(record.Record{Game: morris.NewGame(p)}, err)
 	}
 	return gamesIn(text, rules)
 }
 
-func only(r Record, err error) iter.Seq2[Record, error] {
-	return func(yield func(Record, error) bool) { yield(r, err) }
+func only(r record.Record, err error) iter.Seq2[record.Record, error] {
+	return func(yield func(record.Record, error) bool) { yield(r, err) }
 }
 
-func gamesIn(text string, rules morris.Rules) iter.Seq2[Record, error] {
-	return func(yield func(Record, error) bool) {
+func gamesIn(text string, rules morris.Rules) iter.Seq2[record.Record, error] {
+	return func(yield func(record.Record, error) bool) {
 		game := 0
-		for d, refusal := range drafts(text) {
-			var r Record
+		for raw, refusal := range rawGames(text) {
+			var r record.Record
 			if game++; refusal == nil {
-				r, refusal = d.record(rules)
+				r, refusal = raw.toRecord(rules)
 			}
 			if refusal != nil {
 				refusal.Game = game
-				yield(Record{}, refusal)
+				yield(record.Record{}, refusal)
 				return
 			}
 			if !yield(r, nil) {
@@ -116,7 +102,7 @@ func gamesIn(text string, rules morris.Rules) iter.Seq2[Record, error] {
 			}
 		}
 		if game == 0 {
-			yield(Record{}, ErrNoGame)
+			yield(record.Record{}, ErrNoGame)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package record_test
+package importer_test
 
 import (
 	"errors"
@@ -12,10 +12,13 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
+const sixMensLink = "#game=1-6s30-pWBWrBBWreWWBreeerBeesbs0s0s4-mnoimji-d-phzm3i"
+
 func parse(text string) ([]record.Record, error) {
-	return record.Parse([]byte(text), morris.DefaultRules())
+	return importer.Parse([]byte(text), morris.DefaultRules())
 }
 
 func parseOne(t *testing.T, text string) record.Record {
@@ -37,7 +40,7 @@ func moves(r record.Record) string {
 
 func fixtures(tb testing.TB, pattern string) map[string]string {
 	tb.Helper()
-	names, err := filepath.Glob(filepath.Join("testdata", pattern))
+	names, err := filepath.Glob(filepath.Join("../testdata", pattern))
 	if err != nil || len(names) == 0 {
 		tb.Fatalf("no fixture matches %s: %v", pattern, err)
 	}
@@ -65,17 +68,6 @@ func TestOneGameInEveryForm(t *testing.T) {
 	}
 }
 
-func TestVersion1IsStillReadAndWritten(t *testing.T) {
-	text := fixtures(t, "version-1.txt")["version-1.txt"]
-	r := parseOne(t, text)
-	if want := (morris.Rules{Variant: morris.Six, DrawLimit: 30}); r.Game.Rules() != want {
-		t.Errorf("the rules are %v, want %v", r.Game.Rules(), want)
-	}
-	if r.String() != text {
-		t.Errorf("written again as\n%s", r)
-	}
-}
-
 func TestLooseSpellings(t *testing.T) {
 	for _, text := range []string{
 		"1.d6 f4 2.d2",
@@ -88,7 +80,6 @@ func TestLooseSpellings(t *testing.T) {
 		"1. d6 1. … f4 2. d2",
 		"1. D6!? F4+ 2. D2 ; b4 was better",
 		"\ufeff1.\u00a0d6\tf4\u202f2.\u200bd2\x1a",
-		"\x001\x00.\x00d\x006\x00 \x00f\x004\x00 \x00d\x002",
 		"# a remark\nd6 f4\n% another\nd2",
 		"1. Bundesliga\n2026-03-11, round 3\n=====\nThe d6 opening\n\n1. d6 f4 2. d2",
 		"[Event “Club”] [Round 3]\n1. d6 f4 2. d2\n*\nSent from my phone",
@@ -98,6 +89,14 @@ func TestLooseSpellings(t *testing.T) {
 	} {
 		if got := moves(parseOne(t, text)); got != "d6 f4 d2" {
 			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestOwnRecordsAreWrittenBackAsTheyWere(t *testing.T) {
+	for name, text := range fixtures(t, "version-*") {
+		if got := parseOne(t, text).String(); got != text {
+			t.Errorf("%s is written as\n%s", name, got)
 		}
 	}
 }
@@ -214,18 +213,6 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestTextStaysText(t *testing.T) {
-	r := record.Record{
-		Game:        parseOne(t, "d6 f4").Game,
-		Tags:        []record.Tag{{"White", "x\"]\n[Flying \"no\"] “a”] \\"}, {"Black", "\x1b[2J<b>"}, {"Flying", "no"}, {"a]", "b"}},
-		Annotations: record.Annotations{Comments: []record.Comment{{After: 1, Text: "} 1-0 {"}}},
-	}
-	again := parseOne(t, r.String())
-	if !slices.Equal(again.Tags, r.Tags[:2]) || again.Link() != r.Link() || !slices.Equal(again.Comments, r.Comments) || strings.Contains(r.String(), "\x1b") {
-		t.Errorf("got %+v from\n%s", again, r)
-	}
-}
-
 // longInputs are texts that repeat one thing, by what they repeat.
 func longInputs(size int) map[string]string {
 	repeat := func(head, part string) string { return head + strings.Repeat(part, size/len(part)) }
@@ -235,7 +222,7 @@ func longInputs(size int) map[string]string {
 		"rows":       repeat("White,Black,Note\nd6,f4,\n", ",,\"a\"\n"),
 		"semicolons": repeat("d6", " ;"),
 		"mentions":   repeat("", "or d6\n") + "1. d6",
-		"links":      repeat("", version1+" "),
+		"links":      repeat("", sixMensLink+" "),
 		"comments":   repeat("d6", "{a}"),
 		"variations": repeat("d6", "(a)"),
 		"sidelines":  repeat("d6", "(a1(a4{a})a7)"),
@@ -276,7 +263,7 @@ func BenchmarkParse(b *testing.B) {
 	}
 }
 
-// Whatever is read can be written, and reads back as the same record.
+// Whatever is read can be written, and both readers read that back as the same record.
 func FuzzParse(f *testing.F) {
 	for _, pattern := range []string{"forms/*", "*.txt"} {
 		for _, text := range fixtures(f, pattern) {
@@ -288,7 +275,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Add("Result: 1-0\nFEN: OOO*****/@@@*****/******** w m s 3 0 3 0 0 0 1\n(1,1)->(3,1) Black resigns")
 	f.Add("1. d6! +- ({or} 1. d2 $2 (1... f4) f4 (b4)) (2,3) (2. a1)")
-	f.Add("Your move: " + version1[:30] + "\n" + version1[30:] + " bye")
+	f.Add("Your move: " + sixMensLink[:30] + "\n" + sixMensLink[30:] + " bye")
 	f.Fuzz(func(t *testing.T, text string) {
 		records, err := parse(text)
 		if err != nil && strings.ContainsAny(err.Error(), "\n\x1b") {
@@ -297,6 +284,9 @@ func FuzzParse(f *testing.F) {
 		for _, r := range records {
 			if again := parseOne(t, r.String()); again.String() != r.String() || again.Link() != r.Link() {
 				t.Errorf("wrote\n%s\nand read back\n%s", r, again)
+			}
+			if own, err := record.Parse(r.String()); err != nil || own.String() != r.String() {
+				t.Errorf("package record does not read back\n%s\nThe error is %v", r, err)
 			}
 		}
 	})

@@ -1,51 +1,55 @@
-package record
+package importer
 
-import "strings"
+import (
+	"strings"
 
-// tidy rewrites layout that a scanner does not know: a table's rows become lines of
-// moves, full-width moves and moves in words become notation, tabs become spaces, and rulings and code
-// fences become empty lines. Every line keeps its number, and comments their text.
-func tidy(text string) (string, error) {
+	"example.com/morris/internal/record"
+)
+
+// normalizeLayout rewrites layout that a scanner does not know. A table's rows become lines of
+// moves, full-width moves and moves in words become notation, tabs become spaces, and markup
+// becomes empty lines. Every line keeps its number, and comments their text.
+func normalizeLayout(text string) (string, error) {
 	var (
-		tidied    strings.Builder
-		columns   *table
-		inComment bool
+		normalized strings.Builder
+		columns    *table
+		inComment  bool
 	)
-	tidied.Grow(len(text) + 1)
+	normalized.Grow(len(text) + 1)
 	for text != "" {
 		line, _, _ := strings.Cut(text, "\n")
 		size := len(line)
 		switch content := strings.TrimSpace(line); {
 		case inComment:
 		case content == "":
-		case isRuling(content):
+		case isMarkup(content):
 			line = ""
 		case startsTag(content):
 			columns = nil
 		default:
 			if header := readTable(line); header != nil {
-				if header.lone {
-					return "", &Error{Line: 1 + strings.Count(tidied.String(), "\n"), Err: errLoneSide}
+				if header.oneSided {
+					return "", &record.Error{Line: 1 + strings.Count(normalized.String(), "\n"), Err: errLoneSide}
 				}
 				columns, line = header, header.title
 			} else if row, rowSize := columns.row(text); rowSize > 0 {
 				line, size = row, rowSize
 			}
 		}
-		line, inComment = respellMoves(strings.ReplaceAll(line, "\t", " "), inComment)
-		tidied.WriteString(line)
+		line, inComment = movesToNotation(strings.ReplaceAll(line, "\t", " "), inComment)
+		normalized.WriteString(line)
 		size = min(size+1, len(text))
 		for range strings.Count(text[:size], "\n") {
-			tidied.WriteByte('\n')
+			normalized.WriteByte('\n')
 		}
 		text = text[size:]
 	}
-	return tidied.String(), nil
+	return normalized.String(), nil
 }
 
-// isRuling reports whether a line is only there for a program: Markdown's code fence
+// isMarkup reports whether a line is only there for a program: Markdown's code fence
 // or the rule under its table's head, or the line that tells Excel the separator.
-func isRuling(line string) bool {
+func isMarkup(line string) bool {
 	if language, ok := strings.CutPrefix(line, "```"); ok {
 		return strings.Trim(language, "` abcdefghijklmnopqrstuvwxyz") == ""
 	}
@@ -55,13 +59,13 @@ func isRuling(line string) bool {
 	return strings.Contains(line, "|") && strings.Trim(line, "|-:+ ") == ""
 }
 
-// respellMoves applies respell to a line of moves, outside its comments. It is told,
-// and tells, whether a {comment} is open between two lines.
-func respellMoves(line string, inComment bool) (string, bool) {
-	if !inComment && span(past(line, " "), "[%#") > 0 {
+// movesToNotation applies toNotation to a line of moves, outside its comments. It takes
+// and returns whether a {comment} is open at the line break.
+func movesToNotation(line string, inComment bool) (string, bool) {
+	if !inComment && span(trimLeft(line, " "), "[%#") > 0 {
 		return line, false
 	}
-	var respelt strings.Builder
+	var rewritten strings.Builder
 	for rest := line; rest != ""; {
 		end := strings.IndexAny(rest, "{;")
 		if inComment {
@@ -71,39 +75,39 @@ func respellMoves(line string, inComment bool) (string, bool) {
 			end = len(rest)
 		}
 		part := rest[:end]
-		if notation := respell(part); !inComment && notation != part && sampleList(notation).hasMoves() {
+		if notation := toNotation(part); !inComment && notation != part && countTokens(notation).hasMoves() {
 			part = notation
 		}
-		respelt.WriteString(part)
+		rewritten.WriteString(part)
 		if rest = rest[end:]; strings.HasPrefix(rest, ";") {
-			respelt.WriteString(respellCells(rest))
+			rewritten.WriteString(cellsToNotation(rest))
 			break
 		}
 		if rest != "" {
-			respelt.WriteByte(rest[0])
+			rewritten.WriteByte(rest[0])
 			rest, inComment = rest[1:], !inComment
 		}
 	}
-	return respelt.String(), inComment
+	return rewritten.String(), inComment
 }
 
-// respellCells rewrites moves in words after a semicolon, if that parts cells and starts no comment.
-func respellCells(text string) string {
+// cellsToNotation rewrites moves in words after a semicolon, if it separates cells and starts no comment.
+func cellsToNotation(text string) string {
 	notation := withoutPhrases(text)
 	if notation == text {
 		return text
 	}
-	if cells := sampleList(notation); cells.words == cells.typos || text[1] != ' ' && cells.hasMoves() {
+	if cells := countTokens(notation); cells.words == cells.nameTypos || text[1] != ' ' && cells.hasMoves() {
 		return notation
 	}
 	return text
 }
 
-// respell returns text as notation, in case it is moves.
-func respell(text string) string { return withoutPhrases(narrow(text)) }
+// toNotation returns text as notation. The result makes sense only if text is moves.
+func toNotation(text string) string { return withoutPhrases(halfWidth(text)) }
 
-// narrow replaces the full-width characters of East Asian keyboards by ASCII.
-func narrow(text string) string {
+// halfWidth replaces the full-width characters of East Asian keyboards by ASCII.
+func halfWidth(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r >= '！' && r <= '～':

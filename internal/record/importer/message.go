@@ -1,38 +1,51 @@
-package record
+package importer
 
 import (
-	"hash/adler32"
 	"iter"
+	"slices"
 	"strings"
+
+	"example.com/morris"
+	"example.com/morris/internal/fault"
+	"example.com/morris/internal/record"
 )
 
-// isMessage reports whether text has links, and they are its games. A record may
-// have a link too, in a tag or a remark, and a message may name the last move.
+// MaxStudies is the most bytes that the study links of one input may hold together. A link
+// may inflate to hundreds of times its length, so [record.MaxSize] does not bound the work.
+const MaxStudies = 5 * record.MaxStudy
+
+// ErrLongStudies refuses more than [MaxStudies].
+var ErrLongStudies = fault.New("longStudies", "the linked studies are together longer than %d characters: open fewer at a time", MaxStudies)
+
+// isMessage reports whether text is a message whose games are its links. That it has a link
+// is not enough, since a record may have one in a tag or a remark. One move does not make it
+// a record either, since a message may name the last move.
 func isMessage(text string) bool {
-	if !strings.Contains(text, LinkPrefix) {
+	if !strings.Contains(text, record.LinkPrefix) {
 		return false
 	}
 	s := newScanner(text)
 	err := s.next()
-	d := s.draft
-	tagged := len(d.tags) > 0 || len(d.others) > 0 && (len(d.moves) > 0 || d.resultLine > 0)
-	listed := err == nil && len(d.moves) > 1 && d.firstNumber <= 1
+	raw := s.game
+	tagged := len(raw.tags) > 0 && (len(raw.moves) > 0 || raw.resultLine > 0) ||
+		slices.ContainsFunc(raw.tags, func(tag record.WrittenTag) bool { return record.IsReserved(tag.Name) })
+	listed := err == nil && len(raw.moves) > 1 && raw.firstNumber <= 1
 	return !tagged && !listed
 }
 
 // linksIn yields the game of each link in a message. A link that is repeated, as
 // in a quoted reply, counts once.
-func linksIn(text string) iter.Seq2[Record, error] {
+func linksIn(text string) iter.Seq2[record.Record, error] {
 	var (
 		links []string
 		seen  = map[string]bool{}
-		words draft
+		words rawGame
 	)
 	for more := true; more; {
 		var before, fields string
-		if before, text, more = strings.Cut(text, LinkPrefix); more {
+		if before, text, more = strings.Cut(text, record.LinkPrefix); more {
 			before = before[:strings.LastIndexAny(before, " \n")+1] // less the link's address
-			fields, text = cutLink(text)
+			fields, text = record.CutLink(text)
 		}
 		for line := range strings.Lines(before) {
 			if mentionsMove(line) {
@@ -40,15 +53,22 @@ func linksIn(text string) iter.Seq2[Record, error] {
 			}
 		}
 		if more && !seen[fields] {
-			links, seen[fields] = append(links, fields), true
+			links, seen[fields] = append(links, record.LinkPrefix+fields), true
 		}
 	}
-	if err := checkStudies(links); err != nil {
-		return only(Record{}, err)
+	size := 0
+	for _, link := range links { // before any is replayed
+		study, err := record.StudyText(link)
+		if size += len(study); size > MaxStudies {
+			err = ErrLongStudies
+		}
+		if err != nil {
+			return only(record.Record{}, err)
+		}
 	}
-	return func(yield func(Record, error) bool) {
-		for i, fields := range links {
-			r, err := ParseLink(LinkPrefix + fields)
+	return func(yield func(record.Record, error) bool) {
+		for i, link := range links {
+			r, err := parseLink(link)
 			if i == 0 {
 				r.Notes = append(r.Notes, words.notes...)
 			}
@@ -59,31 +79,17 @@ func linksIn(text string) iter.Seq2[Record, error] {
 	}
 }
 
-// cutLink returns the fields of the link at the start of text, and what follows.
-// A mail program may have wrapped the link, so its check says where it ends. If
-// none passes, it ends with its first piece.
-func cutLink(text string) (fields, rest string) {
-	const (
-		alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
-		breaks   = " \n>="
-	)
-	var (
-		joined []byte
-		body   int // how much of that is before its last dash, and in sum
-		sum    = adler32.New()
-	)
-	for rest = past(text, breaks); span(rest, alphabet) > 0; rest = past(rest, breaks) {
-		piece := rest[:span(rest, alphabet)]
-		joined, rest = append(joined, piece...), rest[len(piece):]
-		if dash := strings.LastIndexByte(piece, '-'); dash >= 0 {
-			end := len(joined) - len(piece) + dash
-			_, _ = sum.Write(joined[body:end]) // A hash takes everything.
-			body = end
-		}
-		if body > 0 && string(joined[body+1:]) == checkField(sum.Sum32()) {
-			return string(joined), rest
+// parseLink is [record.ParseLink], except that a study may be in any notation that a scanner
+// reads, since another program may have made its link.
+func parseLink(link string) (record.Record, error) {
+	study, _ := record.StudyText(link) // linksIn has checked it.
+	if study == "" {
+		return record.ParseGameLink(link)
+	}
+	for r, err := range gamesIn(record.Plain(study), morris.DefaultRules()) {
+		if err == nil {
+			return r, nil
 		}
 	}
-	first := span(text, alphabet)
-	return text[:first], text[first:]
+	return record.Record{}, record.ErrLinkDamaged
 }

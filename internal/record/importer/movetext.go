@@ -1,15 +1,16 @@
-package record
+package importer
 
 import (
 	"cmp"
 	"strings"
 
 	"example.com/morris/internal/fault"
+	"example.com/morris/internal/record"
 )
 
 // notation reads a move, a capture, a move number, a mark or a result.
 func (s *scanner) notation() error {
-	d, t := s.draft, lex(s.rest)
+	raw, t := s.game, lex(s.rest)
 	switch t.kind {
 	case nameToken:
 		return s.move()
@@ -25,15 +26,15 @@ func (s *scanner) notation() error {
 	case resultToken:
 		return s.result(t)
 	case dotsToken:
-		s.seen.dots = d.lastNumber > 0 && d.numberedAt == len(d.moves)
+		s.seen.dots = raw.lastNumber > 0 && raw.numberedAt == len(raw.moves)
 	case fillerToken:
 		s.skipFillers()
 		return nil
 	case dashToken, markToken:
 		t.size = s.mark(t)
 	case wordToken, endToken:
-		if e := readEnding(s.rest); e.size > 0 && d.isGame() {
-			return s.ending(e)
+		if e := readWordedResult(s.rest); e.size > 0 && raw.isGame() {
+			return s.wordedResult(e)
 		}
 		return notAMove(s.rest)
 	}
@@ -41,8 +42,8 @@ func (s *scanner) notation() error {
 	return nil
 }
 
-// skipFillers passes over all the fillers that come next on the line. One at a time, each
-// would have the line sampled again.
+// skipFillers passes over all the fillers that come next on the line. Skipping them one at a
+// time would count the line's tokens again for each.
 func (s *scanner) skipFillers() {
 	s.skip(lex(s.rest).size)
 	for {
@@ -56,59 +57,57 @@ func (s *scanner) skipFillers() {
 	}
 }
 
-// mark gives the last move the verdict that starts with t, if one does, and returns its
-// length. Some verdicts on a position have a dash or a slash in them.
+// mark adds the mark that starts with t, if there is one, to the last move. It returns the
+// length of the mark, or else that of t.
 func (s *scanner) mark(t token) int {
-	word := s.rest[:lexWord(s.rest).size]
-	switch word {
-	case "+-", "-+", "+/-", "-/+", "+/=", "=/+":
-		t = token{kind: markToken, size: len(word)}
+	if word := s.rest[:lexWord(s.rest).size]; record.IsMark(word) {
+		t = token{kind: markToken, size: max(t.size, len(word))}
 	}
-	if d := s.draft; t.kind == markToken && len(d.moves) > 0 {
-		d.marks = append(d.marks, Mark{len(d.moves), s.rest[:t.size]})
+	if raw := s.game; t.kind == markToken && len(raw.moves) > 0 {
+		raw.marks = append(raw.marks, record.Mark{After: len(raw.moves), Text: s.rest[:t.size]})
 	}
 	return t.size
 }
 
 // move reads a point, or two with a dash between them.
 func (s *scanner) move() error {
-	if s.seen.afterword != "" {
-		s.line = s.seen.afterwordLine
-		return notAMove(firstWord(s.seen.afterword))
+	if s.seen.trailingWords != "" {
+		s.line = s.seen.trailingWordsLine
+		return notAMove(firstWord(s.seen.trailingWords))
 	}
-	d, text := s.draft, s.rest
-	m := draftMove{line: int32(s.line), black: s.seen.dots}
-	if s.seen.dots = false; len(d.moves)-d.numberedAt < 2 {
-		m.number = int32(d.lastNumber)
+	raw, text := s.game, s.rest
+	m := rawMove{line: int32(s.line), black: s.seen.dots}
+	if s.seen.dots = false; len(raw.moves)-raw.numberedAt < 2 {
+		m.number = int32(raw.lastNumber)
 	}
 	var ok bool
-	if m.to, ok = s.spot(); !ok {
+	if m.to, ok = s.point(); !ok {
 		return notAMove(text)
 	}
 	if s.atSlide() {
-		m.from, m.apart = m.to, span(s.rest, blanks) > 0
+		m.from, m.spacedDash = m.to, span(s.rest, blanks) > 0
 		s.skipBlanks()
 		s.advance(lex(s.rest).size)
-		if m.to, ok = s.spot(); !ok {
+		if m.to, ok = s.point(); !ok {
 			return notAMove(text)
 		}
 	}
-	if len(d.moves) > 0 && d.inNumerals() != m.to.numeral() || m.apart && m.from.numeral() != m.to.numeral() {
+	if len(raw.moves) > 0 && raw.inNumerals() != m.to.numeral() || m.spacedDash && m.from.numeral() != m.to.numeral() {
 		return notAMove(text)
 	}
-	d.moves = append(d.moves, m)
+	raw.moves = append(raw.moves, m)
 	return nil
 }
 
-// atSlide reports whether a dash follows that joins two points. Set off by a blank,
-// it does not if no point comes after it, or a whole slide does.
+// atSlide reports whether the next token is a dash that joins two points. After a blank, a
+// dash does so only if a point follows it that does not start a slide of its own.
 func (s *scanner) atSlide() bool {
 	gap := span(s.rest, blanks)
 	dash := lex(s.rest[gap:])
 	if dash.kind != dashToken || gap == 0 {
 		return dash.kind == dashToken
 	}
-	rest := past(s.rest[gap+dash.size:], blanks)
+	rest := trimLeft(s.rest[gap+dash.size:], blanks)
 	point := lex(rest)
 	return (point.kind == nameToken || point.kind == digitsToken) && lex(rest[point.size:]).kind != dashToken
 }
@@ -116,9 +115,9 @@ func (s *scanner) atSlide() bool {
 // take reads a capture and adds it to the last move, however far back that was
 // written.
 func (s *scanner) take(sign token) error {
-	moves, text := s.draft.moves, s.rest
+	moves, text := s.game.moves, s.rest
 	s.advance(sign.size)
-	taken, ok := s.spot()
+	taken, ok := s.point()
 	if !ok {
 		return notAMove(text)
 	}
@@ -126,33 +125,33 @@ func (s *scanner) take(sign token) error {
 		return fault.New("loneCapture", "the capture x%s follows no move", taken)
 	}
 	last := &moves[len(moves)-1]
-	if last.take != (spot{}) {
+	if last.take != (rawPoint{}) {
 		return fault.New("twoCaptures", "illegal move %sx%s: a move takes at most one stone", last, taken)
 	}
 	last.take = taken
 	return nil
 }
 
-// spot reads the next point. It reads nothing if there is none.
-func (s *scanner) spot() (found spot, ok bool) {
+// point reads the next point. It reads nothing if there is none.
+func (s *scanner) point() (found rawPoint, ok bool) {
 	gap, t := span(s.rest, blanks), s.peek()
 	switch {
 	case t.kind == nameToken:
-		found = spotOf(s.rest[gap:])
+		found = pointAt(s.rest[gap:])
 	case t.isNumeral():
-		found = spot{digit: byte(t.number)}
+		found = rawPoint{digit: byte(t.number)}
 	default:
-		return spot{}, false
+		return rawPoint{}, false
 	}
 	s.advance(gap + t.size)
 	return found, true
 }
 
 // peek returns the next token.
-func (s *scanner) peek() token { return lex(past(s.rest, blanks)) }
+func (s *scanner) peek() token { return lex(trimLeft(s.rest, blanks)) }
 
 func notAMove(text string) error {
 	word := text[:lexWord(text).size]
 	return fault.New("notAMove", "%s is not a move: want a form like d6, d6-d5 or d6-d5xc3, and remarks in {braces}",
-		quote(cmp.Or(strings.TrimRight(word, quotes), word)))
+		record.Quote(cmp.Or(strings.TrimRight(word, record.Quotes), word)))
 }

@@ -1,4 +1,4 @@
-package record
+package importer
 
 import (
 	"strings"
@@ -8,22 +8,22 @@ import (
 )
 
 // atUndottedNumber reports whether digits are a move number and not a PlayOK point,
-// as in "1 d6 f4" and in the rows of a score sheet.
+// as they are before a named move in "1 d6 f4", and at the start of a score sheet's rows.
 func (s *scanner) atUndottedNumber(t token) bool {
-	d := s.draft
-	inOrder := t.number == d.lastNumber+1
-	if s.lineStart && len(d.moves) == 0 && t.number == 1 && startsRows(s.rest) {
+	raw := s.game
+	inOrder := t.number == raw.lastNumber+1
+	if s.lineStart && len(raw.moves) == 0 && t.number == 1 && startsRows(s.rest) {
 		s.seen.rows = true
 	}
 	switch {
 	case s.seen.rows:
 		return s.lineStart
-	case d.inNumerals():
+	case raw.inNumerals():
 		return false
-	case inOrder && s.lineStart && d.lastNumber > 0 && len(d.moves) > 0:
+	case inOrder && s.lineStart && raw.lastNumber > 0 && len(raw.moves) > 0:
 		return true
 	case inOrder:
-		return lex(past(s.rest[t.size:], blanks+fillers+";*")).kind == nameToken
+		return lex(trimLeft(s.rest[t.size:], blanks+fillers+";*")).kind == nameToken
 	}
 	return firstToken(s.rest[t.size:]).kind == nameToken
 }
@@ -33,47 +33,47 @@ func (s *scanner) atUndottedNumber(t token) bool {
 func startsRows(text string) bool {
 	line := lineAhead(text)
 	below, ended := strings.CutPrefix(text[len(line):], "\n")
-	row, next := sampleList(line), firstToken(below)
+	row, next := countTokens(line), firstToken(below)
 	return ended && row.numerals == 3 && row.onlyNotation() && next.kind == digitsToken && next.number == 2
 }
 
 func (s *scanner) number(n int) {
-	d := s.draft
+	raw := s.game
 	// Unnumbered moves may account for a gap, at one number each.
-	if d.lastNumber > 0 && n > d.lastNumber+max(1, (len(d.moves)-d.numberedAt+1)/2) && !s.seen.gap {
-		d.notes = append(d.notes, fault.New("numberGap", "the move numbers skip from %d to %d, so moves may be missing", d.lastNumber, n))
+	if raw.lastNumber > 0 && n > raw.lastNumber+max(1, (len(raw.moves)-raw.numberedAt+1)/2) && !s.seen.gap {
+		raw.notes = append(raw.notes, fault.New("numberGap", "the move numbers skip from %d to %d, so moves may be missing", raw.lastNumber, n))
 		s.seen.gap = true
 	}
-	if len(d.moves) == 0 {
-		d.firstNumber = n
+	if len(raw.moves) == 0 {
+		raw.firstNumber = n
 	}
-	d.lastNumber, d.numberedAt, s.seen.dots = n, len(d.moves), false
+	raw.lastNumber, raw.numberedAt, s.seen.dots = n, len(raw.moves), false
 }
 
-// checkPairs returns a note on the first move number that has lost half of its pair,
-// or nil. The moves after it went to the other side. A record may also give every
-// move a number of its own.
-func (d *draft) checkPairs(g *morris.Game) error {
+// checkPairs returns a note on the first move number that has only one of its two moves, or
+// nil. Every later move has then gone to the wrong side. A record that gives each move a number
+// of its own gets no note.
+func (raw *rawGame) checkPairs(g *morris.Game) error {
 	var (
-		paired bool
-		lone   int32
+		paired   bool
+		halfPair int32
 	)
-	for i, m := range d.moves[:g.Len()] {
+	for i, m := range raw.moves[:g.Len()] {
 		white := g.PositionAt(i).Turn() == morris.White
-		follows := i > 0 && d.moves[i-1].number == m.number
-		last := i+1 == len(d.moves) || d.moves[i+1].number == 0
+		follows := i > 0 && raw.moves[i-1].number == m.number
+		last := i+1 == len(raw.moves) || raw.moves[i+1].number == 0
 		switch {
 		case m.number == 0:
-		case m.black && white && lone == 0:
-			paired, lone = true, m.number
+		case m.black && white && halfPair == 0:
+			paired, halfPair = true, m.number
 		case follows:
 			paired = true
-		case lone == 0 && white && !last && d.moves[i+1].number != m.number:
-			lone = m.number
+		case halfPair == 0 && white && !last && raw.moves[i+1].number != m.number:
+			halfPair = m.number
 		}
 	}
-	if !paired || lone == 0 {
+	if !paired || halfPair == 0 {
 		return nil
 	}
-	return fault.New("halfPair", "move number %d has only one of its two moves, so one may be missing", lone)
+	return fault.New("halfPair", "move number %d has only one of its two moves, so one may be missing", halfPair)
 }

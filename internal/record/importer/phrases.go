@@ -1,17 +1,18 @@
-package record
+package importer
 
 import "strings"
 
-// A phrase is words that say what a sign of the notation says, or that only begin a move.
+// A phrase is words that stand for a sign of the notation, or that only introduce a move.
 type phrase struct {
 	words      string // in lower case, with single spaces
 	sign       string
-	afterPoint bool // it is this only straight after a point, or at the start of a line
-	slide      bool // it is this only before a slide
+	afterPoint bool // it counts only straight after a point, or at the start of a line
+	slide      bool // it counts only before a slide
 }
 
 // phrases has GoldToken's "Place to f6, take c4", and what players write for the same.
 // GoldToken's slide, "d6 -> d5", is notation already. Of two with the same start, the longer is first.
+// GoldToken's form is taken from Sanmill's importer, and has not been tried on a real export.
 var phrases = [...]phrase{
 	{words: "place to"}, {words: "place at"}, {words: "place on"}, {words: "place"},
 	{words: "move from", slide: true}, {words: "move", slide: true},
@@ -58,7 +59,7 @@ func phraseAt(text string, afterPoint bool) (found phrase, size int) {
 		if !ok || p.afterPoint && !afterPoint || !isPointLike(wordAt(rest)) {
 			continue
 		}
-		next := past(rest[len(wordAt(rest)):], " ")
+		next := trimLeft(rest[len(wordAt(rest)):], " ")
 		if _, joined := cutWords(next, "to"); !p.slide || joined || span(next, dashes) > 0 {
 			return p, len(text) - len(rest)
 		}
@@ -74,14 +75,14 @@ func cutWords(text, words string) (rest string, ok bool) {
 		if len(text) <= len(word) || text[len(word)] != ' ' || !strings.EqualFold(text[:len(word)], word) {
 			return "", false
 		}
-		text = past(text[len(word):], " ")
+		text = trimLeft(text[len(word):], " ")
 	}
 	return text, true
 }
 
 // wordAt returns the letters and digits at the start of text.
 func wordAt(text string) string {
-	if end := strings.IndexFunc(text, partsWords); end >= 0 {
+	if end := strings.IndexFunc(text, separatesWords); end >= 0 {
 		return text[:end]
 	}
 	return text

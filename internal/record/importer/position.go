@@ -1,17 +1,18 @@
-package record
+package importer
 
-import "strings"
+import (
+	"strings"
 
-// The letters of a board in our notation and in Sanmill's.
-const (
-	boardLetters   = "WB./"
-	sanmillLetters = "O@*X/"
+	"example.com/morris/internal/record"
 )
+
+// boardAt returns the start of text that is in the letters of a board, ours or Sanmill's.
+func boardAt(text string) string { return text[:max(span(text, "WB./"), span(text, "O@*X/"))] }
 
 // isPosition reports whether text is meant as a position and nothing else, even
 // if it is a faulty one.
 func isPosition(text string) bool {
-	board := text[:max(span(text, boardLetters), span(text, sanmillLetters))]
+	board := boardAt(text)
 	return strings.Count(board, "/") >= 2 && strings.Trim(board, "/") != "" &&
 		!strings.Contains(text, "\n") && !strings.Contains(text, movesWord)
 }
@@ -23,7 +24,7 @@ const movesWord = " moves "
 // nothing less is taken for one.
 func startsBoard(text string) bool {
 	const smallest = len(".../.../..../.../...")
-	board := text[:max(span(text, boardLetters), span(text, sanmillLetters))]
+	board := boardAt(text)
 	return len(board) >= smallest && strings.Count(board, "/") >= 2 && strings.Count(board, "/") < len(board)/3
 }
 
@@ -42,7 +43,8 @@ func (s *scanner) position() bool {
 		} else {
 			text = s.restOfLine()
 		}
-		s.draft.addTag(Tag{"Position", strings.TrimRight(text, " ."+fillers)}, s.line)
+		tag := record.Tag{Name: "Position", Value: strings.TrimRight(text, " ."+fillers)}
+		s.game.tags = append(s.game.tags, record.WrittenTag{Tag: tag, Line: s.line})
 		s.seen.position = true
 		return true
 	}

@@ -1,15 +1,16 @@
-package record
+package importer
 
 import (
 	"strings"
 
 	"example.com/morris"
+	"example.com/morris/internal/record"
 )
 
 // heading reads what stands above the moves and is no tag or comment: a title, a
 // result, a position, or the first of the moves.
 func (s *scanner) heading() error {
-	line := sampleLine(s.rest)
+	line := countToComment(s.rest)
 	if line.onlyFillers() {
 		s.skip(span(s.rest, fillers+" ,*"))
 		return nil
@@ -24,8 +25,8 @@ func (s *scanner) heading() error {
 	if line.isMoves() && lead == 0 {
 		return s.notation()
 	}
-	doubtful := sampleList(s.rest).mostlyMoves()
-	switch mayPlay := (lead > 0 || doubtful) && (line.isMoves() || s.mayStartMoves()); {
+	mostlyMoves := countTokens(s.rest).mostlyMoves()
+	switch mayPlay := (lead > 0 || mostlyMoves) && (line.isMoves() || s.mayStartMoves()); {
 	case mayPlay && lead > 0:
 		s.title(s.rest[:lead])
 		s.advance(lead)
@@ -34,7 +35,7 @@ func (s *scanner) heading() error {
 	default:
 		text := withoutEmptyCells(s.restOfLine())
 		s.title(text)
-		s.checkWords(text)
+		s.noteIfMoves(text)
 		if line.numerals > 0 {
 			s.seen.numeralTitle = text
 		}
@@ -43,30 +44,30 @@ func (s *scanner) heading() error {
 }
 
 func (s *scanner) title(text string) {
-	s.draft.title = append(append(s.draft.title, text...), ' ')
+	s.game.title = append(append(s.game.title, text...), ' ')
 	s.seen.lastTitle = text
 }
 
 // announcement reads "Result: 1-0" above the moves, and reports whether it is there.
 // "White wins" may as well be a puzzle's title, so it counts only if no game follows.
 func (s *scanner) announcement() bool {
-	e := readEnding(s.rest)
+	e := readWordedResult(s.rest)
 	if e.labelled {
 		s.seen.announced = e.result
 		s.advance(e.size)
 	} else if e.result != morris.Unfinished {
-		s.seen.loose = e.result
+		s.seen.unclaimed = e.result
 	}
 	return e.labelled
 }
 
-// mayStartMoves reports whether the moves could begin on this line. They cannot
-// after the last game, nor if the moves below start at number 1, start with a move that
-// this line names, or are of another kind.
+// mayStartMoves reports whether the game's moves could begin on this line of words. They
+// cannot if the line follows the last game. Nor can they if the moves below start at number 1,
+// start with a move that this line names, or are numerals while this line has names.
 func (s *scanner) mayStartMoves() bool {
 	if s.movesBelow < 0 || len(s.rest) <= s.movesBelow {
 		_, below, _ := strings.Cut(s.rest, "\n")
-		for below != "" && !sampleLine(below).isMoves() {
+		for below != "" && !countToComment(below).isMoves() {
 			_, below, _ = strings.Cut(below, "\n")
 		}
 		s.movesBelow = len(below)
@@ -74,12 +75,12 @@ func (s *scanner) mayStartMoves() bool {
 	if s.movesBelow == 0 {
 		return s.games == 0
 	}
-	below := past(lineAhead(s.rest[len(s.rest)-s.movesBelow:]), blanks+fillers+dashes+"*")
+	below := trimLeft(lineAhead(s.rest[len(s.rest)-s.movesBelow:]), blanks+fillers+dashes+"*")
 	first := lex(below)
 	if first.kind == nameToken {
 		return !isOneOf(below[:first.size], lineAhead(s.rest))
 	}
-	sameKind := sampleLine(below).names > 0 || sampleLine(s.rest).names == 0
+	sameKind := countToComment(below).names > 0 || countToComment(s.rest).names == 0
 	return first.number != 1 && sameKind
 }
 
@@ -93,7 +94,7 @@ func leadIn(text string) int {
 		at, word := len(line)-len(rest), rest[:t.size]
 		switch {
 		case t.kind == nameToken || t.kind == wordToken && mentionsMove(word):
-			if lead > 0 && sampleList(text[lead:]).hasMoves() {
+			if lead > 0 && countTokens(text[lead:]).hasMoves() {
 				return lead
 			}
 			return 0
@@ -120,58 +121,58 @@ func firstWord(text string) string {
 	return text
 }
 
-// atAfterword reports whether a line of words follows the moves. Straight under
+// atTrailingWords reports whether a line of words follows the moves. Straight under
 // them, one that starts with a move or is half moves is more likely a typing error.
-func (s *scanner) atAfterword() bool {
+func (s *scanner) atTrailingWords() bool {
 	if !s.lineStart {
 		return false
 	}
-	line := sampleList(s.rest)
-	first := lex(past(lineAhead(s.rest), blanks+fillers+dashes))
+	line := countTokens(s.rest)
+	first := lex(trimLeft(lineAhead(s.rest), blanks+fillers+dashes))
 	switch {
-	case line.words == line.typos+line.figures, line.isMoves(), first.kind == numberToken, readEnding(s.rest).size > 0:
+	case line.words == line.nameTypos+line.numeralTypos, line.isMoves(), first.kind == numberToken, readWordedResult(s.rest).size > 0:
 		return false
-	case s.paragraph || s.seen.afterword != "":
+	case s.paragraph || s.seen.trailingWords != "":
 		return true
 	}
 	return first.kind == wordToken && !line.mostlyMoves()
 }
 
-// afterword keeps a line of words as a comment, provided that no more moves follow.
-func (s *scanner) afterword() {
+// trailingWords keeps a line of words as a comment. If a move follows, it refuses the line.
+func (s *scanner) trailingWords() {
 	text := withoutEmptyCells(s.restOfLine())
-	if s.seen.afterword == "" {
-		s.seen.afterword, s.seen.afterwordLine = text, s.line
+	if s.seen.trailingWords == "" {
+		s.seen.trailingWords, s.seen.trailingWordsLine = text, s.line
 	}
 	s.remark(text)
 }
 
 // remark keeps as a comment what its writer did not mark as one.
 func (s *scanner) remark(text string) {
-	s.checkWords(text)
-	s.draft.addComment(text)
+	s.noteIfMoves(text)
+	s.game.addComment(text)
 }
 
-// checkWords notes words that may hold a move or a game.
-func (s *scanner) checkWords(text string) {
-	words := sampleList(text)
-	numerals := words.numerals > 0 && (s.draft.inNumerals() || words.mostlyMoves()) || startsWithNumerals(text)
-	if numerals || mentionsMove(text) || isStubs(text) || strings.Contains(text, LinkPrefix) {
-		s.draft.noteRemark(text)
-	} else if d := s.draft; len(d.ringNotes) < mostRemarks && mentionsRings(text) {
-		d.ringNotes = append(d.ringNotes, remarkNote(text))
+// noteIfMoves adds a note if words that are not played may hold a move or a link.
+func (s *scanner) noteIfMoves(text string) {
+	words := countTokens(text)
+	numerals := words.numerals > 0 && (s.game.inNumerals() || words.mostlyMoves()) || startsWithNumerals(text)
+	if numerals || mentionsMove(text) || isPointFragments(text) || strings.Contains(text, record.LinkPrefix) {
+		s.game.noteRemark(text)
+	} else if raw := s.game; len(raw.ringNotes) < maxRemarkNotes && mentionsRings(text) {
+		raw.ringNotes = append(raw.ringNotes, remarkNote(text))
 	}
 }
 
 // startsWithNumerals reports whether text starts as a pair of PlayOK's moves does.
 func startsWithNumerals(text string) bool {
 	first := lex(text)
-	return first.isNumeral() && lex(past(text[first.size:], blanks)).isNumeral()
+	return first.isNumeral() && lex(trimLeft(text[first.size:], blanks)).isNumeral()
 }
 
-// isStubs reports whether text is only words as short as a point, and starts as a
+// isPointFragments reports whether text is only words as short as a point, and starts as a
 // point does: "dz", "d 6" or "55".
-func isStubs(text string) bool {
+func isPointFragments(text string) bool {
 	for word := range strings.FieldsSeq(text) {
 		if len(word) > len("d6") {
 			return false

@@ -1,28 +1,26 @@
-package record
+package importer
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/morris"
 	"example.com/morris/internal/fault"
+	"example.com/morris/internal/record"
 )
 
-// A draft is one game as it was written, before any rule is applied.
-type draft struct {
+// A rawGame is one game as it was written, before any rule is applied.
+type rawGame struct {
 	line       int // where it starts
 	title      []byte
-	tags       []draftTag // those that the reader acts on
-	others     []Tag
-	houseTags  []draftTag // those of the others that have a house rule's name
-	moves      []draftMove
-	comments   []Comment
-	marks      []Mark
-	variations []draftVariation
+	tags       []record.WrittenTag
+	moves      []rawMove
+	comments   []record.Comment
+	marks      []record.Mark
+	variations []rawVariation
 	notes      []error
-	ringNotes  []error // that hold only if the moves are in South Africa's rings
-	rings      bool    // they are being read so
+	ringNotes  []error // more notes, in case the moves are read as South Africa's rings
+	rings      bool    // the moves are being read as those rings
 
 	result     morris.Result // the one after the moves
 	resultLine int           // 0 until there is one
@@ -30,123 +28,97 @@ type draft struct {
 
 	firstNumber, lastNumber int // 0 until there is a move number
 	numberedAt              int // how many moves came before lastNumber
-	remarks                 int // that look like moves
+	remarks                 int // how many remarks looked like moves
 }
 
-type draftTag struct {
-	Tag
-	line int
-}
-
-// A draftMove is a move whose points are not yet tied to a board.
-type draftMove struct {
-	from, to, take spot
-	apart          bool // blanks surround its dash, so it may be two placements
+// A rawMove is a move whose points are not yet tied to a board.
+type rawMove struct {
+	from, to, take rawPoint
+	spacedDash     bool // a blank comes before its dash, so it may be two placements
 	black          bool // dots say that it is Black's
 	line           int32
 	number         int32 // as written, or 0
 }
 
-// A spot is a point as written: a name in either case, or without a letter a PlayOK numeral.
-// The zero spot is no point.
-type spot struct{ letter, digit byte }
+// A rawPoint is a point as written: a name in either case, or a PlayOK numeral, which has
+// no letter. The zero value is no point.
+type rawPoint struct{ letter, digit byte }
 
-// mostPoints is the highest PlayOK numeral.
-const mostPoints = 24
+// maxNumeral is the highest PlayOK numeral. They number the points in reading order.
+const maxNumeral = 24
 
-// isGame reports whether d holds more than stray text.
-func (d *draft) isGame() bool { return d.hasTags() || len(d.moves) > 0 }
+// isGame reports whether there is more than stray text.
+func (raw *rawGame) isGame() bool { return len(raw.tags) > 0 || len(raw.moves) > 0 }
 
-func (d *draft) hasTags() bool { return len(d.tags) > 0 || len(d.others) > 0 }
+// inNumerals reports whether the game has moves, and their points are PlayOK's.
+func (raw *rawGame) inNumerals() bool { return len(raw.moves) > 0 && raw.moves[0].to.numeral() }
 
-// inNumerals reports whether d has moves, and their points are PlayOK's.
-func (d *draft) inNumerals() bool { return len(d.moves) > 0 && d.moves[0].to.numeral() }
-
-func (d *draft) addTag(tag Tag, line int) {
-	if reservedTag(tag.Name) == "" {
-		d.others = append(d.others, tag)
-	} else {
-		d.tags = append(d.tags, draftTag{tag, line})
-	}
-	if isHouseRule(tag.Name) {
-		d.houseTags = append(d.houseTags, draftTag{tag, line})
+func (raw *rawGame) addComment(text string) {
+	if text = record.OneLine(strings.ReplaceAll(text, cellBrace, "}")); text != "" {
+		raw.comments = append(raw.comments, record.Comment{After: len(raw.moves), Text: text})
 	}
 }
 
-func (d *draft) addComment(text string) {
-	if text = oneLine(strings.ReplaceAll(text, cellBrace, "}")); text != "" {
-		d.comments = append(d.comments, Comment{len(d.moves), text})
-	}
-}
-
-// mostRemarks is how many remarks are named in notes. A few are enough to send a reader
-// back to the record.
-const mostRemarks = 3
+// maxRemarkNotes is how many of a game's remarks get a note. A few are enough to make the
+// player look at the record again.
+const maxRemarkNotes = 3
 
 // noteRemark says that text is not played, although it looks like moves.
-func (d *draft) noteRemark(text string) {
-	if d.remarks++; d.remarks <= mostRemarks {
-		d.notes = append(d.notes, remarkNote(text))
+func (raw *rawGame) noteRemark(text string) {
+	if raw.remarks++; raw.remarks <= maxRemarkNotes {
+		raw.notes = append(raw.notes, remarkNote(text))
 	}
 }
 
 func remarkNote(text string) error {
-	return fault.New("remark", "%s is taken for a remark, and not played", quote(strings.TrimSpace(text)))
+	return fault.New("remark", "%s is taken for a remark, and not played", record.Quote(strings.TrimSpace(text)))
 }
 
-// spotOf returns the point that a nameToken starts text with.
-func spotOf(text string) spot {
-	if !isRingPoint(text) {
-		return spot{text[0], text[1]}
+// pointAt returns the point that a nameToken starts text with.
+func pointAt(text string) rawPoint {
+	if !isSanmillPoint(text) {
+		return rawPoint{text[0], text[1]}
 	}
 	// Ring 1 is the inner, and a ring's points run clockwise from its top middle.
 	const rings = "d5e5e4e3d3c3c4c5" + "d6f6f4f2d2b2b4b6" + "d7g7g4g1d1a1a4a7"
 	name := rings[(text[1]-'1')*16+(text[3]-'1')*2:]
-	return spot{name[0], name[1]}
+	return rawPoint{name[0], name[1]}
 }
 
-func (s spot) numeral() bool { return s.letter == 0 }
+func (s rawPoint) numeral() bool { return s.letter == 0 }
 
-func (s spot) String() string {
+func (s rawPoint) String() string {
 	if s.numeral() {
 		return strconv.Itoa(int(s.digit))
 	}
 	return string([]byte{s.letter | 0x20, s.digit})
 }
 
-func (m draftMove) String() string {
+func (m rawMove) String() string {
 	text := m.to.String()
-	if m.from != (spot{}) {
+	if m.from != (rawPoint{}) {
 		text = m.from.String() + "-" + text
 	}
-	if m.take != (spot{}) {
+	if m.take != (rawPoint{}) {
 		text += "x" + m.take.String()
 	}
 	return text
 }
 
-// readingOrder has each variant's points in the order of PlayOK's numerals.
-var readingOrder = func() (points [][]morris.Point) {
-	for _, v := range morris.Variants() {
-		points = append(points, slices.Concat(v.Board().Ranks()...))
-	}
-	return points
-}()
-
 // on returns the move on a board. Its names are those of the grid, or of South Africa's rings.
-func (m draftMove) on(v morris.Variant, rings bool) (morris.Move, error) {
+func (m rawMove) on(v morris.Variant, rings bool) (morris.Move, error) {
 	if rings {
 		var err error
 		if m, err = m.fromRings(); err != nil {
 			return morris.Move{}, err
 		}
 	}
-	points := readingOrder[v]
+	points := record.ReadingOrder(v)
 	var found [3]morris.Point
-	for i, s := range [...]spot{m.from, m.to, m.take} {
+	for i, s := range [...]rawPoint{m.from, m.to, m.take} {
 		var err error
 		switch {
-		case s == spot{}:
+		case s == rawPoint{}:
 		case !s.numeral():
 			found[i], err = v.ParsePoint(s.String())
 		case int(s.digit) <= len(points):

@@ -1,4 +1,4 @@
-package record
+package importer
 
 import (
 	"strings"
@@ -7,13 +7,13 @@ import (
 	"example.com/morris/internal/fault"
 )
 
-// An ending is a result in words, in one of the page's languages: "Black resigns",
+// A wordedResult is a result in words, in one of the page's languages: "Black resigns",
 // or "Result: 1-0".
-type ending struct {
-	size     int // in bytes; 0 if there is no ending
+type wordedResult struct {
+	size     int // in bytes; 0 if there is none
 	result   morris.Result
-	resigned bool // and no side is named
-	labelled bool // by a word such as "Result"
+	resigned bool // by the side to move, as no side is named
+	labelled bool // a word such as "Result" comes first
 }
 
 type side uint8
@@ -35,11 +35,12 @@ func sideNamed(word string) side {
 	return noSide
 }
 
-// readEnding reads an ending at the start of text. It knows every word up to the end
-// of the line, a comment or a score, or else it is a remark that it cannot judge.
-func readEnding(text string) ending {
+// readWordedResult reads a result in words at the start of text. Every word up to the end of
+// the line, a comment or a score must be in the vocabulary. Otherwise the text is a remark,
+// whose meaning cannot be known.
+func readWordedResult(text string) wordedResult {
 	var (
-		e     ending
+		e     wordedResult
 		named side
 		verb  string // it has come before its side, as in "Ganan las blancas"
 		score token
@@ -58,16 +59,16 @@ func readEnding(text string) ending {
 			}
 		} else if word := strings.ToLower(rest[:size]); sideNamed(word) != noSide {
 			if named = sideNamed(word); verb != "" && !e.add(verb, named) {
-				return ending{}
+				return wordedResult{}
 			}
 			verb = ""
 		} else if named == noSide && verb == "" && needsSide(word) {
 			verb = word
 		} else if !e.add(word, named) {
-			return ending{}
+			return wordedResult{}
 		}
 		if size == 0 {
-			return ending{}
+			return wordedResult{}
 		}
 		rest = rest[size:]
 	}
@@ -79,21 +80,22 @@ func readEnding(text string) ending {
 		e.size, e.result = e.size+score.size, score.result
 		return e
 	}
-	return ending{}
+	return wordedResult{}
 }
 
 func needsSide(word string) bool {
 	return (isOneOf(word, winWords) || isOneOf(word, lossWords)) && !isOneOf(word, resignationWords)
 }
 
-// add takes in a word that is said of a side, and reports whether it fits.
-func (e *ending) add(word string, named side) bool {
+// add applies a word to the side that was last named. It reports whether the word is known,
+// and agrees with those before it.
+func (e *wordedResult) add(word string, named side) bool {
 	mover := morris.Color(named - whiteSide)
 	said := e.result
 	switch {
 	case isOneOf(word, resultWords):
 		e.labelled = true
-	case isOneOf(word, idleWords):
+	case isOneOf(word, neutralWords):
 	case isOneOf(word, drawWords):
 		said = morris.Draw
 	case named == noSide:
@@ -111,27 +113,27 @@ func (e *ending) add(word string, named side) bool {
 	return fits
 }
 
-// ending reads an ending after the moves. With more moves straight after it, it was
-// only a remark.
-func (s *scanner) ending(e ending) error {
-	d, text := s.draft, s.rest
+// wordedResult ends the game with a result in words. If moves follow it directly, it was a
+// remark among the moves, and is refused.
+func (s *scanner) wordedResult(e wordedResult) error {
+	raw, text := s.game, s.rest
 	s.advance(e.size)
 	gap := s.rest[:span(s.rest, blanks)]
 	if next := s.peek(); (next.kind == nameToken || next.isNumeral()) && strings.Count(gap, "\n") < 2 {
 		return notAMove(text)
 	}
-	d.resigned = d.resigned || e.resigned
-	d.resultLine = s.line
-	return d.state(e.result)
+	raw.resigned = raw.resigned || e.resigned
+	raw.resultLine = s.line
+	return raw.setResult(e.result)
 }
 
-// state takes in a result that is given outside the tags.
-func (d *draft) state(result morris.Result) error {
+// setResult records a result that is given outside the tags.
+func (raw *rawGame) setResult(result morris.Result) error {
 	switch {
-	case d.result == morris.Unfinished:
-		d.result = result
-	case result != morris.Unfinished && result != d.result:
-		return fault.New("twoEndings", "the record gives two results, %s and %s", d.result, result)
+	case raw.result == morris.Unfinished:
+		raw.result = result
+	case result != morris.Unfinished && result != raw.result:
+		return fault.New("twoEndings", "the record gives two results, %s and %s", raw.result, result)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package record_test
+package importer_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 const morabaraba = `[Variant "Morabaraba"] `
@@ -86,7 +87,7 @@ func TestRandomGamesSurviveTheRings(t *testing.T) {
 	for range 100 {
 		want := record.Record{Game: randomGame(random, rules.Start(), 7+random.IntN(100))}
 		text := strings.NewReplacer(names...).Replace(moves(want))
-		if got, err := record.Parse([]byte(text), rules); err != nil || got[0].Link() != want.Link() || got[0].Notes != nil {
+		if got, err := importer.Parse([]byte(text), rules); err != nil || got[0].Link() != want.Link() || got[0].Notes != nil {
 			t.Fatalf("%s: got %v with error %v", text, got, err)
 		}
 	}

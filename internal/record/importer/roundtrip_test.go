@@ -1,4 +1,4 @@
-package record_test
+package importer_test
 
 import (
 	"fmt"
@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"unicode/utf16"
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 func randomGame(random *rand.Rand, start morris.Position, most int) *morris.Game {
@@ -55,23 +55,6 @@ var forms = map[string]form{
 	},
 }
 
-var encodings = map[string]func(string) []byte{
-	"utf-8":     func(text string) []byte { return []byte(text) },
-	"utf-8 bom": func(text string) []byte { return []byte("\ufeff" + text) },
-	"utf-16le":  func(text string) []byte { return toUTF16("\ufeff"+text, 0) },
-	"utf-16be":  func(text string) []byte { return toUTF16(text, 8) },
-	"windows-1252": func(text string) []byte {
-		return []byte(strings.NewReplacer("–", "\x96", "×", "\xd7", "\u00a0", "\xa0").Replace(text))
-	},
-}
-
-func toUTF16(text string, firstShift int) (data []byte) {
-	for _, unit := range utf16.Encode([]rune(text)) {
-		data = append(data, byte(unit>>firstShift), byte(unit>>(8-firstShift)))
-	}
-	return data
-}
-
 func TestRandomGamesSurviveEveryForm(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 100 {
@@ -82,10 +65,10 @@ func TestRandomGamesSurviveEveryForm(t *testing.T) {
 			for i, m := range want.Game.Moves() {
 				text.WriteString(write(i, m, rules.Variant))
 			}
-			for encoding, encode := range encodings {
-				got, err := record.Parse(encode(text.String()), rules)
+			for label, encoding := range encodings {
+				got, err := importer.Parse(encode(t, encoding, text.String()), rules)
 				if err != nil || len(got) != 1 || got[0].String() != want.String() && name != "sanmill" || got[0].Link() != want.Link() {
-					t.Fatalf("%s in %s: error %v in\n%s", name, encoding, err, &text)
+					t.Fatalf("%s in %s: error %v in\n%s", name, label, err, &text)
 				}
 			}
 		}

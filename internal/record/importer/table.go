@@ -1,4 +1,4 @@
-package record
+package importer
 
 import (
 	"slices"
@@ -6,17 +6,20 @@ import (
 	"strings"
 
 	"example.com/morris/internal/fault"
+	"example.com/morris/internal/record"
 )
 
-// A table is moves in columns, under a head that says what the columns hold. Without
-// such a head there is no telling, so its cells are read in order like any other text.
+// A table is moves in columns, under a head that says what the columns hold. If it names White
+// and Black, in any order, the other columns are the move number, a result or comments. If it
+// names only a column of notes, the rest are moves from left to right. A table with only one
+// side is refused. Without such a head there is no table, and cells are read like any other text.
 type table struct {
 	separator byte
 	columns   []column
-	sided     bool   // one column is White's and one is Black's
-	lone      bool   // only one side has a column
+	bothSides bool   // one column is White's and one is Black's
+	oneSided  bool   // only one side has a column
 	title     string // the head, if it may hold more than the names of columns
-	rows      int    // that had moves
+	rows      int    // how many have had moves
 }
 
 // A column is what the cells under a name hold.
@@ -30,11 +33,11 @@ const (
 	noteColumn
 )
 
-// mostColumns is far more than a score sheet has. A line with more is no row.
-const mostColumns = 64
+// maxColumns is far more than a score sheet has. A line with more is no row.
+const maxColumns = 64
 
 func columnNamed(name string) column {
-	name, _, _ = strings.Cut(strings.ToLower(narrow(name)), "(")
+	name, _, _ = strings.Cut(strings.ToLower(halfWidth(name)), "(")
 	name = strings.Trim(name, "*_. ")
 	switch sideNamed(name) {
 	case whiteSide:
@@ -70,16 +73,16 @@ func readTable(line string) *table {
 			t.columns = append(t.columns, c)
 			count[c]++
 		}
-		t.sided = count[whiteColumn] == 1 && count[blackColumn] == 1
-		t.lone = count[whiteColumn]+count[blackColumn] == 1 && count[unknownColumn] == 0 && names[len(names)-1] != ""
+		t.bothSides = count[whiteColumn] == 1 && count[blackColumn] == 1
+		t.oneSided = count[whiteColumn]+count[blackColumn] == 1 && count[unknownColumn] == 0 && names[len(names)-1] != ""
 		if count[unknownColumn] > 0 {
 			t.title = line
 		}
-		if t.sided && count[numberColumn] == 0 && t.columns[0] == unknownColumn {
+		if t.bothSides && count[numberColumn] == 0 && t.columns[0] == unknownColumn {
 			t.columns[0] = numberColumn
 		}
 		// "My game, notes" is a title.
-		if t.sided || t.lone || count[noteColumn] > 0 && (len(names) > 2 || count[unknownColumn] == 0) {
+		if t.bothSides || t.oneSided || count[noteColumn] > 0 && (len(names) > 2 || count[unknownColumn] == 0) {
 			return t
 		}
 	}
@@ -99,7 +102,7 @@ func (t *table) row(text string) (line string, size int) {
 		remarks string
 		stray   bool // words stand where none belong
 	)
-	if t.sided {
+	if t.bothSides {
 		moves = make([]string, 2)
 	}
 	for i, cell := range cells {
@@ -107,18 +110,18 @@ func (t *table) row(text string) (line string, size int) {
 		if i < len(t.columns) {
 			c = t.columns[i]
 		}
-		digits := strings.TrimSuffix(strings.TrimSuffix(narrow(cell), ".0"), ".")
+		digits := strings.TrimSuffix(strings.TrimSuffix(halfWidth(cell), ".0"), ".")
 		switch {
 		case cell == "":
-		case c == noteColumn, c == unknownColumn && t.sided:
+		case c == noteColumn, c == unknownColumn && t.bothSides:
 			remarks += " " + asRemark(cell)
-		case !t.sided:
-			moves = append(moves, respell(cell))
+		case !t.bothSides:
+			moves = append(moves, toNotation(cell))
 		case c != numberColumn:
-			moves[c-whiteColumn] = respell(cell)
+			moves[c-whiteColumn] = toNotation(cell)
 		case i < len(t.columns) && number == "" && span(digits, "0123456789") == len(digits):
 			number = digits
-		case mentionsMove(cell) || sampleList(cell).onlyNotation():
+		case mentionsMove(cell) || countTokens(cell).onlyNotation():
 			return "", 0
 		default:
 			remarks, stray = remarks+" "+asRemark(cell), true
@@ -126,12 +129,12 @@ func (t *table) row(text string) (line string, size int) {
 	}
 	played := false
 	for _, cell := range moves {
-		played = played || sampleList(cell).onlyNotation()
+		played = played || countTokens(cell).onlyNotation()
 	}
 	if len(cells) < 2 || !played && (stray || number == "" && strings.Join(moves, "") != "") {
 		return "", 0
 	}
-	if t.sided {
+	if t.bothSides {
 		return t.pair(number, moves[0], moves[1]) + remarks, size
 	}
 	return strings.Join(moves, " ") + remarks, size
@@ -161,10 +164,10 @@ const cellBrace = "\x01"
 
 // asRemark writes a cell beside the moves as a result, a variation or a comment.
 func asRemark(cell string) string {
-	switch t, sample := lex(cell), sampleList(cell); {
+	switch t, found := lex(cell), countTokens(cell); {
 	case t.kind == resultToken && t.size == len(cell) && cell != "*":
 		return cell
-	case sample.onlyNotation() && sample.names > 0 && !strings.ContainsAny(cell, "(){"):
+	case found.onlyNotation() && found.names > 0 && !strings.ContainsAny(cell, "(){"):
 		return "(" + cell + ")"
 	}
 	return "{" + strings.ReplaceAll(cell, "}", cellBrace) + "}"
@@ -174,14 +177,14 @@ func asRemark(cell string) string {
 // end. It is not left to encoding/csv, which would add to the page's download, and
 // lets one stray quote swallow the rows after it.
 func (t *table) cells(text string) (cells []string, size int) {
-	for ends := string([]byte{t.separator, '\n'}); len(cells) < mostColumns; size++ {
+	for ends := string([]byte{t.separator, '\n'}); len(cells) < maxColumns; size++ {
 		quoted, skip := t.quotedCell(text[size:])
 		size += skip
 		end := strings.IndexAny(text[size:], ends)
 		if end < 0 {
 			end = len(text) - size
 		}
-		cells = append(cells, oneLine(quoted+text[size:size+end]))
+		cells = append(cells, record.OneLine(quoted+text[size:size+end]))
 		if size += end; size == len(text) || text[size] == '\n' {
 			return cells, size
 		}
@@ -205,7 +208,7 @@ func (t *table) quotedCell(text string) (cell string, size int) {
 			return strings.ReplaceAll(text[start:i], `""`, `"`), i + 1
 		case text[i] == '\n':
 			next := lineAhead(text[i+1:])
-			if strings.IndexByte(next, t.separator) >= 0 && sampleList(strings.ReplaceAll(next, "\t", " ")).mostlyMoves() {
+			if strings.IndexByte(next, t.separator) >= 0 && countTokens(strings.ReplaceAll(next, "\t", " ")).mostlyMoves() {
 				return "", 0
 			}
 		}

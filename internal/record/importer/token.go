@@ -1,4 +1,4 @@
-package record
+package importer
 
 import (
 	"iter"
@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/morris"
+	"example.com/morris/internal/record"
 )
 
 // A token is the smallest piece of the move text.
@@ -25,21 +26,19 @@ const (
 	nameToken                    // a letter and a digit, d6, or Sanmill's ring and point, (2,1)
 	digitsToken                  // a PlayOK point, or a move number without its dot
 	numberToken                  // a move number: 17. or 17... or 17) or 17:
-	dashToken                    // joins the points of a slide, or parts two moves
-	dotsToken                    // stands for White's move
+	dashToken                    // joins the points of a slide, or separates two moves
+	dotsToken                    // the ... that stands for White's move before one of Black's
 	takeToken                    // x, × or /x, or the dash of Sanmill's -(2,1)
 	fillerToken                  // a bullet, a quotation mark or a separator
-	markToken                    // a verdict such as ?! or $2
+	markToken                    // a mark such as ?! or $2
 	resultToken
 )
 
 const (
 	dashes  = "-‐‑‒–—−→"
 	dots    = ".…"
-	marks   = "?!+#=‼⁇⁈⁉"
 	blanks  = " \n,"
-	quotes  = `"“”„`
-	fillers = quotes + "«»'‘’`/|>•◦▪‣·●○■"
+	fillers = record.Quotes + "«»'‘’`/|>•◦▪‣·●○■"
 
 	// maxDigits keeps a number within an int32.
 	maxDigits = 9
@@ -63,10 +62,10 @@ func lex(text string) token {
 	if isDigit(text, 0) {
 		return lexNumber(text)
 	}
-	if isRingPoint(text) {
+	if isSanmillPoint(text) {
 		return token{kind: nameToken, size: len("(2,1)")}
 	}
-	if text[0] == '-' && isRingPoint(text[1:]) {
+	if text[0] == '-' && isSanmillPoint(text[1:]) {
 		return token{kind: takeToken, size: 1}
 	}
 	if n := span(text, dashes); n > 0 {
@@ -75,11 +74,8 @@ func lex(text string) token {
 	if n := span(text, dots); n > 0 {
 		return token{kind: dotsToken, size: n}
 	}
-	if n := span(text, marks); n > 0 {
+	if n := record.MarkSize(text); n > 0 {
 		return token{kind: markToken, size: n}
-	}
-	if text[0] == '$' && isDigit(text, 1) {
-		return token{kind: markToken, size: 1 + span(text[1:], "0123456789")}
 	}
 	if n := takeSize(text); n > 0 {
 		return token{kind: takeToken, size: n}
@@ -146,9 +142,9 @@ func lexResult(text string) (token, bool) {
 		if !ok {
 			continue
 		}
-		rest = past(rest, " ")
+		rest = trimLeft(rest, " ")
 		joint := span(rest, dashes+":")
-		rest, ok = strings.CutPrefix(past(rest[joint:], " "), score.black)
+		rest, ok = strings.CutPrefix(trimLeft(rest[joint:], " "), score.black)
 		if ok && joint > 0 && !isDigit(rest, 0) {
 			return token{kind: resultToken, size: len(text) - len(rest), result: score.result}, true
 		}
@@ -156,8 +152,8 @@ func lexResult(text string) (token, bool) {
 	return token{}, false
 }
 
-// isRingPoint reports whether text starts with one of Sanmill's older points.
-func isRingPoint(text string) bool {
+// isSanmillPoint reports whether text starts with one of Sanmill's older points.
+func isSanmillPoint(text string) bool {
 	return len(text) >= len("(2,1)") && text[0] == '(' && text[2] == ',' && text[4] == ')' &&
 		text[1] >= '1' && text[1] <= '3' && text[3] >= '1' && text[3] <= '8'
 }
@@ -166,7 +162,7 @@ func isRingPoint(text string) bool {
 func takeSize(text string) int {
 	rest := text
 	if strings.HasPrefix(rest, "/") {
-		rest = past(rest[1:], " \n")
+		rest = trimLeft(rest[1:], " \n")
 	}
 	sign, size := utf8.DecodeRuneInString(rest)
 	if sign != 'x' && sign != 'X' && sign != '×' {
@@ -186,23 +182,23 @@ func endsPoint(rest string) bool {
 // tokens yields each token of text, with the text from there on.
 func tokens(text string) iter.Seq2[token, string] {
 	return func(yield func(token, string) bool) {
-		for rest := past(text, blanks); rest != ""; {
+		for rest := trimLeft(text, blanks); rest != ""; {
 			t := lex(rest)
 			if !yield(t, rest) {
 				return
 			}
-			rest = past(rest[t.size:], blanks)
+			rest = trimLeft(rest[t.size:], blanks)
 		}
 	}
 }
 
 // firstToken returns the first token of text, after any bullets or quotation marks.
-func firstToken(text string) token { return lex(past(text, blanks+fillers)) }
+func firstToken(text string) token { return lex(trimLeft(text, blanks+fillers)) }
 
 func (t token) isNumber(n int) bool { return t.kind == numberToken && t.number == n }
 
 func (t token) isNumeral() bool {
-	return t.kind == digitsToken && t.number >= 1 && t.number <= mostPoints
+	return t.kind == digitsToken && t.number >= 1 && t.number <= maxNumeral
 }
 
 // span returns the length of the run of chars at the start of text.
@@ -213,8 +209,8 @@ func span(text, chars string) int {
 	return len(text) - len(strings.TrimLeft(text, chars))
 }
 
-// past returns text without the run of chars at its start.
-func past(text, chars string) string { return text[span(text, chars):] }
+// trimLeft is [strings.TrimLeft], with the quick way out that span has.
+func trimLeft(text, chars string) string { return text[span(text, chars):] }
 
 func isDigit(text string, i int) bool { return i < len(text) && text[i] >= '0' && text[i] <= '9' }
 

@@ -1,11 +1,13 @@
-package record_test
+package importer_test
 
 import (
 	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"example.com/morris"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 // played is the game that most cases here write in some way.
@@ -343,7 +345,6 @@ func TestSanmillsPositionsAndNames(t *testing.T) {
 			t.Errorf("%q: got\n%s", text, r)
 		}
 	}
-	wantSummaries(t, map[string]string{})
 }
 
 // These look like the forms above, and are something else.
@@ -409,13 +410,21 @@ func TestNoTypingErrorPassesInSilence(t *testing.T) {
 				return text.String()
 			}
 			text := write(-1)
-			if got, err := record.Parse([]byte(text), rules); err != nil || got[0].Game.Len() != len(game) || got[0].Notes != nil {
+			if got, err := importer.Parse([]byte(text), rules); err != nil || got[0].Game.Len() != len(game) || got[0].Notes != nil {
 				t.Fatalf("%q: got %v with error %v", text, got, err)
 			}
 			text = write(random.IntN(len(game)))
-			if got, err := record.Parse([]byte(text), rules); err == nil && got[0].Notes == nil {
+			if got, err := importer.Parse([]byte(text), rules); err == nil && got[0].Notes == nil {
 				t.Fatalf("%q is read as %s", text, moves(got[0]))
 			}
 		}
+	}
+}
+
+func TestAnAddressOfThePageIsReadAsItsGame(t *testing.T) {
+	link := record.Record{Game: morris.NewGame(morris.DefaultRules().Start())}.Link()
+	got, err := importer.Parse([]byte("https://example.org/"+link+"&review&move=3."), morris.DefaultRules())
+	if err != nil || got[0].Link() != link {
+		t.Errorf("got %v with error %v", got, err)
 	}
 }

@@ -1,4 +1,4 @@
-package record
+package importer
 
 import (
 	"slices"
@@ -6,10 +6,11 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/fault"
+	"example.com/morris/internal/record"
 )
 
-// A draftVariation is what stood in parentheses after so many moves.
-type draftVariation struct {
+// A rawVariation is what stood in parentheses after so many moves.
+type rawVariation struct {
 	after int
 	text  string
 }
@@ -35,38 +36,38 @@ func (s *scanner) variation() error {
 		case ')':
 			depth--
 		}
-		if depth > MaxNesting {
-			return ErrDeep
+		if depth > record.MaxNesting {
+			return record.ErrDeep
 		}
 		if s.advance(1); depth == 0 {
-			s.draft.variations = append(s.draft.variations, draftVariation{len(s.draft.moves), text[:len(text)-len(s.rest)]})
+			s.game.variations = append(s.game.variations, rawVariation{len(s.game.moves), text[:len(text)-len(s.rest)]})
 			return nil
 		}
 	}
 }
 
-// readVariations replays each of d's variations from its place in r's game. One that is
+// readVariations replays each variation from its place in r's game. One that is
 // not legal there, or whose number names another place, is kept as a comment.
-func (d *draft) readVariations(r *Record) {
-	var remarks draft
-	comments, later := []Comment(nil), r.Comments
-	for _, written := range d.variations {
+func (raw *rawGame) readVariations(r *record.Record) {
+	var remarks rawGame
+	comments, later := []record.Comment(nil), r.Comments
+	for _, written := range raw.variations {
 		at := min(written.after, r.Game.Len())
-		from := branch{at: at, half: int(r.Game.PositionAt(0).Turn()) + at, next: r.Game.PositionAt(at)}
-		if d.firstNumber > 1 {
-			from.half += 2 * (d.firstNumber - 1)
+		from := branch{at: at, ply: int(r.Game.PositionAt(0).Turn()) + at, next: r.Game.PositionAt(at)}
+		if raw.firstNumber > 1 {
+			from.ply += 2 * (raw.firstNumber - 1)
 		}
 		if at > 0 {
 			from.last = r.Game.PositionAt(at - 1)
 		}
-		if v, _, ok := from.read(written.text, d.rings); ok && at == written.after {
+		if v, _, ok := from.read(written.text, raw.rings); ok && at == written.after {
 			r.Variations = append(r.Variations, v)
 			continue
 		}
 		for ; len(later) > 0 && later[0].After <= at; later = later[1:] {
 			comments = append(comments, later[0])
 		}
-		comments = append(comments, Comment{at, oneLine(written.text)})
+		comments = append(comments, record.Comment{After: at, Text: record.OneLine(written.text)})
 		if strings.ContainsAny(written.text, "0123456789") { // as every move does, mistyped or not
 			remarks.noteRemark(written.text)
 		}
@@ -77,28 +78,28 @@ func (d *draft) readVariations(r *Record) {
 
 // sortVariations puts one that replaces a move before those that go on from that move, which
 // may have been written first.
-func sortVariations(all []Variation) {
-	slices.SortStableFunc(all, func(a, b Variation) int { return a.After - b.After })
+func sortVariations(all []record.Variation) {
+	slices.SortStableFunc(all, func(a, b record.Variation) int { return a.After - b.After })
 }
 
 // A branch is the place in a line where a variation is written.
 type branch struct {
 	at         int             // how many of the line's moves come before it
-	half       int             // of the next move, as in [line]
+	ply        int             // of the next move, as in [record.PlyLabel]
 	last, next morris.Position // before and after the last of them
 }
 
 // read reads the variation at the start of text, and those inside it. It replaces the
 // move before it, unless its number is that of the next one.
-func (b branch) read(text string, rings bool) (v Variation, rest string, ok bool) {
+func (b branch) read(text string, rings bool) (v record.Variation, rest string, ok bool) {
 	s, rest := newScanner(""), text[1:]
-	s.draft = new(draft)
+	s.game = new(rawGame)
 	var here branch
 	for {
 		if rest, ok = s.untilBracket(rest); !ok {
 			return v, "", false
 		}
-		for _, written := range s.draft.moves[len(v.Moves):] {
+		for _, written := range s.game.moves[len(v.Moves):] {
 			if len(v.Moves) == 0 {
 				if v.After, here, ok = b.start(written); !ok {
 					return v, "", false
@@ -112,17 +113,17 @@ func (b branch) read(text string, rings bool) (v Variation, rest string, ok bool
 			if err != nil {
 				return v, "", false
 			}
-			v.Moves, here = append(v.Moves, m), branch{here.at + 1, here.half + 1, here.next, next}
+			v.Moves, here = append(v.Moves, m), branch{here.at + 1, here.ply + 1, here.next, next}
 		}
 		if len(v.Moves) == 0 {
 			return v, "", false
 		}
 		if rest[0] == ')' {
 			sortVariations(v.Variations)
-			v.Comments, v.Marks = s.draft.comments, s.draft.marks
+			v.Comments, v.Marks = s.game.comments, s.game.marks
 			return v, rest[1:], true
 		}
-		var inner Variation
+		var inner record.Variation
 		if inner, rest, ok = here.read(rest, rings); !ok {
 			return v, "", false
 		}
@@ -130,18 +131,18 @@ func (b branch) read(text string, rings bool) (v Variation, rest string, ok bool
 	}
 }
 
-// start returns after how many of the line's moves a variation with this first move
-// begins, and its own first branch.
-func (b branch) start(first draftMove) (after int, start branch, ok bool) {
+// start places a variation by its first move. It returns how many of the line's moves come
+// before the variation, and the branch at the variation's own start.
+func (b branch) start(first rawMove) (after int, start branch, ok bool) {
 	named := 2 * (int(first.number) - 1)
 	if first.black {
 		named++
 	}
 	switch {
-	case b.at > 0 && (first.number == 0 || named == b.half-1):
-		return b.at - 1, branch{half: b.half - 1, next: b.last}, true
-	case first.number == 0 || named == b.half:
-		return b.at, branch{half: b.half, next: b.next}, true
+	case b.at > 0 && (first.number == 0 || named == b.ply-1):
+		return b.at - 1, branch{ply: b.ply - 1, next: b.last}, true
+	case first.number == 0 || named == b.ply:
+		return b.at, branch{ply: b.ply, next: b.next}, true
 	}
 	return 0, branch{}, false
 }
@@ -151,12 +152,12 @@ func (b branch) start(first draftMove) (after int, start branch, ok bool) {
 func (s *scanner) untilBracket(text string) (rest string, ok bool) {
 	for {
 		end := strings.IndexAny(text, "(){")
-		for isRingPoint(text[end:]) {
+		for isSanmillPoint(text[end:]) {
 			end += len("(2,1)")
 			end += strings.IndexAny(text[end:], "(){")
 		}
-		for s.rest = past(text[:end], blanks); s.rest != ""; s.skipBlanks() {
-			if lex(s.rest).kind == resultToken || s.notation() != nil || s.draft.resultLine > 0 {
+		for s.rest = trimLeft(text[:end], blanks); s.rest != ""; s.skipBlanks() {
+			if lex(s.rest).kind == resultToken || s.notation() != nil || s.game.resultLine > 0 {
 				return "", false
 			}
 		}
@@ -164,7 +165,7 @@ func (s *scanner) untilBracket(text string) (rest string, ok bool) {
 			return text, true
 		}
 		comment, after, _ := strings.Cut(text[1:], "}")
-		s.draft.addComment(comment)
+		s.game.addComment(comment)
 		text = after
 	}
 }

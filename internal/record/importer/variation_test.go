@@ -1,4 +1,4 @@
-package record_test
+package importer_test
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 func TestVariationsAndMarksAreWrittenBack(t *testing.T) {
@@ -42,32 +43,6 @@ func TestADoubtfulVariationIsKeptAsARemarkAndNamed(t *testing.T) {
 	}
 }
 
-// study1 is a study's link of version 1.
-const study1 = "#game=s1-etflccwcgakenyj5j7y7oltkq5qeb27iub2ledrcf2suhifrlrubhocjffcxy53jdxh6dk47tr5aposircix2f5jkh24hrnrj6qhzcmxcw3d5apo5qosvzzxcfkrbymvs364zpqdzvxm3k6y5hdagj6qog7yzpzmqmgdnaimgvfbtdnwzdyctqzitdwbz5ixlorwct7hbrw3da6rllrx2qfopyaqaah774-w3xnle"
-
-func TestVersion1StudyLinkIsStillRead(t *testing.T) {
-	want := parseOne(t, `[Title "Crossings"] 1. d6! {Four ways.} (1. a7?! d6) f4`)
-	if got := parseOne(t, "Look: https://example.org/"+study1+"&analysis!"); got.String() != want.String() {
-		link, _ := want.StudyLink()
-		t.Errorf("got\n%s\nThe link is now %s", got, link)
-	}
-	for i := len(record.LinkPrefix); i < len(study1); i++ {
-		if _, err := record.ParseLink(study1[:i]); !errors.Is(err, record.ErrLinkDamaged) {
-			t.Errorf("cut at %d: %v", i, err)
-		}
-	}
-	if _, err := record.ParseLink("#game=s2-anything"); !errors.Is(err, record.ErrLinkVersion) {
-		t.Errorf("a later version gives %v", err)
-	}
-}
-
-func TestALongStudyHasNoLink(t *testing.T) {
-	r := parseOne(t, "d6 {"+strings.Repeat("word ", record.MaxStudy/5)+"}")
-	if _, err := r.StudyLink(); !errors.Is(err, record.ErrLongStudy) {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestTheStudiesOfOneMessageShareALimit(t *testing.T) {
 	message := func(links, words int) string {
 		var text strings.Builder
@@ -85,8 +60,9 @@ func TestTheStudiesOfOneMessageShareALimit(t *testing.T) {
 	if got, err := parse(message(100, 1000)); len(got) != 100 {
 		t.Errorf("a class's studies give %d games and the error %v", len(got), err)
 	}
-	// The refusal comes before any link is replayed, or it would be of the first.
-	if _, err := parse(signed("1-9f50-maa-u") + " " + message(6, record.MaxStudy/5-100)); !errors.Is(err, record.ErrLongStudies) {
+	// The refusal comes before any link is replayed, or it would be of the illegal game.
+	const illegal = "#game=1-9f50-maa-u-5gt55t"
+	if _, err := parse(illegal + " " + message(6, record.MaxStudy/5-100)); !errors.Is(err, importer.ErrLongStudies) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -100,5 +76,12 @@ func TestALongStudysLinkMayBeWrapped(t *testing.T) {
 	wrapped := string(bytes.Join(slices.Collect(slices.Chunk([]byte(link), 72)), []byte("\n> ")))
 	if got := parseOne(t, wrapped+"\nBye"); !slices.Equal(got.Comments, r.Comments) {
 		t.Errorf("%d comments came back", len(got.Comments))
+	}
+}
+
+func TestACommentIsNotTheHeadOfATable(t *testing.T) {
+	r := parseOne(t, "1. d6\n({Or, white, black, in turn}\n1. d2) f4")
+	if len(r.Variations) != 1 || len(r.Variations[0].Comments) != 1 || moves(r) != "d6 f4" {
+		t.Errorf("got\n%s", r)
 	}
 }

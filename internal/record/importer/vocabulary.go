@@ -1,4 +1,4 @@
-package record
+package importer
 
 import "strings"
 
@@ -20,8 +20,8 @@ const (
 		"abandonne abandonnent perdent abbandona perde abandonam desistem perdem abandonan pierden сдались проиграли terk kaybetti"
 	// These need no side: they are said of the one to move.
 	resignationWords = "resigns aufgegeben feladta"
-	// These may stand in a result, and add nothing to it.
-	idleWords = "and by on has time up agreed agreement resignation und hat auf durch zeit aufgabe és " +
+	// These may stand in a result, and do not change its meaning.
+	neutralWords = "and by on has time up agreed agreement resignation und hat auf durch zeit aufgabe és " +
 		"les des partie il as las etti"
 
 	numberHeads = "# n no nr number move turn zug nummer lépés sorszám " +
