@@ -65,7 +65,7 @@ var formats = map[string]func(*morris.Game) string{
 		return must(record.Parse(record.Record{Game: g}.String())).Game.Rules().Name()
 	},
 	"save": func(g *morris.Game) string {
-		var shelf session.Shelf
+		var shelf session.RecentGames
 		shelf.Practise("first", g, session.Facing(morris.White, session.Seat{Kind: session.Here}))
 		shelf.Start("second", g.Rules(), session.Seat{Kind: session.Here}, session.Alternate)
 		return must(session.Load(shelf.Save())).Current().Game().Rules().Name()

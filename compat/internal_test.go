@@ -23,7 +23,7 @@ import (
 // shelved game and the colour of the next one.
 func describeSave(t *testing.T, save string) string {
 	t.Helper()
-	redo := func(shelf *session.Shelf) {
+	redo := func(shelf *session.RecentGames) {
 		you, _ := shelf.Current().Seats().You()
 		for range 9 { // more than any fixture has undone
 			shelf.Current().Apply(you, session.Action{Verb: session.Redo})
@@ -32,13 +32,13 @@ func describeSave(t *testing.T, save string) string {
 	var text strings.Builder
 	for _, step := range []struct {
 		name string
-		do   func(*session.Shelf)
+		do   func(*session.RecentGames)
 	}{
-		{"loaded", func(*session.Shelf) {}},
+		{"loaded", func(*session.RecentGames) {}},
 		{"redone", redo},
-		{"restored", (*session.Shelf).Restore},
-		{"restored and redone", func(shelf *session.Shelf) { shelf.Restore(); redo(shelf) }},
-		{"restarted", func(shelf *session.Shelf) {
+		{"restored", (*session.RecentGames).Restore},
+		{"restored and redone", func(shelf *session.RecentGames) { shelf.Restore(); redo(shelf) }},
+		{"restarted", func(shelf *session.RecentGames) {
 			k := shelf.Current()
 			shelf.Start("again", k.Game().Rules(), k.Seats().Opponent(), k.Side)
 		}},

@@ -24,8 +24,8 @@ type eventFlags struct {
 	tablesFlag
 }
 
-// event sets up an event from the list in the file starts, or from the empty
-// board if that is "".
+// event sets up a match or a grading. Its games begin from the list in the file named
+// starts, or from the empty board if that is "".
 func (f *eventFlags) event(starts string, entrants ...match.Entrant) (*match.Event, error) {
 	rules, err := f.rules()
 	if err != nil {
@@ -34,7 +34,7 @@ func (f *eventFlags) event(starts string, entrants ...match.Entrant) (*match.Eve
 	if err := inRange("--threads", f.Threads, 1, 256); err != nil {
 		return nil, err
 	}
-	if err := f.limit(entrants); err != nil {
+	if err := f.setLimits(entrants); err != nil {
 		return nil, err
 	}
 	e := &match.Event{
@@ -63,8 +63,8 @@ func (f *eventFlags) event(starts string, entrants ...match.Entrant) (*match.Eve
 	return e, nil
 }
 
-// limit gives each entrant their share of the limit flags.
-func (f *eventFlags) limit(entrants []match.Entrant) error {
+// setLimits applies --movetime, --depth and --nodes. One value is for all entrants.
+func (f *eventFlags) setLimits(entrants []match.Entrant) error {
 	for _, flag := range []struct {
 		name   string
 		values []int

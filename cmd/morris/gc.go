@@ -11,9 +11,9 @@ import (
 
 // collectEarly collects garbage when the heap is halfway to its goal, until ctx is done.
 //
-// Go would begin just short of the goal, and then make whoever allocates help it finish in
-// time, which with 10,000 sockets holds moves up. A much higher goal makes the
-// collections fewer, but each holds them up for longer.
+// Go would start just short of the goal, and then make every goroutine that allocates help it
+// finish in time. With 10,000 sockets that delays moves. A much higher goal would make
+// collections rarer, but each would delay moves for longer.
 func collectEarly(ctx context.Context) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(250)

@@ -1,10 +1,10 @@
 // Package bridge lists what the page can ask of Go.
 //
-// The calls are shared out between two programs, so that a game need not wait for
-// the one that teaches. Each runs on the page's own thread, for calls that answer at
-// once, and in a worker, for those that think. No call depends on an earlier one
-// for its meaning. A session travels as its save, so any copy can be ended and
-// started again at any time.
+// The calls are split between two WebAssembly programs, so that a game need not wait for
+// the coach to download. Each runs on the page's own thread, for calls that answer at
+// once, and in a worker, for those that think. No call depends on an earlier one:
+// a session is passed as its save, so a program can be ended and started again
+// at any time.
 //
 // web/src/go/protocol.ts declares the calls for TypeScript, and the boards. After
 // changing one, write that file again with
@@ -21,7 +21,7 @@ import (
 // Game returns the calls of the program that plays.
 func Game(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
-	return join(sessionCalls(), shelfCalls(), liveCalls(), notationCalls(), recordCalls(), lessonCalls(), ladderCalls(), helpCalls(), c.dataCalls(), c.calls(), c.store.calls())
+	return join(sessionCalls(), recentGameCalls(), liveCalls(), notationCalls(), recordCalls(), lessonCalls(), ladderCalls(), helpCalls(), c.dataCalls(), c.calls(), c.store.calls())
 }
 
 // Coach returns the calls of the program that teaches.

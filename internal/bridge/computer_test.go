@@ -35,7 +35,7 @@ func seat(t *testing.T, opponent, position string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var shelf session.Shelf
+	var shelf session.RecentGames
 	shelf.Practise("first", morris.NewGame(start), session.Facing(morris.Black, session.Seat{Kind: session.Computer, Computer: opponent}))
 	return shelf.Save()
 }

@@ -47,7 +47,7 @@ func (helpRefusal) Values() []helpRefusal { return []helpRefusal{helpAllowed, he
 func helpCalls() wire.Calls { return wire.Calls{"help.rule": wire.Func(ruleOnHelp)} }
 
 func ruleOnHelp(in helpInput) (helpRuling, error) {
-	var kept []*session.Kept
+	var kept []*session.SavedGame
 	shelf, err := load(in.Save)
 	if err == nil {
 		kept = shelf.Games()
@@ -68,7 +68,7 @@ func ruleOnHelp(in helpInput) (helpRuling, error) {
 		}
 	}
 	for _, g := range in.Games {
-		if slices.ContainsFunc(kept, func(k *session.Kept) bool { return k.ID == g.ID }) || !g.minds() {
+		if slices.ContainsFunc(kept, func(k *session.SavedGame) bool { return k.ID == g.ID }) || !g.minds() {
 			continue
 		}
 		// A game that cannot be read cannot be played on either.
@@ -89,7 +89,7 @@ func ruleOnHelp(in helpInput) (helpRuling, error) {
 }
 
 // line returns what the verdicts are on. A hint says nothing of earlier moves.
-func (in helpInput) line(shelf *session.Shelf) (*morris.Game, error) {
+func (in helpInput) line(shelf *session.RecentGames) (*morris.Game, error) {
 	if in.Shown == nil {
 		return morris.NewGame(shelf.Current().Position()), nil
 	}

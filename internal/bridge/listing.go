@@ -12,6 +12,14 @@ type (
 	// A listing is a game as the page's library keeps it: enough to show its row
 	// without replaying it, and to play on. Moves that were taken back belong to
 	// it until others replace them, so that no Undo loses a game or its result.
+	//
+	// "Export all" writes each game as a record, with the tag MorrisGame for what a record
+	// lacks. Its value is a URL query of version=2 and whichever of these are set: id, kind,
+	// changed and deleted (milliseconds since 1970), opponent, you, side, helped, practice,
+	// serious, undone, step, left (White's and Black's milliseconds), standing (of a live
+	// game), and thread and unanswered (of a game by message). The tag MorrisProgress, before
+	// the first game, has lessons, solved and helped, as lists with spaces, and training as
+	// it is stored. web/e2e/testdata/export-2.txt is an example.
 	listing struct {
 		ID      string
 		Link    string
@@ -30,43 +38,43 @@ type (
 		Clock  *session.Clock
 	}
 
-	// A shelved game is listed once there is something in it to keep.
+	// shelved is one of a save's games. The library lists it unless it is blank.
 	shelved struct {
 		Game  listing
 		Blank bool
 	}
 
 	reopenInput struct {
-		Save string // of the shelf so far, or empty
+		Save string // the current one, or empty
 		Game listing
 	}
 )
 
-// list returns the games on a shelf.
+// list returns the games in a save.
 func list(save string) (games []shelved, err error) {
-	shelf, err := load(save)
+	recent, err := load(save)
 	if err != nil {
 		return nil, err
 	}
-	for _, k := range shelf.Games() {
-		l := listingOf(k)
-		games = append(games, shelved{l, !shelf.WorthKeeping(k) || l.Moves == 0 && !k.Practice})
+	for _, saved := range recent.Games() {
+		l := listingOf(saved)
+		games = append(games, shelved{l, !recent.WorthKeeping(saved) || l.Moves == 0 && !saved.Practice})
 	}
 	return games, nil
 }
 
-func listingOf(k *session.Kept) listing {
-	line := record.Record{Game: k.Line(), Stated: k.Result()}
+func listingOf(saved *session.SavedGame) listing {
+	line := record.Record{Game: saved.Line(), Stated: saved.Result()}
 	l := listing{
-		ID: k.ID, Link: line.Link(), Variant: line.Game.Rules().Variant, Moves: line.Game.Len(),
+		ID: saved.ID, Link: line.Link(), Variant: line.Game.Rules().Variant, Moves: line.Game.Len(),
 		Outcome: outcomeOf(line), Turn: line.Game.Position().Turn(),
-		Opponent: opponentIn(k.Seats()), Side: k.Side, Helped: k.Helped, Practice: k.Practice, Serious: k.Serious,
-		Undone: line.Game.Len() - k.Game().Len(), Clock: k.Clock(),
+		Opponent: opponentIn(saved.Seats()), Side: saved.Side, Helped: saved.Helped, Practice: saved.Practice, Serious: saved.Serious,
+		Undone: line.Game.Len() - saved.Game().Len(), Clock: saved.Clock(),
 	}
-	if you, ok := k.Seats().You(); ok {
+	if you, ok := saved.Seats().You(); ok {
 		l.You = &you
 	}
-	if step, taking := k.Pending(); taking {
+	if step, taking := saved.Pending(); taking {
 		l.Step = step.String()
 	}
 	return l
@@ -75,7 +83,7 @@ func listingOf(k *session.Kept) listing {
 // reopen makes a listed game the one in progress.
 func reopen(in reopenInput) (view, error) {
 	l := in.Game
-	shelf, err := newGame{in.Save, l.ID, l.Opponent}.shelf(l.Side)
+	recent, err := newGame{in.Save, l.ID, l.Opponent}.recentGames(l.Side)
 	if err != nil {
 		return view{}, err
 	}
@@ -94,25 +102,25 @@ func reopen(in reopenInput) (view, error) {
 	if step, err := game.Rules().Variant.ParseMove(l.Step); err == nil {
 		s.Apply(s.Position().Turn(), session.Action{Verb: session.Play, Move: step})
 	}
-	shelf.Reopen(&session.Kept{Session: s, ID: l.ID, Side: l.Side, Helped: l.Helped, Practice: l.Practice, Serious: l.Serious})
-	return loadable(viewOf(shelf), game)
+	recent.Reopen(&session.SavedGame{Session: s, ID: l.ID, Side: l.Side, Helped: l.Helped, Practice: l.Practice, Serious: l.Serious})
+	return loadable(viewOf(recent), game)
 }
 
-// nameByContent gives an ID to the games of a save of version 1. The page's
-// storage/past.ts names that version's past games alike, so that a finished game,
-// which was stored as both, becomes one.
-func nameByContent(shelf *session.Shelf) {
-	for i, k := range shelf.Games() {
-		if k.ID != "" {
+// assignMissingIDs gives the games of a save of version 1 IDs made from their content. That
+// version stored a finished game both in the save and among the past games. The page's
+// storage/past.ts makes the same ID for those, so the two become one.
+func assignMissingIDs(recent *session.RecentGames) {
+	for i, saved := range recent.Games() {
+		if saved.ID != "" {
 			continue
 		}
-		l := listingOf(k)
-		k.ID = strings.TrimPrefix(l.Link, record.LinkPrefix) + "." + string(l.Opponent)
+		l := listingOf(saved)
+		saved.ID = strings.TrimPrefix(l.Link, record.LinkPrefix) + "." + string(l.Opponent)
 		if l.You != nil {
-			k.ID += "." + l.You.String()
+			saved.ID += "." + l.You.String()
 		}
-		if i > 0 && k.ID == shelf.Current().ID {
-			k.ID += ".shelved"
+		if i > 0 && saved.ID == recent.Current().ID {
+			saved.ID += ".shelved"
 		}
 	}
 }

@@ -56,7 +56,7 @@ func viewLive(in liveInput) (v liveView, err error) {
 			break
 		}
 	}
-	shelf := scratchShelf(s)
-	v.View, v.Game, v.CanAsk = viewOf(shelf), listingOf(shelf.Current()), s.May(you, session.OfferTakeback) == session.Accepted
+	recent := scratchGames(s)
+	v.View, v.Game, v.CanAsk = viewOf(recent), listingOf(recent.Current()), s.May(you, session.OfferTakeback) == session.Accepted
 	return v, nil
 }

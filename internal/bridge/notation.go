@@ -16,7 +16,7 @@ func notationCalls() wire.Calls {
 	return wire.Calls{"move.read": wire.Func(readTyped)}
 }
 
-// typedSigns drops the signs between two points, and knows another for a capture.
+// typedSigns drops the signs between two points, and turns × into x.
 var typedSigns = strings.NewReplacer("-", "", "–", "", "—", "", ">", "", "→", "", ",", "", "×", "x")
 
 // readTyped reads a move as a player types it: with any spaces, with or without a

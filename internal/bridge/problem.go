@@ -21,29 +21,29 @@ type problem struct {
 	Aside *problem // how the record was read, or how else it might be
 }
 
-// Refusal returns the answer to a call that failed: the error's text for the
+// ErrorReply returns the answer to a call that failed: the error's text for the
 // console, and its cause for the player.
-func Refusal(err error) map[string]any {
+func ErrorReply(err error) map[string]any {
 	return map[string]any{"error": err.Error(), "cause": wire.Encode(problemOf(err))}
 }
 
 // problemOf walks the chain itself, since errors.As would add to the download.
-func problemOf(err error) (c problem) {
+func problemOf(err error) (p problem) {
 	for ; err != nil; err = errors.Unwrap(err) {
 		switch e := err.(type) { //nolint:errorlint // The loop unwraps.
 		case *record.Error:
-			c.Game, c.Line, c.Move = e.Game, e.Line, e.Move
+			p.Game, p.Line, p.Move = e.Game, e.Line, e.Move
 			if e.Aside != nil {
-				c.Aside = new(problemOf(e.Aside))
+				p.Aside = new(problemOf(e.Aside))
 			}
 		case *fault.Error:
-			c.Code = e.Code
+			p.Code = e.Code
 			for _, value := range e.Values {
-				c.Values = append(c.Values, fmt.Sprintf("%v", value))
+				p.Values = append(p.Values, fmt.Sprintf("%v", value))
 			}
 		}
 	}
-	return c
+	return p
 }
 
 func problemsOf(notes []error) (problems []problem) {

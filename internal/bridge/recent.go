@@ -19,9 +19,9 @@ type (
 		DrawLimit                         int
 	}
 
-	// A newGame is what every call needs that replaces the game in progress.
+	// A newGame is the input shared by all calls that replace the game in progress.
 	newGame struct {
-		Save     string // of the shelf so far, or empty
+		Save     string // the current one, or empty
 		ID       string
 		Opponent opponent
 	}
@@ -39,7 +39,7 @@ type (
 	}
 )
 
-func shelfCalls() wire.Calls {
+func recentGameCalls() wire.Calls {
 	return wire.Calls{
 		"rules.choose":   wire.Func(chooseRules),
 		"shelf.start":    wire.Func(start),
@@ -55,8 +55,8 @@ func chooseRules(in rulesChoice) (morris.Rules, error) {
 	return rules, rules.Validate()
 }
 
-// shelf checks the new game, and returns the shelf to put it on.
-func (in newGame) shelf(side session.Side) (*session.Shelf, error) {
+// recentGames checks the input, and loads the games that the new one is to join.
+func (in newGame) recentGames(side session.Side) (*session.RecentGames, error) {
 	switch {
 	case in.ID == "" || strings.ContainsFunc(in.ID, unicode.IsSpace):
 		return nil, fmt.Errorf("id: want one word, not %.24q", in.ID)
@@ -65,14 +65,14 @@ func (in newGame) shelf(side session.Side) (*session.Shelf, error) {
 	case !slices.Contains(side.Values(), side):
 		return nil, fmt.Errorf("side: want one of %v", side.Values())
 	case in.Save == "":
-		return new(session.Shelf), nil
+		return new(session.RecentGames), nil
 	default:
 		return load(in.Save)
 	}
 }
 
 func start(in startInput) (view, error) {
-	shelf, err := in.shelf(in.Side)
+	recent, err := in.recentGames(in.Side)
 	if err != nil {
 		return view{}, err
 	}
@@ -80,12 +80,12 @@ func start(in startInput) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	shelf.Start(in.ID, in.Rules, in.Opponent.seat(), in.Side)
-	shelf.Current().Serious = in.Serious
-	if err := shelf.Current().SetClock(clock); err != nil {
+	recent.Start(in.ID, in.Rules, in.Opponent.seat(), in.Side)
+	recent.Current().Serious = in.Serious
+	if err := recent.Current().SetClock(clock); err != nil {
 		return view{}, err
 	}
-	return viewOf(shelf), nil
+	return viewOf(recent), nil
 }
 
 // practise plays on from a game's position. A player who has a colour keeps it,
@@ -95,7 +95,7 @@ func practise(in practiseInput) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	shelf, err := in.shelf(session.Alternate)
+	recent, err := in.recentGames(session.Alternate)
 	if err != nil {
 		return view{}, err
 	}
@@ -106,15 +106,15 @@ func practise(in practiseInput) (view, error) {
 			game.Undo()
 		}
 	}
-	shelf.Practise(in.ID, game, session.Facing(you, in.Opponent.seat()))
-	return viewOf(shelf), nil
+	recent.Practise(in.ID, game, session.Facing(you, in.Opponent.seat()))
+	return viewOf(recent), nil
 }
 
 func restore(save string) (view, error) {
-	shelf, err := load(save)
+	recent, err := load(save)
 	if err != nil {
 		return view{}, err
 	}
-	shelf.Restore()
-	return viewOf(shelf), nil
+	recent.Restore()
+	return viewOf(recent), nil
 }

@@ -12,7 +12,7 @@ import (
 type (
 	// A sheet is a record, ready to show, share or save.
 	sheet struct {
-		Text      string // in the project's form
+		Text      string // as Morris writes it
 		Link      string
 		Tags      []record.Tag
 		Comments  []record.Comment
@@ -64,15 +64,15 @@ func sheetOf(r record.Record) sheet {
 	r.Tags = withoutStudyTag(r.Tags)
 	text := r.String()
 	return sheet{
-		Study: (marked || readsAsStudy(r)) && len(text) <= record.MaxStudy,
-		Text:  text, Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: problemsOf(r.Notes), Annotated: len(r.Marks)+len(r.Variations) > 0,
+		Text: text, Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: problemsOf(r.Notes),
+		Annotated: len(r.Marks)+len(r.Variations) > 0, Study: (marked || readsAsStudy(r)) && len(text) <= record.MaxStudy,
 		Variant: r.Game.Rules().Variant, Terms: rulesChoice(r.Game.Rules()), Moves: r.Game.Len(),
 		Outcome: outcomeOf(r), End: session.EndOf(r.Game, r.Stated, r.LostOnTime()), Turn: r.Game.Position().Turn(),
 	}
 }
 
-// studyTag marks the record that a study hands out. Nothing else tells a study of one
-// line, or of a game between two players, from a game.
+// studyTag marks the record of a shared study. Without it, a study with no variations, or one
+// of a game that was played, could not be told from a game.
 func studyTag() record.Tag { return record.Tag{Name: "MorrisKind", Value: "study"} }
 
 func withoutStudyTag(tags []record.Tag) []record.Tag {
@@ -87,20 +87,20 @@ func readsAsStudy(r record.Record) bool {
 }
 
 func sheetOfSession(save string) (sheet, error) {
-	shelf, err := load(save)
+	recent, err := load(save)
 	if err != nil {
 		return sheet{}, err
 	}
-	return sheetOf(record.Record{Game: shelf.Current().Game(), Stated: shelf.Current().Result()}), nil
+	return sheetOf(record.Record{Game: recent.Current().Game(), Stated: recent.Current().Result()}), nil
 }
 
 // lineOf returns a session's moves, those to be redone included.
 func lineOf(save string) (gameAt, error) {
-	shelf, err := load(save)
+	recent, err := load(save)
 	if err != nil {
 		return gameAt{}, err
 	}
-	return gameAt{endOf(shelf.Current().Line()).Link, shelf.Current().Game().Len()}, nil
+	return gameAt{endOf(recent.Current().Line()).Link, recent.Current().Game().Len()}, nil
 }
 
 func sheetOfLink(in sheetInput) (sheet, error) {
@@ -121,7 +121,7 @@ func until(in gameAt) (gameAt, error) {
 	return endOf(game.Until(played)), nil
 }
 
-// positionLink links the position after some of a game's moves, without them.
+// positionLink returns a link to the position after some of a game's moves, without the moves.
 func positionLink(in gameAt) (string, error) {
 	game, played, err := in.read()
 	if err != nil {
@@ -132,8 +132,7 @@ func positionLink(in gameAt) (string, error) {
 
 func endOf(game *morris.Game) gameAt { return gameAt{record.Record{Game: game}.Link(), game.Len()} }
 
-// read returns all of the game, and how much of it has been played: all of it,
-// where in names a move past the end.
+// read returns the whole game, and how many of its moves have been played, at most all.
 func (in gameAt) read() (game *morris.Game, played int, err error) {
 	r, err := record.ParseGameLink(in.Link)
 	if err != nil {

@@ -31,8 +31,8 @@ type (
 		View    view
 		Refusal session.Refusal
 
-		// Mill shows halfway the capture of a player who is not here. It has the save
-		// of the finished move, so that no reload falls between the two.
+		// Mill is set when a computer or a player elsewhere takes a stone. It shows the moment
+		// before the capture, but has the save of the whole move, in case the page is reloaded.
 		Mill *view
 	}
 
@@ -54,9 +54,9 @@ func sessionCalls() wire.Calls {
 }
 
 func open(save string) (opened, error) {
-	shelf, err := load(save)
+	recent, err := load(save)
 	if err == nil {
-		return opened{View: new(viewOf(shelf))}, nil
+		return opened{View: new(viewOf(recent))}, nil
 	}
 	return opened{Newer: errors.Is(err, session.ErrNewerSave)}, nil
 }
@@ -78,35 +78,35 @@ func loadable(v view, game *morris.Game) (view, error) {
 	return v, nil
 }
 
-// standIn notes that Master has had to move for the opponent. The result will then say
-// nothing about the one that was named.
+// standIn makes a game practice because Master has had to move for its opponent, so that
+// its result says nothing about that opponent.
 func standIn(save string) (string, error) {
-	shelf, err := load(save)
+	recent, err := load(save)
 	if err != nil {
 		return "", err
 	}
-	shelf.Current().Practice = true
-	return shelf.Save(), nil
+	recent.Current().Practice = true
+	return recent.Save(), nil
 }
 
 func spend(in spendInput) (view, error) {
-	shelf, err := load(in.Save)
+	recent, err := load(in.Save)
 	if err != nil {
 		return view{}, err
 	}
-	shelf.Current().Spend(in.Millis)
-	return viewOf(shelf), nil
+	recent.Current().Spend(in.Millis)
+	return viewOf(recent), nil
 }
 
 func act(in actInput) (a attempt, err error) {
-	shelf, err := load(in.Save)
+	recent, err := load(in.Save)
 	if err != nil {
 		return a, err
 	}
 	if strings.ContainsFunc(in.Name, unicode.IsSpace) {
 		return a, fmt.Errorf("name: want one word, not %.24q", in.Name)
 	}
-	s := shelf.Current()
+	s := recent.Current()
 	m, err := session.MoveOf(s.Game().Rules().Variant, in.From, in.To, in.Take)
 	if err != nil {
 		return a, err
@@ -115,8 +115,8 @@ func act(in actInput) (a attempt, err error) {
 	if _, err := s.Position().Play(m); err == nil && m.Take != morris.NoPoint && s.Seats()[in.Who].Kind != session.Here {
 		mill = new(s.MillView(m))
 	}
-	a.Refusal = shelf.Apply(in.Who, session.Action{Verb: in.Verb, Move: m}, in.Name)
-	a.View = viewOf(shelf)
+	a.Refusal = recent.Apply(in.Who, session.Action{Verb: in.Verb, Move: m}, in.Name)
+	a.View = viewOf(recent)
 	if mill != nil && a.Refusal == session.Accepted {
 		a.Mill = new(a.View)
 		mill.CanUndo = mill.CanUndo && !s.Serious

@@ -35,7 +35,7 @@ type (
 		Runs           []studyRun
 	}
 
-	// A run is the moves of a line, up to where a variation interrupts it.
+	// A studyRun is the moves of a line, up to where a variation interrupts it.
 	studyRun struct {
 		Depth int
 		Moves []studyMove
@@ -75,7 +75,7 @@ func studySheet(link string) (sheet, error) {
 	return sheetOf(r), nil
 }
 
-// studyRecord returns the text to hand out, which is read back as a study.
+// studyRecord returns the text to share, tagged so that it is opened as a study again.
 func studyRecord(link string) (string, error) {
 	r, err := record.ParseLink(link)
 	if err != nil {
@@ -104,7 +104,7 @@ func editStudy(in editInput) (shownStudy, error) {
 	case "note":
 		at.SetNote(in.Text)
 	case "mark":
-		at.SetVerdict(in.Text)
+		at.SetMoveMark(in.Text)
 	case "title":
 		s.SetTitle(in.Text)
 	case "promote":
@@ -141,12 +141,12 @@ func showStudy(s *study.Study, at *study.Node) (shown shownStudy, err error) {
 	}
 	if at.Next != nil {
 		shown.Next = new(l.numbers[at.Next])
-	} else if len(at.Side) > 0 {
-		shown.Next = new(l.numbers[at.Side[0]])
+	} else if len(at.Variations) > 0 {
+		shown.Next = new(l.numbers[at.Variations[0]])
 	}
 	shown.AtEnd, shown.InVariation, shown.Annotated = at == s.Root.End(), at.Branch() != nil, shown.Link != r.Link()
 	shown.Title, shown.Intro, shown.Note = s.Title(), s.Root.Note(), at.Note()
-	shown.Mark, _ = at.Verdict()
+	shown.Mark, _ = at.MoveMark()
 	return shown, nil
 }
 
@@ -156,30 +156,30 @@ type runLister struct {
 	runs    []studyRun
 }
 
-// list adds the line from first on, whose move is that half of the game's, counted from 0.
-func (l *runLister) list(first *study.Node, half, depth int) {
+// list adds the line from first on, whose move is at that ply of the game.
+func (l *runLister) list(first *study.Node, ply, depth int) {
 	open := false
-	sides := func(of *study.Node, half int) {
-		for _, side := range of.Side {
-			l.list(side, half, depth+1)
+	variations := func(of *study.Node, ply int) {
+		for _, start := range of.Variations {
+			l.list(start, ply, depth+1)
 			open = false
 		}
 	}
-	for n := first; n != nil; n, half = n.Next, half+1 {
+	for n := first; n != nil; n, ply = n.Next, ply+1 {
 		if n.Parent != nil {
 			if !open {
 				l.runs, open = append(l.runs, studyRun{Depth: depth}), true
 			}
-			verdict, others := n.Verdict()
+			moveMark, others := n.MoveMark()
 			run := &l.runs[len(l.runs)-1]
-			mark := strings.Join(append([]string{verdict}, others...), " ")
-			run.Moves = append(run.Moves, studyMove{l.numbers[n], record.PlyLabel(half, n.Move.String()), mark, n.Note()})
+			mark := strings.Join(append([]string{moveMark}, others...), " ")
+			run.Moves = append(run.Moves, studyMove{l.numbers[n], record.PlyLabel(ply, n.Move.String()), mark, n.Note()})
 		}
 		if n != first {
-			sides(n.Parent, half)
+			variations(n.Parent, ply)
 		}
 		if n.Next == nil {
-			sides(n, half+1)
+			variations(n, ply+1)
 		}
 	}
 }

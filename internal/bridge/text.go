@@ -46,10 +46,10 @@ func extend(in extendInput) (sheet, error) {
 	if r.Result() != morris.Unfinished {
 		return sheet{}, morris.ErrGameOver
 	}
-	shelf, err := load(in.Save)
+	recent, err := load(in.Save)
 	if err != nil {
 		return sheet{}, err
 	}
-	r.Game = shelf.Current().Game()
+	r.Game = recent.Current().Game()
 	return sheetOf(r), nil
 }

@@ -30,7 +30,7 @@ type view struct {
 	// Whether the opponent may use Master's data, and whether it does for every move.
 	UsesKnowledge, NeedsKnowledge bool
 
-	// KeepsStrategy says to fetch Unbeatable's data. After a game with Perfect it is fetched too,
+	// KeepsStrategy tells the page to fetch Unbeatable's data. After a game with Perfect it is fetched too,
 	// so that there is somebody to play when the tables are out of reach.
 	KeepsStrategy bool
 }
@@ -70,43 +70,44 @@ func opponentIn(seats session.Seats) opponent {
 	return person
 }
 
-// load reads a save whose computers are all known here.
-func load(save string) (*session.Shelf, error) {
-	shelf, err := session.Load(save)
+// load reads a save, and refuses one that names an unknown computer.
+func load(save string) (*session.RecentGames, error) {
+	recent, err := session.Load(save)
 	if err != nil {
 		return nil, err
 	}
-	for _, k := range shelf.Games() {
-		for _, seat := range k.Seats() {
+	for _, saved := range recent.Games() {
+		for _, seat := range saved.Seats() {
 			if seat.Kind == session.Computer && !slices.Contains(player.Opponents(), player.Name(seat.Computer)) {
 				return nil, fmt.Errorf("bad save: unknown opponent %.24q", seat.Computer)
 			}
 		}
 	}
-	nameByContent(shelf)
-	return shelf, nil
+	assignMissingIDs(recent)
+	return recent, nil
 }
 
-func viewOf(shelf *session.Shelf) view {
-	k := shelf.Current()
+func viewOf(recent *session.RecentGames) view {
+	saved := recent.Current()
 	v := view{
-		View: k.View(), ID: k.ID, Save: shelf.Save(), Helped: k.Helped, Practice: k.Practice, Serious: k.Serious, CanHint: !k.RefusesHelp(), Terms: rulesChoice(k.Game().Rules()),
-		CanRestore: len(shelf.Games()) > 1, Side: k.Side, Opponent: opponentIn(k.Seats()),
+		View: saved.View(), ID: saved.ID, Save: recent.Save(), CanRestore: len(recent.Games()) > 1,
+		Helped: saved.Helped, Practice: saved.Practice, Serious: saved.Serious, CanHint: !saved.RefusesHelp(),
+		Terms: rulesChoice(saved.Game().Rules()), Side: saved.Side, Opponent: opponentIn(saved.Seats()),
 	}
-	v.Rematch.Serious = shelf.Original().Serious
-	if clock := shelf.Original().Clock(); clock != nil {
+	v.Rematch.Serious = recent.Original().Serious
+	if clock := recent.Original().Clock(); clock != nil {
 		v.Rematch.Clock = clock.Control
 	}
-	v.CanUndo = v.CanUndo && !k.RefusesHelp()
+	v.CanUndo = v.CanUndo && !saved.RefusesHelp()
 	if v.Opponent == person {
 		return v
 	}
 	name := player.Name(v.Opponent)
 	v.UsesKnowledge = name.UsesKnowledge()
 	v.NeedsKnowledge = v.UsesKnowledge && !name.ReadsTables()
-	v.KeepsStrategy = name == player.Unbeatable || name == player.Perfect && k.Over() && !k.Practice && player.UnbeatablePlays(v.Rules)
-	v.Triumph = v.End != nil && v.End.Winner == nil && !k.Practice && name.AtTop() && !whiteWins(v.Rules)
-	if v.End != nil && v.End.Winner != nil && v.You != nil && !k.Practice {
+	v.KeepsStrategy = name == player.Unbeatable || name == player.Perfect && saved.Over() && !saved.Practice && player.UnbeatablePlays(v.Rules)
+	v.Triumph = v.End != nil && v.End.Winner == nil && !saved.Practice && name.AtTop() && !whiteWins(v.Rules)
+	if v.End != nil && v.End.Winner != nil && v.You != nil && !saved.Practice {
 		if next, ok := name.After(*v.End.Winner == *v.You); ok {
 			v.Next = new(opponent(next))
 		}
@@ -117,11 +118,11 @@ func viewOf(shelf *session.Shelf) view {
 // scratchView sets a game up at one of its moves, for two people here and apart
 // from the game in progress. The page does not store its save.
 func scratchView(game *morris.Game, played int) view {
-	return viewOf(scratchShelf(session.NewAt(game, played, session.Facing(morris.White, person.seat()))))
+	return viewOf(scratchGames(session.NewAt(game, played, session.Facing(morris.White, person.seat()))))
 }
 
-func scratchShelf(s *session.Session) *session.Shelf {
-	shelf := new(session.Shelf)
-	shelf.Put(&session.Kept{Session: s, ID: "scratch", Side: session.Alternate})
-	return shelf
+func scratchGames(s *session.Session) *session.RecentGames {
+	recent := new(session.RecentGames)
+	recent.Put(&session.SavedGame{Session: s, ID: "scratch", Side: session.Alternate})
+	return recent
 }

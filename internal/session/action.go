@@ -14,7 +14,7 @@ type Action struct {
 	Move morris.Move // for Play
 }
 
-// MoveOf returns the parts of a move that have a point's name. The others are empty.
+// MoveOf returns all or part of a move from the names of its points. An empty name is no point.
 func MoveOf(v morris.Variant, from, to, take string) (m morris.Move, err error) {
 	var points [3]morris.Point
 	for i, name := range [...]string{from, to, take} {
@@ -68,14 +68,14 @@ func (Verb) Values() []Verb {
 	return []Verb{Play, Undo, Redo, Resign, OfferDraw, OfferTakeback, OfferRematch, Accept, Decline}
 }
 
-// Apply has the player of a colour take an action. A refusal changes nothing.
+// Apply carries out an action by the player of a colour. A refusal changes nothing.
 func (s *Session) Apply(who morris.Color, a Action) Refusal {
 	if refusal := s.May(who, a.Verb); refusal != Accepted {
 		return refusal
 	}
 	switch a.Verb {
 	case Play:
-		if refusal := s.try(a.Move); refusal != Accepted {
+		if refusal := s.playPart(a.Move); refusal != Accepted {
 			return refusal
 		}
 	case Undo:
@@ -115,7 +115,7 @@ func (s *Session) May(who morris.Color, verb Verb) Refusal {
 	case verb == Redo:
 		return allowedIf(here && s.canRedo())
 	case verb == Accept || verb == Decline:
-		return allowedIf(distant && s.offers[who.Opponent()].stands() && !s.RematchAgreed())
+		return allowedIf(distant && s.offers[who.Opponent()].isOpen() && !s.RematchAgreed())
 	case verb == OfferRematch:
 		return allowedIf(distant && s.Over())
 	case s.Over():
@@ -135,7 +135,8 @@ func allowedIf(allowed bool) Refusal {
 	return NotAllowed
 }
 
-func (s *Session) try(m morris.Move) Refusal {
+// playPart plays a step, the capture that is due, or a whole move.
+func (s *Session) playPart(m morris.Move) Refusal {
 	step, taking := s.Pending()
 	switch captureOnly := m.To == morris.NoPoint; {
 	case captureOnly && !taking:
@@ -156,7 +157,7 @@ func (s *Session) try(m morris.Move) Refusal {
 	return refusalFor(err, s.Position(), m)
 }
 
-// play makes a whole move. Any move but the one just undone forgets the rest.
+// play makes a whole move. Unless it is the one just undone, nothing is left to redo.
 func (s *Session) play(m morris.Move) error {
 	if err := s.game.Play(m); err != nil {
 		return err
@@ -198,9 +199,8 @@ func (s *Session) redo() {
 	}
 }
 
-// private reports whether the game is no one else's: a person here plays it, and
-// no one who would have to agree to a move's being taken back.
-func (s *Session) private() bool {
+// isLocal reports whether a person here plays, and nobody elsewhere would have to agree to an Undo.
+func (s *Session) isLocal() bool {
 	white, black := s.seats[morris.White].Kind, s.seats[morris.Black].Kind
 	return (white == Here || black == Here) && white != Elsewhere && black != Elsewhere
 }
@@ -213,6 +213,6 @@ func (s *Session) begun() bool {
 	return s.game.Len() > 1 || s.game.Len() == 1 && s.seats[s.game.PositionAt(0).Turn()].Kind == Here
 }
 
-func (s *Session) canUndo() bool { return s.private() && s.begun() }
+func (s *Session) canUndo() bool { return s.isLocal() && s.begun() }
 
-func (s *Session) canRedo() bool { return s.private() && len(s.undone) > 0 }
+func (s *Session) canRedo() bool { return s.isLocal() && len(s.undone) > 0 }

@@ -14,8 +14,8 @@ const (
 	MaxIncrement = 3 * 60
 )
 
-// freeMoves are made before the clocks start: one by each side, which shows that both are there.
-const freeMoves = 2
+// untimedMoves are made before the clocks start: one by each side, which shows that both are there.
+const untimedMoves = 2
 
 const lastSecond = 1000 // in milliseconds
 
@@ -51,7 +51,7 @@ func parseControl(control string) (base, increment int, err error) {
 	return base * 1000, increment * 1000, nil
 }
 
-// Left returns where a side's time is kept.
+// Left returns a pointer to the milliseconds that a side has left.
 func (c *Clock) Left(side morris.Color) *int {
 	if side == morris.White {
 		return &c.White
@@ -67,7 +67,7 @@ func (s *Session) Clock() *Clock {
 	return new(s.clock)
 }
 
-// SetClock gives the game a clock as it stands, or with nil none.
+// SetClock replaces the game's clock with a copy of c, or removes it if c is nil.
 func (s *Session) SetClock(c *Clock) error {
 	if c == nil {
 		s.clock = Clock{}
@@ -85,7 +85,7 @@ func (s *Session) SetClock(c *Clock) error {
 
 // Ticking reports whether the time of the side to move is running.
 func (s *Session) Ticking() bool {
-	return s.clock != Clock{} && s.game.Len() >= freeMoves && !s.Over()
+	return s.clock != Clock{} && s.game.Len() >= untimedMoves && !s.Over()
 }
 
 // Spend takes milliseconds from the side to move, if its time is running. A side
@@ -112,9 +112,9 @@ func (s *Session) OutOfTime() bool {
 	return s.clock != Clock{} && s.conceded != morris.Unfinished && *s.clock.Left(s.Position().Turn()) == 0
 }
 
-// addIncrement rewards the side that has just finished a move.
+// addIncrement adds the increment to the time of the side that has just finished a move.
 func (s *Session) addIncrement() {
-	if _, increment, err := parseControl(s.clock.Control); err == nil && s.game.Len() > freeMoves {
+	if _, increment, err := parseControl(s.clock.Control); err == nil && s.game.Len() > untimedMoves {
 		*s.clock.Left(s.Position().Turn().Opponent()) += increment
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"example.com/morris/internal/session"
 )
 
-func setClock(tb testing.TB, s *session.Kept, c *session.Clock) {
+func setClock(tb testing.TB, s *session.SavedGame, c *session.Clock) {
 	tb.Helper()
 	if err := s.SetClock(c); err != nil {
 		tb.Fatal(err)
@@ -15,7 +15,7 @@ func setClock(tb testing.TB, s *session.Kept, c *session.Clock) {
 }
 
 // timed returns a game with a minute for each side, and two seconds for each move.
-func timed(t *testing.T, opponent session.Seat) *session.Kept {
+func timed(t *testing.T, opponent session.Seat) *session.SavedGame {
 	t.Helper()
 	clock, err := session.NewClock("60+2")
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"example.com/morris/internal/session"
 )
 
-func seatedUnder(t *testing.T, rules, position, moves string) *session.Kept {
+func seatedUnder(t *testing.T, rules, position, moves string) *session.SavedGame {
 	t.Helper()
 	r, err := morris.ParseRules(rules)
 	if err != nil {
@@ -18,9 +18,9 @@ func seatedUnder(t *testing.T, rules, position, moves string) *session.Kept {
 	if err != nil {
 		t.Fatal(err)
 	}
-	k := &session.Kept{Session: session.New(morris.NewGame(start), session.Seats{here, here})}
-	playAll(t, k, moves)
-	return k
+	saved := &session.SavedGame{Session: session.New(morris.NewGame(start), session.Seats{here, here})}
+	playAll(t, saved, moves)
+	return saved
 }
 
 const (
@@ -58,19 +58,19 @@ func TestRefusalsOfTheOtherGames(t *testing.T) {
 		{"lasker-fly-50", "WB./.../.../B...W./.../.../... w 8 8 0", "a7", session.Stuck},
 		{"lasker-fly-50", "WB./.../.../B...W./.../.../... w 8 8 0", "d7", session.Occupied},
 	} {
-		if got := try(t, seatedUnder(t, c.rules, c.position, ""), morris.White, c.move); got != c.want {
+		if got := playPart(t, seatedUnder(t, c.rules, c.position, ""), morris.White, c.move); got != c.want {
 			t.Errorf("%s in %s: %q, want %q", c.move, c.position, got, c.want)
 		}
 	}
 }
 
 func TestDrawsOfTheOtherGames(t *testing.T) {
-	for want, k := range map[session.Reason]*session.Kept{
+	for want, saved := range map[session.Reason]*session.SavedGame{
 		session.ByFullBoard:  seatedUnder(t, "twelve-fly-50", "WBW/BWB/WBW/BWBBWB/WBW/BWB/W.W b 0 1 0", "d1"),
 		session.ByRepetition: seatedUnder(t, "nine-fly-50-repetition", sliding, strings.Repeat(toAndFro, 2)),
 		session.ByDrawLimit:  seatedUnder(t, "morabaraba-fly-0", "WW./.W./.../....../.B./B../BB. w 0 0 19", "d6-d5"),
 	} {
-		if end := k.View().End; end == nil || end.Reason != want || end.Winner != nil {
+		if end := saved.View().End; end == nil || end.Reason != want || end.Winner != nil {
 			t.Errorf("got %+v, want a draw by %s", end, want)
 		}
 	}

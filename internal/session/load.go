@@ -18,7 +18,7 @@ const MaxSave = 256 << 10
 var ErrNewerSave = errors.New("it was written by another version of Morris")
 
 // Load reads a save of any version so far, and checks every move in it.
-func Load(save string) (*Shelf, error) {
+func Load(save string) (*RecentGames, error) {
 	if len(save) > MaxSave {
 		return nil, fmt.Errorf("bad save: it is longer than %d bytes", MaxSave)
 	}
@@ -26,10 +26,10 @@ func Load(save string) (*Shelf, error) {
 	if r.version = r.value(saveMagic); !slices.Contains([]string{"1", "2", "3", saveVersion}, r.version) {
 		r.fail(ErrNewerSave)
 	}
-	sh := &Shelf{nextColor: oneOf(&r, "next", morris.White, morris.Black)}
-	sh.current = r.game("game")
+	recent := &RecentGames{nextColor: oneOf(&r, "next", morris.White, morris.Black)}
+	recent.current = r.game("game")
 	if strings.HasPrefix(r.rest, "shelved") {
-		sh.replaced = r.game("shelved")
+		recent.replaced = r.game("shelved")
 	}
 	if r.value("end") != "" || strings.TrimSpace(r.rest) != "" {
 		r.fail(errors.New("text follows the end"))
@@ -37,10 +37,10 @@ func Load(save string) (*Shelf, error) {
 	if r.err != nil {
 		return nil, fmt.Errorf("bad save: %w", r.err)
 	}
-	return sh, nil
+	return recent, nil
 }
 
-// A saveReader hands out a save's lines, and keeps the first fault it is told.
+// A saveReader hands out a save's lines, and keeps the first error.
 type saveReader struct {
 	version string
 	rest    string
@@ -78,7 +78,7 @@ func oneOf[T any](r *saveReader, name string, choices ...T) T {
 	return choices[0]
 }
 
-func (r *saveReader) game(heading string) *Kept {
+func (r *saveReader) game(heading string) *SavedGame {
 	id := r.value(heading)
 	players := r.players
 	if r.version == "1" {
@@ -96,7 +96,7 @@ func (r *saveReader) game(heading string) *Kept {
 		s.concede(result)
 	}
 	if r.version == "1" {
-		return &Kept{Session: s, Side: side}
+		return &SavedGame{Session: s, Side: side}
 	}
 	switch oneOf(r, "offer", noOffer, "white", "black") {
 	case "white":
@@ -104,12 +104,12 @@ func (r *saveReader) game(heading string) *Kept {
 	case "black":
 		s.offers[morris.Black] = DrawOffer
 	}
-	k := &Kept{Session: s, ID: id, Side: side, Helped: oneOf(r, "helped", false, true), Practice: oneOf(r, "practice", false, true)}
+	saved := &SavedGame{Session: s, ID: id, Side: side, Helped: oneOf(r, "helped", false, true), Practice: oneOf(r, "practice", false, true)}
 	if r.version != "2" {
 		r.fail(s.SetClock(r.clock()))
 	}
-	k.Serious = r.version == saveVersion && oneOf(r, "serious", false, true)
-	return k
+	saved.Serious = r.version == saveVersion && oneOf(r, "serious", false, true)
+	return saved
 }
 
 func (r *saveReader) clock() *Clock {

@@ -34,7 +34,8 @@ func newsOf(game *morris.Game, moves []morris.Move) News {
 		return NoNews
 	}
 	last := len(moves) - 1
-	first := func(did func(n int) bool) bool {
+	// firstTime reports whether the mover did something in the last move, and in none before.
+	firstTime := func(did func(n int) bool) bool {
 		for n := last - 2; n >= 0; n -= 2 {
 			if did(n) {
 				return false
@@ -47,9 +48,9 @@ func newsOf(game *morris.Game, moves []morris.Move) News {
 	switch {
 	case p.Rules().Repetition && len(moves) == game.Len() && game.Occurrences() == 2:
 		return Repeated
-	case first(func(n int) bool { return isFlight(board, moves[n]) }):
+	case firstTime(func(n int) bool { return isFlight(board, moves[n]) }):
 		return Flew
-	case first(func(n int) bool { return recloses(game, n, moves[n]) }):
+	case firstTime(func(n int) bool { return recloses(game, n, moves[n]) }):
 		return Reclosed
 	case fromMill && p.Rules().TakeFromMills:
 		return TookByRule

@@ -12,8 +12,8 @@ const (
 	TakebackOffer Offer = "takeback"
 	RematchOffer  Offer = "rematch"
 
-	// Declined stands in place of an offer that was. Nobody can be pestered, since
-	// that side makes no other until the board changes.
+	// Declined replaces an offer that was declined. That side can make no other until the
+	// board changes, so nobody can be pestered.
 	Declined Offer = "declined"
 )
 
@@ -22,7 +22,7 @@ func (Offer) Values() []Offer {
 	return []Offer{NoOffer, DrawOffer, TakebackOffer, RematchOffer, Declined}
 }
 
-func (o Offer) stands() bool { return o != NoOffer && o != Declined }
+func (o Offer) isOpen() bool { return o != NoOffer && o != Declined }
 
 // RematchAgreed reports whether both sides want another game. Starting it is up to
 // whoever drives the session.
@@ -42,7 +42,7 @@ func (s *Session) offer(who morris.Color, o Offer) Refusal {
 	return Accepted
 }
 
-// accept carries out the standing offer of who's opponent.
+// accept carries out the open offer of who's opponent.
 func (s *Session) accept(who morris.Color) {
 	switch asker := who.Opponent(); s.offers[asker] {
 	case DrawOffer:

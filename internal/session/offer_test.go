@@ -11,9 +11,9 @@ import (
 )
 
 // apart returns a game as its referee has it.
-func apart(t *testing.T, moves string) *session.Kept {
+func apart(t *testing.T, moves string) *session.SavedGame {
 	t.Helper()
-	s := &session.Kept{Session: session.New(morris.NewGame(standard.Start()), session.Seats{faraway, faraway})}
+	s := &session.SavedGame{Session: session.New(morris.NewGame(standard.Start()), session.Seats{faraway, faraway})}
 	playAll(t, s, moves)
 	return s
 }
@@ -100,9 +100,8 @@ func TestAStateHoldsTheWholeGame(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%v in %+v", err, s.State())
 			}
-			if diff := cmp.Diff(s.View(), again.View()) + cmp.Diff(s.State(), again.State()); diff != "" {
-				t.Fatal(diff)
-			}
+			wantEqual(t, s.View(), again.View())
+			wantEqual(t, s.State(), again.State())
 		}
 	}
 }

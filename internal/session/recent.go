@@ -2,43 +2,50 @@ package session
 
 import "example.com/morris"
 
-// A Shelf holds the game in progress, the one that it replaced, and whose turn it
-// is to have White. Whoever drives it keeps older games elsewhere, by their ID.
-// The zero Shelf is bare: begin with [Shelf.Start], or use [Load].
-type Shelf struct {
-	current  *Kept
-	replaced *Kept // nil if there is none
+// RecentGames is what a device's save holds: the game in progress, the one that it replaced,
+// and the colour that the player has next. Older games are in the page's library, under their
+// IDs. The zero value has no game: begin with [RecentGames.Start], or use [Load].
+type RecentGames struct {
+	current  *SavedGame
+	replaced *SavedGame // nil if there is none
 
 	// nextColor is the player's in the next game against a single opponent.
 	nextColor morris.Color
 }
 
-// A Kept game is a session with what a device remembers about it.
-type Kept struct {
+// A SavedGame is a session with what a device remembers about it.
+//
+// Its marks decide what it counts for. The page's table of results counts each finished game
+// against a computer once, unless it is practice. The ladder and the rating count only games
+// that are neither practice nor helped.
+type SavedGame struct {
 	*Session
 
 	// ID tells it from every other game. It is one word, and is empty in a game
 	// from a save of version 1.
 	ID string
 
-	Side     Side // how its colours were dealt, for a game like it
-	Helped   bool // a move was taken back, or a verdict on it shown
-	Practice bool // its result says nothing about the opponent, or it has had one already
-	Serious  bool // it is played without Undo and Hint
+	Side    Side // how its colours were chosen, for a rematch
+	Helped  bool // a move was taken back, or a verdict on it was shown before its end
+	Serious bool // it is played without Undo and Hint
+
+	// Practice is set if it goes on from a finished game, a review or the analysis board, or
+	// if Master had to move for its opponent.
+	Practice bool
 }
 
 // RefusesHelp reports whether the game is serious, and has not ended.
-func (k *Kept) RefusesHelp() bool { return k.Serious && !k.Over() }
+func (saved *SavedGame) RefusesHelp() bool { return saved.Serious && !saved.Over() }
 
 // Apply is [Session.Apply], which also notes an Undo as help. A serious game allows
-// one only after its end, and is then serious no more.
-func (k *Kept) Apply(who morris.Color, a Action) Refusal {
-	if a.Verb == Undo && k.RefusesHelp() {
+// one only after its end, and then stops being serious.
+func (saved *SavedGame) Apply(who morris.Color, a Action) Refusal {
+	if a.Verb == Undo && saved.RefusesHelp() {
 		return NotAllowed
 	}
-	refusal := k.Session.Apply(who, a)
+	refusal := saved.Session.Apply(who, a)
 	if a.Verb == Undo && refusal == Accepted {
-		k.Helped, k.Serious = true, false
+		saved.Helped, saved.Serious = true, false
 	}
 	return refusal
 }
@@ -69,66 +76,66 @@ func (s Side) color(alternating morris.Color) morris.Color {
 }
 
 // Current returns the game in progress.
-func (sh *Shelf) Current() *Kept { return sh.current }
+func (recent *RecentGames) Current() *SavedGame { return recent.current }
 
 // Games returns the game in progress, and then any that Restore would bring back.
-func (sh *Shelf) Games() []*Kept {
-	if sh.replaced == nil {
-		return []*Kept{sh.current}
+func (recent *RecentGames) Games() []*SavedGame {
+	if recent.replaced == nil {
+		return []*SavedGame{recent.current}
 	}
-	return []*Kept{sh.current, sh.replaced}
+	return []*SavedGame{recent.current, recent.replaced}
 }
 
 // Start begins a new game on an empty board.
-func (sh *Shelf) Start(id string, rules morris.Rules, opponent Seat, side Side) {
-	sh.Put(&Kept{Session: New(morris.NewGame(rules.Start()), Facing(side.color(sh.nextColor), opponent)), ID: id, Side: side})
+func (recent *RecentGames) Start(id string, rules morris.Rules, opponent Seat, side Side) {
+	recent.Put(&SavedGame{Session: New(morris.NewGame(rules.Start()), Facing(side.color(recent.nextColor), opponent)), ID: id, Side: side})
 }
 
 // Practise plays on from a copy of game, under its rules.
-func (sh *Shelf) Practise(id string, game *morris.Game, seats Seats) {
-	sh.Put(&Kept{Session: New(game, seats), ID: id, Side: Alternate, Practice: true})
+func (recent *RecentGames) Practise(id string, game *morris.Game, seats Seats) {
+	recent.Put(&SavedGame{Session: New(game, seats), ID: id, Side: Alternate, Practice: true})
 }
 
-// Reopen goes on with a game that was kept elsewhere. If it is still on the shelf,
-// the shelf's copy is the later one.
-func (sh *Shelf) Reopen(k *Kept) {
+// Reopen goes on with a game from the library. If it is still one of the recent games, that
+// copy is used, as it is the newer one.
+func (recent *RecentGames) Reopen(saved *SavedGame) {
 	switch {
-	case sh.current != nil && sh.current.ID == k.ID:
-	case sh.replaced != nil && sh.replaced.ID == k.ID:
-		sh.Restore()
+	case recent.current != nil && recent.current.ID == saved.ID:
+	case recent.replaced != nil && recent.replaced.ID == saved.ID:
+		recent.Restore()
 	default:
-		k.replayIfBare()
-		sh.Put(k)
+		saved.redoIfAtStart()
+		recent.Put(saved)
 	}
 }
 
 // Restore brings back the replaced game, if there is one. The game in progress
 // takes its place.
-func (sh *Shelf) Restore() {
-	if back := sh.replaced; back != nil {
-		back.replayIfBare()
-		if sh.Put(back); sh.replaced == back {
-			sh.replaced = nil
+func (recent *RecentGames) Restore() {
+	if back := recent.replaced; back != nil {
+		back.redoIfAtStart()
+		if recent.Put(back); recent.replaced == back {
+			recent.replaced = nil
 		}
 	}
 }
 
-// replayIfBare redoes a game that was taken back to its start, which would
+// redoIfAtStart redoes a game that was taken back to its start, which would
 // otherwise come back looking like a new one.
-func (k *Kept) replayIfBare() {
-	if !k.begun() {
-		k.game, k.undone = k.Line(), nil
+func (saved *SavedGame) redoIfAtStart() {
+	if !saved.begun() {
+		saved.game, saved.undone = saved.Line(), nil
 	}
 }
 
-// Put makes k the game in progress. An untouched game is let go, so that a second
-// tap on Restart does not push the real one off the shelf.
-func (sh *Shelf) Put(k *Kept) {
-	if sh.current != nil && sh.WorthKeeping(sh.current) {
-		sh.replaced = sh.current
+// Put makes saved the game in progress. An untouched game is dropped, so that a second
+// tap on Restart does not push out the game that was really played.
+func (recent *RecentGames) Put(saved *SavedGame) {
+	if recent.current != nil && recent.WorthKeeping(recent.current) {
+		recent.replaced = recent.current
 	}
-	sh.current = k
-	if you, ok := k.seats.You(); ok {
-		sh.nextColor = you.Opponent()
+	recent.current = saved
+	if you, ok := saved.seats.You(); ok {
+		recent.nextColor = you.Opponent()
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestColoursAlternate(t *testing.T) {
-	shelf := &session.Shelf{}
+	recent := &session.RecentGames{}
 	for i, c := range []struct {
 		opponent session.Seat // zero for Restart
 		side     session.Side
@@ -24,84 +24,84 @@ func TestColoursAlternate(t *testing.T) {
 		{want: session.Seats{easy, here}},
 	} {
 		if c.opponent == (session.Seat{}) {
-			restart(shelf)
+			restart(recent)
 		} else {
-			shelf.Start("new", standard, c.opponent, c.side)
+			recent.Start("new", standard, c.opponent, c.side)
 		}
-		if got := shelf.Current().Seats(); got != c.want {
+		if got := recent.Current().Seats(); got != c.want {
 			t.Errorf("game %d: the seats are %v, want %v", i+1, got, c.want)
 		}
 	}
 }
 
 func TestRestoreLosesNeitherGame(t *testing.T) {
-	shelf := seated(t, easy, empty, "a7 a1")
-	restart(shelf)
-	restart(shelf)
-	playAll(t, shelf.Current(), "d6")
-	shelf.Restore()
-	wantMoves(t, shelf.Current(), "a7 a1")
-	shelf.Restore()
-	wantMoves(t, shelf.Current(), "d6")
+	recent := seated(t, easy, empty, "a7 a1")
+	restart(recent)
+	restart(recent)
+	playAll(t, recent.Current(), "d6")
+	recent.Restore()
+	wantMoves(t, recent.Current(), "a7 a1")
+	recent.Restore()
+	wantMoves(t, recent.Current(), "d6")
 }
 
 func TestAGameTakenBackToItsStartComesBackWhole(t *testing.T) {
-	shelf := seated(t, easy, empty, "a7 a1 d7 d1")
-	for do(shelf.Current(), morris.White, session.Undo) == session.Accepted {
+	recent := seated(t, easy, empty, "a7 a1 d7 d1")
+	for do(recent.Current(), morris.White, session.Undo) == session.Accepted {
 		continue
 	}
-	restart(shelf)
-	shelf.Restore()
-	wantMoves(t, shelf.Current(), "a7 a1 d7 d1")
+	restart(recent)
+	recent.Restore()
+	wantMoves(t, recent.Current(), "a7 a1 d7 d1")
 }
 
 func TestOnlyAnUndoThatIsDoneCountsAsHelp(t *testing.T) {
-	k := seated(t, here, empty, "").Current()
-	do(k, morris.White, session.Undo)
-	if playAll(t, k, "a7 a1"); k.Helped {
+	saved := seated(t, here, empty, "").Current()
+	do(saved, morris.White, session.Undo)
+	if playAll(t, saved, "a7 a1"); saved.Helped {
 		t.Error("a refused Undo counts as help")
 	}
-	do(k, morris.White, session.Undo)
-	if do(k, morris.White, session.Redo); !k.Helped {
+	do(saved, morris.White, session.Undo)
+	if do(saved, morris.White, session.Redo); !saved.Helped {
 		t.Error("an Undo does not count as help once it is redone")
 	}
 }
 
 func TestPracticeIsACopy(t *testing.T) {
-	game, shelf := seated(t, here, empty, "a7").Current().Game(), &session.Shelf{}
-	shelf.Practise("copy", game, session.Seats{easy, here})
-	playAll(t, shelf.Current(), "a1")
-	if !shelf.Current().Practice || game.Len() != 1 {
-		t.Errorf("the game is %+v, and the original has %d moves", shelf.Current(), game.Len())
+	game, recent := seated(t, here, empty, "a7").Current().Game(), &session.RecentGames{}
+	recent.Practise("copy", game, session.Seats{easy, here})
+	playAll(t, recent.Current(), "a1")
+	if !recent.Current().Practice || game.Len() != 1 {
+		t.Errorf("the game is %+v, and the original has %d moves", recent.Current(), game.Len())
 	}
-	if restart(shelf); shelf.Current().Practice {
+	if restart(recent); recent.Current().Practice {
 		t.Error("the next game is practice too")
 	}
 }
 
-func TestReopeningPrefersTheShelfsCopy(t *testing.T) {
-	shelf, stale := seated(t, here, empty, "a7 a1"), seated(t, here, empty, "a7").Current()
-	shelf.Reopen(stale)
-	wantMoves(t, shelf.Current(), "a7 a1")
-	restart(shelf)
-	playAll(t, shelf.Current(), "d6")
-	shelf.Reopen(stale)
-	wantMoves(t, shelf.Current(), "a7 a1")
-	wantMoves(t, shelf.Games()[1], "d6")
+func TestReopeningPrefersTheRecentCopy(t *testing.T) {
+	recent, stale := seated(t, here, empty, "a7 a1"), seated(t, here, empty, "a7").Current()
+	recent.Reopen(stale)
+	wantMoves(t, recent.Current(), "a7 a1")
+	restart(recent)
+	playAll(t, recent.Current(), "d6")
+	recent.Reopen(stale)
+	wantMoves(t, recent.Current(), "a7 a1")
+	wantMoves(t, recent.Games()[1], "d6")
 }
 
 func TestASeriousGameAllowsUndoOnlyAfterItsEnd(t *testing.T) {
-	shelf := &session.Shelf{}
-	shelf.Start("new", morris.DefaultRules(), here, session.Alternate)
-	k := shelf.Current()
-	k.Serious = true
-	k.Apply(morris.White, session.Action{Verb: session.Play, Move: k.Position().Moves()[0]})
+	recent := &session.RecentGames{}
+	recent.Start("new", morris.DefaultRules(), here, session.Alternate)
+	saved := recent.Current()
+	saved.Serious = true
+	saved.Apply(morris.White, session.Action{Verb: session.Play, Move: saved.Position().Moves()[0]})
 	undo := session.Action{Verb: session.Undo}
-	if refusal := k.Apply(morris.White, undo); refusal != session.NotAllowed || k.Helped || k.Game().Len() != 1 {
-		t.Errorf("Undo gives %q and\n%s", refusal, shelf.Save())
+	if refusal := saved.Apply(morris.White, undo); refusal != session.NotAllowed || saved.Helped || saved.Game().Len() != 1 {
+		t.Errorf("Undo gives %q and\n%s", refusal, recent.Save())
 	}
-	k.Apply(morris.White, session.Action{Verb: session.Resign})
-	if refusal := k.Apply(morris.White, undo); refusal != session.Accepted || !k.Helped || k.Serious {
-		t.Errorf("after the end, Undo gives %q and\n%s", refusal, shelf.Save())
+	saved.Apply(morris.White, session.Action{Verb: session.Resign})
+	if refusal := saved.Apply(morris.White, undo); refusal != session.Accepted || !saved.Helped || saved.Serious {
+		t.Errorf("after the end, Undo gives %q and\n%s", refusal, recent.Save())
 	}
 }

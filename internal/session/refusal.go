@@ -37,7 +37,7 @@ func (Refusal) Values() []Refusal {
 	}
 }
 
-// refusalFor puts the rules' verdict on m in the terms of a player at the board.
+// refusalFor turns the rules' error for m into the refusal that best tells a player what to do.
 func refusalFor(err error, p morris.Position, m morris.Move) Refusal {
 	switch {
 	case err == nil:
@@ -72,9 +72,9 @@ func refusalForTouch(p morris.Position, point morris.Point) Refusal {
 	switch {
 	case p.Stones(p.Turn().Opponent()).Has(point):
 		return NotYours
-	case p.Barred(p.Turn()).From == point && reach(p)[point] == 0:
+	case p.Barred(p.Turn()).From == point && targetsByStone(p)[point] == 0:
 		return Barred
-	case p.Stones(p.Turn()).Has(point) && reach(p)[point] == 0:
+	case p.Stones(p.Turn()).Has(point) && targetsByStone(p)[point] == 0:
 		return Stuck
 	default:
 		return PickFirst

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"example.com/morris"
 	"example.com/morris/internal/session"
 )
@@ -26,11 +24,11 @@ func fixture(tb testing.TB, version string) string {
 // The fixtures hold the same two games.
 func TestEveryVersionLoads(t *testing.T) {
 	for _, save := range []string{fixture(t, "1"), fixture(t, "2"), fixture(t, "3"), fixture(t, "4"), strings.ReplaceAll(fixture(t, "1"), "\n", "\r\n")} {
-		shelf, err := session.Load(save)
+		recent, err := session.Load(save)
 		if err != nil {
 			t.Fatal(err)
 		}
-		games := shelf.Games()
+		games := recent.Games()
 		if strings.HasPrefix(save, "morris-save 1") { // It has no names or marks.
 			games[0].ID, games[1].ID, games[1].Helped = "k3x9-1f", "k3w2-8c", true
 		}
@@ -41,15 +39,15 @@ func TestEveryVersionLoads(t *testing.T) {
 			t.Errorf("serious is %t in\n%s", games[0].Serious, save)
 		}
 		games[0].Serious = true
-		if got := shelf.Save(); got != fixture(t, "4") {
+		if got := recent.Save(); got != fixture(t, "4") {
 			t.Errorf("it is saved again as\n%s", got)
 		}
-		if v := shelf.Current().View(); *v.You != morris.Black || v.Prompt != session.PromptTake || v.Seats.White.Computer != "medium" {
+		if v := recent.Current().View(); *v.You != morris.Black || v.Prompt != session.PromptTake || v.Seats.White.Computer != "medium" {
 			t.Errorf("the game is %+v", v)
 		}
-		shelf.Restore()
-		do(shelf.Current(), morris.White, session.Redo)
-		wantMoves(t, shelf.Current(), "a5 b4 c5 c4 e5xb4 b4")
+		recent.Restore()
+		do(recent.Current(), morris.White, session.Redo)
+		wantMoves(t, recent.Current(), "a5 b4 c5 c4 e5xb4 b4")
 	}
 }
 
@@ -94,32 +92,30 @@ func TestEveryTruncationIsRefused(t *testing.T) {
 	}
 }
 
-func TestASaveHoldsTheWholeShelf(t *testing.T) {
+func TestASaveHoldsEverything(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, opponent := range []session.Seat{easy, here, faraway} {
-		shelf := &session.Shelf{}
-		shelf.Start("new", morris.Rules{Variant: morris.Six, DrawLimit: 20}, opponent, session.Alternate)
+		recent := &session.RecentGames{}
+		recent.Start("new", morris.Rules{Variant: morris.Six, DrawLimit: 20}, opponent, session.Alternate)
 		for range 2000 {
-			if shelf.Current().Clock() == nil {
-				setClock(t, shelf.Current(), &session.Clock{Control: "5+1", White: 5000, Black: 5000})
+			if recent.Current().Clock() == nil {
+				setClock(t, recent.Current(), &session.Clock{Control: "5+1", White: 5000, Black: 5000})
 			}
 			// The copy must go on as the original does.
-			again, seed := wantRoundTrip(t, shelf), random.Uint64()
-			actAtRandom(shelf, rand.New(rand.NewPCG(seed, 0)))
+			again, seed := wantRoundTrip(t, recent), random.Uint64()
+			actAtRandom(recent, rand.New(rand.NewPCG(seed, 0)))
 			actAtRandom(again, rand.New(rand.NewPCG(seed, 0)))
-			if diff := cmp.Diff(shelf.Save(), again.Save()); diff != "" {
-				t.Fatal(diff)
-			}
+			wantEqual(t, recent.Save(), again.Save())
 		}
 	}
 }
 
-func actAtRandom(shelf *session.Shelf, random *rand.Rand) {
-	s, anyone := shelf.Current(), morris.Color(random.IntN(2))
+func actAtRandom(recent *session.RecentGames, random *rand.Rand) {
+	s, anyone := recent.Current(), morris.Color(random.IntN(2))
 	moves := slices.DeleteFunc(s.Position().Moves(), func(m morris.Move) bool { return !s.Allows(m) })
 	switch roll := random.IntN(200); {
 	case roll < 2:
-		[]func(*session.Shelf){restart, (*session.Shelf).Restore}[roll](shelf)
+		[]func(*session.RecentGames){restart, (*session.RecentGames).Restore}[roll](recent)
 	case roll < 3:
 		do(s, anyone, session.Resign)
 	case roll < 15:
@@ -137,15 +133,13 @@ func actAtRandom(shelf *session.Shelf, random *rand.Rand) {
 	}
 }
 
-func wantRoundTrip(t *testing.T, shelf *session.Shelf) *session.Shelf {
+func wantRoundTrip(t *testing.T, recent *session.RecentGames) *session.RecentGames {
 	t.Helper()
-	again, err := session.Load(shelf.Save())
+	again, err := session.Load(recent.Save())
 	if err != nil {
-		t.Fatalf("%v in\n%s", err, shelf.Save())
+		t.Fatalf("%v in\n%s", err, recent.Save())
 	}
-	if diff := cmp.Diff(shelf.Current().View(), again.Current().View()); diff != "" {
-		t.Fatal(diff)
-	}
+	wantEqual(t, recent.Current().View(), again.Current().View())
 	return again
 }
 
@@ -156,13 +150,13 @@ func FuzzLoad(f *testing.F) {
 	f.Add(fixture(f, "4"), uint64(5))
 	f.Add(seated(f, easy, sliding, "g4-g7xe5 b2-b4").Save(), uint64(3))
 	f.Fuzz(func(t *testing.T, save string, seed uint64) {
-		shelf, err := session.Load(save)
+		recent, err := session.Load(save)
 		if err != nil {
 			return
 		}
 		for random, n := rand.New(rand.NewPCG(seed, 0)), 0; n < 20; n++ {
-			actAtRandom(wantRoundTrip(t, shelf), random)
-			actAtRandom(shelf, random)
+			actAtRandom(wantRoundTrip(t, recent), random)
+			actAtRandom(recent, random)
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"maps"
 	"slices"
 
 	"example.com/morris"
@@ -42,11 +41,13 @@ type Step struct {
 
 // SceneOf shows p as it stands after last, which may be the zero Move.
 func SceneOf(p morris.Position, last morris.Move) Scene {
-	scene := draw(p.Rules().Variant, p.Setup(), last)
+	scene := stonesScene(p.Rules().Variant, p.Setup(), last)
 	scene.Mills = p.Board().MillsThrough(last.To, p.Stones(p.Turn().Opponent()))
-	targets := reach(p)
-	for _, from := range slices.Sorted(maps.Keys(targets)) {
-		scene.Steps = append(scene.Steps, Step{From: from, To: targets[from]})
+	targets := targetsByStone(p)
+	for _, from := range slices.AppendSeq([]morris.Point{morris.NoPoint}, p.Stones(p.Turn()).All()) {
+		if to, ok := targets[from]; ok {
+			scene.Steps = append(scene.Steps, Step{From: from, To: to})
+		}
 	}
 	return scene
 }
@@ -56,13 +57,14 @@ func captureScene(p morris.Position, step morris.Move) Scene {
 	step.Take = morris.NoPoint
 	setup := p.After(step).Setup()
 	setup.Turn = p.Turn()
-	scene := draw(p.Rules().Variant, setup, step)
+	scene := stonesScene(p.Rules().Variant, setup, step)
 	scene.Mills = p.Board().MillsThrough(step.To, setup.Stones[p.Turn()])
 	scene.Takeable = p.Takeable()
 	return scene
 }
 
-func draw(v morris.Variant, s morris.Setup, last morris.Move) Scene {
+// stonesScene shows the stones and the last move, and nothing that can be done.
+func stonesScene(v morris.Variant, s morris.Setup, last morris.Move) Scene {
 	side := func(c morris.Color) Stones {
 		left := s.Stones[c].Len() + s.Hand[c]
 		return Stones{Board: s.Stones[c], Hand: s.Hand[c], Lost: v.Stones() - left, Left: left}
@@ -70,8 +72,8 @@ func draw(v morris.Variant, s morris.Setup, last morris.Move) Scene {
 	return Scene{Variant: v, Turn: s.Turn, White: side(morris.White), Black: side(morris.Black), Last: last}
 }
 
-// reach maps each stone that can move, or NoPoint for the hand, to its targets.
-func reach(p morris.Position) map[morris.Point]morris.Set {
+// targetsByStone maps each stone that can move, or NoPoint for the hand, to its targets.
+func targetsByStone(p morris.Position) map[morris.Point]morris.Set {
 	targets := map[morris.Point]morris.Set{}
 	for _, m := range p.Moves() {
 		targets[m.From] |= m.To.Set()

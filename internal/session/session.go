@@ -5,6 +5,9 @@
 // [Action] or spends time, and it neither thinks nor waits: whoever drives it asks
 // a computer or a distant player for their action, and says how long they took. A
 // front end draws the [View], which carries codes and never sentences.
+//
+// A person makes a move that closes a mill in two parts. The first, which places or moves
+// the stone, is called a step. It is pending until they choose the stone to take.
 package session
 
 import (
@@ -41,7 +44,7 @@ func NewAt(game *morris.Game, n int, seats Seats) *Session {
 	return &Session{seats: seats, game: game.Until(n), undone: game.Moves()[n:]}
 }
 
-// Clone returns a copy that changes apart from s.
+// Clone returns an independent copy of s.
 func (s *Session) Clone() *Session {
 	clone := *s
 	clone.game, clone.undone = s.game.Until(s.game.Len()), slices.Clone(s.undone)
@@ -91,5 +94,5 @@ func (s *Session) Over() bool { return s.Result() != morris.Unfinished }
 // mover returns the kind of player who is to move.
 func (s *Session) mover() SeatKind { return s.seats[s.Position().Turn()].Kind }
 
-// waiting reports whether the next move must come from outside.
+// waiting reports whether a computer or a player elsewhere is to move.
 func (s *Session) waiting() bool { return !s.Over() && s.mover() != Here }

@@ -36,10 +36,10 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		{"WW./.W./.../B....W/.../B../BBB w 0 0 0", "", "a7", session.Stuck},
 		{"WW./.W./.../.....W/.../B../BB. w 0 0 0", "g4-g7xa1", "d6-d5", session.GameOver},
 	} {
-		shelf := seated(t, easy, c.position, c.moves)
-		before := shelf.Save()
-		if got := try(t, shelf.Current(), morris.White, c.attempt); got != c.want || shelf.Save() != before {
-			t.Errorf("%s after %q: got %q and\n%s\nwant %q and no change", c.attempt, c.moves, got, shelf.Save(), c.want)
+		recent := seated(t, easy, c.position, c.moves)
+		before := recent.Save()
+		if got := playPart(t, recent.Current(), morris.White, c.attempt); got != c.want || recent.Save() != before {
+			t.Errorf("%s after %q: got %q and\n%s\nwant %q and no change", c.attempt, c.moves, got, recent.Save(), c.want)
 		}
 	}
 }
@@ -90,7 +90,7 @@ func TestUndoTakesBackOnlyAPendingMill(t *testing.T) {
 }
 
 func TestTheComputersFirstMoveStays(t *testing.T) {
-	s := &session.Kept{Session: session.New(morris.NewGame(standard.Start()), session.Seats{easy, here})}
+	s := &session.SavedGame{Session: session.New(morris.NewGame(standard.Start()), session.Seats{easy, here})}
 	playAll(t, s, "d6 d2 f4")
 	if first, second := do(s, morris.Black, session.Undo), do(s, morris.Black, session.Undo); first != session.Accepted || second != session.NotAllowed {
 		t.Errorf("got %q and then %q", first, second)
@@ -111,9 +111,9 @@ func TestWhatEachSeatMayDo(t *testing.T) {
 		{session.Seats{easy, easy}, session.NotAllowed, session.NotOpposing, session.PromptWait},
 		{session.Seats{faraway, faraway}, session.NotAllowed, session.Accepted, session.PromptWait},
 	} {
-		s := &session.Kept{Session: session.New(seated(t, here, empty, "a7 a1 d7 d1").Current().Game(), c.seats)}
-		prompt, outOfTurn := s.View().Prompt, try(t, s, morris.Black, "g1xa7")
-		step := try(t, s, morris.White, "g7")
+		s := &session.SavedGame{Session: session.New(seated(t, here, empty, "a7 a1 d7 d1").Current().Game(), c.seats)}
+		prompt, outOfTurn := s.View().Prompt, playPart(t, s, morris.Black, "g1xa7")
+		step := playPart(t, s, morris.White, "g7")
 		if undo := do(s, morris.White, session.Undo); prompt != c.prompt || outOfTurn != session.NotYourTurn || step != c.stepIntoMill || undo != c.undo {
 			t.Errorf("%v: prompt %q, out of turn %q, step %q, undo %q", c.seats, prompt, outOfTurn, step, undo)
 		}

@@ -14,7 +14,7 @@ import (
 // may be added, and none may change.
 type State struct {
 	Rules    string `json:"rules"`    // as [morris.Rules.Name] writes them
-	Moves    string `json:"moves"`    // parted by spaces
+	Moves    string `json:"moves"`    // separated by spaces
 	Step     string `json:"step"`     // the step that waits for its capture, if any
 	Conceded string `json:"conceded"` // the result of a resignation, an agreed draw or a loss on time; otherwise *
 	Offers   Offers `json:"offers"`
@@ -35,7 +35,7 @@ func (s *Session) State() State {
 	}
 }
 
-// Resume returns the session that has a state, and checks every move in it.
+// Resume makes a session from its state, and checks every move in it.
 func Resume(state State, seats Seats) (*Session, error) {
 	rules, err := morris.ParseRules(state.Rules)
 	if err != nil {
@@ -86,7 +86,7 @@ func (s *Session) readPending(text string) error {
 	if err != nil {
 		return err
 	}
-	s.try(step)
+	s.playPart(step)
 	if _, taking := s.Pending(); !taking {
 		return fmt.Errorf("no player's capture is due after %s", step)
 	}

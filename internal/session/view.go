@@ -108,7 +108,7 @@ func (s *Session) prompt() Prompt {
 func promptToMove(p morris.Position) Prompt {
 	places, flies := p.Hand(p.Turn()) > 0, p.Flies(p.Turn())
 	switch {
-	case places && len(reach(p)) == 1: // Only the hand has a move.
+	case places && len(targetsByStone(p)) == 1: // Only the hand has a move.
 		return PromptPlace
 	case places && flies:
 		return PromptPlaceOrFly

@@ -8,10 +8,11 @@ import (
 	"example.com/morris/internal/record"
 )
 
-// Play returns the node that a move leads to from n, and adds it if it is new. It goes on
-// with n's line if that ends here, unless it is a game that ended here with a result.
+// Play returns the node that a move leads to from n, and adds it if it is new. A new move at
+// the end of a line extends that line, unless it is a game with a result. Any other starts a
+// variation.
 func (s *Study) Play(n *Node, m morris.Move) (*Node, error) {
-	for _, known := range append([]*Node{n.Next}, n.Side...) {
+	for _, known := range append([]*Node{n.Next}, n.Variations...) {
 		if known != nil && known.Move == m {
 			return known, nil
 		}
@@ -23,7 +24,7 @@ func (s *Study) Play(n *Node, m morris.Move) (*Node, error) {
 	if n.Next == nil && (s.stated == morris.Unfinished || n != s.Root.End()) {
 		n.Next = next
 	} else {
-		n.Side = append(n.Side, next)
+		n.Variations = append(n.Variations, next)
 	}
 	return next, nil
 }
@@ -38,19 +39,19 @@ func (n *Node) Branch() *Node {
 	return nil
 }
 
-// Promote has n's variation change places with the line that it branches from.
+// Promote swaps n's variation with the line that it branches from.
 func (s *Study) Promote(n *Node) {
 	first := n.Branch()
 	if first == nil {
 		return
 	}
-	s.keepingResult(func() {
+	s.reshape(func() {
 		fork := first.Parent
-		i := slices.Index(fork.Side, first)
-		if fork.Side[i] = fork.Next; fork.Next == nil {
-			fork.Side = slices.Delete(fork.Side, i, i+1)
+		i := slices.Index(fork.Variations, first)
+		if fork.Variations[i] = fork.Next; fork.Next == nil {
+			fork.Variations = slices.Delete(fork.Variations, i, i+1)
 		}
-		fork.Next, first.Notes, first.Lead = first, slices.Concat(first.Lead, first.Notes), nil
+		fork.Next, first.Notes, first.Intro = first, slices.Concat(first.Intro, first.Notes), nil
 	})
 }
 
@@ -61,64 +62,64 @@ func (s *Study) Cut(n *Node) *Node {
 	if fork == nil {
 		return n
 	}
-	s.keepingResult(func() {
-		if fork.Side = slices.DeleteFunc(fork.Side, func(side *Node) bool { return side == n }); fork.Next != n {
+	s.reshape(func() {
+		if fork.Variations = slices.DeleteFunc(fork.Variations, func(start *Node) bool { return start == n }); fork.Next != n {
 			return
 		}
-		if fork.Next = nil; len(fork.Side) > 0 {
-			s.Promote(fork.Side[0])
+		if fork.Next = nil; len(fork.Variations) > 0 {
+			s.Promote(fork.Variations[0])
 		}
 	})
 	return fork
 }
 
-// keepingResult keeps the stated result only if the main line ends where it did.
-func (s *Study) keepingResult(change func()) {
+// reshape makes a change, and drops the stated result if the main line then ends elsewhere.
+func (s *Study) reshape(change func()) {
 	end := s.Root.End()
 	if change(); s.Root.End() != end {
 		s.stated = morris.Unfinished
 	}
 }
 
-// Note returns all that was said about n's move.
-func (n *Node) Note() string { return strings.Join(slices.Concat(n.Lead, n.Notes), " ") }
+// Note returns all the comments on n's move.
+func (n *Node) Note() string { return strings.Join(slices.Concat(n.Intro, n.Notes), " ") }
 
-// SetNote replaces that with text exactly as it is, or with nothing if it is blank.
+// SetNote replaces the note with text exactly as it is, or removes it if text is blank.
 func (n *Node) SetNote(text string) {
-	if n.Lead, n.Notes = nil, nil; strings.TrimSpace(text) != "" {
+	if n.Intro, n.Notes = nil, nil; strings.TrimSpace(text) != "" {
 		n.Notes = []string{text}
 	}
 }
 
-// Verdicts lists the marks for a move's quality, in the order of their numbers $1 to $6.
-func Verdicts() []string { return []string{"!", "?", "!!", "??", "!?", "?!"} }
+// MoveMarks lists the marks for a move's quality, in the order of their numbers $1 to $6.
+func MoveMarks() []string { return []string{"!", "?", "!!", "??", "!?", "?!"} }
 
-// verdictOf returns the one of [Verdicts] that a mark means, or "".
-func verdictOf(mark string) string {
+// moveMarkOf returns the one of [MoveMarks] that a mark means, or "".
+func moveMarkOf(mark string) string {
 	for i, other := range []string{"", "", "‼", "⁇", "⁉", "⁈"} {
-		if verdict := Verdicts()[i]; mark == verdict || mark == other || mark == "$"+string(rune('1'+i)) {
-			return verdict
+		if moveMark := MoveMarks()[i]; mark == moveMark || mark == other || mark == "$"+string(rune('1'+i)) {
+			return moveMark
 		}
 	}
 	return ""
 }
 
-// Verdict returns the mark for the quality of n's move, if it has one, and its other marks.
-func (n *Node) Verdict() (verdict string, others []string) {
+// MoveMark returns the mark for the quality of n's move, if it has one, and its other marks.
+func (n *Node) MoveMark() (moveMark string, others []string) {
 	for _, mark := range n.Marks {
-		if v := verdictOf(mark); v == "" {
+		if v := moveMarkOf(mark); v == "" {
 			others = append(others, mark)
-		} else if verdict == "" {
-			verdict = v
+		} else if moveMark == "" {
+			moveMark = v
 		}
 	}
-	return verdict, others
+	return moveMark, others
 }
 
-// SetVerdict replaces that mark by one of [Verdicts]. Any other text takes it away.
-func (n *Node) SetVerdict(verdict string) {
-	if _, n.Marks = n.Verdict(); n.Parent != nil && slices.Contains(Verdicts(), verdict) {
-		n.Marks = slices.Insert(n.Marks, 0, verdict)
+// SetMoveMark sets that mark to one of [MoveMarks]. Any other text removes it.
+func (n *Node) SetMoveMark(moveMark string) {
+	if _, n.Marks = n.MoveMark(); n.Parent != nil && slices.Contains(MoveMarks(), moveMark) {
+		n.Marks = append([]string{moveMark}, n.Marks...)
 	}
 }
 
@@ -127,10 +128,10 @@ const titleTag = "Title"
 // Title returns the study's name, if it has one.
 func (s *Study) Title() string { return record.Record{Tags: s.tags}.Tag(titleTag) }
 
-// SetTitle names it. A blank title is none.
+// SetTitle names the study. A blank title is none.
 func (s *Study) SetTitle(title string) {
 	s.tags = slices.DeleteFunc(s.tags, func(t record.Tag) bool { return strings.EqualFold(t.Name, titleTag) })
 	if strings.TrimSpace(title) != "" {
-		s.tags = slices.Insert(s.tags, 0, record.Tag{Name: titleTag, Value: title})
+		s.tags = append([]record.Tag{{Name: titleTag, Value: title}}, s.tags...)
 	}
 }

@@ -1,5 +1,5 @@
 // Package study keeps a record as a tree of moves, to be added to and annotated. A tree
-// that is not changed gives back a record that says the same.
+// that is not edited gives back the record that it was made from.
 package study
 
 import (
@@ -18,95 +18,85 @@ type Study struct {
 
 // A Node is a position in a study.
 type Node struct {
-	Move     morris.Move // that led here
+	Move     morris.Move // the move that led here
 	Position morris.Position
 	Parent   *Node
 
-	Next *Node   // the line's own next move, if it goes on
-	Side []*Node // the others
+	Next       *Node   // the next move of its own line, if that goes on
+	Variations []*Node // the first moves of the variations that start here
 
-	Lead, Notes []string // the comments before a variation's first move, and after any move
-	Marks       []string
+	Intro []string // the comments before the move, if it is a variation's first
+	Notes []string // the comments after it
+	Marks []string
 }
 
 // Of returns the study of a record.
 func Of(r record.Record) *Study {
 	s := &Study{Root: &Node{Position: r.Game.PositionAt(0)}, tags: slices.Clone(r.Tags), stated: r.Stated}
-	if nodes := s.Root.grow(r.Game.Moves(), r.Annotations); len(nodes) > 0 {
-		s.Root.Next = nodes[0]
-	}
-	s.Root.Notes = said(r.Comments, 0)
+	s.Root.addLine(r.Game.Moves(), r.Annotations, true)
 	return s
 }
 
-// grow returns the nodes of a line from n, which does not yet lead to the first.
-func (n *Node) grow(moves []morris.Move, a record.Annotations) (nodes []*Node) {
-	last := n
-	for _, m := range moves {
-		next := last.after(m)
-		if last != n {
-			last.Next = next
+// addLine adds moves and their annotations after n, as the main line or as a variation.
+func (n *Node) addLine(moves []morris.Move, a record.Annotations, main bool) {
+	nodes := []*Node{n}
+	for i, m := range moves {
+		next := nodes[i].after(m)
+		if i > 0 || main {
+			nodes[i].Next = next
+		} else {
+			n.Variations = append(n.Variations, next)
 		}
-		nodes, last = append(nodes, next), next
+		nodes = append(nodes, next)
 	}
-	all := append([]*Node{n}, nodes...)
 	for _, c := range a.Comments {
-		if c.After > 0 {
-			all[c.After].Notes = append(all[c.After].Notes, c.Text)
+		if c.After > 0 || main {
+			nodes[c.After].Notes = append(nodes[c.After].Notes, c.Text)
+		} else {
+			nodes[1].Intro = append(nodes[1].Intro, c.Text)
 		}
 	}
 	for _, m := range a.Marks {
-		all[m.After].Marks = append(all[m.After].Marks, m.Text)
+		nodes[m.After].Marks = append(nodes[m.After].Marks, m.Text)
 	}
 	for _, v := range a.Variations {
-		from, place := all[v.After], len(all[v.After].Side)
-		first := from.grow(v.Moves, v.Annotations)[0]
-		first.Lead, from.Side = said(v.Comments, 0), slices.Insert(from.Side, place, first)
+		nodes[v.After].addLine(v.Moves, v.Annotations, false)
 	}
-	return nodes
 }
 
 func (n *Node) after(m morris.Move) *Node {
 	return &Node{Move: m, Position: n.Position.After(m), Parent: n}
 }
 
-func said(comments []record.Comment, after int) (texts []string) {
-	for _, c := range comments {
-		if c.After == after {
-			texts = append(texts, c.Text)
-		}
-	}
-	return texts
-}
-
 // Record returns the study as a record. It refuses variations too deep to be read again.
 func (s *Study) Record() (record.Record, error) {
-	main, depth := s.Root.variation(s.Root.Next, s.Root.Notes, s.Root.Side)
+	main, depth := s.Root.variation(s.Root.Next, s.Root.Notes, s.Root.Variations)
 	if depth > record.MaxNesting {
 		return record.Record{}, record.ErrDeep
 	}
 	return record.Record{Game: gameOf(s.Root.Position, main.Moves), Stated: s.stated, Tags: s.tags, Annotations: main.Annotations}, nil
 }
 
-// variation returns the line that starts with first, and how deep its own are nested.
-func (n *Node) variation(first *Node, lead []string, sides []*Node) (v record.Variation, depth int) {
-	annotate := func(at *Node, comments []string, sides []*Node) {
+// variation returns the line from n that starts with first, and how deep the variations inside
+// it are nested. intro and variations are the comments and variations at its start.
+func (n *Node) variation(first *Node, intro []string, variations []*Node) (v record.Variation, depth int) {
+	annotate := func(at *Node, comments []string, variations []*Node) {
 		for _, text := range comments {
 			v.Comments = append(v.Comments, record.Comment{After: len(v.Moves), Text: text})
 		}
-		for _, side := range sides {
-			inner, below := at.variation(side, side.Lead, nil)
+		for _, start := range variations {
+			inner, below := at.variation(start, start.Intro, nil)
 			inner.After = len(v.Moves)
 			v.Variations, depth = append(v.Variations, inner), max(depth, below+1)
 		}
 	}
-	annotate(n, lead, sides)
+	annotate(n, intro, variations)
 	for at := first; at != nil; at = at.Next {
 		v.Moves = append(v.Moves, at.Move)
 		for _, mark := range at.Marks {
 			v.Marks = append(v.Marks, record.Mark{After: len(v.Moves), Text: mark})
 		}
-		annotate(at, at.Notes, at.Side)
+		annotate(at, at.Notes, at.Variations)
 	}
 	return v, depth
 }
@@ -124,7 +114,7 @@ func gameOf(start morris.Position, moves []morris.Move) *morris.Game {
 func (s *Study) Nodes() (all []*Node) {
 	for starts := []*Node{s.Root}; len(starts) > 0; starts = starts[1:] {
 		for n := starts[0]; n != nil; n = n.Next {
-			all, starts = append(all, n), append(starts, n.Side...)
+			all, starts = append(all, n), append(starts, n.Variations...)
 		}
 	}
 	return all

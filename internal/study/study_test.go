@@ -57,7 +57,7 @@ func TestEdits(t *testing.T) {
 		{"1. d6! $14 {good} 1... f4 ({or} 1... b4 2. f4) 2. d2 1-0", func(s *study.Study, n []*study.Node) { s.Cut(n[5]) }},
 		{"1. d6! $14 {good} 1... f4 2. d2 1-0", func(s *study.Study, n []*study.Node) { s.Cut(n[4]) }},
 		{"1. d6?! $14 {a) b} 1... f4 ({or} 1... b4 2. d2 (2. f4)) 2. d2 1-0", func(_ *study.Study, n []*study.Node) {
-			n[1].SetVerdict("?!")
+			n[1].SetMoveMark("?!")
 			n[1].SetNote("a) b")
 		}},
 	} {
@@ -78,7 +78,7 @@ func TestRandomStudiesSurviveTextAndLinks(t *testing.T) {
 			case 0:
 				n.SetNote([...]string{"a (b", "White, Black; d6 | 1-0", "#", "[x] ü"}[random.IntN(4)])
 			case 1:
-				n.SetVerdict(study.Verdicts()[random.IntN(6)])
+				n.SetMoveMark(study.MoveMarks()[random.IntN(6)])
 			case 2:
 				s.Promote(n)
 			case 3:

@@ -5,7 +5,7 @@ package main
 
 import (
 	"example.com/morris/internal/bridge"
-	"example.com/morris/internal/bridge/door"
+	"example.com/morris/internal/bridge/jsapi"
 )
 
-func main() { door.Open(bridge.Coach) }
+func main() { jsapi.Serve(bridge.Coach) }

@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-package door
+package jsapi
 
 import (
 	"fmt"

@@ -1,7 +1,7 @@
 //go:build js && wasm
 
-// Package door is the page's way into Go.
-package door
+// Package jsapi makes the bridge's calls available to JavaScript.
+package jsapi
 
 import (
 	"fmt"
@@ -11,10 +11,10 @@ import (
 	"example.com/morris/internal/bridge/wire"
 )
 
-// Open serves a program's calls for good. It defines the global function
+// Serve answers a program's calls, and never returns. It defines the global function
 // morrisCall(name, input, done), which hands {output} or {error, cause} to done:
 // before it returns, unless the call has to wait for the network.
-func Open(program func(bridge.Fetch) wire.Calls) {
+func Serve(program func(bridge.Fetch) wire.Calls) {
 	calls := program(fetch)
 	js.Global().Set("morrisCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		// A callback may not block, but a goroutine may. Go returns to
@@ -29,13 +29,13 @@ func Open(program func(bridge.Fetch) wire.Calls) {
 // in progress needs.
 func answer(calls wire.Calls, name string, input js.Value) (reply map[string]any) {
 	defer func() {
-		if fault := recover(); fault != nil {
-			reply = bridge.Refusal(fmt.Errorf("internal error in %s: %v", name, fault))
+		if cause := recover(); cause != nil {
+			reply = bridge.ErrorReply(fmt.Errorf("internal error in %s: %v", name, cause))
 		}
 	}()
 	output, err := calls.Do(name, fromJS(input))
 	if err != nil {
-		return bridge.Refusal(err)
+		return bridge.ErrorReply(err)
 	}
 	return map[string]any{"output": toJS(output)}
 }

@@ -1,7 +1,7 @@
 // Package wire carries typed Go calls across to the page.
 //
 // Values cross as trees of nil, bool, float64, string, []byte, []any and
-// map[string]any, which package door turns into JavaScript values one for one. That
+// map[string]any, which package jsapi turns into JavaScript values one for one. That
 // keeps encoding/json out of the WebAssembly. A struct's exported fields get a
 // lower-case first letter. A point, colour, variant or rule set crosses as its
 // name, and a set as a list of points.
@@ -159,12 +159,12 @@ func decodeObject(object map[string]any, v reflect.Value) error {
 	return nil
 }
 
-// knownFields remembers the answers of fields, which would otherwise be most of a tap's work.
-var knownFields sync.Map
+// fieldCache holds the results of fields, which would otherwise be most of the work of a tap.
+var fieldCache sync.Map
 
 // fields lists the fields of a struct that cross, under the page's names.
 func fields(t reflect.Type) []reflect.StructField {
-	if list, ok := knownFields.Load(t); ok {
+	if list, ok := fieldCache.Load(t); ok {
 		return list.([]reflect.StructField)
 	}
 	var list []reflect.StructField
@@ -177,6 +177,6 @@ func fields(t reflect.Type) []reflect.StructField {
 			list = append(list, f)
 		}
 	}
-	knownFields.Store(t, list)
+	fieldCache.Store(t, list)
 	return list
 }
