@@ -30,15 +30,14 @@ func Parse(text string) (Record, error) {
 		return Record{}, err
 	}
 
-	p.variant = start.Rules().Variant
-	main, end := p.line(int(start.Turn()), 0)
+	main, end := p.line(Cursor{Ply: int(start.Turn()), Next: start}, 0)
 	result, ok := parseResult(end)
-	if !ok || p.word() != "" || !main.legalFrom(start) {
+	if !ok || p.word() != "" {
 		return Record{}, errForm
 	}
 	h.Unescape(main.Annotations)
 	r := Record{Game: morris.NewGame(start), Tags: h.Tags, Annotations: main.Annotations}
-	for _, m := range main.moves {
+	for _, m := range main.Moves {
 		if TooQuiet(r.Game) || r.Game.Play(m) != nil { // Only a game knows of repetition.
 			return Record{}, errForm
 		}
@@ -58,11 +57,8 @@ func parseResult(text string) (morris.Result, bool) {
 	return morris.Unfinished, false
 }
 
-// A parser reads the text after the tags.
-type parser struct {
-	rest    string
-	variant morris.Variant
-}
+// A parser holds the text that is still to be read.
+type parser struct{ rest string }
 
 // word returns the next parenthesis, {comment}, move number, move, mark or result, or ""
 // at the end.
@@ -84,60 +80,43 @@ func (p *parser) word() string {
 	return text[:size]
 }
 
-// line reads a line inside depth parentheses, and returns it with the first word that is no
-// part of it. The number of a variation's first move says where it starts.
-func (p *parser) line(firstPly, depth int) (l line, end string) {
-	l.firstPly = firstPly
-	earliest := 0 // where the next variation may start
+// line reads the main line from here, or at a depth above 0 a variation that is written here.
+// It returns the line with the first word that is no part of it.
+func (p *parser) line(here Cursor, depth int) (v Variation, end string) {
+	placed := depth == 0 // A variation is placed by its first move number.
+	earliest := 0        // The variations in a line are in order.
 	for {
-		word, after := p.word(), len(l.moves)
-		digits, dots, dotted := strings.Cut(word, ".")
+		word, after := p.word(), len(v.Moves)
+		digits, dots, numbered := strings.Cut(word, ".")
 		switch {
 		case strings.HasPrefix(word, "{") && strings.HasSuffix(word, "}"):
 			if text := OneLine(word[1 : len(word)-1]); text != "" {
-				l.Comments = append(l.Comments, Comment{after, text})
+				v.Comments = append(v.Comments, Comment{after, text})
 			}
-		case IsMark(word) && after > 0:
-			l.Marks = append(l.Marks, Mark{after, word})
-		case word == "(" && depth < MaxNesting:
-			v, end := p.line(-1, depth+1)
-			at := v.firstPly - l.firstPly
-			if end != ")" || len(v.moves) == 0 || at < max(earliest, after-1) || at > after {
-				return l, word
-			}
-			l.Variations, earliest = append(l.Variations, Variation{at, v.moves, v.Annotations}), at
-		case dotted:
+		case numbered:
 			number, err := strconv.Atoi(digits)
-			if err != nil || dots != "" && dots != ".." {
-				return l, word
+			if !placed {
+				v.After, here, placed = here.Branch(number, dots == "..")
 			}
-			if l.firstPly < 0 {
-				l.firstPly = 2*(number-1) + len(dots)/2
+			if err != nil || !placed || dots != "" && dots != ".." {
+				return v, word
 			}
+		case !placed:
+			return v, word
+		case IsMark(word) && after > 0:
+			v.Marks = append(v.Marks, Mark{after, word})
+		case word == "(" && depth < MaxNesting:
+			inner, end := p.line(here, depth+1)
+			if end != ")" || len(inner.Moves) == 0 || inner.After < earliest {
+				return v, word
+			}
+			v.Variations, earliest = append(v.Variations, inner), inner.After
 		default:
-			m, err := p.variant.ParseMove(word)
-			if err != nil {
-				return l, word
+			m, err := here.Next.Rules().Variant.ParseMove(word)
+			if err != nil || here.Play(m) != nil {
+				return v, word
 			}
-			l.moves = append(l.moves, m)
+			v.Moves = append(v.Moves, m)
 		}
 	}
-}
-
-// legalFrom reports whether the line and all its variations can be played.
-func (l line) legalFrom(start morris.Position) bool {
-	positions := []morris.Position{start}
-	for i, m := range l.moves {
-		next, err := positions[i].Play(m)
-		if err != nil {
-			return false
-		}
-		positions = append(positions, next)
-	}
-	for _, v := range l.Variations {
-		if !(line{moves: v.Moves, Annotations: v.Annotations}).legalFrom(positions[v.After]) {
-			return false
-		}
-	}
-	return true
 }

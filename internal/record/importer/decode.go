@@ -19,7 +19,7 @@ var ErrUnmarkedUTF16 = fault.New("unmarkedUTF16", "the file looks like UTF-16 wi
 func decode(data []byte) (string, error) {
 	text := string(data)
 	if !utf8.Valid(data) {
-		text = convert(data)
+		text = strings.TrimSuffix(convert(data), "\ufffd") // An editor may add a byte of line end to UTF-16.
 	}
 	for _, digit := range "0123456789" { // Every move has one.
 		if strings.Contains(text, "\x00"+string(digit)) {

@@ -52,3 +52,9 @@ func TestUTF16WithoutItsMarkIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestALineEndAddedToUTF16IsDropped(t *testing.T) {
+	if r := parseOne(t, string(encode(t, encodings["UTF-16LE"], "1. d6 f4"))+"\n"); moves(r) != "d6 f4" || r.Any() {
+		t.Errorf("got\n%s", r)
+	}
+}

@@ -33,8 +33,8 @@ func (s *scanner) notation() error {
 	case dashToken, markToken:
 		t.size = s.mark(t)
 	case wordToken, endToken:
-		if e := readWordedResult(s.rest); e.size > 0 && raw.isGame() {
-			return s.wordedResult(e)
+		if w := readWordedResult(s.rest); w.size > 0 && raw.isGame() {
+			return s.wordedResult(w)
 		}
 		return notAMove(s.rest)
 	}

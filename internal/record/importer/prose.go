@@ -51,14 +51,14 @@ func (s *scanner) title(text string) {
 // announcement reads "Result: 1-0" above the moves, and reports whether it is there.
 // "White wins" may as well be a puzzle's title, so it counts only if no game follows.
 func (s *scanner) announcement() bool {
-	e := readWordedResult(s.rest)
-	if e.labelled {
-		s.seen.announced = e.result
-		s.advance(e.size)
-	} else if e.result != morris.Unfinished {
-		s.seen.unclaimed = e.result
+	w := readWordedResult(s.rest)
+	if w.labelled {
+		s.seen.announced = w.result
+		s.advance(w.size)
+	} else if w.result != morris.Unfinished {
+		s.seen.unclaimed = w.result
 	}
-	return e.labelled
+	return w.labelled
 }
 
 // mayStartMoves reports whether the game's moves could begin on this line of words. They

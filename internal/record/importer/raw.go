@@ -79,19 +79,17 @@ func pointAt(text string) rawPoint {
 	if !isSanmillPoint(text) {
 		return rawPoint{text[0], text[1]}
 	}
-	// Ring 1 is the inner, and a ring's points run clockwise from its top middle.
-	const rings = "d5e5e4e3d3c3c4c5" + "d6f6f4f2d2b2b4b6" + "d7g7g4g1d1a1a4a7"
-	name := rings[(text[1]-'1')*16+(text[3]-'1')*2:]
-	return rawPoint{name[0], name[1]}
+	// Sanmill counts the rings from the inside, and each one's points from its top middle.
+	return ringPoint(int('3'-text[1]), int(text[3]-'0')%8)
 }
 
-func (s rawPoint) numeral() bool { return s.letter == 0 }
+func (p rawPoint) numeral() bool { return p.letter == 0 }
 
-func (s rawPoint) String() string {
-	if s.numeral() {
-		return strconv.Itoa(int(s.digit))
+func (p rawPoint) String() string {
+	if p.numeral() {
+		return strconv.Itoa(int(p.digit))
 	}
-	return string([]byte{s.letter | 0x20, s.digit})
+	return string([]byte{p.letter | 0x20, p.digit})
 }
 
 func (m rawMove) String() string {
@@ -115,16 +113,16 @@ func (m rawMove) on(v morris.Variant, rings bool) (morris.Move, error) {
 	}
 	points := record.ReadingOrder(v)
 	var found [3]morris.Point
-	for i, s := range [...]rawPoint{m.from, m.to, m.take} {
+	for i, p := range [...]rawPoint{m.from, m.to, m.take} {
 		var err error
 		switch {
-		case s == rawPoint{}:
-		case !s.numeral():
-			found[i], err = v.ParsePoint(s.String())
-		case int(s.digit) <= len(points):
-			found[i] = points[s.digit-1]
+		case p == rawPoint{}:
+		case !p.numeral():
+			found[i], err = v.ParsePoint(p.String())
+		case int(p.digit) <= len(points):
+			found[i] = points[p.digit-1]
 		default:
-			err = fault.New("noSuchNumeral", "%s has no point %s", v.Title(), s)
+			err = fault.New("noSuchNumeral", "%s has no point %s", v.Title(), p)
 		}
 		if err != nil {
 			return morris.Move{}, err

@@ -16,21 +16,16 @@ type wordedResult struct {
 	labelled bool // a word such as "Result" comes first
 }
 
-type side uint8
-
-const (
-	noSide side = iota
-	whiteSide
-	blackSide
-)
+// noSide stands for a colour where none has been named.
+const noSide = morris.Black + 1
 
 // sideNamed reads a word in lower case.
-func sideNamed(word string) side {
+func sideNamed(word string) morris.Color {
 	switch {
 	case isOneOf(word, whiteWords):
-		return whiteSide
+		return morris.White
 	case isOneOf(word, blackWords):
-		return blackSide
+		return morris.Black
 	}
 	return noSide
 }
@@ -40,8 +35,8 @@ func sideNamed(word string) side {
 // whose meaning cannot be known.
 func readWordedResult(text string) wordedResult {
 	var (
-		e     wordedResult
-		named side
+		w     wordedResult
+		named = noSide
 		verb  string // it has come before its side, as in "Ganan las blancas"
 		score token
 	)
@@ -58,13 +53,13 @@ func readWordedResult(text string) wordedResult {
 				size = score.size
 			}
 		} else if word := strings.ToLower(rest[:size]); sideNamed(word) != noSide {
-			if named = sideNamed(word); verb != "" && !e.add(verb, named) {
+			if named = sideNamed(word); verb != "" && !w.add(verb, named) {
 				return wordedResult{}
 			}
 			verb = ""
 		} else if named == noSide && verb == "" && needsSide(word) {
 			verb = word
-		} else if !e.add(word, named) {
+		} else if !w.add(word, named) {
 			return wordedResult{}
 		}
 		if size == 0 {
@@ -72,13 +67,13 @@ func readWordedResult(text string) wordedResult {
 		}
 		rest = rest[size:]
 	}
-	switch e.size = len(line) - len(rest); {
+	switch w.size = len(line) - len(rest); {
 	case verb != "":
-	case e.result != morris.Unfinished || e.resigned:
-		return e
-	case e.labelled && score.kind == resultToken:
-		e.size, e.result = e.size+score.size, score.result
-		return e
+	case w.result != morris.Unfinished || w.resigned:
+		return w
+	case w.labelled && score.kind == resultToken:
+		w.size, w.result = w.size+score.size, score.result
+		return w
 	}
 	return wordedResult{}
 }
@@ -89,42 +84,41 @@ func needsSide(word string) bool {
 
 // add applies a word to the side that was last named. It reports whether the word is known,
 // and agrees with those before it.
-func (e *wordedResult) add(word string, named side) bool {
-	mover := morris.Color(named - whiteSide)
-	said := e.result
+func (w *wordedResult) add(word string, named morris.Color) bool {
+	said := w.result
 	switch {
 	case isOneOf(word, resultWords):
-		e.labelled = true
+		w.labelled = true
 	case isOneOf(word, neutralWords):
 	case isOneOf(word, drawWords):
 		said = morris.Draw
 	case named == noSide:
-		e.resigned = isOneOf(word, resignationWords)
-		return e.resigned
+		w.resigned = isOneOf(word, resignationWords)
+		return w.resigned
 	case isOneOf(word, winWords):
-		said = morris.WinFor(mover)
+		said = morris.WinFor(named)
 	case isOneOf(word, lossWords):
-		said = morris.WinFor(mover.Opponent())
+		said = morris.WinFor(named.Opponent())
 	default:
 		return false
 	}
-	fits := e.result == morris.Unfinished || e.result == said
-	e.result = said
+	fits := w.result == morris.Unfinished || w.result == said
+	w.result = said
 	return fits
 }
 
 // wordedResult ends the game with a result in words. If moves follow it directly, it was a
 // remark among the moves, and is refused.
-func (s *scanner) wordedResult(e wordedResult) error {
+func (s *scanner) wordedResult(w wordedResult) error {
 	raw, text := s.game, s.rest
-	s.advance(e.size)
+	s.advance(w.size)
 	gap := s.rest[:span(s.rest, blanks)]
 	if next := s.peek(); (next.kind == nameToken || next.isNumeral()) && strings.Count(gap, "\n") < 2 {
 		return notAMove(text)
 	}
-	raw.resigned = raw.resigned || e.resigned
+	raw.resigned = raw.resigned || w.resigned
 	raw.resultLine = s.line
-	return raw.setResult(e.result)
+	return raw.setResult(w.result)
 }
 
 // setResult records a result that is given outside the tags.

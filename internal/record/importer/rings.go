@@ -14,10 +14,13 @@ import (
 // the grid, and not the same ones, so only the moves can tell which notation a record is in.
 // Mind Sports South Africa names the first two rings. R is our reading of its "Restricted Ring".
 
-const (
-	ringLetters = "EAR"
-	ringPoints  = "a7d7g7g4g1d1a1a4" + "b6d6f6f4f2d2b2b4" + "c5d5e5e4e3d3c3c4"
-)
+const ringLetters = "EAR"
+
+// ringPoint returns point i of a ring. Both count from 0, in the order of that notation.
+func ringPoint(ring, i int) rawPoint {
+	const names = "a7d7g7g4g1d1a1a4" + "b6d6f6f4f2d2b2b4" + "c5d5e5e4e3d3c3c4"
+	return rawPoint{names[ring*16+i*2], names[ring*16+i*2+1]}
+}
 
 // The values of the Notation tag, which settles a record that is legal both ways.
 const gridNotation, ringsNotation = "grid", "rings"
@@ -31,21 +34,20 @@ var (
 )
 
 // fromRings returns the grid's name for a point of the rings, written in either case.
-func (s rawPoint) fromRings() (named rawPoint, ok bool) {
-	ring := strings.IndexByte(ringLetters, s.letter&^0x20)
-	if ring < 0 || s.digit < '1' || s.digit > '8' {
-		return s, false
+func (p rawPoint) fromRings() (named rawPoint, ok bool) {
+	ring := strings.IndexByte(ringLetters, p.letter&^0x20)
+	if ring < 0 || p.digit < '1' || p.digit > '8' {
+		return p, false
 	}
-	name := ringPoints[ring*16+int(s.digit-'1')*2:]
-	return rawPoint{name[0], name[1]}, true
+	return ringPoint(ring, int(p.digit-'1')), true
 }
 
 // fromRings returns the move with the grid's names.
 func (m rawMove) fromRings() (rawMove, error) {
-	for _, s := range [...]*rawPoint{&m.from, &m.to, &m.take} {
+	for _, p := range [...]*rawPoint{&m.from, &m.to, &m.take} {
 		var ok bool
-		if *s, ok = s.fromRings(); !ok && *s != (rawPoint{}) {
-			return m, fault.New("noRingPoint", "South Africa's rings have no point %s: want E, A or R and 1 to 8", strings.ToUpper(s.String()))
+		if *p, ok = p.fromRings(); !ok && *p != (rawPoint{}) {
+			return m, fault.New("noRingPoint", "South Africa's rings have no point %s: want E, A or R and 1 to 8", strings.ToUpper(p.String()))
 		}
 	}
 	return m, nil

@@ -75,8 +75,8 @@ func rawGames(text string) iter.Seq2[*rawGame, *record.Error] {
 	}
 }
 
-// next reads the next game into s.game. At the end of the text that holds only stray words,
-// if anything. After an error, s.line is where the trouble starts.
+// next reads the next game into s.game. After the last game it finds at most stray words.
+// After an error, s.line is where the trouble starts.
 func (s *scanner) next() error {
 	s.skipBlanks()
 	raw := &rawGame{line: s.line}
@@ -180,8 +180,8 @@ func (s *scanner) atNextGame() bool {
 
 // atNextTitle reports whether a line of words belongs to the game after it.
 func (s *scanner) atNextTitle() bool {
-	e := readWordedResult(s.rest)
-	if e.size > 0 && !s.paragraph && (!e.labelled || s.seen.announced == morris.Unfinished) {
+	w := readWordedResult(s.rest)
+	if w.size > 0 && !s.paragraph && (!w.labelled || s.seen.announced == morris.Unfinished) {
 		return false
 	}
 	if lead := leadIn(s.rest); lead > 0 && startsAtOne(s.rest[lead:]) {
@@ -214,8 +214,8 @@ func (s *scanner) atMoreOfResult() bool {
 	if s.line > raw.resultLine+1 || s.seen.announced != morris.Unfinished {
 		return false
 	}
-	e := readWordedResult(s.rest)
-	return e.labelled && e.result == raw.result
+	w := readWordedResult(s.rest)
+	return w.labelled && w.result == raw.result
 }
 
 // result reads a score or a *.

@@ -39,13 +39,11 @@ const maxColumns = 64
 func columnNamed(name string) column {
 	name, _, _ = strings.Cut(strings.ToLower(halfWidth(name)), "(")
 	name = strings.Trim(name, "*_. ")
-	switch sideNamed(name) {
-	case whiteSide:
-		return whiteColumn
-	case blackSide:
-		return blackColumn
-	}
 	switch {
+	case isOneOf(name, whiteWords):
+		return whiteColumn
+	case isOneOf(name, blackWords):
+		return blackColumn
 	case name == "", isOneOf(name, numberHeads):
 		return numberColumn
 	case isOneOf(strings.TrimSuffix(name, "s"), noteHeads):

@@ -83,7 +83,7 @@ func lex(text string) token {
 	if n := span(text, fillers); n > 0 {
 		return token{kind: fillerToken, size: n}
 	}
-	if isLetter(text, 0) && isDigit(text, 1) && endsPoint(text[2:]) {
+	if startsWithLetter(text) && isDigit(text, 1) && endsPoint(text[2:]) {
 		return token{kind: nameToken, size: 2}
 	}
 	return lexWord(text)
@@ -125,7 +125,7 @@ func lexResult(text string) (token, bool) {
 	if text[0] == '*' {
 		return token{kind: resultToken, size: 1}, true
 	}
-	if isLetter(text, 0) {
+	if startsWithLetter(text) {
 		return token{}, false
 	}
 	for _, score := range [...]struct {
@@ -168,7 +168,7 @@ func takeSize(text string) int {
 	if sign != 'x' && sign != 'X' && sign != '×' {
 		return 0
 	}
-	if rest = rest[size:]; isLetter(rest, 0) && !isDigit(rest, 1) {
+	if rest = rest[size:]; startsWithLetter(rest) && !isDigit(rest, 1) {
 		return 0 // a word that starts with x
 	}
 	return len(text) - len(rest)
@@ -176,7 +176,7 @@ func takeSize(text string) int {
 
 // endsPoint reports whether a point may be followed directly by rest.
 func endsPoint(rest string) bool {
-	return !isDigit(rest, 0) && (!isLetter(rest, 0) || takeSize(rest) > 0)
+	return !isDigit(rest, 0) && (!startsWithLetter(rest) || takeSize(rest) > 0)
 }
 
 // tokens yields each token of text, with the text from there on.
@@ -214,6 +214,6 @@ func trimLeft(text, chars string) string { return text[span(text, chars):] }
 
 func isDigit(text string, i int) bool { return i < len(text) && text[i] >= '0' && text[i] <= '9' }
 
-func isLetter(text string, i int) bool {
-	return i < len(text) && text[i]|0x20 >= 'a' && text[i]|0x20 <= 'z'
+func startsWithLetter(text string) bool {
+	return text != "" && text[0]|0x20 >= 'a' && text[0]|0x20 <= 'z'
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/morris"
 	"example.com/morris/internal/fault"
 	"example.com/morris/internal/record"
 )
@@ -53,14 +52,14 @@ func (raw *rawGame) readVariations(r *record.Record) {
 	comments, later := []record.Comment(nil), r.Comments
 	for _, written := range raw.variations {
 		at := min(written.after, r.Game.Len())
-		from := branch{at: at, ply: int(r.Game.PositionAt(0).Turn()) + at, next: r.Game.PositionAt(at)}
+		from := record.Cursor{Moves: at, Ply: int(r.Game.PositionAt(0).Turn()) + at, Next: r.Game.PositionAt(at)}
 		if raw.firstNumber > 1 {
-			from.ply += 2 * (raw.firstNumber - 1)
+			from.Ply += 2 * (raw.firstNumber - 1)
 		}
 		if at > 0 {
-			from.last = r.Game.PositionAt(at - 1)
+			from.Last = r.Game.PositionAt(at - 1)
 		}
-		if v, _, ok := from.read(written.text, raw.rings); ok && at == written.after {
+		if v, _, ok := readVariation(written.text, from, raw.rings); ok && at == written.after {
 			r.Variations = append(r.Variations, v)
 			continue
 		}
@@ -82,38 +81,25 @@ func sortVariations(all []record.Variation) {
 	slices.SortStableFunc(all, func(a, b record.Variation) int { return a.After - b.After })
 }
 
-// A branch is the place in a line where a variation is written.
-type branch struct {
-	at         int             // how many of the line's moves come before it
-	ply        int             // of the next move, as in [record.PlyLabel]
-	last, next morris.Position // before and after the last of them
-}
-
-// read reads the variation at the start of text, and those inside it. It replaces the
-// move before it, unless its number is that of the next one.
-func (b branch) read(text string, rings bool) (v record.Variation, rest string, ok bool) {
+// readVariation reads the variation at the start of text, which is written here, and those inside it.
+func readVariation(text string, here record.Cursor, rings bool) (v record.Variation, rest string, ok bool) {
 	s, rest := newScanner(""), text[1:]
 	s.game = new(rawGame)
-	var here branch
 	for {
 		if rest, ok = s.untilBracket(rest); !ok {
 			return v, "", false
 		}
 		for _, written := range s.game.moves[len(v.Moves):] {
 			if len(v.Moves) == 0 {
-				if v.After, here, ok = b.start(written); !ok {
+				if v.After, here, ok = here.Branch(int(written.number), written.black); !ok {
 					return v, "", false
 				}
 			}
-			m, err := written.on(here.next.Rules().Variant, rings)
-			if err != nil {
+			m, err := written.on(here.Next.Rules().Variant, rings)
+			if err != nil || here.Play(m) != nil {
 				return v, "", false
 			}
-			next, err := here.next.Play(m)
-			if err != nil {
-				return v, "", false
-			}
-			v.Moves, here = append(v.Moves, m), branch{here.at + 1, here.ply + 1, here.next, next}
+			v.Moves = append(v.Moves, m)
 		}
 		if len(v.Moves) == 0 {
 			return v, "", false
@@ -124,27 +110,11 @@ func (b branch) read(text string, rings bool) (v record.Variation, rest string, 
 			return v, rest[1:], true
 		}
 		var inner record.Variation
-		if inner, rest, ok = here.read(rest, rings); !ok {
+		if inner, rest, ok = readVariation(rest, here, rings); !ok {
 			return v, "", false
 		}
 		v.Variations = append(v.Variations, inner)
 	}
-}
-
-// start places a variation by its first move. It returns how many of the line's moves come
-// before the variation, and the branch at the variation's own start.
-func (b branch) start(first rawMove) (after int, start branch, ok bool) {
-	named := 2 * (int(first.number) - 1)
-	if first.black {
-		named++
-	}
-	switch {
-	case b.at > 0 && (first.number == 0 || named == b.ply-1):
-		return b.at - 1, branch{ply: b.ply - 1, next: b.last}, true
-	case first.number == 0 || named == b.ply:
-		return b.at, branch{ply: b.ply, next: b.next}, true
-	}
-	return 0, branch{}, false
 }
 
 // untilBracket reads notation and comments up to the next parenthesis, which the text is
