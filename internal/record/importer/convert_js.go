@@ -12,7 +12,7 @@ func convert(data []byte) string {
 	encoding := "windows-1252"
 	switch {
 	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
-		encoding = "utf-8"
+		return string(data)
 	case bytes.HasPrefix(data, []byte("\xfe\xff")):
 		encoding = "utf-16be"
 	case bytes.HasPrefix(data, []byte("\xff\xfe")):

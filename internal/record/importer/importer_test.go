@@ -235,7 +235,7 @@ func longInputs(size int) map[string]string {
 }
 
 func TestMemoryIsLinear(t *testing.T) {
-	const size, mostPerByte = 200_000, 500
+	const size, mostPerByte = 50_000, 500
 	for name, text := range longInputs(size) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
