@@ -59,7 +59,7 @@ func must[T any](value T, err error) T {
 var formats = map[string]func(*morris.Game) string{
 	"name": func(g *morris.Game) string { return must(morris.ParseRules(g.Rules().Name())).Name() },
 	"link": func(g *morris.Game) string {
-		return must(record.ParseLink(record.Record{Game: g}.Link())).Game.Rules().Name()
+		return must(record.ParseGameLink(record.Record{Game: g}.Link())).Game.Rules().Name()
 	},
 	"record": func(g *morris.Game) string {
 		return must(record.Parse(record.Record{Game: g}.String())).Game.Rules().Name()

@@ -120,7 +120,7 @@ func writtenAgain(t *testing.T, text string) string {
 // linkAgain returns the link that today's program makes of a study.
 func linkAgain(t *testing.T, link string) string {
 	t.Helper()
-	r, err := record.ParseLink(link)
+	r, err := importer.ParseLink(link)
 	must(t, err)
 	link, err = r.StudyLink()
 	must(t, err)

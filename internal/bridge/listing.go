@@ -12,14 +12,6 @@ type (
 	// A listing is a game as the page's library keeps it: enough to show its row
 	// without replaying it, and to play on. Moves that were taken back belong to
 	// it until others replace them, so that no Undo loses a game or its result.
-	//
-	// "Export all" writes each game as a record, with the tag MorrisGame for what a record
-	// lacks. Its value is a URL query of version=2 and whichever of these are set: id, kind,
-	// changed and deleted (milliseconds since 1970), opponent, you, side, helped, practice,
-	// serious, undone, step, left (White's and Black's milliseconds), standing (of a live
-	// game), and thread and unanswered (of a game by message). The tag MorrisProgress, before
-	// the first game, has lessons, solved and helped, as lists with spaces, and training as
-	// it is stored. web/e2e/testdata/export-2.txt is an example.
 	listing struct {
 		ID      string
 		Link    string

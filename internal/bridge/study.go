@@ -6,6 +6,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 	"example.com/morris/internal/study"
 )
 
@@ -68,7 +69,7 @@ func studyLink(text string) (string, error) {
 }
 
 func studySheet(link string) (sheet, error) {
-	r, err := record.ParseLink(link)
+	r, err := importer.ParseLink(link)
 	if err != nil {
 		return sheet{}, err
 	}
@@ -77,7 +78,7 @@ func studySheet(link string) (sheet, error) {
 
 // studyRecord returns the text to share, tagged so that it is opened as a study again.
 func studyRecord(link string) (string, error) {
-	r, err := record.ParseLink(link)
+	r, err := importer.ParseLink(link)
 	if err != nil {
 		return "", err
 	}
@@ -86,7 +87,7 @@ func studyRecord(link string) (string, error) {
 }
 
 func editStudy(in editInput) (shownStudy, error) {
-	r, err := record.ParseLink(in.Link)
+	r, err := importer.ParseLink(in.Link)
 	if err != nil {
 		return shownStudy{}, err
 	}

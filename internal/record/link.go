@@ -105,26 +105,9 @@ func linkCheck(body string) string { return checkField(adler32.Checksum([]byte(b
 
 func checkField(sum uint32) string { return strconv.FormatUint(uint64(sum), 36) }
 
-// ParseLink reads what [Record.Link] or [Record.StudyLink] wrote, with or without an
-// address before it. After an & the page may have added how it shows the game, which is
-// passed over.
-func ParseLink(link string) (Record, error) {
-	text, err := StudyText(link)
-	switch {
-	case err != nil:
-		return Record{}, err
-	case text == "":
-		return ParseGameLink(link)
-	}
-	r, err := Parse(text)
-	if err != nil {
-		return Record{}, ErrLinkDamaged
-	}
-	return r, nil
-}
-
-// ParseGameLink is ParseLink without studies, whose links it refuses. It keeps DEFLATE and
-// [Parse] out of the WebAssembly that a game waits for.
+// ParseGameLink reads what [Record.Link] wrote, with or without an address before it. After an &
+// the page may have added how it shows the game, which is passed over. It refuses a study's link,
+// which keeps DEFLATE out of the WebAssembly that a game waits for.
 func ParseGameLink(link string) (Record, error) {
 	body, err := linkBody(link)
 	if err != nil {

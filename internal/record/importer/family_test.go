@@ -119,7 +119,7 @@ func TestEveryPositionAndGameOfTheFamilySurvivesALink(t *testing.T) {
 			_ = game.Play(moves[random.IntN(len(moves))])
 			if p := game.Position(); p.Barred(p.Turn()) != (morris.Move{}) {
 				barred++
-				if r, err := record.ParseLink(record.Record{Game: morris.NewGame(p)}.Link()); err != nil || r.Game.Position() != p {
+				if r, err := importer.ParseLink(record.Record{Game: morris.NewGame(p)}.Link()); err != nil || r.Game.Position() != p {
 					t.Fatalf("%v: %v", p, err)
 				}
 			}

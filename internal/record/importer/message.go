@@ -68,7 +68,7 @@ func linksIn(text string) iter.Seq2[record.Record, error] {
 	}
 	return func(yield func(record.Record, error) bool) {
 		for i, link := range links {
-			r, err := parseLink(link)
+			r, err := ParseLink(link)
 			if i == 0 {
 				r.Notes = append(r.Notes, words.notes...)
 			}
@@ -79,11 +79,14 @@ func linksIn(text string) iter.Seq2[record.Record, error] {
 	}
 }
 
-// parseLink is [record.ParseLink], except that a study may be in any notation that a scanner
-// reads, since another program may have made its link.
-func parseLink(link string) (record.Record, error) {
-	study, _ := record.StudyText(link) // linksIn has checked it.
-	if study == "" {
+// ParseLink reads the link of a game or of a study. A study may be in any notation, since another
+// program may have made its link.
+func ParseLink(link string) (record.Record, error) {
+	study, err := record.StudyText(link)
+	switch {
+	case err != nil:
+		return record.Record{}, err
+	case study == "":
 		return record.ParseGameLink(link)
 	}
 	for r, err := range gamesIn(record.Plain(study), morris.DefaultRules()) {
