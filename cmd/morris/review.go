@@ -8,8 +8,8 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/cause"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
+	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/record"
@@ -36,9 +36,9 @@ type reviewedMove struct {
 
 // why explains a move that is not ok.
 type why struct {
-	Code cause.Idea `json:"code"`
-	Text string     `json:"text"`
-	Line []string   `json:"line"`
+	Code mistake.Idea `json:"code"`
+	Text string       `json:"text"`
+	Line []string     `json:"line"`
 }
 
 func (c *reviewCmd) Run() error {
@@ -136,8 +136,8 @@ func reviewText(r record.Record, graded []coach.Graded) string {
 }
 
 func sentence(a coach.Advice) string {
-	if a.Reason.Kind == reason.Line {
-		return fmt.Sprintf("%s %s %s.", a.Move, reason.Line.English(), strings.Join(moveNames(a.Line), " "))
+	if a.Effect.Kind == effect.None {
+		return fmt.Sprintf("%s %s %s.", a.Move, effect.None.English(), strings.Join(moveNames(a.Line), " "))
 	}
-	return fmt.Sprintf("%s %s (%s).", a.Move, a.Reason.Kind.English(), a.Reason.Points)
+	return fmt.Sprintf("%s %s (%s).", a.Move, a.Effect.Kind.English(), a.Effect.Points)
 }

@@ -3,8 +3,8 @@ package bridge
 import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/cause"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
+	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/session"
 )
 
@@ -13,12 +13,12 @@ type (
 	advice struct {
 		Move   morris.Move
 		Name   string
-		Kind   reason.Kind
+		Kind   effect.Kind
 		Points morris.Set
 
 		// Cause says more than the reason, where there is one: what the move brings about
 		// or, if it Prevents, what the opponent would have.
-		Cause    *cause.Cause
+		Cause    *mistake.Cause
 		Prevents bool
 	}
 
@@ -26,8 +26,8 @@ type (
 	explanation struct {
 		After         verdict
 		Certainty     coach.Certainty
-		Cause         cause.Cause
-		Cost          *cause.Cost
+		Cause         mistake.Cause
+		Cost          *mistake.Cost
 		Better, Reply *shownLine
 	}
 	shownLine struct {
@@ -37,13 +37,13 @@ type (
 )
 
 func adviceOf(a coach.Advice) advice {
-	return advice{Move: a.Move, Name: a.Move.String(), Kind: a.Reason.Kind, Points: a.Reason.Points}
+	return advice{Move: a.Move, Name: a.Move.String(), Kind: a.Effect.Kind, Points: a.Effect.Points}
 }
 
 // withCause is adviceOf for a move that the player is to understand from one sentence.
 func withCause(p morris.Position, a coach.Advice) advice {
 	shown := adviceOf(a)
-	if c, prevents := coach.Motive(p, a); c.Idea != cause.None {
+	if c, prevents := coach.PlanOrDanger(p, a); c.Idea != mistake.None {
 		shown.Cause, shown.Prevents, shown.Points = &c, prevents, c.Points
 	}
 	return shown

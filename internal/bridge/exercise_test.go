@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/morris"
-	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/session"
 )
@@ -69,17 +67,6 @@ func TestEveryDrillHasItsWords(t *testing.T) {
 		ids = append(ids, "drill."+e.Name+".idea")
 	}
 	wantWords(t, ids)
-}
-
-// The page and the command line must make the same claims.
-func TestACauseHasTheSameEnglishInThePage(t *testing.T) {
-	for _, idea := range cause.None.Values() {
-		c := cause.Cause{Idea: idea, Side: morris.Black, Mill: morris.Twelve.Board().Mills()[0]}
-		page := strings.NewReplacer("{side}", "Black", "marked", "a7-d7-g7").Replace(english(t)["why."+string(idea)+".side"])
-		if page != c.English() {
-			t.Errorf("the page says %q, and Go %q", page, c.English())
-		}
-	}
 }
 
 func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {

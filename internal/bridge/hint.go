@@ -5,7 +5,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/player"
 	"example.com/morris/internal/session"
@@ -33,6 +33,6 @@ func hintOf(s *session.Session, best coach.Advice) advice {
 		return hint
 	}
 	captures := slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return !s.Allows(m) })
-	best.Reason, best.Move = reason.Over(p, best.Move, captures...), morris.Move{Take: best.Move.Take}
+	best.Effect, best.Move = effect.Distinguishing(p, best.Move, captures...), morris.Move{Take: best.Move.Take}
 	return adviceOf(best)
 }

@@ -7,8 +7,8 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/puzzle"
-	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/session"
 )
 
@@ -21,7 +21,7 @@ type (
 		Key           string // what progress is kept by
 		Variant       morris.Variant
 		Grade, Rating int
-		Theme         reason.Kind
+		Theme         effect.Kind
 		Placing       bool
 		Goal          puzzle.Goal
 		Wait          int // as in [puzzle.Waits]

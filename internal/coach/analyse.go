@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
@@ -72,7 +72,7 @@ func (c *Coach) exactAdvice(p morris.Position, fallback morris.Move) Advice {
 	if len(line) == 0 {
 		return Advise(p, []morris.Move{fallback})
 	}
-	if reason.For(p, line[0]).Kind == reason.Line {
+	if effect.Of(p, line[0]).Kind == effect.None {
 		line = append(line, c.exactLine(p.After(line[0]), longestLine-1)...)
 	}
 	return Advise(p, line)

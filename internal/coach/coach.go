@@ -8,7 +8,7 @@ package coach
 
 import (
 	"example.com/morris"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
@@ -33,7 +33,7 @@ type Coach struct {
 // Advice is a move and what speaks for it.
 type Advice struct {
 	Move   morris.Move
-	Reason reason.Reason
+	Effect effect.Effect
 	Line   []morris.Move // the expected play, beginning with Move
 }
 
@@ -42,7 +42,7 @@ const longestLine = 5
 
 // Advise explains the first move of a line from p.
 func Advise(p morris.Position, line []morris.Move) Advice {
-	return Advice{line[0], reason.For(p, line[0]), line[:min(len(line), longestLine)]}
+	return Advice{line[0], effect.Of(p, line[0]), line[:min(len(line), longestLine)]}
 }
 
 // search is Master's search among the moves that only accepts, or all if it is nil.
@@ -106,4 +106,4 @@ func (c *Coach) keeps(p morris.Position, m morris.Move, value tablebase.Value) b
 	return m != morris.Move{} && c.probe(p.After(m))[0].Value == value.Opposite()
 }
 
-func explicable(p morris.Position, m morris.Move) bool { return reason.For(p, m).Kind != reason.Line }
+func explicable(p morris.Position, m morris.Move) bool { return effect.Of(p, m).Kind != effect.None }

@@ -9,7 +9,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/selfplay"
@@ -72,7 +72,7 @@ func TestExactReviewAgreesWithTheTables(t *testing.T) {
 			} else if got.Why == nil {
 				continue
 			}
-			if best := got.Why.Best; value(best.Move) != ranked[0].Value || best.Reason.Kind != reason.Line && !reason.Holds(best.Reason.Kind, p, best.Move) {
+			if best := got.Why.Best; value(best.Move) != ranked[0].Value || best.Effect.Kind != effect.None && !effect.Has(best.Effect.Kind, p, best.Move) {
 				t.Fatalf("%s: the advice is %+v", p, best)
 			}
 		}
@@ -92,7 +92,7 @@ func TestEstimatedReviewExplainsABlunder(t *testing.T) {
 	if got.Grade != coach.Blunder || got.Certainty() == coach.Exact || got.Before.Likeliest() != tablebase.Win {
 		t.Errorf("got %+v, want an estimated blunder from a win", got)
 	}
-	if why := got.Why; why.Best.Move.To.String() != "g7" || why.Best.Reason.Kind != reason.LeavesTwo || why.Reply.Move.To.String() != "g1" {
+	if why := got.Why; why.Best.Move.To.String() != "g7" || why.Best.Effect.Kind != effect.LeavesTwo || why.Reply.Move.To.String() != "g1" {
 		t.Errorf("got the explanation %+v", why)
 	}
 	if last := graded[1]; last.Grade != coach.OK || last.Why != nil || last.After.Certainty() != coach.Exact {
@@ -171,7 +171,7 @@ func TestAnalyseGradesEveryMove(t *testing.T) {
 			t.Fatalf("%s: got %d of %d moves", p, len(options), len(p.Moves()))
 		}
 		best, worst := options[0], options[len(options)-1]
-		if best.Verdict.Likeliest() != tablebase.Win || best.Reason.Kind != reason.LeavesTwo || worst.Verdict.Likeliest() != tablebase.Loss {
+		if best.Verdict.Likeliest() != tablebase.Win || best.Effect.Kind != effect.LeavesTwo || worst.Verdict.Likeliest() != tablebase.Loss {
 			t.Errorf("%s: the best is %+v and the worst %+v", p, best, worst)
 		}
 		if slices.ContainsFunc(options, func(o coach.Option) bool { return (o.Verdict.Certainty() == coach.Exact) != exact }) {

@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/cause"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
+	"example.com/morris/internal/coach/mistake"
+	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
@@ -20,13 +21,13 @@ type Explanation struct {
 	// also vouch for the better move and for every move by which a line wins or holds.
 	Certainty Certainty
 
-	Cause cause.Cause
+	Cause mistake.Cause
 
 	// Win is the refutation of a blunder, from the position after it, or the win that a
 	// mistake missed, from the position before. It has no moves if none was found.
-	Win cause.Win
+	Win tactics.Win
 	// Cost is that of Win, or nil if it has no moves.
-	Cost *cause.Cost
+	Cost *mistake.Cost
 
 	// Best is the move to play instead. Reply is the opponent's best answer to the one
 	// that was played; it has no move if that ended the game.
@@ -42,12 +43,12 @@ func (e Explanation) English() string {
 		sentences = append(sentences, "This misses a win.")
 	case !loses:
 		sentences = append(sentences, "Master sees a win here.")
-	case e.Cause.Idea == cause.None && e.Cost == nil:
+	case e.Cause.Idea == mistake.None && e.Cost == nil:
 		return "No line was found that shows why."
 	case e.Certainty == Estimated:
 		sentences = append(sentences, "As Master sees it:")
 	}
-	if e.Cause.Idea != cause.None {
+	if e.Cause.Idea != mistake.None {
 		sentences = append(sentences, e.Cause.English())
 	}
 	if e.Cost != nil && (loses || !e.Cause.OfMove) {
@@ -79,9 +80,9 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict,
 			e.Best = Advice{Move: e.Win.Moves[0], Line: e.Win.Moves}
 		}
 	}
-	e.Best.Reason = reason.Over(p, e.Best.Move, played)
+	e.Best.Effect = effect.Distinguishing(p, e.Best.Move, played)
 	c.addReply(&e, p.After(played))
-	e.Cause = cause.Slip{Before: p, Played: played, Better: e.Best.Move, Win: e.Win, ByLimit: c.byLimit(p, played, from.value, to.value)}.Cause()
+	e.Cause = mistake.Move{Before: p, Played: played, Better: e.Best.Move, Win: e.Win, ByLimit: c.byLimit(p, played, from.value, to.value)}.Cause()
 	e.Certainty = exactIf(c.vouches(p, e.Best.Line, from.Proved()) && c.vouches(p.After(played), e.Reply.Line, to.Proved().Opposite()))
 	return e
 }
@@ -91,16 +92,16 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict,
 func (c *Coach) addReply(e *Explanation, next morris.Position) {
 	loses := e.After.value == tablebase.Loss
 	if loses {
-		e.Win = c.PlayOut(next, cause.Any)
+		e.Win = c.PlayOut(next, tactics.AnyMove)
 	}
 	if loses && len(e.Win.Moves) > 0 {
 		e.Reply = Advise(next, e.Win.Moves)
 		e.Reply.Line = e.Win.Moves
 	} else if !next.Over() {
-		e.Reply = Advise(next, c.bestLine(next, cause.Any, engine.Line{}))
+		e.Reply = Advise(next, c.bestLine(next, tactics.AnyMove, engine.Line{}))
 	}
 	if len(e.Win.Moves) > 0 {
-		e.Cost = new(e.Win.Cost())
+		e.Cost = new(mistake.CostOf(e.Win))
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/selfplay"
@@ -50,7 +50,7 @@ func TestExactLinesWinAndEndInAStrike(t *testing.T) {
 			if last := win.Moves[len(win.Moves)-1]; last.Take == morris.NoPoint && p.Outcome().Ending != morris.Blockade {
 				t.Errorf("%s: %v ends in nothing", win.Start, win.Moves)
 			}
-			if flagged++; graded.Why.Cause.Idea != cause.None {
+			if flagged++; graded.Why.Cause.Idea != mistake.None {
 				explained++
 			}
 		}
@@ -104,7 +104,7 @@ func TestTheDrawLimitIsBlamedOnlyWhereItDecides(t *testing.T) {
 	} {
 		p := game(t, s.position).Position()
 		m, _ := p.ParseMove(s.move)
-		if got := c.Explain(p, m, coach.Known(tablebase.Win), coach.Known(tablebase.Draw)).Cause; (got.Idea == cause.DrawLimit) != s.want {
+		if got := c.Explain(p, m, coach.Known(tablebase.Win), coach.Known(tablebase.Draw)).Cause; (got.Idea == "drawLimit") != s.want {
 			t.Errorf("%s: got %+v", s.move, got)
 		}
 	}

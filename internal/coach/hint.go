@@ -1,21 +1,40 @@
 package coach
 
 import (
+	"slices"
+
 	"example.com/morris"
-	"example.com/morris/internal/coach/cause"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
+	"example.com/morris/internal/coach/mistake"
+	"example.com/morris/internal/coach/tactics"
 )
 
-// Motive returns a cause for a good move whose reason is slight: the idea by which it
-// forces a stone, or else the opponent's that it prevents. It needs no engine.
-func Motive(p morris.Position, a Advice) (c cause.Cause, prevents bool) {
-	switch a.Reason.Kind {
-	case reason.ForcesMill, reason.ShutsIn, reason.Threatens, reason.FlyingThreat, reason.Crossing, reason.Line:
-	default:
-		return cause.Cause{Idea: cause.None}, false
+// PlanOrDanger says more about a good move whose effect is minor. It returns the idea by
+// which the move forces a capture, or else the opponent's idea that the move prevents.
+func PlanOrDanger(p morris.Position, a Advice) (c mistake.Cause, prevents bool) {
+	minor := []effect.Kind{effect.ForcesMill, effect.ShutsIn, effect.Threatens, effect.FlyingThreat, effect.Crossing, effect.None}
+	if !slices.Contains(minor, a.Effect.Kind) {
+		return mistake.Cause{Idea: mistake.None}, false
 	}
-	if c = cause.Plan(p, a.Move); c.Idea != cause.None {
-		return c, false
+	win := tactics.ForcedWin(p, among([]morris.Move{a.Move}))
+	losesNoStone := win.End().Count(p.Turn()) == p.Count(p.Turn())
+	if plan := mistake.OfLine(win); plan.Idea != mistake.None && losesNoStone {
+		return plan, false
 	}
-	return cause.Danger(p, a.Move), true
+	return danger(p, a.Move), true
+}
+
+// danger returns the idea by which the opponent would force a capture after at least a third
+// of the moves, provided that it can force none after m.
+func danger(p morris.Position, m morris.Move) mistake.Cause {
+	if tactics.MovesToCapture(p.After(m), p.Turn().Opponent()) == 0 {
+		counts, moves := map[mistake.Cause]int{}, p.Moves()
+		for _, other := range moves {
+			c := mistake.OfLine(tactics.ForcedWin(p.After(other), tactics.AnyMove))
+			if counts[c]++; c.Idea != mistake.None && 3*counts[c] >= len(moves) {
+				return c
+			}
+		}
+	}
+	return mistake.Cause{Idea: mistake.None}
 }

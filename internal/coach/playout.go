@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
@@ -26,17 +26,17 @@ const (
 // PlayOut plays a win for the side to move through to the stone that it gains, or to the
 // blockade. Its first move is one that is allowed. Where the tables know the position,
 // every move of the winner's keeps the win. The line is empty if it finds no such end.
-func (c *Coach) PlayOut(p morris.Position, allowed func(morris.Move) bool) cause.Win {
+func (c *Coach) PlayOut(p morris.Position, allowed func(morris.Move) bool) tactics.Win {
 	c.Engine.Reset(0) // The same position gets the same line, whatever was asked before.
-	win := cause.Win{Start: p}
+	win := tactics.Win{Start: p}
 	seen := map[[2]morris.Set]bool{}
 	var line []morris.Move
-	for limit := longestWin; len(line) < limit && !p.Over(); allowed = cause.Any {
+	for limit := longestWin; len(line) < limit && !p.Over(); allowed = tactics.AnyMove {
 		m := c.attack(p, allowed, seen)
 		if m == (morris.Move{}) {
 			break
 		}
-		strikes := cause.Strikes(p, m)
+		strikes := tactics.Captures(p, m)
 		line, p = append(line, m), p.After(m)
 		if seen[p.Setup().Stones] = true; strikes {
 			if len(win.Moves) == 0 {
@@ -77,7 +77,7 @@ func (c *Coach) attack(p morris.Position, allowed func(morris.Move) bool, seen m
 	if len(ranked) == 0 {
 		return guess()
 	}
-	choice := cause.Quickest(p, among(movesOf(ranked)))
+	choice := tactics.QuickestAttacks(p, among(movesOf(ranked)))
 	if len(choice) == 0 {
 		choice = movesOf(equalToFirst(ranked))
 	}
@@ -86,7 +86,7 @@ func (c *Coach) attack(p morris.Position, allowed func(morris.Move) bool, seen m
 
 func (c *Coach) guessAttack(p morris.Position, allowed func(morris.Move) bool) morris.Move {
 	best := c.search(p, lineNodes, allowed)
-	if quickest := cause.Quickest(p, allowed); len(quickest) > 0 && !slices.Contains(quickest, best.Move) {
+	if quickest := tactics.QuickestAttacks(p, allowed); len(quickest) > 0 && !slices.Contains(quickest, best.Move) {
 		if quick := c.search(p, lineNodes, among(quickest)); c.aboutAsGood(p, quick, best) {
 			return quick.Move
 		}
@@ -97,9 +97,9 @@ func (c *Coach) guessAttack(p morris.Position, allowed func(morris.Move) bool) m
 // defend returns the move that holds out longest. A table counts to the next mill by
 // either side, so its longest defence would never close one, where a player would.
 func (c *Coach) defend(p morris.Position) morris.Move {
-	choice := cause.Slowest(p)
+	choice := tactics.LongestDefences(p)
 	m := c.pick(p, choice)
-	if m.Take != morris.NoPoint || !p.Slides(p.Turn()) || len(choice) == 1 || cause.Soonest(p.After(m), p.Turn().Opponent()) > 0 {
+	if m.Take != morris.NoPoint || !p.Slides(p.Turn()) || len(choice) == 1 || tactics.MovesToCapture(p.After(m), p.Turn().Opponent()) > 0 {
 		return m
 	}
 	ranked := slices.DeleteFunc(c.rank(p), func(r tablebase.Ranked) bool { return !slices.Contains(choice, r.Move) })

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -65,13 +66,13 @@ func (c *Coach) rate(p morris.Position) []Option {
 func (c *Coach) Refute(q puzzle.Question, played morris.Move) Explanation {
 	c.Engine.Reset(0)
 	p, next := q.Position, q.Position.After(played)
-	e := Explanation{After: c.judgeWrong(q, played), Win: cause.Win{Start: p}}
+	e := Explanation{After: c.judgeWrong(q, played), Win: tactics.Win{Start: p}}
 	c.addReply(&e, next)
-	slip := cause.Slip{Before: p, Played: played, Better: q.Right[0], Win: e.Win, ByLimit: c.byLimit(p, played, q.Goal, e.After.value)}
+	slip := mistake.Move{Before: p, Played: played, Better: q.Right[0], Win: e.Win, ByLimit: c.byLimit(p, played, q.Goal, e.After.value)}
 	if i := slices.IndexFunc(q.Right, func(m morris.Move) bool { return sameStep(m, played) }); i >= 0 {
 		slip.Better = q.Right[i]
 	}
-	e.Cause = slip.Harm()
+	e.Cause = slip.CauseForPuzzle()
 	e.Certainty = exactIf(c.vouches(next, e.Reply.Line, e.After.Proved().Opposite()))
 	return e
 }

@@ -6,7 +6,6 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
@@ -57,7 +56,7 @@ func TestAMistakeThatTheTablesHoldAsksForItsResult(t *testing.T) {
 	}
 	// Its refutation does not give the answer away.
 	e := c.Refute(q, moves[0])
-	if e.After.Proved() != tablebase.Loss || e.Certainty != coach.Exact || e.Best.Line != nil || e.Cause.Idea != cause.Unblocked || e.Reply.Move.To.String() != "e1" {
+	if e.After.Proved() != tablebase.Loss || e.Certainty != coach.Exact || e.Best.Line != nil || e.Cause.Idea != "unblocked" || e.Reply.Move.To.String() != "e1" {
 		t.Errorf("got %+v", e)
 	}
 	if q := c.Question(p, moves[1]); len(q.Right) > 0 {

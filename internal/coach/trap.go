@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
@@ -63,15 +63,15 @@ func (c *Coach) Weigh(p morris.Position, options []Option) {
 func (c *Coach) distance(p morris.Position, m morris.Move, place int) Distance {
 	const playedOut = 6
 	only := among([]morris.Move{m})
-	win := cause.Forced(p, only)
+	win := tactics.ForcedWin(p, only)
 	if len(win.Moves) == 0 && place < playedOut {
 		win = c.PlayOut(p, only)
 	}
 	if len(win.Moves) == 0 {
 		return Distance{0, Estimated}
 	}
-	cost := win.Cost()
-	return Distance{cost.Moves, exactIf(cost.Forced)}
+	moves, forced := win.Distance()
+	return Distance{moves, exactIf(forced)}
 }
 
 func (c *Coach) guessTrap(p morris.Position) Trap {

@@ -8,9 +8,9 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/coach/opening"
 	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -103,7 +103,7 @@ func fallen(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
 // resist puts the loss of a stone off, and then leaves the fewest moves that still win.
 func resist(tables *tablebase.Tables, p morris.Position, _ *rand.Rand) (best morris.Move, err error) {
 	fewest := math.MaxInt
-	for _, m := range cause.Slowest(p) {
+	for _, m := range tactics.LongestDefences(p) {
 		replies, err := tables.Rank(p.After(m))
 		if err != nil {
 			return best, err

@@ -1,116 +1,100 @@
-package reason
+package effect
 
-import "example.com/morris"
+import (
+	"example.com/morris"
+	"example.com/morris/internal/coach/pattern"
+)
 
-// A step is a legal move with the positions on either side of it. Its methods
-// are the tests of [facts].
-type step struct {
+// A move is a legal move with the positions on either side of it.
+type move struct {
+	morris.Move
 	before, after morris.Position
-	move          morris.Move
 	us, them      morris.Color
-	board         *morris.Board
 }
 
-func newStep(p morris.Position, m morris.Move) step {
-	return step{p, p.After(m), m, p.Turn(), p.Turn().Opponent(), p.Board()}
+func (m move) blockades() morris.Set {
+	return when(m.after.Outcome().Ending == morris.Blockade, m.after.Stones(m.them))
 }
 
-func (s step) blockades() morris.Set {
-	return when(s.after.Outcome().Ending == morris.Blockade, s.after.Stones(s.them))
+func (m move) leavesTwo() morris.Set {
+	return when(m.after.Outcome().Ending == morris.TwoStones, m.closesMill())
 }
 
-func (s step) leavesTwo() morris.Set {
-	return when(s.after.Outcome().Ending == morris.TwoStones, s.closesMill())
+func (m move) reachesLimit() morris.Set {
+	return when(m.after.Outcome().Ending == morris.QuietDraw, m.To.Set())
 }
 
-func (s step) reachesLimit() morris.Set {
-	return when(s.after.Outcome().Ending == morris.QuietDraw, s.move.To.Set())
+func (m move) onlyMove() morris.Set { return when(len(m.before.Moves()) == 1, m.To.Set()) }
+
+// runningMill is for the move that sets one up, and not for those that run it.
+func (m move) runningMill() morris.Set {
+	return when(pattern.RunningMill(m.before, m.us) == 0, pattern.RunningMill(m.after, m.us))
 }
 
-func (s step) onlyMove() morris.Set { return when(len(s.before.Moves()) == 1, s.move.To.Set()) }
-
-func (s step) closesMill() morris.Set { return lines(s.after, s.us, s.move.To.Set()) }
-
-func (s step) fliesToMill() morris.Set {
-	flew := s.move.From != morris.NoPoint && !s.board.Neighbours(s.move.From.Set()).Has(s.move.To)
-	return when(flew, s.closesMill())
+// fliesToMill needs a stone from further away than the next point.
+func (m move) fliesToMill() morris.Set {
+	flew := m.From != morris.NoPoint && !m.before.Board().Neighbours(m.From.Set()).Has(m.To)
+	return when(flew, m.closesMill())
 }
 
-// runningMill needs a mill that did not run before, and that no reply can stop
-// by stepping in between.
-func (s step) runningMill() morris.Set {
-	if s.after.Over() || runningMills(s.before, s.us, 0) != 0 {
+func (m move) closesMill() morris.Set { return pattern.MillsAt(m.after, m.us, m.To.Set()) }
+
+// takesThreat needs the opponent to have no threat left, since a side that starts to fly
+// may gain more threats than it loses.
+func (m move) takesThreat() morris.Set {
+	if m.Take == morris.NoPoint || m.after.Over() || m.after.Threats(m.them) != 0 {
 		return 0
 	}
-	return runningMills(s.after, s.us, Reach(s.after, s.them))
+	stopped := m.before.Threats(m.them) &^ m.To.Set()
+	return when(stopped != 0, pattern.MillsAt(m.before, m.them, stopped)|m.Take.Set())
 }
 
-// takesThreat is true if the opponent could have closed a mill, but for the
-// stone that is taken.
-func (s step) takesThreat() morris.Set {
-	if s.move.Take == morris.NoPoint || s.after.Over() {
-		return 0
-	}
-	// A side that starts to fly may have gained more threats than it lost.
-	if s.after.Threats(s.them) != 0 {
-		return 0
-	}
-	stopped := s.before.Threats(s.them) &^ s.move.To.Set()
-	return when(stopped != 0, lines(s.before, s.them, stopped)|s.move.Take.Set())
+// twoThreats needs at least one of the two to be new.
+func (m move) twoThreats() morris.Set {
+	return when(m.threatens() != 0, pattern.DoubleThreat(m.after, m.us))
 }
 
-func (s step) blocksMill() morris.Set {
-	return lines(s.before, s.them, s.before.Threats(s.them)&s.move.To.Set())
+func (m move) blocksMill() morris.Set {
+	return pattern.MillsAt(m.before, m.them, m.before.Threats(m.them)&m.To.Set())
 }
 
-// newThreats returns the points where the mover now threatens to close a mill
-// and did not before.
-func (s step) newThreats() morris.Set {
-	return when(!s.after.Over(), s.after.Threats(s.us)&^s.before.Threats(s.us))
+func (m move) opensMill() morris.Set {
+	return when(m.forcedMills(m.From.Set()) != 0, pattern.MillsAt(m.before, m.us, m.From.Set()))
 }
 
-func (s step) twoThreats() morris.Set {
-	all := s.after.Threats(s.us)
-	return when(s.newThreats() != 0 && all.Len() >= 2, lines(s.after, s.us, all))
-}
+func (m move) flyingThreat() morris.Set { return when(m.after.Flies(m.us), m.threatens()) }
 
-func (s step) threatens() morris.Set { return lines(s.after, s.us, s.newThreats()) }
+func (m move) forcesMill() morris.Set { return m.forcedMills(m.after.Board().Points()) }
 
-func (s step) flyingThreat() morris.Set { return when(s.after.Flies(s.us), s.threatens()) }
-
-func (s step) opensMill() morris.Set {
-	from := s.move.From.Set()
-	return when(s.move.Take == morris.NoPoint && s.millFollows(from) != 0, lines(s.before, s.us, from))
-}
-
-func (s step) forcesMill() morris.Set {
-	return when(s.move.Take == morris.NoPoint, s.millFollows(s.board.Points()))
-}
-
-// millFollows returns the mills that the mover can close next on the given
-// points, provided that every reply leaves one and closes none itself.
-func (s step) millFollows(points morris.Set) (mills morris.Set) {
-	for _, reply := range s.after.Moves() {
-		next := s.after.After(reply)
-		closing := next.Threats(s.us) & points
-		if reply.Take != morris.NoPoint || next.Over() || closing == 0 {
+// forcedMills returns the mills that the mover can close next on the given points, if every
+// reply leaves one to close, and neither the move nor any reply takes a stone.
+func (m move) forcedMills(points morris.Set) (mills morris.Set) {
+	for _, reply := range m.after.Moves() {
+		next := m.after.After(reply)
+		threats := next.Threats(m.us) & points
+		if m.Take != morris.NoPoint || reply.Take != morris.NoPoint || next.Over() || threats == 0 {
 			return 0
 		}
-		mills |= lines(next, s.us, closing)
+		mills |= pattern.MillsAt(next, m.us, threats)
 	}
 	return mills
 }
 
-// shutsIn returns the stones whose last free neighbour the move took.
-func (s step) shutsIn() morris.Set {
-	stuck := s.after.Stones(s.them) & s.board.Neighbours(s.move.To.Set()) &^ s.board.Neighbours(s.after.Empty())
-	return when(!s.after.Flies(s.them), stuck)
+// shutsIn needs the move to occupy the last empty neighbour of an opposing stone.
+func (m move) shutsIn() morris.Set {
+	return pattern.ShutIn(m.after, m.them) & m.after.Board().Neighbours(m.To.Set())
 }
 
-func (s step) crossing() morris.Set {
-	to := s.move.To.Set()
-	around := s.board.Neighbours(to)
-	return when(s.move.From == morris.NoPoint && around.Len() == 4, to|around)
+// threatens needs a threat that was not there before.
+func (m move) threatens() morris.Set {
+	added := m.after.Threats(m.us) &^ m.before.Threats(m.us)
+	return when(!m.after.Over(), pattern.MillsAt(m.after, m.us, added))
+}
+
+// crossing is only for a placement.
+func (m move) crossing() morris.Set {
+	board, to := m.after.Board(), m.To.Set()
+	return when(m.From == morris.NoPoint && pattern.Crossing(board, m.To), to|board.Neighbours(to))
 }
 
 func when(condition bool, points morris.Set) morris.Set {

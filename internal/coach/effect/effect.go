@@ -1,7 +1,10 @@
-// Package reason says what a move does, in terms that a player can check on the
-// board. Every reason is a fact about the position, found without any search
-// beyond the opponent's reply; which move deserves explaining is up to the caller.
-package reason
+// Package effect says what a move achieves, in terms that a player can check on the board.
+// An effect is a fact about the position, found without looking past the opponent's reply.
+// Hints, lessons and reviews give it as the reason for a move, and it is a puzzle's theme.
+//
+// A new kind of effect needs a constant, a row in [definitions] with its check, an example
+// in the test, and the messages reason.CODE and theme.CODE in web/src/messages.
+package effect
 
 import (
 	"slices"
@@ -9,11 +12,10 @@ import (
 	"example.com/morris"
 )
 
-// A Kind is one thing that a move can do. Its value is the code that puzzles
-// store and the page translates.
+// A Kind is one thing that a move can achieve. Its value is the code that the page translates.
 type Kind string
 
-// The kinds. docs/coach.md gives each one's condition.
+// The kinds. The check of the same name in checks.go gives each one's condition.
 const (
 	Blockades    Kind = "blockades"
 	LeavesTwo    Kind = "leavesTwo"
@@ -32,102 +34,89 @@ const (
 	Threatens    Kind = "threatens"
 	Crossing     Kind = "crossing"
 
-	// Line stands in where nothing simple is true: the expected play must speak
-	// for itself.
-	Line Kind = "line"
+	// None is the kind of a move that does none of these. The expected line is shown instead.
+	None Kind = "line"
 )
 
-// A Reason is something true of a move.
-type Reason struct {
+// An Effect is something that a move achieves.
+type Effect struct {
 	Kind   Kind
 	Points morris.Set // those to mark on the board
 }
 
-// A fact is a kind of reason. Its test returns the points concerned, or none if
-// it is not true of the step.
-type fact struct {
+// definitions lists the kinds, the most important first. A check returns the points to mark,
+// or none if the move does not have that effect.
+var definitions = []struct {
 	kind    Kind
-	test    func(step) morris.Set
+	check   func(move) morris.Set
 	english string
+}{
+	{Blockades, move.blockades, "leaves the opponent without a move"},
+	{LeavesTwo, move.leavesTwo, "closes a mill and leaves the opponent two stones"},
+	{ReachesLimit, move.reachesLimit, "reaches the draw limit"},
+	{OnlyMove, move.onlyMove, "is the only legal move"},
+	{RunningMill, move.runningMill, "sets up a running mill"},
+	{FliesToMill, move.fliesToMill, "flies in to close a mill"},
+	{ClosesMill, move.closesMill, "closes a mill"},
+	{TakesThreat, move.takesThreat, "takes a stone that was about to make a mill"},
+	{TwoThreats, move.twoThreats, "makes two threats at once"},
+	{BlocksMill, move.blocksMill, "blocks a mill"},
+	{OpensMill, move.opensMill, "opens a mill that no reply can keep from closing again"},
+	{FlyingThreat, move.flyingThreat, "lets a flying stone close a mill next"},
+	{ForcesMill, move.forcesMill, "gets a mill next, whatever the reply"},
+	{ShutsIn, move.shutsIn, "shuts a stone in"},
+	{Threatens, move.threatens, "threatens to close a mill"},
+	{Crossing, move.crossing, "takes a point where four links meet"},
 }
 
-// facts lists the kinds, the most telling first.
-func facts() []fact {
-	return []fact{
-		{Blockades, step.blockades, "leaves the opponent without a move"},
-		{LeavesTwo, step.leavesTwo, "closes a mill and leaves the opponent two stones"},
-		{ReachesLimit, step.reachesLimit, "reaches the draw limit"},
-		{OnlyMove, step.onlyMove, "is the only legal move"},
-		{RunningMill, step.runningMill, "sets up a running mill"},
-		{FliesToMill, step.fliesToMill, "flies in to close a mill"},
-		{ClosesMill, step.closesMill, "closes a mill"},
-		{TakesThreat, step.takesThreat, "takes a stone that was about to make a mill"},
-		{TwoThreats, step.twoThreats, "makes two threats at once"},
-		{BlocksMill, step.blocksMill, "blocks a mill"},
-		{OpensMill, step.opensMill, "opens a mill that no reply can keep from closing again"},
-		{FlyingThreat, step.flyingThreat, "lets a flying stone close a mill next"},
-		{ForcesMill, step.forcesMill, "gets a mill next, whatever the reply"},
-		{ShutsIn, step.shutsIn, "shuts a stone in"},
-		{Threatens, step.threatens, "threatens to close a mill"},
-		{Crossing, step.crossing, "takes a point where four links meet"},
+// Values lists the kinds, the most important first and [None] last.
+func (Kind) Values() (kinds []Kind) {
+	for _, d := range definitions {
+		kinds = append(kinds, d.kind)
 	}
+	return append(kinds, None)
 }
 
-// Kinds returns every kind, the most telling first and [Line] last.
-func Kinds() []Kind {
-	var kinds []Kind
-	for _, f := range facts() {
-		kinds = append(kinds, f.kind)
-	}
-	return append(kinds, Line)
-}
-
-// Values is [Kinds], for the page's declarations.
-func (Kind) Values() []Kind { return Kinds() }
-
-// English says what a move of this kind does, with the move as the subject.
+// English returns the words that follow a move's name in a sentence about it.
 func (k Kind) English() string {
-	for _, f := range facts() {
-		if f.kind == k {
-			return f.english
+	for _, d := range definitions {
+		if d.kind == k {
+			return d.english
 		}
 	}
 	return "leads to the line"
 }
 
-// All returns everything that is true of m, which must be legal in p, the most
-// telling first.
-func All(p morris.Position, m morris.Move) []Reason {
-	var reasons []Reason
-	s := newStep(p, m)
-	for _, f := range facts() {
-		if points := f.test(s); points != 0 {
-			reasons = append(reasons, Reason{f.kind, points})
+// All returns every effect of m, which must be legal in p, the most important first.
+func All(p morris.Position, m morris.Move) (effects []Effect) {
+	played := move{m, p, p.After(m), p.Turn(), p.Turn().Opponent()}
+	for _, d := range definitions {
+		if points := d.check(played); points != 0 {
+			effects = append(effects, Effect{d.kind, points})
 		}
 	}
-	return reasons
+	return effects
 }
 
-// Holds reports whether a kind of reason is true of m.
-func Holds(kind Kind, p morris.Position, m morris.Move) bool {
-	return slices.ContainsFunc(All(p, m), func(r Reason) bool { return r.Kind == kind })
+// Has reports whether m has an effect of the given kind.
+func Has(kind Kind, p morris.Position, m morris.Move) bool {
+	return slices.ContainsFunc(All(p, m), func(e Effect) bool { return e.Kind == kind })
 }
 
-// For returns the most telling reason for m.
-func For(p morris.Position, m morris.Move) Reason {
-	if reasons := All(p, m); len(reasons) > 0 {
-		return reasons[0]
+// Of returns the most important effect of m.
+func Of(p morris.Position, m morris.Move) Effect {
+	if effects := All(p, m); len(effects) > 0 {
+		return effects[0]
 	}
-	return Reason{Kind: Line}
+	return Effect{Kind: None}
 }
 
-// Over returns the most telling reason for m that sets it apart: one that is not
-// also true of all its rivals.
-func Over(p morris.Position, m morris.Move, rivals ...morris.Move) Reason {
-	for _, r := range All(p, m) {
-		if slices.ContainsFunc(rivals, func(rival morris.Move) bool { return !Holds(r.Kind, p, rival) }) {
-			return r
+// Distinguishing returns the most important effect of m that one of the other moves lacks.
+func Distinguishing(p morris.Position, m morris.Move, others ...morris.Move) Effect {
+	for _, e := range All(p, m) {
+		if slices.ContainsFunc(others, func(other morris.Move) bool { return !Has(e.Kind, p, other) }) {
+			return e
 		}
 	}
-	return Reason{Kind: Line}
+	return Effect{Kind: None}
 }

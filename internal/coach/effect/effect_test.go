@@ -1,7 +1,6 @@
-package reason
+package effect
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -123,59 +122,40 @@ func TestGivenWhenTrueAndWithheldWhenNot(t *testing.T) {
 			{"", "", 9, 0, "d7"},
 		}},
 	}
-	for _, kind := range Kinds()[:len(Kinds())-1] {
+	for _, kind := range None.Values()[:len(definitions)] {
 		c, ok := cases[kind]
 		if !ok || len(c.withheld) == 0 {
 			t.Errorf("%s lacks examples", kind)
 			continue
 		}
-		want := Reason{kind, points(t, c.points)}
+		want := Effect{kind, points(t, c.points)}
 		if got := All(c.given.parse(t)); !slices.Contains(got, want) {
 			t.Errorf("%+v: got %v, want %v among them", c.given, got, want)
 		}
 		for _, e := range c.withheld {
-			if p, m := e.parse(t); Holds(kind, p, m) {
+			if p, m := e.parse(t); Has(kind, p, m) {
 				t.Errorf("%+v: %s is given", e, kind)
 			}
 		}
 	}
 }
 
-func TestTheMostTellingReasonIsChosen(t *testing.T) {
+func TestTheMostImportantEffectIsChosen(t *testing.T) {
 	p, takesThreat := example{"a7 d7 c3", "b2 d2 e5", 5, 0, "g7xd2"}.parse(t)
 	_, takesOther := example{"a7 d7 c3", "b2 d2 e5", 5, 0, "g7xe5"}.parse(t)
 	_, idle := example{"a7 d7 c3", "b2 d2 e5", 5, 0, "g1"}.parse(t)
 	for _, c := range []struct {
-		got  Reason
+		got  Effect
 		want Kind
 	}{
-		{For(p, takesThreat), ClosesMill},
-		{Over(p, takesThreat, idle), ClosesMill},
-		{Over(p, takesThreat, takesOther), TakesThreat},
-		{Over(p, takesOther, takesThreat), Line},
-		{For(p, idle), Line},
+		{Of(p, takesThreat), ClosesMill},
+		{Distinguishing(p, takesThreat, idle), ClosesMill},
+		{Distinguishing(p, takesThreat, takesOther), TakesThreat},
+		{Distinguishing(p, takesOther, takesThreat), None},
+		{Of(p, idle), None},
 	} {
 		if c.got.Kind != c.want {
 			t.Errorf("got %v, want %s", c.got, c.want)
-		}
-	}
-}
-
-// threats and reach are held against the legal moves, which are their slow twin.
-func TestReachIsWhereTheLegalMovesGo(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for game := range 200 {
-		rules := morris.Rules{Variant: morris.Variant(game % 2), Flying: game%4 < 2, DrawLimit: 50}
-		for p := rules.Start(); !p.Over(); {
-			var reached morris.Set
-			moves := p.Moves()
-			for _, m := range moves {
-				reached |= m.To.Set()
-			}
-			if Reach(p, p.Turn()) != reached {
-				t.Fatalf("%s: reach %s, want %s", p, Reach(p, p.Turn()), reached)
-			}
-			p = p.After(moves[random.IntN(len(moves))])
 		}
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
+	"example.com/morris/internal/coach/pattern"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -30,9 +31,9 @@ func millTooEarly(p morris.Position, ranked []tablebase.Ranked) bool {
 }
 
 // does claims that a reason is true of the key move.
-func does(kind reason.Kind) claim {
+func does(kind effect.Kind) claim {
 	return func(_ *tablebase.Tables, p morris.Position, key morris.Move) bool {
-		return reason.Holds(kind, p, key)
+		return effect.Has(kind, p, key)
 	}
 }
 
@@ -50,7 +51,7 @@ func endsInBlockade(tables *tablebase.Tables, p morris.Position, key morris.Move
 
 // frees claims that the key move leaves the player more slides than any losing move does.
 func frees(tables *tablebase.Tables, p morris.Position, key morris.Move) bool {
-	slides := func(m morris.Move) int { return reason.Slides(p.After(m), p.Turn()) }
+	slides := func(m morris.Move) int { return pattern.Mobility(p.After(m), p.Turn()) }
 	ranked, err := tables.Rank(p)
 	return err == nil && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool {
 		return r.Value == tablebase.Loss && slides(r.Move) >= slides(key)
@@ -61,7 +62,7 @@ func frees(tables *tablebase.Tables, p morris.Position, key morris.Move) bool {
 // other stone loses.
 func oneBlocker(tables *tablebase.Tables, p morris.Position, key morris.Move) bool {
 	ranked, err := tables.Rank(p)
-	return err == nil && reason.Holds(reason.BlocksMill, p, key) && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool {
+	return err == nil && effect.Has(effect.BlocksMill, p, key) && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool {
 		return r.Move != key && r.Move.To == key.To && r.Value != tablebase.Loss
 	})
 }

@@ -1,31 +1,27 @@
-package cause
+package mistake
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/tactics"
 )
 
-// English returns the cause as a sentence, or "" if there is none. It names a mill by
-// its points, such as a7-d7-g7.
-func (c Cause) English() string {
-	text := english(slipIdeas(), c.Idea) + english(storyIdeas(), c.Idea)
-	points := slices.Sorted(strings.FieldsSeq(c.Mill.String()))
-	return strings.NewReplacer("{side}", name(c.Side), "{mill}", strings.Join(points, "-")).Replace(text)
+// A Cost is the first thing that a winning line costs the loser.
+type Cost struct {
+	Loser   morris.Color
+	Blocked bool // otherwise it loses a stone
+	Moves   int  // the winner's, including the last
+	Forced  bool // after the first move, no defence puts it off
 }
 
-func english[Of any](entries []entry[Of], idea Idea) string {
-	for _, i := range entries {
-		if i.idea == idea {
-			return i.english
-		}
-	}
-	return ""
+// CostOf returns the cost of a line, which must have moves.
+func CostOf(w tactics.Win) Cost {
+	moves, forced := w.Distance()
+	return Cost{w.Start.Turn().Opponent(), w.Moves[w.FirstCapture()].Take == morris.NoPoint, moves, forced}
 }
 
-// English returns the cost as a sentence.
+// English returns the cost as a sentence. It states as a fact only a cost that is forced.
 func (c Cost) English() string {
 	what := "loses a stone"
 	if c.Blocked {
@@ -40,5 +36,3 @@ func (c Cost) English() string {
 		return fmt.Sprintf("In this line, %s %s after %d moves.", name(c.Loser), what, c.Moves)
 	}
 }
-
-func name(c morris.Color) string { return [...]string{"White", "Black"}[c] }

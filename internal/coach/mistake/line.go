@@ -1,213 +1,181 @@
-package cause
+package mistake
 
 import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/pattern"
+	"example.com/morris/internal/coach/tactics"
 )
 
-// A Win is a line of play in which the side that begins takes a stone or blocks the
-// other. It ends with such a move.
-type Win struct {
-	Start morris.Position
-	Moves []morris.Move
-}
-
-// A Cost is what a win first costs its loser.
-type Cost struct {
-	Loser   morris.Color
-	Blocked bool // otherwise it loses a stone
-	Moves   int  // of the winner's, the last included
-	Forced  bool // after the first move, no defence puts it off
-}
-
-// Cost returns what the line costs. It must have moves.
-func (w Win) Cost() Cost {
-	s := w.story()
-	moves := s.strike/2 + 1
-	forced := moves <= horizon(w.Start) && leadsTo(w.Start, w.Moves[0], moves)
-	return Cost{s.loser, s.moves[s.strike].Take == morris.NoPoint, moves, forced}
-}
-
-// Cause returns the most telling idea of the line.
-func (w Win) Cause() Cause {
+// OfLine returns the idea by which a line wins, or [None].
+func OfLine(w tactics.Win) Cause {
 	if len(w.Moves) == 0 {
 		return Cause{Idea: None}
 	}
-	return first(storyIdeas(), w.story())
+	return firstTrue(lineCauses, lineOf(w))
 }
 
-// A story is a win with all its positions. Its methods are the tests of [storyIdeas].
-type story struct {
-	at            []morris.Position // before each move, and after the last
-	moves         []morris.Move
+// A line is a win, with what the checks ask of it most. The winner's moves have the even indices.
+type line struct {
+	tactics.Win
 	winner, loser morris.Color
-	board         *morris.Board
-
-	strike int        // the winner's first move that takes or blocks
-	mill   morris.Set // the one that it closes, if any
+	capture       int        // the index of the winner's first capture
+	mill          morris.Set // the mill that it closes, or none if it blockades
 }
 
-func (w Win) story() story {
-	s := story{at: []morris.Position{w.Start}, moves: w.Moves, winner: w.Start.Turn(), loser: w.Start.Turn().Opponent(), board: w.Start.Board()}
-	for i, m := range w.Moves {
-		s.at = append(s.at, s.at[i].After(m))
-	}
-	for s.strike+2 < len(s.moves) && !Strikes(s.at[s.strike], s.moves[s.strike]) {
-		s.strike += 2
-	}
-	s.mill = millAt(s.at[s.strike+1], s.winner, s.moves[s.strike].To)
-	return s
+func lineOf(w tactics.Win) line {
+	winner, capture := w.Start.Turn(), w.FirstCapture()
+	return line{w, winner, winner.Opponent(), capture, pattern.MillAt(w.PositionAt(capture+1), winner, w.Moves[capture].To)}
 }
 
-// storyIdeas lists the ideas of a line, the most telling first.
-func storyIdeas() []entry[story] {
-	return []entry[story]{
-		{Blockade, story.blockade, "{side} is shut in, and runs out of moves."},
-		{RunningMill, story.runningMill, "{side} gets a running mill: one stone closes a mill on every move."},
-		{FlyingFork, story.flyingFork, "{side} flies in with two threats at once, and only one can be blocked."},
-		{GuardPulled, story.guardPulled, "{side} must block a threat, which pulls the guard off the {mill} mill."},
-		{TwoThreats, story.twoThreats, "{side} gets two threats at once, and only one can be blocked."},
-		{PlacesLast, story.placesLast, "{side} places last, and makes a threat on the {mill} mill that no slide can block."},
-		{GivesWay, story.givesWay, "{side} has to move, and must give way at the {mill} mill."},
-		{Reopens, story.reopens, "{side} opens and closes the {mill} mill, and it cannot be blocked."},
-		{LocksMill, story.locksMill, "{side} keeps the {mill} mill locked shut, so that it cannot be opened safely."},
-		{Squeeze, story.squeeze, "{side} is hemmed in, and runs short of moves."},
-		{Exchange, story.exchange, "Both sides close mills, but {side} takes more stones."},
-		{OutOfReach, story.outOfReach, "{side} brings a third stone to the {mill} mill, where no stone can block it."},
-	}
+// lineCauses lists the ideas by which a line can win. The first that is true is given.
+var lineCauses = []definition[line]{{
+	idea:    "blockade",
+	english: "{side} is shut in, and runs out of moves.",
+	check: func(l line) (Cause, bool) {
+		return Cause{Side: l.loser, Points: l.End().Stones(l.loser)}, l.End().Outcome().Ending == morris.Blockade
+	},
+}, {
+	// The mill of the first capture is one half of a running mill.
+	idea:    "runningMill",
+	english: "{side} gets a running mill: one stone closes a mill on every move.",
+	check: func(l line) (Cause, bool) {
+		mills := pattern.RunningMill(l.PositionAt(l.capture+1), l.winner)
+		return Cause{Side: l.winner, Points: mills}, l.mill != 0 && l.mill&^mills == 0
+	},
+}, {
+	idea:    "flyingFork",
+	english: "{side} flies in with two threats at once, and only one can be blocked.",
+	check: func(l line) (Cause, bool) {
+		c, ok := l.twoThreats()
+		return c, ok && l.PositionAt(l.capture-2).Flies(l.winner)
+	},
+}, {
+	// One of the loser's last two moves blocks another mill, with the stone that stood in
+	// the gap of this one, or was the last that could reach it.
+	idea:    "guardPulled",
+	english: "{side} must block a threat, which pulls the guard off the {mill} mill.",
+	check: func(l line) (Cause, bool) {
+		gap := l.Moves[l.capture].To
+		for i := max(1, l.capture-3); i < l.capture && l.mill != 0; i += 2 {
+			p, block := l.PositionAt(i), l.Moves[i]
+			guarded := block.From == gap || p.Board().Neighbours(gap.Set()).Has(block.From) && l.unblockable()
+			if guarded && p.Threats(l.winner).Has(block.To) && !l.mill.Has(block.To) {
+				return aboutMill(l.loser, l.mill, block.From.Set()), true
+			}
+		}
+		return Cause{}, false
+	},
+}, {
+	idea:    "twoThreats",
+	english: "{side} gets two threats at once, and only one can be blocked.",
+	check:   line.twoThreats,
+}, {
+	idea:    "placesLast",
+	english: "{side} places last, and makes a threat on the {mill} mill that no slide can block.",
+	check: func(l line) (Cause, bool) {
+		last := l.unblockable() && l.Moves[l.capture-2].From == morris.NoPoint && l.lastDefence().Setup().Hand == [2]int{}
+		return aboutMill(l.winner, l.mill, 0), last
+	},
+}, {
+	// Zugzwang: at one of the loser's turns every move allows a forced capture, and passing
+	// would not. The stone that it moves stood on or beside the mill.
+	idea:    "givesWay",
+	english: "{side} has to move, and must give way at the {mill} mill.",
+	check: func(l line) (Cause, bool) {
+		const lookBack = 7 // as far as package tactics sees
+		for i := max(1, l.capture-lookBack); i < l.capture; i += 2 {
+			p := l.PositionAt(i)
+			guard := l.Moves[i].From.Set() & (l.mill | p.Board().Neighbours(l.mill))
+			passed, ok := afterPass(p)
+			if ok && guard != 0 && tactics.MovesToCapture(p, l.winner) > 0 && tactics.MovesToCapture(passed, l.winner) == 0 {
+				return aboutMill(l.loser, l.mill, guard), true
+			}
+		}
+		return Cause{}, false
+	},
+}, {
+	idea:    "reopens",
+	english: "{side} opens and closes the {mill} mill, and it cannot be blocked.",
+	check: func(l line) (Cause, bool) {
+		return aboutMill(l.winner, l.mill, 0), l.unblockable() && l.mill&^l.PositionAt(l.capture-2).Stones(l.winner) == 0
+	},
+}, {
+	// The loser has three turns or more before the capture, and a mill that it cannot open
+	// safely in any of them.
+	idea:    "locksMill",
+	english: "{side} keeps the {mill} mill locked shut, so that it cannot be opened safely.",
+	check: func(l line) (Cause, bool) {
+		const fewestTurns = 3
+		for _, mill := range l.Start.Board().Mills() {
+			locked := l.capture >= 2*fewestTurns && l.lastDefence().Hand(l.loser) == 0
+			for i := 1; i < l.capture && locked; i += 2 {
+				p := l.PositionAt(i)
+				closed := mill&^p.Stones(l.loser) == 0
+				locked = closed && !p.Slides(l.loser) || !p.Flies(l.loser) && pattern.Locked(p, l.loser, mill)
+			}
+			if locked {
+				return aboutMill(l.winner, mill, l.Start.Board().Neighbours(mill)&l.lastDefence().Stones(l.winner)), true
+			}
+		}
+		return Cause{}, false
+	},
+}, {
+	// At some turn before its last, the loser has at most three slides, and the winner at
+	// least twice as many.
+	idea:    "squeeze",
+	english: "{side} is hemmed in, and runs short of moves.",
+	check: func(l line) (Cause, bool) {
+		for i := 1; i < l.capture-2; i += 2 {
+			p := l.PositionAt(i)
+			if n := pattern.Mobility(p, l.loser); pattern.OnlySlides(p, l.loser) && n <= 3 && pattern.Mobility(p, l.winner) >= 2*n {
+				return Cause{Side: l.loser, Points: pattern.ShutIn(p, l.loser)}, true
+			}
+		}
+		return Cause{}, false
+	},
+}, {
+	idea:    "exchange",
+	english: "Both sides close mills, but {side} takes more stones.",
+	check: func(l line) (Cause, bool) {
+		lost := func(c morris.Color) int { return l.Start.Count(c) - l.End().Count(c) }
+		return Cause{Side: l.winner, Points: l.mill}, lost(l.winner) > 0 && lost(l.loser) > lost(l.winner)
+	},
+}, {
+	idea:    "outOfReach",
+	english: "{side} brings a third stone to the {mill} mill, where no stone can block it.",
+	check: func(l line) (Cause, bool) {
+		return aboutMill(l.winner, l.mill, 0), l.unblockable() && !slices.ContainsFunc(l.Moves[:l.capture], takes)
+	},
+}}
+
+// isPrepared reports whether the first capture closes a mill, and is not the line's first move.
+func (l line) isPrepared() bool { return l.capture > 0 && l.mill != 0 }
+
+// lastDefence returns the position in which the loser moves just before a prepared capture.
+func (l line) lastDefence() morris.Position { return l.PositionAt(l.capture - 1) }
+
+// unblockable reports whether the capture was threatened then, on a point out of the loser's reach.
+func (l line) unblockable() bool {
+	return l.isPrepared() && pattern.UnblockableThreats(l.lastDefence(), l.winner).Has(l.Moves[l.capture].To)
 }
 
-func (s story) last() morris.Position { return s.at[len(s.at)-1] }
-
-// setUp returns the position after the winner's move before the strike, in which the
-// loser fails to stop it. There is none if the line starts with the strike.
-func (s story) setUp() (p morris.Position, ok bool) {
-	if s.strike == 0 || s.mill == 0 {
-		return p, false
-	}
-	return s.at[s.strike-1], true
-}
-
-// unstoppable reports whether the mill of the strike was threatened a move before, on
-// a point that the loser could not reach.
-func (s story) unstoppable() bool {
-	p, ok := s.setUp()
-	return ok && (p.Threats(s.winner) &^ reason.Reach(p, s.loser)).Has(s.moves[s.strike].To)
-}
-
-func (s story) blockade() (Cause, bool) {
-	return Cause{Side: s.loser, Points: s.last().Stones(s.loser)}, s.last().Outcome().Ending == morris.Blockade
-}
-
-// runningMill needs a stone that the strike leaves in one mill, next to the gap of
-// another, which the loser cannot reach.
-func (s story) runningMill() (Cause, bool) {
-	p := s.at[s.strike+1]
-	if p.Over() || !reason.MayRun(p, s.winner) {
+// twoThreats needs a double threat then, of which the loser can block one. If it can block
+// neither, the second threat is not why the line wins.
+func (l line) twoThreats() (Cause, bool) {
+	if !l.isPrepared() {
 		return Cause{}, false
 	}
-	for stone := range s.mill.All() {
-		around := s.board.Neighbours(stone.Set())
-		gaps := s.board.Closers(p.Stones(s.winner)&^stone.Set()) & around & p.Empty() &^ reason.Reach(p, s.loser)
-		if gaps != 0 && around&p.Stones(s.loser) == 0 {
-			return Cause{Side: s.winner, Points: s.mill | millAt(p, s.winner, gaps.First())}, true
-		}
-	}
-	return Cause{}, false
+	p := l.lastDefence()
+	mills := pattern.DoubleThreat(p, l.winner)
+	return Cause{Side: l.winner, Points: mills}, mills != 0 && pattern.UnblockableThreats(p, l.winner) != p.Threats(l.winner)
 }
 
-func (s story) twoThreats() (Cause, bool) {
-	p, ok := s.setUp()
-	if !ok {
-		return Cause{}, false
-	}
-	threats := p.Threats(s.winner)
-	return Cause{Side: s.winner, Points: threatened(p, s.winner)}, threats.Len() >= 2 && threats&reason.Reach(p, s.loser) != 0
-}
-
-func (s story) flyingFork() (Cause, bool) {
-	c, ok := s.twoThreats()
-	return c, ok && s.at[s.strike-2].Flies(s.winner)
-}
-
-// guardPulled needs one of the loser's last moves to block another mill, with a stone that
-// stood on the strike's point or kept it within reach.
-func (s story) guardPulled() (Cause, bool) {
-	gap := s.moves[s.strike].To.Set()
-	for i := max(1, s.strike-3); i < s.strike && s.mill != 0; i += 2 {
-		p, block := s.at[i], s.moves[i]
-		guarded := block.From.Set() == gap || s.board.Neighbours(gap).Has(block.From) && s.unstoppable()
-		if guarded && p.Threats(s.winner).Has(block.To) && !s.mill.Has(block.To) {
-			return about(s.loser, s.mill, block.From.Set()), true
-		}
-	}
-	return Cause{}, false
-}
-
-func (s story) placesLast() (Cause, bool) {
-	last := s.unstoppable() && s.moves[s.strike-2].From == morris.NoPoint && s.at[s.strike-1].Hand(s.loser)+s.at[s.strike-1].Hand(s.winner) == 0
-	return about(s.winner, s.mill, 0), last
-}
-
-// givesWay needs a turn of the loser's at which every move leads to a strike, and
-// passing would not. The stone that it moves must have stood on or beside the mill.
-func (s story) givesWay() (Cause, bool) {
-	const lookBack = 7 // as far as a forced strike is seen
-	for i := max(1, s.strike-lookBack); i < s.strike; i += 2 {
-		guard := s.moves[i].From.Set() & (s.mill | s.board.Neighbours(s.mill))
-		still, ok := passed(s.at[i])
-		if ok && guard != 0 && Soonest(s.at[i], s.winner) > 0 && Soonest(still, s.winner) == 0 {
-			return about(s.loser, s.mill, guard), true
-		}
-	}
-	return Cause{}, false
-}
-
-func (s story) reopens() (Cause, bool) {
-	reopened := s.unstoppable() && s.mill&^s.at[s.strike-2].Stones(s.winner) == 0
-	return about(s.winner, s.mill, 0), reopened
-}
-
-// locksMill needs a mill of the loser's that stays closed up to the strike, and that
-// it can never open safely, in three turns or more.
-func (s story) locksMill() (Cause, bool) {
-	const turns = 3
-	for _, mill := range s.board.Mills() {
-		locked := s.strike >= 2*turns
-		for i := 1; i < s.strike && locked; i += 2 {
-			p := s.at[i]
-			locked = mill&^p.Stones(s.loser) == 0 && (!p.Slides(s.loser) || !p.Flies(s.loser) && !opens(p, s.loser, mill))
-		}
-		if locked && s.at[s.strike-1].Hand(s.loser) == 0 {
-			return about(s.winner, mill, s.board.Neighbours(mill)&s.at[s.strike-1].Stones(s.winner)), true
-		}
-	}
-	return Cause{}, false
-}
-
-// squeeze needs a turn before its last at which the loser has hardly a move, and the
-// winner at least twice as many.
-func (s story) squeeze() (Cause, bool) {
-	const few = 3
-	for i := 1; i < s.strike-2; i += 2 {
-		p := s.at[i]
-		if n := reason.Slides(p, s.loser); sliding(p, s.loser) && n <= few && reason.Slides(p, s.winner) >= 2*n {
-			return Cause{Side: s.loser, Points: p.Stones(s.loser) &^ s.board.Neighbours(p.Empty())}, true
-		}
-	}
-	return Cause{}, false
-}
-
-func (s story) exchange() (Cause, bool) {
-	lost := func(c morris.Color) int { return s.at[0].Count(c) - s.last().Count(c) }
-	return Cause{Side: s.winner, Points: s.mill}, lost(s.winner) > 0 && lost(s.loser) > lost(s.winner)
-}
-
-// outOfReach needs a line with no earlier capture, in which the loser could not step
-// into the mill's gap.
-func (s story) outOfReach() (Cause, bool) {
-	quiet := !slices.ContainsFunc(s.moves[:s.strike], func(m morris.Move) bool { return m.Take != morris.NoPoint })
-	return about(s.winner, s.mill, 0), quiet && s.unstoppable()
+// afterPass returns p with the other side to move. That is a position only if both hands are empty.
+func afterPass(p morris.Position) (morris.Position, bool) {
+	setup := p.Setup()
+	setup.Turn = setup.Turn.Opponent()
+	passed, err := p.Rules().Position(setup)
+	return passed, err == nil && setup.Hand == [2]int{}
 }

@@ -1,87 +1,95 @@
-// Package cause says why a line of play wins, and why a move was wrong, in terms that
-// a player can check on the board. Every cause is a fact about the positions and the
-// line. Finding a line that is worth explaining is up to the caller.
-package cause
+// Package mistake says why a move was a mistake, in terms that a player can check on the
+// board. The caller supplies a better move and the line that wins. The cause is the first
+// entry of [moveCauses] that is true of the move itself, or else the first of [lineCauses]
+// that is true of the line.
+//
+// # Adding a cause
+//
+//  1. Add an entry to moveCauses in move.go, or to lineCauses in line.go, above the causes
+//     that say less. Package pattern has the building blocks for its check.
+//  2. Run go test ./internal/coach/mistake. It asks for the rest: two examples in
+//     examples_test.go, and two messages in each language in web/src/messages.
+//  3. Run go test ./internal/bridge -update to declare its code to the page, and
+//     go generate ./internal/site to rebuild the page.
+//
+// To see how often it is given, and to read some real cases, run internal/lab/accuracy.
+package mistake
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/morris"
 )
 
-// An Idea is one of the things that decide games. Its value is the code that morris review
-// prints and the page translates.
+// An Idea is the code of a kind of cause. morris review prints it, and the page translates it.
 type Idea string
 
-// The ideas. docs/coach.md gives each one's condition. The first are about a wrong
-// move itself, and the rest about the line that wins.
-const (
-	DrawLimit      Idea = "drawLimit"
-	ResetsCount    Idea = "resetsCount"
-	FourthStone    Idea = "fourthStone"
-	WrongStone     Idea = "wrongStone"
-	LeavesGuard    Idea = "leavesGuard"
-	OpensTooSoon   Idea = "opensTooSoon"
-	MissesMill     Idea = "missesMill"
-	Unblocked      Idea = "unblocked"
-	NeedsCounter   Idea = "needsCounter"
-	FreesMill      Idea = "freesMill"
-	WrongMill      Idea = "wrongMill"
-	MissesCrossing Idea = "missesCrossing"
-	Cramped        Idea = "cramped"
+// None is the idea where no cause was found. The line is then shown without one.
+const None Idea = "line"
 
-	Blockade    Idea = "blockade"
-	RunningMill Idea = "runningMill"
-	FlyingFork  Idea = "flyingFork"
-	GuardPulled Idea = "guardPulled"
-	TwoThreats  Idea = "twoThreats"
-	PlacesLast  Idea = "placesLast"
-	GivesWay    Idea = "givesWay"
-	Reopens     Idea = "reopens"
-	LocksMill   Idea = "locksMill"
-	Squeeze     Idea = "squeeze"
-	Exchange    Idea = "exchange"
-	OutOfReach  Idea = "outOfReach"
-
-	// None stands in where no cause was found: the line must speak for itself.
-	None Idea = "line"
-)
-
-// A Cause is an idea, with what it is about.
+// A Cause is an idea, with the side and the points that it is about.
 type Cause struct {
 	Idea   Idea
-	Side   morris.Color // the subject of its sentence
-	Mill   morris.Set   // the mill that the sentence names, if any
-	Points morris.Set   // those to mark on the board, the mill's among them
-	OfMove bool         // it lies in a wrong move itself, and not in the line
+	Side   morris.Color // the side that its sentence names
+	Mill   morris.Set   // the mill that its sentence names, if any
+	Points morris.Set   // those to mark on the board, including the mill's
+	OfMove bool         // it is a fault of the move itself, and not an idea of the line
 }
 
-// An entry defines an idea. Its test is given a [slip] or a [story], and says
-// whether the idea is true of it.
-type entry[Of any] struct {
-	idea    Idea
-	test    func(Of) (Cause, bool)
-	english string // {side} and {mill} stand for those of the cause
+// A definition is one kind of cause. T is a [Move] or a [line].
+type definition[T any] struct {
+	idea Idea
+
+	// english is the sentence, in which {side} and {mill} stand for those of the cause.
+	english string
+
+	// revealsBetter is set if the cause gives the better move away, which a puzzle must not.
+	revealsBetter bool
+
+	// check reports whether the cause is true, and fills in its Side, Mill and Points.
+	check func(T) (Cause, bool)
 }
 
-func first[Of any](entries []entry[Of], of Of) Cause {
-	for _, i := range entries {
-		if c, ok := i.test(of); ok {
-			c.Idea = i.idea
+// firstTrue returns the first of the causes that is true of x.
+func firstTrue[T any](definitions []definition[T], x T) Cause {
+	for _, d := range definitions {
+		if c, ok := d.check(x); ok {
+			c.Idea = d.idea
 			return c
 		}
 	}
 	return Cause{Idea: None}
 }
 
-func ideasOf[Of any](entries []entry[Of]) (all []Idea) {
-	for _, i := range entries {
-		all = append(all, i.idea)
-	}
-	return all
+// aboutMill returns a cause that names a mill, and marks it and any further points.
+func aboutMill(side morris.Color, mill, further morris.Set) Cause {
+	return Cause{Side: side, Mill: mill, Points: mill | further}
 }
 
-// Values lists the ideas, the most telling first and [None] last.
-func (Idea) Values() []Idea {
-	return slices.Concat(ideasOf(slipIdeas()), ideasOf(storyIdeas()), []Idea{None})
+// sentences returns every idea in order, and the English of each.
+func sentences() (ideas []Idea, english []string) {
+	for _, d := range moveCauses {
+		ideas, english = append(ideas, d.idea), append(english, d.english)
+	}
+	for _, d := range lineCauses {
+		ideas, english = append(ideas, d.idea), append(english, d.english)
+	}
+	return append(ideas, None), append(english, "")
 }
+
+// Values lists the ideas in the order in which they are tried, with [None] last.
+func (Idea) Values() []Idea {
+	ideas, _ := sentences()
+	return ideas
+}
+
+// English returns the cause as a sentence, or "" for [None]. It names a mill by its points,
+// such as a7-d7-g7.
+func (c Cause) English() string {
+	ideas, english := sentences()
+	mill := strings.Join(slices.Sorted(strings.FieldsSeq(c.Mill.String())), "-")
+	return strings.NewReplacer("{side}", name(c.Side), "{mill}", mill).Replace(english[slices.Index(ideas, c.Idea)])
+}
+
+func name(c morris.Color) string { return [...]string{"White", "Black"}[c] }

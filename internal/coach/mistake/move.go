@@ -1,172 +1,190 @@
-package cause
+package mistake
 
 import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/pattern"
+	"example.com/morris/internal/coach/tactics"
 )
 
-// A Slip is a move that changed the result.
-type Slip struct {
+// A Move is a move that changed the result, with what the coach has found out about it.
+type Move struct {
 	Before         morris.Position
 	Played, Better morris.Move
 
-	// Win is the opponent's, from the position after the move. If the move only let
-	// a win slip, it is that one, from Before. It has no moves if none was found.
-	Win Win
+	// Win is the opponent's, from the position after the move. If the move only missed a
+	// win, it is the player's own, from Before.
+	Win tactics.Win
 
-	// ByLimit says that the result would not have changed, but for the quiet count.
+	// ByLimit says that only the quiet count made the result change.
 	ByLimit bool
 }
 
-// Cause returns what was wrong with the move itself, or else the idea of the win.
-func (s Slip) Cause() Cause { return s.cause(slipIdeas()) }
+// Cause returns what was wrong with the move itself, or else the idea of the winning line.
+func (m Move) Cause() Cause { return m.cause(moveCauses) }
 
-// Harm is Cause for a player who is still to find the better move. It says nothing of that,
-// nor of a win that was missed.
-func (s Slip) Harm() Cause {
-	telling := []Idea{MissesMill, NeedsCounter, WrongMill, MissesCrossing, Cramped}
-	c := s.cause(slices.DeleteFunc(slipIdeas(), func(e entry[slip]) bool { return slices.Contains(telling, e.idea) }))
+// CauseForPuzzle is Cause for a player who has yet to find the better move. It says nothing
+// of that move, nor of a win that was missed.
+func (m Move) CauseForPuzzle() Cause {
+	c := m.cause(slices.DeleteFunc(slices.Clone(moveCauses), func(d definition[Move]) bool { return d.revealsBetter }))
 	switch {
-	case c.Idea == WrongStone:
-		c.Points = 0
-	case !c.OfMove && s.Win.Start == s.Before:
+	case c.Idea == "wrongStone":
+		c.Points = 0 // They mark the right stone.
+	case !c.OfMove && m.Win.Start == m.Before:
 		return Cause{Idea: None}
 	}
 	return c
 }
 
-func (s Slip) cause(entries []entry[slip]) Cause {
-	if c := first(entries, slip{s, s.Before.After(s.Played), s.Before.Turn(), s.Before.Turn().Opponent()}); c.Idea != None {
+func (m Move) cause(definitions []definition[Move]) Cause {
+	if c := firstTrue(definitions, m); c.Idea != None {
 		c.OfMove = true
 		return c
 	}
-	return s.Win.Cause()
+	return OfLine(m.Win)
 }
 
-// A slip's methods are the tests of [slipIdeas].
-type slip struct {
-	Slip
-	after    morris.Position
-	us, them morris.Color
-}
+// moveCauses lists what can be wrong with a move. The first that is true is given.
+var moveCauses = []definition[Move]{{
+	// The move reaches the limit, or would still win with a quiet count of 0.
+	idea:    "drawLimit",
+	english: "{side} runs out of time: the draw limit now comes before the win.",
+	check: func(m Move) (Cause, bool) {
+		tooSlow := m.ByLimit && !takes(m.Played) && m.Win.Start == m.Before
+		return Cause{Side: m.us()}, tooSlow || m.after().Outcome().Ending == morris.QuietDraw
+	},
+}, {
+	// The move takes a stone, where only the quiet count made the position a draw.
+	idea:    "resetsCount",
+	english: "The draw limit would have saved {side}, but this mill starts the count again.",
+	check: func(m Move) (Cause, bool) {
+		return Cause{Side: m.us(), Points: m.millClosedBy(m.Played)}, m.ByLimit && takes(m.Played)
+	},
+}, {
+	idea:    "fourthStone",
+	english: "{side} takes the fourth stone too early: the last three may fly.",
+	check: func(m Move) (Cause, bool) {
+		return Cause{Side: m.us(), Points: m.after().Stones(m.them())}, takes(m.Played) && !takes(m.Better) && m.after().Flies(m.them())
+	},
+}, {
+	idea:    "wrongStone",
+	english: "The mill is a good one, but {side} takes the wrong stone.",
+	check: func(m Move) (Cause, bool) {
+		return Cause{Side: m.us(), Points: m.Better.Take.Set()}, m.Played.From == m.Better.From && m.Played.To == m.Better.To
+	},
+}, {
+	// The reply closes a mill on the point that the move left.
+	idea:    "leavesGuard",
+	english: "{side} moves the stone that was guarding the {mill} mill.",
+	check: func(m Move) (Cause, bool) {
+		return m.aboutReplysMill(), takes(m.reply()) && m.reply().To == m.Played.From
+	},
+}, {
+	// The move opens a mill that the better move keeps closed, and the reply fills the gap
+	// or takes one of the other two stones.
+	idea:    "opensTooSoon",
+	english: "{side} opens the {mill} mill too soon, and it is broken up.",
+	check: func(m Move) (Cause, bool) {
+		mill := pattern.MillAt(m.Before, m.us(), m.Played.From)
+		broken := mill.Has(m.reply().To) || mill.Has(m.reply().Take)
+		return aboutMill(m.us(), mill, 0), !takes(m.Played) && !mill.Has(m.Better.From) && broken
+	},
+}, {
+	idea:          "missesMill",
+	english:       "{side} could have closed the {mill} mill.",
+	revealsBetter: true,
+	check: func(m Move) (Cause, bool) {
+		return aboutMill(m.us(), m.millClosedBy(m.Better), 0), takes(m.Better) && !takes(m.Played)
+	},
+}, {
+	idea:    "unblocked",
+	english: "{side} does not stop the threat to close the {mill} mill.",
+	check: func(m Move) (Cause, bool) {
+		return m.aboutReplysMill(), m.replyWasThreatened() && m.stopsReply(m.Better)
+	},
+}, {
+	// No move stops the threat, and the better move leaves more threats of its own.
+	idea:          "needsCounter",
+	english:       "The {mill} mill closes anyway, so {side} needed a threat in return.",
+	revealsBetter: true,
+	check: func(m Move) (Cause, bool) {
+		counters := m.Before.After(m.Better).Threats(m.us()).Len() > m.after().Threats(m.us()).Len()
+		return m.aboutReplysMill(), m.replyWasThreatened() && counters && !slices.ContainsFunc(m.Before.Moves(), m.stopsReply)
+	},
+}, {
+	// The mill of the refutation's first capture was closed and locked until the move.
+	idea:    "freesMill",
+	english: "{side} frees the {mill} mill, which was locked shut. Now it opens and closes.",
+	check: func(m Move) (Cause, bool) {
+		if m.reply() == (morris.Move{}) || !pattern.OnlySlides(m.Before, m.us()) || !pattern.OnlySlides(m.Before, m.them()) {
+			return Cause{}, false
+		}
+		mill := lineOf(m.Win).mill
+		freed := pattern.Locked(m.Before, m.them(), mill) && !pattern.Locked(m.after(), m.them(), mill)
+		return aboutMill(m.us(), mill, m.Played.From.Set()), freed && !mill.Has(m.Played.Take)
+	},
+}, {
+	idea:          "wrongMill",
+	english:       "{side} closes the wrong mill: the {mill} one was better.",
+	revealsBetter: true,
+	check: func(m Move) (Cause, bool) {
+		mill := m.millClosedBy(m.Better)
+		return aboutMill(m.us(), mill, 0), takes(m.Better) && takes(m.Played) && mill != m.millClosedBy(m.Played)
+	},
+}, {
+	idea:          "missesCrossing",
+	english:       "{side} passes over a crossing, where a stone has four ways to go.",
+	revealsBetter: true,
+	check: func(m Move) (Cause, bool) {
+		missed := pattern.Crossing(m.Before.Board(), m.Better.To) && !pattern.Crossing(m.Before.Board(), m.Played.To)
+		return Cause{Side: m.us(), Points: m.Better.To.Set()}, missed && m.isPositional()
+	},
+}, {
+	// The better move leaves a lead in slides that is at least two greater.
+	idea:          "cramped",
+	english:       "{side} gives up room: the better move does more to keep its stones free, or to hem the others in.",
+	revealsBetter: true,
+	check: func(m Move) (Cause, bool) {
+		lead := func(p morris.Position) int { return pattern.Mobility(p, m.us()) - pattern.Mobility(p, m.them()) }
+		return Cause{Side: m.us(), Points: m.Better.To.Set()}, lead(m.Before.After(m.Better)) >= lead(m.after())+2 && m.isPositional()
+	},
+}}
 
-// slipIdeas lists what can be wrong with a move, the most telling first.
-func slipIdeas() []entry[slip] {
-	return []entry[slip]{
-		{DrawLimit, slip.drawLimit, "{side} runs out of time: the draw limit now comes before the win."},
-		{ResetsCount, slip.resetsCount, "The draw limit would have saved {side}, but this mill starts the count again."},
-		{FourthStone, slip.fourthStone, "{side} takes the fourth stone too early: the last three may fly."},
-		{WrongStone, slip.wrongStone, "The mill is a good one, but {side} takes the wrong stone."},
-		{LeavesGuard, slip.leavesGuard, "{side} moves the stone that was guarding the {mill} mill."},
-		{OpensTooSoon, slip.opensTooSoon, "{side} opens the {mill} mill too soon, and it is broken up."},
-		{MissesMill, slip.missesMill, "{side} could have closed the {mill} mill."},
-		{Unblocked, slip.unblocked, "{side} does not stop the threat to close the {mill} mill."},
-		{NeedsCounter, slip.needsCounter, "The {mill} mill closes anyway, so {side} needed a threat in return."},
-		{FreesMill, slip.freesMill, "{side} frees the {mill} mill, which was locked shut. Now it opens and closes."},
-		{WrongMill, slip.wrongMill, "{side} closes the wrong mill: the {mill} one was better."},
-		{MissesCrossing, slip.missesCrossing, "{side} passes over a crossing, where a stone has four ways to go."},
-		{Cramped, slip.cramped, "{side} gives up room: the better move does more to keep its stones free, or to hem the others in."},
-	}
+func (m Move) us() morris.Color       { return m.Before.Turn() }
+func (m Move) them() morris.Color     { return m.Before.Turn().Opponent() }
+func (m Move) after() morris.Position { return m.Before.After(m.Played) }
+
+func takes(m morris.Move) bool { return m.Take != morris.NoPoint }
+
+func (m Move) millClosedBy(own morris.Move) morris.Set {
+	return pattern.MillAt(m.Before.After(own), m.us(), own.To)
 }
 
 // reply returns the first move of the refutation, or the zero Move if there is none.
-func (s slip) reply() morris.Move {
-	if s.Win.Start != s.after || len(s.Win.Moves) == 0 {
+func (m Move) reply() morris.Move {
+	if m.Win.Start != m.after() || len(m.Win.Moves) == 0 {
 		return morris.Move{}
 	}
-	return s.Win.Moves[0]
+	return m.Win.Moves[0]
 }
 
-func (s slip) drawLimit() (Cause, bool) {
-	ends := s.after.Outcome().Ending == morris.QuietDraw
-	return Cause{Side: s.us}, ends || s.ByLimit && s.Played.Take == morris.NoPoint && s.Win.Start == s.Before
+func (m Move) aboutReplysMill() Cause {
+	return aboutMill(m.us(), pattern.MillAt(m.after(), m.them(), m.reply().To), 0)
 }
 
-func (s slip) resetsCount() (Cause, bool) {
-	return Cause{Side: s.us, Points: millAt(s.after, s.us, s.Played.To)}, s.ByLimit && s.Played.Take != morris.NoPoint
+// replyWasThreatened reports whether the reply closes a mill that was threatened before the move.
+func (m Move) replyWasThreatened() bool {
+	return takes(m.reply()) && m.Before.Threats(m.them()).Has(m.reply().To)
 }
 
-func (s slip) fourthStone() (Cause, bool) {
-	early := s.Played.Take != morris.NoPoint && s.Better.Take == morris.NoPoint && s.after.Flies(s.them)
-	return Cause{Side: s.us, Points: s.after.Stones(s.them)}, early
+func (m Move) stopsReply(own morris.Move) bool {
+	return !m.Before.After(own).Threats(m.them()).Has(m.reply().To)
 }
 
-func (s slip) wrongStone() (Cause, bool) {
-	return Cause{Side: s.us, Points: s.Better.Take.Set()}, s.Played.From == s.Better.From && s.Played.To == s.Better.To
-}
-
-func (s slip) leavesGuard() (Cause, bool) {
-	reply := s.reply()
-	left := reply.Take != morris.NoPoint && reply.To == s.Played.From
-	return about(s.us, millAt(s.after, s.them, reply.To), 0), left
-}
-
-// opensTooSoon needs the reply to step into the gap, or to take one of the two stones,
-// of a mill that the better move keeps closed.
-func (s slip) opensTooSoon() (Cause, bool) {
-	reply, mill := s.reply(), millAt(s.Before, s.us, s.Played.From)
-	broken := s.Played.Take == morris.NoPoint && !mill.Has(s.Better.From) && (mill.Has(reply.To) || mill.Has(reply.Take))
-	return about(s.us, mill, 0), broken
-}
-
-// oldThreat needs the reply to close a mill that was threatened before the move.
-func (s slip) oldThreat() (Cause, bool) {
-	reply := s.reply()
-	stood := reply.Take != morris.NoPoint && s.Before.Threats(s.them).Has(reply.To)
-	return about(s.us, millAt(s.after, s.them, reply.To), 0), stood
-}
-
-func (s slip) unblocked() (Cause, bool) {
-	c, stood := s.oldThreat()
-	return c, stood && !s.Before.After(s.Better).Threats(s.them).Has(s.reply().To)
-}
-
-// needsCounter needs a threat that no move stops, and a better move with more threats.
-func (s slip) needsCounter() (Cause, bool) {
-	c, stood := s.oldThreat()
-	stops := func(m morris.Move) bool { return !s.Before.After(m).Threats(s.them).Has(s.reply().To) }
-	counters := s.Before.After(s.Better).Threats(s.us).Len() > s.after.Threats(s.us).Len()
-	return c, stood && counters && !slices.ContainsFunc(s.Before.Moves(), stops)
-}
-
-func (s slip) missesMill() (Cause, bool) {
-	mill := millAt(s.Before.After(s.Better), s.us, s.Better.To)
-	return about(s.us, mill, 0), s.Better.Take != morris.NoPoint && s.Played.Take == morris.NoPoint
-}
-
-// freesMill needs the mill that the refutation closes again to have been one that
-// could not be opened safely, until the move.
-func (s slip) freesMill() (Cause, bool) {
-	if s.reply() == (morris.Move{}) || !sliding(s.Before, s.us) || !sliding(s.Before, s.them) {
-		return Cause{}, false
-	}
-	mill := s.Win.story().mill
-	closed := mill != 0 && mill&^s.Before.Stones(s.them) == 0
-	return about(s.us, mill, s.Played.From.Set()), closed && !opens(s.Before, s.them, mill) && opens(s.after, s.them, mill)
-}
-
-func (s slip) wrongMill() (Cause, bool) {
-	mill := millAt(s.Before.After(s.Better), s.us, s.Better.To)
-	both := s.Better.Take != morris.NoPoint && s.Played.Take != morris.NoPoint
-	return about(s.us, mill, 0), both && mill != millAt(s.after, s.us, s.Played.To)
-}
-
-// distant reports whether the win takes so long that how it ends says little of why it
-// began. What the two moves do for the room on the board says more.
-func (s slip) distant() bool {
-	const moves = 6
-	return len(s.Win.Moves) > 0 && s.Win.Cost().Moves >= moves && !s.after.Flies(s.us) && !s.after.Flies(s.them)
-}
-
-func (s slip) missesCrossing() (Cause, bool) {
-	crossing := func(m morris.Move) bool { return s.after.Board().Neighbours(m.To.Set()).Len() == 4 }
-	return Cause{Side: s.us, Points: s.Better.To.Set()}, crossing(s.Better) && !crossing(s.Played) && s.distant()
-}
-
-// cramped needs the better move to leave a lead in slides that is at least two greater.
-func (s slip) cramped() (Cause, bool) {
-	lead := func(p morris.Position) int { return reason.Slides(p, s.us) - reason.Slides(p, s.them) }
-	return Cause{Side: s.us, Points: s.Better.To.Set()}, lead(s.Before.After(s.Better)) >= lead(s.after)+2 && s.distant()
+// isPositional reports whether the first capture is so far off that it says little about
+// the move. The room that each side has then says more, unless a side flies.
+func (m Move) isPositional() bool {
+	const fewestMoves = 6
+	return len(m.Win.Moves) > 0 && CostOf(m.Win).Moves >= fewestMoves && !m.after().Flies(m.us()) && !m.after().Flies(m.them())
 }

@@ -2,8 +2,9 @@ package opening
 
 import (
 	"example.com/morris"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/image"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/pattern"
 )
 
 // A Shape describes a placement, in words that are true of all its images.
@@ -51,11 +52,11 @@ func ShapeOf(p morris.Position, m morris.Move) Shape {
 
 func spotOf(board *morris.Board, point morris.Point) Spot {
 	switch around := board.Neighbours(point.Set()); {
-	case around.Len() == 4:
+	case pattern.Crossing(board, point):
 		return Crossing
 	case around.Len() == 3:
 		return Side
-	case board.Neighbours(around.First().Set()).Len() == 4:
+	case pattern.Crossing(board, around.First()):
 		return MiddleCorner
 	default:
 		return Corner
@@ -66,11 +67,11 @@ func aimOf(p morris.Position, m morris.Move) Aim {
 	switch {
 	case m.Take != morris.NoPoint:
 		return Mill
-	case reason.Holds(reason.TwoThreats, p, m):
+	case effect.Has(effect.TwoThreats, p, m):
 		return Fork
-	case reason.Holds(reason.BlocksMill, p, m):
+	case effect.Has(effect.BlocksMill, p, m):
 		return Block
-	case reason.Holds(reason.Threatens, p, m):
+	case effect.Has(effect.Threatens, p, m):
 		return Threat
 	case p.Stones(p.Turn()).Has(image.Opposite(m.To)):
 		return Opposite

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/reason"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -63,14 +63,14 @@ func (p Puzzle) ID() string {
 }
 
 // Theme is what the first right move does.
-func (p Puzzle) Theme() reason.Kind { return reason.For(p.Position, p.Line[0]).Kind }
+func (p Puzzle) Theme() effect.Kind { return effect.Of(p.Position, p.Line[0]).Kind }
 
 // Themes lists those that a puzzle can have. The other reasons are never true of an
 // only move, or never the most telling.
-func Themes() []reason.Kind {
-	return []reason.Kind{
-		reason.Blockades, reason.RunningMill, reason.FliesToMill, reason.ClosesMill, reason.TwoThreats, reason.BlocksMill,
-		reason.OpensMill, reason.FlyingThreat, reason.ForcesMill, reason.ShutsIn, reason.Threatens, reason.Crossing, reason.Line,
+func Themes() []effect.Kind {
+	return []effect.Kind{
+		effect.Blockades, effect.RunningMill, effect.FliesToMill, effect.ClosesMill, effect.TwoThreats, effect.BlocksMill,
+		effect.OpensMill, effect.FlyingThreat, effect.ForcesMill, effect.ShutsIn, effect.Threatens, effect.Crossing, effect.None,
 	}
 }
 

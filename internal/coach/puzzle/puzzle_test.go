@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/puzzle"
-	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -35,7 +35,7 @@ func TestVersion1IsStillReadAndWritten(t *testing.T) {
 		t.Errorf("written again as\n%s", got)
 	}
 	// Saved progress holds the ID.
-	if p := puzzles[0]; p.ID() != "brywsawj" || p.Theme() != reason.TwoThreats || !p.Placing() || p.PositionAt(3).Count(morris.Black) != 8 {
+	if p := puzzles[0]; p.ID() != "brywsawj" || p.Theme() != effect.TwoThreats || !p.Placing() || p.PositionAt(3).Count(morris.Black) != 8 {
 		t.Errorf("the first is %s, with the theme %s", p.ID(), p.Theme())
 	}
 	if got, want := puzzles[1].Position.Rules(), (morris.Rules{Variant: morris.Six}); got != want {
@@ -84,7 +84,7 @@ func TestThePagesPuzzlesAreManyAndVaried(t *testing.T) {
 		grade   int
 		placing bool
 	}
-	ids, shelves, themes, long := map[string]bool{}, map[shelf]bool{}, map[reason.Kind]int{}, 0
+	ids, shelves, themes, long := map[string]bool{}, map[shelf]bool{}, map[effect.Kind]int{}, 0
 	for _, p := range puzzles {
 		ids[p.ID()], shelves[shelf{p.Grade, p.Placing()}] = true, true
 		themes[p.Theme()]++

@@ -1,50 +1,56 @@
-package cause
+package tactics
 
 import "example.com/morris"
 
-// Forced returns the quickest win that the side to move can force in a few moves,
-// starting with one that is allowed. It has no moves if there is none.
-func Forced(p morris.Position, allowed func(morris.Move) bool) Win {
+// A Win is a line of play that ends with a capture by the side that begins it. One with no
+// moves means that none was found.
+type Win struct {
+	Start morris.Position
+	Moves []morris.Move
+}
+
+// ForcedWin returns the quickest capture that the side to move can force, beginning with an
+// allowed move, against the longest defence.
+func ForcedWin(p morris.Position, allowed func(morris.Move) bool) Win {
 	win := Win{Start: p}
 	for {
-		attacks := Quickest(p, allowed)
+		attacks := QuickestAttacks(p, allowed)
 		if len(attacks) == 0 {
 			return Win{Start: win.Start}
 		}
-		if win.Moves = append(win.Moves, attacks[0]); Strikes(p, attacks[0]) {
+		win.Moves = append(win.Moves, attacks[0])
+		if Captures(p, attacks[0]) {
 			return win
 		}
 		p = p.After(attacks[0])
-		defence := Slowest(p)[0]
-		win.Moves, p, allowed = append(win.Moves, defence), p.After(defence), Any
+		defence := LongestDefences(p)[0]
+		win.Moves, p, allowed = append(win.Moves, defence), p.After(defence), AnyMove
 	}
 }
 
-// Any allows every move.
-func Any(morris.Move) bool { return true }
-
-// Plan returns the idea by which m forces a stone without losing one, if it has any.
-func Plan(p morris.Position, m morris.Move) Cause {
-	win := Forced(p, func(first morris.Move) bool { return first == m })
-	if len(win.Moves) == 0 || win.story().last().Count(p.Turn()) < p.Count(p.Turn()) {
-		return Cause{Idea: None}
+// PositionAt returns the position after the first n moves.
+func (w Win) PositionAt(n int) morris.Position {
+	p := w.Start
+	for _, m := range w.Moves[:n] {
+		p = p.After(m)
 	}
-	return win.Cause()
+	return p
 }
 
-// Danger returns the idea by which the opponent would force a stone after a third of the
-// moves or more, but cannot after m.
-func Danger(p morris.Position, m morris.Move) Cause {
-	them, moves := p.Turn().Opponent(), p.Moves()
-	if Soonest(p.After(m), them) > 0 {
-		return Cause{Idea: None}
+// End returns the position after the last move.
+func (w Win) End() morris.Position { return w.PositionAt(len(w.Moves)) }
+
+// FirstCapture returns the index of the winner's first capture. The line must have moves.
+func (w Win) FirstCapture() (i int) {
+	for i+2 < len(w.Moves) && !Captures(w.PositionAt(i), w.Moves[i]) {
+		i += 2
 	}
-	counts := map[Cause]int{}
-	for _, other := range moves {
-		c := Forced(p.After(other), Any).Cause()
-		if counts[c]++; c.Idea != None && 3*counts[c] >= len(moves) {
-			return c
-		}
-	}
-	return Cause{Idea: None}
+	return i
+}
+
+// Distance counts the winner's moves up to and including its first capture, and reports
+// whether the first of them forces a capture that soon against every defence.
+func (w Win) Distance() (moves int, forced bool) {
+	moves = w.FirstCapture()/2 + 1
+	return moves, moves <= horizon(w.Start) && moveForces(w.Start, w.Moves[0], moves)
 }

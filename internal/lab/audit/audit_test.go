@@ -9,8 +9,9 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/cause"
+	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
@@ -64,8 +65,8 @@ func TestEveryKindOfFalseClaimIsFound(t *testing.T) {
 			j.explanation(p, loses, coach.Explanation{Certainty: coach.Exact, Best: coach.Advice{Line: []morris.Move{loses}}})
 		},
 		"loses a stone in 2 moves": func(j *judge) {
-			forced := &cause.Cost{Loser: morris.Black, Moves: 2, Forced: true}
-			j.explanation(p, loses, coach.Explanation{Win: cause.Win{Start: p, Moves: []morris.Move{loses}}, Cost: forced})
+			forced := &mistake.Cost{Loser: morris.Black, Moves: 2, Forced: true}
+			j.explanation(p, loses, coach.Explanation{Win: tactics.Win{Start: p, Moves: []morris.Move{loses}}, Cost: forced})
 		},
 	} {
 		j := &judge{truth: local.Open("")}

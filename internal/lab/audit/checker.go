@@ -7,8 +7,8 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/cause"
 	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -154,7 +154,7 @@ func count(yes bool) int {
 
 // forces reports whether a win's first move takes a stone or blocks the opponent within
 // so many moves, against every defence. It shares nothing with the coach's own search.
-func forces(w cause.Win, moves int) bool { return strikes(w.Start, w.Moves[0], moves) }
+func forces(w tactics.Win, moves int) bool { return strikes(w.Start, w.Moves[0], moves) }
 
 func strikes(p morris.Position, m morris.Move, moves int) bool {
 	next := p.After(m)

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/puzzle"
-	"example.com/morris/internal/coach/reason"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/lab/selfplay"
 	"example.com/morris/internal/tablebase"
@@ -126,7 +126,7 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 func (m *miner) play(random *rand.Rand) []*morris.Game {
 	const careless = 12
 	games := []*morris.Game{selfplay.Game(m.engine, m.Rules, topLevel, random.Uint64())}
-	for len(games) <= careless && (m.plan.scarce(reason.Crossing) || m.plan.scarce(reason.Blockades)) {
+	for len(games) <= careless && (m.plan.scarce(effect.Crossing) || m.plan.scarce(effect.Blockades)) {
 		games = append(games, m.crowded(random))
 	}
 	return games
@@ -176,10 +176,10 @@ func (m *miner) sift(g *morris.Game, random *rand.Rand) error {
 // candidates returns those of a game's position and the ones after it that may be
 // worth looking up. The latter need a move of a scarce theme.
 func (m *miner) candidates(p morris.Position) (found []morris.Position) {
-	offers := func(p morris.Position, wanted func(reason.Kind) bool) bool {
-		return slices.ContainsFunc(p.Moves(), func(move morris.Move) bool { return wanted(reason.For(p, move).Kind) })
+	offers := func(p morris.Position, wanted func(effect.Kind) bool) bool {
+		return slices.ContainsFunc(p.Moves(), func(move morris.Move) bool { return wanted(effect.Of(p, move).Kind) })
 	}
-	if offers(p, func(theme reason.Kind) bool { return m.fewestSteps(p, theme) > 0 }) {
+	if offers(p, func(theme effect.Kind) bool { return m.fewestSteps(p, theme) > 0 }) {
 		found = append(found, p)
 	}
 	if !slices.ContainsFunc(puzzle.Themes(), m.plan.scarce) {
@@ -208,7 +208,7 @@ func (m *miner) see(p puzzle.Puzzle) {
 }
 
 // fewestSteps is [plan.room] for a puzzle from p of any grade.
-func (m *miner) fewestSteps(p morris.Position, theme reason.Kind) (fewest int) {
+func (m *miner) fewestSteps(p morris.Position, theme effect.Kind) (fewest int) {
 	for grade := 1; grade <= puzzle.Grades && fewest == 0; grade++ {
 		fewest = m.plan.room(shelf{grade, p.Hand(p.Turn()) > 0}, theme, m.games)
 	}

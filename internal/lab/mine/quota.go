@@ -1,18 +1,18 @@
 package mine
 
 import (
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/puzzle"
-	"example.com/morris/internal/coach/reason"
 )
 
 // A plan says which puzzles a run still wants.
 type plan interface {
 	// room returns the fewest moves that a puzzle must ask for to be taken, or 0 if
 	// there is no room for its kind. The games played so far are a measure of patience.
-	room(s shelf, theme reason.Kind, games int) (steps int)
+	room(s shelf, theme effect.Kind, games int) (steps int)
 
 	// scarce reports whether a theme is worth looking for beside a game's own positions.
-	scarce(theme reason.Kind) bool
+	scarce(theme effect.Kind) bool
 
 	add(p puzzle.Puzzle)
 }
@@ -30,17 +30,17 @@ const Shelves = 2 * puzzle.Grades
 type tally struct {
 	all     int
 	shelves map[shelf]int
-	themes  map[reason.Kind]int
+	themes  map[effect.Kind]int
 	both    map[themedShelf]int
 }
 
 type themedShelf struct {
 	shelf
-	theme reason.Kind
+	theme effect.Kind
 }
 
 func newTally() tally {
-	return tally{shelves: map[shelf]int{}, themes: map[reason.Kind]int{}, both: map[themedShelf]int{}}
+	return tally{shelves: map[shelf]int{}, themes: map[effect.Kind]int{}, both: map[themedShelf]int{}}
 }
 
 func (t *tally) add(p puzzle.Puzzle) {
@@ -62,25 +62,25 @@ type evenPlan struct {
 // otherwise nearly every puzzle would close or block a mill.
 const patience = 5
 
-func (e *evenPlan) room(s shelf, theme reason.Kind, games int) int {
+func (e *evenPlan) room(s shelf, theme effect.Kind, games int) int {
 	if e.shelves[s] < e.perShelf && e.both[themedShelf{s, theme}] <= games/(Shelves*patience) {
 		return 1
 	}
 	return 0
 }
 
-func (*evenPlan) scarce(reason.Kind) bool { return false }
+func (*evenPlan) scarce(effect.Kind) bool { return false }
 
 // A gapPlan adds what an even collection lacks: enough of every theme, and
 // otherwise only puzzles of several moves.
 type gapPlan struct {
 	tally
 	count int
-	least map[reason.Kind]int // how many of each theme must be added
+	least map[effect.Kind]int // how many of each theme must be added
 }
 
 func newGapPlan(base []puzzle.Puzzle, count, perTheme int) *gapPlan {
-	g := &gapPlan{tally: newTally(), count: count, least: map[reason.Kind]int{}}
+	g := &gapPlan{tally: newTally(), count: count, least: map[effect.Kind]int{}}
 	for _, theme := range puzzle.Themes() {
 		g.least[theme] = perTheme
 	}
@@ -90,7 +90,7 @@ func newGapPlan(base []puzzle.Puzzle, count, perTheme int) *gapPlan {
 	return g
 }
 
-func (g *gapPlan) room(s shelf, theme reason.Kind, _ int) int {
+func (g *gapPlan) room(s shelf, theme effect.Kind, _ int) int {
 	const shelfShare, themeShare = 5, 4 // none gets more than one in so many
 	switch {
 	case g.scarce(theme):
@@ -101,7 +101,7 @@ func (g *gapPlan) room(s shelf, theme reason.Kind, _ int) int {
 	return 0
 }
 
-func (g *gapPlan) scarce(theme reason.Kind) bool { return g.themes[theme] < g.least[theme] }
+func (g *gapPlan) scarce(theme effect.Kind) bool { return g.themes[theme] < g.least[theme] }
 
 // lacking returns how many places are kept for scarce themes.
 func (g *gapPlan) lacking() (n int) {
