@@ -53,8 +53,8 @@ func (c *checkCmd) Run(ctx context.Context) error {
 	return nil
 }
 
-// checkBuiltIn compares the extracts byte for byte, which covers every value and trap of the
-// opening explorer, and every verdict of a drill.
+// checkBuiltIn checks the extracts, the endgame course and the puzzles. It compares
+// the extracts byte for byte, which covers the opening explorer and the drills.
 func (c *checkCmd) checkBuiltIn(tables *tablebase.Tables) error {
 	for _, e := range tablebase.Extracts() {
 		want, err := local.Dir(c.Tables).Extract(e)

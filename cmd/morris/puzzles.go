@@ -36,13 +36,13 @@ func (c *mineCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.Count <= 0 || c.Count > most || c.Count%mine.Shelves != 0 {
-		return fmt.Errorf("--count is %d: want a multiple of %d up to %d, for five grades in two phases", c.Count, mine.Shelves, most)
+	if c.Count <= 0 || c.Count > most || c.Count%mine.Buckets != 0 {
+		return fmt.Errorf("--count is %d: want a multiple of %d up to %d, for five grades in two phases", c.Count, mine.Buckets, most)
 	}
 	if err := inRange("--per-theme", c.PerTheme, 0, most); err != nil {
 		return err
 	}
-	options := mine.Options{Rules: rules, PerShelf: c.Count / mine.Shelves, Seed: c.Seed, PerTheme: c.PerTheme, Journals: c.Tables}
+	options := mine.Options{Rules: rules, PerBucket: c.Count / mine.Buckets, Seed: c.Seed, PerTheme: c.PerTheme, Journals: c.Tables}
 	if c.AddTo != nil {
 		if options.Base, err = readPuzzles(c.AddTo); err != nil {
 			return err

@@ -88,13 +88,9 @@ func review(reviewer *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 func printReviewJSON(game *morris.Game, graded []coach.Graded) error {
 	moves := make([]reviewedMove, len(graded))
 	for i, g := range graded {
-		var (
-			best      coach.Advice
-			explained *why
-		)
-		if g.Why == nil {
-			best = coach.Advise(game.PositionAt(i), game.Moves()[i:])
-		} else {
+		best := coach.Advise(game.PositionAt(i), game.Moves()[i:])
+		var explained *why
+		if g.Why != nil {
 			best = g.Why.Best
 			explained = &why{g.Why.Cause.Idea, g.Why.English(), append([]string{}, moveNames(g.Why.Win.Moves)...)}
 		}

@@ -9,15 +9,14 @@ import (
 )
 
 type (
-	// An advice is a move with its reason.
+	// An advice is a move with its effect.
 	advice struct {
 		Move   morris.Move
 		Name   string
 		Kind   effect.Kind
 		Points morris.Set
 
-		// Cause says more than the reason, where there is one: what the move brings about
-		// or, if it Prevents, what the opponent would have.
+		// Cause, if not nil, is the plan behind the move, or else the danger that it Prevents.
 		Cause    *mistake.Cause
 		Prevents bool
 	}
@@ -60,16 +59,16 @@ func shownLineOf(p morris.Position, last morris.Move, a coach.Advice) *shownLine
 	if len(a.Line) == 0 {
 		return nil
 	}
-	line := &shownLine{adviceOf(a), []session.Scene{still(p, last)}}
+	line := &shownLine{adviceOf(a), []session.Scene{staticScene(p, last)}}
 	for _, m := range a.Line {
 		p = p.After(m)
-		line.Scenes = append(line.Scenes, still(p, m))
+		line.Scenes = append(line.Scenes, staticScene(p, m))
 	}
 	return line
 }
 
-// still returns a scene in which nothing can be moved.
-func still(p morris.Position, last morris.Move) session.Scene {
+// staticScene returns a scene in which no stone can be moved.
+func staticScene(p morris.Position, last morris.Move) session.Scene {
 	scene := session.SceneOf(p, last)
 	scene.Steps = nil
 	return scene

@@ -147,8 +147,7 @@ func (c *computer) analyse(in analyseInput) (analysis, error) {
 		return analysis{}, err
 	}
 	var found analysis
-	p, adviser := s.Position(), c.coach()
-	adviser.Game = s.Game()
+	p, adviser := s.Position(), c.coach(s.Game())
 	options := slices.DeleteFunc(adviser.Analyse(p, uint64(in.Nodes)), func(o coach.Option) bool { return !s.Allows(o.Move) })
 	if in.Weigh {
 		adviser.Weigh(p, options)

@@ -21,7 +21,7 @@ import (
 // Game returns the calls of the program that plays.
 func Game(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
-	return join(sessionCalls(), recentGameCalls(), liveCalls(), notationCalls(), recordCalls(), lessonCalls(), ladderCalls(), helpCalls(), c.dataCalls(), c.calls(), c.store.calls())
+	return join(sessionCalls(), recentGameCalls(), liveCalls(), notationCalls(), recordCalls(), lessonCalls(), ladderCalls(), helpCalls(), c.dataCalls(), c.calls(), c.strategyFiles.calls())
 }
 
 // Coach returns the calls of the program that teaches.

@@ -15,13 +15,13 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// hurriedNodes bounds a search that must run on the page's own thread, because
-// no worker will: a few hundredths of a second.
+// hurriedNodes limits a search to a few hundredths of a second, for when no worker
+// can be started and it must run on the page's own thread.
 const hurriedNodes = 60_000
 
-// topPatience is how long Unbeatable and Perfect may weigh moves that are all safe. No
-// promise of theirs depends on it, so a slow device or host need not keep the player waiting.
-const topPatience = 500 * time.Millisecond
+// topThinkingTime is how long Unbeatable and Perfect may weigh moves that are all safe. Their
+// results do not depend on it, so a slow device or host need not keep the player waiting.
+const topThinkingTime = 500 * time.Millisecond
 
 type (
 	thinkInput struct {
@@ -31,7 +31,7 @@ type (
 		DoWithout bool // an extract could not be fetched
 	}
 
-	// A choice is the computer's move, or else the strategyFile or extractFile that it Needs first.
+	// A choice is the computer's move, or else the name of the file that it Needs first.
 	choice struct {
 		Move      morris.Move
 		Shortfall shortfall
@@ -49,25 +49,25 @@ type shortfall string
 
 const (
 	noShortfall shortfall = ""
-	searched    shortfall = "searched" // as in [player.Choice]
-	unproved    shortfall = "unproved" // the same, for Unbeatable
+	searched    shortfall = "searched" // Perfect had no table, and searched instead
+	unproved    shortfall = "unproved" // Unbeatable's strategy had no move, so it searched
 	hurried     shortfall = "hurried"  // no worker would run
-	untaught    shortfall = "untaught" // Master's data has not arrived
+	noKnowledge shortfall = "untaught" // Master's data has not arrived
 )
 
 // Values lists the shortfalls.
 func (shortfall) Values() []shortfall {
-	return []shortfall{noShortfall, searched, unproved, hurried, untaught}
+	return []shortfall{noShortfall, searched, unproved, hurried, noKnowledge}
 }
 
 // A computer keeps what is costly to make from one call to the next.
 type computer struct {
-	search    *engine.Engine
-	site      *siteTables
-	tables    *tablebase.Tables // those of site
-	store     store
-	extracts  extracts
-	knowledge map[*network.Family]*engine.Knowledge
+	search        *engine.Engine
+	site          *siteTables
+	tables        *tablebase.Tables // those of site
+	strategyFiles strategyFiles
+	extracts      extracts
+	knowledge     map[*network.Family]*engine.Knowledge
 }
 
 func newComputer(fetch Fetch) *computer {
@@ -94,8 +94,9 @@ func (c *computer) engine() *engine.Engine {
 	return c.search
 }
 
-func (c *computer) coach() *coach.Coach {
-	return &coach.Coach{Engine: c.engine(), Tables: c.tables, Extracts: c.extracts.tables}
+// coach takes the game that the positions come from, or nil.
+func (c *computer) coach(game *morris.Game) *coach.Coach {
+	return &coach.Coach{Engine: c.engine(), Tables: c.tables, Extracts: c.extracts.tables, Game: game}
 }
 
 // move asks the computer whose turn it is.
@@ -122,29 +123,29 @@ func (c *computer) shortfallOf(name player.Name, chosen player.Choice, in thinkI
 	case chosen.Searched:
 		return searched
 	case !name.UsesKnowledge() || name.AtTop():
-		return noShortfall // The lower levels look at fewer nodes anyway, and the top ones keep their word.
+		return noShortfall // The lower levels look at fewer nodes anyway, and the top ones stay exact.
 	case in.Hurried:
 		return hurried
 	case c.engine().Knows(v) == nil:
-		return untaught
+		return noKnowledge
 	default:
 		return noShortfall
 	}
 }
 
 func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) (player.Choice, error) {
-	limits, sources := engine.Limits{Only: s.Allows}, player.Sources{Tables: c.tables, Strategy: c.store.strategy}
+	limits, sources := engine.Limits{Only: s.Allows}, player.Sources{Tables: c.tables, Strategy: c.strategyFiles.strategy}
 	if in.Hurried {
 		limits.Nodes, sources.Tables = hurriedNodes, nil // That thread cannot wait for a download.
 	}
 	if p := s.Position(); name.ReadsTables() && isEndgame(p) {
 		if lacking := c.extracts.lacking(p); len(lacking) == 0 {
 			sources.Tables = c.extracts.tables
-		} else if !in.Hurried && !in.DoWithout && c.check(p.Rules()) != tablesReady {
+		} else if !in.Hurried && !in.DoWithout && c.availability(p.Rules()) != tablesReady {
 			return player.Choice{}, needError(lacking[0])
 		}
 	}
-	if started, most := time.Now(), patience(s, name); most > 0 {
+	if started, most := time.Now(), thinkingTime(s, name); most > 0 {
 		limits.Stop = func() bool { return time.Since(started) > most }
 	}
 	if name == player.Unbeatable && sources.Strategy == nil {
@@ -153,12 +154,12 @@ func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) (
 	return player.New(name, c.engine(), sources, uint64(in.Seed)).Play(s.Game(), limits)
 }
 
-// patience returns how long a move may be thought about, or 0 for as long as its level
+// thinkingTime returns how long a move may be thought about, or 0 for as long as its level
 // likes. A computer spends a twentieth of its clock at most.
-func patience(s *session.Session, name player.Name) (most time.Duration) {
+func thinkingTime(s *session.Session, name player.Name) (most time.Duration) {
 	const share = 20
 	if name.AtTop() {
-		most = topPatience
+		most = topThinkingTime
 	}
 	if turn := s.Position().Turn(); s.Ticking() && s.Seats()[turn].Kind == session.Computer {
 		left := time.Duration(max(*s.Clock().Left(turn), 1)) * time.Millisecond
@@ -173,9 +174,7 @@ func (c *computer) acceptsDraw(in offerInput) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	adviser := c.coach()
-	adviser.Game = s.Game()
-	return adviser.AcceptsDraw(s.Position(), in.To), nil
+	return c.coach(s.Game()).AcceptsDraw(s.Position(), in.To), nil
 }
 
 func loadUnfinished(save string) (*session.Session, error) {

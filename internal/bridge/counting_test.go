@@ -61,10 +61,10 @@ func TestNoComputerLosesOnTime(t *testing.T) {
 	for _, c := range []struct {
 		spent, left int
 		patience    time.Duration
-	}{{20_000, 40_000, topPatience}, {36_000, 4000, 200 * time.Millisecond}, {600_000, 1000, 50 * time.Millisecond}} {
+	}{{20_000, 40_000, topThinkingTime}, {36_000, 4000, 200 * time.Millisecond}, {600_000, 1000, 50 * time.Millisecond}} {
 		v, _ = spend(spendInput{v.Save, c.spent})
 		s, err := loadUnfinished(v.Save)
-		if err != nil || v.Clock.Black != c.left || patience(s, player.Unbeatable) != c.patience {
+		if err != nil || v.Clock.Black != c.left || thinkingTime(s, player.Unbeatable) != c.patience {
 			t.Fatalf("after %d ms more: got error %v with\n%s", c.spent, err, v.Save)
 		}
 	}

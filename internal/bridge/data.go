@@ -41,7 +41,7 @@ func (c *computer) learn(data []byte) (struct{}, error) {
 	return struct{}{}, err
 }
 
-// checkExtract refuses a file that is damaged, or is another.
+// checkExtract refuses a file that is damaged, or is not the extract that it is named as.
 func checkExtract(file extractFile) (struct{}, error) {
 	pack, err := tablebase.ReadPack(file.Data)
 	if err != nil {

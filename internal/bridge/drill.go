@@ -3,6 +3,7 @@ package bridge
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/bridge/wire"
@@ -47,12 +48,12 @@ type (
 	}
 	setDrill struct {
 		Game gameAt
-		Left int // the moves to find, or [drill.Open]
+		Left int // the moves to find, or [drill.UntilGameEnds]
 	}
 	answerInput struct {
 		drillInput
 		Save string // of a session whose last move is the player's
-		Set  int    // how many moves the game had when it was set
+		Set  int    // how many moves the game had when the drill began
 	}
 	drillAnswer struct {
 		Slip  *explanation // if the move misses the goal
@@ -79,7 +80,7 @@ func endgames(struct{}) (all []taughtEndgame, _ error) {
 	for _, e := range endgame.Course() {
 		p := e.Diagram()
 		key := adviceOf(coach.Advise(p, []morris.Move{e.Key()}))
-		all = append(all, taughtEndgame{e.Name, e.Own, e.Theirs, e.Goal, e.Share, still(p, morris.Move{}), key})
+		all = append(all, taughtEndgame{e.Name, e.Own, e.Theirs, e.Goal, e.Share, staticScene(p, morris.Move{}), key})
 	}
 	return all, nil
 }
@@ -114,12 +115,7 @@ func (c *computer) openingChoices(save string) (found exploredOpening, err error
 	}
 	choices, err := opening.Choices(c.extracts.tables, p)
 	for _, choice := range choices {
-		var allowed []morris.Move
-		for _, m := range choice.Moves {
-			if s.Allows(m) {
-				allowed = append(allowed, m)
-			}
-		}
+		allowed := slices.DeleteFunc(choice.Moves, func(m morris.Move) bool { return !s.Allows(m) })
 		if len(allowed) > 0 {
 			listed := option{allowed[0], allowed[0].String(), verdictOf(coach.Known(choice.Value)), coach.Distance{Certainty: coach.Exact}, choice.Trap}
 			found.Choices = append(found.Choices, openingChoice{listed, allowed[1:], choice.Shape})
@@ -148,7 +144,7 @@ func (c *computer) setDrill(in drillInput) (setDrill, error) {
 	if err != nil {
 		return setDrill{}, err
 	}
-	game, err := d.Set(c.extracts.tables, random)
+	game, err := d.Start(c.extracts.tables, random)
 	if err != nil {
 		return setDrill{}, err
 	}
@@ -160,7 +156,7 @@ func (c *computer) answerDrill(in answerInput) (answer drillAnswer, err error) {
 	if err != nil {
 		return answer, err
 	}
-	game, err := movedIn(in.Save)
+	game, err := loadAfterMove(in.Save)
 	if err != nil {
 		return answer, err
 	}
@@ -170,7 +166,7 @@ func (c *computer) answerDrill(in answerInput) (answer drillAnswer, err error) {
 		return answer, err
 	}
 	if p, played := lastMove(game); a.Value < d.Goal.Value() {
-		answer.Slip = explanationOf(p, played, c.coach().Explain(p, played, coach.Known(d.Goal.Value()), coach.Known(a.Value)))
+		answer.Slip = explanationOf(p, played, c.coach(nil).Explain(p, played, coach.Known(d.Goal.Value()), coach.Known(a.Value)))
 	} else if a.Reply != (morris.Move{}) {
 		answer.Reply, game = &a.Reply, game.Until(game.Len())
 		err = game.Play(a.Reply)
@@ -186,7 +182,7 @@ func (c *computer) drillHint(save string) (advice, error) {
 	if err != nil {
 		return advice{}, err
 	}
-	for _, o := range c.coach().Analyse(s.Position(), nodes) {
+	for _, o := range c.coach(nil).Analyse(s.Position(), nodes) {
 		if s.Allows(o.Move) {
 			return hintOf(s, o.Advice), nil
 		}

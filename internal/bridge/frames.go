@@ -22,9 +22,9 @@ func frames(link string) ([]frame, error) {
 	if err := coach.Reviewable(r.Game); err != nil {
 		return nil, err
 	}
-	all := []frame{{Scene: still(r.Game.PositionAt(0), morris.Move{})}}
+	all := []frame{{Scene: staticScene(r.Game.PositionAt(0), morris.Move{})}}
 	for i, m := range r.Game.Moves() {
-		all = append(all, frame{still(r.Game.PositionAt(i+1), m), record.Label(r.Game, i, m), i+1 == r.Game.Len() && r.Game.Over()})
+		all = append(all, frame{staticScene(r.Game.PositionAt(i+1), m), record.Label(r.Game, i, m), i+1 == r.Game.Len() && r.Game.Over()})
 	}
 	return all, nil
 }
@@ -35,5 +35,5 @@ func lastScene(link string) (session.Scene, error) {
 	if err != nil {
 		return session.Scene{}, err
 	}
-	return still(r.Game.Position(), morris.Move{}), nil
+	return staticScene(r.Game.Position(), morris.Move{}), nil
 }

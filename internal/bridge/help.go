@@ -17,7 +17,7 @@ type (
 		Games []unfinishedGame
 	}
 
-	// An unfinishedGame is one of the page's library. The shelf has the last word on its own.
+	// An unfinishedGame is one from My games. If the shelf has it too, the shelf's copy is used.
 	unfinishedGame struct {
 		ID                                       string
 		Game                                     gameAt
@@ -68,7 +68,7 @@ func ruleOnHelp(in helpInput) (helpRuling, error) {
 		}
 	}
 	for _, g := range in.Games {
-		if slices.ContainsFunc(kept, func(k *session.SavedGame) bool { return k.ID == g.ID }) || !g.minds() {
+		if slices.ContainsFunc(kept, func(k *session.SavedGame) bool { return k.ID == g.ID }) || !g.affectedByHelp() {
 			continue
 		}
 		// A game that cannot be read cannot be played on either.
@@ -112,14 +112,16 @@ func (g unfinishedGame) refusal() helpRefusal {
 	}
 }
 
-// minds reports whether help would be refused, or would change how the game counts.
-func (g unfinishedGame) minds() bool { return g.refusal() != helpAllowed || !g.Helped && !g.Practice }
+// affectedByHelp reports whether help would be refused, or would change how the game counts.
+func (g unfinishedGame) affectedByHelp() bool {
+	return g.refusal() != helpAllowed || !g.Helped && !g.Practice
+}
 
 // add notes that the verdicts help in a game.
 func (r *helpRuling) add(g unfinishedGame) {
 	if g.refusal() != helpAllowed {
 		r.Refusal = g.refusal()
-	} else if g.minds() {
+	} else if g.affectedByHelp() {
 		r.Helped = append(r.Helped, g.ID)
 	}
 }

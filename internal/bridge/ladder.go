@@ -9,7 +9,7 @@ import (
 )
 
 type (
-	// A meeting is as much of a [listing] as says how a game against a computer went.
+	// A meeting is the result of one game against a computer.
 	meeting struct {
 		Opponent                  opponent
 		Variant                   morris.Variant
@@ -18,7 +18,7 @@ type (
 		Helped, Practice, Deleted bool
 	}
 
-	// A climb is how far up the ladder a player has come.
+	// A climb is a player's progress on the ladder, which has a rung for each opponent.
 	climb struct {
 		Rungs   []rung
 		Ratings []int // the player's, after each game that counts
@@ -36,7 +36,7 @@ type (
 func ladderCalls() wire.Calls { return wire.Calls{"ladder.climb": wire.Func(climbOf)} }
 
 // climbOf takes a player's games from the oldest. Only those of nine men's are
-// rated, since the levels were measured there. Deleting one takes it off no ladder.
+// rated, since the levels were measured there. A deleted game still counts for the rating.
 func climbOf(games []meeting) (s climb, _ error) {
 	var rating player.Rating
 	for _, name := range player.Opponents() {

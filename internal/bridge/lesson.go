@@ -36,7 +36,7 @@ func lessonCalls() wire.Calls {
 
 func lessons(struct{}) (all []taughtLesson, _ error) {
 	for _, l := range lesson.All() {
-		taught := taughtLesson{Name: l.Name, Variant: l.Variant, Diagram: still(l.Game(len(l.Tasks)-1, nil).Position(), morris.Move{})}
+		taught := taughtLesson{Name: l.Name, Variant: l.Variant, Diagram: staticScene(l.Game(len(l.Tasks)-1, nil).Position(), morris.Move{})}
 		for _, t := range l.Tasks {
 			taught.Tasks = append(taught.Tasks, t.Name)
 		}

@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"example.com/morris"
@@ -24,7 +23,7 @@ type (
 		Theme         effect.Kind
 		Placing       bool
 		Goal          puzzle.Goal
-		Wait          int // as in [puzzle.Waits]
+		Wait          int // the days until it is the daily puzzle
 	}
 
 	picturesInput struct {
@@ -53,7 +52,7 @@ func puzzleCalls() wire.Calls {
 	return wire.Calls{
 		"puzzle.list":     wire.Func(listPuzzles),
 		"puzzle.pictures": wire.Func(picturePuzzles),
-		"puzzle.fit":      wire.Func(func(in fitInput) (int, error) { return in.Skill.Fitting(in.Ratings), nil }),
+		"puzzle.fit":      wire.Func(func(in fitInput) (int, error) { return in.Skill.BestMatch(in.Ratings), nil }),
 		"puzzle.rate":     wire.Func(func(in rateInput) (puzzle.Skill, error) { return in.Skill.After(in.Rating, in.Solved), nil }),
 		"puzzle.rating":   wire.Func(func(s puzzle.Skill) (int, error) { return s.Current(), nil }),
 		"puzzle.pause":    wire.Func(pause),
@@ -62,7 +61,7 @@ func puzzleCalls() wire.Calls {
 
 func listPuzzles(in catalogueInput) (all []listedPuzzle, _ error) {
 	puzzles, err := puzzle.Parse(in.File)
-	for i, wait := range puzzle.Waits(puzzles, in.Year, time.Month(in.Month), in.Day) {
+	for i, wait := range puzzle.DaysUntilDaily(puzzles, in.Year, time.Month(in.Month), in.Day) {
 		p := puzzles[i]
 		all = append(all, listedPuzzle{p.ID(), p.Position.Rules().Variant, p.Grade, p.Rating(), p.Theme(), p.Placing(), p.Goal, wait})
 	}
@@ -70,22 +69,20 @@ func listPuzzles(in catalogueInput) (all []listedPuzzle, _ error) {
 }
 
 // findPuzzles returns those of a file that have the keys, in their order.
-func findPuzzles(file string, keys ...string) ([]puzzle.Puzzle, error) {
+func findPuzzles(file string, keys ...string) (found []puzzle.Puzzle, _ error) {
 	puzzles, err := puzzle.Parse(file)
 	if err != nil {
 		return nil, err
 	}
-	found := make([]puzzle.Puzzle, len(keys))
+	byKey := map[string]puzzle.Puzzle{}
 	for _, p := range puzzles {
-		id := p.ID()
-		for i, key := range keys {
-			if key == id {
-				found[i] = p
-			}
-		}
+		byKey[p.ID()] = p
 	}
-	if i := slices.IndexFunc(found, func(p puzzle.Puzzle) bool { return p.Line == nil }); i >= 0 {
-		return nil, fmt.Errorf("there is no puzzle %.24q", keys[i])
+	for _, key := range keys {
+		if byKey[key].Line == nil {
+			return nil, fmt.Errorf("there is no puzzle %.24q", key)
+		}
+		found = append(found, byKey[key])
 	}
 	return found, nil
 }
@@ -93,7 +90,7 @@ func findPuzzles(file string, keys ...string) ([]puzzle.Puzzle, error) {
 func picturePuzzles(in picturesInput) (all []picturedPuzzle, _ error) {
 	puzzles, err := findPuzzles(in.File, in.Keys...)
 	for _, p := range puzzles {
-		pictured := picturedPuzzle{Scene: still(p.Position, morris.Move{}), Goal: p.Goal}
+		pictured := picturedPuzzle{Scene: staticScene(p.Position, morris.Move{}), Goal: p.Goal}
 		for _, m := range p.Line {
 			pictured.Answer = append(pictured.Answer, m.String())
 		}
@@ -104,14 +101,14 @@ func picturePuzzles(in picturesInput) (all []picturedPuzzle, _ error) {
 
 // pause returns the days until a mistake comes back, or nil if it is learnt.
 func pause(streak int) (*int, error) {
-	if days, again := puzzle.Pause(streak); again {
+	if days, again := puzzle.RepeatAfter(streak); again {
 		return &days, nil
 	}
 	return nil, nil
 }
 
-// movedIn returns the game of a save in which a move has been made.
-func movedIn(save string) (*morris.Game, error) {
+// loadAfterMove returns the game of a save in which a move has been made.
+func loadAfterMove(save string) (*morris.Game, error) {
 	shelf, err := load(save)
 	if err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 )
 
 type (
-	// A question is a step of a puzzle.
+	// A question is one turn of a puzzle.
 	question struct {
 		task
 		Key answerKey
@@ -56,11 +56,11 @@ func puzzleQuestions(in puzzleInput) (all []question, _ error) {
 		return nil, err
 	}
 	p, game := found[0], morris.NewGame(found[0].Position)
-	for step := range p.Steps() {
-		if err := playAll(game, p.Line[game.Len():2*step]...); err != nil {
+	for turn := range p.Turns() {
+		if err := playAll(game, p.Line[game.Len():2*turn]...); err != nil {
 			return nil, err
 		}
-		all = append(all, questionOf(game, p.Question(step)))
+		all = append(all, questionOf(game, p.Question(turn)))
 	}
 	return all, nil
 }
@@ -77,7 +77,7 @@ func (c *computer) ownQuestion(in ownPuzzle) (own ownQuestion, _ error) {
 		}
 		own.Played = &played
 	}
-	own.question = questionOf(game, c.coach().Question(game.Position(), played))
+	own.question = questionOf(game, c.coach(nil).Question(game.Position(), played))
 	return own, nil
 }
 
@@ -118,7 +118,7 @@ func (key answerKey) question(p morris.Position) (puzzle.Question, error) {
 }
 
 func (c *computer) refute(in refuteInput) (explanation, error) {
-	game, err := movedIn(in.Save)
+	game, err := loadAfterMove(in.Save)
 	if err != nil {
 		return explanation{}, err
 	}
@@ -127,5 +127,5 @@ func (c *computer) refute(in refuteInput) (explanation, error) {
 	if err != nil {
 		return explanation{}, err
 	}
-	return *explanationOf(p, played, c.coach().Refute(q, played)), nil
+	return *explanationOf(p, played, c.coach(nil).Refute(q, played)), nil
 }

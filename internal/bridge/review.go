@@ -34,7 +34,7 @@ type (
 	}
 )
 
-// A reviewer keeps the review in hand. For any other game it starts again.
+// A reviewer keeps one review between calls, and starts again when asked about another game.
 type reviewer struct {
 	computer *computer
 	link     string
@@ -70,12 +70,12 @@ func (r *reviewer) begin(in reviewInput) (err error) {
 	if r.record, err = record.ParseGameLink(in.Link); err != nil {
 		return err
 	}
-	if r.review, err = r.computer.coach().Review(r.record.Game); err != nil {
+	if r.review, err = r.computer.coach(nil).Review(r.record.Game); err != nil {
 		return err
 	}
 	for _, side := range []morris.Color{morris.White, morris.Black} {
 		if in.You == nil || *in.You == side {
-			r.review.Tutor(side)
+			r.review.FindOnlyMoves(side)
 		}
 	}
 	return nil
@@ -89,14 +89,14 @@ func (r *reviewer) report(you *morris.Color) reviewReport {
 	} else if r.record.Result() == morris.WhiteWins {
 		player = morris.Black
 	}
-	report := reviewReport{Progress: r.review.Progress(), Decisive: coach.Decisive(game, graded, player) + 1}
+	report := reviewReport{Progress: r.review.Progress(), Decisive: coach.TurningPoint(game, graded, player) + 1}
 	report.Graded, report.DrawsAssumeLimit = r.review.Graded(), r.review.DrawsAssumeLimit()
 	for i, g := range graded {
 		mover := game.PositionAt(i).Turn()
 		if i == 0 {
-			report.Standing = append(report.Standing, standing(g.Before, mover))
+			report.Standing = append(report.Standing, whitesLead(g.Before, mover))
 		}
-		report.Standing = append(report.Standing, standing(g.After, mover))
+		report.Standing = append(report.Standing, whitesLead(g.After, mover))
 		move := gradedMove{Grade: g.Grade, Certainty: g.Certainty(), Before: verdictOf(g.Before), After: verdictOf(g.After), Pending: g.Pending, Only: g.Only}
 		if g.Why != nil {
 			move.Why = explanationOf(game.PositionAt(i), g.Move, *g.Why)
@@ -109,9 +109,9 @@ func (r *reviewer) report(you *morris.Color) reviewReport {
 	return report
 }
 
-func standing(v coach.Verdict, side morris.Color) float64 {
+func whitesLead(v coach.Verdict, side morris.Color) float64 {
 	if side == morris.Black {
-		return v.Chances.Loss - v.Chances.Win
+		return -v.Expected
 	}
-	return v.Chances.Win - v.Chances.Loss
+	return v.Expected
 }

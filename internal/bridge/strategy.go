@@ -21,13 +21,13 @@ type needError string
 
 func (e needError) Error() string { return string(e) + " has not arrived" }
 
-// A store holds the files that have been handed over.
-type store struct {
+// strategyFiles holds the files that have been handed over.
+type strategyFiles struct {
 	strategy *strategy.Strategy // nil until the index is here
 	parts    map[strategy.Part][]byte
 }
 
-func (s *store) calls() wire.Calls {
+func (s *strategyFiles) calls() wire.Calls {
 	return wire.Calls{
 		"strategy.check": wire.Func(s.check),
 		"strategy.add":   wire.Func(s.add),
@@ -36,7 +36,7 @@ func (s *store) calls() wire.Calls {
 
 // check refuses a file that is damaged, and returns the names of all the parts. It
 // keeps only an index, which must come first.
-func (s *store) check(file strategyFile) (names []string, err error) {
+func (s *strategyFiles) check(file strategyFile) (names []string, err error) {
 	if file.Name == strategy.IndexName {
 		index, _, err := strategy.ParseIndex(file.Data)
 		if err != nil {
@@ -54,9 +54,9 @@ func (s *store) check(file strategyFile) (names []string, err error) {
 	return names, nil
 }
 
-// add keeps a file. Of a part that comes before the index it keeps nothing: the
-// worker is a new one, and will ask again.
-func (s *store) add(file strategyFile) (struct{}, error) {
+// add keeps a file. It drops a part that comes before the index, which happens when the
+// worker has been restarted. The part is then asked for again.
+func (s *strategyFiles) add(file strategyFile) (struct{}, error) {
 	if file.Name == strategy.IndexName {
 		_, err := s.check(file)
 		return struct{}{}, err
@@ -67,7 +67,7 @@ func (s *store) add(file strategyFile) (struct{}, error) {
 	return struct{}{}, nil
 }
 
-func (s *store) named(name string) (strategy.Part, error) {
+func (s *strategyFiles) named(name string) (strategy.Part, error) {
 	if s.strategy == nil {
 		return strategy.Part{}, needError(strategy.IndexName)
 	}
@@ -79,7 +79,7 @@ func (s *store) named(name string) (strategy.Part, error) {
 }
 
 // take gives the strategy a part's bytes, which it reads only once.
-func (s *store) take(part strategy.Part) ([]byte, error) {
+func (s *strategyFiles) take(part strategy.Part) ([]byte, error) {
 	data, ok := s.parts[part]
 	if !ok {
 		return nil, needError(part.Name())

@@ -17,13 +17,13 @@ type siteTables struct {
 	mu    sync.Mutex
 	packs map[string]tablebase.Source
 
-	// absent holds when each file was last found missing. A line of play asks for the
+	// missing holds when each file was last found missing. A line of play asks for the
 	// same few again and again.
-	absent sync.Map
+	missing sync.Map
 }
 
-// absence is how long a missing file is not asked for again. It may be solved meanwhile.
-const absence = time.Minute
+// missingFor is how long a missing file is not asked for again. The host may solve it later.
+const missingFor = time.Minute
 
 func newSiteTables(fetch Fetch) *siteTables {
 	return &siteTables{fetch: fetch, packs: map[string]tablebase.Source{}}
@@ -39,12 +39,12 @@ func (t *siteTables) ReadAt(name string, p []byte, offset int64) (int, error) {
 			return pack.ReadAt(name, p, offset)
 		}
 	}
-	if since, ok := t.absent.Load(name); ok && time.Since(since.(time.Time)) < absence {
+	if since, ok := t.missing.Load(name); ok && time.Since(since.(time.Time)) < missingFor {
 		return 0, fs.ErrNotExist
 	}
 	n, err := t.fetch.ReadAt(name, p, offset)
 	if errors.Is(err, fs.ErrNotExist) {
-		t.absent.Store(name, time.Now())
+		t.missing.Store(name, time.Now())
 	}
 	return n, err
 }

@@ -24,7 +24,7 @@ func (availability) Values() []availability {
 	return []availability{tablesReady, tablesMissing, tablesNoRanges, tablesUnreadable}
 }
 
-// A top is who stands above Master for some rules on this site, if anyone does.
+// A top lists the opponents above Master that this site has for some rules.
 type top struct {
 	Opponents []opponent // the weaker first
 	Tables    availability
@@ -40,7 +40,7 @@ func whiteWins(r morris.Rules) bool {
 }
 
 func (c *computer) top(rules morris.Rules) (top, error) {
-	t := top{Tables: c.check(rules), WhiteWins: whiteWins(rules)}
+	t := top{Tables: c.availability(rules), WhiteWins: whiteWins(rules)}
 	if player.UnbeatablePlays(rules) {
 		t.Opponents = append(t.Opponents, opponent(player.Unbeatable))
 	}
@@ -53,11 +53,11 @@ func (c *computer) top(rules morris.Rules) (top, error) {
 // covers reports whether Perfect can play on from a position.
 func (c *computer) covers(in gameAt) (bool, error) {
 	game, played, err := in.read()
-	return err == nil && (isEndgame(game.PositionAt(played)) || c.check(game.Rules()) == tablesReady), err
+	return err == nil && (isEndgame(game.PositionAt(played)) || c.availability(game.Rules()) == tablesReady), err
 }
 
-// check asks the host every time. What it once sent says nothing of the connection now.
-func (c *computer) check(rules morris.Rules) availability {
+// availability asks the host every time, since the connection may have been lost.
+func (c *computer) availability(rules morris.Rules) availability {
 	if slices.Contains(tablebase.Packed(), rules) {
 		return tablesReady
 	}

@@ -14,10 +14,10 @@ type Option struct {
 	Advice
 	Verdict Verdict
 
-	// Distance is of a move that wins.
+	// Distance is set for a move that wins.
 	Distance Distance
 
-	// Trap is of a move that draws, once [Coach.Weigh] has looked at its replies.
+	// Trap is set for a move that draws, once [Coach.Weigh] has looked at its replies.
 	Trap Trap
 }
 
@@ -39,7 +39,7 @@ func optionOf(p morris.Position, a Advice, v Verdict) Option {
 
 // Analyse returns every legal move, best first. The verdicts are all exact, or
 // all estimated from a search of so many nodes. Of exact moves, only the best
-// has a line longer than itself, and only if it has no simple reason.
+// has a line longer than itself, and only if its effect is [effect.None].
 func (c *Coach) Analyse(p morris.Position, nodes uint64) []Option {
 	options := c.options(p, nodes)
 	if len(options) == 0 || !options[0].Verdict.proved {
@@ -61,7 +61,7 @@ func (c *Coach) options(p morris.Position, nodes uint64) (options []Option) {
 		return options
 	}
 	for _, line := range c.Engine.Analyse(p, engine.Limits{Nodes: nodes, Game: c.leadingTo(p)}) {
-		options = append(options, optionOf(p, Advise(p, line.PV), estimated(c.believe(p, line.Score))))
+		options = append(options, optionOf(p, Advise(p, line.PV), estimated(c.distributionOf(p, line.Score))))
 	}
 	return options
 }
@@ -79,8 +79,8 @@ func (c *Coach) exactAdvice(p morris.Position, fallback morris.Move) Advice {
 }
 
 // AcceptsDraw reports whether the computer, playing side, sees no winning
-// chances in p. A drawn position still holds some while stones are in hand, or
-// while a search likes it, because the opponent may go wrong.
+// chances in p. It plays on in a drawn position while it has stones in hand, or
+// while a search likes the position, because the opponent may go wrong.
 func (c *Coach) AcceptsDraw(p morris.Position, side morris.Color) bool {
 	const (
 		nodes    = 100_000
@@ -89,13 +89,13 @@ func (c *Coach) AcceptsDraw(p morris.Position, side morris.Color) bool {
 	if p.Over() {
 		return false
 	}
-	hope := c.believe(p, c.search(p, nodes, nil).Score)
-	known := hope
+	searched := c.distributionOf(p, c.search(p, nodes, nil).Score)
+	known := searched
 	if v := c.probe(p)[0]; v.Value != tablebase.Unknown {
 		known = certain(v.Value)
 	}
 	if p.Turn() != side {
-		hope, known = hope.flipped(), known.flipped()
+		searched, known = searched.flipped(), known.flipped()
 	}
 	switch known.likeliest() {
 	case tablebase.Win:
@@ -103,6 +103,6 @@ func (c *Coach) AcceptsDraw(p morris.Position, side morris.Color) bool {
 	case tablebase.Loss:
 		return true
 	default:
-		return p.Hand(side) == 0 && hope[win] <= hopeless
+		return p.Hand(side) == 0 && searched[win] <= hopeless
 	}
 }

@@ -1,9 +1,13 @@
-// Package coach tells a player how things stand and why: it reviews games,
-// analyses positions and answers offers of a draw.
+// Package coach tells a player how things stand and why. It reviews games, analyses
+// positions and answers offers of a draw.
 //
-// A verdict comes from the tables where they have one, and is otherwise Master's
-// estimate. Each says which it is. Effort is counted in nodes, never in time, so
-// a slow device takes longer and says the same.
+// A verdict is exact where a table answers, and is otherwise Master's estimate. Its type
+// says which, so that no sentence can state an estimate as a fact. Package audit checks
+// that against the tables. Effort is counted in nodes and never in time, so a slow device
+// takes longer and says the same.
+//
+// A step here is a move without its capture: two moves that differ only in the stone that
+// they take are the same step.
 package coach
 
 import (
@@ -13,7 +17,7 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// A Coach does one thing at a time, as its engine does.
+// A Coach is not safe for concurrent use, because its engine is not.
 type Coach struct {
 	Engine *engine.Engine
 	Tables *tablebase.Tables // beyond the engine's own small ones; nil if there are none
@@ -21,8 +25,8 @@ type Coach struct {
 	// Extracts, if not nil, are asked before Tables. They are in memory.
 	Extracts *tablebase.Tables
 
-	// Game, if not nil, is the one that the positions come from. Only where repetition
-	// draws does that matter.
+	// Game, if not nil, is the one that the positions come from. It matters only under
+	// rules where repetition draws.
 	Game *morris.Game
 
 	// TableError is the first failure to read Tables. The coach does without them
@@ -30,7 +34,7 @@ type Coach struct {
 	TableError error
 }
 
-// Advice is a move and what speaks for it.
+// Advice is a move and what it achieves.
 type Advice struct {
 	Move   morris.Move
 	Effect effect.Effect
@@ -77,14 +81,14 @@ func (c *Coach) exactLine(p morris.Position, length int) (line []morris.Move) {
 	return line
 }
 
-// exactMove returns one of the best moves, or none if the tables do not know them. Of equal
-// moves it takes one that a player can understand: one with a simple reason, and then the one
-// that a short search likes. Where no distance parts them, it looks up that one before the
-// rest, since a distant host charges for every verdict.
+// exactMove returns one of the best moves, or none if the tables do not know them. Among equal
+// moves it prefers one with an effect, and then the one that a short search likes. Where the
+// tables have no distances to compare, it looks up only that move at first, since each lookup
+// may be a request to a server.
 func (c *Coach) exactMove(p morris.Position, verdict tablebase.Verdict) morris.Move {
 	const nodes = 5_000
 	if verdict.Value == tablebase.Draw || !p.Slides(p.Turn()) {
-		for _, allowed := range []func(morris.Move) bool{func(m morris.Move) bool { return explicable(p, m) }, nil} {
+		for _, allowed := range []func(morris.Move) bool{func(m morris.Move) bool { return hasEffect(p, m) }, nil} {
 			if m := c.search(p, nodes, allowed).Move; c.keeps(p, m, verdict.Value) {
 				return m
 			}
@@ -94,16 +98,16 @@ func (c *Coach) exactMove(p morris.Position, verdict tablebase.Verdict) morris.M
 	if len(ranked) == 0 {
 		return morris.Move{}
 	}
-	best := among(movesOf(equalToFirst(ranked)))
-	if m := c.search(p, nodes, func(m morris.Move) bool { return best(m) && explicable(p, m) }).Move; m != (morris.Move{}) {
+	best := among(bestMoves(ranked))
+	if m := c.search(p, nodes, func(m morris.Move) bool { return best(m) && hasEffect(p, m) }).Move; m != (morris.Move{}) {
 		return m
 	}
 	return c.search(p, nodes, best).Move
 }
 
-// keeps reports whether m is a move, and the tables give it that value.
+// keeps reports whether the tables give m that value. It is false for the zero Move.
 func (c *Coach) keeps(p morris.Position, m morris.Move, value tablebase.Value) bool {
 	return m != morris.Move{} && c.probe(p.After(m))[0].Value == value.Opposite()
 }
 
-func explicable(p morris.Position, m morris.Move) bool { return effect.Of(p, m).Kind != effect.None }
+func hasEffect(p morris.Position, m morris.Move) bool { return effect.Of(p, m).Kind != effect.None }

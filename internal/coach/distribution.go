@@ -7,10 +7,10 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// A belief is the probability of each value of a position, for one side.
-type belief [3]float64
+// A distribution is the probability of each value of a position, for one side.
+type distribution [3]float64
 
-// The indices of a belief, worst first.
+// The indices of a distribution, worst first.
 const (
 	loss = iota
 	draw
@@ -26,8 +26,8 @@ const (
 	movingWeight  = 66
 )
 
-// believe turns the score of a search of p into a belief.
-func (c *Coach) believe(p morris.Position, score engine.Score) belief {
+// distributionOf turns the score of a search of p into a distribution.
+func (c *Coach) distributionOf(p morris.Position, score engine.Score) distribution {
 	weight, knows := engine.Score(placingWeight), c.Engine.Knows(p.Rules().Variant) != nil
 	// Until its data arrives the engine sees less far, and scores both phases alike.
 	if knows && p.Hand(p.Turn()) == 0 {
@@ -38,56 +38,52 @@ func (c *Coach) believe(p morris.Position, score engine.Score) belief {
 		weight = weight * 2 / 3
 	}
 	chances := (score * weight / 100).Chances()
-	return belief{chances.Loss, chances.Draw, chances.Win}
+	return distribution{chances.Loss, chances.Draw, chances.Win}
 }
 
-func certain(v tablebase.Value) (b belief) {
-	b[v-tablebase.Loss] = 1
-	return b
-}
-
-func (b belief) chances() engine.Chances {
-	return engine.Chances{Win: b[win], Draw: b[draw], Loss: b[loss]}
+func certain(v tablebase.Value) (d distribution) {
+	d[v-tablebase.Loss] = 1
+	return d
 }
 
 // expected is 1 for a sure win and -1 for a sure loss.
-func (b belief) expected() float64 { return b[win] - b[loss] }
+func (d distribution) expected() float64 { return d[win] - d[loss] }
 
 // flipped returns the opponent's view.
-func (b belief) flipped() belief { return belief{b[win], b[draw], b[loss]} }
+func (d distribution) flipped() distribution { return distribution{d[win], d[draw], d[loss]} }
 
-func (b belief) likeliest() tablebase.Value {
+func (d distribution) likeliest() tablebase.Value {
 	switch {
-	case b[win] > max(b[draw], b[loss]):
+	case d[win] > max(d[draw], d[loss]):
 		return tablebase.Win
-	case b[loss] > b[draw]:
+	case d[loss] > d[draw]:
 		return tablebase.Loss
 	default:
 		return tablebase.Draw
 	}
 }
 
-// doubted rules nothing out, so that evidence can never contradict itself.
-func (b belief) doubted() belief {
+// withFloor leaves every value possible, so that estimates cannot contradict each other.
+func (d distribution) withFloor() distribution {
 	const least = 1e-6
-	return belief{max(b[loss], least), max(b[draw], least), max(b[win], least)}
+	return distribution{max(d[loss], least), max(d[draw], least), max(d[win], least)}
 }
 
-func (b belief) times(other belief) belief {
-	for v := range b {
-		b[v] *= other[v]
+func (d distribution) times(other distribution) distribution {
+	for v := range d {
+		d[v] *= other[v]
 	}
-	return b
+	return d
 }
 
-func (b belief) normalised() belief {
-	sum := b[loss] + b[draw] + b[win]
-	return belief{b[loss] / sum, b[draw] / sum, b[win] / sum}
+func (d distribution) normalised() distribution {
+	sum := d[loss] + d[draw] + d[win]
+	return distribution{d[loss] / sum, d[draw] / sum, d[win] / sum}
 }
 
 // below returns the probability of a value lower than v.
-func (b belief) below(v tablebase.Value) (sum float64) {
-	for _, chance := range b[:v-tablebase.Loss] {
+func (d distribution) below(v tablebase.Value) (sum float64) {
+	for _, chance := range d[:v-tablebase.Loss] {
 		sum += chance
 	}
 	return sum

@@ -9,7 +9,7 @@ import (
 // none.
 func (c *Coach) probe(positions ...morris.Position) []tablebase.Verdict {
 	known := func(v tablebase.Verdict) bool { return v.Value != tablebase.Unknown }
-	verdicts := consult(c, c.sources(), positions, (*tablebase.Tables).ProbeAll, known)
+	verdicts := askInTurn(c, []*tablebase.Tables{c.Extracts, c.Tables}, positions, (*tablebase.Tables).ProbeAll, known)
 	for i, p := range positions {
 		if !known(verdicts[i]) {
 			verdicts[i] = tablebase.Verdict{Value: c.knownValue(p), Plies: tablebase.NoPlies}
@@ -18,11 +18,9 @@ func (c *Coach) probe(positions ...morris.Position) []tablebase.Verdict {
 	return verdicts
 }
 
-func (c *Coach) sources() []*tablebase.Tables { return []*tablebase.Tables{c.Extracts, c.Tables} }
-
-// consult asks each source about the positions that those before it could not answer.
+// askInTurn asks each source about the positions that those before it could not answer.
 // A position that none answers gets the zero answer.
-func consult[Answer any](c *Coach, sources []*tablebase.Tables, positions []morris.Position,
+func askInTurn[Answer any](c *Coach, sources []*tablebase.Tables, positions []morris.Position,
 	ask func(*tablebase.Tables, []morris.Position) ([]Answer, error), known func(Answer) bool,
 ) []Answer {
 	answers := make([]Answer, len(positions))
@@ -87,5 +85,5 @@ func (c *Coach) rankAll(positions ...morris.Position) [][]tablebase.Ranked {
 		return nil
 	}
 	small := c.Engine.Tables(positions[0].Rules().Variant)
-	return consult(c, append(c.sources(), small), positions, (*tablebase.Tables).RankAll, tablebase.AllKnown)
+	return askInTurn(c, []*tablebase.Tables{c.Extracts, c.Tables, small}, positions, (*tablebase.Tables).RankAll, tablebase.AllKnown)
 }

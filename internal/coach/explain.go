@@ -17,14 +17,14 @@ type Explanation struct {
 	// After is the verdict on the move, for its player.
 	After Verdict
 
-	// Certainty is that of all the rest. It is exact only if the verdicts are, and the tables
-	// also vouch for the better move and for every move by which a line wins or holds.
+	// Certainty covers the other fields. It is exact only if the verdicts are, and the tables
+	// also confirm the better move and every move by which a line wins or holds.
 	Certainty Certainty
 
 	Cause mistake.Cause
 
 	// Win is the refutation of a blunder, from the position after it, or the win that a
-	// mistake missed, from the position before. It has no moves if none was found.
+	// mistake missed, from the position before.
 	Win tactics.Win
 	// Cost is that of Win, or nil if it has no moves.
 	Cost *mistake.Cost
@@ -76,14 +76,14 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict,
 		if !sameStep(line[0], played) && c.probe(p)[0].Value == tablebase.Win {
 			allowed = func(m morris.Move) bool { return m != played } // The quickest of the wins is the easiest to follow.
 		}
-		if e.Win = c.PlayOut(p, allowed); len(e.Win.Moves) > 0 {
+		if e.Win = c.playOut(p, allowed); len(e.Win.Moves) > 0 {
 			e.Best = Advice{Move: e.Win.Moves[0], Line: e.Win.Moves}
 		}
 	}
 	e.Best.Effect = effect.Distinguishing(p, e.Best.Move, played)
 	c.addReply(&e, p.After(played))
 	e.Cause = mistake.Move{Before: p, Played: played, Better: e.Best.Move, Win: e.Win, ByLimit: c.byLimit(p, played, from.value, to.value)}.Cause()
-	e.Certainty = exactIf(c.vouches(p, e.Best.Line, from.Proved()) && c.vouches(p.After(played), e.Reply.Line, to.Proved().Opposite()))
+	e.Certainty = exactIf(c.provesLine(p, e.Best.Line, from.Proved()) && c.provesLine(p.After(played), e.Reply.Line, to.Proved().Opposite()))
 	return e
 }
 
@@ -92,7 +92,7 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict,
 func (c *Coach) addReply(e *Explanation, next morris.Position) {
 	loses := e.After.value == tablebase.Loss
 	if loses {
-		e.Win = c.PlayOut(next, tactics.AnyMove)
+		e.Win = c.playOut(next, tactics.AnyMove)
 	}
 	if loses && len(e.Win.Moves) > 0 {
 		e.Reply = Advise(next, e.Win.Moves)
@@ -105,9 +105,9 @@ func (c *Coach) addReply(e *Explanation, next morris.Position) {
 	}
 }
 
-// vouches reports whether the tables prove that the side to move in p keeps a value with
+// provesLine reports whether the tables prove that the side to move in p keeps a value with
 // each of its moves in a line.
-func (c *Coach) vouches(p morris.Position, line []morris.Move, value tablebase.Value) bool {
+func (c *Coach) provesLine(p morris.Position, line []morris.Move, value tablebase.Value) bool {
 	var reached []morris.Position
 	for i, m := range line {
 		if p = p.After(m); i%2 == 0 {
@@ -127,18 +127,18 @@ func (c *Coach) betterLine(p morris.Position, played morris.Move, best engine.Li
 	if played.Take == morris.NoPoint {
 		return c.bestLine(p, other, best)
 	}
-	mended := func(m morris.Move) bool { return other(m) && sameStep(m, played) }
+	otherCapture := func(m morris.Move) bool { return other(m) && sameStep(m, played) }
 	ranked := c.rank(p)
 	for _, r := range ranked {
-		if mended(r.Move) && r.Value == ranked[0].Value {
+		if otherCapture(r.Move) && r.Value == ranked[0].Value {
 			return append([]morris.Move{r.Move}, c.exactLine(p.After(r.Move), longestLine-1)...)
 		}
 	}
 	return c.bestLine(p, other, best)
 }
 
-// bestLine returns the best play from p that begins with an allowed move. A move with a
-// simple reason is preferred, if it is about as good.
+// bestLine returns the best play from p that begins with an allowed move. A move with an
+// effect is preferred, if it is about as good.
 func (c *Coach) bestLine(p morris.Position, allowed func(morris.Move) bool, best engine.Line) []morris.Move {
 	const nodes = 40_000
 	if line := c.exactLine(p, longestLine); len(line) > 0 && allowed(line[0]) {
@@ -147,17 +147,17 @@ func (c *Coach) bestLine(p morris.Position, allowed func(morris.Move) bool, best
 	if best.PV == nil || !allowed(best.Move) {
 		best = c.search(p, nodes, allowed)
 	}
-	if best.PV == nil || explicable(p, best.Move) {
+	if best.PV == nil || hasEffect(p, best.Move) {
 		return best.PV
 	}
-	if plain := c.search(p, nodes, func(m morris.Move) bool { return allowed(m) && explicable(p, m) }); c.aboutAsGood(p, plain, best) {
+	if plain := c.search(p, nodes, func(m morris.Move) bool { return allowed(m) && hasEffect(p, m) }); c.aboutAsGood(p, plain, best) {
 		return plain.PV
 	}
 	return best.PV
 }
 
-// byLimit reports whether the tables blame the quiet count: with a count of 0 a win
-// that slipped would still be there, or a draw that was lost would not have been one.
+// byLimit reports whether the tables blame the quiet count: with a count of 0 a
+// missed win would still be there, or a draw that was thrown away would have been a loss already.
 func (c *Coach) byLimit(p morris.Position, played morris.Move, from, to tablebase.Value) bool {
 	if to == tablebase.Draw {
 		p = p.After(played)

@@ -5,33 +5,32 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// A record that goes on past the draw limit is read as a game with no limit, for
-// which there are seldom tables. Up to that limit, it borrows those of the usual one.
+// A record that goes on past the draw limit is read as a game with no limit, for which
+// there are seldom tables. Up to that limit, its review uses the tables of the usual one.
 //
-// Its players did not keep count, so each position is looked up with a quiet count
-// of 0. A win or a loss is then true with no limit too. A draw is true under the
-// limit, whatever the count: neither side can force a win within it.
+// The players kept no count, so each position is looked up with a quiet count of 0. A win or
+// a loss is then also true with no limit. A draw means only that neither side can force a
+// win within the limit.
 
-// DrawsAssumeLimit reports whether some of the exact draws were borrowed. With no
-// limit, such a position may still be won slowly.
+// DrawsAssumeLimit reports whether some exact draws come from the tables of the usual
+// limit. With no limit, such a position may still be won slowly.
 func (r *Review) DrawsAssumeLimit() bool {
-	for _, s := range r.studies {
-		if s.known.Value == tablebase.Draw && s.position.Rules() != r.game.Rules() {
+	for _, e := range r.evaluations {
+		if e.known.Value == tablebase.Draw && e.position.Rules() != r.game.Rules() {
 			return true
 		}
 	}
 	return false
 }
 
-// borrow gives usual verdicts to the studies of g that have none of their own, if g
-// goes on past the usual limit.
-func (c *Coach) borrow(g *morris.Game, studies []study) {
+// useUsualLimit fills in the verdicts that g's positions lack, if g goes on past the usual limit.
+func (c *Coach) useUsualLimit(g *morris.Game, evaluations []evaluation) {
 	positions := withinUsualLimit(g)
 	verdicts := c.probe(positions...)
-	doubtLongDraws(verdicts)
+	forgetDrawsBeforeSlowWins(verdicts)
 	for i, verdict := range verdicts {
-		if !studies[i].exact() && verdict.Value != tablebase.Unknown {
-			studies[i] = study{position: positions[i], known: verdict}
+		if !evaluations[i].exact() && verdict.Value != tablebase.Unknown {
+			evaluations[i] = evaluation{position: positions[i], known: verdict}
 		}
 	}
 }
@@ -60,10 +59,10 @@ func withinUsualLimit(g *morris.Game) (positions []morris.Position) {
 	return nil
 }
 
-// doubtLongDraws forgets the draws that lead up to a win which has only just come
-// within the limit. They may be that same win, further off, and then no move of
-// theirs changed the result.
-func doubtLongDraws(verdicts []tablebase.Verdict) {
+// forgetDrawsBeforeSlowWins forgets the draws that lead up to a win which has only just
+// come within the limit. They may be that same win, further off, in which case no move
+// among them changed the result.
+func forgetDrawsBeforeSlowWins(verdicts []tablebase.Verdict) {
 	for i := 1; i < len(verdicts); i++ {
 		if v := verdicts[i]; v.Value != tablebase.Loss && v.Plies < morris.DefaultDrawLimit {
 			continue

@@ -2,96 +2,96 @@ package coach
 
 import "slices"
 
-// Hindsight weighs a whole game at once. A move can keep its player's value or
-// lower it, never raise it, and most moves keep it. So a search that sees a loss
-// at move 30 also speaks about move 28, and one odd score among its neighbours
-// is more likely the search's error than two mistakes that cancel out.
+// A review weighs the scores of a whole game together. A move can keep its player's
+// value or lower it, but never raise it, and most moves keep it. So a loss that is seen
+// at move 30 is also evidence about move 28, and one odd score is more likely the
+// search's error than two mistakes that cancel out.
 //
-// That is a hidden Markov chain, with the true values as its states and the
-// scores as its evidence. The forward-backward algorithm solves it exactly.
+// That is a hidden Markov chain, with the true values as its states and the scores as its
+// evidence. Exact verdicts are certain evidence, so they sharpen the estimates around them.
 
-// A link is what is known of one move before hindsight.
-type link struct {
+// An observation is what is known of one move, apart from the rest of the game.
+type observation struct {
 	// evidence is the likelihood of each value of the position after the move,
 	// for the side then to move.
-	evidence belief
+	evidence distribution
 
-	// slip is the odds that the move lowered its player's value.
-	slip float64
+	// errorOdds is the odds that the move lowered its player's value.
+	errorOdds float64
 }
 
-// A change is the probability of each pair of values, before and after a move,
+// A transition is the probability of each pair of values, before and after a move,
 // for its player.
-type change [3]belief
+type transition [3]distribution
 
 // weight returns the odds of a move from one value to another.
-func (l link) weight(from, to int) float64 {
+func (o observation) weight(from, to int) float64 {
 	switch {
 	case to == from:
 		return 1
 	case to < from:
-		return l.slip
+		return o.errorOdds
 	default:
 		return 0
 	}
 }
 
-// hindsight returns what each move did, given the evidence on the first position.
-func hindsight(first belief, links []link) []change {
+// forwardBackward solves the chain, given the evidence on the first position too.
+func forwardBackward(first distribution, observations []observation) []transition {
 	// later[i] is the likelihood of the evidence from the position after move i
 	// on, for the player of move i.
-	later := make([]belief, len(links))
-	rest := belief{1, 1, 1}
-	for i, l := range slices.Backward(links) {
-		later[i] = rest.times(l.evidence).normalised().flipped()
+	later := make([]distribution, len(observations))
+	rest := distribution{1, 1, 1}
+	for i, o := range slices.Backward(observations) {
+		later[i] = rest.times(o.evidence).normalised().flipped()
 		for from := range rest {
 			rest[from] = 0
 			for to, likelihood := range later[i] {
-				rest[from] += l.weight(from, to) * likelihood
+				rest[from] += o.weight(from, to) * likelihood
 			}
 		}
 	}
 
-	changes := make([]change, len(links))
+	transitions := make([]transition, len(observations))
 	earlier := first.normalised()
-	for i, l := range links {
-		var after belief
+	for i, o := range observations {
+		var after distribution
 		for from := range earlier {
 			for to := range after {
-				odds := earlier[from] * l.weight(from, to)
+				odds := earlier[from] * o.weight(from, to)
 				after[to] += odds
-				changes[i][from][to] = odds * later[i][to]
+				transitions[i][from][to] = odds * later[i][to]
 			}
 		}
-		changes[i].normalise()
-		earlier = after.flipped().times(l.evidence).normalised()
+		transitions[i].normalise()
+		earlier = after.flipped().times(o.evidence).normalised()
 	}
-	return changes
+	return transitions
 }
 
-func (c *change) normalise() {
-	before := c.before()
+func (t *transition) normalise() {
+	before := t.before()
 	sum := before[loss] + before[draw] + before[win]
-	for from := range c {
-		for to := range c[from] {
-			c[from][to] /= sum
+	for from := range t {
+		for to := range t[from] {
+			t[from][to] /= sum
 		}
 	}
 }
 
-func (c change) before() (b belief) {
-	for from, row := range c {
-		b[from] = row[loss] + row[draw] + row[win]
+func (t transition) before() (d distribution) {
+	for from, row := range t {
+		d[from] = row[loss] + row[draw] + row[win]
 	}
-	return b
+	return d
 }
 
-func (c change) after() (b belief) {
-	for to := range b {
-		b[to] = c[loss][to] + c[draw][to] + c[win][to]
+func (t transition) after() (d distribution) {
+	for to := range d {
+		d[to] = t[loss][to] + t[draw][to] + t[win][to]
 	}
-	return b
+	return d
 }
 
 // lowered returns the probability that the move changed the result.
-func (c change) lowered() float64 { return c[win][draw] + c[win][loss] + c[draw][loss] }
+func (t transition) lowered() float64 { return t[win][draw] + t[win][loss] + t[draw][loss] }

@@ -8,41 +8,41 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// Tutor has the review also look for a player's only-moves. It comes
-// before the first step.
-func (r *Review) Tutor(player morris.Color) {
+// FindOnlyMoves makes the review also set [Graded.Only] for a player's moves. Call it
+// before the first [Review.Step].
+func (r *Review) FindOnlyMoves(player morris.Color) {
 	for i := range r.moves {
 		if r.game.PositionAt(i).Turn() == player {
-			r.untutored = append(r.untutored, i)
+			r.unchecked = append(r.unchecked, i)
 		}
 	}
 }
 
-// tutorNext looks at one more move, and reports whether there was one.
-func (r *Review) tutorNext() bool {
-	if len(r.untutored) == 0 {
+// checkNextOnlyMove looks at one more move, and reports whether there was one.
+func (r *Review) checkNextOnlyMove() bool {
+	if len(r.unchecked) == 0 {
 		return false
 	}
-	if r.tutored == 0 {
-		r.candidates = r.mayBeOnly(r.untutored)
+	if r.checked == 0 {
+		r.candidates = r.mayBeOnly(r.unchecked)
 	}
-	i := r.untutored[0]
-	r.untutored, r.tutored = r.untutored[1:], r.tutored+1
+	i := r.unchecked[0]
+	r.unchecked, r.checked = r.unchecked[1:], r.checked+1
 	if slices.Contains(r.candidates, i) {
-		r.only[i] = r.coach.onlyMove(r.studies[i].position, r.grade(i, r.changes()[i]))
+		r.only[i] = r.coach.onlyMove(r.evaluations[i].position, r.grade(i, r.transitions()[i]))
 	}
 	return true
 }
 
-// mayBeOnly returns those of some moves that have several other steps, of which the
-// likeliest is not known to keep the value. That rules out most, in one round of reads.
+// mayBeOnly rules out most moves cheaply, with one batch of lookups. It keeps those that have
+// several alternatives, of which a short search's favourite is not known to keep the value.
 func (r *Review) mayBeOnly(moves []int) (left []int) {
 	const nodes, fewestOthers = 4_000, 2
 	var tried []int
 	var next []morris.Position
 	graded := r.Moves()
 	for _, i := range moves {
-		p, g := r.studies[i].position, graded[i]
+		p, g := r.evaluations[i].position, graded[i]
 		other := func(m morris.Move) bool { return !sameStep(m, g.Move) }
 		others := slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return !other(m) })
 		if g.Grade != OK || g.After.value == tablebase.Loss || len(others) < fewestOthers {
@@ -74,5 +74,5 @@ func (c *Coach) onlyMove(p morris.Position, g Graded) bool {
 // fallsShort reports whether a line is very likely worth less than the graded move.
 func (c *Coach) fallsShort(p morris.Position, line engine.Line, g Graded) bool {
 	const sure = 0.8
-	return c.believe(p, line.Score).below(g.After.value) >= sure
+	return c.distributionOf(p, line.Score).below(g.After.value) >= sure
 }

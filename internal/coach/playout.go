@@ -23,10 +23,10 @@ const (
 	longestExchange = 10
 )
 
-// PlayOut plays a win for the side to move through to the stone that it gains, or to the
-// blockade. Its first move is one that is allowed. Where the tables know the position,
-// every move of the winner's keeps the win. The line is empty if it finds no such end.
-func (c *Coach) PlayOut(p morris.Position, allowed func(morris.Move) bool) tactics.Win {
+// playOut plays a win for the side to move, from an allowed move up to the stone that it
+// gains or the blockade. Where the tables know the position, every move of the winner's
+// keeps the win. Elsewhere Master chooses, and the line may be wrong or empty.
+func (c *Coach) playOut(p morris.Position, allowed func(morris.Move) bool) tactics.Win {
 	c.Engine.Reset(0) // The same position gets the same line, whatever was asked before.
 	win := tactics.Win{Start: p}
 	seen := map[[2]morris.Set]bool{}
@@ -36,13 +36,14 @@ func (c *Coach) PlayOut(p morris.Position, allowed func(morris.Move) bool) tacti
 		if m == (morris.Move{}) {
 			break
 		}
-		strikes := tactics.Captures(p, m)
+		captures := tactics.Captures(p, m)
 		line, p = append(line, m), p.After(m)
-		if seen[p.Setup().Stones] = true; strikes {
+		seen[p.Setup().Stones] = true
+		if captures {
 			if len(win.Moves) == 0 {
 				limit = len(line) + longestExchange
 			}
-			if win.Moves = slices.Clone(line); gains(win.Start, p) {
+			if win.Moves = slices.Clone(line); isAhead(win.Start, p) {
 				break
 			}
 		}
@@ -55,9 +56,9 @@ func (c *Coach) PlayOut(p morris.Position, allowed func(morris.Move) bool) tacti
 	return win
 }
 
-// gains reports whether the side that moved in start has taken more than it has lost,
-// and than it is about to.
-func gains(start, p morris.Position) bool {
+// isAhead reports whether the side that moved in start has taken more stones than it has
+// lost, counting one that it is about to lose.
+func isAhead(start, p morris.Position) bool {
 	winner, loser := start.Turn(), p.Turn()
 	lead := start.Count(loser) - p.Count(loser) - (start.Count(winner) - p.Count(winner))
 	return p.Over() || lead > 1 || lead == 1 && p.Threats(loser) == 0
@@ -67,24 +68,24 @@ func gains(start, p morris.Position) bool {
 // way on. It returns the zero Move if there is none.
 func (c *Coach) attack(p morris.Position, allowed func(morris.Move) bool, seen map[[2]morris.Set]bool) morris.Move {
 	guess := sync.OnceValue(func() morris.Move {
-		return c.guessAttack(p, func(m morris.Move) bool { return allowed(m) && !seen[p.After(m).Setup().Stones] })
+		return c.estimatedAttack(p, func(m morris.Move) bool { return allowed(m) && !seen[p.After(m).Setup().Stones] })
 	})
 	// While placing the tables have no distances, so one verdict does as well as all.
 	if !p.Slides(p.Turn()) && c.keeps(p, guess(), tablebase.Win) {
 		return guess()
 	}
-	ranked := c.wins(p, allowed)
-	if len(ranked) == 0 {
+	wins := slices.DeleteFunc(c.rank(p), func(r tablebase.Ranked) bool { return r.Value != tablebase.Win || !allowed(r.Move) })
+	if len(wins) == 0 {
 		return guess()
 	}
-	choice := tactics.QuickestAttacks(p, among(movesOf(ranked)))
+	choice := tactics.QuickestAttacks(p, among(movesOf(wins)))
 	if len(choice) == 0 {
-		choice = movesOf(equalToFirst(ranked))
+		choice = bestMoves(wins)
 	}
 	return c.pick(p, choice)
 }
 
-func (c *Coach) guessAttack(p morris.Position, allowed func(morris.Move) bool) morris.Move {
+func (c *Coach) estimatedAttack(p morris.Position, allowed func(morris.Move) bool) morris.Move {
 	best := c.search(p, lineNodes, allowed)
 	if quickest := tactics.QuickestAttacks(p, allowed); len(quickest) > 0 && !slices.Contains(quickest, best.Move) {
 		if quick := c.search(p, lineNodes, among(quickest)); c.aboutAsGood(p, quick, best) {
@@ -106,12 +107,7 @@ func (c *Coach) defend(p morris.Position) morris.Move {
 	if len(ranked) == 0 {
 		return m
 	}
-	return c.pick(p, movesOf(equalToFirst(ranked)))
-}
-
-// wins returns the allowed moves that the tables know to win, the quickest first.
-func (c *Coach) wins(p morris.Position, allowed func(morris.Move) bool) []tablebase.Ranked {
-	return slices.DeleteFunc(c.rank(p), func(r tablebase.Ranked) bool { return r.Value != tablebase.Win || !allowed(r.Move) })
+	return c.pick(p, bestMoves(ranked))
 }
 
 // pick returns the one of some moves that a short search likes best.
@@ -124,16 +120,17 @@ func (c *Coach) pick(p morris.Position, moves []morris.Move) morris.Move {
 
 // aboutAsGood reports whether a line from p, if there is one, gives up little beside the best.
 func (c *Coach) aboutAsGood(p morris.Position, line, best engine.Line) bool {
-	const little = 0.1 // of the two points between a sure loss and a sure win
-	return line.PV != nil && c.believe(p, line.Score).expected() > c.believe(p, best.Score).expected()-little
+	const little = 0.1 // where a sure win is 1 and a sure loss -1
+	return line.PV != nil && c.distributionOf(p, line.Score).expected() > c.distributionOf(p, best.Score).expected()-little
 }
 
 func among(moves []morris.Move) func(morris.Move) bool {
 	return func(m morris.Move) bool { return slices.Contains(moves, m) }
 }
 
-func equalToFirst(ranked []tablebase.Ranked) []tablebase.Ranked {
-	return slices.DeleteFunc(slices.Clone(ranked), func(r tablebase.Ranked) bool { return r.Verdict != ranked[0].Verdict })
+// bestMoves returns those that have the same verdict as the first.
+func bestMoves(ranked []tablebase.Ranked) []morris.Move {
+	return movesOf(slices.DeleteFunc(slices.Clone(ranked), func(r tablebase.Ranked) bool { return r.Verdict != ranked[0].Verdict }))
 }
 
 func movesOf(ranked []tablebase.Ranked) (moves []morris.Move) {

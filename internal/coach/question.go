@@ -15,8 +15,8 @@ const (
 	// questionNodes is the effort with which Master rates all the moves of a position.
 	questionNodes = 600_000
 
-	// nearBest is how far below Master's best a move may be rated and still be right, of the
-	// two points between a sure loss and a sure win.
+	// nearBest is how far below Master's best a move may be rated and still be right, where a
+	// sure win is 1 and a sure loss -1.
 	nearBest = 0.1
 )
 
@@ -38,7 +38,7 @@ func (c *Coach) Question(p morris.Position, played morris.Move) puzzle.Question 
 	}
 	others := slices.DeleteFunc(c.rate(p), func(o Option) bool { return o.Move == played })
 	for _, o := range others {
-		if o.Verdict.expected() > others[0].Verdict.expected()-nearBest {
+		if o.Verdict.Expected > others[0].Verdict.Expected-nearBest {
 			q.Right = append(q.Right, o.Move)
 		}
 	}
@@ -58,7 +58,7 @@ func (c *Coach) rate(p morris.Position) []Option {
 			options[i].Verdict = Known(theirs.Value.Opposite())
 		}
 	}
-	slices.SortStableFunc(options, func(a, b Option) int { return cmp.Compare(b.Verdict.expected(), a.Verdict.expected()) })
+	slices.SortStableFunc(options, func(a, b Option) int { return cmp.Compare(b.Verdict.Expected, a.Verdict.Expected) })
 	return options
 }
 
@@ -68,17 +68,17 @@ func (c *Coach) Refute(q puzzle.Question, played morris.Move) Explanation {
 	p, next := q.Position, q.Position.After(played)
 	e := Explanation{After: c.judgeWrong(q, played), Win: tactics.Win{Start: p}}
 	c.addReply(&e, next)
-	slip := mistake.Move{Before: p, Played: played, Better: q.Right[0], Win: e.Win, ByLimit: c.byLimit(p, played, q.Goal, e.After.value)}
+	wrong := mistake.Move{Before: p, Played: played, Better: q.Right[0], Win: e.Win, ByLimit: c.byLimit(p, played, q.Goal, e.After.value)}
 	if i := slices.IndexFunc(q.Right, func(m morris.Move) bool { return sameStep(m, played) }); i >= 0 {
-		slip.Better = q.Right[i]
+		wrong.Better = q.Right[i]
 	}
-	e.Cause = slip.CauseForPuzzle()
-	e.Certainty = exactIf(c.vouches(next, e.Reply.Line, e.After.Proved().Opposite()))
+	e.Cause = wrong.CauseForPuzzle()
+	e.Certainty = exactIf(c.provesLine(next, e.Reply.Line, e.After.Proved().Opposite()))
 	return e
 }
 
 // judgeWrong returns the verdict on a wrong answer. It is exact only if the question's goal
-// is too: that a move loses says little, where every move may.
+// is too, because otherwise the right answers might lose as well.
 func (c *Coach) judgeWrong(q puzzle.Question, played morris.Move) Verdict {
 	const nodes = 60_000
 	next, value := q.Position.After(played), q.ValueOf(played)
@@ -88,7 +88,7 @@ func (c *Coach) judgeWrong(q puzzle.Question, played morris.Move) Verdict {
 	if value != tablebase.Unknown {
 		return Known(value)
 	}
-	guess := estimated(c.believe(next, c.search(next, nodes, nil).Score).flipped())
+	guess := estimated(c.distributionOf(next, c.search(next, nodes, nil).Score).flipped())
 	guess.value = min(guess.value, tablebase.Draw)
 	return guess
 }

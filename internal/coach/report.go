@@ -35,8 +35,8 @@ type Graded struct {
 	// Why explains a move that is not OK. It comes late in a review, and is nil until then.
 	Why *Explanation
 
-	// Only says that every other step would have changed the result, of a player whom
-	// the review was asked to tutor. It comes last.
+	// Only says that every other step, of at least two, would have changed the result.
+	// It is set last, and only after [Review.FindOnlyMoves].
 	Only bool
 }
 
@@ -50,38 +50,36 @@ const flagAbove = 0.5
 // [Review.Step] reports that it is done.
 func (r *Review) Moves() []Graded {
 	graded := make([]Graded, len(r.moves))
-	for i, c := range r.changes() {
-		graded[i] = r.grade(i, c)
+	for i, t := range r.transitions() {
+		graded[i] = r.grade(i, t)
 		graded[i].Why, graded[i].Only = r.explanations[i], r.only[i]
 	}
 	return graded
 }
 
-func (r *Review) grade(i int, c change) Graded {
-	before, after := r.studies[i], r.studies[i+1]
-	g := Graded{Move: r.moves[i], Grade: OK, Before: estimated(c.before()), After: estimated(c.after())}
+func (r *Review) grade(i int, t transition) Graded {
+	before, after := r.evaluations[i], r.evaluations[i+1]
+	g := Graded{Move: r.moves[i], Grade: OK, Before: estimated(t.before()), After: estimated(t.after())}
 	g.Before.proved, g.After.proved = before.exact(), after.exact()
 	g.Pending = before.pending() || after.pending()
-	if g.Pending || c.lowered() <= flagAbove {
+	if g.Pending || t.lowered() <= flagAbove {
 		return g
 	}
 	// The two values must be the likeliest pair, not each the likeliest alone.
 	g.Grade, g.Before.value, g.After.value = Blunder, tablebase.Draw, tablebase.Loss
-	switch max(c[draw][loss], c[win][draw], c[win][loss]) {
-	case c[win][draw]:
+	switch max(t[draw][loss], t[win][draw], t[win][loss]) {
+	case t[win][draw]:
 		g.Grade, g.Before.value, g.After.value = Mistake, tablebase.Win, tablebase.Draw
-	case c[win][loss]:
+	case t[win][loss]:
 		g.Before.value = tablebase.Win
 	}
 	return g
 }
 
-func (s study) pending() bool { return !s.exact() && s.line.Move == morris.Move{} }
-
-// Decisive returns the index of the move that a player should look at first, or
+// TurningPoint returns the index of the move that a player should look at first, or
 // -1 if no move changed the result: the last that the player got wrong, or else
 // the last that the opponent did.
-func Decisive(g *morris.Game, graded []Graded, player morris.Color) int {
+func TurningPoint(g *morris.Game, graded []Graded, player morris.Color) int {
 	found := -1
 	for i, move := range slices.Backward(graded) {
 		switch {
@@ -98,10 +96,9 @@ func Decisive(g *morris.Game, graded []Graded, player morris.Color) int {
 // explainNext explains a flagged move that has no explanation yet, the last first, and
 // reports whether there was one.
 func (r *Review) explainNext() bool {
-	for i, c := range slices.Backward(r.changes()) {
-		if g := r.grade(i, c); g.Grade != OK && r.explanations[i] == nil {
-			e := r.coach.explain(r.studies[i].position, g.Move, g.Before, g.After, r.studies[i].line)
-			r.explanations[i] = &e
+	for i, t := range slices.Backward(r.transitions()) {
+		if g := r.grade(i, t); g.Grade != OK && r.explanations[i] == nil {
+			r.explanations[i] = new(r.coach.explain(r.evaluations[i].position, g.Move, g.Before, g.After, r.evaluations[i].line))
 			return true
 		}
 	}

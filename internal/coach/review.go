@@ -14,8 +14,8 @@ import (
 // draw limit cannot reach 700, nor one of Lasker morris 1,800.
 const MaxMoves = 2000
 
-// A round searches some of a game's positions: the first all of them, and the
-// later ones, more deeply, those on which a grade still hangs.
+// A round searches some of a game's positions. The first round searches all of them, and
+// the later ones go deeper where a grade is still uncertain.
 type round struct {
 	nodes   uint64
 	percent int
@@ -27,10 +27,10 @@ func rounds() []round { return []round{{10_000, 100}, {50_000, 40}, {200_000, 15
 // A Review grades a game in small steps, so that its caller can show the results
 // as they come and stop at any time.
 type Review struct {
-	coach   *Coach
-	game    *morris.Game
-	moves   []morris.Move
-	studies []study // of each position
+	coach       *Coach
+	game        *morris.Game
+	moves       []morris.Move
+	evaluations []evaluation // of each position
 
 	rounds []round // those not yet begun
 	queue  []int   // the positions left in this round
@@ -38,23 +38,26 @@ type Review struct {
 
 	spent, total uint64 // nodes
 
-	// These are by move, and found once the rounds are over.
-	explanations map[int]*Explanation
-	only         map[int]bool
-	untutored    []int
-	tutored      int
-	candidates   []int // for only-moves
+	explanations map[int]*Explanation // by move, found once the rounds are over
+
+	// The search for only-moves comes last.
+	only       map[int]bool
+	unchecked  []int // the moves still to look at
+	checked    int
+	candidates []int // those that a quick look did not rule out
 }
 
-// A study is what is known of one position.
-type study struct {
+// An evaluation is what is known of one position.
+type evaluation struct {
 	position morris.Position // under the rules that known is for
 	known    tablebase.Verdict
-	line     engine.Line // without a move until the position is searched
-	guess    belief      // from the line's score
+	line     engine.Line  // without a move until the position is searched
+	estimate distribution // from the line's score
 }
 
-func (s study) exact() bool { return s.known.Value != tablebase.Unknown }
+func (e evaluation) exact() bool { return e.known.Value != tablebase.Unknown }
+
+func (e evaluation) pending() bool { return !e.exact() && e.line.Move == morris.Move{} }
 
 // Reviewable says why g cannot be reviewed, or returns nil.
 func Reviewable(g *morris.Game) error {
@@ -78,9 +81,9 @@ func (c *Coach) Review(g *morris.Game) (*Review, error) {
 		positions[i] = g.PositionAt(i)
 	}
 	for i, verdict := range c.probe(positions...) {
-		r.studies = append(r.studies, study{position: positions[i], known: verdict})
+		r.evaluations = append(r.evaluations, evaluation{position: positions[i], known: verdict})
 	}
-	c.borrow(g, r.studies)
+	c.useUsualLimit(g, r.evaluations)
 	for _, round := range r.rounds {
 		r.total += round.nodes * uint64(round.share(len(r.unknown())))
 	}
@@ -97,11 +100,11 @@ func (r *Review) Step() bool {
 		r.rounds = r.rounds[1:]
 	}
 	if len(r.queue) == 0 {
-		return r.explainNext() || r.tutorNext()
+		return r.explainNext() || r.checkNextOnlyMove()
 	}
-	p, s := r.game.PositionAt(r.queue[0]), &r.studies[r.queue[0]]
-	s.line = r.coach.search(p, r.nodes, nil)
-	s.guess = r.coach.believe(p, s.line.Score)
+	p, e := r.game.PositionAt(r.queue[0]), &r.evaluations[r.queue[0]]
+	e.line = r.coach.search(p, r.nodes, nil)
+	e.estimate = r.coach.distributionOf(p, e.line.Score)
 	r.queue, r.spent = r.queue[1:], r.spent+r.nodes
 	return true
 }
@@ -122,7 +125,7 @@ func (r *Review) Progress() float64 {
 	if !r.Graded() {
 		return grading * float64(r.spent) / float64(r.total)
 	}
-	all, left := r.tutored+len(r.untutored), len(r.untutored)
+	all, left := r.checked+len(r.unchecked), len(r.unchecked)
 	for _, g := range r.Moves() {
 		if g.Grade != OK {
 			all++
@@ -137,14 +140,14 @@ func (r *Review) Progress() float64 {
 // begin queues a round's positions, last first: what the engine remembers of a
 // later position lets it see further from an earlier one.
 func (r *Review) begin(round round) {
-	doubts := make([]float64, len(r.studies))
-	for i, c := range r.changes() {
-		doubt := c.lowered() * (1 - c.lowered())
-		doubts[i] += doubt
-		doubts[i+1] += doubt
+	uncertainty := make([]float64, len(r.evaluations))
+	for i, t := range r.transitions() {
+		variance := t.lowered() * (1 - t.lowered())
+		uncertainty[i] += variance
+		uncertainty[i+1] += variance
 	}
 	queue := r.unknown()
-	slices.SortStableFunc(queue, func(a, b int) int { return cmp.Compare(doubts[b], doubts[a]) })
+	slices.SortStableFunc(queue, func(a, b int) int { return cmp.Compare(uncertainty[b], uncertainty[a]) })
 	r.queue, r.nodes = queue[:round.share(len(queue))], round.nodes
 	slices.Sort(r.queue)
 	slices.Reverse(r.queue)
@@ -152,46 +155,42 @@ func (r *Review) begin(round round) {
 
 // unknown lists the positions that have no exact verdict.
 func (r *Review) unknown() (positions []int) {
-	for i, s := range r.studies {
-		if !s.exact() {
+	for i, e := range r.evaluations {
+		if !e.exact() {
 			positions = append(positions, i)
 		}
 	}
 	return positions
 }
 
-// The odds that a move changes the result, and those for one that the search
-// would have played too. They were fitted with [placingWeight].
+// The odds that a move changes the result, in general and where the search would
+// have played it too. They were fitted with [placingWeight].
 const (
-	slipOdds       = 0.4
-	agreedSlipOdds = 0.02
+	errorOdds       = 0.4
+	agreedErrorOdds = 0.02
 )
 
-func (s study) evidence() belief {
+func (e evaluation) evidence() distribution {
 	switch {
-	case s.exact():
-		return certain(s.known.Value)
-	case s.line.Move == morris.Move{}:
-		return belief{1, 1, 1}
+	case e.exact():
+		return certain(e.known.Value)
+	case e.pending():
+		return distribution{1, 1, 1}
 	}
-	return s.guess.doubted()
+	return e.estimate.withFloor()
 }
 
-func (r *Review) changes() []change {
-	links := make([]link, len(r.moves))
-	for i, m := range r.moves {
-		links[i] = link{r.studies[i+1].evidence(), slipOdds}
-		if r.studies[i].line.Move == m {
-			links[i].slip = agreedSlipOdds
-		}
-		if r.forced(i) {
-			links[i].slip = 0
-		}
-	}
-	return hindsight(r.studies[0].evidence(), links)
-}
-
-func (r *Review) forced(i int) bool {
+func (r *Review) transitions() []transition {
 	var buffer [morris.MaxMoves]morris.Move
-	return len(r.game.PositionAt(i).AppendMoves(buffer[:0])) == 1
+	observations := make([]observation, len(r.moves))
+	for i, m := range r.moves {
+		observations[i] = observation{r.evaluations[i+1].evidence(), errorOdds}
+		if r.evaluations[i].line.Move == m {
+			observations[i].errorOdds = agreedErrorOdds
+		}
+		if len(r.game.PositionAt(i).AppendMoves(buffer[:0])) == 1 {
+			observations[i].errorOdds = 0
+		}
+	}
+	return forwardBackward(r.evaluations[0].evidence(), observations)
 }

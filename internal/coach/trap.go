@@ -10,7 +10,8 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// A Trap says how hard a move is to answer. A reply is a step, with its best capture.
+// A Trap says how hard a move is to answer, by how many of the replies lose. Each step
+// counts as one reply, with its best capture.
 type Trap struct {
 	Losing, Replies int
 	Certainty       Certainty
@@ -49,7 +50,7 @@ func (c *Coach) Weigh(p morris.Position, options []Option) {
 	}
 	for i, replies := range c.rankAll(next...) {
 		if drawn[i].Trap = TrapOf(replies); replies == nil {
-			drawn[i].Trap = c.guessTrap(next[i])
+			drawn[i].Trap = c.estimateTrap(next[i])
 		}
 	}
 	far := func(o Option) int { return cmp.Or(o.Distance.Moves, longestWin) }
@@ -58,14 +59,14 @@ func (c *Coach) Weigh(p morris.Position, options []Option) {
 	})
 }
 
-// distance is [Option.Distance] where no table gives it. Only the first few moves of a
-// list are played out, unless they force a stone.
+// distance finds [Option.Distance] where no table gives it. If m forces no capture, a line
+// is played out, but only for the first few places in the list.
 func (c *Coach) distance(p morris.Position, m morris.Move, place int) Distance {
 	const playedOut = 6
 	only := among([]morris.Move{m})
 	win := tactics.ForcedWin(p, only)
 	if len(win.Moves) == 0 && place < playedOut {
-		win = c.PlayOut(p, only)
+		win = c.playOut(p, only)
 	}
 	if len(win.Moves) == 0 {
 		return Distance{0, Estimated}
@@ -74,11 +75,11 @@ func (c *Coach) distance(p morris.Position, m morris.Move, place int) Distance {
 	return Distance{moves, exactIf(forced)}
 }
 
-func (c *Coach) guessTrap(p morris.Position) Trap {
+func (c *Coach) estimateTrap(p morris.Position) Trap {
 	const nodes = 25_000
 	var replies []tablebase.Ranked
 	for _, line := range c.Engine.Analyse(p, engine.Limits{Nodes: nodes}) {
-		replies = append(replies, tablebase.Ranked{Move: line.Move, Verdict: tablebase.Verdict{Value: c.believe(p, line.Score).likeliest()}})
+		replies = append(replies, tablebase.Ranked{Move: line.Move, Verdict: tablebase.Verdict{Value: c.distributionOf(p, line.Score).likeliest()}})
 	}
 	t := TrapOf(replies)
 	// The move was judged to draw, so some reply holds.

@@ -1,9 +1,6 @@
 package coach
 
-import (
-	"example.com/morris/internal/engine"
-	"example.com/morris/internal/tablebase"
-)
+import "example.com/morris/internal/tablebase"
 
 // A Certainty says what a claim rests on, and so whether it may be stated as a fact.
 type Certainty string
@@ -25,13 +22,14 @@ func exactIf(proved bool) Certainty {
 }
 
 // A Verdict is the worth of a position, or of a move, to the side that is to move.
-// It does not give up its value without the caller saying whether a guess will do:
-// there is [Verdict.Proved] for facts, and [Verdict.Likeliest] for the rest.
+// Its value is private so that a caller must choose: [Verdict.Proved] for what is stated
+// as a fact, or [Verdict.Likeliest] where an estimate will do.
 type Verdict struct {
 	value  tablebase.Value
 	proved bool
 
-	Chances engine.Chances
+	// Expected is the expected result, from -1 for a sure loss to 1 for a sure win.
+	Expected float64
 
 	// Plies counts the moves to the next mill, blockade or Lasker placement, where the tables give
 	// it. Otherwise it is tablebase.NoPlies.
@@ -44,11 +42,11 @@ func Known(v tablebase.Value) Verdict {
 }
 
 func exact(v tablebase.Verdict) Verdict {
-	return Verdict{v.Value, true, certain(v.Value).chances(), v.Plies}
+	return Verdict{v.Value, true, certain(v.Value).expected(), v.Plies}
 }
 
-func estimated(b belief) Verdict {
-	return Verdict{b.likeliest(), false, b.chances(), tablebase.NoPlies}
+func estimated(d distribution) Verdict {
+	return Verdict{d.likeliest(), false, d.expected(), tablebase.NoPlies}
 }
 
 // Certainty says whether the verdict is exact.
@@ -64,6 +62,3 @@ func (v Verdict) Proved() tablebase.Value {
 
 // Likeliest returns the value, which may be a guess.
 func (v Verdict) Likeliest() tablebase.Value { return v.value }
-
-// expected is 1 for a sure win and -1 for a sure loss.
-func (v Verdict) expected() float64 { return v.Chances.Win - v.Chances.Loss }

@@ -18,22 +18,22 @@ const holdMoves = 8
 func ofEndgame(e endgame.Endgame) Drill {
 	return Drill{
 		Name: e.Name, Goal: e.Goal, Sample: e.Diagram(),
-		Set: func(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
-			p, err := e.Fresh(tables, random)
+		Start: func(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
+			p, err := e.RandomPosition(tables, random)
 			return morris.NewGame(p), err
 		},
-		left: func(g *morris.Game, set int) int {
+		left: func(g *morris.Game, start int) int {
 			if e.Goal == puzzle.Win {
-				return Open
+				return UntilGameEnds
 			}
-			return max(0, holdMoves-(g.Len()-set+1)/2)
+			return max(0, holdMoves-(g.Len()-start+1)/2)
 		},
 		reply: perfectReply,
 	}
 }
 
 func perfectReply(tables *tablebase.Tables, p morris.Position, random *rand.Rand) (morris.Move, error) {
-	const patience = 400 * time.Millisecond // for the search for a trap; every choice is exact
-	m, _, err := perfect.New(tables, random.Uint64()).Choose(p, engine.Limits{Time: patience})
+	const thinkingTime = 400 * time.Millisecond // for the search for a trap; every choice is exact
+	m, _, err := perfect.New(tables, random.Uint64()).Choose(p, engine.Limits{Time: thinkingTime})
 	return m, err
 }

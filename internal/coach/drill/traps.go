@@ -16,27 +16,27 @@ import (
 
 // avoidTraps plays from the empty board, as either colour, and sets what traps it can.
 func avoidTraps() Drill {
-	set := func(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
+	start := func(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
 		g := morris.NewGame(morris.DefaultRules().Start())
 		return g, setTraps(tables, g, random.IntN(2), random)
 	}
-	return Drill{"avoid", puzzle.Save, morris.DefaultRules().Start(), set, openingLeft, setTrap}
+	return Drill{"avoid", puzzle.Save, morris.DefaultRules().Start(), start, openingLeft, setTrap}
 }
 
-// springTraps starts where the opponent has just fallen into one.
+// springTraps starts where the opponent has just fallen into a trap, and ends with a capture.
 func springTraps() Drill {
-	left := func(g *morris.Game, set int) int {
-		if slices.ContainsFunc(g.Moves()[set:], func(m morris.Move) bool { return m.Take != morris.NoPoint }) && (g.Len()-set)%2 == 1 {
+	left := func(g *morris.Game, start int) int {
+		if slices.ContainsFunc(g.Moves()[start:], func(m morris.Move) bool { return m.Take != morris.NoPoint }) && (g.Len()-start)%2 == 1 {
 			return 0
 		}
-		return openingLeft(g, set)
+		return openingLeft(g, start)
 	}
-	return Drill{"spring", puzzle.Win, morris.DefaultRules().Start(), fallen, left, resist}
+	return Drill{"spring", puzzle.Win, morris.DefaultRules().Start(), startInTrap, left, defendLongest}
 }
 
 // openingLeft counts the player's turns for as long as the tables can judge them.
-func openingLeft(g *morris.Game, set int) int {
-	next := g.Len() + (g.Len()-set)%2
+func openingLeft(g *morris.Game, start int) int {
+	next := g.Len() + (g.Len()-start)%2
 	return max(0, (tablebase.OpeningMoves-next+1)/2)
 }
 
@@ -51,8 +51,8 @@ func setTraps(tables *tablebase.Tables, g *morris.Game, moves int, random *rand.
 	return nil
 }
 
-// setTrap draws one of the best moves, the likelier the more of its replies lose. A plain
-// threat has the most of those and the least to teach, so it is held back.
+// setTrap picks one of the best moves at random, favouring those with many losing replies.
+// A plain threat has the most of those and teaches the least, so its weight is cut.
 func setTrap(tables *tablebase.Tables, p morris.Position, random *rand.Rand) (morris.Move, error) {
 	const least, plain = 0.002, 0.05
 	choices, err := opening.Choices(tables, p)
@@ -66,6 +66,7 @@ func setTrap(tables *tablebase.Tables, p morris.Position, random *rand.Rand) (mo
 		if p.After(c.Moves[0]).Threats(p.Turn()) != 0 {
 			weight *= plain
 		}
+		// The least of these exponential waits picks each move in proportion to its weight.
 		if wait := random.ExpFloat64() / weight; c.Value == choices[0].Value && wait < soonest {
 			best, soonest = c.Moves, wait
 		}
@@ -73,9 +74,9 @@ func setTrap(tables *tablebase.Tables, p morris.Position, random *rand.Rand) (mo
 	return best[random.IntN(len(best))], nil
 }
 
-// fallen returns a game whose last move lost, though not to a mill at once, and in which
-// most moves would let the win slip.
-func fallen(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
+// startInTrap returns a game whose last move lost, though not to a mill at once, and in which
+// at most a third of the moves keep the win.
+func startInTrap(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
 	const tries, earliest, spread = 200, 3, 3
 	for range tries {
 		g := morris.NewGame(morris.DefaultRules().Start())
@@ -100,8 +101,8 @@ func fallen(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
 	return nil, errors.New("no trap was found")
 }
 
-// resist puts the loss of a stone off, and then leaves the fewest moves that still win.
-func resist(tables *tablebase.Tables, p morris.Position, _ *rand.Rand) (best morris.Move, err error) {
+// defendLongest puts the loss of a stone off, and then leaves the fewest moves that still win.
+func defendLongest(tables *tablebase.Tables, p morris.Position, _ *rand.Rand) (best morris.Move, err error) {
 	fewest := math.MaxInt
 	for _, m := range tactics.LongestDefences(p) {
 		replies, err := tables.Rank(p.After(m))

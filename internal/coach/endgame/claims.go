@@ -10,8 +10,8 @@ import (
 )
 
 // winsIn wants a win whose next mill is so many of the player's moves away, and which
-// at least a quarter of the moves let slip.
-func winsIn(least, most int) test {
+// at least a quarter of the moves miss.
+func winsIn(least, most int) filter {
 	return func(_ morris.Position, ranked []tablebase.Ranked) bool {
 		moves := (ranked[0].Plies + 1) / 2
 		return moves >= least && moves <= most && ranked[len(ranked)*3/4].Value < tablebase.Win
@@ -30,7 +30,7 @@ func millTooEarly(p morris.Position, ranked []tablebase.Ranked) bool {
 	return p.Threats(p.Turn()) != 0 && ranked[0].Plies <= mostPlies && !slices.ContainsFunc(ranked, takesAndWins)
 }
 
-// does claims that a reason is true of the key move.
+// does claims that the key move has an effect.
 func does(kind effect.Kind) claim {
 	return func(_ *tablebase.Tables, p morris.Position, key morris.Move) bool {
 		return effect.Has(kind, p, key)
@@ -49,8 +49,8 @@ func endsInBlockade(tables *tablebase.Tables, p morris.Position, key morris.Move
 	return p.Outcome() == morris.Outcome{Result: morris.WhiteWins, Ending: morris.Blockade}
 }
 
-// frees claims that the key move leaves the player more slides than any losing move does.
-func frees(tables *tablebase.Tables, p morris.Position, key morris.Move) bool {
+// keepsMostSlides claims that the key move leaves the player more slides than any losing move does.
+func keepsMostSlides(tables *tablebase.Tables, p morris.Position, key morris.Move) bool {
 	slides := func(m morris.Move) int { return pattern.Mobility(p.After(m), p.Turn()) }
 	ranked, err := tables.Rank(p)
 	return err == nil && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool {

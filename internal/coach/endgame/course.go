@@ -17,7 +17,7 @@ func Course() []Endgame {
 		{"cage", 5, 4, win, 1, "WB./B.B/.W./.W..WB/.../.../..W", "d5-d6", endsInBlockade, winsIn(2, 7)},
 		{"overload", 6, 3, win, 400, ".B./WW./..W/..B..W/.../B.W/.W.", "f2-f4", does(effect.TwoThreats), winsIn(2, 4)},
 		{"patience", 6, 4, win, 199, "BBW/BW./.B./...W../.W./..W/.W.", "e4-f4", does(effect.TwoThreats), millTooEarly},
-		{"room", 4, 6, hold, 947, ".WB/W../B../B..B.W/.../B../.BW", "g4-f4", frees, inDanger},
+		{"room", 4, 6, hold, 947, ".WB/W../B../B..B.W/.../B../.BW", "g4-f4", keepsMostSlides, inDanger},
 		{"workshop", 6, 5, win, 210, ".../.../.W./.B.W.B/BW./.WW/BWB", "d2-b2", does(effect.OpensMill), winsIn(2, 5)},
 		{"net", 7, 3, win, 911, "..W/WWB/B../W..W.B/W../.../..W", "a4-a7", does(effect.Threatens), winsIn(3, 7)},
 		{"finish", 7, 4, win, 923, ".../WW./.../WB..BW/..B/BW./W.W", "d6-d7", does(effect.TwoThreats), millTooEarly},

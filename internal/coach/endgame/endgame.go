@@ -1,5 +1,5 @@
-// Package endgame is the course of endgames: what each one claims, and fresh positions
-// to practise it on. The page has the words. [Endgame.Check] holds the claims against
+// Package endgame is the course of endgames: what each one claims, and random positions
+// to practise it on. The page has the words. [Endgame.Check] tests the claims against
 // the tables.
 package endgame
 
@@ -17,7 +17,7 @@ import (
 	"example.com/morris/internal/tablebase/sector"
 )
 
-// An Endgame is one step of the course. The player is White, and is to move.
+// An Endgame is one chapter of the course. The player is White, and is to move.
 type Endgame struct {
 	Name        string
 	Own, Theirs int // stones
@@ -31,13 +31,13 @@ type Endgame struct {
 	// shows is the claim about the diagram's key move, which is the best one.
 	shows claim
 
-	// suits picks, of the positions with the goal's value, those that are worth practising.
-	suits test
+	// worthPractising picks among the positions with the goal's value.
+	worthPractising filter
 }
 
 type (
-	claim func(tables *tablebase.Tables, p morris.Position, key morris.Move) bool
-	test  func(p morris.Position, ranked []tablebase.Ranked) bool
+	claim  func(tables *tablebase.Tables, p morris.Position, key morris.Move) bool
+	filter func(p morris.Position, ranked []tablebase.Ranked) bool
 )
 
 // Diagram returns the position that shows the idea.
@@ -55,7 +55,7 @@ func (e Endgame) Key() morris.Move {
 	return m
 }
 
-// Check holds the diagram against any tables that have it.
+// Check tests the diagram against any tables that have it.
 func (e Endgame) Check(tables *tablebase.Tables) error {
 	p := e.Diagram()
 	ranked, err := tables.Rank(p)
@@ -67,13 +67,13 @@ func (e Endgame) Check(tables *tablebase.Tables) error {
 		return fmt.Errorf("%s: the diagram has other stones", e.Name)
 	case ranked[0].Value != e.Goal.Value() || !slices.Contains(ranked, tablebase.Ranked{Move: e.Key(), Verdict: ranked[0].Verdict}):
 		return fmt.Errorf("%s: %s is not the best move of a %s", e.Name, e.key, e.Goal.Value())
-	case !e.suits(p, ranked) || !e.shows(tables, p, e.Key()):
+	case !e.worthPractising(p, ranked) || !e.shows(tables, p, e.Key()):
 		return fmt.Errorf("%s: %s does not show the idea", e.Name, e.key)
 	}
 	return nil
 }
 
-// CheckShare holds the share against the full tables.
+// CheckShare tests the share against the full tables.
 func (e Endgame) CheckShare(tables *tablebase.Tables) error {
 	table, err := tables.Table(morris.DefaultRules(), sector.Sector{Mover: e.Own, Other: e.Theirs})
 	if err != nil {
@@ -90,9 +90,9 @@ func (e Endgame) CheckShare(tables *tablebase.Tables) error {
 	return nil
 }
 
-// Fresh returns a random position to practise on. It picks from a block of whichever
+// RandomPosition returns a random position to practise on. It picks from a block of whichever
 // side's table there is, since some goals are too rare to come upon by chance.
-func (e Endgame) Fresh(tables *tablebase.Tables, random *rand.Rand) (morris.Position, error) {
+func (e Endgame) RandomPosition(tables *tablebase.Tables, random *rand.Rand) (morris.Position, error) {
 	const blocks, perBlock = 400, 12
 	own, value := sector.Sector{Mover: e.Own, Other: e.Theirs}, e.Goal.Value()
 	table, err := tables.Table(morris.DefaultRules(), own)
@@ -115,7 +115,7 @@ func (e Endgame) Fresh(tables *tablebase.Tables, random *rand.Rand) (morris.Posi
 				continue
 			}
 			if table.Sector != own {
-				p = turnedOver(p, random)
+				p = afterRandomMove(p, random)
 			}
 			if ok, err := e.fits(tables, p); ok || err != nil {
 				return image.All(p)[random.IntN(image.Count)], err
@@ -130,11 +130,11 @@ func (e Endgame) fits(tables *tablebase.Tables, p morris.Position) (bool, error)
 		return false, nil
 	}
 	ranked, err := tables.Rank(p)
-	return err == nil && ranked[0].Value == e.Goal.Value() && e.suits(p, ranked), err
+	return err == nil && ranked[0].Value == e.Goal.Value() && e.worthPractising(p, ranked), err
 }
 
-// turnedOver makes a random move, and changes the colours so that White is to move again.
-func turnedOver(p morris.Position, random *rand.Rand) morris.Position {
+// afterRandomMove makes a random move, and changes the colours so that White is to move again.
+func afterRandomMove(p morris.Position, random *rand.Rand) morris.Position {
 	moves := p.Moves()
 	stones := p.After(moves[random.IntN(len(moves))]).Setup().Stones
 	next, _ := p.Rules().Position(morris.Setup{Stones: [2]morris.Set{stones[morris.Black], stones[morris.White]}}) // They are a legal position's.

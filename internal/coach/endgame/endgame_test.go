@@ -34,13 +34,13 @@ func TestAShareIsHeldAgainstItsTable(t *testing.T) {
 	}
 }
 
-func TestFreshPositionsDifferAndHaveTheGoalsValue(t *testing.T) {
+func TestRandomPositionsDifferAndHaveTheGoalsValue(t *testing.T) {
 	const count = 10
 	tables := local.OpenExtracts()
 	for _, e := range Course() {
 		random, seen := rand.New(rand.NewPCG(1, 2)), map[morris.Position]bool{}
 		for range count {
-			p, err := e.Fresh(tables, random)
+			p, err := e.RandomPosition(tables, random)
 			if err != nil {
 				t.Fatalf("%s: %v", e.Name, err)
 			}

@@ -1,6 +1,6 @@
-// Package help says when a verdict is one on a game that is still being played. It goes
-// by the stones, so it does not matter how the player came to the position: by a button, a
-// link, or setting it up by hand, turned or mirrored.
+// Package help decides whether showing verdicts would help a player in a game that is still
+// going on. It compares positions, so it does not matter how the player got there: by a
+// button, by a link, or by setting the position up, even turned or mirrored.
 package help
 
 import (
@@ -19,23 +19,23 @@ func inOpening(p morris.Position) bool {
 }
 
 // Given reports whether verdicts on a line, up to its last position, help in a game. An
-// active game is on the board or is live. For any other, such as one that was left for
-// another, only the decision that is due matters, and only past the opening: it would
-// otherwise stand in the way of studying openings for ever.
+// active game is on the board or is live. In a game that was put aside, only the position
+// where it stopped matters, and only past the opening. Otherwise an abandoned game would
+// keep the player from studying its opening.
 func Given(line, game *morris.Game, active bool) bool {
-	due, shown := game.Position(), line.Position()
+	current, shown := game.Position(), line.Position()
 	isShown := func(p morris.Position) bool { return image.Alike(p, shown) }
-	isDue := func(p morris.Position) bool { return image.Alike(p, due) }
+	isCurrent := func(p morris.Position) bool { return image.Alike(p, current) }
 	switch {
-	case due == game.Rules().Start():
+	case current == game.Rules().Start():
 		return false
 	case active && (begins(game, line) || !inOpening(shown) && slices.ContainsFunc(positions(game), isShown)):
 		return true
-	case inOpening(due):
-		return active && slices.ContainsFunc(positions(line)[max(0, line.Len()-1):], isDue)
+	case inOpening(current):
+		return active && slices.ContainsFunc(positions(line)[max(0, line.Len()-1):], isCurrent)
 	}
-	leadsThere := func(m morris.Move) bool { return isShown(due.After(m)) }
-	return slices.ContainsFunc(positions(line), isDue) || slices.ContainsFunc(due.Moves(), leadsThere)
+	leadsThere := func(m morris.Move) bool { return isShown(current.After(m)) }
+	return slices.ContainsFunc(positions(line), isCurrent) || slices.ContainsFunc(current.Moves(), leadsThere)
 }
 
 // begins reports whether a game begins with the moves of a line, which has some.

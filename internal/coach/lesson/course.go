@@ -91,7 +91,7 @@ func All() []Lesson {
 			// Slide a stone, though others are in hand.
 			{Name: "slide", position: ".../.W./.../.B..W./.../.B./... w 8 8 0", solvedBy: slides},
 			// Close the mill by a slide, and keep the hand as it is.
-			{Name: "keep", position: "..B/WW./.../.B..W./.../.B./... w 7 7 0", solvedBy: both(slides, does(effect.ClosesMill))},
+			{Name: "keep", position: "..B/WW./.../.B..W./.../.B./... w 7 7 0", solvedBy: slidesIntoMill},
 			// Only the stone that was kept can stop Black's mill.
 			{Name: "spare", position: "WB./.W./W../....../.../B.B/... w 1 1 0", solvedBy: does(effect.BlocksMill)},
 		}},
@@ -100,8 +100,8 @@ func All() []Lesson {
 
 func slides(_ morris.Position, m morris.Move) bool { return m.From != morris.NoPoint }
 
-func both(a, b func(morris.Position, morris.Move) bool) func(morris.Position, morris.Move) bool {
-	return func(p morris.Position, m morris.Move) bool { return a(p, m) && b(p, m) }
+func slidesIntoMill(p morris.Position, m morris.Move) bool {
+	return slides(p, m) && effect.Has(effect.ClosesMill, p, m)
 }
 
 func anyMove(morris.Position, morris.Move) bool { return true }

@@ -23,7 +23,7 @@ type Choice struct {
 	Shape Shape
 	Value tablebase.Value // for the mover
 
-	// Trap is of a draw. It has no replies where the tables end.
+	// Trap is set for a draw. It has no replies where the tables end.
 	Trap coach.Trap
 }
 

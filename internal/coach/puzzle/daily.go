@@ -2,31 +2,30 @@ package puzzle
 
 import "time"
 
-// Never is the wait of a puzzle that is no day's.
-const Never = 1_000_000
+// NeverDaily stands for the days until a puzzle that is never the daily one.
+const NeverDaily = 1_000_000
 
-// Waits returns for each puzzle how many days it is from a date until its day. One of them
-// has 0. A day's puzzle is one of the usual game that most players can solve, if there are
-// any. Everyone gets the same on the same date, and none comes again before all of those
-// have had their day. The file's order is already mixed.
-func Waits(puzzles []Puzzle, year int, month time.Month, day int) []int {
+// DaysUntilDaily returns, for each puzzle, how many days after a date it is the daily puzzle.
+// Exactly one has 0. The easy puzzles of the usual game take turns in the file's order, which
+// is already shuffled, so everyone gets the same one on the same date.
+func DaysUntilDaily(puzzles []Puzzle, year int, month time.Month, day int) []int {
 	const (
 		secondsPerDay       = 24 * 60 * 60
-		topGrade, mostSteps = 2, 2
+		topGrade, mostTurns = 2, 2
 	)
-	var gentle []int
-	waits := make([]int, len(puzzles))
+	var easy []int
+	left := make([]int, len(puzzles))
 	for i, p := range puzzles {
-		if waits[i] = Never; shownByBoard(p.Position.Rules().Variant) && p.Grade <= topGrade && p.Steps() <= mostSteps {
-			gentle = append(gentle, i)
+		if left[i] = NeverDaily; impliedByBoard(p.Position.Rules().Variant) && p.Grade <= topGrade && p.Turns() <= mostTurns {
+			easy = append(easy, i)
 		}
 	}
-	if len(gentle) == 0 && len(puzzles) > 0 {
-		gentle = []int{0}
+	if len(easy) == 0 && len(puzzles) > 0 {
+		easy = []int{0}
 	}
-	days, count := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix()/secondsPerDay), len(gentle)
-	for turn, i := range gentle {
-		waits[i] = ((turn-days)%count + count) % count
+	days, count := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix()/secondsPerDay), len(easy)
+	for turn, i := range easy {
+		left[i] = ((turn-days)%count + count) % count
 	}
-	return waits
+	return left
 }

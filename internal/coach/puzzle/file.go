@@ -13,14 +13,21 @@ import (
 // MaxSize is the longest file that is read, in bytes. A puzzle takes about 100.
 const MaxSize = 10_000_000
 
-// The first lines of a file. Version 2 adds the value of every move to each puzzle.
+// The first line of a file, in each version.
 const (
 	plainHeader  = "morris puzzles 1"
 	valuedHeader = "morris puzzles 2"
 )
 
-// Format writes puzzles as a file: a header, then one line of tab-separated
-// fields for each. It has their values if all of them do.
+// Format writes puzzles as a file. After the header, each line has five fields between tabs:
+//
+//	fly-50                 the name of the rules, without the variant if that is nine or six men's
+//	.W./B.W/... w 0 0 2    the position
+//	win                    the goal
+//	1                      the grade
+//	d7-g7xa1 b4-a4 b2-b4   the line
+//
+// If every puzzle has its [Values], the file is of version 2, with one more field for each.
 func Format(puzzles []Puzzle) string {
 	var text strings.Builder
 	header := valuedHeader
@@ -44,12 +51,12 @@ func Format(puzzles []Puzzle) string {
 	return text.String()
 }
 
-// shownByBoard reports whether a variant is the one that the shape of its board stands for.
-func shownByBoard(v morris.Variant) bool { return v == morris.Nine || v == morris.Six }
+// impliedByBoard reports whether a variant is the one that the shape of its board stands for.
+func impliedByBoard(v morris.Variant) bool { return v == morris.Nine || v == morris.Six }
 
 // rulesField is a rule set's name, less a variant that the position shows.
 func rulesField(rules morris.Rules) string {
-	if !shownByBoard(rules.Variant) {
+	if !impliedByBoard(rules.Variant) {
 		return rules.Name()
 	}
 	return strings.TrimPrefix(rules.Name(), rules.Variant.String()+"-")
@@ -124,12 +131,12 @@ func parseLine(line string, valued bool) (p Puzzle, err error) {
 }
 
 func parseValues(p Puzzle, fields []string) (all []Values, _ error) {
-	if len(fields) != p.Steps() {
-		return nil, fmt.Errorf("want a field of values for each of the solver's %d moves, not %d", p.Steps(), len(fields))
+	if len(fields) != p.Turns() {
+		return nil, fmt.Errorf("want a field of values for each of the solver's %d moves, not %d", p.Turns(), len(fields))
 	}
-	for step, field := range fields {
-		if all = append(all, Values(field)); !all[step].fit(p.PositionAt(2*step), p.Goal.Value()) {
-			return nil, fmt.Errorf("the values of the solver's move %d do not fit its position and goal", step+1)
+	for turn, field := range fields {
+		if all = append(all, Values(field)); !all[turn].fit(p.PositionAt(2*turn), p.Goal.Value()) {
+			return nil, fmt.Errorf("the values of the solver's move %d do not fit its position and goal", turn+1)
 		}
 	}
 	return all, nil

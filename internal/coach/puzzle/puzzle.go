@@ -1,6 +1,6 @@
-// Package puzzle holds positions with one right move at each step, the file
-// that stores them, and the choice of one for each day. It needs no tables;
-// package mine, which finds and checks puzzles, does.
+// Package puzzle holds positions with one right move at each turn, the file that stores
+// them, their ratings and the choice of one for each day. It needs no tables. Package mine
+// finds and checks puzzles, and [Format] describes the file.
 package puzzle
 
 import (
@@ -45,8 +45,7 @@ type Puzzle struct {
 	// It starts and ends with the solver's.
 	Line []morris.Move
 
-	// Values has an entry for each of the solver's turns. It is nil in a puzzle that is
-	// fresh from the miner.
+	// Values has an entry for each of the solver's turns. It is nil in a file of version 1.
 	Values []Values
 }
 
@@ -55,7 +54,7 @@ type Puzzle struct {
 func (p Puzzle) ID() string {
 	hash := fnv.New64a()
 	hash.Write([]byte(p.Position.String()))
-	if v := p.Position.Rules().Variant; !shownByBoard(v) {
+	if v := p.Position.Rules().Variant; !impliedByBoard(v) {
 		hash.Write([]byte(v.String()))
 	}
 	const bits = 40 // short in a link, and no clash is likely among thousands
@@ -65,8 +64,8 @@ func (p Puzzle) ID() string {
 // Theme is what the first right move does.
 func (p Puzzle) Theme() effect.Kind { return effect.Of(p.Position, p.Line[0]).Kind }
 
-// Themes lists those that a puzzle can have. The other reasons are never true of an
-// only move, or never the most telling.
+// Themes lists those that a puzzle can have. The other effects are never true of an
+// only right move, or never its most important.
 func Themes() []effect.Kind {
 	return []effect.Kind{
 		effect.Blockades, effect.RunningMill, effect.FliesToMill, effect.ClosesMill, effect.TwoThreats, effect.BlocksMill,
@@ -74,8 +73,8 @@ func Themes() []effect.Kind {
 	}
 }
 
-// Steps returns how many moves the solver must find.
-func (p Puzzle) Steps() int { return (len(p.Line) + 1) / 2 }
+// Turns returns how many moves the solver must find.
+func (p Puzzle) Turns() int { return (len(p.Line) + 1) / 2 }
 
 // Placing reports whether the puzzle starts in the placing phase.
 func (p Puzzle) Placing() bool { return p.Position.Hand(p.Position.Turn()) > 0 }

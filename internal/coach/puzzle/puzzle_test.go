@@ -58,7 +58,7 @@ func TestVersion2KnowsEveryWrongMove(t *testing.T) {
 func TestEveryWrongMoveOfThePagesPuzzlesHasItsValue(t *testing.T) {
 	_, puzzles := read(t, "../../../web/public/puzzles.txt")
 	for _, p := range puzzles {
-		q := p.Question(p.Steps() - 1)
+		q := p.Question(p.Turns() - 1)
 		if slices.ContainsFunc(q.Position.Moves(), func(m morris.Move) bool { return q.ValueOf(m) == tablebase.Unknown }) {
 			t.Fatalf("%s has a move of no value", p.ID())
 		}
@@ -80,18 +80,18 @@ func TestThePagesPuzzlesAreManyAndVaried(t *testing.T) {
 			t.Errorf("%v has %d puzzles", v, all-len(puzzles))
 		}
 	}
-	type shelf struct {
+	type bucket struct {
 		grade   int
 		placing bool
 	}
-	ids, shelves, themes, long := map[string]bool{}, map[shelf]bool{}, map[effect.Kind]int{}, 0
+	ids, buckets, themes, long := map[string]bool{}, map[bucket]bool{}, map[effect.Kind]int{}, 0
 	for _, p := range puzzles {
-		ids[p.ID()], shelves[shelf{p.Grade, p.Placing()}] = true, true
+		ids[p.ID()], buckets[bucket{p.Grade, p.Placing()}] = true, true
 		themes[p.Theme()]++
-		long += min(p.Steps()-1, 1)
+		long += min(p.Turns()-1, 1)
 	}
-	if len(puzzles) < 2000 || len(ids) != len(puzzles) || len(shelves) != 2*puzzle.Grades || 2*long < len(puzzles) {
-		t.Errorf("%d puzzles have %d IDs and %d pairs of grade and phase, and %d are long", len(puzzles), len(ids), len(shelves), long)
+	if len(puzzles) < 2000 || len(ids) != len(puzzles) || len(buckets) != 2*puzzle.Grades || 2*long < len(puzzles) {
+		t.Errorf("%d puzzles have %d IDs and %d pairs of grade and phase, and %d are long", len(puzzles), len(ids), len(buckets), long)
 	}
 	for _, theme := range puzzle.Themes() {
 		if themes[theme] < 50 || len(themes) != len(puzzle.Themes()) {
@@ -121,21 +121,21 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 	}
 }
 
-func TestEveryGentlePuzzleHasItsDay(t *testing.T) {
+func TestEveryEasyPuzzleHasItsDay(t *testing.T) {
 	_, puzzles := read(t, "../../../web/public/puzzles.txt")
-	gentle := func(p puzzle.Puzzle) bool {
-		return p.Grade <= 2 && p.Steps() <= 2 && p.Position.Rules().Variant == morris.Nine
+	easy := func(p puzzle.Puzzle) bool {
+		return p.Grade <= 2 && p.Turns() <= 2 && p.Position.Rules().Variant == morris.Nine
 	}
-	count := len(slices.DeleteFunc(slices.Clone(puzzles), func(p puzzle.Puzzle) bool { return !gentle(p) }))
+	count := len(slices.DeleteFunc(slices.Clone(puzzles), func(p puzzle.Puzzle) bool { return !easy(p) }))
 	for _, year := range []int{1969, 2027} {
 		seen := map[int]bool{}
 		for day := range count {
-			if i := slices.Index(puzzle.Waits(puzzles, year, time.January, day), 0); gentle(puzzles[i]) && puzzle.Waits(puzzles, year, time.January, 0)[i] == day {
+			if i := slices.Index(puzzle.DaysUntilDaily(puzzles, year, time.January, day), 0); easy(puzzles[i]) && puzzle.DaysUntilDaily(puzzles, year, time.January, 0)[i] == day {
 				seen[i] = true
 			}
 		}
 		if len(seen) != count || count < 365 {
-			t.Errorf("%d days from %d give %d gentle puzzles", count, year, len(seen))
+			t.Errorf("%d days from %d give %d easy puzzles", count, year, len(seen))
 		}
 	}
 }
@@ -150,7 +150,7 @@ func TestTheRatingFindsASolversLevel(t *testing.T) {
 		random, skill, solved := rand.New(rand.NewPCG(1, 1)), puzzle.Skill{}, 0
 		const tries, settled = 230, 30
 		for try := range tries {
-			i := skill.Fitting(ratings)
+			i := skill.BestMatch(ratings)
 			right := random.Float64() < 1/(1+math.Pow(10, float64(ratings[i]-strength)/400))
 			if skill, ratings = skill.After(ratings[i], right), slices.Delete(ratings, i, i+1); right && try >= settled {
 				solved++
@@ -163,12 +163,12 @@ func TestTheRatingFindsASolversLevel(t *testing.T) {
 }
 
 func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
-	var pauses []int
-	for days, again := puzzle.Pause(0); again; days, again = puzzle.Pause(len(pauses)) {
-		pauses = append(pauses, days)
+	var intervals []int
+	for days, again := puzzle.RepeatAfter(0); again; days, again = puzzle.RepeatAfter(len(intervals)) {
+		intervals = append(intervals, days)
 	}
-	if want := []int{1, 3, 7, 21, 60}; !slices.Equal(pauses, want) {
-		t.Errorf("got %v", pauses)
+	if want := []int{1, 3, 7, 21, 60}; !slices.Equal(intervals, want) {
+		t.Errorf("got %v", intervals)
 	}
 }
 

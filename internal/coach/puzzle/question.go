@@ -21,11 +21,11 @@ type Question struct {
 	Values Values
 }
 
-// Question returns what the puzzle asks at one of its steps, counted from 0.
-func (p Puzzle) Question(step int) Question {
-	q := Question{Position: p.PositionAt(2 * step), Right: []morris.Move{p.Line[2*step]}, Goal: p.Goal.Value()}
+// Question returns what the puzzle asks at one of the solver's turns, counted from 0.
+func (p Puzzle) Question(turn int) Question {
+	q := Question{Position: p.PositionAt(2 * turn), Right: []morris.Move{p.Line[2*turn]}, Goal: p.Goal.Value()}
 	if p.Values != nil {
-		q.Values = p.Values[step]
+		q.Values = p.Values[turn]
 	}
 	return q
 }

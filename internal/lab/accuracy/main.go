@@ -14,6 +14,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/selfplay"
@@ -43,7 +44,8 @@ func measure(tables, ruleSet string, first, games uint64, show int) error {
 	master.Learn(trained.Knowledge)
 	guess, truth := &coach.Coach{Engine: master}, &coach.Coach{Engine: master, Tables: local.Open(tables)}
 	bar := progress.New(os.Stderr, "Reviewing", int64(games))
-	guessed, known := &tally{tables: truth.Tables, show: show}, &tally{tables: truth.Tables}
+	guessed := &tally{tables: truth.Tables, show: show, ideas: map[mistake.Idea]int{}}
+	known := &tally{tables: truth.Tables, ideas: map[mistake.Idea]int{}}
 	var moves, found int
 	for seed := first; seed < first+games; seed++ {
 		g := selfplay.Game(master, rules, engine.Master, seed)

@@ -7,7 +7,6 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/mistake"
-	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/terminal/sketch"
 )
@@ -17,8 +16,8 @@ type tally struct {
 	tables *tablebase.Tables
 	show   int
 
-	flagged, played, sound, forced int
-	kinds                          map[mistake.Idea]int
+	flagged, withLine, sound, forced int
+	ideas                            map[mistake.Idea]int
 }
 
 func (t *tally) review(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
@@ -37,14 +36,12 @@ func (t *tally) review(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 }
 
 func (t *tally) add(p morris.Position, g coach.Graded) {
-	if t.kinds == nil {
-		t.kinds = map[mistake.Idea]int{}
-	}
 	t.flagged++
-	t.kinds[g.Why.Cause.Idea]++
+	t.ideas[g.Why.Cause.Idea]++
 	if win := g.Why.Win; len(win.Moves) > 0 {
-		t.played++
-		t.sound += count(t.wins(win))
+		t.withLine++
+		end, err := t.tables.Probe(win.End())
+		t.sound += count(err == nil && end.Value == tablebase.Loss) // The loser is to move there.
 		t.forced += count(mistake.CostOf(win).Forced)
 	}
 	if t.show > 0 && t.flagged%t.show == 0 {
@@ -53,20 +50,14 @@ func (t *tally) add(p morris.Position, g coach.Graded) {
 	}
 }
 
-// wins reports whether the tables give the line's winner a win where it ends.
-func (t *tally) wins(w tactics.Win) bool {
-	v, err := t.tables.Probe(w.End())
-	return err == nil && v.Value == tablebase.Loss
-}
-
 func (t *tally) String() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "A cause: %s\n", share(t.flagged-t.kinds[mistake.None], t.flagged))
-	fmt.Fprintf(&text, "A line played out: %s\n", share(t.played, t.flagged))
-	fmt.Fprintf(&text, "Lines that end in a won position: %s\n", share(t.sound, t.played))
-	fmt.Fprintf(&text, "Lines that force a stone within sight: %s\n", share(t.forced, t.played))
-	for _, kind := range mistake.None.Values() {
-		fmt.Fprintf(&text, "%s %d; ", kind, t.kinds[kind])
+	fmt.Fprintf(&text, "A cause: %s\n", share(t.flagged-t.ideas[mistake.None], t.flagged))
+	fmt.Fprintf(&text, "A line played out: %s\n", share(t.withLine, t.flagged))
+	fmt.Fprintf(&text, "Lines that end in a won position: %s\n", share(t.sound, t.withLine))
+	fmt.Fprintf(&text, "Lines that force a stone within sight: %s\n", share(t.forced, t.withLine))
+	for _, idea := range mistake.None.Values() {
+		fmt.Fprintf(&text, "%s %d; ", idea, t.ideas[idea])
 	}
 	return text.String() + "\n"
 }

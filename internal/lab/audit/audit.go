@@ -1,4 +1,4 @@
-// Package audit holds what the coach says of fresh games against the tables: every verdict,
+// Package audit checks what the coach says of new games against the tables: every verdict,
 // grade, only-move, explanation and puzzle. Whatever it calls exact must be true. Its
 // estimates may be wrong, and are only counted.
 package audit
@@ -26,7 +26,7 @@ import (
 type Options struct {
 	Rules morris.Rules
 	Games int
-	Seed  uint64 // of the first game; 0 for one that is drawn by lot
+	Seed  uint64 // of the first game; 0 for a random one
 
 	Library  engine.Library
 	Extracts *tablebase.Tables
@@ -40,7 +40,8 @@ type Tally struct {
 	Facts    int // claims that were stated as facts, and are true
 	Mistakes int // flagged moves, each of which was made a puzzle
 
-	// These are of the puzzles that have no proved goal, and of their moves.
+	// Estimated counts the puzzles with no proved goal. Where there was a better move, the
+	// others count the moves that they accept, those of them that are best, and all the best.
 	Estimated, Accepted, AcceptedRightly, Best int
 }
 
@@ -117,8 +118,8 @@ func Run(ctx context.Context, truth *tablebase.Tables, o Options, report progres
 	return total, first, err
 }
 
-// checkGame has a game reviewed as on a site without the large tables, and on one with them.
-// In every other game the first has the extracts.
+// checkGame reviews a game twice, without the large tables and with them. In every second
+// game, the review without them has the extracts.
 func checkGame(truth *tablebase.Tables, o Options, seed uint64) (Tally, error) {
 	master := engine.New(0)
 	master.Learn(o.Library)
@@ -127,9 +128,9 @@ func checkGame(truth *tablebase.Tables, o Options, seed uint64) (Tally, error) {
 	if seed%2 == 0 {
 		without.Extracts = o.Extracts
 	}
-	j := judge{truth: truth}
+	k := checker{truth: truth}
 	for _, c := range []*coach.Coach{without, {Engine: master, Tables: truth}} {
-		j.review(c, game)
+		k.review(c, game)
 	}
-	return j.Tally, j.err
+	return k.Tally, k.err
 }

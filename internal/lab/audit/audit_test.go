@@ -49,29 +49,29 @@ func TestEveryKindOfFalseClaimIsFound(t *testing.T) {
 	wins, _ := p.ParseMove("b4-e5xa1")
 	loses, _ := p.ParseMove("b4-b3")
 	win, draw, loss := coach.Known(tablebase.Win), coach.Known(tablebase.Draw), coach.Known(tablebase.Loss)
-	for want, claim := range map[string]func(*judge){
-		"the position is a draw": func(j *judge) { j.graded(p, coach.Graded{Move: loses, Before: draw}) },
-		"b4-b3 is a draw":        func(j *judge) { j.graded(p, coach.Graded{Move: loses, After: draw}) },
-		"the grade of b4-b3":     func(j *judge) { j.graded(p, coach.Graded{Move: loses, Before: win, After: loss, Grade: coach.OK}) },
-		"b4-b3 is the only move": func(j *judge) {
-			j.graded(p, coach.Graded{Move: loses, Before: win, After: loss, Grade: coach.Blunder, Only: true})
+	for want, claim := range map[string]func(*checker){
+		"the position is a draw": func(k *checker) { k.graded(p, coach.Graded{Move: loses, Before: draw}) },
+		"b4-b3 is a draw":        func(k *checker) { k.graded(p, coach.Graded{Move: loses, After: draw}) },
+		"the grade of b4-b3":     func(k *checker) { k.graded(p, coach.Graded{Move: loses, Before: win, After: loss, Grade: coach.OK}) },
+		"b4-b3 is the only move": func(k *checker) {
+			k.graded(p, coach.Graded{Move: loses, Before: win, After: loss, Grade: coach.Blunder, Only: true})
 		},
-		"changes the result": func(j *judge) { j.explanation(p, wins, coach.Explanation{Certainty: coach.Exact}) },
-		"no move is better":  func(j *judge) { j.question(puzzle.Question{Position: p}, loses) },
-		"solves the puzzle only": func(j *judge) {
-			j.question(puzzle.Question{Position: p, Goal: tablebase.Win, Right: []morris.Move{wins}}, loses)
+		"changes the result": func(k *checker) { k.explanation(p, wins, coach.Explanation{Certainty: coach.Exact}) },
+		"no move is better":  func(k *checker) { k.question(puzzle.Question{Position: p}, loses) },
+		"solves the puzzle only": func(k *checker) {
+			k.question(puzzle.Question{Position: p, Goal: tablebase.Win, Right: []morris.Move{wins}}, loses)
 		},
-		"b4-b3 keeps the win": func(j *judge) {
-			j.explanation(p, loses, coach.Explanation{Certainty: coach.Exact, Best: coach.Advice{Line: []morris.Move{loses}}})
+		"b4-b3 keeps the win": func(k *checker) {
+			k.explanation(p, loses, coach.Explanation{Certainty: coach.Exact, Best: coach.Advice{Line: []morris.Move{loses}}})
 		},
-		"loses a stone in 2 moves": func(j *judge) {
+		"loses a stone in 2 moves": func(k *checker) {
 			forced := &mistake.Cost{Loser: morris.Black, Moves: 2, Forced: true}
-			j.explanation(p, loses, coach.Explanation{Win: tactics.Win{Start: p, Moves: []morris.Move{loses}}, Cost: forced})
+			k.explanation(p, loses, coach.Explanation{Win: tactics.Win{Start: p, Moves: []morris.Move{loses}}, Cost: forced})
 		},
 	} {
-		j := &judge{truth: local.Open("")}
-		if claim(j); j.err == nil || !strings.Contains(j.err.Error(), want) {
-			t.Errorf("got the error %v, want %q", j.err, want)
+		k := &checker{truth: local.Open("")}
+		if claim(k); k.err == nil || !strings.Contains(k.err.Error(), want) {
+			t.Errorf("got the error %v, want %q", k.err, want)
 		}
 	}
 }

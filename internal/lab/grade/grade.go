@@ -54,7 +54,7 @@ func Moves(ctx context.Context, e *match.Event) (*Report, error) {
 			phase = "placing"
 		}
 		report.add(!a.Keeps, phase)
-		report.pace += a.Time / time.Duration(len(answers))
+		report.timePerMove += a.Time / time.Duration(len(answers))
 	}
 	return report, nil
 }
@@ -77,7 +77,7 @@ func Wins(ctx context.Context, e *match.Event) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{title: "Wins converted", groups: map[string]share{}, pace: match.Count(games).Pace(0)}
+	report := &Report{title: "Wins converted", groups: map[string]share{}, timePerMove: match.Count(games).Pace(0)}
 	for i, g := range games {
 		p := e.Starts[i].Position()
 		groups := []string{fmt.Sprintf("%d v %d", p.Count(p.Turn()), p.Count(p.Turn().Opponent()))}

@@ -33,7 +33,7 @@ func NewPicker(rules morris.Rules, tables *tablebase.Tables, seed uint64) *Picke
 	return &Picker{rules, tables, rand.New(rand.NewPCG(seed, 0)), engine.New(seed), map[morris.Position]bool{}}
 }
 
-// pick returns the first fresh game that candidate gives. It may give nil.
+// pick calls candidate until it returns a game, and not nil.
 func (k *Picker) pick(ctx context.Context, tries int, candidate func() (*morris.Game, error)) (*morris.Game, error) {
 	for range tries {
 		game, err := candidate()
@@ -48,7 +48,7 @@ func (k *Picker) pick(ctx context.Context, tries int, candidate func() (*morris.
 	return nil, errNone
 }
 
-func (k *Picker) fresh(p morris.Position) bool {
+func (k *Picker) isUnseen(p morris.Position) bool {
 	return !p.Over() && !k.picked[p] && network.HeldOut(p.Stones(p.Turn()), p.Stones(p.Turn().Opponent()))
 }
 
@@ -62,7 +62,7 @@ func (k *Picker) Opening(ctx context.Context) (*morris.Game, error) {
 				return nil, err
 			}
 		}
-		if !k.fresh(game.Position()) {
+		if !k.isUnseen(game.Position()) {
 			return nil, nil
 		}
 		if verdict, err := probe(k.tables, game.Position()); verdict.Value != tablebase.Draw {
@@ -90,7 +90,7 @@ func (k *Picker) Critical(ctx context.Context, placing bool) (*morris.Game, erro
 			p := game.Position()
 			if inPlacing := p.Hand(p.Turn()) > 0; placing && !inPlacing {
 				break
-			} else if inPlacing != placing || !k.fresh(p) {
+			} else if inPlacing != placing || !k.isUnseen(p) {
 				continue
 			}
 			ranked, err := rank(k.tables, p)
@@ -104,10 +104,7 @@ func (k *Picker) Critical(ctx context.Context, placing bool) (*morris.Game, erro
 		if len(found) == 0 {
 			return nil, nil
 		}
-		for length := found[k.random.IntN(len(found))]; game.Len() > length; {
-			game.Undo()
-		}
-		return game, nil
+		return game.Until(found[k.random.IntN(len(found))]), nil
 	})
 }
 
@@ -124,7 +121,7 @@ func (k *Picker) Endgame(ctx context.Context, n int) (*morris.Game, error) {
 			setup.Stones[min(i/counts[0], 1)] |= (points.First() + morris.Point(point)).Set()
 		}
 		p, err := k.rules.Position(setup)
-		if err != nil || !k.fresh(p) {
+		if err != nil || !k.isUnseen(p) {
 			return nil, err
 		}
 		if verdict, err := probe(k.tables, p); verdict.Value != tablebase.Win || verdict.Plies < nearest {

@@ -10,10 +10,10 @@ import (
 
 // A Report counts the positions in which something happened, in all and by group.
 type Report struct {
-	title  string
-	all    share
-	groups map[string]share
-	pace   time.Duration
+	title       string
+	all         share
+	groups      map[string]share
+	timePerMove time.Duration
 }
 
 type share struct{ hits, tries int }
@@ -48,5 +48,5 @@ func (r *Report) String() string {
 	for _, name := range slices.Sorted(maps.Keys(r.groups)) {
 		text = fmt.Appendf(text, "  %s: %v\n", name, r.groups[name])
 	}
-	return string(fmt.Appendf(text, "Time a move: %.1f ms\n", r.pace.Seconds()*1000))
+	return string(fmt.Appendf(text, "Time a move: %.1f ms\n", r.timePerMove.Seconds()*1000))
 }

@@ -2,7 +2,6 @@ package grade
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/tablebase"
@@ -19,7 +18,7 @@ func probe(tables *tablebase.Tables, p morris.Position) (tablebase.Verdict, erro
 
 func rank(tables *tablebase.Tables, p morris.Position) ([]tablebase.Ranked, error) {
 	ranked, err := tables.Rank(p)
-	if slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return r.Value == tablebase.Unknown }) {
+	if len(ranked) > 0 && !tablebase.AllKnown(ranked) {
 		err = unknown(p)
 	}
 	return ranked, err

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// mostSteps is the most moves that the solver is asked for.
-	mostSteps = 4
+	// mostTurns is the most moves that the solver is asked for.
+	mostTurns = 4
 
 	// fewestChoices keeps out positions where a guess would do.
 	fewestChoices = 4
@@ -24,12 +24,12 @@ const (
 	clearLead engine.Score = 60
 )
 
-// horizons are how many moves ahead each grade asks the solver to look. A move
-// that takes more is left to the tables.
+// horizons gives, for each grade, the depth at which a search must clearly prefer the right
+// move. A position that needs more is too hard for a person.
 func horizons() [puzzle.Grades]int { return [...]int{1, 3, 5, 7, 10} }
 
 // compose makes a puzzle of p, if it has one right move that a person could find, and
-// the plan has room for it.
+// the quota has room for it.
 func (m *miner) compose(p morris.Position) (found puzzle.Puzzle, ok bool, err error) {
 	first, ok, err := m.onlyMove(p)
 	if !ok || len(p.Moves()) < fewestChoices {
@@ -39,7 +39,7 @@ func (m *miner) compose(p morris.Position) (found puzzle.Puzzle, ok bool, err er
 	if first.Value == tablebase.Draw {
 		found.Goal = puzzle.Save
 	}
-	fewest := m.fewestSteps(p, found.Theme())
+	fewest := m.fewestTurnsAtAnyGrade(p, found.Theme())
 	if fewest == 0 {
 		return found, false, nil
 	}
@@ -51,7 +51,7 @@ func (m *miner) compose(p morris.Position) (found puzzle.Puzzle, ok bool, err er
 	if found.Grade = m.grade(p, first.Move, puzzle.Grades); found.Grade == 0 {
 		return found, false, nil
 	}
-	for len(more) > 0 && found.Steps() < min(found.Grade+1, mostSteps) {
+	for len(more) > 0 && found.Turns() < min(found.Grade+1, mostTurns) {
 		if m.grade(found.PositionAt(len(found.Line)).After(more[0]), more[1], found.Grade) == 0 {
 			break
 		}
@@ -60,8 +60,8 @@ func (m *miner) compose(p morris.Position) (found puzzle.Puzzle, ok bool, err er
 			return found, false, err
 		}
 	}
-	fewest = m.plan.room(shelf{found.Grade, found.Placing()}, found.Theme(), m.games)
-	return found, fewest > 0 && found.Steps() >= fewest, nil
+	fewest = m.quota.fewestTurns(bucket{found.Grade, found.Placing()}, found.Theme(), m.games)
+	return found, fewest > 0 && found.Turns() >= fewest, nil
 }
 
 // onlyMove returns the best move of p, if every other is worth less.

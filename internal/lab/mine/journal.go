@@ -61,7 +61,7 @@ func openJournal(o Options) journal {
 
 func parseJournal(lines []string, o Options) (j journal, ok bool) {
 	if c, isFirst := parseVersion1(lines); isFirst {
-		ok = j.advance(c) && j.suits(o)
+		ok = j.advance(c) && j.matches(o)
 		return j, ok
 	}
 	for _, line := range lines {
@@ -71,7 +71,7 @@ func parseJournal(lines []string, o Options) (j journal, ok bool) {
 		}
 	}
 	j.logged = len(j.puzzles)
-	return j, j.suits(o)
+	return j, j.matches(o)
 }
 
 // parseVersion1 reads a journal that is one checkpoint: a line with the games and
@@ -97,7 +97,7 @@ func (j *journal) advance(c checkpoint) (ok bool) {
 	return c.Games >= 0 && j.random.UnmarshalBinary(c.Random) == nil
 }
 
-func (j *journal) suits(o Options) bool {
+func (j *journal) matches(o Options) bool {
 	foreign := slices.ContainsFunc(j.puzzles, func(p puzzle.Puzzle) bool { return p.Position.Rules() != o.Rules })
 	return !foreign && len(j.puzzles) > 0 && len(j.puzzles) < o.count()
 }

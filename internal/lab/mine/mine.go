@@ -1,5 +1,10 @@
-// Package mine finds puzzles in games between the computer's levels, and checks
-// them against the tables.
+// Package mine finds puzzles in games between the computer's levels, and checks them
+// against the tables. It keeps a position where only one move wins, or only one does not
+// lose, and extends the line while that stays true after one of the best replies.
+//
+// Players' progress and links name the page's puzzles, so add to its file and never replace it:
+//
+//	morris puzzles mine --add-to web/public/puzzles.txt --count 100 --seed 3 > more.txt
 package mine
 
 import (
@@ -18,8 +23,8 @@ import (
 )
 
 const (
-	// topLevel plays the strongest side of the games. People's games are no
-	// better, and better ones take longer and hold fewer puzzles.
+	// topLevel is the strongest level in the games. People play no better, and
+	// better games take longer and hold fewer puzzles.
 	topLevel = engine.Hard - 1
 
 	// mostQuiet keeps the draw limit out of a puzzle's first move.
@@ -28,7 +33,7 @@ const (
 	// mostSidelines is how many of the moves that were not played are tried.
 	mostSidelines = 8
 
-	// gamesPerPuzzle is when the miner gives up.
+	// gamesPerPuzzle is how many games the miner plays for each puzzle before it gives up.
 	gamesPerPuzzle = 100
 
 	// gamesPerSave bounds the work that is lost if the process is killed.
@@ -38,9 +43,9 @@ const (
 // Options say what to mine. The same rules, size and seed give the same puzzles,
 // however often the work is interrupted.
 type Options struct {
-	Rules    morris.Rules
-	PerShelf int
-	Seed     uint64
+	Rules     morris.Rules
+	PerBucket int
+	Seed      uint64
 
 	// Base is a collection to add to. The new puzzles then bring each of
 	// [puzzle.Themes] up to PerTheme, and are otherwise at least two moves long.
@@ -52,13 +57,13 @@ type Options struct {
 	Journals string
 }
 
-func (o Options) count() int { return o.PerShelf * Shelves }
+func (o Options) count() int { return o.PerBucket * Buckets }
 
 type miner struct {
 	Options
 	tables *tablebase.Tables
 	engine *engine.Engine // without Knowledge, so that it counts stones and moves as a person does
-	plan   plan
+	quota  quota
 	seen   map[shape]bool
 	journal
 }
@@ -71,19 +76,19 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 	}
 	m := &miner{
 		Options: o, tables: tables, engine: engine.New(o.Seed),
-		plan: &evenPlan{newTally(), o.PerShelf}, seen: map[shape]bool{}, journal: openJournal(o),
+		quota: &evenQuota{newTally(), o.PerBucket}, seen: map[shape]bool{}, journal: openJournal(o),
 	}
 	if len(o.Base) > 0 {
-		gaps := newGapPlan(o.Base, o.count(), o.PerTheme)
-		if m.plan = gaps; gaps.lacking() > o.count() {
+		gaps := newGapQuota(o.Base, o.count(), o.PerTheme)
+		if m.quota = gaps; gaps.lacking() > o.count() {
 			return nil, fmt.Errorf("%d of every theme would take %d new puzzles, not %d", o.PerTheme, gaps.lacking(), o.count())
 		}
 	}
 	for _, p := range o.Base {
-		m.see(p)
+		m.markSeen(p)
 	}
 	for _, p := range m.puzzles {
-		if err := m.shelve(p); err != nil {
+		if err := m.accept(p); err != nil {
 			return nil, fmt.Errorf("going on from the journal in %s: %w", o.Journals, err)
 		}
 	}
@@ -105,7 +110,7 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 		}
 		had := len(m.puzzles)
 		for _, g := range m.play(random) {
-			if err := m.sift(g, random); err != nil {
+			if err := m.collect(g, random); err != nil {
 				return nil, err
 			}
 		}
@@ -122,18 +127,18 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 }
 
 // play returns the next game. The levels take the crossings at once, and are seldom
-// blocked, so while those themes are scarce it adds some careless games.
+// blocked, so while those themes are scarce it adds some random games.
 func (m *miner) play(random *rand.Rand) []*morris.Game {
-	const careless = 12
+	const randomGames = 12
 	games := []*morris.Game{selfplay.Game(m.engine, m.Rules, topLevel, random.Uint64())}
-	for len(games) <= careless && (m.plan.scarce(effect.Crossing) || m.plan.scarce(effect.Blockades)) {
-		games = append(games, m.crowded(random))
+	for len(games) <= randomGames && (m.quota.scarce(effect.Crossing) || m.quota.scarce(effect.Blockades)) {
+		games = append(games, m.randomGame(random))
 	}
 	return games
 }
 
-// crowded returns the moves around the last placement of a random game without mills.
-func (m *miner) crowded(random *rand.Rand) *morris.Game {
+// randomGame returns the moves around the last placement of a random game without mills.
+func (m *miner) randomGame(random *rand.Rand) *morris.Game {
 	const before, after = 6, 6
 	g := morris.NewGame(m.Rules.Start())
 	placements := 2 * m.Rules.Variant.Stones()
@@ -150,9 +155,9 @@ func (m *miner) crowded(random *rand.Rand) *morris.Game {
 	return g
 }
 
-// sift shelves the puzzles of one game: at most one from each phase, since more
+// collect accepts the puzzles of one game: at most one from each phase, since more
 // would look alike.
-func (m *miner) sift(g *morris.Game, random *rand.Rand) error {
+func (m *miner) collect(g *morris.Game, random *rand.Rand) error {
 	taken := map[bool]bool{}
 	for _, i := range random.Perm(g.Len()) {
 		for _, p := range m.candidates(g.PositionAt(i)) {
@@ -162,7 +167,7 @@ func (m *miner) sift(g *morris.Game, random *rand.Rand) error {
 			}
 			found, ok, err := m.compose(p)
 			if ok {
-				err = m.shelve(found)
+				err = m.accept(found)
 				m.puzzles, taken[placing] = append(m.puzzles, found), true
 			}
 			if err != nil {
@@ -173,44 +178,44 @@ func (m *miner) sift(g *morris.Game, random *rand.Rand) error {
 	return nil
 }
 
-// candidates returns those of a game's position and the ones after it that may be
-// worth looking up. The latter need a move of a scarce theme.
+// candidates returns p if it has a move of a wanted theme, and the positions one move
+// from p that have a move of a scarce theme.
 func (m *miner) candidates(p morris.Position) (found []morris.Position) {
 	offers := func(p morris.Position, wanted func(effect.Kind) bool) bool {
 		return slices.ContainsFunc(p.Moves(), func(move morris.Move) bool { return wanted(effect.Of(p, move).Kind) })
 	}
-	if offers(p, func(theme effect.Kind) bool { return m.fewestSteps(p, theme) > 0 }) {
+	if offers(p, func(theme effect.Kind) bool { return m.fewestTurnsAtAnyGrade(p, theme) > 0 }) {
 		found = append(found, p)
 	}
-	if !slices.ContainsFunc(puzzle.Themes(), m.plan.scarce) {
+	if !slices.ContainsFunc(puzzle.Themes(), m.quota.scarce) {
 		return found
 	}
 	// Flying has too many moves to try them all.
 	for _, move := range p.Moves()[:min(len(p.Moves()), mostSidelines)] {
-		if next := p.After(move); offers(next, m.plan.scarce) {
+		if next := p.After(move); offers(next, m.quota.scarce) {
 			found = append(found, next)
 		}
 	}
 	return found
 }
 
-// shelve checks a puzzle, and notes the room and the positions that it takes up.
-func (m *miner) shelve(p puzzle.Puzzle) error {
-	m.see(p)
-	m.plan.add(p)
+// accept checks a puzzle, counts it towards the quota and marks its positions as seen.
+func (m *miner) accept(p puzzle.Puzzle) error {
+	m.markSeen(p)
+	m.quota.add(p)
 	return Check(m.tables, p)
 }
 
-func (m *miner) see(p puzzle.Puzzle) {
+func (m *miner) markSeen(p puzzle.Puzzle) {
 	for n := range p.Line {
 		m.seen[shapeOf(p.PositionAt(n))] = true
 	}
 }
 
-// fewestSteps is [plan.room] for a puzzle from p of any grade.
-func (m *miner) fewestSteps(p morris.Position, theme effect.Kind) (fewest int) {
+// fewestTurnsAtAnyGrade is [quota.fewestTurns] for a puzzle from p of any grade.
+func (m *miner) fewestTurnsAtAnyGrade(p morris.Position, theme effect.Kind) (fewest int) {
 	for grade := 1; grade <= puzzle.Grades && fewest == 0; grade++ {
-		fewest = m.plan.room(shelf{grade, p.Hand(p.Turn()) > 0}, theme, m.games)
+		fewest = m.quota.fewestTurns(bucket{grade, p.Hand(p.Turn()) > 0}, theme, m.games)
 	}
 	return fewest
 }
