@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"example.com/morris"
@@ -23,6 +24,13 @@ import (
 func withTables(t *testing.T) *coach.Coach {
 	t.Helper()
 	return &coach.Coach{Engine: engine.New(0), Tables: local.Open(t.TempDir())}
+}
+
+// master returns a coach that has only Master's own data.
+func master() *coach.Coach {
+	c := &coach.Coach{Engine: engine.New(0)}
+	c.Engine.Learn(trained.Knowledge)
+	return c
 }
 
 func game(t *testing.T, text string) *morris.Game {
@@ -46,11 +54,28 @@ func review(t *testing.T, c *coach.Coach, g *morris.Game) []coach.Graded {
 
 func sixMens() morris.Rules { return morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50} }
 
+type reviewedGame struct {
+	*morris.Game
+	graded []coach.Graded
+}
+
+// sixMensReviews are exact, and have White's only-moves. Several tests share them.
+var sixMensReviews = sync.OnceValue(func() (all []reviewedGame) {
+	c := &coach.Coach{Engine: engine.New(0), Tables: local.Open("")}
+	for seed := range uint64(15) {
+		g := selfplay.Game(c.Engine, sixMens(), engine.Medium, seed)
+		r, _ := c.Review(g) // It is short enough.
+		r.FindOnlyMoves(morris.White)
+		r.Finish()
+		all = append(all, reviewedGame{g, r.Moves()})
+	}
+	return all
+})
+
 func TestExactReviewAgreesWithTheTables(t *testing.T) {
 	c, seen := withTables(t), map[coach.Grade]int{}
-	for seed := range uint64(10) {
-		g := selfplay.Game(c.Engine, sixMens(), engine.Medium, seed)
-		for i, got := range review(t, c, g) {
+	for _, g := range sixMensReviews() {
+		for i, got := range g.graded {
 			p := g.PositionAt(i)
 			ranked, err := c.Tables.Rank(p)
 			if err != nil {
@@ -99,15 +124,14 @@ func TestEstimatedReviewExplainsABlunder(t *testing.T) {
 		t.Errorf("the winning move is %+v", last)
 	}
 	for _, player := range []morris.Color{morris.White, morris.Black} {
-		if i := coach.Decisive(g, graded, player); i != 0 {
+		if i := coach.TurningPoint(g, graded, player); i != 0 {
 			t.Errorf("for %s the decisive move is %d", player, i)
 		}
 	}
 }
 
 func TestMastersOwnTablesAreExact(t *testing.T) {
-	c := &coach.Coach{Engine: engine.New(0)}
-	c.Engine.Learn(trained.Knowledge)
+	c := master()
 	for _, text := range []string{missedWin, "a7 d6"} {
 		if got := review(t, c, game(t, text))[0]; got.Certainty() != coach.Exact {
 			t.Errorf("%s: got %+v", text, got)

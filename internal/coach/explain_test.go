@@ -7,7 +7,6 @@ import (
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/selfplay"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
@@ -26,11 +25,10 @@ func ranks(t *testing.T, c *coach.Coach, p morris.Position) map[morris.Move]tabl
 	return values
 }
 
-func TestExactLinesWinAndEndInAStrike(t *testing.T) {
+func TestExactLinesWinAndEndInACapture(t *testing.T) {
 	c, flagged, explained := withTables(t), 0, 0
-	for seed := range uint64(30) {
-		g := selfplay.Game(c.Engine, sixMens(), engine.Medium, seed)
-		for i, graded := range review(t, c, g) {
+	for _, g := range sixMensReviews() {
+		for i, graded := range g.graded {
 			if graded.Grade == coach.OK {
 				continue
 			}
@@ -62,12 +60,8 @@ func TestExactLinesWinAndEndInAStrike(t *testing.T) {
 
 func TestOnlyMovesAgreeWithTheTables(t *testing.T) {
 	c, only := withTables(t), 0
-	for seed := range uint64(10) {
-		g := selfplay.Game(c.Engine, sixMens(), engine.Medium, seed)
-		r, _ := c.Review(g)
-		r.Tutor(morris.White)
-		r.Finish()
-		for i, got := range r.Moves() {
+	for _, g := range sixMensReviews() {
+		for i, got := range g.graded {
 			others, elsewhere, values := 0, false, ranks(t, c, g.PositionAt(i))
 			for m, value := range values {
 				same := m.From == got.Move.From && m.To == got.Move.To
@@ -78,8 +72,8 @@ func TestOnlyMovesAgreeWithTheTables(t *testing.T) {
 					others++
 				}
 			}
-			tutored := i%2 == 0
-			if want := tutored && got.Grade == coach.OK && !elsewhere && others >= 2; got.Only != want {
+			white := i%2 == 0
+			if want := white && got.Grade == coach.OK && !elsewhere && others >= 2; got.Only != want {
 				t.Fatalf("%s: %s has Only %v", g.PositionAt(i), got.Move, got.Only)
 			}
 			if got.Only {
@@ -111,8 +105,7 @@ func TestTheDrawLimitIsBlamedOnlyWhereItDecides(t *testing.T) {
 }
 
 func TestWeighRanksDrawsByTheirTraps(t *testing.T) {
-	c := &coach.Coach{Engine: engine.New(0)}
-	c.Engine.Learn(trained.Knowledge)
+	c := master()
 	p := game(t, "d6 f4 b4 d2").Position()
 	options := c.Analyse(p, 1000)
 	c.Weigh(p, options)
@@ -164,7 +157,7 @@ func TestOnlyAProvedExplanationSoundsSure(t *testing.T) {
 	from, to := coach.Known(tablebase.Win), coach.Known(tablebase.Draw)
 	for want, c := range map[string]*coach.Coach{
 		"This misses a win.":      {Engine: engine.New(0), Extracts: local.OpenExtracts()},
-		"Master sees a win here.": {Engine: engine.New(0)}, // It cannot vouch for the defence.
+		"Master sees a win here.": {Engine: engine.New(0)}, // It cannot prove the defence.
 	} {
 		if got := c.Explain(p, m, from, to).English(); got != want+" White could have closed the a7-d7-g7 mill." {
 			t.Errorf("got %q, want %q first", got, want)

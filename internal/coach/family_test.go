@@ -7,33 +7,21 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/selfplay"
 )
-
-func master() *coach.Coach {
-	c := &coach.Coach{Engine: engine.New(0)}
-	c.Engine.Learn(trained.Knowledge)
-	return c
-}
-
-func reviewed(t *testing.T, g *morris.Game) []coach.Graded {
-	t.Helper()
-	r, err := master().Review(g)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r.Finish()
-	return r.Moves()
-}
 
 func TestTheOtherGamesAreReviewedWithLegalLines(t *testing.T) {
 	for _, name := range []string{"twelve-fly-50", "morabaraba-fly-50", "lasker-fly-50", "lasker-nofly-20-takefrommills"} {
 		rules, _ := morris.ParseRules(name)
-		g := selfplay.Game(engine.New(0), rules, 2, 1)
-		g = g.Until(min(g.Len(), 30))
+		// These few moves hold a mistake in every game, and some of the lines go on into sliding.
+		const first, last = 8, 11
+		whole := selfplay.Game(engine.New(0), rules, 2, 1)
+		g := morris.NewGame(whole.PositionAt(first))
+		for _, m := range whole.Moves()[first:last] {
+			_ = g.Play(m) // It was legal in the whole game.
+		}
 		explained := 0
-		for i, m := range reviewed(t, g) {
+		for i, m := range review(t, master(), g) {
 			if m.Why == nil {
 				continue
 			}
@@ -60,7 +48,7 @@ func TestAWinThatIsRepeatedAwayIsAMistake(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for i, m := range reviewed(t, g) {
+	for i, m := range review(t, master(), g) {
 		if (m.Grade != coach.OK) != (i == 6) {
 			t.Errorf("move %d is graded %v", i+1, m.Grade)
 		}

@@ -7,13 +7,11 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/engine"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase"
 )
 
-// dawdle plays so many random moves that close no mill and do not end the game.
-func dawdle(t *testing.T, rules morris.Rules, position string, moves int) *morris.Game {
+// playQuietly plays so many random moves that close no mill and do not end the game.
+func playQuietly(t *testing.T, rules morris.Rules, position string, moves int) *morris.Game {
 	t.Helper()
 	start, err := rules.ParsePosition(position)
 	if err != nil {
@@ -33,7 +31,7 @@ func dawdle(t *testing.T, rules morris.Rules, position string, moves int) *morri
 func TestAGamePastTheLimitIsExactUpToIt(t *testing.T) {
 	const upToLimit, past = 30, 3
 	c, unlimited := withTables(t), morris.Rules{Variant: morris.Six, Flying: true}
-	g := dawdle(t, unlimited, "W../.W./B..W/.B./..B w 0 0 20", upToLimit+past)
+	g := playQuietly(t, unlimited, "W../.W./B..W/.B./..B w 0 0 20", upToLimit+past)
 	value := func(p morris.Position) tablebase.Value {
 		setup := p.Setup()
 		setup.Quiet = 0 // With no limit, the count cannot take a win away.
@@ -66,7 +64,7 @@ func TestOtherMovesWithoutALimitAreEstimated(t *testing.T) {
 	const position = "W.B/B.W/..../W.B/B.W w 0 0 48"
 	c, unlimited := withTables(t), morris.Rules{Variant: morris.Six, Flying: true}
 	for moves, want := range map[int][]bool{2: {false, false}, 4: {true, true, false, false}} {
-		for i, got := range review(t, c, dawdle(t, unlimited, position, moves)) {
+		for i, got := range review(t, c, playQuietly(t, unlimited, position, moves)) {
 			if (got.Certainty() == coach.Exact) != want[i] {
 				t.Errorf("of %d moves, number %d is %+v", moves, i, got)
 			}
@@ -76,10 +74,8 @@ func TestOtherMovesWithoutALimitAreEstimated(t *testing.T) {
 
 // White wins this, but one move too slowly for the usual limit.
 func TestAWinBeyondTheLimitIsNoExactDraw(t *testing.T) {
-	c := &coach.Coach{Engine: engine.New(0)}
-	c.Engine.Learn(trained.Knowledge)
 	g := game(t, `[Position ".WB/W../.../WWB.../B.W/.../WB. w 0 0 49"] b6-d6 g7-g4`)
-	if got := review(t, c, g)[0]; got.Before.Certainty() == coach.Exact || got.Before.Likeliest() != tablebase.Win || got.After.Certainty() != coach.Exact || got.After.Likeliest() != tablebase.Win {
+	if got := review(t, master(), g)[0]; got.Before.Certainty() == coach.Exact || got.Before.Likeliest() != tablebase.Win || got.After.Certainty() != coach.Exact || got.After.Likeliest() != tablebase.Win {
 		t.Errorf("got %+v", got)
 	}
 }

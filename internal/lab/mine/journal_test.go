@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"example.com/morris"
@@ -15,8 +16,12 @@ import (
 )
 
 func tenOfSix(journals string) Options {
-	return Options{Rules: morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}, PerShelf: 1, Seed: 1, Journals: journals}
+	return Options{Rules: morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}, PerBucket: 1, Seed: 1, Journals: journals}
 }
+
+var minedTen = sync.OnceValues(func() ([]puzzle.Puzzle, error) {
+	return Mine(context.Background(), local.Open(""), tenOfSix(""), progress.Silent{})
+})
 
 // An interrupter stops a run after its first game.
 type interrupter struct {
@@ -34,7 +39,7 @@ func (i *interrupter) Add(n int64) {
 
 func TestARunInterruptedAfterEveryGameGivesTheSamePuzzles(t *testing.T) {
 	tables, dir := local.Open(""), t.TempDir()
-	want, err := Mine(t.Context(), tables, tenOfSix(""), progress.Silent{})
+	want, err := minedTen()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,10 +47,10 @@ func TestARunInterruptedAfterEveryGameGivesTheSamePuzzles(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
 		got, err := Mine(ctx, tables, tenOfSix(dir), &interrupter{stop: stop})
 		stop()
-		if errors.Is(err, context.Canceled) && runs < Shelves*gamesPerPuzzle {
+		if errors.Is(err, context.Canceled) && runs < Buckets*gamesPerPuzzle {
 			continue
 		}
-		if err != nil || runs < Shelves/2 || puzzle.Format(got) != puzzle.Format(want) {
+		if err != nil || runs < Buckets/2 || puzzle.Format(got) != puzzle.Format(want) {
 			t.Errorf("%d runs gave (%v)\n%swant\n%s", runs, err, puzzle.Format(got), puzzle.Format(want))
 		}
 		break

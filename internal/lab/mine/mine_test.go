@@ -13,15 +13,14 @@ import (
 )
 
 func TestMinedPuzzlesPassTheCheckAndAlteredOnesFail(t *testing.T) {
-	tables := local.Open(t.TempDir())
-	rules := morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}
-	puzzles, err := Mine(t.Context(), tables, Options{Rules: rules, PerShelf: 1, Seed: 1}, progress.Silent{})
+	tables, rules := local.Open(""), tenOfSix("").Rules
+	puzzles, err := minedTen()
 	if err != nil {
 		t.Fatal(err)
 	}
-	filled := map[shelf]bool{}
+	filled := map[bucket]bool{}
 	for _, p := range puzzles {
-		filled[shelf{p.Grade, p.Placing()}] = true
+		filled[bucket{p.Grade, p.Placing()}] = true
 		if err := Check(tables, p); err != nil {
 			t.Error(err)
 		}
@@ -33,8 +32,8 @@ func TestMinedPuzzlesPassTheCheckAndAlteredOnesFail(t *testing.T) {
 			t.Errorf("%s passes with another goal or move", p.Position)
 		}
 	}
-	if len(puzzles) != Shelves || len(filled) != Shelves {
-		t.Errorf("got %d puzzles on %d shelves", len(puzzles), len(filled))
+	if len(puzzles) != Buckets || len(filled) != Buckets {
+		t.Errorf("got %d puzzles in %d buckets", len(puzzles), len(filled))
 	}
 
 	// Every first move draws, so none is the only one.
@@ -45,7 +44,7 @@ func TestMinedPuzzlesPassTheCheckAndAlteredOnesFail(t *testing.T) {
 }
 
 func TestMineStops(t *testing.T) {
-	nine := Options{Rules: morris.DefaultRules(), PerShelf: 1}
+	nine := Options{Rules: morris.DefaultRules(), PerBucket: 1}
 	tables := local.Open(t.TempDir())
 	if _, err := Mine(t.Context(), tables, nine, progress.Silent{}); !errors.Is(err, ErrNoTables) {
 		t.Errorf("without tables: %v", err)
