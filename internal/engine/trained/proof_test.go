@@ -79,7 +79,7 @@ func TestTheManualReportsTheProof(t *testing.T) {
 func codeLine(t *testing.T) string {
 	t.Helper()
 	paths := slices.DeleteFunc(sources(t, "../strategy/*", "../network/pattern.go"), func(path string) bool {
-		return slices.Contains([]string{"write.go", "solve.go"}, filepath.Base(path)) // They only make a file.
+		return slices.Contains([]string{"write.go", "filter_build.go"}, filepath.Base(path)) // They only make a file.
 	})
 	return "Code: " + hashOf(t, paths)
 }
