@@ -15,8 +15,8 @@ func bandOf(safety int32) uint8 { return uint8(min(max(safety>>7+Bands/2, 0), Ba
 // half as many other keys each time. The verdict has a bit for each key that is
 // left. Where safety is high bans are rare, and so that band has more levels.
 type Filter struct {
-	depths         [Bands]uint8 // 0 if the band has no bans, and otherwise one more than its levels
-	sieve, verdict ribbon
+	depths       [Bands]uint8 // 0 if the band has no bans, and otherwise one more than its levels
+	sieve, final ribbon
 }
 
 // An Entry is a position as a filter knows it.
@@ -25,15 +25,15 @@ type Entry struct {
 	Band uint8
 }
 
-// group is the most entries that a filter is asked about at once. Its answer has a
+// batchSize is the most entries that a filter is asked about at once. Its answer has a
 // bit for each. They go through each level together, so that their reads overlap.
-const group = 64
+const batchSize = 64
 
 // has finds the entries that are banned.
 func (f *Filter) has(entries []Entry) (banned uint64) {
 	for rest := f.sift(entries); rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros64(rest)
-		banned |= uint64(f.verdict.get(uint64(entries[i].Key))) << i
+		banned |= uint64(f.final.get(uint64(entries[i].Key))) << i
 	}
 	return banned
 }
@@ -78,13 +78,13 @@ type probe struct {
 }
 
 func probeOf(number uint64) probe {
-	first := scramble(number)
-	second := scramble(first)
+	first := splitMix64(number)
+	second := splitMix64(first)
 	return probe{uint32(first >> 32), uint32(first), second | 1, uint8(second & 1)}
 }
 
-// scramble is the generator SplitMix64.
-func scramble(x uint64) uint64 {
+// splitMix64 is the generator SplitMix64.
+func splitMix64(x uint64) uint64 {
 	x += 0x9e3779b97f4a7c15
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb

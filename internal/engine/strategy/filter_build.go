@@ -23,23 +23,23 @@ func NewFilter(banned []Entry, counts *[Bands]int64, allowed iter.Seq[[]Entry]) 
 			f.depths[band] = 1 + bestLevels(n, counts[band])
 		}
 	}
-	var sieve, verdict []equation
+	var sieve, final []equation
 	for _, e := range banned {
 		for level := uint8(1); level < f.depths[e.Band]; level++ {
 			sieve = append(sieve, equation{atLevel(e.Key, level), 0})
 		}
-		verdict = append(verdict, equation{uint64(e.Key), 1})
+		final = append(final, equation{uint64(e.Key), 1})
 	}
 	f.sieve = solveRibbon(sieve)
 	for entries := range allowed {
-		for some := range slices.Chunk(entries, group) {
+		for some := range slices.Chunk(entries, batchSize) {
 			for passed := f.sift(some); passed != 0; passed &= passed - 1 {
-				verdict = append(verdict, equation{uint64(some[bits.TrailingZeros64(passed)].Key), 0})
+				final = append(final, equation{uint64(some[bits.TrailingZeros64(passed)].Key), 0})
 			}
 		}
 	}
-	slices.SortFunc(verdict, func(a, b equation) int { return cmp.Compare(a.number<<1|uint64(a.bit), b.number<<1|uint64(b.bit)) })
-	f.verdict = solveRibbon(slices.CompactFunc(verdict, func(a, b equation) bool { return a.number == b.number }))
+	slices.SortFunc(final, func(a, b equation) int { return cmp.Compare(a.number<<1|uint64(a.bit), b.number<<1|uint64(b.bit)) })
+	f.final = solveRibbon(slices.CompactFunc(final, func(a, b equation) bool { return a.number == b.number }))
 	return f
 }
 

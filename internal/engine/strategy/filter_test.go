@@ -27,11 +27,11 @@ func TestAFilterIsExactAndNearTheLeastSize(t *testing.T) {
 			entropy += positions // Nothing is made of a band that is mostly banned.
 		}
 	}
-	plan := Plan{Bans: NewFilter(banned, &counts, slices.Chunk(allowed, 1000))}
-	in := cursor{rest: plan.Bytes()}
-	bits, f := 8*len(in.rest), in.plan().Bans
+	data := StageData{Bans: NewFilter(banned, &counts, slices.Chunk(allowed, 1000))}
+	in := cursor{rest: data.Bytes()}
+	bits, f := 8*len(in.rest), in.stageData().Bans
 	for want, entries := range map[bool][]Entry{true: banned, false: allowed} {
-		for some := range slices.Chunk(entries, group) {
+		for some := range slices.Chunk(entries, batchSize) {
 			if got := f.has(some); want && got != 1<<len(some)-1 || !want && got != 0 {
 				t.Fatalf("of %+v it bans %b, want %t for all", some, got, want)
 			}
@@ -51,7 +51,7 @@ func TestAPositionThatIsBothBannedAndAllowedIsAllowed(t *testing.T) {
 }
 
 func TestTheEstimate(t *testing.T) {
-	s := Policy{Ample: 800, Faint: -100}
+	s := Policy{SafetySoftCap: 800, PromiseFloor: -100}
 	for _, c := range [][3]int32{{-50, -100, -50}, {800, -900, 800}, {880, -900, 810}, {880, 20, 930}, {-1e6, 0, -25600}, {0, 1e6, 25600}} {
 		if got := s.estimate(c[0], c[1]); int32(got) != c[2] {
 			t.Errorf("a safety of %d and a promise of %d give %d, want %d", c[0], c[1], got, c[2])
@@ -59,11 +59,11 @@ func TestTheEstimate(t *testing.T) {
 	}
 }
 
-func TestTheBar(t *testing.T) {
-	p := Policy{Free: 700}
+func TestTheThreshold(t *testing.T) {
+	p := Policy{MaxThreshold: 700}
 	for best, want := range map[Grade]Grade{Banned: Banned, 0: 0, 699: 699, 800: 700, Won: 700} {
-		if got := p.Bar([]Grade{Banned, best}, nil, []Grade{Banned}); got != want {
-			t.Errorf("a best of %d sets the bar at %d, want %d", best, got, want)
+		if got := p.Threshold([]Grade{Banned, best}, nil, []Grade{Banned}); got != want {
+			t.Errorf("a best of %d sets the threshold at %d, want %d", best, got, want)
 		}
 	}
 }

@@ -23,77 +23,77 @@ const (
 	Unit Grade = 256
 
 	// An estimate is cut off here, well short of Banned and Won.
-	farthest = 100 * Unit
+	maxEstimate = 100 * Unit
 )
 
 // A Policy makes one estimate of the network's two outputs, and says which moves are options.
 // Safety tells a position that is not lost, and promise one that is worth playing for a win.
 type Policy struct {
-	// Free is the grade from which every move is an option.
-	Free Grade
+	// MaxThreshold is the grade from which every move is an option.
+	MaxThreshold Grade
 
-	// Ample is the safety beyond which more counts for only an eighth.
-	Ample Grade
+	// SafetySoftCap is the safety beyond which more counts for only an eighth.
+	SafetySoftCap Grade
 
-	// Faint is the promise up to which it counts for nothing.
-	Faint Grade
+	// PromiseFloor is the promise up to which it counts for nothing.
+	PromiseFloor Grade
 }
 
 func (p Policy) estimate(safety, promise int32) Grade {
-	sum := min(safety, int32(p.Ample)+(safety-int32(p.Ample))>>3) + max(promise-int32(p.Faint), 0)
-	return Grade(min(max(sum, -int32(farthest)), int32(farthest)))
+	sum := min(safety, int32(p.SafetySoftCap)+(safety-int32(p.SafetySoftCap))>>3) + max(promise-int32(p.PromiseFloor), 0)
+	return Grade(min(max(sum, -int32(maxEstimate)), int32(maxEstimate)))
 }
 
-// A Judge grades the positions of one stage. It is safe for concurrent use.
-type Judge struct {
+// A Grader grades the positions of one stage. It is safe for concurrent use.
+type Grader struct {
 	Policy
 
-	reader *network.Reader
-	layer  *Layer
-	head   Head
-	slides bool // the opponent can neither place nor fly
-	board  *morris.Board
-	bans   Filter
+	reader    *network.Reader
+	layer     *Layer
+	head      Head
+	blockable bool // the opponent can neither place nor fly
+	board     *morris.Board
+	bans      Filter
 }
 
-// NewJudge returns the judge that a plan describes.
-func NewJudge(rules morris.Rules, layer *Layer, plan *Plan) *Judge {
-	flies := rules.Flying && plan.Theirs == morris.MinStones
-	return &Judge{
-		Policy: plan.Policy, reader: network.NewReader(), layer: layer, head: plan.Head,
-		slides: plan.InHand == 0 && !flies, board: rules.Variant.Board(), bans: plan.Bans,
+// NewGrader returns the grader that a plan describes.
+func NewGrader(rules morris.Rules, layer *Layer, data *StageData) *Grader {
+	flies := rules.Flying && data.Theirs == morris.MinStones
+	return &Grader{
+		Policy: data.Policy, reader: network.NewReader(), layer: layer, head: data.Head,
+		blockable: data.InHand == 0 && !flies, board: rules.Variant.Board(), bans: data.Bans,
 	}
 }
 
 // Estimate returns the grade that a position has unless it is banned, and its band in
 // the filter. The network gives the same for all images of a board.
-func (j *Judge) Estimate(ours, theirs morris.Set) (estimate Grade, band uint8) {
-	if j.slides && j.board.Neighbours(theirs)&^(ours|theirs) == 0 {
+func (g *Grader) Estimate(ours, theirs morris.Set) (estimate Grade, band uint8) {
+	if g.blockable && g.board.Neighbours(theirs)&^(ours|theirs) == 0 {
 		return Won, Bands - 1
 	}
 	var rows [network.Patterns]uint16
-	j.reader.Read(theirs, ours, &rows)
-	safety, promise := outputs(j.layer, &j.head, &rows)
-	const step = network.Unit / int32(Unit)
-	return j.estimate(safety/step, promise/step), bandOf(safety / step)
+	g.reader.Read(theirs, ours, &rows)
+	safety, promise := outputs(g.layer, &g.head, &rows)
+	const divisor = network.Unit / int32(Unit)
+	return g.estimate(safety/divisor, promise/divisor), bandOf(safety / divisor)
 }
 
-// A Board is the stones of a position in which the strategy has just moved.
-type Board struct{ Ours, Theirs morris.Set }
+// Stones are those of a position in which the strategy has just moved.
+type Stones struct{ Ours, Theirs morris.Set }
 
 // AppendGrades appends the grade of each board. Many at once take less time each.
-func (j *Judge) AppendGrades(grades []Grade, boards ...Board) []Grade {
-	var entries [group]Entry
-	for some := range slices.Chunk(boards, group) {
+func (g *Grader) AppendGrades(grades []Grade, boards ...Stones) []Grade {
+	var entries [batchSize]Entry
+	for some := range slices.Chunk(boards, batchSize) {
 		first := len(grades)
 		for i, b := range some {
-			estimate, band := j.Estimate(b.Ours, b.Theirs)
+			estimate, band := g.Estimate(b.Ours, b.Theirs)
 			grades, entries[i].Band = append(grades, estimate), band
 		}
 		for i, b := range some {
 			entries[i].Key = KeyOf(b.Ours, b.Theirs)
 		}
-		for banned := j.bans.has(entries[:len(some)]); banned != 0; banned &= banned - 1 {
+		for banned := g.bans.has(entries[:len(some)]); banned != 0; banned &= banned - 1 {
 			grades[first+bits.TrailingZeros64(banned)] = Banned
 		}
 	}

@@ -16,7 +16,7 @@ func KeyOf(ours, theirs morris.Set) Key {
 	const outer, middle, inner = 0xff_0000ff, 0xff00_00ff00, 0xff0000_ff0000
 	board := rings(ours) | rings(theirs)<<24
 	insideOut := board&outer<<16 | board&middle | board&inner>>16
-	return Key(min(leastTurn(board), leastTurn(mirror(board)), leastTurn(insideOut), leastTurn(mirror(insideOut))))
+	return Key(min(leastRotation(board), leastRotation(mirror(board)), leastRotation(insideOut), leastRotation(mirror(insideOut))))
 }
 
 // rings returns a set's outer, middle and inner ring. Six men's has no middle one.
@@ -24,15 +24,15 @@ func rings(s morris.Set) uint64 { return uint64(s>>8&0xffffff | s>>40&0xff | s>>
 
 const eachRing = 0x0101_0101_0101
 
-// turn moves every stone some steps round its ring.
-func turn(board uint64, steps int) uint64 {
+// rotate moves every stone some steps round its ring.
+func rotate(board uint64, steps int) uint64 {
 	wrapping := uint64(eachRing) * (0xff00 >> steps & 0xff)
 	return board&^wrapping<<steps | board&wrapping>>(8-steps)
 }
 
-func leastTurn(board uint64) uint64 {
-	return min(board, turn(board, 2), turn(board, 4), turn(board, 6))
+func leastRotation(board uint64) uint64 {
+	return min(board, rotate(board, 2), rotate(board, 4), rotate(board, 6))
 }
 
 // mirror reflects a board in the diagonal through the first point of each ring.
-func mirror(board uint64) uint64 { return turn(bits.ReverseBytes64(bits.Reverse64(board)), 1) }
+func mirror(board uint64) uint64 { return rotate(bits.ReverseBytes64(bits.Reverse64(board)), 1) }

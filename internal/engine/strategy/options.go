@@ -4,26 +4,26 @@ import "slices"
 
 // The rule for options is here alone. The player and the proof both call it.
 
-// Bar returns the least grade of an option, given the grades of all of a position's moves, in
+// Threshold returns the least grade of an option, given the grades of all of a position's moves, in
 // any number of lists. The policy must be that of the stage that a quiet move leads to.
-func (p Policy) Bar(lists ...[]Grade) Grade {
+func (p Policy) Threshold(lists ...[]Grade) Grade {
 	best := Banned
 	for _, grades := range lists {
 		for _, g := range grades {
 			best = max(best, g)
 		}
 	}
-	return min(best, p.Free)
+	return min(best, p.MaxThreshold)
 }
 
-// AppendOptions appends those moves whose grades reach the bar. To filter in place,
+// AppendOptions appends those moves whose grades reach the threshold. To filter in place,
 // options may be an earlier part of the array that holds moves.
-func AppendOptions[Move any](options, moves []Move, grades []Grade, bar Grade) []Move {
+func AppendOptions[Move any](options, moves []Move, grades []Grade, threshold Grade) []Move {
 	n := len(options)
 	options = slices.Grow(options, len(moves))[:n+len(moves)]
 	for i, m := range moves {
 		var kept int // Written so, the loop has no branch to mispredict.
-		if grades[i] >= bar {
+		if grades[i] >= threshold {
 			kept = 1
 		}
 		options[n] = m

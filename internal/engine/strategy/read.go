@@ -44,7 +44,7 @@ const IndexName = "index.bin"
 
 // A Part is a network, with the stages that it serves.
 type Part struct {
-	Until    int // the latest [Stage.Time] of its stages
+	Until    int // the latest [Stage.Progress] of its stages
 	Size     int
 	Checksum uint32
 }
@@ -68,7 +68,7 @@ func ParseIndex(data []byte) (index Index, rest []byte, err error) {
 	}
 	want := checksum(data[:len(data)-len(in.rest)])
 	index.Rules, err = morris.ParseRules(name)
-	if in.uint32() != want || in.short || err != nil || !inOrder(index.Parts) {
+	if in.uint32() != want || in.failed || err != nil || !inOrder(index.Parts) {
 		return Index{}, nil, fmt.Errorf("%w: its index is unsound", ErrDamaged)
 	}
 	if err := Supports(index.Rules); err != nil {
@@ -105,8 +105,8 @@ func Split(file []byte) (index Index, parts [][]byte, err error) {
 	return index, parts, nil
 }
 
-// A Plan is what a file holds for one stage.
-type Plan struct {
+// A StageData is what a file holds for one stage.
+type StageData struct {
 	Stage
 	Policy
 	Head
@@ -121,33 +121,34 @@ func (p Part) Check(data []byte) error {
 	return nil
 }
 
-func (p Part) judges(rules morris.Rules, data []byte) (map[Stage]*Judge, error) {
+// parse inflates the part, and returns a grader for each of its stages.
+func (p Part) parse(rules morris.Rules, data []byte) (map[Stage]*Grader, error) {
 	if err := p.Check(data); err != nil {
 		return nil, err
 	}
 	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(data)), MaxSize))
-	in := cursor{rest: data, short: err != nil}
+	in := cursor{rest: data, failed: err != nil}
 	layer := NewLayer((*[network.Width * network.Rows]byte)(in.take(network.Width * network.Rows)))
-	judges := map[Stage]*Judge{}
-	for len(in.rest) > 0 && !in.short {
-		plan := in.plan()
-		judges[plan.Stage] = NewJudge(rules, layer, &plan)
+	graders := map[Stage]*Grader{}
+	for len(in.rest) > 0 && !in.failed {
+		stage := in.stageData()
+		graders[stage.Stage] = NewGrader(rules, layer, &stage)
 	}
-	if in.short {
+	if in.failed {
 		return nil, fmt.Errorf("%w: a part is unsound", ErrDamaged)
 	}
-	return judges, nil
+	return graders, nil
 }
 
 // A cursor reads fields one after another. Past the end it gives zeros, and notes it.
 type cursor struct {
-	rest  []byte
-	short bool
+	rest   []byte
+	failed bool
 }
 
 func (c *cursor) take(n int) []byte {
 	if n > len(c.rest) {
-		c.rest, c.short = make([]byte, n), true
+		c.rest, c.failed = make([]byte, n), true
 	}
 	taken := c.rest[:n]
 	c.rest = c.rest[n:]
@@ -158,24 +159,24 @@ func (c *cursor) uint8() uint8   { return c.take(1)[0] }
 func (c *cursor) uint16() uint16 { return le.Uint16(c.take(2)) }
 func (c *cursor) uint32() uint32 { return le.Uint32(c.take(4)) }
 
-func (c *cursor) plan() (p Plan) {
-	p.Stage = Stage{c.uint8(), c.uint8(), c.uint8()}
-	p.Policy = Policy{Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16())}
+func (c *cursor) stageData() (d StageData) {
+	d.Stage = Stage{c.uint8(), c.uint8(), c.uint8()}
+	d.Policy = Policy{Grade(c.uint16()), Grade(c.uint16()), Grade(c.uint16())}
 	for i := range network.Width {
-		p.Bias[i], p.Safety[i], p.Promise[i] = int16(c.uint16()), int16(c.uint16()), int16(c.uint16())
+		d.Bias[i], d.Safety[i], d.Promise[i] = int16(c.uint16()), int16(c.uint16()), int16(c.uint16())
 	}
-	p.Bans = Filter{[Bands]uint8(c.take(Bands)), c.ribbon(), c.ribbon()}
-	return p
+	d.Bans = Filter{[Bands]uint8(c.take(Bands)), c.ribbon(), c.ribbon()}
+	return d
 }
 
 func (c *cursor) ribbon() ribbon {
 	r, end := ribbon{starts: []uint32{0}}, 0
-	for shards := c.uint32(); shards > 0 && !c.short; shards-- {
+	for shards := c.uint32(); shards > 0 && !c.failed; shards-- {
 		size := int(c.uint16())
 		end += size
-		r.starts, c.short = append(r.starts, uint32(end)), c.short || size < window || end/8 > len(c.rest)
+		r.starts, c.failed = append(r.starts, uint32(end)), c.failed || size < window || end/8 > len(c.rest)
 	}
-	if c.short = c.short || end == 0; c.short {
+	if c.failed = c.failed || end == 0; c.failed {
 		return r
 	}
 	r.words = make([]uint64, wordsFor(end))

@@ -142,11 +142,11 @@ func FuzzFile(f *testing.F) {
 }
 
 // Checksums keep FuzzFile from the plans, so these get right ones.
-func FuzzPlans(f *testing.F) {
+func FuzzStageData(f *testing.F) {
 	bans := []Entry{{KeyOf(0, 0), Bands / 2}}
-	f.Add((&Plan{Stage: Stage{1, 0, 11}, Bans: NewFilter(bans, new([Bands]int64), slices.Values([][]Entry{}))}).Bytes())
-	f.Fuzz(func(t *testing.T, plans []byte) {
-		file, err := Write(morris.Rules{Variant: morris.Six, Flying: true}, []Draft{{1, new(network.RowWeights), [][]byte{plans}}})
+	f.Add((&StageData{Stage: Stage{1, 0, 11}, Bans: NewFilter(bans, new([Bands]int64), slices.Values([][]Entry{}))}).Bytes())
+	f.Fuzz(func(t *testing.T, stages []byte) {
+		file, err := Write(morris.Rules{Variant: morris.Six, Flying: true}, []Draft{{1, new(network.RowWeights), [][]byte{stages}}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -154,7 +154,7 @@ func FuzzPlans(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if options, err := s.Options(six.Start()); len(options) == 0 && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrOutside) {
+		if options, err := s.Options(six.Start()); len(options) == 0 && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrNotCovered) {
 			t.Errorf("no options, and the error %v", err)
 		}
 	})

@@ -1,13 +1,3 @@
-// Package strategy is a way to play from the empty board that never loses, in a
-// small part of the room that the tables take.
-//
-// A small network estimates the position after each move, and a [Filter] bans those
-// that the network would walk into although they are lost. A [Policy] then says
-// which of the other moves are options. Any option is safe, so a search may choose
-// among them. All of it is in integers, and ignores colours and the quiet count.
-//
-// lab/builder makes a strategy, and lab/proof checks it.
-// docs/strategy.md has the format.
 package strategy
 
 import (
@@ -19,22 +9,22 @@ import (
 	"example.com/morris"
 )
 
-// ErrOutside is the error for a position or game that a strategy does not cover.
-var ErrOutside = errors.New("the strategy does not cover it")
+// ErrNotCovered is the error for a position or game that a strategy does not cover.
+var ErrNotCovered = errors.New("the strategy does not cover it")
 
 // A Strategy reads its parts as it needs them. It is safe for concurrent use.
 type Strategy struct {
 	Index
 
-	fetch  func(Part) ([]byte, error)
-	mu     sync.Mutex
-	judges map[Part]map[Stage]*Judge
+	fetch   func(Part) ([]byte, error)
+	mu      sync.Mutex
+	graders []map[Stage]*Grader // by part; nil until it has been read
 }
 
 // Open returns the strategy of an index. It calls fetch for a part's bytes, and again
 // the next time if that failed.
 func Open(index Index, fetch func(Part) ([]byte, error)) *Strategy {
-	return &Strategy{Index: index, fetch: fetch, judges: map[Part]map[Stage]*Judge{}}
+	return &Strategy{Index: index, fetch: fetch, graders: make([]map[Stage]*Grader, len(index.Parts))}
 }
 
 // Parse returns the strategy in a whole file, which it keeps. Damage in a part shows
@@ -50,38 +40,38 @@ func Parse(file []byte) (*Strategy, error) {
 // Check reads every part now, and returns the error of the first that cannot be used.
 func (s *Strategy) Check() error {
 	for i := range s.Parts {
-		if _, err := s.judgesOf(i); err != nil {
+		if _, err := s.gradersOf(i); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Judge returns the judge of a stage.
-func (s *Strategy) Judge(stage Stage) (*Judge, error) {
-	if i := slices.IndexFunc(s.Parts, func(p Part) bool { return stage.Time(s.Rules.Variant) <= p.Until }); i >= 0 {
-		if judges, err := s.judgesOf(i); err != nil || judges[stage] != nil {
-			return judges[stage], err
+// Grader returns the grader of a stage.
+func (s *Strategy) Grader(stage Stage) (*Grader, error) {
+	if i := slices.IndexFunc(s.Parts, func(p Part) bool { return stage.Progress(s.Rules.Variant) <= p.Until }); i >= 0 {
+		if graders, err := s.gradersOf(i); err != nil || graders[stage] != nil {
+			return graders[stage], err
 		}
 	}
-	return nil, fmt.Errorf("stage %v: %w", stage, ErrOutside)
+	return nil, fmt.Errorf("stage %v: %w", stage, ErrNotCovered)
 }
 
-// judgesOf returns the judges of the part at a place in the index.
-func (s *Strategy) judgesOf(i int) (map[Stage]*Judge, error) {
+// gradersOf returns the graders of the part at a place in the index.
+func (s *Strategy) gradersOf(i int) (map[Stage]*Grader, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	part := s.Parts[i]
-	if s.judges[part] == nil {
+	if s.graders[i] == nil {
 		data, err := s.fetch(part)
 		if err == nil {
-			s.judges[part], err = part.judges(s.Rules, data)
+			s.graders[i], err = part.parse(s.Rules, data)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("part %d of the strategy: %w", i+1, err)
 		}
 	}
-	return s.judges[part], nil
+	return s.graders[i], nil
 }
 
 // Options returns the moves that the strategy may choose. They are safe only in a
@@ -98,17 +88,17 @@ func (s *Strategy) Options(p morris.Position) ([]morris.Move, error) {
 			grades = append(grades, Won)
 			continue
 		}
-		judge, err := s.Judge(stageOf(after))
+		grader, err := s.Grader(stageOf(after))
 		if err != nil {
 			return nil, err
 		}
-		grades = judge.AppendGrades(grades, Board{after.Stones(p.Turn()), after.Stones(after.Turn())})
+		grades = grader.AppendGrades(grades, Stones{after.Stones(p.Turn()), after.Stones(after.Turn())})
 	}
-	quiet, err := s.Judge(stageOf(p.After(morris.Move{From: moves[0].From, To: moves[0].To})))
+	quiet, err := s.Grader(stageOf(p.After(morris.Move{From: moves[0].From, To: moves[0].To})))
 	if err != nil {
 		return nil, err
 	}
-	return AppendOptions(nil, moves, grades, quiet.Bar(grades)), nil
+	return AppendOptions(nil, moves, grades, quiet.Threshold(grades)), nil
 }
 
 // Followed reports whether a game began on the empty board under the strategy's

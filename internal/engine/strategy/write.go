@@ -12,9 +12,9 @@ import (
 
 // A Draft is a part before it is written.
 type Draft struct {
-	Until int // as in [Part]
-	Rows  *network.RowWeights
-	Plans [][]byte // each as [Plan.Bytes] gives it
+	Until  int // as in [Part]
+	Rows   *network.RowWeights
+	Stages [][]byte // each as [StageData.Bytes] gives it
 }
 
 // Write returns the file of a strategy, given its parts in order.
@@ -50,7 +50,7 @@ func (d Draft) deflate() (shortest []byte, err error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, data := range [][]byte{d.Rows.Append(nil), slices.Concat(d.Plans...)} {
+		for _, data := range [][]byte{d.Rows.Append(nil), slices.Concat(d.Stages...)} {
 			if _, err := w.Write(data); err != nil || w.Flush() != nil {
 				return nil, errors.Join(err, w.Close())
 			}
@@ -66,17 +66,19 @@ func (d Draft) deflate() (shortest []byte, err error) {
 }
 
 // Bytes returns the plan as a part has it.
-func (p *Plan) Bytes() []byte {
-	data := []byte{p.Ours, p.Theirs, p.InHand}
-	for _, grade := range []Grade{p.Free, p.Ample, p.Faint} {
+func (d *StageData) Bytes() []byte {
+	data := []byte{d.Ours, d.Theirs, d.InHand}
+	for _, grade := range []Grade{d.MaxThreshold, d.SafetySoftCap, d.PromiseFloor} {
 		data = le.AppendUint16(data, uint16(grade))
 	}
 	for i := range network.Width {
-		for _, weight := range []int16{p.Bias[i], p.Safety[i], p.Promise[i]} {
+		for _, weight := range []int16{d.Bias[i], d.Safety[i], d.Promise[i]} {
 			data = le.AppendUint16(data, uint16(weight))
 		}
 	}
-	return p.Bans.verdict.append(p.Bans.sieve.append(append(data, p.Bans.depths[:]...)))
+	data = append(data, d.Bans.depths[:]...)
+	data = d.Bans.sieve.append(data)
+	return d.Bans.final.append(data)
 }
 
 func (r *ribbon) append(data []byte) []byte {

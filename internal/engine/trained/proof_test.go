@@ -63,14 +63,14 @@ func TestTheProverIsTheOneThatPassed(t *testing.T) { wantProved(t, proverLine(t)
 func TestTheChoicesAreThoseThatWereProved(t *testing.T) { wantProved(t, choicesLine(t)) }
 
 func TestTheManualReportsTheProof(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/strategy.md")
+	manual, err := os.ReadFile("../../../docs/solved.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(proved) {
 		name, _, _ := strings.Cut(line, ":")
 		if !strings.Contains(string(manual), strings.TrimSpace(line)) && !slices.Contains([]string{"Code", "Prover", "Choices"}, name) {
-			t.Errorf("docs/strategy.md lacks %s", line)
+			t.Errorf("docs/solved.md lacks %s", line)
 		}
 	}
 }

@@ -66,7 +66,7 @@ func (b *builder) listEntries(ctx context.Context, sec sector.Sector, p *plane) 
 // entries yields the positions in one of every stride rows of a plane, a row at a time.
 func (b *builder) entries(ctx context.Context, sec sector.Sector, p *plane, stride int) iter.Seq[[]strategy.Entry] {
 	return func(yield func([]strategy.Entry) bool) {
-		judge, columns := b.judgeOf(sec), subsets(b.board.Points-sec.Mover, sec.Other)
+		grader, columns := b.graderOf(sec), subsets(b.board.Points-sec.Mover, sec.Other)
 		var f frame
 		var entries []strategy.Entry
 		for row := 0; p != nil && row < p.rows() && ctx.Err() == nil; row += stride {
@@ -74,7 +74,7 @@ func (b *builder) entries(ctx context.Context, sec sector.Sector, p *plane, stri
 			entries = entries[:0]
 			for column := range p.row(row).All() {
 				ours := f.unpack(columns[column])
-				_, band := judge.Estimate(ours, f.stones)
+				_, band := grader.Estimate(ours, f.stones)
 				entries = append(entries, strategy.Entry{Key: strategy.KeyOf(ours, f.stones), Band: band})
 			}
 			if !yield(entries) {

@@ -9,13 +9,13 @@ import (
 )
 
 // inBook reports whether the moves that lead to a sector are picked by a long search.
-func (b *builder) inBook(sec sector.Sector) bool { return b.timeOf(sec) <= len(bookMargins) }
+func (b *builder) inBook(sec sector.Sector) bool { return b.progressOf(sec) <= len(bookMargins) }
 
 // keepToBook spurns the steps that Master scores well below the best of those that are left.
 func (m *mover) keepToBook() {
 	p, limits := m.setUpSearch(m.builder.bookNodes())
 	lines := m.engine.Analyse(p, limits)
-	least := lines[0].Score - bookMargins[m.builder.timeOf(m.Sector)]
+	least := lines[0].Score - bookMargins[m.builder.progressOf(m.Sector)]
 	m.keep(func(s step) bool {
 		return slices.ContainsFunc(lines, func(l engine.Line) bool { return l.Score >= least && m.makes(p, l.Move, s) })
 	})

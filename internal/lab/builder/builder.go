@@ -164,20 +164,20 @@ func (b *builder) walkAll(ctx context.Context) error {
 // those that its placements lead to.
 func (b *builder) sectorsWith(stones int) []sector.Sector {
 	sectors := slices.DeleteFunc(sector.All(b.Rules.Variant), func(sec sector.Sector) bool { return stonesOf(sec) != stones })
-	slices.SortStableFunc(sectors, b.byTime)
+	slices.SortStableFunc(sectors, b.byProgress)
 	return sectors
 }
 
-func (b *builder) timeOf(sec sector.Sector) int { return stageOf(sec).Time(b.Rules.Variant) }
+func (b *builder) progressOf(sec sector.Sector) int { return stageOf(sec).Progress(b.Rules.Variant) }
 
-func (b *builder) byTime(x, y sector.Sector) int { return b.timeOf(x) - b.timeOf(y) }
+func (b *builder) byProgress(x, y sector.Sector) int { return b.progressOf(x) - b.progressOf(y) }
 
 func (b *builder) write() ([]byte, error) {
 	var drafts []strategy.Draft
 	for _, p := range b.parts {
 		draft := strategy.Draft{Until: p.until, Rows: &p.Rows}
 		for _, sec := range p.sectors {
-			draft.Plans = append(draft.Plans, b.Plans[sec])
+			draft.Stages = append(draft.Stages, b.Plans[sec])
 		}
 		drafts = append(drafts, draft)
 	}

@@ -113,7 +113,7 @@ func testOneBanLess(t *testing.T, o Options) {
 	}
 
 	maps.DeleteFunc(lacking, func(_ sector.Sector, plan []byte) bool { return plan == nil })
-	sectors := slices.SortedFunc(maps.Keys(lacking), func(x, y sector.Sector) int { return 2*b.byTime(x, y) + strings.Compare(x.String(), y.String()) })
+	sectors := slices.SortedFunc(maps.Keys(lacking), func(x, y sector.Sector) int { return 2*b.byProgress(x, y) + strings.Compare(x.String(), y.String()) })
 	loses := func(sec sector.Sector) bool {
 		whole := b.Plans[sec]
 		b.Plans[sec] = lacking[sec]

@@ -44,10 +44,10 @@ func (m *mover) choose() {
 	if best == strategy.Banned {
 		m.builder.fail(errNoSafeMove)
 	}
-	bar := m.exits[quiet].judge.Bar([]strategy.Grade{best})
+	threshold := m.exits[quiet].grader.Threshold([]strategy.Grade{best})
 	for _, s := range m.steps {
 		switch e := &m.exits[s.exit]; {
-		case s.grade < bar:
+		case s.grade < threshold:
 		case s.refused:
 			e.banned.add(s.cell)
 		default:
@@ -66,7 +66,7 @@ func (m *mover) addQuietSteps() {
 	}
 	for i := range steps {
 		if s := &steps[i]; s.grade == math.MinInt16 {
-			s.grade, _ = e.judge.Estimate(m.frame.unpack(m.quiet[i]), m.frame.stones)
+			s.grade, _ = e.grader.Estimate(m.frame.unpack(m.quiet[i]), m.frame.stones)
 			m.estimates[s.column] = s.grade ^ math.MinInt16
 		}
 	}
@@ -80,7 +80,7 @@ func (m *mover) addCaptures() {
 		for rest := m.victims; rest != 0; rest &= rest - 1 {
 			f := m.without(rest.First())
 			at := m.cellOf(moved, f)
-			estimate, _ := e.judge.Estimate(moved, f.stones)
+			estimate, _ := e.grader.Estimate(moved, f.stones)
 			m.steps = append(m.steps, step{at, estimate, capture, e.lost.has(at)})
 		}
 	}

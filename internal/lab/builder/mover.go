@@ -19,7 +19,7 @@ type exit struct {
 
 	// These are set only after our moves.
 	banned *plane
-	judge  *strategy.Judge // with no bans
+	grader *strategy.Grader // with no bans
 	*values
 }
 
@@ -43,7 +43,7 @@ func (b *builder) openExits(l *leg) (err error) {
 				return err
 			}
 		}
-		e.banned, e.judge, e.values = b.Banned[sec], b.judgeOf(sec), b.values[sec]
+		e.banned, e.grader, e.values = b.Banned[sec], b.graderOf(sec), b.values[sec]
 	}
 	if l.Ours {
 		if n := 64 * len(l.exits[quiet].reached.Bits); n > len(b.estimates) {

@@ -34,13 +34,13 @@ func (b *builder) divide() {
 		return max(stonesOf(x), fewStones) == max(stonesOf(y), fewStones)
 	}
 	all := sector.All(b.Rules.Variant)
-	slices.SortStableFunc(all, b.byTime)
+	slices.SortStableFunc(all, b.byProgress)
 	for i, sec := range all {
 		if i == 0 || !together(all[i-1], sec) {
 			b.parts = append(b.parts, &part{})
 		}
 		p := b.parts[len(b.parts)-1]
-		p.sectors, p.until = append(p.sectors, sec), b.timeOf(sec)
+		p.sectors, p.until = append(p.sectors, sec), b.progressOf(sec)
 	}
 }
 
@@ -99,17 +99,17 @@ func (b *builder) masterStage(sec sector.Sector) network.Stage {
 }
 
 // planOf returns a sector's plan, with no bans, and the rows that it goes with.
-func (b *builder) planOf(sec sector.Sector) (*strategy.Layer, *strategy.Plan) {
-	p := b.parts[slices.IndexFunc(b.parts, func(p *part) bool { return b.timeOf(sec) <= p.until })]
+func (b *builder) planOf(sec sector.Sector) (*strategy.Layer, *strategy.StageData) {
+	p := b.parts[slices.IndexFunc(b.parts, func(p *part) bool { return b.progressOf(sec) <= p.until })]
 	stage := stageOf(sec)
-	plan := &strategy.Plan{Stage: stage, Policy: policyOf(stage), Head: p.Heads[stage]}
+	plan := &strategy.StageData{Stage: stage, Policy: policyOf(stage), Head: p.Heads[stage]}
 	if b.inBook(sec) {
-		plan.Free = strategy.Banned + 1 // The bans say it all.
+		plan.MaxThreshold = strategy.Banned + 1 // The bans say it all.
 	}
 	return p.layer, plan
 }
 
-func (b *builder) judgeOf(sec sector.Sector) *strategy.Judge {
+func (b *builder) graderOf(sec sector.Sector) *strategy.Grader {
 	layer, plan := b.planOf(sec)
-	return strategy.NewJudge(b.Rules, layer, plan)
+	return strategy.NewGrader(b.Rules, layer, plan)
 }

@@ -43,11 +43,11 @@ func policyOf(s strategy.Stage) strategy.Policy {
 	const unit = strategy.Unit
 	switch {
 	case s.InHand > 0:
-		return strategy.Policy{Free: strategy.Won, Ample: strategy.Won}
+		return strategy.Policy{MaxThreshold: strategy.Won, SafetySoftCap: strategy.Won}
 	case isSiege(s):
-		return strategy.Policy{Free: 5 * unit, Ample: 4 * unit, Faint: -6 * unit}
+		return strategy.Policy{MaxThreshold: 5 * unit, SafetySoftCap: 4 * unit, PromiseFloor: -6 * unit}
 	default:
-		return strategy.Policy{Free: 7 * unit, Ample: 6 * unit, Faint: -3 * unit}
+		return strategy.Policy{MaxThreshold: 7 * unit, SafetySoftCap: 6 * unit, PromiseFloor: -3 * unit}
 	}
 }
 

@@ -84,8 +84,8 @@ func (b *board) inMill(stones mask, point int) bool {
 	return stones&mills[0] == mills[0] || stones&mills[1] == mills[1]
 }
 
-// victims returns the stones that may be taken from a side.
-func (b *board) victims(stones mask) (loose mask) {
+// takeable returns the stones that may be taken from a side.
+func (b *board) takeable(stones mask) (loose mask) {
 	for rest := stones; rest != 0; rest &= rest - 1 {
 		if !b.inMill(stones, rest.first()) {
 			loose |= rest.lowest()
@@ -98,4 +98,4 @@ func (b *board) victims(stones mask) (loose mask) {
 }
 
 // A position is the stones of the side to move and of the side that waits.
-type position struct{ mover, waiter mask }
+type position struct{ mover, other mask }

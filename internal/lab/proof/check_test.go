@@ -12,7 +12,7 @@ import (
 	"example.com/morris/internal/engine/strategy"
 )
 
-// wantRefusal checks that a proof ends with an error before its first step.
+// wantRefusal checks that a proof ends with an error before its first component.
 func wantRefusal(t *testing.T, s *strategy.Strategy, want error) {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "work")

@@ -9,20 +9,20 @@ import (
 	"example.com/morris/internal/engine/strategy"
 )
 
-// A bench lets a search's player move from a few positions of any node. Its memory has room for
+// A harness lets a search's expander move from a few positions of any sector. Its memory has room for
 // the largest, but only the little that a test touches is ever backed, and that is zeroed again.
-type bench struct {
+type harness struct {
 	*index
-	strategy *strategy.Strategy
-	words    [3][]uint64
-	marks    [2][]uint32
+	strategy   *strategy.Strategy
+	words      [3][]uint64
+	cacheWords [2][]uint32
 }
 
-func newBench(s *strategy.Strategy) *bench {
-	b := &bench{index: newIndex(newBoard(s.Rules)), strategy: s}
+func newHarness(s *strategy.Strategy) *harness {
+	b := &harness{index: newIndex(newBoard(s.Rules)), strategy: s}
 	var most uint64
-	for rowStones := range b.sides {
-		for columnStones := range b.sides {
+	for rowStones := range b.byCount {
+		for columnStones := range b.byCount {
 			l := b.layout(rowStones, columnStones)
 			most = max(most, l.slots())
 		}
@@ -30,38 +30,38 @@ func newBench(s *strategy.Strategy) *bench {
 	for i := range b.words {
 		b.words[i] = make([]uint64, most/64)
 	}
-	for i := range b.marks {
-		b.marks[i] = make([]uint32, most/2)
+	for i := range b.cacheWords {
+		b.cacheWords[i] = make([]uint32, most/2)
 	}
 	return b
 }
 
 // followed returns where the proof goes on from some places of ours, in one batch. They have
-// the same node and the same stones of the waiter.
-func (b *bench) followed(t *testing.T, places ...place) map[destination]int {
+// the same sector and the same stones of the other side.
+func (b *harness) followed(t *testing.T, states ...state) map[destination]int {
 	t.Helper()
-	n := places[0].node
-	f := &front{node: n, open: &set{b.layout(n.Waiter, n.Mover), b.words[2]}}
-	for taken := range min(n.Waiter, 1) + 1 {
+	n := states[0].sector
+	f := &frontier{sector: n, open: &set{b.layout(n.Other, n.Mover), b.words[2]}}
+	for taken := range min(n.Other, 1) + 1 {
 		if next := n.after(taken); !next.over() {
-			j, err := b.strategy.Judge(next.stage())
+			grader, err := b.strategy.Grader(next.stage())
 			if err != nil {
 				t.Fatal(err)
 			}
-			f.next[taken], f.judges[taken] = &set{b.layout(next.Mover, next.Waiter), b.words[taken]}, &judge{j, b.marks[taken]}
+			f.next[taken], f.caches[taken] = &set{b.layout(next.Mover, next.Other), b.words[taken]}, &gradeCache{grader, b.cacheWords[taken]}
 		}
 	}
-	h := f.open.home(places[0].waiter)
-	for _, at := range places {
+	h := f.open.mapToRow(states[0].other)
+	for _, at := range states {
 		f.open.addAll([]uint64{f.open.slot(h, at.mover)})
 	}
-	pl, found := newPlayer(f), map[destination]int{}
-	if err := pl.playRow(int(h.row)); err != nil {
+	e, found := newExpander(f), map[destination]int{}
+	if err := e.expandRow(int(h.row)); err != nil {
 		t.Fatal(err)
 	}
-	slots := [2][]uint64{1: pl.captures}
-	for _, column := range pl.quiet {
-		slots[0] = append(slots[0], uint64(h.row)*pl.width+uint64(column))
+	slots := [2][]uint64{1: e.captures}
+	for _, column := range e.quiet {
+		slots[0] = append(slots[0], uint64(h.row)*e.width+uint64(column))
 	}
 	for taken := range slots {
 		for _, slot := range slots[taken] {
@@ -72,15 +72,15 @@ func (b *bench) followed(t *testing.T, places ...place) map[destination]int {
 		for _, slot := range slots[taken] {
 			b.words[taken][slot/64] = 0
 		}
-		for _, slot := range pl.graders[taken].asked {
-			b.marks[taken][slot/2] = 0
+		for _, slot := range e.graders[taken].asked {
+			b.cacheWords[taken][slot/2] = 0
 		}
 	}
 	return found
 }
 
-// chosen returns where the player's options lead, but for those that end the game.
-func (b *bench) chosen(t *testing.T, p morris.Position) (found map[destination]int, options []morris.Move) {
+// chosen returns where the expander's options lead, but for those that end the game.
+func (b *harness) chosen(t *testing.T, p morris.Position) (found map[destination]int, options []morris.Move) {
 	t.Helper()
 	options, err := b.strategy.Options(p)
 	if err != nil {
@@ -88,22 +88,22 @@ func (b *bench) chosen(t *testing.T, p morris.Position) (found map[destination]i
 	}
 	found = map[destination]int{}
 	for _, m := range options {
-		if after := b.placeOf(p.After(m), false); !after.over() {
+		if after := b.stateOf(p.After(m), false); !after.over() {
 			found[b.destinationOf(after)]++
 		}
 	}
 	return found, options
 }
 
-// The rule for options is written once, but the proof and the player each bring it the moves
+// The rule for options is written once, but the proof and the expander each bring it the moves
 // and their grades in their own way.
 func TestTheProofFollowsExactlyThePlayersOptions(t *testing.T) {
 	for _, s := range []*strategy.Strategy{sixMens(t), strategyIn(t, "../../engine/trained/unbeatable.bin")} {
-		b, random := newBench(s), rand.New(rand.NewPCG(3, 3))
+		b, random := newHarness(s), rand.New(rand.NewPCG(3, 3))
 		cases := map[string]int{}
 		for range 50 {
 			for p, n := s.Rules.Start(), 0; !p.Over() && n < 120; n++ {
-				at := b.placeOf(p, true)
+				at := b.stateOf(p, true)
 				want, options := b.chosen(t, p)
 				if got := b.followed(t, at); !maps.Equal(got, want) {
 					t.Fatalf("in %v the options are %v, which lead to %v; the proof goes to %v", p, options, want, got)
@@ -117,7 +117,7 @@ func TestTheProofFollowsExactlyThePlayersOptions(t *testing.T) {
 					for to, times := range more {
 						want[to] += times
 					}
-					if !maps.Equal(b.followed(t, at, b.placeOf(other, true)), want) {
+					if !maps.Equal(b.followed(t, at, b.stateOf(other, true)), want) {
 						t.Fatalf("%v and %v have other options together", p, other)
 					}
 				}
@@ -134,7 +134,7 @@ func TestTheProofFollowsExactlyThePlayersOptions(t *testing.T) {
 }
 
 // countCases counts the kinds of position in which the rule had something to decide.
-func countCases(cases map[string]int, p morris.Position, at place, narrowed bool) {
+func countCases(cases map[string]int, p morris.Position, at state, narrowed bool) {
 	mill := false
 	for _, m := range p.Moves() {
 		mill = mill || m.Take != morris.NoPoint
@@ -150,12 +150,12 @@ func countCases(cases map[string]int, p morris.Position, at place, narrowed bool
 }
 
 // beside returns a position like a place, with the mover's stones anywhere else, if it has a move.
-func (b *bench) beside(t *testing.T, at place, random *rand.Rand) (morris.Position, bool) {
+func (b *harness) beside(t *testing.T, at state, random *rand.Rand) (morris.Position, bool) {
 	t.Helper()
-	other := at
-	for other.mover = 0; other.mover.count() < at.Mover; {
-		other.mover |= 1 << random.IntN(b.points) &^ at.waiter
+	moved := at
+	for moved.mover = 0; moved.mover.count() < at.Mover; {
+		moved.mover |= 1 << random.IntN(b.points) &^ at.other
 	}
-	p, err := b.positionOf(other)
-	return p, err == nil && !p.Over() && b.destinationOf(other) != b.destinationOf(at)
+	p, err := b.positionOf(moved)
+	return p, err == nil && !p.Over() && b.destinationOf(moved) != b.destinationOf(at)
 }

@@ -2,32 +2,36 @@ package proof
 
 import "slices"
 
-// A player makes all the opponent's moves, or all that the strategy may choose,
-// from the open positions of a front. It has a row to itself, and the quiet moves stay in it.
-type player struct {
+// A expander makes all the opponent's moves, or all that the strategy may choose,
+// from the open positions of a frontier. It has a row to itself, and the quiet moves stay in it.
+type expander struct {
 	generator
-	front *front
+	frontier *frontier
 
-	movers   []mask
-	takings  []taking
-	captures []uint64 // the slot after each
-	slots    []uint64 // after the quiet moves, if they are ours
-	graders  [2]grader
+	movers     []mask
+	remainders []remainder
+	captures   []uint64 // the slot after each
+	slots      []uint64 // after the quiet moves, if they are ours
+	graders    [2]batchGrader
 }
 
-// A taking is what is left of the waiter's stones without one victim.
-type taking struct {
-	left mask
-	home home
+// A remainder is what is left of the other side's stones without one victim.
+type remainder struct {
+	left    mask
+	mapping mapping
 }
 
-func newPlayer(f *front) *player {
-	return &player{generator: generator{layout: f.next[0].layout, node: f.node}, front: f, graders: [2]grader{{judge: f.judges[0]}, {judge: f.judges[1]}}}
+func newExpander(f *frontier) *expander {
+	return &expander{
+		generator: generator{layout: f.next[0].layout, sector: f.sector},
+		frontier:  f,
+		graders:   [2]batchGrader{{gradeCache: f.caches[0]}, {gradeCache: f.caches[1]}},
+	}
 }
 
 // A defeatError is a position in which the strategy is blocked, or the opponent can take
 // its last stone but two.
-type defeatError place
+type defeatError state
 
 func (defeatError) Error() string { return "the strategy can lose" }
 
@@ -35,43 +39,44 @@ func (defeatError) Error() string { return "the strategy can lose" }
 // misses of the cache overlap.
 const batch = 256
 
-func (pl *player) playRow(row int) error {
-	open, next := pl.front.open, pl.front.next
-	pl.movers = open.appendColumns(pl.movers[:0], row, open.row(row))
-	if len(pl.movers) == 0 {
+func (e *expander) expandRow(row int) error {
+	open, next := e.frontier.open, e.frontier.next
+	e.movers = open.appendColumns(e.movers[:0], row, open.row(row))
+	if len(e.movers) == 0 {
 		return nil
 	}
 	clear(open.row(row))
-	pl.face(row)
+	e.setRow(row)
 	reached := next[0].row(row)
-	pl.takings = pl.takings[:0]
-	for rest := pl.victims; rest != 0 && next[1] != nil; rest &= rest - 1 {
-		left := pl.waiter ^ rest.lowest()
-		pl.takings = append(pl.takings, taking{left, next[1].home(left)})
+	e.remainders = e.remainders[:0]
+	for rest := e.takeable; rest != 0 && next[1] != nil; rest &= rest - 1 {
+		left := e.other ^ rest.lowest()
+		e.remainders = append(e.remainders, remainder{left, next[1].mapToRow(left)})
 	}
-	for movers := range slices.Chunk(pl.movers, batch) {
-		pl.generate(movers)
-		if i := pl.firstDefeat(); i >= 0 {
-			return defeatError{pl.node, position{movers[i], pl.waiter}}
+	for movers := range slices.Chunk(e.movers, batch) {
+		e.generate(movers)
+		if i := e.firstDefeat(); i >= 0 {
+			return defeatError{e.sector, position{movers[i], e.other}}
 		}
-		if pl.listCaptures(); pl.Ours {
-			pl.keepOptions()
+		e.listCaptures()
+		if e.Ours {
+			e.keepOptions()
 		}
-		for _, column := range pl.quiet {
+		for _, column := range e.quiet {
 			reached.add(column)
 		}
 		if next[1] != nil {
-			next[1].addAll(pl.captures)
+			next[1].addAll(e.captures)
 		}
 	}
 	return nil
 }
 
 // firstDefeat returns the first position of the batch that is one, or -1.
-func (pl *player) firstDefeat() int {
-	var start end
-	for i, end := range pl.ends {
-		if pl.Ours && end == start || !pl.Ours && pl.front.next[1] == nil && end.mills > 0 {
+func (e *expander) firstDefeat() int {
+	var start listEnds
+	for i, end := range e.ends {
+		if e.Ours && end == start || !e.Ours && e.frontier.next[1] == nil && end.mills > 0 {
 			return i
 		}
 		start = end
@@ -80,12 +85,12 @@ func (pl *player) firstDefeat() int {
 }
 
 // listCaptures lists each mill's captures in turn, unless they end the game.
-func (pl *player) listCaptures() {
-	pl.captures = pl.captures[:0]
-	if next := pl.front.next[1]; next != nil {
-		for _, moved := range pl.mills {
-			for _, t := range pl.takings {
-				pl.captures = append(pl.captures, next.slot(t.home, moved))
+func (e *expander) listCaptures() {
+	e.captures = e.captures[:0]
+	if next := e.frontier.next[1]; next != nil {
+		for _, moved := range e.mills {
+			for _, r := range e.remainders {
+				e.captures = append(e.captures, next.slot(r.mapping, moved))
 			}
 		}
 	}

@@ -28,35 +28,35 @@ func newNumbering(points, size int) *numbering {
 	return n
 }
 
-func (n *numbering) place(m mask) uint32 { return n.low[m%(1<<half)] + n.high[m>>half%(1<<half)] }
+func (n *numbering) rank(m mask) uint32 { return n.low[m%(1<<half)] + n.high[m>>half%(1<<half)] }
 
-// A home says which row stands for one side's stones, and how they get there.
-type home struct {
+// A mapping says which row stands for one side's stones, and how they get there.
+type mapping struct {
 	row        uint32
 	symmetries uint16 // a bit for each that turns the stones into the row's
 }
 
-// A side is all that the index needs for one number of stones.
-type side struct {
+// A stoneSets is all that the index needs for one number of stones.
+type stoneSets struct {
 	*numbering
-	rows  []mask // the least image of each mask
-	homes []home // by place
+	rows     []mask    // the least image of each mask
+	mappings []mapping // by place
 }
 
-func (b *board) newSide(stones int) *side {
-	s := &side{numbering: newNumbering(b.points, stones)}
-	s.homes = make([]home, len(s.masks))
-	for place, m := range s.masks {
-		least, h := m, &s.homes[place]
+func (b *board) newStoneSets(stones int) *stoneSets {
+	s := &stoneSets{numbering: newNumbering(b.points, stones)}
+	s.mappings = make([]mapping, len(s.masks))
+	for rank, m := range s.masks {
+		least, to := m, &s.mappings[rank]
 		for i := range b.symmetries {
 			if image := b.symmetries[i].of(m); image < least {
-				least, h.symmetries = image, 1<<i
+				least, to.symmetries = image, 1<<i
 			} else if image == least {
-				h.symmetries |= 1 << i
+				to.symmetries |= 1 << i
 			}
 		}
-		if h.row = s.homes[s.place(least)].row; least == m {
-			h.row, s.rows = uint32(len(s.rows)), append(s.rows, m)
+		if to.row = s.mappings[s.rank(least)].row; least == m {
+			to.row, s.rows = uint32(len(s.rows)), append(s.rows, m)
 		}
 	}
 	return s
@@ -66,23 +66,23 @@ func (b *board) newSide(stones int) *side {
 // one side pick the row, and the other's, among the points left, the column.
 type index struct {
 	*board
-	sides []*side // by the number of stones
+	byCount []*stoneSets // by the number of stones
 
 	// For a byte of free points: its stones with the gaps closed, and the reverse.
-	squeezed, spread [256][256]uint8
+	packed, unpacked [256][256]uint8
 }
 
 func newIndex(b *board) *index {
 	x := &index{board: b}
 	for stones := range b.Variant.Stones() + 1 {
-		x.sides = append(x.sides, b.newSide(stones))
+		x.byCount = append(x.byCount, b.newStoneSets(stones))
 	}
 	for free := range 256 {
-		var squeezed uint8
+		var packed uint8
 		for stones := range 256 {
 			if stones&^free == 0 {
-				x.squeezed[free][stones], x.spread[free][squeezed] = squeezed, uint8(stones)
-				squeezed++
+				x.packed[free][stones], x.unpacked[free][packed] = packed, uint8(stones)
+				packed++
 			}
 		}
 	}
@@ -94,56 +94,59 @@ func widths(free mask) (one, two int) {
 	return bits.OnesCount8(uint8(free)), bits.OnesCount16(uint16(free))
 }
 
-func (x *index) squeeze(stones, free mask) mask {
+// pack numbers some stones by their places among the free points, and unpack undoes that.
+func (x *index) pack(stones, free mask) mask {
 	one, two := widths(free)
-	part := func(shift int) mask { return mask(x.squeezed[uint8(free>>shift)][uint8(stones>>shift)]) }
+	part := func(shift int) mask { return mask(x.packed[uint8(free>>shift)][uint8(stones>>shift)]) }
 	return part(0) | part(8)<<(one&31) | part(16)<<(two&31)
 }
 
-func (x *index) unsqueeze(squeezed, free mask) mask {
+func (x *index) unpack(packed, free mask) mask {
 	one, two := widths(free)
-	part := func(shift int, value mask) mask { return mask(x.spread[uint8(free>>shift)][uint8(value)]) << shift }
-	return part(0, squeezed&(1<<one-1)) | part(8, squeezed&(1<<two-1)>>one) | part(16, squeezed>>two)
+	part := func(shift int, value mask) mask { return mask(x.unpacked[uint8(free>>shift)][uint8(value)]) << shift }
+	return part(0, packed&(1<<one-1)) | part(8, packed&(1<<two-1)>>one) | part(16, packed>>two)
 }
 
 // A layout is the index of the positions with given numbers of stones.
 type layout struct {
 	*index
-	rowSide, columnSide *side
+	rowSets, columnSets *stoneSets
 	width               uint64 // the columns, rounded up to whole words
 }
 
 func (x *index) layout(rowStones, columnStones int) layout {
-	l := layout{index: x, rowSide: x.sides[rowStones], columnSide: x.sides[columnStones]}
+	l := layout{index: x, rowSets: x.byCount[rowStones], columnSets: x.byCount[columnStones]}
 	last := mask(1)<<columnStones - 1
-	l.width = uint64(l.columnSide.place(last<<(x.points-rowStones-columnStones)))/64*64 + 64
+	l.width = uint64(l.columnSets.rank(last<<(x.points-rowStones-columnStones)))/64*64 + 64
 	return l
 }
 
-func (l *layout) slots() uint64 { return uint64(len(l.rowSide.rows)) * l.width }
+func (l *layout) slots() uint64 { return uint64(len(l.rowSets.rows)) * l.width }
 
-func (l *layout) home(rowStones mask) home { return l.rowSide.homes[l.rowSide.place(rowStones)] }
+func (l *layout) mapToRow(rowStones mask) mapping {
+	return l.rowSets.mappings[l.rowSets.rank(rowStones)]
+}
 
 // slot returns a position's number. Where several symmetries lead to the row, it
 // takes the least column, so that no position has two numbers.
-func (l *layout) slot(h home, columnStones mask) uint64 {
-	return uint64(h.row)*l.width + uint64(l.column(h, columnStones))
+func (l *layout) slot(to mapping, columnStones mask) uint64 {
+	return uint64(to.row)*l.width + uint64(l.column(to, columnStones))
 }
 
-func (l *layout) column(h home, stones mask) uint32 {
+func (l *layout) column(to mapping, stones mask) uint32 {
 	least := ^mask(0)
-	for rest := h.symmetries; rest != 0; rest &= rest - 1 {
+	for rest := to.symmetries; rest != 0; rest &= rest - 1 {
 		least = min(least, l.symmetries[bits.TrailingZeros16(rest)].of(stones))
 	}
-	return l.columnSide.place(l.squeeze(least, l.all&^l.rowSide.rows[h.row]))
+	return l.columnSets.rank(l.pack(least, l.all&^l.rowSets.rows[to.row]))
 }
 
 // appendColumns appends the stones of each column that is set in the words of a row.
 func (l *layout) appendColumns(columns []mask, row int, words []uint64) []mask {
-	free := l.all &^ l.rowSide.rows[row]
+	free := l.all &^ l.rowSets.rows[row]
 	for i, word := range words {
 		for ; word != 0; word &= word - 1 {
-			columns = append(columns, l.unsqueeze(l.columnSide.masks[64*i+bits.TrailingZeros64(word)], free))
+			columns = append(columns, l.unpack(l.columnSets.masks[64*i+bits.TrailingZeros64(word)], free))
 		}
 	}
 	return columns

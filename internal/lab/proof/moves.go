@@ -10,11 +10,11 @@ import (
 // slides numbers the moves along a link, of which a board has at most 64.
 type slides struct {
 	ends   [64]mask // the two points of each
-	byByte [3][256]contacts
+	byByte [3][256]slideSets
 }
 
-// contacts are the slides that some stones have a part in, a bit for each.
-type contacts struct {
+// slideSets are the slides that some stones have a part in, a bit for each.
+type slideSets struct {
 	leaving, entering uint64
 
 	// A slide closes a mill with two other stones, and only one pair will do.
@@ -22,7 +22,7 @@ type contacts struct {
 }
 
 func (b *board) findSlides() {
-	var byPoint [maxPoints]contacts
+	var byPoint [maxPoints]slideSets
 	var slide int
 	for from := range b.points {
 		for rest := b.neighbours[from]; rest != 0; rest &= rest - 1 {
@@ -40,52 +40,52 @@ func (b *board) findSlides() {
 	}
 	for i := range b.slides.byByte {
 		for stones := mask(1); stones < 256; stones++ {
-			b.slides.byByte[i][stones] = b.slides.byByte[i][stones&(stones-1)].and(byPoint[8*i+stones.first()])
+			b.slides.byByte[i][stones] = b.slides.byByte[i][stones&(stones-1)].union(byPoint[8*i+stones.first()])
 		}
 	}
 }
 
-func (c contacts) and(d contacts) contacts {
-	return contacts{c.leaving | d.leaving, c.entering | d.entering, c.first | d.first, c.second | d.second}
+func (c slideSets) union(d slideSets) slideSets {
+	return slideSets{c.leaving | d.leaving, c.entering | d.entering, c.first | d.first, c.second | d.second}
 }
 
-func (s *slides) of(stones mask) contacts {
-	return s.byByte[0][uint8(stones)].and(s.byByte[1][uint8(stones>>8)]).and(s.byByte[2][uint8(stones>>16)])
+func (s *slides) of(stones mask) slideSets {
+	return s.byByte[0][uint8(stones)].union(s.byByte[1][uint8(stones>>8)]).union(s.byByte[2][uint8(stones>>16)])
 }
 
-// A generator lists the moves from positions of a node in which the waiter has the
+// A generator lists the moves from positions of a sector in which the other side has the
 // stones of one row. A quiet move, which takes nothing, stays in that row.
 type generator struct {
 	layout // of the positions after a quiet move
-	node
+	sector
 
-	waiter, free, victims mask
-	home                  home
-	unblocked             uint64   // the slides that the waiter leaves room for
+	other, free, takeable mask
+	mapping               mapping
+	unblocked             uint64   // the slides that the other side leaves room for
 	changes               [64]mask // the ends of each of those, squeezed
 
-	quiet []uint32 // the column after each quiet move
-	mills []mask   // the mover's stones after each move that takes a victim
-	ends  []end    // of each position's moves
+	quiet []uint32   // the column after each quiet move
+	mills []mask     // the mover's stones after each move that takes a victim
+	ends  []listEnds // of each position's moves
 }
 
 // An end is the lengths of the generator's two lists.
-type end struct{ quiet, mills int }
+type listEnds struct{ quiet, mills int }
 
-func (g *generator) face(row int) {
-	g.waiter = g.rowSide.rows[row]
-	g.free, g.victims, g.home = g.all&^g.waiter, g.board.victims(g.waiter), g.layout.home(g.waiter)
-	blocked := g.slides.of(g.waiter)
+func (g *generator) setRow(row int) {
+	g.other = g.rowSets.rows[row]
+	g.free, g.takeable, g.mapping = g.all&^g.other, g.board.takeable(g.other), g.mapToRow(g.other)
+	blocked := g.slides.of(g.other)
 	g.unblocked = ^blocked.entering
 	for rest := ^(blocked.entering | blocked.leaving); rest != 0; rest &= rest - 1 {
 		slide := bits.TrailingZeros64(rest)
-		g.changes[slide] = g.squeeze(g.slides.ends[slide], g.free)
+		g.changes[slide] = g.pack(g.slides.ends[slide], g.free)
 	}
 }
 
 // stonesIn returns the stones of a column of the row.
 func (g *generator) stonesIn(column uint32) mask {
-	return g.unsqueeze(g.columnSide.masks[column], g.free)
+	return g.unpack(g.columnSets.masks[column], g.free)
 }
 
 // generate lists the moves of some positions, given the mover's stones in each.
@@ -94,40 +94,40 @@ func (g *generator) generate(movers []mask) {
 	for _, mover := range movers {
 		switch {
 		case g.InHand > 0:
-			g.land(mover, g.free&^mover)
+			g.putDown(mover, g.free&^mover)
 		case g.Flying && g.Mover == morris.MinStones:
 			for rest := mover; rest != 0; rest &= rest - 1 {
-				g.land(mover^rest.lowest(), g.free&^mover)
+				g.putDown(mover^rest.lowest(), g.free&^mover)
 			}
 		default:
 			g.slide(mover)
 		}
-		g.ends = append(g.ends, end{len(g.quiet), len(g.mills)})
+		g.ends = append(g.ends, listEnds{len(g.quiet), len(g.mills)})
 	}
-	if bits.OnesCount16(g.home.symmetries) > 1 {
+	if bits.OnesCount16(g.mapping.symmetries) > 1 {
 		for i, column := range g.quiet {
-			g.quiet[i] = g.column(g.home, g.stonesIn(column))
+			g.quiet[i] = g.column(g.mapping, g.stonesIn(column))
 		}
 	}
 }
 
-// land lists the moves that add one of the targets to some stones.
-func (g *generator) land(stones, targets mask) {
+// putDown lists the moves that add one of the targets to some stones.
+func (g *generator) putDown(stones, targets mask) {
 	for ; targets != 0; targets &= targets - 1 {
-		if moved := stones | targets.lowest(); g.victims != 0 && g.inMill(moved, targets.first()) {
+		if moved := stones | targets.lowest(); g.takeable != 0 && g.inMill(moved, targets.first()) {
 			g.mills = append(g.mills, moved)
 		} else {
-			g.quiet = append(g.quiet, g.columnSide.place(g.squeeze(moved, g.free)))
+			g.quiet = append(g.quiet, g.columnSets.rank(g.pack(moved, g.free)))
 		}
 	}
 }
 
 func (g *generator) slide(mover mask) {
-	c, squeezed := g.slides.of(mover), g.squeeze(mover, g.free)
+	c, packed := g.slides.of(mover), g.pack(mover, g.free)
 	legal, closing := c.leaving&^c.entering&g.unblocked, c.first&c.second
-	quiet, columns := g.quiet, g.columnSide.numbering
+	quiet, columns := g.quiet, g.columnSets.numbering
 	for rest := legal &^ closing; rest != 0; rest &= rest - 1 {
-		quiet = append(quiet, columns.place(squeezed^g.changes[bits.TrailingZeros64(rest)]))
+		quiet = append(quiet, columns.rank(packed^g.changes[bits.TrailingZeros64(rest)]))
 	}
 	g.quiet = quiet
 	for rest := legal & closing; rest != 0; rest &= rest - 1 {

@@ -1,11 +1,3 @@
-// Package proof checks that a strategy cannot lose.
-//
-// From the empty board, as either colour, it follows every move that the strategy may
-// choose and every reply, with no draw limit, until no position is new. If the strategy
-// is then never blocked and never left with two stones, no game is lost.
-//
-// It reads no tables, and has its own moves, symmetries and numbering. Of the rest of
-// the project it trusts only the board's lines and the strategy's choice.
 package proof
 
 import (
@@ -36,29 +28,29 @@ func (l *LossError) Error() string { return "the strategy loses this game as " +
 
 type prover struct {
 	*index
-	strategy *strategy.Strategy
-	work     work
-	sources  map[node][]step // the steps that have led to a node
-	marks    []uint32        // room for those of a step's judges
+	strategy   *strategy.Strategy
+	work       workDir
+	sources    map[sector][]component // the components that have led to a sector
+	cacheWords []uint32               // room for those of a component's judges
 }
 
 // Effort returns the units of progress in a proof.
 func Effort(s *strategy.Strategy) (units int64) {
-	for _, nodes := range steps(s.Rules.Variant) {
-		units += effort(s.Rules.Variant, nodes[0])
+	for _, sectors := range components(s.Rules.Variant) {
+		units += effort(s.Rules.Variant, sectors[0])
 	}
 	return units
 }
 
-// effort is the number of a node's positions, less for those of which few are reached.
-func effort(v morris.Variant, n node) int64 {
+// effort is the number of a sector's positions, less for those of which few are reached.
+func effort(v morris.Variant, sec sector) int64 {
 	positions, free := 1.0, v.Board().Points().Len()
-	for _, stones := range []int{n.Mover, n.Waiter} {
+	for _, stones := range []int{sec.Mover, sec.Other} {
 		for i := range stones {
 			positions, free = positions*float64(free)/float64(i+1), free-1
 		}
 	}
-	if n.InHand > 0 {
+	if sec.InHand > 0 {
 		positions /= 20
 	}
 	return int64(positions)
@@ -71,26 +63,27 @@ func Run(ctx context.Context, s *strategy.Strategy, dir string, reporter progres
 		return total, err
 	}
 	p := newProver(s, dir)
-	for _, nodes := range steps(s.Rules.Variant) {
-		done, err := p.work.receipt(nodes[0])
+	for _, sectors := range components(s.Rules.Variant) {
+		done, err := p.work.checkpoint(sectors[0])
 		if err != nil {
 			return total, err
 		}
-		count := reporter.Skip
-		if done == nil && p.isReached(nodes) {
-			reporter.SetLabel("Proving " + nodes[0].String())
-			if done, err = p.prove(ctx, nodes); err != nil {
+		report := reporter.Skip
+		if done == nil && p.isReached(sectors) {
+			reporter.SetLabel("Proving " + sectors[0].String())
+			if done, err = p.prove(ctx, sectors); err != nil {
 				if _, lost := errors.AsType[*LossError](err); lost {
 					err = errors.Join(err, os.RemoveAll(dir))
 				}
 				return total, err
 			}
-			count = reporter.Add
+			report = reporter.Add
 		}
-		if count(effort(s.Rules.Variant, nodes[0])); done != nil {
+		report(effort(s.Rules.Variant, sectors[0]))
+		if done != nil {
 			total.Ours, total.Theirs = total.Ours+done.Ours, total.Theirs+done.Theirs
-			for _, exit := range done.Exits {
-				p.sources[exit] = append(p.sources[exit], nodes)
+			for _, successor := range done.Successors {
+				p.sources[successor] = append(p.sources[successor], sectors)
 			}
 		}
 	}
@@ -98,62 +91,62 @@ func Run(ctx context.Context, s *strategy.Strategy, dir string, reporter progres
 }
 
 func newProver(s *strategy.Strategy, dir string) *prover {
-	p := &prover{index: newIndex(newBoard(strategy.WithoutDraws(s.Rules))), strategy: s, work: work(dir), sources: map[node][]step{}}
+	p := &prover{index: newIndex(newBoard(strategy.WithoutDraws(s.Rules))), strategy: s, work: workDir(dir), sources: map[sector][]component{}}
 	var most uint64
-	for _, nodes := range steps(s.Rules.Variant) {
-		if n := nodes[0]; n.Ours {
-			quiet, capture := p.layout(n.Waiter, n.after(0).Waiter), p.layout(max(n.Waiter-1, 0), n.after(0).Waiter)
+	for _, sectors := range components(s.Rules.Variant) {
+		if sec := sectors[0]; sec.Ours {
+			quiet, capture := p.layout(sec.Other, sec.after(0).Other), p.layout(max(sec.Other-1, 0), sec.after(0).Other)
 			most = max(most, quiet.slots()+capture.slots())
 		}
 	}
-	p.marks = huge.Make[uint32](int(most / 2))
+	p.cacheWords = huge.Make[uint32](int(most / 2))
 	return p
 }
 
-func (p *prover) isStart(n node) bool { return n.InHand == 2*p.Variant.Stones() }
+func (p *prover) isStart(sec sector) bool { return sec.InHand == 2*p.Variant.Stones() }
 
-func (p *prover) isReached(nodes step) bool {
-	return slices.ContainsFunc(nodes, func(n node) bool { return p.isStart(n) || len(p.sources[n]) > 0 })
+func (p *prover) isReached(sectors component) bool {
+	return slices.ContainsFunc(sectors, func(sec sector) bool { return p.isStart(sec) || len(p.sources[sec]) > 0 })
 }
 
-// prove does one step, and saves what it leads on to.
-func (p *prover) prove(ctx context.Context, nodes step) (*receipt, error) {
-	s, err := p.explore(ctx, nodes)
+// prove does one component, and saves what it leads on to.
+func (p *prover) prove(ctx context.Context, sectors component) (*checkpoint, error) {
+	s, err := p.explore(ctx, sectors)
 	if lost, ok := errors.AsType[defeatError](err); ok {
-		return nil, s.trace(ctx, place(lost))
+		return nil, s.trace(ctx, state(lost))
 	} else if err != nil {
 		return nil, err
 	}
-	var done receipt
-	for n, reached := range s.sets {
+	var done checkpoint
+	for sec, reached := range s.sets {
 		switch count := reached.count(); {
-		case slices.Contains(nodes, n) && n.Ours:
+		case slices.Contains(sectors, sec) && sec.Ours:
 			done.Ours = count
-		case slices.Contains(nodes, n):
+		case slices.Contains(sectors, sec):
 			done.Theirs = count
 		case count > 0:
-			if err := p.work.saveSet(nodes[0], n, reached); err != nil {
+			if err := p.work.saveSet(sectors[0], sec, reached); err != nil {
 				return nil, err
 			}
-			done.Exits = append(done.Exits, n)
+			done.Successors = append(done.Successors, sec)
 		}
 	}
-	return &done, p.work.saveReceipt(nodes[0], &done)
+	return &done, p.work.saveCheckpoint(sectors[0], &done)
 }
 
-// explore searches a step from the positions that earlier ones have led to.
-func (p *prover) explore(ctx context.Context, nodes step) (*search, error) {
-	runtime.GC() // so that the last step's sets make room for this one's
-	s, err := p.newSearch(nodes)
+// explore searches a component from the positions that earlier ones have led to.
+func (p *prover) explore(ctx context.Context, sectors component) (*search, error) {
+	runtime.GC() // so that the last component's sets make room for this one's
+	s, err := p.newSearch(sectors)
 	if err != nil {
 		return nil, err
 	}
-	for _, n := range nodes {
-		if p.isStart(n) {
-			s.sets[n].row(0).add(0)
+	for _, sec := range sectors {
+		if p.isStart(sec) {
+			s.sets[sec].row(0).add(0)
 		}
-		for _, source := range p.sources[n] {
-			if err := p.work.addSet(source[0], n, s.sets[n]); err != nil {
+		for _, source := range p.sources[sec] {
+			if err := p.work.addSet(source[0], sec, s.sets[sec]); err != nil {
 				return nil, err
 			}
 		}

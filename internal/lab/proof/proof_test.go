@@ -39,39 +39,39 @@ func strategyIn(t *testing.T, path string) *strategy.Strategy {
 	return s
 }
 
-func (b *board) placeOf(p morris.Position, ours bool) place {
-	mover, waiter := b.mask(p.Stones(p.Turn())), b.mask(p.Stones(p.Turn().Opponent()))
-	return place{node{mover.count(), waiter.count(), p.Hand(morris.White) + p.Hand(morris.Black), ours}, position{mover, waiter}}
+func (b *board) stateOf(p morris.Position, ours bool) state {
+	mover, other := b.mask(p.Stones(p.Turn())), b.mask(p.Stones(p.Turn().Opponent()))
+	return state{sector{mover.count(), other.count(), p.Hand(morris.White) + p.Hand(morris.Black), ours}, position{mover, other}}
 }
 
-// A destination is where a move leads: the node, and the slot in it.
+// A destination is where a move leads: the sector, and the slot in it.
 type destination struct {
-	node
+	sector
 	slot uint64
 }
 
 // destinations returns those of the generator's moves from the image of a place that is in a row.
-func (x *index) destinations(at place) map[destination]int {
-	open := x.layout(at.Waiter, at.Mover)
-	h := open.home(at.waiter)
-	g := generator{layout: x.layout(at.Waiter, at.after(0).Waiter), node: at.node}
-	g.face(int(h.row))
+func (x *index) destinations(at state) map[destination]int {
+	open := x.layout(at.Other, at.Mover)
+	h := open.mapToRow(at.other)
+	g := generator{layout: x.layout(at.Other, at.after(0).Other), sector: at.sector}
+	g.setRow(int(h.row))
 	g.generate([]mask{x.symmetries[bits.TrailingZeros16(h.symmetries)].of(at.mover)})
 	found := map[destination]int{}
 	for _, column := range g.quiet {
 		found[destination{at.after(0), uint64(h.row)*g.width + uint64(column)}]++
 	}
 	for _, moved := range g.mills {
-		for _, victim := range eachOrNone(g.victims)[1:] {
-			found[x.destinationOf(place{at.after(1), position{g.waiter ^ victim, moved}})]++
+		for _, victim := range eachOrNone(g.takeable)[1:] {
+			found[x.destinationOf(state{at.after(1), position{g.other ^ victim, moved}})]++
 		}
 	}
 	return found
 }
 
-func (x *index) destinationOf(at place) destination {
-	l := x.layout(at.Mover, at.Waiter)
-	return destination{at.node, l.slot(l.home(at.mover), at.waiter)}
+func (x *index) destinationOf(at state) destination {
+	l := x.layout(at.Mover, at.Other)
+	return destination{at.sector, l.slot(l.mapToRow(at.mover), at.other)}
 }
 
 func TestMovesAreThoseOfTheRules(t *testing.T) {
@@ -81,10 +81,10 @@ func TestMovesAreThoseOfTheRules(t *testing.T) {
 		x, endings := newIndex(newBoard(rules)), map[morris.Ending]bool{}
 		for range 400 {
 			for p, n := rules.Start(), 0; n < 300; n++ {
-				at, moves := x.placeOf(p, true), p.Moves()
+				at, moves := x.stateOf(p, true), p.Moves()
 				want := map[destination]int{}
 				for _, m := range moves {
-					want[x.destinationOf(x.placeOf(p.After(m), false))]++
+					want[x.destinationOf(x.stateOf(p.After(m), false))]++
 				}
 				if at.over() != (p.Outcome().Ending == morris.TwoStones) || !at.over() && !maps.Equal(x.destinations(at), want) {
 					t.Fatalf("%v in %v has other moves", p, rules)
@@ -166,13 +166,13 @@ func TestASlotStandsForAPositionAndItsImages(t *testing.T) {
 		rowStones := pick(random.IntN(10), x.all)
 		columnStones := pick(random.IntN(10), x.all&^rowStones)
 		l := x.layout(rowStones.count(), columnStones.count())
-		slot := l.slot(l.home(rowStones), columnStones)
+		slot := l.slot(l.mapToRow(rowStones), columnStones)
 		row, words := int(slot/l.width), make([]uint64, l.width/64)
 		words[slot%l.width/64] = 1 << (slot % 64)
-		back, isImage := position{l.rowSide.rows[row], l.appendColumns(nil, row, words)[0]}, false
+		back, isImage := position{l.rowSets.rows[row], l.appendColumns(nil, row, words)[0]}, false
 		for i := range x.symmetries {
 			image := position{x.symmetries[i].of(rowStones), x.symmetries[i].of(columnStones)}
-			if isImage = isImage || image == back; l.slot(l.home(image.mover), image.waiter) != slot {
+			if isImage = isImage || image == back; l.slot(l.mapToRow(image.mover), image.other) != slot {
 				t.Fatalf("%v has another slot than its image", image)
 			}
 		}
@@ -182,7 +182,7 @@ func TestASlotStandsForAPositionAndItsImages(t *testing.T) {
 	}
 }
 
-// plainCounts is the proof as anyone would write it, with the player's own options.
+// plainCounts is the proof as anyone would write it, with the expander's own options.
 func plainCounts(t *testing.T, s *strategy.Strategy) (counts Counts) {
 	t.Helper()
 	type state struct {
@@ -223,24 +223,24 @@ func plainCounts(t *testing.T, s *strategy.Strategy) (counts Counts) {
 	return counts
 }
 
-// A stopper ends a proof after so many of its steps.
+// A stopper ends a proof after so many of its components.
 type stopper struct {
 	progress.Silent
-	steps int
-	stop  func()
+	components int
+	stop       func()
 }
 
 func (s *stopper) SetLabel(string) {
-	if s.steps--; s.steps < 0 {
+	if s.components--; s.components < 0 {
 		s.stop()
 	}
 }
 
-func runFor(t *testing.T, s *strategy.Strategy, dir string, steps int) (Counts, error) {
+func runFor(t *testing.T, s *strategy.Strategy, dir string, components int) (Counts, error) {
 	t.Helper()
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	return Run(ctx, s, dir, &stopper{steps: steps, stop: stop})
+	return Run(ctx, s, dir, &stopper{components: components, stop: stop})
 }
 
 func TestAProofInPiecesReachesWhatAPlainSearchDoes(t *testing.T) {
@@ -261,7 +261,7 @@ func TestAProofInPiecesReachesWhatAPlainSearchDoes(t *testing.T) {
 
 func TestDamagedWorkIsNotTrusted(t *testing.T) {
 	t.Parallel()
-	for _, pattern := range []string{"*.zst", "*.receipt"} {
+	for _, pattern := range []string{"*.zst", "*.checkpoint"} {
 		s, dir := sixMens(t), t.TempDir()
 		if _, err := runFor(t, s, dir, 25); !errors.Is(err, context.Canceled) {
 			t.Fatal(err)

@@ -9,62 +9,62 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// A search finds every position of one step that a game can reach.
+// A search finds every position of one component that a game can reach.
 type search struct {
 	*prover
-	fronts []*front
-	sets   map[node]*set // what has been reached, in the step and just beyond it
+	frontiers []*frontier
+	sets      map[sector]*set // what has been reached, in the component and just beyond it
 }
 
-// A front is a node that is being searched.
-type front struct {
-	node
+// A frontier is a sector that is being searched.
+type frontier struct {
+	sector
 	reached *set // its rows are the mover's stones
 	queued  *set // the part of reached that has been put in open
-	open    *set // yet to be moved from; its rows are the waiter's stones
+	open    *set // yet to be moved from; its rows are the other side's stones
 
 	// These are by the number of stones taken, and nil where that ends the game.
 	next   [2]*set
-	judges [2]*judge // only for our moves
+	caches [2]*gradeCache // only for our moves
 }
 
-func (p *prover) newSearch(nodes step) (*search, error) {
-	s := &search{prover: p, sets: map[node]*set{}}
-	for _, n := range nodes {
-		f := &front{node: n, reached: s.setOf(n), queued: p.newSet(n), open: newSet(p.layout(n.Waiter, n.Mover))}
-		for taken := range min(n.Waiter, 1) + 1 {
-			if next := n.after(taken); !next.over() {
+func (p *prover) newSearch(sectors component) (*search, error) {
+	s := &search{prover: p, sets: map[sector]*set{}}
+	for _, sec := range sectors {
+		f := &frontier{sector: sec, reached: s.setOf(sec), queued: p.newSet(sec), open: newSet(p.layout(sec.Other, sec.Mover))}
+		for taken := range min(sec.Other, 1) + 1 {
+			if next := sec.after(taken); !next.over() {
 				f.next[taken] = s.setOf(next)
 			}
 		}
-		if err := s.appoint(f); err != nil {
+		if err := s.attachGraders(f); err != nil {
 			return nil, err
 		}
-		s.fronts = append(s.fronts, f)
+		s.frontiers = append(s.frontiers, f)
 	}
 	return s, nil
 }
 
-func (p *prover) newSet(n node) *set { return newSet(p.layout(n.Mover, n.Waiter)) }
+func (p *prover) newSet(sec sector) *set { return newSet(p.layout(sec.Mover, sec.Other)) }
 
-func (s *search) setOf(n node) *set {
-	if s.sets[n] == nil {
-		s.sets[n] = s.newSet(n)
+func (s *search) setOf(sec sector) *set {
+	if s.sets[sec] == nil {
+		s.sets[sec] = s.newSet(sec)
 	}
-	return s.sets[n]
+	return s.sets[sec]
 }
 
-// appoint finds a front its judges, if it is ours.
-func (s *search) appoint(f *front) error {
-	room := s.marks
+// attachGraders finds a frontier its judges, if it is ours.
+func (s *search) attachGraders(f *frontier) error {
+	spare := s.cacheWords
 	for taken, next := range f.next {
 		if f.Ours && next != nil {
-			j, err := s.strategy.Judge(f.after(taken).stage())
+			grader, err := s.strategy.Grader(f.after(taken).stage())
 			if err != nil {
 				return err
 			}
-			f.judges[taken], room = &judge{j, room[:next.slots()/2]}, room[next.slots()/2:]
-			clear(f.judges[taken].marks)
+			f.caches[taken], spare = &gradeCache{grader, spare[:next.slots()/2]}, spare[next.slots()/2:]
+			clear(f.caches[taken].words)
 		}
 	}
 	return nil
@@ -75,12 +75,12 @@ func (s *search) appoint(f *front) error {
 func (s *search) run(ctx context.Context) error {
 	for again := true; again; {
 		again = false
-		for _, f := range s.fronts {
+		for _, f := range s.frontiers {
 			var found atomic.Bool
-			err := eachRow(ctx, f.reached, func() rowJob { return (&opener{front: f, found: &found}).open })
+			err := eachRow(ctx, f.reached, func() rowFunc { return (&openSetFiller{frontier: f, found: &found}).fillRow })
 			if err == nil && found.Load() {
 				again = true
-				err = eachRow(ctx, f.open, func() rowJob { return newPlayer(f).playRow })
+				err = eachRow(ctx, f.open, func() rowFunc { return newExpander(f).expandRow })
 			}
 			if err != nil {
 				return err
@@ -90,19 +90,19 @@ func (s *search) run(ctx context.Context) error {
 	return nil
 }
 
-type rowJob func(row int) error
+type rowFunc func(row int) error
 
 // eachRow does the rows of a set on every core. Each gets a job of its own from hire.
-func eachRow(ctx context.Context, s *set, hire func() rowJob) error {
-	const share = 16
+func eachRow(ctx context.Context, s *set, newWorker func() rowFunc) error {
+	const chunkRows = 16
 	var taken atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
 	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() error {
-			job, rows := hire(), len(s.rowSide.rows)
-			for end := int(taken.Add(share)); end-share < rows && ctx.Err() == nil; end = int(taken.Add(share)) {
-				for row := end - share; row < min(end, rows); row++ {
-					if err := job(row); err != nil {
+			do, rows := newWorker(), len(s.rowSets.rows)
+			for end := int(taken.Add(chunkRows)); end-chunkRows < rows && ctx.Err() == nil; end = int(taken.Add(chunkRows)) {
+				for row := end - chunkRows; row < min(end, rows); row++ {
+					if err := do(row); err != nil {
 						return err
 					}
 				}
@@ -113,17 +113,17 @@ func eachRow(ctx context.Context, s *set, hire func() rowJob) error {
 	return group.Wait()
 }
 
-// An opener copies the newly reached positions of a front to its open set.
-type opener struct {
-	*front
+// An openSetFiller copies the newly reached positions of a frontier to its open set.
+type openSetFiller struct {
+	*frontier
 	found *atomic.Bool
 
-	waiters []mask
-	homes   []home
-	slots   []uint64
+	others   []mask
+	mappings []mapping
+	slots    []uint64
 }
 
-func (o *opener) open(row int) error {
+func (o *openSetFiller) fillRow(row int) error {
 	reached, queued := o.reached.row(row), o.queued.row(row)
 	if slices.Equal(reached, queued) {
 		return nil
@@ -132,18 +132,18 @@ func (o *opener) open(row int) error {
 	for i, word := range reached {
 		queued[i] ^= word
 	}
-	o.waiters = o.reached.appendColumns(o.waiters[:0], row, queued)
+	o.others = o.reached.appendColumns(o.others[:0], row, queued)
 	copy(queued, reached)
 
 	// The reads in each of these loops miss the cache, and only in a short loop do they overlap.
-	to, mover := o.front.open, o.reached.rowSide.rows[row]
-	for waiters := range slices.Chunk(o.waiters, batch) {
-		o.homes, o.slots = o.homes[:0], o.slots[:0]
-		for _, waiter := range waiters {
-			o.homes = append(o.homes, to.home(waiter))
+	to, mover := o.open, o.reached.rowSets.rows[row]
+	for others := range slices.Chunk(o.others, batch) {
+		o.mappings, o.slots = o.mappings[:0], o.slots[:0]
+		for _, other := range others {
+			o.mappings = append(o.mappings, to.mapToRow(other))
 		}
-		for _, h := range o.homes {
-			o.slots = append(o.slots, to.slot(h, mover))
+		for _, m := range o.mappings {
+			o.slots = append(o.slots, to.slot(m, mover))
 		}
 		to.addAll(o.slots)
 	}

@@ -7,53 +7,53 @@ import (
 	"example.com/morris/internal/engine/strategy"
 )
 
-// A node is the positions with the same counts of stones, and the same player to move.
-type node struct {
-	Mover, Waiter int  // on the board
-	InHand        int  // of both; if it is odd, the mover has one more
-	Ours          bool // the strategy is to move
+// A sector is the positions with the same counts of stones, and the same expander to move.
+type sector struct {
+	Mover, Other int  // on the board
+	InHand       int  // of both; if it is odd, the mover has one more
+	Ours         bool // the strategy is to move
 }
 
-func (n node) String() string {
-	return fmt.Sprintf("%d-%d-%d-%s", n.Mover, n.Waiter, n.InHand, map[bool]string{true: "ours", false: "theirs"}[n.Ours])
+func (sec sector) String() string {
+	return fmt.Sprintf("%d-%d-%d-%s", sec.Mover, sec.Other, sec.InHand, map[bool]string{true: "ours", false: "theirs"}[sec.Ours])
 }
 
-// after returns the node after a move that takes so many stones.
-func (n node) after(taken int) node {
-	placed := min(n.InHand, 1)
-	return node{n.Waiter - taken, n.Mover + placed, n.InHand - placed, !n.Ours}
+// after returns the sector after a move that takes so many stones.
+func (sec sector) after(taken int) sector {
+	placed := min(sec.InHand, 1)
+	return sector{sec.Other - taken, sec.Mover + placed, sec.InHand - placed, !sec.Ours}
 }
 
 // over reports whether the mover has too few stones to play on.
-func (n node) over() bool { return n.Mover+(n.InHand+1)/2 < morris.MinStones }
+func (sec sector) over() bool { return sec.Mover+(sec.InHand+1)/2 < morris.MinStones }
 
-// stage is for a node with the opponent to move.
-func (n node) stage() strategy.Stage {
-	return strategy.Stage{Ours: uint8(n.Waiter), Theirs: uint8(n.Mover), InHand: uint8(n.InHand)}
+// stage is for a sector with the opponent to move.
+func (sec sector) stage() strategy.Stage {
+	return strategy.Stage{Ours: uint8(sec.Other), Theirs: uint8(sec.Mover), InHand: uint8(sec.InHand)}
 }
 
-// A place is a position with its node.
-type place struct {
-	node
+// A state is a position with its sector.
+type state struct {
+	sector
 	position
 }
 
-// A step is the nodes that are searched together, because moves lead back and forth
+// A component is the sectors that are searched together, because moves lead back and forth
 // between them.
-type step []node
+type component []sector
 
-// steps returns all nodes, in an order in which no move leads to an earlier step.
-func steps(v morris.Variant) (all []step) {
+// components returns all sectors, in an order in which no move leads to an earlier component.
+func components(v morris.Variant) (all []component) {
 	for inHand := 2 * v.Stones(); inHand > 0; inHand-- {
 		for mover := range v.Stones() - (inHand+1)/2 + 1 {
-			for waiter := range v.Stones() - inHand/2 + 1 {
-				all = append(all, step{{mover, waiter, inHand, true}}, step{{mover, waiter, inHand, false}})
+			for other := range v.Stones() - inHand/2 + 1 {
+				all = append(all, component{{mover, other, inHand, true}}, component{{mover, other, inHand, false}})
 			}
 		}
 	}
 	for ours := v.Stones(); ours >= morris.MinStones; ours-- {
 		for theirs := v.Stones(); theirs >= morris.MinStones; theirs-- {
-			all = append(all, step{{ours, theirs, 0, true}, {theirs, ours, 0, false}})
+			all = append(all, component{{ours, theirs, 0, true}, {theirs, ours, 0, false}})
 		}
 	}
 	return all

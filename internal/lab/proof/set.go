@@ -44,4 +44,4 @@ func (s *set) count() (n int64) {
 }
 
 // holds is for a set whose rows are the mover's stones.
-func (s *set) holds(p position) bool { return s.has(s.slot(s.home(p.mover), p.waiter)) }
+func (s *set) holds(p position) bool { return s.has(s.slot(s.mapToRow(p.mover), p.other)) }

@@ -11,11 +11,11 @@ import (
 var errNoTrace = errors.New("the strategy loses, but the way there was not found")
 
 // trace returns the [*LossError] of a game that comes to a defeat. It works back to the
-// empty board, and searches each step on the way again.
-func (s *search) trace(ctx context.Context, lost place) error {
-	line := []place{lost}
-	for !s.isStart(line[0].node) {
-		way, source, err := s.wayIn(ctx, line[0])
+// empty board, and searches each component on the way again.
+func (s *search) trace(ctx context.Context, lost state) error {
+	line := []state{lost}
+	for !s.isStart(line[0].sector) {
+		way, source, err := s.pathFromEntry(ctx, line[0])
 		if err != nil {
 			return err
 		}
@@ -23,43 +23,43 @@ func (s *search) trace(ctx context.Context, lost place) error {
 		if s, err = s.explore(ctx, source); err != nil {
 			return err
 		}
-		before := s.before(line[0])
-		if len(before) == 0 {
+		parents := s.parents(line[0])
+		if len(parents) == 0 {
 			return errNoTrace
 		}
-		line = slices.Insert(line, 0, before[0])
+		line = slices.Insert(line, 0, parents[0])
 	}
 	return s.replay(line)
 }
 
-// wayIn returns the shortest line to end from a position at which the search began,
-// and the step that led to that.
-func (s *search) wayIn(ctx context.Context, end place) (line []place, source step, err error) {
-	type entrance struct {
-		node
+// pathFromEntry returns the shortest line to end from a position at which the search began,
+// and the component that led to that.
+func (s *search) pathFromEntry(ctx context.Context, end state) (line []state, source component, err error) {
+	type entry struct {
+		sector
 		*set
-		source step
+		source component
 	}
-	var entrances []entrance
-	for _, f := range s.fronts {
-		for _, source := range s.sources[f.node] {
-			e := entrance{f.node, s.newSet(f.node), source}
-			if err := s.work.addSet(source[0], f.node, e.set); err != nil {
+	var entries []entry
+	for _, f := range s.frontiers {
+		for _, source := range s.sources[f.sector] {
+			e := entry{f.sector, s.newSet(f.sector), source}
+			if err := s.work.addSet(source[0], f.sector, e.set); err != nil {
 				return nil, nil, err
 			}
-			entrances = append(entrances, e)
+			entries = append(entries, e)
 		}
 	}
-	next := map[place]place{end: end}
-	for queue := []place{end}; len(queue) > 0 && ctx.Err() == nil; queue = queue[1:] {
+	next := map[state]state{end: end}
+	for queue := []state{end}; len(queue) > 0 && ctx.Err() == nil; queue = queue[1:] {
 		at := queue[0]
-		if i := slices.IndexFunc(entrances, func(e entrance) bool { return e.node == at.node && e.holds(at.position) }); i >= 0 {
+		if i := slices.IndexFunc(entries, func(e entry) bool { return e.sector == at.sector && e.holds(at.position) }); i >= 0 {
 			for ; at != end; at = next[at] {
 				line = append(line, at)
 			}
-			return append(line, end), entrances[i].source, nil
+			return append(line, end), entries[i].source, nil
 		}
-		for _, earlier := range s.before(at) {
+		for _, earlier := range s.parents(at) {
 			if _, seen := next[earlier]; !seen {
 				next[earlier], queue = at, append(queue, earlier)
 			}
@@ -70,24 +70,24 @@ func (s *search) wayIn(ctx context.Context, end place) (line []place, source ste
 
 // before returns the positions that the search reached, and moved from to at. It
 // tries every way to take back a move.
-func (s *search) before(at place) (places []place) {
-	empty := s.all &^ (at.mover | at.waiter)
-	for _, f := range s.fronts {
-		if f.after(0) != at.node && f.after(1) != at.node {
+func (s *search) parents(at state) (states []state) {
+	empty := s.all &^ (at.mover | at.other)
+	for _, f := range s.frontiers {
+		if f.after(0) != at.sector && f.after(1) != at.sector {
 			continue
 		}
-		for _, to := range eachOrNone(at.waiter) {
+		for _, to := range eachOrNone(at.other) {
 			for _, from := range eachOrNone(empty) {
 				for _, taken := range eachOrNone(empty &^ from) {
-					p := place{f.node, position{at.waiter&^to | from, at.mover | taken}}
-					if p.mover.count() == f.Mover && p.waiter.count() == f.Waiter && f.reached.holds(p.position) && s.moveBetween(p, at) != (morris.Move{}) {
-						places = append(places, p)
+					p := state{f.sector, position{at.other&^to | from, at.mover | taken}}
+					if p.mover.count() == f.Mover && p.other.count() == f.Other && f.reached.holds(p.position) && s.moveBetween(p, at) != (morris.Move{}) {
+						states = append(states, p)
 					}
 				}
 			}
 		}
 	}
-	return places
+	return states
 }
 
 func eachOrNone(points mask) []mask {
@@ -100,7 +100,7 @@ func eachOrNone(points mask) []mask {
 
 // moveBetween returns the legal move from one position to another, which on our turn
 // must be an option, or else the zero Move.
-func (p *prover) moveBetween(from, to place) morris.Move {
+func (p *prover) moveBetween(from, to state) morris.Move {
 	before, err := p.positionOf(from)
 	if err != nil {
 		return morris.Move{}
@@ -110,7 +110,7 @@ func (p *prover) moveBetween(from, to place) morris.Move {
 		moves, _ = p.strategy.Options(before) // The search has had the same judges.
 	}
 	for _, m := range moves {
-		if after := before.After(m); after.Stones(after.Turn()) == p.set(to.mover) && after.Stones(before.Turn()) == p.set(to.waiter) {
+		if after := before.After(m); after.Stones(after.Turn()) == p.set(to.mover) && after.Stones(before.Turn()) == p.set(to.other) {
 			return m
 		}
 	}
@@ -118,17 +118,17 @@ func (p *prover) moveBetween(from, to place) morris.Move {
 }
 
 // positionOf gives White the move wherever the hands allow it.
-func (b *board) positionOf(at place) (morris.Position, error) {
+func (b *board) positionOf(at state) (morris.Position, error) {
 	setup := morris.Setup{Turn: morris.Color(at.InHand % 2)}
-	mover, waiter := setup.Turn, setup.Turn.Opponent()
+	mover, other := setup.Turn, setup.Turn.Opponent()
 	setup.Stones[mover], setup.Hand[mover] = b.set(at.mover), (at.InHand+1)/2
-	setup.Stones[waiter], setup.Hand[waiter] = b.set(at.waiter), at.InHand/2
+	setup.Stones[other], setup.Hand[other] = b.set(at.other), at.InHand/2
 	return b.Position(setup)
 }
 
 // replay plays a line from the empty board by the root package's rules, and then any
 // capture that ends it.
-func (p *prover) replay(line []place) error {
+func (p *prover) replay(line []state) error {
 	loss := &LossError{Game: morris.NewGame(p.Start()), Side: morris.Black}
 	if line[0].Ours {
 		loss.Side = morris.White

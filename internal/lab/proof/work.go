@@ -17,21 +17,21 @@ import (
 	"example.com/morris/internal/disk"
 )
 
-// A receipt says that a step is done. The sets that it leads on to are written first.
-type receipt struct {
+// A checkpoint says that a component is done. The sets that it leads on to are written first.
+type checkpoint struct {
 	Counts
-	Exits []node
+	Successors []sector
 }
 
-// work is a folder with a receipt for each step that is done, and the sets of its
+// workDir is a folder with a checkpoint for each component that is done, and the sets of its
 // exits. All are in zstd, which has a checksum.
-type work string
+type workDir string
 
-func (w work) receiptPath(from node) string {
-	return filepath.Join(string(w), from.String()+".receipt")
+func (w workDir) checkpointPath(from sector) string {
+	return filepath.Join(string(w), from.String()+".checkpoint")
 }
 
-func (w work) setPath(from, to node) string {
+func (w workDir) setPath(from, to sector) string {
 	return filepath.Join(string(w), fmt.Sprintf("%v.%v.zst", from, to))
 }
 
@@ -39,9 +39,9 @@ func damaged(path string, err error) error {
 	return fmt.Errorf("%s is damaged; delete its folder to start again: %w", path, err)
 }
 
-// receipt returns nil for a step that is not done.
-func (w work) receipt(from node) (r *receipt, err error) {
-	data, err := os.ReadFile(w.receiptPath(from))
+// checkpoint returns nil for a component that is not done.
+func (w workDir) checkpoint(from sector) (r *checkpoint, err error) {
+	data, err := os.ReadFile(w.checkpointPath(from))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
@@ -51,23 +51,23 @@ func (w work) receipt(from node) (r *receipt, err error) {
 		err = json.Unmarshal(data, &r)
 	}
 	if err != nil {
-		return nil, damaged(w.receiptPath(from), err)
+		return nil, damaged(w.checkpointPath(from), err)
 	}
 	return r, nil
 }
 
-func (w work) saveReceipt(from node, r *receipt) error {
+func (w workDir) saveCheckpoint(from sector, r *checkpoint) error {
 	data, err := json.Marshal(r)
 	if err != nil {
 		return err
 	}
-	return disk.Write(w.receiptPath(from), bytes.NewReader(zstd.EncodeTo(nil, data)))
+	return disk.Write(w.checkpointPath(from), bytes.NewReader(zstd.EncodeTo(nil, data)))
 }
 
 // chunkWords is how much of a set is converted to bytes at a time.
 const chunkWords = 1 << 16
 
-func (w work) saveSet(from, to node, s *set) error {
+func (w workDir) saveSet(from, to sector, s *set) error {
 	var packed bytes.Buffer
 	out, err := zstd.NewWriter(&packed, zstd.WithEncoderLevel(zstd.SpeedFastest))
 	if err != nil {
@@ -83,7 +83,7 @@ func (w work) saveSet(from, to node, s *set) error {
 }
 
 // addSet adds a saved set to s.
-func (w work) addSet(from, to node, s *set) error {
+func (w workDir) addSet(from, to sector, s *set) error {
 	file, err := os.Open(w.setPath(from, to))
 	if err != nil {
 		return err
