@@ -1,4 +1,4 @@
-//go:build !js
+//go:build !morris_page
 
 package fault
 

@@ -1,3 +1,5 @@
+//go:build morris_page
+
 package fault
 
 // The page has its own sentences, so its download leaves these out.
