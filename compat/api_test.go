@@ -1,13 +1,14 @@
 package compat
 
 import (
-	"cmp"
 	"errors"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"golang.org/x/exp/apidiff"
@@ -16,15 +17,28 @@ import (
 
 const library = "example.com/morris"
 
-// A loader asks the go command for a package, which works under -trimpath too.
-type loader struct{}
+// removedOnPurpose is what a release had, and the changelog tells its users to replace.
+// Each has a method of the same name on Board.
+var removedOnPurpose = []string{
+	"Set.Closers", "Set.InMills", "Set.Neighbours", "Set.Takeable", // wrong on a board with diagonals
+	"Variant.Mills", "Variant.Points", "Variant.Ranks",
+}
 
-func (loader) Import(path string) (*types.Package, error) {
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, path)
-	if err != nil || packages.PrintErrors(loaded) > 0 {
-		return nil, cmp.Or(err, errors.New(path+" does not compile"))
+// loadPackages asks the go command for the library, and for the one package that its API mentions.
+var loadPackages = sync.OnceValues(func() ([]*packages.Package, error) {
+	return packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, library, "iter")
+})
+
+type importer struct{}
+
+func (importer) Import(path string) (*types.Package, error) {
+	loaded, err := loadPackages()
+	for _, p := range loaded {
+		if p.PkgPath == path && len(p.Errors) == 0 {
+			return p.Types, nil
+		}
 	}
-	return loaded[0].Types, nil
+	return nil, errors.Join(err, errors.New(path+" was not loaded, or does not compile"))
 }
 
 // describe type-checks a description of the library: declarations without bodies.
@@ -33,7 +47,7 @@ func describe(t *testing.T, source string) *types.Package {
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, "api.txt", source, 0)
 	must(t, err)
-	config := types.Config{Importer: loader{}, IgnoreFuncBodies: true}
+	config := types.Config{Importer: importer{}, IgnoreFuncBodies: true}
 	described, err := config.Check(library, files, []*ast.File{file}, nil)
 	must(t, err)
 	return described
@@ -42,7 +56,8 @@ func describe(t *testing.T, source string) *types.Package {
 func incompatible(released, current *types.Package) string {
 	var found []string
 	for _, change := range apidiff.Changes(released, current).Changes {
-		if !change.Compatible {
+		name, removed := strings.CutSuffix(change.Message, ": removed")
+		if !change.Compatible && (!removed || !slices.Contains(removedOnPurpose, name)) {
 			found = append(found, change.Message)
 		}
 	}
@@ -51,7 +66,7 @@ func incompatible(released, current *types.Package) string {
 
 func TestLibraryKeepsItsAPI(t *testing.T) {
 	t.Parallel()
-	current, err := loader{}.Import(library)
+	current, err := importer{}.Import(library)
 	must(t, err)
 	for _, path := range fixtures(t, "api.txt") {
 		if found := incompatible(describe(t, read(t, path)), current); found != "" {
@@ -66,6 +81,9 @@ func TestAPICheckTellsBreaksFromAdditions(t *testing.T) {
 	released := describe(t, source)
 	for _, c := range []struct{ name, from, to, want string }{
 		{"a lost function", "func WinFor(", "func winFor(", "WinFor: removed"},
+		{"a lost method", "(Set) Has(", "(Set) has(", "Set.Has: removed"},
+		{"a method removed on purpose", "(Set) InMills(", "(Set) inMills(", ""},
+		{"the same method changed", "(Set) InMills() Set", "(Set) InMills() int", "Set.InMills: changed"},
 		{"another signature", "Perft(depth int) uint64", "Perft(depth int) int", "Perft: changed"},
 		{"another value", "MaxMoves = 256", "MaxMoves = 255", "MaxMoves: value changed"},
 		{"a slice in a position", "type Position struct {", "type Position struct { history []Move;", "Position: old is comparable, new is not"},

@@ -21,9 +21,9 @@ var (
 	defaultValue = regexp.MustCompile(`\(default: ([^ )]+)\)`)
 )
 
-// surface reduces a command's help to the facts that a caller relies on. Wording,
+// helpFacts reduces a command's help to the facts that a caller relies on. Wording,
 // order and the names of arguments are not among them, nor a default told in words.
-func surface(help string) (facts []string) {
+func helpFacts(help string) (facts []string) {
 	usage := argumentName.ReplaceAllString(strings.TrimSuffix(usageLine.FindString(help), " [flags]"), "<>")
 	required, optional, _ := strings.Cut(usage, " [")
 	facts = append(facts, required)
@@ -55,7 +55,7 @@ func surface(help string) (facts []string) {
 	return facts
 }
 
-func lost(released, current []string) []string {
+func missing(released, current []string) []string {
 	return slices.DeleteFunc(slices.Clone(released), func(fact string) bool { return slices.Contains(current, fact) })
 }
 
@@ -63,11 +63,14 @@ func lost(released, current []string) []string {
 // each default folder, whose place the scripts hold.
 func TestCommandsKeepTheirArgumentsAndFlags(t *testing.T) {
 	t.Parallel()
+	current := map[string][]string{} // by command line, since releases share most
 	for _, path := range fixtures(t, "help.txtar") {
 		for line, help := range sections(t, path) {
-			released := slices.DeleteFunc(surface(help), func(fact string) bool { return strings.Contains(fact, " defaults to $") })
-			current := surface(run(t, t.TempDir(), "", strings.Fields(line)[1:]...).stdout)
-			for _, fact := range lost(released, current) {
+			released := slices.DeleteFunc(helpFacts(help), func(fact string) bool { return strings.Contains(fact, " defaults to $") })
+			if current[line] == nil {
+				current[line] = helpFacts(run(t, t.TempDir(), "", strings.Fields(line)[1:]...).stdout)
+			}
+			for _, fact := range missing(released, current[line]) {
 				t.Errorf("%s no longer says: %s", line, fact)
 			}
 		}
@@ -90,7 +93,7 @@ func TestHelpCheckTellsBreaksFromAdditions(t *testing.T) {
 		if !strings.Contains(help, c.from) {
 			t.Fatalf("the help has no %q", c.from)
 		}
-		if got := strings.Join(lost(surface(help), surface(strings.Replace(help, c.from, c.to, 1))), "; "); got != c.want {
+		if got := strings.Join(missing(helpFacts(help), helpFacts(strings.Replace(help, c.from, c.to, 1))), "; "); got != c.want {
 			t.Errorf("%q for %q: lost %q, want %q", c.to, c.from, got, c.want)
 		}
 	}

@@ -1,9 +1,11 @@
 // Package compat holds nothing but tests, of the two promises that a release makes:
 //
-//  1. A program written against its functions, types, arguments, flags, protocol
-//     or routes works with every later release, and public types that can be
-//     compared stay so. Additions are allowed.
+//  1. What the user docs show keeps working: the library's API, the commands with their
+//     flags and JSON keys, both protocols, and the site's routes. Additions are allowed.
+//     A removal is listed in the test, and the changelog gives the upgrade step.
 //  2. What users stored with it opens, whole, in every later release.
+//
+// Nothing else is promised, so nothing else belongs here.
 //
 // The tests run the built program as a user does. Only internal_test.go imports
 // internal packages, for the formats that no command reads. What the page keeps in

@@ -31,11 +31,11 @@ func converse(t *testing.T, site string, requests []string) (answers []map[strin
 	return answers
 }
 
-// forgetPassing drops what depends on the moment of an answer: two countdowns, and who is there.
-func forgetPassing(object map[string]any) {
+// dropTimeDependent drops what depends on the moment of an answer: two countdowns, and who is there.
+func dropTimeDependent(object map[string]any) {
 	for key, value := range object {
 		if inner, ok := value.(map[string]any); ok {
-			forgetPassing(inner)
+			dropTimeDependent(inner)
 		} else if key == "wait" || key == "codeFor" || key == "here" {
 			delete(object, key)
 		}
@@ -60,12 +60,12 @@ func TestLiveGamesGoOnFromTheirFolder(t *testing.T) {
 		run(t, data, "", "backup", backup, "--data", data)
 		run(t, data, "", "restore", backup, "--data", restored)
 		for _, dir := range []string{data, restored} {
-			goOn(t, serve(t, "serve", "--data", dir), path)
+			replayScripts(t, serve(t, "serve", "--data", dir), path)
 		}
 	}
 }
 
-func goOn(t *testing.T, site, scripts string) {
+func replayScripts(t *testing.T, site, scripts string) {
 	t.Helper()
 	const follow = `{"v":1,"id":"a","type":"follow","secret":"capture-black-000000000000000000"}`
 	if games, _ := converse(t, site, []string{follow})[0]["games"].([]any); len(games) != 1 {
@@ -79,7 +79,7 @@ func goOn(t *testing.T, site, scripts string) {
 		for i, got := range converse(t, site, requests) {
 			var want map[string]any
 			must(t, json.Unmarshal([]byte(released[i]), &want))
-			forgetPassing(want)
+			dropTimeDependent(want)
 			for _, difference := range differences("answer", want, got, sameButForTime) {
 				t.Errorf("%s: %s: %s", name, requests[i], difference)
 			}

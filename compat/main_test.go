@@ -37,7 +37,7 @@ func buildAndRun(m *testing.M) error {
 	if program = filepath.Join(dir, "morris"); runtime.GOOS == "windows" {
 		program += ".exe"
 	}
-	if out, err := exec.Command("go", "build", "-o", program, "../cmd/morris").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", program, "../cmd/morris").CombinedOutput(); err != nil {
 		return fmt.Errorf("building morris: %w\n%s", err, out)
 	}
 	m.Run()

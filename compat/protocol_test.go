@@ -8,9 +8,9 @@ import (
 
 var choice = regexp.MustCompile(` var \S+`)
 
-// offers splits the answer to uci into its lines and each option's choices, so
+// optionFacts splits the answer to uci into its lines and each option's choices, so
 // that a further choice is an addition.
-func offers(answer string) (facts []string) {
+func optionFacts(answer string) (facts []string) {
 	for _, line := range lines(answer) {
 		bare := choice.ReplaceAllString(line, "")
 		facts = append(facts, bare)
@@ -28,7 +28,7 @@ func TestEngineKeepsItsOptions(t *testing.T) {
 	for _, path := range fixtures(t, "uci.txtar") {
 		for line, answer := range sections(t, path) {
 			got := run(t, t.TempDir(), "uci\n", strings.Fields(line)[1:]...).stdout
-			for _, fact := range lost(offers(answer), offers(got)) {
+			for _, fact := range missing(optionFacts(answer), optionFacts(got)) {
 				t.Errorf("%s no longer says: %s", line, fact)
 			}
 			if !strings.HasSuffix(got, "\nuciok\n") {

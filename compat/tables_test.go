@@ -3,6 +3,7 @@ package compat
 import (
 	"crypto/sha256"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -102,11 +103,10 @@ func TestStrategiesOpenWhole(t *testing.T) {
 // as the program's own are the same bytes.
 func TestBuiltInPacksAreTheSameBytes(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
-	run(t, dir, "", "export", "out")
+	site := serve(t)
 	for _, line := range lines(read(t, "testdata/v1/packs.sha256")) {
 		want, name, _ := strings.Cut(line, "  ")
-		if got := digest(read(t, dir, "out", "tables", name)); got != want {
+		if got := digest(ask(t, http.MethodGet, site+"tables/"+name, http.Header{}).body); got != want {
 			t.Errorf("%s has the digest %s, want %s", name, got, want)
 		}
 	}
