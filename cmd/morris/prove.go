@@ -77,8 +77,8 @@ func (c *proveCmd) read() ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, strategy.MaxSize+1))
 }
 
-// folder is named for the strategy and for this very program, so that no proof goes
-// on from the work of another.
+// folder returns the work folder. It is named by a hash of the strategy and of this
+// executable, so that no proof resumes from the work of another.
 func (c *proveCmd) folder(file []byte) (string, error) {
 	path, err := os.Executable()
 	if err != nil {

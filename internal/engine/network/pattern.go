@@ -11,7 +11,7 @@ import (
 // points in a row on every ring, so it holds each mill with the slides into it.
 const Patterns = 11
 
-// Rows is the number of ways to fill a pattern, over all kinds of pattern.
+// Rows is the number of ways to fill a pattern with stones, over all kinds of pattern.
 // Fillings that a symmetry of the board turns into each other count once, which
 // makes the network exactly symmetric.
 const Rows = 2*ringRows + 2*blockRows
@@ -22,7 +22,7 @@ const (
 	ringRows      = 954
 	blockRows     = 5346
 
-	// The powers of two above the fillings: an index modulo one needs no bounds check.
+	// The powers of two above the numbers of fillings. An index modulo one needs no bounds check.
 	paddedRing  = 1 << 13
 	paddedBlock = 1 << 15
 )

@@ -2,18 +2,21 @@ package strategy
 
 import "math/bits"
 
-// Bands is the number of bands that the network's safety falls in.
+// Bands is the number of ranges into which the network's safety is divided. A filter treats
+// each by itself, because bans are rare where safety is high.
 const Bands = 128
 
 // bandOf returns the band of a safety. Each is half a Unit wide, but for the first and last.
 func bandOf(safety int32) uint8 { return uint8(min(max(safety>>7+Bands/2, 0), Bands-1)) }
 
-// A Filter tells the banned positions of a stage from the others that the strategy
-// may ask about. Of any other position it says anything, which is why it is small.
+// A Filter tells the banned positions of a stage from the others that the strategy may
+// meet. For any other position its answer is arbitrary, which is why it needs only a few
+// bits for each ban.
 //
-// A banned key has the bit 0 in the sieve at each of several levels, which leaves
-// half as many other keys each time. The verdict has a bit for each key that is
-// left. Where safety is high bans are rare, and so that band has more levels.
+// A position is banned if its band's depth is above 0, the sieve gives 0 for
+// key + 2⁴⁸ × level at each level from 1 to depth − 1, and the final ribbon gives 1 for
+// the key. Each level of the sieve rules out half of the allowed positions that are left,
+// so a band in which bans are rare has more levels.
 type Filter struct {
 	depths       [Bands]uint8 // 0 if the band has no bans, and otherwise one more than its levels
 	sieve, final ribbon
@@ -25,11 +28,11 @@ type Entry struct {
 	Band uint8
 }
 
-// batchSize is the most entries that a filter is asked about at once. Its answer has a
-// bit for each. They go through each level together, so that their reads overlap.
+// batchSize is the most entries that a filter is asked about at once, since its answer has
+// a bit for each. They go through each level together, so that their cache misses overlap.
 const batchSize = 64
 
-// has finds the entries that are banned.
+// has returns a bit for each entry that is banned.
 func (f *Filter) has(entries []Entry) (banned uint64) {
 	for rest := f.sift(entries); rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros64(rest)
@@ -38,7 +41,7 @@ func (f *Filter) has(entries []Entry) (banned uint64) {
 	return banned
 }
 
-// sift finds the entries that are left for the verdict.
+// sift returns a bit for each entry that passes every level of the sieve.
 func (f *Filter) sift(entries []Entry) (passed uint64) {
 	var left uint64
 	for i, e := range entries {
@@ -59,10 +62,14 @@ func (f *Filter) sift(entries []Entry) (passed uint64) {
 
 func atLevel(key Key, level uint8) uint64 { return uint64(key) | uint64(level)<<48 }
 
-// A ribbon stores one bit for each of some numbers, but not the numbers, in little
-// more than a bit each (Dillinger and Walzer, "Ribbon filter", 2021). A number's hash
-// picks a shard, 64 bits in a row within it, and some of those. Their parity is
-// its bit.
+// A ribbon stores one bit for each of some numbers, but not the numbers, in little more
+// than a bit each (Dillinger and Walzer, "Ribbon filter", 2021). To find a number's bit:
+//
+//  1. Let a be SplitMix64's output with the number as its state, and b its output for a.
+//  2. The shard is a's upper half × shards / 2³². The start within it is
+//     a's lower half × (its length − 63) / 2³².
+//  3. Take the 64 bits from there, and mask them by b with its lowest bit set. The bit is
+//     their parity, flipped if b is odd.
 type ribbon struct {
 	starts []uint32 // the first bit of each shard, and the end
 	words  []uint64 // with one to spare
@@ -83,7 +90,6 @@ func probeOf(number uint64) probe {
 	return probe{uint32(first >> 32), uint32(first), second | 1, uint8(second & 1)}
 }
 
-// splitMix64 is the generator SplitMix64.
 func splitMix64(x uint64) uint64 {
 	x += 0x9e3779b97f4a7c15
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9

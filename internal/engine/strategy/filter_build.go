@@ -8,10 +8,10 @@ import (
 	"slices"
 )
 
-// NewFilter returns the filter that has the banned positions and none of the
-// allowed. It takes the number of those in each band, which need not be exact, and
-// goes through them once, a slice at a time. A position may come more than once, and
-// one that is both banned and allowed is allowed.
+// NewFilter returns a filter that has the banned positions and none of the allowed. It goes
+// through the allowed once, a slice at a time, and counts gives roughly how many of them
+// are in each band. A position may come more than once. One that is both banned and
+// allowed stays allowed.
 func NewFilter(banned []Entry, counts *[Bands]int64, allowed iter.Seq[[]Entry]) Filter {
 	var f Filter
 	var bans [Bands]int64
@@ -76,7 +76,7 @@ func solveRibbon(equations []equation) ribbon {
 	for _, probes := range shards {
 		slices.SortFunc(probes, func(a, b probe) int { return int(a.place) - int(b.place) })
 		probes = slices.Compact(probes)
-		// Each size places the probes anew, so the first that works is a lucky one.
+		// Each size places the probes anew, so try larger ones until the equations have a solution.
 		size := max(len(probes), window)
 		for !s.reduce(probes, size) {
 			if size += 2; size > math.MaxUint16 {

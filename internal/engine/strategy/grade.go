@@ -26,16 +26,17 @@ const (
 	maxEstimate = 100 * Unit
 )
 
-// A Policy makes one estimate of the network's two outputs, and says which moves are options.
-// Safety tells a position that is not lost, and promise one that is worth playing for a win.
+// A Policy turns the network's two outputs into one estimate, and says which moves are
+// options. Safety and promise are the outputs with the opponent as the mover, scaled to
+// [Unit] and rounded towards zero. The estimate is their sum, adjusted as below.
 type Policy struct {
-	// MaxThreshold is the grade from which every move is an option.
+	// MaxThreshold caps the threshold, so a move with this grade is always an option.
 	MaxThreshold Grade
 
-	// SafetySoftCap is the safety beyond which more counts for only an eighth.
+	// Safety above SafetySoftCap counts for only an eighth.
 	SafetySoftCap Grade
 
-	// PromiseFloor is the promise up to which it counts for nothing.
+	// Promise counts only by as much as it exceeds PromiseFloor.
 	PromiseFloor Grade
 }
 
@@ -56,7 +57,7 @@ type Grader struct {
 	bans      Filter
 }
 
-// NewGrader returns the grader that a plan describes.
+// NewGrader returns the grader of a stage.
 func NewGrader(rules morris.Rules, layer *Layer, data *StageData) *Grader {
 	flies := rules.Flying && data.Theirs == morris.MinStones
 	return &Grader{

@@ -6,12 +6,14 @@ import (
 	"example.com/morris"
 )
 
-// A Key stands for a board and for all its images under the 16 symmetries. It is
-// the least of them, written as three bytes for the rings of the opponent's stones
-// above three for ours, the outer ring lowest.
+// A Key stands for a position's stones and for all their images. It is the least of the 16
+// images, each written as 48 bits: from the lowest byte up, our outer, middle and inner
+// ring, and then the opponent's. A ring runs clockwise from its top left corner.
 type Key uint64
 
-// KeyOf returns the key of a board.
+// KeyOf returns the key of some stones. A proof calls it billions of times, so it has its
+// own copy of the symmetries, which was measured at 50 times the speed of
+// [morris.Symmetry.Set]. A test compares the two.
 func KeyOf(ours, theirs morris.Set) Key {
 	const outer, middle, inner = 0xff_0000ff, 0xff00_00ff00, 0xff0000_ff0000
 	board := rings(ours) | rings(theirs)<<24
@@ -24,7 +26,7 @@ func rings(s morris.Set) uint64 { return uint64(s>>8&0xffffff | s>>40&0xff | s>>
 
 const eachRing = 0x0101_0101_0101
 
-// rotate moves every stone some steps round its ring.
+// rotate moves every stone so many points clockwise round its ring.
 func rotate(board uint64, steps int) uint64 {
 	wrapping := uint64(eachRing) * (0xff00 >> steps & 0xff)
 	return board&^wrapping<<steps | board&wrapping>>(8-steps)

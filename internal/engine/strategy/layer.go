@@ -4,7 +4,7 @@ import "example.com/morris/internal/engine/network"
 
 type units [network.Width]int16
 
-// A Layer is the rows of a part's network.
+// A Layer is the rows of a part's network, which all its stages share.
 type Layer [network.Rows]units
 
 // NewLayer returns the layer of the bytes that [network.RowWeights.Append] wrote.

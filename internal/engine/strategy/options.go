@@ -2,10 +2,11 @@ package strategy
 
 import "slices"
 
-// The rule for options is here alone. The player and the proof both call it.
+// The player and the proof both call this file, so they cannot disagree about the options.
 
-// Threshold returns the least grade of an option, given the grades of all of a position's moves, in
-// any number of lists. The policy must be that of the stage that a quiet move leads to.
+// Threshold returns the least grade of an option, given the grades of all of a position's
+// moves in any number of lists. The policy must be that of the stage to which a move without
+// a capture leads.
 func (p Policy) Threshold(lists ...[]Grade) Grade {
 	best := Banned
 	for _, grades := range lists {
@@ -22,7 +23,7 @@ func AppendOptions[Move any](options, moves []Move, grades []Grade, threshold Gr
 	n := len(options)
 	options = slices.Grow(options, len(moves))[:n+len(moves)]
 	for i, m := range moves {
-		var kept int // Written so, the loop has no branch to mispredict.
+		var kept int // This form compiles to no branch, so nothing is mispredicted.
 		if grades[i] >= threshold {
 			kept = 1
 		}

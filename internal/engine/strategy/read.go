@@ -105,7 +105,7 @@ func Split(file []byte) (index Index, parts [][]byte, err error) {
 	return index, parts, nil
 }
 
-// A StageData is what a file holds for one stage.
+// StageData is what a file holds for one stage.
 type StageData struct {
 	Stage
 	Policy
@@ -140,7 +140,7 @@ func (p Part) parse(rules morris.Rules, data []byte) (map[Stage]*Grader, error) 
 	return graders, nil
 }
 
-// A cursor reads fields one after another. Past the end it gives zeros, and notes it.
+// A cursor reads fields one after another. Past the end it gives zeros, and sets failed.
 type cursor struct {
 	rest   []byte
 	failed bool

@@ -141,7 +141,7 @@ func FuzzFile(f *testing.F) {
 	})
 }
 
-// Checksums keep FuzzFile from the plans, so these get right ones.
+// Checksums keep FuzzFile from the stages' data, so this test writes valid ones.
 func FuzzStageData(f *testing.F) {
 	bans := []Entry{{KeyOf(0, 0), Bands / 2}}
 	f.Add((&StageData{Stage: Stage{1, 0, 11}, Bans: NewFilter(bans, new([Bands]int64), slices.Values([][]Entry{}))}).Bytes())

@@ -23,8 +23,8 @@ func Supports(rules morris.Rules) error {
 	return nil
 }
 
-// WithoutDraws returns a rule set less the draw limit and repetition. Those can only draw
-// a game that is not yet lost, so what cannot lose without them cannot lose with them.
+// WithoutDraws returns a rule set without its draw limit and repetition. Those can only draw
+// a game that is not yet lost, so a strategy that cannot lose without them cannot lose with them.
 func WithoutDraws(rules morris.Rules) morris.Rules {
 	rules.DrawLimit, rules.Repetition = 0, false
 	return rules

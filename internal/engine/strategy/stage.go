@@ -24,8 +24,8 @@ func (s Stage) String() string { return fmt.Sprintf("%d-%d-%d", s.Ours, s.Theirs
 // Won reports whether the opponent has too few stones to play on.
 func (s Stage) Won() bool { return s.Theirs+(s.InHand+1)/2 < morris.MinStones }
 
-// Progress places a stage in the game: no move makes it less. It counts the stones
-// that were placed, and from the last placement on also those that were taken.
+// Progress says how far a game has come at this stage, and no move lowers it. It counts the
+// stones that were placed, and from the last placement on also those that were taken.
 func (s Stage) Progress(v morris.Variant) int {
 	all := 2 * v.Stones()
 	if s.InHand > 0 {

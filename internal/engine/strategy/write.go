@@ -41,8 +41,8 @@ func (i Index) Bytes() []byte {
 	return le.AppendUint32(data, checksum(data))
 }
 
-// deflate returns the shorter of two codings. Rows that were all trained have no
-// repeats worth looking for.
+// deflate returns the shorter of two codings. Where every row was trained there are no
+// repeats to find, and Huffman coding alone is shorter.
 func (d Draft) deflate() (shortest []byte, err error) {
 	for _, level := range []int{flate.BestCompression, flate.HuffmanOnly} {
 		var out bytes.Buffer
@@ -65,7 +65,7 @@ func (d Draft) deflate() (shortest []byte, err error) {
 	return shortest, nil
 }
 
-// Bytes returns the plan as a part has it.
+// Bytes returns the data as a part holds it.
 func (d *StageData) Bytes() []byte {
 	data := []byte{d.Ours, d.Theirs, d.InHand}
 	for _, grade := range []Grade{d.MaxThreshold, d.SafetySoftCap, d.PromiseFloor} {

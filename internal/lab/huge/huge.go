@@ -1,4 +1,4 @@
-// Package huge makes slices that are large, and read or written all over.
+// Package huge allocates large slices that are accessed at random.
 package huge
 
 import "unsafe"

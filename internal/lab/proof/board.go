@@ -16,8 +16,9 @@ func (m mask) count() int   { return bits.OnesCount32(uint32(m)) }
 func (m mask) first() int   { return bits.TrailingZeros32(uint32(m)) & 31 }
 func (m mask) lowest() mask { return m & -m }
 
-// A board is what the proof knows of the rules. It takes the lines from the root
-// package, and finds their symmetries itself.
+// A board is what the proof knows of the rules. It takes the lines from the root package.
+// It finds their symmetries itself, so that a fault in [morris.Symmetry] cannot hide a
+// loss, and a test compares the two.
 type board struct {
 	morris.Rules
 	points     int
@@ -50,8 +51,8 @@ type symmetry [3][256]mask
 
 func (s *symmetry) of(m mask) mask { return s[0][uint8(m)] | s[1][uint8(m>>8)] | s[2][uint8(m>>16)] }
 
-// findSymmetries adds every way to renumber the points that keeps links and mills,
-// given where the first few go. The identity comes first.
+// findSymmetries adds every renumbering of the points that keeps links and mills, and that
+// begins with the given images. The identity comes first.
 func (b *board) findSymmetries(images []int) {
 	if len(images) == b.points {
 		var s symmetry
@@ -97,5 +98,5 @@ func (b *board) takeable(stones mask) (loose mask) {
 	return loose
 }
 
-// A position is the stones of the side to move and of the side that waits.
+// A position is the stones of the side to move and of the other side.
 type position struct{ mover, other mask }

@@ -14,7 +14,7 @@ type gradeCache struct {
 	words []uint32 // two grades each, with the sign bit flipped so that 0 is none
 }
 
-// ungraded is what a judge recalls of a slot at first. It is below [strategy.Banned].
+// ungraded is what the cache gives for a slot that has no grade yet. It is below [strategy.Banned].
 const ungraded strategy.Grade = math.MinInt16
 
 func (c *gradeCache) load(slot uint64) strategy.Grade {
@@ -25,19 +25,19 @@ func (c *gradeCache) store(slot uint64, grade strategy.Grade) {
 	atomic.OrUint32(&c.words[slot/2], uint32(uint16(grade^ungraded))<<(slot%2*16))
 }
 
-// A batchGrader is one goroutine's way to a judge.
+// A batchGrader grades many slots at once through a cache. Each goroutine has its own.
 type batchGrader struct {
 	*gradeCache
 	grades []strategy.Grade // of the last slots that it was given
 
-	recent  [1 << 12]uint64 // slots that it has asked about, plus one, so that a batch seldom asks twice
+	recent  [1 << 12]uint64 // the slots last graded, plus one, so that a batch seldom grades one twice
 	unknown []int
 	asked   []uint64
 	boards  []strategy.Stones
 }
 
-// grade finds the grades of some slots. Of those that are new to the judge it asks for
-// the boards, by their places in the list.
+// grade puts the grades of some slots in g.grades. For a slot that is not in the cache, it
+// calls board with the slot's index in the list.
 func (g *batchGrader) grade(slots []uint64, board func(int) strategy.Stones) {
 	unknown, n := slices.Grow(g.unknown[:0], len(slots))[:len(slots)], 0
 	for i, slot := range slots {
@@ -83,7 +83,7 @@ func (e *expander) keepOptions() {
 	e.quiet, e.captures = quiet, captures
 }
 
-// oneIf compiles to no branch.
+// oneIf returns 1 for true and 0 for false, and compiles to no branch.
 func oneIf(b bool) int {
 	if b {
 		return 1

@@ -9,8 +9,8 @@ import (
 	"example.com/morris/internal/engine/strategy"
 )
 
-// A harness lets a search's expander move from a few positions of any sector. Its memory has room for
-// the largest, but only the little that a test touches is ever backed, and that is zeroed again.
+// A harness lets an expander move from a few positions of any sector. It reserves memory for the
+// largest, but only the little that a test touches is ever mapped, and that is zeroed again.
 type harness struct {
 	*index
 	strategy   *strategy.Strategy
@@ -36,8 +36,8 @@ func newHarness(s *strategy.Strategy) *harness {
 	return b
 }
 
-// followed returns where the proof goes on from some places of ours, in one batch. They have
-// the same sector and the same stones of the other side.
+// followed returns where the proof goes on from some states of ours, in one batch. They have
+// the same sector, and the same stones of the other side.
 func (b *harness) followed(t *testing.T, states ...state) map[destination]int {
 	t.Helper()
 	n := states[0].sector
@@ -79,7 +79,7 @@ func (b *harness) followed(t *testing.T, states ...state) map[destination]int {
 	return found
 }
 
-// chosen returns where the expander's options lead, but for those that end the game.
+// chosen returns where the player's options lead, except those that end the game.
 func (b *harness) chosen(t *testing.T, p morris.Position) (found map[destination]int, options []morris.Move) {
 	t.Helper()
 	options, err := b.strategy.Options(p)
@@ -95,7 +95,7 @@ func (b *harness) chosen(t *testing.T, p morris.Position) (found map[destination
 	return found, options
 }
 
-// The rule for options is written once, but the proof and the expander each bring it the moves
+// The rule for options is written once, but the proof and the player each bring it the moves
 // and their grades in their own way.
 func TestTheProofFollowsExactlyThePlayersOptions(t *testing.T) {
 	for _, s := range []*strategy.Strategy{sixMens(t), strategyIn(t, "../../engine/trained/unbeatable.bin")} {
@@ -149,7 +149,7 @@ func countCases(cases map[string]int, p morris.Position, at state, narrowed bool
 	}
 }
 
-// beside returns a position like a place, with the mover's stones anywhere else, if it has a move.
+// beside returns a position like a state, with the mover's stones anywhere else, if it has a move.
 func (b *harness) beside(t *testing.T, at state, random *rand.Rand) (morris.Position, bool) {
 	t.Helper()
 	moved := at

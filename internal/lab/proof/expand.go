@@ -2,8 +2,9 @@ package proof
 
 import "slices"
 
-// A expander makes all the opponent's moves, or all that the strategy may choose,
-// from the open positions of a frontier. It has a row to itself, and the quiet moves stay in it.
+// An expander makes all the opponent's moves, or all that the strategy may choose, from the
+// open positions of a frontier. It works on one row at a time, which no other goroutine
+// touches, and moves without a capture stay in that row.
 type expander struct {
 	generator
 	frontier *frontier
@@ -15,7 +16,7 @@ type expander struct {
 	graders    [2]batchGrader
 }
 
-// A remainder is what is left of the other side's stones without one victim.
+// A remainder is the other side's stones after one of them is taken.
 type remainder struct {
 	left    mask
 	mapping mapping
@@ -29,14 +30,14 @@ func newExpander(f *frontier) *expander {
 	}
 }
 
-// A defeatError is a position in which the strategy is blocked, or the opponent can take
-// its last stone but two.
+// A defeatError is a position in which the strategy is blocked, or the opponent can leave
+// it with two stones.
 type defeatError state
 
 func (defeatError) Error() string { return "the strategy can lose" }
 
-// batch is how many positions go through each short loop together, so that their
-// misses of the cache overlap.
+// batch is how many positions go through each short loop together, so that their cache
+// misses overlap.
 const batch = 256
 
 func (e *expander) expandRow(row int) error {
@@ -72,7 +73,7 @@ func (e *expander) expandRow(row int) error {
 	return nil
 }
 
-// firstDefeat returns the first position of the batch that is one, or -1.
+// firstDefeat returns the index of the batch's first position that is a [defeatError], or -1.
 func (e *expander) firstDefeat() int {
 	var start listEnds
 	for i, end := range e.ends {

@@ -2,11 +2,11 @@ package proof
 
 import "math/bits"
 
-// A numbering gives each mask of some size its place among them, smallest first.
-// The masks on fewer points are a prefix of those on more.
+// A numbering ranks the masks that have some number of points, smallest first. The masks
+// that use only the first points come before all others.
 type numbering struct {
 	masks     []mask
-	low, high [1 << half]uint32 // what each half of a mask adds to its place
+	low, high [1 << half]uint32 // what each half of a mask adds to its rank
 }
 
 const half = maxPoints / 2
@@ -30,17 +30,17 @@ func newNumbering(points, size int) *numbering {
 
 func (n *numbering) rank(m mask) uint32 { return n.low[m%(1<<half)] + n.high[m>>half%(1<<half)] }
 
-// A mapping says which row stands for one side's stones, and how they get there.
+// A mapping says which row stands for one side's stones, and which symmetries lead to it.
 type mapping struct {
 	row        uint32
 	symmetries uint16 // a bit for each that turns the stones into the row's
 }
 
-// A stoneSets is all that the index needs for one number of stones.
+// stoneSets holds all sets of one number of stones, and the rows that stand for them.
 type stoneSets struct {
 	*numbering
 	rows     []mask    // the least image of each mask
-	mappings []mapping // by place
+	mappings []mapping // by rank
 }
 
 func (b *board) newStoneSets(stones int) *stoneSets {
@@ -62,13 +62,14 @@ func (b *board) newStoneSets(stones int) *stoneSets {
 	return s
 }
 
-// An index numbers positions, taking the images of one as the same. The stones of
-// one side pick the row, and the other's, among the points left, the column.
+// An index gives each position a number, its slot, which the position's images share. The
+// stones of one side pick the row. Those of the other side, among the points left, pick
+// the column.
 type index struct {
 	*board
 	byCount []*stoneSets // by the number of stones
 
-	// For a byte of free points: its stones with the gaps closed, and the reverse.
+	// These are pack and unpack for one byte, indexed by the free points and then the stones.
 	packed, unpacked [256][256]uint8
 }
 

@@ -13,11 +13,12 @@ type slides struct {
 	byByte [3][256]slideSets
 }
 
-// slideSets are the slides that some stones have a part in, a bit for each.
+// slideSets are the slides that some stones take part in, with a bit for each slide.
 type slideSets struct {
 	leaving, entering uint64
 
-	// A slide closes a mill with two other stones, and only one pair will do.
+	// A slide can close a mill with only one pair of other stones. These are the slides
+	// for which the first of that pair is there, and those for which the second is.
 	first, second uint64
 }
 
@@ -62,14 +63,14 @@ type generator struct {
 	other, free, takeable mask
 	mapping               mapping
 	unblocked             uint64   // the slides that the other side leaves room for
-	changes               [64]mask // the ends of each of those, squeezed
+	changes               [64]mask // the two points of each of those, packed
 
 	quiet []uint32   // the column after each quiet move
-	mills []mask     // the mover's stones after each move that takes a victim
+	mills []mask     // the mover's stones after each move that closes a mill
 	ends  []listEnds // of each position's moves
 }
 
-// An end is the lengths of the generator's two lists.
+// listEnds is where one position's moves end in the generator's two lists.
 type listEnds struct{ quiet, mills int }
 
 func (g *generator) setRow(row int) {

@@ -31,7 +31,7 @@ type prover struct {
 	strategy   *strategy.Strategy
 	work       workDir
 	sources    map[sector][]component // the components that have led to a sector
-	cacheWords []uint32               // room for those of a component's judges
+	cacheWords []uint32               // memory for the grade caches, which every component reuses
 }
 
 // Effort returns the units of progress in a proof.
@@ -42,7 +42,7 @@ func Effort(s *strategy.Strategy) (units int64) {
 	return units
 }
 
-// effort is the number of a sector's positions, less for those of which few are reached.
+// effort is the number of a sector's positions, scaled down while placing, when few are reached.
 func effort(v morris.Variant, sec sector) int64 {
 	positions, free := 1.0, v.Board().Points().Len()
 	for _, stones := range []int{sec.Mover, sec.Other} {

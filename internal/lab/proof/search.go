@@ -54,7 +54,7 @@ func (s *search) setOf(sec sector) *set {
 	return s.sets[sec]
 }
 
-// attachGraders finds a frontier its judges, if it is ours.
+// attachGraders gives a frontier its graders, with empty caches, if the strategy is to move there.
 func (s *search) attachGraders(f *frontier) error {
 	spare := s.cacheWords
 	for taken, next := range f.next {
@@ -92,7 +92,8 @@ func (s *search) run(ctx context.Context) error {
 
 type rowFunc func(row int) error
 
-// eachRow does the rows of a set on every core. Each gets a job of its own from hire.
+// eachRow shares the rows of a set among all cores. Each goroutine calls newWorker once,
+// for a function with buffers of its own.
 func eachRow(ctx context.Context, s *set, newWorker func() rowFunc) error {
 	const chunkRows = 16
 	var taken atomic.Int64

@@ -7,7 +7,7 @@ import (
 	"example.com/morris/internal/engine/strategy"
 )
 
-// A sector is the positions with the same counts of stones, and the same expander to move.
+// A sector is the positions with the same counts of stones, and the same player to move.
 type sector struct {
 	Mover, Other int  // on the board
 	InHand       int  // of both; if it is odd, the mover has one more
@@ -39,7 +39,7 @@ type state struct {
 }
 
 // A component is the sectors that are searched together, because moves lead back and forth
-// between them.
+// between them: a strongly connected component of the graph of sectors.
 type component []sector
 
 // components returns all sectors, in an order in which no move leads to an earlier component.

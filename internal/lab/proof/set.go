@@ -27,7 +27,7 @@ func (s *set) has(slot uint64) bool { return atomic.LoadUint64(&s.words[slot/64]
 // addAll may run on several goroutines at once. It overwrites slots.
 func (s *set) addAll(slots []uint64) {
 	var n int
-	for _, slot := range slots { // Here the misses of the cache overlap.
+	for _, slot := range slots { // Cache misses overlap in this loop.
 		slots[n] = slot
 		n += oneIf(!s.has(slot))
 	}
@@ -43,5 +43,5 @@ func (s *set) count() (n int64) {
 	return n
 }
 
-// holds is for a set whose rows are the mover's stones.
+// holds reports whether a set whose rows are the mover's stones has p.
 func (s *set) holds(p position) bool { return s.has(s.slot(s.mapToRow(p.mover), p.other)) }

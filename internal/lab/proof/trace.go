@@ -32,8 +32,8 @@ func (s *search) trace(ctx context.Context, lost state) error {
 	return s.replay(line)
 }
 
-// pathFromEntry returns the shortest line to end from a position at which the search began,
-// and the component that led to that.
+// pathFromEntry returns the shortest line to end from a position at which the search entered
+// this component, and the component that led to that position.
 func (s *search) pathFromEntry(ctx context.Context, end state) (line []state, source component, err error) {
 	type entry struct {
 		sector
@@ -68,7 +68,7 @@ func (s *search) pathFromEntry(ctx context.Context, end state) (line []state, so
 	return nil, nil, errors.Join(ctx.Err(), errNoTrace)
 }
 
-// before returns the positions that the search reached, and moved from to at. It
+// parents returns the positions that the search reached, and from which it moved to at. It
 // tries every way to take back a move.
 func (s *search) parents(at state) (states []state) {
 	empty := s.all &^ (at.mover | at.other)
@@ -107,7 +107,7 @@ func (p *prover) moveBetween(from, to state) morris.Move {
 	}
 	moves := before.Moves()
 	if from.Ours {
-		moves, _ = p.strategy.Options(before) // The search has had the same judges.
+		moves, _ = p.strategy.Options(before) // It cannot fail, since the search has read the same parts.
 	}
 	for _, m := range moves {
 		if after := before.After(m); after.Stones(after.Turn()) == p.set(to.mover) && after.Stones(before.Turn()) == p.set(to.other) {
@@ -117,7 +117,7 @@ func (p *prover) moveBetween(from, to state) morris.Move {
 	return morris.Move{}
 }
 
-// positionOf gives White the move wherever the hands allow it.
+// positionOf converts a state, and gives White the move wherever the hands allow it.
 func (b *board) positionOf(at state) (morris.Position, error) {
 	setup := morris.Setup{Turn: morris.Color(at.InHand % 2)}
 	mover, other := setup.Turn, setup.Turn.Opponent()

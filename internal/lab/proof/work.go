@@ -23,8 +23,8 @@ type checkpoint struct {
 	Successors []sector
 }
 
-// workDir is a folder with a checkpoint for each component that is done, and the sets of its
-// exits. All are in zstd, which has a checksum.
+// A workDir is a folder with a checkpoint for each component that is done, and the positions
+// that it reached in its successors. All are in zstd, which has a checksum.
 type workDir string
 
 func (w workDir) checkpointPath(from sector) string {
