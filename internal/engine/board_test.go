@@ -66,8 +66,8 @@ func TestBoardFollowsTheRules(t *testing.T) {
 			if outcome := next.Outcome(); over != next.Over() || (score < 0) != (outcome.Result == morris.WinFor(p.Turn())) {
 				t.Fatalf("%v, in %v: the score after %v is %v, and over is %t", p, p.Rules(), m, score, over)
 			}
-			if want := next.Barred(p.Turn()); !over && e.stack[2].bar != (bar{bit(want.From), bit(want.To)}) {
-				t.Fatalf("%v: the bar after %v is %v, want %v", p, m, e.stack[2].bar, want)
+			if want := next.Barred(p.Turn()); !over && e.stack[2].barred != (barredSlide{bit(want.From), bit(want.To)}) {
+				t.Fatalf("%v: the barred slide after %v is %v, want %v", p, m, e.stack[2].barred, want)
 			}
 		}
 		if p.Over() {

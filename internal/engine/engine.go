@@ -16,8 +16,8 @@ const MaxDepth = 64
 // Limits bound a search. It ends at the first limit reached, but never before
 // it has looked one move ahead. A zero field sets no limit.
 //
-// Every level has an effort of its own. Depth, Nodes and Time can only shorten
-// it, except at Master, where any of them replaces it.
+// Every level has a depth or node limit of its own. Depth, Nodes and Time can only
+// shorten that, except at Master, where any of them replaces it.
 type Limits struct {
 	Depth int
 	Nodes uint64
@@ -58,24 +58,24 @@ type Result struct {
 // An Engine searches one position at a time, and remembers its work from one
 // search to the next. It takes about 4 MB, so keep one rather than making many.
 type Engine struct {
-	hash    hashTable
-	history [2]history
-	stack   [maxPly + 2]frame
-	roots   []root
-	random  rand.PCG
-	library Library
-	past    past
+	hash        hashTable
+	history     [2]history
+	stack       [maxPly + 2]frame
+	roots       []rootMove
+	random      rand.PCG
+	library     Library
+	repetitions repetitions
 
-	ruleSet morris.Rules // those that the hash table was filled under
-	rules   rules
-	style   style
+	ruleSet  morris.Rules // the rules under which the hash table was filled
+	rules    rules
+	settings settings
 
-	// What the level may use of the knowledge; nil for nothing.
-	network  *network.Network
-	stages   network.Numbering
-	tables   *exact.RuleSet
-	guessing bool  // the network was trained on other rules
-	stones   int32 // the most that a side has in the network's games
+	// The parts of the knowledge that the level may use, or nil.
+	network   *network.Network
+	stages    network.Numbering
+	tables    *exact.RuleSet
+	untrained bool  // the network was not trained on these rules
+	maxStones int32 // the most that a side has in the network's games
 
 	limits   Limits
 	started  time.Time
@@ -94,13 +94,13 @@ func New(seed uint64) *Engine {
 
 // Reset makes e behave as New(seed) would, except that it keeps its library.
 func (e *Engine) Reset(seed uint64) {
-	e.forget()
+	e.clearMemory()
 	e.random.Seed(seed, seed)
 }
 
-func (e *Engine) forget() {
+func (e *Engine) clearMemory() {
 	clear(e.hash.pairs[:])
-	e.hash.search = 0
+	e.hash.generation = 0
 	e.history = [2]history{}
 	for i := range e.stack {
 		e.stack[i].killer = morris.Move{}
@@ -135,38 +135,38 @@ func (e *Engine) Analyse(p morris.Position, limits Limits) []Line {
 
 // begin sets up a search of p.
 func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
-	r, s, before := p.Rules(), level.style(), e.network
-	e.network, e.tables, e.guessing = nil, nil, !network.Trusts(r)
-	if s.learned {
-		e.recall(r)
+	r, s, before := p.Rules(), level.settings(), e.network
+	e.network, e.tables, e.untrained = nil, nil, !network.Trusts(r)
+	if s.usesKnowledge {
+		e.loadKnowledge(r)
 	}
 	e.started = time.Now()
-	e.past.load(p, limits.Game)
-	if e.nodes > 0 && (r != e.ruleSet || s != e.style || e.network != before || e.past.matters()) {
-		e.forget()
+	e.repetitions.load(p, limits.Game)
+	if e.nodes > 0 && (r != e.ruleSet || s != e.settings || e.network != before || e.repetitions.any()) {
+		e.clearMemory()
 	}
-	e.ruleSet, e.rules, e.style = r, rulesOf(r), s
+	e.ruleSet, e.rules, e.settings = r, rulesOf(r), s
 	if hand := p.Hand(p.Turn()); hand > 0 && hand <= r.Variant.Stones()-exact.BookPlies/2 {
-		s.nodes = max(s.nodes, s.placing)
+		s.nodes = max(s.nodes, s.placingNodes)
 	}
 	if level >= Master && (limits.Depth > 0 || limits.Nodes > 0 || limits.Time > 0) {
 		s.nodes = 0
 	}
-	if e.roll(100) < s.careless {
+	if e.randomN(100) < s.carelessPercent {
 		s.depth = 1
 	}
 	limits.Depth = tightest(MaxDepth, s.depth, limits.Depth)
 	limits.Nodes = tightest(math.MaxUint64, s.nodes, limits.Nodes)
 	e.limits, e.depth, e.nodes, e.nextPoll, e.stopped = limits, 0, 0, 0, false
-	e.hash.search++
-	e.startBars(p)
+	e.hash.generation++
+	e.loadBarred(p)
 	e.listRoots(p)
 }
 
-// recall takes from the library what it has for a rule set.
-func (e *Engine) recall(r morris.Rules) {
+// loadKnowledge takes the network and tables for a rule set from the library, if it has them.
+func (e *Engine) loadKnowledge(r morris.Rules) {
 	if k := e.Knows(r.Variant); k != nil {
-		e.network, e.stages, e.tables, e.stones = k.network, network.NumberingOf(r), k.tables[r], int32(k.family.Stones())
+		e.network, e.stages, e.tables, e.maxStones = k.network, network.NumberingOf(r), k.tables[r], int32(k.family.Stones())
 	}
 }
 
@@ -180,8 +180,8 @@ func tightest[T int | uint64](most T, limits ...T) T {
 	return most
 }
 
-// roll returns a random number from 0 to n-1.
-func (e *Engine) roll(n int) int { return int(e.random.Uint64() >> 32 * uint64(n) >> 32) }
+// randomN returns a random number from 0 to n-1.
+func (e *Engine) randomN(n int) int { return int(e.random.Uint64() >> 32 * uint64(n) >> 32) }
 
 // poll stops the search if it has reached a limit.
 func (e *Engine) poll() {

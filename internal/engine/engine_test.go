@@ -43,7 +43,7 @@ func TestEveryLevelPlaysLegalLines(t *testing.T) {
 	}
 }
 
-// minimax is the search without any of its devices.
+// minimax is the search with no pruning, ordering or hashing.
 func minimax(e *Engine, p morris.Position, depth, ply int) Score {
 	switch outcome := p.Outcome(); {
 	case outcome.Result == morris.Draw:
@@ -71,7 +71,7 @@ func TestMediumLooksExactlyThreeMovesAhead(t *testing.T) {
 		if want := -minimax(e, p.After(got.Move), 2, 1); got.Score != want {
 			t.Fatalf("%v: %v scores %d, want %d", p, got.Move, got.Score, want)
 		}
-		if best := minimax(e, p, 3, 0); got.Score < best-Medium.style().whim {
+		if best := minimax(e, p, 3, 0); got.Score < best-Medium.settings().noise {
 			t.Fatalf("%v: %v scores %d, but the best move scores %d", p, got.Move, got.Score, best)
 		}
 	}

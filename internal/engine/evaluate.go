@@ -6,8 +6,8 @@ import (
 	"example.com/morris/internal/engine/network"
 )
 
-// How the network's outputs make a score. Doubling the worth of progress made no
-// difference to the endgames converted.
+// These turn the network's outputs into a score. Doubling the worth of progress
+// converted no more endgames.
 const (
 	advantageWorth = 50                                // of one Unit
 	sureFrom       = network.Decisive * advantageWorth // where progress begins to count
@@ -17,8 +17,8 @@ const (
 	takenWorth     = 100                               // of each stone that the loser has lost
 )
 
-// An estimate fades over the last fadeMoves before the draw, to a share of
-// fadeFloor in fadeFloor+fadeMoves.
+// An estimate fades over the last fadeMoves before the draw limit, until it is
+// fadeFloor/(fadeFloor+fadeMoves) of its full size.
 const fadeMoves, fadeFloor = 50, 14
 
 // evaluate estimates the score of a board. An advantage fades as the draw
@@ -27,18 +27,18 @@ func (e *Engine) evaluate(b board) Score {
 	var score Score
 	switch {
 	case e.network == nil:
-		score = e.rules.ruleOfThumb(b)
-	case e.guessing: // It calls many a lead a draw that wins under these rules.
-		score = min(max(e.judge(b)+e.rules.ruleOfThumb(b), 1-Proven), Proven-1)
+		score = e.rules.heuristic(b)
+	case e.untrained: // Alone, it would call many a winning lead a draw.
+		score = min(max(e.networkScore(b)+e.rules.heuristic(b), 1-Proven), Proven-1)
 	default:
-		score = e.judge(b)
+		score = e.networkScore(b)
 	}
-	return score * Score(min(e.rules.left(b), fadeMoves)+fadeFloor) / (fadeMoves + fadeFloor)
+	return score * Score(min(e.rules.quietLeft(b), fadeMoves)+fadeFloor) / (fadeMoves + fadeFloor)
 }
 
-// judge asks the network. Once a win looks sure, more advantage means little,
+// networkScore asks the network. Once a win looks sure, more advantage means little,
 // and the score counts progress instead: stones taken, and moves to the next.
-func (e *Engine) judge(b board) Score {
+func (e *Engine) networkScore(b board) Score {
 	own, opp := b.own.Len()+b.hands.own(), b.opp.Len()+b.hands.opp()
 	stage := e.stages.Stage(own, opp, b.hands.own(), b.hands.opp())
 	var units network.Units
@@ -51,7 +51,7 @@ func (e *Engine) judge(b board) Score {
 		return Score(advantage)
 	}
 	distance := e.network.Distance(stage, &units) * distanceWorth * network.DistanceStep / network.Unit
-	progress := takenWorth*(e.stones-int32(loser)) + max(0, distanceWorth*exact.DrawLimit-max(0, distance))
+	progress := takenWorth*(e.maxStones-int32(loser)) + max(0, distanceWorth*exact.DrawLimit-max(0, distance))
 	size = min(size, saturation) + max(0, size-saturation)/8 + progress*min(size-sureFrom, sureRamp)/sureRamp
 	size = min(size, int32(Proven)-1)
 	if advantage < 0 {
@@ -60,16 +60,16 @@ func (e *Engine) judge(b board) Score {
 	return Score(size)
 }
 
-// mayLookUp spares most nodes the call of lookUp.
-func (e *Engine) mayLookUp(b board) bool {
+// mayProbe is a quick test that spares most nodes the call of probeEndgame.
+func (e *Engine) mayProbe(b board) bool {
 	return (b.own|b.opp).Len() <= exact.MostStones && b.hands == 0 && e.tables != nil
 }
 
-// lookUp scores an endgame that the small tables hold. Among wins, fewer stones
-// and then a nearer mill are better. A draw keeps a trace of the estimate, so that
+// probeEndgame scores an endgame that the small tables hold. Among wins, fewer stones
+// and then a nearer mill are better. A draw keeps a small part of the estimate, so that
 // the engine goes on pressing.
-func (e *Engine) lookUp(b board, ply int) (score Score, ok bool) {
-	const trace, mostTrace = 8, 30
+func (e *Engine) probeEndgame(b board, ply int) (score Score, ok bool) {
+	const estimateDivisor, maxEstimate = 8, 30
 	const cost = 16 // in nodes: now and then a probe decodes a block, so look at the clock sooner
 	stones := (b.own | b.opp).Len()
 	value, ok := e.tables.Endgame(b.own, b.opp)
@@ -79,17 +79,17 @@ func (e *Engine) lookUp(b board, ply int) (score Score, ok bool) {
 	e.nextPoll -= min(e.nextPoll, cost)
 	distance := int32(max(value, -value)) - 1
 	if value.At(int(b.quiet)) == 0 {
-		return min(max(e.evaluate(b)/trace, -mostTrace), mostTrace), true
+		return min(max(e.evaluate(b)/estimateDivisor, -maxEstimate), maxEstimate), true
 	}
-	score = Proven + Score(provenStep*(exact.MostStones+1-stones)-ply) - Score(distance)
+	score = Proven + Score(provenPerStone*(exact.MostStones+1-stones)-ply) - Score(distance)
 	if value < 0 {
 		return -score, true
 	}
 	return score, true
 }
 
-// consultBook drops the roots that the opening book shows to give up value, and
-// lets whim choose among the good ones. It needs to know them all.
+// consultBook drops the root moves that the opening book shows to give up value, and adds
+// noise to the others for variety. It does nothing unless the book knows every move.
 func (e *Engine) consultBook(b board) {
 	const variety = 20
 	if e.tables == nil || b.hands == 0 {
@@ -109,7 +109,7 @@ func (e *Engine) consultBook(b board) {
 	kept := e.roots[:0]
 	for i := range e.roots {
 		if values[i] == best {
-			e.roots[i].whim += Score(e.roll(variety))
+			e.roots[i].noise += Score(e.randomN(variety))
 			kept = append(kept, e.roots[i])
 		}
 	}

@@ -17,8 +17,9 @@ import (
 // MaxKnowledgeSize is the size of the largest file that ParseKnowledge reads.
 const MaxKnowledgeSize = 16 << 20
 
-// A file of knowledge begins with its family's magic and a version byte. A gzip stream
-// follows, which holds the network and then the exact tables.
+// A file of knowledge begins with the line "morris master", followed by the family's name
+// if it has one, and a version byte. A gzip stream follows. It holds the network, as
+// [network.Weights.Write] writes it, and then the small tables end to end in the solver's format.
 const knowledgeVersion = 1
 
 func magicOf(f *network.Family) []byte {
@@ -32,9 +33,9 @@ var (
 	ErrKnowledgeDamaged = errors.New("the engine's knowledge is damaged")
 )
 
-// Knowledge is what the upper levels know of one family of games beyond the rules of
-// thumb: a trained network, an opening book and small endgame tables. It takes up to
-// 20 MB, and up to 80 MB more as it decodes the tables, so engines should share one.
+// Knowledge is what levels 9 and 10 know of one family of games: a trained network, an
+// opening book and small endgame tables. It takes up to 20 MB, and up to 80 MB more as
+// it decodes the tables, so engines should share one.
 type Knowledge struct {
 	family  *network.Family
 	network *network.Network

@@ -43,29 +43,30 @@ func (l Level) String() string {
 	return strconv.Itoa(int(l))
 }
 
-// A style is how a level thinks. No level is bounded by time, so each is as
-// strong on a slow phone as on a fast computer.
-type style struct {
-	depth     int    // the most moves it looks ahead; 0 for any number
-	nodes     uint64 // the most boards it looks at; 0 for any number
-	placing   uint64 // the same for the later placements, if it is more
-	selective bool   // it follows mills and forced moves further, and poor moves less far
-	learned   bool   // it uses Knowledge
-	whim      Score  // the most by which it likes a move for no reason
-	careless  int    // the percentage of moves in which it ignores the reply
+// settings say how a level searches. No level is bounded by time, so each is as strong
+// on a slow phone as on a fast computer. The weaker ones err as people do: they like some
+// moves for no reason, and now and then move without looking at the reply.
+type settings struct {
+	depth           int    // the most moves it looks ahead; 0 for any number
+	nodes           uint64 // the most boards it looks at; 0 for any number
+	placingNodes    uint64 // replaces nodes for the placements after the book, if it is more
+	selective       bool   // it searches mills and forced moves deeper, and poor moves less deep
+	usesKnowledge   bool
+	noise           Score // up to this much is added at random to each move's score
+	carelessPercent int   // the percentage of moves in which it ignores the reply
 }
 
-func (l Level) style() style {
-	return [...]style{
-		Easy:   {depth: 2, whim: 120, careless: 50},
-		2:      {depth: 2, whim: 75, careless: 28},
-		3:      {depth: 2, whim: 40, careless: 8},
-		4:      {depth: 3, whim: 40, careless: 14},
-		Medium: {depth: 3, whim: 16},
-		6:      {depth: 4, selective: true, whim: 24},
-		7:      {nodes: 4_000, selective: true, whim: 8},
-		Hard:   {nodes: 50_000, selective: true, whim: 3},
-		9:      {nodes: 300, selective: true, learned: true, whim: 70},
-		Master: {nodes: 250_000, placing: 1_000_000, selective: true, learned: true},
+func (l Level) settings() settings {
+	return [...]settings{
+		Easy:   {depth: 2, noise: 120, carelessPercent: 50},
+		2:      {depth: 2, noise: 75, carelessPercent: 28},
+		3:      {depth: 2, noise: 40, carelessPercent: 8},
+		4:      {depth: 3, noise: 40, carelessPercent: 14},
+		Medium: {depth: 3, noise: 16},
+		6:      {depth: 4, selective: true, noise: 24},
+		7:      {nodes: 4_000, selective: true, noise: 8},
+		Hard:   {nodes: 50_000, selective: true, noise: 3},
+		9:      {nodes: 300, selective: true, usesKnowledge: true, noise: 70},
+		Master: {nodes: 250_000, placingNodes: 1_000_000, selective: true, usesKnowledge: true},
 	}[min(max(l, Easy), Master)]
 }

@@ -8,32 +8,34 @@ type candidate struct {
 	rank int32
 }
 
-// The bands of the search order. History ranks the moves within a band.
+// Moves are searched in this order: the hash table's, mills, blocks, the killer, and the
+// rest. History ranks the moves within each group.
 const (
-	historyMost = 1 << 14
-	killerRank  = 2 * historyMost
-	blockRank   = 4 * historyMost
-	millRank    = 16 * historyMost
-	hashRank    = 64 * historyMost
+	maxHistory = 1 << 14
+	killerRank = 2 * maxHistory
+	blockRank  = 4 * maxHistory
+	millRank   = 16 * maxHistory
+	hashRank   = 64 * maxHistory
 )
 
-// A history scores one side's moves by how often they have refuted a line.
+// A history scores one side's moves by how often they have caused a cutoff.
 type history struct {
-	steps [32][32]int16
-	takes [32]int16
+	quiets [32][32]int16
+	takes  [32]int16
 }
 
 func (h *history) of(m morris.Move) *int16 {
 	if m.Take != morris.NoPoint {
 		return &h.takes[m.Take&31]
 	}
-	return &h.steps[m.From&31][m.To&31]
+	return &h.quiets[m.From&31][m.To&31]
 }
 
-// reward moves m's score towards the end of its range, so that old results fade.
+// reward adds a bonus to m's score. It adds less the nearer the score is to its limit,
+// so that old results fade.
 func (h *history) reward(m morris.Move, bonus int32) {
 	score := h.of(m)
-	*score += int16(bonus - int32(*score)*max(bonus, -bonus)/historyMost)
+	*score += int16(bonus - int32(*score)*max(bonus, -bonus)/maxHistory)
 }
 
 // generate lists the legal moves of an unfinished game in the frame of ply,
@@ -63,14 +65,14 @@ func (e *Engine) generate(b board, ply int, millsOnly bool) []candidate {
 		if mills := targets & closers; mills != 0 && b.opp != 0 {
 			mills &= r.lines.Closers(b.own &^ stone)
 			targets &^= mills
-			if stone == f.bar.from {
-				mills &^= f.bar.to
+			if stone == f.barred.from {
+				mills &^= f.barred.to
 			}
 			n = r.addMills(f, n, from, mills, b.opp, threats, h)
 		}
 		for ; targets != 0 && !millsOnly; targets &= targets - 1 {
 			m := morris.Move{From: from, To: targets.First()}
-			rank := int32(h.steps[from&31][m.To&31])
+			rank := int32(h.quiets[from&31][m.To&31])
 			if threats&targets&-targets != 0 {
 				rank += blockRank
 			}
@@ -105,7 +107,8 @@ func (r *rules) addMills(f *frame, n int, from morris.Point, mills, opp, threats
 // pick swaps the best of moves[i:] into place i and returns it. Most nodes need
 // only their first few moves, so this beats sorting.
 func pick(moves []candidate, i int) candidate {
-	// With the index under the rank, favouring the earlier move, the loop needs no branch.
+	// The key holds the rank above the negated index, so one max finds the earliest best
+	// move without a branch.
 	key := func(j int) int64 { return int64(moves[j].rank)<<32 - int64(j) }
 	most := key(i)
 	for low, high := i+1, len(moves)-1; low <= high; low, high = low+1, high-1 {

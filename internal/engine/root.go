@@ -6,15 +6,15 @@ import (
 	"example.com/morris"
 )
 
-// A root is a move that the engine may play, with what is known of it so far.
-type root struct {
+// A rootMove is a move that the engine may play, with what is known of it so far.
+type rootMove struct {
 	move  morris.Move
-	whim  Score // added to its score when moves are compared
+	noise Score // added to its score when moves are compared
 	score Score
 	line  [maxPly + 1]morris.Move
 }
 
-func (r *root) report() Line {
+func (r *rootMove) report() Line {
 	return Line{r.move, r.score, slices.Clone(r.line[:slices.Index(r.line[:], morris.Move{})])}
 }
 
@@ -26,15 +26,16 @@ func (e *Engine) listRoots(p morris.Position) {
 		if e.limits.Only != nil && !e.limits.Only(m) {
 			continue
 		}
-		e.roots = append(e.roots, root{move: m, whim: Score(e.roll(int(e.style.whim) + 1))})
+		e.roots = append(e.roots, rootMove{move: m, noise: Score(e.randomN(int(e.settings.noise) + 1))})
 		last := len(e.roots) - 1
-		other := e.roll(last + 1)
+		other := e.randomN(last + 1)
 		e.roots[last], e.roots[other] = e.roots[other], e.roots[last]
 	}
 }
 
-// deepen searches one move deeper at a time, until a limit or a proof ends it.
-// It leaves the best root first, and with scoreAll the others in order.
+// deepen is iterative deepening: it searches one move deeper at a time, until it reaches
+// a limit or finds a forced result. It leaves the best root move first, and with scoreAll
+// the others in order.
 func (e *Engine) deepen(b board, scoreAll bool) {
 	e.stack[0].key = b.key()
 	for depth := 1; depth <= e.limits.Depth; depth++ {
@@ -56,17 +57,17 @@ func (e *Engine) deepen(b board, scoreAll bool) {
 	}
 }
 
-// findBest brings the best root to the front. A search that stops part way
+// findBest brings the best root move to the front. A search that stops part way
 // still counts, because the previous best move is searched first.
 func (e *Engine) findBest(b board, depth int) {
 	best := -infinity
 	for i := range e.roots {
 		r := &e.roots[i]
-		alpha := max(best-r.whim, -infinity)
+		alpha := max(best-r.noise, -infinity)
 		if max(best, -best) >= Proven {
 			alpha = best
 		}
-		score := e.try(b.after(r.move), alpha, infinity, depth, 0, i, e.reduction(candidate{}, depth, i/2))
+		score := e.searchMove(b.after(r.move), alpha, infinity, depth, 0, i, e.reduction(candidate{}, depth, i/2))
 		if e.stopped {
 			return
 		}
@@ -74,7 +75,7 @@ func (e *Engine) findBest(b board, depth int) {
 			continue
 		}
 		if best = score; max(score, -score) < Proven {
-			best += r.whim
+			best += r.noise
 		}
 		e.record(r, score)
 		found := *r
@@ -83,7 +84,7 @@ func (e *Engine) findBest(b board, depth int) {
 	}
 }
 
-// scoreRoots gives every root a score of its own, and sorts them.
+// scoreRoots gives every root move a score of its own, and sorts them.
 func (e *Engine) scoreRoots(b board, depth int) {
 	for i := range e.roots {
 		r := &e.roots[i]
@@ -93,10 +94,10 @@ func (e *Engine) scoreRoots(b board, depth int) {
 		}
 		e.record(r, score)
 	}
-	slices.SortStableFunc(e.roots, func(a, b root) int { return int(b.score - a.score) })
+	slices.SortStableFunc(e.roots, func(a, b rootMove) int { return int(b.score - a.score) })
 }
 
-func (e *Engine) record(r *root, score Score) {
+func (e *Engine) record(r *rootMove, score Score) {
 	e.stack[0].extend(r.move, &e.stack[1])
 	r.score, r.line = score, e.stack[0].line
 }

@@ -11,13 +11,13 @@ type rules struct {
 	limit  int32 // the quiet count that draws
 
 	slidesEarly, takeFromMills bool
-	bars                       bool // those of Morabaraba, with its shorter limit
+	morabaraba                 bool // it has barred slides, and a shorter limit at three stones
 }
 
 func rulesOf(r morris.Rules) rules {
 	compiled := rules{
 		lines: r.Variant.Board(), points: r.Variant.Board().Points(), flyers: -1, limit: 2 * morris.MaxQuiet,
-		slidesEarly: r.Variant.SlidesEarly(), takeFromMills: r.TakeFromMills, bars: r.Variant == morris.Morabaraba,
+		slidesEarly: r.Variant.SlidesEarly(), takeFromMills: r.TakeFromMills, morabaraba: r.Variant == morris.Morabaraba,
 	}
 	if r.Flying {
 		compiled.flyers = morris.MinStones
@@ -30,17 +30,17 @@ func rulesOf(r morris.Rules) rules {
 
 func (r *rules) empty(b board) morris.Set { return r.points &^ (b.own | b.opp) }
 
-// left returns the number of quiet moves until the draw.
-func (r *rules) left(b board) int32 {
-	if r.bars && b.hands == 0 && min(b.own.Len(), b.opp.Len()) == morris.MinStones {
+// quietLeft returns the number of quiet moves until the draw.
+func (r *rules) quietLeft(b board) int32 {
+	if r.morabaraba && b.hands == 0 && min(b.own.Len(), b.opp.Len()) == morris.MinStones {
 		return min(r.limit, morris.ThreeStoneLimit) - b.quiet
 	}
 	return r.limit - b.quiet
 }
 
-// stuck reports whether the side to move is down to two stones or has nowhere to go.
+// cannotPlay reports whether the side to move is down to two stones or has nowhere to go.
 // That loses, unless the board is full.
-func (r *rules) stuck(b board) bool {
+func (r *rules) cannotPlay(b board) bool {
 	stones := b.own.Len()
 	if stones+b.hands.own() < morris.MinStones {
 		return true

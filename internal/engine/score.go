@@ -17,7 +17,7 @@ const (
 	// Proven is the least score of a win that tables have proved.
 	Proven Score = 5000
 
-	provenStep = 200 // what one stone fewer adds to such a score
+	provenPerStone = 200 // what one stone fewer adds to such a score
 
 	won      Score = 30_000 // the opponent has lost already
 	forced   Score = won - 1000

@@ -8,8 +8,8 @@ type frame struct {
 	line   [maxPly + 1]morris.Move // the best line from here, ended by the zero Move
 	key    uint64
 	board  board       // kept only under Morabaraba's rules
-	bar    bar         // the mover's
-	killer morris.Move // the last quiet move that refuted a line at this ply
+	barred barredSlide // the mover's
+	killer morris.Move // the last quiet move that caused a cutoff at this ply
 }
 
 // extend makes m, followed by the next ply's best line, this ply's best line.
@@ -29,27 +29,27 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 		return score
 	}
 	if depth <= 0 {
-		return e.settle(b, alpha, beta, ply)
+		return e.quiesce(b, alpha, beta, ply)
 	}
 	f := &e.stack[ply]
 	key := f.key | e.limitKey(b, depth)
-	if e.rules.bars {
-		key ^= f.bar.hash() ^ e.stack[ply+1].bar.hash()<<1
+	if e.rules.morabaraba {
+		key ^= f.barred.hash() ^ e.stack[ply+1].barred.hash()<<1
 	}
 	var first morris.Move
 	if known := e.hash.find(key); known != nil {
 		first = known.move
-		score := shiftForced(Score(known.score), -ply)
+		score := shiftByPlies(Score(known.score), -ply)
 		if beta-alpha == 1 && int(known.depth) >= depth && known.bound&boundOf(score, alpha, beta) != 0 {
 			return score
 		}
 	}
-	if score, ok := e.farAhead(b, alpha, beta, depth); ok {
+	if score, ok := e.reverseFutility(b, alpha, beta, depth); ok {
 		return score
 	}
 
 	moves := e.generate(b, ply, false)
-	if len(moves) == 1 && e.style.selective {
+	if len(moves) == 1 && e.settings.selective {
 		depth++
 	}
 	ranked := !promote(moves, first)
@@ -62,7 +62,7 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 			e.rankByNetwork(b, moves[1:], depth)
 		}
 		c := pick(moves, i)
-		score := e.try(b.after(c.move), floor, beta, depth, ply, i, e.reduction(c, depth, i))
+		score := e.searchMove(b.after(c.move), floor, beta, depth, ply, i, e.reduction(c, depth, i))
 		if e.stopped {
 			return 0
 		}
@@ -72,7 +72,7 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 		}
 		floor, first = score, c.move
 		if score >= beta {
-			e.learn(moves[:i+1], depth, ply)
+			e.updateHistory(moves[:i+1], depth, ply)
 			break
 		}
 		f.extend(c.move, &e.stack[ply+1])
@@ -89,24 +89,24 @@ func (e *Engine) enter(b board, ply int) (score Score, over bool) {
 	f := &e.stack[ply]
 	f.line[0], f.key = morris.Move{}, b.key()
 	switch {
-	case e.rules.stuck(b):
+	case e.rules.cannotPlay(b):
 		if e.rules.empty(b) == 0 {
 			return 0, true
 		}
 		return Score(ply) - won, true
-	case e.rules.bars && e.barredAll(b, ply):
+	case e.rules.morabaraba && e.updateBarred(b, ply):
 		return Score(ply) - won, true
-	case e.rules.left(b) <= 0, e.past.draws(f.key, ply, b.quiet):
+	case e.rules.quietLeft(b) <= 0, e.repetitions.draws(f.key, ply, b.quiet):
 		return 0, true
 	case ply == maxPly:
 		return e.evaluate(b), true
 	}
-	if e.mayLookUp(b) {
-		if score, ok := e.lookUp(b, ply); ok {
+	if e.mayProbe(b) {
+		if score, ok := e.probeEndgame(b, ply); ok {
 			return score, true
 		}
 	}
-	// Whether or not repetition draws, a side that can win never needs it.
+	// A repetition within a line scores as a draw under any rules, since a winner never needs one.
 	for back := 4; back <= min(ply, int(b.quiet)); back += 2 {
 		if e.stack[ply-back].key == f.key {
 			return 0, true
@@ -115,10 +115,10 @@ func (e *Engine) enter(b board, ply int) (score Score, over bool) {
 	return 0, false
 }
 
-// try scores the nth move of a node, which leads to next. Every move but the
-// first is expected to fail, so it gets a null window and perhaps less depth,
-// and the full search only if it surprises.
-func (e *Engine) try(next board, alpha, beta Score, depth, ply, n, reduction int) Score {
+// searchMove scores the nth move of a node, which leads to next. Every move but the first
+// is expected to fail low, so it gets a null window and perhaps less depth. It gets the
+// full search only if it beats alpha.
+func (e *Engine) searchMove(next board, alpha, beta Score, depth, ply, n, reduction int) Score {
 	if n > 0 {
 		score := -e.search(next, -alpha-1, -alpha, depth-1-reduction, ply+1)
 		if score > alpha && reduction > 0 {
@@ -131,10 +131,11 @@ func (e *Engine) try(next board, alpha, beta Score, depth, ply, n, reduction int
 	return -e.search(next, -beta, -alpha, depth-1, ply+1)
 }
 
-// settle scores a board at the horizon, playing out the mills that can be closed.
-func (e *Engine) settle(b board, alpha, beta Score, ply int) Score {
+// quiesce is the quiescence search: it scores a board at the horizon, playing out the
+// mills that can be closed.
+func (e *Engine) quiesce(b board, alpha, beta Score, ply int) Score {
 	best := e.evaluate(b)
-	if best >= beta || !e.style.selective || e.rules.threats(b.own, b.hands.own(), e.rules.empty(b)) == 0 {
+	if best >= beta || !e.settings.selective || e.rules.threats(b.own, b.hands.own(), e.rules.empty(b)) == 0 {
 		return best
 	}
 	moves := e.generate(b, ply, true)
@@ -144,11 +145,11 @@ func (e *Engine) settle(b board, alpha, beta Score, ply int) Score {
 	return best
 }
 
-// learn credits the last of the moves tried, which refuted the line, and debits
+// updateHistory rewards the last of the moves tried, which caused a cutoff, and penalises
 // the others.
-func (e *Engine) learn(tried []candidate, depth, ply int) {
+func (e *Engine) updateHistory(tried []candidate, depth, ply int) {
 	h, last := &e.history[ply&1], len(tried)-1
-	bonus := int32(min(32*depth*depth, historyMost/4))
+	bonus := int32(min(32*depth*depth, maxHistory/4))
 	h.reward(tried[last].move, bonus)
 	for _, c := range tried[:last] {
 		h.reward(c.move, -bonus)
@@ -162,8 +163,8 @@ func (e *Engine) learn(tried []candidate, depth, ply int) {
 // the draw, once they are few enough to decide the result.
 func (e *Engine) limitKey(b board, depth int) uint64 {
 	const margin = 8
-	if left := e.rules.left(b); int(left) <= depth+margin {
-		return uint64(left) << 56
+	if quietLeft := e.rules.quietLeft(b); int(quietLeft) <= depth+margin {
+		return uint64(quietLeft) << 56
 	}
 	return 0
 }
@@ -171,9 +172,9 @@ func (e *Engine) limitKey(b board, depth int) uint64 {
 func boundOf(score, alpha, beta Score) bound {
 	switch {
 	case score >= beta:
-		return atLeast
+		return lowerBound
 	case score <= alpha:
-		return atMost
+		return upperBound
 	}
-	return atLeast | atMost
+	return lowerBound | upperBound
 }

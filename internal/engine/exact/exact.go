@@ -1,6 +1,7 @@
-// Package exact holds the small tables that ship with the engine: the true
-// value of every position early in the game, which is its opening book, and of
-// the endgames that are small enough.
+// Package exact holds the small tables that ship with the engine. Its opening book is the
+// true value of every position until each side has placed three stones. Its endgames, with
+// flying, run from 3 v 3 to 6 v 3 and from 4 v 4 to 6 v 4. They apply only under the draw
+// limit of 50 and no house rule, and never to Morabaraba.
 //
 // They are the solver's own tables, in a pack. A block is decoded when it is
 // first needed and then kept, so that the search can ask at every node.
@@ -51,8 +52,8 @@ func ValueOf(v tablebase.Verdict) Value {
 	return Value(v.Value-tablebase.Draw) * Value(max(v.Plies, 0)+1)
 }
 
-// Sectors lists those that are held. Of an endgame it takes only the weaker side's
-// turn, which is smaller, and which one move of search leads to from the other.
+// Sectors lists the sectors that are held. Of an endgame it takes only the weaker side's
+// turn, which is the smaller table, and one move of search reaches it from the other.
 // Without flying, few endgames are drawn, so their tables are too large.
 func Sectors(r morris.Rules) (held []sector.Sector) {
 	for _, s := range sector.All(r.Variant) {

@@ -14,7 +14,7 @@ type Family struct {
 	// Classes is the number of its classes.
 	Classes int
 
-	ruleSets []morris.Rules // those that it is trained on, less their draw limits
+	ruleSets []morris.Rules // those that it is trained on, without their draw limits
 	classOf  func(Counts) Class
 }
 
@@ -46,13 +46,6 @@ func FamilyOf(v morris.Variant) *Family {
 	default:
 		return Usual
 	}
-}
-
-// Supports reports whether [Usual] was trained on a rule set. The draw limit
-// does not matter, since the search keeps that itself.
-func Supports(r morris.Rules) bool {
-	r.DrawLimit = 0
-	return slices.Contains(Usual.ruleSets, r)
 }
 
 // Trusts reports whether a rule set's family was trained on it, or on one that differs

@@ -8,8 +8,8 @@ type Units [Width / 4]uint64
 // paddedRows is the power of two above Rows: an index modulo it needs no bounds check.
 const paddedRows = 1 << 14
 
-// Rows are held with an offset that makes them positive, so that no unit borrows
-// from its neighbour. The bias takes it off again, and adds signBit.
+// Rows are held with an offset that makes them positive, so that adding words never
+// borrows between units. The bias takes the offset off again, and adds signBit.
 const (
 	rowOffset = 128
 	signBit   = 0x8000
@@ -71,8 +71,8 @@ func rectify(word uint64) uint64 {
 	return word & (signs - signs>>15)
 }
 
-// An output holds the weights of one total, two to a word and crosswise to the
-// units, so that one multiplication leaves two products added in its upper half.
+// An output holds the weights of one total, two to a word. They are in the opposite order
+// to the units, so that one multiplication leaves the sum of two products in its upper half.
 type output [Width / 2]uint64
 
 func newOutput(weights *[Width]int16) (o output) {

@@ -1,11 +1,13 @@
-// Package network is the learned judgement of a position.
+// Package network is the small neural network that evaluates a position.
 //
-// Each of a board's [Patterns] picks a row of [Width] numbers. The rows are added
-// to a bias, the negative sums are set to zero, and two weighted totals of the
-// rest give the mover's advantage and the distance to the next mill. The
-// arithmetic is in integers, four to a machine word, because WebAssembly from Go
-// has no vector instructions. Its loops are costly too, so the hot ones are
-// written out.
+// It sees a board as eleven overlapping [Patterns]. The way in which each is filled with
+// stones picks a row of [Width] numbers. The rows are added to a bias, the negative sums
+// are set to zero, and two weighted totals of the rest give the mover's advantage and the
+// distance to the next mill. The rows belong to a [Class] of positions, such as late
+// placing, and the bias and output weights to a [Stage].
+//
+// The arithmetic is in integers, four to a machine word, because WebAssembly from Go has
+// no vector instructions. Loops are costly there too, so the hot ones are unrolled.
 package network
 
 import (
@@ -66,7 +68,8 @@ func (f *Family) NewWeights() *Weights {
 	return &Weights{f, make([]RowWeights, f.Classes), make([]Head, f.Stages())}
 }
 
-// Write writes the rows, and then the heads with their low bytes first.
+// Write writes each class's rows, a signed byte for each weight. Then it writes each
+// stage's bias, advantage and distance weights, as little-endian 16-bit numbers.
 func (w *Weights) Write(out io.Writer) error {
 	var data []byte
 	for class := range w.Rows {

@@ -1,6 +1,10 @@
-// Package perfect plays from the tables: it never gives up any of a position's
-// value, and among the moves that keep it, it picks those that a fallible
-// opponent is most likely to answer wrongly.
+// Package perfect plays from the tables.
+//
+// It considers only the moves that keep the position's value at its quiet count. In a win
+// it takes the shortest way to the next mill, so it always wins inside the draw limit. In
+// a draw or a loss it looks up the replies to its ten most promising moves, and sets a
+// trap. It prefers a move that Hard would answer wrongly, then one that has many wrong
+// answers or keeps an advantage, and in a loss one that delays the end.
 package perfect
 
 import (
@@ -30,7 +34,7 @@ func New(tables *tablebase.Tables, seed uint64) *Player {
 	return &Player{tables: tables, random: rand.New(rand.NewPCG(seed, seed))}
 }
 
-// Choose returns the most testing of the best moves, with its verdict. In a
+// Choose returns the best move that is hardest to answer, with its verdict. In a
 // finished game it returns [morris.ErrGameOver]. Of the limits, Only narrows the
 // choice, and Time and Stop cut short the search for a trap.
 func (pl *Player) Choose(p morris.Position, limits engine.Limits) (morris.Move, tablebase.Verdict, error) {
@@ -44,7 +48,7 @@ func (pl *Player) Choose(p morris.Position, limits engine.Limits) (morris.Move, 
 	}
 	choice := best[0]
 	if len(best) > 1 && !stop() {
-		if choice, err = pl.mostTesting(p, best, stop); err != nil {
+		if choice, err = pl.hardestToAnswer(p, best, stop); err != nil {
 			return morris.Move{}, tablebase.Verdict{}, err
 		}
 	}

@@ -10,40 +10,39 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// The model of a fallible opponent, and the weights of what makes a move
-// testing. They are set by judgement; docs/measurements.md has the match that shows them.
+// These model a fallible opponent, and weigh what makes a move hard to answer. They are
+// set by judgement, and docs/measurements.md has the match that shows their effect.
 const (
-	// maxCandidates bounds the moves whose replies are looked up, and with them
-	// the reads of one move.
+	// maxCandidates bounds the moves whose replies are looked up, and so the reads for one move.
 	maxCandidates = 10
 
-	// The opponent is taken to answer as Hard does, except for the blindShare of
+	// The opponent is taken to answer as Hard does, except for the randomShare of
 	// its moves, which it chooses at random.
-	blindShare = 0.3
+	randomShare = 0.3
 
-	// surveyNodes is the effort that tells which moves keep an advantage.
-	surveyNodes = 30_000
+	// scoringNodes limits the search that tells which moves keep an advantage.
+	scoringNodes = 30_000
 
-	// pressure is the worth of a stone's advantage, as a chance of an error. An
+	// advantageWorth is the worth of a stone's advantage, as a chance of an error. An
 	// advantage brings traps beyond the next move.
-	pressure = 0.1
+	advantageWorth = 0.1
 
-	// delay is the worth of a ply by which a loss is put off.
-	delay = 0.01
+	// delayWorth is the worth of a ply by which a loss is put off.
+	delayWorth = 0.01
 
-	// variety is the most that chance adds to a move's worth.
-	variety = 0.01
+	// maxNoise is the most that is added at random to a move's worth, for variety.
+	maxNoise = 0.01
 )
 
-// mostTesting returns the one of some equally good moves that is hardest to answer.
-func (pl *Player) mostTesting(p morris.Position, moves []tablebase.Ranked, stop func() bool) (tablebase.Ranked, error) {
+// hardestToAnswer returns the one of some equally good moves that is hardest to answer.
+func (pl *Player) hardestToAnswer(p morris.Position, moves []tablebase.Ranked, stop func() bool) (tablebase.Ranked, error) {
 	if pl.engine == nil {
 		pl.engine = engine.New(pl.random.Uint64())
 	}
-	edge := pl.scores(p, stop)
+	scores := pl.scoreMoves(p, stop)
 	pl.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	slices.SortStableFunc(moves, func(a, b tablebase.Ranked) int {
-		return cmp.Or(b.Compare(a.Verdict), cmp.Compare(edge[b.Move], edge[a.Move]))
+		return cmp.Or(b.Compare(a.Verdict), cmp.Compare(scores[b.Move], scores[a.Move]))
 	})
 	if moves[0].Value == tablebase.Win || stop() { // In a win no reply helps, so there is no error to provoke.
 		return moves[0], nil
@@ -61,9 +60,9 @@ func (pl *Player) mostTesting(p morris.Position, moves []tablebase.Ranked, stop 
 	choice, most := moves[0], math.Inf(-1)
 	for i, m := range moves {
 		const stone, bound = 100, 3
-		advantage := min(max(float64(edge[m.Move])/stone, -bound), bound)
+		advantage := min(max(float64(scores[m.Move])/stone, -bound), bound)
 		worth := pl.errorChance(next[i], replies[i], m.Value.Opposite(), stop) +
-			pressure*advantage + delay*float64(m.Plies) + variety*pl.random.Float64()
+			advantageWorth*advantage + delayWorth*float64(m.Plies) + maxNoise*pl.random.Float64()
 		if worth > most {
 			choice, most = m, worth
 		}
@@ -82,17 +81,17 @@ func (pl *Player) errorChance(p morris.Position, replies []tablebase.Ranked, val
 	if len(wrong) == 0 {
 		return 0
 	}
-	chance := blindShare * float64(len(wrong)) / float64(len(replies))
+	chance := randomShare * float64(len(wrong)) / float64(len(replies))
 	if slices.Contains(wrong, pl.engine.Play(p, engine.Hard, engine.Limits{Stop: stop}).Move) {
-		chance += 1 - blindShare
+		chance += 1 - randomShare
 	}
 	return chance
 }
 
-// scores returns what a short search thinks of each move.
-func (pl *Player) scores(p morris.Position, stop func() bool) map[morris.Move]engine.Score {
+// scoreMoves returns what a short search thinks of each move.
+func (pl *Player) scoreMoves(p morris.Position, stop func() bool) map[morris.Move]engine.Score {
 	scores := map[morris.Move]engine.Score{}
-	for _, line := range pl.engine.Analyse(p, engine.Limits{Nodes: surveyNodes, Stop: stop}) {
+	for _, line := range pl.engine.Analyse(p, engine.Limits{Nodes: scoringNodes, Stop: stop}) {
 		scores[line.Move] = line.Score
 	}
 	return scores

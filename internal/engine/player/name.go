@@ -29,8 +29,8 @@ func ParseName(text string) (Name, error) {
 	return "", fmt.Errorf("unknown level %.24q: want easy, medium, hard, master, 1 to 10, unbeatable, perfect, perfect-random or novice", text)
 }
 
-// Opponents returns those that people play against, the weakest first: the ladder,
-// and then the two that can stand at its top. The other names are yardsticks to measure them by.
+// Opponents returns the players that people play against, the weakest first: the levels,
+// Unbeatable and Perfect. The other names are baselines for measuring these.
 func Opponents() (all []Name) {
 	for level := engine.Easy; level <= engine.Master; level++ {
 		all = append(all, Name(level.String()))

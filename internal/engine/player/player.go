@@ -1,5 +1,5 @@
 // Package player puts the computer's ways of playing behind one name each: the
-// engine's levels, Unbeatable, Perfect, and two yardsticks to measure them by.
+// engine's levels, Unbeatable, Perfect, and two baselines to measure them by.
 // The page, the protocol and matches all get their moves here.
 package player
 
@@ -31,8 +31,8 @@ type Sources struct {
 	Strategy *strategy.Strategy
 }
 
-// New returns a player whose choices follow from seed. It takes over e, which the
-// caller teaches if the name [Name.UsesKnowledge].
+// New returns a player whose choices follow from seed. It takes over e. If the name
+// [Name.UsesKnowledge], the caller must give e that with [engine.Engine.Learn].
 func New(name Name, e *engine.Engine, sources Sources, seed uint64) *Player {
 	pl := &Player{name: name, engine: e, sources: sources}
 	pl.Reset(seed)
@@ -70,9 +70,9 @@ func (pl *Player) Play(game *morris.Game, limits engine.Limits) (choice Choice, 
 	case pl.name == Novice:
 		return choiceOf(novice(p, limits.Only, pl.random), 0, time.Now()), nil
 	case pl.name == Unbeatable:
-		return pl.follow(game, limits)
+		return pl.playStrategy(game, limits)
 	case pl.name.ReadsTables() && pl.sources.Tables != nil:
-		if choice, err = pl.lookUp(p, limits); err == nil {
+		if choice, err = pl.playFromTables(p, limits); err == nil {
 			return choice, nil
 		}
 		if errors.Is(err, perfect.ErrUnknown) {
@@ -82,7 +82,7 @@ func (pl *Player) Play(game *morris.Game, limits engine.Limits) (choice Choice, 
 	return Choice{pl.engine.Play(p, pl.name.level(), limits), pl.name.ReadsTables()}, err
 }
 
-func (pl *Player) lookUp(p morris.Position, limits engine.Limits) (Choice, error) {
+func (pl *Player) playFromTables(p morris.Position, limits engine.Limits) (Choice, error) {
 	choose, started := pl.perfect.Choose, time.Now()
 	if pl.name == PerfectRandom {
 		choose = pl.perfect.ChooseAny

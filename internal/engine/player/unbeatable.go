@@ -8,12 +8,12 @@ import (
 	"example.com/morris/internal/engine/strategy"
 )
 
-// optionNodes is Unbeatable's own effort. Master spends more on a placement, but has
-// many more moves to compare.
+// optionNodes limits Unbeatable's search when the caller sets no limit. Master spends more
+// on a placement, but has many more moves to compare.
 const optionNodes = 250_000
 
-// variedPlacements is how many of its first moves it draws by lot. Those options were
-// picked by a deep search already, and another would always find the same one.
+// variedPlacements is how many of its first moves Unbeatable picks at random. A deep search
+// has chosen those options already, and another search would always pick the same one.
 const variedPlacements = 2
 
 // UnbeatablePlays reports whether the strategy that is shipped is one for a rule set.
@@ -21,9 +21,9 @@ func UnbeatablePlays(rules morris.Rules) bool {
 	return strategy.WithoutDraws(rules) == morris.Rules{Variant: morris.Nine, Flying: true}
 }
 
-// follow has Master choose among the strategy's options. Any of them is safe, so no
+// playStrategy has Master choose among the strategy's options. Any of them is safe, so no
 // limit can make it lose.
-func (pl *Player) follow(game *morris.Game, limits engine.Limits) (Choice, error) {
+func (pl *Player) playStrategy(game *morris.Game, limits engine.Limits) (Choice, error) {
 	p := game.Position()
 	var options []morris.Move
 	followed, err := pl.sources.Strategy.Followed(game, p.Turn())

@@ -14,8 +14,8 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-// Files holds the knowledge of each [network.Family], by its file's name. The site has
-// them under tables/.
+// Files holds the knowledge of each [network.Family], by its file's name. Each is at most
+// 4 MB. The site serves them under tables/, and the page loads only the one for its game.
 //
 //go:embed master*.bin
 var Files embed.FS

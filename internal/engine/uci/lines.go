@@ -42,7 +42,7 @@ func Lines(ctx context.Context, in io.Reader) <-chan string {
 	return lines
 }
 
-// An output keeps the lines of a search and of the session apart.
+// An output lets a search and the conversation write at once without mixing their lines.
 type output struct {
 	mu  sync.Mutex
 	w   io.Writer
@@ -58,7 +58,7 @@ func (o *output) Write(p []byte) (n int, err error) {
 	return n, o.err
 }
 
-// line writes a line. A failure is kept for the session to find.
+// line writes a line. After an error, failure returns it.
 func (o *output) line(format string, args ...any) { _, _ = fmt.Fprintf(o, format+"\n", args...) }
 
 func (o *output) failure() error {

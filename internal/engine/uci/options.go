@@ -10,7 +10,7 @@ import (
 	"example.com/morris/internal/engine/player"
 )
 
-func (s *conversation) introduce() {
+func (s *conversation) identify() {
 	s.out.line("id name Morris")
 	s.out.line("id author the Morris contributors")
 	for name, value := range s.game.Rules().Options() {

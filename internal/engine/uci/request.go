@@ -12,14 +12,14 @@ import (
 	"example.com/morris/internal/engine"
 )
 
-// An order is what a go command asks for.
-type order struct {
+// A request is what a go command asks for.
+type request struct {
 	limits   engine.Limits
-	clocked  bool // the time is a share of the mover's clock
+	onClock  bool // the time is a share of the mover's clock
 	infinite bool
 	ponder   bool // the limits apply only from ponderhit on
 	mate     int  // a win within so many moves ends the search, unless this is 0
-	counts   bool // it is a perft, and no search
+	isPerft  bool // it asks for a count, and not for a search
 	perft    int  // the depth to count to
 }
 
@@ -53,48 +53,49 @@ func isGoWord(word string) bool {
 	return ok || word == "infinite" || word == "ponder" || word == "searchmoves"
 }
 
-// parseGo reads the words after "go", for a search of p. A driver waits for an answer
-// whatever it has sent, so beside the first fault there is an order made of the rest.
-func parseGo(words []string, p morris.Position) (o order, first error) {
+// parseGo reads the words after "go", for a search of p. A driver waits for a move whatever
+// it has sent, so beside the first error this returns a request made of the valid words.
+func parseGo(words []string, p morris.Position) (req request, first error) {
 	given := map[string]int64{}
 	for len(words) > 0 {
 		var err error
 		name, rest := words[0], words[1:]
 		switch {
 		case name == "infinite":
-			o.infinite = true
+			req.infinite = true
 		case name == "ponder":
-			o.ponder = true
+			req.ponder = true
 		case name == "searchmoves":
-			o.limits.Only, rest, err = parseSearchMoves(rest, p)
+			req.limits.Only, rest, err = parseSearchMoves(rest, p)
 		case isGoWord(name):
 			rest, err = parseNumber(name, rest, given)
 		default:
 			err = fmt.Errorf("unknown limit %.24q: want movetime, depth, nodes, mate, wtime, btime, winc, binc, movestogo, searchmoves, ponder, infinite or perft", name)
 		}
-		o.counts = o.counts || name == "perft"
+		req.isPerft = req.isPerft || name == "perft"
 		words, first = rest, cmp.Or(first, err)
 	}
-	if o.counts && (len(given) > 1 || o.limits.Only != nil || o.ponder) || o.infinite && len(given) > 0 {
-		o.infinite, first = false, cmp.Or(first, errors.New("perft and infinite go with no other limit"))
+	if req.isPerft && (len(given) > 1 || req.limits.Only != nil || req.ponder) || req.infinite && len(given) > 0 {
+		req.infinite, first = false, cmp.Or(first, errors.New("perft and infinite go with no other limit"))
 	}
 
 	millis := func(name string) time.Duration { return time.Duration(given[name]) * time.Millisecond }
-	o.perft, o.mate = int(given["perft"]), int(given["mate"])
-	o.limits.Depth, o.limits.Nodes, o.limits.Time = int(given["depth"]), uint64(given["nodes"]), millis("movetime")
-	if o.infinite {
-		o.limits.Depth = engine.MaxDepth
+	req.perft, req.mate = int(given["perft"]), int(given["mate"])
+	req.limits.Depth, req.limits.Nodes, req.limits.Time = int(given["depth"]), uint64(given["nodes"]), millis("movetime")
+	if req.infinite {
+		req.limits.Depth = engine.MaxDepth
 	}
 	side := p.Turn().String()[:1]
-	if _, o.clocked = given[side+"time"]; o.clocked {
+	if _, req.onClock = given[side+"time"]; req.onClock {
 		share := shareOfClock(millis(side+"time"), millis(side+"inc"), given["movestogo"])
-		o.limits.Time = min(share, cmp.Or(o.limits.Time, share))
+		req.limits.Time = min(share, cmp.Or(req.limits.Time, share))
 	}
-	return o, first
+	return req, first
 }
 
-// parseNumber puts the value of name into given. One that is too small counts as the least.
-// One that is too large is left out, because a search to the most would hardly ever end.
+// parseNumber puts the value of name into given. A value that is too small counts as the
+// least allowed. One that is too large is left out, because a search to the greatest allowed
+// would hardly ever end.
 func parseNumber(name string, words []string, given map[string]int64) (rest []string, err error) {
 	least, most, _ := numberRange(name)
 	outOfRange := fmt.Errorf("%s needs a whole number from %d to %d", name, least, most)

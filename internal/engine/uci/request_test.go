@@ -22,8 +22,8 @@ func TestTheMoverGetsAShareOfItsOwnClock(t *testing.T) {
 		"wtime 30050":                               {1000, 0},
 	} {
 		for i, p := range []morris.Position{white, black} {
-			if o, err := parseGo(strings.Fields(line), p); err != nil || o.limits.Time != time.Duration(millis[i])*time.Millisecond {
-				t.Errorf("%s: %v gets %v (%v), want %d ms", line, p.Turn(), o.limits.Time, err, millis[i])
+			if req, err := parseGo(strings.Fields(line), p); err != nil || req.limits.Time != time.Duration(millis[i])*time.Millisecond {
+				t.Errorf("%s: %v gets %v (%v), want %d ms", line, p.Turn(), req.limits.Time, err, millis[i])
 			}
 		}
 	}

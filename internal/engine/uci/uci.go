@@ -1,5 +1,5 @@
 // Package uci speaks the engine protocol, which follows the Universal Chess
-// Interface. docs/protocol.md describes it.
+// Interface. docs/engine-protocol.md describes it.
 package uci
 
 import (
@@ -48,7 +48,7 @@ func Serve(in io.Reader, out io.Writer, rules morris.Rules, tables *tablebase.Ta
 	for s.out.failure() == nil {
 		switch {
 		case s.job != nil:
-			s.attend(lines)
+			s.waitForJob(lines)
 		case len(s.waiting) > 0:
 			words := s.waiting[0]
 			if s.waiting = s.waiting[1:]; slices.Equal(words, []string{"quit"}) {
@@ -60,14 +60,14 @@ func Serve(in io.Reader, out io.Writer, rules morris.Rules, tables *tablebase.Ta
 			if !ok {
 				return nil
 			}
-			s.accept(line)
+			s.enqueue(line)
 		}
 	}
 	return s.out.failure()
 }
 
-// accept puts a line in the queue.
-func (s *conversation) accept(line string) {
+// enqueue puts a line in the queue.
+func (s *conversation) enqueue(line string) {
 	words := strings.Fields(strings.TrimPrefix(line, "\ufeff"))
 	if len(line) > MaxLine {
 		s.report(fmt.Errorf("the line is longer than %d bytes", MaxLine))
@@ -81,30 +81,30 @@ func (s *conversation) accept(line string) {
 	}
 }
 
-// attend acts on those waiting commands that concern the job, and then waits for
+// waitForJob acts on those waiting commands that concern the job, and then waits for
 // the job's end or another line.
-func (s *conversation) attend(lines <-chan string) {
-	waits := func(command string) int {
+func (s *conversation) waitForJob(lines <-chan string) {
+	queuedAt := func(command string) int {
 		return slices.IndexFunc(s.waiting, func(words []string) bool { return len(words) == 1 && words[0] == command })
 	}
-	if i := waits("isready"); i >= 0 && !s.job.counts {
+	if i := queuedAt("isready"); i >= 0 && !s.job.isPerft {
 		s.waiting = slices.Delete(s.waiting, i, i+1)
 		s.out.line("readyok")
 		return
 	}
 	var grace <-chan time.Time
-	quitting, full := waits("quit") >= 0, len(s.waiting) >= maxWaiting
+	quitting, full := queuedAt("quit") >= 0, len(s.waiting) >= maxWaiting
 	replaced := slices.ContainsFunc(s.waiting, func(words []string) bool { return words[0] == "go" })
-	if s.job.ponder && waits("ponderhit") >= 0 {
+	if s.job.ponder && queuedAt("ponderhit") >= 0 {
 		s.job.ponder = false
 		s.job.ponderHit()
 	}
-	if waits("stop") >= 0 || s.job.openEnded() && (replaced || quitting || full || s.job.ended) {
+	if queuedAt("stop") >= 0 || s.job.openEnded() && (replaced || quitting || full || s.job.inputEnded) {
 		s.job.stop()
-	} else if quitting && !s.job.counts {
+	} else if quitting && !s.job.isPerft {
 		grace = time.After(quitGrace)
 	}
-	if quitting || full || s.job.ended {
+	if quitting || full || s.job.inputEnded {
 		lines = nil
 	}
 	select {
@@ -113,8 +113,8 @@ func (s *conversation) attend(lines <-chan string) {
 	case <-grace:
 		s.job.stop()
 	case line, ok := <-lines:
-		s.job.ended = !ok
-		s.accept(line)
+		s.job.inputEnded = !ok
+		s.enqueue(line)
 	}
 }
 
@@ -126,9 +126,9 @@ func (s *conversation) execute(ctx context.Context, words []string) error {
 	}
 	switch command {
 	case "uci":
-		s.introduce()
+		s.identify()
 	case "isready":
-		s.ready()
+		s.preparePlayer()
 		s.out.line("readyok")
 	case "ucinewgame":
 		s.game, s.player = morris.NewGame(s.game.Rules().Start()), nil
@@ -155,9 +155,9 @@ func (s *conversation) report(err error) {
 	}
 }
 
-// ready returns the player, which is made only when needed because the upper
+// preparePlayer returns the player, which is made only when needed because the upper
 // levels take a moment to load.
-func (s *conversation) ready() *player.Player {
+func (s *conversation) preparePlayer() *player.Player {
 	if s.player == nil {
 		seed := rand.Uint64()
 		if s.seed != nil {

@@ -12,41 +12,41 @@ import (
 
 // The rates were chosen by the loss on held-out boards of six stones against four.
 const (
-	rowRate  = 2
-	headRate = 0.6
-	damping  = 150 // the squared gradient that a part starts out with
+	rowRate        = 2
+	headRate       = 0.6
+	initialSquares = 150 // the sum of squared gradients that every vector starts with
 )
 
-// A part is a vector of weights that learns at a pace of its own (Adagrad): the
-// more gradient it has had, the smaller its steps. Rare patterns need that.
-type part struct {
+// parameters are a vector of weights with a learning rate of its own (Adagrad): the more
+// gradient it has had, the smaller its steps. Rare patterns need that.
+type parameters struct {
 	weights vector
 	squares float32
 }
 
-func (p *part) step(direction *vector, length, factor, rate float32) {
-	step(&p.weights, &p.squares, direction, length, factor, rate)
+func (p *parameters) update(direction *vector, length, factor, rate float32) {
+	update(&p.weights, &p.squares, direction, length, factor, rate)
 }
 
-// step moves a part against a gradient, given as a direction, its squared length
-// and a factor.
-func step(weights *vector, squares *float32, direction *vector, length, factor, rate float32) {
+// update moves weights against a gradient, which is given as a direction, its squared
+// length and a factor.
+func update(weights *vector, squares *float32, direction *vector, length, factor, rate float32) {
 	*squares += length * factor * factor
-	addScaled(weights, direction, -factor*rate/float32(math.Sqrt(float64(*squares+damping))))
+	addScaled(weights, direction, -factor*rate/float32(math.Sqrt(float64(*squares+initialSquares))))
 }
 
-// Rows are the weights that the stages of a class share. They start at zero, where
-// those that no board uses stay, and cost no space.
+// Rows are the weights that the stages of a class share. They start at zero. Those that no
+// board uses stay zero, and so take no space in a compressed file.
 type Rows struct {
-	// A part for each row, kept apart so that its weights fill two cache lines.
+	// These are each row's parameters, kept apart so that its weights fill two cache lines.
 	weights [network.Rows]vector
 	squares [network.Rows]float32
 }
 
 // A Head is the weights of one stage.
 type Head struct {
-	bias    part
-	outputs [2]part
+	bias    parameters
+	outputs [2]parameters
 }
 
 // NewHead returns a head whose units differ in their bias and in what they stand for.
@@ -72,34 +72,35 @@ func (r *Rows) Forward(p *Pass, h *Head, own, opp morris.Set) {
 	network.NewReader().Read(own, opp, &p.rows)
 	p.units = h.bias.weights
 	addRows(&p.units, &r.weights, &p.rows)
-	keep(&p.units, &p.units)
+	maskByPositive(&p.units, &p.units)
 	p.Outputs = [2]float32{dot(&p.units, &h.outputs[0].weights), dot(&p.units, &h.outputs[1].weights)}
 }
 
-// Backward takes one step, given the slope of the loss in each of p's outputs.
-func (r *Rows) Backward(p *Pass, h *Head, slopes [2]float32, pace float32) {
+// Backward takes one step of gradient descent, given the slope of the loss in each of p's
+// outputs. The learning rates are multiplied by rateScale.
+func (r *Rows) Backward(p *Pass, h *Head, slopes [2]float32, rateScale float32) {
 	var slope vector
 	addScaled(&slope, &h.outputs[0].weights, slopes[0])
 	addScaled(&slope, &h.outputs[1].weights, slopes[1])
-	keep(&slope, &p.units)
+	maskByPositive(&slope, &p.units)
 	slopeLength, unitLength := dot(&slope, &slope), dot(&p.units, &p.units)
-	h.outputs[0].step(&p.units, unitLength, slopes[0], pace*headRate)
-	h.outputs[1].step(&p.units, unitLength, slopes[1], pace*headRate)
-	h.bias.step(&slope, slopeLength, 1, pace*rowRate)
+	h.outputs[0].update(&p.units, unitLength, slopes[0], rateScale*headRate)
+	h.outputs[1].update(&p.units, unitLength, slopes[1], rateScale*headRate)
+	h.bias.update(&slope, slopeLength, 1, rateScale*rowRate)
 	for _, row := range &p.rows {
-		step(&r.weights[row], &r.squares[row], &slope, slopeLength, 1, pace*rowRate)
+		update(&r.weights[row], &r.squares[row], &slope, slopeLength, 1, rateScale*rowRate)
 	}
 }
 
 func round(weight, unit float32) int16 { return int16(math.Round(float64(weight * unit))) }
 
-// Round returns the rows as the network holds them, in multiples of grain. A
-// coarser one makes a smaller file.
-func (r *Rows) Round(grain int16) (rounded network.RowWeights) {
-	most := math.MaxInt8 / grain
+// Round returns the rows as the network holds them, each rounded to a multiple of the given
+// number. A larger number makes a smaller file.
+func (r *Rows) Round(multiple int16) (rounded network.RowWeights) {
+	most := math.MaxInt8 / multiple
 	for row := range r.weights {
 		for i, weight := range r.weights[row] {
-			rounded[row][i] = int8(grain * min(max(round(weight, network.RowUnit/float32(grain)), -most), most))
+			rounded[row][i] = int8(multiple * min(max(round(weight, network.RowUnit/float32(multiple)), -most), most))
 		}
 	}
 	return rounded

@@ -27,9 +27,9 @@ func plainDot(a, b *vector) float32 {
 	return (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
-func plainKeep(v, where *vector) {
+func plainMaskByPositive(v, mask *vector) {
 	for i := range v {
-		if where[i] <= 0 {
+		if mask[i] <= 0 {
 			v[i] = 0
 		}
 	}

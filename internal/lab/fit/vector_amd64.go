@@ -13,7 +13,7 @@ func addRows(to *vector, rows *[network.Rows]vector, chosen *[network.Patterns]u
 //go:noescape
 func dot(a, b *vector) float32
 
-// keep zeroes v except where where is positive.
+// maskByPositive zeroes each element of v whose element of mask is not positive.
 //
 //go:noescape
-func keep(v, where *vector)
+func maskByPositive(v, mask *vector)

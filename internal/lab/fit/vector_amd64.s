@@ -55,10 +55,10 @@ TEXT ·dot(SB), NOSPLIT, $0-20
 	MOVSS   X0, ret+16(FP)
 	RET
 
-// func keep(v, where *vector)
-TEXT ·keep(SB), NOSPLIT, $0-16
+// func maskByPositive(v, mask *vector)
+TEXT ·maskByPositive(SB), NOSPLIT, $0-16
 	MOVQ  v+0(FP), DI
-	MOVQ  where+8(FP), SI
+	MOVQ  mask+8(FP), SI
 	XORPS X0, X0
 	EACH(KEEP)
 	RET

@@ -27,9 +27,9 @@ func TestVectorsEqualTheirPlainForms(t *testing.T) {
 		addRows(&got, rows, &chosen)
 		plainAddRows(&want, rows, &chosen)
 		addScaled(&got, &other, factor)
-		keep(&got, &other)
+		maskByPositive(&got, &other)
 		plainAddScaled(&want, &other, factor)
-		plainKeep(&want, &other)
+		plainMaskByPositive(&want, &other)
 		if got != want {
 			t.Fatalf("got %v, want %v", got, want)
 		}

@@ -17,7 +17,7 @@ import (
 // unlabelled is the value of a sample that was not worth looking up.
 const unlabelled exact.Value = math.MinInt8
 
-// blockUse says how to make the most of a decoded block.
+// blockUse says how many samples to take from a block of a table, which is costly to decode.
 type blockUse struct {
 	least    int // the samples that make a block worth decoding
 	siblings int // the most that one sample brings
@@ -25,9 +25,9 @@ type blockUse struct {
 
 // A labeller asks the tables for the values of samples.
 //
-// Decoding a block costs as much as making hundreds of samples, and a block holds
-// one row: one set of the mover's stones. So rows with few samples are mostly
-// passed over, and the samples that are kept bring siblings from their rows.
+// Decoding a block costs as much as making hundreds of samples, and a block holds one
+// row: one set of the mover's stones. So rows with few samples are mostly skipped, and
+// each sample that is kept gets siblings, which are similar positions in the same row.
 type labeller struct {
 	tables *tablebase.Tables
 	rules  morris.Rules
@@ -48,7 +48,7 @@ func (l *labeller) label(ctx context.Context, samples []sample, done func(int64)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		kept, siblingCounts := l.thin(members)
+		kept, siblingCounts := l.thinRows(members)
 		var siblings []sample
 		for i, s := range kept {
 			siblings = l.appendSiblings(siblings, *s, siblingCounts[i])
@@ -66,10 +66,10 @@ func (l *labeller) label(ctx context.Context, samples []sample, done func(int64)
 	return slices.Concat(append(all, slices.DeleteFunc(samples, func(s sample) bool { return s.value == unlabelled }))...), nil
 }
 
-// thin keeps a row with a chance in proportion to its samples, and for certain
-// once it has enough for each of its blocks. Each kept sample gets the number
-// of siblings that makes its row up to enough.
-func (l *labeller) thin(members []*sample) (kept []*sample, siblingCounts []int) {
+// thinRows keeps a row's samples with a chance in proportion to their number, and always
+// if there are enough for each of its blocks. It also says how many siblings each kept
+// sample needs for its row to have enough.
+func (l *labeller) thinRows(members []*sample) (kept []*sample, siblingCounts []int) {
 	if len(members) == 0 {
 		return nil, nil
 	}
@@ -108,7 +108,7 @@ func (l *labeller) appendSiblings(siblings []sample, s sample, n int) []sample {
 			opp ^= from | l.pick(board.Neighbours(from)&empty)
 		}
 		if opp != start {
-			siblings = append(siblings, sample{own: s.own, opp: fold(opp), stage: s.stage})
+			siblings = append(siblings, sample{own: s.own, opp: packSet(opp), stage: s.stage})
 		}
 	}
 	return siblings

@@ -12,13 +12,13 @@ import (
 )
 
 const (
-	distanceCost = 0.3 // the weight of the distance in the loss
-	pressureCost = 0.6 // how far full pressure moves a draw towards a win
+	distanceWeight = 0.3 // the weight of the distance in the loss
+	pressureWeight = 0.6 // how far full pressure moves a draw towards a win
 )
 
 const (
 	placingDistance = 15   // stands in for the distance that the tables do not keep while placing
-	settled         = 1e-5 // a squared error too small to be worth a step
+	minError        = 1e-5 // a squared error too small to be worth a step
 )
 
 // A model is one class of the network, in floating point.
@@ -59,7 +59,7 @@ func (m *model) shareHeads(samples []sample) {
 	}
 	for stage := range network.Stage(len(m.heads)) {
 		m.headOf = append(m.headOf, slices.MinFunc(owners, func(a, b network.Stage) int {
-			return m.family.Unlike(stage, a) - m.family.Unlike(stage, b)
+			return m.family.Dissimilarity(stage, a) - m.family.Dissimilarity(stage, b)
 		}))
 	}
 }
@@ -77,18 +77,18 @@ func chances(advantage float32) (win, loss float32) {
 	return float32(odds / (odds + threshold)), float32(1 / (1 + odds*threshold))
 }
 
-// learn takes one step of gradient descent. The loss is the cross-entropy of a
+// update takes one step of gradient descent. The loss is the cross-entropy of a
 // win and of a loss, plus Huber's on the distance where the game is decided.
-func (m *model) learn(s sample, pace float32) {
+func (m *model) update(s sample, rate float32) {
 	var p fit.Pass
 	advantage, distance := m.forward(s, &p)
 	win, loss := chances(advantage)
-	wrong, late := win-loss-s.target(), float32(0)
+	valueError, distanceError := win-loss-s.target(), float32(0)
 	if s.value != 0 {
-		late = distanceCost * min(max(distance-m.distance(s), -1), 1)
+		distanceError = distanceWeight * min(max(distance-m.distance(s), -1), 1)
 	}
-	if wrong*wrong+late*late >= settled {
-		m.rows.Backward(&p, &m.heads[m.headOf[s.stage]], [2]float32{wrong, late}, pace)
+	if valueError*valueError+distanceError*distanceError >= minError {
+		m.rows.Backward(&p, &m.heads[m.headOf[s.stage]], [2]float32{valueError, distanceError}, rate)
 	}
 }
 
@@ -96,7 +96,7 @@ func (m *model) learn(s sample, pace float32) {
 // as partly decided, so that the engine steers for such draws.
 func (s sample) target() float32 {
 	if s.value == 0 {
-		return pressureCost * float32(s.pressure) / math.MaxInt8
+		return pressureWeight * float32(s.pressure) / math.MaxInt8
 	}
 	return float32(min(max(s.value, -1), 1))
 }
@@ -108,7 +108,7 @@ func (m *model) distance(s sample) float32 {
 	return float32(max(s.value, -s.value)-1) / network.DistanceStep
 }
 
-// fit goes through the samples several times in random order, ever more gently.
+// fit goes through the samples several times in random order, at a falling learning rate.
 func (m *model) fit(ctx context.Context, samples []sample, epochs int, random *rand.Rand, done func(int64)) error {
 	const batch = 1 << 16
 	random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
@@ -119,7 +119,7 @@ func (m *model) fit(ctx context.Context, samples []sample, epochs int, random *r
 		from := seen % len(samples)
 		chunk := samples[from:min(from+batch, len(samples))]
 		for _, s := range chunk {
-			m.learn(s, 1-float32(seen)/float32(total))
+			m.update(s, 1-float32(seen)/float32(total))
 		}
 		seen += len(chunk)
 		done(int64(len(chunk)))
@@ -127,8 +127,8 @@ func (m *model) fit(ctx context.Context, samples []sample, epochs int, random *r
 	return nil
 }
 
-// test returns the share of samples whose value the model names rightly, and by
-// how many moves it misses the distance of the decided ones on average.
+// test returns the share of samples whose value the model gets right, and its mean error
+// in the distance of the decided ones, in moves.
 func (m *model) test(samples []sample) (right, miss float64) {
 	var decided float64
 	for _, s := range samples {

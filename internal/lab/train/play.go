@@ -17,16 +17,16 @@ type player struct {
 }
 
 const (
-	won      = 100 * network.Unit
-	hopeless = 11 * network.Unit // a lead at which a game has no more to teach
-	sideLine = 6                 // moves
+	won           = 100 * network.Unit
+	resignLead    = 11 * network.Unit // a lead at which a game has no more to teach
+	sideLineMoves = 6                 // moves
 )
 
 // game plays from the start, after a few random moves.
 func (pl *player) game(r morris.Rules) {
 	p := r.Start()
 	for range 2 + pl.random.IntN(6) {
-		p = pl.stumble(p)
+		p = pl.randomMove(p)
 	}
 	pl.mainLine(p, 80, true)
 }
@@ -34,22 +34,22 @@ func (pl *player) game(r morris.Rules) {
 // mainLine records careful play from p. From each of its positions it records a
 // side line of careless play, because that is most of what a search looks at.
 func (pl *player) mainLine(p morris.Position, moves int, mayResign bool) {
-	const stale = 16 // a quiet count at which the players are only shuffling
+	const maxQuiet = 16 // a quiet count at which the players are only shuffling
 	var line []morris.Position
-	for len(line) < moves && !p.Over() && p.Quiet() < stale {
+	for len(line) < moves && !p.Over() && p.Quiet() < maxQuiet {
 		line = append(line, p)
-		if mayResign && pl.lead(p) > hopeless && pl.random.IntN(3) == 0 {
+		if mayResign && pl.lead(p) > resignLead && pl.random.IntN(3) == 0 {
 			break
 		}
 		p = pl.choose(p, 2)
 	}
 	pl.record(line)
-	side := make([]morris.Position, 0, sideLine)
+	side := make([]morris.Position, 0, sideLineMoves)
 	for _, p := range line {
 		side = side[:0]
-		for p = pl.stumble(p); len(side) < sideLine && !p.Over(); {
+		for p = pl.randomMove(p); len(side) < sideLineMoves && !p.Over(); {
 			if side = append(side, p); pl.random.IntN(3) == 0 {
-				p = pl.stumble(p)
+				p = pl.randomMove(p)
 			} else {
 				p = pl.choose(p, 1)
 			}
@@ -68,17 +68,17 @@ func (pl *player) record(line []morris.Position) {
 	}
 }
 
-// endgame records a line from a random endgame, by preference one that someone
-// may win, and then some positions that have nothing to do with it.
+// endgame records a line from a random endgame, by preference one that someone may win,
+// and then some single random endgames.
 func (pl *player) endgame(r morris.Rules) {
 	const moves, tries, unrelated = 16, 4, 64
-	p := pl.scatter(r)
+	p := pl.randomEndgame(r)
 	for i := 0; i < tries && pl.lead(p) < network.Unit; i++ {
-		p = pl.scatter(r)
+		p = pl.randomEndgame(r)
 	}
 	pl.mainLine(p, moves, false)
 	for range unrelated {
-		if p := pl.scatter(r); !p.Over() {
+		if p := pl.randomEndgame(r); !p.Over() {
 			pl.samples = append(pl.samples, pl.sampleOf(p))
 		}
 	}
@@ -97,9 +97,9 @@ var endgames = [...][2]int{
 var withMoreStones = append(endgames[:],
 	[][2]int{{7, 6}, {7, 6}, {7, 7}, {7, 7}, {8, 7}, {8, 7}, {8, 8}, {9, 6}, {9, 7}, {9, 8}, {9, 9}, {10, 4}, {10, 7}, {10, 9}, {11, 10}}...)
 
-// scatter returns an endgame with its stones on random points. In Lasker morris some
+// randomEndgame returns an endgame with its stones on random points. In Lasker morris some
 // may still be in hand.
-func (pl *player) scatter(r morris.Rules) morris.Position {
+func (pl *player) randomEndgame(r morris.Rules) morris.Position {
 	kinds := endgames[:]
 	if r.Variant.Stones() > morris.Nine.Stones() {
 		kinds = withMoreStones
@@ -122,8 +122,8 @@ func (pl *player) scatter(r morris.Rules) morris.Position {
 	return p
 }
 
-// stumble makes a random move.
-func (pl *player) stumble(p morris.Position) morris.Position {
+// randomMove makes a random move.
+func (pl *player) randomMove(p morris.Position) morris.Position {
 	var buffer [morris.MaxMoves]morris.Move
 	moves := p.AppendMoves(buffer[:0])
 	return p.After(moves[pl.random.IntN(len(moves))])
@@ -131,36 +131,36 @@ func (pl *player) stumble(p morris.Position) morris.Position {
 
 // choose makes the move that looks best, give or take some noise.
 func (pl *player) choose(p morris.Position, depth int) morris.Position {
-	const noise = 3 * network.Unit / 4
+	const maxNoise = 3 * network.Unit / 4
 	var buffer [morris.MaxMoves]morris.Move
 	best, choice := int32(-2*won), morris.Move{}
 	for _, m := range p.AppendMoves(buffer[:0]) {
-		whim := pl.random.Int32N(noise)
-		if score := whim - pl.look(p.After(m), whim-best, depth-1); score > best {
+		noise := pl.random.Int32N(maxNoise)
+		if score := noise - pl.search(p.After(m), noise-best, depth-1); score > best {
 			best, choice = score, m
 		}
 	}
 	return p.After(choice)
 }
 
-// look returns the mover's advantage, or any that reaches enough.
-func (pl *player) look(p morris.Position, enough int32, depth int) int32 {
+// search returns the mover's advantage, or stops early with one that is at least enough.
+func (pl *player) search(p morris.Position, enough int32, depth int) int32 {
 	if depth == 0 {
-		return pl.judge(p)
+		return pl.evaluate(p)
 	}
 	var buffer [morris.MaxMoves]morris.Move
 	best := int32(-won)
 	for _, m := range p.AppendMoves(buffer[:0]) {
-		if best = max(best, -pl.look(p.After(m), won, depth-1)); best >= enough {
+		if best = max(best, -pl.search(p.After(m), won, depth-1)); best >= enough {
 			break
 		}
 	}
 	return best
 }
 
-// judge returns the mover's advantage. Until there is a network, it counts
+// evaluate returns the mover's advantage. Until there is a network, it counts
 // stones, open mills and room to slide.
-func (pl *player) judge(p morris.Position) int32 {
+func (pl *player) evaluate(p morris.Position) int32 {
 	mover, other := p.Turn(), p.Turn().Opponent()
 	own, opp, empty := p.Stones(mover), p.Stones(other), p.Empty()
 	switch {
@@ -169,7 +169,7 @@ func (pl *player) judge(p morris.Position) int32 {
 	case p.Over(): // never by the draw limit, which no line here reaches
 		return -won
 	case pl.network != nil:
-		return pl.ask(pl.stages.Of(p), own, opp)
+		return pl.networkScore(pl.stages.Of(p), own, opp)
 	}
 	b := p.Board()
 	room := (b.Neighbours(own) & empty).Len() - (b.Neighbours(opp) & empty).Len()
@@ -177,9 +177,9 @@ func (pl *player) judge(p morris.Position) int32 {
 	return int32(8*(p.Count(mover)-p.Count(other))+mills+room) * network.Unit / 3
 }
 
-// ask returns the network's advantage, to which a likely winner adds the nearness
+// networkScore returns the network's advantage, to which a likely winner adds the nearness
 // of the next mill, so that won games go forward.
-func (pl *player) ask(stage network.Stage, own, opp morris.Set) int32 {
+func (pl *player) networkScore(stage network.Stage, own, opp morris.Set) int32 {
 	const unit, likely, sure, far = network.Unit, network.Decisive * network.Unit, 7 * network.Unit, 4 * network.Unit
 	var units network.Units
 	advantage := pl.network.Advantage(stage, own, opp, &units)
@@ -197,6 +197,6 @@ func (pl *player) ask(stage network.Stage, own, opp morris.Set) int32 {
 
 // lead returns the advantage of whoever is ahead.
 func (pl *player) lead(p morris.Position) int32 {
-	advantage := pl.judge(p)
+	advantage := pl.evaluate(p)
 	return max(advantage, -advantage)
 }

@@ -11,26 +11,26 @@ import (
 // A sample is a position with what the network should say about it. There are
 // over a hundred million, so it is packed into 12 bytes.
 type sample struct {
-	own, opp uint32 // sets of either variant, folded into one word
+	own, opp uint32 // as packSet gives them
 	stage    network.Stage
 	value    exact.Value
 	pressure int8 // in a draw, how soon the line was then won (to 127) or lost (to -127)
 }
 
-func fold(s morris.Set) uint32 { return uint32(s | s>>32) }
+func packSet(s morris.Set) uint32 { return uint32(s | s>>32) }
 
 func (pl *player) sampleOf(p morris.Position) sample {
 	own, opp := p.Stones(p.Turn()), p.Stones(p.Turn().Opponent())
-	return sample{own: fold(own), opp: fold(opp), stage: pl.stages.Of(p)}
+	return sample{own: packSet(own), opp: packSet(opp), stage: pl.stages.Of(p)}
 }
 
 func (s sample) stones(v morris.Variant) (own, opp morris.Set) {
-	unfold := func(word uint32) morris.Set { return (morris.Set(word) | morris.Set(word)<<32) & v.Board().Points() }
-	return unfold(s.own), unfold(s.opp)
+	unpack := func(word uint32) morris.Set { return (morris.Set(word) | morris.Set(word)<<32) & v.Board().Points() }
+	return unpack(s.own), unpack(s.opp)
 }
 
-// continues is the pressure that marks, until addPressure runs, a sample whose
-// successor in its line is the next sample.
+// Until addPressure runs, a pressure of continues marks a sample whose line goes on in
+// the next sample.
 const continues = 1
 
 // addPressure tells each drawn sample how its line went on. A draw that a

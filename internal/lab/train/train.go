@@ -1,9 +1,21 @@
 // Package train makes the engine's knowledge from the solved tables.
 //
-// It works in rounds. Each plays games with the network of the round before,
-// asks the tables for the true value of their positions, and fits a new network
-// to the samples of all rounds so far. Every random choice is seeded, and work is
-// divided the same way on any number of threads, so a run can be repeated.
+// It works in rounds. Each plays games with the network of the round before, adds careless
+// side lines such as a search meets, and labels their positions from the tables. It then
+// fits a new network to the samples of all rounds so far, except those that are
+// [network.HeldOut]. A drawn position also gets a pressure, which says how soon and by whom
+// the draw was thrown away in its line. It is trained as partly decided, so that Master
+// steers for draws that are hard to hold.
+//
+// Every random choice is seeded, and work is divided in the same way on any number of
+// threads. On amd64 with AVX2 and Go 1.26, these commands give the shipped files byte for byte:
+//
+//	morris solve && morris solve --no-flying
+//	morris solve --variant six && morris solve --variant six --no-flying
+//	morris train internal/engine/trained/master.bin
+//
+//	morris solve --variant twelve    # and the same for lasker
+//	morris train --variant twelve internal/engine/trained/master-twelve.bin
 package train
 
 import (
@@ -163,7 +175,7 @@ func (t *Trainer) samples(ctx context.Context, round int, s source, weights *net
 }
 
 func (t *Trainer) play(ctx context.Context, round int, s source, weights *network.Weights) ([]sample, error) {
-	judge, err := compile(weights)
+	compiled, err := compile(weights)
 	if err != nil {
 		return nil, err
 	}
@@ -172,7 +184,7 @@ func (t *Trainer) play(ctx context.Context, round int, s source, weights *networ
 	defer bar.Close()
 	played := make([][]sample, shares)
 	err = inParallel(ctx, shares, func(i int) error {
-		pl := player{network: judge, stages: network.NumberingOf(s.rules)}
+		pl := player{network: compiled, stages: network.NumberingOf(s.rules)}
 		pl.random = rand.New(rand.NewPCG(uint64(round)<<16|uint64(pl.stages.First()), uint64(i)))
 		for range s.games / shares {
 			pl.game(s.rules)

@@ -30,7 +30,7 @@ func TestTrainingLearnsAndResumes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	judge, err := compile(weights)
+	compiled, err := compile(weights)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func TestTrainingLearnsAndResumes(t *testing.T) {
 	for _, s := range samples {
 		if own, opp := s.stones(morris.Six); s.value != 0 && network.HeldOut(own, opp) {
 			decided++
-			if judge.Advantage(s.stage, own, opp, new(network.Units)) > 0 == (s.value > 0) {
+			if compiled.Advantage(s.stage, own, opp, new(network.Units)) > 0 == (s.value > 0) {
 				right++
 			}
 		}

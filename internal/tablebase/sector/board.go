@@ -20,9 +20,9 @@ const (
 // and inner ring, then their midpoints, then the middle ring's corners and
 // midpoints.
 //
-// Every symmetry keeps each byte to itself, so it is three small look-ups. And
-// the points that matter least come first, so neighbouring columns tend to have
-// the same value, which is what makes tables small.
+// No symmetry moves a point to another byte, so an image takes three small look-ups.
+// The points that matter least come first, so neighbouring columns tend to have the same
+// value, which makes the tables compress well.
 type Mask uint32
 
 // Len returns the number of points in m.

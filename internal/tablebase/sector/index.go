@@ -18,7 +18,8 @@ func (b *Board) Slots(s Sector) int64 {
 	return int64(len(b.Rows(s.Mover))) * int64(b.Columns(s.Mover, s.Other))
 }
 
-// A Home is the row that stands for a set of stones, and the way to it.
+// A Home is the row that stands for one side's stones, with the symmetry that turns them
+// into that row's.
 type Home struct {
 	Row int
 
@@ -48,8 +49,8 @@ func (b *Board) Locate(rowStones, columnStones Mask) (row, column int) {
 	return home.Row, home.Column(columnStones)
 }
 
-// listRows settles the top byte first. Most top bytes have a smaller image, and
-// under the rest only the few symmetries that fix the byte need trying.
+// listRows tries the top byte first. Most top bytes have a smaller image, and so begin no
+// row. For the others, only the few symmetries that leave the byte unchanged need trying.
 func (b *Board) listRows(stones int) (rows []Mask) {
 	below := b.Points - 8
 	for value := range Mask(256) {

@@ -47,7 +47,7 @@ func All(v morris.Variant) []Sector {
 }
 
 // allWithAnyHands pairs every count of one side's stones with every count of the
-// other's. Of the orders that we tried, this one has a solve hold the least in memory.
+// other's, in an order that keeps a solve's memory low.
 func allWithAnyHands(stones int) (all []Sector) {
 	type side struct{ board, hand int }
 	var sides []side
