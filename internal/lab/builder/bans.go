@@ -9,26 +9,25 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// planSectors makes the plans of sectors that have been walked, and forgets their positions.
-func (b *builder) planSectors(ctx context.Context, sectors []sector.Sector) error {
+// encodeSectors makes the data of sectors that have been walked, and frees their bitmaps.
+func (b *builder) encodeSectors(ctx context.Context, sectors []sector.Sector) error {
 	b.progress.SetLabel("Filtering")
 	for _, sec := range sectors {
-		if banned := b.Banned[sec]; banned != nil { // What one position spurns may be the best that another has.
+		if banned := b.Banned[sec]; banned != nil { // A position that another line needs stays allowed.
 			bitrow.Fastest().AndNot(banned.Bits, banned.Bits, b.Reached[node{sec, false}].Bits)
 		}
 	}
-	plans := make([][]byte, len(sectors))
-	err := inParallel(ctx, len(sectors), func() func(int) {
-		return func(i int) {
-			plans[i] = b.plan(ctx, sectors[i], b.Banned[sectors[i]], b.Reached[node{sectors[i], false}])
-		}
+	encoded := make([][]byte, len(sectors))
+	err := inParallel(ctx, len(sectors), func(ctx context.Context, i int) error {
+		encoded[i] = b.encode(ctx, sectors[i], b.Banned[sectors[i]], b.Reached[node{sectors[i], false}])
+		return nil
 	})
 	var allowed, banned, size int
 	for i, sec := range sectors {
 		if b.Banned[sec] != nil {
 			allowed, banned = allowed+b.Reached[node{sec, false}].count(), banned+b.Banned[sec].count()
 		}
-		b.Plans[sec], size = plans[i], size+len(plans[i])
+		b.Plans[sec], size = encoded[i], size+len(encoded[i])
 		delete(b.Banned, sec)
 		delete(b.Reached, node{sec, false})
 	}
@@ -38,8 +37,8 @@ func (b *builder) planSectors(ctx context.Context, sectors []sector.Sector) erro
 	return err
 }
 
-// plan returns a sector's plan. Its planes are nil if the walk never came to it.
-func (b *builder) plan(ctx context.Context, sec sector.Sector, banned, allowed *plane) []byte {
+// encode returns a sector's [strategy.StageData] as bytes. Its bitmaps are nil if the walk never came to it.
+func (b *builder) encode(ctx context.Context, sec sector.Sector, banned, allowed *bitmap) []byte {
 	stride := len(b.board.Rows(sec.Mover))/2000 + 1 // So many rows are enough to size the filter.
 	var counts [strategy.Bands]int64
 	bans := b.listEntries(ctx, sec, banned)
@@ -51,31 +50,31 @@ func (b *builder) plan(ctx context.Context, sec sector.Sector, banned, allowed *
 			counts[e.Band] += int64(stride)
 		}
 	}
-	_, plan := b.planOf(sec)
-	plan.Bans = strategy.NewFilter(bans, &counts, b.entries(ctx, sec, allowed, 1))
-	return plan.Bytes()
+	_, data := b.stageDataOf(sec)
+	data.Bans = strategy.NewFilter(bans, &counts, b.entries(ctx, sec, allowed, 1))
+	return data.Bytes()
 }
 
-func (b *builder) listEntries(ctx context.Context, sec sector.Sector, p *plane) (all []strategy.Entry) {
+func (b *builder) listEntries(ctx context.Context, sec sector.Sector, p *bitmap) (all []strategy.Entry) {
 	for entries := range b.entries(ctx, sec, p, 1) {
 		all = append(all, entries...)
 	}
 	return all
 }
 
-// entries yields the positions in one of every stride rows of a plane, a row at a time.
-func (b *builder) entries(ctx context.Context, sec sector.Sector, p *plane, stride int) iter.Seq[[]strategy.Entry] {
+// entries yields the positions in one of every stride rows of a bitmap, a row at a time.
+func (b *builder) entries(ctx context.Context, sec sector.Sector, p *bitmap, stride int) iter.Seq[[]strategy.Entry] {
 	return func(yield func([]strategy.Entry) bool) {
 		grader, columns := b.graderOf(sec), subsets(b.board.Points-sec.Mover, sec.Other)
-		var f frame
+		var mapping rowMapping
 		var entries []strategy.Entry
 		for row := 0; p != nil && row < p.rows() && ctx.Err() == nil; row += stride {
-			f.set(b.board, b.board.Set(b.board.Rows(sec.Mover)[row]))
+			mapping.set(b.board, b.board.Set(b.board.Rows(sec.Mover)[row]))
 			entries = entries[:0]
 			for column := range p.row(row).All() {
-				ours := f.unpack(columns[column])
-				_, band := grader.Estimate(ours, f.stones)
-				entries = append(entries, strategy.Entry{Key: strategy.KeyOf(ours, f.stones), Band: band})
+				ours := mapping.unpack(columns[column])
+				_, band := grader.Estimate(ours, mapping.stones)
+				entries = append(entries, strategy.Entry{Key: strategy.KeyOf(ours, mapping.stones), Band: band})
 			}
 			if !yield(entries) {
 				return

@@ -1,16 +1,39 @@
-// Package builder makes a strategy that never loses, from the tables with no draw limit.
+// Package builder makes a strategy that never loses. It needs the tables with no draw limit,
+// because what is not lost there is not lost under any limit:
 //
-// It gives each part a network. Then it walks forwards from the empty board, as
-// either colour, through every option of ours and every reply, and bans each lost
-// position that would otherwise be an option. Every random choice is seeded, and the
-// result is the same on any number of threads.
+//	morris solve --draw-limit 0 && morris strategy internal/engine/trained/unbeatable.bin
+//
+// That takes hours and 9.4 GB on two cores, or under a minute with --variant six. Every
+// random choice is seeded, and the result is the same on any number of threads.
+//
+// # Networks
+//
+// For placing, it copies Master's network, which knows the draws that are hard to hold. For
+// each number of stones after that, it trains one to recognise a loss, mostly on random
+// positions. Some samples resemble the positions of quick games between Master and Hard, and
+// only there does a win always count in full. So the search gets its freedom where real games
+// go, which is a small part of all that an opponent can force. The file holds these networks,
+// so retraining Master does not change it. The games and networks stay in the work folder:
+// delete them after changing the training.
+//
+// # Bans
+//
+// It then walks from the empty board, as either colour, through every option and every reply,
+// and bans each lost position that would otherwise be an option. While placing, bans are
+// cheap, so it also uses them to steer towards wins. Where a placement keeps a win, it bans
+// those that do not. Otherwise, and always in the first six plies, it keeps only what a search
+// of Master's prefers. If one line would ban a position that another line needs, it stays allowed.
 package builder
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"example.com/morris"
 	"example.com/morris/internal/disk"
@@ -28,7 +51,7 @@ type Options struct {
 	Rules     morris.Rules // with no draw limit
 	Tables    *tablebase.Tables
 	Master    *network.Weights
-	Knowledge engine.Library // Master's too
+	Knowledge engine.Library // what Master plays with
 	Work      string         // a folder from which a stopped build resumes
 }
 
@@ -41,19 +64,19 @@ type builder struct {
 	progress progress.Reporter
 	fail     func(error) // ends the build
 
-	games     []board
+	games     []position
 	parts     []*part
 	values    map[sector.Sector]*values
 	homes     map[int]*bitrow.Homes // by the number of stones
-	estimates []strategy.Grade      // after the quiet moves of the leg of ours that is being walked
+	estimates []strategy.Grade      // a cache, for the positions after our quiet moves from the current frontier
 }
 
-// state is how far the walk has come.
+// state is how far the walk has come. The names of its fields are stored in the work folder.
 type state struct {
 	Left    int // the most stones, hands included, of any sector that is yet to be walked
-	Reached map[node]*plane
-	Banned  map[sector.Sector]*plane
-	Plans   map[sector.Sector][]byte
+	Reached map[node]*bitmap
+	Banned  map[sector.Sector]*bitmap
+	Plans   map[sector.Sector][]byte // each sector's [strategy.StageData], as bytes
 }
 
 func newBuilder(o Options) *builder {
@@ -61,9 +84,9 @@ func newBuilder(o Options) *builder {
 		Options: o, lines: o.Rules.Variant.Board(), board: sector.BoardOf(o.Rules.Variant), links: linksOf(o.Rules.Variant.Board()),
 		values: map[sector.Sector]*values{}, homes: map[int]*bitrow.Homes{},
 	}
-	b.divide()
+	b.divideIntoParts()
 	start := sector.Of(o.Rules.Start())
-	b.state = state{stonesOf(start), map[node]*plane{}, map[sector.Sector]*plane{}, map[sector.Sector][]byte{}}
+	b.state = state{stonesOf(start), map[node]*bitmap{}, map[sector.Sector]*bitmap{}, map[sector.Sector][]byte{}}
 	b.reached(node{start, true}).add(cell{})
 	b.reached(node{start, false}).add(cell{})
 	return b
@@ -79,13 +102,13 @@ func stonesOf(sec sector.Sector) int { return sec.Mover + sec.Other + sec.MoverH
 func (o Options) Effort() (units int64) {
 	b := newBuilder(o)
 	for _, p := range b.parts {
-		units += b.movingSlots(p.sectors...) + b.drillsFor(p.sectors)*drillEffort
+		units += b.movingSlots(p.sectors...) + b.rolloutsFor(p.sectors)*rolloutEffort
 	}
 	return units
 }
 
-// drillEffort is the time that a drill takes, in those of walking a position.
-const drillEffort = 12
+// rolloutEffort is how many positions are walked in the time that one rollout takes.
+const rolloutEffort = 12
 
 func (b *builder) movingSlots(sectors ...sector.Sector) (slots int64) {
 	for _, sec := range sectors {
@@ -119,7 +142,7 @@ func Run(ctx context.Context, o Options, reporter progress.Reporter) ([]byte, er
 	b.progress = reporter
 	ctx, b.fail = context.WithCancelCause(ctx)
 	defer b.fail(nil)
-	if err := b.findEvaluators(ctx); err != nil {
+	if err := b.findWeights(ctx); err != nil {
 		return nil, err
 	}
 	if err := b.walkAll(ctx); err != nil {
@@ -149,7 +172,7 @@ func (b *builder) walkAll(ctx context.Context) error {
 		if err := b.walkSectors(ctx, sectors); err != nil {
 			return err
 		}
-		if err := b.planSectors(ctx, sectors); err != nil {
+		if err := b.encodeSectors(ctx, sectors); err != nil {
 			return err
 		}
 		b.Left--
@@ -171,6 +194,16 @@ func (b *builder) sectorsWith(stones int) []sector.Sector {
 func (b *builder) progressOf(sec sector.Sector) int { return stageOf(sec).Progress(b.Rules.Variant) }
 
 func (b *builder) byProgress(x, y sector.Sector) int { return b.progressOf(x) - b.progressOf(y) }
+
+// inParallel runs the jobs from 0 to n-1 on all cores, until one fails or ctx is done.
+func inParallel(ctx context.Context, n int, job func(ctx context.Context, i int) error) error {
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < n && groupCtx.Err() == nil; i++ {
+		group.Go(func() error { return job(groupCtx, i) })
+	}
+	return cmp.Or(group.Wait(), context.Cause(ctx))
+}
 
 func (b *builder) write() ([]byte, error) {
 	var drafts []strategy.Draft

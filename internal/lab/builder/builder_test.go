@@ -22,8 +22,7 @@ import (
 	"example.com/morris/internal/terminal/progress"
 )
 
-// The command's own test builds six men's with flying. These share their networks,
-// which are most of the work.
+// The command's own test builds six men's with flying. The two builds here share their networks.
 func TestSixMensWithoutFlying(t *testing.T) {
 	rules, tables := morris.Rules{Variant: morris.Six}, t.TempDir()
 	master, err := engine.ParseWeights(trained.Bytes(network.Usual))
@@ -31,8 +30,8 @@ func TestSixMensWithoutFlying(t *testing.T) {
 		t.Fatal(err)
 	}
 	o := Options{Rules: rules, Tables: local.Open(tables), Master: master, Knowledge: trained.Knowledge, Work: t.TempDir()}
-	t.Run("a build in pieces is the same and cannot lose", func(t *testing.T) { testBuildInPieces(t, o) })
-	t.Run("the proof fails without one needed ban", func(t *testing.T) { testOneBanLess(t, o) })
+	whole := testOneBanLess(t, o)
+	testBuildInPieces(t, o, whole)
 }
 
 func prove(t *testing.T, file []byte) (*strategy.Strategy, error) {
@@ -58,16 +57,11 @@ func (s *stopper) Printf(string, ...any) {
 	}
 }
 
-func testBuildInPieces(t *testing.T, o Options) {
+// testBuildInPieces checks that a build which is stopped and resumed gives the same file.
+func testBuildInPieces(t *testing.T, o Options, want []byte) {
 	t.Helper()
-	want, err := Run(t.Context(), o, progress.Silent{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if _, err := prove(t, want); err != nil {
-		t.Error(err)
-	}
 	var got []byte
+	var err error
 	runs := 0
 	for err = context.Canceled; errors.Is(err, context.Canceled) && runs < 10; runs++ {
 		ctx, stop := context.WithCancel(t.Context())
@@ -79,14 +73,16 @@ func testBuildInPieces(t *testing.T, o Options) {
 	}
 }
 
-func testOneBanLess(t *testing.T, o Options) {
+// testOneBanLess builds a strategy in one go, and returns its file. It checks that the proof
+// passes, and that it fails without one needed ban.
+func testOneBanLess(t *testing.T, o Options) (whole []byte) {
 	t.Helper()
 	b := newBuilder(o)
 	b.progress, b.fail = progress.Silent{}, func(err error) { t.Error(err) }
-	if err := b.findEvaluators(t.Context()); err != nil {
+	if err := b.findWeights(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	lacking := map[sector.Sector][]byte{} // plans with one ban less
+	lacking := map[sector.Sector][]byte{} // each sector's data with one ban less
 	for ; b.Left >= 2*morris.MinStones; b.Left-- {
 		sectors := b.sectorsWith(b.Left)
 		if err := b.walkSectors(t.Context(), sectors); err != nil {
@@ -94,10 +90,10 @@ func testOneBanLess(t *testing.T, o Options) {
 		}
 		for _, sec := range sectors {
 			if b.Banned[sec] != nil {
-				lacking[sec] = b.planWithOneBanLess(t, sec)
+				lacking[sec] = b.encodeWithOneBanLess(t, sec)
 			}
 		}
-		if err := b.planSectors(t.Context(), sectors); err != nil {
+		if err := b.encodeSectors(t.Context(), sectors); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -108,17 +104,18 @@ func testOneBanLess(t *testing.T, o Options) {
 		}
 		return file
 	}
-	if _, err := prove(t, write()); err != nil {
+	whole = write()
+	if _, err := prove(t, whole); err != nil {
 		t.Fatal(err)
 	}
 
-	maps.DeleteFunc(lacking, func(_ sector.Sector, plan []byte) bool { return plan == nil })
+	maps.DeleteFunc(lacking, func(_ sector.Sector, data []byte) bool { return data == nil })
 	sectors := slices.SortedFunc(maps.Keys(lacking), func(x, y sector.Sector) int { return 2*b.byProgress(x, y) + strings.Compare(x.String(), y.String()) })
 	loses := func(sec sector.Sector) bool {
-		whole := b.Plans[sec]
+		sound := b.Plans[sec]
 		b.Plans[sec] = lacking[sec]
 		s, err := prove(t, write())
-		b.Plans[sec] = whole
+		b.Plans[sec] = sound
 		loss, ok := errors.AsType[*proof.LossError](err)
 		if ok {
 			if followed, _ := s.Followed(loss.Game, loss.Side); !followed || loss.Game.Outcome().Result != morris.WinFor(loss.Side.Opponent()) {
@@ -127,34 +124,35 @@ func testOneBanLess(t *testing.T, o Options) {
 		}
 		return ok
 	}
-	// Not every ban is needed: a spurned move that another line has allowed can raise the bar above it.
+	// Not every ban is needed: a rejected move that another line has allowed can raise the threshold above it.
 	moving := slices.IndexFunc(sectors, func(sec sector.Sector) bool { return !sec.Placing() })
 	for _, some := range [][]sector.Sector{sectors[:3], sectors[moving:][:3], sectors[len(sectors)-3:]} {
 		if !slices.ContainsFunc(some, loses) {
 			t.Errorf("the proof passes with a ban less in any of %v", some)
 		}
 	}
+	return whole
 }
 
-// planWithOneBanLess allows the first lost position that a sector bans, or returns nil if there is none.
-func (b *builder) planWithOneBanLess(t *testing.T, sec sector.Sector) []byte {
+// encodeWithOneBanLess allows the first lost position that a sector bans, or returns nil if there is none.
+func (b *builder) encodeWithOneBanLess(t *testing.T, sec sector.Sector) []byte {
 	t.Helper()
 	v, err := b.valuesOf(sec)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for row := range v.lost.rows() {
-		v.need(row)
+		v.decodeRow(row)
 	}
 	bitrow.Fastest().And(v.lost.Bits, v.lost.Bits, b.Banned[sec].Bits)
 	lost := b.listEntries(t.Context(), sec, v.lost)
 	if len(lost) == 0 {
 		return nil
 	}
-	_, plan := b.planOf(sec)
+	_, data := b.stageDataOf(sec)
 	allowed := [][]strategy.Entry{lost[:1], b.listEntries(t.Context(), sec, b.Reached[node{sec, false}])}
-	plan.Bans = strategy.NewFilter(b.listEntries(t.Context(), sec, b.Banned[sec]), new([strategy.Bands]int64), slices.Values(allowed))
-	return plan.Bytes()
+	data.Bans = strategy.NewFilter(b.listEntries(t.Context(), sec, b.Banned[sec]), new([strategy.Bands]int64), slices.Values(allowed))
+	return data.Bytes()
 }
 
 func TestABuildRefusesOtherRules(t *testing.T) {

@@ -10,95 +10,96 @@ import (
 
 var errNoSafeMove = errors.New("the tables contradict each other: run morris verify")
 
-// A step is a move of ours that does not end the game, by where it leads.
-type step struct {
+// A candidate is a move of ours that does not end the game, by where it leads.
+type candidate struct {
 	cell
-	grade   strategy.Grade
-	exit    uint8
-	refused bool // It is lost, or we spurn it for a better one.
+	grade     strategy.Grade
+	successor uint8
+	rejected  bool // It is lost, or we prefer another.
 }
 
-// choose finds the bar that the best of our steps sets, if those that are refused are
-// banned. Of the steps that reach it, it bans those and follows the others.
-func (m *mover) choose() {
-	m.steps = m.steps[:0]
-	m.addQuietSteps()
+// choose finds the threshold that our best candidate would set if the rejected ones were
+// banned. Of the candidates that reach it, it bans the rejected and follows the others.
+func (e *expander) choose() {
+	e.candidates = e.candidates[:0]
+	e.addQuietMoves()
 	best := strategy.Banned
-	if m.exits[capture].reached != nil {
-		m.addCaptures()
-	} else if len(m.mills) > 0 {
+	if e.successors[capture].reached != nil {
+		e.addCaptures()
+	} else if len(e.mills) > 0 {
 		best = strategy.Won
 	}
-	if m.Placing() && best != strategy.Won {
-		if wins := m.keepWin(); m.builder.inBook(m.AfterQuiet()) {
-			m.keepToBook()
+	if e.Placing() && best != strategy.Won {
+		if wins := e.keepWin(); e.builder.inBook(e.AfterQuiet()) {
+			e.keepToBook()
 		} else if !wins {
-			m.keepToSearch()
+			e.keepToSearch()
 		}
 	}
-	for _, s := range m.steps {
-		if grade := max(best, s.grade); !s.refused {
+	for _, c := range e.candidates {
+		if grade := max(best, c.grade); !c.rejected {
 			best = grade
 		}
 	}
 	if best == strategy.Banned {
-		m.builder.fail(errNoSafeMove)
+		e.builder.fail(errNoSafeMove)
 	}
-	threshold := m.exits[quiet].grader.Threshold([]strategy.Grade{best})
-	for _, s := range m.steps {
-		switch e := &m.exits[s.exit]; {
-		case s.grade < threshold:
-		case s.refused:
-			e.banned.add(s.cell)
+	threshold := e.successors[quiet].grader.Threshold([]strategy.Grade{best})
+	for _, c := range e.candidates {
+		switch to := &e.successors[c.successor]; {
+		case c.grade < threshold:
+		case c.rejected:
+			to.banned.add(c.cell)
 		default:
-			e.reached.add(s.cell)
+			to.reached.add(c.cell)
 		}
 	}
 }
 
-// addQuietSteps remembers their estimates, with the sign flipped so that 0 is none.
-func (m *mover) addQuietSteps() {
-	e, row, steps := &m.exits[quiet], m.frame.row, slices.Grow(m.steps, len(m.quiet))[:len(m.quiet)]
-	lost := e.lost.row(int(row))
-	for i, moved := range m.quiet { // Here the misses of the cache overlap.
-		column := m.ranker.Rank(moved)
-		steps[i] = step{cell{row, column}, m.estimates[column] ^ math.MinInt16, quiet, lost.Has(column)}
+// addQuietMoves adds the moves that take nothing. It caches their estimates with the sign
+// bit flipped, so that 0 means none.
+func (e *expander) addQuietMoves() {
+	to, row, candidates := &e.successors[quiet], e.mapping.row, slices.Grow(e.candidates, len(e.quiet))[:len(e.quiet)]
+	lost := to.lost.row(int(row))
+	for i, moved := range e.quiet { // Cache misses overlap in this loop.
+		column := e.ranker.Rank(moved)
+		candidates[i] = candidate{cell{row, column}, e.estimates[column] ^ math.MinInt16, quiet, lost.Has(column)}
 	}
-	for i := range steps {
-		if s := &steps[i]; s.grade == math.MinInt16 {
-			s.grade, _ = e.grader.Estimate(m.frame.unpack(m.quiet[i]), m.frame.stones)
-			m.estimates[s.column] = s.grade ^ math.MinInt16
+	for i := range candidates {
+		if c := &candidates[i]; c.grade == math.MinInt16 {
+			c.grade, _ = to.grader.Estimate(e.mapping.unpack(e.quiet[i]), e.mapping.stones)
+			e.estimates[c.column] = c.grade ^ math.MinInt16
 		}
 	}
-	m.steps = steps
+	e.candidates = candidates
 }
 
-func (m *mover) addCaptures() {
-	e := &m.exits[capture]
-	for _, column := range m.mills {
-		moved := m.frame.unpack(column)
-		for rest := m.victims; rest != 0; rest &= rest - 1 {
-			f := m.without(rest.First())
-			at := m.cellOf(moved, f)
-			estimate, _ := e.grader.Estimate(moved, f.stones)
-			m.steps = append(m.steps, step{at, estimate, capture, e.lost.has(at)})
+func (e *expander) addCaptures() {
+	to := &e.successors[capture]
+	for _, column := range e.mills {
+		moved := e.mapping.unpack(column)
+		for rest := e.takeable; rest != 0; rest &= rest - 1 {
+			mapping := e.without(rest.First())
+			at := e.cellOf(moved, mapping)
+			estimate, _ := to.grader.Estimate(moved, mapping.stones)
+			e.candidates = append(e.candidates, candidate{at, estimate, capture, to.lost.has(at)})
 		}
 	}
 }
 
-// keepWin spurns the steps that give up a win, and reports whether there is one.
-func (m *mover) keepWin() bool {
-	wins := func(s step) bool { return m.exits[s.exit].won.has(s.cell) }
-	if !slices.ContainsFunc(m.steps, wins) {
+// keepWin rejects the candidates that give up a win, and reports whether there is one.
+func (e *expander) keepWin() bool {
+	wins := func(c candidate) bool { return e.successors[c.successor].won.has(c.cell) }
+	if !slices.ContainsFunc(e.candidates, wins) {
 		return false
 	}
-	m.keep(wins)
+	e.keep(wins)
 	return true
 }
 
-// keep refuses all steps but some.
-func (m *mover) keep(wanted func(step) bool) {
-	for i, s := range m.steps {
-		m.steps[i].refused = !wanted(s)
+// keep rejects all candidates but the wanted ones.
+func (e *expander) keep(wanted func(candidate) bool) {
+	for i, c := range e.candidates {
+		e.candidates[i].rejected = !wanted(c)
 	}
 }

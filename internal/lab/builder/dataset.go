@@ -10,36 +10,37 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// A fate is what comes of a position for us, with the opponent to move. For a win it
-// is drawn plus the distance.
-type fate uint8
+// An outcome is a position's true value for us, with the opponent to move. For a win it is
+// drawn plus the distance.
+type outcome uint8
 
-const lost, drawn fate = 0, 1
+const lost, drawn outcome = 0, 1
 
-func fateOf(c tablebase.Cell) fate {
+func outcomeOf(c tablebase.Cell) outcome {
 	switch c.Value() {
 	case tablebase.Win:
 		return lost
 	case tablebase.Loss:
-		return fate(min(int(drawn)+max(c.Distance(), 1), math.MaxUint8))
+		return outcome(min(int(drawn)+max(c.Distance(), 1), math.MaxUint8))
 	default:
 		return drawn
 	}
 }
 
-// A subject is a moving sector that is being learned.
-type subject struct {
+// A dataset is a moving sector with the outcomes of all its positions, and the head that is
+// being trained on them.
+type dataset struct {
 	sector.Sector
-	head    fit.Head
-	fates   []fate
-	columns []sector.Mask
-	ranker  *bitrow.Ranker
-	end     int64 // its positions and those of the subjects before it
+	head     fit.Head
+	outcomes []outcome
+	columns  []sector.Mask
+	ranker   *bitrow.Ranker
+	end      int64 // its positions and those of the datasets before it
 }
 
-func (s *subject) row(row int) []fate { return s.fates[row*len(s.columns):][:len(s.columns)] }
+func (s *dataset) row(row int) []outcome { return s.outcomes[row*len(s.columns):][:len(s.columns)] }
 
-func (b *builder) newSubjects(ctx context.Context, sectors []sector.Sector, first fit.Head) (subjects []subject, err error) {
+func (b *builder) loadDatasets(ctx context.Context, sectors []sector.Sector, first fit.Head) (datasets []dataset, err error) {
 	var end int64
 	for _, sec := range sectors {
 		table, err := b.Tables.Table(b.Rules, sec)
@@ -47,8 +48,8 @@ func (b *builder) newSubjects(ctx context.Context, sectors []sector.Sector, firs
 			return nil, err
 		}
 		end += b.board.Slots(sec)
-		s := subject{
-			Sector: sec, head: first, fates: make([]fate, b.board.Slots(sec)),
+		s := dataset{
+			Sector: sec, head: first, outcomes: make([]outcome, b.board.Slots(sec)),
 			columns: subsets(b.board.Points-sec.Mover, sec.Other), ranker: bitrow.NewRanker(sec.Other), end: end,
 		}
 		for block := 0; block < table.Blocks() && ctx.Err() == nil; block++ {
@@ -58,13 +59,13 @@ func (b *builder) newSubjects(ctx context.Context, sectors []sector.Sector, firs
 			}
 			span := table.Span(block)
 			for row := range span.Rows {
-				fates := s.row(span.Row + row)[span.Column:]
+				outcomes := s.row(span.Row + row)[span.Column:]
 				for i, c := range cells[row*span.Columns:][:span.Columns] {
-					fates[i] = fateOf(c)
+					outcomes[i] = outcomeOf(c)
 				}
 			}
 		}
-		subjects = append(subjects, s)
+		datasets = append(datasets, s)
 	}
-	return subjects, context.Cause(ctx)
+	return datasets, context.Cause(ctx)
 }

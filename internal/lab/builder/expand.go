@@ -12,41 +12,41 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// An exit is the node that a leg's quiet moves lead to, or its captures. It is
+// A successor is the node to which a frontier's quiet moves lead, or its captures. It is
 // empty if they end the game.
-type exit struct {
-	reached *plane
+type successor struct {
+	reached *bitmap
 
 	// These are set only after our moves.
-	banned *plane
+	banned *bitmap
 	grader *strategy.Grader // with no bans
 	*values
 }
 
-// The places of a leg's exits.
+// The indexes of a frontier's successors.
 const quiet, capture = 0, 1
 
-func (b *builder) openExits(l *leg) (err error) {
-	for i, sec := range []sector.Sector{l.AfterQuiet(), l.AfterCapture()} {
+func (b *builder) openSuccessors(f *frontier) (err error) {
+	for i, sec := range []sector.Sector{f.AfterQuiet(), f.AfterCapture()} {
 		if sec.Over() || sec.Mover < 0 {
 			continue
 		}
-		e := &l.exits[i]
-		if e.reached = b.reached(node{sec, !l.Ours}); !l.Ours {
+		to := &f.successors[i]
+		if to.reached = b.reached(node{sec, !f.Ours}); !f.Ours {
 			continue
 		}
 		if b.Banned[sec] == nil {
-			b.Banned[sec] = newPlane(b.board, sec.Mover, sec.Other)
+			b.Banned[sec] = newBitmap(b.board, sec.Mover, sec.Other)
 		}
 		if b.values[sec] == nil {
 			if b.values[sec], err = b.valuesOf(sec); err != nil {
 				return err
 			}
 		}
-		e.banned, e.grader, e.values = b.Banned[sec], b.graderOf(sec), b.values[sec]
+		to.banned, to.grader, to.values = b.Banned[sec], b.graderOf(sec), b.values[sec]
 	}
-	if l.Ours {
-		if n := 64 * len(l.exits[quiet].reached.Bits); n > len(b.estimates) {
+	if f.Ours {
+		if n := 64 * len(f.successors[quiet].reached.Bits); n > len(b.estimates) {
 			b.estimates = huge.Make[strategy.Grade](n)
 		} else {
 			clear(b.estimates[:n])
@@ -55,24 +55,24 @@ func (b *builder) openExits(l *leg) (err error) {
 	return nil
 }
 
-// A mover makes the moves from the positions of one row of a leg after another.
-type mover struct {
-	*leg
+// An expander makes the moves from a frontier's positions, one row at a time.
+type expander struct {
+	*frontier
 	builder *builder
 	ranker  *bitrow.Ranker
 	engine  *engine.Engine // for the book; made on first use
 
-	frame     frame
+	mapping   rowMapping
 	links     []link // those between the points that the row leaves free
-	victims   morris.Set
-	after     [64]frame  // by the stone that is taken
-	framed    morris.Set // the victims whose frames are ready
+	takeable  morris.Set
+	after     [64]rowMapping // by the stone that is taken
+	mapped    morris.Set     // the takeable stones whose mappings are ready
 	estimates []strategy.Grade
 
-	own   sector.Mask   // the column that is moved from
-	quiet []sector.Mask // the column after each of its moves that takes nothing
-	mills []sector.Mask // and after the others, before the stone is taken
-	steps []step
+	own        sector.Mask   // the column that is moved from
+	quiet      []sector.Mask // the column after each of its moves that takes nothing
+	mills      []sector.Mask // and after the others, before the stone is taken
+	candidates []candidate
 }
 
 // A link joins two points of a column. A slide along it can close one mill at either end.
@@ -81,30 +81,30 @@ type link struct {
 	mills [2]sector.Mask // all points where there is none
 }
 
-func (b *builder) newMover(l *leg) *mover {
-	return &mover{leg: l, builder: b, ranker: bitrow.NewRanker(l.AfterQuiet().Other)}
+func (b *builder) newExpander(f *frontier) *expander {
+	return &expander{frontier: f, builder: b, ranker: bitrow.NewRanker(f.AfterQuiet().Other)}
 }
 
-func (m *mover) enter(row int) {
-	board := m.builder.board
-	m.frame.set(board, board.Set(board.Rows(m.Other)[row]))
-	m.victims, m.framed, m.links = m.builder.lines.Takeable(m.frame.stones), 0, m.links[:0]
-	for _, l := range m.builder.links {
-		if l.ends&m.frame.stones == 0 {
-			m.links = append(m.links, link{m.frame.pack(l.ends), [2]sector.Mask{m.packMill(l.mills[0]), m.packMill(l.mills[1])}})
+func (e *expander) setRow(row int) {
+	board := e.builder.board
+	e.mapping.set(board, board.Set(board.Rows(e.Other)[row]))
+	e.takeable, e.mapped, e.links = e.builder.lines.Takeable(e.mapping.stones), 0, e.links[:0]
+	for _, l := range e.builder.links {
+		if l.ends&e.mapping.stones == 0 {
+			e.links = append(e.links, link{e.mapping.pack(l.ends), [2]sector.Mask{e.packMill(l.mills[0]), e.packMill(l.mills[1])}})
 		}
 	}
-	if e := &m.exits[quiet]; m.Ours {
-		e.need(row)
-		m.estimates = m.builder.estimates[row*64*e.reached.Words:][:64*e.reached.Words]
+	if to := &e.successors[quiet]; e.Ours {
+		to.decodeRow(row)
+		e.estimates = e.builder.estimates[row*64*to.reached.Words:][:64*to.reached.Words]
 	}
 }
 
-func (m *mover) packMill(mill morris.Set) sector.Mask {
-	if mill == 0 || mill&m.frame.stones != 0 {
+func (e *expander) packMill(mill morris.Set) sector.Mask {
+	if mill == 0 || mill&e.mapping.stones != 0 {
 		return ^sector.Mask(0)
 	}
-	return m.frame.pack(mill)
+	return e.mapping.pack(mill)
 }
 
 // A boardLink is a link as it lies on the board.
@@ -129,87 +129,87 @@ func linksOf(lines *morris.Board) (links []boardLink) {
 }
 
 // move makes all the opponent's moves from a column, or those that we may choose.
-func (m *mover) move(column sector.Mask) {
-	m.own, m.quiet, m.mills = column, m.quiet[:0], m.mills[:0]
+func (e *expander) move(column sector.Mask) {
+	e.own, e.quiet, e.mills = column, e.quiet[:0], e.mills[:0]
 	switch {
-	case m.Placing():
-		m.putDown(column)
-	case m.builder.Rules.Flying && m.Mover == morris.MinStones:
+	case e.Placing():
+		e.putDown(column)
+	case e.builder.Rules.Flying && e.Mover == morris.MinStones:
 		for rest := column; rest != 0; rest &= rest - 1 {
-			m.putDown(column &^ (rest & -rest))
+			e.putDown(column &^ (rest & -rest))
 		}
 	default:
-		m.slide()
+		e.slide()
 	}
-	if m.Ours {
-		m.choose()
+	if e.Ours {
+		e.choose()
 	} else {
-		m.reply()
+		e.reply()
 	}
 }
 
 // putDown lists the moves that add a stone to a column, on any point that was empty.
-func (m *mover) putDown(column sector.Mask) {
+func (e *expander) putDown(column sector.Mask) {
 	var closers sector.Mask
-	if m.victims != 0 {
-		closers = m.frame.pack(m.builder.lines.Closers(m.frame.unpack(column)) &^ m.frame.stones)
+	if e.takeable != 0 {
+		closers = e.mapping.pack(e.builder.lines.Closers(e.mapping.unpack(column)) &^ e.mapping.stones)
 	}
-	for targets := (1<<(m.builder.board.Points-m.Other) - 1) &^ m.own; targets != 0; targets &= targets - 1 {
+	for targets := (1<<(e.builder.board.Points-e.Other) - 1) &^ e.own; targets != 0; targets &= targets - 1 {
 		if to := targets & -targets; to&closers != 0 {
-			m.mills = append(m.mills, column|to)
+			e.mills = append(e.mills, column|to)
 		} else {
-			m.quiet = append(m.quiet, column|to)
+			e.quiet = append(e.quiet, column|to)
 		}
 	}
 }
 
-func (m *mover) slide() {
+func (e *expander) slide() {
 	var legal uint
-	own, links, quiet := m.own, m.links, m.quiet
+	own, links, quiet := e.own, e.links, e.quiet
 	for i := range links {
 		legal |= uint(bits.OnesCount32(uint32(own&links[i].ends))&1) << (i % 32)
 	}
 	for ; legal != 0; legal &= legal - 1 {
 		l := &links[bits.TrailingZeros(legal)]
 		if moved := own ^ l.ends; min(l.mills[0]&^moved, l.mills[1]&^moved) == 0 {
-			m.mills = append(m.mills, moved)
+			e.mills = append(e.mills, moved)
 		} else {
 			quiet = append(quiet, moved)
 		}
 	}
-	m.quiet = quiet
+	e.quiet = quiet
 }
 
 // reply follows all the moves.
-func (m *mover) reply() {
-	reached := m.exits[quiet].reached.row(int(m.frame.row)) // It is this mover's alone.
-	for _, column := range m.quiet {
-		reached.Set(m.ranker.Rank(column))
+func (e *expander) reply() {
+	reached := e.successors[quiet].reached.row(int(e.mapping.row)) // It is this mover's alone.
+	for _, column := range e.quiet {
+		reached.Set(e.ranker.Rank(column))
 	}
-	for _, column := range m.mills {
-		if m.exits[capture].reached == nil {
-			m.builder.fail(errNoSafeMove)
+	for _, column := range e.mills {
+		if e.successors[capture].reached == nil {
+			e.builder.fail(errNoSafeMove)
 			return
 		}
-		moved := m.frame.unpack(column)
-		for rest := m.victims; rest != 0; rest &= rest - 1 {
-			m.exits[capture].reached.add(m.cellOf(moved, m.without(rest.First())))
+		moved := e.mapping.unpack(column)
+		for rest := e.takeable; rest != 0; rest &= rest - 1 {
+			e.successors[capture].reached.add(e.cellOf(moved, e.without(rest.First())))
 		}
 	}
 }
 
-// without returns the frame after a stone is taken.
-func (m *mover) without(victim morris.Point) *frame {
-	f := &m.after[victim]
-	if m.framed&victim.Set() == 0 {
-		m.framed |= victim.Set()
-		if f.set(m.builder.board, m.frame.stones&^victim.Set()); m.Ours {
-			m.exits[capture].need(int(f.row))
+// without returns the mapping after a stone is taken.
+func (e *expander) without(taken morris.Point) *rowMapping {
+	mapping := &e.after[taken]
+	if e.mapped&taken.Set() == 0 {
+		e.mapped |= taken.Set()
+		if mapping.set(e.builder.board, e.mapping.stones&^taken.Set()); e.Ours {
+			e.successors[capture].decodeRow(int(mapping.row))
 		}
 	}
-	return f
+	return mapping
 }
 
-func (m *mover) cellOf(moved morris.Set, f *frame) cell {
-	return cell{f.row, m.ranker.Rank(f.pack(moved))}
+func (e *expander) cellOf(moved morris.Set, mapping *rowMapping) cell {
+	return cell{mapping.row, e.ranker.Rank(mapping.pack(moved))}
 }

@@ -9,37 +9,34 @@ import (
 	"example.com/morris/internal/tablebase/sector"
 )
 
-// A board is a position of the moving phase in which we have just moved.
-type board struct{ Ours, Theirs morris.Set }
+// A position is the stones in the moving phase, after a move of ours.
+type position struct{ Ours, Theirs morris.Set }
 
-func (at board) sector() sector.Sector {
+func (at position) sector() sector.Sector {
 	return sector.Sector{Mover: at.Theirs.Len(), Other: at.Ours.Len()}
 }
 
-// playGames returns the boards of quick games between Master and Hard. They show the
-// networks what real games look like, which very few positions do.
-func (b *builder) playGames(ctx context.Context) (boards []board, err error) {
-	if found, err := b.load("games", &boards); found || err != nil {
-		return boards, err
+// playGames returns the positions of quick games between Master and Hard. They show the
+// networks what real games look like, which very few random positions do.
+func (b *builder) playGames(ctx context.Context) (positions []position, err error) {
+	if found, err := b.load("games", &positions); found || err != nil {
+		return positions, err
 	}
 	b.progress.SetLabel("Playing")
-	games := make([][]board, min(b.movingSlots(sector.All(b.Rules.Variant)...)/positionsPerGame, mostGames))
-	err = inParallel(ctx, len(games), func() func(int) {
-		us, them := engine.New(0), engine.New(0)
+	games := make([][]position, min(b.movingSlots(sector.All(b.Rules.Variant)...)/positionsPerGame, maxGames))
+	err = inParallel(ctx, len(games), func(_ context.Context, i int) error {
+		us, them := engine.New(uint64(2*i)), engine.New(uint64(2*i+1))
 		us.Learn(b.Knowledge)
-		return func(i int) {
-			us.Reset(uint64(2 * i))
-			them.Reset(uint64(2*i + 1))
-			games[i] = b.playGame(us, them, morris.Color(i%2))
-		}
+		games[i] = b.playGame(us, them, morris.Color(i%2))
+		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
 	for _, game := range games {
-		boards = append(boards, game...)
+		positions = append(positions, game...)
 	}
-	return boards, b.save("games", boards)
+	return positions, b.save("games", positions)
 }
 
 // gameRules are those that Master knows best.
@@ -49,36 +46,36 @@ func (b *builder) gameRules() morris.Rules {
 	return rules
 }
 
-func (b *builder) playGame(us, them *engine.Engine, side morris.Color) (boards []board) {
-	const stale = 30 // a quiet count at which the players are only shuffling
+func (b *builder) playGame(us, them *engine.Engine, side morris.Color) (positions []position) {
+	const maxQuiet = 30 // a quiet count at which the players are only shuffling
 	limits := engine.Limits{Nodes: gameNodes}
-	for p := b.gameRules().Start(); !p.Over() && p.Quiet() < stale; {
+	for p := b.gameRules().Start(); !p.Over() && p.Quiet() < maxQuiet; {
 		if p.Turn() == side {
 			p = p.After(us.Play(p, engine.Master, limits).Move)
 			continue
 		}
 		if p.Hand(p.Turn()) == 0 {
-			boards = append(boards, board{p.Stones(side), p.Stones(p.Turn())})
+			positions = append(positions, position{p.Stones(side), p.Stones(p.Turn())})
 		}
 		p = p.After(them.Play(p, engine.Hard, limits).Move)
 	}
-	return boards
+	return positions
 }
 
-// nearGames returns n samples that are a few random moves from those boards of the
-// games that the subjects have, in random order. It returns none if they have none.
-func (b *builder) nearGames(n int64, subjects []subject, random *rand.Rand) (samples []sample) {
+// nearGames returns n samples in random order, each a few random moves away from a position
+// of the games. It returns none if no game came to the datasets' sectors.
+func (b *builder) nearGames(n int64, datasets []dataset, random *rand.Rand) (samples []sample) {
 	const moves = 12
-	bySector := map[sector.Sector]*subject{}
-	for i := range subjects {
-		bySector[subjects[i].Sector] = &subjects[i]
+	bySector := map[sector.Sector]*dataset{}
+	for i := range datasets {
+		bySector[datasets[i].Sector] = &datasets[i]
 	}
-	label := func(at board) sample {
+	label := func(at position) sample {
 		s := bySector[at.sector()]
 		row, column := b.board.Locate(b.board.Mask(at.Theirs), b.board.Mask(at.Ours))
 		return sample{at, s, s.row(row)[column], 1}
 	}
-	var starts []board
+	var starts []position
 	for _, at := range b.games {
 		if bySector[at.sector()] != nil {
 			starts = append(starts, at)
@@ -88,7 +85,7 @@ func (b *builder) nearGames(n int64, subjects []subject, random *rand.Rand) (sam
 		now, ours := label(starts[random.IntN(len(starts))]), true // whether we moved last
 		samples = append(samples, now)
 		for range moves {
-			at, ok := b.wander(now.board, random)
+			at, ok := b.randomReply(now.position, random)
 			if !ok {
 				break
 			}
@@ -96,7 +93,7 @@ func (b *builder) nearGames(n int64, subjects []subject, random *rand.Rand) (sam
 			if !ours {
 				samples = append(samples, next)
 			}
-			if next.fate != lost || now.fate > drawn { // Nobody throws the game away.
+			if next.outcome != lost || now.outcome > drawn { // Nobody throws the game away.
 				now, ours = next, !ours
 			}
 		}
@@ -105,15 +102,15 @@ func (b *builder) nearGames(n int64, subjects []subject, random *rand.Rand) (sam
 	return samples
 }
 
-// wander makes a random move for the opponent, and returns the board as they see it.
-// It reports false if there is no move, or if that one takes a stone.
-func (b *builder) wander(at board, random *rand.Rand) (next board, ok bool) {
+// randomReply makes a random move for the opponent, and returns the position from their side.
+// It reports false if there is no move, or if the move takes a stone.
+func (b *builder) randomReply(at position, random *rand.Rand) (next position, ok bool) {
 	p, err := at.sector().Position(b.Rules, at.Theirs, at.Ours)
 	var buffer [morris.MaxMoves]morris.Move
 	moves := p.AppendMoves(buffer[:0])
 	if err != nil || len(moves) == 0 {
-		return board{}, false
+		return position{}, false
 	}
 	m := moves[random.IntN(len(moves))]
-	return board{p.After(m).Stones(p.Turn()), at.Ours}, m.Take == morris.NoPoint
+	return position{p.After(m).Stones(p.Turn()), at.Ours}, m.Take == morris.NoPoint
 }

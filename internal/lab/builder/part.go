@@ -14,19 +14,19 @@ import (
 type part struct {
 	sectors []sector.Sector
 	until   int // as in [strategy.Part]
-	*evaluator
+	*weights
 	layer *strategy.Layer
 }
 
-// An evaluator is the weights of a part's network.
-type evaluator struct {
+// weights are a part's network. The names of the fields are stored in the work folder.
+type weights struct {
 	Rows  network.RowWeights
 	Heads map[strategy.Stage]strategy.Head
 }
 
-// divide shares the sectors out: while placing as Master's classes do, and then by
-// the stones that are left.
-func (b *builder) divide() {
+// divideIntoParts groups the placing sectors as Master's classes do, and the others by their
+// number of stones.
+func (b *builder) divideIntoParts() {
 	together := func(x, y sector.Sector) bool {
 		if x.Placing() || y.Placing() {
 			return network.Usual.Class(b.masterStage(x)) == network.Usual.Class(b.masterStage(y))
@@ -44,53 +44,50 @@ func (b *builder) divide() {
 	}
 }
 
-func (b *builder) findEvaluators(ctx context.Context) (err error) {
+func (b *builder) findWeights(ctx context.Context) (err error) {
 	if b.games, err = b.playGames(ctx); err != nil {
 		return err
 	}
 	b.progress.SetLabel("Training")
-	return inParallel(ctx, len(b.parts), func() func(int) {
-		return func(i int) {
-			p := b.parts[i]
-			var err error
-			if p.evaluator, err = b.evaluatorOf(ctx, p); err != nil {
-				b.fail(err)
-				return
-			}
-			p.layer = strategy.NewLayer((*[network.Width * network.Rows]byte)(p.Rows.Append(nil)))
+	return inParallel(ctx, len(b.parts), func(ctx context.Context, i int) (err error) {
+		p := b.parts[i]
+		if p.weights, err = b.weightsOf(ctx, p); err != nil {
+			return err
 		}
+		p.layer = strategy.NewLayer((*[network.Width * network.Rows]byte)(p.Rows.Append(nil)))
+		return nil
 	})
 }
 
-func (b *builder) evaluatorOf(ctx context.Context, p *part) (*evaluator, error) {
+func (b *builder) weightsOf(ctx context.Context, p *part) (*weights, error) {
 	if p.sectors[0].Placing() {
-		return b.borrow(p.sectors), nil
+		return b.copyMaster(p.sectors), nil
 	}
-	name, e := fmt.Sprintf("network-%d", p.until), new(evaluator)
-	if found, err := b.load(name, e); found || err != nil {
-		b.progress.Skip(b.drillsFor(p.sectors) * drillEffort)
-		return e, err
+	name, w := fmt.Sprintf("network-%d", p.until), new(weights)
+	if found, err := b.load(name, w); found || err != nil {
+		b.progress.Skip(b.rolloutsFor(p.sectors) * rolloutEffort)
+		return w, err
 	}
-	e, err := b.train(ctx, p.sectors)
+	w, err := b.train(ctx, p.sectors)
 	if err != nil {
 		return nil, err
 	}
-	return e, b.save(name, e)
+	return w, b.save(name, w)
 }
 
-// borrow returns Master's network for some placing sectors of one of its classes.
+// copyMaster returns Master's network for some placing sectors of one of its classes.
 // It has learned which draws are hard to hold, which the tables do not say.
-func (b *builder) borrow(sectors []sector.Sector) *evaluator {
-	e := &evaluator{Rows: b.Master.Rows[network.Usual.Class(b.masterStage(sectors[0]))], Heads: map[strategy.Stage]strategy.Head{}}
+func (b *builder) copyMaster(sectors []sector.Sector) *weights {
+	w := &weights{Rows: b.Master.Rows[network.Usual.Class(b.masterStage(sectors[0]))], Heads: map[strategy.Stage]strategy.Head{}}
 	for _, sec := range sectors {
 		theirs := b.Master.Heads[b.masterStage(sec)]
 		ours := strategy.Head{Bias: theirs.Bias}
 		for i, weight := range theirs.Advantage {
 			ours.Safety[i] = -weight
 		}
-		e.Heads[stageOf(sec)] = ours
+		w.Heads[stageOf(sec)] = ours
 	}
-	return e
+	return w
 }
 
 func (b *builder) masterStage(sec sector.Sector) network.Stage {
@@ -98,18 +95,18 @@ func (b *builder) masterStage(sec sector.Sector) network.Stage {
 	return stages.Stage(sec.Mover+sec.MoverHand, sec.Other+sec.OtherHand, sec.MoverHand, sec.OtherHand)
 }
 
-// planOf returns a sector's plan, with no bans, and the rows that it goes with.
-func (b *builder) planOf(sec sector.Sector) (*strategy.Layer, *strategy.StageData) {
+// stageDataOf returns a sector's data, with no bans, and the rows that go with it.
+func (b *builder) stageDataOf(sec sector.Sector) (*strategy.Layer, *strategy.StageData) {
 	p := b.parts[slices.IndexFunc(b.parts, func(p *part) bool { return b.progressOf(sec) <= p.until })]
 	stage := stageOf(sec)
-	plan := &strategy.StageData{Stage: stage, Policy: policyOf(stage), Head: p.Heads[stage]}
+	data := &strategy.StageData{Stage: stage, Policy: policyOf(stage), Head: p.Heads[stage]}
 	if b.inBook(sec) {
-		plan.MaxThreshold = strategy.Banned + 1 // The bans say it all.
+		data.MaxThreshold = strategy.Banned + 1 // Every move that is not banned is an option.
 	}
-	return p.layer, plan
+	return p.layer, data
 }
 
 func (b *builder) graderOf(sec sector.Sector) *strategy.Grader {
-	layer, plan := b.planOf(sec)
-	return strategy.NewGrader(b.Rules, layer, plan)
+	layer, data := b.stageDataOf(sec)
+	return strategy.NewGrader(b.Rules, layer, data)
 }

@@ -9,25 +9,25 @@ import (
 // How the networks are trained.
 const (
 	positionsPerGame = 10_000 // of the moving phase, for each quick game
-	mostGames        = 8000
+	maxGames         = 8000
 	gameNodes        = 1000 // for a move in one
 
-	mostDrills    = 22_000_000 // for one network
-	drillMoves    = 3          // the mean length of a drill
-	likelyRepeats = 5          // how often a sample from near the games is studied
+	maxRollouts  = 22_000_000 // for one network
+	rolloutMoves = 3          // the mean length of a rollout
+	gameRepeats  = 5          // how often a sample from near the games is used
 
 	farWin  = 0.3 // the worth of the farthest win
 	nearWin = 10  // the distance in plies over which the rest of its worth falls to 1/e
 
-	grain     = 3 // Weights are multiples of this, so that they pack well.
-	fewStones = 9 // So many stones and fewer share a network.
+	weightMultiple = 3 // Weights are multiples of this, so that they compress well.
+	fewStones      = 9 // So many stones and fewer share a network.
 )
 
-var drillCosts, likelyCosts = costs{loss: 1, win: 0.12}, costs{loss: 0.25, win: 0.5}
+var rolloutWeights, gameWeights = errorWeights{loss: 1, win: 0.12}, errorWeights{loss: 0.25, win: 0.5}
 
-// winMatters is what a win counts for in a drill. Without a lead, on a full board, it is
-// nearly nothing: there promise is to mark only the wins that real games come to.
-func winMatters(s strategy.Stage) float32 {
+// winWeightOf returns how much a win counts in a rollout. On a full board with no lead it is
+// nearly nothing, so that promise there marks only the wins that real games come to.
+func winWeightOf(s strategy.Stage) float32 {
 	if s.Ours > s.Theirs || s.Ours+s.Theirs <= 12 {
 		return 1
 	}
@@ -35,10 +35,10 @@ func winMatters(s strategy.Stage) float32 {
 }
 
 // isSiege reports whether a stage is one of those in which most games are won, by slowly
-// hemming in an opponent who has lost no stone. Only there is a low bar worth its bans.
+// hemming in an opponent who has lost no stone. Only there is a low threshold worth its bans.
 func isSiege(s strategy.Stage) bool { return s.Theirs == 9 && s.Ours >= 7 }
 
-// policyOf sets the bars. A lower one wins more games, and needs more bans.
+// policyOf sets the thresholds. A lower one wins more games, and needs more bans.
 func policyOf(s strategy.Stage) strategy.Policy {
 	const unit = strategy.Unit
 	switch {
@@ -62,5 +62,5 @@ func (b *builder) bookNodes() uint64 {
 	return 100_000
 }
 
-// glanceNodes is the effort for a later placement in a drawn position.
-const glanceNodes = 1000
+// placementNodes limits the search for a placement after the book, in a drawn position.
+const placementNodes = 1000

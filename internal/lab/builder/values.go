@@ -10,7 +10,7 @@ import (
 
 // values is a table in which the opponent is to move, decoded as far as it is needed.
 type values struct {
-	lost, won *plane // for us
+	lost, won *bitmap // for us
 
 	table   *tablebase.Table
 	decoded []sync.Once // by the first block of a row
@@ -23,13 +23,13 @@ func (b *builder) valuesOf(sec sector.Sector) (*values, error) {
 		return nil, err
 	}
 	return &values{
-		lost: newPlane(b.board, sec.Mover, sec.Other), won: newPlane(b.board, sec.Mover, sec.Other),
+		lost: newBitmap(b.board, sec.Mover, sec.Other), won: newBitmap(b.board, sec.Mover, sec.Other),
 		table: table, decoded: make([]sync.Once, table.Blocks()), fail: b.fail,
 	}, nil
 }
 
-// need decodes a row, unless that has been done.
-func (v *values) need(row int) {
+// decodeRow decodes a row, unless that has been done.
+func (v *values) decodeRow(row int) {
 	first := sort.Search(v.table.Blocks(), func(block int) bool {
 		span := v.table.Span(block)
 		return span.Row+span.Rows > row

@@ -18,21 +18,21 @@ type node struct {
 
 // reached returns the positions of a node that the walk has come to, in the
 // tables' rows and columns.
-func (b *builder) reached(n node) *plane {
+func (b *builder) reached(n node) *bitmap {
 	if b.Reached[n] == nil {
-		b.Reached[n] = newPlane(b.board, n.Mover, n.Other)
+		b.Reached[n] = newBitmap(b.board, n.Mover, n.Other)
 	}
 	return b.Reached[n]
 }
 
-// A leg is a node that is being walked.
-type leg struct {
+// A frontier is a node that is being walked.
+type frontier struct {
 	node
-	reached, taken *plane // taken is what has gone into todo
-	todo           *plane // with rows and columns exchanged, so that a quiet move stays in its row
-	exits          [2]exit
-	movers         []sector.Mask // the columns of todo
-	others         []sector.Mask // and of reached
+	reached, queued *bitmap // queued is the part of reached that has gone into todo
+	todo            *bitmap // with rows and columns exchanged, so that a quiet move stays in its row
+	successors      [2]successor
+	movers          []sector.Mask // the columns of todo
+	others          []sector.Mask // and of reached
 }
 
 // walkSectors walks some sectors, from the positions that earlier ones have led to.
@@ -62,23 +62,23 @@ func (b *builder) walk(ctx context.Context, nodes ...node) error {
 	if !slices.ContainsFunc(nodes, func(n node) bool { return b.Reached[n] != nil && b.Reached[n].count() > 0 }) {
 		return nil
 	}
-	var legs []*leg
+	var frontiers []*frontier
 	for _, n := range nodes {
-		l := &leg{
-			node: n, reached: b.reached(n), taken: newPlane(b.board, n.Mover, n.Other), todo: newPlane(b.board, n.Other, n.Mover),
+		f := &frontier{
+			node: n, reached: b.reached(n), queued: newBitmap(b.board, n.Mover, n.Other), todo: newBitmap(b.board, n.Other, n.Mover),
 			movers: subsets(b.board.Points-n.Other, n.Mover), others: subsets(b.board.Points-n.Mover, n.Other),
 		}
-		if err := b.openExits(l); err != nil {
+		if err := b.openSuccessors(f); err != nil {
 			return err
 		}
-		legs = append(legs, l)
+		frontiers = append(frontiers, f)
 	}
 	for more := true; more; {
 		more = false
-		for _, l := range legs {
-			found, err := b.gather(ctx, l)
+		for _, f := range frontiers {
+			found, err := b.fillTodo(ctx, f)
 			if found {
-				more, err = true, b.expand(ctx, l)
+				more, err = true, b.expand(ctx, f)
 			}
 			if err != nil {
 				return err
@@ -88,51 +88,49 @@ func (b *builder) walk(ctx context.Context, nodes ...node) error {
 	return nil
 }
 
-// gather puts the newly reached positions in todo, and reports whether there were any.
-func (b *builder) gather(ctx context.Context, l *leg) (bool, error) {
-	if b.homes[l.Other] == nil {
-		b.homes[l.Other] = bitrow.NewHomes(b.board, l.Other)
+// fillTodo puts the newly reached positions in todo, and reports whether there were any.
+func (b *builder) fillTodo(ctx context.Context, f *frontier) (bool, error) {
+	if b.homes[f.Other] == nil {
+		b.homes[f.Other] = bitrow.NewHomes(b.board, f.Other)
 	}
 	var found atomic.Bool
-	path, transposers := bitrow.Fastest(), make(chan *bitrow.Transposer, runtime.GOMAXPROCS(0))
+	path, cores := bitrow.Fastest(), runtime.GOMAXPROCS(0)
 	turn := &bitrow.Turn{
-		Board: b.board, Subsets: l.others, Homes: b.homes[l.Other], Column: bitrow.NewRanker(l.Mover),
-		To: l.todo.Bits, RowWords: l.todo.Words,
+		Board: b.board, Subsets: f.others, Homes: b.homes[f.Other], Column: bitrow.NewRanker(f.Mover),
+		To: f.todo.Bits, RowWords: f.todo.Words,
 	}
-	err := inParallel(ctx, l.reached.rows(), func() func(int) {
+	err := inParallel(ctx, cores, func(ctx context.Context, core int) error {
 		transposer := path.NewTransposer()
 		transposer.Join(turn)
-		transposers <- transposer
-		fresh, list := make(bitrow.Row, l.reached.Words), bitrow.ListBuffer(l.reached.Words)
-		return func(row int) {
-			if path.AndNot(fresh, l.reached.row(row), l.taken.row(row)); path.Count(fresh) > 0 {
+		fresh, list := make(bitrow.Row, f.reached.Words), bitrow.ListBuffer(f.reached.Words)
+		for row := core; row < f.reached.rows() && ctx.Err() == nil; row += cores {
+			if path.AndNot(fresh, f.reached.row(row), f.queued.row(row)); path.Count(fresh) > 0 {
 				found.Store(true)
-				copy(l.taken.row(row), l.reached.row(row))
-				transposer.Add(b.board.Rows(l.Mover)[row], path.List(list, fresh))
+				copy(f.queued.row(row), f.reached.row(row))
+				transposer.Add(b.board.Rows(f.Mover)[row], path.List(list, fresh))
 			}
 		}
-	})
-	close(transposers)
-	for transposer := range transposers {
 		transposer.Finish()
-	}
+		return nil
+	})
 	return found.Load(), err
 }
 
 // expand makes the moves of the positions in todo, and empties it.
-func (b *builder) expand(ctx context.Context, l *leg) error {
-	path := bitrow.Fastest()
-	return inParallel(ctx, l.todo.rows(), func() func(int) {
-		m, list := b.newMover(l), bitrow.ListBuffer(l.todo.Words)
-		return func(row int) {
-			if path.Count(l.todo.row(row)) == 0 {
-				return
+func (b *builder) expand(ctx context.Context, f *frontier) error {
+	path, cores := bitrow.Fastest(), runtime.GOMAXPROCS(0)
+	return inParallel(ctx, cores, func(ctx context.Context, core int) error {
+		e, list := b.newExpander(f), bitrow.ListBuffer(f.todo.Words)
+		for row := core; row < f.todo.rows() && ctx.Err() == nil; row += cores {
+			if path.Count(f.todo.row(row)) == 0 {
+				continue
 			}
-			m.enter(row)
-			for _, column := range path.List(list, l.todo.row(row)) {
-				m.move(l.movers[column])
+			e.setRow(row)
+			for _, column := range path.List(list, f.todo.row(row)) {
+				e.move(f.movers[column])
 			}
-			clear(l.todo.row(row))
+			clear(f.todo.row(row))
 		}
+		return nil
 	})
 }
