@@ -6,8 +6,8 @@ import "example.com/morris/internal/fault"
 type slide struct{ from, to Point }
 
 // Barred returns the slide that c may not make on its next move, or the zero Move.
-// Only [Morabaraba] has one: the way back of a stone that has just left one mill to
-// close another, as long as going back would close the first again.
+// Only [Morabaraba] bars slides. There a stone that has just left one mill to close
+// another may not go straight back, if that would close the first again.
 func (p Position) Barred(c Color) Move {
 	barred := p.otherBarred
 	if c == p.turn {

@@ -34,9 +34,8 @@ func (g *Game) Until(n int) *Game {
 	return &Game{positions: slices.Clone(g.positions[: n+1 : len(g.positions)]), moves: slices.Clone(g.moves[:n])}
 }
 
-// Outcome says whether the game is over, and how. It is the one to ask wherever
-// there is a game, since a position cannot see an ending that depends on the
-// moves before it.
+// Outcome says whether the game is over, and how. Prefer it to [Position.Outcome],
+// which cannot see a draw by repetition.
 func (g *Game) Outcome() Outcome {
 	const draws = 3
 	outcome := g.Position().Outcome()

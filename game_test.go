@@ -34,11 +34,15 @@ func playBesideModel(t *testing.T, rules morris.Rules, seed uint64, tryAll bool)
 	game, plain := morris.NewGame(rules.Start()), newModel(rules)
 	var history []morris.Position
 	for {
-		p, want := game.Position(), plain.moves()
-		if game.Outcome() != plain.outcome() {
-			t.Fatalf("%v, seed %d, %s: got %v, want %v", rules, seed, p, game.Outcome(), plain.outcome())
+		p, outcome := game.Position(), plain.outcome()
+		if game.Outcome() != outcome || outcome.Ending != morris.Repeated && p.Outcome() != outcome {
+			t.Fatalf("%v, seed %d, %s: the game has %v and the position %v, want %v", rules, seed, p, game.Outcome(), p.Outcome(), outcome)
 		}
-		if game.Outcome().Ending == morris.Repeated {
+		var want []string
+		if outcome.Ending == morris.NotEnded {
+			want = plain.moves()
+		}
+		if outcome.Ending == morris.Repeated {
 			break
 		}
 		if got := movesFrom(p, ""); !slices.Equal(got, want) {
@@ -78,8 +82,8 @@ func playBesideModel(t *testing.T, rules morris.Rules, seed uint64, tryAll bool)
 
 func wantSameState(t *testing.T, p morris.Position, plain *model) {
 	t.Helper()
-	if p.Turn() != plain.turn || p.Quiet() != plain.quiet || p.Outcome() != plain.outcome() {
-		t.Fatalf("%s (%v): the model has %v (%v)", p, p.Outcome(), plain, plain.outcome())
+	if p.Turn() != plain.turn || p.Quiet() != plain.quiet {
+		t.Fatalf("%s: the model has %v", p, plain)
 	}
 	for _, c := range []morris.Color{morris.White, morris.Black} {
 		stones := slices.Sorted(strings.FieldsSeq(p.Stones(c).String()))
@@ -92,18 +96,18 @@ func wantSameState(t *testing.T, p morris.Position, plain *model) {
 	}
 }
 
-// wantPlayToAcceptOnlyLegalMoves holds Play's checks against the move generator,
-// on every triple of points.
+// wantPlayToAcceptOnlyLegalMoves compares Play's checks with the move generator, for every
+// pair of points.
 func wantPlayToAcceptOnlyLegalMoves(t *testing.T, p morris.Position) {
 	t.Helper()
 	points := append(slices.Collect(p.Board().Points().All()), morris.NoPoint)
 	legal := p.Moves()
 	for _, from := range points {
 		for _, to := range points {
-			// Without a stone to lift, one take is as good as another.
-			takes := points
-			if from != morris.NoPoint && !p.Stones(p.Turn()).Has(from) {
-				takes = []morris.Point{morris.NoPoint}
+			// Where no legal move goes from here to there, one stone to take is as good as another.
+			takes := []morris.Point{morris.NoPoint, p.Takeable().First()}
+			if slices.ContainsFunc(legal, func(m morris.Move) bool { return m.From == from && m.To == to }) {
+				takes = points
 			}
 			for _, take := range takes {
 				m := morris.Move{From: from, To: to, Take: take}

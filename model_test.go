@@ -2,7 +2,6 @@ package morris_test
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -43,11 +42,21 @@ type model struct {
 
 	wayBack [2][2]string // of each side's last move, if that went from a mill to a mill
 	seen    map[string]int
+
+	points []string // sorted
+	links  map[[2]string]bool
 }
 
 func newModel(rules morris.Rules) *model {
 	stones := map[morris.Variant]int{morris.Nine: 9, morris.Six: 6, morris.Twelve: 12, morris.Morabaraba: 12, morris.Lasker: 10}[rules.Variant]
-	return &model{rules: rules, board: map[string]morris.Color{}, hand: [2]int{stones, stones}, seen: map[string]int{}}
+	m := &model{rules: rules, board: map[string]morris.Color{}, hand: [2]int{stones, stones}, seen: map[string]int{}, links: map[[2]string]bool{}}
+	m.points = slices.Compact(slices.Sorted(slices.Values(slices.Concat(lines[rules.Variant]...))))
+	for _, line := range lines[rules.Variant] {
+		for i, point := range line[1:] {
+			m.links[[2]string{line[i], point}], m.links[[2]string{point, line[i]}] = true, true
+		}
+	}
+	return m
 }
 
 func (m *model) count(c morris.Color) int { return len(m.stones(c)) + m.hand[c] }
@@ -59,8 +68,8 @@ func (m *model) closes(from, to string) bool {
 }
 
 func (m *model) stones(c morris.Color) (points []string) {
-	for _, point := range slices.Sorted(maps.Keys(m.board)) {
-		if m.board[point] == c {
+	for _, point := range m.points {
+		if color, taken := m.board[point]; taken && color == c {
 			points = append(points, point)
 		}
 	}
@@ -68,20 +77,15 @@ func (m *model) stones(c morris.Color) (points []string) {
 }
 
 func (m *model) empty() (points []string) {
-	for _, point := range slices.Concat(lines[m.rules.Variant]...) {
-		if _, taken := m.board[point]; !taken && !slices.Contains(points, point) {
+	for _, point := range m.points {
+		if _, taken := m.board[point]; !taken {
 			points = append(points, point)
 		}
 	}
 	return points
 }
 
-func (m *model) linked(a, b string) bool {
-	return slices.ContainsFunc(lines[m.rules.Variant], func(line []string) bool {
-		i, j := slices.Index(line, a), slices.Index(line, b)
-		return i >= 0 && j >= 0 && (i == j+1 || j == i+1)
-	})
-}
+func (m *model) linked(a, b string) bool { return m.links[[2]string{a, b}] }
 
 // inMill reports whether point lies in a mill made of stones.
 func (m *model) inMill(point string, stones []string) bool {
@@ -91,12 +95,12 @@ func (m *model) inMill(point string, stones []string) bool {
 	})
 }
 
-// steps lists the mover's placements, slides or flights as pairs of points.
-func (m *model) steps() (steps [][2]string) {
-	own := m.stones(m.turn)
+// fromsAndTos lists the mover's placements, slides or flights as pairs of points.
+func (m *model) fromsAndTos() (fromsAndTos [][2]string) {
+	own, flies := m.stones(m.turn), m.rules.Flying && m.count(m.turn) == 3
 	for _, to := range m.empty() {
 		if m.hand[m.turn] > 0 {
-			steps = append(steps, [2]string{"", to})
+			fromsAndTos = append(fromsAndTos, [2]string{"", to})
 			if m.rules.Variant != morris.Lasker {
 				continue
 			}
@@ -105,12 +109,12 @@ func (m *model) steps() (steps [][2]string) {
 			if m.rules.Variant == morris.Morabaraba && m.wayBack[m.turn] == [2]string{from, to} && m.closes(from, to) {
 				continue
 			}
-			if m.linked(from, to) || m.rules.Flying && m.count(m.turn) == 3 {
-				steps = append(steps, [2]string{from, to})
+			if flies || m.linked(from, to) {
+				fromsAndTos = append(fromsAndTos, [2]string{from, to})
 			}
 		}
 	}
-	return steps
+	return fromsAndTos
 }
 
 func (m *model) takeable() []string {
@@ -122,13 +126,11 @@ func (m *model) takeable() []string {
 	return theirs
 }
 
+// moves lists the legal moves of an unfinished game, sorted.
 func (m *model) moves() (moves []string) {
-	if m.outcome() != (morris.Outcome{}) {
-		return nil
-	}
 	takeable := m.takeable()
-	for _, step := range m.steps() {
-		from, to := step[0], step[1]
+	for _, fromAndTo := range m.fromsAndTos() {
+		from, to := fromAndTo[0], fromAndTo[1]
 		text := strings.TrimPrefix(from+"-"+to, "-")
 		if len(takeable) == 0 || !m.closes(from, to) {
 			moves = append(moves, text)
@@ -143,9 +145,9 @@ func (m *model) moves() (moves []string) {
 }
 
 func (m *model) play(move string) {
-	step, take, takes := strings.Cut(move, "x")
+	fromAndTo, take, takes := strings.Cut(move, "x")
 	m.wayBack[m.turn] = [2]string{}
-	if from, to, moved := strings.Cut(step, "-"); moved {
+	if from, to, moved := strings.Cut(fromAndTo, "-"); moved {
 		if m.inMill(from, m.stones(m.turn)) && m.closes(from, to) {
 			m.wayBack[m.turn] = [2]string{to, from}
 		}
@@ -153,7 +155,7 @@ func (m *model) play(move string) {
 		m.board[to] = m.turn
 		m.quiet++
 	} else {
-		m.board[step] = m.turn
+		m.board[fromAndTo] = m.turn
 		m.hand[m.turn]--
 		m.quiet = 0
 	}
@@ -173,7 +175,7 @@ func (m *model) outcome() morris.Outcome {
 		return morris.Outcome{Result: loss, Ending: morris.TwoStones}
 	case len(m.empty()) == 0:
 		return morris.Outcome{Result: morris.Draw, Ending: morris.FullBoard}
-	case len(m.steps()) == 0:
+	case len(m.fromsAndTos()) == 0:
 		return morris.Outcome{Result: loss, Ending: morris.Blockade}
 	case m.rules.DrawLimit != 0 && m.quiet == m.rules.DrawLimit, threeLeft && m.quiet == 20:
 		return morris.Outcome{Result: morris.Draw, Ending: morris.QuietDraw}

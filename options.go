@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// A text format carries a rule set whole as its name, or part by part as its
-// options, so a new rule reaches them from here.
+// Text formats write a rule set either as its name or as its options. A new rule
+// that is added to both here reaches all of them.
 
 // Name returns the rule set's text form, such as "nine-fly-50" or "six-nofly-0":
 // the variant, whether it has flying, and the draw limit. "-takefrommills" and

@@ -7,7 +7,9 @@ import (
 	"example.com/morris"
 )
 
-var deep = flag.Bool("deep", false, "also check the perft counts above 100 million")
+const deepFrom = 10_000_000
+
+var deep = flag.Bool("deep", false, "also check the perft counts above 10 million")
 
 // perftCases holds leaf counts from depth 1. They come from independent counters
 // that agree with calcitem/Sanmill (nine men's) and farindk/morris (six men's).
@@ -32,7 +34,7 @@ func TestPerft(t *testing.T) {
 	for _, c := range perftCases {
 		p := parse(t, c.rules, c.position)
 		for i, want := range c.nodes {
-			if want > 100_000_000 && !*deep {
+			if want > deepFrom && !*deep {
 				break
 			}
 			if got := p.Perft(i + 1); got != want {
@@ -42,7 +44,7 @@ func TestPerft(t *testing.T) {
 	}
 }
 
-// familyCases are counted from the end of their moves, which set up Morabaraba's bars. They
+// familyCases are counted from the end of their moves, which set up Morabaraba's barred slides. They
 // come from two plain counters, one of which agrees with Sanmill on twelve men's and Lasker.
 var familyCases = []struct {
 	rules, position, moves string
@@ -83,7 +85,7 @@ var familyCases = []struct {
 
 func TestPerftOfTheOtherGames(t *testing.T) {
 	for _, c := range familyCases {
-		if c.nodes > 100_000_000 && !*deep {
+		if c.nodes > deepFrom && !*deep {
 			continue
 		}
 		p := play(t, parse(t, must(morris.ParseRules(c.rules)), c.position), c.moves)

@@ -1,8 +1,6 @@
 package morris
 
-import (
-	"fmt"
-)
+import "fmt"
 
 const (
 	// MinStones is the fewest stones, board and hand together, that a side can
@@ -12,8 +10,8 @@ const (
 	// DefaultDrawLimit is the usual [Rules.DrawLimit].
 	DefaultDrawLimit = 50
 
-	// ThreeStoneLimit is the most that the draw limit of [Morabaraba] is, while a side
-	// has three stones: ten moves each.
+	// ThreeStoneLimit caps the draw limit of [Morabaraba] while a side has three
+	// stones. It is ten moves each.
 	ThreeStoneLimit = 20
 
 	// MaxDrawLimit is the largest valid [Rules.DrawLimit].

@@ -8,8 +8,8 @@ import (
 	"example.com/morris/internal/fault"
 )
 
-// isSanmill reports whether the first field of a position is meant as Sanmill's
-// three rings, with which our boards share no letter.
+// isSanmill reports whether the first field of a position is in Sanmill's notation,
+// which has three rings and shares no letter with ours.
 func isSanmill(board string) bool {
 	return strings.Count(board, "/") == 2 && strings.ContainsAny(board, "O@*")
 }

@@ -25,8 +25,8 @@ func (p Position) Threats(c Color) (points Set) {
 	return points
 }
 
-// Takeable returns the stones of which the side to move would take one, on
-// closing a mill.
+// Takeable returns the opposing stones that the side to move could take by closing
+// a mill.
 func (p Position) Takeable() Set {
 	if p.rules.TakeFromMills {
 		return p.other

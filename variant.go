@@ -18,7 +18,7 @@ const (
 	Nine       Variant = iota // three rings, nine stones each
 	Six                       // two rings, six stones each
 	Twelve                    // three rings with diagonals, twelve stones each
-	Morabaraba                // Twelve, with no mill straight back and a shorter limit at three stones
+	Morabaraba                // Twelve, with barred slides (see [Position.Barred]) and [ThreeStoneLimit]
 	Lasker                    // three rings, ten stones each, which may slide before all are placed
 
 	noVariant

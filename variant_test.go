@@ -69,7 +69,7 @@ func TestTheThirdOccurrenceDrawsOnlyUnderItsRule(t *testing.T) {
 	}
 }
 
-func TestAPositionOn24PointsTakesTheVariantInForce(t *testing.T) {
+func TestAPositionOn24PointsKeepsTheVariantOfTheRules(t *testing.T) {
 	var got []morris.Variant
 	for _, v := range morris.Variants() {
 		got = append(got, parse(t, under(v), nineStart).Rules().Variant, parse(t, under(v), sixStart).Rules().Variant)
