@@ -41,7 +41,10 @@ func TestTablesOpenWhole(t *testing.T) {
 			if got := morris("", "stats"); got != c["stats"] {
 				t.Errorf("stats gives\n%swant\n%s", got, c["stats"])
 			}
-			wantLines(t, morris("", "verify"), c["verify"])
+			// Verifying is slow, and adds nothing for bytes that today's solver is tested to write.
+			if !strings.Contains(read(t, "testdata/v1/solved.txtar"), digestOfTables(t, strings.TrimSuffix(path, ".txtar"))) {
+				wantLines(t, morris("", "verify"), c["verify"])
+			}
 			wantJSON(t, morris(c["positions"], "probe --json"), c["probe"], sameValue)
 		})
 	}

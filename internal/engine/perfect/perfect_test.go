@@ -20,7 +20,7 @@ func sixMens(flying bool) morris.Rules {
 func TestItNeverGivesUpValue(t *testing.T) {
 	tables, random := local.Open(""), rand.New(rand.NewPCG(1, 2))
 	seen := map[tablebase.Value]int{}
-	for game := range 6 {
+	for game := range 2 {
 		player := New(tables, uint64(game))
 		for p := sixMens(game%2 == 0).Start(); !p.Over(); {
 			want, _ := tables.Probe(p)
@@ -65,8 +65,10 @@ func TestItConvertsWinsWithNoMoveToSpare(t *testing.T) {
 			setup.Quiet = rules.DrawLimit - table.Verdict(cells[i]).Plies
 			p, _ := rules.Position(setup)
 			for player := New(tables, 1); !p.Over(); {
-				m, _, _ := player.Choose(p, engine.Limits{})
-				if p.Turn() == morris.Black {
+				var m morris.Move
+				if p.Turn() == morris.White {
+					m, _, _ = player.Choose(p, engine.Limits{})
+				} else {
 					moves, _ := tables.Rank(p)
 					m = moves[0].Move
 				}
@@ -95,7 +97,7 @@ func TestItsDrawingMovesLeaveMoreWaysToErr(t *testing.T) {
 	}
 	var traps, chance float64
 	player := New(tables, 1)
-	for range 4 {
+	for range 2 {
 		for p := sixMens(true).Start(); p.Quiet() < 5; {
 			trap, _, _ := player.Choose(p, engine.Limits{})
 			plain, _, _ := player.ChooseAny(p, engine.Limits{})

@@ -116,7 +116,7 @@ func TestUnbeatableVariesItsGames(t *testing.T) {
 		return strategy.KeyOf(p.Stones(morris.White), p.Stones(morris.Black))
 	}
 	us, them, games := NewPlayer(player.Unbeatable, nil, 0), master(), map[string]bool{}
-	for seed := range uint64(100) {
+	for seed := uint64(0); seed < 100 && len(games) < 20; seed++ {
 		us.Reset(seed)
 		game, keys := morris.NewGame(morris.DefaultRules().Start()), ""
 		for p := game.Position(); !p.Over(); p = game.Position() {
@@ -138,7 +138,7 @@ func TestUnbeatableVariesItsGames(t *testing.T) {
 		}
 		games[keys] = true
 	}
-	if t.Logf("%d different games", len(games)); len(games) < 20 {
-		t.Error("want 20 of 100")
+	if len(games) < 20 {
+		t.Errorf("100 games had only %d different ones, want 20", len(games))
 	}
 }

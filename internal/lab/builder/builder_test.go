@@ -44,18 +44,17 @@ func prove(t *testing.T, file []byte) (*strategy.Strategy, error) {
 	return s, err
 }
 
-// A stopper ends a build once it has walked two numbers of stones.
+// A stopper ends a build once it has walked one number of stones.
 type stopper struct {
 	progress.Silent
-	reports int
-	stop    func()
+	stop func()
 }
 
-func (s *stopper) Printf(string, ...any) {
-	if s.reports++; s.reports == 2 {
-		s.stop()
-	}
-}
+func (s *stopper) Printf(string, ...any) { s.stop() }
+
+// resumeFrom is the number of stones at which the build in pieces takes over the other's
+// work. Nearly all the time goes into the searches for placements with more stones.
+const resumeFrom = 10
 
 // testBuildInPieces checks that a build which is stopped and resumed gives the same file.
 func testBuildInPieces(t *testing.T, o Options, want []byte) {
@@ -95,6 +94,13 @@ func testOneBanLess(t *testing.T, o Options) (whole []byte) {
 		}
 		if err := b.encodeSectors(t.Context(), sectors); err != nil {
 			t.Fatal(err)
+		}
+		if b.Left == resumeFrom+1 {
+			saved := b.state
+			saved.Left--
+			if err := b.save(walkFile, &saved); err != nil {
+				t.Fatal(err)
+			}
 		}
 	}
 	write := func() []byte {

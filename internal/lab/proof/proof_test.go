@@ -3,6 +3,7 @@ package proof
 import (
 	"context"
 	"errors"
+	"flag"
 	"maps"
 	"math/bits"
 	"math/rand/v2"
@@ -50,7 +51,7 @@ type destination struct {
 	slot uint64
 }
 
-// destinations returns those of the generator's moves from the image of a place that is in a row.
+// destinations returns those of the generator's moves from the image of a state that is in a row.
 func (x *index) destinations(at state) map[destination]int {
 	open := x.layout(at.Other, at.Mover)
 	h := open.mapToRow(at.other)
@@ -182,23 +183,19 @@ func TestASlotStandsForAPositionAndItsImages(t *testing.T) {
 	}
 }
 
-// plainCounts is the proof as anyone would write it, with the expander's own options.
+// plainCounts is the proof as anyone would write it, with the player's own options.
 func plainCounts(t *testing.T, s *strategy.Strategy) (counts Counts) {
 	t.Helper()
-	type state struct {
-		key    strategy.Key
-		inHand int
-		ours   bool
-	}
 	type task struct {
 		morris.Position
 		ours bool
 	}
-	seen := map[state]bool{}
+	seen := map[uint64]bool{}
 	for todo := []task{{s.Rules.Start(), true}, {s.Rules.Start(), false}}; len(todo) > 0; {
 		p := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
-		at := state{strategy.KeyOf(p.Stones(p.Turn()), p.Stones(p.Turn().Opponent())), p.Hand(morris.White) + p.Hand(morris.Black), p.ours}
+		key := strategy.KeyOf(p.Stones(p.Turn()), p.Stones(p.Turn().Opponent()))
+		at := uint64(key)<<8 | uint64(2*(p.Hand(morris.White)+p.Hand(morris.Black))+oneIf(p.ours))
 		if p.Over() && p.ours {
 			t.Fatalf("%v is lost", p)
 		}
@@ -206,7 +203,7 @@ func plainCounts(t *testing.T, s *strategy.Strategy) (counts Counts) {
 			continue
 		}
 		seen[at] = true
-		moves := p.Moves()
+		var moves []morris.Move
 		if p.ours {
 			counts.Ours++
 			var err error
@@ -215,6 +212,7 @@ func plainCounts(t *testing.T, s *strategy.Strategy) (counts Counts) {
 			}
 		} else {
 			counts.Theirs++
+			moves = p.Moves()
 		}
 		for _, m := range moves {
 			todo = append(todo, task{p.After(m), !p.ours})
@@ -243,6 +241,20 @@ func runFor(t *testing.T, s *strategy.Strategy, dir string, components int) (Cou
 	return Run(ctx, s, dir, &stopper{components: components, stop: stop})
 }
 
+// sixMensCounts is what plainCounts gives for sixMensFile, which never changes.
+var sixMensCounts = Counts{Ours: 898_300, Theirs: 629_803}
+
+var deep = flag.Bool("deep", false, "also count the positions of six men's by a plain search")
+
+func TestThePlainSearchGivesTheRecordedCounts(t *testing.T) {
+	if !*deep {
+		t.Skip("needs -deep, and takes some seconds")
+	}
+	if got := plainCounts(t, sixMens(t)); got != sixMensCounts {
+		t.Errorf("got %+v, want %+v", got, sixMensCounts)
+	}
+}
+
 func TestAProofInPiecesReachesWhatAPlainSearchDoes(t *testing.T) {
 	t.Parallel()
 	s, dir := sixMens(t), filepath.Join(t.TempDir(), "work")
@@ -251,8 +263,8 @@ func TestAProofInPiecesReachesWhatAPlainSearchDoes(t *testing.T) {
 	for ; errors.Is(err, context.Canceled) && runs < 20; runs++ {
 		got, err = runFor(t, s, dir, 25)
 	}
-	if want := plainCounts(t, s); got != want || err != nil || runs < 3 {
-		t.Errorf("%d runs give %+v (%v), want %+v", runs, got, err, want)
+	if got != sixMensCounts || err != nil || runs < 3 {
+		t.Errorf("%d runs give %+v (%v), want %+v", runs, got, err, sixMensCounts)
 	}
 	if _, err := os.Stat(dir); err == nil {
 		t.Error("the work is left, and the next proof would trust it")
