@@ -10,7 +10,7 @@ import (
 
 func TestSymmetriesDifferAndKeepTheLines(t *testing.T) {
 	for _, v := range morris.Variants() {
-		b, seen := v.Board(), map[string]bool{}
+		b, seen := v.Board(), map[[64]morris.Point]bool{}
 		for _, s := range b.Symmetries() {
 			for _, lines := range [][]morris.Set{b.Links(), b.Mills()} {
 				for _, line := range lines {
@@ -19,9 +19,9 @@ func TestSymmetriesDifferAndKeepTheLines(t *testing.T) {
 					}
 				}
 			}
-			var images string
+			var images [64]morris.Point
 			for p := range b.Points().All() {
-				images += s.Point(p).String()
+				images[p] = s.Point(p)
 				if back := s.Inverse().Point(s.Point(p)); back != p {
 					t.Errorf("%v: symmetry %d and its inverse take %v to %v", v, s, p, back)
 				}
