@@ -17,7 +17,7 @@ const perSheet = 6;
 
 /** Sheets for a class: puzzles with their answers on a page of their own, or a board with stones to cut out. */
 export function Print(props: ScreenProps<"print">) {
-  return <WithPuzzles>{(all) => <Choosing {...props} all={all} />}</WithPuzzles>;
+  return <WithPuzzles app={props.app}>{(all) => <Choosing {...props} all={all} />}</WithPuzzles>;
 }
 
 function Choosing({ app: { router }, route, all }: ScreenProps<"print"> & { all: Collection }) {

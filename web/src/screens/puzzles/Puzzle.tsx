@@ -27,7 +27,7 @@ import { WithPuzzles } from "./WithPuzzles";
 
 export function Puzzle(props: ScreenProps<"puzzle">) {
   return (
-    <WithPuzzles>
+    <WithPuzzles app={props.app}>
       {(all) => {
         const { id } = props.route;
         const puzzle = id === "today" ? all.daily : all.puzzles.find(({ key }) => key === id);

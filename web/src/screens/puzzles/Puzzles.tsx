@@ -26,7 +26,7 @@ import {
 import { WithPuzzles } from "./WithPuzzles";
 
 export function Puzzles({ app }: ScreenProps<"puzzles">) {
-  return <WithPuzzles>{(all) => <Sets app={app} all={all} />}</WithPuzzles>;
+  return <WithPuzzles app={app}>{(all) => <Sets app={app} all={all} />}</WithPuzzles>;
 }
 
 interface Props {

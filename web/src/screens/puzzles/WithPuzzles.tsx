@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { App } from "../../features/app";
 import { coachProgram } from "../../go/coach";
 import { gameProgram } from "../../go/game";
 import { t } from "../../messages";
@@ -8,18 +9,19 @@ import { Button } from "../../ui/Button";
 import { Page, Waiting } from "../../ui/Page";
 import { type Collection, collectionOf } from "./collection";
 
-/** The last that was read. Going from puzzle to puzzle then waits for nothing. */
-let cached: Collection | undefined;
+/** The collection that was read last, so that going from puzzle to puzzle waits for nothing. */
+const cache = new WeakMap<App, Collection>();
 
-async function load(): Promise<Collection> {
+async function load(app: App): Promise<Collection> {
   const [file, ...programs] = await Promise.all([
-    cached?.file ?? fetchFile(),
+    cache.get(app)?.file ?? fetchFile(),
     gameProgram.load(),
     coachProgram.load(),
   ]);
   if (programs.includes(false)) throw new Error("Go has not arrived");
-  cached = collectionOf(file);
-  return cached;
+  const collection = collectionOf(file);
+  cache.set(app, collection);
+  return collection;
 }
 
 async function fetchFile(): Promise<string> {
@@ -28,14 +30,20 @@ async function fetchFile(): Promise<string> {
   return response.text();
 }
 
+interface Props {
+  app: App;
+  children: (collection: Collection) => ComponentChildren;
+}
+
 /** Shows its content once the puzzles have arrived. */
-export function WithPuzzles({ children }: { children: (all: Collection) => ComponentChildren }) {
+export function WithPuzzles({ app, children }: Props) {
+  const cached = cache.get(app);
   const [all, setAll] = useState<Collection | "failed" | null>(
     cached?.day === dateAgo(0) ? cached : null,
   );
   useLayoutEffect(() => {
     if (all) return;
-    load().then(setAll, (error) => {
+    load(app).then(setAll, (error) => {
       console.warn(error);
       setAll("failed");
     });
