@@ -1,0 +1,123 @@
+import { fireEvent } from "@testing-library/dom";
+import { labelOf, missedWin, openRecord, removeTables } from "../../../testing/coaching";
+import { idle } from "../../../testing/idle";
+import { expect, type Player, test } from "../../../testing/player";
+
+test.beforeEach(({ device }) => {
+  removeTables(device);
+});
+
+async function review(player: Player, game) {
+  await player.openFinished(game);
+  await player.press("Review");
+  expect(player.find("progressbar")).toBeNull();
+}
+
+async function slideTo(player: Player, move: number) {
+  fireEvent.input(player.get("slider"), { target: { value: move } });
+  await idle();
+}
+
+const markedMill = (player: Player) => player.points("[aria-label*='in the marked mill']");
+
+test("it opens on a summary, and one tap plays each line", async ({ player }) => {
+  await review(player, missedWin);
+  expect(player.status).toContain("You lost. You have only two stones left.");
+  expect(player.status).toContain(
+    "Turning point: 1. c5-c4 Blunder, probably. You seemed to be winning, and may now lose.",
+  );
+  expect(player.status).toContain(
+    "As Master sees it: You could have closed the marked mill. You lose a stone at once.",
+  );
+  expect(player.stones).toEqual(["a7 c4 d7", "a1 d1 e4"]);
+  expect(markedMill(player)).toBe("a7 d7 g7");
+  await player.press("Estimated");
+  expect(player.toast).toContain("Master's judgement, which can be wrong.");
+
+  await player.press("Show why");
+  await player.wait(1000);
+  expect(player.points("[data-stone=black]")).toBe("a1 d1 g1");
+  expect(player.all("[data-stone=white]")).toHaveLength(2);
+  await player.press("Better move");
+  await player.wait(1000);
+  expect(player.points("[data-stone=white]")).toBe("a7 d7 g7");
+  expect(player.status).toContain("That closes a mill and leaves the other side two");
+  await player.press("Previous move");
+  expect(labelOf(player, "g7")).toContain("hint");
+  await player.press("Back to the game");
+  expect(player.stones).toEqual(["a7 c4 d7", "a1 d1 e4"]);
+});
+
+test("Try again from here plays on from before the mistake", async ({ player }) => {
+  await review(player, missedWin);
+  await player.press("Try again from here");
+  expect(player.one("[data-chip][aria-current=true]").dataset.chip).toBe("white");
+  await player.play("c5-g7xe4");
+  expect(player.status).toContain("You win!");
+});
+
+test("buttons, keys, the graph and the move list go through the game", async ({ player }) => {
+  const move = () => player.get("slider").value;
+  await review(player, missedWin);
+  await player.press("Next move");
+  expect(player.status).toContain("1...e4-g1xa7 Black has won.");
+  expect(player.stones).toEqual(["c4 d7", "a1 d1 g1"]);
+  expect(player.isDisabled("Next move")).toBe(true);
+  await player.key("ArrowLeft");
+  expect(move()).toBe("1");
+  await slideTo(player, 0);
+  expect(player.status).toBe("The start");
+  await player.press("1. c5-c4, Blunder, probably.");
+  expect(move()).toBe("1");
+
+  await player.press("Analyse");
+  expect(player.status).toContain("White should win");
+  await player.press("Back");
+  expect(move()).toBe("1");
+  await player.press("Back");
+  expect(player.status).toContain("The computer wins.");
+});
+
+test("six men's is reviewed exactly", async ({ player }) => {
+  await review(player, { start: "WW./W../..B./.../BB. w 0 0 0", moves: "b4-b3 d3-e1xa5" });
+  expect(player.text(".source")).toBe("Exact");
+  expect(player.status).toContain("1. b4-b3 Blunder.");
+});
+
+test("a mill on a diagonal is marked, and has no other name", async ({ player }) => {
+  await openRecord(
+    player,
+    '[Variant "twelve"][Position "..W/..W/.../..WB../.../.../BB. w 0 0 0"] c4-c3 e4-g1xg7',
+  );
+  await player.press("Review");
+  expect(player.status).toContain("White could have closed the marked mill.");
+  expect(markedMill(player)).toBe("e5 f6 g7");
+  expect(player.one(".marked-mill")).not.toBeNull();
+});
+
+test("a game that outlives the draw limit is exact up to it", async ({ player }) => {
+  await openRecord(player, '[Position "W.B/B.W/..B./W../B.W w 0 0 48"] a5-a3 d3-e3 a3-a5 e3-d3');
+  await player.press("Review");
+  await slideTo(player, 1);
+  expect(player.text(".source")).toBe("Exact");
+  expect(player.status).toContain("a draw under the usual limit");
+  await slideTo(player, 4);
+  expect(player.text(".source")).toBe("Estimated");
+});
+
+test("a game without a mistake says so, and names its only-moves", async ({ player }) => {
+  await review(player, { ...missedWin, moves: "c5-g7xe4" });
+  expect(player.status).toContain("No move was found that changed the result.");
+  expect(player.status).toContain("You found what looks like the only move: 1. c5-g7xe4");
+});
+
+for (const [language, sentence] of Object.entries({
+  de: "Du hättest die markierte Mühle schließen können. Du verlierst sofort einen Stein.",
+  hu: "Becsukhattad volna a megjelölt malmot. Rögtön korongot veszítesz.",
+})) {
+  test(`a cause is put into words in ${language}`, async ({ player, device }) => {
+    device.store("settings", JSON.stringify({ version: 1, language }));
+    await review(player, missedWin);
+    expect(player.status).toContain(sentence);
+  });
+}
