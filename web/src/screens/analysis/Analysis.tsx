@@ -19,9 +19,9 @@ import { SourceBadge, Study } from "../../ui/Study";
 import { Switch } from "../../ui/Switch";
 import type { ScreenProps } from "../screen";
 import { EmbeddedStudy } from "./EmbeddedStudy";
-import { Notes } from "./Notes";
-import { explained, Options, useAnalysis } from "./Options";
-import { Studying } from "./studying";
+import { Notes } from "./StudyTab";
+import { explained, Options, useAnalysis } from "./MovesTab";
+import { Studying } from "./study-editor";
 
 const tabs = ["moves", "study"] as const;
 

@@ -9,7 +9,7 @@ import { useArrowKeys } from "../../ui/arrow-keys";
 import { FromGo } from "../../ui/FromGo";
 import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
-import { Tree } from "./Tree";
+import { Tree } from "./MoveTree";
 
 interface Props extends ScreenProps<"analysis"> {
   link: string;

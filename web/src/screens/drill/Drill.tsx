@@ -25,7 +25,7 @@ import { FromGo } from "../../ui/FromGo";
 import { Notice, Page } from "../../ui/Page";
 import { SourceBadge, Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
-import { Drilling, type Turn } from "./drilling";
+import { Drilling, type Turn } from "./drill-state";
 
 /** Fresh positions with a goal, against exact play: an endgame, or the traps of the opening. */
 export function Drill({ app, route }: ScreenProps<"drill">) {

@@ -14,7 +14,7 @@ import { FromGo } from "../../ui/FromGo";
 import { Notice } from "../../ui/Page";
 import { SourceBadge, Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
-import { Steps } from "./Steps";
+import { Steps } from "./PuzzleBoard";
 
 /** A position from one of the player's own games, in which they went wrong. */
 export function Mistake({ app, route: { link } }: ScreenProps<"mistake">) {

@@ -22,7 +22,7 @@ import {
   questionsOf,
   setNamed,
 } from "./collection";
-import { Steps } from "./Steps";
+import { Steps } from "./PuzzleBoard";
 import { WithPuzzles } from "./WithPuzzles";
 
 export function Puzzle(props: ScreenProps<"puzzle">) {

@@ -3,7 +3,7 @@ import { Lines, Why } from "../../features/verdicts/Why";
 import type { GradedMove } from "../../go/protocol";
 import { t } from "../../messages";
 import { likeliest, outlook } from "../../session/reasons";
-import type { Reviewing } from "./reviewing";
+import type { Reviewing } from "./review-state";
 
 interface Props {
   review: Reviewing;

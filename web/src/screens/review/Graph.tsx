@@ -1,6 +1,6 @@
 import type { Color } from "../../go/protocol";
 import { t } from "../../messages";
-import type { Reviewing } from "./reviewing";
+import type { Reviewing } from "./review-state";
 
 /** Who stood better, move by move: pale above the middle for White, and dark below it for Black. It is also the slider through the game. */
 export function Graph({ review }: { review: Reviewing }) {

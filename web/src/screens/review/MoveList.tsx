@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../messages";
-import type { Reviewing } from "./reviewing";
+import type { Reviewing } from "./review-state";
 
 const signs = { mistake: "?", blunder: "??", only: "!" };
 

@@ -19,7 +19,7 @@ import type { ScreenProps } from "../screen";
 import { Comment } from "./Comment";
 import { Graph } from "./Graph";
 import { MoveList } from "./MoveList";
-import { Reviewing } from "./reviewing";
+import { Reviewing } from "./review-state";
 import { Summary } from "./Summary";
 
 export function Review(props: ScreenProps<"review">) {

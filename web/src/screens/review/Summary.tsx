@@ -5,7 +5,7 @@ import { t } from "../../messages";
 import type { Route } from "../../route/route";
 import { unusual } from "../../session/terms";
 import { Flagged } from "./Comment";
-import type { Reviewing } from "./reviewing";
+import type { Reviewing } from "./review-state";
 
 interface Props {
   review: Reviewing;

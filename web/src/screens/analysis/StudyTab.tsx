@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../messages";
 import { Button } from "../../ui/Button";
-import type { Studying } from "./studying";
-import { Tree } from "./Tree";
+import type { Studying } from "./study-editor";
+import { Tree } from "./MoveTree";
 
 const marks = {
   "!!": "brilliant",

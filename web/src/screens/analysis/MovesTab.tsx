@@ -9,7 +9,7 @@ import { prompt, reason, result } from "../../session/sentences";
 import { unusual } from "../../session/terms";
 import { useAnswer } from "../../ui/answer";
 import { PlayOn } from "./PlayOn";
-import type { Studying } from "./studying";
+import type { Studying } from "./study-editor";
 
 /** In nodes: a first look that comes at once, and one that takes about a second. */
 const [glance, look] = [30_000, 400_000];
