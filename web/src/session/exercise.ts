@@ -7,8 +7,8 @@ import { Session } from "./session";
 /** How long a wrong move stays on the board, in milliseconds. */
 const wrongMillis = 700;
 
-/** How far the player has come with a task. An exercise goes on from it, and keeps it up to date. */
-export interface Work {
+/** The player's progress in a task. An exercise resumes from it and updates it, so it survives a reload. */
+export interface TaskProgress {
   /** The solution that was played. */
   played?: Move & { name: string };
   /** Whether there has been a wrong move or a hint. */
@@ -18,24 +18,29 @@ export interface Work {
 /** One task of a lesson or puzzle, as the player works on it. Go has listed its solutions. */
 export class Exercise {
   readonly task: Task;
-  readonly work: Work;
+  readonly progress: TaskProgress;
   readonly #session: Session;
-  readonly #found = signal<Advice | null>(null);
-  readonly #wrong = signal("");
+  readonly #solution = signal<Advice | null>(null);
+  readonly #wrongText = signal("");
   readonly #hinted = signal(false);
-  /** The view to go back to, while a wrong move is on the board. */
+  /** While a wrong move is on the board, the view that taking it back leads to. */
   readonly #beforeWrong = signal<View | null>(null);
   readonly #clock: Clock;
   readonly #keepsWrong: boolean;
 
-  /** A wrong move is taken back after a moment, or is kept, capture and all, until `retry`. */
-  constructor(task: Task, work: Work, clock: Clock, wrongMoves: "takeBack" | "keep" = "takeBack") {
+  /** A lesson takes a wrong move back after a moment. A puzzle keeps it on the board until `retry`. */
+  constructor(
+    task: Task,
+    progress: TaskProgress,
+    clock: Clock,
+    wrongMoves: "takeBack" | "keep" = "takeBack",
+  ) {
     this.#clock = clock;
     this.task = task;
     this.#keepsWrong = wrongMoves === "keep";
-    this.work = work;
+    this.progress = progress;
     this.#session = new Session(task.view);
-    if (work.played) this.play(work.played);
+    if (progress.played) this.play(progress.played);
   }
 
   get view(): View {
@@ -43,73 +48,76 @@ export class Exercise {
   }
 
   /** The solution that the player has played. */
-  get found(): Advice | null {
-    return this.#found.value;
+  get solution(): Advice | null {
+    return this.#solution.value;
   }
 
-  /** What was wrong with the last try. */
-  get fault(): string {
+  /** Says what was wrong with the last try, or is empty. */
+  get feedback(): string {
     const { refusal } = this.#session;
     if (refusal) return t(`refusal.${refusal}`);
-    return this.#keepsWrong && this.wrong ? "" : this.#wrong.value;
+    return this.#keepsWrong && this.wrongView ? "" : this.#wrongText.value;
   }
 
   /** The view after a wrong move, while that is on the board. */
-  get wrong(): View | null {
+  get wrongView(): View | null {
     return this.#beforeWrong.value && this.view;
   }
 
-  get asking(): boolean {
-    return !this.found && !this.wrong;
+  get awaitsMove(): boolean {
+    return !this.solution && !this.wrongView;
   }
 
   get helped(): boolean {
-    return Boolean(this.#hinted.value || this.wrong || this.work.helped);
+    return Boolean(this.#hinted.value || this.wrongView || this.progress.helped);
   }
 
-  /** The part of a solution that is due now, once the player has asked for it. */
+  /** Once the player has asked for a hint: a solution's stone and point, or its capture if one is due. */
   get hint(): Move | null {
-    if (!this.#hinted.value || !this.asking) return null;
+    if (!this.#hinted.value || !this.awaitsMove) return null;
     const { takeable, last } = this.view.scene;
     const taking = takeable.length > 0;
-    const move = (taking ? this.#sharingStep(last) : this.task.solutions)[0]?.move;
+    const move = (taking ? this.#solutionsLike(last) : this.task.solutions)[0]?.move;
     if (!move) return null;
     return taking ? { from: "", to: "", take: move.take } : { ...move, take: "" };
   }
 
   askForHint(): void {
     const { takeable, last } = this.view.scene;
-    if (takeable.length > 0 && this.#sharingStep(last).length === 0)
+    // No capture can mend a wrong mill, so that is taken back first.
+    if (takeable.length > 0 && this.#solutionsLike(last).length === 0)
       this.#session.show(this.task.view);
-    this.work.helped = this.#hinted.value = true;
-    this.#wrong.value = "";
-    this.dropRefusal();
+    this.progress.helped = this.#hinted.value = true;
+    this.#wrongText.value = "";
+    this.clearRefusal();
   }
 
-  dropRefusal(): void {
+  clearRefusal(): void {
     this.#session.refuse("");
   }
 
   play(move: Move): void {
     const before = this.view;
-    batch(() => this.asking && this.#session.play(move) && this.#judge(before));
+    batch(() => this.awaitsMove && this.#session.play(move) && this.#judge(before));
   }
 
-  #sharingStep({ from, to }: Move): Advice[] {
+  /** The solutions that go to the same point from the same place, whatever they take. */
+  #solutionsLike({ from, to }: Move): Advice[] {
     return this.task.solutions.filter(({ move }) => move.from === from && move.to === to);
   }
 
   #judge(before: View): void {
     const { last, takeable } = this.view.scene;
-    const near = this.#sharingStep(last);
-    const found = near.find(({ move }) => move.take === last.take);
-    this.#found.value = found ?? null;
-    this.#wrong.value = "";
-    this.work.played = found && { ...found.move, name: found.name };
-    if (found || (takeable.length > 0 && (near.length > 0 || this.#keepsWrong))) return;
-    this.work.helped = true;
-    this.#beforeWrong.value = near.length > 0 ? before : this.task.view;
-    this.#wrong.value = t(near.length > 0 ? "exercise.wrongStone" : "exercise.wrong");
+    const candidates = this.#solutionsLike(last);
+    const solution = candidates.find(({ move }) => move.take === last.take);
+    const rightPoint = candidates.length > 0;
+    this.#solution.value = solution ?? null;
+    this.#wrongText.value = "";
+    this.progress.played = solution && { ...solution.move, name: solution.name };
+    if (solution || (takeable.length > 0 && (rightPoint || this.#keepsWrong))) return;
+    this.progress.helped = true;
+    this.#beforeWrong.value = rightPoint ? before : this.task.view;
+    this.#wrongText.value = t(rightPoint ? "exercise.wrongStone" : "exercise.wrong");
     if (!this.#keepsWrong) this.#clock.after(wrongMillis, () => this.retry());
   }
 

@@ -3,7 +3,7 @@ import { colors, other } from "../board/scene";
 import type { Advice, Color, End, Move, Reason, View } from "../go/protocol";
 import { t } from "../messages";
 import { opponentName } from "../messages/opponents";
-import { because } from "./reasons";
+import { reasonText } from "./reasons";
 
 const draws = ["drawLimit", "fullBoard", "repetition", "agreement"] as const;
 
@@ -72,7 +72,7 @@ export function advice(hint: Advice | "thinking", you: Color | null): string {
   if (hint === "thinking") return t("hint.thinking");
   // A cause needs most of the status line.
   const move = hint.cause ? t("hint.short", { move: hint.name }) : pointer(hint.move);
-  return `${move} ${because(hint, you)}`.trim();
+  return `${move} ${reasonText(hint, you)}`.trim();
 }
 
 /** Says which move the gold rings mean. */

@@ -1,11 +1,11 @@
 import type { Format } from "./store";
 
 export interface Progress {
-  /** The names of the finished lessons. */
+  /** The names of the finished lessons, and "drill." with the name of each finished drill. */
   lessons: string[];
   /** The keys of the puzzles that were solved with no wrong move and no hint. */
   solved: string[];
-  /** The keys of those finished with either. */
+  /** The keys of the puzzles that were finished after a wrong move or a hint. */
   helped: string[];
 }
 

@@ -3,19 +3,19 @@ import type { OwnPuzzle, Skill } from "../go/protocol";
 import type { Format } from "./store";
 
 /** A position in which the player went wrong, which comes back as a puzzle. */
-export interface Mistake extends OwnPuzzle {
-  /** How many times in a row it has been put right. */
+export interface StoredMistake extends OwnPuzzle {
+  /** How many times in a row it has been solved without help. */
   streak: number;
-  /** When it comes back, in milliseconds since 1970. One that is learnt has no such time. */
+  /** When it comes back, in milliseconds since 1970. It is null if it never will. */
   due: number | null;
 }
 
 export interface Training {
   skill: Skill;
-  mistakes: Mistake[];
-  /** The dates whose puzzle was solved as that day's, such as 2027-01-31. */
+  mistakes: StoredMistake[];
+  /** The dates whose puzzle of the day was solved, such as 2027-01-31. */
   days: string[];
-  /** The keys of the unfinished puzzles whose first try has failed, and been rated. */
+  /** The keys of the unfinished puzzles whose first try failed. Further tries do not move the rating. */
   missed: string[];
 }
 
@@ -29,7 +29,7 @@ export const trainingFormat: Format<Training> = {
     mistakes.every(isMistake) &&
     [days, missed].every((list) => list.every((text) => typeof text === "string")),
   upgrades: {
-    // A mistake had a goal and answers, which could be guesses. Go now works them out afresh.
+    // Version 1 has no `missed`. Its mistakes have a `goal` and `answers`, which Go works out afresh.
     1: ({ skill, mistakes, days = [] }) => ({
       skill,
       mistakes: mistakes.map(({ link, streak, due }) => ({ link, played: "", streak, due })),
@@ -43,13 +43,13 @@ function isCount(value: number): boolean {
   return Number.isSafeInteger(value) && value >= 0;
 }
 
-function isMistake({ link, played, streak, due }: Mistake): boolean {
+function isMistake({ link, played, streak, due }: StoredMistake): boolean {
   return (
     [link, played].every((text) => typeof text === "string") && [streak, due ?? 0].every(isCount)
   );
 }
 
-/** Adds what is new, and takes the rating that rests on more puzzles. */
+/** Adds what is new in `more`. Of two ratings it keeps the one that is based on more puzzles. */
 export function merged(have: Training, more: Partial<Training>): Training {
   const known = new Set(have.mistakes.map(({ link }) => link));
   const added = (more.mistakes ?? []).filter(({ link }) => !known.has(link) && known.add(link));
@@ -59,7 +59,7 @@ export function merged(have: Training, more: Partial<Training>): Training {
   return { skill, mistakes, days: union("days"), missed: union("missed") };
 }
 
-/** The player's own date at a time. */
+/** The date in the device's time zone, as `days` has it. */
 export function dateOf(time: number): string {
   return day(time).join("-");
 }
@@ -69,7 +69,7 @@ export function dateAgo(days: number): string {
   return dateOf(date.setDate(date.getDate() - days));
 }
 
-/** For how many days in a row the day's puzzle has been solved. Today's may still be to come. */
+/** For how many days in a row the day's puzzle has been solved. An unsolved today does not end it. */
 export function streakOf({ days }: Training): { length: number; today: boolean } {
   const solved = new Set(days);
   const today = solved.has(dateAgo(0));
@@ -78,10 +78,10 @@ export function streakOf({ days }: Training): { length: number; today: boolean }
   return { length, today };
 }
 
-export function isDue({ due }: Mistake): boolean {
+export function isDue({ due }: StoredMistake): boolean {
   return due !== null && due <= Date.now();
 }
 
-export function dueNow({ mistakes }: Training): Mistake[] {
+export function dueNow({ mistakes }: Training): StoredMistake[] {
   return mistakes.filter(isDue);
 }

@@ -5,28 +5,36 @@ import { t } from "../../messages";
 import type { Exercise } from "../../session/exercise";
 import { pointer, prompt } from "../../session/sentences";
 import { Button } from "../../ui/Button";
+import { ExercisePanel } from "./ExercisePanel";
 
 interface Props {
   exercise: Exercise;
-  /** The task's place among its fellows, from 0, and their number. */
-  at: number;
-  of: number;
-  /** A few words beside the dots that show them. */
+  /** The task's index in its lesson or puzzle, and how many tasks that has. Each is shown as a dot. */
+  index: number;
+  count: number;
   caption: string;
-  /** What the board shows beyond the exercise, or in its place. */
+  /** Properties for the board, which override the exercise's. */
   board?: Partial<ComponentProps<typeof Board>>;
   /** What is asked, or what was achieved. */
   children: ComponentChildren;
 }
 
 /** The board and panel of a lesson or puzzle, for a `Study`. */
-export function ExerciseBoard({ exercise, at, of, caption, board, children }: Props) {
-  const { asking, hint, view, fault } = exercise;
+export function ExerciseBoard({ exercise, index, count, caption, board, children }: Props) {
+  const { awaitsMove, hint, view, feedback } = exercise;
   const scene = useMemo(
-    () => (asking ? view.scene : { ...view.scene, steps: [], takeable: [] }),
-    [view, asking],
+    () => (awaitsMove ? view.scene : { ...view.scene, steps: [], takeable: [] }),
+    [view, awaitsMove],
   );
-  const done = exercise.found ? at + 1 : at;
+  const done = exercise.solution ? index + 1 : index;
+  const dots = (
+    <span class="dots" role="img" aria-label={t("exercise.steps", { done, of: count })}>
+      {Array.from({ length: count }, (_, i) => (
+        <i key={i} class={i < done ? "done" : i === index ? "now" : ""} />
+      ))}
+    </span>
+  );
+  const tip = hint ? pointer(hint) : scene.takeable.length > 0 && prompt(view);
   return (
     <>
       <Board
@@ -35,36 +43,20 @@ export function ExerciseBoard({ exercise, at, of, caption, board, children }: Pr
         scene={scene}
         hint={hint}
         {...board}
-        onSelect={() => exercise.dropRefusal()}
+        onSelect={() => exercise.clearRefusal()}
         onMove={(move) => exercise.play(move)}
       />
-      <div class="study-panel exercise">
-        <div class="caption">
-          {caption}
-          <span class="dots" role="img" aria-label={t("exercise.steps", { done, of })}>
-            {Array.from({ length: of }, (_, i) => (
-              <i key={i} class={i < done ? "done" : i === at ? "now" : ""} />
-            ))}
-          </span>
-        </div>
-        <div class="comment" role="status">
-          {children}
-          {fault ? (
-            <p class="fault">{fault}</p>
-          ) : hint ? (
-            <p class="tip">{pointer(hint)}</p>
-          ) : (
-            asking && scene.takeable.length > 0 && <p class="tip">{prompt(view)}</p>
-          )}
-        </div>
-      </div>
+      <ExercisePanel caption={[caption, dots]}>
+        {children}
+        {feedback ? <p class="fault">{feedback}</p> : tip && <p class="tip">{tip}</p>}
+      </ExercisePanel>
     </>
   );
 }
 
 export function HintButton({ exercise }: { exercise: Exercise }) {
   return (
-    <Button icon="hint" disabled={!exercise.asking} onClick={() => exercise.askForHint()}>
+    <Button icon="hint" disabled={!exercise.awaitsMove} onClick={() => exercise.askForHint()}>
       {t("control.hint")}
     </Button>
   );

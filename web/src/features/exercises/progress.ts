@@ -4,8 +4,8 @@ import { merged, type Training } from "../../storage/training";
 import { toast } from "../../ui/Toast";
 import type { App } from "../app";
 
-/** Adds to what the player has achieved. */
-export function achieve({ progress }: App, more: Partial<Progress>): void {
+/** Adds finished lessons or puzzles. Like the other two, it tells the player if storage fails. */
+export function addProgress({ progress }: App, more: Partial<Progress>): void {
   const add = (data: Progress) => {
     const union = (list: keyof Progress) => [...new Set([...data[list], ...(more[list] ?? [])])];
     return { lessons: union("lessons"), solved: union("solved"), helped: union("helped") };
@@ -14,10 +14,10 @@ export function achieve({ progress }: App, more: Partial<Progress>): void {
 }
 
 /** Adds a rating, a day, or mistakes to practise. */
-export function train(app: App, more: Partial<Training>): void {
-  retrain(app, (data) => merged(data, more));
+export function addTraining(app: App, more: Partial<Training>): void {
+  updateTraining(app, (data) => merged(data, more));
 }
 
-export function retrain({ training }: App, change: (data: Training) => Training): void {
+export function updateTraining({ training }: App, change: (data: Training) => Training): void {
   if (!training.update(change)) toast(t("progress.unsaved"));
 }

@@ -9,7 +9,7 @@ import { linkUntil } from "../../session/correspondence";
 import { seatlessEntry } from "../../session/listing";
 import type { LibraryGame } from "../../storage/library-game";
 import type { App } from "../app";
-import { achieve, train } from "../exercises/progress";
+import { addProgress, addTraining } from "../exercises/progress";
 import { ArchiveError, readGame, readPlainGame, readProgress, readTraining } from "./archive";
 
 /** In bytes: what Go reads at most, and the most that is read without a worker. */
@@ -63,8 +63,8 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
     return onlyProgress || known ? [] : game;
   });
 
-  for (const more of progress) achieve(app, more);
-  for (const more of training) train(app, more);
+  for (const more of progress) addProgress(app, more);
+  for (const more of training) addTraining(app, more);
   if (!(await app.library.put(games))) return t("games.unsaved");
   const count = games.filter(({ deleted }) => !deleted).length;
   const added = count > 0 ? t("games.added", { count }) : t("games.known");

@@ -1,6 +1,6 @@
 import type { Option } from "../../go/protocol";
-import { likeliest } from "../../session/reasons";
-import { Swatch, trapOf, worthOf } from "./Tints";
+import { likelyResult } from "../../session/reasons";
+import { Swatch, trapText, verdictText } from "./Tints";
 
 interface Props {
   option: Option;
@@ -9,14 +9,14 @@ interface Props {
   onClick: () => void;
 }
 
-/** A move in an `.options-list`. Its tint beside its words is also the key to those on the board. */
+/** A move in an `.options-list`. Its tint stands beside its verdict, and so explains the board's tints. */
 export function OptionRow({ option, about, onClick }: Props) {
-  const trap = trapOf(option);
+  const trap = trapText(option);
   return (
     <button type="button" onClick={onClick}>
       <Swatch option={option} />
       <span class="name">{option.name}</span>{" "}
-      <b class={likeliest(option.verdict)}>{worthOf(option)}</b>{" "}
+      <b class={likelyResult(option.verdict)}>{verdictText(option)}</b>{" "}
       {trap && <span class="trap">{trap}</span>} {about && <small>{about}</small>}
     </button>
   );

@@ -1,9 +1,9 @@
-/** The worth of each move: as tints on the board, and in words. */
+/** The verdict on each move, as a coloured mark on the board (a tint) and in words. */
 import { spotsOf } from "../../board/geometry";
 import { stoneAt } from "../../board/scene";
 import type { Move, Option, Point, Scene } from "../../go/protocol";
 import { t } from "../../messages";
-import { likeliest } from "../../session/reasons";
+import { likelyResult } from "../../session/reasons";
 
 interface Props {
   /** Best first. */
@@ -12,28 +12,28 @@ interface Props {
   selected: Point | null;
 }
 
-/** The best move that goes on with a point: by taking it, moving to it or picking it up. */
+/** The best move that a tap on a point leads to, by taking its stone, moving there or picking it up. */
 function optionAt({ options, scene, selected }: Props, point: Point): Option | undefined {
-  const goesOn = ({ from, to, take }: Move) => {
+  const usesPoint = ({ from, to, take }: Move) => {
     if (scene.takeable.length > 0) return take === point;
     return from === (selected ?? "") ? to === point : !selected && from === point;
   };
-  return options.find(({ move }) => goesOn(move));
+  return options.find(({ move }) => usesPoint(move));
 }
 
-export function worthOf({ verdict, distance: { moves, certainty } }: Option): string {
+export function verdictText({ verdict, distance: { moves, certainty } }: Option): string {
   const counted = verdict === "exact.win" && moves > 1;
   return counted ? t(`worth.${certainty}.winIn`, { count: moves }) : t(`worth.${verdict}`);
 }
 
-export function trapOf({ trap: { losing, replies, certainty } }: Option): string {
+export function trapText({ trap: { losing, replies, certainty } }: Option): string {
   return losing > 0 ? t(`trap.${certainty}`, { count: losing, replies }) : "";
 }
 
 /** What a screen reader says of a point. */
-export function noteAt(props: Props, point: Point): string | undefined {
+export function spokenVerdict(props: Props, point: Point): string | undefined {
   const option = optionAt(props, point);
-  return option && [worthOf(option), trapOf(option)].filter(Boolean).join(", ");
+  return option && [verdictText(option), trapText(option)].filter(Boolean).join(", ");
 }
 
 /** A tint on every point that the side to move can choose next. On a stone it is a badge. */
@@ -55,14 +55,15 @@ export function Tints(props: Props) {
   );
 }
 
-/** Each worth has its own shape. A draw is a dial, filled by the share of replies that lose. */
+/** Win, draw and loss differ in shape as well as colour. A draw is a dial of the replies that lose. */
 function Tint({ option: { verdict, trap, distance } }: { option: Option }) {
-  const [worth, share] = [likeliest(verdict), trap.losing / Math.max(trap.replies, 1)];
+  const result = likelyResult(verdict);
+  const share = trap.losing / Math.max(trap.replies, 1);
   return (
-    <g class={worth}>
-      <circle r={{ win: 33, draw: share > 0 ? 30 : 19, loss: 19 }[worth]} />
-      {worth === "loss" && <path d="M-7-7L7 7M7-7L-7 7" />}
-      {worth === "win" &&
+    <g class={result}>
+      <circle r={{ win: 33, draw: share > 0 ? 30 : 19, loss: 19 }[result]} />
+      {result === "loss" && <path d="M-7-7L7 7M7-7L-7 7" />}
+      {result === "win" &&
         (distance.moves > 1 ? (
           <text y="13">{distance.moves}</text>
         ) : (

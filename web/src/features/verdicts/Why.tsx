@@ -1,29 +1,18 @@
 /** An explanation of a wrong move: its words, its lines to play, and what it shows on the board. */
-
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { spotOf } from "../../board/geometry";
-import type { Clock } from "../../browser/clock";
 import type { Color, Explanation, Scene, ShownLine } from "../../go/protocol";
 import { t } from "../../messages";
-import { because, costOf, ideaOf, likeliest } from "../../session/reasons";
-import { Steppers } from "../../ui/Arrow";
+import { causeText, costText, likelyResult, reasonText } from "../../session/reasons";
 import { Icon } from "../../ui/Icon";
-import { Playback } from "./playback";
+import type { Playback } from "./playback";
 
-export function usePlayback(clock: Clock): Playback {
-  const [playback] = useState(() => new Playback(clock));
-  useEffect(() => () => playback.stop(), [playback]);
-  return playback;
-}
-
-/** Whether the move is taken to lose. Otherwise it only lets a win slip. */
+/** Whether the wrong move loses, as far as is known. Otherwise it only turns a win into a draw. */
 export function loses({ after }: Explanation): boolean {
-  return likeliest(after) === "loss";
+  return likelyResult(after) === "loss";
 }
 
-/** What an exercise says of a move that misses its proved goal. */
-export function rebuke(why: Explanation | null): string {
+/** The headline for a move that misses an exercise's goal. It names the result only if that is exact. */
+export function wrongMoveHeadline(why: Explanation | null): string {
   if (why?.after === "exact.loss") return t("drill.lost");
   return t(why?.after === "exact.draw" ? "drill.slipped" : "puzzle.wrong");
 }
@@ -34,27 +23,28 @@ interface Props {
   playback: Playback;
 }
 
-/** While the better move of a blunder is on show, the words are about that. */
+/** Whether the board shows the move that should have been played in place of a losing one. */
 function showsBetter(why: Explanation, playback: Playback): boolean {
   return loses(why) && playback.line !== null && playback.line === why.better;
 }
 
-/** The cause and its cost, or what speaks for the better move. An estimate says so first. */
+/** The wrong move's cause and cost, or the reason for the better move while the board shows that. */
 export function Why({ why, you, playback }: Props) {
   const { certainty, cause, cost, better } = why;
   if (better && showsBetter(why, playback)) {
-    return <p>{`${t(`why.${certainty}.better`)} ${because(better, you)}`}</p>;
+    return <p>{`${t(`why.${certainty}.better`)} ${reasonText(better, you)}`}</p>;
   }
-  const [idea, price] = [ideaOf(cause, you), cost ? costOf(cost, you) : ""];
-  const hedge = certainty === "estimated" ? t("why.estimated") : "";
-  // The line of a missed win is not the one that followed, and its cost says nothing of the move.
-  const missed = cause.ofMove ? [hedge, idea] : [t(`why.${certainty}.missed`), idea, price];
-  const words = loses(why) ? [hedge, idea, price] : missed;
-  return idea || price ? <p>{words.filter(Boolean).join(" ")}</p> : null;
+  const [idea, loss] = [causeText(cause, you), cost ? costText(cost, you) : ""];
+  const caveat = certainty === "estimated" ? t("why.estimated") : "";
+  // For a missed win, the cost is what the opponent escaped. It belongs to the winning line, so it is
+  // left out where the cause describes the move that was played.
+  const missed = cause.ofMove ? [caveat, idea] : [t(`why.${certainty}.missed`), idea, loss];
+  const words = loses(why) ? [caveat, idea, loss] : missed;
+  return idea || loss ? <p>{words.filter(Boolean).join(" ")}</p> : null;
 }
 
 /** A button for each line. The one that shows the cost comes first. */
-export function Lines({ why, playback }: Omit<Props, "you">) {
+export function LineButtons({ why, playback }: Omit<Props, "you">) {
   const { better, reply } = why;
   const button = (line: ShownLine | null, name: string) =>
     line && (
@@ -76,48 +66,32 @@ export function Lines({ why, playback }: Omit<Props, "you">) {
   );
 }
 
-/** The arrows that step through a line, and a button to leave it. */
-export function PlaybackControls({
-  playback,
-  children,
-}: {
-  playback: Playback;
-  children: ComponentChildren;
-}) {
-  const { at, length } = playback;
-  return (
-    <div class="study-controls playback">
-      <Steppers atStart={at === 0} atEnd={at === length} onStep={(by) => playback.step(by)} />
-      <span>{t("why.place", { at, of: length })}</span>
-      {children}
-    </div>
-  );
-}
-
-/** How many moves before its capture the points of an idea are marked. Earlier they mean nothing yet. */
+/** A cause's points are marked only this close to the capture. Any earlier they would mean nothing. */
 const markedMoves = 7;
 
-/** What the board shows of a wrong move that led to `after`, as properties for it. */
-export function boardOf(after: Scene, why: Explanation | null, playback: Playback) {
+/** The board's properties for a wrong move that led to `after`, and for the line being played back. */
+export function wrongMoveBoard(after: Scene, why: Explanation | null, playback: Playback) {
   const { line } = playback;
   const at = line ? playback.at : 0;
-  const ofCause = !line || line === (why && loses(why) ? why.reply : why?.better);
-  const left = 2 * (why?.cost?.moves ?? 1) - 1 - at;
-  const near = why?.cause.ofMove ? at === 0 : left > 0 && left <= markedMoves;
+  const showsCause = !line || line === (why && loses(why) ? why.reply : why?.better);
+  const movesToCapture = 2 * (why?.cost?.moves ?? 1) - 1 - at;
+  const marksCause = why?.cause.ofMove
+    ? at === 0
+    : movesToCapture > 0 && movesToCapture <= markedMoves;
   return {
     scene: playback.scene ?? after,
     hint: line && at === 0 && line === why?.better ? line.move : null,
-    marked: (ofCause ? near && why?.cause.points : at === 1 && line.points) || [],
+    marked: (showsCause ? marksCause && why?.cause.points : at === 1 && line.points) || [],
     markedMill: why && !showsBetter(why, playback) ? why.cause.mill : [],
-    children: (!line || (line === why?.reply && at === 0)) && <Query scene={after} />,
+    children: (!line || (line === why?.reply && at === 0)) && <QuestionMark scene={after} />,
   };
 }
 
 /** A question mark on the stone that went wrong. */
-function Query({ scene }: { scene: Scene }) {
+function QuestionMark({ scene }: { scene: Scene }) {
   const { x, y } = spotOf(scene.variant, scene.last.to);
   return (
-    <g class="query" transform={`translate(${x + 38} ${y - 38})`}>
+    <g class="question-mark" transform={`translate(${x + 38} ${y - 38})`}>
       <circle r="27" />
       <text y="14">?</text>
     </g>

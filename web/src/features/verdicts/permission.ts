@@ -1,4 +1,7 @@
-/** Every screen that judges positions asks here first, since they may be those of a game in progress. */
+/**
+ * Verdicts on an unfinished game are help, so every screen asks here before it shows any. Go refuses
+ * them for a serious or live game, and marks any other game as helped.
+ */
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { go } from "../../go/game";
 import type { GameAt, HelpRuling } from "../../go/protocol";
@@ -6,7 +9,7 @@ import { t } from "../../messages";
 import { toast } from "../../ui/Toast";
 import type { App } from "../app";
 
-/** What Go would make of verdicts on a line. It is null until the player's games have been read. */
+/** Go's ruling on showing verdicts, which changes nothing yet. It is null until the games are loaded. */
 export function useRuling({ game, library }: App, { link, moves }: GameAt): HelpRuling | null {
   useLayoutEffect(() => void library.load(), [library]);
   const [games, save] = [library.games, game.session?.view.save];
@@ -17,13 +20,8 @@ export function useRuling({ game, library }: App, { link, moves }: GameAt): Help
   );
 }
 
-interface Permission {
-  allowed: boolean;
-  refusal: string;
-}
-
-/** Whether verdicts on a line may be shown, and if not, why. Once they may, Go counts them as given. */
-export function useVerdicts(app: App, shown: GameAt): Permission {
+/** Whether verdicts may be shown, and if not, why. If they may, the games that they help are marked. */
+export function useVerdictPermission(app: App, shown: GameAt) {
   const ruling = useRuling(app, shown);
   useLayoutEffect(() => {
     if (!ruling?.helped.length) return;
@@ -37,7 +35,7 @@ export function useVerdicts(app: App, shown: GameAt): Permission {
 }
 
 /** The same for the moves that have led to a session's position. */
-export function useSessionVerdicts(app: App, save: string): Permission {
+export function useSessionPermission(app: App, save: string) {
   const line = useMemo(() => go("record.line", save), [save]);
-  return useVerdicts(app, line);
+  return useVerdictPermission(app, line);
 }

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
+import type { App } from "../../features/app";
 import { formsOfStudy, Share } from "../../features/records/Share";
-import { noteAt, Tints } from "../../features/verdicts/Tints";
+import { spokenVerdict, Tints } from "../../features/verdicts/Tints";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import type { Point } from "../../go/protocol";
@@ -19,48 +20,48 @@ import { SourceBadge, Study } from "../../ui/Study";
 import { Switch } from "../../ui/Switch";
 import type { ScreenProps } from "../screen";
 import { EmbeddedStudy } from "./EmbeddedStudy";
-import { Notes } from "./StudyTab";
-import { explained, Options, useAnalysis } from "./MovesTab";
-import { Studying } from "./study-editor";
+import { MovesTab, useAnalysis, winningMove } from "./MovesTab";
+import { StudyTab } from "./StudyTab";
+import { StudyEditor } from "./study-editor";
 
 const tabs = ["moves", "study"] as const;
 
 export function Analysis(props: ScreenProps<"analysis">) {
   const { embed, link } = props.route;
-  return embed && link ? <EmbeddedStudy {...props} link={link} /> : <Loaded {...props} />;
+  return embed && link ? <EmbeddedStudy {...props} link={link} /> : <LoadedAnalysis {...props} />;
 }
 
-function Loaded({ app, route }: ScreenProps<"analysis">) {
-  // A record's tags and comments come as text, since only the coach can make a link of them.
+function LoadedAnalysis({ app, route }: ScreenProps<"analysis">) {
+  // Other screens pass an annotated record as text, since only the coach can turn it into a link.
   const [text, setText] = useNoted("text", "");
   const read = () => {
     const link = text
       ? coach("study.link", text)
       : (route.link ?? coach("analysis.start", termsOf(app.settings.chosen)));
-    const study = new Studying(app, link, route);
+    const study = new StudyEditor(app, link, route);
     setText("");
     return study;
   };
   return (
     <FromGo coached title={t("analysis.title")} read={read}>
-      {(study) => <Explorer app={app} study={study} />}
+      {(study) => <AnalysisBoard app={app} study={study} />}
     </FromGo>
   );
 }
 
-function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study: Studying }) {
+function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
   const { router, settings } = app;
   const { session, shown, route } = study;
   const { view } = session;
-  const { found, withheld } = useAnalysis(app, view);
-  const verdicts = found === "failed" ? null : found;
+  const { analysis, withheld } = useAnalysis(app, view);
+  const verdicts = analysis === "failed" ? null : analysis;
   const [best] = verdicts?.options ?? [];
   const [selected, setSelected] = useState<Point | null>(null);
   const [tab, setTab] = useNoted<(typeof tabs)[number] | "share">(
     "tab",
     shown.annotated ? "study" : "moves",
   );
-  // The moves that the board was opened with, if they are still to be had where they came from.
+  // The link that the board was opened with, if the screen before still has those moves, or else "".
   const [borrowed] = useNoted("borrowed", shown.link);
   useLayoutEffect(() => router.amend(route));
   useArrowKeys((by) => study.step(by));
@@ -73,15 +74,16 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
   };
   const line = () => go("record.line", view.save);
   const setUp = () => {
-    const spare = shown.link === borrowed && !shown.annotated && !study.saved;
-    router.go({ screen: "setup", link: line().link }, { replaces: spare });
+    const replaces = shown.link === borrowed && !shown.annotated && !study.saved;
+    router.go({ screen: "setup", link: line().link }, { replaces });
   };
-  // Unless all of it holds under the other rule, that is another study, and Back leads to this one.
+  // Switching keeps the position, and as many of its moves as the other rule allows. If anything would
+  // be lost, it opens a new board, and Back leads to this one.
   const switchFlying = (flying: boolean) => {
     const game = shown.annotated ? line() : { link: shown.link, moves: shown.node };
     const { link, moves } = coach("analysis.flying", { game, flying });
-    const whole = !shown.annotated && lengthOf(link) === lengthOf(shown.link);
-    if (whole && !study.saved) study.edit("none", "", { link, node: moves });
+    const lossless = !shown.annotated && moveCount(link) === moveCount(shown.link);
+    if (lossless && !study.saved) study.edit("none", "", { link, node: moves });
     else router.go({ screen: "analysis", link, move: moves }, { borrowed: "" });
   };
 
@@ -96,8 +98,8 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
         coordinates
         scene={view.scene}
         hint={selected || !tints ? null : (verdicts?.best?.move ?? null)}
-        markedMill={(tab === "moves" && verdicts && explained(verdicts)?.cause?.mill) || []}
-        note={(point) => noteAt(tinted, point)}
+        markedMill={(tab === "moves" && verdicts && winningMove(verdicts)?.cause?.mill) || []}
+        note={(point) => spokenVerdict(tinted, point)}
         onSelect={select}
         onMove={(move) => study.play(move)}
       >
@@ -126,9 +128,9 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
               </Switch>
             </div>
             {tab === "moves" ? (
-              <Options app={app} study={study} found={found} withheld={withheld} />
+              <MovesTab app={app} study={study} analysis={analysis} withheld={withheld} />
             ) : (
-              <Notes study={study} onShare={() => setTab("share")} />
+              <StudyTab study={study} onShare={() => setTab("share")} />
             )}
           </div>
           <div class="study-controls crowded">
@@ -148,6 +150,6 @@ function Explorer({ app, study }: Pick<ScreenProps<"analysis">, "app"> & { study
   );
 }
 
-function lengthOf(link: string): number {
+function moveCount(link: string): number {
   return go("record.until", gameAt({ link })).moves;
 }

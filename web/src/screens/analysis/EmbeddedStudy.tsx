@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { coach } from "../../go/coach";
 import { t } from "../../messages";
 import { result } from "../../session/sentences";
 import { gameName, houseRules } from "../../session/terms";
@@ -9,26 +8,24 @@ import { useArrowKeys } from "../../ui/arrow-keys";
 import { FromGo } from "../../ui/FromGo";
 import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
-import { Tree } from "./MoveTree";
+import { MoveTree } from "./MoveTree";
+import { studyAt } from "./study-editor";
 
 interface Props extends ScreenProps<"analysis"> {
   link: string;
 }
 
-const studyAt = (link: string, node: number) =>
-  coach("study.edit", { link, node, edit: "none", text: "" });
-
-/** A study to read, alone in another site's page. It keeps nothing. */
+/** A read-only study inside another site's page. It stores nothing. */
 export function EmbeddedStudy(props: Props) {
   return (
     <FromGo coached title={t("title")} read={() => studyAt(props.link, 0)} of={props.link}>
-      {() => <Shown {...props} />}
+      {() => <StudyReader {...props} />}
     </FromGo>
   );
 }
 
-function Shown({ app, route, link }: Props) {
-  const shown = useMemo(() => studyAt(link, route.move ?? 1e9), [link, route.move]);
+function StudyReader({ app, route, link }: Props) {
+  const shown = useMemo(() => studyAt(link, route.move), [link, route.move]);
   const { view, title, previous, next } = shown;
   const goTo = (move: number | null) => move === null || app.router.amend({ ...route, move });
   const step = (by: number) => goTo(by > 0 ? next : previous);
@@ -43,7 +40,7 @@ function Shown({ app, route, link }: Props) {
           </strong>{" "}
           {houseRules(view.terms)}
         </p>
-        <Tree
+        <MoveTree
           shown={shown}
           goTo={goTo}
           heading={title && <h2 class="title">{title}</h2>}

@@ -6,24 +6,21 @@ import { t } from "../../messages";
 interface Props {
   shown: ShownStudy;
   goTo: (node: number) => void;
-  /** What stands above the moves. */
   heading: ComponentChildren;
-  /** What it says while there are none. */
+  /** What it says while there are no moves. */
   empty: string;
 }
 
 /** Deeper variations are not indented further. */
-const mostIndents = 5;
+const maxIndent = 5;
 
 /** A study's moves, with their variations, marks and notes. */
-export function Tree({ shown: { runs, intro, node }, goTo, heading, empty }: Props) {
+export function MoveTree({ shown: { runs, intro, node }, goTo, heading, empty }: Props) {
   const tree = useRef<HTMLElement>(null);
   useEffect(() => {
-    const [box, shown] = [
-      tree.current,
-      tree.current?.querySelector<HTMLElement>("[aria-current=true]"),
-    ];
-    if (box) box.scrollTop = shown ? shown.offsetTop - box.clientHeight / 3 : 0;
+    const box = tree.current;
+    const current = box?.querySelector<HTMLElement>("[aria-current=true]");
+    if (box) box.scrollTop = current ? current.offsetTop - box.clientHeight / 3 : 0;
   }, [node]);
   return (
     <section ref={tree} class="card tree" aria-label={t("analysis.tab.study")}>
@@ -33,7 +30,7 @@ export function Tree({ shown: { runs, intro, node }, goTo, heading, empty }: Pro
         <p
           key={moves[0]?.node}
           class={depth > 0 ? "variation" : ""}
-          style={{ "--depth": Math.min(depth, mostIndents) }}
+          style={{ "--depth": Math.min(depth, maxIndent) }}
         >
           {moves.map((move) => (
             <Fragment key={move.node}>

@@ -1,52 +1,56 @@
 import { restOf } from "../../board/scene";
 import type { App } from "../../features/app";
 import { OptionRow } from "../../features/verdicts/OptionRow";
-import { useSessionVerdicts } from "../../features/verdicts/permission";
+import { useSessionPermission } from "../../features/verdicts/permission";
 import type { Advice, Analysis, View } from "../../go/protocol";
 import { t } from "../../messages";
-import { because, certaintyOf, likeliest, outlook } from "../../session/reasons";
+import { certaintyOf, likelyResult, outlook, reasonText } from "../../session/reasons";
 import { prompt, reason, result } from "../../session/sentences";
 import { unusual } from "../../session/terms";
 import { useAnswer } from "../../ui/answer";
 import { PlayOn } from "./PlayOn";
-import type { Studying } from "./study-editor";
+import type { StudyEditor } from "./study-editor";
 
-/** In nodes: a first look that comes at once, and one that takes about a second. */
-const [glance, look] = [30_000, 400_000];
+/** The sizes of two searches: one that answers at once, and one that takes about a second. */
+const quickNodes = 30_000;
+const deepNodes = 400_000;
 
-type Found = Analysis | "failed" | null;
-
-interface Judged {
-  found: Found;
-  /** Why there will be no verdicts, or "". */
+interface AnalysisStatus {
+  analysis: Analysis | "failed" | null;
+  /** Why no verdicts may be shown, or "". */
   withheld: string;
 }
 
-/** The verdicts on a view's moves: first their worth, then their traps, and again if an extract makes them exact. */
-export function useAnalysis(app: App, { save, end, terms }: View): Judged {
-  const { allowed, refusal } = useSessionVerdicts(app, save);
-  const found = useAnswer<Analysis>(`${allowed} ${save}`, async (give, signal) => {
+/**
+ * The verdicts on a position's moves. A quick search gives the first, and a deep one adds traps and
+ * distances. If an extract of the tables covers the position, it is fetched and makes them exact.
+ */
+export function useAnalysis(app: App, { save, end, terms }: View): AnalysisStatus {
+  const { allowed, refusal } = useSessionPermission(app, save);
+  const analysis = useAnswer<Analysis>(`${allowed} ${save}`, async (give, signal) => {
     if (end || !allowed) return;
+    const options = { masterData: terms.variant };
     const ask = async (nodes: number, weigh: boolean) => {
-      const found = await app.coachWorker.ask("analysis.moves", { save, nodes, weigh }, signal, {
-        masterData: terms.variant,
-      });
-      give(found);
-      return found;
+      const input = { save, nodes, weigh };
+      const analysis = await app.coachWorker.ask("analysis.moves", input, signal, options);
+      give(analysis);
+      return analysis;
     };
-    await ask(glance, false);
-    const { needs } = await ask(look, true);
-    // Without them the estimates stand.
+    await ask(quickNodes, false);
+    const { needs } = await ask(deepNodes, true);
+    // If the extracts cannot be fetched, the estimates stay.
     if (needs.length > 0 && (await app.extracts.fetchAll(needs).catch(console.warn)))
-      await ask(look, true);
+      await ask(deepNodes, true);
   });
-  return { found, withheld: refusal };
+  return { analysis, withheld: refusal };
 }
 
-/** How things stand, every move best first, and the way to play on. */
-export function Options({ app, study, found, withheld }: Judged & { app: App; study: Studying }) {
+/** Who stands better, every move from best to worst, and Play from here. */
+export function MovesTab(props: AnalysisStatus & { app: App; study: StudyEditor }) {
+  const { app, study, analysis, withheld } = props;
   const { view, refusal } = study.session;
   const { scene, end } = view;
+  const summary = withheld || summaryOf(view, analysis);
   return (
     <>
       <div class="comment" role="status">
@@ -54,12 +58,12 @@ export function Options({ app, study, found, withheld }: Judged & { app: App; st
           <strong class={refusal && "refusal"}>
             {refusal ? t(`refusal.${refusal}`) : end ? result(view, end) : prompt(view)}
           </strong>{" "}
-          {end ? reason(view, end) : `${unusual(view.terms)} ${withheld || standing(view, found)}`}
+          {end ? reason(view, end) : `${unusual(view.terms)} ${summary}`}
         </p>
       </div>
       <nav class="options-list" aria-label={t("analysis.options")}>
-        {found !== "failed" &&
-          found?.options.map((option) => (
+        {analysis !== "failed" &&
+          analysis?.options.map((option) => (
             <OptionRow
               key={option.name}
               option={option}
@@ -72,22 +76,22 @@ export function Options({ app, study, found, withheld }: Judged & { app: App; st
   );
 }
 
-function standing({ scene }: View, found: Found): string {
-  if (found === "failed") return t("review.failed");
-  const [first] = found?.options ?? [];
-  if (!found?.best || !first) return t("hint.thinking");
+function summaryOf({ scene }: View, analysis: AnalysisStatus["analysis"]): string {
+  if (analysis === "failed") return t("review.failed");
+  const [first] = analysis?.options ?? [];
+  if (!analysis?.best || !first) return t("hint.thinking");
   const { verdict, distance } = first;
-  const best = t(`analysis.${certaintyOf(verdict)}.best`, { move: found.best.name });
+  const best = t(`analysis.${certaintyOf(verdict)}.best`, { move: analysis.best.name });
   return [
     outlook(scene.turn, verdict),
     distance.moves > 1
       ? t(`analysis.${distance.certainty}.distance`, { count: distance.moves })
       : "",
-    ...(explained(found) ? [best, because(found.best, null)] : []),
+    ...(winningMove(analysis) ? [best, reasonText(analysis.best, null)] : []),
   ].join(" ");
 }
 
-/** The best move, if the panel gives its reason: only a win needs one. */
-export function explained({ options: [first], best }: Analysis): Advice | null {
-  return first && likeliest(first.verdict) === "win" ? best : null;
+/** The best move if it wins. Only then does the tab give its reason. */
+export function winningMove({ options: [first], best }: Analysis): Advice | null {
+  return first && likelyResult(first.verdict) === "win" ? best : null;
 }

@@ -7,21 +7,21 @@ import { isTop, opponentName } from "../../messages/opponents";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
 
-/** Whether Perfect has tables for a position. The last answer stands until the next, so that the list keeps still. */
-function useCovered({ save }: View): boolean {
-  const [covered, setCovered] = useState(false);
+/** Whether Perfect has tables for a position. The old answer stays meanwhile, so the list does not flicker. */
+function useHasTables({ save }: View): boolean {
+  const [hasTables, setHasTables] = useState(false);
   useAnswer(save, async (_, signal) => {
     const answer = await goLater("computer.covers", go("record.line", save));
-    if (!signal.aborted) setCovered(answer);
+    if (!signal.aborted) setHasTables(answer);
   });
-  return covered;
+  return hasTables;
 }
 
 /** Starts a game from the analysis board, in which the player has the side to move. */
 export function PlayOn({ app: { game, router, settings }, view }: { app: App; view: View }) {
   const [chosen, setChosen] = useState(settings.chosen.opponent);
-  // Unbeatable takes over no game.
-  const perfect = useCovered(view);
+  const perfect = useHasTables(view);
+  // Unbeatable is never offered: its strategy holds only for games that it plays from the start.
   const offered = opponentValues.filter((it) => !isTop(it) || (perfect && it === "perfect"));
   const opponent = offered.includes(chosen) ? chosen : "master";
   const play = async () => {

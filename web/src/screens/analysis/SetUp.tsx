@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { colors, other } from "../../board/scene";
+import { colors, noMove, other } from "../../board/scene";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import { GoError } from "../../go/instance";
@@ -24,9 +24,11 @@ import { Study } from "../../ui/Study";
 import { toast } from "../../ui/Toast";
 import type { ScreenProps } from "../screen";
 
+const noStones = { white: [], black: [], hand: 0, otherHand: 0 };
+
 /** Sets up a position by hand or from pasted text. Go judges it when the player is done. */
 export function SetUp({ app, route }: ScreenProps<"setup">) {
-  // The new board takes the old one's place only if that held nothing of the player's. Otherwise Back leads to it.
+  // The new board replaces the old one only if nothing was tried there. Otherwise Back leads to the old.
   const [replaces] = useNoted("replaces", false);
   const analyse = (link: string) =>
     app.router[replaces ? "back" : "replace"]({ screen: "analysis", link }, { borrowed: "" });
@@ -51,7 +53,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
     setProblem("");
   };
   const read = (text: string) => coach("analysis.read", { text, rules: view.rules });
-  /** The board follows the text wherever that can be read. */
+  /** The board shows the text whenever it can be read. Errors are reported only on Analyse. */
   const paste = (text: string) => {
     setText(text);
     setProblem("");
@@ -63,24 +65,23 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
     }
   };
   const clear = () => {
-    change({ white: [], black: [], hand: 0, otherHand: 0 });
+    change(noStones);
     setText("");
   };
   /** Empty turns white, white black, and black empty. */
   const cycle = (point: Point) => {
-    const [white, black] = [sketch.white, sketch.black].map((stones) =>
-      stones.filter((stone) => stone !== point),
-    );
-    if (sketch.white.includes(point)) black?.push(point);
-    else if (!sketch.black.includes(point)) white?.push(point);
-    change({ white: white ?? [], black: black ?? [] });
+    const white = sketch.white.filter((stone) => stone !== point);
+    const black = sketch.black.filter((stone) => stone !== point);
+    if (sketch.white.includes(point)) black.push(point);
+    else if (!sketch.black.includes(point)) white.push(point);
+    change({ white, black });
   };
   const done = () => {
     try {
-      // Text that cannot be read is refused, and never passed over.
+      // Unreadable text is refused even if the board was edited, so that it is never silently ignored.
       const pasted = text.trim() && read(text);
       onDone(pasted && !edited ? pasted.study : coach("analysis.compose", sketch).link);
-      if (pasted && leftOut(pasted)) toast(leftOut(pasted));
+      if (pasted && warningsOf(pasted)) toast(warningsOf(pasted));
     } catch (error) {
       if (!(error instanceof GoError)) throw error;
       setProblem(inWords(error.cause));
@@ -112,13 +113,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
             aria-label={t("start.variant")}
             value={sketch.variant}
             onChange={({ currentTarget }) =>
-              change({
-                variant: currentTarget.value as Sketch["variant"],
-                white: [],
-                black: [],
-                hand: 0,
-                otherHand: 0,
-              })
+              change({ ...noStones, variant: currentTarget.value as Sketch["variant"] })
             }
           >
             {variantValues.map((variant) => (
@@ -175,36 +170,20 @@ interface HandProps {
   onChange: (changes: Partial<Sketch>) => void;
 }
 
-/** What there is to say about a text, beyond the position that it gives. */
-function leftOut({ games, notes }: Reading): string {
+/** Tells the player of a text's further games, and of what the importer had to guess. */
+function warningsOf({ games, notes }: Reading): string {
   const others = games > 1 ? [t("setup.firstOnly", { count: games })] : [];
   return [...others, ...notes.map(inWords)].join(" ");
 }
 
 function sketchOf({ scene, rules }: View): Sketch {
   const { variant, turn, white, black } = scene;
-  return {
-    variant,
-    rules,
-    turn,
-    white: white.board,
-    black: black.board,
-    hand: scene[turn].hand,
-    otherHand: scene[other(turn)].hand,
-  };
+  const hands = { hand: scene[turn].hand, otherHand: scene[other(turn)].hand };
+  return { variant, rules, turn, white: white.board, black: black.board, ...hands };
 }
 
 function sceneOf({ variant, turn, white, black }: Sketch): Scene {
   const stones = (board: Point[]) => ({ board, hand: 0, lost: 0, left: board.length });
-  const last = { from: "", to: "", take: "" };
-  return {
-    variant,
-    turn,
-    white: stones(white),
-    black: stones(black),
-    steps: [],
-    takeable: [],
-    mills: [],
-    last,
-  };
+  const noMoves = { steps: [], takeable: [], mills: [], last: noMove };
+  return { variant, turn, white: stones(white), black: stones(black), ...noMoves };
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../messages";
 import { Button } from "../../ui/Button";
-import type { Studying } from "./study-editor";
-import { Tree } from "./MoveTree";
+import { MoveTree } from "./MoveTree";
+import type { StudyEditor } from "./study-editor";
 
 const marks = {
   "!!": "brilliant",
@@ -13,11 +13,11 @@ const marks = {
   "??": "blunder",
 } as const;
 
-/** In characters. A note has only the whole study's limit, which Go refuses to pass. */
-const longestTitle = 200;
+/** In characters. Notes have no limit of their own, since Go limits the size of the whole study. */
+const maxTitleLength = 200;
 
-/** The study's tree, and what can be said about the move on show or done with it. */
-export function Notes({ study, onShare }: { study: Studying; onShare: () => void }) {
+/** The study's moves, with the controls that annotate, promote or delete the current one. */
+export function StudyTab({ study, onShare }: { study: StudyEditor; onShare: () => void }) {
   const { previous, mark, title, inVariation } = study.shown;
   const { refusal } = study.session;
   const atStart = previous === null;
@@ -28,14 +28,14 @@ export function Notes({ study, onShare }: { study: Studying; onShare: () => void
           {t(`refusal.${refusal}`)}
         </p>
       )}
-      <Tree
+      <MoveTree
         shown={study.shown}
         goTo={(to) => study.goTo(to)}
         empty={t("studies.empty")}
         heading={
           <input
             class="title"
-            maxLength={Math.max(longestTitle, title.length)}
+            maxLength={Math.max(maxTitleLength, title.length)}
             aria-label={t("record.tag.Title")}
             placeholder={t("record.tag.Title")}
             defaultValue={title}
@@ -80,10 +80,10 @@ export function Notes({ study, onShare }: { study: Studying; onShare: () => void
 }
 
 /** The field grows to this many lines, and then scrolls. */
-const mostRows = 3;
+const maxRows = 3;
 
-/** The note on one move. Go keeps no blank note, so the field keeps its own text. */
-function NoteField({ study }: { study: Studying }) {
+/** The note on one move. The field keeps its own text, since Go drops a note that is only spaces. */
+function NoteField({ study }: { study: StudyEditor }) {
   const [text, setText] = useState(study.shown.note);
   const write = (typed: string) => {
     setText(typed);
@@ -92,7 +92,7 @@ function NoteField({ study }: { study: Studying }) {
   return (
     <textarea
       class="field"
-      rows={Math.min(text.split("\n").length, mostRows)}
+      rows={Math.min(text.split("\n").length, maxRows)}
       aria-label={t("studies.note")}
       placeholder={t("studies.note")}
       value={text}

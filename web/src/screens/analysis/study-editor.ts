@@ -14,22 +14,30 @@ import { toast } from "../../ui/Toast";
 
 type StudyAt = Pick<ShownStudy, "link" | "node">;
 
-/** The study on the analysis board. All of it is in the address, and in the library once it is saved. */
-export class Studying {
-  /** It is ahead of the study only while a capture is due. */
+/** A study at one of its moves, by default the end of its main line. */
+export function studyAt(link: string, node = 1e9): ShownStudy {
+  return coach("study.edit", { link, node, edit: "none", text: "" });
+}
+
+/**
+ * The study on the analysis board. Its link, which is in the address, holds all of it. Once it has been
+ * saved, every change also goes to the library.
+ */
+export class StudyEditor {
+  /** The board. It differs from the study only while a mill waits for its capture. */
   readonly session: Session;
   readonly #app: App;
   readonly #shown;
   readonly #id;
-  readonly #beforeCut = signal<StudyAt | null>(null);
+  readonly #beforeDelete = signal<StudyAt | null>(null);
 
-  constructor(app: App, link: string, { move = 1e9, step, study }: Route<"analysis">) {
+  constructor(app: App, link: string, { move, step, study }: Route<"analysis">) {
     this.#app = app;
-    this.#shown = signal(coach("study.edit", { link, node: move, edit: "none", text: "" }));
+    this.#shown = signal(studyAt(link, move));
     this.#id = signal(study);
     this.session = new Session(this.shown.view);
-    const made = step && go("move.read", { variant: this.shown.view.scene.variant, text: step });
-    if (made) this.play(made);
+    const pending = step && go("move.read", { variant: this.shown.view.scene.variant, text: step });
+    if (pending) this.play(pending);
   }
 
   get shown(): ShownStudy {
@@ -42,13 +50,13 @@ export class Studying {
 
   /** Whether the last thing done was to delete moves. */
   get canRestore(): boolean {
-    return this.#beforeCut.value !== null;
+    return this.#beforeDelete.value !== null;
   }
 
   get route(): Route<"analysis"> {
     const { link, node, atEnd } = this.shown;
-    const { takeable, last } = this.session.view.scene;
-    const step = takeable.length > 0 ? nameOf(last) : undefined;
+    const { view } = this.session;
+    const step = isTaking(view) ? nameOf(view.scene.last) : undefined;
     return {
       screen: "analysis",
       link,
@@ -64,7 +72,7 @@ export class Studying {
     }
   }
 
-  /** Back from a capture that is due, it only takes the step back. */
+  /** Goes one move forward or back. While a capture is due, going back only takes back the mill. */
   step(by: number): void {
     const { node, previous, next } = this.shown;
     this.goTo((by > 0 ? next : isTaking(this.session.view) ? node : previous) ?? node);
@@ -75,10 +83,10 @@ export class Studying {
   }
 
   restore(): void {
-    this.edit("none", "", this.#beforeCut.value ?? this.shown);
+    this.edit("none", "", this.#beforeDelete.value ?? this.shown);
   }
 
-  /** A change that leaves more than one bare line of moves saves the study, so that leaving never loses it. */
+  /** A study is saved as soon as it has a variation, note, mark or title, so that leaving loses nothing. */
   edit(edit: Edit, text = "", { link, node }: StudyAt = this.shown): void {
     const before = this.shown;
     try {
@@ -89,19 +97,19 @@ export class Studying {
     }
     this.session.show(this.shown.view);
     if (this.shown.link === before.link) return;
-    this.#beforeCut.value = edit === "cut" ? before : null;
+    this.#beforeDelete.value = edit === "cut" ? before : null;
     if (this.saved || this.shown.annotated) this.save(before.link);
   }
 
-  /** Replaces the library's copy if that is what `known` links. Otherwise another tab has changed it, and both stay. */
-  save(known = this.shown.link): void {
+  /** Replaces the stored study, unless another tab has changed it from `expected`. Then both are kept. */
+  save(expected = this.shown.link): void {
     const id = this.#id.value ?? uniqueName();
     const study = savedStudy(coach("study.sheet", this.shown.link));
     this.#id.value = id;
-    void this.#app.library.update(id, (kept) => {
-      // Keys that were pressed before the two parted are in the new copy already.
+    void this.#app.library.update(id, (stored) => {
+      // An earlier save has made a copy meanwhile, which already has this change.
       if (id !== this.#id.value) return undefined;
-      if (!kept || holds(kept.text, known)) return { ...study, id };
+      if (!stored || isRecordOf(stored.text, expected)) return { ...study, id };
       const copy = savedStudy(coach("study.sheet", this.shown.link));
       this.#id.value = copy.id;
       return copy;
@@ -110,7 +118,7 @@ export class Studying {
 }
 
 /** Whether a stored record is the study of a link. An earlier release may have spelt it differently. */
-function holds(text: string | undefined, link: string): boolean {
+function isRecordOf(text: string | undefined, link: string): boolean {
   return text === coach("study.sheet", link).text || (!!text && coach("study.link", text) === link);
 }
 

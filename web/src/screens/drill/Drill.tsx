@@ -2,16 +2,10 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
-import { achieve } from "../../features/exercises/progress";
-import type { Playback } from "../../features/verdicts/playback";
-import {
-  boardOf,
-  Lines,
-  PlaybackControls,
-  rebuke,
-  usePlayback,
-  Why,
-} from "../../features/verdicts/Why";
+import { ExercisePanel } from "../../features/exercises/ExercisePanel";
+import { addProgress } from "../../features/exercises/progress";
+import { type Playback, PlaybackControls, usePlayback } from "../../features/verdicts/playback";
+import { LineButtons, Why, wrongMoveBoard, wrongMoveHeadline } from "../../features/verdicts/Why";
 import { coach } from "../../go/coach";
 import type { ListedDrill } from "../../go/protocol";
 import { t } from "../../messages";
@@ -25,17 +19,14 @@ import { FromGo } from "../../ui/FromGo";
 import { Notice, Page } from "../../ui/Page";
 import { SourceBadge, Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
-import { Drilling, type Turn } from "./drill-state";
+import { type Checkpoint, DrillState } from "./drill-state";
 
 /** Fresh positions with a goal, against exact play: an endgame, or the traps of the opening. */
 export function Drill({ app, route }: ScreenProps<"drill">) {
   const title = t("drill.practise");
+  const read = () => coach("drill.all", {}).find(({ name }) => name === route.id);
   return (
-    <FromGo
-      coached
-      title={title}
-      read={() => coach("drill.all", {}).find(({ name }) => name === route.id)}
-    >
+    <FromGo coached title={title} read={read}>
       {(drill) =>
         drill ? (
           <Practice app={app} drill={drill} />
@@ -48,26 +39,23 @@ export function Drill({ app, route }: ScreenProps<"drill">) {
 }
 
 function Practice({ app, drill }: { app: App; drill: ListedDrill }) {
-  const [noted, note] = useNoted<Turn | null>("turn", null);
-  const [drilling] = useState(() => new Drilling(app, drill, note));
+  const [resumeFrom, remember] = useNoted<Checkpoint | null>("checkpoint", null);
+  const [state] = useState(() => new DrillState(app, drill, remember));
   useEffect(() => {
-    drilling.begin(noted);
-    return () => drilling.stop();
-  }, [drilling]);
-  const [phase, session, turn] = [
-    drilling.phase.value,
-    drilling.session.value,
-    drilling.turn.value,
-  ];
+    state.begin(resumeFrom);
+    return () => state.stop();
+  }, [state]);
+  const [phase, session] = [state.phase.value, state.session.value];
+  const checkpoint = state.checkpoint.value;
   useEffect(() => {
-    if (phase === "done") achieve(app, { lessons: [`drill.${drill.name}`] });
+    if (phase === "done") addProgress(app, { lessons: [`drill.${drill.name}`] });
   }, [app, drill, phase]);
 
   const title = words("drill", drill.name);
-  if (session && turn && phase !== "failed") {
+  if (session && checkpoint && phase !== "failed") {
     return (
       <Study holds="exercise" title={title} badge={<SourceBadge source="exact" />}>
-        <Table app={app} drilling={drilling} session={session} turn={turn} />
+        <DrillBoard app={app} state={state} session={session} checkpoint={checkpoint} />
       </Study>
     );
   }
@@ -75,30 +63,39 @@ function Practice({ app, drill }: { app: App; drill: ListedDrill }) {
     <Page title={title}>
       <p role="status">{t(phase === "failed" ? "extracts.failed" : "extracts.fetching")}</p>
       {phase === "failed" && (
-        <Button onClick={() => drilling.begin(noted)}>{t("control.retry")}</Button>
+        <Button onClick={() => state.begin(resumeFrom)}>{t("control.retry")}</Button>
       )}
     </Page>
   );
 }
 
 interface Props {
-  drilling: Drilling;
+  state: DrillState;
   session: Session;
-  turn: Turn;
+  checkpoint: Checkpoint;
 }
 
-function Table({ app, drilling, session, turn }: Props & { app: App }) {
-  const [phase, slip, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
+function DrillBoard({ app, state, session, checkpoint }: Props & { app: App }) {
+  const [phase, mistake, hint] = [state.phase.value, state.mistake.value, state.hint.value];
   const playback = usePlayback(app.clock);
-  useLayoutEffect(() => playback.stop(), [playback, slip]);
+  useLayoutEffect(() => playback.stop(), [playback, mistake]);
   const { view } = session;
-  const asking = phase === "asking";
-  const scene = useMemo(() => (asking ? view.scene : { ...view.scene, steps: [] }), [view, asking]);
-  const shown = slip
-    ? boardOf(scene, slip, playback)
+  const yourMove = phase === "yourMove";
+  const scene = useMemo(
+    () => (yourMove ? view.scene : { ...view.scene, steps: [] }),
+    [view, yourMove],
+  );
+  const board = mistake
+    ? wrongMoveBoard(scene, mistake, playback)
     : { scene, hint: hint?.move ?? null, ...marksOf(hint) };
-  const again = (
-    <Button primary onClick={() => drilling.begin(turn)}>
+  const caption = (
+    <>
+      <span>{t("drill.you", { side: t(`color.${checkpoint.you}`) })}</span>
+      {checkpoint.left > 0 && <span>{t("drill.left", { count: checkpoint.left })}</span>}
+    </>
+  );
+  const retryButton = (
+    <Button primary onClick={() => state.begin(checkpoint)}>
       {t("control.retry")}
     </Button>
   );
@@ -107,35 +104,29 @@ function Table({ app, drilling, session, turn }: Props & { app: App }) {
       <Board
         bare
         coordinates
-        {...shown}
+        {...board}
         onSelect={() => session.refuse("")}
-        onMove={(move) => drilling.play(move)}
+        onMove={(move) => state.play(move)}
       />
-      <div class="study-panel exercise">
-        <div class="caption">
-          <span>{t("drill.you", { side: t(`color.${turn.you}`) })}</span>
-          {turn.left > 0 && <span>{t("drill.left", { count: turn.left })}</span>}
-        </div>
-        <div class="comment" role="status">
-          <Status drilling={drilling} session={session} turn={turn} playback={playback} />
-        </div>
-      </div>
+      <ExercisePanel caption={caption}>
+        <Status state={state} session={session} checkpoint={checkpoint} playback={playback} />
+      </ExercisePanel>
       {playback.line ? (
-        <PlaybackControls playback={playback}>{again}</PlaybackControls>
+        <PlaybackControls playback={playback}>{retryButton}</PlaybackControls>
       ) : (
         <div class="study-controls even">
           {phase === "done" ? (
-            <Button onClick={() => app.router.go({ screen: "analysis", link: turn.link })}>
+            <Button onClick={() => app.router.go({ screen: "analysis", link: checkpoint.link })}>
               {t("review.analyse")}
             </Button>
-          ) : slip ? (
-            again
+          ) : mistake ? (
+            retryButton
           ) : (
-            <Button icon="hint" disabled={!asking} onClick={() => drilling.askForHint()}>
+            <Button icon="hint" disabled={!yourMove} onClick={() => state.askForHint()}>
               {t("control.hint")}
             </Button>
           )}
-          <Button primary={phase === "done"} onClick={() => drilling.begin()}>
+          <Button primary={phase === "done"} onClick={() => state.begin()}>
             {t("drill.fresh")}
           </Button>
         </div>
@@ -144,21 +135,16 @@ function Table({ app, drilling, session, turn }: Props & { app: App }) {
   );
 }
 
-function Status({
-  drilling,
-  session: { view, refusal },
-  turn: { you },
-  playback,
-}: Props & { playback: Playback }) {
-  const [phase, slip, hint] = [drilling.phase.value, drilling.slip.value, drilling.hint.value];
-  const { goal } = drilling.drill;
-  if (slip) {
-    const shown = { why: slip, playback };
+function Status({ state, session, checkpoint: { you }, playback }: Props & { playback: Playback }) {
+  const { view, refusal } = session;
+  const [phase, mistake, hint] = [state.phase.value, state.mistake.value, state.hint.value];
+  const { goal } = state.drill;
+  if (mistake) {
     return (
       <>
-        <p class="headline wrong">{rebuke(slip)}</p>
-        <Why {...shown} you={you} />
-        <Lines {...shown} />
+        <p class="headline wrong">{wrongMoveHeadline(mistake)}</p>
+        <Why why={mistake} you={you} playback={playback} />
+        <LineButtons why={mistake} playback={playback} />
       </>
     );
   }
@@ -171,13 +157,12 @@ function Status({
     );
   }
   const { prompt } = view;
-  const asked = phase === "asking" && prompt !== "wait" && prompt !== "over";
+  const waits = phase !== "yourMove" || prompt === "wait" || prompt === "over";
+  const opponent = t(`adjective.${other(you)}`);
   return (
     <>
       <p class="headline">{t(`drill.goal.${goal}`)}</p>
-      <p>
-        {asked ? t(`you.${prompt}`, { other: t(`adjective.${other(you)}`) }) : t("computer.wait")}
-      </p>
+      <p>{waits ? t("computer.wait") : t(`you.${prompt}`, { other: opponent })}</p>
       {refusal ? (
         <p class="fault">{t(`refusal.${refusal}`)}</p>
       ) : (

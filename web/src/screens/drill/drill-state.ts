@@ -9,68 +9,63 @@ import { Session } from "../../session/session";
 /** The least time before the opponent's reply, in milliseconds. */
 const replyMillis = 600;
 
-/** A drill at one of the player's turns, or at its end. A reload goes on from the last of these. */
-export interface Turn {
+/** A drill at one of the player's turns, or at its end. Try again and a reload resume from the latest. */
+export interface Checkpoint {
   link: string;
   you: Color;
-  /** How many moves the game had when it was set. */
-  set: number;
+  /** How many of the link's moves led to the drill's first position. */
+  setUpMoves: number;
   /** How many more the player must find, or -1 if it goes on to the end. */
   left: number;
 }
 
-type Phase = "setting" | "asking" | "waiting" | "slipped" | "done" | "failed";
+type Phase = "loading" | "yourMove" | "waiting" | "wrong" | "done" | "failed";
 
 /** A drill being played. Go judges each move, and answers it. */
-export class Drilling {
+export class DrillState {
   readonly drill: ListedDrill;
-  readonly phase = signal<Phase>("setting");
+  readonly phase = signal<Phase>("loading");
   readonly session = signal<Session | null>(null);
-  readonly turn = signal<Turn | null>(null);
-  /** Why the last move let the result slip. */
-  readonly slip = signal<Explanation | null>(null);
+  readonly checkpoint = signal<Checkpoint | null>(null);
+  /** Why the last move threw away the win or the draw, if it did. */
+  readonly mistake = signal<Explanation | null>(null);
   readonly hint = signal<Advice | null>(null);
   readonly #app: App;
-  readonly #reached: (turn: Turn) => void;
+  readonly #onCheckpoint: (checkpoint: Checkpoint) => void;
   #work = new AbortController();
 
-  /** `reached` is told of each turn. */
-  constructor(app: App, drill: ListedDrill, reached: (turn: Turn) => void) {
+  constructor(app: App, drill: ListedDrill, onCheckpoint: (checkpoint: Checkpoint) => void) {
     this.#app = app;
     this.drill = drill;
-    this.#reached = reached;
+    this.#onCheckpoint = onCheckpoint;
   }
 
-  /** Goes on from a turn, or else sets a fresh position. */
-  begin(turn?: Turn | null): void {
-    this.phase.value = "setting";
+  /** Resumes from a checkpoint, or else starts on a new position. */
+  begin(checkpoint?: Checkpoint | null): void {
+    this.phase.value = "loading";
     this.#run(async (signal) => {
       await this.#app.extracts.fetchAll(this.drill.needs);
       signal.throwIfAborted();
-      if (turn) return this.#ask(turn);
+      if (checkpoint) return this.#show(checkpoint);
       const { game, left } = await this.#app.coachWorker.ask("drill.set", this.#input(), signal);
-      this.#ask({
-        link: game.link,
-        you: go("session.explore", game).scene.turn,
-        set: game.moves,
-        left,
-      });
+      const you = go("session.explore", game).scene.turn;
+      this.#show({ link: game.link, you, setUpMoves: game.moves, left });
     });
   }
 
   play(move: Move): void {
-    const [session, turn] = [this.session.value, this.turn.value];
-    if (this.phase.value !== "asking" || !turn || !session?.play(move)) return;
+    const [session, checkpoint] = [this.session.value, this.checkpoint.value];
+    if (this.phase.value !== "yourMove" || !checkpoint || !session?.play(move)) return;
     this.stop();
     this.hint.value = null;
     if (session.view.scene.takeable.length > 0) return;
     this.phase.value = "waiting";
-    this.#run((signal) => this.#judge(session, turn, signal));
+    this.#run((signal) => this.#judge(session, checkpoint, signal));
   }
 
   askForHint(): void {
     const session = this.session.value;
-    if (this.phase.value !== "asking" || !session) return;
+    if (this.phase.value !== "yourMove" || !session) return;
     session.refuse("");
     this.#run(async (signal) => {
       this.hint.value = await this.#app.coachWorker.ask("drill.hint", session.view.save, signal);
@@ -81,18 +76,18 @@ export class Drilling {
     this.#work.abort();
   }
 
-  async #judge(session: Session, turn: Turn, signal: AbortSignal): Promise<void> {
-    const input = { ...this.#input(), save: session.view.save, set: turn.set };
-    // A line from the opening soon leaves the tables, and Master plays on.
+  async #judge(session: Session, checkpoint: Checkpoint, signal: AbortSignal): Promise<void> {
+    const input = { ...this.#input(), save: session.view.save, set: checkpoint.setUpMoves };
     const { scene } = session.view;
     const pause = this.#app.clock.sleep(replyMillis);
     const answer = await this.#app.coachWorker.ask("drill.answer", input, signal, {
       masterData: scene.variant,
-      dataOptional: scene[turn.you].hand === 0,
+      // A line from the opening soon leaves the tables, and then Master replies. An endgame never does.
+      dataOptional: scene[checkpoint.you].hand === 0,
     });
     if (answer.slip) {
-      this.slip.value = answer.slip;
-      this.phase.value = "slipped";
+      this.mistake.value = answer.slip;
+      this.phase.value = "wrong";
       return;
     }
     if (answer.reply) {
@@ -100,19 +95,17 @@ export class Drilling {
       signal.throwIfAborted();
       session.play(answer.reply);
     }
-    this.#ask(
-      { ...turn, link: go("record.line", session.view.save).link, left: answer.left },
-      session.view,
-    );
+    const { link } = go("record.line", session.view.save);
+    this.#show({ ...checkpoint, link, left: answer.left }, session.view);
   }
 
-  #ask(turn: Turn, view: View = go("session.explore", gameAt(turn))): void {
+  #show(checkpoint: Checkpoint, view: View = go("session.explore", gameAt(checkpoint))): void {
     batch(() => {
       this.session.value = new Session(view);
-      this.turn.value = turn;
-      this.slip.value = this.hint.value = null;
-      this.phase.value = turn.left === 0 ? "done" : "asking";
-      this.#reached(turn);
+      this.checkpoint.value = checkpoint;
+      this.mistake.value = this.hint.value = null;
+      this.phase.value = checkpoint.left === 0 ? "done" : "yourMove";
+      this.#onCheckpoint(checkpoint);
     });
   }
 
@@ -120,6 +113,7 @@ export class Drilling {
     return { name: this.drill.name, seed: Math.floor(Math.random() * 2 ** 32) };
   }
 
+  /** Runs a task in place of the one before. */
   #run(task: (signal: AbortSignal) => Promise<void>): void {
     this.stop();
     this.#work = new AbortController();

@@ -1,13 +1,13 @@
 import { Board } from "../../board/Board";
-import { Thumbnail } from "../../board/Thumbnail";
+import { CourseRow } from "../../features/exercises/CourseRow";
+import { ExercisePanel } from "../../features/exercises/ExercisePanel";
 import { coach } from "../../go/coach";
 import type { TaughtEndgame } from "../../go/protocol";
 import { t } from "../../messages";
 import { words } from "../../messages/course";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
-import { Icon } from "../../ui/Icon";
-import { Notice, Page, Row } from "../../ui/Page";
+import { Notice, Page } from "../../ui/Page";
 import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 
@@ -19,23 +19,16 @@ function details({ own, theirs, goal }: TaughtEndgame): string[] {
 
 /** The course of endgames. */
 export function Endgames({ app: { router, progress } }: ScreenProps<"endgames">) {
-  const row = (endgame: TaughtEndgame) => {
-    const { name, diagram } = endgame;
-    const done = progress.data.lessons.includes(`drill.${name}`);
-    return (
-      <li key={name}>
-        <Row
-          picture={<Thumbnail scene={diagram} />}
-          badge={done ? { content: <Icon name="check" />, kind: "good" } : undefined}
-          title={words("drill", name)}
-          details={details(endgame)}
-          onClick={() => router.go({ screen: "endgame", id: name })}
-        >
-          {done && <span class="unseen">{t("lessons.done")}</span>}
-        </Row>
-      </li>
-    );
-  };
+  const row = (endgame: TaughtEndgame) => (
+    <CourseRow
+      key={endgame.name}
+      diagram={endgame.diagram}
+      done={progress.data.lessons.includes(`drill.${endgame.name}`)}
+      title={words("drill", endgame.name)}
+      details={details(endgame)}
+      onClick={() => router.go({ screen: "endgame", id: endgame.name })}
+    />
+  );
   return (
     <FromGo coached title={t("endgames.title")} read={course}>
       {(all) => (
@@ -56,24 +49,14 @@ export function Endgame({ app: { router }, route: { id } }: ScreenProps<"endgame
         const at = all.findIndex(({ name }) => name === id);
         const [endgame, next] = [all[at], all[at + 1]];
         if (!endgame) return <Notice title={t("endgames.title")} text={t("address.unknown")} />;
+        const { diagram, key, goal, share } = endgame;
         return (
           <Study holds="exercise" title={words("drill", id)}>
-            <Board
-              bare
-              coordinates
-              scene={endgame.diagram}
-              hint={endgame.key.move}
-              marked={endgame.key.points}
-            />
-            <div class="study-panel exercise">
-              <p class="caption">{details(endgame).join(" · ")}</p>
-              <div class="comment" role="status">
-                <p>{words("drill", id, "idea")}</p>
-                <p class="caption">
-                  {t(`endgames.share.${endgame.goal}`, { share: endgame.share })}
-                </p>
-              </div>
-            </div>
+            <Board bare coordinates scene={diagram} hint={key.move} marked={key.points} />
+            <ExercisePanel caption={details(endgame).join(" · ")}>
+              <p>{words("drill", id, "idea")}</p>
+              <p class="caption">{t(`endgames.share.${goal}`, { share })}</p>
+            </ExercisePanel>
             <div class="study-controls even">
               {next && (
                 <Button onClick={() => router.replace({ screen: "endgame", id: next.name })}>

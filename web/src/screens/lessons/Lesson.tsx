@@ -1,13 +1,13 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { App } from "../../features/app";
 import { ExerciseBoard, HintButton } from "../../features/exercises/ExerciseBoard";
-import { achieve } from "../../features/exercises/progress";
+import { addProgress } from "../../features/exercises/progress";
 import { go } from "../../go/game";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
 import { words } from "../../messages/course";
 import { useNoted } from "../../route/hooks";
-import { Exercise, type Work } from "../../session/exercise";
+import { Exercise, type TaskProgress } from "../../session/exercise";
 import { chooseGame } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
@@ -34,23 +34,23 @@ interface Props extends ScreenProps<"lesson"> {
 
 function Tasks({ app, route, lesson, all }: Props) {
   const { name, tasks } = lesson;
-  const at = Math.max(1, Math.min(route.task ?? 1, tasks.length)) - 1;
+  const index = Math.max(1, Math.min(route.task ?? 1, tasks.length)) - 1;
   const course = all.filter(({ variant }) => variant === lesson.variant);
   const number = course.indexOf(lesson) + 1;
-  const exercise = useTask(app, all.indexOf(lesson), at);
-  const found = Boolean(exercise.found);
-  const last = at === tasks.length - 1;
+  const exercise = useTask(app, all.indexOf(lesson), index);
+  const solved = Boolean(exercise.solution);
+  const isLast = index === tasks.length - 1;
   useEffect(() => {
-    if (found && last) achieve(app, { lessons: [name] });
-  }, [app, found, last, name]);
+    if (solved && isLast) addProgress(app, { lessons: [name] });
+  }, [app, solved, isLast, name]);
 
   const next = course[number];
-  const onward = () => {
-    if (!last) app.router.amend({ ...route, task: at + 2 });
+  const goOn = () => {
+    if (!isLast) app.router.amend({ ...route, task: index + 2 });
     else if (next) app.router.replace({ screen: "lesson", id: next.name });
-    else play();
+    else startPlaying();
   };
-  const play = () => {
+  const startPlaying = () => {
     if (course.length === 1) chooseGame(app.settings, lesson.variant);
     app.router.go({ screen: "start" });
   };
@@ -58,10 +58,10 @@ function Tasks({ app, route, lesson, all }: Props) {
     course.length > 1 ? t("lessons.place", { number, of: course.length }) : t("lessons.differs");
   return (
     <Study holds="exercise" title={words("lesson", name)}>
-      <ExerciseBoard exercise={exercise} at={at} of={tasks.length} caption={caption}>
-        {found ? (
+      <ExerciseBoard exercise={exercise} index={index} count={tasks.length} caption={caption}>
+        {solved ? (
           <>
-            <p class="headline right">{t(last ? "lessons.finished" : "exercise.right")}</p>
+            <p class="headline right">{t(isLast ? "lessons.finished" : "exercise.right")}</p>
             <p>{words("task", name, exercise.task.name, "done")}</p>
           </>
         ) : (
@@ -70,20 +70,20 @@ function Tasks({ app, route, lesson, all }: Props) {
       </ExerciseBoard>
       <div class="study-controls even">
         <HintButton exercise={exercise} />
-        <Button primary={found} disabled={!found} onClick={onward}>
-          {t(last ? (next ? "lessons.next" : "lessons.play") : "exercise.next")}
+        <Button primary={solved} disabled={!solved} onClick={goOn}>
+          {t(isLast ? (next ? "lessons.next" : "lessons.play") : "exercise.next")}
         </Button>
       </div>
     </Study>
   );
 }
 
-/** A task, as far as the player has come with it. Its board may follow from their earlier answers. */
+/** A task with the player's progress in it. Its position may depend on their earlier answers. */
 function useTask({ clock }: App, lesson: number, task: number): Exercise {
-  const [works] = useNoted<(Work | null)[]>("works", []);
+  const [progress] = useNoted<(TaskProgress | null)[]>("tasks", []);
   return useMemo(() => {
-    const answers = Array.from(works.slice(0, task), (work) => work?.played?.name ?? "");
-    works[task] ??= {};
-    return new Exercise(go("lesson.task", { lesson, task, answers }), works[task], clock);
-  }, [lesson, task, works]);
+    const answers = Array.from(progress.slice(0, task), (earlier) => earlier?.played?.name ?? "");
+    progress[task] ??= {};
+    return new Exercise(go("lesson.task", { lesson, task, answers }), progress[task], clock);
+  }, [lesson, task, progress]);
 }

@@ -2,11 +2,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { other, restOf } from "../../board/scene";
 import { OptionRow } from "../../features/verdicts/OptionRow";
-import { useSessionVerdicts } from "../../features/verdicts/permission";
-import { noteAt, Tints } from "../../features/verdicts/Tints";
+import { useSessionPermission } from "../../features/verdicts/permission";
+import { spokenVerdict, Tints } from "../../features/verdicts/Tints";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
-import type { ExploredOpening, Shape, View } from "../../go/protocol";
+import type { ExploredOpening, OpeningChoice, Shape, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { analysisAt, gameAt } from "../../route/game-at";
 import { outlook } from "../../session/reasons";
@@ -20,14 +20,12 @@ import { FromGo } from "../../ui/FromGo";
 import { SourceBadge, Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 
-/** The first moves of the usual game, with exact values and traps. */
+/** The first nine moves of nine men's, with exact values and traps. Symmetric moves share a row. */
 export function Openings({ app, route }: ScreenProps<"openings">) {
   const read = () => {
     const { link, needs } = coach("opening.start", {});
-    return {
-      needs,
-      session: new Session(go("session.explore", gameAt({ ...route, link: route.link ?? link }))),
-    };
+    const view = go("session.explore", gameAt({ link: route.link ?? link, move: route.move }));
+    return { needs, session: new Session(view) };
   };
   return (
     <FromGo coached title={t("openings.title")} read={read}>
@@ -46,10 +44,10 @@ function Explorer({ app, session, needs }: Props) {
   const { view, refusal } = session;
   const { scene, save } = view;
   const [tries, setTries] = useState(0);
-  const verdicts = useSessionVerdicts(app, save);
-  const asked = `${tries} ${verdicts.allowed} ${save}`;
-  const found = useAnswer<ExploredOpening>(asked, async (give, signal) => {
-    if (!verdicts.allowed) return;
+  const permission = useSessionPermission(app, save);
+  const request = `${tries} ${permission.allowed} ${save}`;
+  const opening = useAnswer<ExploredOpening>(request, async (give, signal) => {
+    if (!permission.allowed) return;
     await app.extracts.fetchAll(needs);
     give(await app.coachWorker.ask("opening.choices", save, signal));
   });
@@ -61,7 +59,7 @@ function Explorer({ app, session, needs }: Props) {
     by < 0 ? view.canUndo && session.act("undo") : view.canRedo && session.act("redo");
   useArrowKeys(step);
 
-  const choices = found === "failed" ? [] : (found?.choices ?? []);
+  const choices = opening === "failed" ? [] : (opening?.choices ?? []);
   const options = choices.flatMap((choice) => [
     choice,
     ...choice.twins.map((move) => ({ ...choice, move })),
@@ -77,7 +75,7 @@ function Explorer({ app, session, needs }: Props) {
         bare
         coordinates
         scene={scene}
-        note={(point) => noteAt(tinted, point)}
+        note={(point) => spokenVerdict(tinted, point)}
         onSelect={() => session.refuse("")}
         onMove={(move) => session.play(move)}
       >
@@ -89,27 +87,21 @@ function Explorer({ app, session, needs }: Props) {
             <strong class={refusal && "refusal"}>
               {refusal ? t(`refusal.${refusal}`) : prompt(view)}
             </strong>{" "}
-            {verdicts.refusal || standing(view, found)}
+            {permission.refusal || summaryOf(view, opening)}
           </p>
         </div>
-        {found === "failed" && (
+        {opening === "failed" && (
           <Button onClick={() => setTries(tries + 1)}>{t("control.retry")}</Button>
         )}
         <nav class="options-list" aria-label={t("analysis.options")}>
-          {choices.map((choice) => {
-            const twins =
-              choice.twins.length > 0
-                ? ` ${t("openings.twins", { count: choice.twins.length })}`
-                : "";
-            return (
-              <OptionRow
-                key={choice.name}
-                option={choice}
-                about={describe(choice.shape) + twins}
-                onClick={() => session.play(restOf(choice.move, scene))}
-              />
-            );
-          })}
+          {choices.map((choice) => (
+            <OptionRow
+              key={choice.name}
+              option={choice}
+              about={describeChoice(choice)}
+              onClick={() => session.play(restOf(choice.move, scene))}
+            />
+          ))}
         </nav>
       </div>
       <div class="study-controls">
@@ -125,17 +117,21 @@ function Explorer({ app, session, needs }: Props) {
   );
 }
 
-function standing({ scene }: View, found: ExploredOpening | "failed" | null): string {
-  if (found === "failed") return t("extracts.failed");
-  if (!found) return t("extracts.fetching");
-  const [best] = found.choices;
+function summaryOf({ scene }: View, opening: ExploredOpening | "failed" | null): string {
+  if (opening === "failed") return t("extracts.failed");
+  if (!opening) return t("extracts.fetching");
+  const [best] = opening.choices;
   if (!best) return t("openings.end");
-  const last =
-    found.last &&
-    t("openings.last", { side: t(`color.${other(scene.turn)}`), shape: describe(found.last) });
+  const side = t(`color.${other(scene.turn)}`);
+  const last = opening.last && t("openings.last", { side, shape: describeShape(opening.last) });
   return `${outlook(scene.turn, best.verdict)} ${last ?? ""}`;
 }
 
-function describe({ spot, aim }: Shape): string {
+function describeChoice({ shape, twins }: OpeningChoice): string {
+  const same = twins.length > 0 ? ` ${t("openings.twins", { count: twins.length })}` : "";
+  return describeShape(shape) + same;
+}
+
+function describeShape({ spot, aim }: Shape): string {
   return t(`aim.${aim}`, { spot: t(`spot.${spot}`) });
 }

@@ -8,20 +8,26 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import type { ScreenProps } from "../screen";
-import { type Collection, goalOf, type PuzzleSet, picturesOf, setsOf } from "./collection";
+import { type Collection, goalText, type PuzzleSet } from "./collection";
 import { Diagram } from "./Diagram";
 import { WithPuzzles } from "./WithPuzzles";
 
 /** As many as fit a sheet of A4 or Letter. */
 const perSheet = 6;
 
-/** Sheets for a class: puzzles with their answers on a page of their own, or a board with stones to cut out. */
+type Props = ScreenProps<"print"> & { collection: Collection };
+
+/** Sheets to print: puzzles with their answers on a second page, or a board with stones to cut out. */
 export function Print(props: ScreenProps<"print">) {
-  return <WithPuzzles app={props.app}>{(all) => <Choosing {...props} all={all} />}</WithPuzzles>;
+  return (
+    <WithPuzzles app={props.app}>
+      {(collection) => <Preview {...props} collection={collection} />}
+    </WithPuzzles>
+  );
 }
 
-function Choosing({ app: { router }, route, all }: ScreenProps<"print"> & { all: Collection }) {
-  const sets = useMemo(() => Object.values(setsOf(all)).flat(), [all, language()]);
+function Preview({ app: { router }, route, collection }: Props) {
+  const sets = useMemo(() => Object.values(collection.sets()).flat(), [collection, language()]);
   const set = sets.find(({ id }) => id === route.set) ?? sets[0];
   if (!set) return null;
   const { blank } = route;
@@ -69,16 +75,21 @@ function Choosing({ app: { router }, route, all }: ScreenProps<"print"> & { all:
           </Button>
         </div>
       </div>
-      {blank ? <BlankBoard variant={blank} /> : <Sheets all={all} set={set} page={page} />}
+      {blank ? (
+        <BlankBoard variant={blank} />
+      ) : (
+        <PuzzleSheets collection={collection} set={set} page={page} />
+      )}
     </Page>
   );
 }
 
-function Sheets({ all, set, page }: { all: Collection; set: PuzzleSet; page: number }) {
+function PuzzleSheets(props: { collection: Collection; set: PuzzleSet; page: number }) {
+  const { collection, set, page } = props;
   const puzzles = useMemo(() => {
     const keys = set.puzzles.slice((page - 1) * perSheet, page * perSheet).map(({ key }) => key);
-    return picturesOf(all, keys);
-  }, [all, set, page]);
+    return collection.pictures(keys);
+  }, [collection, set, page]);
   const heading = t("print.sheet", { set: set.name, number: page });
   return (
     <>
@@ -90,7 +101,7 @@ function Sheets({ all, set, page }: { all: Collection; set: PuzzleSet; page: num
             <li key={i}>
               <Diagram variant={scene.variant} scene={scene} />
               <p>
-                <b>{i + 1}.</b> {captionOf(scene, goalOf(goal, scene.turn))}
+                <b>{i + 1}.</b> {captionOf(scene, goalText(goal, scene.turn))}
               </p>
             </li>
           ))}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { achieve, retrain } from "../../features/exercises/progress";
+import { addProgress, updateTraining } from "../../features/exercises/progress";
 import { Share } from "../../features/records/Share";
 import { coach } from "../../go/coach";
 import type { ListedPuzzle } from "../../go/protocol";
@@ -13,52 +13,45 @@ import { merged } from "../../storage/training";
 import { Notice } from "../../ui/Page";
 import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
-import {
-  type Collection,
-  finished,
-  goalOf,
-  gradeName,
-  nextIn,
-  questionsOf,
-  setNamed,
-} from "./collection";
-import { Steps } from "./PuzzleBoard";
+import { type Collection, finishedPuzzles, goalText, gradeName, nextPuzzleIn } from "./collection";
+import { PuzzleBoard } from "./PuzzleBoard";
 import { WithPuzzles } from "./WithPuzzles";
 
 export function Puzzle(props: ScreenProps<"puzzle">) {
   return (
     <WithPuzzles app={props.app}>
-      {(all) => {
+      {(collection) => {
         const { id } = props.route;
-        const puzzle = id === "today" ? all.daily : all.puzzles.find(({ key }) => key === id);
+        const puzzle =
+          id === "today" ? collection.daily : collection.puzzles.find(({ key }) => key === id);
         if (!puzzle) return <Notice title={t("puzzles.title")} text={t("address.unknown")} />;
-        return <Listed {...props} all={all} puzzle={puzzle} />;
+        return <SitePuzzle {...props} collection={collection} puzzle={puzzle} />;
       }}
     </WithPuzzles>
   );
 }
 
 interface Props extends ScreenProps<"puzzle"> {
-  all: Collection;
+  collection: Collection;
   puzzle: ListedPuzzle;
 }
 
-function Listed({ app, route, all, puzzle }: Props) {
+function SitePuzzle({ app, route, collection, puzzle }: Props) {
   const { router, progress, training } = app;
   const { key, goal, rating, theme } = puzzle;
   const id = usualGames.includes(puzzle.variant) ? route.set : puzzle.variant;
-  const set = useMemo(() => setNamed(all, id), [all, id, language()]);
-  const questions = useMemo(() => questionsOf(all, puzzle), [all, puzzle]);
+  const set = useMemo(() => collection.setNamed(id), [collection, id, language()]);
+  const questions = useMemo(() => collection.questions(puzzle), [collection, puzzle]);
   const { skill } = training.data;
   const [sharing, setSharing] = useNoted("sharing", false);
-  // The day whose puzzle this is stays the same, however long the solving takes.
-  const [day] = useNoted("day", puzzle === all.daily ? all.day : "");
-  // An embedded puzzle of the day stays that.
+  // A daily puzzle counts for the day on which it was opened, even if it is solved after midnight.
+  const [day] = useNoted("day", puzzle === collection.daily ? collection.day : "");
+  // The address "today" is replaced by the key, except in an embed, which must change every day.
   useLayoutEffect(() => void (route.embed || router.amend({ ...route, id: key })), [key]);
   // Only the first try at a puzzle says anything of the player's skill.
   const rate = (solved: boolean) =>
-    retrain(app, (data) => {
-      if (finished(progress.data).has(key) || data.missed.includes(key)) return data;
+    updateTraining(app, (data) => {
+      if (finishedPuzzles(progress.data).has(key) || data.missed.includes(key)) return data;
       const skill = coach("puzzle.rate", { skill: data.skill, rating, solved });
       return { ...data, skill, missed: solved ? data.missed : [...data.missed, key] };
     });
@@ -71,20 +64,23 @@ function Listed({ app, route, all, puzzle }: Props) {
     ]
       .filter(Boolean)
       .join(" · ");
-  const keep = {
-    onVerdict: rate,
-    onSolved: (clean: boolean) => {
+  const handlers = {
+    onFirstTry: rate,
+    onSolved: (withoutHelp: boolean) => {
       // Help on an earlier visit counts, until the puzzle has been finished once.
-      const unaided = clean && !training.data.missed.includes(key);
-      achieve(app, { [unaided ? "solved" : "helped"]: [key] });
-      retrain(app, (data) => ({
+      const unaided = withoutHelp && !training.data.missed.includes(key);
+      addProgress(app, { [unaided ? "solved" : "helped"]: [key] });
+      updateTraining(app, (data) => ({
         ...merged(data, { days: day ? [day] : [] }),
         missed: data.missed.filter((it) => it !== key),
       }));
     },
-    onNext: () => router.replace({ screen: "puzzle", id: nextIn(set, app, key), set: set.id }),
+    onNext: () =>
+      router.replace({ screen: "puzzle", id: nextPuzzleIn(set, app, key), set: set.id }),
   };
-  const [scene, own] = [questions[0]?.view.scene, { screen: "puzzle", id: key } as const];
+  const scene = questions[0]?.view.scene;
+  const embed = { screen: "puzzle", id: key } as const;
+  const text = linkTo(addressOf(embed));
   const badge = !sharing && (
     <button type="button" class="pill" onClick={() => setSharing(true)}>
       {t("share.title")}
@@ -97,27 +93,20 @@ function Listed({ app, route, all, puzzle }: Props) {
         <>
           <Board bare coordinates scene={scene} />
           <Share
-            forms={[
-              {
-                name: "puzzle",
-                about: t("share.puzzle.about"),
-                text: linkTo(addressOf(own)),
-                embed: own,
-              },
-            ]}
+            forms={[{ name: "puzzle", about: t("share.puzzle.about"), text, embed }]}
             scene={scene}
-            goal={goalOf(goal, scene.turn)}
+            goal={goalText(goal, scene.turn)}
             back={t("variants.done")}
             onDone={() => setSharing(false)}
           />
         </>
       ) : (
-        <Steps
+        <PuzzleBoard
           app={app}
           questions={questions}
           about={t(`puzzle.${goal}.about`)}
           caption={caption}
-          {...(!route.embed && keep)}
+          {...(!route.embed && handlers)}
         />
       )}
     </Study>

@@ -1,25 +1,18 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
 import { ExerciseBoard, HintButton } from "../../features/exercises/ExerciseBoard";
-import {
-  boardOf,
-  loses,
-  PlaybackControls,
-  rebuke,
-  usePlayback,
-  Why,
-} from "../../features/verdicts/Why";
+import { PlaybackControls, usePlayback } from "../../features/verdicts/playback";
+import { loses, Why, wrongMoveBoard, wrongMoveHeadline } from "../../features/verdicts/Why";
 import { go } from "../../go/game";
 import type { Explanation, Point, Question, Task } from "../../go/protocol";
 import { t } from "../../messages";
 import { useNoted } from "../../route/hooks";
-import { Exercise, type Work } from "../../session/exercise";
-import { because, marksOf } from "../../session/reasons";
+import { Exercise, type TaskProgress } from "../../session/exercise";
+import { marksOf, reasonText } from "../../session/reasons";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
-import { goalOf } from "./collection";
+import { goalText } from "./collection";
 
 /** How long a right move is shown before the opponent's reply, in milliseconds. */
 const replyMillis = 1100;
@@ -29,59 +22,57 @@ interface Props {
   questions: Question[];
   /** The points that `about` speaks of. */
   marked?: Point[];
-  /** What it says under the goal, and beside the dots. */
+  /** The sentence under the goal. */
   about: string;
   caption: (solved: boolean) => string;
-  /** It is called once for a visit: at the first wrong move or hint, or else when all is solved. */
-  onVerdict?: (clean: boolean) => void;
-  onSolved?: (clean: boolean) => void;
-  /** Without it the puzzle stands alone, and leads nowhere. */
+  /** It is called once in a visit: at the first wrong move or hint, or else when the puzzle is solved. */
+  onFirstTry?: (withoutHelp: boolean) => void;
+  onSolved?: (withoutHelp: boolean) => void;
+  /** An embedded puzzle has none, and then no button leads away from it. */
   onNext?: () => void;
 }
 
 /** A puzzle's board, panel and controls. A wrong move stays, and its refutation is played. */
-export function Steps(props: Props) {
-  const { app, questions, marked = [], about, caption, onVerdict, onSolved, onNext } = props;
+export function PuzzleBoard(props: Props) {
+  const { app, questions, marked = [], about, caption, onFirstTry, onSolved, onNext } = props;
   const exercises = useExercises(app, questions);
   // How many right moves the opponent has replied to.
-  const [replied, setReplied] = useState(exercises.filter(({ found }) => found).length);
-  const solved = exercises.every(({ found }) => found);
-  const at = solved ? exercises.length - 1 : replied;
-  const [exercise, key] = [exercises[at], questions[at]?.key];
-  const [found, wrong] = [exercise?.found, exercise?.wrong ?? null];
+  const [replied, setReplied] = useState(exercises.filter(({ solution }) => solution).length);
+  const solved = exercises.every(({ solution }) => solution);
+  const index = solved ? exercises.length - 1 : replied;
+  const [exercise, key] = [exercises[index], questions[index]?.key];
+  const [solution, wrong] = [exercise?.solution, exercise?.wrongView ?? null];
   const helped = exercises.some((it) => it.helped);
 
-  const [judged, setJudged] = useNoted("judged", false);
+  const [reported, setReported] = useNoted("reported", false);
   useLayoutEffect(() => {
-    if (judged || !(solved || helped)) return;
-    setJudged(true);
-    onVerdict?.(!helped);
-  }, [judged, solved, helped]);
+    if (reported || !(solved || helped)) return;
+    setReported(true);
+    onFirstTry?.(!helped);
+  }, [reported, solved, helped]);
   useEffect(() => {
     if (solved) onSolved?.(!helped);
-    if (solved || !found) return undefined;
-    return app.clock.after(replyMillis, () => setReplied(at + 1));
-  }, [solved, found, at]);
+    if (solved || !solution) return undefined;
+    return app.clock.after(replyMillis, () => setReplied(index + 1));
+  }, [solved, solution, index]);
 
   const playback = usePlayback(app.clock);
   const answer = useAnswer<Explanation>(wrong, async (give, signal) => {
     if (!wrong || !key) return;
-    const masterData = wrong.scene.variant;
-    give(
-      await app.coachWorker.ask("puzzle.refute", { save: wrong.save, key }, signal, { masterData }),
-    );
+    const options = { masterData: wrong.scene.variant };
+    give(await app.coachWorker.ask("puzzle.refute", { save: wrong.save, key }, signal, options));
   });
   const why = answer === "failed" ? null : answer;
   useLayoutEffect(() => (why?.reply ? playback.play(why.reply) : playback.stop()), [playback, why]);
   if (!exercise) return null;
 
-  // Without a proved goal, all that it says is Master's opinion.
+  // A question has a goal only if the tables prove it. Otherwise the words give Master's opinion.
   const [you, goal] = [exercise.task.view.scene.turn, key?.goal];
-  const words = (): ComponentChildren => {
+  const status = () => {
     if (wrong) {
       return (
         <>
-          <p class="headline wrong">{goal ? rebuke(why) : t("puzzle.doubted")}</p>
+          <p class="headline wrong">{goal ? wrongMoveHeadline(why) : t("puzzle.doubted")}</p>
           {why && <Why why={why} you={you} playback={playback} />}
           {why?.reply && !loses(why) && (
             <p>{t(`puzzle.${why.certainty}.defence`, { other: t(`color.${other(you)}`) })}</p>
@@ -89,28 +80,29 @@ export function Steps(props: Props) {
         </>
       );
     }
-    if (found) {
+    if (solution) {
       return (
         <>
           <p class="headline right">
             {t(solved ? (helped ? "puzzle.helped" : "puzzle.solved") : "exercise.right")}
           </p>
           <p>
-            {because(found, you)} {solved && t(`puzzle.done.${goal ?? "better"}`)}
+            {reasonText(solution, you)} {solved && t(`puzzle.done.${goal ?? "better"}`)}
           </p>
         </>
       );
     }
     return (
       <>
-        <p class="headline">{goal ? goalOf(goal, you) : t("puzzle.better")}</p>
-        <p>{at > 0 ? t("puzzle.reply", { other: t(`color.${other(you)}`) }) : about}</p>
+        <p class="headline">{goal ? goalText(goal, you) : t("puzzle.better")}</p>
+        <p>{index > 0 ? t("puzzle.reply", { other: t(`color.${other(you)}`) }) : about}</p>
       </>
     );
   };
+  const marks = solution ? marksOf(solution) : { marked };
   const analyse = () =>
     app.router.go({ screen: "analysis", link: go("record.line", exercise.view.save).link });
-  const again = (
+  const retryButton = (
     <Button primary onClick={() => exercise.retry()}>
       {t("control.retry")}
     </Button>
@@ -119,15 +111,15 @@ export function Steps(props: Props) {
     <>
       <ExerciseBoard
         exercise={exercise}
-        at={at}
-        of={exercises.length}
+        index={index}
+        count={exercises.length}
         caption={caption(solved)}
-        board={wrong ? boardOf(wrong.scene, why, playback) : found ? marksOf(found) : { marked }}
+        board={wrong ? wrongMoveBoard(wrong.scene, why, playback) : marks}
       >
-        {words()}
+        {status()}
       </ExerciseBoard>
       {playback.line ? (
-        <PlaybackControls playback={playback}>{again}</PlaybackControls>
+        <PlaybackControls playback={playback}>{retryButton}</PlaybackControls>
       ) : (
         <div class="study-controls even">
           {solved ? (
@@ -136,7 +128,7 @@ export function Steps(props: Props) {
             <HintButton exercise={exercise} />
           )}
           {wrong
-            ? again
+            ? retryButton
             : onNext && (
                 <Button primary={solved} onClick={onNext}>
                   {t(solved ? "puzzle.next" : "puzzle.skip")}
@@ -148,15 +140,15 @@ export function Steps(props: Props) {
   );
 }
 
-/** An exercise for each task, as far as the player has come with it during this visit. */
+/** An exercise for each task, with the player's progress during this visit. */
 function useExercises({ clock }: App, tasks: Task[]): Exercise[] {
-  const [works] = useNoted<Work[]>("works", []);
+  const [progress] = useNoted<TaskProgress[]>("tasks", []);
   return useMemo(
     () =>
       tasks.map((task, i) => {
-        works[i] ??= {};
-        return new Exercise(task, works[i], clock, "keep");
+        progress[i] ??= {};
+        return new Exercise(task, progress[i], clock, "keep");
       }),
-    [tasks, works],
+    [tasks, progress],
   );
 }

@@ -13,63 +13,63 @@ import { Page, Row } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
 import {
   type Collection,
-  finished,
-  goalOf,
+  finishedPuzzles,
+  goalText,
   gradeName,
-  nextIn,
+  nextPuzzleIn,
   type PuzzleSet,
-  picturesOf,
-  questionsOf,
-  setNamed,
-  setsOf,
 } from "./collection";
 import { WithPuzzles } from "./WithPuzzles";
 
 export function Puzzles({ app }: ScreenProps<"puzzles">) {
-  return <WithPuzzles app={app}>{(all) => <Sets app={app} all={all} />}</WithPuzzles>;
+  return (
+    <WithPuzzles app={app}>
+      {(collection) => <PuzzleSets app={app} collection={collection} />}
+    </WithPuzzles>
+  );
 }
 
 interface Props {
   app: App;
-  all: Collection;
+  collection: Collection;
 }
 
-function Sets({ app, all }: Props) {
+function PuzzleSets({ app, collection }: Props) {
   const { router, progress, training } = app;
-  const [sets, fitting] = useMemo(
-    () => [setsOf(all), setNamed(all, undefined)] as const,
-    [all, language()],
+  const [sets, forYou] = useMemo(
+    () => [collection.sets(), collection.setNamed()] as const,
+    [collection, language()],
   );
   // Each set is shown by the puzzle that it would open on.
   const next = useMemo(() => {
-    const every = [fitting, ...Object.values(sets).flat()];
-    const keys = every.map((set) => nextIn(set, app));
-    const pictures = picturesOf(all, keys);
+    const every = [forYou, ...Object.values(sets).flat()];
+    const keys = every.map((set) => nextPuzzleIn(set, app));
+    const pictures = collection.pictures(keys);
     return new Map(every.map((set, i) => [set, { id: keys[i] ?? "", scene: pictures[i]?.scene }]));
-  }, [all, sets, fitting, progress.data]);
-  const opening = (set: PuzzleSet) => {
+  }, [collection, sets, forYou, progress.data]);
+  const rowProps = (set: PuzzleSet) => {
     const { id = "", scene } = next.get(set) ?? {};
     return {
       picture: scene && <Thumbnail scene={scene} />,
       onClick: () => router.go({ screen: "puzzle", id, set: set.id }),
     };
   };
-  const done = finished(progress.data);
+  const done = finishedPuzzles(progress.data);
   return (
     <Page kind="gallery" title={t("puzzles.title")}>
-      <Daily app={app} all={all} />
+      <DailyPuzzle app={app} collection={collection} />
       <ul class="rows">
         <li>
           <Row
             title={t("puzzles.fitting")}
             details={[t("puzzles.rating", { rating: coach("puzzle.rating", training.data.skill) })]}
-            {...opening(fitting)}
+            {...rowProps(forYou)}
           />
         </li>
-        <Mistakes app={app} />
+        <MistakesRow app={app} />
         <li>
           <Row
-            picture={<Blank />}
+            picture={<EmptyBoard />}
             badge={{ content: <Icon name="print" /> }}
             title={t("print.title")}
             details={[t("print.about")]}
@@ -83,8 +83,8 @@ function Sets({ app, all }: Props) {
           <ul class="rows">
             {sets[by].map((set) => (
               <li key={set.name}>
-                <Row title={set.name} {...opening(set)}>
-                  <Share set={set} keys={done} />
+                <Row title={set.name} {...rowProps(set)}>
+                  <SetProgress set={set} keys={done} />
                 </Row>
               </li>
             ))}
@@ -95,12 +95,12 @@ function Sets({ app, all }: Props) {
   );
 }
 
-function Blank() {
+function EmptyBoard() {
   return <Thumbnail scene={{ variant: "nine", white: { board: [] }, black: { board: [] } }} />;
 }
 
-/** The row of the player's own mistakes. With none due, it leads to the next or to the games that have more. */
-function Mistakes({ app: { router, training } }: { app: App }) {
+/** It opens the mistake that is due first. If there is none, it leads to My games, to review one. */
+function MistakesRow({ app: { router, training } }: { app: App }) {
   const due = dueNow(training.data);
   const [next] = training.data.mistakes
     .filter((it) => it.due !== null)
@@ -111,7 +111,9 @@ function Mistakes({ app: { router, training } }: { app: App }) {
   return (
     <li>
       <Row
-        picture={next ? <LinkedBoard game={{ link: next.link, variant: "nine" }} /> : <Blank />}
+        picture={
+          next ? <LinkedBoard game={{ link: next.link, variant: "nine" }} /> : <EmptyBoard />
+        }
         badge={{ content: "?" }}
         title={t("mistakes.title")}
         details={[due.length > 0 ? t("mistakes.due", { count: due.length }) : later]}
@@ -123,9 +125,9 @@ function Mistakes({ app: { router, training } }: { app: App }) {
   );
 }
 
-function Daily({ app: { router, training }, all }: Props) {
-  const { daily } = all;
-  const scene = useMemo(() => questionsOf(all, daily)[0]?.view.scene, [all, daily]);
+function DailyPuzzle({ app: { router, training }, collection }: Props) {
+  const { daily } = collection;
+  const scene = useMemo(() => collection.questions(daily)[0]?.view.scene, [collection, daily]);
   if (!scene) return null;
   const { length, today: done } = streakOf(training.data);
   return (
@@ -136,12 +138,14 @@ function Daily({ app: { router, training }, all }: Props) {
       <div>
         <h2>{t("puzzles.daily")}</h2>
         <p>
-          {done ? t("puzzles.dailyDone") : `${goalOf(daily.goal, scene.turn)} ${gradeName(daily)}.`}{" "}
+          {done
+            ? t("puzzles.dailyDone")
+            : `${goalText(daily.goal, scene.turn)} ${gradeName(daily)}.`}{" "}
           {length > 0 && <b>{t("home.streak", { count: length })}</b>}
         </p>
         <Button
           primary={!done}
-          onClick={() => router.go({ screen: "puzzle", id: daily.key }, { day: all.day })}
+          onClick={() => router.go({ screen: "puzzle", id: daily.key }, { day: collection.day })}
         >
           {t(done ? "puzzles.again" : "puzzles.solve")}
         </Button>
@@ -150,11 +154,10 @@ function Daily({ app: { router, training }, all }: Props) {
   );
 }
 
-/** How much of a set is done. */
-function Share({ set: { puzzles }, keys }: { set: PuzzleSet; keys: Set<string> }) {
+function SetProgress({ set: { puzzles }, keys }: { set: PuzzleSet; keys: Set<string> }) {
   const done = puzzles.filter(({ key }) => keys.has(key)).length;
   return (
-    <span class="set-share">
+    <span class="set-progress">
       {t("puzzles.share", { done, of: puzzles.length })}
       <i style={{ backgroundSize: `${(100 * done) / puzzles.length}%` }} />
     </span>

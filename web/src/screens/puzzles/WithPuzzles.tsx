@@ -7,7 +7,7 @@ import { t } from "../../messages";
 import { dateAgo } from "../../storage/training";
 import { Button } from "../../ui/Button";
 import { Page, Waiting } from "../../ui/Page";
-import { type Collection, collectionOf } from "./collection";
+import { Collection } from "./collection";
 
 /** The collection that was read last, so that going from puzzle to puzzle waits for nothing. */
 const cache = new WeakMap<App, Collection>();
@@ -19,7 +19,7 @@ async function load(app: App): Promise<Collection> {
     coachProgram.load(),
   ]);
   if (programs.includes(false)) throw new Error("Go has not arrived");
-  const collection = collectionOf(file);
+  const collection = new Collection(file);
   cache.set(app, collection);
   return collection;
 }
@@ -38,28 +38,23 @@ interface Props {
 /** Shows its content once the puzzles have arrived. */
 export function WithPuzzles({ app, children }: Props) {
   const cached = cache.get(app);
-  const [all, setAll] = useState<Collection | "failed" | null>(
+  const [collection, setCollection] = useState<Collection | "failed" | null>(
     cached?.day === dateAgo(0) ? cached : null,
   );
   useLayoutEffect(() => {
-    if (all) return;
-    load(app).then(setAll, (error) => {
+    if (collection) return;
+    load(app).then(setCollection, (error) => {
       console.warn(error);
-      setAll("failed");
+      setCollection("failed");
     });
-  }, [all]);
-  if (!all)
-    return (
-      <Waiting
-        title={t("puzzles.title")}
-        program={gameProgram.arrived.value ? coachProgram : gameProgram}
-      />
-    );
-  if (all !== "failed") return <>{children(all)}</>;
+  }, [collection]);
+  const awaited = gameProgram.arrived.value ? coachProgram : gameProgram;
+  if (!collection) return <Waiting title={t("puzzles.title")} program={awaited} />;
+  if (collection !== "failed") return <>{children(collection)}</>;
   return (
     <Page title={t("puzzles.title")}>
       <p role="status">{t("puzzles.failed")}</p>
-      <Button onClick={() => setAll(null)}>{t("control.retry")}</Button>
+      <Button onClick={() => setCollection(null)}>{t("control.retry")}</Button>
     </Page>
   );
 }

@@ -1,5 +1,4 @@
 /** The puzzles that the site offers, and the sets that they fall into. */
-
 import type { App } from "../../features/app";
 import { coach } from "../../go/coach";
 import {
@@ -16,14 +15,6 @@ import { gameName, usualGames } from "../../session/terms";
 import type { Progress } from "../../storage/progress";
 import { dateOf } from "../../storage/training";
 
-export interface Collection {
-  file: string;
-  puzzles: ListedPuzzle[];
-  daily: ListedPuzzle;
-  /** The date whose puzzle that is. */
-  day: string;
-}
-
 export interface PuzzleSet {
   /** What an address calls it. The set of all puzzles has none. */
   id?: string;
@@ -31,41 +22,82 @@ export interface PuzzleSet {
   puzzles: ListedPuzzle[];
 }
 
-/** Reads a puzzle file, and finds today's puzzle. */
-export function collectionOf(file: string): Collection {
-  const today = new Date();
-  const date = { year: today.getFullYear(), month: today.getMonth() + 1, day: today.getDate() };
-  const puzzles = coach("puzzle.list", { file, ...date });
-  const daily = puzzles.find(({ wait }) => wait === 0);
-  if (!daily) throw new Error("there is no puzzle for today");
-  return { file, puzzles, daily, day: dateOf(today.getTime()) };
+const grades = [1, 2, 3, 4, 5] as const;
+
+/** A puzzle file, as Go has listed it on one day. */
+export class Collection {
+  readonly file: string;
+  readonly puzzles: ListedPuzzle[];
+  readonly daily: ListedPuzzle;
+  /** The date for which `daily` was chosen. */
+  readonly day: string;
+
+  constructor(file: string) {
+    const today = new Date();
+    const date = { year: today.getFullYear(), month: today.getMonth() + 1, day: today.getDate() };
+    this.file = file;
+    this.day = dateOf(today.getTime());
+    this.puzzles = coach("puzzle.list", { file, ...date });
+    const daily = this.puzzles.find(({ wait }) => wait === 0);
+    if (!daily) throw new Error("there is no puzzle for today");
+    this.daily = daily;
+  }
+
+  questions({ key }: ListedPuzzle): Question[] {
+    return coach("puzzle.questions", { file: this.file, key });
+  }
+
+  pictures(keys: string[]): PicturedPuzzle[] {
+    return coach("puzzle.pictures", { file: this.file, keys });
+  }
+
+  /** The usual game's sets by grade, phase and theme, and one for each other game. None is empty. */
+  sets() {
+    const usual = this.puzzles.filter(isUsual);
+    const set = (id: string, name: string, includes: Filter, among = usual): PuzzleSet[] =>
+      among.some(includes) ? [{ id, name, puzzles: among.filter(includes) }] : [];
+    return {
+      grade: grades.flatMap((n) => set(`grade${n}`, t(`difficulty.${n}`), (it) => it.grade === n)),
+      phase: [
+        ...set("placing", t("puzzles.placing"), ({ placing }) => placing),
+        ...set("moving", t("puzzles.moving"), ({ placing }) => !placing),
+      ],
+      theme: kindValues.flatMap((kind) => set(kind, t(`theme.${kind}`), (it) => it.theme === kind)),
+      game: variantValues
+        .filter((variant) => !usualGames.includes(variant))
+        .flatMap((game) => set(game, gameName(game), (it) => it.variant === game, this.puzzles)),
+    };
+  }
+
+  /** The set that an address names, or else all of the usual game's puzzles. */
+  setNamed(id?: string): PuzzleSet {
+    const sets = Object.values(this.sets()).flat();
+    const all = { name: t("puzzles.title"), puzzles: this.puzzles.filter(isUsual) };
+    return sets.find((set) => set.id === id) ?? all;
+  }
 }
 
-export function questionsOf({ file }: Collection, { key }: ListedPuzzle): Question[] {
-  return coach("puzzle.questions", { file, key });
-}
+type Filter = (puzzle: ListedPuzzle) => boolean;
 
-export function picturesOf({ file }: Collection, keys: string[]): PicturedPuzzle[] {
-  return coach("puzzle.pictures", { file, keys });
-}
+const isUsual: Filter = ({ variant }) => usualGames.includes(variant);
 
-export function finished({ solved, helped }: Progress): Set<string> {
+export function finishedPuzzles({ solved, helped }: Progress): Set<string> {
   return new Set([...solved, ...helped]);
 }
 
-/** The puzzles of so many coming days are kept back while there are others. */
+/** The daily puzzles of this many coming days are not offered while there are other new ones. */
 const daysKeptBack = 30;
 
 /**
- * The key of the next puzzle that fits the player: a new one, or else one that needed help, or else
- * any. Those whose day is furthest off come first, so that no day's puzzle is spoilt.
+ * The key of the next puzzle for the player's rating: a new one, or else one that needed help, or else
+ * any. Those that will be the daily puzzle latest come first, so that a coming day's is not spoilt.
  */
-export function nextIn(set: PuzzleSet, { progress, training }: App, after = ""): string {
+export function nextPuzzleIn(set: PuzzleSet, { progress, training }: App, after = ""): string {
   const puzzles = [...set.puzzles].sort((a, b) => b.wait - a.wait);
   const at = puzzles.findIndex(({ key }) => key === after);
   const others = [...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(0, at))];
   const without = (keys: Set<string>) => others.filter(({ key }) => !keys.has(key));
-  const fresh = without(finished(progress.data));
+  const fresh = without(finishedPuzzles(progress.data));
   const choice =
     [
       fresh.filter(({ wait }) => wait > daysKeptBack),
@@ -76,44 +108,10 @@ export function nextIn(set: PuzzleSet, { progress, training }: App, after = ""):
   return choice[coach("puzzle.fit", { skill: training.data.skill, ratings })]?.key ?? after;
 }
 
-const grades = [1, 2, 3, 4, 5] as const;
-
 export function gradeName({ grade }: ListedPuzzle): string {
   return t(`difficulty.${grades[grade - 1] ?? 1}`);
 }
 
-export function goalOf(goal: Goal, turn: Color): string {
+export function goalText(goal: Goal, turn: Color): string {
   return t(`puzzle.${goal}`, { mover: t(`color.${turn}`) });
-}
-
-function usualOf({ puzzles }: Collection): ListedPuzzle[] {
-  return puzzles.filter(({ variant }) => usualGames.includes(variant));
-}
-
-/** The usual game's sets by grade, by phase and by theme, and one for each other game. An empty one is left out. */
-export function setsOf(all: Collection) {
-  const usual = usualOf(all);
-  const set = (
-    id: string,
-    name: string,
-    holds: (puzzle: ListedPuzzle) => boolean,
-    among = usual,
-  ): PuzzleSet[] => (among.some(holds) ? [{ id, name, puzzles: among.filter(holds) }] : []);
-  return {
-    grade: grades.flatMap((n) => set(`grade${n}`, t(`difficulty.${n}`), (it) => it.grade === n)),
-    phase: [
-      ...set("placing", t("puzzles.placing"), ({ placing }) => placing),
-      ...set("moving", t("puzzles.moving"), ({ placing }) => !placing),
-    ],
-    theme: kindValues.flatMap((kind) => set(kind, t(`theme.${kind}`), (it) => it.theme === kind)),
-    game: variantValues
-      .filter((variant) => !usualGames.includes(variant))
-      .flatMap((game) => set(game, gameName(game), (it) => it.variant === game, all.puzzles)),
-  };
-}
-
-/** The set that an address names, or else the usual game's puzzles. */
-export function setNamed(all: Collection, id: string | undefined): PuzzleSet {
-  const sets = Object.values(setsOf(all)).flat();
-  return sets.find((set) => set.id === id) ?? { name: t("puzzles.title"), puzzles: usualOf(all) };
 }

@@ -1,12 +1,12 @@
 import type { Playback } from "../../features/verdicts/playback";
-import { Lines, Why } from "../../features/verdicts/Why";
+import { LineButtons, Why } from "../../features/verdicts/Why";
 import type { GradedMove } from "../../go/protocol";
 import { t } from "../../messages";
-import { likeliest, outlook } from "../../session/reasons";
-import type { Reviewing } from "./review-state";
+import { likelyResult, outlook } from "../../session/reasons";
+import type { ReviewState } from "./review-state";
 
 interface Props {
-  review: Reviewing;
+  review: ReviewState;
   playback: Playback;
 }
 
@@ -14,32 +14,32 @@ interface Props {
 export function Comment({ review, playback }: Props) {
   const { at } = review;
   const [frame, graded] = [review.frames[at], review.graded(at)];
-  const standing = ({ after }: GradedMove) =>
+  const outlookAfter = ({ after }: GradedMove) =>
     review.assumesLimit && after === "exact.draw"
       ? t("outlook.limited.draw")
       : outlook(review.mover(at), after, frame?.over);
   return (
     <div class="comment" role="status">
       {review.flagged(at) ? (
-        <Flagged review={review} playback={playback} />
+        <MistakeComment review={review} playback={playback} />
       ) : (
         <p>
           <strong>{frame?.label || t("review.start")}</strong>{" "}
           {graded?.only && <b class="only">{t(`grade.${graded.certainty}.only`)}</b>}{" "}
-          {graded && standing(graded)}
+          {graded && outlookAfter(graded)}
         </p>
       )}
     </div>
   );
 }
 
-/** The move on show, which changed the result. `lead` comes before its name. */
-export function Flagged({ review, playback, lead }: Props & { lead?: string }) {
+/** What the review says of a mistake or blunder. `lead` comes before the move's name. */
+export function MistakeComment({ review, playback, lead }: Props & { lead?: string }) {
   const { at, you } = review;
   const graded = review.flagged(at);
   if (!graded || graded.grade === "ok") return null;
-  const [basis, mover] = [graded.certainty, review.mover(at)];
-  const lost = likeliest(graded.before) === "win" ? "winToLoss" : "drawToLoss";
+  const [certainty, mover] = [graded.certainty, review.mover(at)];
+  const lost = likelyResult(graded.before) === "win" ? "winToLoss" : "drawToLoss";
   const change = graded.grade === "mistake" ? "winToDraw" : lost;
   const limited = review.assumesLimit && [graded.before, graded.after].includes("exact.draw");
   return (
@@ -48,14 +48,14 @@ export function Flagged({ review, playback, lead }: Props & { lead?: string }) {
         <strong>
           {lead} {review.frames[at]?.label}
         </strong>{" "}
-        <b class={graded.grade}>{t(`grade.${basis}.${graded.grade}`)}</b>{" "}
-        {t(`review.${basis}.${change}.${mover === you ? "you" : "side"}`, {
+        <b class={graded.grade}>{t(`grade.${certainty}.${graded.grade}`)}</b>{" "}
+        {t(`review.${certainty}.${change}.${mover === you ? "you" : "side"}`, {
           mover: t(`color.${mover}`),
         })}
         {limited && ` ${t("review.limited")}`}
       </p>
       {graded.why && <Why why={graded.why} you={you} playback={playback} />}
-      {graded.why && <Lines why={graded.why} playback={playback} />}
+      {graded.why && <LineButtons why={graded.why} playback={playback} />}
     </>
   );
 }

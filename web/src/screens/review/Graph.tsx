@@ -1,9 +1,9 @@
 import type { Color } from "../../go/protocol";
 import { t } from "../../messages";
-import type { Reviewing } from "./review-state";
+import type { ReviewState } from "./review-state";
 
-/** Who stood better, move by move: pale above the middle for White, and dark below it for Black. It is also the slider through the game. */
-export function Graph({ review }: { review: Reviewing }) {
+/** Who stood better after each move, with White above the middle. It is also a slider through the game. */
+export function Graph({ review }: { review: ReviewState }) {
   const last = review.frames.length - 1;
   const at = review.at;
   const known = (frame: number) => review.graded(frame) ?? review.graded(frame + 1);
@@ -30,7 +30,7 @@ export function Graph({ review }: { review: Reviewing }) {
           <path class="cursor" d={`M${x(at)} 0V100`} />
         </svg>
         {review
-          .where((frame) => review.flagged(frame))
+          .framesWhere((frame) => review.flagged(frame))
           .map((frame) => (
             <span
               key={frame}

@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../messages";
-import type { Reviewing } from "./review-state";
+import type { ReviewState } from "./review-state";
 
 const signs = { mistake: "?", blunder: "??", only: "!" };
 
-/** Every move with its grade, after a way back to the summary: a strip, or on a large screen a sheet. */
-export function MoveList({ review }: { review: Reviewing }) {
+/** A button for the summary, and one for each move with its grade. */
+export function MoveList({ review }: { review: ReviewState }) {
   const list = useRef<HTMLDivElement>(null);
-  const { at, summarising } = review;
+  const { at, showsSummary } = review;
   useEffect(() => {
     // Unlike scrollIntoView, this leaves the panel around the list where it is.
     const [box, shown] = [list.current, list.current?.querySelector<HTMLElement>(".shown")];
@@ -25,7 +25,7 @@ export function MoveList({ review }: { review: Reviewing }) {
         key={frame}
         type="button"
         class={`${review.mover(frame)} ${frame === at ? "shown" : ""}`}
-        aria-current={frame === at && !summarising}
+        aria-current={frame === at && !showsSummary}
         aria-label={
           graded && grade ? `${label}, ${t(`grade.${graded.certainty}.${grade}`)}` : label
         }
@@ -38,11 +38,11 @@ export function MoveList({ review }: { review: Reviewing }) {
   };
   return (
     <nav class="move-list" aria-label={t("record.moves")}>
-      <button type="button" aria-current={summarising} onClick={() => review.goTo()}>
+      <button type="button" aria-current={showsSummary} onClick={() => review.goTo()}>
         {t("review.summary")}
       </button>
       <div ref={list} class="moments">
-        {review.where((frame) => frame > 0).map(move)}
+        {review.framesWhere((frame) => frame > 0).map(move)}
       </div>
     </nav>
   );

@@ -1,15 +1,16 @@
-import { useSignalEffect } from "@preact/signals";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { sheetOf } from "../../features/records/sheet";
-import { useVerdicts } from "../../features/verdicts/permission";
-import { boardOf, PlaybackControls, usePlayback } from "../../features/verdicts/Why";
+import { useVerdictPermission } from "../../features/verdicts/permission";
+import { PlaybackControls, usePlayback } from "../../features/verdicts/playback";
+import { wrongMoveBoard } from "../../features/verdicts/Why";
 import { go } from "../../go/game";
 import type { Frame, ReviewReport, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { analysisAt, gameAt } from "../../route/game-at";
 import { useNoted } from "../../route/hooks";
 import { Steppers } from "../../ui/Arrow";
+import { useAnswer } from "../../ui/answer";
 import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
@@ -19,7 +20,7 @@ import type { ScreenProps } from "../screen";
 import { Comment } from "./Comment";
 import { Graph } from "./Graph";
 import { MoveList } from "./MoveList";
-import { Reviewing } from "./review-state";
+import { ReviewState } from "./review-state";
 import { Summary } from "./Summary";
 
 export function Review(props: ScreenProps<"review">) {
@@ -30,7 +31,7 @@ export function Review(props: ScreenProps<"review">) {
   });
   return (
     <FromGo coached title={t("review.title")} read={read} refusal="review.refused">
-      {(game) => <Allowed {...props} {...game} />}
+      {(game) => <ReviewIfAllowed {...props} {...game} />}
     </FromGo>
   );
 }
@@ -40,9 +41,9 @@ interface Props extends ScreenProps<"review"> {
   sheet: Sheet;
 }
 
-function Allowed(props: Props) {
-  const { allowed, refusal } = useVerdicts(props.app, gameAt({ link: props.route.link }));
-  if (allowed) return <Stepper {...props} />;
+function ReviewIfAllowed(props: Props) {
+  const { allowed, refusal } = useVerdictPermission(props.app, gameAt({ link: props.route.link }));
+  if (allowed) return <ReviewBoard {...props} />;
   if (refusal) return <Notice title={t("review.title")} text={refusal} />;
   return (
     <Page title={t("review.title")}>
@@ -51,22 +52,19 @@ function Allowed(props: Props) {
   );
 }
 
-function Stepper({ app, route, frames, sheet }: Props) {
-  // A finished review is noted, so that a visit to the analysis board loses nothing.
+function ReviewBoard({ app, route, frames, sheet }: Props) {
+  // A finished review is remembered, so that coming Back from the analysis board does not repeat it.
   const [done, noteDone] = useNoted<ReviewReport | null>("reviewed", null);
-  const [review] = useState(() => new Reviewing(app, route, frames, done));
-  useSignalEffect(() => {
-    if (review.report.value?.done) noteDone(review.report.value);
+  const [review] = useState(() => new ReviewState(app, route, frames, done));
+  const answer = useAnswer(review, async (_, signal) => {
+    await review.run(signal);
+    noteDone(review.report.peek());
   });
-  useEffect(() => {
-    const left = new AbortController();
-    void review.run(left.signal);
-    return () => left.abort();
-  }, [review]);
+  const failed = answer === "failed";
 
-  const { at, summarising } = review;
+  const { at, showsSummary } = review;
   const playback = usePlayback(app.clock);
-  useLayoutEffect(() => playback.stop(), [playback, at, summarising]);
+  useLayoutEffect(() => playback.stop(), [playback, at, showsSummary]);
   useArrowKeys((by) => (playback.line ? playback.step(by) : review.goTo(at + by)));
 
   const flagged = review.flagged(at);
@@ -74,7 +72,7 @@ function Stepper({ app, route, frames, sheet }: Props) {
   const nearest = review.graded(at) ?? review.graded(at + 1);
   const { link, you = null, opponent = app.settings.chosen.opponent } = route;
   const analyse = () => app.router.go(analysisAt({ link, moves: flagged ? at - 1 : at }));
-  // Whoever has no colour in the game takes over the move on show.
+  // A player who had no colour in the game takes over the side that made the move on show.
   const tryAgain = async () => {
     await app.game.practise({ link, moves: you ? at : at - 1 }, opponent, you);
     app.router.go({ screen: "play" });
@@ -90,14 +88,20 @@ function Stepper({ app, route, frames, sheet }: Props) {
         <Board
           bare
           coordinates
-          {...(flagged ? boardOf(scene, flagged.why, playback) : { scene })}
+          {...(flagged ? wrongMoveBoard(scene, flagged.why, playback) : { scene })}
         />
       )}
       <div class="study-panel">
         <Graph review={review} />
         <MoveList review={review} />
-        {summarising ? (
-          <Summary review={review} playback={playback} sheet={sheet} route={route} />
+        {showsSummary ? (
+          <Summary
+            review={review}
+            playback={playback}
+            sheet={sheet}
+            route={route}
+            failed={failed}
+          />
         ) : (
           <Comment review={review} playback={playback} />
         )}

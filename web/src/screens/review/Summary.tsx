@@ -4,32 +4,33 @@ import { type Certainty, certaintyValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
 import { unusual } from "../../session/terms";
-import { Flagged } from "./Comment";
-import type { Reviewing } from "./review-state";
+import { MistakeComment } from "./Comment";
+import type { ReviewState } from "./review-state";
 
 interface Props {
-  review: Reviewing;
+  review: ReviewState;
   playback: Playback;
   sheet: Sheet;
   route: Route<"review">;
+  failed: boolean;
 }
 
 /** How the game ended, where it turned, and the only-moves that the player found. */
-export function Summary({ review, playback, sheet, route }: Props) {
+export function Summary({ review, playback, sheet, route, failed }: Props) {
   const { outcome, end, terms } = sheet;
   const { you, turningPoint } = review;
   const decided = you && (outcome === "white" || outcome === "black");
   const result = decided
     ? t(outcome === you ? "review.won" : "review.lost")
     : `${t(`games.outcome.${outcome}`)}.`;
-  const waiting = review.failed.value ? "review.failed" : "review.working";
+  const waiting = failed ? "review.failed" : "review.working";
   return (
     <div class="comment summary" role="status">
       <p>
         <strong>{result}</strong> {end && ending(end, sheet, route)} {unusual(terms)}
       </p>
       {turningPoint ? (
-        <Flagged review={review} playback={playback} lead={t("review.turningPoint")} />
+        <MistakeComment review={review} playback={playback} lead={t("review.turningPoint")} />
       ) : (
         <p>{t(review.report.value?.graded ? "review.clean" : waiting)}</p>
       )}
@@ -39,8 +40,8 @@ export function Summary({ review, playback, sheet, route }: Props) {
   );
 }
 
-function OnlyMoves({ review, certainty }: { review: Reviewing; certainty: Certainty }) {
-  const found = review.where(
+function OnlyMoves({ review, certainty }: { review: ReviewState; certainty: Certainty }) {
+  const found = review.framesWhere(
     (at) => review.graded(at)?.only && review.graded(at)?.certainty === certainty,
   );
   if (found.length === 0) return null;

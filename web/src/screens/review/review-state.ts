@@ -1,33 +1,31 @@
 import { signal } from "@preact/signals";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
-import { train } from "../../features/exercises/progress";
+import { addTraining } from "../../features/exercises/progress";
 import type { Color, Frame, GradedMove, ReviewReport } from "../../go/protocol";
-import { isAbort } from "../../go/thread";
 import type { Route } from "../../route/route";
 
-/** A review's state. The move on show is in the address; without one, the summary is. */
-export class Reviewing {
+/** A game's review. The address names the move on show. If it names none, the summary is shown. */
+export class ReviewState {
   readonly frames: Frame[];
   readonly you: Color | null;
   readonly report;
-  readonly failed = signal(false);
-  readonly #chosen;
+  readonly #chosenMove;
   readonly #app: App;
   readonly #route: Route<"review">;
 
-  /** `report` is that of a review that is done already. */
+  /** Pass the `report` of a finished review to show it again without searching. */
   constructor(app: App, route: Route<"review">, frames: Frame[], report: ReviewReport | null) {
     this.#app = app;
     this.#route = route;
     this.frames = frames;
     this.you = route.you ?? null;
     this.report = signal(report);
-    this.#chosen = signal(route.move);
+    this.#chosenMove = signal(route.move);
   }
 
-  get summarising(): boolean {
-    return this.#chosen.value === undefined;
+  get showsSummary(): boolean {
+    return this.#chosenMove.value === undefined;
   }
 
   /** The frame after the move that decided the game, once that is known. */
@@ -44,7 +42,7 @@ export class Reviewing {
   /** The frame on show: how many moves have been played. */
   get at(): number {
     const last = this.frames.length - 1;
-    return Math.min(this.#chosen.value ?? this.turningPoint ?? last, last);
+    return Math.min(this.#chosenMove.value ?? this.turningPoint ?? last, last);
   }
 
   /** The grade of the move that led to a frame, once there is one. */
@@ -62,32 +60,26 @@ export class Reviewing {
     return other(this.frames[at]?.scene.turn ?? "black");
   }
 
-  /** The frames whose moves pass a test. */
-  where(test: (at: number) => unknown): number[] {
+  /** The numbers of the frames that pass a test. */
+  framesWhere(test: (at: number) => unknown): number[] {
     return this.frames.map((_, at) => at).filter(test);
   }
 
   /** Shows a frame, or the summary. */
   goTo(at?: number): void {
-    this.#chosen.value = at && Math.max(0, Math.min(at, this.frames.length - 1));
-    this.#app.router.amend({ ...this.#route, move: this.#chosen.value });
+    this.#chosenMove.value = at && Math.max(0, Math.min(at, this.frames.length - 1));
+    this.#app.router.amend({ ...this.#route, move: this.#chosenMove.value });
   }
 
-  /** Asks Go for more until it is done, and then keeps the player's mistakes as puzzles. */
+  /** Has Go review the game piece by piece, and then keeps the player's mistakes as puzzles. */
   async run(signal: AbortSignal): Promise<void> {
     const input = { link: this.#route.link, you: this.you };
     const options = { continues: true, masterData: this.frames[0]?.scene.variant };
-    try {
-      while (!this.report.peek()?.done) {
-        this.report.value = await this.#app.coachWorker.ask("review.step", input, signal, options);
-      }
-      const puzzles = this.report.peek()?.moves.flatMap(({ puzzle }) => puzzle ?? []) ?? [];
-      const mistakes = puzzles.map((puzzle) => ({ ...puzzle, streak: 0, due: Date.now() }));
-      if (mistakes.length > 0) train(this.#app, { mistakes });
-    } catch (error) {
-      if (isAbort(error)) return;
-      console.warn(error);
-      this.failed.value = true;
+    while (!this.report.peek()?.done) {
+      this.report.value = await this.#app.coachWorker.ask("review.step", input, signal, options);
     }
+    const puzzles = this.report.peek()?.moves.flatMap(({ puzzle }) => puzzle ?? []) ?? [];
+    const mistakes = puzzles.map((puzzle) => ({ ...puzzle, streak: 0, due: Date.now() }));
+    if (mistakes.length > 0) addTraining(this.#app, { mistakes });
   }
 }

@@ -1,5 +1,6 @@
 import { fireEvent } from "@testing-library/dom";
 import { labelOf, missedWin, openRecord, removeTables } from "../../../testing/coaching";
+import { catalogue } from "../../../testing/fixtures";
 import { idle } from "../../../testing/idle";
 import { expect, type Player, test } from "../../../testing/player";
 
@@ -56,7 +57,10 @@ test("Try again from here plays on from before the mistake", async ({ player }) 
   expect(player.status).toContain("You win!");
 });
 
-test("buttons, keys, the graph and the move list go through the game", async ({ player }) => {
+test("buttons, keys, the graph and the move list go through the game", async ({
+  player,
+  device,
+}) => {
   const move = () => player.get("slider").value;
   await review(player, missedWin);
   await player.press("Next move");
@@ -72,8 +76,10 @@ test("buttons, keys, the graph and the move list go through the game", async ({ 
 
   await player.press("Analyse");
   expect(player.status).toContain("White should win");
+  device.workers.behaviour = "silent"; // The finished review must not be needed again.
   await player.press("Back");
   expect(move()).toBe("1");
+  expect(player.status).toContain("Blunder, probably.");
   await player.press("Back");
   expect(player.status).toContain("The computer wins.");
 });
@@ -109,6 +115,13 @@ test("a game without a mistake says so, and names its only-moves", async ({ play
   await review(player, { ...missedWin, moves: "c5-g7xe4" });
   expect(player.status).toContain("No move was found that changed the result.");
   expect(player.status).toContain("You found what looks like the only move: 1. c5-g7xe4");
+});
+
+test("a review says so if its worker keeps crashing", async ({ player, device }) => {
+  await player.openFinished(missedWin);
+  device.workers.behaviour = "crash";
+  await player.press("Review");
+  expect(player.status).toContain(catalogue("en")["review.failed"]);
 });
 
 for (const [language, sentence] of Object.entries({
