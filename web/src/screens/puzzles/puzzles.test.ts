@@ -4,6 +4,7 @@ import { vi } from "vitest";
 import { followHints, rowOf } from "../../../testing/coaching";
 import type { Device } from "../../../testing/device";
 import { inRepository } from "../../../testing/fixtures";
+import { idle } from "../../../testing/idle";
 import { expect, test } from "../../../testing/player";
 
 function servePuzzles(device: Device, file: string) {
@@ -71,8 +72,11 @@ test("each day has its own puzzle, with no tables", async ({ player, device }) =
   expect(boards[2]).not.toEqual(boards[0]);
 });
 
-test("the site's own puzzles fill every grade, and can be solved", async ({ player, device }) => {
-  device.site.cutOff(/^tables/);
+test("the site's own puzzles fill every grade, can be solved, and know each move's value", async ({
+  player,
+  device,
+}) => {
+  const reconnect = device.site.cutOff(/^tables/);
   await player.goto("#puzzles");
   expect(player.all("ul")[1].children).toHaveLength(5);
   await player.chooseRow("Beginner");
@@ -81,10 +85,11 @@ test("the site's own puzzles fill every grade, and can be solved", async ({ play
   expect(player.status).toContain("to move and");
   await player.press("Back");
   expect(rowOf(player, "Beginner")).toMatch(/Beginner\s*1 of/);
-});
 
-test("a puzzle knows the value of a wrong move that Master misjudges", async ({ player }) => {
-  await player.goto("#puzzle=8jsgkgd2");
+  // Master misjudges this wrong move, but the puzzle's file has its value.
+  reconnect();
+  player.app.router.go({ screen: "puzzle", id: "8jsgkgd2" });
+  await idle();
   await player.tap("b2");
   expect(player.status).toContain("That lets the win slip.");
   expect(player.status).toContain("Watch how Master would answer");

@@ -124,13 +124,14 @@ test("a review says so if its worker keeps crashing", async ({ player, device })
   expect(player.status).toContain(catalogue("en")["review.failed"]);
 });
 
-for (const [language, sentence] of Object.entries({
-  de: "Du hättest die markierte Mühle schließen können. Du verlierst sofort einen Stein.",
-  hu: "Becsukhattad volna a megjelölt malmot. Rögtön korongot veszítesz.",
-})) {
-  test(`a cause is put into words in ${language}`, async ({ player, device }) => {
+test("a cause is put into the player's language", async ({ player, device }) => {
+  await review(player, missedWin);
+  for (const [language, sentence] of Object.entries({
+    de: "Du hättest die markierte Mühle schließen können. Du verlierst sofort einen Stein.",
+    hu: "Becsukhattad volna a megjelölt malmot. Rögtön korongot veszítesz.",
+  })) {
     device.store("settings", JSON.stringify({ version: 1, language }));
-    await review(player, missedWin);
+    await player.reload();
     expect(player.status).toContain(sentence);
-  });
-}
+  }
+});
