@@ -18,7 +18,7 @@ export interface TaskProgress {
 /** One task of a lesson or puzzle, as the player works on it. Go has listed its solutions. */
 export class Exercise {
   readonly task: Task;
-  readonly progress: TaskProgress;
+  readonly #progress: TaskProgress;
   readonly #session: Session;
   readonly #solution = signal<Advice | null>(null);
   readonly #wrongText = signal("");
@@ -38,7 +38,7 @@ export class Exercise {
     this.#clock = clock;
     this.task = task;
     this.#keepsWrong = wrongMoves === "keep";
-    this.progress = progress;
+    this.#progress = progress;
     this.#session = new Session(task.view);
     if (progress.played) this.play(progress.played);
   }
@@ -69,7 +69,7 @@ export class Exercise {
   }
 
   get helped(): boolean {
-    return Boolean(this.#hinted.value || this.wrongView || this.progress.helped);
+    return Boolean(this.#hinted.value || this.wrongView || this.#progress.helped);
   }
 
   /** Once the player has asked for a hint: a solution's stone and point, or its capture if one is due. */
@@ -87,7 +87,7 @@ export class Exercise {
     // No capture can mend a wrong mill, so that is taken back first.
     if (takeable.length > 0 && this.#solutionsLike(last).length === 0)
       this.#session.show(this.task.view);
-    this.progress.helped = this.#hinted.value = true;
+    this.#progress.helped = this.#hinted.value = true;
     this.#wrongText.value = "";
     this.clearRefusal();
   }
@@ -113,9 +113,9 @@ export class Exercise {
     const rightPoint = candidates.length > 0;
     this.#solution.value = solution ?? null;
     this.#wrongText.value = "";
-    this.progress.played = solution && { ...solution.move, name: solution.name };
+    this.#progress.played = solution && { ...solution.move, name: solution.name };
     if (solution || (takeable.length > 0 && (rightPoint || this.#keepsWrong))) return;
-    this.progress.helped = true;
+    this.#progress.helped = true;
     this.#beforeWrong.value = rightPoint ? before : this.task.view;
     this.#wrongText.value = t(rightPoint ? "exercise.wrongStone" : "exercise.wrong");
     if (!this.#keepsWrong) this.#clock.after(wrongMillis, () => this.retry());

@@ -41,12 +41,14 @@ test("an endgame says at once why a move is wrong, and is ticked off when won", 
   await player.press("Show why");
   await player.until(() => expect(player.all("[data-stone=white]")).toHaveLength(2));
 
+  vi.mocked(Math.random).mockReturnValue(0.25); // A new position would now be another one.
   await player.reload();
   expect(player.stones).toEqual(["d2 d3 d5", "a7 d1 e4"]);
   await followHints(player);
   expect(player.status).toContain("You win!");
   await player.press("New position");
   expect(player.all("[data-stone]")).toHaveLength(6);
+  expect(player.stones).not.toEqual(["d2 d3 d5", "a7 d1 e4"]);
   await player.press("Back", "Back");
   expect(rowOf(player, "The flying fork")).toContain("Done");
   const tables = device.site.requests.filter((address) => address.endsWith(".mtp"));

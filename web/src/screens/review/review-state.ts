@@ -53,7 +53,8 @@ export class ReviewState {
 
   /** The same, if that move changed the result. */
   flagged(at: number): GradedMove | undefined {
-    return this.graded(at)?.grade === "ok" ? undefined : this.graded(at);
+    const move = this.graded(at);
+    return move?.grade === "ok" ? undefined : move;
   }
 
   mover(at: number): Color {
