@@ -44,23 +44,23 @@ const (
 // in its position and from earlier cells that differ from it by one stone.
 type codec struct {
 	layout
-	model   model
-	header  Header
-	classes int
-	reach   int // the number of neighbours
+	model          model
+	header         Header
+	classes        int
+	neighbourCount int // the number of neighbours
 }
 
 func newCodec(h Header) *codec {
-	c := &codec{layout: newLayout(h.Rules.Variant, h.Sector), header: h, classes: movingClasses, reach: maxNeighbours}
+	c := &codec{layout: newLayout(h.Rules.Variant, h.Sector), header: h, classes: movingClasses, neighbourCount: maxNeighbours}
 	medians := max(h.Longest, 2)/2 + 2
 	if !h.hasDistances() {
 		c.classes, medians = placingClasses, 0
 	}
 	contexts := features
 	if len(c.rows)*c.columns < smallTable {
-		c.reach = 2
+		c.neighbourCount = 2
 	}
-	for range c.reach {
+	for range c.neighbourCount {
 		contexts *= c.classes
 	}
 	m := &c.model

@@ -17,9 +17,9 @@ var oneThread = Threads{Count: 1, Each: func(n int, work func(thread, i int)) er
 	return nil
 }}
 
-// invent returns a table of made-up verdicts in runs of all lengths, and those
+// randomTable returns a table of made-up verdicts in runs of all lengths, and those
 // verdicts row after row.
-func invent(t testing.TB, rules morris.Rules, sec sector.Sector, longest int) (table []byte, want []Verdict) {
+func randomTable(t testing.TB, rules morris.Rules, sec sector.Sector, longest int) (table []byte, want []Verdict) {
 	t.Helper()
 	l, random := newLayout(rules.Variant, sec), rand.New(rand.NewPCG(3, 4))
 	c := &Contents{Rules: rules, Sector: sec, RowWords: divideUp(l.columns, 64), Longest: longest}
@@ -75,7 +75,7 @@ func TestAnyVerdictsComeBack(t *testing.T) {
 		{morris.Rules{Variant: morris.Twelve}, sector.Sector{Mover: 4, Other: 3}, 50},
 		{morris.Rules{Variant: morris.Lasker}, sector.Sector{Mover: 3, Other: 3, MoverHand: 2}, 50},
 	} {
-		data, want := invent(t, c.rules, c.sec, c.longest)
+		data, want := randomTable(t, c.rules, c.sec, c.longest)
 		source, err := ReadPack(data)
 		if err != nil {
 			t.Fatal(err)
@@ -132,12 +132,12 @@ func TestFeaturesAgreeWithTheRules(t *testing.T) {
 		table := &Table{Header: h, codec: newCodec(h)}
 		block := random.IntN(table.Blocks())
 		span := table.Span(block)
-		st := table.codec.stencil(span)
-		var s survey
+		cols := table.codec.columnRange(span)
+		var s featureFinder
 		var got [groupCells]uint8
-		group := random.IntN(len(st.stones))
+		group := random.IntN(len(cols.stones))
 		s.load(table.codec, span.Row)
-		s.group(&got, &st.stones[group])
+		s.group(&got, &cols.stones[group])
 		for cell := group * groupCells; cell < min(span.Columns, (group+1)*groupCells); cell++ {
 			p, err := table.Position(block, cell)
 			if err != nil || got[cell%groupCells] != plainFeature(p) {
@@ -158,7 +158,7 @@ func TestCountsKeepThreeBits(t *testing.T) {
 
 // The neighbours, in the words of the format's specification.
 func plainNeighbours(set sector.Mask, cell int) neighbours {
-	var results, steps []uint16
+	var results, adjacent []uint16
 	for point := range sector.MaxPoints {
 		to := point
 		for to >= 0 && set>>to&1 != 0 {
@@ -169,7 +169,7 @@ func plainNeighbours(set sector.Mask, cell int) neighbours {
 		}
 		if earlier := cell - sector.Rank(set) + sector.Rank(set^1<<point^1<<to); earlier >= 0 {
 			if results = append(results, uint16(earlier)); to == point-1 {
-				steps = append(steps, uint16(earlier))
+				adjacent = append(adjacent, uint16(earlier))
 			}
 		}
 	}
@@ -183,14 +183,14 @@ func plainNeighbours(set sector.Mask, cell int) neighbours {
 		}
 		return noNeighbour
 	}
-	return neighbours{pick(steps, 0), pick(results, 0), pick(steps, 1), pick(results, 1)}
+	return neighbours{pick(adjacent, 0), pick(results, 0), pick(adjacent, 1), pick(results, 1)}
 }
 
 func TestNeighboursAgreeWithTheSpecification(t *testing.T) {
 	for stones := range 10 {
 		for _, first := range []int{0, sector.Choose(20, stones) / 3} {
-			st := newStencil(stones, first, min(3000, sector.Choose(20, stones)-first), maxNeighbours)
-			for cell, got := range st.neighbours {
+			cols := newColumnRange(stones, first, min(3000, sector.Choose(20, stones)-first), maxNeighbours)
+			for cell, got := range cols.neighbours {
 				if set := sector.Unrank(first+cell, stones); got != plainNeighbours(set, cell) {
 					t.Fatalf("cell %d, %b: %v, want %v", cell, set, got, plainNeighbours(set, cell))
 				}

@@ -11,51 +11,51 @@ const maxNeighbours = 4
 // neighbours are earlier cells of a strip that predict a cell.
 type neighbours [maxNeighbours]uint16
 
-// A stencil is what the coder knows of a run of columns. It is the same in every
+// A columnRange is what the coder knows of a run of columns. It is the same in every
 // row, because a row numbers its own free points from 0.
-type stencil struct {
+type columnRange struct {
 	neighbours []neighbours
 
 	// stones holds, for each group and point, the cells with a stone there.
 	stones [][32]uint64
 
-	wide wideStencil
+	vector vectorColumns
 }
 
-// stencils are shared by all tables, because many have the same columns and a
+// columnRanges are shared by all tables, because many have the same columns and a
 // stencil costs more to make than a block to decode. Each is up to 200 KB.
-var stencils = cache[[4]int, *stencil]{size: 32}
+var columnRanges = cache[[4]int, *columnRange]{size: 32}
 
-func (c *codec) stencil(span Span) *stencil {
+func (c *codec) columnRange(span Span) *columnRange {
 	stones := c.header.Sector.Other
-	st, _ := stencils.get([4]int{stones, span.Column, span.Columns, c.reach}, func() (*stencil, error) {
-		return newStencil(stones, span.Column, span.Columns, c.reach), nil
+	cols, _ := columnRanges.get([4]int{stones, span.Column, span.Columns, c.neighbourCount}, func() (*columnRange, error) {
+		return newColumnRange(stones, span.Column, span.Columns, c.neighbourCount), nil
 	})
-	return st
+	return cols
 }
 
-func newStencil(stones, firstColumn, columns, reach int) *stencil {
-	st := &stencil{neighbours: make([]neighbours, columns), stones: make([][32]uint64, divideUp(columns, groupCells))}
+func newColumnRange(stones, firstColumn, columns, neighbourCount int) *columnRange {
+	cols := &columnRange{neighbours: make([]neighbours, columns), stones: make([][32]uint64, divideUp(columns, groupCells))}
 	var before sector.Mask
 	set := sector.Unrank(firstColumn, stones)
 	for cell := range columns {
 		if cell%groupCells == 0 {
-			before, st.stones[cell/groupCells][everywhere] = 0, ^uint64(0)
+			before, cols.stones[cell/groupCells][everywhere] = 0, ^uint64(0)
 		}
 		// Few stones change from cell to cell, and each change holds for the rest of the group.
-		group, onward := &st.stones[cell/groupCells], ^uint64(0)<<(cell%groupCells)
+		group, onward := &cols.stones[cell/groupCells], ^uint64(0)<<(cell%groupCells)
 		for changed := set ^ before; changed != 0; changed &= changed - 1 {
 			group[changed.First()&31] ^= onward
 		}
-		n := &st.neighbours[cell]
-		if n.find(set, stones, cell); reach < maxNeighbours {
+		n := &cols.neighbours[cell]
+		if n.find(set, stones, cell); neighbourCount < maxNeighbours {
 			n[2], n[3] = noNeighbour, noNeighbour
 		}
 		if before = set; stones > 0 {
 			set = sector.Next(set)
 		}
 	}
-	return st
+	return cols
 }
 
 // find sets the neighbours of a cell. Each is the cell with one stone moved down
@@ -65,16 +65,16 @@ func newStencil(stones, firstColumn, columns, reach int) *stencil {
 func (n *neighbours) find(set sector.Mask, stones, cell int) {
 	for i := range 2 {
 		// Where a move is lacking, the cells just before stand in.
-		standIn := uint16(cell - 1 - i)
+		fallback := uint16(cell - 1 - i)
 		if cell <= i {
-			standIn = noNeighbour
+			fallback = noNeighbour
 		}
-		n[2*i], n[2*i+1] = standIn, standIn
+		n[2*i], n[2*i+1] = fallback, fallback
 	}
 
-	steps := set &^ (set<<1 | 1)
-	for i := 0; i < maxNeighbours && steps != 0; i, steps = i+2, steps&(steps-1) {
-		back := sector.Choose(steps.First()-1, (set & (steps&-steps - 1)).Len())
+	adjacent := set &^ (set<<1 | 1)
+	for i := 0; i < maxNeighbours && adjacent != 0; i, adjacent = i+2, adjacent&(adjacent-1) {
+		back := sector.Choose(adjacent.First()-1, (set & (adjacent&-adjacent - 1)).Len())
 		if back > cell {
 			break
 		}

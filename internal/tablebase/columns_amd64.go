@@ -8,9 +8,9 @@ import (
 // quad is the number of groups whose bits fill a vector register.
 const quad = 4
 
-// A wideStencil is a stencil in the form that the vector code reads. Only the encoder
+// A vectorColumns is a stencil in the form that the vector code reads. Only the encoder
 // needs one, so it is filled on first use.
-type wideStencil struct {
+type vectorColumns struct {
 	once   sync.Once
 	stones [][32][quad]uint64
 	picks  [][]pick // by group
@@ -28,16 +28,16 @@ type pick struct {
 
 const unpicked = 0x80
 
-func (st *stencil) widened() *wideStencil {
-	w := &st.wide
+func (cols *columnRange) forVector() *vectorColumns {
+	w := &cols.vector
 	w.once.Do(func() {
-		w.stones = make([][32][quad]uint64, divideUp(len(st.stones), quad))
-		for group, points := range st.stones {
+		w.stones = make([][32][quad]uint64, divideUp(len(cols.stones), quad))
+		for group, points := range cols.stones {
 			for p, cells := range points {
 				w.stones[group/quad][p][group%quad] = cells
 			}
 		}
-		for group := range slices.Chunk(st.neighbours, groupCells) {
+		for group := range slices.Chunk(cols.neighbours, groupCells) {
 			var picks []pick
 			for n := range maxNeighbours {
 				for at := 0; at < len(group); at += pickBytes {

@@ -25,7 +25,7 @@ func Spare(v morris.Variant, sec sector.Sector) bool {
 // derive sets the verdicts on some positions of a sector that has no table, if it is
 // left out on purpose. Each is that of the position's best move.
 func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Verdict) error {
-	k := key{positions[wanted[0]].Rules(), sector.Of(positions[wanted[0]])}
+	k := tableKey{positions[wanted[0]].Rules(), sector.Of(positions[wanted[0]])}
 	if ok, err := t.isLeftOut(k); !ok {
 		return err
 	}
@@ -45,9 +45,9 @@ func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Ve
 
 // isLeftOut reports whether a sector that has no table is a spare one of a complete set
 // or, among extracts, the mirror of a moving sector that has one.
-func (t *Tables) isLeftOut(k key) (bool, error) {
+func (t *Tables) isLeftOut(k tableKey) (bool, error) {
 	if t.extracts {
-		mirror, err := t.stored(key{k.rules, k.sector.AfterQuiet()})
+		mirror, err := t.stored(tableKey{k.rules, k.sector.AfterQuiet()})
 		return !k.sector.Placing() && mirror != nil, err
 	}
 	if !Spare(k.rules.Variant, k.sector) {

@@ -58,7 +58,7 @@ func named(err error) bool {
 }
 
 func TestVersion1StillOpensWhole(t *testing.T) {
-	for name, want := range map[key]struct {
+	for name, want := range map[tableKey]struct {
 		counts Counts
 		plies  int // of all stored cells together
 	}{
@@ -107,7 +107,7 @@ func TestEveryChangedOrMissingByteIsANamedError(t *testing.T) {
 func TestFaultsHaveTheirOwnNames(t *testing.T) {
 	sound := fixture(t)[FileName(sixRules, threes, 0)]
 	changed := func(at int) []byte { return slices.Concat(sound[:at], []byte{sound[at] + 1}, sound[at+1:]) }
-	foreign, _ := invent(t, morris.Rules{Variant: morris.Six, Flying: true}, threes, 9)
+	foreign, _ := randomTable(t, morris.Rules{Variant: morris.Six, Flying: true}, threes, 9)
 	for want, data := range map[error][]byte{
 		ErrNotTable: []byte("<!doctype html>"), ErrVersion: changed(len(magic)), ErrForeign: foreign,
 		ErrTruncated: sound[:len(sound)-1], ErrDamaged: changed(len(sound) - 9),
@@ -122,7 +122,7 @@ func TestReadingAcrossVolumes(t *testing.T) {
 	first := make([]byte, VolumeSize)
 	first[VolumeSize-1] = 'a'
 	source := pack{FileName(sixRules, threes, 0): first}
-	file := volumes{source, key{sixRules, threes}}
+	file := volumes{source, tableKey{sixRules, threes}}
 	if _, err := file.read(VolumeSize-1, 3); !errors.Is(err, ErrTruncated) || errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("without the second volume: %v, want only ErrTruncated", err)
 	}

@@ -15,20 +15,20 @@ var classCells = [8]Cell{
 // decode returns the cells of a block. It mirrors [encoder.tokens].
 func (c *codec) decode(block int, payload []byte) []Cell {
 	span := c.span(block)
-	st := c.stencil(span)
+	cols := c.columnRange(span)
 	s, _ := strips.Get().(*strip)
 	defer strips.Put(s)
 	d := newRangeDecoder(payload)
 	cells := make([]Cell, span.Rows*span.Columns)
-	var sv survey
+	var finder featureFinder
 	for row := span.Row; row < span.Row+span.Rows; row++ {
-		sv.load(c, row)
-		c.decodeClasses(&d, s, st, &sv)
+		finder.load(c, row)
+		c.decodeClasses(&d, s, cols, &finder)
 		out := cells[(row-span.Row)*span.Columns:][:span.Columns]
 		for i, cl := range s.class[:len(out)] {
 			cell := classCells[cl&7]
 			if cl-classWin < 2 && c.classes == movingClasses {
-				context := s.distanceContext(&st.neighbours[i], cl)
+				context := s.distanceContext(&cols.neighbours[i], cl)
 				cell |= Cell(d.decode(c.model.context(c.model.distances, context)))
 			}
 			out[i], s.plies[i] = cell, uint8(cell)
@@ -37,21 +37,21 @@ func (c *codec) decode(block int, payload []byte) []Cell {
 	return cells
 }
 
-func (c *codec) decodeClasses(d *rangeDecoder, s *strip, st *stencil, sv *survey) {
+func (c *codec) decodeClasses(d *rangeDecoder, s *strip, cols *columnRange, finder *featureFinder) {
 	m, group := &c.model, c.mixed()
 	bounds, classes := m.bounds[m.classes.start:], uint32(c.classes)
 	var feature [groupCells]uint8
-	for start := 0; start < len(st.neighbours); start += groupCells {
-		end := min(start+groupCells, len(st.neighbours))
+	for start := 0; start < len(cols.neighbours); start += groupCells {
+		end := min(start+groupCells, len(cols.neighbours))
 		if group = d.decode(m.context(m.groups, group)); group != c.mixed() {
 			for i := start; i < end; i += 8 {
 				le.PutUint64(s.class[i:], uint64(group)*everyByte)
 			}
 			continue
 		}
-		sv.group(&feature, &st.stones[start/groupCells])
+		finder.group(&feature, &cols.stones[start/groupCells])
 		for i := start; i < end; {
-			if i = s.decodeCells(d, i, end, st.neighbours, &feature, bounds, classes); d.width < minWidth {
+			if i = s.decodeCells(d, i, end, cols.neighbours, &feature, bounds, classes); d.width < minWidth {
 				d.refill()
 			}
 		}

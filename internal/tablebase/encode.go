@@ -11,20 +11,20 @@ const everyByte = 0x0101010101010101
 // An encoder turns blocks into tokens. Each thread has one.
 type encoder struct {
 	*codec
-	contents *Contents
-	strip    strip
-	survey   survey
-	distant  []uint16 // the strip's cells that need a distance
-	buffer   []token
+	contents     *Contents
+	strip        strip
+	finder       featureFinder
+	needDistance []uint16 // the strip's cells that need a distance
+	buffer       []token
 
-	vector bool
-	lanes  lanes
+	vector  bool
+	scratch lanes
 }
 
 // appendBlock appends a block's code.
 func (e *encoder) appendBlock(out []byte, block int) []byte {
 	if e.vector {
-		return rangeEncode(out, e.model.bounds, e.tokens(block), narrowQuickly)
+		return rangeEncode(out, e.model.bounds, e.tokens(block), narrowUnchecked)
 	}
 	return rangeEncode(out, e.model.bounds, e.tokens(block), narrow)
 }
@@ -32,16 +32,16 @@ func (e *encoder) appendBlock(out []byte, block int) []byte {
 // tokens returns a block's symbols in their contexts, valid until the next call.
 func (e *encoder) tokens(block int) []token {
 	span := e.span(block)
-	st, out := e.stencil(span), e.buffer[:0]
+	cols, out := e.columnRange(span), e.buffer[:0]
 	for row := span.Row; row < span.Row+span.Rows; row++ {
 		if e.vector {
-			out = e.appendStrip(out, st, row, span)
+			out = e.appendStrip(out, cols, row, span)
 			continue
 		}
 		e.classify(row, span)
-		out = e.appendClasses(out, st, row)
-		for _, i := range e.distant {
-			context := e.strip.distanceContext(&st.neighbours[i], e.strip.class[i&stripMask])
+		out = e.appendClasses(out, cols, row)
+		for _, i := range e.needDistance {
+			context := e.strip.distanceContext(&cols.neighbours[i], e.strip.class[i&stripMask])
 			out = append(out, e.model.distances.token(context, int(e.strip.plies[i&stripMask])))
 		}
 	}
@@ -55,9 +55,9 @@ func (e *encoder) classify(row int, span Span) {
 	won, lost := e.contents.Won[first:], e.contents.Lost[first:]
 	s := &e.strip
 	for i := 0; i < span.Columns; i += 8 {
-		le.PutUint64(s.class[i:], spread(won[i/groupCells], i)+2*spread(lost[i/groupCells], i))
+		le.PutUint64(s.class[i:], bitsToBytes(won[i/groupCells], i)+2*bitsToBytes(lost[i/groupCells], i))
 	}
-	e.distant = e.distant[:0]
+	e.needDistance = e.needDistance[:0]
 	if e.classes == placingClasses {
 		return
 	}
@@ -72,16 +72,16 @@ func (e *encoder) classify(row int, span Span) {
 		le.PutUint64(s.plies[i:], stored^outcomes)
 		le.PutUint64(s.class[i:], outcomes+(decided^unusual)>>6)
 		for ; unusual != 0; unusual &= unusual - 1 {
-			e.distant = append(e.distant, uint16(i+bits.TrailingZeros64(unusual)/8))
+			e.needDistance = append(e.needDistance, uint16(i+bits.TrailingZeros64(unusual)/8))
 		}
 	}
 }
 
-func (e *encoder) appendClasses(out []token, st *stencil, row int) []token {
-	m, previous, surveyed := &e.model, e.mixed(), false
+func (e *encoder) appendClasses(out []token, cols *columnRange, row int) []token {
+	m, previous, loaded := &e.model, e.mixed(), false
 	var feature [groupCells]uint8
-	for start := 0; start < len(st.neighbours); start += groupCells {
-		end := min(start+groupCells, len(st.neighbours))
+	for start := 0; start < len(cols.neighbours); start += groupCells {
+		end := min(start+groupCells, len(cols.neighbours))
 		cells, group := e.strip.class[start:end], e.mixed()
 		if bytes.Equal(cells[1:], cells[:len(cells)-1]) {
 			group = int(cells[0])
@@ -90,13 +90,13 @@ func (e *encoder) appendClasses(out []token, st *stencil, row int) []token {
 		if group != e.mixed() {
 			continue
 		}
-		if !surveyed {
-			e.survey.load(e.codec, row)
-			surveyed = true
+		if !loaded {
+			e.finder.load(e.codec, row)
+			loaded = true
 		}
-		e.survey.group(&feature, &st.stones[start/groupCells])
+		e.finder.group(&feature, &cols.stones[start/groupCells])
 		out = slices.Grow(out, len(cells))[:len(out)+len(cells)]
-		e.strip.classTokens(out[len(out)-len(cells):], cells, st.neighbours[start:end], feature[:], token(m.classes.start), uint32(e.classes))
+		e.strip.classTokens(out[len(out)-len(cells):], cells, cols.neighbours[start:end], feature[:], token(m.classes.start), uint32(e.classes))
 	}
 	return out
 }

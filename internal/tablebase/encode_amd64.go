@@ -15,11 +15,11 @@ var hasVectorPath = cpu.X86.HasAVX2
 // lanes is the vector code's working memory. The assembly reads it through go_asm.h.
 type lanes struct {
 	// For each group of the strip, the cells that need a distance.
-	distant [maxBlockCells / groupCells]uint64
+	needDistance [maxBlockCells / groupCells]uint64
 
 	// For a quad of groups, the cells that meet one and two of the mover's threats, of
 	// the other side's, and of its mills.
-	met [3][2][quad]uint64
+	matches [3][2][quad]uint64
 
 	// For a group: the class and the stored plies of each neighbour, the feature, and the
 	// two parts of a distance's context.
@@ -34,95 +34,95 @@ type lanes struct {
 }
 
 // appendStrip appends the tokens of one row of a block.
-func (e *encoder) appendStrip(out []token, st *stencil, row int, span Span) []token {
-	l, s, wide, groups := &e.lanes, &e.strip, st.widened(), len(st.stones)
+func (e *encoder) appendStrip(out []token, cols *columnRange, row int, span Span) []token {
+	v, s, vector, groups := &e.scratch, &e.strip, cols.forVector(), len(cols.stones)
 	first := row*e.contents.RowWords + span.Column/groupCells
 	won, lost := e.contents.Won[first:][:groups], e.contents.Lost[first:][:groups]
 	hasDistances := e.classes == movingClasses
 	if hasDistances {
 		copy(s.plies[:span.Columns], e.contents.Plies[row*e.columns+span.Column:])
 	}
-	classifyVector(l, s, &won[0], &lost[0], groups, hasDistances)
+	classifyVector(v, s, &won[0], &lost[0], groups, hasDistances)
 
 	stride := uint32(e.model.classes.stride())
-	l.weights[maxNeighbours], l.weights[maxNeighbours+1] = stride, uint32(e.model.classes.start)
+	v.weights[maxNeighbours], v.weights[maxNeighbours+1] = stride, uint32(e.model.classes.start)
 	for n, weight := 0, features*stride; n < maxNeighbours; n, weight = n+1, weight*uint32(e.classes) {
-		l.weights[n] = weight
+		v.weights[n] = weight
 	}
 
-	l.distances, out = l.distances[:0], slices.Grow(out, groups*(1+groupCells))
-	previous, surveyed := e.mixed(), -1
+	v.distances, out = v.distances[:0], slices.Grow(out, groups*(1+groupCells))
+	previous, loaded := e.mixed(), -1
 	for g := range groups {
 		at := g * groupCells
 		cells := min(groupCells, span.Columns-at)
 		all := ^uint64(0) >> (groupCells - cells)
 		alike := func(some uint64) bool { return some == 0 || some == all }
 		group := e.mixed()
-		if alike(won[g]) && alike(lost[g]) && alike(l.distant[g]) {
+		if alike(won[g]) && alike(lost[g]) && alike(v.needDistance[g]) {
 			group = int(s.class[at])
 		}
 		out, previous = append(out, e.model.groups.token(previous, group)), group
-		if group == e.mixed() || l.distant[g] != 0 {
-			pickVector(&l.near, &s.class[0], wide.picks[g])
+		if group == e.mixed() || v.needDistance[g] != 0 {
+			pickVector(&v.near, &s.class[0], vector.picks[g])
 		}
 		if group == e.mixed() {
-			if surveyed < 0 {
-				e.survey.load(e.codec, row)
+			if loaded < 0 {
+				e.finder.load(e.codec, row)
 			}
-			if surveyed != g/quad {
-				surveyed = g / quad
-				meetingVector(&l.met[0], e.survey.moverThreats, &wide.stones[surveyed])
-				meetingVector(&l.met[1], e.survey.otherThreats, &wide.stones[surveyed])
-				meetingVector(&l.met[2], e.survey.otherMills, &wide.stones[surveyed])
+			if loaded != g/quad {
+				loaded = g / quad
+				matchingVector(&v.matches[0], e.finder.moverThreats, &vector.stones[loaded])
+				matchingVector(&v.matches[1], e.finder.otherThreats, &vector.stones[loaded])
+				matchingVector(&v.matches[2], e.finder.otherMills, &vector.stones[loaded])
 			}
-			classTokensVector((*[groupCells]token)(out[len(out):][:groupCells]), l, &s.class[at], g%quad)
+			classTokensVector((*[groupCells]token)(out[len(out):][:groupCells]), v, &s.class[at], g%quad)
 			out = out[:len(out)+cells]
 		}
-		if l.distant[g] != 0 {
-			pickVector(&l.nearPlies, &s.plies[0], wide.picks[g])
-			distanceContextsVector(l, &s.class[at])
-			l.addDistances(l.distant[g], (*[groupCells]class)(s.class[at:]), (*[groupCells]uint8)(s.plies[at:]), e.model.distances)
+		if v.needDistance[g] != 0 {
+			pickVector(&v.nearPlies, &s.plies[0], vector.picks[g])
+			distanceContextsVector(v, &s.class[at])
+			v.addDistances(v.needDistance[g], (*[groupCells]class)(s.class[at:]), (*[groupCells]uint8)(s.plies[at:]), e.model.distances)
 		}
 	}
-	return append(out, l.distances...)
+	return append(out, v.distances...)
 }
 
 // addDistances makes the tokens of some cells of a group, whose contexts are found.
-func (l *lanes) addDistances(cells uint64, classes *[groupCells]class, stored *[groupCells]uint8, distances section) {
-	out := l.distances
+func (v *lanes) addDistances(cells uint64, classes *[groupCells]class, stored *[groupCells]uint8, distances section) {
+	out := v.distances
 	for ; cells != 0; cells &= cells - 1 {
 		i := bits.TrailingZeros64(cells) % groupCells
-		out = append(out, distances.token(int(l.median[i])*contextsPerMedian+int(l.rest[i]), int(stored[i]^classes[i])))
+		out = append(out, distances.token(int(v.median[i])*contextsPerMedian+int(v.rest[i]), int(stored[i]^classes[i])))
 	}
-	l.distances = out
+	v.distances = out
 }
 
 // classifyVector sets the strip's classes from its stored plies, and l.distant.
 //
 //go:noescape
-func classifyVector(l *lanes, s *strip, won, lost *uint64, groups int, hasDistances bool)
+func classifyVector(v *lanes, s *strip, won, lost *uint64, groups int, hasDistances bool)
 
 // pickVector sets near to the neighbours' bytes in one of a strip's arrays.
 //
 //go:noescape
 func pickVector(near *[maxNeighbours][groupCells]uint8, array *uint8, picks []pick)
 
-// meetingVector is [meeting] for a quad of groups.
+// matchingVector is [meeting] for a quad of groups.
 //
 //go:noescape
-func meetingVector(met *[2][quad]uint64, patterns []pattern, stones *[32][quad]uint64)
+func matchingVector(matches *[2][quad]uint64, patterns []pattern, stones *[32][quad]uint64)
 
 // classTokensVector is [strip.classTokens] for one group of the quad in l.met.
 //
 //go:noescape
-func classTokensVector(out *[groupCells]token, l *lanes, classes *class, group int)
+func classTokensVector(out *[groupCells]token, v *lanes, classes *class, group int)
 
 // distanceContextsVector is [strip.distanceContext] for a group. It sets l.median and l.rest.
 //
 //go:noescape
-func distanceContextsVector(l *lanes, classes *class)
+func distanceContextsVector(v *lanes, classes *class)
 
-// narrowQuickly is [narrow] without its bounds checks. There must be a token.
+// narrowUnchecked is [narrow] without its bounds checks. There must be a token.
 //
 //go:noescape
-func narrowQuickly(low, width uint64, bounds []uint16, tokens []token) (newLow, newWidth, carry uint64, coded int)
+func narrowUnchecked(low, width uint64, bounds []uint16, tokens []token) (newLow, newWidth, carry uint64, coded int)

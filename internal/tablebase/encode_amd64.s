@@ -39,7 +39,7 @@ GLOBL byLast<>(SB), RODATA|NOPTR, $16
 	VPCMPEQB     Y14, Y, Y
 
 TEXT ·classifyVector(SB), NOSPLIT, $0-41
-	MOVQ    l+0(FP), R8
+	MOVQ    v+0(FP), R8
 	MOVQ    s+8(FP), DI
 	MOVQ    won+16(FP), SI
 	MOVQ    lost+24(FP), DX
@@ -68,7 +68,7 @@ half:
 store:
 	VPABSB  Y3, Y3
 	VMOVDQU Y3, strip_class(DI)
-	MOVL    AX, lanes_distant(R8)(BX*4)
+	MOVL    AX, lanes_needDistance(R8)(BX*4)
 	ADDQ    $32, DI
 	INCQ    BX
 	CMPQ    BX, CX
@@ -113,8 +113,8 @@ done:
 	MOVBLZX (offset)(DX), AX \
 	SHLL    $2, AX
 
-TEXT ·meetingVector(SB), NOSPLIT, $0-40
-	MOVQ  met+0(FP), DI
+TEXT ·matchingVector(SB), NOSPLIT, $0-40
+	MOVQ  matches+0(FP), DI
 	MOVQ  patterns_base+8(FP), DX
 	MOVQ  patterns_len+16(FP), CX
 	MOVQ  stones+32(FP), SI
@@ -154,20 +154,20 @@ done:
 	VPADDB Y, Y, Y1 \
 	VPADDB Y1, Y, Y
 
-#define ADD_MET(offset) \
-	SPREAD((lanes_met+offset)(DX), Y1) \
+#define ADD_MATCHES(offset) \
+	SPREAD((lanes_matches+offset)(DX), Y1) \
 	VPADDB Y1, Y0, Y0
 
 // FEATURES finds those of half a group. Each count in the sum is negative.
 #define FEATURES(half) \
-	SPREAD((lanes_met+128+4*half)(DX), Y0) \
-	TRIPLE(Y0)                             \
-	ADD_MET(64+4*half)                     \
-	ADD_MET(96+4*half)                     \
-	TRIPLE(Y0)                             \
-	ADD_MET(4*half)                        \
-	ADD_MET(32+4*half)                     \
-	VPABSB  Y0, Y0                         \
+	SPREAD((lanes_matches+128+4*half)(DX), Y0) \
+	TRIPLE(Y0)                                 \
+	ADD_MATCHES(64+4*half)                     \
+	ADD_MATCHES(96+4*half)                     \
+	TRIPLE(Y0)                                 \
+	ADD_MATCHES(4*half)                        \
+	ADD_MATCHES(32+4*half)                     \
+	VPABSB  Y0, Y0                             \
 	VMOVDQU Y0, (lanes_feature+32*half)(R8)
 
 // WEIGH adds eight cells' bytes, times a weight, to their tokens.
@@ -178,7 +178,7 @@ done:
 
 TEXT ·classTokensVector(SB), NOSPLIT, $0-32
 	MOVQ out+0(FP), DI
-	MOVQ l+8(FP), R8
+	MOVQ v+8(FP), R8
 	MOVQ classes+16(FP), SI
 	MOVQ group+24(FP), DX
 	LEAQ (R8)(DX*8), DX
@@ -235,7 +235,7 @@ eight:
 	VPMINUB Y4, Y5, Y5
 
 TEXT ·distanceContextsVector(SB), NOSPLIT, $0-16
-	MOVQ           l+0(FP), R8
+	MOVQ           v+0(FP), R8
 	MOVQ           classes+8(FP), SI
 	VPXOR          Y15, Y15, Y15
 	FILL(0x0101010101010101, X14, Y14)
@@ -284,7 +284,7 @@ half:
 	VZEROUPPER
 	RET
 
-TEXT ·narrowQuickly(SB), NOSPLIT, $0-96
+TEXT ·narrowUnchecked(SB), NOSPLIT, $0-96
 	MOVQ low+0(FP), R10
 	MOVQ width+8(FP), DX
 	MOVQ bounds_base+16(FP), DI

@@ -5,12 +5,12 @@ package tablebase
 const hasVectorPath = false
 
 type (
-	lanes       struct{}
-	wideStencil struct{}
+	lanes         struct{}
+	vectorColumns struct{}
 )
 
-func (*encoder) appendStrip([]token, *stencil, int, Span) []token {
+func (*encoder) appendStrip([]token, *columnRange, int, Span) []token {
 	panic("tablebase: no vector path on this processor")
 }
 
-var narrowQuickly = narrow
+var narrowUnchecked = narrow

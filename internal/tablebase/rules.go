@@ -22,15 +22,15 @@ func Supports(rules morris.Rules) error {
 
 // Packed returns the rule sets whose tables are small enough to be part of every
 // program and site, each as one pack.
-func Packed() []morris.Rules { return usual(morris.Six) }
+func Packed() []morris.Rules { return withAndWithoutFlying(morris.Six) }
 
 // Large returns the rule sets whose tables a site offers once they are solved, to
 // be read by ranges.
 func Large() []morris.Rules {
-	return slices.Concat(usual(morris.Nine), usual(morris.Twelve), usual(morris.Lasker))
+	return slices.Concat(withAndWithoutFlying(morris.Nine), withAndWithoutFlying(morris.Twelve), withAndWithoutFlying(morris.Lasker))
 }
 
-func usual(v morris.Variant) []morris.Rules {
+func withAndWithoutFlying(v morris.Variant) []morris.Rules {
 	with := morris.DefaultRules()
 	with.Variant = v
 	without := with

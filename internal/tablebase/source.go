@@ -65,7 +65,7 @@ func (p pack) ReadAt(name string, b []byte, off int64) (int, error) {
 // volumes reads one table, across its files.
 type volumes struct {
 	source Source
-	key
+	tableKey
 }
 
 // read returns n bytes that the table's header says are there.
@@ -89,15 +89,15 @@ func (v volumes) read(off int64, n int) ([]byte, error) {
 	return data, nil
 }
 
-// A window reads a table from front to back in a few large reads.
-type window struct {
+// A readAhead reads a table from front to back in a few large reads.
+type readAhead struct {
 	file  volumes
 	size  int64 // of the table
 	start int64
 	data  []byte
 }
 
-func (w *window) read(off int64, n int) ([]byte, error) {
+func (w *readAhead) read(off int64, n int) ([]byte, error) {
 	if off < w.start || off+int64(n) > w.start+int64(len(w.data)) {
 		const ahead = 1 << 20
 		data, err := w.file.read(off, max(n, int(min(ahead, w.size-off))))

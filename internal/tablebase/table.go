@@ -26,13 +26,13 @@ const (
 	maxBlockSize = 8 * maxBlockCells
 )
 
-// A key names a table.
-type key struct {
+// A tableKey names a table.
+type tableKey struct {
 	rules  morris.Rules
 	sector sector.Sector
 }
 
-func (k key) fault(err error) error {
+func (k tableKey) wrap(err error) error {
 	return fmt.Errorf("table %s: %w", FileName(k.rules, k.sector, 0), err)
 }
 
@@ -47,7 +47,7 @@ type Table struct {
 // ReadHeader returns a table's header, having checked that the table is as long
 // as it says. If there is no table the error wraps [fs.ErrNotExist].
 func ReadHeader(source Source, rules morris.Rules, sec sector.Sector) (Header, error) {
-	file := volumes{source, key{rules, sec}}
+	file := volumes{source, tableKey{rules, sec}}
 	h, _, err := file.readStart(headerSize)
 	if err == nil {
 		_, err = file.read(h.Size-1, 1)
@@ -56,7 +56,7 @@ func ReadHeader(source Source, rules morris.Rules, sec sector.Sector) (Header, e
 		_, err = file.read(end-1, 1)
 	}
 	if err != nil {
-		return Header{}, file.fault(err)
+		return Header{}, file.wrap(err)
 	}
 	return h, nil
 }
@@ -71,7 +71,7 @@ func (v volumes) readStart(n int) (h Header, rest []byte, err error) {
 	if h, err = parseHeader(start[:n]); err != nil {
 		return h, nil, err
 	}
-	if (key{h.Rules, h.Sector}) != v.key {
+	if (tableKey{h.Rules, h.Sector}) != v.tableKey {
 		return h, nil, fmt.Errorf("%w: %s, sector %s", ErrForeign, h.Rules, h.Sector)
 	}
 	return h, start[headerSize:n], nil
@@ -80,12 +80,12 @@ func (v volumes) readStart(n int) (h Header, rest []byte, err error) {
 // Open opens the table of a sector, which must be one of [sector.All]. If there
 // is no table the error wraps [fs.ErrNotExist].
 func Open(source Source, rules morris.Rules, sec sector.Sector) (*Table, error) {
-	t := &Table{file: volumes{source, key{rules, sec}}}
+	t := &Table{file: volumes{source, tableKey{rules, sec}}}
 	if Supports(rules) != nil { // No source need be asked.
-		return nil, t.file.fault(fs.ErrNotExist)
+		return nil, t.file.wrap(fs.ErrNotExist)
 	}
 	if err := t.open(); err != nil {
-		return nil, t.file.fault(err)
+		return nil, t.file.wrap(err)
 	}
 	return t, nil
 }
@@ -115,7 +115,7 @@ func (t *Table) Blocks() int { return t.codec.blocks() }
 
 // CheckAll reads the whole table and checks every checksum, without decoding.
 func (t *Table) CheckAll() error {
-	blocks := &window{file: t.file, size: t.Size}
+	blocks := &readAhead{file: t.file, size: t.Size}
 	for block := range t.Blocks() {
 		if _, err := t.payload(block, blocks.read); err != nil {
 			return err
@@ -152,8 +152,8 @@ func (t *Table) Position(block, cell int) (morris.Position, error) {
 	return t.Sector.Position(t.Rules, board.Set(mover), board.Set(other))
 }
 
-// bounds returns where a block starts and ends.
-func (t *Table) bounds(block int) (start, end int64, err error) {
+// blockRange returns where a block starts and ends.
+func (t *Table) blockRange(block int) (start, end int64, err error) {
 	first := block / pageBlocks * pageBlocks
 	page, err := t.index.get(first, func() ([]byte, error) {
 		blocks := min(pageBlocks, t.Blocks()-first)
@@ -167,21 +167,21 @@ func (t *Table) bounds(block int) (start, end int64, err error) {
 }
 
 func (t *Table) payload(block int, read func(off int64, n int) ([]byte, error)) ([]byte, error) {
-	fault := func(err error) error { return t.file.fault(fmt.Errorf("block %d: %w", block, err)) }
-	start, end, err := t.bounds(block)
+	wrap := func(err error) error { return t.file.wrap(fmt.Errorf("block %d: %w", block, err)) }
+	start, end, err := t.blockRange(block)
 	if err != nil {
-		return nil, fault(err)
+		return nil, wrap(err)
 	}
 	if end < start+checksumSize || end > min(start+maxBlockSize, t.Size) {
-		return nil, fault(fmt.Errorf("%w: its offsets are out of range", ErrDamaged))
+		return nil, wrap(fmt.Errorf("%w: its offsets are out of range", ErrDamaged))
 	}
 	data, err := read(start, int(end-start))
 	if err != nil {
-		return nil, fault(err)
+		return nil, wrap(err)
 	}
 	payload := data[:len(data)-checksumSize]
 	if le.Uint32(data[len(payload):]) != t.blockSum(block, payload) {
-		return nil, fault(fmt.Errorf("%w: its checksum is wrong", ErrDamaged))
+		return nil, wrap(fmt.Errorf("%w: its checksum is wrong", ErrDamaged))
 	}
 	return payload, nil
 }

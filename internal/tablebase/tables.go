@@ -20,15 +20,15 @@ const (
 // safe for concurrent use.
 type Tables struct {
 	source  Source
-	tables  cache[key, *Table]
-	blocks  cache[place, []Cell]
+	tables  cache[tableKey, *Table]
+	blocks  cache[blockKey, []Cell]
 	leftOut sync.Map // the keys of spare tables that a complete set was found to lack
 
 	extracts bool // the source holds only packs of [Extracts]
 }
 
-type place struct {
-	table key
+type blockKey struct {
+	table tableKey
 	block int
 }
 
@@ -51,11 +51,11 @@ func (t *Tables) Complete(rules morris.Rules) (bool, error) {
 
 // Table is [Open] with a cache.
 func (t *Tables) Table(rules morris.Rules, sec sector.Sector) (*Table, error) {
-	return t.tables.get(key{rules, sec}, func() (*Table, error) { return Open(t.source, rules, sec) })
+	return t.tables.get(tableKey{rules, sec}, func() (*Table, error) { return Open(t.source, rules, sec) })
 }
 
 func (t *Tables) cells(table *Table, block int) ([]Cell, error) {
-	return t.blocks.get(place{table.file.key, block}, func() ([]Cell, error) { return table.Cells(block) })
+	return t.blocks.get(blockKey{table.file.tableKey, block}, func() ([]Cell, error) { return table.Cells(block) })
 }
 
 // Probe returns p's verdict for the side to move, its quiet count included.
@@ -63,7 +63,7 @@ func (t *Tables) Probe(p morris.Position) (Verdict, error) {
 	if v, over := finished(p); over {
 		return v, nil
 	}
-	table, err := t.stored(key{p.Rules(), sector.Of(p)})
+	table, err := t.stored(tableKey{p.Rules(), sector.Of(p)})
 	if err != nil {
 		return unknown, err
 	} else if table == nil {
@@ -81,7 +81,7 @@ func (t *Tables) Probe(p morris.Position) (Verdict, error) {
 }
 
 // stored returns a table, or nil if there is none.
-func (t *Tables) stored(k key) (*Table, error) {
+func (t *Tables) stored(k tableKey) (*Table, error) {
 	if _, lacking := t.leftOut.Load(k); lacking {
 		return nil, nil
 	}
@@ -96,14 +96,14 @@ func (t *Tables) stored(k key) (*Table, error) {
 // several at a time.
 func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
 	verdicts := make([]Verdict, len(positions))
-	var byTable groups[key, int]
+	var byTable groups[tableKey, int]
 	for i, p := range positions {
 		var over bool
 		if verdicts[i], over = finished(p); !over {
-			byTable.add(key{p.Rules(), sector.Of(p)}, i)
+			byTable.add(tableKey{p.Rules(), sector.Of(p)}, i)
 		}
 	}
-	err := byTable.each(func(k key, wanted []int) error {
+	err := byTable.each(func(k tableKey, wanted []int) error {
 		table, err := t.stored(k)
 		if err != nil {
 			return err

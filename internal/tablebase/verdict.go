@@ -59,9 +59,9 @@ func (v Verdict) String() string {
 
 // Compare orders verdicts from worst to best: a slow loss beats a quick one,
 // and a quick win a slow one. Unknown comes above a loss, as it may be anything.
-func (v Verdict) Compare(w Verdict) int { return cmp.Compare(v.worth(), w.worth()) }
+func (v Verdict) Compare(w Verdict) int { return cmp.Compare(v.score(), w.score()) }
 
-func (v Verdict) worth() int {
+func (v Verdict) score() int {
 	const far = 2 * MaxPlies
 	switch v.Value {
 	case Win:

@@ -53,8 +53,8 @@ const (
 	blocksPerRun = 16
 )
 
-// A run is some blocks in their stored form.
-type run struct {
+// A codedRun is some blocks in their stored form.
+type codedRun struct {
 	data []byte
 	ends []int
 }
@@ -76,7 +76,7 @@ func Encode(contents *Contents, threads Threads) ([][]byte, error) {
 		return nil, err
 	}
 
-	runs := make([]run, divideUp(c.blocks(), blocksPerRun))
+	runs := make([]codedRun, divideUp(c.blocks(), blocksPerRun))
 	scratch := make([][]byte, threads.Count)
 	err = threads.Each(len(runs), func(thread, i int) {
 		data := scratch[thread][:0]
@@ -136,7 +136,7 @@ func (c *codec) count(contents *Contents) (counts Counts) {
 
 // assemble puts the header, the model and the index before the runs, and fills
 // in the blocks' checksums, which depend on the header.
-func assemble(h Header, model []byte, runs []run, blocks int) [][]byte {
+func assemble(h Header, model []byte, runs []codedRun, blocks int) [][]byte {
 	h.Size = int64(headerSize + len(model) + (blocks+1)*offsetSize)
 	index := le.AppendUint32(nil, uint32(h.Size))
 	for _, r := range runs {

@@ -95,13 +95,13 @@ func (b *builder) fillTodo(ctx context.Context, f *frontier) (bool, error) {
 	}
 	var found atomic.Bool
 	path, cores := bitrow.Fastest(), runtime.GOMAXPROCS(0)
-	turn := &bitrow.Turn{
+	transposition := &bitrow.Transposition{
 		Board: b.board, Subsets: f.others, Homes: b.homes[f.Other], Column: bitrow.NewRanker(f.Mover),
 		To: f.todo.Bits, RowWords: f.todo.Words,
 	}
 	err := inParallel(ctx, cores, func(ctx context.Context, core int) error {
 		transposer := path.NewTransposer()
-		transposer.Join(turn)
+		transposer.Join(transposition)
 		fresh, list := make(bitrow.Row, f.reached.Words), bitrow.ListBuffer(f.reached.Words)
 		for row := core; row < f.reached.rows() && ctx.Err() == nil; row += cores {
 			if path.AndNot(fresh, f.reached.row(row), f.queued.row(row)); path.Count(fresh) > 0 {

@@ -26,11 +26,11 @@ func (s *solver) captures(ctx context.Context, next values) values {
 		w.geometry.load(s.board, sh.rows[row])
 		protected := w.protected(sh.columns)
 		w.anyCapture(before.won.row(row), sh.columns, &protected, next.lost.row(row))
-		holds := w.zeros(sh.words)
-		w.anyCapture(holds, sh.columns, &protected, w.without(sh.fewer.all, next.won.row(row)))
-		w.AndNot(before.lost.row(row), sh.all, holds)
+		notLost := w.zeros(sh.words)
+		w.anyCapture(notLost, sh.columns, &protected, w.without(sh.fewer.all, next.won.row(row)))
+		w.AndNot(before.lost.row(row), sh.all, notLost)
 	})
-	return s.turnValues(ctx, before, func(row int) bool { return hasMill[row] })
+	return s.transposeValues(ctx, before, func(row int) bool { return hasMill[row] })
 }
 
 // protected returns, for each point, the columns in which a stone there may not be taken.
@@ -67,7 +67,7 @@ func (w *worker) anyCapture(dst bitrow.Row, c *columns, protected *[sector.MaxPo
 type captureValues struct{ values }
 
 // row returns the columns where the best capture wins, and where it does not lose.
-func (v captureValues) row(w *worker, c *columns, row int) (wins, holds bitrow.Row) {
+func (v captureValues) row(w *worker, c *columns, row int) (wins, notLost bitrow.Row) {
 	if v.won.bits == nil {
 		return c.all, c.all
 	}

@@ -7,9 +7,9 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// A mover answers "which columns of this row have a move into those?". For many
+// A rowMoves answers "which columns of this row have a move into those?". For many
 // columns it sweeps the whole row a word at a time; for few it visits each.
-type mover struct {
+type rowMoves struct {
 	*worker
 	*columns
 	flies bool
@@ -23,61 +23,61 @@ type mover struct {
 // Tuned on the sectors of 13 stones.
 const visitCost = 48
 
-// few reports whether visiting count columns beats a sweep. The rows of a side
+// isSparse reports whether visiting count columns beats a sweep. The rows of a side
 // that flies are a few words long, and its moves many.
-func (m *mover) few(count int) bool { return !m.flies && count*visitCost < len(m.sets) }
+func (m *rowMoves) isSparse(count int) bool { return !m.flies && count*visitCost < len(m.sets) }
 
 // anyMill adds to dst the columns with a move into targets that closes a mill.
-func (m *mover) anyMill(dst, targets bitrow.Row) {
+func (m *rowMoves) anyMill(dst, targets bitrow.Row) {
 	if m.Count(targets) > 0 {
 		m.sweep(dst, targets, true)
 	}
 }
 
-// intoNews adds to dst the columns with a quiet move into n.
-func (m *mover) intoNews(dst bitrow.Row, n news) {
+// anyQuietMove adds to dst the columns with a quiet move into n.
+func (m *rowMoves) anyQuietMove(dst bitrow.Row, n frontier) {
 	switch {
 	case n.count == 0:
-	case m.few(n.count):
+	case m.isSparse(n.count):
 		dst.SetAll(m.unmove(m.list(n.bits)))
 	default:
 		m.sweep(dst, n.bits, false)
 	}
 }
 
-// narrow drops suspects that have no quiet move into n, where that is cheap.
+// keepAffected drops suspects that have no quiet move into n, where that is cheap.
 // Only those that have one can have lost their last escape.
-func (m *mover) narrow(suspects bitrow.Row, n news) {
-	if m.few(n.count) && m.Count(suspects) > n.count {
+func (m *rowMoves) keepAffected(mayLose bitrow.Row, n frontier) {
+	if m.isSparse(n.count) && m.Count(mayLose) > n.count {
 		touched := m.zeros(m.words)
 		touched.SetAll(m.unmove(m.list(n.bits)))
-		m.And(suspects, suspects, touched)
+		m.And(mayLose, mayLose, touched)
 	}
 }
 
 // dropSliders drops the suspects that can slide to a point where none of their stones
 // would close a mill. That needs no shuffle, and leaves few.
-func (m *mover) dropSliders(suspects bitrow.Row) {
+func (m *rowMoves) dropSliders(mayLose bitrow.Row) {
 	closers, reached := m.closers(m.columns), m.scratch(m.words)
 	for to, origins := range m.geometry.neighbours[:m.points] {
 		if origins != 0 {
 			m.Union(reached, m.hasAll, uint32(origins))
 			m.AndNot(reached, reached, closers[to])
 			m.And(reached, reached, m.lacks[to])
-			m.AndNot(suspects, suspects, reached)
+			m.AndNot(mayLose, mayLose, reached)
 		}
 	}
 }
 
 // dropEscapes drops the suspects that have a quiet move to a column not in refuted.
-func (m *mover) dropEscapes(suspects, refuted bitrow.Row) {
-	count := m.Count(suspects)
+func (m *rowMoves) dropEscapes(mayLose, refuted bitrow.Row) {
+	count := m.Count(mayLose)
 	if count == 0 {
 		return
 	}
 	escapes := m.zeros(m.words)
-	if m.few(count) {
-		for _, column := range m.list(suspects) {
+	if m.isSparse(count) {
+		for _, column := range m.list(mayLose) {
 			if m.canEscape(m.sets[column], refuted) {
 				escapes.Set(column)
 			}
@@ -85,13 +85,13 @@ func (m *mover) dropEscapes(suspects, refuted bitrow.Row) {
 	} else {
 		m.sweep(escapes, m.without(m.all, refuted), false)
 	}
-	m.AndNot(suspects, suspects, escapes)
+	m.AndNot(mayLose, mayLose, escapes)
 }
 
 // sweep takes a move back in two halves: it lifts the stone from the point
 // where it arrived, and puts it on one that it can have come from. In between, it
 // keeps either the moves that closed a mill or those that did not.
-func (m *mover) sweep(dst, targets bitrow.Row, mills bool) {
+func (m *rowMoves) sweep(dst, targets bitrow.Row, mills bool) {
 	if m.stones == 0 {
 		return
 	}
@@ -133,11 +133,11 @@ func (m *mover) sweep(dst, targets bitrow.Row, mills bool) {
 
 // unmove lists the columns with a quiet slide into targets, once for each such slide.
 // They last until the next call.
-func (m *mover) unmove(targets []uint32) []uint32 {
+func (m *rowMoves) unmove(targets []uint32) []uint32 {
 	g, origins := &m.geometry, m.origins[:0]
 	for _, column := range targets {
 		stones := m.sets[column]
-		var usable, milling uint64 // links with a stone at just one end; with a stone in a mill
+		var usable, fromMill uint64 // links with a stone at just one end; with a stone in a mill
 		for rest := stones; rest != 0; rest &= rest - 1 {
 			p := rest.First()
 			links := g.linksAt[p]
@@ -145,9 +145,9 @@ func (m *mover) unmove(targets []uint32) []uint32 {
 			if !g.closes(stones, p) {
 				links = 0
 			}
-			milling |= links
+			fromMill |= links
 		}
-		for usable &^= milling; usable != 0; usable &= usable - 1 {
+		for usable &^= fromMill; usable != 0; usable &= usable - 1 {
 			origins = append(origins, m.ranker.Rank(stones^g.links[bits.TrailingZeros64(usable)%maxLinks]))
 		}
 	}
@@ -155,7 +155,7 @@ func (m *mover) unmove(targets []uint32) []uint32 {
 	return origins
 }
 
-func (m *mover) canEscape(stones sector.Mask, refuted bitrow.Row) bool {
+func (m *rowMoves) canEscape(stones sector.Mask, refuted bitrow.Row) bool {
 	g := &m.geometry
 	var usable uint64
 	for rest := stones; rest != 0; rest &= rest - 1 {

@@ -10,23 +10,23 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// A side is one sector with slides, while it is being solved. All its planes have the
+// A sectorState is one sector with slides, while it is being solved. All its planes have the
 // same shape: rows of the other side's stones, columns of the mover's.
-type side struct {
+type sectorState struct {
 	shape
 	flies, places bool
-	taken         captureValues
+	captured      captureValues
 
 	// With the mover to move.
-	open, won           plane
-	holds               plane // a capture or placement at least draws, so it is never lost
-	freshWon, freshLost batch // settled in this round
+	open, won               plane
+	notLost                 plane        // a capture or placement at least draws, so it is never lost
+	settledWon, settledLost countedPlane // settled in this round
 
 	// With the other side to move: the mirror sector, by its mover. These are
 	// the positions that quiet moves lead to.
-	after               solution
-	newlyWon, newlyLost inbox // settled in the round before
-	trickles            bool  // those are so few that each is visited
+	mirror                  solution
+	pendingWon, pendingLost pendingPlane // settled in the round before
+	sparse                  bool         // those are so few that each is visited
 }
 
 // A solution is a solved sector by its mover, as it is stored.
@@ -37,65 +37,65 @@ type solution struct {
 	freePlies func()
 }
 
-// newSide takes over placed, the values of the sector's placements, if it has any.
-func (s *solver) newSide(sec sector.Sector, taken captureValues, placed values) *side {
+// newSectorState takes over placed, the values of the sector's placements, if it has any.
+func (s *solver) newSectorState(sec sector.Sector, captured captureValues, placed values) *sectorState {
 	sh := s.byOther(sec)
 	if !sec.Placing() {
 		placed = s.newValues(sh)
 	}
 	plies, freePlies := allocate[uint8](s, sh.slots())
-	return &side{
-		shape: sh, flies: s.rules.Flying && sec.Mover+sec.MoverHand == morris.MinStones, places: sec.Placing(), taken: taken,
-		open: s.newPlane(sh), won: placed.won, holds: placed.lost, // until round 0 inverts it
-		freshWon: s.newBatch(sh), freshLost: s.newBatch(sh),
-		after:    solution{values: s.newValues(sh), plies: plies, freePlies: freePlies},
-		newlyWon: inbox{plane: s.newPlane(sh)}, newlyLost: inbox{plane: s.newPlane(sh)},
+	return &sectorState{
+		shape: sh, flies: s.rules.Flying && sec.Mover+sec.MoverHand == morris.MinStones, places: sec.Placing(), captured: captured,
+		open: s.newPlane(sh), won: placed.won, notLost: placed.lost, // until round 0 inverts it
+		settledWon: s.newCountedPlane(sh), settledLost: s.newCountedPlane(sh),
+		mirror:     solution{values: s.newValues(sh), plies: plies, freePlies: freePlies},
+		pendingWon: pendingPlane{plane: s.newPlane(sh)}, pendingLost: pendingPlane{plane: s.newPlane(sh)},
 	}
 }
 
 // finish frees what only the rounds needed and returns the side's own values.
-func (s *solver) finish(ctx context.Context, d *side) values {
-	for _, p := range []plane{d.holds, d.freshWon.plane, d.freshLost.plane, d.newlyWon.plane, d.newlyLost.plane} {
+func (s *solver) finish(ctx context.Context, st *sectorState) values {
+	for _, p := range []plane{st.notLost, st.settledWon.plane, st.settledLost.plane, st.pendingWon.plane, st.pendingLost.plane} {
 		p.free()
 	}
-	lost := d.open
-	s.each(ctx, len(d.rows), func(w *worker, row int) {
-		w.AndNot(lost.row(row), w.without(d.all, d.won.row(row)), d.open.row(row))
+	lost := st.open
+	s.each(ctx, len(st.rows), func(w *worker, row int) {
+		w.AndNot(lost.row(row), w.without(st.all, st.won.row(row)), st.open.row(row))
 	})
-	return values{d.won, lost}
+	return values{st.won, lost}
 }
 
 // retrograde solves a pair of mirrored sectors, or one that is its own mirror.
 // Round n settles the positions that are n plies from a mill, a placement or a
 // blockade. What is open after the last round is drawn.
-func (s *solver) retrograde(ctx context.Context, sides []*side, roundDone func()) error {
+func (s *solver) retrograde(ctx context.Context, pair []*sectorState, roundDone func()) error {
 	for plies := 0; ctx.Err() == nil; plies++ {
 		pastLimit := s.rules.DrawLimit > 0 && plies > s.rules.DrawLimit
-		for _, d := range sides {
-			s.each(ctx, len(d.rows), func(w *worker, row int) {
+		for _, st := range pair {
+			s.each(ctx, len(st.rows), func(w *worker, row int) {
 				var won, lost bitrow.Row
 				switch {
 				case plies == 0:
-					lost = s.blocked(w, d, row)
+					lost = s.blockadeRound(w, st, row)
 				case pastLimit:
-					d.record(w, row, plies-1)
+					st.takeFrontiers(w, row, plies-1)
 				case plies == 1:
-					won, lost = s.firstRound(w, d, row)
-				case d.trickles:
-					won, lost = s.trickle(w, d, row, plies)
+					won, lost = s.millRound(w, st, row)
+				case st.sparse:
+					won, lost = s.sparseRound(w, st, row, plies)
 				default:
-					won, lost = s.advance(w, d, row, plies)
+					won, lost = s.denseRound(w, st, row, plies)
 				}
-				d.freshWon.put(w, row, won)
-				d.freshLost.put(w, row, lost)
+				st.settledWon.put(w, row, won)
+				st.settledLost.put(w, row, lost)
 			})
 		}
 		settled := false
-		for i, d := range sides {
-			mirror := sides[len(sides)-1-i]
-			count := s.turnBatch(ctx, &mirror.newlyWon, d.freshWon) + s.turnBatch(ctx, &mirror.newlyLost, d.freshLost)
-			if mirror.trickles = !mirror.flies && count*trickleShare < mirror.slots(); count > 0 {
-				settled, mirror.after.longest = true, plies
+		for i, st := range pair {
+			mirror := pair[len(pair)-1-i]
+			count := s.transposeSettled(ctx, &mirror.pendingWon, st.settledWon) + s.transposeSettled(ctx, &mirror.pendingLost, st.settledLost)
+			if mirror.sparse = !mirror.flies && count*sparseShare < mirror.slots(); count > 0 {
+				settled, mirror.mirror.longest = true, plies
 			}
 		}
 		if !settled && plies > 0 {
@@ -109,107 +109,107 @@ func (s *solver) retrograde(ctx context.Context, sides []*side, roundDone func()
 	return ctx.Err()
 }
 
-// blocked is round 0 of a row. It returns the columns without a move.
-func (s *solver) blocked(w *worker, d *side, row int) bitrow.Row {
-	open := d.open.row(row)
-	full := d.stones == d.points // which is a draw, so every column holds
-	if d.places || full {
-		w.AndNot(d.holds.row(row), d.all, d.holds.row(row))
+// blockadeRound is round 0 of a row. It returns the columns without a move.
+func (s *solver) blockadeRound(w *worker, st *sectorState, row int) bitrow.Row {
+	open := st.open.row(row)
+	full := st.stones == st.points // which is a draw, so every column holds
+	if st.places || full {
+		w.AndNot(st.notLost.row(row), st.all, st.notLost.row(row))
 	}
-	if d.places || full || d.flies {
-		copy(open, d.all)
+	if st.places || full || st.flies {
+		copy(open, st.all)
 		return nil
 	}
 	g := &w.geometry
-	g.load(s.board, d.rows[row])
-	slides := w.scratch(d.words)
+	g.load(s.board, st.rows[row])
+	slides := w.scratch(st.words)
 	for _, ends := range g.links[:g.linkCount] {
 		a, b := ends.First(), (ends & (ends - 1)).First()
-		w.EitherPair(slides, d.has[a], d.lacks[b], d.lacks[a], d.has[b])
+		w.EitherPair(slides, st.has[a], st.lacks[b], st.lacks[a], st.has[b])
 		w.Or(open, open, slides)
 	}
-	return w.without(d.all, open)
+	return w.without(st.all, open)
 }
 
-// news is one row of the positions that the round before settled, for the
+// frontier is one row of the positions that the round before settled, for the
 // side that moves into them.
-type news struct {
+type frontier struct {
 	bits  bitrow.Row
 	count int
 }
 
-// record moves a row's news into the mirror sector's solution. It returns the
+// takeFrontiers moves a row's news into the mirror sector's solution. It returns the
 // positions that are good and bad to move into.
-func (d *side) record(w *worker, row, plies int) (good, bad news) {
-	move := func(from inbox, to plane, stored uint8) (n news) {
+func (st *sectorState) takeFrontiers(w *worker, row, plies int) (good, bad frontier) {
+	move := func(from pendingPlane, to plane, stored uint8) (n frontier) {
 		if !from.filled[row] {
 			return n
 		}
-		n.bits = w.scratch(d.words)
+		n.bits = w.scratch(st.words)
 		copy(n.bits, from.row(row))
 		clear(from.row(row))
 		w.Or(to.row(row), to.row(row), n.bits)
 		if stored == 0 {
-			return news{n.bits, w.Count(n.bits)}
+			return frontier{n.bits, w.Count(n.bits)}
 		}
-		columns, plies := w.list(n.bits), d.after.plies[row*len(d.sets):][:len(d.sets)]
+		columns, plies := w.list(n.bits), st.mirror.plies[row*len(st.sets):][:len(st.sets)]
 		for _, column := range columns {
 			plies[column] = stored
 		}
-		return news{n.bits, len(columns)}
+		return frontier{n.bits, len(columns)}
 	}
-	return move(d.newlyLost, d.after.lost, tablebase.StoredPlies(tablebase.Loss, plies)),
-		move(d.newlyWon, d.after.won, tablebase.StoredPlies(tablebase.Win, plies))
+	return move(st.pendingLost, st.mirror.lost, tablebase.StoredPlies(tablebase.Loss, plies)),
+		move(st.pendingWon, st.mirror.won, tablebase.StoredPlies(tablebase.Win, plies))
 }
 
-// firstRound is round 1 of a row, in which mills and placements count. It returns the
+// millRound is round 1 of a row, in which mills and placements count. It returns the
 // columns that it settles.
-func (s *solver) firstRound(w *worker, d *side, row int) (won, lost bitrow.Row) {
-	blocking, _ := d.record(w, row, 0)
-	open, won, holds := d.open.row(row), d.won.row(row), d.holds.row(row)
-	if w.Count(won) == len(d.sets) {
+func (s *solver) millRound(w *worker, st *sectorState, row int) (won, lost bitrow.Row) {
+	blocking, _ := st.takeFrontiers(w, row, 0)
+	open, won, notLost := st.open.row(row), st.won.row(row), st.notLost.row(row)
+	if w.Count(won) == len(st.sets) {
 		clear(open)
 		return won, nil
 	}
-	w.geometry.load(s.board, d.rows[row])
-	m := mover{worker: w, columns: d.columns, flies: d.flies}
-	wins, draws := d.taken.row(w, d.columns, row)
+	w.geometry.load(s.board, st.rows[row])
+	m := rowMoves{worker: w, columns: st.columns, flies: st.flies}
+	wins, draws := st.captured.row(w, st.columns, row)
 	m.anyMill(won, wins)
-	m.intoNews(won, blocking)
+	m.anyQuietMove(won, blocking)
 	w.AndNot(open, open, won)
 
-	lost = w.without(open, holds)
+	lost = w.without(open, notLost)
 	if w.Count(lost) == 0 {
 		return won, nil
 	}
-	m.anyMill(holds, w.without(draws, wins))
-	w.AndNot(lost, lost, holds)
+	m.anyMill(notLost, w.without(draws, wins))
+	w.AndNot(lost, lost, notLost)
 	m.dropSliders(lost)
-	m.dropEscapes(lost, d.none)
+	m.dropEscapes(lost, st.none)
 	w.AndNot(open, open, lost)
 	return won, lost
 }
 
-// advance is a later round of a row. It returns the columns that it settles.
-func (s *solver) advance(w *worker, d *side, row, plies int) (won, lost bitrow.Row) {
-	good, bad := d.record(w, row, plies-1)
-	open := d.open.row(row)
+// denseRound is a later round of a row. It returns the columns that it settles.
+func (s *solver) denseRound(w *worker, st *sectorState, row, plies int) (won, lost bitrow.Row) {
+	good, bad := st.takeFrontiers(w, row, plies-1)
+	open := st.open.row(row)
 	if good.count+bad.count == 0 || w.Count(open) == 0 {
 		return nil, nil
 	}
-	w.geometry.load(s.board, d.rows[row])
-	m := mover{worker: w, columns: d.columns, flies: d.flies}
+	w.geometry.load(s.board, st.rows[row])
+	m := rowMoves{worker: w, columns: st.columns, flies: st.flies}
 	if good.count > 0 {
-		won = w.zeros(d.words)
-		m.intoNews(won, good)
+		won = w.zeros(st.words)
+		m.anyQuietMove(won, good)
 		w.And(won, won, open)
 		w.AndNot(open, open, won)
-		w.Or(d.won.row(row), d.won.row(row), won)
+		w.Or(st.won.row(row), st.won.row(row), won)
 	}
 	if bad.count > 0 {
-		lost = w.without(open, d.holds.row(row))
-		m.narrow(lost, bad)
-		m.dropEscapes(lost, d.after.won.row(row))
+		lost = w.without(open, st.notLost.row(row))
+		m.keepAffected(lost, bad)
+		m.dropEscapes(lost, st.mirror.won.row(row))
 		w.AndNot(open, open, lost)
 	}
 	return won, lost

@@ -9,18 +9,18 @@ import (
 
 // placements values a sector's best placements, by the other side, in one pass. quiet
 // holds the sector after a placement, by its mover.
-func (s *solver) placements(ctx context.Context, sec sector.Sector, quiet values, taken captureValues) values {
+func (s *solver) placements(ctx context.Context, sec sector.Sector, quiet values, captured captureValues) values {
 	v := s.newValues(s.byOther(sec))
 	sh, placed := v.won.shape, quiet.won.columns
 	s.each(ctx, len(sh.rows), func(w *worker, row int) {
 		w.geometry.load(s.board, sh.rows[row])
 		inMill := w.closers(placed)
 		quietWins, quietHolds := quiet.lost.row(row), w.without(placed.all, quiet.won.row(row))
-		millWins, millHolds := taken.row(w, placed, row)
-		holds := w.zeros(sh.words)
+		millWins, millHolds := captured.row(w, placed, row)
+		notLost := w.zeros(sh.words)
 		w.anyPlacement(v.won.row(row), placed, &inMill, quietWins, millWins)
-		w.anyPlacement(holds, placed, &inMill, quietHolds, millHolds)
-		w.AndNot(v.lost.row(row), sh.all, holds)
+		w.anyPlacement(notLost, placed, &inMill, quietHolds, millHolds)
+		w.AndNot(v.lost.row(row), sh.all, notLost)
 	})
 	return v
 }

@@ -6,27 +6,27 @@ import (
 	"example.com/morris/internal/tablebase/sector"
 )
 
-// A step is what is solved at once: a sector with slides and its mirror, or a sector in
+// A job is what is solved at once: a sector with slides and its mirror, or a sector in
 // which the mover can only place.
-type step struct {
+type job struct {
 	sectors []sector.Sector
 	slides  bool
 }
 
-// steps lists a solve's steps in order.
-func (o Options) steps() (all schedule) {
+// jobs lists a solve's steps in order.
+func (o Options) jobs() (all jobList) {
 	v := o.Rules.Variant
 	for rest := sector.All(v); len(rest) > 0; {
 		sec := rest[0]
-		st := step{rest[:1], sec.Slides(v)}
-		if st.slides {
-			st.sectors = sec.Pair()
+		j := job{rest[:1], sec.Slides(v)}
+		if j.slides {
+			j.sectors = sec.Pair()
 		}
 		hands := sec.MoverHand + sec.OtherHand
 		if o.MaxStones == 0 || (hands == 0 || o.withHands) && sec.Mover+sec.Other+hands <= o.MaxStones {
-			all = append(all, st)
+			all = append(all, j)
 		}
-		rest = rest[len(st.sectors):]
+		rest = rest[len(j.sectors):]
 	}
 	return all
 }
@@ -47,11 +47,11 @@ const (
 
 // inputs returns what a step reads. Where placing is only one choice, the placements are
 // valued as soon as they can be, since that frees two inputs for one.
-func (st step) inputs() (all []input) {
-	if !st.slides {
-		return placementInputs(st.sectors[0])
+func (j job) inputs() (all []input) {
+	if !j.slides {
+		return placementInputs(j.sectors[0])
 	}
-	for _, sec := range st.sectors {
+	for _, sec := range j.sectors {
 		if all = appendCaptures(all, sec.Mirror()); sec.Placing() {
 			all = append(all, input{placementsFrom, sec})
 		}
@@ -77,9 +77,9 @@ func outputs(sec sector.Sector) []input {
 	return []input{{valuesOf, sec}, {placementsFrom, sec.BeforePlacement()}, {capturesInto, sec}}
 }
 
-// mostHeld is how many positions are held before the values of captures are left to be
+// maxHeld is how many positions are held before the values of captures are left to be
 // made from the tables, when they are needed. It keeps Lasker morris under 8 GB.
-const mostHeld = 16_000_000_000
+const maxHeld = 16_000_000_000
 
 // worthHolding reports whether to make an input now, with others held already.
 func (in input) worthHolding(b *sector.Board, others iter.Seq[input], most int64) bool {
@@ -89,14 +89,14 @@ func (in input) worthHolding(b *sector.Board, others iter.Seq[input], most int64
 	return in.kind != capturesInto || most > 0
 }
 
-// A schedule is the steps still to do.
-type schedule []step
+// A jobList is the steps still to do.
+type jobList []job
 
 // readers counts the steps that read each input.
-func (todo schedule) readers() map[input]int {
+func (todo jobList) readers() map[input]int {
 	readers := map[input]int{}
-	for _, st := range todo {
-		for _, in := range st.inputs() {
+	for _, j := range todo {
+		for _, in := range j.inputs() {
 			readers[in]++
 		}
 	}

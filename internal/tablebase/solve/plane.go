@@ -36,8 +36,8 @@ func (v values) free() {
 // what is in use and no more.
 func allocate[T uint8 | uint64](s *solver, n int) ([]T, func()) {
 	if size := n * int(unsafe.Sizeof(T(0))); size >= pageSize {
-		if block, stale, free := s.memory.take(size); block != nil {
-			s.each(context.Background(), len(stale), func(_ *worker, i int) { clear(stale[i]) })
+		if block, dirty, free := s.pages.allocate(size); block != nil {
+			s.each(context.Background(), len(dirty), func(_ *worker, i int) { clear(dirty[i]) })
 			return unsafe.Slice((*T)(unsafe.Pointer(&block[0])), n), free
 		}
 	}

@@ -30,8 +30,8 @@ const (
 	overhead = 800
 )
 
-func (st step) slots(b *sector.Board) (n int64) {
-	for _, sec := range st.sectors {
+func (j job) slots(b *sector.Board) (n int64) {
+	for _, sec := range j.sectors {
 		n += b.Slots(sec)
 	}
 	return n
@@ -45,28 +45,28 @@ func (in input) slots(b *sector.Board) int64 {
 }
 
 // effort is in proportion to the time that a step takes.
-func (st step) effort(b *sector.Board) int64 {
-	if !st.slides {
-		return st.slots(b)
+func (j job) effort(b *sector.Board) int64 {
+	if !j.slides {
+		return j.slots(b)
 	}
-	return movingEffort * st.slots(b)
+	return movingEffort * j.slots(b)
 }
 
 // estimate returns what the steps need at their peak.
-func (todo schedule) estimate(b *sector.Board) (need resources) {
+func (todo jobList) estimate(b *sector.Board) (need resources) {
 	held, readers, largest := map[input]int64{}, todo.readers(), int64(0)
-	for _, st := range todo {
-		n, bits, perThousand := st.slots(b), int64(movingBits), int64(movingDisk)
-		if !st.slides {
+	for _, j := range todo {
+		n, bits, perThousand := j.slots(b), int64(movingBits), int64(movingDisk)
+		if !j.slides {
 			bits = placingBits
 		}
-		if sec := st.sectors[0]; sec.MoverHand+sec.OtherHand > 0 {
+		if sec := j.sectors[0]; sec.MoverHand+sec.OtherHand > 0 {
 			perThousand = placingDisk
 		}
 		largest = max(largest, n)
 		need.disk += n * perThousand / 1000
 
-		for _, in := range st.inputs() {
+		for _, in := range j.inputs() {
 			held[in] = in.slots(b)
 			if readers[in]--; in.kind == placementsFrom { // The step works in those planes.
 				delete(held, in)
@@ -79,9 +79,9 @@ func (todo schedule) estimate(b *sector.Board) (need resources) {
 		need.memory = max(need.memory, peak/8)
 
 		maps.DeleteFunc(held, func(in input, _ int64) bool { return readers[in] == 0 })
-		for _, sec := range st.sectors {
+		for _, sec := range j.sectors {
 			for _, in := range outputs(sec) {
-				if readers[in] > 0 && in.worthHolding(b, maps.Keys(held), mostHeld) {
+				if readers[in] > 0 && in.worthHolding(b, maps.Keys(held), maxHeld) {
 					held[in] = in.slots(b)
 				}
 			}

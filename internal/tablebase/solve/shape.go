@@ -47,7 +47,7 @@ func (s *solver) byMover(sec sector.Sector) shape { return s.shape(sec.Mover, se
 // the column.
 func (s *solver) byOther(sec sector.Sector) shape { return s.shape(sec.Other, sec.Mover) }
 
-func (s *solver) turned(sh shape) shape { return s.shape(sh.stones, sh.rowStones) }
+func (s *solver) transposed(sh shape) shape { return s.shape(sh.stones, sh.rowStones) }
 
 func (s *solver) columnsOf(points, stones int) *columns {
 	key := [2]int{points, stones}

@@ -47,8 +47,8 @@ type Options struct {
 	// the smallest placing sectors.
 	withHands bool
 
-	// mostHeld, if not 0, replaces the constant of that name, so that a test reaches it.
-	mostHeld int64
+	// maxHeld, if not 0, replaces the constant of that name, so that a test reaches it.
+	maxHeld int64
 }
 
 // Validate reports what is wrong with the options, or returns nil.
@@ -69,8 +69,8 @@ func Supports(rules morris.Rules) error { return tablebase.Supports(rules) }
 
 // Effort returns the work of a solve from nothing, in the units that [Run] reports.
 func (o Options) Effort() (work int64) {
-	for _, st := range o.steps() {
-		work += st.effort(sector.BoardOf(o.Rules.Variant))
+	for _, j := range o.jobs() {
+		work += j.effort(sector.BoardOf(o.Rules.Variant))
 	}
 	return work
 }
@@ -95,8 +95,8 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 		o.Threads = runtime.GOMAXPROCS(0)
 	}
 	s := newSolver(o.Rules, path, o.Threads, f)
-	s.mostHeld = cmp.Or(o.mostHeld, mostHeld)
-	todo, err := s.remaining(ctx, o.steps(), report)
+	s.maxHeld = cmp.Or(o.maxHeld, maxHeld)
+	todo, err := s.remaining(ctx, o.jobs(), report)
 	if err != nil || len(todo) == 0 {
 		return err
 	}
@@ -112,11 +112,11 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 }
 
 // remaining returns the steps that lack a table.
-func (s *solver) remaining(ctx context.Context, all []step, report progress.Reporter) (todo schedule, err error) {
+func (s *solver) remaining(ctx context.Context, all []job, report progress.Reporter) (todo jobList, err error) {
 	report.SetLabel("Checking finished tables")
-	for _, st := range all {
+	for _, j := range all {
 		done := true
-		for _, sec := range st.sectors {
+		for _, sec := range j.sectors {
 			has, err := s.folder.has(sec, report)
 			if err != nil {
 				return nil, err
@@ -124,9 +124,9 @@ func (s *solver) remaining(ctx context.Context, all []step, report progress.Repo
 			done = done && has
 		}
 		if done {
-			report.Skip(st.effort(s.board))
+			report.Skip(j.effort(s.board))
 		} else {
-			todo = append(todo, st)
+			todo = append(todo, j)
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -138,18 +138,18 @@ func (s *solver) remaining(ctx context.Context, all []step, report progress.Repo
 	return todo, nil
 }
 
-func (s *solver) runAll(ctx context.Context, todo schedule, report progress.Reporter) error {
-	defer s.memory.release()
+func (s *solver) runAll(ctx context.Context, todo jobList, report progress.Reporter) error {
+	defer s.pages.release()
 	s.readers = todo.readers()
-	for _, st := range todo {
-		report.SetLabel("Solving " + st.sectors[0].String())
-		left := st.effort(s.board)
+	for _, j := range todo {
+		report.SetLabel("Solving " + j.sectors[0].String())
+		left := j.effort(s.board)
 		roundDone := func() { // Early rounds settle the most.
 			const share = 32
 			report.Add(left / share)
 			left -= left / share
 		}
-		if err := s.run(ctx, st, roundDone); err != nil {
+		if err := s.run(ctx, j, roundDone); err != nil {
 			return err
 		}
 		report.Add(left)

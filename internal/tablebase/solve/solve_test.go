@@ -96,16 +96,16 @@ func TestCountsAndEveryVerdict(t *testing.T) {
 	}
 }
 
-func under(v morris.Variant, flying bool) morris.Rules {
+func rulesOf(v morris.Variant, flying bool) morris.Rules {
 	return morris.Rules{Variant: v, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
 }
 
 func TestTheSmallestSectorsOfTwelveMensAndLaskerPassAtEveryPosition(t *testing.T) {
 	for _, o := range []Options{
-		{Rules: under(morris.Twelve, true), MaxStones: 7},
-		{Rules: under(morris.Twelve, false), MaxStones: 6},
-		{Rules: under(morris.Lasker, true), MaxStones: 7},
-		{Rules: under(morris.Lasker, false), MaxStones: 6},
+		{Rules: rulesOf(morris.Twelve, true), MaxStones: 7},
+		{Rules: rulesOf(morris.Twelve, false), MaxStones: 6},
+		{Rules: rulesOf(morris.Lasker, true), MaxStones: 7},
+		{Rules: rulesOf(morris.Lasker, false), MaxStones: 6},
 	} {
 		t.Run(o.Rules.Name(), func(t *testing.T) {
 			o.withHands = true
@@ -140,27 +140,27 @@ func TestBuiltInPacksEqualAPortableSolveOnThreeThreads(t *testing.T) {
 
 func TestBothPathsWriteTheSameTablesWhateverIsHeld(t *testing.T) {
 	for _, v := range []morris.Variant{morris.Nine, morris.Twelve, morris.Lasker} {
-		o := Options{Rules: under(v, true), MaxStones: 8, withHands: true}
+		o := Options{Rules: rulesOf(v, true), MaxStones: 8, withHands: true}
 		fast := files(t, solved(t, o))
-		o.Portable, o.mostHeld = true, 1
+		o.Portable, o.maxHeld = true, 1
 		if !maps.Equal(files(t, solved(t, o)), fast) {
 			t.Errorf("the files of %v differ", v)
 		}
 	}
 }
 
-// A hook is a Reporter that calls a function on all progress, and keeps the messages.
-type hook struct {
+// A recorder is a Reporter that calls a function on all progress, and keeps the messages.
+type recorder struct {
 	progress.Silent
 	onWork   func()
 	messages strings.Builder
 }
 
-func (h *hook) Add(int64)                         { h.onWork() }
-func (h *hook) Printf(format string, args ...any) { fmt.Fprintf(&h.messages, format+"\n", args...) }
+func (h *recorder) Add(int64)                         { h.onWork() }
+func (h *recorder) Printf(format string, args ...any) { fmt.Fprintf(&h.messages, format+"\n", args...) }
 
 func TestStoppedAgainAndAgainItWritesTheSameFiles(t *testing.T) {
-	for _, o := range []Options{{Rules: six}, {Rules: under(morris.Lasker, true), MaxStones: 8, withHands: true}} {
+	for _, o := range []Options{{Rules: six}, {Rules: rulesOf(morris.Lasker, true), MaxStones: 8, withHands: true}} {
 		want, runs := files(t, solved(t, o)), 0
 		o.Dir = t.TempDir()
 		for err := context.Canceled; err != nil; runs++ {
@@ -169,7 +169,7 @@ func TestStoppedAgainAndAgainItWritesTheSameFiles(t *testing.T) {
 			}
 			ctx, cancel := context.WithCancel(t.Context())
 			calls := 0
-			err = Run(ctx, o, &hook{onWork: func() {
+			err = Run(ctx, o, &recorder{onWork: func() {
 				if calls++; calls == 60 { // A step reports at most 53 times.
 					cancel()
 				}
@@ -195,7 +195,7 @@ func TestFaultyTablesAreSolvedAgain(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	report := &hook{onWork: func() {}}
+	report := &recorder{onWork: func() {}}
 	if err := Run(t.Context(), o, report); err != nil {
 		t.Fatal(err)
 	}
@@ -207,7 +207,7 @@ func TestFaultyTablesAreSolvedAgain(t *testing.T) {
 func TestASecondSolveOfOneFolderIsRefused(t *testing.T) {
 	o := Options{Rules: six, Dir: t.TempDir(), MaxStones: 6}
 	var second error
-	if err := Run(t.Context(), o, &hook{onWork: func() { second = Run(t.Context(), o, progress.Silent{}) }}); err != nil {
+	if err := Run(t.Context(), o, &recorder{onWork: func() { second = Run(t.Context(), o, progress.Silent{}) }}); err != nil {
 		t.Fatal(err)
 	}
 	if !errors.Is(second, ErrBusy) {
@@ -233,7 +233,7 @@ func TestALargeTableGoesOnInVolumes(t *testing.T) {
 }
 
 func TestTooSmallAMachineIsNamedUpFront(t *testing.T) {
-	need := Options{Rules: morris.DefaultRules()}.steps().estimate(sector.BoardOf(morris.Nine))
+	need := Options{Rules: morris.DefaultRules()}.jobs().estimate(sector.BoardOf(morris.Nine))
 	for have, want := range map[resources]string{
 		{memory: 6e9, disk: 3e9}: "<nil>",
 		{memory: 2e9, disk: 3e9}: "not enough memory",

@@ -21,12 +21,12 @@ type solver struct {
 	folder  *folder
 	writing errgroup.Group // one table at most
 
-	columns  map[[2]int]*columns
-	homes    [sector.MaxPoints]*bitrow.Homes // by stones
-	held     map[input]values
-	readers  map[input]int // how many of the steps after the current one read each
-	mostHeld int64
-	memory   memory
+	columns map[[2]int]*columns
+	homes   [sector.MaxPoints]*bitrow.Homes // by stones
+	held    map[input]values
+	readers map[input]int // how many of the steps after the current one read each
+	maxHeld int64
+	pages   pageAllocator
 }
 
 func newSolver(rules morris.Rules, path bitrow.Path, threads int, f *folder) *solver {
@@ -41,35 +41,35 @@ func newSolver(rules morris.Rules, path bitrow.Path, threads int, f *folder) *so
 }
 
 // run solves and stores a step. It calls roundDone now and then during a long one.
-func (s *solver) run(ctx context.Context, st step, roundDone func()) error {
-	defer s.forget()
-	for _, in := range st.inputs() {
-		if err := s.recall(ctx, in); err != nil {
+func (s *solver) run(ctx context.Context, j job, roundDone func()) error {
+	defer s.freeUnneeded()
+	for _, in := range j.inputs() {
+		if err := s.loadInput(ctx, in); err != nil {
 			return err
 		}
 		s.readers[in]--
 	}
-	if sec := st.sectors[0]; !st.slides {
+	if sec := j.sectors[0]; !j.slides {
 		byOther := s.placementsFrom(ctx, sec)
-		s.forget()
-		return s.store(ctx, sec, byOther, solution{values: s.turnValues(ctx, byOther, everyRow), freePlies: func() {}})
+		s.freeUnneeded()
+		return s.store(ctx, sec, byOther, solution{values: s.transposeValues(ctx, byOther, everyRow), freePlies: func() {}})
 	}
 
-	var sides []*side
-	for _, sec := range st.sectors {
+	var pair []*sectorState
+	for _, sec := range j.sectors {
 		placed := input{placementsFrom, sec}
-		sides = append(sides, s.newSide(sec, s.capturesBefore(sec.Mirror()), s.held[placed]))
+		pair = append(pair, s.newSectorState(sec, s.capturesBefore(sec.Mirror()), s.held[placed]))
 		delete(s.held, placed)
 	}
-	if err := s.retrograde(ctx, sides, roundDone); err != nil {
+	if err := s.retrograde(ctx, pair, roundDone); err != nil {
 		return err
 	}
 	var byOther []values
-	for _, d := range sides {
-		byOther = append(byOther, s.finish(ctx, d))
+	for _, st := range pair {
+		byOther = append(byOther, s.finish(ctx, st))
 	}
-	for i, sec := range st.sectors {
-		if err := s.store(ctx, sec, byOther[i], sides[len(sides)-1-i].after); err != nil {
+	for i, sec := range j.sectors {
+		if err := s.store(ctx, sec, byOther[i], pair[len(pair)-1-i].mirror); err != nil {
 			return err
 		}
 	}
@@ -97,20 +97,20 @@ func (s *solver) store(ctx context.Context, sec sector.Sector, byOther values, b
 	if in := (input{placementsFrom, sec.BeforePlacement()}); s.readers[in] > 0 {
 		s.held[in] = s.placementsFrom(ctx, in.sector)
 	}
-	if in := (input{capturesInto, sec}); s.readers[in] > 0 && in.worthHolding(s.board, maps.Keys(s.held), s.mostHeld) {
+	if in := (input{capturesInto, sec}); s.readers[in] > 0 && in.worthHolding(s.board, maps.Keys(s.held), s.maxHeld) {
 		s.held[in] = s.captures(ctx, byOther)
 	}
 	return nil
 }
 
-// recall brings an input into memory from the tables, if it is not held.
-func (s *solver) recall(ctx context.Context, in input) error {
+// loadInput brings an input into memory from the tables, if it is not held.
+func (s *solver) loadInput(ctx context.Context, in input) error {
 	if _, ok := s.held[in]; ok {
 		return nil
 	}
 	if in.kind == placementsFrom {
 		for _, part := range placementInputs(in.sector) {
-			if err := s.recall(ctx, part); err != nil {
+			if err := s.loadInput(ctx, part); err != nil {
 				return err
 			}
 		}
@@ -125,7 +125,7 @@ func (s *solver) recall(ctx context.Context, in input) error {
 		return err
 	}
 	if in.kind == capturesInto {
-		byOther := s.turnValues(ctx, v, everyRow)
+		byOther := s.transposeValues(ctx, v, everyRow)
 		v.free()
 		v = s.captures(ctx, byOther)
 		byOther.free()
@@ -134,8 +134,8 @@ func (s *solver) recall(ctx context.Context, in input) error {
 	return nil
 }
 
-// forget frees the inputs that no later step reads.
-func (s *solver) forget() {
+// freeUnneeded frees the inputs that no later step reads.
+func (s *solver) freeUnneeded() {
 	for in, v := range s.held {
 		if s.readers[in] == 0 {
 			v.free()

@@ -7,41 +7,41 @@ import (
 
 // A round that follows one which settled under one position in so many is a trickle.
 // Tuned on nine men's sectors of 11 stones.
-const trickleShare = 400
+const sparseShare = 400
 
-// trickle is [solver.advance] for the many late rounds. It visits each position, and
+// sparseRound is [solver.advance] for the many late rounds. It visits each position, and
 // so reads only those parts of the planes that it needs.
-func (s *solver) trickle(w *worker, d *side, row, plies int) (won, lost bitrow.Row) {
-	if !d.newlyLost.filled[row] && !d.newlyWon.filled[row] {
+func (s *solver) sparseRound(w *worker, st *sectorState, row, plies int) (won, lost bitrow.Row) {
+	if !st.pendingLost.filled[row] && !st.pendingWon.filled[row] {
 		return nil, nil
 	}
-	w.geometry.load(s.board, d.rows[row])
-	m, open := mover{worker: w, columns: d.columns}, d.open.row(row)
-	record := func(from inbox, to plane, value tablebase.Value) []uint32 {
-		news, known, stored := from.row(row), to.row(row), d.after.plies[row*len(d.sets):]
-		columns := w.list(news)
+	w.geometry.load(s.board, st.rows[row])
+	m, open := rowMoves{worker: w, columns: st.columns}, st.open.row(row)
+	record := func(from pendingPlane, to plane, value tablebase.Value) []uint32 {
+		pending, known, stored := from.row(row), to.row(row), st.mirror.plies[row*len(st.sets):]
+		columns := w.list(pending)
 		for _, column := range columns {
-			news.Unset(column)
+			pending.Unset(column)
 			known.Set(column)
 			stored[column] = tablebase.StoredPlies(value, plies-1)
 		}
 		return columns
 	}
-	if d.newlyLost.filled[row] {
-		won = w.zeros(d.words)
-		for _, column := range m.unmove(record(d.newlyLost, d.after.lost, tablebase.Loss)) {
+	if st.pendingLost.filled[row] {
+		won = w.zeros(st.words)
+		for _, column := range m.unmove(record(st.pendingLost, st.mirror.lost, tablebase.Loss)) {
 			if open.Has(column) {
 				open.Unset(column)
 				won.Set(column)
-				d.won.row(row).Set(column)
+				st.won.row(row).Set(column)
 			}
 		}
 	}
-	if d.newlyWon.filled[row] {
-		lost = w.zeros(d.words)
-		holds, refuted := d.holds.row(row), d.after.won.row(row)
-		for _, column := range m.unmove(record(d.newlyWon, d.after.won, tablebase.Win)) {
-			if open.Has(column) && !holds.Has(column) && !m.canEscape(m.sets[column], refuted) {
+	if st.pendingWon.filled[row] {
+		lost = w.zeros(st.words)
+		notLost, refuted := st.notLost.row(row), st.mirror.won.row(row)
+		for _, column := range m.unmove(record(st.pendingWon, st.mirror.won, tablebase.Win)) {
+			if open.Has(column) && !notLost.Has(column) && !m.canEscape(m.sets[column], refuted) {
 				open.Unset(column)
 				lost.Set(column)
 			}

@@ -107,7 +107,7 @@ func TestTransposer(t *testing.T) {
 		words, rows := Words(b.Columns(columnStones, rowStones)), b.Rows(columnStones)
 		got, want := make(Row, words*len(rows)), make(Row, words*len(rows))
 		tr := p.NewTransposer()
-		tr.Join(&Turn{Board: b, Subsets: subsets, Homes: NewHomes(b, columnStones), Column: NewRanker(rowStones), To: got, RowWords: words})
+		tr.Join(&Transposition{Board: b, Subsets: subsets, Homes: NewHomes(b, columnStones), Column: NewRanker(rowStones), To: got, RowWords: words})
 		for _, stones := range b.Rows(rowStones) {
 			var columns []uint32
 			for c, subset := range subsets {

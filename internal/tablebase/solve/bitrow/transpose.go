@@ -58,9 +58,9 @@ func NewHomes(b *sector.Board, stones int) *Homes {
 	return h
 }
 
-// A Turn is the copying of positions to the plane that has rows where theirs has
+// A Transposition is the copying of positions to the plane that has rows where theirs has
 // columns, and columns where theirs has rows.
-type Turn struct {
+type Transposition struct {
 	Board   *sector.Board
 	Subsets []sector.Mask // the source's columns
 	Homes   *Homes        // places those in the destination's rows
@@ -74,14 +74,14 @@ type Turn struct {
 }
 
 const (
-	// batch is the number of positions whose homes are all fetched before any is used.
-	batch = 256
+	// batchSize is the number of positions whose homes are all fetched before any is used.
+	batchSize = 256
 
 	// The destination's rows are dealt to bins, each with a lock. A thread gathers about
 	// binFill bits for one and then sets them all: atomic writes took twice as long.
 	bins    = 8
 	binFill = 256
-	binSize = binFill + batch*sector.Symmetries
+	binSize = binFill + batchSize*sector.Symmetries
 )
 
 // A Transposer does one goroutine's part of a [Turn].
@@ -89,7 +89,7 @@ const (
 // The assembly reads the fields through go_asm.h.
 type Transposer struct {
 	path    Path
-	turn    *Turn
+	job     *Transposition
 	subsets []sector.Mask
 	homes   []home
 	homeOf  *Ranker
@@ -100,7 +100,7 @@ type Transposer struct {
 
 	free    sector.Mask // of the source row
 	images  [sector.Symmetries]sector.Mask
-	found   [batch]home
+	found   [batchSize]home
 	ends    [bins]uint32 // of each bin's part of targets
 	targets [bins * binSize]uint32
 }
@@ -115,21 +115,21 @@ func (p Path) NewTransposer() *Transposer {
 }
 
 // Join starts on a turn.
-func (t *Transposer) Join(turn *Turn) {
-	t.turn, t.subsets, t.homes, t.homeOf = turn, turn.Subsets, turn.Homes.byRank, turn.Homes.ranker
-	t.column, t.to, t.rowBits = turn.Column, turn.To, uint32(turn.RowWords)*64
-	t.touched = append(t.touched[:0], make([]bool, len(turn.To)/turn.RowWords)...)
+func (t *Transposer) Join(job *Transposition) {
+	t.job, t.subsets, t.homes, t.homeOf = job, job.Subsets, job.Homes.byRank, job.Homes.ranker
+	t.column, t.to, t.rowBits = job.Column, job.To, uint32(job.RowWords)*64
+	t.touched = append(t.touched[:0], make([]bool, len(job.To)/job.RowWords)...)
 }
 
 // Add copies the given columns of the source row whose own stones are on rowStones.
 // The last of them reach the destination at [Transposer.Finish].
 func (t *Transposer) Add(rowStones sector.Mask, columns []uint32) {
-	t.free = t.turn.Board.Full &^ rowStones
+	t.free = t.job.Board.Full &^ rowStones
 	for s := range t.images {
-		t.images[s] = t.turn.Board.Image(s, rowStones)
+		t.images[s] = t.job.Board.Image(s, rowStones)
 	}
 	for len(columns) > 0 {
-		n := min(batch, len(columns))
+		n := min(batchSize, len(columns))
 		if t.path.vector {
 			transposeVector(t, &columns[0], n)
 		} else {
@@ -151,7 +151,7 @@ func (t *Transposer) addBatch(columns []uint32) {
 		t.found[i] = t.homes[t.homeOf.Rank(sector.Unpack(t.subsets[c], t.free))]
 	}
 	for _, h := range t.found[:len(columns)] {
-		row, free := uint32(h>>homeRowShift), sector.Mask(h>>homeFreeShift)&t.turn.Board.Full
+		row, free := uint32(h>>homeRowShift), sector.Mask(h>>homeFreeShift)&t.job.Board.Full
 		t.touched[row] = true
 		for symmetries := uint16(h); symmetries != 0; symmetries &= symmetries - 1 {
 			image := t.images[bits.TrailingZeros16(symmetries)]
@@ -165,9 +165,9 @@ func (t *Transposer) addBatch(columns []uint32) {
 func (t *Transposer) flush(most uint32) {
 	for bin, end := range &t.ends {
 		if start := uint32(bin * binSize); end-start > most {
-			t.turn.locks[bin].Lock()
+			t.job.locks[bin].Lock()
 			t.to.SetAll(t.targets[start:end])
-			t.turn.locks[bin].Unlock()
+			t.job.locks[bin].Unlock()
 			t.ends[bin] = start
 		}
 	}
