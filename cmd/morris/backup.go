@@ -14,11 +14,11 @@ type backupCmd struct {
 }
 
 func (c *backupCmd) Run(ctx context.Context) error {
-	place, err := c.place(stderrLog())
+	backend, err := c.backend(stderrLog())
 	if err != nil {
 		return err
 	}
-	backup, err := store.WriteBackup(ctx, place, c.File)
+	backup, err := store.WriteBackup(ctx, backend, c.File)
 	if err == nil {
 		fmt.Printf("Games in %s: %d\n", c.File, live.GamesIn(backup))
 	}

@@ -77,19 +77,19 @@ func TestNoMoveIsLostOrDoubledThoughAnInstanceAndANodeAreKilled(t *testing.T) {
 
 // playThrough plays many games at once, with White on one server and Black on the other,
 // while the disasters strike at even shares of the way.
-func playThrough(t *testing.T, servers [2]*process, disasters ...func(context.Context)) {
+func playThrough(t *testing.T, servers [2]*process, faults ...func(context.Context)) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 60*time.Second)
 	defer cancel()
 	var scripts []*script
-	steps := 0
+	acts := 0
 	for n := range *chaosGames {
 		scripts = append(scripts, newScript(rand.New(rand.NewPCG(*chaosSeed, uint64(n)))))
-		steps += len(scripts[n].steps)
+		acts += len(scripts[n].acts)
 	}
 	// With little room in the channel, the games cannot end while a disaster is being arranged.
 	acknowledged := make(chan bool, *chaosGames)
-	actors, ctx := errgroup.WithContext(ctx)
+	players, ctx := errgroup.WithContext(ctx)
 	progress := func() {
 		select {
 		case acknowledged <- true:
@@ -98,21 +98,21 @@ func playThrough(t *testing.T, servers [2]*process, disasters ...func(context.Co
 	}
 	for n, sc := range scripts {
 		for c, server := range servers {
-			a := &actor{script: sc, color: morris.Color(c), address: server.url(), progress: progress, random: rand.New(rand.NewPCG(*chaosSeed+uint64(c), uint64(n)))}
-			actors.Go(func() error { return a.play(ctx) })
+			p := &scriptedPlayer{script: sc, color: morris.Color(c), address: server.url(), progress: progress, random: rand.New(rand.NewPCG(*chaosSeed+uint64(c), uint64(n)))}
+			players.Go(func() error { return p.play(ctx) })
 		}
 	}
-	share := steps / (len(disasters) + 1)
-	for done := 1; done <= steps && ctx.Err() == nil; done++ {
+	share := acts / (len(faults) + 1)
+	for done := 1; done <= acts && ctx.Err() == nil; done++ {
 		select {
 		case <-acknowledged:
-			if done%share == 0 && done/share <= len(disasters) {
-				disasters[done/share-1](ctx)
+			if done%share == 0 && done/share <= len(faults) {
+				faults[done/share-1](ctx)
 			}
 		case <-ctx.Done():
 		}
 	}
-	must(t, actors.Wait())
+	must(t, players.Wait())
 
 	for _, sc := range scripts {
 		if white, black := sc.ends[morris.White].State, sc.ends[morris.Black].State; white.Moves != black.Moves || white.Clock != nil && *white.Clock != *black.Clock {
@@ -121,7 +121,7 @@ func playThrough(t *testing.T, servers [2]*process, disasters ...func(context.Co
 	}
 	for _, server := range servers {
 		cuts := server.relays[0].cuts.Load()
-		t.Logf("%d steps, with %d connections cut", steps, cuts)
+		t.Logf("%d steps, with %d connections cut", acts, cuts)
 		if server.stop(os.Kill); cuts == 0 || strings.Contains(server.stderr.String(), "secret-") {
 			t.Errorf("after %d cuts, the log is:\n%s", cuts, &server.stderr)
 		}

@@ -41,7 +41,7 @@ func TestRunningInstancesFollowAClusterThatIsRestoredOrEmptied(t *testing.T) {
 	}
 
 	// survive has each instance hold a game open through a disaster, which must end those sockets.
-	survive := func(id string, disaster func(), want map[string]protocol.Stage) {
+	survive := func(id string, fault func(), want map[string]protocol.Stage) {
 		t.Helper()
 		var watchers []*client.Conn
 		for _, h := range hosts {
@@ -52,7 +52,7 @@ func TestRunningInstancesFollowAClusterThatIsRestoredOrEmptied(t *testing.T) {
 			must(t, err)
 			watchers = append(watchers, watcher)
 		}
-		disaster()
+		fault()
 		for _, watcher := range watchers {
 			for err := error(nil); err == nil; {
 				_, err = watcher.Receive(ctx)

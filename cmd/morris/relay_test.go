@@ -55,12 +55,12 @@ func (r *relay) pass(from, to net.Conn, seed, n uint64) {
 	random, buffer := rand.New(rand.NewPCG(seed, n)), make([]byte, 32<<10)
 	for {
 		size, err := from.Read(buffer)
-		switch luck := random.IntN(100); {
-		case seed != 0 && luck < 2:
+		switch roll := random.IntN(100); {
+		case seed != 0 && roll < 2:
 			r.cuts.Add(1)
 			_, _ = to.Write(buffer[:random.IntN(2)*size]) // A request may arrive, and its answer not.
 			return
-		case seed != 0 && luck < 12:
+		case seed != 0 && roll < 12:
 			time.Sleep(time.Duration(random.IntN(60)) * time.Millisecond)
 		}
 		if _, failed := to.Write(buffer[:size]); err != nil || failed != nil {

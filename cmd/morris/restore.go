@@ -22,11 +22,11 @@ func (c *restoreCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	place, err := c.place(stderrLog())
+	backend, err := c.backend(stderrLog())
 	if err != nil {
 		return err
 	}
-	games, err := place.Open(ctx)
+	games, err := backend.Open(ctx)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (c *restoreCmd) Run(ctx context.Context) error {
 	if keys, _, err := games.Size(ctx); err != nil {
 		return err
 	} else if keys > 1 { // One is the heartbeat.
-		if err := c.keepReplaced(ctx, place); err != nil {
+		if err := c.keepReplaced(ctx, backend); err != nil {
 			return fmt.Errorf("nothing is restored, since the present games cannot be kept: %w", err)
 		}
 	}
@@ -47,12 +47,12 @@ func (c *restoreCmd) Run(ctx context.Context) error {
 	return nil
 }
 
-func (c *restoreCmd) keepReplaced(ctx context.Context, place store.Place) error {
+func (c *restoreCmd) keepReplaced(ctx context.Context, backend store.Backend) error {
 	if err := os.MkdirAll(c.folder(), 0o700); err != nil {
 		return err
 	}
 	path := filepath.Join(c.folder(), time.Now().UTC().Format("replaced-2006-01-02T150405.000.backup"))
-	replaced, err := store.WriteBackup(ctx, place, path)
+	replaced, err := store.WriteBackup(ctx, backend, path)
 	if err == nil {
 		fmt.Printf("Games from before the restore, kept in %s: %d\n", path, live.GamesIn(replaced))
 	}

@@ -23,14 +23,14 @@ const joined = 2
 type script struct {
 	secrets [2]string
 	clock   string
-	steps   []step
+	acts    []scriptedAct
 
 	mu     sync.Mutex
 	stored int // the highest Seq that anyone has been told of
 	ends   [2]*protocol.Game
 }
 
-type step struct {
+type scriptedAct struct {
 	who     morris.Color
 	request protocol.Request
 	after   session.State
@@ -49,21 +49,21 @@ func newScript(random *rand.Rand) *script {
 		if s.Apply(who, session.Action{Verb: verb, Move: m}) != session.Accepted {
 			return false
 		}
-		r := client.Move(&protocol.Game{Seq: joined + len(sc.steps)}, m)
-		r.ID, r.Verb = fmt.Sprint("step", len(sc.steps)), verb
-		sc.steps = append(sc.steps, step{who, r, s.State()})
+		r := client.Move(&protocol.Game{Seq: joined + len(sc.acts)}, m)
+		r.ID, r.Verb = fmt.Sprint("step", len(sc.acts)), verb
+		sc.acts = append(sc.acts, scriptedAct{who, r, s.State()})
 		return true
 	}
 	for !s.Over() {
 		mover, anyone, moves := s.Position().Turn(), morris.Color(random.IntN(2)), s.Position().Moves()
-		switch m, luck := moves[random.IntN(len(moves))], random.IntN(20); {
-		case len(sc.steps) >= longest:
+		switch m, roll := moves[random.IntN(len(moves))], random.IntN(20); {
+		case len(sc.acts) >= longest:
 			do(anyone, session.Resign, morris.Move{})
-		case luck < 2 && do(anyone, session.OfferTakeback, morris.Move{}):
+		case roll < 2 && do(anyone, session.OfferTakeback, morris.Move{}):
 			do(anyone.Opponent(), session.Accept, morris.Move{})
-		case luck == 2 && do(anyone, session.OfferDraw, morris.Move{}):
+		case roll == 2 && do(anyone, session.OfferDraw, morris.Move{}):
 			do(anyone.Opponent(), session.Decline, morris.Move{})
-		case luck%2 == 0 && m.Take != morris.NoPoint:
+		case roll%2 == 0 && m.Take != morris.NoPoint:
 			do(mover, session.Play, morris.Move{From: m.From, To: m.To})
 			do(mover, session.Play, morris.Move{Take: m.Take})
 		default:
@@ -76,8 +76,8 @@ func newScript(random *rand.Rand) *script {
 // errWrong is the server's fault. Any other error is the connection's, and is to be expected.
 var errWrong = errors.New("the server is wrong")
 
-// An actor plays one side of a script as the page would, and also repeats itself.
-type actor struct {
+// An scriptedPlayer plays one side of a script as the page would, and also repeats itself.
+type scriptedPlayer struct {
 	*script
 	color      morris.Color
 	address    string
@@ -86,86 +86,86 @@ type actor struct {
 	unanswered *protocol.Request
 }
 
-func (a *actor) play(ctx context.Context) error {
+func (p *scriptedPlayer) play(ctx context.Context) error {
 	for ctx.Err() == nil {
-		if err := a.visit(ctx); err == nil || errors.Is(err, errWrong) {
+		if err := p.playOneConnection(ctx); err == nil || errors.Is(err, errWrong) {
 			return err
 		}
 		time.Sleep(50 * time.Millisecond)
 	}
-	return fmt.Errorf("%s is stuck at %d of %d: %w", a.color, a.raise(0), joined+len(a.steps), ctx.Err())
+	return fmt.Errorf("%s is stuck at %d of %d: %w", p.color, p.noteStored(0), joined+len(p.acts), ctx.Err())
 }
 
-// visit plays for as long as one connection lasts.
-func (a *actor) visit(ctx context.Context) error {
-	conn, err := client.Dial(ctx, a.address, nil)
+// playOneConnection plays for as long as one connection lasts.
+func (p *scriptedPlayer) playOneConnection(ctx context.Context) error {
+	conn, err := client.Dial(ctx, p.address, nil)
 	if err != nil {
 		return err
 	}
 	defer conn.CloseNow()
-	err = a.sitDown(ctx, conn)
-	for ; err == nil; err = a.next(ctx, conn) {
+	err = p.takeSeat(ctx, conn)
+	for ; err == nil; err = p.next(ctx, conn) {
 		done := conn.Game.Seq - joined
 		state := conn.Game.State
-		if state.Clock = nil; done > len(a.steps) || done > 0 && state != a.steps[done-1].after {
+		if state.Clock = nil; done > len(p.acts) || done > 0 && state != p.acts[done-1].after {
 			return fmt.Errorf("%w: after %d steps it has %+v", errWrong, done, state)
 		}
-		if a.raise(conn.Game.Seq); done == len(a.steps) && a.unanswered == nil {
-			a.ends[a.color] = conn.Game
+		if p.noteStored(conn.Game.Seq); done == len(p.acts) && p.unanswered == nil {
+			p.ends[p.color] = conn.Game
 			return nil
 		}
 	}
 	return err
 }
 
-func (a *actor) sitDown(ctx context.Context, conn *client.Conn) error {
-	stored, secret := a.raise(0), a.secrets[a.color]
-	if a.color == morris.White && stored == 0 {
-		invite := protocol.Request{Type: protocol.Invite, Secret: secret, Rules: morris.DefaultRules().Name(), Clock: a.clock, Side: protocol.White}
-		if err := a.ask(ctx, conn, invite); err != nil {
+func (p *scriptedPlayer) takeSeat(ctx context.Context, conn *client.Conn) error {
+	stored, secret := p.noteStored(0), p.secrets[p.color]
+	if p.color == morris.White && stored == 0 {
+		invite := protocol.Request{Type: protocol.Invite, Secret: secret, Rules: morris.DefaultRules().Name(), Clock: p.clock, Side: protocol.White}
+		if err := p.ask(ctx, conn, invite); err != nil {
 			return err
 		}
-		stored = a.raise(1)
+		stored = p.noteStored(1)
 	}
 	if stored == 0 {
 		return errors.New("there is no invitation yet")
 	}
-	if err := a.ask(ctx, conn, protocol.Request{Type: protocol.Open, Game: referee.IDOf(a.secrets[morris.White], ""), Secret: secret}); err != nil {
+	if err := p.ask(ctx, conn, protocol.Request{Type: protocol.Open, Game: referee.IDOf(p.secrets[morris.White], ""), Secret: secret}); err != nil {
 		return err
 	}
 	if conn.Game.Seq < stored {
 		return fmt.Errorf("%w: it acknowledged %d, and now has %+v", errWrong, stored, conn.Game)
 	}
-	return a.ask(ctx, conn, protocol.Request{Type: protocol.Join, Secret: secret})
+	return p.ask(ctx, conn, protocol.Request{Type: protocol.Join, Secret: secret})
 }
 
 // next takes the actor's step, or waits to be told of the other's.
-func (a *actor) next(ctx context.Context, conn *client.Conn) error {
+func (p *scriptedPlayer) next(ctx context.Context, conn *client.Conn) error {
 	done := conn.Game.Seq - joined
-	if a.unanswered == nil && (done < 0 || a.steps[done].who != a.color) {
+	if p.unanswered == nil && (done < 0 || p.acts[done].who != p.color) {
 		_, err := conn.Receive(ctx)
 		return err
 	}
-	if a.unanswered == nil {
-		a.unanswered = &a.steps[done].request
+	if p.unanswered == nil {
+		p.unanswered = &p.acts[done].request
 	}
-	r := *a.unanswered
-	if old := a.steps[a.random.IntN(r.At-joined+1)]; old.who == a.color && a.random.IntN(2) == 0 {
+	r := *p.unanswered
+	if old := p.acts[p.random.IntN(r.At-joined+1)]; old.who == p.color && p.random.IntN(2) == 0 {
 		_, _ = conn.Send(ctx, old.request) // If it fails, so does the next.
 	}
-	if a.random.IntN(5) == 0 {
+	if p.random.IntN(5) == 0 {
 		_, _ = conn.Send(ctx, r)
 	}
-	if err := a.ask(ctx, conn, r); err != nil {
+	if err := p.ask(ctx, conn, r); err != nil {
 		return err
 	}
-	a.unanswered = nil
-	a.raise(r.At + 1)
-	a.progress()
+	p.unanswered = nil
+	p.noteStored(r.At + 1)
+	p.progress()
 	return nil
 }
 
-func (*actor) ask(ctx context.Context, conn *client.Conn, r protocol.Request) error {
+func (*scriptedPlayer) ask(ctx context.Context, conn *client.Conn, r protocol.Request) error {
 	switch reply, err := conn.Ask(ctx, r); {
 	case err != nil || reply.Reason == protocol.Done:
 		return err
@@ -176,8 +176,8 @@ func (*actor) ask(ctx context.Context, conn *client.Conn, r protocol.Request) er
 	}
 }
 
-// raise notes a Seq that is said to be stored, and returns the highest.
-func (sc *script) raise(seq int) int {
+// noteStored notes a Seq that is said to be stored, and returns the highest.
+func (sc *script) noteStored(seq int) int {
 	sc.mu.Lock()
 	defer sc.mu.Unlock()
 	sc.stored = max(sc.stored, seq)

@@ -41,7 +41,7 @@ func TestADomainIsOnlineInOneCommand(t *testing.T) {
 	log := acmetest.Follow(t, stderr)
 	listening := regexp.MustCompile(`https=(\S+) http=(\S+)`).FindStringSubmatch(log.Await("msg=listening"))
 	secure, plain := listening[1], listening[2]
-	authority.Reach(secure, plain)
+	authority.SetAddresses(secure, plain)
 	log.Await("the site is online")
 
 	get := func(client *http.Client, url string) (protocol, location, body string) {

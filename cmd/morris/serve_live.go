@@ -43,11 +43,11 @@ func (f liveFlags) startLive(ctx context.Context, game *site.Site) (wait func(),
 	if err != nil || f.NoLive {
 		return func() {}, err
 	}
-	place, err := f.place(options.Log)
+	backend, err := f.backend(options.Log)
 	if err != nil {
 		return nil, err
 	}
-	server := live.New(place, options)
+	server := live.New(backend, options)
 	var running sync.WaitGroup
 	if f.Metrics != "" {
 		listener, err := listen("--metrics", f.Metrics)
@@ -68,7 +68,7 @@ func (f liveFlags) startLive(ctx context.Context, game *site.Site) (wait func(),
 	running.Go(func() { server.Run(ctx) })
 	// The first page should find live play ready, but a large store must not keep the site down.
 	select {
-	case <-server.Tried():
+	case <-server.FirstAttempt():
 	case <-time.After(3 * time.Second):
 	}
 	return running.Wait, nil

@@ -33,13 +33,13 @@ func openBrowser(url string) error {
 // servesMorris reports whether the page at url is ours. A second double click
 // finds the port taken, and its window would close before an error could be read.
 func servesMorris(ctx context.Context, url string) bool {
-	const patience, headSize = 2 * time.Second, 4 << 10
+	const timeout, headSize = 2 * time.Second, 4 << 10
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
 		return false
 	}
 	client := http.Client{
-		Timeout:       patience,
+		Timeout:       timeout,
 		Transport:     &http.Transport{}, // with no proxy
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}

@@ -15,7 +15,7 @@ type storeFlags struct {
 
 func (f storeFlags) folder() string { return cmp.Or(f.Data, dataFolder()) }
 
-func (f storeFlags) place(log *slog.Logger) (store.Place, error) {
+func (f storeFlags) backend(log *slog.Logger) (store.Backend, error) {
 	if f.Nats != "" {
 		return store.NewNATS(f.Nats, log)
 	}

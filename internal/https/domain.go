@@ -15,20 +15,20 @@ func ParseDomain(typed string) (string, error) {
 	name, err := profile.ToASCII(strings.TrimSuffix(typed, "."))
 	_, notAddress := netip.ParseAddr(strings.Trim(typed, "[]"))
 	last := name[strings.LastIndex(name, ".")+1:]
-	var fault string
+	var problem string
 	switch {
 	case strings.Contains(typed, "/"):
-		fault = "is a URL"
+		problem = "is a URL"
 	case notAddress == nil:
-		fault = "is an IP address"
+		problem = "is an IP address"
 	case strings.Contains(typed, ":"):
-		fault = "has a port"
+		problem = "has a port"
 	case strings.Contains(typed, "*"):
-		fault = "is a wildcard"
+		problem = "is a wildcard"
 	case err != nil || !utf8.ValidString(typed) || last == name || strings.Trim(last, "0123456789") == "":
-		fault = "is not a full domain name"
+		problem = "is not a full domain name"
 	default:
 		return name, nil
 	}
-	return "", fmt.Errorf("%q %s: want one name, such as play.example.org", typed, fault)
+	return "", fmt.Errorf("%q %s: want one name, such as play.example.org", typed, problem)
 }

@@ -55,9 +55,9 @@ type Server struct {
 // Serve answers requests until ctx is done, as [site.Serve] does. It orders a certificate
 // at once, unless it has one. Until then handshakes fail.
 func (s *Server) Serve(ctx context.Context, handler http.Handler) error {
-	kept := openStorage(filepath.Join(s.Folder, s.Public.Hostname()+".json.gz"), s.Log)
-	defer kept.close()
-	config, issuer, cache := s.configure(kept)
+	files := openStorage(filepath.Join(s.Folder, s.Public.Hostname()+".json.gz"), s.Log)
+	defer files.close()
+	config, issuer, cache := s.configure(files)
 	defer cache.Stop()
 	secure := config.TLSConfig()
 	// A browser opens its WebSockets with HTTP/1.1, since Go does not offer them over HTTP/2.
@@ -68,19 +68,19 @@ func (s *Server) Serve(ctx context.Context, handler http.Handler) error {
 	tasks.Go(func() error { return site.Serve(ctx, s.Plain, issuer.HTTPChallengeHandler(redirect(s.Public))) })
 	tasks.Go(func() error {
 		for {
-			if s.manage(ctx, config, cache) || !pause(ctx, orderRetry) {
+			if s.manage(ctx, config, cache) || !sleep(ctx, orderRetry) {
 				return nil
 			}
 		}
 	})
-	for pause(ctx, cmp.Or(s.checkEvery, saveRetry)) {
-		kept.flush()
+	for sleep(ctx, cmp.Or(s.checkEvery, saveRetry)) {
+		files.flush()
 	}
 	return tasks.Wait()
 }
 
 // configure sets CertMagic up. Until it is stopped, the cache renews what it holds.
-func (s *Server) configure(kept *storage) (config *certmagic.Config, issuer *certmagic.ACMEIssuer, cache *certmagic.Cache) {
+func (s *Server) configure(files *storage) (config *certmagic.Config, issuer *certmagic.ACMEIssuer, cache *certmagic.Cache) {
 	silent := zap.NewNop() // Its own log has visitors' addresses, and a dozen lines for an order.
 	ready := make(chan struct{})
 	defer close(ready)
@@ -90,13 +90,13 @@ func (s *Server) configure(kept *storage) (config *certmagic.Config, issuer *cer
 		Logger:             silent,
 	})
 	config = certmagic.New(cache, certmagic.Config{
-		Storage:             kept,
+		Storage:             files,
 		DisableStorageCheck: true,
 		DefaultServerName:   s.Public.Hostname(),                         // for a health check by address
 		OCSP:                certmagic.OCSPConfig{DisableStapling: true}, // Let's Encrypt no longer has OCSP.
 		Logger:              silent,
 		OnEvent: func(ctx context.Context, event string, data map[string]any) error {
-			s.report(ctx, kept, event, data)
+			s.report(ctx, files, event, data)
 			return nil
 		},
 	})
@@ -139,15 +139,15 @@ func (s *Server) manage(ctx context.Context, config *certmagic.Config, cache *ce
 }
 
 // report logs one of CertMagic's events. At the end of an order the storage is whole, so it is saved then.
-func (s *Server) report(ctx context.Context, kept *storage, event string, data map[string]any) {
+func (s *Server) report(ctx context.Context, files *storage, event string, data map[string]any) {
 	switch {
 	case event == "cert_obtaining":
 		s.Log.Info("ordering a certificate", "domain", s.Public.Hostname(), "from", s.Directory)
 	case event == "cert_obtained":
-		kept.save()
+		files.save()
 		s.Log.Info("got a certificate", "domain", s.Public.Hostname())
 	case event == "cert_failed" && ctx.Err() == nil:
-		kept.save() // It may have a new account.
+		files.save() // It may have a new account.
 		s.Log.Error("the order of a certificate failed, and will be tried again; the name must lead to this machine, with port 80 or 443 open",
 			"domain", s.Public.Hostname(), "error", data["error"])
 	}
@@ -161,8 +161,8 @@ func redirect(public *url.URL) http.Handler {
 	})
 }
 
-// pause waits for a time, and reports false if ctx is done first.
-func pause(ctx context.Context, d time.Duration) bool {
+// sleep waits for a time, and reports false if ctx is done first.
+func sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-time.After(d):
 		return true

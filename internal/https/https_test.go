@@ -43,8 +43,8 @@ func listen(t *testing.T) net.Listener {
 	return listener
 }
 
-// A rig is a site that can be started again and again, and its authority.
-type rig struct {
+// A testSite is a site that can be started again and again, and its authority.
+type testSite struct {
 	*acmetest.Authority
 	t            *testing.T
 	name, folder string
@@ -55,16 +55,16 @@ type rig struct {
 	stop          func()
 }
 
-func newRig(t *testing.T, life time.Duration) *rig {
+func newTestSite(t *testing.T, life time.Duration) *testSite {
 	t.Helper()
 	// CertMagic keeps challenges and renewals by name for the whole process.
 	name := strings.ToLower(rand.Text()) + ".test"
-	return &rig{Authority: acmetest.Start(t, life), t: t, name: name, folder: filepath.Join(t.TempDir(), "certificates"), checkEvery: 50 * time.Millisecond}
+	return &testSite{Authority: acmetest.Start(t, life), t: t, name: name, folder: filepath.Join(t.TempDir(), "certificates"), checkEvery: 50 * time.Millisecond}
 }
 
-func (r *rig) file() string { return filepath.Join(r.folder, r.name+".json.gz") }
+func (r *testSite) file() string { return filepath.Join(r.folder, r.name+".json.gz") }
 
-func (r *rig) start() {
+func (r *testSite) start() {
 	read, write := io.Pipe()
 	s := &Server{
 		Public: &url.URL{Scheme: "https", Host: r.name, Path: "/"}, Secure: listen(r.t), Plain: listen(r.t),
@@ -86,16 +86,16 @@ func (r *rig) start() {
 }
 
 // online starts the site, and returns its certificate once it has one.
-func (r *rig) online() *x509.Certificate {
+func (r *testSite) online() *x509.Certificate {
 	r.t.Helper()
 	r.start()
-	r.Reach(r.secure, r.plain)
+	r.SetAddresses(r.secure, r.plain)
 	r.log.Await("the site is online")
 	return r.certificate()
 }
 
 // certificate returns what a visitor is shown, which must have been good for the name when it was issued.
-func (r *rig) certificate() *x509.Certificate {
+func (r *testSite) certificate() *x509.Certificate {
 	r.t.Helper()
 	conn, err := tls.Dial("tcp", r.secure, &tls.Config{ServerName: r.name, InsecureSkipVerify: true})
 	must(r.t, err)
@@ -107,8 +107,8 @@ func (r *rig) certificate() *x509.Certificate {
 	return chain[0]
 }
 
-// stranger is the address of a server that is not the site.
-func stranger(t *testing.T) string {
+// otherServer is the address of a server that is not the site.
+func otherServer(t *testing.T) string {
 	t.Helper()
 	other := httptest.NewServer(http.NotFoundHandler())
 	t.Cleanup(other.Close)
@@ -117,7 +117,7 @@ func stranger(t *testing.T) string {
 
 func TestACertificateIsOrderedAtTheStartAndOutlivesARestart(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, usualLife)
+	r := newTestSite(t, usualLife)
 	first := r.online()
 	r.stop()
 	if again := r.online(); !again.Equal(first) || r.Orders.Load() != 1 {
@@ -134,11 +134,11 @@ func TestEitherPortIsEnoughForAnOrder(t *testing.T) {
 	for _, open := range []string{"80", "443"} {
 		t.Run(open, func(t *testing.T) {
 			t.Parallel()
-			r := newRig(t, usualLife)
+			r := newTestSite(t, usualLife)
 			if r.start(); open == "80" {
-				r.Reach(stranger(t), r.plain)
+				r.SetAddresses(otherServer(t), r.plain)
 			} else {
-				r.Reach(r.secure, stranger(t))
+				r.SetAddresses(r.secure, otherServer(t))
 			}
 			r.log.Await("the site is online")
 			r.certificate()
@@ -148,9 +148,9 @@ func TestEitherPortIsEnoughForAnOrder(t *testing.T) {
 
 func TestAFailedOrderIsOneLineWithItsCause(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, usualLife)
+	r := newTestSite(t, usualLife)
 	r.start()
-	r.Reach(stranger(t), stranger(t))
+	r.SetAddresses(otherServer(t), otherServer(t))
 	if line := r.log.Await("level=ERROR"); !strings.Contains(line, "will be tried again") || !strings.Contains(line, "urn:ietf:params:acme:error:") {
 		t.Errorf("got %s", line)
 	}
@@ -163,7 +163,7 @@ func TestAFailedOrderIsOneLineWithItsCause(t *testing.T) {
 
 func TestAShortLivedCertificateIsRenewedWhileItIsServed(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, 3*time.Second) // With less, Pebble suggests no time for a renewal that CertMagic accepts.
+	r := newTestSite(t, 3*time.Second) // With less, Pebble suggests no time for a renewal that CertMagic accepts.
 	first := r.online()
 	// The second renewal begins only when the first is in use.
 	r.log.Await("got a certificate")
@@ -182,20 +182,20 @@ func TestAShortLivedCertificateIsRenewedWhileItIsServed(t *testing.T) {
 
 func TestACertificateThatExpiredWhileTheServerWasOffIsRenewedAtTheStart(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, usualLife)
+	r := newTestSite(t, usualLife)
 	r.checkEvery = time.Hour
 	old := r.online()
 	r.stop()
 	old.NotBefore, old.NotAfter, old.SignatureAlgorithm = old.NotBefore.AddDate(-1, 0, 0), old.NotAfter.AddDate(-1, 0, 0), x509.PureEd25519
 	expired, err := x509.CreateCertificate(rand.Reader, old, &x509.Certificate{}, old.PublicKey, ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)))
 	must(t, err)
-	kept := openStorage(r.file(), slog.New(slog.DiscardHandler))
-	for key := range kept.files {
+	files := openStorage(r.file(), slog.New(slog.DiscardHandler))
+	for key := range files.files {
 		if strings.HasSuffix(key, ".crt") {
-			kept.files[key] = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: expired})
+			files.files[key] = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: expired})
 		}
 	}
-	kept.save()
+	files.save()
 	if renewed := r.online(); renewed.NotAfter.Before(time.Now()) || r.Orders.Load() != 2 {
 		t.Errorf("after %d orders it serves one that ends at %s", r.Orders.Load(), renewed.NotAfter)
 	}
@@ -203,7 +203,7 @@ func TestACertificateThatExpiredWhileTheServerWasOffIsRenewedAtTheStart(t *testi
 
 func TestADamagedFileCostsOneOrder(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, usualLife)
+	r := newTestSite(t, usualLife)
 	r.online()
 	r.stop()
 	content, err := os.ReadFile(r.file())
@@ -226,7 +226,7 @@ func TestADamagedFileCostsOneOrder(t *testing.T) {
 
 func TestADiskThatTakesNothingOnlyDelaysTheCopy(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, usualLife)
+	r := newTestSite(t, usualLife)
 	obstacle := r.file() + disk.Unfinished
 	must(t, os.MkdirAll(obstacle, 0o755))
 	first := r.online()

@@ -10,7 +10,7 @@ import (
 // Restore makes a store hold what a backup does. Instances that share the store stop serving
 // until it is done, and then start afresh.
 func Restore(ctx context.Context, from *store.Backup, to store.Store, progress func()) error {
-	return from.Restore(ctx, to, pulseKey, pulse{Version: pulseVersion, Restoring: true}.encode(), progress)
+	return from.Restore(ctx, to, heartbeatKey, heartbeat{Version: heartbeatVersion, Restoring: true}.encode(), progress)
 }
 
 // GamesIn counts the games of a backup.

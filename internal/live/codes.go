@@ -18,16 +18,16 @@ const (
 	codeVersion = 1
 )
 
-// A code leads to a game, which alone says whether it still holds.
-type code struct {
+// A shortCode leads to a game, which alone says whether it still holds.
+type shortCode struct {
 	Version int    `json:"version"`
 	Game    string `json:"game"`
 	Changed int64  `json:"changed"` // a time of play
 }
 
-// claimCode makes some digits stand for a game. It is a conflict if they stand for one already.
-func (sv *service) claimCode(digits, game string, now referee.Now) error {
-	value, _ := json.Marshal(code{codeVersion, game, now.Play}) // It holds nothing that JSON cannot.
+// reserveCode makes some digits stand for a game. It is a conflict if they stand for one already.
+func (sv *service) reserveCode(digits, game string, now referee.Now) error {
+	value, _ := json.Marshal(shortCode{codeVersion, game, now.Uptime}) // It holds nothing that JSON cannot.
 	_, err := sv.store.Write(sv.ctx, codePrefix+digits, value, 0)
 	return err
 }
@@ -38,7 +38,7 @@ func (c *socket) find(digits string, now referee.Now) (id string, _ protocol.Rea
 		return "", protocol.TooManyGuesses, nil
 	}
 	var (
-		found code
+		found shortCode
 		g     *referee.Game
 	)
 	e, err := c.sv.store.Read(c.sv.ctx, codePrefix+digits)

@@ -11,8 +11,8 @@ import (
 	"example.com/morris/internal/live/referee"
 )
 
-// listing returns a game as a player's list has it, which says nothing of who is there.
-func listing(g *referee.Game, key referee.Key, now referee.Now) *protocol.Game {
+// listView returns a game as a player's list has it, which says nothing of who is there.
+func listView(g *referee.Game, key referee.Key, now referee.Now) *protocol.Game {
 	view := g.View(key, referee.Presence{}, now)
 	view.ClaimIn = nil
 	return view
@@ -64,14 +64,14 @@ func (c *socket) follow(r protocol.Request, now referee.Now, reply *protocol.Rep
 	}
 	c.followed = key
 	games, err := c.readGames(key)
-	reply.Games, reply.AsOf = []protocol.Game{}, max(now.Play-overlap.Milliseconds(), 0)
-	if r.Since > now.Play {
+	reply.Games, reply.AsOf = []protocol.Game{}, max(now.Uptime-overlap.Milliseconds(), 0)
+	if r.Since > now.Uptime {
 		r.Since = 0 // It is from before a restore.
 	}
 	now, _ = c.sv.now()
 	for _, g := range slices.Backward(games) {
 		if g.Unfinished() || g.Changed >= r.Since {
-			reply.Games = append(reply.Games, *listing(g, key, now))
+			reply.Games = append(reply.Games, *listView(g, key, now))
 		}
 	}
 	return protocol.Done, err
@@ -85,12 +85,12 @@ func (c *socket) unfollow() {
 // readGames returns a key's games, and charges the visitor for the work.
 func (c *socket) readGames(key referee.Key) ([]*referee.Game, error) {
 	const gamesPerRequest = 10
-	p, _, err := c.sv.readPlayer(key)
+	list, _, err := c.sv.readList(key)
 	if err != nil {
 		return nil, err
 	}
-	c.visitor.requests.ReserveN(time.Now(), 1+len(p.Games)/gamesPerRequest)
-	return c.sv.gamesOf(key, p)
+	c.visitor.requests.ReserveN(time.Now(), 1+len(list.Games)/gamesPerRequest)
+	return c.sv.gamesOf(key, list)
 }
 
 // merge gives a secret the seats of some others. If it is cut short, it can be asked for again.
@@ -119,13 +119,13 @@ func (c *socket) merge(r protocol.Request, now referee.Now) (protocol.Reason, er
 	if len(finished)+len(unfinished) == 0 {
 		return protocol.Done, nil
 	}
-	if reason, err := c.sv.mayGrow(c.visitor); reason != protocol.Done || err != nil {
+	if reason, err := c.sv.allowNewGame(c.visitor); reason != protocol.Done || err != nil {
 		return reason, err
 	}
 	c.visitor.requests.ReserveN(time.Now(), min(len(finished)+len(unfinished), c.sv.options.Limits.GamesPerPlayer))
 	// Finished games go first, since they may be dropped to make room.
-	room := max(c.sv.options.Limits.GamesPerPlayer-len(unfinished), 0)
-	for _, ids := range [][]string{finished[max(len(finished)-room, 0):], unfinished} {
+	space := max(c.sv.options.Limits.GamesPerPlayer-len(unfinished), 0)
+	for _, ids := range [][]string{finished[max(len(finished)-space, 0):], unfinished} {
 		if reason, err := c.sv.share(key, others, ids, now); reason != protocol.Done || err != nil {
 			return reason, err
 		}
@@ -134,7 +134,7 @@ func (c *socket) merge(r protocol.Request, now referee.Now) (protocol.Reason, er
 }
 
 func (sv *service) share(key referee.Key, others []referee.Key, ids []string, now referee.Now) (protocol.Reason, error) {
-	if reason, err := sv.list(key, now, ids...); reason != protocol.Done || err != nil {
+	if reason, err := sv.addToList(key, now, ids...); reason != protocol.Done || err != nil {
 		return reason, err
 	}
 	var writes errgroup.Group

@@ -31,9 +31,9 @@ func (p *page) wantGames(since int64, want ...string) (asOf int64) {
 func TestARematchReachesPlayersWhoHaveLeftTheBoard(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, t.TempDir(), DefaultLimits())
-		white, black := w.play("")
-		id, stranger := white.game.ID, w.page(rand.Text())
+		sim := startSimulation(t, t.TempDir(), DefaultLimits())
+		white, black := sim.play("")
+		id, stranger := white.game.ID, sim.page(rand.Text())
 		for _, p := range []*page{white, black, stranger} {
 			p.do(follow)
 		}
@@ -51,19 +51,19 @@ func TestARematchReachesPlayersWhoHaveLeftTheBoard(t *testing.T) {
 		if next := white.listed[id+"-2"]; next == nil || next.You != "black" || white.listed[id].Next != next.ID || len(stranger.listed) > 0 {
 			t.Errorf("White is told %+v, and a stranger %+v", white.listed, stranger.listed)
 		}
-		w.page(white.secret).wantGames(0, id+"-2", id)
+		sim.page(white.secret).wantGames(0, id+"-2", id)
 	})
 }
 
 func TestAFeedLeavesOutOnlyWhatIsFinishedAndUnchanged(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, t.TempDir(), DefaultLimits())
-		white, black := w.play("")
+		sim := startSimulation(t, t.TempDir(), DefaultLimits())
+		white, black := sim.play("")
 		over, withdrawn, waiting := white.game.ID, white.invite(""), white.invite("")
 		white.act(session.Resign, "")
 		white.do(protocol.Request{Type: protocol.Cancel, Game: withdrawn})
-		w.page(rand.Text()).open(withdrawn).want(protocol.Taken, protocol.Request{Type: protocol.Join})
+		sim.page(rand.Text()).open(withdrawn).want(protocol.Taken, protocol.Request{Type: protocol.Join})
 		pass(2 * time.Minute)
 		asOf := white.wantGames(0, waiting, withdrawn, over)
 		white.wantGames(asOf, waiting)
@@ -76,9 +76,9 @@ func TestAFeedLeavesOutOnlyWhatIsFinishedAndUnchanged(t *testing.T) {
 func TestAMergeGivesEverySeatOrNone(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, t.TempDir(), DefaultLimits())
-		phone, friend := w.play("")
-		tablet, laptop := w.page(rand.Text()), w.page(rand.Text())
+		sim := startSimulation(t, t.TempDir(), DefaultLimits())
+		phone, friend := sim.play("")
+		tablet, laptop := sim.page(rand.Text()), sim.page(rand.Text())
 		first, second, own := phone.game.ID, tablet.invite(""), laptop.invite("")
 		merge := protocol.Request{Type: protocol.Merge, Secrets: []string{tablet.secret, phone.secret, rand.Text()}}
 		friend.want(protocol.Opponents, merge)
@@ -101,13 +101,13 @@ func TestAMergeOrAPassCountsAsANewGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limits := DefaultLimits()
 		limits.GamesPerAddress = only(2)
-		w := startWorld(t, t.TempDir(), limits)
-		white, _ := w.play("")
+		sim := startSimulation(t, t.TempDir(), limits)
+		white, _ := sim.play("")
 		merge, pass := protocol.Request{Type: protocol.Merge, Secrets: []string{white.secret}}, rand.Text()
-		w.page(rand.Text()).do(merge)
-		w.page(rand.Text()).want(protocol.TooManyGames, merge)
+		sim.page(rand.Text()).do(merge)
+		sim.page(rand.Text()).want(protocol.TooManyGames, merge)
 		white.do(protocol.Request{Type: protocol.Carry, Pass: pass})
-		w.page(rand.Text()).open(white.game.ID).want(protocol.TooManyGames, protocol.Request{Type: protocol.Join, Pass: pass})
+		sim.page(rand.Text()).open(white.game.ID).want(protocol.TooManyGames, protocol.Request{Type: protocol.Join, Pass: pass})
 	})
 }
 
@@ -116,8 +116,8 @@ func TestAFullListDropsOnlyFinishedGames(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limits := DefaultLimits()
 		limits.GamesPerPlayer = 2
-		w := startWorld(t, t.TempDir(), limits)
-		host, other := w.page(rand.Text()), w.page(rand.Text())
+		sim := startSimulation(t, t.TempDir(), limits)
+		host, other := sim.page(rand.Text()), sim.page(rand.Text())
 		first, second := host.invite(""), host.invite("")
 		host.want(protocol.TooManyGames, invitation("", ""))
 		host.open(other.invite("")).want(protocol.TooManyGames, protocol.Request{Type: protocol.Join})

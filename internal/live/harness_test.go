@@ -16,15 +16,15 @@ import (
 	"example.com/morris/internal/session"
 )
 
-// A rig is a server on a folder. cmd/morris tests the program, and NATS.
-type rig struct {
+// A testServer is a server on a folder. cmd/morris tests the program, and NATS.
+type testServer struct {
 	*Server
 	t       *testing.T
 	address string
 	stop    func()
 }
 
-func serve(t *testing.T, dir string, change func(*Options)) *rig {
+func serve(t *testing.T, dir string, change func(*Options)) *testServer {
 	t.Helper()
 	options := Options{Limits: DefaultLimits(), Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	if change != nil {
@@ -35,14 +35,14 @@ func serve(t *testing.T, dir string, change func(*Options)) *rig {
 	ctx, cancel := context.WithCancel(t.Context())
 	var running sync.WaitGroup
 	running.Go(func() { s.Run(ctx) })
-	<-s.Tried()
+	<-s.FirstAttempt()
 	stop := sync.OnceFunc(func() {
 		cancel()
 		running.Wait()
 		web.Close()
 	})
 	t.Cleanup(stop)
-	return &rig{s, t, web.URL + "/", stop}
+	return &testServer{s, t, web.URL + "/", stop}
 }
 
 func must(t *testing.T, err error) {
@@ -52,37 +52,37 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func (r *rig) get(path string) (status int, body string) {
-	r.t.Helper()
-	response, err := http.Get(r.address + path)
-	must(r.t, err)
+func (s *testServer) get(path string) (status int, body string) {
+	s.t.Helper()
+	response, err := http.Get(s.address + path)
+	must(s.t, err)
 	defer response.Body.Close()
 	data, err := io.ReadAll(response.Body)
-	must(r.t, err)
+	must(s.t, err)
 	return response.StatusCode, string(data)
 }
 
-// A guest is one connection, and the secret that it would play with.
-type guest struct {
+// A testConn is one connection, and the secret that it would play with.
+type testConn struct {
 	*client.Conn
 	t      *testing.T
 	secret string
 }
 
-func (r *rig) connect(header http.Header) *guest {
-	r.t.Helper()
-	conn, err := client.Dial(r.t.Context(), r.address, header)
-	must(r.t, err)
-	r.t.Cleanup(func() { _ = conn.CloseNow() })
-	return &guest{conn, r.t, rand.Text()}
+func (s *testServer) connect(header http.Header) *testConn {
+	s.t.Helper()
+	conn, err := client.Dial(s.t.Context(), s.address, header)
+	must(s.t, err)
+	s.t.Cleanup(func() { _ = conn.CloseNow() })
+	return &testConn{conn, s.t, rand.Text()}
 }
 
-func (r *rig) open(game, secret string) *guest {
-	r.t.Helper()
-	g := r.connect(nil)
-	g.secret = secret
-	g.want(protocol.Done, protocol.Request{Type: protocol.Open, Game: game, Secret: secret})
-	return g
+func (s *testServer) open(game, secret string) *testConn {
+	s.t.Helper()
+	c := s.connect(nil)
+	c.secret = secret
+	c.want(protocol.Done, protocol.Request{Type: protocol.Open, Game: game, Secret: secret})
+	return c
 }
 
 func invitation(secret, clock string) protocol.Request {
@@ -90,19 +90,19 @@ func invitation(secret, clock string) protocol.Request {
 }
 
 // invite returns the host of a new game, who has it open.
-func (r *rig) invite(clock string) *guest {
-	r.t.Helper()
-	host := r.connect(nil)
+func (s *testServer) invite(clock string) *testConn {
+	s.t.Helper()
+	host := s.connect(nil)
 	id := host.want(protocol.Done, invitation(host.secret, clock)).Found
 	host.want(protocol.Done, protocol.Request{Type: protocol.Open, Game: id, Secret: host.secret})
 	return host
 }
 
 // play returns the players of a game in which each has made a move.
-func (r *rig) play(clock string) (white, black *guest) {
-	r.t.Helper()
-	white = r.invite(clock)
-	black = r.open(white.Game.ID, rand.Text())
+func (s *testServer) play(clock string) (white, black *testConn) {
+	s.t.Helper()
+	white = s.invite(clock)
+	black = s.open(white.Game.ID, rand.Text())
 	black.want(protocol.Done, protocol.Request{Type: protocol.Join, Secret: black.secret})
 	white.until(func(g *protocol.Game) bool { return g.Stage == protocol.Playing })
 	white.act(protocol.Done, session.Play, "d6")
@@ -112,35 +112,35 @@ func (r *rig) play(clock string) (white, black *guest) {
 	return white, black
 }
 
-func (g *guest) want(want protocol.Reason, r protocol.Request) protocol.Reply {
-	g.t.Helper()
-	reply, err := g.Ask(g.t.Context(), r)
+func (c *testConn) want(want protocol.Reason, r protocol.Request) protocol.Reply {
+	c.t.Helper()
+	reply, err := c.Ask(c.t.Context(), r)
 	if err != nil || reply.Reason != want {
-		g.t.Fatalf("%+v: got %q (%v), want %q", r, reply.Reason, err, want)
+		c.t.Fatalf("%+v: got %q (%v), want %q", r, reply.Reason, err, want)
 	}
 	return reply
 }
 
-func (g *guest) act(want protocol.Reason, verb session.Verb, to string) {
-	g.t.Helper()
-	g.want(want, protocol.Request{Type: protocol.Act, Verb: verb, To: to, At: g.Game.Seq})
+func (c *testConn) act(want protocol.Reason, verb session.Verb, to string) {
+	c.t.Helper()
+	c.want(want, protocol.Request{Type: protocol.Act, Verb: verb, To: to, At: c.Game.Seq})
 }
 
 // until receives until the game is as wanted.
-func (g *guest) until(wanted func(*protocol.Game) bool) {
-	g.t.Helper()
-	for !wanted(g.Game) {
-		_, err := g.Receive(g.t.Context())
-		must(g.t, err)
+func (c *testConn) until(wanted func(*protocol.Game) bool) {
+	c.t.Helper()
+	for !wanted(c.Game) {
+		_, err := c.Receive(c.t.Context())
+		must(c.t, err)
 	}
 }
 
 func over(g *protocol.Game) bool { return g.Stage == protocol.Over }
 
 // end receives until the connection ends, and returns why it did.
-func (g *guest) end() (err error) {
+func (c *testConn) end() (err error) {
 	for err == nil {
-		_, err = g.Receive(g.t.Context())
+		_, err = c.Receive(c.t.Context())
 	}
 	return err
 }

@@ -31,24 +31,24 @@ func TestNoStepOfTheWallClockCostsTimeOrAGame(t *testing.T) {
 	for i, wall := range walls {
 		synctest.Test(t, func(t *testing.T) {
 			time.Sleep(wall)
-			w := startWorld(t, dir, DefaultLimits())
-			white := w.page(host)
+			sim := startSimulation(t, dir, DefaultLimits())
+			white := sim.page(host)
 			if i == 0 {
-				timed, leisurely = begin(white, w.page(rand.Text()), "300+0", "d6", "f4"), begin(white, w.page(rand.Text()), "")
+				timed, leisurely = begin(white, sim.page(rand.Text()), "300+0", "d6", "f4"), begin(white, sim.page(rand.Text()), "")
 				invited = white.invite("")
 				white.open(invited).do(protocol.Request{Type: protocol.GetCode})
 				code = white.game.Code
 			}
 			// Each start gives the players time to come back, and each stop up to a beat.
 			const ran = 10_000
-			pass(comeback + ran*time.Millisecond)
+			pass(reconnectGrace + ran*time.Millisecond)
 			got := white.open(timed).game
 			if spent := left - got.State.Clock.White; got.Stage != protocol.Playing || spent > ran+500 || spent < ran-1500 {
 				t.Errorf("at %v White had %d ms, and %d later has %+v", wall, left, ran, got.State.Clock)
 			}
 			left = got.State.Clock.White
-			if white.open(leisurely); white.do(protocol.Request{Type: protocol.Find, Code: code}).Found != invited || w.log.Len() > 0 {
-				t.Errorf("at %v the log is %s", wall, &w.log)
+			if white.open(leisurely); white.do(protocol.Request{Type: protocol.Find, Code: code}).Found != invited || sim.log.Len() > 0 {
+				t.Errorf("at %v the log is %s", wall, &sim.log)
 			}
 		})
 	}
@@ -60,17 +60,17 @@ func age(t *testing.T, dir string, by time.Duration) {
 	s, err := store.Folder{Dir: dir, Log: slog.Default()}.Open(t.Context())
 	must(t, err)
 	defer s.Close()
-	e, err := s.Read(t.Context(), pulseKey)
+	e, err := s.Read(t.Context(), heartbeatKey)
 	must(t, err)
-	p, err := decodePulse(e.Value)
+	h, err := decodeHeartbeat(e.Value)
 	must(t, err)
-	_, err = s.Write(t.Context(), pulseKey, p.after(by).encode(), e.Revision)
+	_, err = s.Write(t.Context(), heartbeatKey, h.after(by).encode(), e.Revision)
 	must(t, err)
 }
 
-func (w *world) keys() (kinds map[string]int) {
+func (sim *simulation) keys() (kinds map[string]int) {
 	kinds = map[string]int{}
-	must(w.t, w.service.Load().store.Each(w.t.Context(), func(e store.Entry) error {
+	must(sim.t, sim.service.Load().store.Each(sim.t.Context(), func(e store.Entry) error {
 		kind, _, _ := strings.Cut(e.Key, ".")
 		kinds[kind]++
 		return nil
@@ -83,32 +83,32 @@ func TestEverythingExpiresByTheTimeThatTheServerHasRun(t *testing.T) {
 	dir, host := t.TempDir(), rand.Text()
 	var idle, played string
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
-		white := w.page(host)
-		played, idle = begin(white, w.page(rand.Text()), ""), white.invite("")
+		sim := startSimulation(t, dir, DefaultLimits())
+		white := sim.page(host)
+		played, idle = begin(white, sim.page(rand.Text()), ""), white.invite("")
 		white.open(idle).do(protocol.Request{Type: protocol.GetCode})
 	})
 	age(t, dir, referee.GameLife-day)
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
-		w.page(host).open(played).act(session.Play, "d6")
-		if pass(time.Second); w.stored(idle) == nil || w.keys()["code"] != 0 {
-			t.Errorf("a day before its end the store has %v", w.keys())
+		sim := startSimulation(t, dir, DefaultLimits())
+		sim.page(host).open(played).act(session.Play, "d6")
+		if pass(time.Second); sim.stored(idle) == nil || sim.keys()["code"] != 0 {
+			t.Errorf("a day before its end the store has %v", sim.keys())
 		}
 	})
 	age(t, dir, 2*day)
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
+		sim := startSimulation(t, dir, DefaultLimits())
 		pass(time.Second)
-		if games := w.page(host).do(follow).Games; len(games) != 1 || games[0].ID != played || w.stored(idle) != nil {
+		if games := sim.page(host).do(follow).Games; len(games) != 1 || games[0].ID != played || sim.stored(idle) != nil {
 			t.Errorf("a day after the invitation's end its host has %+v", games)
 		}
 	})
 	age(t, dir, referee.GameLife+day)
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
-		if pass(time.Second); len(w.keys()) != 1 {
-			t.Errorf("in the end the store has %v, want only the pulse", w.keys())
+		sim := startSimulation(t, dir, DefaultLimits())
+		if pass(time.Second); len(sim.keys()) != 1 {
+			t.Errorf("in the end the store has %v, want only the pulse", sim.keys())
 		}
 	})
 }
@@ -118,25 +118,25 @@ func TestAFlagFallsWithNobodyThereAlsoAfterARestart(t *testing.T) {
 	dir := t.TempDir()
 	var short, long string
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
-		white, black := w.page(rand.Text()), w.page(rand.Text())
+		sim := startSimulation(t, dir, DefaultLimits())
+		white, black := sim.page(rand.Text()), sim.page(rand.Text())
 		short, long = begin(white, black, "10+0", "d6", "f4"), begin(white, black, "30+0", "d6", "f4")
 		white.leave()
 		black.leave()
-		if pass(comeback + 10*time.Second); !w.stored(short).Unfinished() {
+		if pass(reconnectGrace + 10*time.Second); !sim.stored(short).Unfinished() {
 			t.Error("the flag falls early")
 		}
-		if pass(2 * time.Second); w.stored(short).State.Conceded != "0-1" {
-			t.Errorf("the game stands as %+v", w.stored(short).State)
+		if pass(2 * time.Second); sim.stored(short).State.Conceded != "0-1" {
+			t.Errorf("the game stands as %+v", sim.stored(short).State)
 		}
 	})
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
-		if pass(comeback + 18*time.Second); !w.stored(long).Unfinished() {
+		sim := startSimulation(t, dir, DefaultLimits())
+		if pass(reconnectGrace + 18*time.Second); !sim.stored(long).Unfinished() {
 			t.Error("the flag falls early after the restart")
 		}
-		if pass(3 * time.Second); w.stored(long).State.Conceded != "0-1" || len(w.service.Load().allRooms()) > 0 {
-			t.Errorf("after the restart the game stands as %+v", w.stored(long).State)
+		if pass(3 * time.Second); sim.stored(long).State.Conceded != "0-1" || len(sim.service.Load().allRooms()) > 0 {
+			t.Errorf("after the restart the game stands as %+v", sim.stored(long).State)
 		}
 	})
 }
@@ -145,10 +145,10 @@ func TestASecondStartWaitsForTheFolderAndThenGoesOn(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	synctest.Test(t, func(t *testing.T) {
-		first := startWorld(t, dir, DefaultLimits())
+		first := startSimulation(t, dir, DefaultLimits())
 		white, _ := first.play("20+0")
-		second := startWorld(t, dir, DefaultLimits())
-		if pass(comeback + 5*time.Second); second.health() != http.StatusServiceUnavailable || first.health() != http.StatusOK {
+		second := startSimulation(t, dir, DefaultLimits())
+		if pass(reconnectGrace + 5*time.Second); second.health() != http.StatusServiceUnavailable || first.health() != http.StatusOK {
 			t.Errorf("the two have health %d and %d", first.health(), second.health())
 		}
 		go first.stop()
@@ -168,9 +168,9 @@ func TestAStoreThatFailsEndsEverySocketAndStopsTheClocks(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
-		white, black := w.play("20+0")
-		pass(comeback + 5*time.Second)
+		sim := startSimulation(t, dir, DefaultLimits())
+		white, black := sim.play("20+0")
+		pass(reconnectGrace + 5*time.Second)
 		// With a file in its place, the folder cannot be made again.
 		must(t, os.Rename(dir, dir+"-away"))
 		must(t, os.WriteFile(dir, nil, 0o600))
@@ -180,13 +180,13 @@ func TestAStoreThatFailsEndsEverySocketAndStopsTheClocks(t *testing.T) {
 				t.Errorf("with no store, the answer is %+v", reply)
 			}
 		}
-		if pass(time.Minute); w.health() != http.StatusServiceUnavailable {
-			t.Errorf("health is %d", w.health())
+		if pass(time.Minute); sim.health() != http.StatusServiceUnavailable {
+			t.Errorf("health is %d", sim.health())
 		}
 		must(t, os.Remove(dir))
 		must(t, os.Rename(dir+"-away", dir))
 		pass(time.Second)
-		if back := w.page(white.secret).open(white.game.ID).game; back.Stage != protocol.Playing || back.State.Clock.White < 14_500 {
+		if back := sim.page(white.secret).open(white.game.ID).game; back.Stage != protocol.Playing || back.State.Clock.White < 14_500 {
 			t.Errorf("White comes back to %+v with %+v", back, back.State.Clock)
 		}
 	})

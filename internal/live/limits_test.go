@@ -35,14 +35,14 @@ func TestAClassroomBehindOneAddressMeetsNoLimit(t *testing.T) {
 
 func TestAMessagePastItsLimitEndsTheConnection(t *testing.T) {
 	t.Parallel()
-	g := serve(t, t.TempDir(), nil).connect(nil)
-	must(t, g.Write(t.Context(), websocket.MessageBinary, []byte{0xff, 0}))
-	if reply, err := g.Receive(t.Context()); reply.Reason != protocol.Malformed {
+	c := serve(t, t.TempDir(), nil).connect(nil)
+	must(t, c.Write(t.Context(), websocket.MessageBinary, []byte{0xff, 0}))
+	if reply, err := c.Receive(t.Context()); reply.Reason != protocol.Malformed {
 		t.Errorf("nonsense gets %+v (%v)", reply, err)
 	}
-	g.want(protocol.Done, ping) // That answer had no ID, yet the socket stays open.
-	must(t, g.Write(t.Context(), websocket.MessageText, []byte(strings.Repeat(" ", protocol.MaxRequest+1))))
-	if err := g.end(); websocket.CloseStatus(err) != websocket.StatusMessageTooBig {
+	c.want(protocol.Done, ping) // That answer had no ID, yet the socket stays open.
+	must(t, c.Write(t.Context(), websocket.MessageText, []byte(strings.Repeat(" ", protocol.MaxRequest+1))))
+	if err := c.end(); websocket.CloseStatus(err) != websocket.StatusMessageTooBig {
 		t.Errorf("got %v", err)
 	}
 }
@@ -79,9 +79,9 @@ func TestAnAddressHasItsOwnLimits(t *testing.T) {
 	if reply, err := s.connect(from("2001:db8::3")).Receive(t.Context()); reply.Reason != protocol.TooManySockets {
 		t.Errorf("one socket too many gets %+v (%v)", reply, err)
 	}
-	for _, g := range []*guest{first, second} {
-		g.want(protocol.Done, right)
-		g.want(protocol.NoCode, wrong)
+	for _, c := range []*testConn{first, second} {
+		c.want(protocol.Done, right)
+		c.want(protocol.NoCode, wrong)
 	}
 	first.want(protocol.TooManyGuesses, right)
 
@@ -142,7 +142,7 @@ func TestAWatcherWhoNeverReadsIsDroppedAndHoldsNobodyUp(t *testing.T) {
 	}
 	// It takes thousands of messages to fill the system's buffers, and the players read each one.
 	for sockets() == 3 {
-		sv.repeatAll()
+		sv.republishAll()
 		white.want(protocol.Done, ping)
 		black.want(protocol.Done, ping)
 	}

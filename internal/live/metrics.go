@@ -45,7 +45,7 @@ func newMetrics(s *Server) *metrics {
 	}
 }
 
-func (m *metrics) count(ask protocol.Ask, reason protocol.Reason) {
+func (m *metrics) count(ask protocol.RequestType, reason protocol.Reason) {
 	m.requests.WithLabelValues(string(cmp.Or(ask, "unread")), string(cmp.Or(reason, "done"))).Inc()
 }
 

@@ -15,8 +15,8 @@ import (
 	"example.com/morris/internal/live/store"
 )
 
-// wallPulse is version 1 of the pulse, which counted by the wall clock, in milliseconds.
-type wallPulse struct {
+// heartbeatV1 is version 1 of the pulse, which counted by the wall clock, in milliseconds.
+type heartbeatV1 struct {
 	Seen  int64 `json:"seen"`  // when an instance was last up
 	Lost  int64 `json:"lost"`  // how far play was behind the wall
 	Floor int64 `json:"floor"` // the time of play at which the last outage began
@@ -25,39 +25,39 @@ type wallPulse struct {
 // migrate returns the pulse for a store that has one of version 1, or none. First it brings
 // each game to the current version, and onto its players' lists. It may be run again, or by
 // several instances at once, since only the pulse's being written marks it as done.
-func (sv *service) migrate(e store.Entry) (pulse, error) {
-	var old wallPulse
+func (sv *service) migrate(e store.Entry) (heartbeat, error) {
+	var old heartbeatV1
 	if err := json.Unmarshal(e.Value, &old); err != nil && e.Value != nil {
-		return pulse{}, fmt.Errorf("the stored heartbeat is %.80q: %w", e.Value, err)
+		return heartbeat{}, fmt.Errorf("the stored heartbeat is %.80q: %w", e.Value, err)
 	}
-	if time.Since(time.UnixMilli(old.Seen)).Abs() < longestGap {
-		pause(sv.ctx, 2*beatEvery)
-		if again, err := sv.store.Read(sv.ctx, pulseKey); err != nil || again.Revision != e.Revision {
-			return pulse{}, cmp.Or(err, errors.New("an instance of an earlier release is still running, and must stop first"))
+	if time.Since(time.UnixMilli(old.Seen)).Abs() < outageAfter {
+		sleep(sv.ctx, 2*beatEvery)
+		if again, err := sv.store.Read(sv.ctx, heartbeatKey); err != nil || again.Revision != e.Revision {
+			return heartbeat{}, cmp.Or(err, errors.New("an instance of an earlier release is still running, and must stop first"))
 		}
 	}
-	p, wall := pulse{Play: max(old.Seen-old.Lost, old.Floor)}, time.Now()
+	h, wall := heartbeat{Uptime: max(old.Seen-old.Lost, old.Floor)}, time.Now()
 	if e.Value == nil {
 		// The pulse may have been lost, and no game may lie ahead of the time of play.
 		err := sv.store.Each(sv.ctx, func(e store.Entry) error {
 			if g, err := referee.Migrate(e.Value, referee.Now{}, wall); err == nil {
-				p.Play = max(p.Play, g.Since, g.Changed)
+				h.Uptime = max(h.Uptime, g.Since, g.Changed)
 			}
 			return nil
 		})
 		if err != nil {
-			return p, err
+			return h, err
 		}
 	}
 	writes, ctx := errgroup.WithContext(sv.ctx)
 	writes.SetLimit(writesAtOnce)
 	err := sv.store.Each(ctx, func(e store.Entry) error {
 		if strings.HasPrefix(e.Key, gamePrefix) {
-			writes.Go(func() error { return sv.migrateGame(e, referee.Now{Play: p.Play}, wall) })
+			writes.Go(func() error { return sv.migrateGame(e, referee.Now{Uptime: h.Uptime}, wall) })
 		}
 		return nil
 	})
-	return p, cmp.Or(writes.Wait(), err)
+	return h, cmp.Or(writes.Wait(), err)
 }
 
 func (sv *service) migrateGame(e store.Entry, now referee.Now, wall time.Time) error {
@@ -70,12 +70,12 @@ func (sv *service) migrateGame(e store.Entry, now referee.Now, wall time.Time) e
 		return err
 	}
 	for key := range g.Keys {
-		if _, err := sv.list(key, now, g.ID); err != nil {
+		if _, err := sv.addToList(key, now, g.ID); err != nil {
 			return err
 		}
 	}
 	if g.Code.Text != "" {
-		if err := sv.claimCode(g.Code.Text, g.ID, now); err != nil && !errors.Is(err, store.ErrConflict) {
+		if err := sv.reserveCode(g.Code.Text, g.ID, now); err != nil && !errors.Is(err, store.ErrConflict) {
 			return err
 		}
 	}

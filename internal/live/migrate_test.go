@@ -32,26 +32,26 @@ func folderOf(t *testing.T, files map[string]string) string {
 
 const fixtureGame = "a5rlx6zbirhgoyru"
 
-func TestVersion1IsTakenOverWithItsTimeOfPlay(t *testing.T) {
+func TestVersion1IsTakenOverWithItsUptime(t *testing.T) {
 	t.Parallel()
-	dir := folderOf(t, map[string]string{pulseKey: "testdata/pulse-1.json", gamePrefix + fixtureGame: "referee/testdata/game-1.json"})
+	dir := folderOf(t, map[string]string{heartbeatKey: "testdata/pulse-1.json", gamePrefix + fixtureGame: "referee/testdata/game-1.json"})
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(time.UnixMilli(1_800_000_000_000))) // when that pulse was written
-		w := startWorld(t, dir, DefaultLimits())
-		if w.health() != http.StatusOK || w.log.Len() > 0 {
-			t.Errorf("health is %d, and the log %s", w.health(), &w.log)
+		sim := startSimulation(t, dir, DefaultLimits())
+		if sim.health() != http.StatusOK || sim.log.Len() > 0 {
+			t.Errorf("health is %d, and the log %s", sim.health(), &sim.log)
 		}
-		if now, _ := w.service.Load().now(); now.Play != 90_000 || w.keys()["player"] != 2 {
-			t.Errorf("the time is %+v, and the store has %v", now, w.keys())
+		if now, _ := sim.service.Load().now(); now.Uptime != 90_000 || sim.keys()["player"] != 2 {
+			t.Errorf("the time is %+v, and the store has %v", now, sim.keys())
 		}
 	})
 }
 
-func TestALostPulseIsMadeUpFromTheGames(t *testing.T) {
+func TestALostHeartbeatIsRebuiltFromTheGames(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, folderOf(t, map[string]string{gamePrefix + fixtureGame: "referee/testdata/game-2.json"}), DefaultLimits())
-		if now, _ := w.service.Load().now(); now.Play != 25_000 {
+		sim := startSimulation(t, folderOf(t, map[string]string{gamePrefix + fixtureGame: "referee/testdata/game-2.json"}), DefaultLimits())
+		if now, _ := sim.service.Load().now(); now.Uptime != 25_000 {
 			t.Errorf("the time is %+v, want that of the game's last change", now)
 		}
 	})
@@ -73,8 +73,8 @@ func TestAFolderAndABackupOfVersion1GoOn(t *testing.T) {
 	s.Close()
 	for _, dir := range []string{whole, mended, restored} {
 		synctest.Test(t, func(t *testing.T) {
-			w := startWorld(t, dir, DefaultLimits())
-			host := w.page("the-secret-of-the-host-0")
+			sim := startSimulation(t, dir, DefaultLimits())
+			host := sim.page("the-secret-of-the-host-0")
 			games := host.do(follow).Games
 			if len(games) != 2 || games[1].State.Moves != "d6 f4" || games[1].Black.Name != "Guest" || games[1].State.Clock.White < 290_000 {
 				t.Fatalf("the host has %+v", games)
@@ -82,8 +82,8 @@ func TestAFolderAndABackupOfVersion1GoOn(t *testing.T) {
 			if found := host.do(protocol.Request{Type: protocol.Find, Code: games[0].Code}).Found; found != games[0].ID {
 				t.Errorf("the code leads to %q", found)
 			}
-			if host.open(games[1].ID).act(session.Play, "a1"); (w.log.Len() > 0) != (dir == mended) {
-				t.Errorf("the log is %q", &w.log)
+			if host.open(games[1].ID).act(session.Play, "a1"); (sim.log.Len() > 0) != (dir == mended) {
+				t.Errorf("the log is %q", &sim.log)
 			}
 		})
 	}

@@ -86,7 +86,7 @@ func (o *outbox) Close() error {
 		o.flushing = true
 		go o.flush()
 	}
-	return errors.Join(o.SetReadDeadline(time.Now()), o.SetWriteDeadline(time.Now().Add(closePatience)))
+	return errors.Join(o.SetReadDeadline(time.Now()), o.SetWriteDeadline(time.Now().Add(closeTimeout)))
 }
 
 // drop ends the connection now. With TLS that tries to write a last record, which must hold up nobody.

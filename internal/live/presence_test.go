@@ -15,8 +15,8 @@ var claim = protocol.Request{Type: protocol.Claim}
 func TestAHiddenOrFrozenPageIsAway(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, t.TempDir(), DefaultLimits())
-		white, black := w.play("")
+		sim := startSimulation(t, t.TempDir(), DefaultLimits())
+		white, black := sim.play("")
 		for _, step := range []struct {
 			name string
 			do   func()
@@ -26,7 +26,7 @@ func TestAHiddenOrFrozenPageIsAway(t *testing.T) {
 			{"hidden", func() { white.do(protocol.Request{Type: protocol.Ping, Hidden: true}) }, false},
 			{"hidden, and opening the game again", func() { white.open(white.game.ID) }, false},
 			{"shown", func() { white.do(ping) }, true},
-			{"quiet for a moment", func() { pass(quietTime - time.Second) }, true},
+			{"quiet for a moment", func() { pass(pingInGameAfter - time.Second) }, true},
 			{"frozen", func() { pass(3 * time.Second) }, false},
 			{"woken", func() { white.do(ping) }, true},
 			{"on another screen", func() { white.do(protocol.Request{Type: protocol.Close}) }, false},
@@ -41,13 +41,13 @@ func TestAHiddenOrFrozenPageIsAway(t *testing.T) {
 func TestAPageIsHereOnceItsKeyHasASeatHoweverItGotThat(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, t.TempDir(), DefaultLimits())
-		white, black := w.play("")
+		sim := startSimulation(t, t.TempDir(), DefaultLimits())
+		white, black := sim.play("")
 		if !white.game.Black.Here {
 			t.Error("a guest who opened the game with their secret is away")
 		}
 		black.leave()
-		tablet := w.page(rand.Text()).open(white.game.ID)
+		tablet := sim.page(rand.Text()).open(white.game.ID)
 		if tablet.do(protocol.Request{Type: protocol.Merge, Secrets: []string{black.secret}}); !white.game.Black.Here || tablet.game.You != "black" {
 			t.Errorf("after a merge the tablet has %+v", tablet.game)
 		}
@@ -57,8 +57,8 @@ func TestAPageIsHereOnceItsKeyHasASeatHoweverItGotThat(t *testing.T) {
 func TestAWinIsClaimedAfterAFairWait(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, t.TempDir(), DefaultLimits())
-		white, black := w.play("600+0")
+		sim := startSimulation(t, t.TempDir(), DefaultLimits())
+		white, black := sim.play("600+0")
 		pass(3 * time.Minute)
 		black.want(protocol.TooSoon, claim)
 		white.leave()
@@ -67,10 +67,10 @@ func TestAWinIsClaimedAfterAFairWait(t *testing.T) {
 		}
 		// Coming back begins the wait again. Black's own reload does not.
 		pass(time.Minute)
-		w.page(white.secret).open(white.game.ID).leave()
+		sim.page(white.secret).open(white.game.ID).leave()
 		pass(119 * time.Second)
 		black.leave()
-		black = w.page(black.secret).open(white.game.ID)
+		black = sim.page(black.secret).open(white.game.ID)
 		black.want(protocol.TooSoon, claim)
 		pass(time.Second)
 		black.do(claim)
@@ -78,15 +78,15 @@ func TestAWinIsClaimedAfterAFairWait(t *testing.T) {
 		if g := black.game; g.State.Conceded != "0-1" || !g.Abandoned || g.Black.Score != 1 || g.State.Clock.White == 0 {
 			t.Errorf("the game ends as %+v", g)
 		}
-		w.page(white.secret).open(white.game.ID).want(protocol.Reason(session.GameOver), claim)
+		sim.page(white.secret).open(white.game.ID).want(protocol.Reason(session.GameOver), claim)
 	})
 }
 
 func TestOnlyTheOneWhoWaitsCanClaimAndAGameNotBegunIsCalledOff(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, t.TempDir(), DefaultLimits())
-		white, black := w.page(rand.Text()), w.page(rand.Text())
+		sim := startSimulation(t, t.TempDir(), DefaultLimits())
+		white, black := sim.page(rand.Text()), sim.page(rand.Text())
 		begin(white, black, "60+0")
 		black.leave()
 		pass(10 * time.Minute)
@@ -105,18 +105,18 @@ func TestWithNoClockTheWaitIsAWeek(t *testing.T) {
 	dir := t.TempDir()
 	var white, black *page
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
-		white, black = w.play("")
+		sim := startSimulation(t, dir, DefaultLimits())
+		white, black = sim.play("")
 	})
 	age(t, dir, 6*day)
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
-		w.page(black.secret).open(black.game.ID).want(protocol.TooSoon, claim)
+		sim := startSimulation(t, dir, DefaultLimits())
+		sim.page(black.secret).open(black.game.ID).want(protocol.TooSoon, claim)
 	})
 	age(t, dir, day+time.Minute)
 	synctest.Test(t, func(t *testing.T) {
-		w := startWorld(t, dir, DefaultLimits())
-		white, black = w.page(white.secret).open(white.game.ID), w.page(black.secret).open(black.game.ID)
+		sim := startSimulation(t, dir, DefaultLimits())
+		white, black = sim.page(white.secret).open(white.game.ID), sim.page(black.secret).open(black.game.ID)
 		black.want(protocol.TooSoon, claim)
 		white.leave()
 		if black.do(claim); black.game.State.Conceded != "0-1" {

@@ -13,7 +13,7 @@ import (
 func (c *socket) answer(message []byte) (_ protocol.Reply, err error) {
 	reply := protocol.Reply{Type: protocol.Answer}
 	r, reason := protocol.Parse(message)
-	c.notice(r)
+	c.markAlive(r)
 	if reason == protocol.Done {
 		reason, err = c.do(r, &reply)
 	}
@@ -45,7 +45,7 @@ func (c *socket) do(r protocol.Request, reply *protocol.Reply) (reason protocol.
 	case protocol.Open:
 		reason, err = c.open(r)
 	case protocol.Close:
-		c.leave()
+		c.closeGame()
 	case protocol.Follow:
 		reason, err = c.follow(r, now, reply)
 	case protocol.Merge:
@@ -60,7 +60,7 @@ func (c *socket) doInGame(r protocol.Request) (reason protocol.Reason, err error
 	room, key := c.room.Load(), c.key
 	switch {
 	case r.NamesGame():
-		return c.sv.update(r.Game, c.step(referee.KeyOf(r.Secret), r))
+		return c.sv.update(r.Game, c.transitionFor(referee.KeyOf(r.Secret), r))
 	case room == nil:
 		return protocol.NoGame, nil
 	case r.Type == protocol.Greet:
@@ -70,21 +70,21 @@ func (c *socket) doInGame(r protocol.Request) (reason protocol.Reason, err error
 	case r.Type == protocol.Join:
 		key = referee.KeyOf(r.Secret)
 	}
-	reason, err = room.update(c.step(key, r))
+	reason, err = room.update(c.transitionFor(key, r))
 	if err == nil && reason == protocol.Done && key != c.key {
 		c.key = key
-		room.seat(c, key)
+		room.setKey(c, key)
 	}
 	return reason, err
 }
 
-// step gives the game after a request, having first stored whatever that game refers to.
-func (c *socket) step(key referee.Key, r protocol.Request) step {
+// transitionFor gives the game after a request, having first stored whatever that game refers to.
+func (c *socket) transitionFor(key referee.Key, r protocol.Request) transition {
 	return func(g *referee.Game, present referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error) {
 		r := r
 		if r.Type == protocol.GetCode && g.NeedsCode(key, now) {
 			r.Code = newCode()
-			if err := c.sv.claimCode(r.Code, g.ID, now); err != nil {
+			if err := c.sv.reserveCode(r.Code, g.ID, now); err != nil {
 				return nil, "", err
 			}
 		}
@@ -112,7 +112,7 @@ func (c *socket) invite(r protocol.Request, now referee.Now) (id string, reason 
 	if err != nil {
 		return "", "", err
 	}
-	err = untilFirst(c.sv.ctx, func() (err error) {
+	err = retryOnConflict(c.sv.ctx, func() (err error) {
 		reason, err = c.sv.create(g, c.visitor, now)
 		return err
 	})
@@ -123,23 +123,23 @@ func (c *socket) invite(r protocol.Request, now referee.Now) (id string, reason 
 }
 
 func (c *socket) peek(r protocol.Request) (*protocol.Game, error) {
-	room := c.sv.enter(r.Game)
-	defer c.sv.leave(room)
-	if _, err := room.update(settle); err != nil {
+	room := c.sv.acquireRoom(r.Game)
+	defer c.sv.releaseRoom(room)
+	if _, err := room.update(checkTimeout); err != nil {
 		return nil, err
 	}
 	return room.view(referee.KeyOf(r.Secret)), nil
 }
 
 func (c *socket) open(r protocol.Request) (protocol.Reason, error) {
-	room, key := c.sv.enter(r.Game), referee.KeyOf(r.Secret)
-	c.leave()
-	if _, err := room.update(settle); err != nil {
-		c.sv.leave(room)
+	room, key := c.sv.acquireRoom(r.Game), referee.KeyOf(r.Secret)
+	c.closeGame()
+	if _, err := room.update(checkTimeout); err != nil {
+		c.sv.releaseRoom(room)
 		return "", err
 	}
 	if !room.admit(c, key, c.sv.options.Limits.Watchers) {
-		c.sv.leave(room)
+		c.sv.releaseRoom(room)
 		return protocol.TooManyWatchers, nil
 	}
 	c.key = key
@@ -147,24 +147,24 @@ func (c *socket) open(r protocol.Request) (protocol.Reason, error) {
 	return protocol.Done, nil
 }
 
-// leave closes the open game, if there is one.
-func (c *socket) leave() {
+// closeGame closes the open game, if there is one.
+func (c *socket) closeGame() {
 	if room := c.room.Swap(nil); room != nil {
 		room.remove(c)
-		c.sv.leave(room)
+		c.sv.releaseRoom(room)
 		c.key = ""
 	}
 }
 
 func (c *socket) greet(room *room, greeting protocol.Greeting) protocol.Reason {
-	said := news{Game: room.id, From: room.view(c.key).You, Greeting: greeting}
+	message := peerMessage{Game: room.id, From: room.view(c.key).You, Greeting: greeting}
 	switch {
-	case said.From == protocol.Watcher:
+	case message.From == protocol.Watcher:
 		return protocol.NoSeat
 	case !c.greetings.Allow():
 		return protocol.TooFast
 	}
-	room.greet(said)
-	c.sv.tell(said)
+	room.greet(message)
+	c.sv.broadcast(message)
 	return protocol.Done
 }

@@ -15,8 +15,8 @@ import (
 type room struct {
 	sv    *service
 	id    string
-	users int         // under the lock of the service
-	alarm *time.Timer // calls the flag
+	refs  int         // under the lock of the service
+	timer *time.Timer // calls the flag
 
 	mu       sync.Mutex
 	game     *referee.Game // nil until it has been read
@@ -28,49 +28,49 @@ type room struct {
 
 func newRoom(sv *service, id string) *room {
 	r := &room{sv: sv, id: id, sockets: map[*socket]referee.Key{}}
-	r.alarm = time.AfterFunc(time.Hour, func() { sv.spawn(r.ring) })
-	r.alarm.Stop()
+	r.timer = time.AfterFunc(time.Hour, func() { sv.spawn(r.onTimer) })
+	r.timer.Stop()
 	return r
 }
 
-// A step gives the game that follows g, or g itself. It may be taken more than once.
-type step func(g *referee.Game, present referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error)
+// A transition gives the game that follows g, or g itself. It may be taken more than once.
+type transition func(g *referee.Game, present referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error)
 
-// settle is the step that calls the flag, if that is due.
-func settle(g *referee.Game, _ referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error) {
-	return g.Settle(now), protocol.Done, nil
+// checkTimeout is the step that calls the flag, if that is due.
+func checkTimeout(g *referee.Game, _ referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error) {
+	return g.CheckTimeout(now), protocol.Done, nil
 }
 
-// known returns the revision of the game that the room has, or 0.
-func (r *room) known() uint64 {
+// knownRevision returns the revision of the game that the room has, or 0.
+func (r *room) knownRevision() uint64 {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.revision
 }
 
 // update takes a step and stores it.
-func (r *room) update(take step) (reason protocol.Reason, err error) {
+func (r *room) update(change transition) (reason protocol.Reason, err error) {
 	// The copy here may be behind. A write would find that out, but a refusal would not.
-	if changed, reason, err := r.try(take); changed || err != nil && !errors.Is(err, store.ErrConflict) {
+	if changed, reason, err := r.try(change); changed || err != nil && !errors.Is(err, store.ErrConflict) {
 		return reason, err
 	}
-	err = untilFirst(r.sv.ctx, func() error {
-		known := r.known()
+	err = retryOnConflict(r.sv.ctx, func() error {
+		known := r.knownRevision()
 		g, revision, err := r.sv.readGame(r.id)
 		if err != nil {
 			return err
 		} else if revision < known {
 			return errWentBack
 		}
-		r.learn(g, revision)
-		_, reason, err = r.try(take)
+		r.setGame(g, revision)
+		_, reason, err = r.try(change)
 		return err
 	})
 	return reason, err
 }
 
 // try takes a step from the game as the room has it, if it has it.
-func (r *room) try(take step) (changed bool, _ protocol.Reason, _ error) {
+func (r *room) try(change transition) (changed bool, _ protocol.Reason, _ error) {
 	now, err := r.sv.now()
 	r.mu.Lock()
 	g, revision, present := r.game, r.revision, r.present(now)
@@ -78,7 +78,7 @@ func (r *room) try(take step) (changed bool, _ protocol.Reason, _ error) {
 	if err != nil || g == nil {
 		return false, "", err
 	}
-	next, reason, err := take(g, present, now)
+	next, reason, err := change(g, present, now)
 	if err != nil || next == g {
 		return false, reason, err
 	}
@@ -86,26 +86,26 @@ func (r *room) try(take step) (changed bool, _ protocol.Reason, _ error) {
 	if err != nil || refusal != protocol.Done {
 		return false, refusal, err
 	}
-	r.learn(next, revision)
+	r.setGame(next, revision)
 	return true, reason, nil
 }
 
-// learn takes in a stored game, unless the room has a later one. The caller must have entered.
-func (r *room) learn(g *referee.Game, revision uint64) {
+// setGame takes in a stored game, unless the room has a later one. The caller must have entered.
+func (r *room) setGame(g *referee.Game, revision uint64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if revision <= r.revision {
 		return
 	}
 	r.game, r.revision = g, revision
-	if !r.recount(false) { // A socket's key may have been given a seat.
+	if !r.countPlayers(false) { // A socket's key may have been given a seat.
 		r.publish()
 	}
 	now, _ := r.sv.now()
 	for key := range g.Keys {
 		for _, c := range r.sv.followers.of(key) {
 			if open, ok := r.sockets[c]; !ok || open != key {
-				c.send(protocol.Reply{Type: protocol.Listed, Game: listing(g, key, now)})
+				c.send(protocol.Reply{Type: protocol.Listed, Game: listView(g, key, now)})
 			}
 		}
 	}
@@ -115,35 +115,35 @@ func (r *room) learn(g *referee.Game, revision uint64) {
 func (r *room) publish() {
 	now, _ := r.sv.now()
 	for c := range r.sockets {
-		r.show(c, now)
+		r.sendGame(c, now)
 	}
-	r.setAlarm(now)
+	r.resetTimer(now)
 }
 
-// show tells one of the room's sockets how the game stands. It needs the lock.
-func (r *room) show(c *socket, now referee.Now) {
+// sendGame tells one of the room's sockets how the game stands. It needs the lock.
+func (r *room) sendGame(c *socket, now referee.Now) {
 	c.send(protocol.Reply{Type: protocol.Update, Game: r.game.View(r.sockets[c], r.present(now), now)})
 }
 
-// setAlarm keeps the room until the flag is due, so that it falls with nobody there. It needs the lock.
-func (r *room) setAlarm(now referee.Now) {
-	due, ticking := r.game.Due(now)
+// resetTimer keeps the room until the flag is due, so that it falls with nobody there. It needs the lock.
+func (r *room) resetTimer(now referee.Now) {
+	due, ticking := r.game.TimeoutIn(now)
 	if ticking && r.sv.ctx.Err() == nil {
-		r.alarm.Reset(due)
+		r.timer.Reset(due)
 	} else {
-		r.alarm.Stop()
+		r.timer.Stop()
 	}
 	if r.ticking != ticking {
 		if r.ticking = ticking; ticking {
-			r.sv.enter(r.id)
+			r.sv.acquireRoom(r.id)
 		} else {
-			r.sv.leave(r)
+			r.sv.releaseRoom(r)
 		}
 	}
 }
 
-func (r *room) ring() {
-	if _, err := r.sv.update(r.id, settle); errors.Is(err, store.ErrMissing) {
+func (r *room) onTimer() {
+	if _, err := r.sv.update(r.id, checkTimeout); errors.Is(err, store.ErrMissing) {
 		return
 	} else if err != nil {
 		r.sv.fail(err)
@@ -151,7 +151,7 @@ func (r *room) ring() {
 	now, _ := r.sv.now()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.setAlarm(now) // It rings early if the time of play has stood still meanwhile.
+	r.resetTimer(now) // It rings early if the time of play has stood still meanwhile.
 }
 
 func (r *room) view(key referee.Key) *protocol.Game {
@@ -179,17 +179,17 @@ func (r *room) admit(c *socket, key referee.Key, most int) bool {
 	return alike < most
 }
 
-// seat changes the key of a socket that has joined.
-func (r *room) seat(c *socket, key referee.Key) {
+// setKey changes the key of a socket that has joined.
+func (r *room) setKey(c *socket, key referee.Key) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.add(c, key)
 }
 
 func (r *room) add(c *socket, key referee.Key) {
-	if r.sockets[c] = key; !r.recount(!r.asked) {
+	if r.sockets[c] = key; !r.countPlayers(!r.asked) {
 		now, _ := r.sv.now()
-		r.show(c, now)
+		r.sendGame(c, now)
 	}
 }
 
@@ -197,5 +197,5 @@ func (r *room) remove(c *socket) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.sockets, c)
-	r.recount(false)
+	r.countPlayers(false)
 }

@@ -18,8 +18,8 @@ const (
 	writesAtOnce = 256
 )
 
-// enter returns a game's room, which hears of every change from now until it is left.
-func (sv *service) enter(id string) *room {
+// acquireRoom returns a game's room, which hears of every change from now until it is left.
+func (sv *service) acquireRoom(id string) *room {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
 	r := sv.rooms[id]
@@ -27,14 +27,14 @@ func (sv *service) enter(id string) *room {
 		r = newRoom(sv, id)
 		sv.rooms[id] = r
 	}
-	r.users++
+	r.refs++
 	return r
 }
 
-func (sv *service) leave(r *room) {
+func (sv *service) releaseRoom(r *room) {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
-	if r.users--; r.users == 0 {
+	if r.refs--; r.refs == 0 {
 		delete(sv.rooms, r.id)
 	}
 }
@@ -53,10 +53,10 @@ func (sv *service) allRooms() []*room {
 }
 
 // update takes a step in a game that need not be open.
-func (sv *service) update(id string, take step) (protocol.Reason, error) {
-	r := sv.enter(id)
-	defer sv.leave(r)
-	return r.update(take)
+func (sv *service) update(id string, change transition) (protocol.Reason, error) {
+	r := sv.acquireRoom(id)
+	defer sv.releaseRoom(r)
+	return r.update(change)
 }
 
 func (sv *service) readGame(id string) (*referee.Game, uint64, error) {
@@ -87,7 +87,7 @@ func (sv *service) writeGame(before, g *referee.Game, revision uint64, now refer
 				continue
 			}
 		}
-		if reason, err := sv.list(key, now, g.ID); reason != protocol.Done || err != nil {
+		if reason, err := sv.addToList(key, now, g.ID); reason != protocol.Done || err != nil {
 			return 0, reason, err
 		}
 	}
@@ -105,20 +105,20 @@ func (sv *service) create(g *referee.Game, by *visitor, now referee.Now) (protoc
 	if _, err := sv.store.Read(sv.ctx, gamePrefix+g.ID); !errors.Is(err, store.ErrMissing) {
 		return protocol.Done, err
 	}
-	if reason, err := sv.mayGrow(by); reason != protocol.Done || err != nil {
+	if reason, err := sv.allowNewGame(by); reason != protocol.Done || err != nil {
 		return reason, err
 	}
-	r := sv.enter(g.ID)
-	defer sv.leave(r)
+	r := sv.acquireRoom(g.ID)
+	defer sv.releaseRoom(r)
 	revision, reason, err := sv.writeGame(nil, g, 0, now)
 	if reason == protocol.Done && err == nil {
-		r.learn(g, revision)
+		r.setGame(g, revision)
 	}
 	return reason, err
 }
 
-// mayGrow says whether a visitor may add to the store, and counts that as a new game of theirs.
-func (sv *service) mayGrow(by *visitor) (protocol.Reason, error) {
+// allowNewGame says whether a visitor may add to the store, and counts that as a new game of theirs.
+func (sv *service) allowNewGame(by *visitor) (protocol.Reason, error) {
 	if !by.games.Allow() {
 		return protocol.TooManyGames, nil
 	}

@@ -42,52 +42,52 @@ type Options struct {
 // A Server is one instance. Any number may share a place.
 type Server struct {
 	options  Options
-	place    store.Place
+	backend  store.Backend
 	visitors *visitors
 	metrics  *metrics
 
-	service atomic.Pointer[service] // nil while games cannot be stored
-	tried   chan struct{}
+	service      atomic.Pointer[service] // nil while games cannot be stored
+	firstAttempt chan struct{}
 }
 
 // New returns a server that keeps its games in a place. It refuses everyone until it runs.
-func New(place store.Place, options Options) *Server {
-	s := &Server{options: options, place: place, visitors: newVisitors(options), tried: make(chan struct{})}
+func New(backend store.Backend, options Options) *Server {
+	s := &Server{options: options, backend: backend, visitors: newVisitors(options), firstAttempt: make(chan struct{})}
 	s.metrics = newMetrics(s)
 	return s
 }
 
-// Tried is closed once [Server.Run] serves games, or has first failed to.
-func (s *Server) Tried() <-chan struct{} { return s.tried }
+// FirstAttempt is closed once [Server.Run] serves games, or has first failed to.
+func (s *Server) FirstAttempt() <-chan struct{} { return s.firstAttempt }
 
 // Run serves games whenever they can be stored, until ctx is done. Then it closes every
 // socket, and returns when no request is under way.
 func (s *Server) Run(ctx context.Context) {
-	tried := sync.OnceFunc(func() { close(s.tried) })
-	defer tried()
-	var trouble string
-	for ; ; pause(ctx, storeRetry) {
+	attempted := sync.OnceFunc(func() { close(s.firstAttempt) })
+	defer attempted()
+	var lastError string
+	for ; ; sleep(ctx, storeRetry) {
 		err := s.serve(ctx, func() {
-			if trouble != "" {
+			if lastError != "" {
 				s.options.Log.Info("live play goes on")
 			}
-			trouble = ""
-			tried()
+			lastError = ""
+			attempted()
 		})
 		if ctx.Err() != nil {
 			return
 		}
-		if err.Error() != trouble {
+		if err.Error() != lastError {
 			s.options.Log.Error("live play is paused, and the clocks with it", "error", err)
 		}
-		trouble = err.Error()
-		tried()
+		lastError = err.Error()
+		attempted()
 	}
 }
 
 // serve opens the store, and serves games until it fails.
-func (s *Server) serve(ctx context.Context, begun func()) error {
-	games, err := s.place.Open(ctx)
+func (s *Server) serve(ctx context.Context, onReady func()) error {
+	games, err := s.backend.Open(ctx)
 	if err != nil {
 		return err
 	}
@@ -99,7 +99,7 @@ func (s *Server) serve(ctx context.Context, begun func()) error {
 	}
 	s.service.Store(sv)
 	defer s.service.Store(nil)
-	begun()
+	onReady()
 	<-sv.ctx.Done()
 	return context.Cause(sv.ctx)
 }
@@ -151,8 +151,8 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// pause waits for a time, or until ctx is done.
-func pause(ctx context.Context, d time.Duration) {
+// sleep waits for a time, or until ctx is done.
+func sleep(ctx context.Context, d time.Duration) {
 	select {
 	case <-time.After(d):
 	case <-ctx.Done():

@@ -68,10 +68,10 @@ func TestNoMessageHoldsASecretOrItsKey(t *testing.T) {
 	watcher, pass := s.open(white.Game.ID, ""), rand.Text()
 	white.want(protocol.Done, protocol.Request{Type: protocol.Carry, Pass: pass})
 	white.want(protocol.Done, protocol.Request{Type: protocol.Greet, Greeting: "thanks"})
-	for _, g := range []*guest{watcher, black} {
+	for _, c := range []*testConn{watcher, black} {
 		var heard string
 		for !strings.Contains(heard, `"from":"white","greeting":"thanks"`) {
-			_, message, err := g.Read(t.Context())
+			_, message, err := c.Read(t.Context())
 			must(t, err)
 			heard += string(message)
 		}

@@ -16,29 +16,29 @@ import (
 // outlasts a failure, so nothing can disagree with a store that was mended or restored meanwhile.
 type service struct {
 	*Server
-	store store.Store
-	name  string // this instance's in the news
-	began time.Time
+	store    store.Store
+	instance string // this instance's in the news
+	started  time.Time
 
 	ctx      context.Context
 	fail     context.CancelCauseFunc // ends the service
 	stopping func() bool             // reports whether the server has ended too
 	tasks    sync.WaitGroup
 
-	uptime    uptime
+	heartbeat latestHeartbeat
 	followers followers
 
-	mu      sync.Mutex
-	stopped bool
-	sockets map[*socket]bool
-	rooms   map[string]*room
-	heard   map[string]time.Time // when each other instance last was
+	mu        sync.Mutex
+	stopped   bool
+	sockets   map[*socket]bool
+	rooms     map[string]*room
+	lastHeard map[string]time.Time // when each other instance last was
 }
 
 func newService(ctx context.Context, s *Server, games store.Store) *service {
 	sv := &service{
-		Server: s, store: games, name: rand.Text(), began: time.Now(),
-		sockets: map[*socket]bool{}, rooms: map[string]*room{}, heard: map[string]time.Time{},
+		Server: s, store: games, instance: rand.Text(), started: time.Now(),
+		sockets: map[*socket]bool{}, rooms: map[string]*room{}, lastHeard: map[string]time.Time{},
 	}
 	sv.ctx, sv.fail = context.WithCancelCause(ctx)
 	sv.stopping = func() bool { return ctx.Err() != nil }
@@ -46,25 +46,25 @@ func newService(ctx context.Context, s *Server, games store.Store) *service {
 }
 
 func (sv *service) start() error {
-	if err := untilFirst(sv.ctx, sv.firstBeat); err != nil {
+	if err := retryOnConflict(sv.ctx, sv.firstBeat); err != nil {
 		return err
 	}
-	if err := sv.store.Listen(store.Listener{Changed: sv.changed, Heard: sv.hear, Lost: sv.fail}); err != nil {
+	if err := sv.store.Listen(store.Listener{Changed: sv.onWrite, Received: sv.receive, Lost: sv.fail}); err != nil {
 		return err
 	}
 	sv.every(beatEvery, func() {
-		if err := untilFirst(sv.ctx, sv.beat); err != nil {
+		if err := retryOnConflict(sv.ctx, sv.beat); err != nil {
 			sv.fail(err)
 		}
 	})
-	sv.every(beatEvery, sv.callRoll)
-	sv.every(time.Second, sv.checkSilence)
+	sv.every(beatEvery, sv.checkInstances)
+	sv.every(time.Second, sv.pingSilentSockets)
 	sv.spawn(sv.keepSweeping)
 	return nil
 }
 
 // millis reads a steady clock that begins with the service, and is never 0.
-func (sv *service) millis() int64 { return 1 + time.Since(sv.began).Milliseconds() }
+func (sv *service) millis() int64 { return 1 + time.Since(sv.started).Milliseconds() }
 
 // spawn runs a task that stop waits for, unless the service has stopped.
 func (sv *service) spawn(task func()) {
@@ -75,10 +75,10 @@ func (sv *service) spawn(task func()) {
 	}
 }
 
-func (sv *service) every(interval time.Duration, chore func()) {
+func (sv *service) every(interval time.Duration, task func()) {
 	sv.spawn(func() {
-		for pause(sv.ctx, interval); sv.ctx.Err() == nil; pause(sv.ctx, interval) {
-			chore()
+		for sleep(sv.ctx, interval); sv.ctx.Err() == nil; sleep(sv.ctx, interval) {
+			task()
 		}
 	})
 }
@@ -89,12 +89,12 @@ func (sv *service) stop() {
 	sv.mu.Lock()
 	sv.stopped = true
 	for c := range sv.sockets {
-		go c.dismiss()
+		go c.closeWithService()
 	}
 	sv.mu.Unlock()
 	sv.tasks.Wait()
 	for _, r := range sv.allRooms() {
-		r.alarm.Stop()
+		r.timer.Stop()
 	}
 }
 
@@ -104,7 +104,7 @@ func (sv *service) add(c *socket) bool {
 	defer sv.mu.Unlock()
 	switch limits := sv.options.Limits; {
 	case sv.stopped:
-		go c.dismiss()
+		go c.closeWithService()
 		return true
 	case len(sv.sockets) >= limits.Sockets || c.visitor.sockets >= limits.SocketsPerAddress:
 		return false
@@ -122,30 +122,30 @@ func (sv *service) add(c *socket) bool {
 	return true
 }
 
-// changed takes in a write by any instance.
-func (sv *service) changed(e store.Entry) {
-	if e.Key == pulseKey {
-		if err := sv.learnPulse(e); err != nil {
+// onWrite takes in a write by any instance.
+func (sv *service) onWrite(e store.Entry) {
+	if e.Key == heartbeatKey {
+		if err := sv.receiveHeartbeat(e); err != nil {
 			sv.fail(err)
 		}
 	} else if id, ok := strings.CutPrefix(e.Key, gamePrefix); ok {
-		r := sv.enter(id)
-		defer sv.leave(r)
-		if r.known() < e.Revision {
+		r := sv.acquireRoom(id)
+		defer sv.releaseRoom(r)
+		if r.knownRevision() < e.Revision {
 			if g, err := referee.Decode(e.Value); err == nil {
-				r.learn(g, e.Revision)
+				r.setGame(g, e.Revision)
 			}
 		}
 	}
 }
 
-// untilFirst tries a write again for as long as others come first.
-func untilFirst(ctx context.Context, write func() error) error {
+// retryOnConflict tries a write again for as long as others come first.
+func retryOnConflict(ctx context.Context, write func() error) error {
 	for tries := 0; ctx.Err() == nil; tries++ {
 		if err := write(); !errors.Is(err, store.ErrConflict) {
 			return err
 		}
-		pause(ctx, time.Duration(tries)*time.Millisecond)
+		sleep(ctx, time.Duration(tries)*time.Millisecond)
 	}
 	return context.Cause(ctx)
 }

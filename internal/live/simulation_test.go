@@ -23,9 +23,9 @@ import (
 	"example.com/morris/internal/session"
 )
 
-// A world is a server on a real folder, in simulated time and with pipes for its network. Its
+// A simulation is a server on a real folder, in simulated time and with pipes for its network. Its
 // wall clock begins at the same moment in each simulation.
-type world struct {
+type simulation struct {
 	*Server
 	t     *testing.T
 	log   bytes.Buffer
@@ -33,25 +33,25 @@ type world struct {
 	stop  func()
 }
 
-// startWorld must be called within [synctest.Test].
-func startWorld(t *testing.T, dir string, limits Limits) *world {
+// startSimulation must be called within [synctest.Test].
+func startSimulation(t *testing.T, dir string, limits Limits) *simulation {
 	t.Helper()
-	w := &world{t: t, pipes: make(pipes)}
-	log := slog.New(slog.NewTextHandler(&w.log, nil))
-	w.Server = New(store.Folder{Dir: dir, Log: log}, Options{Limits: limits, Log: log})
+	sim := &simulation{t: t, pipes: make(pipes)}
+	log := slog.New(slog.NewTextHandler(&sim.log, nil))
+	sim.Server = New(store.Folder{Dir: dir, Log: log}, Options{Limits: limits, Log: log})
 	ctx, cancel := context.WithCancel(t.Context())
 	var running sync.WaitGroup
-	running.Go(func() { w.Run(ctx) })
-	running.Go(func() { _ = http.Serve(w.pipes, w.Handler()) })
-	w.stop = sync.OnceFunc(func() {
+	running.Go(func() { sim.Run(ctx) })
+	running.Go(func() { _ = http.Serve(sim.pipes, sim.Handler()) })
+	sim.stop = sync.OnceFunc(func() {
 		cancel()
-		close(w.pipes)
+		close(sim.pipes)
 		running.Wait()
-		time.Sleep(socketPatience) // Every connection has ended by then.
+		time.Sleep(pingTimeout) // Every connection has ended by then.
 	})
-	t.Cleanup(w.stop)
-	<-w.Tried()
-	return w
+	t.Cleanup(sim.stop)
+	<-sim.FirstAttempt()
+	return sim
 }
 
 // passes tells the race detector that what a test read before it let time pass came before what
@@ -65,15 +65,15 @@ func pass(d time.Duration) {
 	synctest.Wait()
 }
 
-func (w *world) health() int {
+func (sim *simulation) health() int {
 	answer := httptest.NewRecorder()
-	w.Handler().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/live/health", nil))
+	sim.Handler().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/live/health", nil))
 	return answer.Code
 }
 
 // stored returns a game as the store has it, or nil. Unlike a request, it calls no flag.
-func (w *world) stored(id string) *referee.Game {
-	g, _, _ := w.service.Load().readGame(id)
+func (sim *simulation) stored(id string) *referee.Game {
+	g, _, _ := sim.service.Load().readGame(id)
 	return g
 }
 
@@ -107,12 +107,12 @@ type page struct {
 	listed map[string]*protocol.Game
 }
 
-func (w *world) page(secret string) *page {
-	w.t.Helper()
-	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{DialContext: w.pipes.dial}}}
-	conn, _, err := websocket.Dial(w.t.Context(), "ws://morris.test/live/socket", options) //nolint:bodyclose // Dial closes it.
-	must(w.t, err)
-	p := &page{w.t, &client.Conn{Conn: conn}, secret, make(chan protocol.Reply, 1), nil, map[string]*protocol.Game{}}
+func (sim *simulation) page(secret string) *page {
+	sim.t.Helper()
+	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{DialContext: sim.pipes.dial}}}
+	conn, _, err := websocket.Dial(sim.t.Context(), "ws://morris.test/live/socket", options) //nolint:bodyclose // Dial closes it.
+	must(sim.t, err)
+	p := &page{sim.t, &client.Conn{Conn: conn}, secret, make(chan protocol.Reply, 1), nil, map[string]*protocol.Game{}}
 	go func() {
 		defer close(p.answers)
 		for {
@@ -185,8 +185,8 @@ func begin(white, black *page, clock string, moves ...string) (id string) {
 }
 
 // play returns the new players of a game in which each has made a move.
-func (w *world) play(clock string) (white, black *page) {
-	white, black = w.page(rand.Text()), w.page(rand.Text())
+func (sim *simulation) play(clock string) (white, black *page) {
+	white, black = sim.page(rand.Text()), sim.page(rand.Text())
 	begin(white, black, clock, "d6", "f4")
 	return white, black
 }

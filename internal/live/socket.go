@@ -14,8 +14,8 @@ import (
 	"example.com/morris/internal/live/referee"
 )
 
-// closePatience is how long a socket has to agree to its end.
-const closePatience = time.Second
+// closeTimeout is how long a socket has to agree to its end.
+const closeTimeout = time.Second
 
 // A socket is one page's connection.
 type socket struct {
@@ -40,14 +40,14 @@ func newSocket(sv *service, conn *websocket.Conn, out *outbox, v *visitor) *sock
 		sv: sv, conn: conn, out: out, visitor: v,
 		requests: sv.options.Limits.Requests.limiter(), greetings: sv.options.Limits.Greetings.limiter(),
 	}
-	c.heard.Store(sv.millis())
+	c.lastHeard.Store(sv.millis())
 	return c
 }
 
 // serve answers requests, one at a time, until the connection ends.
 func (c *socket) serve() {
 	defer c.conn.CloseNow()
-	defer c.leave()
+	defer c.closeGame()
 	defer c.unfollow()
 	for c.read() == nil {
 		if now := time.Now(); !c.requests.AllowN(now, 1) || !c.visitor.requests.AllowN(now, 1) {
@@ -62,7 +62,7 @@ func (c *socket) serve() {
 		}
 		if c.out.release(); err != nil {
 			c.sv.fail(err)
-			c.dismiss()
+			c.closeWithService()
 			return
 		}
 	}
@@ -92,8 +92,8 @@ func (c *socket) refuse(reason protocol.Reason) {
 	c.close(websocket.StatusPolicyViolation, string(reason))
 }
 
-// dismiss ends the connection, since the service has ended.
-func (c *socket) dismiss() {
+// closeWithService ends the connection, since the service has ended.
+func (c *socket) closeWithService() {
 	if c.sv.stopping() {
 		c.close(websocket.StatusGoingAway, "the server is stopping")
 	} else {
@@ -102,6 +102,6 @@ func (c *socket) dismiss() {
 }
 
 func (c *socket) close(status websocket.StatusCode, why string) {
-	defer time.AfterFunc(closePatience, c.out.drop).Stop()
+	defer time.AfterFunc(closeTimeout, c.out.drop).Stop()
 	_ = c.conn.Close(status, why)
 }

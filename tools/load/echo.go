@@ -36,30 +36,30 @@ func serveEcho(ctx context.Context) error {
 	}))
 }
 
-// An echoTable has two sockets that take turns to send an update of a real one's size.
-type echoTable struct {
+// An echoGame has two sockets that take turns to send an update of a real one's size.
+type echoGame struct {
 	players [2]*socket
-	game    protocol.Game
+	view    protocol.Game
 }
 
-func playEcho(ctx context.Context, address string, n int) (_ table, err error) {
-	t := &echoTable{}
-	t.game.State.Moves = "d6 f4 d2 b4 g7 d7 a1 g1 c5 e3 e5 d5"
-	for c := range t.players {
-		if t.players[c], err = connect(ctx, address, n); err != nil {
+func startEchoGame(ctx context.Context, address string, n int) (_ game, err error) {
+	g := &echoGame{}
+	g.view.State.Moves = "d6 f4 d2 b4 g7 d7 a1 g1 c5 e3 e5 d5"
+	for c := range g.players {
+		if g.players[c], err = connect(ctx, address, n); err != nil {
 			return nil, err
 		}
-		go t.players[c].listen(ctx)
+		go g.players[c].listen(ctx)
 	}
-	return t, nil
+	return g, nil
 }
 
-func (t *echoTable) move(ctx context.Context) (time.Time, error) {
-	t.game.Seq++
-	mover := t.players[t.game.Seq%2]
-	if err := wsjson.Write(ctx, mover.Conn.Conn, protocol.Reply{Type: protocol.Update, Game: &t.game}); err != nil {
+func (g *echoGame) move(ctx context.Context) (time.Time, error) {
+	g.view.Seq++
+	mover := g.players[g.view.Seq%2]
+	if err := wsjson.Write(ctx, mover.Conn.Conn, protocol.Reply{Type: protocol.Update, Game: &g.view}); err != nil {
 		return time.Time{}, err
 	}
-	u := mover.await(ctx, t.game.Seq)
+	u := mover.await(ctx, g.view.Seq)
 	return u.at, u.err
 }

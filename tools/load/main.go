@@ -23,15 +23,15 @@ import (
 	"time"
 )
 
-// A plan is one run's load.
-type plan struct {
+// A workload is one run's load.
+type workload struct {
 	games          int
 	every, measure time.Duration
 	sync           time.Duration // is added to each of the server's syncs
 }
 
 func main() {
-	var p plan
+	var p workload
 	games := flag.String("games", "500,5000", "how many games at once, for each run")
 	flag.DurationVar(&p.every, "every", 5*time.Second, "the time between a game's moves")
 	flag.DurationVar(&p.measure, "time", time.Minute, "how long to measure each run")
@@ -62,7 +62,7 @@ func slowSyncs(delay time.Duration, command ...string) []string {
 	return append([]string{"strace", "--daemonize", "--follow-forks", "--seccomp-bpf", "--output=" + os.DevNull, "--trace=" + syncs, inject}, command...)
 }
 
-func compare(ctx context.Context, p plan, sizes []string) error {
+func compare(ctx context.Context, p workload, sizes []string) error {
 	folder, err := os.MkdirTemp("", "morris-load-")
 	if err != nil {
 		return err
@@ -75,24 +75,24 @@ func compare(ctx context.Context, p plan, sizes []string) error {
 	if err != nil {
 		return err
 	}
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-	defer table.Flush()
-	fmt.Fprintln(table, "server\tgames\tmoves\tmedian ms\t99% ms\tworst ms\tCPU µs a move\tpeak MB\t")
+	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+	defer out.Flush()
+	fmt.Fprintln(out, "server\tgames\tmoves\tmedian ms\t99% ms\tworst ms\tCPU µs a move\tpeak MB\t")
 	for i, size := range sizes {
 		if p.games, err = strconv.Atoi(size); err != nil || p.games < 1 || p.every <= 0 {
 			return fmt.Errorf("want some games and an interval, not %q and %v", size, p.every)
 		}
 		data := filepath.Join(folder, "data"+strconv.Itoa(i))
 		command := slowSyncs(p.sync, filepath.Join(folder, "morris"), "--addr", "127.0.0.1:0", "--data", data, "--proxies", "1")
-		live, err := run(ctx, p, playLive, command[0], command[1:]...)
+		live, err := run(ctx, p, startLiveGame, command[0], command[1:]...)
 		if err != nil {
 			return err
 		}
-		bare, err := run(ctx, p, playEcho, self, "-echo")
+		bare, err := run(ctx, p, startEchoGame, self, "-echo")
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(table, "morris\t%d\t%s\necho\t%[1]d\t%[3]s\nratio\t\t%s\n", p.games, live, bare, live.over(bare))
+		fmt.Fprintf(out, "morris\t%d\t%s\necho\t%[1]d\t%[3]s\nratio\t\t%s\n", p.games, live, bare, live.ratio(bare))
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 	"example.com/morris/internal/live/store"
 )
 
-func TestATableGoesOnPastWhereItsGameWouldEnd(t *testing.T) {
+func TestAGameGoesOnPastWhereItWouldEnd(t *testing.T) {
 	const moves = 600
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
 	limits := live.DefaultLimits()
@@ -22,17 +22,17 @@ func TestATableGoesOnPastWhereItsGameWouldEnd(t *testing.T) {
 	defer running.Wait()
 	defer stop()
 	running.Go(func() { server.Run(ctx) })
-	<-server.Tried()
+	<-server.FirstAttempt()
 	web := httptest.NewServer(server.Handler())
 	defer web.Close()
 
-	seated, err := playLive(ctx, web.URL+"/", 0)
+	started, err := startLiveGame(ctx, web.URL+"/", 0)
 	for range moves {
 		if err == nil {
-			_, err = seated.move(ctx)
+			_, err = started.move(ctx)
 		}
 	}
-	if err != nil || seated.(*liveTable).game.Seq != 2+moves {
-		t.Fatalf("got %+v (%v), want %d stored steps", seated, err, moves)
+	if err != nil || started.(*liveGame).view.Seq != 2+moves {
+		t.Fatalf("got %+v (%v), want %d stored steps", started, err, moves)
 	}
 }

@@ -19,14 +19,14 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// A table is one game's two sockets.
-type table interface {
+// A game is one game's two sockets.
+type game interface {
 	// move sends a move, and returns when it has reached the other socket.
 	move(ctx context.Context) (arrived time.Time, err error)
 }
 
-// A seating sets up table number n on the server at an address. Its sockets close with ctx.
-type seating func(ctx context.Context, address string, n int) (table, error)
+// A gameStarter sets up table number n on the server at an address. Its sockets close with ctx.
+type gameStarter func(ctx context.Context, address string, n int) (game, error)
 
 // figures are in the units of the heading.
 type figures struct{ moves, median, p99, worst, cpu, memory float64 }
@@ -35,12 +35,12 @@ func (f figures) String() string {
 	return fmt.Sprintf("%.0f\t%.2f\t%.2f\t%.1f\t%.0f\t%.0f\t", f.moves, f.median, f.p99, f.worst, f.cpu, f.memory)
 }
 
-func (f figures) over(g figures) string {
+func (f figures) ratio(g figures) string {
 	return fmt.Sprintf("\t%.1f\t%.1f\t%.1f\t%.1f\t%.1f\t", f.median/g.median, f.p99/g.p99, f.worst/g.worst, f.cpu/g.cpu, f.memory/g.memory)
 }
 
 // run starts a server that prints its address, and measures it under load.
-func run(ctx context.Context, p plan, seat seating, program string, args ...string) (figures, error) {
+func run(ctx context.Context, p workload, start gameStarter, program string, args ...string) (figures, error) {
 	ctx, stop := context.WithCancel(ctx)
 	server := exec.CommandContext(ctx, program, args...)
 	server.Stderr = os.Stderr
@@ -60,28 +60,28 @@ func run(ctx context.Context, p plan, seat seating, program string, args ...stri
 	}
 
 	fmt.Fprintf(os.Stderr, "Seating %d games, and then measuring for %v\n", p.games, p.measure)
-	tables := make([]table, p.games)
-	var seated errgroup.Group
-	seated.SetLimit(32)
-	for n := range tables {
-		seated.Go(func() (err error) {
-			tables[n], err = seat(ctx, strings.TrimSpace(address), n)
+	games := make([]game, p.games)
+	var started errgroup.Group
+	started.SetLimit(32)
+	for n := range games {
+		started.Go(func() (err error) {
+			games[n], err = start(ctx, strings.TrimSpace(address), n)
 			return err
 		})
 	}
-	if err := seated.Wait(); err != nil {
+	if err := started.Wait(); err != nil {
 		return figures{}, err
 	}
 	watched, err := process.NewProcess(int32(server.Process.Pid))
 	if err != nil {
 		return figures{}, err
 	}
-	return measure(ctx, p, tables, watched)
+	return measure(ctx, p, games, watched)
 }
 
 // measure times each move from when it was due, so that a server that falls behind is not
 // spared the moves that it holds up.
-func measure(ctx context.Context, p plan, tables []table, server *process.Process) (f figures, _ error) {
+func measure(ctx context.Context, p workload, games []game, server *process.Process) (f figures, _ error) {
 	var (
 		mu     sync.Mutex
 		delays []time.Duration
@@ -96,7 +96,7 @@ func measure(ctx context.Context, p plan, tables []table, server *process.Proces
 	}
 	start, random := time.Now(), rand.New(rand.NewPCG(1, 2))
 	playing, ctx := errgroup.WithContext(ctx)
-	for _, t := range tables {
+	for _, g := range games {
 		first := start.Add(time.Duration(random.Int64N(int64(p.every))))
 		playing.Go(func() error {
 			for due := first; due.Sub(start) < p.measure; due = due.Add(p.every) {
@@ -105,7 +105,7 @@ func measure(ctx context.Context, p plan, tables []table, server *process.Proces
 				case <-ctx.Done():
 					return ctx.Err()
 				}
-				arrived, err := t.move(ctx)
+				arrived, err := g.move(ctx)
 				if err != nil {
 					return err
 				}

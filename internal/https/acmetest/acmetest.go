@@ -94,8 +94,8 @@ func (a *Authority) answer(w http.ResponseWriter, r *http.Request) {
 	a.routes.Load().(http.Handler).ServeHTTP(w, r)
 }
 
-// Reach gives the addresses that stand for ports 443 and 80 of every name.
-func (a *Authority) Reach(secure, plain string) {
+// SetAddresses gives the addresses that stand for ports 443 and 80 of every name.
+func (a *Authority) SetAddresses(secure, plain string) {
 	a.t.Helper()
 	port := func(address string) int {
 		resolved, err := net.ResolveTCPAddr("tcp", address)
@@ -160,7 +160,7 @@ func Follow(t *testing.T, r io.Reader) *Log {
 // Await returns the next line that has a phrase.
 func (l *Log) Await(phrase string) string {
 	l.t.Helper()
-	for patience := time.After(time.Minute); ; {
+	for timeout := time.After(time.Minute); ; {
 		select {
 		case line, open := <-l.lines:
 			if l.read = append(l.read, line); strings.Contains(line, phrase) {
@@ -168,7 +168,7 @@ func (l *Log) Await(phrase string) string {
 			} else if open {
 				continue
 			}
-		case <-patience:
+		case <-timeout:
 		}
 		l.t.Fatalf("the log never had %q:\n%s", phrase, strings.Join(l.read, "\n"))
 	}

@@ -52,7 +52,7 @@ func (c *command) Move(ctx context.Context, game *morris.Game) (string, error) {
 	c.send("position %s\ngo %s", uci.FormatGame(game), goLimits(c.limits))
 	wait := 10 * time.Minute // a depth or a node count says little about time
 	if c.limits.Time > 0 {
-		wait = c.limits.Time + patience
+		wait = c.limits.Time + answerTimeout
 	}
 	return c.await(ctx, "bestmove", wait)
 }

@@ -14,14 +14,14 @@ import (
 )
 
 const (
-	// patience is how long an engine may take over anything but thinking.
-	patience = 20 * time.Second
+	// answerTimeout is how long an engine may take over anything but thinking.
+	answerTimeout = 20 * time.Second
 
 	// defaultTime is the thinking time of an engine command that has no limit.
 	defaultTime = 100 * time.Millisecond
 )
 
-var errSilent = errors.New("it did not answer in time")
+var errTimeout = errors.New("it did not answer in time")
 
 // A process is a running engine.
 type process struct {
@@ -54,7 +54,7 @@ func start(ctx context.Context, words, options []string) (_ *process, err error)
 	}
 	p.lines = uci.Lines(life, out)
 	p.send("uci")
-	if _, err := p.await(ctx, "uciok", patience); err != nil {
+	if _, err := p.await(ctx, "uciok", answerTimeout); err != nil {
 		return nil, err
 	}
 	for _, option := range options {
@@ -83,7 +83,7 @@ func (p *process) set(name string, value any) bool {
 
 func (p *process) sync(ctx context.Context) error {
 	p.send("isready")
-	_, err := p.await(ctx, "readyok", patience)
+	_, err := p.await(ctx, "readyok", answerTimeout)
 	return err
 }
 
@@ -96,7 +96,7 @@ func (p *process) await(ctx context.Context, keyword string, wait time.Duration)
 		case <-ctx.Done():
 			return "", ctx.Err()
 		case <-timer.C:
-			return "", fmt.Errorf("engine %s: waiting for %s: %w", p.name, keyword, errSilent)
+			return "", fmt.Errorf("engine %s: waiting for %s: %w", p.name, keyword, errTimeout)
 		case line, ok := <-p.lines:
 			if !ok {
 				return "", errors.Join(ctx.Err(), fmt.Errorf("engine %s ended before it sent %s", p.name, keyword))

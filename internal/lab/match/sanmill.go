@@ -67,31 +67,31 @@ func (s *sanmill) NewGame(ctx context.Context, rules morris.Rules, _ uint64) err
 func (s *sanmill) Move(ctx context.Context, game *morris.Game) (string, error) {
 	history := sanmillPosition(game.PositionAt(0), morris.Move{}) + " moves"
 	for i, m := range game.Moves() {
-		if history += " " + strings.Replace(m.String(), "x", " x", 1); lastAllowed(game.PositionAt(i)) || fliesEarly(game.PositionAt(i)) {
+		if history += " " + strings.Replace(m.String(), "x", " x", 1); lastBeforeDraw(game.PositionAt(i)) || fliesEarly(game.PositionAt(i)) {
 			history = sanmillPosition(game.PositionAt(i+1), morris.Move{}) + " moves"
 		}
 	}
-	step, err := s.ask(ctx, history)
+	move, err := s.ask(ctx, history)
 	if err != nil {
 		return "", err
 	}
 	p := game.Position()
 	for _, m := range p.Moves() {
-		if !strings.HasPrefix(m.String(), step+"x") {
+		if !strings.HasPrefix(m.String(), move+"x") {
 			continue
 		}
-		if history += " " + step; lastAllowed(p) {
+		if history += " " + move; lastBeforeDraw(p) {
 			history = sanmillPosition(p, m)
 		}
 		take, err := s.ask(ctx, history)
-		return step + take, err
+		return move + take, err
 	}
-	return step, nil
+	return move, nil
 }
 
-// lastAllowed reports whether only a mill can now avert the draw. Sanmill calls the
+// lastBeforeDraw reports whether only a mill can now avert the draw. Sanmill calls the
 // draw before that mill's capture, so it is never told of such a step.
-func lastAllowed(p morris.Position) bool { return p.Quiet()+1 >= p.Rules().DrawLimit }
+func lastBeforeDraw(p morris.Position) bool { return p.Quiet()+1 >= p.Rules().DrawLimit }
 
 // fliesEarly reports whether the mover may fly with stones in hand, which Sanmill does not know.
 func fliesEarly(p morris.Position) bool { return p.Flies(p.Turn()) && p.Hand(p.Turn()) > 0 }
@@ -100,9 +100,9 @@ func fliesEarly(p morris.Position) bool { return p.Flies(p.Turn()) && p.Hand(p.T
 func (s *sanmill) ask(ctx context.Context, position string) (string, error) {
 	s.send("position %s\ngo infinite", position)
 	move, err := s.await(ctx, "bestmove", s.time)
-	if errors.Is(err, errSilent) {
+	if errors.Is(err, errTimeout) {
 		s.send("stop")
-		move, err = s.await(ctx, "bestmove", patience)
+		move, err = s.await(ctx, "bestmove", answerTimeout)
 	}
 	if err != nil {
 		return "", err

@@ -33,7 +33,7 @@ func released(t testing.TB) []string {
 }
 
 func TestEveryRequestOfVersion1IsReadWhole(t *testing.T) {
-	var types []Ask
+	var types []RequestType
 	for _, line := range released(t) {
 		r, reason := Parse([]byte(line))
 		if again, _ := json.Marshal(r); reason != Done || !sameJSON(string(again), line) {
@@ -105,7 +105,7 @@ func TestANameIsOneLineOfWhatCanBeSeen(t *testing.T) {
 		"\u202eoB\x00\x1b":      "oB",
 		"👩\u200d👧":              "👩\u200d👧",
 	} {
-		if got := plainName(typed); got != want {
+		if got := sanitizeName(typed); got != want {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}
 	}
@@ -136,7 +136,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		// These become part of a subject in NATS.
-		if subject := map[Ask]string{Open: r.Game, Peek: r.Game, Act: r.Game, Cancel: r.Game, Claim: r.Game, Find: r.Code}[r.Type]; strings.ContainsAny(subject, ".*> \t\r\n") {
+		if subject := map[RequestType]string{Open: r.Game, Peek: r.Game, Act: r.Game, Cancel: r.Game, Claim: r.Game, Find: r.Code}[r.Type]; strings.ContainsAny(subject, ".*> \t\r\n") {
 			t.Fatalf("%q is let through", subject)
 		}
 		if strings.ContainsFunc(r.Name, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }) {

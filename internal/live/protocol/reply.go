@@ -4,8 +4,8 @@ import "example.com/morris/internal/session"
 
 // A Reply is a message from the server. Its Type says which other fields it has.
 type Reply struct {
-	V    int  `json:"v"`
-	Type Tell `json:"type"`
+	V    int       `json:"v"`
+	Type ReplyType `json:"type"`
 
 	ID     string `json:"id,omitzero"`
 	Reason Reason `json:"reason,omitzero"`
@@ -25,19 +25,19 @@ type Reply struct {
 	Greeting Greeting `json:"greeting,omitzero"`
 }
 
-// A Tell is a type of reply.
-type Tell string
+// A ReplyType is a type of reply.
+type ReplyType string
 
 // The types of reply.
 const (
-	Answer  Tell = "answer"  // to the request with the ID, or to the connection itself
-	Update  Tell = "update"  // the open game, whole
-	Greeted Tell = "greeted" // a player of the open game has said something
-	Listed  Tell = "listed"  // any other game of the player who is followed, whole
+	Answer  ReplyType = "answer"  // to the request with the ID, or to the connection itself
+	Update  ReplyType = "update"  // the open game, whole
+	Greeted ReplyType = "greeted" // a player of the open game has said something
+	Listed  ReplyType = "listed"  // any other game of the player who is followed, whole
 )
 
 // Values lists the types of reply.
-func (Tell) Values() []Tell { return []Tell{Answer, Update, Greeted, Listed} }
+func (ReplyType) Values() []ReplyType { return []ReplyType{Answer, Update, Greeted, Listed} }
 
 // A Reason says why a request was refused. It may also be a [session.Refusal].
 type Reason string

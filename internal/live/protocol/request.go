@@ -41,9 +41,9 @@ const (
 
 // A Request is a message to the server. Its Type says which other fields count.
 type Request struct {
-	V    int    `json:"v"`
-	ID   string `json:"id"` // comes back in the answer
-	Type Ask    `json:"type"`
+	V    int         `json:"v"`
+	ID   string      `json:"id"` // comes back in the answer
+	Type RequestType `json:"type"`
 
 	Game   string `json:"game,omitzero"`
 	Secret string `json:"secret,omitzero"`
@@ -70,36 +70,36 @@ type Request struct {
 	Greeting Greeting `json:"greeting,omitzero"`
 }
 
-// An Ask is a type of request.
-type Ask string
+// An RequestType is a type of request.
+type RequestType string
 
 // These need no open game.
 const (
-	Ping   Ask = "ping"
-	Invite Ask = "invite" // make a game, and take a seat in it
-	Find   Ask = "find"   // the game that has a short code
-	Peek   Ask = "peek"   // a game as it stands
-	Open   Ask = "open"   // a game as it stands, and every change to it
-	Close  Ask = "close"  // undo Open
-	Follow Ask = "follow" // a player's games as they stand, and every change to them
-	Merge  Ask = "merge"  // give a player the seats of other secrets
+	Ping   RequestType = "ping"
+	Invite RequestType = "invite" // make a game, and take a seat in it
+	Find   RequestType = "find"   // the game that has a short code
+	Peek   RequestType = "peek"   // a game as it stands
+	Open   RequestType = "open"   // a game as it stands, and every change to it
+	Close  RequestType = "close"  // undo Open
+	Follow RequestType = "follow" // a player's games as they stand, and every change to them
+	Merge  RequestType = "merge"  // give a player the seats of other secrets
 )
 
 // These concern the open game. All but Join need a seat in it. Act, Cancel and Claim may
 // name another game instead, with a secret.
 const (
-	Join    Ask = "join" // take the free seat, or with a pass the one that it is for
-	Act     Ask = "act"
-	Greet   Ask = "greet"
-	GetCode Ask = "code"   // give the invitation a short code
-	Cancel  Ask = "cancel" // withdraw the invitation
-	Carry   Ask = "carry"  // let one more device take this seat, with a pass
-	Claim   Ask = "claim"  // end a game that the opponent has left
+	Join    RequestType = "join" // take the free seat, or with a pass the one that it is for
+	Act     RequestType = "act"
+	Greet   RequestType = "greet"
+	GetCode RequestType = "code"   // give the invitation a short code
+	Cancel  RequestType = "cancel" // withdraw the invitation
+	Carry   RequestType = "carry"  // let one more device take this seat, with a pass
+	Claim   RequestType = "claim"  // end a game that the opponent has left
 )
 
 // Values lists the types of request.
-func (Ask) Values() []Ask {
-	return []Ask{Ping, Invite, Find, Peek, Open, Join, Act, Greet, GetCode, Cancel, Carry, Close, Follow, Merge, Claim}
+func (RequestType) Values() []RequestType {
+	return []RequestType{Ping, Invite, Find, Peek, Open, Join, Act, Greet, GetCode, Cancel, Carry, Close, Follow, Merge, Claim}
 }
 
 // A Side is the colour that a host asks for.
@@ -135,11 +135,11 @@ func Parse(message []byte) (Request, Reason) {
 		r.ID = ""
 	}
 	typed := strings.TrimSpace(r.Name)
-	r.Name = plainName(typed)
+	r.Name = sanitizeName(typed)
 	switch {
 	case r.V != Version && r.V != 0:
 		return Request{ID: r.ID}, OtherVersion
-	case err != nil || r.V == 0 || r.ID == "" || !r.complete():
+	case err != nil || r.V == 0 || r.ID == "" || !r.wellFormed():
 		return Request{ID: r.ID}, Malformed
 	case typed != "" && !strings.ContainsFunc(r.Name, isVisible):
 		return Request{ID: r.ID}, BadName
@@ -160,7 +160,7 @@ func (r Request) NamesGame() bool {
 	return r.Game != "" && (r.Type == Act || r.Type == Cancel || r.Type == Claim)
 }
 
-func (r Request) complete() bool {
+func (r Request) wellFormed() bool {
 	named := utf8.RuneCountInString(r.Name) <= MaxName
 	addressed := !r.NamesGame() || isWord(r.Game, 1) && isSecret(r.Secret)
 	switch r.Type {
@@ -217,9 +217,9 @@ func isVisible(r rune) bool {
 		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) && !strings.ContainsRune(blanks, r)
 }
 
-// plainName returns a name as one line, with nothing unseen that could turn the text around
+// sanitizeName returns a name as one line, with nothing unseen that could turn the text around
 // it. The two joiners stay, since emoji and some scripts are spelt with them.
-func plainName(name string) string {
+func sanitizeName(name string) string {
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) || unicode.IsSpace(r) || unicode.Is(unicode.Join_Control, r) {
 			return r

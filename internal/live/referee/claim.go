@@ -15,7 +15,7 @@ const (
 	shortestAbsence = time.Minute
 
 	// Without one a game may be played at leisure.
-	leisurelyAbsence = protocol.LeisureDays * 24 * time.Hour
+	untimedAbsence = protocol.LeisureDays * 24 * time.Hour
 )
 
 // Presence says which players have a game in sight.
@@ -28,11 +28,11 @@ type Presence struct {
 // move and is away.
 func (g *Game) claimIn(who morris.Color, present Presence, now Now) (millis int, ok bool) {
 	absent := who.Opponent()
-	if g.Stage() != protocol.Playing || g.play.Position().Turn() != absent || present.Here[absent] {
+	if g.Stage() != protocol.Playing || g.session.Position().Turn() != absent || present.Here[absent] {
 		return 0, false
 	}
 	if g.State.Clock == nil {
-		return now.until(g.Since + leisurelyAbsence.Milliseconds()), true
+		return now.until(g.Since + untimedAbsence.Milliseconds()), true
 	}
 	start, _ := session.NewClock(g.State.Clock.Control) // It was checked when the game was read.
 	return now.until(max(g.Since, present.Left[absent]) + max(int64(start.White/absenceShare), shortestAbsence.Milliseconds())), true
@@ -43,21 +43,21 @@ func (g *Game) claimIn(who morris.Color, present Presence, now Now) (millis int,
 func (g *Game) claim(who morris.Color, present Presence, now Now) (*Game, protocol.Reason) {
 	wait, ok := g.claimIn(who, present, now)
 	switch {
-	case g.Abandoned && who != g.play.Position().Turn():
+	case g.Abandoned && who != g.session.Position().Turn():
 		return g, protocol.Done
-	case g.play.Over():
+	case g.session.Over():
 		return g, protocol.Reason(session.GameOver)
 	case !ok || wait > 0:
 		return g, protocol.TooSoon
 	}
-	next := g.next(now)
-	if g.play.Game().Len() < len(g.Seats) {
+	next := g.successor(now)
+	if g.session.Game().Len() < len(g.Seats) {
 		next.Cancelled = true
 	} else {
-		play := g.play.Clone()
+		play := g.session.Clone()
 		_ = play.SetClock(g.clockAt(now)) // It is as sound as the stored one.
 		play.Apply(who.Opponent(), session.Action{Verb: session.Resign})
-		next = g.after(play, now)
+		next = g.withSession(play, now)
 	}
 	next.Abandoned = true
 	return next, protocol.Done

@@ -14,7 +14,7 @@ const notAllowed = protocol.Reason(session.NotAllowed)
 //
 // The Code of a GetCode must be one that the caller has chosen.
 func (g *Game) Do(key Key, r protocol.Request, present Presence, now Now) (*Game, protocol.Reason) {
-	g = g.Settle(now)
+	g = g.CheckTimeout(now)
 	who, seated := g.Seat(key)
 	switch {
 	case r.Type == protocol.Join && seated:
@@ -30,7 +30,7 @@ func (g *Game) Do(key Key, r protocol.Request, present Presence, now Now) (*Game
 	case r.Type == protocol.Claim:
 		return g.claim(who, present, now)
 	}
-	next := g.next(now)
+	next := g.successor(now)
 	switch {
 	case r.Type == protocol.Carry:
 		next.Seats[who].Pass = newTicket(string(KeyOf(r.Pass)), now)
@@ -57,17 +57,17 @@ func (g *Game) act(who morris.Color, r protocol.Request, now Now) (*Game, protoc
 		return g, protocol.Stale
 	case g.Stage() == protocol.Invited, g.Cancelled:
 		return g, notAllowed
-	case r.Verb == session.Play && g.play.Game().Len() >= protocol.MaxMoves && !g.play.Over():
+	case r.Verb == session.Play && g.session.Game().Len() >= protocol.MaxMoves && !g.session.Over():
 		return g, protocol.TooManyMoves
 	}
-	move, err := session.MoveOf(g.play.Game().Rules().Variant, r.From, r.To, r.Take)
+	move, err := session.MoveOf(g.session.Game().Rules().Variant, r.From, r.To, r.Take)
 	if err != nil {
 		return g, protocol.Reason(session.OffBoard)
 	}
-	play := g.play.Clone()
+	play := g.session.Clone()
 	if r.Verb == session.Play && who == play.Position().Turn() {
-		if play.Spend(g.spent(r.Left, now)); play.Over() && !g.play.Over() {
-			return g.after(play, now), protocol.Reason(session.GameOver)
+		if play.Spend(g.spent(r.Left, now)); play.Over() && !g.session.Over() {
+			return g.withSession(play, now), protocol.Reason(session.GameOver)
 		}
 	} else {
 		_ = play.SetClock(g.clockAt(now)) // It is as sound as the stored one.
@@ -75,7 +75,7 @@ func (g *Game) act(who morris.Color, r protocol.Request, now Now) (*Game, protoc
 	if refusal := play.Apply(who, session.Action{Verb: r.Verb, Move: move}); refusal != session.Accepted {
 		return g, protocol.Reason(refusal)
 	}
-	next := g.after(play, now)
+	next := g.withSession(play, now)
 	next.Seats[who].Acted, next.Seats[who].ActedAt = r.ID, next.Seq
 	return next, protocol.Done
 }

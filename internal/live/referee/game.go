@@ -29,7 +29,7 @@ const GameLife = 90 * 24 * time.Hour
 // A Game is a live game at one moment.
 type Game struct {
 	stored
-	play *session.Session // stored.State, to be read only
+	session *session.Session // stored.State, to be read only
 }
 
 // stored is what is kept of a game. testdata/game-2.json is an example.
@@ -80,7 +80,7 @@ func begin(id string, seats [2]seat, rules, control string, now Now) (*Game, err
 		return nil, err
 	}
 	state := session.State{Rules: rules, Conceded: morris.Unfinished.String(), Clock: clock}
-	return resume(stored{Version: storedVersion, ID: id, Seq: 1, Moved: 1, Seats: seats, State: state, Since: now.Play, Changed: now.Play})
+	return resume(stored{Version: storedVersion, ID: id, Seq: 1, Moved: 1, Seats: seats, State: state, Since: now.Uptime, Changed: now.Uptime})
 }
 
 func resume(s stored) (*Game, error) {
@@ -108,10 +108,10 @@ func Decode(data []byte) (*Game, error) {
 func (g *Game) Encode() ([]byte, error) { return json.Marshal(g.stored) }
 
 // Expired reports whether the game has outlived [GameLife].
-func (g *Game) Expired(now Now) bool { return now.Play-g.Changed > GameLife.Milliseconds() }
+func (g *Game) Expired(now Now) bool { return now.Uptime-g.Changed > GameLife.Milliseconds() }
 
 // Unfinished reports whether the game is in play, or waits for its guest.
-func (g *Game) Unfinished() bool { return !g.Cancelled && !g.play.Over() }
+func (g *Game) Unfinished() bool { return !g.Cancelled && !g.session.Over() }
 
 // Stage says how far the game has come.
 func (g *Game) Stage() protocol.Stage {
@@ -120,7 +120,7 @@ func (g *Game) Stage() protocol.Stage {
 		return protocol.Cancelled
 	case !g.Seats[morris.White].taken() || !g.Seats[morris.Black].taken():
 		return protocol.Invited
-	case g.play.Over():
+	case g.session.Over():
 		return protocol.Over
 	}
 	return protocol.Playing
@@ -141,7 +141,7 @@ func (g *Game) Rematch(now Now) (*Game, error) {
 
 // score returns a side's points, with those of this game once it is over.
 func (g *Game) score(c morris.Color) float64 {
-	switch before := g.Seats[c].Score; g.play.Result() {
+	switch before := g.Seats[c].Score; g.session.Result() {
 	case morris.WinFor(c):
 		return before + 1
 	case morris.Draw:
@@ -151,19 +151,19 @@ func (g *Game) score(c morris.Color) float64 {
 	}
 }
 
-// next returns a copy to change, which follows g.
-func (g *Game) next(now Now) *Game {
+// successor returns a copy to change, which follows g.
+func (g *Game) successor(now Now) *Game {
 	next := *g
-	next.Seq, next.Changed = g.Seq+1, now.Play
+	next.Seq, next.Changed = g.Seq+1, now.Uptime
 	return &next
 }
 
-// after returns the game that follows g, in which play has gone on.
-func (g *Game) after(play *session.Session, now Now) *Game {
-	next := g.next(now)
-	next.play, next.State = play, play.State()
+// withSession returns the game that follows g, in which play has gone on.
+func (g *Game) withSession(play *session.Session, now Now) *Game {
+	next := g.successor(now)
+	next.session, next.State = play, play.State()
 	if next.State.Moves != g.State.Moves || next.State.Step != g.State.Step || next.State.Conceded != g.State.Conceded {
-		next.Moved, next.Since = next.Seq, now.Play
+		next.Moved, next.Since = next.Seq, now.Uptime
 	} else {
 		next.State.Clock = g.State.Clock // An offer leaves the time running.
 		_ = play.SetClock(g.State.Clock) // It was sound before.

@@ -12,17 +12,17 @@ func Migrate(data []byte, now Now, wall time.Time) (*Game, error) {
 	if json.Unmarshal(data, &s) != nil || s.Version != 1 {
 		return Decode(data)
 	}
-	s.Version, s.Changed = storedVersion, now.Play
+	s.Version, s.Changed = storedVersion, now.Uptime
 	for _, t := range []*ticket{&s.Code, &s.Seats[0].Pass, &s.Seats[1].Pass} {
 		if left := t.Until - wall.UnixMilli(); left > 0 {
-			t.Until = now.Play + min(left, TicketLife.Milliseconds())
+			t.Until = now.Uptime + min(left, TicketLife.Milliseconds())
 		} else {
 			*t = ticket{}
 		}
 	}
 	g, err := resume(s)
-	if err == nil && !g.play.Ticking() {
-		g.Since = now.Play
+	if err == nil && !g.session.Ticking() {
+		g.Since = now.Uptime
 	}
 	return g, err
 }

@@ -26,11 +26,11 @@ type table struct {
 
 func invite(t testing.TB, clock string) *table {
 	t.Helper()
-	g, err := New(protocol.Request{Secret: white, Name: "Ann", Rules: "nine-fly-50", Clock: clock}, morris.White, Now{Play: 5000})
+	g, err := New(protocol.Request{Secret: white, Name: "Ann", Rules: "nine-fly-50", Clock: clock}, morris.White, Now{Uptime: 5000})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &table{Game: g, t: t, now: Now{Play: 5000}}
+	return &table{Game: g, t: t, now: Now{Uptime: 5000}}
 }
 
 // playing returns a game in which the players have made some moves, in no time.
@@ -55,7 +55,7 @@ func (g *table) move(to string) protocol.Request {
 	return r
 }
 
-func (g *table) wait(d time.Duration) { g.now.Play += d.Milliseconds() }
+func (g *table) wait(d time.Duration) { g.now.Uptime += d.Milliseconds() }
 
 func (g *table) want(want protocol.Reason, secret string, r protocol.Request) {
 	g.t.Helper()
@@ -91,7 +91,7 @@ func TestOnlyASeatsHolderActsForIt(t *testing.T) {
 			r.Verb = verb
 			g.ignores(protocol.NoSeat, stranger, r)
 		}
-		for _, ask := range []protocol.Ask{protocol.Carry, protocol.Cancel, protocol.GetCode} {
+		for _, ask := range []protocol.RequestType{protocol.Carry, protocol.Cancel, protocol.GetCode} {
 			g.ignores(protocol.NoSeat, stranger, protocol.Request{Type: ask})
 		}
 		g.ignores(protocol.Taken, stranger, protocol.Request{Type: protocol.Join})
@@ -233,7 +233,7 @@ func TestTheFlagFallsOnceNoMoveCanBeOnItsWay(t *testing.T) {
 	g := playing(t, "60+0", "d6")
 	g.wait(time.Hour) // The first moves are free.
 	g.want(protocol.Done, black, g.move("f4"))
-	if due, ok := g.Due(g.now); !ok || due != time.Minute+LagAllowance {
+	if due, ok := g.TimeoutIn(g.now); !ok || due != time.Minute+LagAllowance {
 		t.Errorf("the flag is due in %v", due)
 	}
 	g.wait(time.Minute + LagAllowance/2)
@@ -242,12 +242,12 @@ func TestTheFlagFallsOnceNoMoveCanBeOnItsWay(t *testing.T) {
 	if next, reason := g.Do(KeyOf(white), inTime, g.present, g.now); reason != protocol.Done || next.State.Clock.White != 100 {
 		t.Errorf("a move made with 100 ms left: %q, %+v", reason, next.State.Clock)
 	}
-	if next, _ := g.Do(KeyOf(white), tooLate, g.present, g.now); !next.play.OutOfTime() || next.State.Moves != "d6 f4" {
+	if next, _ := g.Do(KeyOf(white), tooLate, g.present, g.now); !next.session.OutOfTime() || next.State.Moves != "d6 f4" {
 		t.Errorf("a move made with no time left gives %+v", next.State)
 	}
 
 	g.wait(LagAllowance / 2)
-	if g.want(protocol.Stale, white, inTime); g.State.Conceded != "0-1" || !g.play.OutOfTime() || g.seenBy(black).Black.Score != 1 {
+	if g.want(protocol.Stale, white, inTime); g.State.Conceded != "0-1" || !g.session.OutOfTime() || g.seenBy(black).Black.Score != 1 {
 		t.Errorf("got %+v, want a loss on time", g.State)
 	}
 }
@@ -306,7 +306,7 @@ func fixture(t testing.TB, version int) []byte {
 
 func TestAGameOfVersion1BecomesThatOfVersion2(t *testing.T) {
 	migrate := func(data []byte, wall int64) string {
-		g, err := Migrate(data, Now{Play: 25_000}, time.UnixMilli(wall))
+		g, err := Migrate(data, Now{Uptime: 25_000}, time.UnixMilli(wall))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -332,7 +332,7 @@ func TestAGameOfVersion2GoesOn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := &table{Game: stored, t: t, now: Now{Play: 25_000}}
+	g := &table{Game: stored, t: t, now: Now{Uptime: 25_000}}
 	if v := g.seenBy(white); v.You != "white" || v.White.Name != "Ann" || v.Black.Score != 1.5 || v.State.Offers.Black != session.DrawOffer || v.State.Clock.White != 42_000 {
 		t.Errorf("got %+v with %+v", v, v.State.Clock)
 	}

@@ -54,10 +54,10 @@ type ticket struct {
 }
 
 func newTicket(text string, now Now) ticket {
-	return ticket{text, now.Play + TicketLife.Milliseconds()}
+	return ticket{text, now.Uptime + TicketLife.Milliseconds()}
 }
 
-func (t ticket) admits(text string, now Now) bool { return t.Text == text && now.Play < t.Until }
+func (t ticket) admits(text string, now Now) bool { return t.Text == text && now.Uptime < t.Until }
 
 // Seat returns the colour that a key plays, if any.
 func (g *Game) Seat(key Key) (c morris.Color, ok bool) {
@@ -73,7 +73,7 @@ func (g *Game) HasCode(code string, now Now) bool {
 // NeedsCode reports whether a key is the host's, of an invitation that has no short code now.
 func (g *Game) NeedsCode(key Key, now Now) bool {
 	_, host := g.Seat(key)
-	return host && g.Stage() == protocol.Invited && now.Play >= g.Code.Until
+	return host && g.Stage() == protocol.Invited && now.Uptime >= g.Code.Until
 }
 
 // Keys yields the keys of both seats.
@@ -103,7 +103,7 @@ func (g *Game) Share(key Key, others []Key, now Now) (*Game, protocol.Reason) {
 	if _, seated := g.Seat(key); seated || c < 0 {
 		return g, protocol.Done
 	}
-	next := g.next(now)
+	next := g.successor(now)
 	next.Seats[c].add(key)
 	return next, protocol.Done
 }
@@ -112,9 +112,9 @@ func (g *Game) join(key Key, name string, now Now) (*Game, protocol.Reason) {
 	if g.Stage() != protocol.Invited {
 		return g, protocol.Taken
 	}
-	next := g.next(now)
+	next := g.successor(now)
 	next.Seats[slices.IndexFunc(g.Seats[:], func(s seat) bool { return !s.taken() })] = seat{Name: name, Keys: []Key{key}}
-	next.Code, next.Since = ticket{}, now.Play
+	next.Code, next.Since = ticket{}, now.Uptime
 	return next, protocol.Done
 }
 
@@ -123,7 +123,7 @@ func (g *Game) join(key Key, name string, now Now) (*Game, protocol.Reason) {
 func (g *Game) redeem(key Key, pass string, now Now) (*Game, protocol.Reason) {
 	for c, s := range g.Seats {
 		if s.Pass.admits(string(KeyOf(pass)), now) {
-			next := g.next(now)
+			next := g.successor(now)
 			next.Seats[c].add(key)
 			next.Seats[c].Pass = ticket{}
 			return next, protocol.Done

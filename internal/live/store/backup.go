@@ -24,7 +24,7 @@ type Backup struct {
 }
 
 // WriteBackup copies every entry of a place to a file. It replaces no file but a backup.
-func WriteBackup(ctx context.Context, from Place, path string) (*Backup, error) {
+func WriteBackup(ctx context.Context, from Backend, path string) (*Backup, error) {
 	if file, err := os.Open(path); err == nil {
 		start, err := io.ReadAll(io.LimitReader(file, int64(len(recordMark))))
 		if err := errors.Join(err, file.Close()); err != nil {
@@ -41,20 +41,20 @@ func WriteBackup(ctx context.Context, from Place, path string) (*Backup, error) 
 
 func writeBackup(ctx context.Context, path string, each func(context.Context, func(Entry) error) error) error {
 	return disk.WritePrivate(path, func(file io.Writer) error {
-		var t tally
+		var sum summary
 		buffer := bufio.NewWriter(file)
 		write := func(e Entry) error {
 			_, err := buffer.Write(appendRecord(buffer.AvailableBuffer(), e))
 			return err
 		}
 		err := each(ctx, func(e Entry) error {
-			t.replace(0, e.Revision)
+			sum.replace(0, e.Revision)
 			return write(e)
 		})
 		if err != nil {
 			return err
 		}
-		return errors.Join(write(t.entry()), buffer.Flush())
+		return errors.Join(write(sum.entry()), buffer.Flush())
 	})
 }
 
@@ -69,11 +69,11 @@ func OpenBackup(path string) (*Backup, error) {
 	if start, _ := content.Peek(len(recordMark)); string(start) != recordMark {
 		return nil, fmt.Errorf("%s is not a backup of live games", path)
 	}
-	b, tallies, ended := &Backup{path, map[string]uint64{}}, 0, false
+	b, summaries, ended := &Backup{path, map[string]uint64{}}, 0, false
 	skipped, err := scan(content, parseRecord, func(e Entry) (err error) {
-		if ended = e.Key == tallyKey; ended {
-			tallies++
-			_, err = decodeTally(e)
+		if ended = e.Key == summaryKey; ended {
+			summaries++
+			_, err = decodeSummary(e)
 		} else {
 			b.latest[e.Key] = max(b.latest[e.Key], e.Revision)
 		}
@@ -82,7 +82,7 @@ func OpenBackup(path string) (*Backup, error) {
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", path, err)
-	case tallies > 1 || strings.HasSuffix(path, changesSuffix):
+	case summaries > 1 || strings.HasSuffix(path, changesSuffix):
 		return nil, fmt.Errorf("%s holds only changes, and is not a whole backup", path)
 	case skipped > 0 || !ended:
 		return nil, fmt.Errorf("%s is damaged or cut short", path)
@@ -99,18 +99,18 @@ func (b *Backup) Keys() iter.Seq[string] { return maps.Keys(b.latest) }
 // Restore makes a store hold what the backup does, and nothing else. The key of the gate has
 // the value closed from first to last, so that those who share the store can stand aside.
 // It calls progress for each of the backup's keys. Run again, it writes only what still differs.
-func (b *Backup) Restore(ctx context.Context, to Store, gate string, closed []byte, progress func()) error {
-	if err := overwrite(ctx, to, gate, closed); err != nil {
+func (b *Backup) Restore(ctx context.Context, to Store, lockKey string, locked []byte, progress func()) error {
+	if err := overwrite(ctx, to, lockKey, locked); err != nil {
 		return err
 	}
 	const atOnce = 1000 // so that they share commits
 	var (
-		writes errgroup.Group
-		opened []byte
+		writes   errgroup.Group
+		unlocked []byte
 	)
 	writes.SetLimit(atOnce)
 	err := to.Each(ctx, func(e Entry) error {
-		if b.latest[e.Key] == 0 && e.Key != gate {
+		if b.latest[e.Key] == 0 && e.Key != lockKey {
 			writes.Go(func() error { return overwrite(ctx, to, e.Key, nil) })
 		}
 		return ctx.Err()
@@ -119,11 +119,11 @@ func (b *Backup) Restore(ctx context.Context, to Store, gate string, closed []by
 		_, err = scanFile(b.path, parseRecord, func(e Entry) error {
 			switch {
 			case e.Revision != b.latest[e.Key]:
-			case e.Key != gate:
+			case e.Key != lockKey:
 				writes.Go(func() error { return overwrite(ctx, to, e.Key, e.Value) })
 				progress()
-			case !bytes.Equal(e.Value, closed):
-				opened = e.Value
+			case !bytes.Equal(e.Value, locked):
+				unlocked = e.Value
 			}
 			return ctx.Err()
 		})
@@ -131,7 +131,7 @@ func (b *Backup) Restore(ctx context.Context, to Store, gate string, closed []by
 	if err := errors.Join(err, writes.Wait()); err != nil {
 		return err
 	}
-	return overwrite(ctx, to, gate, opened)
+	return overwrite(ctx, to, lockKey, unlocked)
 }
 
 // overwrite gives a key a value whatever it had, or with nil deletes it.

@@ -73,7 +73,7 @@ func TestOnlyAWholeBackupIsOpenedAndOnlyABackupIsReplaced(t *testing.T) {
 }
 
 func FuzzScan(f *testing.F) {
-	f.Add(appendRecord(appendRecord([]byte("noise"), Entry{"key", []byte("value"), 1}), tally{}.entry()))
+	f.Add(appendRecord(appendRecord([]byte("noise"), Entry{"key", []byte("value"), 1}), summary{}.entry()))
 	f.Add([]byte("\x1e\x00\x00\x80" + strings.Repeat("\x00", 26)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		read := 0

@@ -23,7 +23,7 @@ const (
 
 	// A new backup is made when the changes are larger than this, and than the last backup. An
 	// idle server takes some days to write so much.
-	leastChanges = 64 << 20
+	minChangesSize = 64 << 20
 
 	backupRetry = 10 * time.Second
 )
@@ -60,7 +60,7 @@ func newBackups(f Folder, each func(context.Context, func(Entry) error) error) *
 // add appends the records of a commit. Play goes on if it cannot.
 func (b *backups) add(records []byte) {
 	var err error
-	due := b.changes == nil && time.Since(b.failed) > backupRetry || b.written > max(leastChanges, b.wholeSize.Load())
+	due := b.changes == nil && time.Since(b.failed) > backupRetry || b.written > max(minChangesSize, b.wholeSize.Load())
 	if due && b.copying.TryLock() {
 		first, _ := parseRecord(records)
 		err = b.begin(b.path(backupsName, fmt.Sprintf("%016d", first.Revision)))

@@ -268,7 +268,7 @@ func TestALaterVersionIsRefusedAndLeftAsItIs(t *testing.T) {
 	t.Parallel()
 	f, _ := folderAt(t.TempDir())
 	s, stop := open(t, f)
-	_, err := s.(*folderStore).db.Exec("UPDATE entries SET revision = 9, record = ?", appendRecord(nil, Entry{tallyKey, []byte(`{"version":2}`), 9}))
+	_, err := s.(*folderStore).db.Exec("UPDATE entries SET revision = 9, record = ?", appendRecord(nil, Entry{summaryKey, []byte(`{"version":2}`), 9}))
 	must(t, err)
 	stop()
 	before := filesOf(t, f.Dir)[databaseName]

@@ -38,8 +38,8 @@ func openDatabase(path, options string) (database, error) {
 	return database{db}, err
 }
 
-// diagnose marks an error of SQLite's as damage, unless the machine or the moment is to blame.
-func diagnose(err error) error {
+// markDamage marks an error of SQLite's as damage, unless the machine or the moment is to blame.
+func markDamage(err error) error {
 	failure, ok := errors.AsType[*sqlite.Error](err)
 	if !ok {
 		return err
@@ -63,7 +63,7 @@ func entryOf(row interface{ Scan(...any) error }) (Entry, error) {
 	if err := row.Scan(&key, &revision, &record); errors.Is(err, sql.ErrNoRows) {
 		return Entry{}, ErrMissing
 	} else if err != nil {
-		return Entry{}, diagnose(err)
+		return Entry{}, markDamage(err)
 	}
 	data, _ := record.([]byte)
 	if e, size := parseRecord(data); size > 0 && key == e.Key && revision == int64(e.Revision) {
@@ -73,19 +73,19 @@ func entryOf(row interface{ Scan(...any) error }) (Entry, error) {
 }
 
 // each visits the entries as they stood at one moment, and returns their tally.
-func (db database) each(ctx context.Context, visit func(Entry) error) (stored tally, _ error) {
+func (db database) each(ctx context.Context, visit func(Entry) error) (stored summary, _ error) {
 	rows, err := db.QueryContext(ctx, selectEntries)
 	if err != nil {
-		return stored, diagnose(err)
+		return stored, markDamage(err)
 	}
 	defer rows.Close()
-	var counted tally
+	var counted summary
 	for rows.Next() {
 		e, err := entryOf(rows)
 		switch {
 		case err != nil:
-		case e.Key == tallyKey:
-			stored, err = decodeTally(e)
+		case e.Key == summaryKey:
+			stored, err = decodeSummary(e)
 		default:
 			counted.replace(0, e.Revision)
 			err = visit(e)
@@ -95,7 +95,7 @@ func (db database) each(ctx context.Context, visit func(Entry) error) (stored ta
 		}
 	}
 	if err := rows.Err(); err != nil {
-		return stored, diagnose(err)
+		return stored, markDamage(err)
 	}
 	if stored.latest == 0 || !stored.agrees(counted) {
 		return stored, fmt.Errorf("%w: entries are missing or out of date", errDamaged)
@@ -104,20 +104,20 @@ func (db database) each(ctx context.Context, visit func(Entry) error) (stored ta
 }
 
 // verify reads all of a database without changing it, and returns its tally.
-func verify(ctx context.Context, path string) (tally, error) {
+func verify(ctx context.Context, path string) (summary, error) {
 	db, err := openDatabase(path, forReading)
 	if err != nil {
-		return tally{}, err
+		return summary{}, err
 	}
 	defer db.Close()
-	t, err := db.each(ctx, func(Entry) error { return nil })
+	sum, err := db.each(ctx, func(Entry) error { return nil })
 	if err != nil {
-		return t, err
+		return sum, err
 	}
 	var sound bool
 	const check = "SELECT (SELECT * FROM pragma_integrity_check LIMIT 1) = 'ok' AND EXISTS (SELECT 1 FROM sqlite_schema WHERE sql = ?)"
 	if err := db.QueryRowContext(ctx, check, schema).Scan(&sound); err != nil || sound {
-		return t, diagnose(err)
+		return sum, markDamage(err)
 	}
-	return t, fmt.Errorf("%w: it fails SQLite's integrity check", errDamaged)
+	return sum, fmt.Errorf("%w: it fails SQLite's integrity check", errDamaged)
 }

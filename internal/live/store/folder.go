@@ -61,9 +61,9 @@ func (f Folder) Each(ctx context.Context, visit func(Entry) error) error {
 	}
 	defer db.Close()
 	latest, _ := f.checkBackups()
-	t, err := db.each(ctx, visit)
+	sum, err := db.each(ctx, visit)
 	if err == nil {
-		err = t.reaches(latest)
+		err = sum.reaches(latest)
 	}
 	if errors.Is(err, errDamaged) {
 		return fmt.Errorf("%s: %w; start the server, which mends it", f.path(databaseName), err)
@@ -86,12 +86,12 @@ func (f Folder) open(ctx context.Context) (_ *folderStore, err error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, err
 	}
-	t, err := verify(ctx, path)
+	sum, err := verify(ctx, path)
 	if err != nil {
 		return nil, err
 	}
 	latest, damaged := f.checkBackups()
-	if err := t.reaches(latest); err != nil {
+	if err := sum.reaches(latest); err != nil {
 		return nil, err
 	}
 	s := &folderStore{}
@@ -103,10 +103,10 @@ func (f Folder) open(ctx context.Context) (_ *folderStore, err error) {
 	s.db.SetMaxIdleConns(connections)
 	s.backups = newBackups(f, s.Each)
 	if s.byKey, err = s.db.PrepareContext(ctx, selectEntries+" WHERE key = ?"); err == nil {
-		s.writer, err = startWriter(s.db, path, t, s.backups.add)
+		s.writer, err = startWriter(s.db, path, sum, s.backups.add)
 	}
 	if err != nil {
-		return nil, errors.Join(diagnose(err), s.db.Close())
+		return nil, errors.Join(markDamage(err), s.db.Close())
 	}
 	f.setAside(damaged)
 	return s, nil
@@ -142,12 +142,12 @@ func (s *folderStore) Each(ctx context.Context, visit func(Entry) error) error {
 func (s *folderStore) Size(context.Context) (keys, bytes uint64, err error) {
 	const used = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
 	err = s.db.QueryRow(used).Scan(&bytes)
-	return s.writer.keys.Load(), bytes, diagnose(err)
+	return s.writer.keys.Load(), bytes, markDamage(err)
 }
 
 func (*folderStore) Listen(Listener) error { return nil }
 
-func (*folderStore) Tell([]byte) {}
+func (*folderStore) Broadcast([]byte) {}
 
 func (s *folderStore) Close() {
 	s.writer.stop()

@@ -16,13 +16,13 @@ import (
 )
 
 const (
-	streamName   = "MORRIS_GAMES"
-	valuePrefix  = "morris.value."
-	changePrefix = "morris.change."
-	newsSubject  = "morris.news"
+	streamName       = "MORRIS_GAMES"
+	valuePrefix      = "morris.value."
+	changePrefix     = "morris.change."
+	broadcastSubject = "morris.news"
 
 	clusterReplicas = 3
-	natsPatience    = 3 * time.Second
+	natsTimeout     = 3 * time.Second
 )
 
 // NATS keeps a store in JetStream, where any number of instances can share it.
@@ -63,7 +63,7 @@ func (n NATS) connect(ctx context.Context) (*natsStore, error) {
 		return nil, fmt.Errorf("NATS cannot be reached: %w", err)
 	}
 	s := &natsStore{conn: conn}
-	if s.js, err = jetstream.New(conn, jetstream.WithDefaultTimeout(natsPatience)); err == nil {
+	if s.js, err = jetstream.New(conn, jetstream.WithDefaultTimeout(natsTimeout)); err == nil {
 		// A cluster that has no leader never answers, so it is better asked again soon.
 		ctx, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()
@@ -138,7 +138,7 @@ func (s *natsStore) syncsAlways() bool {
 			}
 		}
 	}
-	reply, err := s.conn.Request(settingsSubject, nil, natsPatience)
+	reply, err := s.conn.Request(settingsSubject, nil, natsTimeout)
 	return err == nil && json.Unmarshal(reply.Data, &answer) == nil && answer.Server.ID == s.conn.ConnectedServerId() && answer.Data.Config.SyncAlways
 }
 
@@ -189,7 +189,7 @@ func (s *natsStore) Each(ctx context.Context, visit func(Entry) error) error {
 	defer messages.Stop()
 	for ctx.Err() == nil {
 		var about *jetstream.MsgMetadata
-		message, err := messages.Next(jetstream.NextMaxWait(natsPatience))
+		message, err := messages.Next(jetstream.NextMaxWait(natsTimeout))
 		if err == nil {
 			about, err = message.Metadata()
 		}
@@ -224,10 +224,10 @@ func (s *natsStore) Listen(l Listener) error {
 		}
 		latest = revision
 	})
-	_, newsErr := s.conn.Subscribe(newsSubject, func(m *nats.Msg) { l.Heard(m.Data) })
-	return errors.Join(changesErr, newsErr, s.conn.FlushTimeout(natsPatience))
+	_, broadcastErr := s.conn.Subscribe(broadcastSubject, func(m *nats.Msg) { l.Received(m.Data) })
+	return errors.Join(changesErr, broadcastErr, s.conn.FlushTimeout(natsTimeout))
 }
 
-func (s *natsStore) Tell(news []byte) { _ = s.conn.Publish(newsSubject, news) }
+func (s *natsStore) Broadcast(message []byte) { _ = s.conn.Publish(broadcastSubject, message) }
 
 func (s *natsStore) Close() { s.conn.Close() }

@@ -25,8 +25,8 @@ func (f Folder) rebuild(ctx context.Context, cause error) error {
 		return errors.Is(err, fs.ErrNotExist)
 	})
 	backups := f.backupFiles()
-	backedUp, backupsErr := latestTally(backups)
-	last, oldErr := latestTally(old)
+	backedUp, backupsErr := latestSummary(backups)
+	last, oldErr := latestSummary(old)
 	if err := errors.Join(backupsErr, oldErr); err != nil {
 		return err
 	}
@@ -84,19 +84,19 @@ func eachRecord(paths []string, visit func(Entry) error) error {
 	return nil
 }
 
-func latestTally(paths []string) (t tally, err error) {
+func latestSummary(paths []string) (sum summary, err error) {
 	err = eachRecord(paths, func(e Entry) (err error) {
-		if e.Key == tallyKey && e.Revision > t.latest {
-			t, err = decodeTally(e)
+		if e.Key == summaryKey && e.Revision > sum.latest {
+			sum, err = decodeSummary(e)
 		}
 		return err
 	})
-	return t, err
+	return sum, err
 }
 
 // build writes a database of the latest entry of each key. It returns its tally as of a revision,
 // and in the end.
-func build(ctx context.Context, path string, each func(visit func(Entry) error) error, revision uint64) (asOf, all tally, err error) {
+func build(ctx context.Context, path string, each func(visit func(Entry) error) error, revision uint64) (asOf, all summary, err error) {
 	if err := os.WriteFile(path, nil, 0o600); err != nil {
 		return asOf, all, err
 	}
@@ -111,10 +111,10 @@ func build(ctx context.Context, path string, each func(visit func(Entry) error) 
 	}
 	defer tx.Rollback() //nolint:errcheck // The file is thrown away unless it is committed.
 	if _, err = tx.Exec(schema); err == nil && revision > 0 {
-		asOf, err = gather(tx, each, 0, revision)
+		asOf, err = copyEntries(tx, each, 0, revision)
 	}
 	if err == nil {
-		all, err = gather(tx, each, revision, math.MaxUint64)
+		all, err = copyEntries(tx, each, revision, math.MaxUint64)
 	}
 	if err == nil {
 		e := all.entry()
@@ -128,20 +128,20 @@ func build(ctx context.Context, path string, each func(visit func(Entry) error) 
 
 const putLatest = "INSERT INTO entries VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET revision = ?2, record = ?3 WHERE revision < ?2"
 
-// gather takes in the entries after one revision and up to another, and returns the tally of all so far.
-func gather(tx *sql.Tx, each func(visit func(Entry) error) error, after, upTo uint64) (tally, error) {
-	t := tally{latest: after}
+// copyEntries takes in the entries after one revision and up to another, and returns the tally of all so far.
+func copyEntries(tx *sql.Tx, each func(visit func(Entry) error) error, after, upTo uint64) (summary, error) {
+	sum := summary{latest: after}
 	put, err := tx.Prepare(putLatest)
 	if err != nil {
-		return t, err
+		return sum, err
 	}
 	defer put.Close()
 	err = each(func(e Entry) error {
-		if e.Key == tallyKey || e.Revision <= after || e.Revision > upTo {
+		if e.Key == summaryKey || e.Revision <= after || e.Revision > upTo {
 			return nil
 		}
 		record := []byte{} // for a key that is deleted
-		if t.latest = max(t.latest, e.Revision); len(e.Value) > 0 {
+		if sum.latest = max(sum.latest, e.Revision); len(e.Value) > 0 {
 			record = appendRecord(nil, e)
 		}
 		_, err := put.Exec(e.Key, int64(e.Revision), record)
@@ -151,9 +151,9 @@ func gather(tx *sql.Tx, each func(visit func(Entry) error) error, after, upTo ui
 		_, err = tx.Exec("DELETE FROM entries WHERE length(record) = 0")
 	}
 	if err == nil {
-		err = tx.QueryRow("SELECT count(*), coalesce(sum(revision), 0) FROM entries").Scan(&t.Keys, &t.Sum)
+		err = tx.QueryRow("SELECT count(*), coalesce(sum(revision), 0) FROM entries").Scan(&sum.Keys, &sum.Sum)
 	}
-	return t, err
+	return sum, err
 }
 
 // setAside takes damaged backups out of use. A new one is made from the database at its first change.

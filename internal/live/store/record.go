@@ -98,9 +98,9 @@ func scanFile(path string, parse parser, visit func(Entry) error) (skipped int, 
 	return scan(file, parse, visit)
 }
 
-// A tally sums up all other entries, so that a missing or outdated one is noticed. It is the
+// A summary sums up all other entries, so that a missing or outdated one is noticed. It is the
 // value of the empty key, and ends each transaction and each backup.
-type tally struct {
+type summary struct {
 	Version int    `json:"version"`
 	Keys    uint64 `json:"keys"`
 	Sum     uint64 `json:"sum"`            // of their revisions
@@ -110,38 +110,38 @@ type tally struct {
 }
 
 const (
-	tallyKey     = ""
-	tallyVersion = 1
+	summaryKey     = ""
+	summaryVersion = 1
 )
 
 // replace counts a change of an entry's revision. 0 stands for no entry.
-func (t *tally) replace(old, next uint64) {
-	t.Keys += min(next, 1) - min(old, 1)
-	t.Sum += next - old
-	t.latest = max(t.latest, next)
+func (sum *summary) replace(old, next uint64) {
+	sum.Keys += min(next, 1) - min(old, 1)
+	sum.Sum += next - old
+	sum.latest = max(sum.latest, next)
 }
 
-func (t tally) agrees(other tally) bool { return t.Keys == other.Keys && t.Sum == other.Sum }
+func (sum summary) agrees(other summary) bool { return sum.Keys == other.Keys && sum.Sum == other.Sum }
 
 // reaches fails if a database ends before a revision that its backups have. SQLite drops all
 // that follows any damage in its write-ahead log, and says nothing.
-func (t tally) reaches(revision uint64) error {
-	if t.latest < revision {
-		return fmt.Errorf("%w: it lacks its last %d changes", errDamaged, revision-t.latest)
+func (sum summary) reaches(revision uint64) error {
+	if sum.latest < revision {
+		return fmt.Errorf("%w: it lacks its last %d changes", errDamaged, revision-sum.latest)
 	}
 	return nil
 }
 
-func (t tally) entry() Entry {
-	t.Version = tallyVersion
-	value, _ := json.Marshal(t) // It is only numbers.
-	return Entry{tallyKey, value, max(t.latest, 1)}
+func (sum summary) entry() Entry {
+	sum.Version = summaryVersion
+	value, _ := json.Marshal(sum) // It is only numbers.
+	return Entry{summaryKey, value, max(sum.latest, 1)}
 }
 
-func decodeTally(e Entry) (tally, error) {
-	t := tally{latest: e.Revision}
-	if err := json.Unmarshal(e.Value, &t); err != nil || t.Version != tallyVersion {
-		return t, fmt.Errorf("it has version %d, and this Morris knows %d", t.Version, tallyVersion)
+func decodeSummary(e Entry) (summary, error) {
+	sum := summary{latest: e.Revision}
+	if err := json.Unmarshal(e.Value, &sum); err != nil || sum.Version != summaryVersion {
+		return sum, fmt.Errorf("it has version %d, and this Morris knows %d", sum.Version, summaryVersion)
 	}
-	return t, nil
+	return sum, nil
 }

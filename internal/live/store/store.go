@@ -25,8 +25,8 @@ type Entry struct {
 	Revision uint64
 }
 
-// A Place is where a store is kept.
-type Place interface {
+// A Backend is where a store is kept.
+type Backend interface {
 	// Open makes the store if there is none, and refuses one that would not keep a write safe.
 	Open(ctx context.Context) (Store, error)
 
@@ -54,8 +54,8 @@ type Store interface {
 	// Listen passes on what the other instances do from now on. It may pass on what this one does too.
 	Listen(Listener) error
 
-	// Tell sends news to the other instances. It is not stored, and may be lost.
-	Tell(news []byte)
+	// Broadcast sends news to the other instances. It is not stored, and may be lost.
+	Broadcast(message []byte)
 
 	// Close must not be called while anything else is under way.
 	Close()
@@ -63,7 +63,7 @@ type Store interface {
 
 // A Listener hears from the instances that share a store.
 type Listener struct {
-	Changed func(Entry)       // after each write, in their order
-	Lost    func(cause error) // if a write was not passed on, or no more can be
-	Heard   func(news []byte) // in each instance's order
+	Changed  func(Entry)          // after each write, in their order
+	Lost     func(cause error)    // if a write was not passed on, or no more can be
+	Received func(message []byte) // in each instance's order
 }

@@ -31,7 +31,7 @@ func folderAt(dir string) (Folder, *bytes.Buffer) {
 }
 
 // open returns a store that is closed when the test ends, or earlier by stop.
-func open(t *testing.T, p Place) (_ Store, stop func()) {
+func open(t *testing.T, p Backend) (_ Store, stop func()) {
 	t.Helper()
 	s, err := p.Open(t.Context())
 	must(t, err)
@@ -72,15 +72,15 @@ func loneNATS(t *testing.T, oldNew ...string) NATS {
 }
 
 // places make an empty place of each kind.
-var places = map[string]func(*testing.T) Place{"folder": emptyFolder, "NATS": emptyNATS}
+var places = map[string]func(*testing.T) Backend{"folder": emptyFolder, "NATS": emptyNATS}
 
-func emptyFolder(t *testing.T) Place {
+func emptyFolder(t *testing.T) Backend {
 	t.Helper()
 	f, _ := folderAt(t.TempDir())
 	return f
 }
 
-func emptyNATS(t *testing.T) Place {
+func emptyNATS(t *testing.T) Backend {
 	t.Helper()
 	return loneNATS(t)
 }

@@ -16,8 +16,8 @@ import (
 // A commit costs several times what a change does, so a busy server lets changes gather: the more
 // its last commit had, the longer. A quiet one never waits. These were tuned with tools/load.
 const (
-	gatherPerChange = 3 * time.Millisecond
-	longestGather   = 14 * time.Millisecond
+	delayPerChange = 3 * time.Millisecond
+	maxDelay       = 14 * time.Millisecond
 )
 
 // A writer makes all changes to a database. Those that come while it commits share the next
@@ -31,10 +31,10 @@ type writer struct {
 	// These belong to run.
 	conn                   *sql.Conn
 	insert, update, remove *sql.Stmt
-	tally                  tally
+	summary                summary
 	records                []byte
 
-	due     chan struct{} // holds a token while changes wait
+	wake    chan struct{} // holds a token while changes wait
 	running sync.WaitGroup
 
 	mu      sync.Mutex
@@ -50,9 +50,9 @@ type change struct {
 }
 
 // startWriter fails unless the database can be written.
-func startWriter(db database, path string, t tally, committed func(records []byte)) (w *writer, err error) {
+func startWriter(db database, path string, sum summary, committed func(records []byte)) (w *writer, err error) {
 	_, _ = sqlite.Fdatasync(true) // It is as safe as fsync and quicker, where the system has it.
-	w = &writer{path: path, tally: t, committed: committed, due: make(chan struct{}, 1)}
+	w = &writer{path: path, summary: sum, committed: committed, wake: make(chan struct{}, 1)}
 	if w.file, err = os.Stat(path); err != nil {
 		return nil, err
 	}
@@ -82,7 +82,7 @@ func startWriter(db database, path string, t tally, committed func(records []byt
 }
 
 func (w *writer) stop() {
-	close(w.due)
+	close(w.wake)
 	w.running.Wait()
 	for _, statement := range []*sql.Stmt{w.insert, w.update, w.remove} {
 		if statement != nil {
@@ -98,7 +98,7 @@ func (w *writer) change(e Entry) (revision uint64, err error) {
 	c.done.Add(1)
 	w.mu.Lock()
 	if w.waiting = append(w.waiting, c); len(w.waiting) == 1 {
-		w.due <- struct{}{}
+		w.wake <- struct{}{}
 	}
 	w.mu.Unlock()
 	c.done.Wait()
@@ -113,13 +113,13 @@ func (w *writer) fail(err error) {
 
 func (w *writer) run() {
 	var next time.Time
-	for range w.due {
+	for range w.wake {
 		time.Sleep(time.Until(next))
 		w.mu.Lock()
 		changes, err := w.waiting, w.failure
 		w.waiting = nil
 		w.mu.Unlock()
-		next = time.Now().Add(min(time.Duration(len(changes)-1)*gatherPerChange, longestGather))
+		next = time.Now().Add(min(time.Duration(len(changes)-1)*delayPerChange, maxDelay))
 		if err == nil {
 			if err = w.commit(changes); err != nil {
 				err = fmt.Errorf("writing %s: %w", w.path, err)
@@ -146,8 +146,8 @@ func (w *writer) commit(changes []*change) error {
 		return err
 	}
 	w.records = w.records[:0]
-	next := w.tally
-	next.After = w.tally.latest
+	next := w.summary
+	next.After = w.summary.latest
 	for _, c := range changes {
 		old := c.Revision
 		c.Revision = next.latest + 1
@@ -164,7 +164,7 @@ func (w *writer) commit(changes []*change) error {
 		}
 	}
 	next.latest++
-	if err := w.apply(next.entry(), w.tally.latest); errors.Is(err, ErrConflict) {
+	if err := w.apply(next.entry(), w.summary.latest); errors.Is(err, ErrConflict) {
 		return fmt.Errorf("%w: its tally has changed", errDamaged)
 	} else if err != nil {
 		return err
@@ -172,7 +172,7 @@ func (w *writer) commit(changes []*change) error {
 	if _, err := w.conn.ExecContext(context.Background(), "COMMIT"); err != nil {
 		return err
 	}
-	w.tally = next
+	w.summary = next
 	w.keys.Store(next.Keys)
 	return nil
 }

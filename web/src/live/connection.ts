@@ -2,11 +2,11 @@ import { batch, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import { uniqueName } from "../browser/names";
 import { Moment, ServerClock } from "./age";
-import { type Ask, type Reason, type Reply, type Request, version } from "./protocol";
+import { type Reason, type Reply, type Request, type RequestType, version } from "./protocol";
 import { checkHealth, findServer, patience } from "./server";
 
 /** The messages leave their empty fields out. */
-export type Question = Partial<Request> & { type: Ask };
+export type Question = Partial<Request> & { type: RequestType };
 export type Told = Partial<Reply>;
 
 /** A link is "absent" if the site has no live server. The server may also refuse it, with a reason. */
@@ -44,7 +44,10 @@ export class Connection {
   /** What is sent again on every socket until it is answered. */
   readonly #repeated = new Map<string, () => void>();
   /** What this socket has yet to answer, by id. */
-  readonly #sent = new Map<string, { type: Ask; asked: Moment; answer: Answer | undefined }>();
+  readonly #sent = new Map<
+    string,
+    { type: RequestType; asked: Moment; answer: Answer | undefined }
+  >();
   readonly #closed = new AbortController();
   readonly #urgent: () => boolean;
   #clock = new ServerClock();
