@@ -35,7 +35,7 @@ const (
 	// what a third and fourth neighbour save.
 	smallTable = 1 << 20
 
-	// The contexts of a distance: 4 counts of neighbours, spreads buckets, 2 outcomes.
+	// The contexts of a distance: 4 counts of neighbours, 5 spreads and 2 outcomes.
 	spreads           = 5
 	contextsPerMedian = 4 * spreads * 2
 )
@@ -47,7 +47,7 @@ type codec struct {
 	model          model
 	header         Header
 	classes        int
-	neighbourCount int // the number of neighbours
+	neighbourCount int // 2 or 4
 }
 
 func newCodec(h Header) *codec {
@@ -73,9 +73,9 @@ func newCodec(h Header) *codec {
 // mixed is the symbol of a group whose cells differ in class.
 func (c *codec) mixed() int { return c.classes }
 
-// A strip is one row of one block, while it is coded. Its arrays have a spare
-// last element, always a draw, for a neighbour that does not exist. Their length
-// is a power of two, which spares the bounds checks.
+// A strip is one row of one block, while it is coded. The last element of each array is always a
+// draw, and stands for a neighbour that does not exist. The arrays' length is a power of two, so
+// that masking an index avoids a bounds check.
 type strip struct {
 	class [2 * maxBlockCells]class
 	plies [2 * maxBlockCells]uint8
@@ -94,7 +94,7 @@ func (s *strip) classContext(n *neighbours, feature uint8, classes uint32) uint3
 
 // distanceContext returns the context of the distance of a cell with the given
 // outcome, from the neighbours that share that outcome: how many they are, their
-// median and their spread. It has no branch, as each would be a toss of a coin.
+// median and their spread. It has no branches, which could not be predicted.
 func (s *strip) distanceContext(n *neighbours, outcome class) int {
 	alike := uint8(1<<classWin|1<<classWinIn1) << ((outcome - classWin) & 1) // or the two losing classes
 	level := func(i uint16) int {

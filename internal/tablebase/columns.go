@@ -11,8 +11,8 @@ const maxNeighbours = 4
 // neighbours are earlier cells of a strip that predict a cell.
 type neighbours [maxNeighbours]uint16
 
-// A columnRange is what the coder knows of a run of columns. It is the same in every
-// row, because a row numbers its own free points from 0.
+// A columnRange is what the coder works out in advance about a block's columns. It is the same in
+// every row, because a row numbers its own free points from 0.
 type columnRange struct {
 	neighbours []neighbours
 
@@ -22,8 +22,8 @@ type columnRange struct {
 	vector vectorColumns
 }
 
-// columnRanges are shared by all tables, because many have the same columns and a
-// stencil costs more to make than a block to decode. Each is up to 200 KB.
+// columnRanges are shared by all tables, because many have the same columns and a range costs more
+// to make than a block does to decode. Each is up to 200 KB.
 var columnRanges = cache[[4]int, *columnRange]{size: 32}
 
 func (c *codec) columnRange(span Span) *columnRange {

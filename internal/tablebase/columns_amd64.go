@@ -8,8 +8,8 @@ import (
 // quad is the number of groups whose bits fill a vector register.
 const quad = 4
 
-// A vectorColumns is a stencil in the form that the vector code reads. Only the encoder
-// needs one, so it is filled on first use.
+// vectorColumns is a [columnRange] in the form that the vector code reads. Only the encoder needs
+// it, so it is filled on first use.
 type vectorColumns struct {
 	once   sync.Once
 	stones [][32][quad]uint64

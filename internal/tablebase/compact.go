@@ -5,12 +5,13 @@ import (
 	"example.com/morris/internal/tablebase/sector"
 )
 
-// Spare reports whether a compact set leaves a sector's table out, as one that a move
-// of search recovers: every other placement, and of each pair of moving sectors the one
-// in which the weaker side moves, which is nearly always the larger.
+// Spare reports whether a compact set leaves a sector's table out, because a search of one move
+// can recover its verdicts. Those are the placing sectors whose hands differ, and the moving
+// sectors in which the mover has fewer stones, which nearly always have the larger table of their
+// pair.
 //
-// A spare sector's moves lead to tables that are kept. Only the last placement may
-// lead to another spare one. That does not hold in Lasker morris, which so has none to spare.
+// A spare sector's moves lead to tables that are kept, except that the last placement may lead to
+// another spare one. That does not hold in Lasker morris, which has no spare tables.
 func Spare(v morris.Variant, sec sector.Sector) bool {
 	switch {
 	case v.SlidesEarly():
@@ -22,8 +23,9 @@ func Spare(v morris.Variant, sec sector.Sector) bool {
 	}
 }
 
-// derive sets the verdicts on some positions of a sector that has no table, if it is
-// left out on purpose. Each is that of the position's best move.
+// derive sets verdicts[i] to that of the best move of positions[i], for each i in wanted. Those
+// positions share a sector that has no table. It does nothing unless that table was left out on
+// purpose.
 func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Verdict) error {
 	k := tableKey{positions[wanted[0]].Rules(), sector.Of(positions[wanted[0]])}
 	if ok, err := t.isLeftOut(k); !ok {

@@ -2,7 +2,7 @@ package tablebase
 
 import "sync"
 
-// strips are too large for the stack and too many for the heap.
+// strips are pooled, because they are too large for the stack and are needed for every block.
 var strips = sync.Pool{New: func() any { return new(strip) }}
 
 // classCells gives each class its cell, less any distance that is coded apart.

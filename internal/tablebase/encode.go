@@ -14,7 +14,7 @@ type encoder struct {
 	contents     *Contents
 	strip        strip
 	finder       featureFinder
-	needDistance []uint16 // the strip's cells that need a distance
+	needDistance []uint16 // cells of the strip
 	buffer       []token
 
 	vector  bool

@@ -17,7 +17,7 @@ type lanes struct {
 	// For each group of the strip, the cells that need a distance.
 	needDistance [maxBlockCells / groupCells]uint64
 
-	// For a quad of groups, the cells that meet one and two of the mover's threats, of
+	// For a quad of groups, the cells that match one and two of the mover's threats, of
 	// the other side's, and of its mills.
 	matches [3][2][quad]uint64
 
@@ -97,7 +97,7 @@ func (v *lanes) addDistances(cells uint64, classes *[groupCells]class, stored *[
 	v.distances = out
 }
 
-// classifyVector sets the strip's classes from its stored plies, and l.distant.
+// classifyVector sets the strip's classes from its stored plies, and v.needDistance.
 //
 //go:noescape
 func classifyVector(v *lanes, s *strip, won, lost *uint64, groups int, hasDistances bool)
@@ -107,17 +107,17 @@ func classifyVector(v *lanes, s *strip, won, lost *uint64, groups int, hasDistan
 //go:noescape
 func pickVector(near *[maxNeighbours][groupCells]uint8, array *uint8, picks []pick)
 
-// matchingVector is [meeting] for a quad of groups.
+// matchingVector is [matching] for a quad of groups.
 //
 //go:noescape
 func matchingVector(matches *[2][quad]uint64, patterns []pattern, stones *[32][quad]uint64)
 
-// classTokensVector is [strip.classTokens] for one group of the quad in l.met.
+// classTokensVector is [strip.classTokens] for one group of the quad in v.matches.
 //
 //go:noescape
 func classTokensVector(out *[groupCells]token, v *lanes, classes *class, group int)
 
-// distanceContextsVector is [strip.distanceContext] for a group. It sets l.median and l.rest.
+// distanceContextsVector is [strip.distanceContext] for a group. It sets v.median and v.rest.
 //
 //go:noescape
 func distanceContextsVector(v *lanes, classes *class)

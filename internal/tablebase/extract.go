@@ -12,8 +12,11 @@ import (
 // OpeningMoves is the number of moves from the start whose positions the extracts hold.
 const OpeningMoves = 9
 
-// An Extract is a few tables of the usual rules, small enough to be part of every site
-// as one pack. Of a pair of moving sectors it has only the smaller table.
+// An Extract is a few tables of the default rules, small enough to be part of every binary and
+// site as one pack. Of a pair of moving sectors it has only the smaller table, and a search of one
+// move recovers the other. tools/extracts copies them out of a solved set.
+//
+// The page keeps an extract for good, so one whose tables change needs a new name.
 type Extract struct {
 	Name    string // of its pack, under a site's tables folder
 	Sectors []sector.Sector

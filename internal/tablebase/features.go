@@ -10,14 +10,14 @@ import (
 // the other side has a mill.
 const features = 3 * 3 * 2
 
-// A featureFinder finds the features of a row's cells, a group at a time. Its points are
-// numbered as the columns number them. It finds threats by itself, 64 cells at a
-// time, and what it finds is part of the format; a test holds it to the rules.
+// A featureFinder finds the features of a row's cells, a group at a time. Its points are numbered
+// as the columns number them. It finds threats with code of its own, for speed and because they
+// are part of the format. A test compares it with the rules.
 type featureFinder struct {
 	moverThreats, otherThreats, otherMills []pattern
 }
 
-// A pattern is met by the cells that have the other side's stones on both points of
+// A pattern is matched by the cells that have the other side's stones on both points of
 // pair and on any of from, and none on target. The assembly knows this layout.
 type pattern struct {
 	pair   [2]uint8
@@ -86,7 +86,7 @@ func (s *featureFinder) group(out *[groupCells]uint8, stones *[32]uint64) {
 	}
 }
 
-// matching returns the cells that meet at least one of the patterns, and at least two.
+// matching returns the cells that match at least one of the patterns, and at least two.
 func matching(patterns []pattern, stones *[32]uint64) (one, two uint64) {
 	for i := range patterns {
 		p := &patterns[i]

@@ -10,7 +10,7 @@ import (
 	"example.com/morris/internal/tablebase/sector"
 )
 
-// The faults of a table. Errors wrap one of these and name the file.
+// What can be wrong with a table. Errors wrap one of these and name the file.
 var (
 	ErrNotTable  = errors.New("not a morris table")
 	ErrVersion   = errors.New("written in another version of the table format")

@@ -89,7 +89,7 @@ func finished(p morris.Position) (v Verdict, over bool) {
 	}
 }
 
-// withQuiet turns a stored verdict, which assumes a quiet count of 0, into p's.
+// withQuiet applies p's quiet count to a stored verdict, which assumes a count of 0.
 func (v Verdict) withQuiet(p morris.Position) Verdict {
 	if limit := p.Rules().DrawLimit; limit > 0 && p.Quiet()+v.Plies > limit {
 		return drawn
@@ -97,7 +97,7 @@ func (v Verdict) withQuiet(p morris.Position) Verdict {
 	return v
 }
 
-// before turns the verdict of the position after m into that of m's player.
+// before converts the verdict of the position after m into a verdict for the player who makes m.
 func (v Verdict) before(m morris.Move, variant morris.Variant) Verdict {
 	switch value := v.Value.Opposite(); {
 	case value == Draw || value == Unknown || m.From == morris.NoPoint && !variant.SlidesEarly():

@@ -23,8 +23,8 @@ type Contents struct {
 	Longest int
 }
 
-// StoredPlies returns the form in which [Contents] holds the distance of a win or
-// loss. It is 0 for the usual ones, a win in 1 and a loss in 2, which so need not be written.
+// StoredPlies returns the form in which [Contents] holds the distance of a win or loss. It is 0
+// for the commonest distances, a win in 1 and a loss in 2, so the solver need not write those.
 func StoredPlies(v Value, plies int) uint8 {
 	if v == Win {
 		return uint8(plies) ^ classWin
@@ -36,7 +36,7 @@ func StoredPlies(v Value, plies int) uint8 {
 type Threads struct {
 	Count int
 
-	// Portable forgoes the vector instructions. The bytes are the same.
+	// Portable turns off the vector instructions. The bytes are the same.
 	Portable bool
 
 	// Each calls work for 0 to n-1, naming the thread, unless it returns an error.
@@ -45,7 +45,7 @@ type Threads struct {
 
 const (
 	// The model is counted on about sampleCells cells, but at least one block in
-	// maxSampleStride. That stride is prime, so as to meet every part of a row.
+	// maxSampleStride. That stride is prime, so the sample has every part of a row.
 	sampleCells     = 4 << 20
 	maxSampleStride = 23
 

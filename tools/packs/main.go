@@ -1,4 +1,4 @@
-// Command pack writes the built-in packs of tables to a folder.
+// Packs writes the built-in packs of tables to a folder.
 package main
 
 import (
@@ -14,7 +14,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 2 {
-		log.Fatal("usage: pack DIR")
+		log.Fatal("usage: packs DIR")
 	}
 	if err := writePacks(os.Args[1]); err != nil {
 		log.Fatal(err)

@@ -7,13 +7,12 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// captures values the moment between a mill and its capture: for each position
-// in which one side has just closed a mill, that side's result from taking the
-// best stone. next holds the results after the capture, by the other side (that
-// is, in rows of the side with the mill), where taking a stone stays in the row.
+// captures values the moment between a mill and its capture. For each position in which one side
+// has just closed a mill, it gives that side's result from taking the best stone.
 //
-// The result has rows of the side that loses the stone, like the quiet moves
-// that it is to be weighed against.
+// next holds the results after the capture, in rows of the side with the mill, so that taking a
+// stone stays in the row. The result is in rows of the side that loses the stone, like the quiet
+// moves that it will be compared with.
 func (s *solver) captures(ctx context.Context, next values) values {
 	before := s.newValues(s.shape(next.won.rowStones, next.won.stones+1))
 	defer before.free()

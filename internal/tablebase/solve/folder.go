@@ -58,9 +58,9 @@ func (f *folder) close() error { return f.lock.Close() }
 
 func (f *folder) dir() string { return filepath.Join(string(f.root), f.rules.Name()) }
 
-// has reports whether a sector's table is there and sound in every block. A
-// faulty one is to be solved again, which it tells report. One of another format
-// version is an error, as another program may want it.
+// has reports whether a sector's table is there, and sound in every block. It tells report about a
+// faulty table, which is to be solved again. A table of another format version is an error, since
+// another program may still need it.
 func (f *folder) has(sec sector.Sector, report progress.Reporter) (bool, error) {
 	err := f.check(sec)
 	for _, fault := range []error{tablebase.ErrNotTable, tablebase.ErrForeign, tablebase.ErrTruncated, tablebase.ErrDamaged} {
@@ -95,7 +95,7 @@ func (f *folder) write(sec sector.Sector, pieces [][]byte) error {
 	return nil
 }
 
-// volumesOf deals pieces into volumes of a size, without copying them.
+// volumesOf splits pieces into volumes of a size, without copying them.
 func volumesOf(pieces [][]byte, size int) (volumes []net.Buffers) {
 	room := 0
 	for _, piece := range pieces {

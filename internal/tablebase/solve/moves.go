@@ -7,8 +7,8 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// A rowMoves answers "which columns of this row have a move into those?". For many
-// columns it sweeps the whole row a word at a time; for few it visits each.
+// rowMoves finds the columns of one row that have a move into a given set of columns. For a large
+// set it sweeps the whole row a word at a time, and for a small one it visits each column.
 type rowMoves struct {
 	*worker
 	*columns
@@ -23,8 +23,8 @@ type rowMoves struct {
 // Tuned on the sectors of 13 stones.
 const visitCost = 48
 
-// isSparse reports whether visiting count columns beats a sweep. The rows of a side
-// that flies are a few words long, and its moves many.
+// isSparse reports whether visiting count columns is quicker than a sweep. It never is for a side
+// that flies, whose rows are short and whose moves are many.
 func (m *rowMoves) isSparse(count int) bool { return !m.flies && count*visitCost < len(m.sets) }
 
 // anyMill adds to dst the columns with a move into targets that closes a mill.
@@ -45,8 +45,8 @@ func (m *rowMoves) anyQuietMove(dst bitrow.Row, n frontier) {
 	}
 }
 
-// keepAffected drops suspects that have no quiet move into n, where that is cheap.
-// Only those that have one can have lost their last escape.
+// keepAffected drops from mayLose the columns that have no quiet move into n, if that is cheap.
+// Only a column with such a move can just have lost its last escape.
 func (m *rowMoves) keepAffected(mayLose bitrow.Row, n frontier) {
 	if m.isSparse(n.count) && m.Count(mayLose) > n.count {
 		touched := m.zeros(m.words)
@@ -55,8 +55,8 @@ func (m *rowMoves) keepAffected(mayLose bitrow.Row, n frontier) {
 	}
 }
 
-// dropSliders drops the suspects that can slide to a point where none of their stones
-// would close a mill. That needs no shuffle, and leaves few.
+// dropSliders drops from mayLose the columns that can slide to a point where none of their stones
+// would close a mill. That needs no shuffle, and leaves few columns.
 func (m *rowMoves) dropSliders(mayLose bitrow.Row) {
 	closers, reached := m.closers(m.columns), m.scratch(m.words)
 	for to, origins := range m.geometry.neighbours[:m.points] {
@@ -69,7 +69,7 @@ func (m *rowMoves) dropSliders(mayLose bitrow.Row) {
 	}
 }
 
-// dropEscapes drops the suspects that have a quiet move to a column not in refuted.
+// dropEscapes drops from mayLose the columns that have a quiet move to a column not in refuted.
 func (m *rowMoves) dropEscapes(mayLose, refuted bitrow.Row) {
 	count := m.Count(mayLose)
 	if count == 0 {
@@ -88,9 +88,10 @@ func (m *rowMoves) dropEscapes(mayLose, refuted bitrow.Row) {
 	m.AndNot(mayLose, mayLose, escapes)
 }
 
-// sweep takes a move back in two halves: it lifts the stone from the point
-// where it arrived, and puts it on one that it can have come from. In between, it
-// keeps either the moves that closed a mill or those that did not.
+// sweep adds to dst the columns with a move into targets. It takes each move back in two halves:
+// it lifts the stone from the point where it arrived, and puts it on a point that it can have come
+// from. It keeps only the moves that closed a mill if mills is true, and otherwise only those that
+// did not.
 func (m *rowMoves) sweep(dst, targets bitrow.Row, mills bool) {
 	if m.stones == 0 {
 		return

@@ -10,8 +10,8 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// A sectorState is one sector with slides, while it is being solved. All its planes have the
-// same shape: rows of the other side's stones, columns of the mover's.
+// A sectorState is one sector with slides, while it is being solved. All its planes have the same
+// shape: rows of the other side's stones, and columns of the mover's.
 type sectorState struct {
 	shape
 	flies, places bool
@@ -19,14 +19,14 @@ type sectorState struct {
 
 	// With the mover to move.
 	open, won               plane
-	notLost                 plane        // a capture or placement at least draws, so it is never lost
+	notLost                 plane        // a capture or a placement at least draws
 	settledWon, settledLost countedPlane // settled in this round
 
 	// With the other side to move: the mirror sector, by its mover. These are
 	// the positions that quiet moves lead to.
 	mirror                  solution
 	pendingWon, pendingLost pendingPlane // settled in the round before
-	sparse                  bool         // those are so few that each is visited
+	sparse                  bool         // so few are pending that each is visited
 }
 
 // A solution is a solved sector by its mover, as it is stored.
@@ -112,7 +112,7 @@ func (s *solver) retrograde(ctx context.Context, pair []*sectorState, roundDone 
 // blockadeRound is round 0 of a row. It returns the columns without a move.
 func (s *solver) blockadeRound(w *worker, st *sectorState, row int) bitrow.Row {
 	open := st.open.row(row)
-	full := st.stones == st.points // which is a draw, so every column holds
+	full := st.stones == st.points // a full board is a draw, so no column is lost
 	if st.places || full {
 		w.AndNot(st.notLost.row(row), st.all, st.notLost.row(row))
 	}
@@ -131,15 +131,15 @@ func (s *solver) blockadeRound(w *worker, st *sectorState, row int) bitrow.Row {
 	return w.without(st.all, open)
 }
 
-// frontier is one row of the positions that the round before settled, for the
-// side that moves into them.
+// A frontier is the positions of one row that the round before settled, as seen by the side that
+// moves into them.
 type frontier struct {
 	bits  bitrow.Row
 	count int
 }
 
-// takeFrontiers moves a row's news into the mirror sector's solution. It returns the
-// positions that are good and bad to move into.
+// takeFrontiers moves a row's pending positions into the mirror sector's solution. It returns
+// those that are good to move into, and those that are bad.
 func (st *sectorState) takeFrontiers(w *worker, row, plies int) (good, bad frontier) {
 	move := func(from pendingPlane, to plane, stored uint8) (n frontier) {
 		if !from.filled[row] {

@@ -7,12 +7,12 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// reserved is the address space of a memory. Only the pages in use cost anything.
+// reserved is the address space of a pageAllocator. Only the pages in use cost anything.
 const reserved = min(32<<30, 1<<(strconv.IntSize-2))
 
-// A pageAllocator hands out huge pages: turning a plane writes all over it, and small pages
-// would miss the TLB on every write. It uses pages again, since the kernel takes longer
-// to supply one than we to clear it, but never keeps more than were once in use together.
+// A pageAllocator hands out huge pages, because transposing a plane writes all over it and small
+// pages would miss the TLB on every write. It reuses pages, since clearing one is quicker than
+// getting one from the kernel, but never keeps more than were once in use together.
 type pageAllocator struct {
 	space []byte
 	pages []pageState

@@ -4,14 +4,14 @@ package solve
 
 import "runtime"
 
-// A memory leaves the work to Go's heap.
-type memory struct{}
+// A pageAllocator leaves the work to Go's heap.
+type pageAllocator struct{}
 
-// take gives no block, but collects, so that the planes just given back are used again
+// allocate gives no block, but collects, so that the planes just given back are used again
 // before the heap grows.
-func (*memory) take(int) (block []byte, stale [][]byte, free func()) {
+func (*pageAllocator) allocate(int) (block []byte, dirty [][]byte, free func()) {
 	runtime.GC()
 	return nil, nil, nil
 }
 
-func (*memory) release() {}
+func (*pageAllocator) release() {}

@@ -6,14 +6,14 @@ import (
 	"example.com/morris/internal/tablebase/sector"
 )
 
-// A job is what is solved at once: a sector with slides and its mirror, or a sector in
-// which the mover can only place.
+// A job is the sectors that are solved together: a sector with slides and its mirror, or a single
+// sector in which the mover can only place.
 type job struct {
 	sectors []sector.Sector
 	slides  bool
 }
 
-// jobs lists a solve's steps in order.
+// jobs lists a solve's jobs in order.
 func (o Options) jobs() (all jobList) {
 	v := o.Rules.Variant
 	for rest := sector.All(v); len(rest) > 0; {
@@ -31,7 +31,7 @@ func (o Options) jobs() (all jobList) {
 	return all
 }
 
-// An input is something that a step reads from earlier ones.
+// An input is something that a job reads from earlier ones.
 type input struct {
 	kind   inputKind
 	sector sector.Sector
@@ -45,8 +45,8 @@ const (
 	placementsFrom                  // the values of its best placements
 )
 
-// inputs returns what a step reads. Where placing is only one choice, the placements are
-// valued as soon as they can be, since that frees two inputs for one.
+// inputs returns what a job reads. In Lasker morris, where the mover may place or slide, the
+// placements are valued as early as possible, because that replaces two inputs with one.
 func (j job) inputs() (all []input) {
 	if !j.slides {
 		return placementInputs(j.sectors[0])
@@ -63,8 +63,9 @@ func placementInputs(sec sector.Sector) []input {
 	return appendCaptures([]input{{valuesOf, sec.AfterQuiet()}}, sec.AfterQuiet())
 }
 
-// appendCaptures appends the input for the moves that lead to sec but for their capture,
-// unless there is nothing to take or taking it ends the game.
+// appendCaptures appends the input that values the moves which close a mill and so reach sec
+// before they take a stone. There is none if no stone can be taken, or if taking one ends the
+// game.
 func appendCaptures(all []input, sec sector.Sector) []input {
 	if sec.Mover == 0 || sec.LessOne().Over() {
 		return all
@@ -77,8 +78,9 @@ func outputs(sec sector.Sector) []input {
 	return []input{{valuesOf, sec}, {placementsFrom, sec.BeforePlacement()}, {capturesInto, sec}}
 }
 
-// maxHeld is how many positions are held before the values of captures are left to be
-// made from the tables, when they are needed. It keeps Lasker morris under 8 GB.
+// maxHeld is the most positions that are held in memory for later jobs, at two bits each. Beyond
+// it, the values of captures are made from the tables when they are needed. That keeps Lasker
+// morris under 8 GB.
 const maxHeld = 16_000_000_000
 
 // worthHolding reports whether to make an input now, with others held already.
@@ -89,10 +91,10 @@ func (in input) worthHolding(b *sector.Board, others iter.Seq[input], most int64
 	return in.kind != capturesInto || most > 0
 }
 
-// A jobList is the steps still to do.
+// A jobList is the jobs still to do.
 type jobList []job
 
-// readers counts the steps that read each input.
+// readers counts the jobs that read each input.
 func (todo jobList) readers() map[input]int {
 	readers := map[input]int{}
 	for _, j := range todo {

@@ -22,11 +22,11 @@ const (
 	// Bytes of table for a thousand positions, on the safe side.
 	movingDisk, placingDisk = 150, 60
 
-	// Bits of memory for a position, during its own step and while it is held.
+	// Bits of memory for a position, during its own job and while it is held.
 	movingBits, placingBits, heldBits = 17, 6, 2
 
 	// Memory for the index, the coder and the program, for a thousand positions
-	// of the largest step.
+	// of the largest job.
 	overhead = 800
 )
 
@@ -44,7 +44,7 @@ func (in input) slots(b *sector.Board) int64 {
 	return b.Slots(in.sector)
 }
 
-// effort is in proportion to the time that a step takes.
+// effort is in proportion to the time that a job takes.
 func (j job) effort(b *sector.Board) int64 {
 	if !j.slides {
 		return j.slots(b)
@@ -52,7 +52,7 @@ func (j job) effort(b *sector.Board) int64 {
 	return movingEffort * j.slots(b)
 }
 
-// estimate returns what the steps need at their peak.
+// estimate returns what the jobs need at their peak.
 func (todo jobList) estimate(b *sector.Board) (need resources) {
 	held, readers, largest := map[input]int64{}, todo.readers(), int64(0)
 	for _, j := range todo {
@@ -68,7 +68,7 @@ func (todo jobList) estimate(b *sector.Board) (need resources) {
 
 		for _, in := range j.inputs() {
 			held[in] = in.slots(b)
-			if readers[in]--; in.kind == placementsFrom { // The step works in those planes.
+			if readers[in]--; in.kind == placementsFrom { // The job works in those planes.
 				delete(held, in)
 			}
 		}

@@ -29,10 +29,10 @@ type columns struct {
 	has, lacks []bitrow.Row // by point: the columns with and without a stone there
 	hasAll     bitrow.Row   // has, end to end
 
-	// lift[p] takes each column with a stone on p to the column of fewer that
-	// lacks that stone. Run backward, it puts a stone on p.
+	// lift[p] takes each column with a stone on p to the column in fewer that is the
+	// same but for that stone. Run backward, it puts a stone on p.
 	lift  []*bitrow.Shuffle
-	fewer *columns
+	fewer *columns // with one stone fewer
 }
 
 func (s *solver) shape(rowStones, columnStones int) shape {

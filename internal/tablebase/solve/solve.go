@@ -1,9 +1,3 @@
-// Package solve finds the exact value of every position, and writes the tables.
-//
-// A sector is solved as a matrix of bits with a row for each set of the other
-// side's stones. The mover's moves then stay inside a row, where they are made
-// for 64 positions at a time. Changing sides transposes the matrix, which here
-// is called turning it. docs/solver.md has the whole method.
 package solve
 
 import (
@@ -37,7 +31,7 @@ type Options struct {
 	// Threads is the number of threads, or 0 for one on each core.
 	Threads int
 
-	// Portable forgoes the vector instructions. The files are the same.
+	// Portable turns off the vector instructions. The files are the same.
 	Portable bool
 
 	// Force starts even when memory or disk looks too small.
@@ -111,7 +105,7 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 	return cmp.Or(s.writing.Wait(), err)
 }
 
-// remaining returns the steps that lack a table.
+// remaining returns the jobs that lack a table.
 func (s *solver) remaining(ctx context.Context, all []job, report progress.Reporter) (todo jobList, err error) {
 	report.SetLabel("Checking finished tables")
 	for _, j := range all {

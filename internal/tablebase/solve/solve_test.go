@@ -170,7 +170,7 @@ func TestStoppedAgainAndAgainItWritesTheSameFiles(t *testing.T) {
 			ctx, cancel := context.WithCancel(t.Context())
 			calls := 0
 			err = Run(ctx, o, &recorder{onWork: func() {
-				if calls++; calls == 60 { // A step reports at most 53 times.
+				if calls++; calls == 60 { // A job reports at most 53 times.
 					cancel()
 				}
 			}})

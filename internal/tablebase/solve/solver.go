@@ -11,8 +11,8 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// A solver works through the steps of one rule set. It holds in memory only
-// what later steps will read.
+// A solver works through the jobs of one rule set. It holds in memory only
+// what later jobs will read.
 type solver struct {
 	rules   morris.Rules
 	board   *sector.Board
@@ -24,7 +24,7 @@ type solver struct {
 	columns map[[2]int]*columns
 	homes   [sector.MaxPoints]*bitrow.Homes // by stones
 	held    map[input]values
-	readers map[input]int // how many of the steps after the current one read each
+	readers map[input]int // how many of the jobs after the current one read each
 	maxHeld int64
 	pages   pageAllocator
 }
@@ -40,7 +40,7 @@ func newSolver(rules morris.Rules, path bitrow.Path, threads int, f *folder) *so
 	return s
 }
 
-// run solves and stores a step. It calls roundDone now and then during a long one.
+// run solves and stores a job. It calls roundDone now and then during a long one.
 func (s *solver) run(ctx context.Context, j job, roundDone func()) error {
 	defer s.freeUnneeded()
 	for _, in := range j.inputs() {
@@ -76,7 +76,8 @@ func (s *solver) run(ctx context.Context, j job, roundDone func()) error {
 	return nil
 }
 
-// capturesBefore returns the values of the moves that lead to sec but for their capture.
+// capturesBefore returns the values of the moves that close a mill and so reach sec before they
+// take a stone.
 func (s *solver) capturesBefore(sec sector.Sector) captureValues {
 	return captureValues{s.held[input{capturesInto, sec.LessOne()}]}
 }
@@ -85,7 +86,7 @@ func (s *solver) placementsFrom(ctx context.Context, sec sector.Sector) values {
 	return s.placements(ctx, sec, s.held[input{valuesOf, sec.AfterQuiet()}], s.capturesBefore(sec.AfterQuiet()))
 }
 
-// store writes a solved sector, and makes what later steps need of it.
+// store writes a solved sector, and makes what later jobs need of it.
 func (s *solver) store(ctx context.Context, sec sector.Sector, byOther values, byMover solution) error {
 	defer byOther.free()
 	err := s.save(ctx, sec, byMover)
@@ -134,7 +135,7 @@ func (s *solver) loadInput(ctx context.Context, in input) error {
 	return nil
 }
 
-// freeUnneeded frees the inputs that no later step reads.
+// freeUnneeded frees the inputs that no later job reads.
 func (s *solver) freeUnneeded() {
 	for in, v := range s.held {
 		if s.readers[in] == 0 {

@@ -5,12 +5,12 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// A round that follows one which settled under one position in so many is a trickle.
-// Tuned on nine men's sectors of 11 stones.
+// A round is sparse if the round before settled under one position in sparseShare. Tuned on nine
+// men's sectors of 11 stones.
 const sparseShare = 400
 
-// sparseRound is [solver.advance] for the many late rounds. It visits each position, and
-// so reads only those parts of the planes that it needs.
+// sparseRound is [solver.denseRound] for the many late rounds. It visits each pending position,
+// and so reads only the parts of the planes that it needs.
 func (s *solver) sparseRound(w *worker, st *sectorState, row, plies int) (won, lost bitrow.Row) {
 	if !st.pendingLost.filled[row] && !st.pendingWon.filled[row] {
 		return nil, nil

@@ -7,12 +7,12 @@ import (
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
-// transpose adds positions of the shape from to dst, which has the turned shape.
-// pick gives the columns to take from each row, or nil for none. It returns
-// which rows of dst it has added to.
+// transpose adds positions of the shape from to dst, which has the transposed shape. pick gives
+// the columns to take from each row, or nil for none. It returns which rows of dst it has added
+// to.
 //
-// This is the one step that works a position at a time, so its callers send as
-// few as they can and leave the commonest value to be inferred.
+// Nothing else in the solver works a position at a time, so callers send as few positions as they
+// can, and infer the commonest value from the other two.
 func (s *solver) transpose(ctx context.Context, dst plane, from shape, pick func(w *worker, row int) bitrow.Row) (touched []bool) {
 	if s.homes[from.stones] == nil {
 		s.homes[from.stones] = bitrow.NewHomes(s.board, from.stones)
@@ -37,8 +37,8 @@ func (s *solver) transpose(ctx context.Context, dst plane, from shape, pick func
 	return touched
 }
 
-// transposeValues returns v in the turned shape. Only the rows that matter are
-// turned; the positions of the others get arbitrary values.
+// transposeValues returns v in the transposed shape. Only the rows that matter are
+// transposed; the positions of the others get arbitrary values.
 func (s *solver) transposeValues(ctx context.Context, v values, matters func(row int) bool) values {
 	from := v.won.shape
 	var won, lost, all atomic.Int64
@@ -82,7 +82,7 @@ func (s *solver) transposeValues(ctx context.Context, v values, matters func(row
 
 func everyRow(int) bool { return true }
 
-// A countedPlane is a plane whose rows are counted, so that empty ones cost nothing.
+// A countedPlane knows each row's number of set bits, so that empty rows can be skipped.
 type countedPlane struct {
 	plane
 	counts []int32
@@ -103,7 +103,8 @@ func (b countedPlane) put(w *worker, row int, bits bitrow.Row) {
 	}
 }
 
-// An pendingPlane is a plane that is emptied row by row. Its rows that are not filled cost nothing.
+// A pendingPlane holds settled positions until the next round takes them, row by row. It knows
+// which rows have any.
 type pendingPlane struct {
 	plane
 	filled []bool

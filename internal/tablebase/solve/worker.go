@@ -54,7 +54,7 @@ func (w *worker) list(r bitrow.Row) []uint32 {
 // each calls work for 0 to n-1 on all threads. Once ctx is done it skips the
 // rest, so its results must not be trusted without a look at ctx.
 func (s *solver) each(ctx context.Context, n int, work func(w *worker, i int)) {
-	// Neighbouring rows touch the same cache lines when they are turned, so a
+	// Neighbouring rows touch the same cache lines when they are transposed, so a
 	// thread takes a run of them; but short enough that all threads end together.
 	const runsPerThread = 64
 	run := max(1, n/(runsPerThread*len(s.workers)))

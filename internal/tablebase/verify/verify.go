@@ -1,9 +1,9 @@
 // Package verify checks tables against the rules.
 //
-// It shares no code with the solver: it plays each legal move with package
-// morris, looks up the position after it, and expects the stored verdict to be
-// the best of those. Distances shrink with every move, so tables that pass at
-// every position are right.
+// It shares only the index and the file format with the solver. It plays each legal
+// move with package morris, looks up the position after it, and expects the stored
+// verdict, distance included, to be the best of those. Distances shrink with every
+// move, so tables that pass at every position are right.
 package verify
 
 import (

@@ -38,7 +38,7 @@ func run(ctx context.Context, dir string, report progress.Reporter) (verify.Summ
 }
 
 // forge writes the table of three stones against three again, with sound
-// checksums, after change has had its way with each verdict.
+// checksums, and with change applied to each verdict.
 func forge(t *testing.T, dir string, change func(*tablebase.Verdict)) {
 	t.Helper()
 	table, err := tablebase.Open(local.Dir(dir), six, threes)

@@ -49,7 +49,7 @@ func (r Row) All() iter.Seq[uint32] {
 	}
 }
 
-// A Path is one of the two forms of the operations. The zero Path is portable.
+// A Path is one of the two implementations of the operations. The zero Path is portable.
 type Path struct{ vector bool }
 
 // Fastest returns the best path that this processor has.

@@ -58,8 +58,8 @@ func NewHomes(b *sector.Board, stones int) *Homes {
 	return h
 }
 
-// A Transposition is the copying of positions to the plane that has rows where theirs has
-// columns, and columns where theirs has rows.
+// A Transposition is the work of copying positions from one plane to another, whose rows are the
+// first one's columns and whose columns are its rows.
 type Transposition struct {
 	Board   *sector.Board
 	Subsets []sector.Mask // the source's columns
@@ -77,14 +77,14 @@ const (
 	// batchSize is the number of positions whose homes are all fetched before any is used.
 	batchSize = 256
 
-	// The destination's rows are dealt to bins, each with a lock. A thread gathers about
-	// binFill bits for one and then sets them all: atomic writes took twice as long.
+	// The destination's rows are shared among bins, each with a lock. A thread gathers about
+	// binFill bits for one and then sets them all: atomic writes take twice as long.
 	bins    = 8
 	binFill = 256
 	binSize = binFill + batchSize*sector.Symmetries
 )
 
-// A Transposer does one goroutine's part of a [Turn].
+// A Transposer does one goroutine's part of a [Transposition].
 //
 // The assembly reads the fields through go_asm.h.
 type Transposer struct {
@@ -105,7 +105,7 @@ type Transposer struct {
 	targets [bins * binSize]uint32
 }
 
-// NewTransposer returns a Transposer that has yet to [Transposer.Join] a turn.
+// NewTransposer returns a Transposer that has yet to [Transposer.Join] a transposition.
 func (p Path) NewTransposer() *Transposer {
 	t := &Transposer{path: p}
 	for bin := range t.ends {
@@ -114,7 +114,7 @@ func (p Path) NewTransposer() *Transposer {
 	return t
 }
 
-// Join starts on a turn.
+// Join starts on a transposition.
 func (t *Transposer) Join(job *Transposition) {
 	t.job, t.subsets, t.homes, t.homeOf = job, job.Subsets, job.Homes.byRank, job.Homes.ranker
 	t.column, t.to, t.rowBits = job.Column, job.To, uint32(job.RowWords)*64
@@ -140,7 +140,7 @@ func (t *Transposer) Add(rowStones sector.Mask, columns []uint32) {
 	}
 }
 
-// Finish ends the turn, and tells for each row of the destination whether t set a bit there.
+// Finish ends the transposition, and tells for each row of the destination whether t set a bit there.
 func (t *Transposer) Finish() (touched []bool) {
 	t.flush(0)
 	return t.touched
