@@ -76,7 +76,7 @@ func TestNoMoveIsLostOrDoubledThoughAnInstanceAndANodeAreKilled(t *testing.T) {
 }
 
 // playThrough plays many games at once, with White on one server and Black on the other,
-// while the disasters strike at even shares of the way.
+// while the faults strike at even shares of the way.
 func playThrough(t *testing.T, servers [2]*process, faults ...func(context.Context)) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 60*time.Second)
@@ -87,7 +87,7 @@ func playThrough(t *testing.T, servers [2]*process, faults ...func(context.Conte
 		scripts = append(scripts, newScript(rand.New(rand.NewPCG(*chaosSeed, uint64(n)))))
 		acts += len(scripts[n].acts)
 	}
-	// With little room in the channel, the games cannot end while a disaster is being arranged.
+	// With little room in the channel, the games cannot end while a fault is being arranged.
 	acknowledged := make(chan bool, *chaosGames)
 	players, ctx := errgroup.WithContext(ctx)
 	progress := func() {
@@ -121,7 +121,7 @@ func playThrough(t *testing.T, servers [2]*process, faults ...func(context.Conte
 	}
 	for _, server := range servers {
 		cuts := server.relays[0].cuts.Load()
-		t.Logf("%d steps, with %d connections cut", acts, cuts)
+		t.Logf("%d acts, with %d connections cut", acts, cuts)
 		if server.stop(os.Kill); cuts == 0 || strings.Contains(server.stderr.String(), "secret-") {
 			t.Errorf("after %d cuts, the log is:\n%s", cuts, &server.stderr)
 		}

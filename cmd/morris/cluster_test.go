@@ -16,7 +16,7 @@ import (
 )
 
 // natsNode is the program "nats-node NAME DIR CLIENTS PEERS ROUTES": a NATS server as
-// docs/storage.md sets one up. Clients and peers reach it at those two addresses.
+// docs/hosting.md sets one up. Clients and peers reach it at those two addresses.
 func natsNode() {
 	name, dir, clients, peers, routes := os.Args[1], os.Args[2], os.Args[3], os.Args[4], os.Args[5]
 	node, err := server.NewServer(&server.Options{

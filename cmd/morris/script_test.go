@@ -15,7 +15,7 @@ import (
 	"example.com/morris/internal/session"
 )
 
-// joined is a game's Seq once it has both players. Each step of a script adds one.
+// joined is a game's Seq once it has both players. Each act of a script adds one.
 const joined = 2
 
 // A script is a whole game, worked out beforehand with no server. So the server's game at
@@ -76,13 +76,13 @@ func newScript(random *rand.Rand) *script {
 // errWrong is the server's fault. Any other error is the connection's, and is to be expected.
 var errWrong = errors.New("the server is wrong")
 
-// An scriptedPlayer plays one side of a script as the page would, and also repeats itself.
+// A scriptedPlayer plays one side of a script as the page would, and also repeats itself.
 type scriptedPlayer struct {
 	*script
 	color      morris.Color
 	address    string
 	random     *rand.Rand
-	progress   func() // is called for each step that is acknowledged
+	progress   func() // is called for each act that is acknowledged
 	unanswered *protocol.Request
 }
 
@@ -108,7 +108,7 @@ func (p *scriptedPlayer) playOneConnection(ctx context.Context) error {
 		done := conn.Game.Seq - joined
 		state := conn.Game.State
 		if state.Clock = nil; done > len(p.acts) || done > 0 && state != p.acts[done-1].after {
-			return fmt.Errorf("%w: after %d steps it has %+v", errWrong, done, state)
+			return fmt.Errorf("%w: after %d acts it has %+v", errWrong, done, state)
 		}
 		if p.noteStored(conn.Game.Seq); done == len(p.acts) && p.unanswered == nil {
 			p.ends[p.color] = conn.Game
@@ -139,7 +139,7 @@ func (p *scriptedPlayer) takeSeat(ctx context.Context, conn *client.Conn) error 
 	return p.ask(ctx, conn, protocol.Request{Type: protocol.Join, Secret: secret})
 }
 
-// next takes the actor's step, or waits to be told of the other's.
+// next sends the player's next act, or waits to be told of the other's.
 func (p *scriptedPlayer) next(ctx context.Context, conn *client.Conn) error {
 	done := conn.Game.Seq - joined
 	if p.unanswered == nil && (done < 0 || p.acts[done].who != p.color) {

@@ -1,5 +1,5 @@
 // Package https serves a site under a domain name, with a certificate that it gets
-// from an ACME authority and renews. docs/hosting.md describes it for an organiser.
+// from an ACME authority and renews. docs/hosting.md describes it for a host.
 //
 // CertMagic does the protocol, chooses when to renew, and backs off after a failure.
 // This package gives it a storage that cannot fail, and says in the log what it did.
@@ -30,7 +30,8 @@ const LetsEncrypt = certmagic.LetsEncryptProductionCA
 const (
 	saveRetry = 5 * time.Second
 
-	// orderRetry follows the few failures after which CertMagic does not try again by itself.
+	// orderRetry is the wait after one of the few failures that CertMagic does not retry by
+	// itself.
 	orderRetry = 15 * time.Minute
 )
 

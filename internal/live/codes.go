@@ -18,21 +18,22 @@ const (
 	codeVersion = 1
 )
 
-// A shortCode leads to a game, which alone says whether it still holds.
+// A shortCode is stored under its digits. Only the game knows whether the code is still valid.
 type shortCode struct {
 	Version int    `json:"version"`
 	Game    string `json:"game"`
-	Changed int64  `json:"changed"` // a time of play
+	Changed int64  `json:"changed"` // an uptime
 }
 
-// reserveCode makes some digits stand for a game. It is a conflict if they stand for one already.
+// reserveCode makes some digits lead to a game. It returns [store.ErrConflict] if they are taken.
 func (sv *service) reserveCode(digits, game string, now referee.Now) error {
 	value, _ := json.Marshal(shortCode{codeVersion, game, now.Uptime}) // It holds nothing that JSON cannot.
 	_, err := sv.store.Write(sv.ctx, codePrefix+digits, value, 0)
 	return err
 }
 
-// find counts only wrong guesses. Many at once run up a debt, and so gain nothing.
+// find returns the game of a short code. Only wrong guesses count against the limit. Guesses made
+// in parallel can overdraw it, but then the wait is that much longer.
 func (c *socket) find(digits string, now referee.Now) (id string, _ protocol.Reason, _ error) {
 	if c.visitor.guesses.Tokens() < 1 {
 		return "", protocol.TooManyGuesses, nil

@@ -11,7 +11,7 @@ import (
 	"example.com/morris/internal/live/referee"
 )
 
-// listView returns a game as a player's list has it, which says nothing of who is there.
+// listView returns a game as a player's list shows it, without saying who is there.
 func listView(g *referee.Game, key referee.Key, now referee.Now) *protocol.Game {
 	view := g.View(key, referee.Presence{}, now)
 	view.ClaimIn = nil
@@ -21,7 +21,7 @@ func listView(g *referee.Game, key referee.Key, now referee.Now) *protocol.Game 
 // followers are the sockets that follow each key.
 type followers struct {
 	mu    sync.Mutex
-	byKey map[referee.Key][]*socket // no list is changed in place
+	byKey map[referee.Key][]*socket // a slice is replaced and never changed, so it can be read without the lock
 }
 
 func (f *followers) of(key referee.Key) []*socket {
@@ -30,7 +30,7 @@ func (f *followers) of(key referee.Key) []*socket {
 	return f.byKey[key]
 }
 
-// add has a socket follow a key, unless the most that may do so already.
+// add has a socket follow a key, unless it has the most followers already.
 func (f *followers) add(key referee.Key, c *socket, most int) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -54,7 +54,7 @@ func (f *followers) remove(key referee.Key, c *socket) {
 	}
 }
 
-// follow answers with a player's games, and has the socket hear of their changes.
+// follow answers with a player's games, and subscribes the socket to their changes.
 func (c *socket) follow(r protocol.Request, now referee.Now, reply *protocol.Reply) (protocol.Reason, error) {
 	// A change may be stamped a little before it can be read, and an outage puts the time back.
 	const overlap = time.Minute
@@ -66,7 +66,7 @@ func (c *socket) follow(r protocol.Request, now referee.Now, reply *protocol.Rep
 	games, err := c.readGames(key)
 	reply.Games, reply.AsOf = []protocol.Game{}, max(now.Uptime-overlap.Milliseconds(), 0)
 	if r.Since > now.Uptime {
-		r.Since = 0 // It is from before a restore.
+		r.Since = 0 // The page got that uptime before a restore.
 	}
 	now, _ = c.sv.now()
 	for _, g := range slices.Backward(games) {

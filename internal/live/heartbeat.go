@@ -18,7 +18,7 @@ const (
 
 	beatEvery = time.Second
 
-	// A longer silence than this is an outage.
+	// A longer gap between beats than this is an outage.
 	outageAfter = 3 * time.Second
 
 	// After an outage the clocks wait as long as a page may take to come back.
@@ -31,26 +31,26 @@ var (
 	errRestoring = errors.New("a backup is being restored; if that was interrupted, restore it again")
 )
 
-// A heartbeat is the stored heartbeat, from which every instance reads the same time of play. Each
-// beat adds the time since the last by the instance's own steady clock, so the wall clock has no
-// say, and time in which nobody beats is never counted. Its times are in milliseconds.
+// A heartbeat is the stored value from which every instance reads the same uptime. Each beat adds
+// the time since the last by the instance's own monotonic clock, so the wall clock has no effect,
+// and time in which nobody beats is never counted. Its times are in milliseconds.
 type heartbeat struct {
 	Version int   `json:"version"`
 	Uptime  int64 `json:"play"`
-	Wait    int   `json:"wait"`    // for which the time of play will stand still
+	Wait    int   `json:"wait"`    // how much longer the uptime stands still
 	Outages int   `json:"outages"` // so far; each puts the clocks back to the beat before it
 
 	Restoring bool `json:"restoring,omitzero"` // the games are being replaced, and none may be served
 }
 
-// after returns the pulse as it would be written some time later.
+// after returns the heartbeat as it would be written some time later.
 func (h heartbeat) after(elapsed time.Duration) heartbeat {
 	millis := int(elapsed.Milliseconds())
 	h.Uptime, h.Wait = h.Uptime+int64(max(millis-h.Wait, 0)), max(h.Wait-millis, 0)
 	return h
 }
 
-// resumed returns the pulse that ends an outage.
+// resumed returns the heartbeat that ends an outage.
 func (h heartbeat) resumed() heartbeat {
 	return heartbeat{Version: heartbeatVersion, Uptime: h.Uptime, Wait: int(reconnectGrace.Milliseconds()), Outages: h.Outages + 1}
 }
@@ -69,12 +69,12 @@ func decodeHeartbeat(value []byte) (h heartbeat, err error) {
 	return h, nil
 }
 
-// latestHeartbeat is the latest pulse that an instance knows.
+// latestHeartbeat is the latest heartbeat that an instance knows.
 type latestHeartbeat struct {
 	mu        sync.Mutex
 	value     heartbeat
 	revision  uint64
-	writtenAt time.Time // when the pulse was true
+	writtenAt time.Time
 }
 
 func (l *latestHeartbeat) get() (_ heartbeat, revision uint64, age time.Duration) {
@@ -83,7 +83,7 @@ func (l *latestHeartbeat) get() (_ heartbeat, revision uint64, age time.Duration
 	return l.value, l.revision, time.Since(l.writtenAt)
 }
 
-// set takes in a pulse, unless a later one is known. It reports whether that ended an outage.
+// set records a heartbeat, unless a later one is known. It reports whether that ended an outage.
 func (l *latestHeartbeat) set(h heartbeat, revision uint64, writtenAt time.Time) (resumed bool, _ error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -97,7 +97,8 @@ func (l *latestHeartbeat) set(h heartbeat, revision uint64, writtenAt time.Time)
 	return resumed, nil
 }
 
-// now returns the time of play. With an error it is still good enough to show, but not to judge by.
+// now returns the uptime. If it also returns an error, the time is good enough to show, but not to
+// decide a game by.
 func (sv *service) now() (referee.Now, error) {
 	h, _, age := sv.heartbeat.get()
 	if age > outageAfter {
@@ -107,7 +108,8 @@ func (sv *service) now() (referee.Now, error) {
 	return referee.Now{Uptime: h.Uptime, Wait: h.Wait}, context.Cause(sv.ctx)
 }
 
-// firstBeat ends an outage however short, since this instance's players have all been cut off.
+// firstBeat counts this instance's start as an outage, however short, since its players have all
+// been cut off.
 func (sv *service) firstBeat() error {
 	e, err := sv.store.Read(sv.ctx, heartbeatKey)
 	if err != nil && !errors.Is(err, store.ErrMissing) {
@@ -132,7 +134,7 @@ func (sv *service) beat() error {
 	if !errors.Is(err, store.ErrConflict) {
 		return err
 	}
-	// Another instance's beat will do for this one.
+	// Another instance's beat came first, and serves for this one too.
 	e, err := sv.store.Read(sv.ctx, heartbeatKey)
 	switch {
 	case err != nil && !errors.Is(err, store.ErrMissing):
@@ -153,7 +155,7 @@ func (sv *service) writeHeartbeat(h heartbeat, revision uint64) (err error) {
 	return err
 }
 
-// receiveHeartbeat takes in a pulse that any instance has written.
+// receiveHeartbeat records a heartbeat that any instance has written.
 func (sv *service) receiveHeartbeat(e store.Entry) error {
 	h, err := decodeHeartbeat(e.Value)
 	if err != nil {

@@ -10,16 +10,16 @@ import (
 type Limits struct {
 	Sockets           int
 	SocketsPerAddress int
-	Watchers          int // of one game, and also the sockets of one seat or one player
-	GamesPerPlayer    int // on their list
+	Watchers          int // of one game; it also bounds the sockets of one seat or one player
+	GamesPerPlayer    int // on a player's list
 
 	Requests           Rate // of one socket
-	Greetings          Rate // likewise
-	RequestsPerAddress Rate // with each new socket as one
+	Greetings          Rate // of one socket
+	RequestsPerAddress Rate // a new socket counts as one
 	GamesPerAddress    Rate
 	GuessesPerAddress  Rate // of short codes that lead nowhere
 
-	// Past either of these there is no new game. Those that there are go on.
+	// Past either of these no new game begins, but existing games go on.
 	StoredKeys, StoredBytes uint64
 }
 
@@ -29,7 +29,7 @@ type Rate struct {
 	Every time.Duration
 }
 
-// DefaultLimits are those that docs/live.md states.
+// DefaultLimits are those that docs/hosting.md states.
 func DefaultLimits() Limits {
 	return Limits{
 		Sockets: 20_000, SocketsPerAddress: 1000, Watchers: 200, GamesPerPlayer: 500,

@@ -9,12 +9,12 @@ import (
 )
 
 const (
-	// A socket that has been silent for so long is pinged: soon if it has a game open, when a page that
-	// is running sends a request far more often, and otherwise seldom, to spare a phone's battery.
+	// ping finds out whether the connection is still there. A browser answers even for a tab that
+	// it has frozen, so a page counts as frozen when its own pings have stopped.
 	pingInGameAfter = 8 * time.Second
 	pingIdleAfter   = 40 * time.Second
 
-	// pingTimeout is how long it has to answer. One that takes in nothing is found out so too.
+	// pingTimeout is how long it has to answer. This also finds a socket that has stopped reading.
 	pingTimeout = 10 * time.Second
 )
 
@@ -22,14 +22,14 @@ const (
 type liveness struct {
 	lastHeard    atomic.Int64 // when, in the service's millis
 	sendsPings   atomic.Bool  // the page has ever sent a ping
-	hidden       atomic.Bool  // it says so
-	frozen       atomic.Bool  // its pings have stopped
+	hidden       atomic.Bool  // the page says that it is out of sight
+	frozen       atomic.Bool  // the page's pings have stopped
 	awaitingPong atomic.Bool  // the browser has yet to answer a ping of ours
 }
 
 func (l *liveness) inSight() bool { return !l.hidden.Load() && !l.frozen.Load() }
 
-// markAlive takes a request as a sign of life.
+// markAlive records that the page has sent a request, and so is running.
 func (c *socket) markAlive(r protocol.Request) {
 	c.lastHeard.Store(c.sv.millis())
 	changed := c.frozen.Swap(false)

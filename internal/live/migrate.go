@@ -15,16 +15,17 @@ import (
 	"example.com/morris/internal/live/store"
 )
 
-// heartbeatV1 is version 1 of the pulse, which counted by the wall clock, in milliseconds.
+// heartbeatV1 is version 1 of the heartbeat, which counted by the wall clock, in milliseconds.
 type heartbeatV1 struct {
 	Seen  int64 `json:"seen"`  // when an instance was last up
-	Lost  int64 `json:"lost"`  // how far play was behind the wall
-	Floor int64 `json:"floor"` // the time of play at which the last outage began
+	Lost  int64 `json:"lost"`  // how far the uptime was behind the wall clock
+	Floor int64 `json:"floor"` // the uptime at which the last outage began
 }
 
-// migrate returns the pulse for a store that has one of version 1, or none. First it brings
-// each game to the current version, and onto its players' lists. It may be run again, or by
-// several instances at once, since only the pulse's being written marks it as done.
+// migrate returns the heartbeat for a store that has one of version 1, or none. First it brings
+// each game to the current version, and adds it to its players' lists. The migration counts as
+// done only once the heartbeat is written, so it is safe to run again, or on several instances at
+// once.
 func (sv *service) migrate(e store.Entry) (heartbeat, error) {
 	var old heartbeatV1
 	if err := json.Unmarshal(e.Value, &old); err != nil && e.Value != nil {
@@ -38,7 +39,7 @@ func (sv *service) migrate(e store.Entry) (heartbeat, error) {
 	}
 	h, wall := heartbeat{Uptime: max(old.Seen-old.Lost, old.Floor)}, time.Now()
 	if e.Value == nil {
-		// The pulse may have been lost, and no game may lie ahead of the time of play.
+		// The heartbeat may have been lost, and the uptime must not be behind any game's.
 		err := sv.store.Each(sv.ctx, func(e store.Entry) error {
 			if g, err := referee.Migrate(e.Value, referee.Now{}, wall); err == nil {
 				h.Uptime = max(h.Uptime, g.Since, g.Changed)

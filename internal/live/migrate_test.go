@@ -36,7 +36,7 @@ func TestVersion1IsTakenOverWithItsUptime(t *testing.T) {
 	t.Parallel()
 	dir := folderOf(t, map[string]string{heartbeatKey: "testdata/pulse-1.json", gamePrefix + fixtureGame: "referee/testdata/game-1.json"})
 	synctest.Test(t, func(t *testing.T) {
-		time.Sleep(time.Until(time.UnixMilli(1_800_000_000_000))) // when that pulse was written
+		time.Sleep(time.Until(time.UnixMilli(1_800_000_000_000))) // when that heartbeat was written
 		sim := startSimulation(t, dir, DefaultLimits())
 		if sim.health() != http.StatusOK || sim.log.Len() > 0 {
 			t.Errorf("health is %d, and the log %s", sim.health(), &sim.log)

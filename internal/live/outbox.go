@@ -11,13 +11,13 @@ import (
 // maxBacklog is how many bytes may wait for a socket before it is dropped.
 const maxBacklog = 1 << 20
 
-// An outbox is a connection whose writes never wait. They gather until the page takes them, and
-// one that falls too far behind is dropped.
+// An outbox is a connection whose writes never block. They are buffered until the page reads them,
+// and a connection that falls too far behind is dropped.
 type outbox struct {
 	net.Conn
 
 	mu       sync.Mutex
-	waiting  *bytes.Buffer // nil if nothing does
+	waiting  *bytes.Buffer // nil if nothing is buffered
 	held     bool
 	flushing bool
 	closing  bool
@@ -89,5 +89,6 @@ func (o *outbox) Close() error {
 	return errors.Join(o.SetReadDeadline(time.Now()), o.SetWriteDeadline(time.Now().Add(closeTimeout)))
 }
 
-// drop ends the connection now. With TLS that tries to write a last record, which must hold up nobody.
+// drop closes the connection now. It does so in the background, because TLS tries to write a last
+// record.
 func (o *outbox) drop() { go o.Conn.Close() }

@@ -15,12 +15,12 @@ const (
 	playerVersion = 1
 )
 
-// A gameList is the stored list of a key's games. A game is listed before its seat is taken and
-// is deleted without regard to lists, so one may name a game in which the key has no seat.
+// A gameList is the stored list of a key's games. It may name a game in which the key has no seat,
+// because a game is listed before the seat is taken, and stays listed when it is deleted.
 type gameList struct {
 	Version int      `json:"version"`
 	Games   []string `json:"games"`   // the oldest first
-	Changed int64    `json:"changed"` // a time of play
+	Changed int64    `json:"changed"` // an uptime
 }
 
 // readList returns an empty list for a key that has none.
@@ -58,8 +58,8 @@ func (sv *service) gameOf(key referee.Key, id string) (*referee.Game, error) {
 	return g, nil
 }
 
-// addToList adds games to a key's list. To make room it drops the oldest that are finished, but never
-// one that is not.
+// addToList adds games to a key's list. To make room it drops the oldest finished games, but never
+// an unfinished one.
 func (sv *service) addToList(key referee.Key, now referee.Now, ids ...string) (reason protocol.Reason, err error) {
 	err = retryOnConflict(sv.ctx, func() error {
 		list, revision, err := sv.readList(key)

@@ -11,14 +11,14 @@ import (
 // An instance that has not been heard for this long is gone, and its players with it.
 const instanceTimeout = 5 * time.Second
 
-// News is what instances tell each other and do not store: who is there, and greetings.
-// With no Game, it says only that its instance is up.
+// A peerMessage is what instances tell each other and do not store: who is there, and greetings.
+// One with no Game says only that its instance is up.
 type peerMessage struct {
 	Instance string `json:"instance"`
 	Game     string `json:"game,omitzero"`
 
-	Here [2]bool `json:"here,omitzero"` // the players whom the instance has
-	Ask  bool    `json:"ask,omitzero"`  // it wants to know whom the others have
+	Here [2]bool `json:"here,omitzero"` // the players who are connected to the instance
+	Ask  bool    `json:"ask,omitzero"`  // the other instances should answer with theirs
 
 	From     protocol.Role     `json:"from,omitzero"`
 	Greeting protocol.Greeting `json:"greeting,omitzero"`
@@ -28,11 +28,11 @@ type peerMessage struct {
 type presence struct {
 	local  [2]bool
 	remote map[string][2]bool
-	asked  bool // the other instances whom they have; until then nobody is known to be away
+	asked  bool // until the other instances have been asked, nobody is known to be away
 	known  referee.Presence
 }
 
-// present returns who is there, as the referee may go by it.
+// present returns who is there, for the referee.
 func (p *presence) present(now referee.Now) referee.Presence {
 	if !p.asked {
 		return referee.Presence{Here: p.known.Here, Left: [2]int64{now.Uptime, now.Uptime}}
@@ -81,7 +81,8 @@ func (sv *service) receive(message []byte) {
 	}
 }
 
-// checkInstances says that this instance is up, and forgets those that no longer do.
+// checkInstances tells the other instances that this one is up, and forgets those that have gone
+// silent.
 func (sv *service) checkInstances() {
 	sv.broadcast(peerMessage{})
 	var gone []string
@@ -100,7 +101,7 @@ func (sv *service) checkInstances() {
 	}
 }
 
-// republishAll tells the sockets and the other instances all that they should know already.
+// republishAll sends the state of every open game again, to the sockets and the other instances.
 func (sv *service) republishAll() {
 	for _, r := range sv.allRooms() {
 		r.mu.Lock()
@@ -111,8 +112,9 @@ func (sv *service) republishAll() {
 	}
 }
 
-// countPlayers finds the players among the room's sockets, and tells whoever does not know. It
-// reports whether that was the sockets too. It needs the lock.
+// countPlayers finds the players among the room's sockets. It tells the other instances if that
+// has changed, or if ask is true, which also asks for theirs. It publishes the game if anyone has
+// come or gone, and reports whether it did. It needs the lock.
 func (r *room) countPlayers(ask bool) (published bool) {
 	before := r.local
 	r.local = [2]bool{}
@@ -132,14 +134,14 @@ func (r *room) countPlayers(ask bool) (published bool) {
 	return published
 }
 
-// refreshPresence counts again, since a socket has gone out of sight or come back.
+// refreshPresence counts the players again, after a page has gone out of sight or come back.
 func (r *room) refreshPresence() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.countPlayers(false)
 }
 
-// setRemotePresence takes in whom another instance has.
+// setRemotePresence records which players another instance has.
 func (r *room) setRemotePresence(m peerMessage) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

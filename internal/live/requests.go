@@ -78,7 +78,8 @@ func (c *socket) doInGame(r protocol.Request) (reason protocol.Reason, err error
 	return reason, err
 }
 
-// transitionFor gives the game after a request, having first stored whatever that game refers to.
+// transitionFor returns the transition that carries out a request. It first stores any short code
+// or rematch that the next state refers to.
 func (c *socket) transitionFor(key referee.Key, r protocol.Request) transition {
 	return func(g *referee.Game, present referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error) {
 		r := r

@@ -10,18 +10,18 @@ import (
 	"example.com/morris/internal/live/store"
 )
 
-// A room is a game as this instance has it, with the sockets that have it open. A game has one
-// while anybody uses it, and while its clock runs.
+// A room is a game as this instance has it in memory, with the sockets that have it open. A game
+// has a room while anybody uses it, and while its clock runs.
 type room struct {
 	sv    *service
 	id    string
 	refs  int         // under the lock of the service
-	timer *time.Timer // calls the flag
+	timer *time.Timer // fires when the mover runs out of time
 
 	mu       sync.Mutex
 	game     *referee.Game // nil until it has been read
 	revision uint64
-	ticking  bool // the alarm is set, and is one of the users
+	ticking  bool // the timer is set, and counts as one of refs
 	sockets  map[*socket]referee.Key
 	presence
 }
@@ -33,10 +33,11 @@ func newRoom(sv *service, id string) *room {
 	return r
 }
 
-// A transition gives the game that follows g, or g itself. It may be taken more than once.
+// A transition returns the next state of g, or g itself if nothing changes. It is called again if
+// another write comes first.
 type transition func(g *referee.Game, present referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error)
 
-// checkTimeout is the step that calls the flag, if that is due.
+// checkTimeout is the transition that ends a game whose mover has run out of time.
 func checkTimeout(g *referee.Game, _ referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error) {
 	return g.CheckTimeout(now), protocol.Done, nil
 }
@@ -48,9 +49,10 @@ func (r *room) knownRevision() uint64 {
 	return r.revision
 }
 
-// update takes a step and stores it.
+// update applies a transition and stores the result.
 func (r *room) update(change transition) (reason protocol.Reason, err error) {
-	// The copy here may be behind. A write would find that out, but a refusal would not.
+	// Try the room's copy first. It may be out of date, which only a write would reveal, so a
+	// refusal is checked against the store.
 	if changed, reason, err := r.try(change); changed || err != nil && !errors.Is(err, store.ErrConflict) {
 		return reason, err
 	}
@@ -69,7 +71,7 @@ func (r *room) update(change transition) (reason protocol.Reason, err error) {
 	return reason, err
 }
 
-// try takes a step from the game as the room has it, if it has it.
+// try applies a transition to the room's copy of the game, if it has one, and stores the result.
 func (r *room) try(change transition) (changed bool, _ protocol.Reason, _ error) {
 	now, err := r.sv.now()
 	r.mu.Lock()
@@ -90,7 +92,8 @@ func (r *room) try(change transition) (changed bool, _ protocol.Reason, _ error)
 	return true, reason, nil
 }
 
-// setGame takes in a stored game, unless the room has a later one. The caller must have entered.
+// setGame replaces the room's copy with a stored game, unless the copy is later. The caller must
+// have acquired the room.
 func (r *room) setGame(g *referee.Game, revision uint64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -111,7 +114,7 @@ func (r *room) setGame(g *referee.Game, revision uint64) {
 	}
 }
 
-// publish tells every socket how the game stands, and sets the alarm. It needs the lock.
+// publish tells every socket how the game stands, and sets the timer. It needs the lock.
 func (r *room) publish() {
 	now, _ := r.sv.now()
 	for c := range r.sockets {
@@ -125,7 +128,8 @@ func (r *room) sendGame(c *socket, now referee.Now) {
 	c.send(protocol.Reply{Type: protocol.Update, Game: r.game.View(r.sockets[c], r.present(now), now)})
 }
 
-// resetTimer keeps the room until the flag is due, so that it falls with nobody there. It needs the lock.
+// resetTimer keeps the room alive until the mover runs out of time, so that the game ends even if
+// nobody is there. It needs the lock.
 func (r *room) resetTimer(now referee.Now) {
 	due, ticking := r.game.TimeoutIn(now)
 	if ticking && r.sv.ctx.Err() == nil {
@@ -151,7 +155,7 @@ func (r *room) onTimer() {
 	now, _ := r.sv.now()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.resetTimer(now) // It rings early if the time of play has stood still meanwhile.
+	r.resetTimer(now) // It fires early if the uptime has stood still meanwhile.
 }
 
 func (r *room) view(key referee.Key) *protocol.Game {
@@ -161,8 +165,8 @@ func (r *room) view(key referee.Key) *protocol.Game {
 	return r.game.View(key, r.present(now), now)
 }
 
-// admit has a socket follow the game, unless the most that may are there in its role. So
-// no crowd of watchers keeps a player out.
+// admit adds a socket to the room, unless the room has the most sockets in that role already. Each
+// seat is a role and so is watching, so watchers can never keep a player out.
 func (r *room) admit(c *socket, key referee.Key, most int) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -18,7 +18,7 @@ const (
 	writesAtOnce = 256
 )
 
-// acquireRoom returns a game's room, which hears of every change from now until it is left.
+// acquireRoom returns a game's room, which is kept up to date until [service.releaseRoom].
 func (sv *service) acquireRoom(id string) *room {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
@@ -52,7 +52,7 @@ func (sv *service) allRooms() []*room {
 	return slices.Collect(maps.Values(sv.rooms))
 }
 
-// update takes a step in a game that need not be open.
+// update applies a transition to a game that need not be open.
 func (sv *service) update(id string, change transition) (protocol.Reason, error) {
 	r := sv.acquireRoom(id)
 	defer sv.releaseRoom(r)
@@ -71,15 +71,15 @@ func (sv *service) readGame(id string) (*referee.Game, uint64, error) {
 func (sv *service) decodeGame(e store.Entry) (*referee.Game, error) {
 	g, err := referee.Decode(e.Value)
 	if err != nil {
-		// Its name would let a reader of the log watch, or join.
+		// The log leaves out the game's ID, which would let a reader watch or join.
 		sv.options.Log.Error("a game cannot be read, and is left as it is", "revision", e.Revision, "error", err)
 		return nil, store.ErrMissing
 	}
 	return g, nil
 }
 
-// writeGame stores the game that follows another, or with nil a new one. First it goes on the
-// list of each key that is new to it, so no player has a seat that they cannot find.
+// writeGame stores g in place of before, which is nil for a new game. First it adds the game to
+// the list of each newly seated key, so that no player has a seat that they cannot find.
 func (sv *service) writeGame(before, g *referee.Game, revision uint64, now referee.Now) (uint64, protocol.Reason, error) {
 	for key := range g.Keys {
 		if before != nil {

@@ -1,13 +1,3 @@
-// Package live serves games between two devices. docs/live.md describes it.
-//
-// A page holds a WebSocket to any instance, and sends the requests of package
-// protocol. Package referee works out the next state of the game, package store
-// writes it if no other write came first, and every instance hears of that and tells
-// its sockets.
-//
-// There is one way to recover from everything. Whenever the store fails, the server
-// forgets all that it holds, closes every socket and opens the store again. A page then
-// connects again, and repeats the request that had no answer.
 package live
 
 import (
@@ -39,7 +29,7 @@ type Options struct {
 	Log    *slog.Logger
 }
 
-// A Server is one instance. Any number may share a place.
+// A Server is one instance. Any number may share a backend.
 type Server struct {
 	options  Options
 	backend  store.Backend
@@ -50,14 +40,15 @@ type Server struct {
 	firstAttempt chan struct{}
 }
 
-// New returns a server that keeps its games in a place. It refuses everyone until it runs.
+// New returns a server that keeps its games in a backend. It refuses everyone until it runs.
 func New(backend store.Backend, options Options) *Server {
 	s := &Server{options: options, backend: backend, visitors: newVisitors(options), firstAttempt: make(chan struct{})}
 	s.metrics = newMetrics(s)
 	return s
 }
 
-// FirstAttempt is closed once [Server.Run] serves games, or has first failed to.
+// FirstAttempt returns a channel that is closed once [Server.Run] is serving games, or has failed
+// to for the first time.
 func (s *Server) FirstAttempt() <-chan struct{} { return s.firstAttempt }
 
 // Run serves games whenever they can be stored, until ctx is done. Then it closes every

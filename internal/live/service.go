@@ -12,12 +12,12 @@ import (
 	"example.com/morris/internal/live/store"
 )
 
-// A service is all that a server holds from opening its store until that fails. Nothing of it
-// outlasts a failure, so nothing can disagree with a store that was mended or restored meanwhile.
+// A service is all that a server holds from opening its store until that fails. None of it
+// outlasts a failure, so none can disagree with a store that was repaired or restored meanwhile.
 type service struct {
 	*Server
 	store    store.Store
-	instance string // this instance's in the news
+	instance string // this instance's name, in peer messages
 	started  time.Time
 
 	ctx      context.Context
@@ -32,7 +32,7 @@ type service struct {
 	stopped   bool
 	sockets   map[*socket]bool
 	rooms     map[string]*room
-	lastHeard map[string]time.Time // when each other instance last was
+	lastHeard map[string]time.Time // by instance
 }
 
 func newService(ctx context.Context, s *Server, games store.Store) *service {
@@ -63,7 +63,7 @@ func (sv *service) start() error {
 	return nil
 }
 
-// millis reads a steady clock that begins with the service, and is never 0.
+// millis reads a monotonic clock that begins with the service, and is never 0.
 func (sv *service) millis() int64 { return 1 + time.Since(sv.started).Milliseconds() }
 
 // spawn runs a task that stop waits for, unless the service has stopped.
@@ -122,7 +122,7 @@ func (sv *service) add(c *socket) bool {
 	return true
 }
 
-// onWrite takes in a write by any instance.
+// onWrite is called for every write, by any instance.
 func (sv *service) onWrite(e store.Entry) {
 	if e.Key == heartbeatKey {
 		if err := sv.receiveHeartbeat(e); err != nil {
@@ -139,7 +139,7 @@ func (sv *service) onWrite(e store.Entry) {
 	}
 }
 
-// retryOnConflict tries a write again for as long as others come first.
+// retryOnConflict calls write until it returns anything but [store.ErrConflict].
 func retryOnConflict(ctx context.Context, write func() error) error {
 	for tries := 0; ctx.Err() == nil; tries++ {
 		if err := write(); !errors.Is(err, store.ErrConflict) {

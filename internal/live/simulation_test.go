@@ -24,7 +24,7 @@ import (
 )
 
 // A simulation is a server on a real folder, in simulated time and with pipes for its network. Its
-// wall clock begins at the same moment in each simulation.
+// wall clock begins at the same moment each time.
 type simulation struct {
 	*Server
 	t     *testing.T

@@ -14,7 +14,7 @@ import (
 	"example.com/morris/internal/live/referee"
 )
 
-// closeTimeout is how long a socket has to agree to its end.
+// closeTimeout is how long a socket has to answer the closing handshake.
 const closeTimeout = time.Second
 
 // A socket is one page's connection.
@@ -92,7 +92,8 @@ func (c *socket) refuse(reason protocol.Reason) {
 	c.close(websocket.StatusPolicyViolation, string(reason))
 }
 
-// closeWithService ends the connection, since the service has ended.
+// closeWithService ends the connection because the service has ended, and tells the page whether
+// to try again.
 func (c *socket) closeWithService() {
 	if c.sv.stopping() {
 		c.close(websocket.StatusGoingAway, "the server is stopping")

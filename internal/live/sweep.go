@@ -14,6 +14,8 @@ import (
 )
 
 const (
+	// sweep goes through the store. It deletes what has expired, and gives a room to each game
+	// whose clock runs, so that it is lost on time even if nobody comes back to it.
 	sweepEvery = 6 * time.Hour
 	sweepRetry = 5 * time.Second
 )
@@ -52,7 +54,8 @@ func (sv *service) sweep() error {
 	return cmp.Or(err, tasks.Wait())
 }
 
-// sweepTask returns what an entry needs, or nil. What cannot be read is left as it is.
+// sweepTask returns the work that an entry needs, or nil. An entry that cannot be read is left as
+// it is.
 func (sv *service) sweepTask(e store.Entry, now referee.Now) func() error {
 	remove := func() error { return sv.store.Delete(sv.ctx, e.Key, e.Revision) }
 	if id, ok := strings.CutPrefix(e.Key, gamePrefix); ok {

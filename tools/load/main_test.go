@@ -26,13 +26,13 @@ func TestAGameGoesOnPastWhereItWouldEnd(t *testing.T) {
 	web := httptest.NewServer(server.Handler())
 	defer web.Close()
 
-	started, err := startLiveGame(ctx, web.URL+"/", 0)
+	g, err := startLiveGame(ctx, web.URL+"/", 0)
 	for range moves {
 		if err == nil {
-			_, err = started.move(ctx)
+			_, err = g.move(ctx)
 		}
 	}
-	if err != nil || started.(*liveGame).view.Seq != 2+moves {
-		t.Fatalf("got %+v (%v), want %d stored steps", started, err, moves)
+	if err != nil || g.(*liveGame).view.Seq != 2+moves {
+		t.Fatalf("got %+v (%v), want %d stored changes", g, err, moves)
 	}
 }

@@ -19,13 +19,13 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// A game is one game's two sockets.
+// A game is a pair of sockets that take turns.
 type game interface {
 	// move sends a move, and returns when it has reached the other socket.
 	move(ctx context.Context) (arrived time.Time, err error)
 }
 
-// A gameStarter sets up table number n on the server at an address. Its sockets close with ctx.
+// A gameStarter sets up game number n on the server at an address. Its sockets close with ctx.
 type gameStarter func(ctx context.Context, address string, n int) (game, error)
 
 // figures are in the units of the heading.
@@ -59,7 +59,7 @@ func run(ctx context.Context, p workload, start gameStarter, program string, arg
 		return figures{}, err
 	}
 
-	fmt.Fprintf(os.Stderr, "Seating %d games, and then measuring for %v\n", p.games, p.measure)
+	fmt.Fprintf(os.Stderr, "Starting %d games, and then measuring for %v\n", p.games, p.measure)
 	games := make([]game, p.games)
 	var started errgroup.Group
 	started.SetLimit(32)

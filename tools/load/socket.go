@@ -26,7 +26,7 @@ type update struct {
 	err  error
 }
 
-// connect opens a socket for table n. Every twenty tables share an address, as a classroom does.
+// connect opens a socket for game n. Every twenty games share an address, as a classroom does.
 func connect(ctx context.Context, address string, n int) (*socket, error) {
 	classroom := n / 20
 	conn, err := client.Dial(ctx, address, http.Header{"X-Forwarded-For": {fmt.Sprintf("10.0.%d.%d", classroom>>8, classroom&255)}})

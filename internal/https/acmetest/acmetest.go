@@ -58,7 +58,7 @@ type Authority struct {
 
 func quiet() *log.Logger { return log.New(io.Discard, "", 0) }
 
-// Start returns an authority whose certificates last for a time. It holds every request until [Authority.Reach].
+// Start returns an authority whose certificates last for a time. It holds every request until [Authority.SetAddresses].
 func Start(t *testing.T, life time.Duration) *Authority {
 	t.Helper()
 	a := &Authority{t: t, records: db.NewMemoryStore(), released: make(chan struct{})}

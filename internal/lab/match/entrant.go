@@ -44,8 +44,8 @@ type Seat interface {
 	// NewGame readies the seat for a game, whose choices should follow from seed.
 	NewGame(ctx context.Context, rules morris.Rules, seed uint64) error
 
-	// Move returns the move chosen in an unfinished game, as it was written: it is
-	// for the referee to judge.
+	// Move returns the move chosen in an unfinished game, as the engine wrote it.
+	// The referee checks whether it is legal.
 	Move(ctx context.Context, game *morris.Game) (string, error)
 
 	// Close frees the seat, and ends its process if it has one.

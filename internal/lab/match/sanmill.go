@@ -62,7 +62,7 @@ func (s *sanmill) NewGame(ctx context.Context, rules morris.Rules, _ uint64) err
 	return s.sync(ctx)
 }
 
-// Move asks for the step, and if that closes a mill asks again, with the same
+// Move asks for the placement or slide, and if that closes a mill asks again, with the same
 // time, for the stone to take.
 func (s *sanmill) Move(ctx context.Context, game *morris.Game) (string, error) {
 	history := sanmillPosition(game.PositionAt(0), morris.Move{}) + " moves"
@@ -90,7 +90,7 @@ func (s *sanmill) Move(ctx context.Context, game *morris.Game) (string, error) {
 }
 
 // lastBeforeDraw reports whether only a mill can now avert the draw. Sanmill calls the
-// draw before that mill's capture, so it is never told of such a step.
+// draw before that mill's capture, so it is never told of such a move.
 func lastBeforeDraw(p morris.Position) bool { return p.Quiet()+1 >= p.Rules().DrawLimit }
 
 // fliesEarly reports whether the mover may fly with stones in hand, which Sanmill does not know.
@@ -110,7 +110,7 @@ func (s *sanmill) ask(ctx context.Context, position string) (string, error) {
 	return move, s.sync(ctx)
 }
 
-// sanmillPosition writes p, or if mill is a move, the moment between its step
+// sanmillPosition writes p, or if mill is a move, the moment between its mill
 // and its capture.
 func sanmillPosition(p morris.Position, mill morris.Move) string {
 	setup := p.Setup()

@@ -70,7 +70,7 @@ type Request struct {
 	Greeting Greeting `json:"greeting,omitzero"`
 }
 
-// An RequestType is a type of request.
+// A RequestType is a type of request.
 type RequestType string
 
 // These need no open game.

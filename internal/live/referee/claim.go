@@ -14,14 +14,14 @@ const (
 	absenceShare    = 5
 	shortestAbsence = time.Minute
 
-	// Without one a game may be played at leisure.
+	// A game with no clock may be played over many days.
 	untimedAbsence = protocol.LeisureDays * 24 * time.Hour
 )
 
 // Presence says which players have a game in sight.
 type Presence struct {
 	Here [2]bool
-	Left [2]int64 // the time of play since which one who is not here is known to have been away
+	Left [2]int64 // the uptime since which an absent player is known to have been away
 }
 
 // claimIn returns the milliseconds until a player may end the game, if their opponent is to
@@ -55,7 +55,7 @@ func (g *Game) claim(who morris.Color, present Presence, now Now) (*Game, protoc
 		next.Cancelled = true
 	} else {
 		play := g.session.Clone()
-		_ = play.SetClock(g.clockAt(now)) // It is as sound as the stored one.
+		_ = play.SetClock(g.clockAt(now)) // It is valid, as the stored one is.
 		play.Apply(who.Opponent(), session.Action{Verb: session.Resign})
 		next = g.withSession(play, now)
 	}

@@ -11,15 +11,15 @@ const LagAllowance = time.Second
 
 const lagMillis = int(LagAllowance / time.Millisecond)
 
-// Now is a moment, in milliseconds. No wall clock has a part in it.
+// Now is a moment, in milliseconds. It does not depend on the wall clock.
 type Now struct {
-	// Uptime is how long the server has run, in all. It stands still while the server is out,
-	// and for Wait longer.
+	// Uptime is how long the server has run in all. It stands still during an outage, and will do
+	// so for Wait longer.
 	Uptime int64
 	Wait   int
 }
 
-// until returns how long it is to a time of play, or 0 if that has come.
+// until returns how long it is to an uptime, or 0 if that has come.
 func (now Now) until(uptime int64) int {
 	if uptime <= now.Uptime {
 		return 0
@@ -33,8 +33,8 @@ func (g *Game) elapsed(now Now) int { return int(max(now.Uptime-g.Since, 0)) }
 // timeLeft returns the mover's time as it was last stored. The game must have a clock.
 func (g *Game) timeLeft() int { return *g.State.Clock.Left(g.session.Position().Turn()) }
 
-// TimeoutIn returns how long it is until the mover loses on time, if they can. A move may
-// be on its way, so that is the allowance after their clock shows none.
+// TimeoutIn returns how long it is until the mover loses on time, if a clock is running. A move
+// may be on its way, so that is [LagAllowance] after their clock shows none.
 func (g *Game) TimeoutIn(now Now) (in time.Duration, ok bool) {
 	if !g.session.Ticking() {
 		return 0, false
@@ -42,7 +42,7 @@ func (g *Game) TimeoutIn(now Now) (in time.Duration, ok bool) {
 	return time.Duration(now.until(g.Since+int64(g.timeLeft()+lagMillis))) * time.Millisecond, true
 }
 
-// CheckTimeout returns the game as time has left it: lost, if that is due, and otherwise g itself.
+// CheckTimeout returns the game lost on time if the mover has run out, and otherwise g itself.
 func (g *Game) CheckTimeout(now Now) *Game {
 	if in, ok := g.TimeoutIn(now); !ok || in > 0 {
 		return g
@@ -52,8 +52,8 @@ func (g *Game) CheckTimeout(now Now) *Game {
 	return g.withSession(play, now)
 }
 
-// spent returns what a move costs its player, who says that their clock showed left. They are
-// believed only within the allowance.
+// spent returns what a move costs its player, who says that their clock showed left. The charge is
+// at most what the server measured, and at most [LagAllowance] less.
 func (g *Game) spent(left int, now Now) int {
 	if !g.session.Ticking() {
 		return 0
@@ -62,7 +62,7 @@ func (g *Game) spent(left int, now Now) int {
 	return min(max(g.timeLeft()-left, elapsed-lagMillis), elapsed)
 }
 
-// clockAt returns the clocks as they stand. Only Settle, or a move, leaves a side no time.
+// clockAt returns the clocks as they stand. Only CheckTimeout, or a move, leaves a side no time.
 func (g *Game) clockAt(now Now) *session.Clock {
 	clock := g.session.Clock()
 	if g.session.Ticking() {

@@ -46,8 +46,8 @@ func (g *Game) Do(key Key, r protocol.Request, present Presence, now Now) (*Game
 	return next, protocol.Done
 }
 
-// act takes an action only from a player who has seen their own last one, the board as it
-// is, and any offer that they accept. So no action counts twice, however late its copy comes.
+// act accepts an action only from a player who has seen their own last action, the board as it is,
+// and any offer that they accept. So no action counts twice, however late a copy of it arrives.
 func (g *Game) act(who morris.Color, r protocol.Request, now Now) (*Game, protocol.Reason) {
 	switch s := g.Seats[who]; {
 	case r.ID == s.Acted && r.At < s.ActedAt:
@@ -70,7 +70,7 @@ func (g *Game) act(who morris.Color, r protocol.Request, now Now) (*Game, protoc
 			return g.withSession(play, now), protocol.Reason(session.GameOver)
 		}
 	} else {
-		_ = play.SetClock(g.clockAt(now)) // It is as sound as the stored one.
+		_ = play.SetClock(g.clockAt(now)) // It is valid, as the stored one is.
 	}
 	if refusal := play.Apply(who, session.Action{Verb: r.Verb, Move: move}); refusal != session.Accepted {
 		return g, protocol.Reason(refusal)

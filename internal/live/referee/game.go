@@ -2,8 +2,8 @@
 // request may change, and whose time has run out. The play itself is package
 // session's, as in the page.
 //
-// It neither stores nor waits. A [Game] never changes: each step returns the next
-// one, so that a step whose write is beaten by another can be taken again.
+// It neither stores nor waits. A [Game] never changes: each request returns the next
+// one, so that a request can be tried again if another write came first.
 package referee
 
 import (
@@ -42,7 +42,7 @@ type stored struct {
 	State session.State `json:"state"`
 	Moved int           `json:"moved"` // the Seq at which the board last changed
 
-	// These are times of play.
+	// These are uptimes.
 	Since   int64 `json:"since"`   // when the board last changed, and the clocks stood as in State
 	Changed int64 `json:"changed"` // when anything did
 
@@ -151,14 +151,14 @@ func (g *Game) score(c morris.Color) float64 {
 	}
 }
 
-// successor returns a copy to change, which follows g.
+// successor returns a copy of g with the next Seq, for the caller to change.
 func (g *Game) successor(now Now) *Game {
 	next := *g
 	next.Seq, next.Changed = g.Seq+1, now.Uptime
 	return &next
 }
 
-// withSession returns the game that follows g, in which play has gone on.
+// withSession returns the successor of g in which play has gone on to the given session.
 func (g *Game) withSession(play *session.Session, now Now) *Game {
 	next := g.successor(now)
 	next.session, next.State = play, play.State()
@@ -166,7 +166,7 @@ func (g *Game) withSession(play *session.Session, now Now) *Game {
 		next.Moved, next.Since = next.Seq, now.Uptime
 	} else {
 		next.State.Clock = g.State.Clock // An offer leaves the time running.
-		_ = play.SetClock(g.State.Clock) // It was sound before.
+		_ = play.SetClock(g.State.Clock) // It was valid before.
 	}
 	if play.RematchAgreed() {
 		next.Next = rematchID(g.ID)

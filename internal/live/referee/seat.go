@@ -11,17 +11,18 @@ import (
 )
 
 const (
-	// TicketLife is how long a short code or a pass holds.
+	// TicketLife is how long a short code or a pass is valid.
 	TicketLife = time.Hour
 
-	// maxKeys is how many secrets can have one seat. One more puts out the first.
+	// maxKeys is how many secrets can have one seat. One more replaces the oldest.
 	maxKeys = 10
 )
 
 // A Key stands for a secret, which is never stored or kept in memory.
 type Key string
 
-// KeyOf returns a secret's key. No secret has the empty key, which opens nothing.
+// KeyOf returns a secret's key, which is its hash. The empty secret gives the empty key, which has
+// no seat.
 func KeyOf(secret string) Key {
 	if secret == "" {
 		return ""
@@ -47,10 +48,10 @@ func (s *seat) add(key Key) {
 	s.Keys = slices.Concat(s.Keys[max(0, len(s.Keys)+1-maxKeys):], []Key{key})
 }
 
-// A ticket is a text that holds for a while.
+// A ticket is a short code or a pass, with its expiry.
 type ticket struct {
 	Text  string `json:"text"`
-	Until int64  `json:"until"` // a time of play
+	Until int64  `json:"until"` // an uptime
 }
 
 func newTicket(text string, now Now) ticket {
@@ -87,8 +88,9 @@ func (g *Game) Keys(yield func(Key) bool) {
 	}
 }
 
-// Share returns the game in which a key has the seat of any of some others, or g itself if it has a
-// seat already or they have none. Nobody may have both seats of a game that is not over.
+// Share gives key the seat that any of the others has. It returns g itself if key has a seat
+// already, or the others have none. It refuses to give one player both seats of an unfinished
+// game.
 func (g *Game) Share(key Key, others []Key, now Now) (*Game, protocol.Reason) {
 	var held [2]bool
 	for _, k := range append(slices.Clip(others), key) {

@@ -17,13 +17,13 @@ import (
 	"example.com/morris/internal/disk"
 )
 
-// A Backup is a file of records, which ends in their tally. It has been checked, and is whole.
+// A Backup is a file of records, which ends in their summary. It has been checked, and is whole.
 type Backup struct {
 	path   string
 	latest map[string]uint64 // each key's revision
 }
 
-// WriteBackup copies every entry of a place to a file. It replaces no file but a backup.
+// WriteBackup copies every entry of a backend to a file. It replaces no file but a backup.
 func WriteBackup(ctx context.Context, from Backend, path string) (*Backup, error) {
 	if file, err := os.Open(path); err == nil {
 		start, err := io.ReadAll(io.LimitReader(file, int64(len(recordMark))))
@@ -96,9 +96,9 @@ func (b *Backup) Len() int { return len(b.latest) }
 // Keys returns the backup's keys, in no order.
 func (b *Backup) Keys() iter.Seq[string] { return maps.Keys(b.latest) }
 
-// Restore makes a store hold what the backup does, and nothing else. The key of the gate has
-// the value closed from first to last, so that those who share the store can stand aside.
-// It calls progress for each of the backup's keys. Run again, it writes only what still differs.
+// Restore makes a store hold what the backup does, and nothing else. While it works, lockKey has
+// the value locked, so that others who share the store know to wait. It calls progress for each of
+// the backup's keys. If it is run again, it writes only what still differs.
 func (b *Backup) Restore(ctx context.Context, to Store, lockKey string, locked []byte, progress func()) error {
 	if err := overwrite(ctx, to, lockKey, locked); err != nil {
 		return err

@@ -31,8 +31,9 @@ const (
 // A backup's file is named for the revision at which it was begun, so the names sort by age.
 var backupName = regexp.MustCompile(`^\d+\.(backup|changes)$`)
 
-// backups are a folder's own: the last two whole ones, and every change since the earlier of
-// them. They follow the database by a moment and are not synced with it, so they cost a move little.
+// backups are the ones that a folder keeps by itself: the last two whole ones, and every change
+// since the earlier of them. They are not synced, so they cost a move little, but after a power
+// cut they may lack the last seconds.
 type backups struct {
 	Folder
 	each func(context.Context, func(Entry) error) error

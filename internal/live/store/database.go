@@ -38,7 +38,7 @@ func openDatabase(path, options string) (database, error) {
 	return database{db}, err
 }
 
-// markDamage marks an error of SQLite's as damage, unless the machine or the moment is to blame.
+// markDamage marks an error of SQLite's as damage, unless its cause is passing, such as a full disk.
 func markDamage(err error) error {
 	failure, ok := errors.AsType[*sqlite.Error](err)
 	if !ok {
@@ -57,7 +57,7 @@ func markDamage(err error) error {
 
 const selectEntries = "SELECT key, revision, record FROM entries"
 
-// entryOf reads a row of selectEntries, and holds its record against its other columns.
+// entryOf reads a row of selectEntries, and checks its record against its other columns.
 func entryOf(row interface{ Scan(...any) error }) (Entry, error) {
 	var key, revision, record any // Damage can change a column's type.
 	if err := row.Scan(&key, &revision, &record); errors.Is(err, sql.ErrNoRows) {
@@ -72,7 +72,7 @@ func entryOf(row interface{ Scan(...any) error }) (Entry, error) {
 	return Entry{}, fmt.Errorf("%w: an entry fails its checksum", errDamaged)
 }
 
-// each visits the entries as they stood at one moment, and returns their tally.
+// each visits the entries as they stood at one moment, and returns their summary.
 func (db database) each(ctx context.Context, visit func(Entry) error) (stored summary, _ error) {
 	rows, err := db.QueryContext(ctx, selectEntries)
 	if err != nil {
@@ -103,7 +103,7 @@ func (db database) each(ctx context.Context, visit func(Entry) error) (stored su
 	return stored, nil
 }
 
-// verify reads all of a database without changing it, and returns its tally.
+// verify reads all of a database without changing it, and returns its summary.
 func verify(ctx context.Context, path string) (summary, error) {
 	db, err := openDatabase(path, forReading)
 	if err != nil {

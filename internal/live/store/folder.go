@@ -13,8 +13,14 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// A Folder keeps a store in a SQLite database, with backups of its own. One process at a time
-// can open it. docs/storage.md lists its files.
+// A Folder keeps a store in a SQLite database, with backups of its own. One process at a time can
+// open it. docs/hosting.md lists its files.
+//
+// Every entry has a checksum. Open reads all of the database and the backups, and compares them.
+// If the database is damaged, missing or behind, Open makes a new one from every whole record in
+// its bytes and in the backups. So damage to any one file loses nothing. An entry is harmed only
+// if all its latest copies are, and then it goes back to the latest whole one. Damage that is met
+// later fails the store, and the next Open repairs it.
 type Folder struct {
 	Dir string
 	Log *slog.Logger
@@ -22,7 +28,7 @@ type Folder struct {
 
 func (f Folder) path(names ...string) string { return filepath.Join(f.Dir, filepath.Join(names...)) }
 
-// Open checks the database and the backups, and mends whichever is damaged from the other.
+// Open checks the database and the backups, and repairs whichever is damaged from the other.
 func (f Folder) Open(ctx context.Context) (Store, error) {
 	if err := os.MkdirAll(f.path(backupsName), 0o700); err != nil {
 		return nil, err
@@ -46,7 +52,7 @@ func (f Folder) Open(ctx context.Context) (Store, error) {
 	return s, nil
 }
 
-// Each also reads a folder that only the previous release has used.
+// Each also reads a folder that still has its games in the old JetStream form.
 func (f Folder) Each(ctx context.Context, visit func(Entry) error) error {
 	if _, err := os.Stat(f.path(databaseName)); errors.Is(err, fs.ErrNotExist) {
 		blocks := f.jetStreamBlocks()

@@ -34,7 +34,7 @@ type NATS struct {
 	log  *slog.Logger
 }
 
-// NewNATS returns the place at some URLs, parted by commas. It does not yet connect.
+// NewNATS returns the backend at some URLs, separated by commas. It does not yet connect.
 func NewNATS(urls string, log *slog.Logger) (NATS, error) {
 	for address := range strings.SplitSeq(urls, ",") {
 		if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
@@ -47,7 +47,7 @@ func NewNATS(urls string, log *slog.Logger) (NATS, error) {
 	return NATS{urls, log}, nil
 }
 
-// A natsStore is one connection, which is never made again: the server that answered next might
+// A natsStore is one connection, which never reconnects: the server that answered next might
 // have other games, or other settings.
 type natsStore struct {
 	conn   *nats.Conn
@@ -110,7 +110,7 @@ func (s *natsStore) prepare(ctx context.Context) (err error) {
 	if s.conn.ConnectedClusterName() == "" {
 		if config.Replicas = 1; !s.syncsAlways() {
 			return errors.New(`this NATS stands alone and does not show that it syncs every write: set "sync_interval: always" ` +
-				`and let Morris read that at ` + settingsSubject + `, or make it a cluster of three; docs/storage.md has both`)
+				`and let Morris read that at ` + settingsSubject + `, or make it a cluster of three; docs/hosting.md has both`)
 		}
 	}
 	if s.stream != nil {

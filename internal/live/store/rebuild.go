@@ -17,7 +17,7 @@ import (
 const damagedName = "damaged"
 
 // rebuild makes a new database, from the latest whole record of each key that the old one's
-// bytes and the backups hold. With neither, it takes what the previous release stored.
+// bytes and the backups hold. With neither, it takes what the old JetStream folder holds.
 func (f Folder) rebuild(ctx context.Context, cause error) error {
 	path := f.path(databaseName)
 	old := slices.DeleteFunc([]string{path + "-wal", path}, func(path string) bool {
@@ -44,7 +44,7 @@ func (f Folder) rebuild(ctx context.Context, cause error) error {
 	defer os.Remove(path + disk.Unfinished)
 	got, all, err := build(ctx, path+disk.Unfinished, each, want.latest)
 	if err == nil {
-		// On a disk that spoils what it is given, each try would leave one more damaged file.
+		// Without this check, a failing disk would gain one more damaged file at each try.
 		_, err = verify(ctx, path+disk.Unfinished)
 	}
 	if err != nil {
@@ -94,7 +94,7 @@ func latestSummary(paths []string) (sum summary, err error) {
 	return sum, err
 }
 
-// build writes a database of the latest entry of each key. It returns its tally as of a revision,
+// build writes a database of the latest entry of each key. It returns its summary as of a revision,
 // and in the end.
 func build(ctx context.Context, path string, each func(visit func(Entry) error) error, revision uint64) (asOf, all summary, err error) {
 	if err := os.WriteFile(path, nil, 0o600); err != nil {
@@ -128,7 +128,7 @@ func build(ctx context.Context, path string, each func(visit func(Entry) error) 
 
 const putLatest = "INSERT INTO entries VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET revision = ?2, record = ?3 WHERE revision < ?2"
 
-// copyEntries takes in the entries after one revision and up to another, and returns the tally of all so far.
+// copyEntries copies the entries after one revision and up to another, and returns the summary of all so far.
 func copyEntries(tx *sql.Tx, each func(visit func(Entry) error) error, after, upTo uint64) (summary, error) {
 	sum := summary{latest: after}
 	put, err := tx.Prepare(putLatest)

@@ -21,7 +21,7 @@ import (
 //	2, 4     the lengths of the key and of the value
 //	         the key, and the value; an empty value deletes the key
 //
-// Numbers are big-endian. This layout never changes: the version is in the [tally].
+// Numbers are big-endian. This layout never changes: the version is in the [summary].
 const (
 	recordMark   = "\xffMor"
 	recordHeader = 22
@@ -30,7 +30,7 @@ const (
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-// errDamaged is wrapped by every error that mending may cure.
+// errDamaged is wrapped by every error that repair may cure.
 var errDamaged = errors.New("it is damaged")
 
 func appendRecord(data []byte, e Entry) []byte {
@@ -98,15 +98,15 @@ func scanFile(path string, parse parser, visit func(Entry) error) (skipped int, 
 	return scan(file, parse, visit)
 }
 
-// A summary sums up all other entries, so that a missing or outdated one is noticed. It is the
-// value of the empty key, and ends each transaction and each backup.
+// A summary counts all other entries and adds up their revisions, so that a missing or outdated
+// one is noticed. It is the value of the empty key, and ends each transaction and each backup.
 type summary struct {
 	Version int    `json:"version"`
 	Keys    uint64 `json:"keys"`
 	Sum     uint64 `json:"sum"`            // of their revisions
-	After   uint64 `json:"after,omitzero"` // the revision of the tally that the commit before had
+	After   uint64 `json:"after,omitzero"` // the revision of the summary that the commit before had
 
-	latest uint64 // revision, which is that of the tally's own entry
+	latest uint64 // revision, which is that of the summary's own entry
 }
 
 const (

@@ -2,8 +2,8 @@
 // [NATS] for several. It knows nothing of morris.
 //
 // A value is replaced only by a writer who names its revision, so no instance owns one.
-// A store that has failed is not nursed back: its user closes it and opens the place
-// again, and opening finds and mends whatever is wrong.
+// A store that has failed does not recover by itself: its user closes it and opens the
+// backend again, and opening finds and repairs whatever is wrong.
 package store
 
 import (
@@ -11,7 +11,7 @@ import (
 	"errors"
 )
 
-// The refusals. After any other error a write may or may not have been made, and the store
+// These errors mean that nothing was written. After any other, a write may or may not have been made, and the store
 // should be opened again.
 var (
 	ErrMissing  = errors.New("there is no such key")
@@ -30,11 +30,11 @@ type Backend interface {
 	// Open makes the store if there is none, and refuses one that would not keep a write safe.
 	Open(ctx context.Context) (Store, error)
 
-	// Each is that of [Store]. It changes nothing, and works while others have the store open.
+	// Each is like [Store.Each]. It changes nothing, and works while others have the store open.
 	Each(ctx context.Context, visit func(Entry) error) error
 }
 
-// A Store is an open [Place]. It is safe for concurrent use. No key or value may be empty.
+// A Store is an open [Backend]. It is safe for concurrent use. No key or value may be empty.
 type Store interface {
 	Read(ctx context.Context, key string) (Entry, error)
 
@@ -54,7 +54,7 @@ type Store interface {
 	// Listen passes on what the other instances do from now on. It may pass on what this one does too.
 	Listen(Listener) error
 
-	// Broadcast sends news to the other instances. It is not stored, and may be lost.
+	// Broadcast sends a message to the other instances. It is not stored, and may be lost.
 	Broadcast(message []byte)
 
 	// Close must not be called while anything else is under way.

@@ -54,10 +54,10 @@ func startNATS(t *testing.T, options *server.Options) *server.Server {
 	return node
 }
 
-// loneNATS starts a server as docs/storage.md sets one up, but for some replacements.
+// loneNATS starts a server as docs/hosting.md sets one up, but for some replacements.
 func loneNATS(t *testing.T, oldNew ...string) NATS {
 	t.Helper()
-	guide, err := os.ReadFile("../../../docs/storage.md")
+	guide, err := os.ReadFile("../../../docs/hosting.md")
 	must(t, err)
 	_, config, _ := strings.Cut(string(guide), "# A lone NATS\n")
 	config, _, _ = strings.Cut(config, "```")
