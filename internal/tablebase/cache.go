@@ -1,37 +1,42 @@
 package tablebase
 
-import "sync"
+import (
+	"sync"
 
-// A cache keeps the values used lately: at most twice its size. When the young
-// generation is full it becomes the old one, and the old one is dropped.
-type cache[K comparable, V any] struct {
-	size       int
-	mu         sync.Mutex
-	young, old map[K]func() (V, error)
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+)
+
+// A cache keeps the values that were used last. It is safe for concurrent use.
+//
+// It has no type parameters, because each instance of the LRU's code would add about
+// 5 KB to the page's download.
+type cache struct {
+	mu      sync.Mutex
+	entries *simplelru.LRU[any, func() (any, error)]
 }
 
-// get returns the value of k. Callers that ask at once share one call of load.
-// An error is not kept: the network may come back, or the table be solved.
-func (c *cache[K, V]) get(k K, load func() (V, error)) (V, error) {
+func newCache(size int) *cache {
+	entries, _ := simplelru.NewLRU[any, func() (any, error)](size, nil) // It fails only for a size below 1.
+	return &cache{entries: entries}
+}
+
+// get returns both results of load, which it calls only if the key is not in the cache. Callers
+// that ask at once share one call. An error is not kept: the network may come back, or the table
+// be solved.
+func (c *cache) get(key any, load func() (any, error)) (any, error) {
 	c.mu.Lock()
-	entry := c.young[k]
-	if entry == nil {
-		if entry = c.old[k]; entry == nil {
-			entry = sync.OnceValues(load)
-		}
-		if c.young == nil || len(c.young) >= c.size {
-			c.young, c.old = map[K]func() (V, error){}, c.young
-		}
-		c.young[k] = entry
+	entry, ok := c.entries.Get(key)
+	if !ok {
+		entry = sync.OnceValues(load)
+		c.entries.Add(key, entry)
 	}
 	c.mu.Unlock()
 
-	v, err := entry()
+	value, err := entry()
 	if err != nil {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		delete(c.young, k)
-		delete(c.old, k)
+		c.entries.Remove(key)
 	}
-	return v, err
+	return value, err
 }

@@ -24,14 +24,14 @@ type columnRange struct {
 
 // columnRanges are shared by all tables, because many have the same columns and a range costs more
 // to make than a block does to decode. Each is up to 200 KB.
-var columnRanges = cache[[4]int, *columnRange]{size: 32}
+var columnRanges = newCache(64)
 
 func (c *codec) columnRange(span Span) *columnRange {
 	stones := c.header.Sector.Other
-	cols, _ := columnRanges.get([4]int{stones, span.Column, span.Columns, c.neighbourCount}, func() (*columnRange, error) {
+	cols, _ := columnRanges.get([4]int{stones, span.Column, span.Columns, c.neighbourCount}, func() (any, error) {
 		return newColumnRange(stones, span.Column, span.Columns, c.neighbourCount), nil
 	})
-	return cols
+	return cols.(*columnRange)
 }
 
 func newColumnRange(stones, firstColumn, columns, neighbourCount int) *columnRange {

@@ -31,7 +31,7 @@ func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Ve
 	if ok, err := t.isLeftOut(k); !ok {
 		return err
 	}
-	t.leftOut.Store(k, true)
+	t.leftOut.LoadOrStore(k, true)
 	picked := make([]morris.Position, len(wanted))
 	for i, at := range wanted {
 		picked[i] = positions[at]

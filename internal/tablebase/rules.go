@@ -49,7 +49,11 @@ func appendRules(b []byte, rules morris.Rules) []byte {
 
 // parseRules undoes appendRules, and reports whether the bytes name a rule set.
 func parseRules(b []byte) (rules morris.Rules, ok bool) {
-	variant, ok := map[byte]morris.Variant{9: morris.Nine, 6: morris.Six, 12: morris.Twelve, 10: morris.Lasker}[b[0]]
-	rules = morris.Rules{Variant: variant, Flying: b[1] == 1, DrawLimit: int(le.Uint16(b[2:]))}
-	return rules, ok && b[1] <= 1 && rules.Validate() == nil
+	for _, v := range []morris.Variant{morris.Nine, morris.Six, morris.Twelve, morris.Lasker} {
+		if v.Stones() == int(b[0]) {
+			rules = morris.Rules{Variant: v, Flying: b[1] == 1, DrawLimit: int(le.Uint16(b[2:]))}
+			return rules, b[1] <= 1 && rules.Validate() == nil
+		}
+	}
+	return morris.Rules{}, false
 }

@@ -41,7 +41,7 @@ type Table struct {
 	Header
 	file  volumes
 	codec *codec
-	index cache[int, []byte] // by page
+	index *cache // the bytes of each page
 }
 
 // ReadHeader returns a table's header, having checked that the table is as long
@@ -106,7 +106,7 @@ func (t *Table) open() error {
 		return fmt.Errorf("%w: the model's checksum is wrong", ErrDamaged)
 	}
 	t.Header, t.codec = h, newCodec(h)
-	t.index.size = divideUp(t.Blocks(), pageBlocks)
+	t.index = newCache(divideUp(t.Blocks(), pageBlocks))
 	return t.codec.model.unpack(packed)
 }
 
@@ -155,14 +155,14 @@ func (t *Table) Position(block, cell int) (morris.Position, error) {
 // blockRange returns where a block starts and ends.
 func (t *Table) blockRange(block int) (start, end int64, err error) {
 	first := block / pageBlocks * pageBlocks
-	page, err := t.index.get(first, func() ([]byte, error) {
+	page, err := t.index.get(first, func() (any, error) {
 		blocks := min(pageBlocks, t.Blocks()-first)
 		return t.file.read(int64(headerSize+t.modelSize+first*offsetSize), (blocks+1)*offsetSize)
 	})
 	if err != nil {
 		return 0, 0, err
 	}
-	offsets := page[(block-first)*offsetSize:]
+	offsets := page.([]byte)[(block-first)*offsetSize:]
 	return int64(le.Uint32(offsets)), int64(le.Uint32(offsets[offsetSize:])), nil
 }
 

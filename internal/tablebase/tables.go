@@ -12,16 +12,16 @@ import (
 
 const (
 	// With these sizes the caches hold at most about 12 MB of cells and 10 MB of models.
-	cachedBlocks = 192
-	cachedTables = 20
+	cachedBlocks = 384
+	cachedTables = 40
 )
 
 // Tables answers positions of any rule set from the tables in a [Source]. It is
 // safe for concurrent use.
 type Tables struct {
 	source  Source
-	tables  cache[tableKey, *Table]
-	blocks  cache[blockKey, []Cell]
+	tables  *cache   // a *Table for each tableKey
+	blocks  *cache   // a []Cell for each blockKey
 	leftOut sync.Map // the keys of spare tables that a complete set was found to lack
 
 	extracts bool // the source holds only packs of [Extracts]
@@ -34,9 +34,7 @@ type blockKey struct {
 
 // New returns the Tables in source. It reads nothing yet.
 func New(source Source) *Tables {
-	t := &Tables{source: source}
-	t.tables.size, t.blocks.size = cachedTables, cachedBlocks
-	return t
+	return &Tables{source: source, tables: newCache(cachedTables), blocks: newCache(cachedBlocks)}
 }
 
 // Complete reports whether a rule set has been solved to the end, by looking
@@ -51,11 +49,13 @@ func (t *Tables) Complete(rules morris.Rules) (bool, error) {
 
 // Table is [Open] with a cache.
 func (t *Tables) Table(rules morris.Rules, sec sector.Sector) (*Table, error) {
-	return t.tables.get(tableKey{rules, sec}, func() (*Table, error) { return Open(t.source, rules, sec) })
+	table, err := t.tables.get(tableKey{rules, sec}, func() (any, error) { return Open(t.source, rules, sec) })
+	return table.(*Table), err
 }
 
 func (t *Tables) cells(table *Table, block int) ([]Cell, error) {
-	return t.blocks.get(blockKey{table.file.tableKey, block}, func() ([]Cell, error) { return table.Cells(block) })
+	cells, err := t.blocks.get(blockKey{table.file.tableKey, block}, func() (any, error) { return table.Cells(block) })
+	return cells.([]Cell), err
 }
 
 // Probe returns p's verdict for the side to move, its quiet count included.
@@ -96,7 +96,8 @@ func (t *Tables) stored(k tableKey) (*Table, error) {
 // several at a time.
 func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
 	verdicts := make([]Verdict, len(positions))
-	var byTable groups[tableKey, int]
+	cellOf := make([]int, len(positions))
+	var byTable groups[tableKey]
 	for i, p := range positions {
 		var over bool
 		if verdicts[i], over = finished(p); !over {
@@ -110,20 +111,20 @@ func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
 		} else if table == nil {
 			return t.derive(positions, wanted, verdicts)
 		}
-		type slot struct{ position, cell int }
-		var byBlock groups[int, slot]
+		var byBlock groups[int]
 		l := table.codec.locator()
 		for _, i := range wanted {
 			block, cell := l.locate(positions[i])
-			byBlock.add(block, slot{i, cell})
+			cellOf[i] = cell
+			byBlock.add(block, i)
 		}
-		return byBlock.each(func(block int, slots []slot) error {
+		return byBlock.each(func(block int, inBlock []int) error {
 			cells, err := t.cells(table, block)
 			if err != nil {
 				return err
 			}
-			for _, s := range slots {
-				verdicts[s.position] = table.Verdict(cells[s.cell]).withQuiet(positions[s.position])
+			for _, i := range inBlock {
+				verdicts[i] = table.Verdict(cells[cellOf[i]]).withQuiet(positions[i])
 			}
 			return nil
 		})

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"sync/atomic"
 
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
@@ -39,12 +38,10 @@ func (s *solver) load(ctx context.Context, sec sector.Sector) (values, error) {
 		return values{}, err
 	}
 	v := s.newValues(s.byMover(sec))
-	var failure atomic.Pointer[error]
-	s.each(ctx, table.Blocks(), func(_ *worker, block int) {
+	err = s.tryEach(ctx, table.Blocks(), func(_ *worker, block int) error {
 		cells, err := table.Cells(block)
 		if err != nil {
-			failure.CompareAndSwap(nil, &err)
-			return
+			return err
 		}
 		// Blocks meet at whole words, so no two threads write the same one.
 		span := table.Span(block)
@@ -58,10 +55,11 @@ func (s *solver) load(ctx context.Context, sec sector.Sector) (values, error) {
 				}
 			}
 		}
+		return nil
 	})
-	if err := failure.Load(); err != nil {
+	if err != nil {
 		v.free()
-		return values{}, *err
+		return values{}, err
 	}
 	return v, nil
 }
