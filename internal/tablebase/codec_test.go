@@ -24,7 +24,8 @@ func randomTable(t testing.TB, rules morris.Rules, sec sector.Sector, longest in
 	l, random := newLayout(rules.Variant, sec), rand.New(rand.NewPCG(3, 4))
 	c := &Contents{Rules: rules, Sector: sec, RowWords: divideUp(l.columns, 64), Longest: longest}
 	c.Won, c.Lost = make([]uint64, len(l.rows)*c.RowWords), make([]uint64, len(l.rows)*c.RowWords)
-	v, left := drawn, 0
+	v, left, planes := drawn, 0, [Win + 1][]uint64{Win: c.Won, Loss: c.Lost}
+	want, c.Plies = make([]Verdict, 0, len(l.rows)*l.columns), make([]uint8, 0, len(l.rows)*l.columns)
 	for i := range len(l.rows) * l.columns {
 		if left--; left < 0 {
 			v = Verdict{Loss + Value(random.IntN(3)), min(random.IntN(1+random.IntN(300)), longest)}
@@ -33,7 +34,7 @@ func randomTable(t testing.TB, rules morris.Rules, sec sector.Sector, longest in
 			}
 		}
 		want, c.Plies = append(want, v), append(c.Plies, StoredPlies(v.Value, max(v.Plies, 0)))
-		if plane := map[Value][]uint64{Win: c.Won, Loss: c.Lost}[v.Value]; plane != nil {
+		if plane := planes[v.Value]; plane != nil {
 			plane[i/l.columns*c.RowWords+i%l.columns/64] |= 1 << (i % l.columns % 64)
 		}
 	}

@@ -102,15 +102,7 @@ func (f *flaky) ReadAt(name string, p []byte, off int64) (int, error) {
 }
 
 func TestAFailedReadIsAnErrorAndIsTriedAgain(t *testing.T) {
-	file, _ := local.Packs.Open(tablebase.PackName(six))
-	info, _ := file.Stat()
-	data := make([]byte, info.Size())
-	_, _ = file.Read(data)
-	pack, err := tablebase.ReadPack(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	source := &flaky{Source: pack}
+	source := &flaky{Source: packOf(t, six)}
 	tables := tablebase.New(source)
 	for _, want := range []error{errDown, nil} {
 		source.down.Store(want != nil)

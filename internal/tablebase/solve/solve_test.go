@@ -3,7 +3,9 @@ package solve
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -24,7 +26,8 @@ import (
 
 var six = tablebase.Packed()[0]
 
-func solved(t *testing.T, o Options) Options {
+// solved runs a solve, and returns its folder.
+func solved(t *testing.T, o Options) (dir string) {
 	t.Helper()
 	if o.Dir == "" {
 		o.Dir = t.TempDir()
@@ -32,13 +35,13 @@ func solved(t *testing.T, o Options) Options {
 	if err := Run(t.Context(), o, progress.Silent{}); err != nil {
 		t.Fatal(err)
 	}
-	return o
+	return o.Dir
 }
 
 // files returns the contents of a solve's folder, less its lock.
-func files(t *testing.T, o Options) map[string]string {
+func files(t *testing.T, dir string) map[string]string {
 	t.Helper()
-	names, _ := filepath.Glob(filepath.Join(o.Dir, "*", "[^.]*"))
+	names, _ := filepath.Glob(filepath.Join(dir, "*", "[^.]*"))
 	all := map[string]string{}
 	for _, name := range names {
 		data, err := os.ReadFile(name)
@@ -53,26 +56,57 @@ func files(t *testing.T, o Options) map[string]string {
 	return all
 }
 
-func TestCountsAndEveryVerdict(t *testing.T) {
-	nine := morris.DefaultRules()
-	for _, c := range []struct {
-		rules     morris.Rules
-		maxStones int
-		want      totals
-	}{
-		{six, 0, sixFlying},
-		{tablebase.Packed()[1], 0, sixSliding},
-		{nine, 9, nineFlying},
-		{morris.Rules{DrawLimit: 50}, 9, nineSliding},
-		{morris.Rules{Flying: true}, 7, nineUnlimited},
-		{morris.Rules{Variant: morris.Six}, 9, nil},
-		{morris.Rules{Variant: morris.Six, DrawLimit: 1}, 8, nil},
-		{morris.Rules{Variant: morris.Six, DrawLimit: 2, Flying: true}, 8, nil},
-		{morris.Rules{Variant: morris.Six, DrawLimit: 7}, 8, nil},
-	} {
-		t.Run(c.rules.Name(), func(t *testing.T) {
-			source := local.Dir(solved(t, Options{Rules: c.rules, MaxStones: c.maxStones}).Dir)
-			headers, err := tablebase.List(source, c.rules)
+var thorough = flag.Bool("thorough", false, "verify every position of each table that has up to a million")
+
+func rulesOf(v morris.Variant, flying bool, drawLimit int) morris.Rules {
+	return morris.Rules{Variant: v, Flying: flying, DrawLimit: drawLimit}
+}
+
+// A knownSolve is a small solve whose tables have passed -thorough. Its digest shows that
+// a solve still writes those very tables, so a usual run need verify only a sample.
+type knownSolve struct {
+	Options
+	totals totals // nil if no other solver gave any
+	digest string
+}
+
+var (
+	wholeSix    = knownSolve{Options{Rules: six}, sixFlying, "d44211a15cca9ea6"}
+	smallNine   = knownSolve{Options{Rules: rulesOf(morris.Nine, true, 50), MaxStones: 8, withHands: true}, nil, "ab8c539d88b4032d"}
+	smallTwelve = knownSolve{Options{Rules: rulesOf(morris.Twelve, true, 50), MaxStones: 8, withHands: true}, nil, "4a5b89a0adc8988c"}
+	smallLasker = knownSolve{Options{Rules: rulesOf(morris.Lasker, true, 50), MaxStones: 8, withHands: true}, nil, "c7ee349860d2f6bc"}
+
+	knownSolves = []knownSolve{
+		wholeSix, smallNine, smallTwelve, smallLasker,
+		{Options{Rules: rulesOf(morris.Six, false, 50)}, sixSliding, "ab9ee39175f04f71"},
+		{Options{Rules: rulesOf(morris.Nine, true, 50), MaxStones: 9}, nineFlying, "e517729028b9859d"},
+		{Options{Rules: rulesOf(morris.Nine, false, 50), MaxStones: 9}, nineSliding, "d34d13e6fc817c62"},
+		{Options{Rules: rulesOf(morris.Nine, true, 0), MaxStones: 7}, nineUnlimited, "dffe03c8285ba85b"},
+		{Options{Rules: rulesOf(morris.Six, false, 0), MaxStones: 9}, nil, "b262605dfb14d4c3"},
+		{Options{Rules: rulesOf(morris.Six, false, 1), MaxStones: 8}, nil, "807e86c7bd3bd7ba"},
+		{Options{Rules: rulesOf(morris.Six, true, 2), MaxStones: 8}, nil, "43e73b4ab3b75712"},
+		{Options{Rules: rulesOf(morris.Six, false, 7), MaxStones: 8}, nil, "fefb898b44a57eba"},
+		{Options{Rules: rulesOf(morris.Twelve, false, 50), MaxStones: 6, withHands: true}, nil, "b1409d864a4d648d"},
+		{Options{Rules: rulesOf(morris.Lasker, false, 50), MaxStones: 6, withHands: true}, nil, "4f50c8ed9b7e08ce"},
+	}
+)
+
+// checkFiles fails unless dir holds the known tables, and nothing else.
+func (k knownSolve) checkFiles(t *testing.T, dir string) {
+	t.Helper()
+	// Printing a map sorts it.
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, files(t, dir)))); got != k.digest {
+		t.Errorf("the tables of %v have the digest %s, want %s; change that only once -thorough finds them right", k.Rules, got, k.digest)
+	}
+}
+
+func TestKnownSolvesHaveTheirCountsAndBytesAndAgreeWithTheRules(t *testing.T) {
+	for _, k := range knownSolves {
+		t.Run(fmt.Sprint(k.Rules.Name(), "-", k.MaxStones), func(t *testing.T) {
+			t.Parallel()
+			dir := solved(t, k.Options)
+			k.checkFiles(t, dir)
+			headers, err := tablebase.List(local.Dir(dir), k.Rules)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -82,51 +116,31 @@ func TestCountsAndEveryVerdict(t *testing.T) {
 					got[[2]int{h.Sector.Mover, h.Sector.Other}] = [3]int64{h.Counts.Wins, h.Counts.Draws, h.Counts.Losses}
 				}
 			}
-			if c.want != nil && !maps.Equal(got, c.want) {
-				t.Errorf("counts are\n%v\nwant\n%v", got, c.want)
+			if k.totals != nil && !maps.Equal(got, k.totals) {
+				t.Errorf("counts are\n%v\nwant\n%v", got, k.totals)
 			}
 
-			// That is every position of six men's and of three stones against three.
-			v := verify.Verifier{Tables: tablebase.New(source), Sample: 2048}
-			summary, err := v.Run(t.Context(), headers, progress.Silent{})
-			if err != nil || summary.Whole == 0 || c.rules.Variant == morris.Six && summary.Whole != len(headers) {
+			v := verify.Verifier{Tables: tablebase.New(local.Dir(dir)), Sample: 2048, WholeUpTo: 1_000_000}
+			if !*thorough {
+				v.WholeUpTo, headers = 2048, everyFifth(headers)
+			}
+			if summary, err := v.Run(t.Context(), headers, progress.Silent{}); err != nil || summary.Positions == 0 {
 				t.Errorf("verified %+v of %d tables: %v", summary, len(headers), err)
 			}
 		})
 	}
 }
 
-func rulesOf(v morris.Variant, flying bool) morris.Rules {
-	return morris.Rules{Variant: v, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
-}
-
-func TestTheSmallestSectorsOfTwelveMensAndLaskerPassAtEveryPosition(t *testing.T) {
-	for _, o := range []Options{
-		{Rules: rulesOf(morris.Twelve, true), MaxStones: 7},
-		{Rules: rulesOf(morris.Twelve, false), MaxStones: 6},
-		{Rules: rulesOf(morris.Lasker, true), MaxStones: 7},
-		{Rules: rulesOf(morris.Lasker, false), MaxStones: 6},
-	} {
-		t.Run(o.Rules.Name(), func(t *testing.T) {
-			o.withHands = true
-			source := local.Dir(solved(t, o).Dir)
-			headers, err := tablebase.List(source, o.Rules)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if !slices.ContainsFunc(headers, func(h tablebase.Header) bool { return h.Sector.Placing() }) {
-				t.Error("no sector has stones in hand")
-			}
-			v := verify.Verifier{Tables: tablebase.New(source), Sample: verify.All}
-			if summary, err := v.Run(t.Context(), headers, progress.Silent{}); err != nil || summary.Whole != len(headers) {
-				t.Errorf("verified %+v of %d tables: %v", summary, len(headers), err)
-			}
-		})
+func everyFifth(headers []tablebase.Header) (some []tablebase.Header) {
+	for five := range slices.Chunk(headers, 5) {
+		some = append(some, five[len(five)-1])
 	}
+	return some
 }
 
 // The packs were written with vector code, where there is any, and all threads.
 func TestBuiltInPacksEqualAPortableSolveOnThreeThreads(t *testing.T) {
+	t.Parallel()
 	for _, rules := range tablebase.Packed() {
 		got, err := Pack(t.Context(), Options{Rules: rules, Dir: t.TempDir(), Portable: true, Threads: 3})
 		if err != nil {
@@ -138,14 +152,11 @@ func TestBuiltInPacksEqualAPortableSolveOnThreeThreads(t *testing.T) {
 	}
 }
 
-func TestBothPathsWriteTheSameTablesWhateverIsHeld(t *testing.T) {
-	for _, v := range []morris.Variant{morris.Nine, morris.Twelve, morris.Lasker} {
-		o := Options{Rules: rulesOf(v, true), MaxStones: 8, withHands: true}
-		fast := files(t, solved(t, o))
-		o.Portable, o.maxHeld = true, 1
-		if !maps.Equal(files(t, solved(t, o)), fast) {
-			t.Errorf("the files of %v differ", v)
-		}
+func TestThePortablePathWritesTheSameTablesWithNothingHeld(t *testing.T) {
+	t.Parallel()
+	for _, k := range []knownSolve{smallNine, smallTwelve, smallLasker} {
+		k.Portable, k.maxHeld = true, 1
+		k.checkFiles(t, solved(t, k.Options))
 	}
 }
 
@@ -160,8 +171,9 @@ func (h *recorder) Add(int64)                         { h.onWork() }
 func (h *recorder) Printf(format string, args ...any) { fmt.Fprintf(&h.messages, format+"\n", args...) }
 
 func TestStoppedAgainAndAgainItWritesTheSameFiles(t *testing.T) {
-	for _, o := range []Options{{Rules: six}, {Rules: rulesOf(morris.Lasker, true), MaxStones: 8, withHands: true}} {
-		want, runs := files(t, solved(t, o)), 0
+	t.Parallel()
+	for _, k := range []knownSolve{wholeSix, smallLasker} {
+		o, runs := k.Options, 0
 		o.Dir = t.TempDir()
 		for err := context.Canceled; err != nil; runs++ {
 			if !errors.Is(err, context.Canceled) || runs > 100 {
@@ -176,15 +188,18 @@ func TestStoppedAgainAndAgainItWritesTheSameFiles(t *testing.T) {
 			}})
 			cancel()
 		}
-		if runs < 5 || !maps.Equal(files(t, o), want) {
-			t.Errorf("%v: after %d runs the files differ from those of one run", o.Rules, runs)
+		if runs < 5 {
+			t.Errorf("%v took only %d runs", o.Rules, runs)
 		}
+		k.checkFiles(t, o.Dir)
 	}
 }
 
 func TestFaultyTablesAreSolvedAgain(t *testing.T) {
-	o := solved(t, Options{Rules: six})
-	want := files(t, o)
+	t.Parallel()
+	o := wholeSix.Options
+	o.Dir = solved(t, o)
+	want := files(t, o.Dir)
 	damaged := []byte(want["4-4-1-1.mtb"])
 	damaged[len(damaged)-9] ^= 1
 	for name, data := range map[string]string{
@@ -199,7 +214,7 @@ func TestFaultyTablesAreSolvedAgain(t *testing.T) {
 	if err := Run(t.Context(), o, report); err != nil {
 		t.Fatal(err)
 	}
-	if n := strings.Count(report.messages.String(), "solving it again"); n != 4 || !maps.Equal(files(t, o), want) {
+	if n := strings.Count(report.messages.String(), "solving it again"); n != 4 || !maps.Equal(files(t, o.Dir), want) {
 		t.Errorf("the folder is not as new, or these are not four faults:\n%s", &report.messages)
 	}
 }
@@ -226,7 +241,7 @@ func TestALargeTableGoesOnInVolumes(t *testing.T) {
 	if err := f.write(sec, [][]byte{make([]byte, tablebase.VolumeSize-1), []byte("abc")}); err != nil {
 		t.Fatal(err)
 	}
-	got := files(t, Options{Dir: string(f.root)})
+	got := files(t, string(f.root))
 	if first := got["3-3-0-0.mtb"]; len(got) != 2 || first[tablebase.VolumeSize-1:] != "a" || got["3-3-0-0.1.mtb"] != "bc" {
 		t.Errorf("%d files, the second holding %q", len(got), got["3-3-0-0.1.mtb"])
 	}

@@ -7,6 +7,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -18,7 +19,7 @@ import (
 )
 
 const (
-	// A sector of up to smallSector stored positions is always checked whole.
+	// smallSector is the default of [Verifier.WholeUpTo].
 	smallSector = 300_000
 
 	// All is the [Verifier.Sample] that checks every position.
@@ -34,6 +35,10 @@ type Verifier struct {
 
 	// Sample is about how many positions to check in each large sector, or [All].
 	Sample int
+
+	// WholeUpTo is the most stored positions of a sector that is checked whole and not
+	// sampled. 0 means 300,000, which covers all of six men's.
+	WholeUpTo int64
 
 	// Seed chooses the sample.
 	Seed uint64
@@ -61,7 +66,7 @@ func (v *Verifier) Positions(tables ...tablebase.Header) (n int64) {
 }
 
 func (v *Verifier) whole(h tablebase.Header) bool {
-	return v.Sample == All || slots(h) <= max(smallSector, int64(v.Sample))
+	return v.Sample == All || slots(h) <= max(cmp.Or(v.WholeUpTo, smallSector), int64(v.Sample))
 }
 
 func slots(h tablebase.Header) int64 { return sector.BoardOf(h.Rules.Variant).Slots(h.Sector) }

@@ -98,6 +98,15 @@ func TestAMissingSuccessorIsNamed(t *testing.T) {
 	}
 }
 
+func TestEveryTableOfSixMensIsCheckedWholeByDefault(t *testing.T) {
+	v := verify.Verifier{Sample: 1}
+	for _, sec := range sector.All(six.Variant) {
+		if got, want := v.Positions(tablebase.Header{Rules: six, Sector: sec}), sector.BoardOf(six.Variant).Slots(sec); got != want {
+			t.Errorf("%v: %d of %d positions are checked", sec, got, want)
+		}
+	}
+}
+
 type watcher struct {
 	progress.Silent
 	stop    func()
