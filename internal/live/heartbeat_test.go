@@ -108,7 +108,7 @@ func TestEverythingExpiresByTheTimeThatTheServerHasRun(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		sim := startSimulation(t, dir, DefaultLimits())
 		if pass(time.Second); len(sim.keys()) != 1 {
-			t.Errorf("in the end the store has %v, want only the pulse", sim.keys())
+			t.Errorf("in the end the store has %v, want only the heartbeat", sim.keys())
 		}
 	})
 }
@@ -137,6 +137,33 @@ func TestAFlagFallsWithNobodyThereAlsoAfterARestart(t *testing.T) {
 		}
 		if pass(3 * time.Second); sim.stored(long).State.Conceded != "0-1" || len(sim.service.Load().allRooms()) > 0 {
 			t.Errorf("after the restart the game stands as %+v", sim.stored(long).State)
+		}
+	})
+}
+
+func TestAnOutageCostsNoTimeThoughTheSameWaitLosesAGame(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	synctest.Test(t, func(t *testing.T) {
+		stopped := startSimulation(t, dir, DefaultLimits())
+		paused, _ := stopped.play("1+0")
+		stopped.stop()
+
+		running := startSimulation(t, t.TempDir(), DefaultLimits())
+		unseen, gone := running.play("1+0")
+		unseen.leave()
+		gone.leave()
+		_, black := running.play("1+0")
+		if pass(reconnectGrace + 3*time.Second); black.game.State.Conceded != "0-1" || black.game.State.Clock.White != 0 {
+			t.Errorf("got %+v, want White's loss on time", black.game.State)
+		}
+		if late := running.page("").open(unseen.game.ID).game; !over(late) {
+			t.Errorf("the first to look at a game whose flag fell unseen gets %+v", late)
+		}
+
+		back := startSimulation(t, dir, DefaultLimits()).page(paused.secret).open(paused.game.ID).game
+		if back.Stage != protocol.Playing || back.State.Clock.White < paused.game.State.Clock.White {
+			t.Errorf("White had %+v, and comes back to %+v with %+v", paused.game.State.Clock, back, back.State.Clock)
 		}
 	})
 }

@@ -98,31 +98,13 @@ func TestAPlayerIsHereWhileAnyOfTheirSocketsIs(t *testing.T) {
 	white.until(func(g *protocol.Game) bool { return g.Black.Here })
 }
 
-func TestAnOutageCostsNoTimeThoughTheSameWaitLosesAGame(t *testing.T) {
+func TestAStoppingServerSaysThatItIsGoingAway(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
-	stopped := serve(t, dir, nil)
-	paused, _ := stopped.play("1+0")
-	stopped.stop()
-	if err := paused.end(); websocket.CloseStatus(err) != websocket.StatusGoingAway {
-		t.Errorf("the stopping server said %v", err)
-	}
-
-	running := serve(t, t.TempDir(), nil)
-	unseen, gone := running.play("1+0")
-	must(t, unseen.CloseNow())
-	must(t, gone.CloseNow())
-	_, black := running.play("1+0")
-	if black.until(over); black.Game.State.Conceded != "0-1" || black.Game.State.Clock.White != 0 {
-		t.Errorf("got %+v, want White's loss on time", black.Game.State)
-	}
-	if late := running.open(unseen.Game.ID, "").Game; !over(late) {
-		t.Errorf("the first to look at a game whose flag fell unseen gets %+v", late)
-	}
-
-	back := serve(t, dir, nil).open(paused.Game.ID, paused.secret).Game
-	if back.Stage != protocol.Playing || back.State.Clock.White < paused.Game.State.Clock.White {
-		t.Errorf("White had %+v, and comes back to %+v with %+v", paused.Game.State.Clock, back, back.State.Clock)
+	s := serve(t, t.TempDir(), nil)
+	white, _ := s.play("")
+	go s.stop()
+	if err := white.end(); websocket.CloseStatus(err) != websocket.StatusGoingAway {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -72,7 +72,7 @@ func usedFolder(t *testing.T) (m model, killed, stopped files) {
 // damage returns a file with the nth harm done to it, and the bytes which that touches.
 func damage(data []byte, n int, random *rand.Rand) (_ []byte, from, to int) {
 	data = bytes.Clone(data)
-	// Headers are where least harms most.
+	// Two in three fall on a header, where a little damage does the most harm.
 	const page = 4096
 	from = []int{random.IntN(len(data)), random.IntN(100), random.IntN(len(data))/page*page + random.IntN(12)}[n%3] % len(data)
 	to = min(from+512, len(data))
