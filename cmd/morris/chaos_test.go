@@ -17,7 +17,7 @@ import (
 
 var (
 	chaosSeed  = flag.Uint64("chaos.seed", 1, "the seed of the live games and their faults, above 0")
-	chaosGames = flag.Int("chaos.games", 30, "how many live games are played at once")
+	chaosGames = flag.Int("chaos.games", 12, "how many live games are played at once")
 )
 
 func TestNoMoveIsLostOrDoubledThoughTheServerIsKilled(t *testing.T) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,10 +14,14 @@ import (
 
 // TestMain lets the scripts run this program, from its real main, as "morris".
 func TestMain(m *testing.M) {
+	// The tests of servers mostly wait, so more tests run at once than there are cores.
+	_ = flag.Set("test.parallel", "16") // The command line can still override it.
 	testscript.Main(m, map[string]func(){"morris": main, "nats-node": natsNode, "small-disk": smallDisk})
 }
 
+// TestScripts runs each file of testdata. One runs alone with, say, -run Scripts/solve.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,

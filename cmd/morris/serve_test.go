@@ -16,6 +16,7 @@ import (
 
 // The scripts cannot read a port from a running command, so this is in Go.
 func TestServeIsTheDefaultAndStopsOnCtrlC(t *testing.T) {
+	t.Parallel()
 	server := exec.CommandContext(t.Context(), "morris", "--addr", "127.0.0.1:0", "--tables", t.TempDir(), "--data", t.TempDir())
 	stdout, err := server.StdoutPipe()
 	if err != nil {
@@ -51,15 +52,17 @@ func TestServeIsTheDefaultAndStopsOnCtrlC(t *testing.T) {
 }
 
 func TestOpenStartsABrowserOnMorrisAndNothingElse(t *testing.T) {
+	t.Parallel()
 	browsers := t.TempDir()
 	for _, name := range []string{"xdg-open", "open"} {
 		if err := os.WriteFile(filepath.Join(browsers, name), []byte("#!/bin/sh\necho opened $1\n"), 0o755); err != nil {
 			t.Fatal(err)
 		}
 	}
-	t.Setenv("PATH", browsers+":"+os.Getenv("PATH"))
 	open := func(addr string) *exec.Cmd {
-		return exec.CommandContext(t.Context(), "morris", "--open", "--addr", addr, "--tables", browsers, "--no-live")
+		command := exec.CommandContext(t.Context(), "morris", "--open", "--addr", addr, "--tables", browsers, "--no-live")
+		command.Env = append(os.Environ(), "PATH="+browsers+":"+os.Getenv("PATH"))
+		return command
 	}
 
 	first := open("127.0.0.1:0")

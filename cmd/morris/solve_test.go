@@ -33,6 +33,7 @@ func tablesIn(t *testing.T, dir, pattern string) map[string][]byte {
 }
 
 func TestASolveThatDiesLeavesWholeTablesAndGoesOn(t *testing.T) {
+	t.Parallel()
 	reference := t.TempDir()
 	if out, err := solveInto(t, reference).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
