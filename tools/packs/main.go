@@ -8,7 +8,10 @@ import (
 	"path/filepath"
 
 	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/local"
+	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve"
+	"example.com/morris/internal/terminal/progress"
 )
 
 func main() {
@@ -28,7 +31,10 @@ func writePacks(dir string) error {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	for _, rules := range tablebase.Packed() {
-		pack, err := solve.Pack(context.Background(), solve.Options{Rules: rules, Dir: scratch})
+		if err := solve.Run(context.Background(), solve.Options{Rules: rules, Dir: scratch}, progress.Silent{}); err != nil {
+			return err
+		}
+		pack, err := local.Dir(scratch).Pack(rules, sector.All(rules.Variant))
 		if err != nil {
 			return err
 		}

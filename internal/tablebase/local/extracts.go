@@ -3,8 +3,6 @@ package local
 import (
 	"embed"
 	"fmt"
-	"os"
-	"path/filepath"
 	"sync"
 
 	"example.com/morris"
@@ -31,13 +29,10 @@ var OpenExtracts = sync.OnceValue(func() *tablebase.Tables {
 })
 
 // Extract returns an extract's pack, from the full tables in the folder.
-func (d Dir) Extract(e tablebase.Extract) (pack []byte, err error) {
-	for _, sec := range e.Sectors {
-		table, err := os.ReadFile(filepath.Join(string(d), filepath.FromSlash(tablebase.FileName(morris.DefaultRules(), sec, 0))))
-		if err != nil {
-			return nil, fmt.Errorf("%w: morris solve builds the tables", err)
-		}
-		pack = append(pack, table...)
+func (d Dir) Extract(e tablebase.Extract) ([]byte, error) {
+	pack, err := d.Pack(morris.DefaultRules(), e.Sectors)
+	if err != nil {
+		return nil, fmt.Errorf("%w: morris solve builds the tables", err)
 	}
 	return pack, nil
 }

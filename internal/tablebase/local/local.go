@@ -11,7 +11,9 @@ import (
 	"path/filepath"
 	"sync"
 
+	"example.com/morris"
 	"example.com/morris/internal/tablebase"
+	"example.com/morris/internal/tablebase/sector"
 )
 
 //go:generate go run example.com/morris/tools/packs packs
@@ -35,12 +37,27 @@ func (d Dir) ReadAt(name string, p []byte, off int64) (int, error) {
 	if d == "" {
 		return 0, fs.ErrNotExist
 	}
-	file, err := os.Open(filepath.Join(string(d), filepath.FromSlash(name)))
+	file, err := os.Open(d.Path(name))
 	if err != nil {
 		return 0, err
 	}
 	defer func() { _ = file.Close() }()
 	return file.ReadAt(p, off)
+}
+
+// Path returns the path of the file that has a [tablebase.FileName].
+func (d Dir) Path(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
+
+// Pack returns some small tables end to end, for [tablebase.ReadPack].
+func (d Dir) Pack(rules morris.Rules, sectors []sector.Sector) (pack []byte, err error) {
+	for _, sec := range sectors {
+		table, err := os.ReadFile(d.Path(tablebase.FileName(rules, sec, 0)))
+		if err != nil {
+			return nil, err
+		}
+		pack = append(pack, table...)
+	}
+	return pack, nil
 }
 
 type withBuiltIn struct{ Dir }

@@ -87,8 +87,7 @@ func (f *folder) check(sec sector.Sector) error {
 // there, so they see all of a table or none.
 func (f *folder) write(sec sector.Sector, pieces [][]byte) error {
 	for i, volume := range slices.Backward(volumesOf(pieces, tablebase.VolumeSize)) {
-		name := filepath.Join(string(f.root), filepath.FromSlash(tablebase.FileName(f.rules, sec, i)))
-		if err := disk.Write(name, &volume); err != nil {
+		if err := disk.Write(f.root.Path(tablebase.FileName(f.rules, sec, i)), &volume); err != nil {
 			return err
 		}
 	}

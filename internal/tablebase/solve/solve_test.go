@@ -142,7 +142,7 @@ func everyFifth(headers []tablebase.Header) (some []tablebase.Header) {
 func TestBuiltInPacksEqualAPortableSolveOnThreeThreads(t *testing.T) {
 	t.Parallel()
 	for _, rules := range tablebase.Packed() {
-		got, err := Pack(t.Context(), Options{Rules: rules, Dir: t.TempDir(), Portable: true, Threads: 3})
+		got, err := local.Dir(solved(t, Options{Rules: rules, Portable: true, Threads: 3})).Pack(rules, sector.All(rules.Variant))
 		if err != nil {
 			t.Fatal(err)
 		}
