@@ -1,22 +1,30 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 
+	"github.com/alecthomas/kong"
+
 	"example.com/morris"
+	"example.com/morris/internal/live/store"
+	"example.com/morris/internal/site"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 )
 
-// boardFlags choose a rule set but for its draw limit. A command embeds them.
+// This file has the flags that several commands share. A command takes them by embedding their struct.
+
+// boardFlags choose a rule set but for its draw limit.
 type boardFlags struct {
 	Variant  string `default:"nine" placeholder:"NAME" help:"The game: nine, six, twelve, morabaraba or lasker (default: ${default})."`
 	NoFlying bool   `help:"A side with three stones still slides."`
 }
 
-// ruleFlags choose a rule set. A command embeds them.
+// ruleFlags choose a rule set.
 type ruleFlags struct {
 	boardFlags
 	DrawLimit     int  `default:"50" placeholder:"N" help:"Moves without a mill that draw the game; 0 for no limit (default: ${default})."`
@@ -34,31 +42,12 @@ func (f ruleFlags) rules() (morris.Rules, error) {
 	return rules, rules.Validate()
 }
 
-// tablesFlag names the folder of the large tables. A command embeds it.
+// tablesFlag names the folder of the large tables.
 type tablesFlag struct {
 	Tables string `default:"${tables}" placeholder:"DIR" help:"The folder of solved tables (default: ${default})."`
 }
 
-// cacheFolder is under the user's cache folder, or under the working
-// directory for a user who has none.
-func cacheFolder(name string) string {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return "morris-" + name
-	}
-	return filepath.Join(cache, "morris", name)
-}
-
-// dataFolder is for what cannot be made again, so it is no cache.
-func dataFolder() string {
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return "morris-live"
-	}
-	return filepath.Join(config, "morris", "live")
-}
-
-// solvedFlags name one rule set's tables. A command embeds them.
+// solvedFlags name one rule set's tables.
 type solvedFlags struct {
 	ruleFlags
 	tablesFlag
@@ -81,7 +70,65 @@ func (f solvedFlags) headers() ([]tablebase.Header, error) {
 	return headers, err
 }
 
-// hasFolder refuses a file that could not be written, before the long work of making it.
+// urlFlag gives the address at which the site will be found.
+type urlFlag struct {
+	URL string `name:"url" placeholder:"URL" help:"The site's public address, for canonical links, a sitemap and the pictures in links' previews."`
+}
+
+// site returns the game's files, made for that address.
+func (f urlFlag) site(tables string) (*site.Site, error) {
+	game, err := site.New(tables)
+	if err != nil || f.URL == "" {
+		return game, err
+	}
+	if err := game.UseAddress(f.URL); err != nil {
+		return nil, fmt.Errorf("--url: %w", err)
+	}
+	return game, nil
+}
+
+// storeFlags say where the live games are.
+type storeFlags struct {
+	Data string `placeholder:"DIR" xor:"store" help:"Where live games are kept (default: ${data})."`
+	Nats string `placeholder:"URL" xor:"store" help:"Keep them in this NATS cluster instead; several URLs are parted by commas."`
+}
+
+func (f storeFlags) folder() string { return cmp.Or(f.Data, dataFolder()) }
+
+func (f storeFlags) backend(log *slog.Logger) (store.Backend, error) {
+	if f.Nats != "" {
+		return store.NewNATS(f.Nats, log)
+	}
+	return store.Folder{Dir: f.folder(), Log: log}, nil
+}
+
+// tagVariables are the values that a flag's tags can name, as in default:"${tables}".
+func tagVariables() kong.Vars {
+	return kong.Vars{"tables": cacheFolder("tables"), "proofs": cacheFolder("proofs"), "data": dataFolder(), "version": "morris " + versionName()}
+}
+
+// cacheFolder is under the user's cache folder, or under the working
+// directory for a user who has none.
+func cacheFolder(name string) string {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "morris-" + name
+	}
+	return filepath.Join(cache, "morris", name)
+}
+
+// dataFolder is under the user's configuration folder and not the cache, because live games cannot
+// be made again.
+func dataFolder() string {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "morris-live"
+	}
+	return filepath.Join(config, "morris", "live")
+}
+
+// hasFolder refuses a file whose folder is missing, so that a command fails before its long work
+// and not after.
 func hasFolder(file string) error {
 	if _, err := os.Stat(filepath.Dir(file)); err != nil {
 		return fmt.Errorf("cannot write %s: %w", file, err)
@@ -89,6 +136,7 @@ func hasFolder(file string) error {
 	return nil
 }
 
+// inRange refuses a flag's value unless it is from least to most.
 func inRange(flag string, value, least, most int) error {
 	if value < least || value > most {
 		return fmt.Errorf("%s %d is out of range: want %d to %d", flag, value, least, most)

@@ -1,8 +1,29 @@
 // Morris serves the game to a browser, and holds the tools that go with it.
 // Run it with --help for the commands; docs/command-line.md describes them.
 //
-// Each command has a file of its own, in which it parses its flags, calls one
-// package and prints: results to standard output, progress to standard error.
+// Each command is a struct in a file of its name: solveCmd is in solve.go. The struct's
+// fields are its flags and arguments, which [kong] parses. Its Run method calls one package
+// and prints, with results on standard output and progress on standard error.
+//
+// # Adding a flag
+//
+//  1. Add a field to the command's struct, or to one in flags.go if several commands are to
+//     share it. The field's name and type make the flag, so this is --max-depth=N:
+//
+//     MaxDepth int `default:"3" placeholder:"N" help:"How deep to look (default: ${default})."`
+//
+//     A bool needs only the help.
+//
+//  2. Use the field in the command's Run. Check a number's bounds with inRange.
+//
+//  3. Add a case to a script in testdata, most of which are named for their commands, and run
+//     that script: go test ./cmd/morris -run Scripts/solve
+//
+//  4. If the help does not say it all, describe the flag in docs/command-line.md.
+//
+// A released flag keeps its name and its default, which package compat checks.
+//
+// [kong]: https://github.com/alecthomas/kong
 package main
 
 import (
@@ -65,7 +86,7 @@ func main() {
 		kong.Name("morris"),
 		kong.Description("Nine Men's Morris in the browser, with its engine and solver."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"tables": cacheFolder("tables"), "proofs": cacheFolder("proofs"), "data": dataFolder(), "version": "morris " + versionName()},
+		tagVariables(),
 		kong.BindToProvider(interruptible),
 	)
 	args := os.Args[1:]

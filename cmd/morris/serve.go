@@ -15,12 +15,12 @@ import (
 const defaultAddr = "127.0.0.1:9246"
 
 type serveCmd struct {
-	Addr *string `placeholder:"HOST:PORT" help:"Where to listen (default: 127.0.0.1:9246). With --domain it is for HTTPS, and :443 unless given."`
-	Open bool    `help:"Open the game in a browser, also if another Morris already serves it there."`
-	domainFlags
+	Addr        *string `placeholder:"HOST:PORT" help:"Where to listen (default: 127.0.0.1:9246). With --domain it is for HTTPS, and :443 unless given."`
+	Open        bool    `help:"Open the game in a browser, also if another Morris already serves it there."`
+	domainFlags         // in serve_domain.go
 	urlFlag
 	tablesFlag
-	liveFlags
+	liveFlags // in serve_live.go
 }
 
 func (c *serveCmd) Run(ctx context.Context) error {
@@ -40,12 +40,11 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	wait, err := c.startLive(ctx, game)
+	stopLive, err := c.startLive(ctx, game)
 	if err != nil {
 		return err
 	}
+	defer stopLive()
 	go game.PrepareGzip()
 	addresses := urls(listener.Addr().(*net.TCPAddr))
 	for _, url := range addresses {
@@ -59,15 +58,12 @@ func (c *serveCmd) Run(ctx context.Context) error {
 			}
 		}()
 	}
-	err = site.Serve(ctx, listener, game)
-	stop()
-	wait()
-	return err
+	return site.Serve(ctx, listener, game)
 }
 
 // listen opens the address that a flag gives.
 func listen(flag, address string) (net.Listener, error) {
-	// An empty address would listen on every network, as nobody asked.
+	// An empty address would listen on every network, which nobody asked for.
 	if _, _, err := net.SplitHostPort(address); err != nil {
 		return nil, fmt.Errorf("bad address %q: want HOST:PORT, such as 127.0.0.1:8080", address)
 	}

@@ -34,7 +34,7 @@ func (c *serveCmd) Validate() error {
 	return nil
 }
 
-// httpsServer returns all of the server that the flags say, but for its listeners.
+// httpsServer returns the server that the flags describe, without its listeners.
 func (c *serveCmd) httpsServer() (*https.Server, error) {
 	name, err := https.ParseDomain(*c.Domain)
 	if err != nil {
@@ -73,18 +73,15 @@ func (c *serveCmd) serveDomain(ctx context.Context) error {
 	if server.Plain, err = listen("--http-addr", valueOr(c.HTTPAddr, ":80")); err != nil {
 		return err
 	}
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	// No proxy can add a header inside TLS. A tunnel that ends on loopback would pass on the visitor's own.
+	// Trust no X-Forwarded-For. A proxy cannot add it inside TLS, so even from loopback it would
+	// be the visitor's own.
 	c.Proxies = new(0)
-	wait, err := c.startLive(ctx, game)
+	stopLive, err := c.startLive(ctx, game)
 	if err != nil {
 		return err
 	}
+	defer stopLive()
 	fmt.Println(server.Public)
 	server.Log.Info("listening", "https", server.Secure.Addr(), "http", server.Plain.Addr())
-	err = server.Serve(ctx, game)
-	stop()
-	wait()
-	return err
+	return server.Serve(ctx, game)
 }

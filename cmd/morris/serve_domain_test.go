@@ -106,7 +106,7 @@ func TestADomainIsOnlineInOneCommand(t *testing.T) {
 func parseServe(t *testing.T, line string) (*serveCmd, *https.Server) {
 	t.Helper()
 	var all commands
-	_, err := kong.Must(&all, kong.Vars{"tables": "t", "proofs": "p", "data": dataFolder(), "version": "v"}).Parse(strings.Fields(line))
+	_, err := kong.Must(&all, tagVariables()).Parse(strings.Fields(line))
 	must(t, err)
 	server, err := all.Serve.httpsServer()
 	must(t, err)

@@ -37,8 +37,9 @@ func (f liveFlags) options() (live.Options, error) {
 	return options, inRange("--proxies", *f.Proxies, 0, 10)
 }
 
-// startLive serves live games beside a site until ctx is done. Wait returns once all are put away.
-func (f liveFlags) startLive(ctx context.Context, game *site.Site) (wait func(), err error) {
+// startLive serves live games beside a site, until ctx is done or stop is called. stop returns
+// once the store is closed.
+func (f liveFlags) startLive(ctx context.Context, game *site.Site) (stop func(), err error) {
 	options, err := f.options()
 	if err != nil || f.NoLive {
 		return func() {}, err
@@ -48,10 +49,12 @@ func (f liveFlags) startLive(ctx context.Context, game *site.Site) (wait func(),
 		return nil, err
 	}
 	server := live.New(backend, options)
+	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	if f.Metrics != "" {
 		listener, err := listen("--metrics", f.Metrics)
 		if err != nil {
+			cancel()
 			return nil, err
 		}
 		routes := http.NewServeMux()
@@ -71,5 +74,8 @@ func (f liveFlags) startLive(ctx context.Context, game *site.Site) (wait func(),
 	case <-server.FirstAttempt():
 	case <-time.After(3 * time.Second):
 	}
-	return running.Wait, nil
+	return func() {
+		cancel()
+		running.Wait()
+	}, nil
 }
