@@ -40,7 +40,7 @@ func TestRunningInstancesFollowAClusterThatIsRestoredOrEmptied(t *testing.T) {
 		t.Fatalf("the stream is %+v (%v)", info, err)
 	}
 
-	// survive has each instance hold a game open through a disaster, which must end those sockets.
+	// survive has each instance hold a game open through a fault, which must end those sockets.
 	survive := func(id string, fault func(), want map[string]protocol.Stage) {
 		t.Helper()
 		var watchers []*client.Conn

@@ -50,7 +50,7 @@ func newScript(random *rand.Rand) *script {
 			return false
 		}
 		r := client.Move(&protocol.Game{Seq: joined + len(sc.acts)}, m)
-		r.ID, r.Verb = fmt.Sprint("step", len(sc.acts)), verb
+		r.ID, r.Verb = fmt.Sprint("act", len(sc.acts)), verb
 		sc.acts = append(sc.acts, scriptedAct{who, r, s.State()})
 		return true
 	}

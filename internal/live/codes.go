@@ -22,7 +22,7 @@ const (
 type shortCode struct {
 	Version int    `json:"version"`
 	Game    string `json:"game"`
-	Changed int64  `json:"changed"` // an uptime
+	Changed int64  `json:"changed"` // in the server's uptime
 }
 
 // reserveCode makes some digits lead to a game. It returns [store.ErrConflict] if they are taken.

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	heartbeatKey     = "pulse"
+	heartbeatKey     = "pulse" // as the first release stored it
 	heartbeatVersion = 2
 
 	beatEvery = time.Second

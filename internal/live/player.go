@@ -20,7 +20,7 @@ const (
 type gameList struct {
 	Version int      `json:"version"`
 	Games   []string `json:"games"`   // the oldest first
-	Changed int64    `json:"changed"` // an uptime
+	Changed int64    `json:"changed"` // in the server's uptime
 }
 
 // readList returns an empty list for a key that has none.

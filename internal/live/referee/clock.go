@@ -19,7 +19,7 @@ type Now struct {
 	Wait   int
 }
 
-// until returns how long it is to an uptime, or 0 if that has come.
+// until returns how long it is until the server has the given uptime, or 0 if it has already.
 func (now Now) until(uptime int64) int {
 	if uptime <= now.Uptime {
 		return 0

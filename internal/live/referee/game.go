@@ -42,7 +42,7 @@ type stored struct {
 	State session.State `json:"state"`
 	Moved int           `json:"moved"` // the Seq at which the board last changed
 
-	// These are uptimes.
+	// These are moments of the server's uptime.
 	Since   int64 `json:"since"`   // when the board last changed, and the clocks stood as in State
 	Changed int64 `json:"changed"` // when anything did
 

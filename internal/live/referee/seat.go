@@ -51,7 +51,7 @@ func (s *seat) add(key Key) {
 // A ticket is a short code or a pass, with its expiry.
 type ticket struct {
 	Text  string `json:"text"`
-	Until int64  `json:"until"` // an uptime
+	Until int64  `json:"until"` // in the server's uptime
 }
 
 func newTicket(text string, now Now) ticket {

@@ -12,7 +12,7 @@ import (
 )
 
 func TestABackupOfAnOpenStoreIsRestoredWhole(t *testing.T) {
-	for name, empty := range places {
+	for name, empty := range backends {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := empty(t)

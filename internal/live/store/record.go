@@ -30,7 +30,7 @@ const (
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-// errDamaged is wrapped by every error that repair may cure.
+// errDamaged is wrapped by every error that a repair may cure.
 var errDamaged = errors.New("it is damaged")
 
 func appendRecord(data []byte, e Entry) []byte {

@@ -66,13 +66,13 @@ func loneNATS(t *testing.T, oldNew ...string) NATS {
 	options, err := server.ProcessConfigFile(path)
 	must(t, err)
 	options.StoreDir = t.TempDir()
-	place, err := NewNATS(strings.Replace(startNATS(t, options).ClientURL(), "//", "//morris:CHANGE-ME@", 1), slog.Default())
+	backend, err := NewNATS(strings.Replace(startNATS(t, options).ClientURL(), "//", "//morris:CHANGE-ME@", 1), slog.Default())
 	must(t, err)
-	return place
+	return backend
 }
 
-// places make an empty place of each kind.
-var places = map[string]func(*testing.T) Backend{"folder": emptyFolder, "NATS": emptyNATS}
+// backends make an empty backend of each kind.
+var backends = map[string]func(*testing.T) Backend{"folder": emptyFolder, "NATS": emptyNATS}
 
 func emptyFolder(t *testing.T) Backend {
 	t.Helper()
@@ -128,7 +128,7 @@ func (m model) churn(t *testing.T, s Store, random *rand.Rand, prefix string, ke
 }
 
 func TestAStoreHoldsWhatAMapWould(t *testing.T) {
-	for name, empty := range places {
+	for name, empty := range backends {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := empty(t)
@@ -145,7 +145,7 @@ func TestAStoreHoldsWhatAMapWould(t *testing.T) {
 }
 
 func TestOnlyTheFirstWriteOfARevisionCounts(t *testing.T) {
-	for name, empty := range places {
+	for name, empty := range backends {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := empty(t)
@@ -184,8 +184,8 @@ func TestALoneNATSIsRefusedUnlessItShowsThatItSyncs(t *testing.T) {
 	t.Parallel()
 	plain, err := NewNATS(startNATS(t, &server.Options{JetStream: true, StoreDir: t.TempDir()}).ClientURL(), slog.Default())
 	must(t, err)
-	for name, place := range map[string]NATS{"as it comes": plain, "every two minutes": loneNATS(t, "sync_interval: always", "sync_interval: 2m")} {
-		if _, err := place.Open(t.Context()); err == nil || !strings.Contains(err.Error(), "sync_interval: always") {
+	for name, backend := range map[string]NATS{"as it comes": plain, "every two minutes": loneNATS(t, "sync_interval: always", "sync_interval: 2m")} {
+		if _, err := backend.Open(t.Context()); err == nil || !strings.Contains(err.Error(), "sync_interval: always") {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -14,8 +14,8 @@ import (
 // shape: rows of the other side's stones, and columns of the mover's.
 type sectorState struct {
 	shape
-	flies, places bool
-	captured      captureValues
+	flies, placing bool
+	captured       captureValues
 
 	// With the mover to move.
 	open, won               plane
@@ -45,7 +45,7 @@ func (s *solver) newSectorState(sec sector.Sector, captured captureValues, place
 	}
 	plies, freePlies := allocate[uint8](s, sh.slots())
 	return &sectorState{
-		shape: sh, flies: s.rules.Flying && sec.Mover+sec.MoverHand == morris.MinStones, places: sec.Placing(), captured: captured,
+		shape: sh, flies: s.rules.Flying && sec.Mover+sec.MoverHand == morris.MinStones, placing: sec.Placing(), captured: captured,
 		open: s.newPlane(sh), won: placed.won, notLost: placed.lost, // until round 0 inverts it
 		settledWon: s.newCountedPlane(sh), settledLost: s.newCountedPlane(sh),
 		mirror:     solution{values: s.newValues(sh), plies: plies, freePlies: freePlies},
@@ -53,7 +53,7 @@ func (s *solver) newSectorState(sec sector.Sector, captured captureValues, place
 	}
 }
 
-// finish frees what only the rounds needed and returns the side's own values.
+// finish frees what only the rounds needed and returns the sector's values, in rows of the other side's stones.
 func (s *solver) finish(ctx context.Context, st *sectorState) values {
 	for _, p := range []plane{st.notLost, st.settledWon.plane, st.settledLost.plane, st.pendingWon.plane, st.pendingLost.plane} {
 		p.free()
@@ -92,10 +92,10 @@ func (s *solver) retrograde(ctx context.Context, pair []*sectorState, roundDone 
 		}
 		settled := false
 		for i, st := range pair {
-			mirror := pair[len(pair)-1-i]
-			count := s.transposeSettled(ctx, &mirror.pendingWon, st.settledWon) + s.transposeSettled(ctx, &mirror.pendingLost, st.settledLost)
-			if mirror.sparse = !mirror.flies && count*sparseShare < mirror.slots(); count > 0 {
-				settled, mirror.mirror.longest = true, plies
+			other := pair[len(pair)-1-i]
+			count := s.transposeSettled(ctx, &other.pendingWon, st.settledWon) + s.transposeSettled(ctx, &other.pendingLost, st.settledLost)
+			if other.sparse = !other.flies && count*sparseShare < other.slots(); count > 0 {
+				settled, other.mirror.longest = true, plies
 			}
 		}
 		if !settled && plies > 0 {
@@ -113,10 +113,10 @@ func (s *solver) retrograde(ctx context.Context, pair []*sectorState, roundDone 
 func (s *solver) blockadeRound(w *worker, st *sectorState, row int) bitrow.Row {
 	open := st.open.row(row)
 	full := st.stones == st.points // a full board is a draw, so no column is lost
-	if st.places || full {
+	if st.placing || full {
 		w.AndNot(st.notLost.row(row), st.all, st.notLost.row(row))
 	}
-	if st.places || full || st.flies {
+	if st.placing || full || st.flies {
 		copy(open, st.all)
 		return nil
 	}
