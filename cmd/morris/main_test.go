@@ -9,14 +9,27 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"example.com/morris/internal/site"
 	"example.com/morris/internal/site/cache"
 )
 
 // TestMain lets the scripts run this program, from its real main, as "morris".
 func TestMain(m *testing.M) {
+	testscript.Main(suite{m}, map[string]func(){"morris": main, "nats-node": natsNode, "small-disk": smallDisk})
+}
+
+// A suite prepares for the tests. The programs that they start skip that.
+type suite struct{ *testing.M }
+
+func (s suite) Run() int {
 	// The tests of servers mostly wait, so more tests run at once than there are cores.
 	_ = flag.Set("test.parallel", "16") // The command line can still override it.
-	testscript.Main(m, map[string]func(){"morris": main, "nats-node": natsNode, "small-disk": smallDisk})
+
+	// With an empty cache, each of those servers would gzip the site for itself.
+	if game, err := site.New(""); err == nil {
+		game.PrepareGzip()
+	}
+	return s.M.Run()
 }
 
 // TestScripts runs each file of testdata. One runs alone with, say, -run Scripts/solve.
