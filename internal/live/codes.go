@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
-	"strings"
 
 	"example.com/morris/internal/live/protocol"
 	"example.com/morris/internal/live/referee"
@@ -56,11 +56,7 @@ func (c *socket) find(digits string, now referee.Now) (id string, _ protocol.Rea
 }
 
 func newCode() string {
-	var digits strings.Builder
-	for range protocol.CodeDigits {
-		fmt.Fprint(&digits, random(10))
-	}
-	return digits.String()
+	return fmt.Sprintf("%0*d", protocol.CodeDigits, random(int64(math.Pow10(protocol.CodeDigits))))
 }
 
 // random returns a number below n that nobody can foresee.

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"sync"
 
@@ -64,33 +63,24 @@ type withBuiltIn struct{ Dir }
 
 func (s withBuiltIn) ReadAt(name string, p []byte, off int64) (int, error) {
 	n, err := s.Dir.ReadAt(name, p, off)
-	if !errors.Is(err, fs.ErrNotExist) {
-		return n, err
-	}
-	packs, packErr := builtIn()
-	if packErr != nil {
-		return 0, packErr
-	}
-	if pack, ok := packs[path.Dir(name)+".mtp"]; ok {
-		return pack.ReadAt(name, p, off)
+	if errors.Is(err, fs.ErrNotExist) {
+		if n, err := builtIn().ReadAt(name, p, off); !errors.Is(err, fs.ErrNotExist) {
+			return n, err
+		}
 	}
 	return n, err
 }
 
-var builtIn = sync.OnceValues(func() (map[string]tablebase.Source, error) {
-	files, err := fs.ReadDir(Packs, ".")
+// builtIn reads all of Packs as one pack, since each table in it names its own rule set.
+var builtIn = sync.OnceValue(func() tablebase.Source {
+	var all []byte
+	for _, rules := range tablebase.Packed() {
+		data, _ := fs.ReadFile(Packs, tablebase.PackName(rules))
+		all = append(all, data...)
+	}
+	pack, err := tablebase.ReadPack(all)
 	if err != nil {
-		return nil, err
+		panic(err) // a test reads the same bytes
 	}
-	packs := map[string]tablebase.Source{}
-	for _, file := range files {
-		data, err := fs.ReadFile(Packs, file.Name())
-		if err != nil {
-			return nil, err
-		}
-		if packs[file.Name()], err = tablebase.ReadPack(data); err != nil {
-			return nil, err
-		}
-	}
-	return packs, nil
+	return pack
 })
