@@ -29,9 +29,9 @@ var loadPackages = sync.OnceValues(func() ([]*packages.Package, error) {
 	return packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, library, "iter")
 })
 
-type importer struct{}
+type sourceImporter struct{}
 
-func (importer) Import(path string) (*types.Package, error) {
+func (sourceImporter) Import(path string) (*types.Package, error) {
 	loaded, err := loadPackages()
 	for _, p := range loaded {
 		if p.PkgPath == path && len(p.Errors) == 0 {
@@ -47,7 +47,7 @@ func describe(t *testing.T, source string) *types.Package {
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, "api.txt", source, 0)
 	must(t, err)
-	config := types.Config{Importer: importer{}, IgnoreFuncBodies: true}
+	config := types.Config{Importer: sourceImporter{}, IgnoreFuncBodies: true}
 	described, err := config.Check(library, files, []*ast.File{file}, nil)
 	must(t, err)
 	return described
@@ -66,7 +66,7 @@ func incompatible(released, current *types.Package) string {
 
 func TestLibraryKeepsItsAPI(t *testing.T) {
 	t.Parallel()
-	current, err := importer{}.Import(library)
+	current, err := sourceImporter{}.Import(library)
 	must(t, err)
 	for _, path := range fixtures(t, "api.txt") {
 		if found := incompatible(describe(t, read(t, path)), current); found != "" {

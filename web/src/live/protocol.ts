@@ -10,9 +10,6 @@ export interface Socket {
   "send": { input: Request; output: Reply };
 }
 
-export const askValues = ["ping", "invite", "find", "peek", "open", "join", "act", "greet", "code", "cancel", "carry", "close", "follow", "merge", "claim"] as const;
-export type Ask = (typeof askValues)[number];
-
 export interface Clock {
   control: string;
   white: number;
@@ -59,7 +56,7 @@ export type Reason = (typeof reasonValues)[number];
 
 export interface Reply {
   v: number;
-  type: Tell;
+  type: ReplyType;
   id: string;
   reason: Reason;
   found: string;
@@ -71,10 +68,13 @@ export interface Reply {
   greeting: Greeting;
 }
 
+export const replyTypeValues = ["answer", "update", "greeted", "listed"] as const;
+export type ReplyType = (typeof replyTypeValues)[number];
+
 export interface Request {
   v: number;
   id: string;
-  type: Ask;
+  type: RequestType;
   game: string;
   secret: string;
   pass: string;
@@ -96,6 +96,9 @@ export interface Request {
   greeting: Greeting;
 }
 
+export const requestTypeValues = ["ping", "invite", "find", "peek", "open", "join", "act", "greet", "code", "cancel", "carry", "close", "follow", "merge", "claim"] as const;
+export type RequestType = (typeof requestTypeValues)[number];
+
 export const roleValues = ["", "white", "black"] as const;
 export type Role = (typeof roleValues)[number];
 
@@ -113,9 +116,6 @@ export interface State {
   offers: Offers;
   clock: Clock | null;
 }
-
-export const tellValues = ["answer", "update", "greeted", "listed"] as const;
-export type Tell = (typeof tellValues)[number];
 
 export const verbValues = ["play", "undo", "redo", "resign", "offerDraw", "offerTakeback", "offerRematch", "accept", "decline"] as const;
 export type Verb = (typeof verbValues)[number];
