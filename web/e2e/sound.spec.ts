@@ -37,7 +37,7 @@ async function listen(page) {
   return heard.join(" ");
 }
 
-test("a step, a mill and a capture each have a sound, and Undo has none", async ({
+test("a step, a mill and a capture each have a sound, Undo has none, and mute is remembered", async ({
   player,
   page,
 }) => {
@@ -62,21 +62,18 @@ test("a step, a mill and a capture each have a sound, and Undo has none", async 
   await player.tap("e5", "e4");
   await player.expectMover("white");
   expect(await listen(page)).toBe(step);
-});
 
-test("mute is remembered", async ({ player, page }) => {
-  await player.open({});
   await player.press("Menu");
   await page.getByRole("checkbox", { name: "Sound" }).uncheck();
   await page.reload();
   await player.ready();
-  await player.tap("d6");
-  await player.expectStones("d6", "");
+  await player.play("d6-d5");
+  await player.expectMover("black");
   expect(await noticed(page)).toEqual({ felt: [], heard: [] });
   await player.press("Menu");
   await page.getByRole("checkbox", { name: "Sound" }).check();
   await page.keyboard.press("Escape");
-  await player.tap("f4");
-  await player.expectStones("d6", "f4");
+  await player.play("e4-e5");
+  await player.expectMover("white");
   expect((await noticed(page)).felt).toHaveLength(1);
 });
