@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Color, Point, Variant } from "../go/protocol";
 import { t } from "../messages";
 import { geometries, type Spot, size, spotOf, towards } from "./geometry";
-import type { Handling, Intents } from "./handling";
+import type { Handling, Intents } from "./gestures";
 import { Stone } from "./Stone";
 import { stoneAt, targets } from "./scene";
 

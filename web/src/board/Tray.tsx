@@ -2,7 +2,7 @@ import "./tray.css";
 import { useMemo } from "preact/hooks";
 import { boardPlans, type Color, type Scene } from "../go/protocol";
 import { t } from "../messages";
-import type { Handling } from "./handling";
+import type { Handling } from "./gestures";
 import { Stone } from "./Stone";
 import { colors, hand, other } from "./scene";
 

@@ -16,7 +16,7 @@ import { wrongHand } from "../../session/session";
 import type { ScreenProps } from "../screen";
 import { Controls } from "./Controls";
 import { GameMenu } from "./GameMenu";
-import { Offers } from "./Offers";
+import { Offers } from "./NextSteps";
 import { openRecord } from "./routes";
 import { Status } from "./Status";
 

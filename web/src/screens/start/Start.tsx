@@ -8,11 +8,11 @@ import { awaitsAnswer } from "../../storage/library-game";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { ScreenProps } from "../screen";
-import { Doors } from "./Doors";
+import { Doors } from "./Shortcuts";
 import { LanguageChoice } from "./LanguageChoice";
 import { Opponents } from "./Opponents";
-import { RareOptions, rareChoices } from "./RareOptions";
-import { hasOwnGame, Waiting } from "./Waiting";
+import { RareOptions, rareChoices } from "./MoreOptions";
+import { hasOwnGame, Waiting } from "./WaitingGames";
 
 /** The home: what waits for the player, a new game, and the ways to everything else. */
 export function Start({ app }: ScreenProps<"start">) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { boardPlans, variantValues } from "../go/protocol";
 import { geometries, nearest, spotOf, towards } from "./geometry";
-import { Handling } from "./handling";
+import { Handling } from "./gestures";
 
 const { pitch } = geometries.nine;
 /** On a phone that is 390 pixels wide. */

@@ -1,4 +1,4 @@
-import "./doors.css";
+import "./shortcuts.css";
 import type { ComponentChildren } from "preact";
 import type { App } from "../../features/app";
 import { t } from "../../messages";

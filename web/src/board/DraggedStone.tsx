@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Color, Variant } from "../go/protocol";
 import { type Spot, spotOf } from "./geometry";
-import type { Handling } from "./handling";
+import type { Handling } from "./gestures";
 import { Stone } from "./Stone";
 
 interface Props {

@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useContext, useEffect, useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import type { Move, Point, Scene } from "../go/protocol";
 import type { Spot } from "./geometry";
-import { type Dropped, showBeginning, showChange, survey } from "./motion";
+import { type Dropped, showBeginning, showChange, survey } from "./animations";
 import { SpeakerContext } from "./sound";
 
 export interface Changes {
