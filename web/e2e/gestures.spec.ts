@@ -38,7 +38,7 @@ test.describe("on a phone", () => {
     await player.expectStones("d6", "g1");
   });
 
-  test("a dragged stone rides above the finger, snaps back from every mishap, and closes a mill", async ({
+  test("a dragged stone rides above the finger, snaps back from mishaps, and lands where it lights", async ({
     player,
     page,
   }) => {
@@ -71,9 +71,8 @@ test.describe("on a phone", () => {
     await player.expectPoints(".takeable", "b2 e5");
     await expect(page.locator(".mill-line")).toHaveCSS("stroke", "rgb(255, 210, 63)");
     await expect(page.locator(".trail")).toBeVisible();
-  });
 
-  test("a short drag plays the point that it lights", async ({ player, page }) => {
+    // However short a drag is, it plays the point that it lights.
     await player.open({ start: "WW./.W./.../....../.../.W./BBB w 0 0 0" });
     for (const pixels of [12, 16, 20]) {
       await player.carry("d2", above(await player.spot("d2"), pixels));
@@ -156,7 +155,7 @@ for (const [how, device] of Object.entries({
 
       await test.step("the tap that closes the menu presses nothing", async () => {
         await player.resize(phone.viewport);
-        for (const beneath of [player.button("Undo"), player.point("g1")]) {
+        for (const beneath of [player.button("Undo"), player.point("a4")]) {
           await player.press("Menu");
           const { x, y, height } = await beneath.boundingBox();
           await player.tapAt({ x: x + 10, y: y + height / 2 });

@@ -27,12 +27,8 @@ test("in an Austrian browser the game and its help are German, and only German i
   await page.getByRole("link", { name: "Magyar" }).click();
   await expect(page.getByRole("heading", { name: "Építs csiki-csukit" })).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "hu");
-});
 
-test("English stands in for words that do not arrive, and without any the page offers another try", async ({
-  player,
-  page,
-}) => {
+  // Without any words the page offers another try, and English stands in for those that fail.
   await page.route("**/*.json.gz", (route) => route.abort());
   await page.goto("./");
   await expect(player.status).toContainText("could not be loaded");
