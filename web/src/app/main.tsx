@@ -9,7 +9,7 @@ import { guardDoubleTaps } from "../browser/presses";
 import { arrived, goReady, loadGo } from "../go/game";
 import { startWorker } from "../go/thread";
 import { language, loadFirstLanguage } from "../messages";
-import { firstLanguage, languages, moveTo } from "../messages/languages";
+import { firstLanguage, languages, replacePage } from "../messages/languages";
 import { historyOf } from "../route/browser";
 import { StorageArea } from "../storage/area";
 import { browserDatabase } from "../storage/database";
@@ -33,7 +33,7 @@ const settings = new Settings(
 );
 const { lang: drawnIn, dataset } = document.documentElement;
 // An invitation has a page of its own only for the sake of its preview.
-if (dataset.page === "invitation") moveTo("./");
+if (dataset.page === "invitation") replacePage("./");
 
 // Nothing more shows, and Go is not fetched, until the page has its words.
 const words = loadFirstLanguage(firstLanguage(settings.chosen.language), keptLanguage());
@@ -60,6 +60,6 @@ effect(() => {
 
 keepFocus(document.body);
 guardDoubleTaps();
-mount(<Page app={app} speaker={new Speaker(() => settings.chosen.sound)} />, root, drawnIn);
+mount(<Page app={app} speaker={new Speaker(() => settings.chosen.sound, realClock)} />, root, drawnIn);
 // Go's megabyte must not hold up the start screen. A kept copy takes nothing from it.
 void (keptLanguage() === undefined ? firstPicture().then(loadGo) : loadGo());

@@ -4,21 +4,21 @@ import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { afterFrame, finishWaiting } from "../browser/after-frame";
 import type { Color, Move, Point } from "../go/protocol";
 import { t } from "../messages";
-import { Carried } from "./DraggedStone";
 import { Coordinates } from "./Coordinates";
-import { type Changes, useChanges } from "./transitions";
+import { DraggedStone } from "./DraggedStone";
 import { size } from "./geometry";
+import { type GestureProps, Gestures, type Pointer } from "./gestures";
 import { Hands } from "./Hands";
-import { Handling, type Intents, type Pointer } from "./gestures";
 import { Marks } from "./Marks";
+import { MoveAnnouncer } from "./MoveAnnouncer";
 import { type Highlights, Points } from "./Points";
-import { Spoken } from "./MoveAnnouncer";
 import { hand, targets } from "./scene";
 import { Surface } from "./sets/Surface";
 import { Tray } from "./Tray";
 import { TypedMove } from "./TypedMove";
+import { type Transitions, useTransitions } from "./transitions";
 
-interface BoardProps extends Intents, Highlights {
+interface BoardProps extends GestureProps, Highlights {
   coordinates?: boolean;
   /** Leaves the tray out, and shows the hands in the middle of the board. */
   bare?: boolean;
@@ -34,20 +34,23 @@ interface BoardProps extends Intents, Highlights {
  */
 export function Board(props: BoardProps) {
   const { scene, hint } = props;
-  const set = useRef<HTMLDivElement>(null);
+  const root = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  const changes = useChanges(set, scene);
-  const { handling, byPointer } = useMemo(() => handle(() => latest.current, changes), [changes]);
+  const transitions = useTransitions(root, scene);
+  const { gestures, byPointer } = useMemo(
+    () => makeGestures(() => latest.current, transitions),
+    [transitions],
+  );
 
-  useLayoutEffect(() => handling.cancel(), [handling, scene]);
-  useLayoutEffect(() => handling.yieldToHint(), [handling, hint?.from, hint?.to]);
-  useLayoutEffect(() => listenForCancel(handling), [handling]);
+  useLayoutEffect(() => gestures.cancel(), [gestures, scene]);
+  useLayoutEffect(() => gestures.deselectForHint(), [gestures, hint?.from, hint?.to]);
+  useLayoutEffect(() => listenForCancel(gestures), [gestures]);
   useLayoutEffect(() => finishWaiting, []);
 
-  /** Where the board was at the last press. Asking at every move of a drag would cost a frame. */
+  /** Where the board was at the last press. Measuring it during a drag would cost a frame. */
   const pressedBox = useRef(new DOMRect());
-  const pointer = (event: PointerEvent): Pointer => {
+  const pointerOf = (event: PointerEvent): Pointer => {
     const box = pressedBox.current;
     const pixel = size / box.width;
     const at = { x: (event.clientX - box.x) * pixel, y: (event.clientY - box.y) * pixel };
@@ -56,105 +59,110 @@ export function Board(props: BoardProps) {
   };
   const click = ({ target, detail, timeStamp }: MouseEvent) => {
     const point = (target as Element).closest("[data-point]")?.getAttribute("data-point") ?? "";
-    // A key's click has no count, and is never a pointer's.
-    if (point && detail === 0) handling.tap(point);
-    else handling.click(point, timeStamp);
+    // Only a click that a key has made has a count of 0.
+    if (point && detail === 0) gestures.tap(point);
+    else gestures.click(point, timeStamp);
   };
   const press = useCallback(
-    (event: PointerEvent, well?: Color) => {
+    (event: PointerEvent, handOf?: Color) => {
       const { scene, onWrongHand } = latest.current;
-      // The mouse events that would follow a finger's only move the focus, and hold up the frame.
+      // This prevents the mouse events that follow a touch, which would only delay the frame.
       if (event.pointerType === "touch") event.preventDefault();
       if (!event.isPrimary || event.button !== 0) {
-        handling.cancel();
-      } else if (well && (well !== scene.turn || targets(scene, hand).length === 0)) {
-        if (scene[well].hand > 0) onWrongHand?.();
+        gestures.cancel();
+      } else if (handOf && (handOf !== scene.turn || targets(scene, hand).length === 0)) {
+        if (scene[handOf].hand > 0) onWrongHand?.();
       } else {
         (event.currentTarget as Element).setPointerCapture(event.pointerId);
         pressedBox.current =
-          set.current?.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
-        byPointer(() => handling.press(pointer(event), well !== undefined));
+          root.current?.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
+        byPointer(() => gestures.press(pointerOf(event), handOf !== undefined));
       }
     },
-    [handling],
+    [gestures],
   );
-  const type = useCallback((move: Move) => handling.type(move), [handling]);
+  const type = useCallback((move: Move) => gestures.type(move), [gestures]);
   const focusPoint = useCallback(
-    () => set.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(),
+    () => root.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(),
     [],
   );
   const unit = useCallback(() => pressedBox.current.width / size, []);
 
   return (
     <div
-      ref={set}
+      ref={root}
       class="set"
       data-face={[scene.turn, scene.last.from, scene.last.to, scene.last.take].join()}
       onClickCapture={click}
-      onPointerMove={(event) => handling.move(pointer(event))}
-      onPointerUp={(event) => byPointer(() => handling.release(pointer(event)))}
-      onPointerCancel={() => handling.cancel()}
+      onPointerMove={(event) => gestures.move(pointerOf(event))}
+      onPointerUp={(event) => byPointer(() => gestures.release(pointerOf(event)))}
+      onPointerCancel={() => gestures.cancel()}
     >
       <section class={`board ${scene.variant}`} aria-label={t("board.name")} onPointerDown={press}>
         <Surface variant={scene.variant} />
-        {/* The role has a screen reader pass the arrow keys on. */}
+        {/* The role makes a screen reader pass the arrow keys on. */}
         <div class="pieces" role="application" aria-label={t("board.keys")}>
-          <Marks scene={scene} hint={hint ?? null} markedMill={props.markedMill ?? []} />
+          <Marks {...props} />
           {props.bare && <Hands scene={scene} />}
-          <Points {...props} handling={handling} />
+          <Points {...props} gestures={gestures} />
           {props.children && (
             <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
               {props.children}
             </svg>
           )}
           {props.onMove && (
-            <Carried handling={handling} variant={scene.variant} color={scene.turn} unit={unit} />
+            <DraggedStone
+              gestures={gestures}
+              variant={scene.variant}
+              color={scene.turn}
+              unit={unit}
+            />
           )}
         </div>
         {props.onMove && <TypedMove variant={scene.variant} onMove={type} onLeave={focusPoint} />}
-        <Coordinates variant={scene.variant} asked={props.coordinates ?? false} />
-        <Spoken scene={scene} />
+        <Coordinates variant={scene.variant} shown={props.coordinates ?? false} />
+        <MoveAnnouncer scene={scene} />
       </section>
-      {!props.bare && <Tray scene={scene} handling={handling} onPress={press} />}
+      {!props.bare && <Tray scene={scene} gestures={gestures} onPress={press} />}
     </div>
   );
 }
 
 /**
- * Makes a board's handling. What it learns `byPointer` is seen first and reported a frame later: the
- * stone of a move that the scene offers sets off at once.
+ * Makes a board's gestures. Inside `byPointer`, a legal move starts its animation at once and is
+ * reported a frame later, because Go and the rendering take several frames on a slow phone.
  */
-function handle(intents: () => Intents, changes: Changes) {
-  let pointing = false;
-  const report = (task: () => void, answer?: Animation | false) => {
-    if (pointing && answer !== false) return afterFrame(task, answer);
+function makeGestures(props: () => GestureProps, transitions: Transitions) {
+  let inPointerEvent = false;
+  const report = (task: () => void, animation?: Animation | false) => {
+    if (inPointerEvent && animation !== false) return afterFrame(task, animation);
     finishWaiting();
     task();
   };
   const onMove = (move: Move) =>
     report(
-      () => intents().onMove?.(move),
-      (pointing && intents().onMove && changes.begin(move)) || false,
+      () => props().onMove?.(move),
+      (inPointerEvent && props().onMove && transitions.startMove(move)) || false,
     );
-  const onSelect = (from: Point | null) => report(() => intents().onSelect?.(from));
+  const onSelect = (from: Point | null) => report(() => props().onSelect?.(from));
   const byPointer = (act: () => void) => {
-    pointing = true;
+    inPointerEvent = true;
     act();
-    pointing = false;
+    inPointerEvent = false;
   };
   return {
-    handling: new Handling(() => ({ ...intents(), onMove, onSelect }), changes.letGo),
+    gestures: new Gestures(() => ({ ...props(), onMove, onSelect }), transitions.onDrop),
     byPointer,
   };
 }
 
 /** Escape, a second finger anywhere, or leaving or resizing the window puts the stone back. */
-function listenForCancel(handling: Handling): () => void {
+function listenForCancel(gestures: Gestures): () => void {
   const done = new AbortController();
   const options = { signal: done.signal };
-  addEventListener("keydown", (event) => event.key === "Escape" && handling.cancel(), options);
-  addEventListener("pointerdown", (event) => event.isPrimary || handling.cancel(), options);
-  addEventListener("resize", () => handling.carriedAt.value && handling.cancel(), options);
-  addEventListener("blur", () => handling.carriedAt.value && handling.cancel(), options);
+  addEventListener("keydown", (event) => event.key === "Escape" && gestures.cancel(), options);
+  addEventListener("pointerdown", (event) => event.isPrimary || gestures.cancel(), options);
+  for (const type of ["resize", "blur"])
+    addEventListener(type, () => gestures.dragging.value && gestures.cancel(), options);
   return () => done.abort();
 }

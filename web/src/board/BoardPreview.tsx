@@ -13,7 +13,7 @@ export const arrangements: Record<Variant, Record<Color, Point[]>> = {
   lasker: { white: ["b6", "d6", "f4"], black: ["b4", "d2", "e5"] },
 };
 
-/** A picture of the chosen board. It needs nothing from Go, and no `style`, which the HTML may not have. */
+/** A picture of the chosen board. It is prerendered, so it uses neither Go nor a `style` attribute. */
 export function BoardPreview({ variant }: { variant: Variant }) {
   const { points } = boardPlans[variant];
   return (

@@ -1,11 +1,11 @@
 import type { Variant } from "../go/protocol";
 import { labelsOf, size } from "./geometry";
 
-/** The files and ranks, on the frame. Where they are not asked for, they still show while a move is typed. */
-export function Coordinates({ variant, asked }: { variant: Variant; asked: boolean }) {
+/** The files and ranks, on the frame. Even if not `shown`, they appear while a move is typed. */
+export function Coordinates({ variant, shown }: { variant: Variant; shown: boolean }) {
   return (
     <svg
-      class={asked ? "marks coordinates asked" : "marks coordinates"}
+      class={shown ? "marks coordinates asked" : "marks coordinates"}
       viewBox={`0 0 ${size} ${size}`}
       aria-hidden="true"
     >

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Color, Variant } from "../go/protocol";
 import { type Spot, spotOf } from "./geometry";
-import type { Handling } from "./gestures";
+import type { Gestures } from "./gestures";
 import { Stone } from "./Stone";
 
 interface Props {
-  handling: Handling;
+  gestures: Gestures;
   variant: Variant;
   color: Color;
   /** Gives the length of one of the board's units, in pixels. */
@@ -13,10 +13,10 @@ interface Props {
 }
 
 /**
- * The stone in the air, and a light on the point where it would land. Both are always there unseen,
- * and are moved without being drawn again, so that a slow phone keeps up.
+ * The dragged stone, and a light on the point where it would land. Both are always in the document,
+ * and a drag only changes their styles, so that a slow phone keeps up.
  */
-export function Carried({ handling, variant, color, unit }: Props) {
+export function DraggedStone({ gestures, variant, color, unit }: Props) {
   const stone = useRef<HTMLSpanElement>(null);
   const landing = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
@@ -25,21 +25,21 @@ export function Carried({ handling, variant, color, unit }: Props) {
       element.style.opacity = spot ? "1" : "0";
       if (spot) element.style.transform = `translate(${spot.x * unit()}px, ${spot.y * unit()}px)`;
     };
-    // The place that the stone left is marked from here: drawing all points again would cost a frame.
+    // The place that the stone left is marked directly, since rendering would cost a frame.
     let source: Element | null | undefined;
     const stops = [
-      handling.dragging.subscribe((dragging) => {
+      gestures.dragging.subscribe((dragging) => {
         if (dragging) source = stone.current?.closest(".set")?.querySelector(".selected, .held");
         source?.toggleAttribute("data-lifted", dragging);
       }),
-      handling.carriedAt.subscribe((spot) => put(stone.current, spot)),
-      handling.over.subscribe((to) => put(landing.current, to ? spotOf(variant, to) : null)),
+      gestures.dragPosition.subscribe((spot) => put(stone.current, spot)),
+      gestures.dropTarget.subscribe((to) => put(landing.current, to ? spotOf(variant, to) : null)),
     ];
     return () => {
       for (const stop of stops) stop();
       source?.removeAttribute("data-lifted");
     };
-  }, [handling, variant, unit]);
+  }, [gestures, variant, unit]);
   return (
     <>
       <span ref={landing} class="landing" />

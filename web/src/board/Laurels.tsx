@@ -1,14 +1,14 @@
 import "./laurels.css";
 import { size } from "./geometry";
 
-const each = (count: number) => Array.from({ length: count }, (_, i) => i);
+const range = (count: number) => Array.from({ length: count }, (_, i) => i);
 
-/** A winner's medal, in the middle of the board, where it hides no stone. It is for a `Board`'s children. */
+/** A winner's medal, as a child of `Board`. It lies in the middle, where it hides no stone. */
 export function Laurels() {
   const sparks = 20;
   return (
     <g class="laurels" transform={`translate(${size / 2} ${size / 2})`}>
-      {each(sparks).map((i) => (
+      {range(sparks).map((i) => (
         <g key={i} transform={`rotate(${(360 * i) / sparks + 7})`}>
           <path class="spark" d="M0-22 6-6 22 0 6 6 0 22-6 6-22 0-6-6Z" />
         </g>
@@ -18,7 +18,7 @@ export function Laurels() {
         <circle class="medal-rim" r="72" />
         <circle class="medal-face" r="62" />
         {[1, -1].map((side) =>
-          each(6).map((i) => (
+          range(6).map((i) => (
             <path
               key={side * (i + 1)}
               transform={`scale(${side} 1) rotate(${-14 - 25 * i})`}

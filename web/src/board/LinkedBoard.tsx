@@ -4,12 +4,10 @@ import { GoError } from "../go/instance";
 import type { Sheet } from "../go/protocol";
 import { Thumbnail } from "./Thumbnail";
 
+type Props = { game: Pick<Sheet, "link" | "variant"> };
+
 /** A game's last position. The board is empty until Go has arrived, and for a damaged link. */
-export function LinkedBoard({
-  game: { link, variant },
-}: {
-  game: Pick<Sheet, "link" | "variant">;
-}) {
+export function LinkedBoard({ game: { link, variant } }: Props) {
   const ready = arrived.value;
   const scene = useMemo(() => {
     try {

@@ -3,12 +3,12 @@ import { distance, geometries, size, spotOf } from "./geometry";
 
 interface Props {
   scene: Scene;
-  hint: Move | null;
-  markedMill: readonly Point[];
+  hint?: Move | null | undefined;
+  markedMill?: readonly Point[];
 }
 
 /** The marks that lie along the board, under the stones: mills, the last move's trail and a hint's arrow. */
-export function Marks({ scene, hint, markedMill }: Props) {
+export function Marks({ scene, hint, markedMill = [] }: Props) {
   const { variant, last } = scene;
 
   /** A group whose x axis runs from one point to another. */
@@ -19,11 +19,11 @@ export function Marks({ scene, hint, markedMill }: Props) {
   };
   const trail = last.from ? along(last.from, last.to) : null;
   const arrow = hint?.from && hint.to ? along(hint.from, hint.to) : null;
-  const clear = 0.42 * geometries[variant].pitch;
+  const gap = 0.42 * geometries[variant].pitch;
   // The names of a line's points sort from one end to the other.
   const [first, , third] = [...markedMill].sort();
   const outline = first && third ? along(first, third) : null;
-  const reach = 0.47 * geometries[variant].pitch;
+  const radius = 0.47 * geometries[variant].pitch;
 
   return (
     <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
@@ -37,11 +37,11 @@ export function Marks({ scene, hint, markedMill }: Props) {
         <rect
           class="marked-mill"
           transform={outline.transform}
-          x={-reach}
-          y={-reach}
-          width={outline.length + 2 * reach}
-          height={2 * reach}
-          rx={reach}
+          x={-radius}
+          y={-radius}
+          width={outline.length + 2 * radius}
+          height={2 * radius}
+          rx={radius}
         />
       )}
       {scene.mills.map((mill) => {
@@ -58,9 +58,9 @@ export function Marks({ scene, hint, markedMill }: Props) {
           </g>
         );
       })}
-      {arrow && arrow.length > 3 * clear && (
+      {arrow && arrow.length > 3 * gap && (
         <g class="arrow" transform={arrow.transform}>
-          <path d={`M${clear} -6H${arrow.length - clear - 32}v-14l32 20l-32 20v-14H${clear}Z`} />
+          <path d={`M${gap} -6H${arrow.length - gap - 32}v-14l32 20l-32 20v-14H${gap}Z`} />
         </g>
       )}
     </svg>

@@ -2,8 +2,8 @@ import type { Scene } from "../go/protocol";
 import { t } from "../messages";
 import { stoneAt } from "./scene";
 
-/** The last move, for those who cannot see its trail. Its capture, coming later, is read out alone. */
-export function Spoken({ scene }: { scene: Scene }) {
+/** Has a screen reader say the last move. A capture that comes later is read out by itself. */
+export function MoveAnnouncer({ scene }: { scene: Scene }) {
   const { from, to, take } = scene.last;
   const color = stoneAt(scene, to);
   const sentences = color && [

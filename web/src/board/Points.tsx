@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Color, Point, Variant } from "../go/protocol";
 import { t } from "../messages";
 import { geometries, type Spot, size, spotOf, towards } from "./geometry";
-import type { Handling, Intents } from "./gestures";
+import type { GestureProps, Gestures } from "./gestures";
 import { Stone } from "./Stone";
 import { stoneAt, targets } from "./scene";
 
@@ -16,8 +16,8 @@ export interface Highlights {
   note?: (point: Point, selected: Point | null) => string | undefined;
 }
 
-interface Props extends Highlights, Pick<Intents, "scene" | "hint"> {
-  handling: Handling;
+interface Props extends Highlights, Pick<GestureProps, "scene" | "hint"> {
+  gestures: Gestures;
 }
 
 const arrows: Record<string, Spot> = {
@@ -28,22 +28,22 @@ const arrows: Record<string, Spot> = {
 };
 
 /** The marks that a screen reader names. */
-const spoken = ["selected", "reachable", "takeable", "hinted", "inMarkedMill"] as const;
+const announced = ["selected", "reachable", "takeable", "hinted", "inMarkedMill"] as const;
 
 /** One button for each point. Together they are one tab stop, and the arrow keys move between them. */
-export function Points({ scene, hint, marked, markedMill, note, handling }: Props) {
+export function Points({ scene, hint, marked, markedMill, note, gestures }: Props) {
   const { spots } = geometries[scene.variant];
   const [focused, setFocused] = useState<Point>("");
   const tabStop = spots.has(focused) ? focused : [...spots.keys()][0];
-  const selected = handling.selected.value;
+  const selected = gestures.selected.value;
   const lists = {
     selected: [selected],
     movable: scene.steps.map(({ from }) => from),
     reachable: targets(scene, selected),
     takeable: scene.takeable,
     hinted: hint ? [hint.from, hint.to, hint.take] : [],
-    marked: marked ?? [],
-    inMarkedMill: markedMill ?? [],
+    marked,
+    inMarkedMill: markedMill,
     milled: scene.mills.flat(),
     last: [scene.last.to],
   };
@@ -83,11 +83,12 @@ interface ButtonProps {
   onFocus: (point: Point) => void;
 }
 
-/** It reads a signal and is given only plain values, so it is drawn again only when one changes. */
+/** Preact renders a component that reads a signal only when a prop changes, so all are plain values. */
 function PointButton({ variant, point, stone, ghost, marks, note, tabStop, onFocus }: ButtonProps) {
   const { x, y } = spotOf(variant, point);
-  const words = spoken.filter((mark) => marks.includes(mark)).map((mark) => t(`point.${mark}`));
-  const walk = (event: KeyboardEvent) => {
+  const words = announced.filter((mark) => marks.includes(mark)).map((mark) => t(`point.${mark}`));
+  const label = [point, t(`point.${stone ?? "empty"}`), ...words, note].filter(Boolean).join(", ");
+  const moveFocus = (event: KeyboardEvent) => {
     const direction = arrows[event.key];
     if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -102,12 +103,10 @@ function PointButton({ variant, point, stone, ghost, marks, note, tabStop, onFoc
       style={{ left: `${(100 * x) / size}%`, top: `${(100 * y) / size}%` }}
       data-point={point}
       data-stone={stone}
-      aria-label={[point, t(`point.${stone ?? "empty"}`), ...words, ...(note ? [note] : [])].join(
-        ", ",
-      )}
+      aria-label={label}
       tabIndex={tabStop ? 0 : -1}
       onFocus={() => onFocus(point)}
-      onKeyDown={walk}
+      onKeyDown={moveFocus}
     >
       {stone && <Stone color={stone} />}
       {ghost && (

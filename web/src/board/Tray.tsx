@@ -2,28 +2,26 @@ import "./tray.css";
 import { useMemo } from "preact/hooks";
 import { boardPlans, type Color, type Scene } from "../go/protocol";
 import { t } from "../messages";
-import type { Handling } from "./gestures";
+import type { Gestures } from "./gestures";
 import { Stone } from "./Stone";
 import { colors, hand, other } from "./scene";
 
-type OnPress = (event: PointerEvent, well: Color) => void;
+type OnPress = (event: PointerEvent, color: Color) => void;
+
+interface Props {
+  scene: Scene;
+  gestures: Gestures;
+  onPress: OnPress;
+}
 
 /**
- * A well for each side, with a slot for each stone. The hand fills it from one end and the stones
- * that the side has taken from the other. They meet only in Lasker morris, and then get more slots.
+ * A well for each side, with a slot for each stone. The hand fills it from one end, and the stones
+ * that the side has taken from the other. Only Lasker morris can need extra slots for both.
  */
-export function Tray({
-  scene,
-  handling,
-  onPress,
-}: {
-  scene: Scene;
-  handling: Handling;
-  onPress: OnPress;
-}) {
+export function Tray({ scene, gestures, onPress }: Props) {
   const filled = colors.map((color) => scene[color].hand + scene[other(color)].lost);
   const slots = Math.max(boardPlans[scene.variant].stones, ...filled);
-  const held = handling.selected.value === hand ? "held" : "";
+  const held = gestures.selected.value === hand ? "held" : "";
   return (
     <div class="tray" style={{ "--slots": slots }}>
       {colors.map((color) => (

@@ -11,21 +11,21 @@ interface Props {
   onLeave: () => void;
 }
 
-/** The controls that take letters themselves. */
 const takesLetters = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
 
-/** A field for a move, which shows only while it has the focus. Beginning to type a move gives it that. */
+/** A field for a move. It is hidden until it has the focus, which the first letter of a move gives it. */
 export function TypedMove({ variant, onMove, onLeave }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [unreadable, setUnreadable] = useState(false);
 
   useLayoutEffect(() => {
-    const begin = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-      const busy = document.activeElement?.matches(takesLetters);
-      if (/^[a-gx]$/i.test(key) && !(busy || ctrlKey || metaKey || altKey)) field.current?.focus();
+    const focusOnLetter = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+      const typingElsewhere = document.activeElement?.matches(takesLetters);
+      if (/^[a-gx]$/i.test(key) && !(typingElsewhere || ctrlKey || metaKey || altKey))
+        field.current?.focus();
     };
-    addEventListener("keydown", begin);
-    return () => removeEventListener("keydown", begin);
+    addEventListener("keydown", focusOnLetter);
+    return () => removeEventListener("keydown", focusOnLetter);
   }, []);
 
   const clear = (input: HTMLInputElement) => {

@@ -7,6 +7,9 @@ export const size = 1000;
 /** The width of the frame. */
 export const frame = 44;
 
+/** The width of the field inside it. */
+export const field = size - 2 * frame;
+
 export interface Spot {
   x: number;
   y: number;
@@ -20,7 +23,7 @@ export interface Geometry {
   /** The place of each file from the left, which is also that of each rank from the top. */
   grid: number[];
   links: BoardPlan["links"];
-  /** The inlay, as an SVG path. */
+  /** All links, as an SVG path. */
   lines: string;
 }
 
@@ -32,10 +35,6 @@ export const geometries = Object.fromEntries(
 
 /** Whether the board on show is seen from the other side. Its lines are the same from both. */
 export const turned = signal(false);
-
-function fileName(column: number): string {
-  return "abcdefg".charAt(column);
-}
 
 const turnedSpots = new Map(
   Object.values(geometries).map(({ spots }) => [
@@ -58,7 +57,7 @@ export function spotOf(variant: Variant, point: Point): Spot {
 export function labelsOf(variant: Variant): (Spot & { text: string })[] {
   const { grid } = geometries[variant];
   return (turned.value ? grid.toReversed() : grid).flatMap((place, i) => [
-    { text: fileName(i), x: place, y: size - frame / 2 - 2 },
+    { text: "abcdefg".charAt(i), x: place, y: size - frame / 2 - 2 },
     { text: String(grid.length - i), x: frame / 2, y: place },
   ]);
 }
@@ -84,7 +83,7 @@ export function nearest(variant: Variant, spot: Spot): Point {
   return best.point;
 }
 
-/** Returns the point that a link leads to in a direction, or "" if there is none. */
+/** The point that an arrow key leads to, or "" if there is none. No key follows a diagonal. */
 export function towards(variant: Variant, from: Point, direction: Spot): Point {
   const here = spotOf(variant, from);
   const linked = geometries[variant].links.filter((link) => link.includes(from)).flat();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { boardPlans, variantValues } from "../go/protocol";
 import { geometries, nearest, spotOf, towards } from "./geometry";
-import { Handling } from "./gestures";
+import { Gestures } from "./gestures";
 
 const { pitch } = geometries.nine;
 /** On a phone that is 390 pixels wide. */
@@ -24,14 +24,14 @@ const sliding = {
 const placing = { ...sliding, steps: [{ from: "", to: ["d6", "d3", "d2"] }] };
 const taking = { ...sliding, steps: [], takeable: ["a4"] };
 
-/** A hand at a board. `tried` lists its moves in the game's notation. */
-function handAt(scene, finger = false, hint = null) {
-  const [tried, letGo] = [[], []];
+/** A board's gestures. `tried` lists the moves in the game's notation. */
+function boardWith(scene, finger = false, hint = null) {
+  const [tried, dropped] = [[], []];
   const onMove = ({ from, to, take }) =>
     tried.push((from && `${from}-`) + to + (take && `x${take}`));
-  const handling = new Handling(
+  const gestures = new Gestures(
     () => ({ scene, hint, onMove }),
-    (from) => letGo.push(from),
+    (from) => dropped.push(from),
   );
   /** A pointer on a point, or so many pitches right of and below it. */
   const on = (point, right = 0, below = 0, id = 1) => {
@@ -39,14 +39,14 @@ function handAt(scene, finger = false, hint = null) {
     return { id, at: { x: x + right * pitch, y: y + below * pitch }, pixel, finger, time: 5000 };
   };
   const drag = (from, to, inTray = false) => {
-    handling.press(from, inTray);
-    handling.move(to);
-    handling.release(to);
+    gestures.press(from, inTray);
+    gestures.move(to);
+    gestures.release(to);
   };
   const tap = (...points) => {
     for (const point of points) drag(on(point), on(point));
   };
-  return { handling, tried, letGo, on, drag, tap };
+  return { gestures, tried, dropped, on, drag, tap };
 }
 
 test.each([
@@ -58,37 +58,37 @@ test.each([
   [sliding, "g4 d2", "g4-d2"],
   [taking, "a4", "xa4"],
 ])("case %#: taps are reported, legal or not, for Go to judge", (scene, points, want) => {
-  const [byPointer, byKey] = [handAt(scene), handAt(scene)];
+  const [byPointer, byKey] = [boardWith(scene), boardWith(scene)];
   byPointer.tap(...points.split(" "));
-  for (const point of points.split(" ")) byKey.handling.tap(point);
+  for (const point of points.split(" ")) byKey.gestures.tap(point);
   expect([byPointer.tried, byKey.tried]).toEqual([[want], [want]]);
 });
 
 test("a dragged stone lights only a point that it can reach, and lands there", () => {
-  const { handling, tried, letGo, on } = handAt(sliding);
-  handling.press(on("g4"), false);
+  const { gestures, tried, dropped, on } = boardWith(sliding);
+  gestures.press(on("g4"), false);
   const lit = ["e4", "g7"].map((point) => {
-    handling.move(on(point, 0.2));
-    return handling.over.value;
+    gestures.move(on(point, 0.2));
+    return gestures.dropTarget.value;
   });
-  handling.release(on("g7", 0.2));
-  expect([lit, tried, letGo]).toEqual([[null, "g7"], ["g4-g7"], ["g4"]]);
-  expect([handling.carriedAt.value, handling.selected.value]).toEqual([null, null]);
+  gestures.release(on("g7", 0.2));
+  expect([lit, tried, dropped]).toEqual([[null, "g7"], ["g4-g7"], ["g4"]]);
+  expect([gestures.dragPosition.value, gestures.selected.value]).toEqual([null, null]);
 });
 
 test("a stone is dragged out of the tray", () => {
-  const { tried, on, drag } = handAt(placing);
+  const { tried, on, drag } = boardWith(placing);
   drag(on("d1", 0, 2), on("d2"), true);
   expect(tried).toEqual(["d2"]);
 });
 
 /** Drags to a pointer, and gives what was lit, where the stone was, and what was played. */
 function dragged(scene, from, to) {
-  const { handling, tried, on } = handAt(scene, true);
-  handling.press(from ? on(from) : on("d1", 0, 2), !from);
-  handling.move(on(...to));
-  const [lit, stone] = [handling.over.value, handling.carriedAt.value];
-  handling.release(on(...to));
+  const { gestures, tried, on } = boardWith(scene, true);
+  gestures.press(from ? on(from) : on("d1", 0, 2), !from);
+  gestures.move(on(...to));
+  const [lit, stone] = [gestures.dropTarget.value, gestures.dragPosition.value];
+  gestures.release(on(...to));
   return { lit, stone, tried };
 }
 
@@ -125,38 +125,38 @@ test("however short a drag is, it plays the point that is lit, and no other", ()
 });
 
 test("a click plays a point only if no pointer came before it", () => {
-  const { handling, tried, tap } = handAt(placing);
+  const { gestures, tried, tap } = boardWith(placing);
   tap("d6");
-  handling.click("d6", 5001);
-  handling.click("d2", 5002);
+  gestures.click("d6", 5001);
+  gestures.click("d2", 5002);
   tap("d3");
-  handling.click("d6", 9000);
+  gestures.click("d6", 9000);
   expect(tried).toEqual(["d6", "d2", "d3", "d6"]);
 });
 
 test("a press that trembles is a tap, and a swipe over empty points is nothing", () => {
-  const { tried, on, drag } = handAt(placing);
+  const { tried, on, drag } = boardWith(placing);
   drag(on("d6"), on("d6", 0.2));
   drag(on("d2"), on("f2"));
   expect(tried).toEqual(["d6"]);
 });
 
 test("a stone that is dropped off the board, or put back, goes nowhere", () => {
-  const { handling, tried, letGo, on, drag } = handAt(sliding);
+  const { gestures, tried, dropped, on, drag } = boardWith(sliding);
   drag(on("g4"), on("g4", 3));
-  handling.press(on("d7"), false);
-  handling.move(on("d6"));
-  handling.cancel();
-  handling.release(on("d6"));
-  expect([tried, letGo, handling.selected.value]).toEqual([[], ["g4", "d7"], null]);
+  gestures.press(on("d7"), false);
+  gestures.move(on("d6"));
+  gestures.cancel();
+  gestures.release(on("d6"));
+  expect([tried, dropped, gestures.selected.value]).toEqual([[], ["g4", "d7"], null]);
 });
 
 test("a second pointer neither moves nor drops the stone", () => {
-  const { handling, tried, on } = handAt(sliding);
-  handling.press(on("g4"), false);
-  handling.move(on("g7", 0, 0, 2));
-  handling.release(on("g7", 0, 0, 2));
-  expect([tried, handling.carriedAt.value, handling.selected.value]).toEqual([[], null, "g4"]);
+  const { gestures, tried, on } = boardWith(sliding);
+  gestures.press(on("g4"), false);
+  gestures.move(on("g7", 0, 0, 2));
+  gestures.release(on("g7", 0, 0, 2));
+  expect([tried, gestures.dragPosition.value, gestures.selected.value]).toEqual([[], null, "g4"]);
 });
 
 test.each(variantValues)(
@@ -186,19 +186,19 @@ test.each([
   ["d7 d3", "d2", "d7-d3"],
   ["d7 d6", "d6", "d7-d6"],
 ])("taps on %s, with a hint to place on %s, try %s", (points, to, want) => {
-  const { tap, tried } = handAt(either, false, { from: "", to, take: "" });
+  const { tap, tried } = boardWith(either, false, { from: "", to, take: "" });
   tap(...points.split(" "));
   expect(tried).toEqual([want]);
 });
 
 test("a new hint puts down any other stone, unless it is being held", () => {
-  const { handling, tap, on } = handAt(sliding, false, { from: "g4", to: "g7", take: "" });
+  const { gestures, tap, on } = boardWith(sliding, false, { from: "g4", to: "g7", take: "" });
   const after = (act) => {
     act();
-    handling.yieldToHint();
-    return handling.selected.value;
+    gestures.deselectForHint();
+    return gestures.selected.value;
   };
   expect(after(() => tap("g4"))).toBe("g4");
   expect(after(() => tap("d7"))).toBeNull();
-  expect(after(() => handling.press(on("d7"), false))).toBe("d7");
+  expect(after(() => gestures.press(on("d7"), false))).toBe("d7");
 });

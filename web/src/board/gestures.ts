@@ -4,11 +4,11 @@ import type { Move, Point, Scene } from "../go/protocol";
 import { distance, geometries, nearest, type Spot } from "./geometry";
 import { hand, stoneAt, targets } from "./scene";
 
-export interface Intents {
+export interface GestureProps {
   scene: Scene;
-  /** A move to ring in gold. Any of its points may be "". */
+  /** The move that a hint suggests. Any of its points may be "". */
   hint?: Move | null | undefined;
-  /** The player tried a step, a capture or, by typing, both. The parts not meant are "". It need not be legal. */
+  /** The player tried a move, a capture or (by typing) both, legal or not. Unused parts are "". */
   onMove?: (move: Move) => void;
   /** A stone was picked up (from the hand if ""), or put down (null). */
   onSelect?: (from: Point | null) => void;
@@ -29,7 +29,7 @@ interface Press {
   pointer: Pointer;
   point: Point;
   /** Whether the press is on a stone that may move. */
-  holds: boolean;
+  movable: boolean;
   wasSelected: boolean;
 }
 
@@ -37,63 +37,65 @@ interface Press {
 const dragPixels = { mouse: 3, finger: 10 };
 
 /**
- * How far a stone rides above a finger: the lesser of these. Some players steer by the stone and
- * some by the finger. The two margins for error and the lift share one pitch, so each gets a third.
+ * A dragged stone is drawn above the finger, by the lesser of these. Some players aim with the stone
+ * and some with the finger, and a third of the way to the next point gives both the same margin.
  */
 const lift = { pitches: 0.34, pixels: 22 };
 
 /** The longest that a pointer's click comes after its release, in milliseconds. */
 const clickMillis = 1000;
 
-/** In pitches: a press that strays further than this is a swipe and not a tap. */
-const tapSlack = 0.45;
+/** A press that moves further than this is a swipe and not a tap. */
+const tapPitches = 0.45;
 
-export class Handling {
+export class Gestures {
   /** The stone that is picked up: a point, `hand`, or null. */
   readonly selected = signal<Point | null>(null);
   /** Where the selected stone is while it is dragged. */
-  readonly carriedAt = signal<Spot | null>(null);
-  readonly dragging = computed(() => this.carriedAt.value !== null);
-  /** The point under the dragged stone, if the stone can go there. */
-  readonly over = signal<Point | null>(null);
+  readonly dragPosition = signal<Spot | null>(null);
+  readonly dragging = computed(() => this.dragPosition.value !== null);
+  /** The point that is lit while a stone is dragged. Releasing it plays that point and no other. */
+  readonly dropTarget = signal<Point | null>(null);
 
   #press: Press | undefined;
   /** When a pointer was last let go, until its click has come. */
   #releasedAt = Number.NEGATIVE_INFINITY;
-  readonly #intents: () => Intents;
-  readonly #letGo: (from: Point, at: Spot) => void;
+  readonly #props: () => GestureProps;
+  readonly #onDrop: (from: Point, at: Spot) => void;
 
   /** `letGo` is told where a dragged stone leaves the pointer, before any move is tried. */
-  constructor(intents: () => Intents, letGo: (from: Point, at: Spot) => void) {
-    this.#intents = intents;
-    this.#letGo = letGo;
+  constructor(props: () => GestureProps, onDrop: (from: Point, at: Spot) => void) {
+    this.#props = props;
+    this.#onDrop = onDrop;
   }
 
   /** A pointer goes down on the board, or on the mover's stones in the tray. */
   press(pointer: Pointer, inTray: boolean): void {
-    const { scene } = this.#intents();
+    const { scene } = this.#props();
     const point = inTray ? hand : nearest(scene.variant, pointer.at);
     if (!inTray && !point) {
       this.cancel();
       return;
     }
-    const holds = targets(scene, point).length > 0;
-    this.#press = { pointer, point, holds, wasSelected: this.selected.value === point };
-    if (holds) this.#select(point);
+    const movable = targets(scene, point).length > 0;
+    this.#press = { pointer, point, movable, wasSelected: this.selected.value === point };
+    if (movable) this.#select(point);
   }
 
   move(pointer: Pointer): void {
     const press = this.#press;
-    if (press?.pointer.id !== pointer.id || !press.holds) return;
-    const least = dragPixels[pointer.finger ? "finger" : "mouse"] * pointer.pixel;
-    if (!this.carriedAt.value && distance(press.pointer.at, pointer.at) < least) return;
-    const { scene } = this.#intents();
+    if (press?.pointer.id !== pointer.id || !press.movable) return;
+    const threshold = dragPixels[pointer.finger ? "finger" : "mouse"] * pointer.pixel;
+    if (!this.dragPosition.value && distance(press.pointer.at, pointer.at) < threshold) return;
+    const { scene } = this.#props();
     const reachable = targets(scene, press.point);
-    // The spot between stone and finger decides. Where it gives no move, either of the two may.
-    const meant = [0.5, 1, 0].map((share) => nearest(scene.variant, this.#lifted(pointer, share)));
+    // The spot halfway between stone and finger is tried first, then the stone, then the finger.
+    const candidates = [0.5, 1, 0].map((share) =>
+      nearest(scene.variant, this.#abovePointer(pointer, share)),
+    );
     batch(() => {
-      this.carriedAt.value = this.#lifted(pointer, 1);
-      this.over.value = meant.find((point) => reachable.includes(point)) ?? null;
+      this.dragPosition.value = this.#abovePointer(pointer, 1);
+      this.dropTarget.value = candidates.find((point) => reachable.includes(point)) ?? null;
     });
   }
 
@@ -102,35 +104,34 @@ export class Handling {
     const press = this.#press;
     if (press?.pointer.id !== pointer.id) return;
     this.move(pointer);
-    const { scene, onMove } = this.#intents();
-    const lit = this.over.value;
-    const to = lit ?? nearest(scene.variant, this.#lifted(pointer, 0.5));
+    const { scene, onMove } = this.#props();
+    const target = this.dropTarget.value;
+    const to = target ?? nearest(scene.variant, this.#abovePointer(pointer, 0.5));
     const stayed =
-      distance(press.pointer.at, pointer.at) < tapSlack * geometries[scene.variant].pitch ||
-      (to !== "" && to === press.point && press.holds);
+      distance(press.pointer.at, pointer.at) < tapPitches * geometries[scene.variant].pitch ||
+      (to !== "" && to === press.point && press.movable);
     this.#drop();
-    if (stayed && !lit) {
-      if (!press.holds) this.tap(press.point);
+    if (stayed && !target) {
+      if (!press.movable) this.tap(press.point);
       else if (press.wasSelected) this.#select(null);
-    } else if (press.holds || stoneAt(scene, press.point)) {
+    } else if (press.movable || stoneAt(scene, press.point)) {
       this.#select(null);
       if (to) onMove?.({ from: press.point, to, take: "" });
     }
   }
 
   /**
-   * A click on a point, or with "" anywhere else. A pointer's has been handled as a press and a
-   * release. A key's or a screen reader's comes alone, and may look just the same.
+   * A click on a point, or with "" anywhere else. It counts as a tap only if no pointer came before
+   * it, as with a screen reader. Otherwise the press and the release have already been handled.
    */
   click(point: Point, time: number): void {
-    const alone = time - this.#releasedAt > clickMillis;
+    const withoutPointer = time - this.#releasedAt > clickMillis;
     this.#releasedAt = Number.NEGATIVE_INFINITY;
-    if (alone && point) this.tap(point);
+    if (withoutPointer && point) this.tap(point);
   }
 
-  /** A whole tap at once. */
   tap(point: Point): void {
-    const { scene, hint, onMove } = this.#intents();
+    const { scene, hint, onMove } = this.#props();
     const from = this.selected.value;
     if (scene.takeable.length > 0) {
       onMove?.({ from: "", to: "", take: point });
@@ -147,13 +148,13 @@ export class Handling {
 
   /** A typed move. A point alone is a tap on it. */
   type(move: Move): void {
-    if (move.from || move.take) this.#intents().onMove?.(move);
+    if (move.from || move.take) this.#props().onMove?.(move);
     else this.tap(move.to);
   }
 
-  /** A hint has appeared. Any other stone is put down, unless the player is holding it. */
-  yieldToHint(): void {
-    const { hint } = this.#intents();
+  /** Puts down a stone that a new hint does not move, unless the player is holding it. */
+  deselectForHint(): void {
+    const { hint } = this.#props();
     if (hint && !this.#press && hint.from !== this.selected.peek()) this.#select(null);
   }
 
@@ -164,21 +165,21 @@ export class Handling {
   }
 
   #drop(): void {
-    const at = this.carriedAt.peek();
-    if (at && this.#press) this.#letGo(this.#press.point, at);
+    const at = this.dragPosition.peek();
+    if (at && this.#press) this.#onDrop(this.#press.point, at);
     this.#press = undefined;
-    this.carriedAt.value = this.over.value = null;
+    this.dragPosition.value = this.dropTarget.value = null;
   }
 
   #select(point: Point | null): void {
     if (this.selected.peek() === point) return;
     this.selected.value = point;
-    this.#intents().onSelect?.(point);
+    this.#props().onSelect?.(point);
   }
 
-  /** A spot from the pointer, at 0, up to the stone that it carries, at 1. */
-  #lifted({ at, finger, pixel }: Pointer, share: number): Spot {
-    const { pitch } = geometries[this.#intents().scene.variant];
+  /** A spot between the pointer (share 0) and the stone that it drags (share 1). */
+  #abovePointer({ at, finger, pixel }: Pointer, share: number): Spot {
+    const { pitch } = geometries[this.#props().scene.variant];
     const height = finger ? Math.min(lift.pitches * pitch, lift.pixels * pixel) : 0;
     return { x: at.x, y: at.y - share * height };
   }

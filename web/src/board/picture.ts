@@ -6,7 +6,7 @@ import { colors } from "./scene";
 /** In the board's units, which are the picture's pixels. */
 const [margin, footer] = [40, 90];
 
-const paints = [
+const paintProperties = [
   "fill",
   "fill-opacity",
   "stroke",
@@ -21,35 +21,35 @@ export async function pictureOf(board: Element, scene: Scene, caption: string): 
     width: size + 2 * margin,
     height: size + 2 * margin + footer,
   });
-  const [pen, surface] = [canvas.getContext("2d"), board.querySelector(".surface")];
-  if (!pen || !surface) throw new Error("there is nothing to draw with");
+  const [context, surface] = [canvas.getContext("2d"), board.querySelector(".surface")];
+  if (!context || !surface) throw new Error("there is nothing to draw with");
   const theme = getComputedStyle(board);
-  pen.fillStyle = "#f8f2e6";
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.translate(margin, margin);
-  pen.drawImage(await imageOf(surface), 0, 0, size, size);
+  context.fillStyle = "#f8f2e6";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.translate(margin, margin);
+  context.drawImage(await imageOf(surface), 0, 0, size, size);
 
-  Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
-  pen.font = `600 29px ${theme.getPropertyValue("--serif")}`;
-  pen.fillStyle = theme.getPropertyValue("--inlay");
-  for (const { text, x, y } of labelsOf(scene.variant)) pen.fillText(text, x, y);
-  pen.font = `600 40px ${theme.getPropertyValue("--serif")}`;
-  pen.fillStyle = "#33261a";
-  pen.fillText(caption, size / 2, size + (margin + footer) / 2, size);
-  for (const color of colors) drawStones(pen, board, scene, color);
+  Object.assign(context, { textAlign: "center", textBaseline: "middle" });
+  context.font = `600 29px ${theme.getPropertyValue("--serif")}`;
+  context.fillStyle = theme.getPropertyValue("--inlay");
+  for (const { text, x, y } of labelsOf(scene.variant)) context.fillText(text, x, y);
+  context.font = `600 40px ${theme.getPropertyValue("--serif")}`;
+  context.fillStyle = "#33261a";
+  context.fillText(caption, size / 2, size + (margin + footer) / 2, size);
+  for (const color of colors) drawStones(context, board, scene, color);
 
   const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done));
   if (!blob) throw new Error("the picture is empty");
   return blob;
 }
 
-/** An image has no style sheets, so each shape takes its paints along. */
+/** An image has no style sheets, so each shape gets its computed colours as attributes. */
 async function imageOf(drawing: Element): Promise<HTMLImageElement> {
   const copy = drawing.cloneNode(true) as Element;
   const shapes = drawing.querySelectorAll("*");
   for (const [i, shape] of [...copy.querySelectorAll("*")].entries()) {
     const style = getComputedStyle(shapes[i] ?? shape);
-    for (const name of paints)
+    for (const name of paintProperties)
       if (!shape.hasAttribute(name)) shape.setAttribute(name, style.getPropertyValue(name));
   }
   for (const name of ["width", "height"]) copy.setAttribute(name, String(size));
@@ -60,7 +60,7 @@ async function imageOf(drawing: Element): Promise<HTMLImageElement> {
 }
 
 function drawStones(
-  pen: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   board: Element,
   scene: Scene,
   color: Color,
@@ -73,26 +73,33 @@ function drawStones(
   const rim = 2 * r * Number(paint("rim-width") || 0.014);
   for (const point of scene[color].board) {
     const { x, y } = spotOf(scene.variant, point);
-    const dome = pen.createRadialGradient(x - r / 4, y - r / 3, 0, x - r / 4, y - r / 3, 1.4 * r);
+    const dome = context.createRadialGradient(
+      x - r / 4,
+      y - r / 3,
+      0,
+      x - r / 4,
+      y - r / 3,
+      1.4 * r,
+    );
     for (const [at, name] of [
       [0, "top"],
       [0.55, "body"],
       [1, "side"],
     ] as const)
       dome.addColorStop(at, paint(name));
-    pen.beginPath();
-    pen.arc(x, y, r - rim / 2, 0, 2 * Math.PI);
-    pen.save();
+    context.beginPath();
+    context.arc(x, y, r - rim / 2, 0, 2 * Math.PI);
+    context.save();
     if (!paint("rim-width"))
-      Object.assign(pen, {
+      Object.assign(context, {
         shadowColor: "#0008",
         shadowBlur: r / 4,
         shadowOffsetX: r / 10,
         shadowOffsetY: r / 6,
       });
-    pen.fillStyle = dome;
-    pen.fill();
-    pen.restore();
-    Object.assign(pen, { strokeStyle: paint("rim"), lineWidth: rim }).stroke();
+    context.fillStyle = dome;
+    context.fill();
+    context.restore();
+    Object.assign(context, { strokeStyle: paint("rim"), lineWidth: rim }).stroke();
   }
 }

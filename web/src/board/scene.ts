@@ -21,7 +21,7 @@ export function targets(scene: Scene, from: Point | null): Point[] {
   return scene.steps.find((step) => step.from === from)?.to ?? [];
 }
 
-/** What is left to play of a whole move: only its capture, if its step has been made. */
+/** What is left to play of a whole move: only its capture, if the stone has already moved. */
 export function restOf(move: Move, scene: Scene): Move {
   return scene.takeable.length > 0 ? { ...move, from: "", to: "" } : move;
 }

@@ -1,10 +1,11 @@
-/** What a move sounds and feels like. Every sound is a few dying sine waves, so nothing is downloaded. */
+/** Sounds and vibrations. Every sound is a few fading sine waves, so nothing is downloaded. */
 import { createContext } from "preact";
+import type { Clock } from "../browser/clock";
 import type { Scene } from "../go/protocol";
 import { stoneAt } from "./scene";
 
-/** When it starts and how long it rings are in seconds, and a loudness of 1 is the most there is. */
-type Tone = [start: number, hertz: number, loudness: number, rings: number];
+/** The start is in seconds too, and the loudness is between 0 and 1. */
+type Tone = [start: number, hertz: number, loudness: number, seconds: number];
 
 const effects = {
   // Stone on wood: a low body under a short click.
@@ -14,7 +15,7 @@ const effects = {
       [0, 470, 0.1, 0.06],
       [0, 1350, 0.05, 0.025],
     ],
-    buzz: [8],
+    vibration: [8],
   },
   // Three stones, three rising notes.
   mill: {
@@ -23,7 +24,7 @@ const effects = {
       [0.17, 740, 0.06, 0.5],
       [0.26, 880, 0.06, 0.8],
     ],
-    buzz: [12, 70, 12],
+    vibration: [12, 70, 12],
   },
   // Stone on stone, and then into the tray.
   take: {
@@ -33,7 +34,7 @@ const effects = {
       [0.11, 310, 0.12, 0.08],
       [0.11, 147, 0.14, 0.14],
     ],
-    buzz: [25],
+    vibration: [25],
   },
   // A friend has moved: two soft notes, like a doorbell.
   turn: {
@@ -41,9 +42,9 @@ const effects = {
       [0.3, 784, 0.05, 0.5],
       [0.46, 659, 0.05, 0.8],
     ],
-    buzz: [],
+    vibration: [],
   },
-} satisfies Record<string, { tones: Tone[]; buzz: number[] }>;
+} satisfies Record<string, { tones: Tone[]; vibration: number[] }>;
 
 /** Opening the device can take a tenth of a second, so the first click is answered before that. */
 const openAfterMillis = 120;
@@ -53,10 +54,12 @@ export const SpeakerContext = createContext<Speaker | null>(null);
 
 export class Speaker {
   readonly #on: () => boolean;
+  readonly #clock: Clock;
   #audio: AudioContext | undefined;
 
-  constructor(on: () => boolean) {
+  constructor(on: () => boolean, clock: Clock) {
     this.#on = on;
+    this.#clock = clock;
     const open = () => {
       this.#audio ??= new AudioContext();
     };
@@ -64,7 +67,7 @@ export class Speaker {
     for (const type of ["click", "keyup"]) {
       addEventListener(type, () => {
         if (!on()) return;
-        if (!this.#audio) requestAnimationFrame(() => setTimeout(open, openAfterMillis));
+        if (!this.#audio) requestAnimationFrame(() => clock.after(openAfterMillis, open));
         else if (this.#audio.state !== "running") this.#audio.resume().catch(console.warn);
       });
     }
@@ -72,30 +75,33 @@ export class Speaker {
 
   /** Calls the player to the board, also from another tab. */
   chime(): void {
-    if (this.#on()) for (const tone of effects.turn.tones) ring(this.#audio, tone);
+    if (this.#on()) for (const tone of effects.turn.tones) playTone(this.#audio, tone);
   }
 
-  /** Sounds the move that made `before` into `after`, as its stone lands. Taking a move back is silent. */
+  /** Sounds the move from `before` to `after` as its stone lands. Undo and hidden tabs are silent. */
   soundChange(before: Scene, after: Scene, landsInMillis: number): void {
     if (!this.#on() || document.hidden) return;
     const { to, take } = after.last;
-    const stepped = !stoneAt(before, to) && stoneAt(after, to);
-    const heard = [
-      ...(stepped ? [effects.place] : []),
-      ...(stepped && after.mills.length > 0 ? [effects.mill] : []),
+    const moved = !stoneAt(before, to) && stoneAt(after, to);
+    const sounds = [
+      ...(moved ? [effects.place] : []),
+      ...(moved && after.mills.length > 0 ? [effects.mill] : []),
       ...(stoneAt(before, take) && !stoneAt(after, take) ? [effects.take] : []),
     ];
-    const buzz = heard.at(-1)?.buzz;
-    if (!buzz) return;
-    setTimeout(() => {
-      for (const tone of heard.flatMap(({ tones }) => tones)) ring(this.#audio, tone);
-      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
-    }, landsInMillis);
+    const vibration = sounds.at(-1)?.vibration;
+    if (!vibration) return;
+    this.#clock.after(landsInMillis, () => {
+      for (const tone of sounds.flatMap(({ tones }) => tones)) playTone(this.#audio, tone);
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(vibration);
+    });
   }
 }
 
-function ring(audio: AudioContext | undefined, [start, frequency, loudness, rings]: Tone): void {
-  // A context that is held back would play all that it had missed at once.
+function playTone(
+  audio: AudioContext | undefined,
+  [start, frequency, loudness, seconds]: Tone,
+): void {
+  // A suspended context would later play all that it has missed at once.
   if (audio?.state !== "running") return;
   const at = audio.currentTime + start;
   const wave = new OscillatorNode(audio, { frequency });
@@ -103,9 +109,9 @@ function ring(audio: AudioContext | undefined, [start, frequency, loudness, ring
   envelope.gain
     .setValueAtTime(0, at)
     .linearRampToValueAtTime(loudness, at + 0.002)
-    .exponentialRampToValueAtTime(0.0005, at + rings);
+    .exponentialRampToValueAtTime(0.0005, at + seconds);
   wave.connect(envelope).connect(audio.destination);
   wave.onended = () => envelope.disconnect();
   wave.start(at);
-  wave.stop(at + rings);
+  wave.stop(at + seconds);
 }

@@ -1,5 +1,4 @@
-/** The program that teaches. It is fetched by the first screen that needs it. */
-
+/** The program for records, reviews and puzzles. A game does without it, so it is fetched on demand. */
 import { Program } from "./program";
 import type { CoachCalls } from "./protocol";
 

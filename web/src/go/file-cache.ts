@@ -1,4 +1,4 @@
-/** Large files that only some players need. They are fetched when asked for, and then kept. */
+/** Large files that only some players need. They are fetched on demand, and then cached. */
 
 /** Returns a file from its folder's cache, or else from the site. `check` throws on a damaged one. */
 export async function cachedFile(url: URL, check: (data: Uint8Array) => void): Promise<Uint8Array> {
@@ -8,11 +8,11 @@ export async function cachedFile(url: URL, check: (data: Uint8Array) => void): P
     return data;
   };
   const cache = await cacheOf(new URL(".", url));
-  const kept = await cache
+  const cached = await cache
     ?.match(url)
     .then((response) => response && checked(response))
     .catch(() => undefined);
-  if (kept) return kept;
+  if (cached) return cached;
   const data = await checked(await fetch(url, { cache: "no-store" }));
   await cache?.put(url, new Response(data)).catch(console.warn);
   return data;

@@ -1,11 +1,14 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { fetchTable } from "./files";
 
 const table = Uint8Array.from({ length: 5000 }, (_, i) => i % 251);
 const gzipped = { headers: { "Content-Encoding": "gzip" } };
 const megabyte = new Uint8Array(2 ** 20);
 
-/** A host that takes ranges from a compressed file of 1,000 bytes, with a page that has read nothing yet. */
-async function compressingHost(whole = (_signal) => new Response(table, gzipped)) {
+let hosts = 0;
+
+/** A host that takes ranges from a compressed file of 1,000 bytes. Its folder is new, so nothing is cached. */
+function compressingHost(whole = (_signal) => new Response(table, gzipped)) {
   const asked = { ranges: 0, wholes: [] };
   vi.stubGlobal("fetch", async (url, { headers, signal }) => {
     if (url.includes("absent")) return new Response(null, { status: 404 });
@@ -19,8 +22,8 @@ async function compressingHost(whole = (_signal) => new Response(table, gzipped)
       ? new Response("not the table", { status: 206, ...gzipped })
       : new Response(null, { status: 416 });
   });
-  vi.resetModules();
-  return { asked, ...(await import("./files")) };
+  const folder = `host-${hosts++}/`;
+  return { asked, fetchTable: (name, ...range) => fetchTable(folder + name, ...range) };
 }
 
 /** A body of so many megabytes, each after `wait`. */
@@ -41,7 +44,7 @@ afterEach(() => {
 });
 
 test("ranges of a compressed file come from one download of it", async () => {
-  const { fetchTable, asked } = await compressingHost();
+  const { fetchTable, asked } = compressingHost();
   const reads = [0, 900, 4000, 4990, 6000].map(async (offset) => {
     expect(await fetchTable("a.mtb", offset, 64)).toEqual(table.slice(offset, offset + 64));
   });
@@ -52,18 +55,18 @@ test("ranges of a compressed file come from one download of it", async () => {
 });
 
 test("a range past the end of the compressed file is not taken for the table's end", async () => {
-  const { fetchTable } = await compressingHost();
+  const { fetchTable } = compressingHost();
   expect(await fetchTable("a.1.mtb", 3000, 8)).toEqual(table.slice(3000, 3008));
 });
 
 test("a range that the browser refuses is read from the whole file", async () => {
-  const { fetchTable } = await compressingHost();
+  const { fetchTable } = compressingHost();
   expect(await fetchTable("refused.mtb", 10, 8)).toEqual(table.slice(10, 18));
 });
 
 test("a file that is not compressed is never downloaded whole", async () => {
   const signals = [];
-  const { fetchTable } = await compressingHost((signal) => {
+  const { fetchTable } = compressingHost((signal) => {
     signals.push(signal);
     return new Response(table);
   });
@@ -83,14 +86,14 @@ test("a download that fails gives no bytes, and is tried again", async () => {
     new Response(streamOf(65), gzipped),
     new Response(table, gzipped),
   ];
-  const { fetchTable } = await compressingHost(() => answers.shift());
+  const { fetchTable } = compressingHost(() => answers.shift());
   while (answers.length > 1) expect(await fetchTable("a.mtb", 0, 8)).toBe("failed");
   expect(await fetchTable("a.mtb", 0, 8)).toEqual(table.slice(0, 8));
 });
 
 test("a slow download is waited for, and a silent one is not", async () => {
   let pause = 10_000;
-  const { fetchTable } = await compressingHost((signal) => {
+  const { fetchTable } = compressingHost((signal) => {
     const wait = () =>
       new Promise<void>((resolve, reject) => {
         setTimeout(resolve, pause);
@@ -113,7 +116,7 @@ test("a slow download is waited for, and a silent one is not", async () => {
 });
 
 test("the file that has gone longest unused makes room", async () => {
-  const { fetchTable, asked } = await compressingHost();
+  const { fetchTable, asked } = compressingHost();
   const size = vi.spyOn(Blob.prototype, "size", "get").mockReturnValue(64 * 2 ** 20);
   for (const name of "abcdefghaiab") await fetchTable(name, 0, 8);
   size.mockRestore();

@@ -1,7 +1,7 @@
 import { isPage } from "../browser/missing";
 import { hasWhole, isCompressed, NotCompressed, readWhole } from "./whole-tables";
 
-/** How long a range may take, in milliseconds, before the computer stops waiting and searches. */
+/** How long a range may take before the computer stops waiting and searches. */
 const rangeMillis = 5000;
 
 type Answer = Uint8Array | "missing" | "noRanges" | "failed";
@@ -19,8 +19,8 @@ export async function fetchTable(name: string, offset = 0, length = 0): Promise<
 
 /**
  * A host may compress a file and take the range from that, as GitHub Pages is reported to do for
- * Firefox 140. Such a piece is of no use, and shows in three ways: it is marked as compressed, the
- * range lies past that shorter file's end, or the browser refuses it, as Chromium does.
+ * Firefox 140 (but not 153). Such a piece is of no use. It is either marked as compressed, or lies
+ * past the end of that shorter file, or is refused by the browser, as in Chromium.
  */
 async function fetchRange(url: string, offset: number, length: number): Promise<Answer> {
   if (await hasWhole(url)) return readWhole(url, offset, length);

@@ -1,4 +1,4 @@
-/** The program that plays. Every screen needs it, so the page fetches it unasked. */
+/** The program that plays. Every screen needs it, so the page fetches it at start-up. */
 import { Program } from "./program";
 import type { GameCalls } from "./protocol";
 import { warmUp } from "./warm-up";

@@ -38,7 +38,7 @@ export async function instantiate(module: WebAssembly.Module): Promise<Instance>
   const runtime = new Go();
   const exited = runtime.run(await WebAssembly.instantiate(module, runtime.importObject));
   exited.then(() => reportError(new Error("Go has crashed")), reportError);
-  // The next program to start defines it anew.
+  // The next program to start overwrites this global.
   const call = morrisCall;
   return {
     now(name, input) {

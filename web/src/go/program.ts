@@ -1,38 +1,37 @@
 /**
- * One of Go's programs on the page's own thread, for calls that answer at once. That keeps the rules
- * out of the worker, which cannot be reached while it thinks and is simply ended when its answer is
- * unwanted.
+ * One of Go's two programs, on the page's own thread. It is for calls that take about a millisecond,
+ * such as moves and saves. Searches go to a worker, which cannot be reached while it thinks and is
+ * ended when its answer is unwanted. Neither holds a game: every call takes the save and returns it.
  */
 import { signal } from "@preact/signals";
-import { download } from "./download";
+import { inflated } from "../browser/inflated";
+import { countBytes } from "./count-bytes";
 import { type CallName, type Input, type Instance, instantiate, type Output } from "./instance";
+
+/** Work that runs during the download, and which the program's start waits for. */
+type WarmUp = (module: Promise<WebAssembly.Module>) => Promise<void>;
 
 export class Program<Names extends CallName> {
   /** How much of it has arrived, in per cent. */
   readonly loading = signal<number | "failed">(0);
   /** Whether `now` may be called. */
   readonly arrived = signal(false);
-  /** Settles, with the compiled program, once it has arrived. A failed download leaves it waiting for the next. */
+  /** Resolves with the compiled program. After a failed download it waits for the next `load`. */
   readonly ready: Promise<WebAssembly.Module>;
-  readonly #download: (progress: (share: number) => void) => Promise<WebAssembly.Module>;
-  #announce: (module: WebAssembly.Module) => void = () => {};
+  readonly #file: string;
+  readonly #bytes: number;
+  readonly #warmUp: WarmUp | undefined;
+  #resolveReady: (module: WebAssembly.Module) => void = () => {};
   #instance: Instance | undefined;
   #loaded: Promise<boolean> | undefined;
 
-  /** `prepare` is given the download, and may hold the start up. */
-  constructor(
-    file: string,
-    bytes: number,
-    prepare?: (module: Promise<WebAssembly.Module>) => Promise<void>,
-  ) {
+  constructor(file: string, bytes: number, warmUp?: WarmUp) {
+    this.#file = file;
+    this.#bytes = bytes;
+    this.#warmUp = warmUp;
     this.ready = new Promise((resolve) => {
-      this.#announce = resolve;
+      this.#resolveReady = resolve;
     });
-    this.#download = async (progress) => {
-      const arriving = download(file, (arrived) => progress(arrived / bytes));
-      await prepare?.(arriving);
-      return arriving;
-    };
   }
 
   /** Fetches it, unless that is done or under way. Reports whether it arrived. */
@@ -44,7 +43,7 @@ export class Program<Names extends CallName> {
   readonly now = <Name extends Names>(name: Name, input: Input<Name>): Output<Name> =>
     this.#started().now(name, input);
 
-  /** Makes a call that fetches but does not think. It may be made before the program has arrived. */
+  /** Makes a call that may fetch a table, but does not search. It waits for the program to arrive. */
   readonly later = async <Name extends Names>(
     name: Name,
     input: Input<Name>,
@@ -61,11 +60,11 @@ export class Program<Names extends CallName> {
   async #fetch(): Promise<boolean> {
     this.loading.value = 0;
     try {
-      const module = await this.#download((share) => {
-        this.loading.value = Math.floor(100 * share);
-      });
+      const downloading = this.#download();
+      await this.#warmUp?.(downloading);
+      const module = await downloading;
       this.#instance = await instantiate(module);
-      this.#announce(module);
+      this.#resolveReady(module);
       this.arrived.value = true;
     } catch (error) {
       console.warn(error);
@@ -73,5 +72,14 @@ export class Program<Names extends CallName> {
       this.#loaded = undefined;
     }
     return this.arrived.peek();
+  }
+
+  async #download(): Promise<WebAssembly.Module> {
+    const counter = countBytes((bytes) => {
+      this.loading.value = Math.floor((100 * bytes) / this.#bytes);
+    });
+    const program = (await inflated(new URL(this.#file, import.meta.url))).pipeThrough(counter);
+    // In Firefox, leaving a page while it compiles a stream keeps the next page from compiling.
+    return WebAssembly.compile(await new Response(program).arrayBuffer());
   }
 }

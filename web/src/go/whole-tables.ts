@@ -3,17 +3,20 @@
  * from that. No browser can decode such a piece, and a page cannot ask for it uncompressed.
  */
 import { isPage } from "../browser/missing";
+import { countBytes } from "./count-bytes";
 
-/** In bytes: the largest file of a table, and how much is kept. One move can need 300 MB. */
-const [largestFile, mostKept] = [64 * 2 ** 20, 512 * 2 ** 20];
+const maxFileBytes = 64 * 2 ** 20;
 
-/** How long a download may be silent, in milliseconds. It may take any time while it goes on. */
+/** How much each worker caches. One move can need 300 MB. */
+const maxCachedBytes = 512 * 2 ** 20;
+
+/** A download may take any time, but fails if nothing arrives for this long. */
 const silenceMillis = 15_000;
 
-/** By address, the last used last. A browser may keep a blob on disk. */
+/** By address, with the most recently used at the end. A browser may keep a blob on disk. */
 const files = new Map<string, { content: Promise<Blob>; size: number }>();
 
-/** Downloads take turns, so that none is silent only because another fills the line. */
+/** Downloads take turns, so that none times out because another uses all the bandwidth. */
 let queue: Promise<unknown> = Promise.resolve();
 
 /** The host sends this file as it is, so its ranges are sound and it is not downloaded. */
@@ -23,38 +26,36 @@ export function isCompressed({ headers }: Response): boolean {
   return /\b(gzip|deflate|br|zstd)\b/i.test(headers.get("Content-Encoding") ?? "");
 }
 
-/** Waits until the line is free, and tells whether a file is here already. */
+/** Waits for the downloads under way, and reports whether a file is cached. */
 export async function hasWhole(url: string): Promise<boolean> {
   await queue;
   return files.has(url);
 }
 
-/** Reads a range from the whole of a file, which it downloads unless it is kept or {@link NotCompressed}. */
+/** Reads a range from a whole file, which it downloads if need be. It may throw NotCompressed. */
 export async function readWhole(url: string, offset: number, length: number): Promise<Uint8Array> {
   const file = files.get(url) ?? { content: queue.then(() => download(url)), size: 0 };
   if (!files.delete(url)) queue = file.content.catch(() => files.delete(url));
   files.set(url, file);
   const content = await file.content;
   file.size = content.size;
-  let kept = 0;
+  let total = 0;
   for (const [other, { size }] of [...files].reverse()) {
-    kept += size;
-    if (size && kept > mostKept) files.delete(other);
+    total += size;
+    if (size && total > maxCachedBytes) files.delete(other);
   }
   return new Uint8Array(await content.slice(offset, offset + length).arrayBuffer());
 }
 
 async function download(url: string): Promise<Blob> {
   const stop = new AbortController();
-  const watch = () => setTimeout(() => stop.abort(), silenceMillis);
-  let [timer, size] = [watch(), 0];
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, out) {
-      clearTimeout(timer);
-      [timer, size] = [watch(), size + chunk.length];
-      if (size > largestFile) throw new Error(`${url} is too large for a table`);
-      out.enqueue(chunk);
-    },
+  // This also runs in workers, which have no Clock.
+  const startTimer = () => setTimeout(() => stop.abort(), silenceMillis);
+  let timer = startTimer();
+  const counter = countBytes((bytes) => {
+    clearTimeout(timer);
+    timer = startTimer();
+    if (bytes > maxFileBytes) throw new Error(`${url} is too large for a table`);
   });
   try {
     const response = await fetch(url, { signal: stop.signal });

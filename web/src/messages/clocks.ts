@@ -10,7 +10,7 @@ export function controlName(control: string, length: "short" | "long" | "about" 
   return control ? t(`clock.${length}`, partsOf(control)) : t("clock.none");
 }
 
-/** A second that has begun counts whole, so 0:00 shows only when the time is up. */
+/** Seconds are rounded up, so 0:00 shows only when the time is up. */
 export function timeInDigits(millis: number): string {
   const seconds = Math.ceil(Math.max(millis, 0) / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -1,6 +1,6 @@
 import { type MessageId, t } from ".";
 
-/** Go names the lessons, their tasks and the drills, and a test there holds the names against the messages. */
-export function words(...names: string[]): string {
+/** The message of a lesson, task or drill. Go gives the names, and its tests check that each exists. */
+export function courseText(...names: string[]): string {
   return t(names.join(".") as MessageId);
 }

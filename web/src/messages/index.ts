@@ -3,7 +3,7 @@ import { inflated } from "../browser/inflated";
 import type source from "./en.json";
 // The bundler takes only the messages that are named here.
 import { "loading.failed" as failed, "control.retry" as retry } from "./en.json";
-import { english, fileIn, languages, moveTo, onLanguagePage, regional } from "./languages";
+import { english, fileIn, languages, onLanguagePage, regional, replacePage } from "./languages";
 
 export type MessageId = Exclude<keyof typeof source, `${"help" | "site"}.${string}`>;
 
@@ -12,9 +12,9 @@ type Messages = Partial<Record<string, string>>;
 const pluralForms = ["zero", "one", "two", "few", "many"];
 
 /** Until a catalogue arrives, the page can say only that none has. */
-const spoken = signal(voice(english, { "loading.failed": failed, "control.retry": retry }));
+const current = signal(withLocale(english, { "loading.failed": failed, "control.retry": retry }));
 
-function voice(tag: string, messages: Messages) {
+function withLocale(tag: string, messages: Messages) {
   // Browsers are known to report languages that Intl refuses, such as en-US@posix.
   const locale = /^\w+(-\w+)*$/.test(regional(tag)) ? regional(tag) : tag;
   return { tag, messages, locale };
@@ -25,7 +25,7 @@ function voice(tag: string, messages: Messages) {
  * named for its plural category ("draw.warning.one") is preferred.
  */
 export function t(id: MessageId, values: Record<string, string | number> = {}): string {
-  const { tag, messages, locale } = spoken.value;
+  const { tag, messages, locale } = current.value;
   // Intl is slow to start, and most messages can do without it.
   const { count } = values;
   const forms = typeof count === "number" && pluralForms.some((form) => messages[`${id}.${form}`]);
@@ -40,12 +40,12 @@ export function t(id: MessageId, values: Record<string, string | number> = {}): 
 }
 
 export function dateInWords(time: number): string {
-  return new Date(time).toLocaleDateString(spoken.value.locale, { dateStyle: "medium" });
+  return new Date(time).toLocaleDateString(current.value.locale, { dateStyle: "medium" });
 }
 
 /** The tag of the language in use. */
 export function language(): string {
-  return spoken.value.tag;
+  return current.value.tag;
 }
 
 /** The address of the help in the language in use. */
@@ -54,19 +54,19 @@ export function helpPage(): string {
 }
 
 export function setMessages(tag: string, messages: Messages): void {
-  spoken.value = voice(tag, messages);
+  current.value = withLocale(tag, messages);
 }
 
-let latest: string | undefined;
+let lastRequested: string | undefined;
 
-/** Fetches a language and changes the page to it, unless another is asked for meanwhile. Reports whether it arrived. */
+/** Changes to a language, unless another is requested meanwhile. Reports whether it arrived. */
 export async function switchLanguage(tag: string): Promise<boolean> {
-  latest = tag;
+  lastRequested = tag;
   const messages = await catalogue(tag).catch(console.warn);
-  if (messages && latest === tag) {
+  if (messages && lastRequested === tag) {
     setMessages(tag, messages);
     if (onLanguagePage() && tag !== document.documentElement.lang)
-      moveTo(tag === english ? "./" : `${tag}.html`);
+      replacePage(tag === english ? "./" : `${tag}.html`);
     document.documentElement.lang = tag;
     const manifest = fileIn(tag, "manifest", ".webmanifest");
     document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
@@ -76,9 +76,9 @@ export async function switchLanguage(tag: string): Promise<boolean> {
   return Boolean(messages);
 }
 
-/** Speaks a language, or if that does not arrive English, or else the one that is kept for use offline. */
-export async function loadFirstLanguage(wanted: string, kept?: string): Promise<void> {
-  for (const tag of new Set([wanted, english, kept || english]))
+/** Loads the wanted language. If that fails it tries English, and then the one of the offline copy. */
+export async function loadFirstLanguage(wanted: string, offline?: string): Promise<void> {
+  for (const tag of new Set([wanted, english, offline || english]))
     if (await switchLanguage(tag)) return;
   throw new Error("no language has arrived");
 }
@@ -92,12 +92,12 @@ async function catalogue(tag: string): Promise<Messages> {
 
 let wantsLater = false;
 
-/** Fetches the messages that only the later screens show, and from then on in any language. */
+/** Fetches the messages of the screens in app/later.ts. Later changes of language fetch them too. */
 export async function loadLaterMessages(): Promise<void> {
   wantsLater = true;
-  const before = spoken.peek();
+  const before = current.peek();
   const messages = await withLater(before.messages);
-  if (spoken.peek() === before) setMessages(before.tag, messages);
+  if (current.peek() === before) setMessages(before.tag, messages);
 }
 
 async function withLater({ laterCatalogue, ...messages }: Messages): Promise<Messages> {

@@ -19,13 +19,13 @@ export function fileIn(tag: string, stem: string, extension: string): string {
   return (tag === english ? stem : `${stem}-${tag}`) + extension;
 }
 
-/** Whether this is one language's own page. The front page speaks the player's. */
+/** Whether this is a page such as de.html. The front page uses the player's language instead. */
 export function onLanguagePage(): boolean {
   return document.documentElement.dataset.page === "language";
 }
 
 /** Changes the page in the address, and loads nothing. */
-export function moveTo(page: string): void {
+export function replacePage(page: string): void {
   history.replaceState(history.state, "", page + location.search + location.hash);
 }
 
@@ -34,7 +34,7 @@ export function firstLanguage(chosen: string): string {
   return onLanguagePage() ? document.documentElement.lang : chosen || browserLanguage();
 }
 
-/** The first of the browser's languages that the site has, in that region's form or another's. */
+/** The first of the browser's languages that the site has. An exact region is preferred. */
 function browserLanguage(): string {
   const tags = languages.map(({ tag }) => tag);
   const matches = navigator.languages.flatMap((wanted) => [

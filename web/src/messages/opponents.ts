@@ -6,8 +6,8 @@ export function isTop(opponent: Opponent): boolean {
   return opponent === "perfect" || opponent === "unbeatable";
 }
 
-/** Who really plays for a choice. One at the top that cannot gives way to the other, or to Master. */
-export function playing(chosen: Opponent, top: Top | undefined): Opponent {
+/** If Perfect or Unbeatable is chosen but cannot play, the other does, or else Master. */
+export function actualOpponent(chosen: Opponent, top: Top | undefined): Opponent {
   if (!top || !isTop(chosen) || top.opponents.includes(chosen)) return chosen;
   return top.opponents.at(-1) ?? "master";
 }

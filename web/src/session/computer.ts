@@ -11,10 +11,11 @@ export type Delay = "fetching" | "failed" | null;
 
 type Report = (delay: Delay) => void;
 
-/** In milliseconds: how long a download goes unmentioned, and the pause before another try. */
-const [quietMillis, retryMillis] = [1000, 3000];
+/** The status line mentions a download that takes longer than this. */
+const mentionMillis = 1000;
+const retryMillis = 3000;
 
-/** Whoever sits in a computer's seat, and gives hints. Go knows which opponent that is. */
+/** Asks Go for the computer's moves and for hints. The save tells Go which opponent it is. */
 export class Computer {
   readonly #worker: Background<keyof GameCalls>;
   readonly #resources: Resources;
@@ -25,21 +26,25 @@ export class Computer {
     this.#resources = resources;
   }
 
-  /** Gets ready for a game, or for the one after it, so that its first move is as quick as the rest. */
+  /** Starts the worker and the downloads early, so that the first move is as quick as the rest. */
   prepare(view: View): void {
     void this.#worker.prepare();
     if (view.keepsStrategy) this.#strategy.fetchAll();
     if (view.usesKnowledge) void this.#resources.masterData.fetch(view.terms.variant);
   }
 
-  /** Asks for a move. Unbeatable waits for any data that it needs, however long that takes. Perfect tries once. */
+  /** Unbeatable waits for its data however long that takes. Perfect tries a download only once. */
   async move(view: View, signal: AbortSignal, report: Report): Promise<Choice> {
     for (let doWithout = false; ; ) {
       const choice: Choice = await this.#think("computer.move", view, doWithout, signal);
       const name = choice.needs;
       if (!name) return choice;
       if (isExtract(name)) {
-        doWithout = !(await this.#await(this.#resources.extracts.fetch(name), signal, report));
+        doWithout = !(await this.#awaitDownload(
+          this.#resources.extracts.fetch(name),
+          signal,
+          report,
+        ));
         report(null);
       } else {
         const file = { name, data: await this.#fetchStrategy(name, signal, report) };
@@ -87,20 +92,19 @@ export class Computer {
 
   /** Fetches a part of Unbeatable's data, again and again until it has arrived. */
   async #fetchStrategy(name: string, signal: AbortSignal, report: Report): Promise<Uint8Array> {
-    let tell = report;
-    for (;;) {
-      const data = await this.#await(this.#strategy.fetch(name), signal, tell);
+    // After a failure, its message stays until the part has arrived.
+    for (let reportSlow = report; ; reportSlow = () => {}) {
+      const data = await this.#awaitDownload(this.#strategy.fetch(name), signal, reportSlow);
       report(data ? null : "failed");
       if (data) return data;
-      tell = () => {}; // The failure stays on show.
       await this.#resources.clock.sleep(retryMillis, signal);
     }
   }
 
   /** Waits for a download, and mentions it if it takes long. It gives nothing if it fails. */
-  async #await(download: Promise<Uint8Array>, signal: AbortSignal, report: Report) {
+  async #awaitDownload(download: Promise<Uint8Array>, signal: AbortSignal, report: Report) {
     const cancel = this.#resources.clock.after(
-      quietMillis,
+      mentionMillis,
       () => signal.aborted || report("fetching"),
     );
     const data = await download.catch(console.warn);

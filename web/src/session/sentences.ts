@@ -12,7 +12,7 @@ export type Names = (color: Color) => string;
 
 export const byColor: Names = (color) => t(`color.${color}`);
 
-/** How a colour is spoken of. */
+/** Which form of a message a colour takes: "you", "the computer" or its name. */
 export function role({ seats, you }: View, color: Color): "you" | "computer" | "side" {
   return seats[color].kind === "computer" ? "computer" : color === you ? "you" : "side";
 }
@@ -70,12 +70,12 @@ export function reason(view: View, end: End, name = byColor): string {
 
 export function advice(hint: Advice | "thinking", you: Color | null): string {
   if (hint === "thinking") return t("hint.thinking");
-  // A cause needs most of the status line.
-  const move = hint.cause ? t("hint.short", { move: hint.name }) : pointer(hint.move);
+  // A cause needs most of the status line, so the move is then only named.
+  const move = hint.cause ? t("hint.short", { move: hint.name }) : hintText(hint.move);
   return `${move} ${reasonText(hint, you)}`.trim();
 }
 
-/** Says which move the gold rings mean. */
-export function pointer(move: Move): string {
+/** Says which move a hint has ringed on the board. */
+export function hintText(move: Move): string {
   return t(move.take ? "hint.take" : move.from ? "hint.move" : "hint.place", { ...move });
 }

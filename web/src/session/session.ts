@@ -32,7 +32,7 @@ export class Session {
     return this.view.prompt !== "wait" && this.view.prompt !== "over";
   }
 
-  /** Has a colour act: by default the player, or the mover where both are here. */
+  /** By default the player acts, or the side to move if two share the device. */
   act(verb: Verb, move = noMove, who: Color = this.view.you ?? this.view.scene.turn): Attempt {
     const attempt = this.#referee.act(this.view, { who, verb, move });
     if (attempt.refusal) this.refuse(attempt.refusal);
@@ -48,14 +48,14 @@ export class Session {
     return false;
   }
 
-  /** Takes over another save of the same position, such as one marked as helped. The board is not disturbed. */
+  /** Changes to another save of the same position, such as one marked as helped, and keeps the scene. */
   replaceSave(save: string): View {
     const { helped, practice } = go("session.open", save).view ?? this.view;
     this.#view.value = { ...this.view, save, helped, practice };
     return this.view;
   }
 
-  /** Takes time from the side to move. The board is not disturbed, unless that ends the game. */
+  /** Takes time from the side to move. The scene is kept, unless that ends the game. */
   spend(millis: number): void {
     const view = go("session.spend", { save: this.view.save, millis });
     this.#view.value = view.end ? view : { ...this.view, save: view.save, clock: view.clock };

@@ -3,8 +3,8 @@ import type { Opponent, RulesChoice, Variant } from "../go/protocol";
 import { t } from "../messages";
 import { type Choices, drawLimits, type Settings } from "../storage/settings";
 
+/** The games and opponents that the start screen itself offers. */
 export const usualGames: readonly Variant[] = ["nine", "six"];
-
 export const usualOpponents: readonly Opponent[] = ["easy", "medium", "hard", "person"];
 
 export const noHouseRules = { takeFromMills: false, repetition: false, drawLimit: drawLimits[0] };
@@ -24,7 +24,7 @@ export function isTournament(choices: RulesChoice & { clock: string }): boolean 
   );
 }
 
-/** Chooses a game. The tournament's rules and clock do not come along to another. */
+/** Chooses a game. The tournament's rules and clock are dropped. */
 export function chooseGame(settings: Settings, variant: Variant): void {
   const dropped: Partial<Choices> = isTournament(settings.chosen)
     ? { ...noHouseRules, clock: "" }
@@ -44,7 +44,7 @@ export function houseRules({ takeFromMills, repetition, drawLimit }: RulesChoice
 }
 
 /** Names a game that the board alone does not show, and lists its house rules. */
-export function unusual(terms: RulesChoice): string {
+export function unusualRules(terms: RulesChoice): string {
   const name = usualGames.includes(terms.variant) ? "" : `${gameName(terms.variant)}.`;
   return `${name} ${houseRules(terms)}`.trim();
 }

@@ -16,12 +16,12 @@ export function timeOf(clock: GameClock, running: Color | null, elapsed: () => n
   };
 }
 
-/** Measures a move on this device. What that time costs is Go's to say. */
+/** Measures how long a move takes on this device. Go applies that to the clock. */
 export class Stopwatch {
   readonly #clock: Clock;
   readonly #started = signal<{ mover: Color; at: number } | null>(null);
 
-  /** `shown` gives the game whenever its time may run. `ranOut` is given all that the mover had. */
+  /** `shown` gives the game while its time may run. `ranOut` gets the time that the mover had left. */
   constructor(clock: Clock, shown: () => View | null, ranOut: (millis: number) => void) {
     this.#clock = clock;
     const mover = computed(() => (shown()?.ticking && shown()?.scene.turn) || null);

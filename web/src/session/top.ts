@@ -1,11 +1,11 @@
-/** The opponents above Master, who cannot play every game on every site. */
+/** The opponents above Master. Unbeatable plays only nine men's with flying, and Perfect needs tables. */
 import { goLater } from "../go/game";
 import type { Opponent, Rules } from "../go/protocol";
 import type { MessageId } from "../messages";
-import { isTop, playing } from "../messages/opponents";
+import { actualOpponent, isTop } from "../messages/opponents";
 
 export async function whoPlays(chosen: Opponent, rules: Rules): Promise<Opponent> {
-  return isTop(chosen) ? playing(chosen, await goLater("computer.top", rules)) : chosen;
+  return isTop(chosen) ? actualOpponent(chosen, await goLater("computer.top", rules)) : chosen;
 }
 
 /** Says why Master plays for an opponent at the top. */

@@ -1,12 +1,12 @@
 import type { Variant } from "../../go/protocol";
-import { frame, geometries, size } from "../geometry";
+import { field, frame, geometries, size } from "../geometry";
 
 /**
- * One slab of weathered stone, with the lines cut into it. A groove has its shaded wall towards the
- * light, and a lit one opposite. The grit lies over everything, as it would.
+ * A slab of weathered stone, with the lines cut into it. A groove's wall is shaded on the side of
+ * the light, and lit on the other.
  */
 export function Slab({ variant }: { variant: Variant }) {
-  const [{ lines, spots }, field] = [geometries[variant], size - 2 * frame];
+  const { lines, spots } = geometries[variant];
   const whole = { width: size, height: size };
   const area = { x: 0, y: 0, width: 1, height: 1, "color-interpolation-filters": "sRGB" } as const;
   return (

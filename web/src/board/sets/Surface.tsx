@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Variant } from "../../go/protocol";
-import { frame, geometries, size } from "../geometry";
+import { field, frame, geometries, size } from "../geometry";
 import { Slab } from "./Slab";
 import { shownSet } from "./shown";
 import { Wood } from "./Wood";
@@ -19,7 +19,7 @@ export function Surface({ variant }: { variant: Variant }) {
 }
 
 function Plain({ variant }: { variant: Variant }) {
-  const [{ lines, spots }, field] = [geometries[variant], size - 2 * frame];
+  const { lines, spots } = geometries[variant];
   return (
     <>
       <rect width={size} height={size} />

@@ -2,18 +2,17 @@ import "./wood.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Variant } from "../../go/protocol";
-import { discs, frame, geometries, size } from "../geometry";
+import { discs, field, frame, geometries, size } from "../geometry";
 import { type Plank, plank } from "./grain";
 
-const field = size - 2 * frame;
 const planks = signal<{ field: Plank; rail: Plank } | null>(null);
 
-let sawing = false;
+let grainStarted = false;
 
-/** The grain takes longer to work out than all the rest of the start screen, so it comes a moment later. */
-async function sawPlanks(): Promise<void> {
-  if (sawing) return;
-  sawing = true;
+/** The grain is slower to compute than the rest of the start screen, so it is added afterwards. */
+async function computeGrain(): Promise<void> {
+  if (grainStarted) return;
+  grainStarted = true;
   planks.value = {
     field: await plank({ seed: 20411, length: size, width: size, heart: 590, spacing: 8.5 }),
     rail: await plank({ seed: 977, length: size, width: frame, heart: -190, spacing: 5 }),
@@ -22,10 +21,10 @@ async function sawPlanks(): Promise<void> {
 
 /** A field of cherry in a walnut frame, with lines of inlaid maple. */
 export function Wood({ variant }: { variant: Variant }) {
-  useEffect(() => void sawPlanks(), []);
+  useEffect(() => void computeGrain(), []);
   return (
     <>
-      <Paints />
+      <Gradients />
       <rect class="wood-field" width={size} height={size} />
       <Grain of="field" />
       <Frame />
@@ -35,7 +34,7 @@ export function Wood({ variant }: { variant: Variant }) {
   );
 }
 
-function Paints() {
+function Gradients() {
   return (
     <defs>
       <linearGradient id="wood-light" x2="1" y2="1">

@@ -26,11 +26,11 @@ const depth = 40;
 const slant = 0.15;
 const samples = 44;
 
-/** Works a plank out in short spells, so that it never holds up a tap. */
+/** Computes a plank in short tasks, so that it never delays a tap. */
 export async function plank({ seed, length, width, heart, spacing }: Cut): Promise<Plank> {
   const random = generator(seed);
   const rings = ["", "", ""];
-  let sawn = 0;
+  let count = 0;
   const outermost = Math.hypot(Math.max(heart, width - heart) + 30, depth + slant * length);
   for (
     let radius = Math.max(depth + 2, -heart - 20);
@@ -38,7 +38,7 @@ export async function plank({ seed, length, width, heart, spacing }: Cut): Promi
     radius += spacing * (0.35 + 1.3 * random())
   ) {
     rings[Math.floor(random() * rings.length)] += ring(radius, heart, length, width);
-    if (++sawn % 16 === 0) await nextTask();
+    if (++count % 16 === 0) await nextTask();
   }
   let pores = "";
   for (let i = 0; i < (length * width) / 420; i++) {

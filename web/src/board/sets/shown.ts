@@ -9,7 +9,7 @@ export const shownSet = signal<Choices["set"]>("wood");
 const styles = once((file) => addStyles(new URL(file, import.meta.url)));
 let wanted: Choices["set"];
 
-/** Changes to a set once its styles have arrived. If they do not, the one on show stays. */
+/** Changes to a set once its styles have arrived. If they do not, nothing changes. */
 export async function showSet(set: Choices["set"]): Promise<void> {
   wanted = set;
   try {

@@ -8,11 +8,11 @@ import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import type { App } from "../app";
 
-/** Nine and six men's, and the way to the rest. That shows its choice in place of its name. */
+/** Nine and six men's, and More games. That button shows the name of a game chosen there. */
 export function VariantChoice({ app, inviting }: { app: App; inviting?: true }) {
   const { chosen } = app.settings;
-  const preset = !inviting && isTournament(chosen);
-  const other = preset
+  const tournament = !inviting && isTournament(chosen);
+  const other = tournament
     ? t("tournament")
     : !usualGames.includes(chosen.variant) && t(`variant.${chosen.variant}`);
   return (
@@ -20,7 +20,7 @@ export function VariantChoice({ app, inviting }: { app: App; inviting?: true }) 
       <Segments
         name={t("start.variant")}
         values={usualGames}
-        chosen={preset ? "" : chosen.variant}
+        chosen={tournament ? "" : chosen.variant}
         label={(variant) => t(`variant.${variant}`)}
         onChoose={(variant) => chooseGame(app.settings, variant)}
       />

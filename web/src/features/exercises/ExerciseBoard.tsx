@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { t } from "../../messages";
 import type { Exercise } from "../../session/exercise";
-import { pointer, prompt } from "../../session/sentences";
+import { hintText, prompt } from "../../session/sentences";
 import { Button } from "../../ui/Button";
 import { ExercisePanel } from "./ExercisePanel";
 
@@ -34,7 +34,7 @@ export function ExerciseBoard({ exercise, index, count, caption, board, children
       ))}
     </span>
   );
-  const tip = hint ? pointer(hint) : scene.takeable.length > 0 && prompt(view);
+  const tip = hint ? hintText(hint) : scene.takeable.length > 0 && prompt(view);
   return (
     <>
       <Board

@@ -12,7 +12,7 @@ interface Props {
   saving: boolean;
 }
 
-/** The end of every game's menu. Unless the game is `saving`, the help opens beside it. */
+/** The end of every game's menu. A game that is not being saved opens the help in a new tab. */
 export function BoardItems({ app: { router, settings }, view, saving }: Props) {
   const terms = view && houseRules(view.terms);
   const section = view && !usualGames.includes(view.terms.variant) ? `#${view.terms.variant}` : "";

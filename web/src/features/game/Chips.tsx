@@ -10,8 +10,8 @@ import { opponentName } from "../../messages/opponents";
 import { byColor, type Names, role } from "../../session/sentences";
 import type { Time } from "../../session/time";
 
-/** Less time than this, in milliseconds, is marked as short. */
-const shortMillis = 15_000;
+/** Less time than this is highlighted. */
+const lowTimeMillis = 15_000;
 
 interface Props {
   view: View | null;
@@ -24,7 +24,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Who plays each colour, and the stones and time that they have left. The mover's chip is lit. */
+/** A badge for each side, with its name and the stones and time that it has left. The mover's is lit. */
 export function Chips({ view, children, ...rest }: Props) {
   const [white, black] = colors.map(
     (color) => view && <Chip key={color} view={view} color={color} {...rest} />,
@@ -47,17 +47,17 @@ function Chip({
   here,
 }: Props & { view: View; color: Color }) {
   const names = { you: t("chip.you"), computer: opponentName(view.opponent), side: name(color) };
-  const [called, count] = [names[role(view, color)], view.scene[color].left];
-  const left = useLeft(time, color, clock);
+  const [shownName, count] = [names[role(view, color)], view.scene[color].left];
+  const left = useTimeLeft(time, color, clock);
   const digits = left === undefined ? "" : timeInDigits(left);
   const present = here?.(color);
   const presence = present === undefined ? "" : t(present ? "chip.here" : "chip.away");
   // Beside a clock there is room for one word.
   const practice = view.practice && role(view, color) !== "computer" ? t("games.practice") : "";
-  const label = t("chip.label", { name: called, color: t(`adjective.${color}`), count });
+  const label = t("chip.label", { name: shownName, color: t(`adjective.${color}`), count });
   const title = (
     <span class="chip-name" data-here={present}>
-      <bdi>{(digits && (present === false ? presence : practice)) || called}</bdi>
+      <bdi>{(digits && (present === false ? presence : practice)) || shownName}</bdi>
     </span>
   );
   return (
@@ -76,7 +76,7 @@ function Chip({
           {left === undefined ? (
             <small>{presence || practice}</small>
           ) : (
-            <span class={left < shortMillis ? "chip-time short" : "chip-time"}>{digits}</span>
+            <span class={left < lowTimeMillis ? "chip-time short" : "chip-time"}>{digits}</span>
           )}
         </span>
       ) : (
@@ -87,8 +87,8 @@ function Chip({
   );
 }
 
-/** A side's milliseconds, read again as each second ends. */
-function useLeft(time: Time | null, color: Color, clock: Clock): number | undefined {
+/** Renders again whenever the running clock passes a whole second. */
+function useTimeLeft(time: Time | null, color: Color, clock: Clock): number | undefined {
   const [, tick] = useReducer((count: number) => count + 1, 0);
   const left = time?.left(color);
   useLayoutEffect(() => {

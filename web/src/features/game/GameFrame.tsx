@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { keepFitted } from "../../browser/fitting";
 import type { Color, View } from "../../go/protocol";
 import { t } from "../../messages";
-import { gameName, houseRules, unusual } from "../../session/terms";
+import { gameName, houseRules, unusualRules } from "../../session/terms";
 
 interface Props {
   view: View | null;
@@ -13,9 +13,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The screen of a game. Where the rules are not the usual ones, its heading says so on every device. */
-export function GameFrame({ view, class: kinds, you, children }: Props) {
-  const terms = view && unusual(view.terms) ? view.terms : null;
+/** The screen of a game. Unusual rules are named in its heading, however small the screen. */
+export function GameFrame({ view, class: classes, you, children }: Props) {
+  const terms = view && unusualRules(view.terms) ? view.terms : null;
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const status = frame.current?.querySelector<HTMLElement>(".status");
@@ -24,7 +24,7 @@ export function GameFrame({ view, class: kinds, you, children }: Props) {
   const timed = !!view?.clock && !view.end;
   useLayoutEffect(() => (timed ? stayAwake() : undefined), [timed]);
   return (
-    <main ref={frame} class={`game ${kinds} ${terms ? "unusual" : ""}`} data-you={you}>
+    <main ref={frame} class={`game ${classes} ${terms ? "unusual" : ""}`} data-you={you}>
       <h1>
         {terms ? gameName(terms.variant) : t("title")}{" "}
         {terms && houseRules(terms) && <small>{t("terms.title")}</small>}

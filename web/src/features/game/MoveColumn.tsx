@@ -3,16 +3,16 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 
-/** Where layout.css has a column for it. */
+/** The screens on which layout.css has a column for the moves. */
 const desktop = "(orientation: landscape) and (min-height: 600px)";
 
 interface Props {
   view: View | null;
-  /** It is given how many moves lead up to the chosen one's end. */
+  /** It is given the number of the chosen move, counting from 1. */
   onChoose?: (moves: number) => void;
 }
 
-/** The moves so far, beside the board. A phone has no room for them, and is spared the drawing. */
+/** The moves so far, beside the board. A phone has no room for them, so there they are not rendered. */
 export function MoveColumn(props: Props) {
   const [shown, setShown] = useState(() => matchMedia(desktop).matches);
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ interface Props {
   onAnswered: () => void;
 }
 
-/** A result stands, so resigning is asked about. The question takes the place of the row under the board. */
+/** Asks whether the player means to resign, since a result stands. It replaces the usual controls. */
 export function ResignControls({ resign, onAnswered }: Props) {
   const confirm = () => {
     resign();

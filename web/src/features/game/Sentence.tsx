@@ -4,7 +4,7 @@ import { isVictory, type Names, reason, result } from "../../session/sentences";
 
 interface Props {
   view: View;
-  /** After the end it takes the place of the reason, unless it is empty. */
+  /** Once the game is over, an empty text stands for the reason why it ended. */
   text: string;
   refused: boolean;
   name?: Names;

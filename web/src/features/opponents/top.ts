@@ -4,7 +4,7 @@ import type { Rules, Top } from "../../go/protocol";
 import { isTop } from "../../messages/opponents";
 import { type Settings, termsOf } from "../../storage/settings";
 
-/** Finds out who stands above Master under some rules. It asks nothing while they are null. */
+/** Finds out which opponents above Master can play under some rules. It asks nothing while they are null. */
 export function useTop(rules: Rules | null): Top | undefined {
   const [known, setKnown] = useState<{ rules: Rules; top: Top }>();
   useEffect(() => {
@@ -18,7 +18,7 @@ export function useTop(rules: Rules | null): Top | undefined {
   return known?.rules === rules ? known.top : undefined;
 }
 
-/** The same for the chosen rules, if it is `wanted` or chosen. The choice itself outlives any rules. */
+/** The same for the chosen rules, if it is `wanted` or such an opponent is chosen. */
 export function useChosenTop({ chosen }: Settings, wanted: boolean): Top | undefined {
   const asking = arrived.value && (wanted || isTop(chosen.opponent));
   return useTop(asking ? go("rules.choose", termsOf(chosen)) : null);

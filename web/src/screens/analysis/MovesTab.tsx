@@ -6,7 +6,7 @@ import type { Advice, Analysis, View } from "../../go/protocol";
 import { t } from "../../messages";
 import { certaintyOf, likelyResult, outlook, reasonText } from "../../session/reasons";
 import { prompt, reason, result } from "../../session/sentences";
-import { unusual } from "../../session/terms";
+import { unusualRules } from "../../session/terms";
 import { useAnswer } from "../../ui/answer";
 import { PlayOn } from "./PlayOn";
 import type { StudyEditor } from "./study-editor";
@@ -58,7 +58,7 @@ export function MovesTab(props: AnalysisStatus & { app: App; study: StudyEditor 
           <strong class={refusal && "refusal"}>
             {refusal ? t(`refusal.${refusal}`) : end ? result(view, end) : prompt(view)}
           </strong>{" "}
-          {end ? reason(view, end) : `${unusual(view.terms)} ${summary}`}
+          {end ? reason(view, end) : `${unusualRules(view.terms)} ${summary}`}
         </p>
       </div>
       <nav class="options-list" aria-label={t("analysis.options")}>

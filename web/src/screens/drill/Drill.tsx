@@ -9,7 +9,7 @@ import { LineButtons, Why, wrongMoveBoard, wrongMoveHeadline } from "../../featu
 import { coach } from "../../go/coach";
 import type { ListedDrill } from "../../go/protocol";
 import { t } from "../../messages";
-import { words } from "../../messages/course";
+import { courseText } from "../../messages/course";
 import { useNoted } from "../../route/hooks";
 import { marksOf } from "../../session/reasons";
 import { advice } from "../../session/sentences";
@@ -51,7 +51,7 @@ function Practice({ app, drill }: { app: App; drill: ListedDrill }) {
     if (phase === "done") addProgress(app, { lessons: [`drill.${drill.name}`] });
   }, [app, drill, phase]);
 
-  const title = words("drill", drill.name);
+  const title = courseText("drill", drill.name);
   if (session && checkpoint && phase !== "failed") {
     return (
       <Study holds="exercise" title={title} badge={<SourceBadge source="exact" />}>

@@ -4,7 +4,7 @@ import { ExercisePanel } from "../../features/exercises/ExercisePanel";
 import { coach } from "../../go/coach";
 import type { TaughtEndgame } from "../../go/protocol";
 import { t } from "../../messages";
-import { words } from "../../messages/course";
+import { courseText } from "../../messages/course";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { Notice, Page } from "../../ui/Page";
@@ -24,7 +24,7 @@ export function Endgames({ app: { router, progress } }: ScreenProps<"endgames">)
       key={endgame.name}
       diagram={endgame.diagram}
       done={progress.data.lessons.includes(`drill.${endgame.name}`)}
-      title={words("drill", endgame.name)}
+      title={courseText("drill", endgame.name)}
       details={details(endgame)}
       onClick={() => router.go({ screen: "endgame", id: endgame.name })}
     />
@@ -51,10 +51,10 @@ export function Endgame({ app: { router }, route: { id } }: ScreenProps<"endgame
         if (!endgame) return <Notice title={t("endgames.title")} text={t("address.unknown")} />;
         const { diagram, key, goal, share } = endgame;
         return (
-          <Study holds="exercise" title={words("drill", id)}>
+          <Study holds="exercise" title={courseText("drill", id)}>
             <Board bare coordinates scene={diagram} hint={key.move} marked={key.points} />
             <ExercisePanel caption={details(endgame).join(" · ")}>
-              <p>{words("drill", id, "idea")}</p>
+              <p>{courseText("drill", id, "idea")}</p>
               <p class="caption">{t(`endgames.share.${goal}`, { share })}</p>
             </ExercisePanel>
             <div class="study-controls even">

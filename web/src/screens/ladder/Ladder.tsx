@@ -3,7 +3,13 @@ import { useLadder } from "../../features/opponents/ladder";
 import { useChosenTop } from "../../features/opponents/top";
 import type { Opponent, Rung } from "../../go/protocol";
 import { t } from "../../messages";
-import { isTop, ladder, opponentBlurb, opponentName, playing } from "../../messages/opponents";
+import {
+  actualOpponent,
+  isTop,
+  ladder,
+  opponentBlurb,
+  opponentName,
+} from "../../messages/opponents";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
@@ -14,7 +20,7 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
   const [top, climb] = [useChosenTop(settings, true), useLadder(library)];
   // A second player is not on the ladder.
   const wanted = settings.chosen.opponent === "person" ? "easy" : settings.chosen.opponent;
-  const chosen = playing(wanted, top);
+  const chosen = actualOpponent(wanted, top);
   const above = top?.opponents ?? [chosen].filter(isTop);
   const play = () => {
     settings.choose({ opponent: wanted });

@@ -2,12 +2,12 @@ import type { Climb } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 
-/** How many of the latest games the trend is of. */
-const latest = 20;
+/** How many of the latest games the graph covers. */
+const trendGames = 20;
 
-/** The player's rating, and how it has gone among those of the levels. */
+/** The player's rating, with a graph of it against the ratings of the levels. */
 export function Rating({ climb }: { climb: Climb | undefined }) {
-  const ratings = climb?.ratings.slice(-latest - 1) ?? [];
+  const ratings = climb?.ratings.slice(-trendGames - 1) ?? [];
   const [first, now] = [ratings[0] ?? 0, ratings.at(-1)];
   const change = `${(now ?? 0) < first ? "−" : "+"}${Math.abs((now ?? 0) - first)}`;
   return (
@@ -29,18 +29,19 @@ export function Rating({ climb }: { climb: Climb | undefined }) {
 }
 
 function Trend({ ratings, climb }: { ratings: number[]; climb: Climb }) {
-  const [width, height, slack, labels] = [320, 120, 130, 84];
-  const [low, high] = [Math.min(...ratings) - slack, Math.max(...ratings) + slack];
+  const [width, height, labelWidth] = [320, 120, 84];
+  const ratingMargin = 130;
+  const [low, high] = [Math.min(...ratings) - ratingMargin, Math.max(...ratings) + ratingMargin];
   const y = (rating: number) => height - 8 - ((height - 16) * (rating - low)) / (high - low);
-  const x = (i: number) => 6 + ((width - labels - 12) * i) / (ratings.length - 1);
+  const x = (i: number) => 6 + ((width - labelWidth - 12) * i) / (ratings.length - 1);
   return (
     <svg class="trend" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {climb.rungs
         .filter(({ rating }) => rating > Math.max(low, 0) && rating < high)
         .map(({ opponent, rating }) => (
           <g key={opponent}>
-            <path d={`M0 ${y(rating)}H${width - labels}`} />
-            <text x={width - labels + 8} y={y(rating) + 4}>
+            <path d={`M0 ${y(rating)}H${width - labelWidth}`} />
+            <text x={width - labelWidth + 8} y={y(rating) + 4}>
               {opponentName(opponent)}
             </text>
           </g>

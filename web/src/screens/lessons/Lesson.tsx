@@ -5,7 +5,7 @@ import { addProgress } from "../../features/exercises/progress";
 import { go } from "../../go/game";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
-import { words } from "../../messages/course";
+import { courseText } from "../../messages/course";
 import { useNoted } from "../../route/hooks";
 import { Exercise, type TaskProgress } from "../../session/exercise";
 import { chooseGame } from "../../session/terms";
@@ -57,15 +57,15 @@ function Tasks({ app, route, lesson, all }: Props) {
   const caption =
     course.length > 1 ? t("lessons.place", { number, of: course.length }) : t("lessons.differs");
   return (
-    <Study holds="exercise" title={words("lesson", name)}>
+    <Study holds="exercise" title={courseText("lesson", name)}>
       <ExerciseBoard exercise={exercise} index={index} count={tasks.length} caption={caption}>
         {solved ? (
           <>
             <p class="headline right">{t(isLast ? "lessons.finished" : "exercise.right")}</p>
-            <p>{words("task", name, exercise.task.name, "done")}</p>
+            <p>{courseText("task", name, exercise.task.name, "done")}</p>
           </>
         ) : (
-          <p>{words("task", name, exercise.task.name)}</p>
+          <p>{courseText("task", name, exercise.task.name)}</p>
         )}
       </ExerciseBoard>
       <div class="study-controls even">

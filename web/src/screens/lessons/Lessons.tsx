@@ -3,7 +3,7 @@ import { CourseRow } from "../../features/exercises/CourseRow";
 import { go } from "../../go/game";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
-import { words } from "../../messages/course";
+import { courseText } from "../../messages/course";
 import type { Route } from "../../route/route";
 import { usualGames } from "../../session/terms";
 import { FromGo } from "../../ui/FromGo";
@@ -19,8 +19,8 @@ export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
       diagram={lesson.diagram}
       done={progress.data.lessons.includes(lesson.name)}
       number={isUsual(lesson) && i + 1}
-      title={words("lesson", lesson.name)}
-      details={[words("lesson", lesson.name, "about")]}
+      title={courseText("lesson", lesson.name)}
+      details={[courseText("lesson", lesson.name, "about")]}
       onClick={() => router.go({ screen: "lesson", id: lesson.name })}
     />
   );

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 
 export function Controls({ game }: { game: Game }) {
   const { session } = game;
-  // The button is seen to give way first.
+  // The pressed button is drawn before the work begins.
   const press = (act: () => void) => () => afterFrame(act);
   return (
     <div class="controls">

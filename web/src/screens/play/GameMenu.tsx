@@ -3,8 +3,7 @@ import { BoardItems } from "../../features/game/BoardItems";
 import type { View } from "../../go/protocol";
 import { t } from "../../messages";
 import { Menu, MenuItem } from "../../ui/Menu";
-import { PlayItems } from "./PlayItems";
-import { openAnalysis } from "./routes";
+import { openAnalysis, openRecord } from "./routes";
 
 interface Props {
   app: App;
@@ -25,7 +24,26 @@ export function GameMenu({ app, view, setResigning }: Props) {
       <MenuItem onClick={() => router.go({ screen: "start" })}>{t("menu.new")}</MenuItem>
       {view?.canRestore && <MenuItem onClick={restore}>{t("control.restore")}</MenuItem>}
       <hr />
-      {view && <PlayItems app={app} view={view} askToResign={() => setResigning(true)} />}
+      {view && (
+        <>
+          {view.canRedo && <MenuItem onClick={() => game.act("redo")}>{t("menu.redo")}</MenuItem>}
+          <MenuItem onClick={() => openRecord(app)}>{t("menu.moves")}</MenuItem>
+          <MenuItem onClick={() => openRecord(app, { share: true })}>{t("share.title")}</MenuItem>
+          {game.session?.yourTurn && (
+            <MenuItem onClick={() => game.offerDraw()}>
+              {t(view.you ? "menu.offerDraw" : "menu.agreeDraw")}
+            </MenuItem>
+          )}
+          {!view.end && (
+            <MenuItem onClick={() => setResigning(true)}>
+              {t(view.you ? "menu.resign" : "menu.resignFor", {
+                mover: t(`color.${view.scene.turn}`),
+              })}
+            </MenuItem>
+          )}
+          <hr />
+        </>
+      )}
       {view?.canHint && (
         <MenuItem onClick={() => openAnalysis(app)}>{t("analysis.title")}</MenuItem>
       )}

@@ -7,42 +7,42 @@ import { Button } from "../../ui/Button";
 import { openReview } from "./routes";
 
 /**
- * What to do after a game, with the final board still in view. One step stands out: after a win the
+ * What to do after a game, with the final board still in view. One button stands out: after a win the
  * next opponent, after a loss the move that cost it, and otherwise another game.
  */
-export function Offers({ app, view }: { app: App; view: View }) {
+export function NextSteps({ app, view }: { app: App; view: View }) {
   const { game, settings } = app;
   const top = useTop(view.next === "perfect" ? view.rules : null);
   const next = view.next === "perfect" ? top?.opponents[0] : view.next;
   const winner = view.end?.winner;
   const lost = !!view.you && !!winner && winner !== view.you;
-  const turned = lost && view.moves > 1;
+  const hasTurningPoint = lost && view.moves > 1;
   const play = (opponent: Opponent) => {
     settings.choose({ opponent });
     void game.challenge(opponent);
   };
   const review = (
     <Button
-      primary={turned}
-      about={turned && t("offers.turningPoint")}
+      primary={hasTurningPoint}
+      about={hasTurningPoint && t("offers.turningPoint")}
       onClick={() => openReview(app)}
     >
       {t("review.title")}
     </Button>
   );
-  const step = next && (
+  const nextOpponent = next && (
     <Button primary={!lost} about={opponentName(next)} onClick={() => play(next)}>
       {t(lost ? "offers.easier" : "offers.harder")}
     </Button>
   );
   return (
     <div class="offers">
-      {turned ? review : !lost && step}
-      <Button primary={!turned && (lost || !next)} onClick={() => game.restart()}>
+      {hasTurningPoint ? review : !lost && nextOpponent}
+      <Button primary={!hasTurningPoint && (lost || !next)} onClick={() => game.restart()}>
         {t("control.again")}
       </Button>
-      {!turned && review}
-      {lost && step}
+      {!hasTurningPoint && review}
+      {lost && nextOpponent}
     </div>
   );
 }

@@ -16,7 +16,7 @@ import { wrongHand } from "../../session/session";
 import type { ScreenProps } from "../screen";
 import { Controls } from "./Controls";
 import { GameMenu } from "./GameMenu";
-import { Offers } from "./NextSteps";
+import { NextSteps } from "./NextSteps";
 import { openRecord } from "./routes";
 import { Status } from "./Status";
 
@@ -25,20 +25,20 @@ export function Play({ app }: ScreenProps<"play">) {
   const { game, router } = app;
   const { session, exists } = game;
   const { coordinates, variant } = app.settings.chosen;
-  const shown = session?.view ?? null;
+  const view = session?.view ?? null;
   const advice = game.hint === "thinking" ? null : game.hint;
   const [selecting, setSelecting] = useState(false);
   const [askedToResign, setResigning] = useState(false);
-  const resigning = askedToResign && !shown?.end;
+  const resigning = askedToResign && !view?.end;
   useLayoutEffect(() => {
     if (!exists) router.replace({ screen: "start" });
   }, [exists, router]);
   useLayoutEffect(() => reportVisibility(game), [game]);
-  // The bare address leads to no finished game, but a reload keeps the end that was just reached.
-  const [ended, played] = [shown && shown.end !== null, useRef(false)];
+  // The address without a "#" skips a finished game, so one that ends here is pinned for a reload.
+  const [ended, sawInProgress] = [view && view.end !== null, useRef(false)];
   useLayoutEffect(() => {
-    if (ended === false) played.current = true;
-    else if (ended && played.current) router.pin();
+    if (ended === false) sawInProgress.current = true;
+    else if (ended && sawInProgress.current) router.pin();
     else if (ended) router.rehome();
     setResigning(false);
   }, [ended, router]);
@@ -53,33 +53,33 @@ export function Play({ app }: ScreenProps<"play">) {
     void game.play(move);
   };
   return (
-    <GameFrame view={shown} class={shown?.prompt ?? ""}>
+    <GameFrame view={view} class={view?.prompt ?? ""}>
       <Chips
-        view={shown && game.standIn ? { ...shown, opponent: "master" } : shown}
+        view={view && game.standIn ? { ...view, opponent: "master" } : view}
         time={game.time}
         clock={app.clock}
       />
-      <GameMenu app={app} view={shown} setResigning={setResigning} />
+      <GameMenu app={app} view={view} setResigning={setResigning} />
       <Status game={game} selecting={selecting} resigning={resigning} />
-      {shown ? (
+      {view ? (
         <Board
-          scene={shown.scene}
+          scene={view.scene}
           hint={advice?.move ?? null}
           {...marksOf(advice)}
           coordinates={coordinates || advice !== null}
           onMove={onMove}
           onSelect={onSelect}
-          onWrongHand={() => session?.refuse(wrongHand(shown))}
+          onWrongHand={() => session?.refuse(wrongHand(view))}
         >
-          {isVictory(shown) && <Laurels />}
+          {isVictory(view) && <Laurels />}
         </Board>
       ) : (
         <div class="board">
           <Surface variant={variant} />
         </div>
       )}
-      <MoveColumn view={shown} onChoose={(move) => openRecord(app, { move })} />
-      {shown?.end && <Offers app={app} view={shown} />}
+      <MoveColumn view={view} onChoose={(move) => openRecord(app, { move })} />
+      {view?.end && <NextSteps app={app} view={view} />}
       {resigning ? (
         <ResignControls resign={() => game.act("resign")} onAnswered={() => setResigning(false)} />
       ) : (
@@ -92,11 +92,11 @@ export function Play({ app }: ScreenProps<"play">) {
 /** Tells the game when its board is in view, until the result is called. */
 function reportVisibility(game: Game): () => void {
   const done = new AbortController();
-  const tell = (event?: Event) => game.setVisible(!document.hidden && event?.type !== "pagehide");
+  const report = (event?: Event) => game.setVisible(!document.hidden && event?.type !== "pagehide");
   for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
-    addEventListener(type, tell, { signal: done.signal });
+    addEventListener(type, report, { signal: done.signal });
   }
-  tell();
+  report();
   return () => {
     done.abort();
     game.setVisible(false);

@@ -8,13 +8,12 @@ import type { Session } from "../../session/session";
 
 interface Props {
   game: Game;
-  session: Session;
   selecting: boolean;
   resigning: boolean;
 }
 
 /** The status line. Its height is fixed, so that the board stays put. */
-export function Status({ game, selecting, resigning }: Omit<Props, "session">) {
+export function Status({ game, selecting, resigning }: Props) {
   const { session } = game;
   return (
     <div class="status">
@@ -23,7 +22,7 @@ export function Status({ game, selecting, resigning }: Omit<Props, "session">) {
           <Sentence
             view={session.view}
             refused={resigning || session.refusal !== ""}
-            text={session.view.end ? "" : sentence({ game, session, selecting, resigning })}
+            text={session.view.end ? "" : sentence(session, { game, selecting, resigning })}
           />
         ) : (
           progress()
@@ -49,12 +48,8 @@ function progress(): string {
     : t("loading.progress", { percent: loading.value });
 }
 
-function sentence({
-  game: { hint, notice, delay },
-  session: { view, refusal },
-  selecting,
-  resigning,
-}: Props): string {
+function sentence({ view, refusal }: Session, { game, selecting, resigning }: Props): string {
+  const { hint, notice, delay } = game;
   if (resigning) return t("resign.question");
   if (refusal) return t(`refusal.${refusal}`);
   if (hint) return advice(hint, view.you);

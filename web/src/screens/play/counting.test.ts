@@ -92,7 +92,8 @@ test("a serious game gets no verdict by any route, until it is over", async ({
   player,
   device,
 }) => {
-  const settings = { version: 1, opponent: "person", variant: "nine", serious: true };
+  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
+  const settings = { version: 1, opponent: "person", serious: true };
   device.store("settings", JSON.stringify(settings));
   await player.begin();
   await player.play("d6 f4");

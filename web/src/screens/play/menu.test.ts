@@ -23,7 +23,9 @@ test("Redo, the move list and Resign are in the menu", async ({ player, device }
 
 test("the computer declines a draw while it has chances, and accepts one when it is losing", async ({
   player,
+  device,
 }) => {
+  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
   await player.open({ opponent: "easy", moves: "d6 f4" });
   await player.menu("Offer a draw");
   expect(player.status).toContain("The computer declines the draw.");

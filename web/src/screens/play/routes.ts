@@ -8,11 +8,11 @@ import { timing } from "../../storage/library-game";
 
 export function openRecord(app: App, more: Pick<Route<"record">, "move" | "share"> = {}): void {
   const rest = { screen: "record", from: "play", ended: Date.now(), ...more } as const;
-  void open(app, (view) => ({ ...played(view), ...rest }));
+  void open(app, (view) => ({ ...routeArguments(view), ...rest }));
 }
 
 export function openReview(app: App): void {
-  void open(app, (view) => ({ screen: "review", ...played(view) }));
+  void open(app, (view) => ({ screen: "review", ...routeArguments(view) }));
 }
 
 export function openAnalysis(app: App): void {
@@ -24,7 +24,7 @@ async function open({ game, router }: App, routeOf: (view: View) => Route): Prom
   if (view) router.go(routeOf(view));
 }
 
-function played({ save, you, opponent, clock, scene: { turn } }: View) {
+function routeArguments({ save, you, opponent, clock, scene: { turn } }: View) {
   const { link } = go("record.ofSession", save);
   return { link, you: you ?? undefined, opponent, ...timing({ clock, turn }) };
 }

@@ -10,7 +10,7 @@ import { analysisAt } from "../../route/game-at";
 import { useNoted } from "../../route/hooks";
 import { Correspondence, linkUntil } from "../../session/correspondence";
 import { prompt } from "../../session/sentences";
-import { unusual } from "../../session/terms";
+import { unusualRules } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
 import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/Button";
@@ -139,7 +139,7 @@ export function Viewer({ app, route, sheet, received, frames, fromText, change }
                 </button>
               </p>
             )}
-            {unusual(sheet.terms) && <p class="reader-note">{unusual(sheet.terms)}</p>}
+            {unusualRules(sheet.terms) && <p class="reader-note">{unusualRules(sheet.terms)}</p>}
             {sheet.annotated && <p class="reader-note">{t("record.annotated")}</p>}
             {sheet.notes.map(inWords).map((note) => (
               <p key={note} class="reader-note">

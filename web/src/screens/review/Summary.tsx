@@ -3,7 +3,7 @@ import type { Playback } from "../../features/verdicts/playback";
 import { type Certainty, certaintyValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
-import { unusual } from "../../session/terms";
+import { unusualRules } from "../../session/terms";
 import { MistakeComment } from "./Comment";
 import type { ReviewState } from "./review-state";
 
@@ -27,7 +27,7 @@ export function Summary({ review, playback, sheet, route, failed }: Props) {
   return (
     <div class="comment summary" role="status">
       <p>
-        <strong>{result}</strong> {end && ending(end, sheet, route)} {unusual(terms)}
+        <strong>{result}</strong> {end && ending(end, sheet, route)} {unusualRules(terms)}
       </p>
       {turningPoint ? (
         <MistakeComment review={review} playback={playback} lead={t("review.turningPoint")} />

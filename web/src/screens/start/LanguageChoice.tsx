@@ -6,12 +6,12 @@ import { toast } from "../../ui/Toast";
 
 /** A globe that opens the system's own list. Each language stands there under its own name. */
 export function LanguageChoice({ settings }: { settings: Settings }) {
-  const [awaited, setAwaited] = useState<string>();
+  const [pending, setPending] = useState<string>();
   const change = async (tag: string) => {
-    setAwaited(tag);
+    setPending(tag);
     if (await switchLanguage(tag)) settings.choose({ language: language() });
     else toast(t("start.language.failed"));
-    setAwaited((latest) => (latest === tag ? undefined : latest));
+    setPending((latest) => (latest === tag ? undefined : latest));
   };
   return (
     <div class="language">
@@ -20,7 +20,7 @@ export function LanguageChoice({ settings }: { settings: Settings }) {
       </svg>
       <select
         aria-label={t("start.language")}
-        value={awaited ?? language()}
+        value={pending ?? language()}
         onChange={({ currentTarget }) => change(currentTarget.value)}
       >
         {languages.map(({ tag, name }) => (

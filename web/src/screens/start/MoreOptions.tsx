@@ -6,11 +6,11 @@ import type { Choices, Settings } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 
-/** What the start screen folds away. */
-export function RareOptions({ settings }: { settings: Settings }) {
+/** What the start screen's Options button shows. */
+export function MoreOptions({ settings }: { settings: Settings }) {
   const { chosen } = settings;
   return (
-    <div class="rare">
+    <div class="more-options">
       {chosen.opponent !== "person" && (
         <div class="option">
           <span aria-hidden="true">{t("start.side")}</span>
@@ -38,8 +38,8 @@ export function RareOptions({ settings }: { settings: Settings }) {
   );
 }
 
-/** Says what is chosen there, so that nothing folded away surprises. */
-export function rareChoices({ side, opponent, clock, serious }: Choices): string {
+/** Lists what is chosen there, so that a hidden option surprises nobody. */
+export function summaryOfOptions({ side, opponent, clock, serious }: Choices): string {
   const own = side !== "alternate" && opponent !== "person" && t(`side.${side}`);
   const list = [
     own && `${t("start.side")}: ${own}`,

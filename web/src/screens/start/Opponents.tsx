@@ -3,7 +3,7 @@ import { Emblem } from "../../features/opponents/Emblem";
 import { useLadder } from "../../features/opponents/ladder";
 import { useChosenTop } from "../../features/opponents/top";
 import { t } from "../../messages";
-import { ladder, opponentBlurb, opponentName, playing } from "../../messages/opponents";
+import { actualOpponent, ladder, opponentBlurb, opponentName } from "../../messages/opponents";
 import { usualOpponents } from "../../session/terms";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
@@ -11,7 +11,7 @@ import { Segments } from "../../ui/Segments";
 /** The four usual opponents, and the way to the whole ladder. */
 export function Opponents({ app: { settings, router, library } }: { app: App }) {
   const [top, climb] = [useChosenTop(settings, false), useLadder(library)];
-  const chosen = playing(settings.chosen.opponent, top);
+  const chosen = actualOpponent(settings.chosen.opponent, top);
   const passed = climb?.rungs.filter((rung) => rung.passed).map((rung) => rung.opponent);
   return (
     <div class="opponents">

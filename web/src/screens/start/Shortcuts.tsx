@@ -14,8 +14,8 @@ interface Props {
   onClick: () => void;
 }
 
-/** A card that is one button. Its name is the button's alone. */
-export function Door({ kind = "", picture, name, about, onClick }: Props) {
+/** A card that acts as one button. A screen reader calls that by the `name` alone. */
+export function Shortcut({ kind = "", picture, name, about, onClick }: Props) {
   return (
     <div class={`door ${kind}`}>
       <span class="door-picture" aria-hidden="true">
@@ -29,21 +29,21 @@ export function Door({ kind = "", picture, name, about, onClick }: Props) {
   );
 }
 
-/** The three places to come back to. Lessons stands out until the player has played or learnt anything. */
-export function Doors({ app: { router, game, progress, training, library } }: { app: App }) {
+/** Lessons, today's puzzle and My games. Lessons stands out for a player who has done nothing yet. */
+export function Shortcuts({ app: { router, game, progress, training, library } }: { app: App }) {
   const newcomer = !game.exists && progress.data.lessons.length === 0;
   const { length, today } = streakOf(training.data);
-  const kept = listed(library.games ?? []).filter(({ deleted }) => !deleted).length;
+  const gameCount = listed(library.games ?? []).filter(({ deleted }) => !deleted).length;
   return (
     <div class="doors">
-      <Door
-        kind={newcomer ? "inviting-door" : ""}
+      <Shortcut
+        kind={newcomer ? "suggested" : ""}
         picture={<Icon name="lesson" />}
         name={t("lessons.title")}
         about={t(newcomer ? "home.newcomer" : "home.lessons")}
         onClick={() => router.go({ screen: "lessons" })}
       />
-      <Door
+      <Shortcut
         kind={today ? "solved" : ""}
         picture={
           <>
@@ -60,10 +60,10 @@ export function Doors({ app: { router, game, progress, training, library } }: { 
         about={length > 0 ? t("home.streak", { count: length }) : t("home.puzzle")}
         onClick={() => router.go({ screen: "puzzle", id: "today" })}
       />
-      <Door
+      <Shortcut
         picture={<Icon name="games" />}
         name={t("games.title")}
-        about={kept ? t("home.games", { count: kept }) : t("home.noGames")}
+        about={gameCount ? t("home.games", { count: gameCount }) : t("home.noGames")}
         onClick={() => router.go({ screen: "games" })}
       />
     </div>

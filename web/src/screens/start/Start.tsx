@@ -8,29 +8,28 @@ import { awaitsAnswer } from "../../storage/library-game";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { ScreenProps } from "../screen";
-import { Doors } from "./Shortcuts";
 import { LanguageChoice } from "./LanguageChoice";
+import { MoreOptions, summaryOfOptions } from "./MoreOptions";
 import { Opponents } from "./Opponents";
-import { RareOptions, rareChoices } from "./MoreOptions";
-import { hasOwnGame, Waiting } from "./WaitingGames";
+import { Shortcuts } from "./Shortcuts";
+import { hasOwnGame, WaitingGames } from "./WaitingGames";
 
-/** The home: what waits for the player, a new game, and the ways to everything else. */
+/** The start screen: what waits for the player, a new game, and the ways to everything else. */
 export function Start({ app }: ScreenProps<"start">) {
   const { game, router, settings } = app;
   const { chosen } = settings;
-  const [unfolded, setUnfolded] = useState(false);
+  const [expanded, setExpanded] = useState(false);
   useEffect(() => game.prepare(chosen), [game, chosen]);
   // A game shows its own notices.
   const warning = game.session ? null : game.notice;
-  const terms = [houseRules(chosen), rareChoices(chosen)].filter(Boolean).join(" ");
+  const terms = [houseRules(chosen), summaryOfOptions(chosen)].filter(Boolean).join(" ");
+  const hasWaiting = hasOwnGame(app) || app.library.games?.some(awaitsAnswer);
   const play = () => {
     void game.start(settings.chosen);
     router.go({ screen: "play" });
   };
   return (
-    <main
-      class={hasOwnGame(app) || app.library.games?.some(awaitsAnswer) ? "start awaited" : "start"}
-    >
+    <main class={hasWaiting ? "start has-waiting" : "start"}>
       <header>
         <h1>{usualGames.includes(chosen.variant) ? t("title") : gameName(chosen.variant)}</h1>
         <p class={warning ? "notice" : terms ? "house-rules" : "tagline"} role="status">
@@ -39,7 +38,7 @@ export function Start({ app }: ScreenProps<"start">) {
       </header>
       <BoardPreview variant={chosen.variant} />
       <div class="options">
-        <Waiting app={app} />
+        <WaitingGames app={app} />
         <Opponents app={app} />
         <VariantChoice app={app} />
         <div class="pair flying">
@@ -48,21 +47,21 @@ export function Start({ app }: ScreenProps<"start">) {
             type="button"
             class="button fold"
             aria-label={t("start.options")}
-            aria-expanded={unfolded}
-            onClick={() => setUnfolded(!unfolded)}
+            aria-expanded={expanded}
+            onClick={() => setExpanded(!expanded)}
           >
             <Icon name="options" />
             <span>{t("start.options")}</span>
           </button>
         </div>
-        {unfolded && <RareOptions settings={settings} />}
+        {expanded && <MoreOptions settings={settings} />}
         <div class="pair begin">
           <Button primary onClick={play}>
             {t("start.play")}
           </Button>
           <Button onClick={() => router.go({ screen: "friend" })}>{t("friend.title")}</Button>
         </div>
-        <Doors app={app} />
+        <Shortcuts app={app} />
         <nav class="links">
           {(["puzzles", "analysis"] as const).map((name) => (
             <button

@@ -7,7 +7,7 @@ import { opponentName } from "../../messages/opponents";
 import { result } from "../../session/sentences";
 import { awaitsAnswer, friendOf, isPutAway, type LibraryGame } from "../../storage/library-game";
 import { Icon } from "../../ui/Icon";
-import { Door } from "./Shortcuts";
+import { Shortcut } from "./Shortcuts";
 
 /** Whether there is a game on the board that the player may want to go back to. */
 export function hasOwnGame({ game, library }: App): boolean {
@@ -15,12 +15,12 @@ export function hasOwnGame({ game, library }: App): boolean {
 }
 
 /** The game on the board, and a friend who waits for a move or a rematch. */
-export function Waiting({ app }: { app: App }) {
+export function WaitingGames({ app }: { app: App }) {
   const { game, router, library } = app;
   const due = library.games?.filter(awaitsAnswer) ?? [];
   const [friend] = due;
   const view = game.session?.view;
-  // A finished game gives way to a friend. My games has it.
+  // A friend's game takes the place of a finished one, which My games still has.
   const own = hasOwnGame(app) && !(view?.end && friend);
   const answer = ({ kind, id, link, thread }: LibraryGame) =>
     router.go(
@@ -32,7 +32,7 @@ export function Waiting({ app }: { app: App }) {
   return (
     <div class="waiting">
       {friend && (
-        <Door
+        <Shortcut
           kind="due"
           picture={<LinkedBoard game={friend} />}
           name={t(due.every((it) => it.rematchOffered) ? "control.again" : "home.yourMove")}
@@ -41,7 +41,7 @@ export function Waiting({ app }: { app: App }) {
         />
       )}
       {own && (
-        <Door
+        <Shortcut
           kind={view?.end ? "" : "due"}
           picture={view ? <Thumbnail scene={view.scene} /> : <Icon name="play" />}
           name={t(view?.end ? "home.lastGame" : "start.continue")}

@@ -10,12 +10,12 @@ import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import type { ScreenProps } from "../screen";
 
-/** "More games": every game, the tournament's rules, and the house rules. Each choice holds at once. */
+/** "More games": every game, the tournament's rules, and the house rules. */
 export function Variants({ app: { game, router, settings }, route }: ScreenProps<"variants">) {
-  const preset = isTournament(settings.chosen);
-  const onward = () => {
+  const tournamentChosen = isTournament(settings.chosen);
+  const proceed = () => {
     if (route.inviting) {
-      router.back(preset ? { screen: "friend", clock: tournament.clock } : undefined);
+      router.back(tournamentChosen ? { screen: "friend", clock: tournament.clock } : undefined);
     } else {
       void game.start(settings.chosen);
       router.replace({ screen: "play" });
@@ -30,7 +30,7 @@ export function Variants({ app: { game, router, settings }, route }: ScreenProps
             variant={variant}
             name={gameName(variant)}
             about={t(`game.${variant}.about`)}
-            chosen={!preset && settings.chosen.variant === variant}
+            chosen={!tournamentChosen && settings.chosen.variant === variant}
             onChoose={() => chooseGame(settings, variant)}
           />
         ))}
@@ -38,7 +38,7 @@ export function Variants({ app: { game, router, settings }, route }: ScreenProps
           variant={tournament.variant}
           name={t("tournament")}
           about={t("tournament.about")}
-          chosen={preset}
+          chosen={tournamentChosen}
           onChoose={() => settings.choose(tournament)}
         />
       </div>
@@ -50,7 +50,7 @@ export function Variants({ app: { game, router, settings }, route }: ScreenProps
       </div>
       <HouseRules settings={settings} />
       <div class="actions last">
-        <Button primary onClick={onward}>
+        <Button primary onClick={proceed}>
           {t(route.inviting ? "variants.done" : "start.play")}
         </Button>
       </div>

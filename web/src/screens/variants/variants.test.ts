@@ -105,7 +105,8 @@ test("Tournament brings its rules and clock, and another game drops them", async
   expect(player.texts(".chip-time")).toEqual([]);
 });
 
-test("a review names the rules", async ({ player }) => {
+test("a review names the rules", async ({ player, device }) => {
+  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
   await player.goto("#open");
   await player.fill(/./, '[Variant "Lasker Morris"] [Repetition "yes"] d6 f4 1-0');
   await player.press("Open", "Review");
@@ -130,6 +131,7 @@ test("each game has a lesson, and each solved one its puzzles", async ({ player,
 });
 
 test("the set-up takes both of Lasker's hands", async ({ player, device }) => {
+  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
   device.workers.behaviour = "silent"; // The empty board needs no verdicts.
   await player.goto("#analysis");
   await player.press("Set up a position");
