@@ -1,11 +1,9 @@
-import type { Move, Point, Scene } from "../go/protocol";
+import type { Point } from "../go/protocol";
 import { distance, geometries, size, spotOf } from "./geometry";
+import type { GestureProps } from "./gestures";
+import type { Highlights } from "./Points";
 
-interface Props {
-  scene: Scene;
-  hint?: Move | null | undefined;
-  markedMill?: readonly Point[];
-}
+type Props = GestureProps & Highlights;
 
 /** The marks that lie along the board, under the stones: mills, the last move's trail and a hint's arrow. */
 export function Marks({ scene, hint, markedMill = [] }: Props) {

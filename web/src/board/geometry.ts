@@ -18,6 +18,7 @@ export interface Spot {
 export interface Geometry {
   /** Every point with its place, in reading order. */
   spots: Map<Point, Spot>;
+  turnedSpots: Map<Point, Spot>;
   /** The distance between neighbouring files or ranks. */
   pitch: number;
   /** The place of each file from the left, which is also that of each rank from the top. */
@@ -36,17 +37,9 @@ export const geometries = Object.fromEntries(
 /** Whether the board on show is seen from the other side. Its lines are the same from both. */
 export const turned = signal(false);
 
-const turnedSpots = new Map(
-  Object.values(geometries).map(({ spots }) => [
-    spots,
-    new Map([...spots].map(([point, { x, y }]) => [point, { x: size - x, y: size - y }])),
-  ]),
-);
-
 /** Every point with the place where it is seen. */
 export function spotsOf(variant: Variant): Map<Point, Spot> {
-  const { spots } = geometries[variant];
-  return (turned.value && turnedSpots.get(spots)) || spots;
+  return geometries[variant][turned.value ? "turnedSpots" : "spots"];
 }
 
 export function spotOf(variant: Variant, point: Point): Spot {
@@ -102,7 +95,11 @@ function layOut({ size: files, points, links }: BoardPlan): Geometry {
   const spots = new Map(
     points.map(([point, file, rank]) => [point, { x: place(file), y: place(files - 1 - rank) }]),
   );
+  const turnedSpots = new Map(
+    [...spots].map(([point, { x, y }]) => [point, { x: size - x, y: size - y }]),
+  );
   const ends = (link: Point[]) => link.map((end) => `${spots.get(end)?.x} ${spots.get(end)?.y}`);
   const lines = links.map((link) => `M${ends(link).join(" ")}`).join("");
-  return { spots, pitch, grid: Array.from({ length: files }, (_, i) => place(i)), links, lines };
+  const grid = Array.from({ length: files }, (_, i) => place(i));
+  return { spots, turnedSpots, pitch, grid, links, lines };
 }

@@ -81,12 +81,9 @@ function drawStones(
       y - r / 3,
       1.4 * r,
     );
-    for (const [at, name] of [
-      [0, "top"],
-      [0.55, "body"],
-      [1, "side"],
-    ] as const)
-      dome.addColorStop(at, paint(name));
+    dome.addColorStop(0, paint("top"));
+    dome.addColorStop(0.55, paint("body"));
+    dome.addColorStop(1, paint("side"));
     context.beginPath();
     context.arc(x, y, r - rim / 2, 0, 2 * Math.PI);
     context.save();

@@ -5,15 +5,10 @@ import { animateChange, animateMoveStart, type Dropped, measure } from "./animat
 import type { Spot } from "./geometry";
 import { SpeakerContext } from "./sound";
 
-export interface Transitions {
-  /** Notes where a dragged stone was dropped, so that its animation starts there. */
-  onDrop: (from: Point, at: Spot) => void;
-  /** Starts to animate a tapped move, if it is legal, before the next scene arrives. */
-  startMove: (move: Move) => Animation | undefined;
-}
+export type Transitions = ReturnType<typeof useTransitions>;
 
 /** Animates each change of a board's scene, and plays its sound. */
-export function useTransitions(root: RefObject<HTMLElement | null>, scene: Scene): Transitions {
+export function useTransitions(root: RefObject<HTMLElement | null>, scene: Scene) {
   const speaker = useContext(SpeakerContext);
   const shown = useRef(scene);
   const dropped = useRef<Dropped | undefined>(undefined);
@@ -49,11 +44,13 @@ export function useTransitions(root: RefObject<HTMLElement | null>, scene: Scene
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   return useMemo(
     () => ({
-      onDrop(from, at) {
+      /** Notes where a dragged stone was dropped, so that its animation starts there. */
+      onDrop(from: Point, at: Spot) {
         dropped.current = { from, at };
         redraw(undefined);
       },
-      startMove(move) {
+      /** Starts to animate a tapped move, if it is legal, before the next scene arrives. */
+      startMove(move: Move) {
         if (!root.current || dropped.current) return undefined;
         started.current = animateMoveStart(root.current, layout.current, shown.current, move);
         return started.current;

@@ -17,19 +17,10 @@ export const ladder = opponentValues.filter(
   (opponent) => !isTop(opponent) && opponent !== "person",
 );
 
-const named = [
-  "easy",
-  "medium",
-  "hard",
-  "master",
-  "unbeatable",
-  "perfect",
-  "person",
-] as const satisfies Opponent[];
+const isNumber = (opponent: Opponent): opponent is Opponent & `${number}` => Number(opponent) > 0;
 
 export function opponentName(opponent: Opponent): string {
-  const name = named.find((name) => name === opponent);
-  return name ? t(`opponent.${name}`) : t("opponent.step", { step: opponent });
+  return isNumber(opponent) ? t("opponent.step", { step: opponent }) : t(`opponent.${opponent}`);
 }
 
 /** One line on how an opponent plays. */

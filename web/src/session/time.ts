@@ -9,13 +9,6 @@ export interface Time {
   left: (color: Color) => number;
 }
 
-export function timeOf(clock: GameClock, running: Color | null, elapsed: () => number): Time {
-  return {
-    running,
-    left: (color) => Math.max(0, clock[color] - (color === running ? elapsed() : 0)),
-  };
-}
-
 /** Measures how long a move takes on this device. Go applies that to the clock. */
 export class Stopwatch {
   readonly #clock: Clock;
@@ -41,6 +34,9 @@ export class Stopwatch {
   }
 
   read(clock: GameClock): Time {
-    return timeOf(clock, this.#started.value?.mover ?? null, () => this.elapsed);
+    const running = this.#started.value?.mover ?? null;
+    const left = (color: Color) =>
+      Math.max(0, clock[color] - (color === running ? this.elapsed : 0));
+    return { running, left };
   }
 }

@@ -1,21 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
 import { arrived, go, goLater } from "../../go/game";
 import type { Rules, Top } from "../../go/protocol";
 import { isTop } from "../../messages/opponents";
 import { type Settings, termsOf } from "../../storage/settings";
+import { useAnswer } from "../../ui/answer";
 
 /** Finds out which opponents above Master can play under some rules. It asks nothing while they are null. */
 export function useTop(rules: Rules | null): Top | undefined {
-  const [known, setKnown] = useState<{ rules: Rules; top: Top }>();
-  useEffect(() => {
-    let wanted = true;
-    if (rules)
-      void goLater("computer.top", rules).then((top) => wanted && setKnown({ rules, top }));
-    return () => {
-      wanted = false;
-    };
-  }, [rules]);
-  return known?.rules === rules ? known.top : undefined;
+  const top = useAnswer<Top>(
+    rules,
+    async (give) => rules && give(await goLater("computer.top", rules)),
+  );
+  return top && top !== "failed" ? top : undefined;
 }
 
 /** The same for the chosen rules, if it is `wanted` or such an opponent is chosen. */

@@ -20,7 +20,6 @@ import { NextSteps } from "./NextSteps";
 import { openRecord } from "./routes";
 import { Status } from "./Status";
 
-/** The game in progress. */
 export function Play({ app }: ScreenProps<"play">) {
   const { game, router } = app;
   const { session, exists } = game;

@@ -15,20 +15,21 @@ interface Props {
 /** The status line. Its height is fixed, so that the board stays put. */
 export function Status({ game, selecting, resigning }: Props) {
   const { session } = game;
+  const failed = loading.value === "failed";
   return (
     <div class="status">
       <p role="status">
-        {session && !game.stalled && loading.value !== "failed" ? (
+        {session && !game.stalled && !failed ? (
           <Sentence
             view={session.view}
             refused={resigning || session.refusal !== ""}
             text={session.view.end ? "" : sentence(session, { game, selecting, resigning })}
           />
         ) : (
-          progress()
+          t(failed ? "loading.failed" : "loading.progress", { percent: loading.value })
         )}
       </p>
-      {loading.value === "failed" && (
+      {failed && (
         <button type="button" class="link" onClick={loadGo}>
           {t("control.retry")}
         </button>
@@ -40,12 +41,6 @@ export function Status({ game, selecting, resigning }: Props) {
       )}
     </div>
   );
-}
-
-function progress(): string {
-  return loading.value === "failed"
-    ? t("loading.failed")
-    : t("loading.progress", { percent: loading.value });
 }
 
 function sentence({ view, refusal }: Session, { game, selecting, resigning }: Props): string {

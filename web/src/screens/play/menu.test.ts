@@ -40,3 +40,13 @@ test("New game leads to the start screen, and leaves the game as it is", async (
   await player.press("Back to your game");
   expect(player.stones).toEqual(["d6", ""]);
 });
+
+test("Turn the board puts each point in the place of its opposite", async ({ player }) => {
+  const placeOf = (point: string) => player.one(`[data-point=${point}]`).getAttribute("style");
+  await player.open({});
+  const before = ["a7", "d6", "c4"].map(placeOf);
+  await player.menu("Turn the board");
+  expect(["g1", "d2", "e4"].map(placeOf)).toEqual(before);
+  await player.menu("Turn the board");
+  expect(["a7", "d6", "c4"].map(placeOf)).toEqual(before);
+});
