@@ -7,12 +7,14 @@ import { StorageArea } from "../src/storage/area";
 import { TestTime } from "./clock";
 import { idle } from "./idle";
 import { TestSite } from "./site";
+import { TestLiveServer } from "./socket";
 import { FakeDatabase, FakeStorage } from "./storage";
 import { TestWorkers } from "./workers";
 
 export class Device {
   readonly time = new TestTime();
   readonly site = new TestSite();
+  readonly liveServer = new TestLiveServer(this.site, this.time);
   readonly workers = new TestWorkers();
   readonly storage = new FakeStorage();
   readonly database = new FakeDatabase();

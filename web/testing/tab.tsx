@@ -75,6 +75,7 @@ export class Tab {
       ...{ settings, local, clock, history, database: device.database, goReady: device.goReady },
       session: this.#session.tab(),
       startWorker: device.workers.start,
+      WebSocket: device.liveServer.socketClass(clock, this.#page.signal),
     });
     const effects = keepInStep(this.app);
     this.#page.signal.onabort = () => {

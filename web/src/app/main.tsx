@@ -60,6 +60,10 @@ effect(() => {
 
 keepFocus(document.body);
 guardDoubleTaps();
-mount(<Page app={app} speaker={new Speaker(() => settings.chosen.sound, realClock)} />, root, drawnIn);
+mount(
+  <Page app={app} speaker={new Speaker(() => settings.chosen.sound, realClock)} />,
+  root,
+  drawnIn,
+);
 // Go's megabyte must not hold up the start screen. A kept copy takes nothing from it.
 void (keptLanguage() === undefined ? firstPicture().then(loadGo) : loadGo());

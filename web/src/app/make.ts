@@ -30,6 +30,7 @@ export interface Surroundings {
   history: History;
   clock: Clock;
   startWorker: () => GoWorker;
+  WebSocket?: typeof WebSocket;
   /** It resolves once the game's program has arrived. */
   goReady: Promise<unknown>;
 }
@@ -64,6 +65,7 @@ export function makeApp(surroundings: Surroundings): App {
     progress,
     training,
     clock,
+    WebSocket: surroundings.WebSocket,
     coachWorker,
     extracts,
     local,

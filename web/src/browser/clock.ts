@@ -14,6 +14,16 @@ export class Clock {
     return () => clearTimeout(timer);
   }
 
+  /** Does a task again and again, until the result is called. */
+  every(millis: number, task: () => void): () => void {
+    const repeat = () => {
+      cancel = this.after(millis, repeat);
+      task();
+    };
+    let cancel = this.after(millis, repeat);
+    return () => cancel();
+  }
+
   /** Waits, and then rejects if the signal has been aborted meanwhile. */
   async sleep(millis: number, signal?: AbortSignal): Promise<void> {
     await new Promise<void>((resolve) => this.after(millis, resolve));

@@ -20,6 +20,8 @@ export interface App {
   progress: Store<Progress>;
   training: Store<Training>;
   clock: Clock;
+  /** What the page connects to the live server with, if not the browser's own. */
+  WebSocket?: typeof WebSocket;
   /** It is apart from the opponent's worker, which may be thinking about the game in progress. */
   coachWorker: Background<keyof CoachCalls>;
   extracts: Extracts;

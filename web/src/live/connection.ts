@@ -1,95 +1,102 @@
 import { batch, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
+import type { Clock } from "../browser/clock";
 import { uniqueName } from "../browser/names";
-import { Moment, ServerClock } from "./age";
 import { type Reason, type Reply, type Request, type RequestType, version } from "./protocol";
-import { checkHealth, findServer, patience } from "./server";
+import { checkHealth, findServer, timeoutMillis } from "./server";
+import { Moment, ServerClock } from "./server-clock";
 
-/** The messages leave their empty fields out. */
-export type Question = Partial<Request> & { type: RequestType };
-export type Told = Partial<Reply>;
+/** Messages leave their empty fields out. */
+export type ClientMessage = Partial<Request> & { type: RequestType };
+export type ServerMessage = Partial<Reply>;
 
-/** A link is "absent" if the site has no live server. The server may also refuse it, with a reason. */
-export type Link = "connecting" | "open" | "paused" | "absent" | Exclude<Reason, "">;
+/** "paused": lost, and being tried again. "absent": the site has no live server. A reason: the server refused it. */
+export type ConnectionState = "connecting" | "open" | "paused" | "absent" | Exclude<Reason, "">;
 
-/** In milliseconds: how long the page goes without a request in a game. The server takes 8 s as being away. */
+/** The longest time between requests while a game is open. After 8 s the server counts a player as away. */
 export const pingMillis = 2500;
+/** The time between pings while nothing is urgent, which lets a phone's radio rest. */
+const idleMillis = 30_000;
+/** After this many failures to connect, tries are `idleMillis` apart too, unless something is urgent. */
+const quickRetries = 30;
+/** A player's whole list of games is one message, which takes long on a slow network. */
+const listTimeoutMillis = 15_000;
 
-/**
- * With nothing urgent, a phone's radio may rest for this many milliseconds: between pings, and between tries to
- * connect once so many have failed.
- */
-const [restMillis, eagerTries] = [30_000, 30];
-
-/** In milliseconds: a player's whole list is one message, which a slow link takes long over. */
-const listPatience = 15_000;
-
-interface Listener {
-  /** Is called at each connection, before anything is repeated. */
-  opened?: () => void;
-  /** Is called when the page may have missed something. */
-  woke?: () => void;
-  /** Says whether a player is waiting on the connection. */
-  urgent?: () => boolean;
-  /** Is given every message, with the clock that tells its age. */
-  told?: (news: Told, clock: ServerClock) => void;
+export interface Network {
+  clock: Clock;
+  WebSocket?: typeof WebSocket;
 }
 
-type Answer = (told: Told, clock: ServerClock) => void;
+type MessageHandler = (message: ServerMessage, clock: ServerClock) => void;
 
-/** A socket to the live server that outlasts any loss. */
+interface Handlers {
+  /** Is called for each new socket, before unanswered requests are repeated on it. */
+  onOpen?: () => void;
+  /** Is called when the page may have been asleep, and missed something. */
+  onWake?: () => void;
+  onMessage?: MessageHandler;
+  /** Whether a player is waiting on the connection. */
+  isUrgent?: () => boolean;
+}
+
+/** A socket to the live server that connects again after any loss. */
 export class Connection {
-  readonly #link = signal<Link>("connecting");
+  readonly #state = signal<ConnectionState>("connecting");
+  readonly #clock: Clock;
   readonly #socket: ReconnectingSocket;
-  /** What is sent again on every socket until it is answered. */
+  /** The requests that are sent again on every new socket until they are answered, by id. */
   readonly #repeated = new Map<string, () => void>();
-  /** What this socket has yet to answer, by id. */
-  readonly #sent = new Map<
+  /** The requests that the present socket has yet to answer, by id. */
+  readonly #inFlight = new Map<
     string,
-    { type: RequestType; asked: Moment; answer: Answer | undefined }
+    { type: RequestType; asked: Moment; onAnswer?: MessageHandler }
   >();
   readonly #closed = new AbortController();
-  readonly #urgent: () => boolean;
-  #clock = new ServerClock();
-  /** Ends a rest between tries to connect. */
-  #hurry = () => {};
-  #nextPing: ReturnType<typeof setTimeout> | undefined;
-  #givingUp: ReturnType<typeof setTimeout> | undefined;
+  readonly #isUrgent: () => boolean;
+  #server: URL | null = null;
+  #serverClock = new ServerClock();
+  #endIdleWait = () => {};
+  #cancelPing = () => {};
+  #cancelTimeout = () => {};
 
-  constructor({ opened, woke, urgent = () => true, told }: Listener = {}) {
-    this.#urgent = () => urgent() || this.#repeated.size > 0;
+  constructor({ clock, WebSocket }: Network, handlers: Handlers = {}) {
+    const { onOpen, onWake, onMessage, isUrgent = () => true } = handlers;
+    this.#clock = clock;
+    this.#isUrgent = () => isUrgent() || this.#repeated.size > 0;
     this.#socket = new ReconnectingSocket(() => this.#address(), null, {
-      // After a restart, pages do not all come back at the same moment.
+      WebSocket,
+      // It is random so that, after a restart, pages do not all come back at the same moment.
       minReconnectionDelay: 200 + 300 * Math.random(),
       maxReconnectionDelay: 1000,
-      connectionTimeout: patience,
+      connectionTimeout: timeoutMillis,
       maxEnqueuedMessages: 0,
     });
-    this.#socket.onopen = () => {
-      this.#clock = new ServerClock();
-      // Its answer dates every message that follows.
+    this.#socket.addEventListener("open", () => {
+      this.#serverClock = new ServerClock();
+      // The ping's answer lets the server's clock tell the age of every later message.
       this.#ping();
       const repeated = [...this.#repeated.values()];
-      opened?.();
+      onOpen?.();
       for (const repeat of repeated) repeat();
-    };
-    this.#socket.onmessage = ({ data }) => {
-      const news: Told = JSON.parse(data);
+    });
+    this.#socket.addEventListener("message", ({ data }) => {
+      const message: ServerMessage = JSON.parse(data);
       batch(() => {
-        this.#hear(news);
-        told?.(news, this.#clock);
+        this.#receive(message);
+        onMessage?.(message, this.#serverClock);
       });
+    });
+    const drop = () => {
+      this.#cancelPing();
+      this.#cancelTimeout();
+      this.#inFlight.clear();
+      if (this.state === "open" || this.state === "connecting") this.#state.value = "paused";
     };
-    this.#socket.onclose = this.#socket.onerror = () => {
-      clearTimeout(this.#nextPing);
-      this.#sent.clear();
-      this.#awaitAnswers();
-      if (this.link === "open" || this.link === "connecting") this.#link.value = "paused";
-    };
+    for (const type of ["close", "error"]) this.#socket.addEventListener(type, drop);
     const wake = () => {
-      this.#hurry();
+      this.#endIdleWait();
       this.#ping();
-      if (!document.hidden) woke?.();
+      if (!document.hidden) onWake?.();
     };
     // The document's "resume" does not bubble, so the window must capture it.
     for (const type of ["visibilitychange", "resume", "pageshow", "online"]) {
@@ -97,43 +104,44 @@ export class Connection {
     }
   }
 
-  get link(): Link {
-    return this.#link.value;
+  get state(): ConnectionState {
+    return this.#state.value;
   }
 
-  /** Repeats a request until it is answered. It never settles if `unwanted` is aborted first. */
-  ask(asked: Question, unwanted?: AbortSignal): Promise<Told> {
-    const question = { id: uniqueName(), ...asked };
-    const forget = () => this.#repeated.delete(question.id);
-    return new Promise((settle) => {
-      if (unwanted?.aborted) return;
+  /** Repeats a request until it is answered. It never settles if `signal` is aborted first. */
+  ask(message: ClientMessage, signal?: AbortSignal): Promise<ServerMessage> {
+    const request = { id: uniqueName(), ...message };
+    const forget = () => this.#repeated.delete(request.id);
+    return new Promise((resolve) => {
+      if (signal?.aborted) return;
       const send = () =>
-        this.send(question, (told) => {
-          unwanted?.removeEventListener("abort", forget);
-          if (forget()) settle(told);
+        this.send(request, (answer) => {
+          signal?.removeEventListener("abort", forget);
+          if (forget()) resolve(answer);
         });
-      unwanted?.addEventListener("abort", forget);
-      this.#repeated.set(question.id, send);
-      this.#hurry();
+      signal?.addEventListener("abort", forget);
+      this.#repeated.set(request.id, send);
+      this.#endIdleWait();
       send();
     });
   }
 
-  /** Sends a request once, if there is a socket and that has no request of the same id to answer. */
-  send(question: Question, answer?: Answer): void {
-    const { id = uniqueName(), type } = question;
-    if (this.#socket.readyState !== ReconnectingSocket.OPEN || this.#sent.has(id)) return;
-    this.#sent.set(id, { type, asked: new Moment(), answer });
-    this.#socket.send(JSON.stringify({ v: version, ...question, id }));
-    clearTimeout(this.#nextPing);
-    this.#nextPing = setTimeout(() => this.#ping(), this.#urgent() ? pingMillis : restMillis);
-    if (this.#sent.size === 1) this.#awaitAnswers();
+  /** Sends a request once. It does nothing without a socket, or if the same id is already in flight. */
+  send(request: ClientMessage, onAnswer?: MessageHandler): void {
+    const { id = uniqueName(), type } = request;
+    if (this.#socket.readyState !== ReconnectingSocket.OPEN || this.#inFlight.has(id)) return;
+    this.#inFlight.set(id, { type, asked: new Moment(this.#clock), onAnswer });
+    this.#socket.send(JSON.stringify({ v: version, ...request, id }));
+    this.#cancelPing();
+    const millis = this.#isUrgent() ? pingMillis : idleMillis;
+    this.#cancelPing = this.#clock.after(millis, () => this.#ping());
+    if (this.#inFlight.size === 1) this.#restartTimeout();
   }
 
   /** Looks again, now, for a server that the site did not have or that did not answer. */
   retry(): void {
-    this.#hurry();
-    if (this.#link.peek() === "absent") this.#socket.reconnect();
+    this.#endIdleWait();
+    if (this.#state.peek() === "absent") this.#socket.reconnect();
   }
 
   close(): void {
@@ -141,47 +149,48 @@ export class Connection {
     this.#socket.close();
   }
 
+  /** Gives the socket its address before each try, and holds the try back until it is worth making. */
   async #address(): Promise<string> {
-    if (this.#socket.retryCount > eagerTries && !this.#urgent()) {
-      await new Promise<void>((end) => {
-        this.#hurry = end;
-        setTimeout(end, restMillis);
+    if (this.#socket.retryCount > quickRetries && !this.#isUrgent()) {
+      await new Promise<void>((resolve) => {
+        this.#endIdleWait = resolve;
+        this.#clock.after(idleMillis, resolve);
       });
     }
-    const server = await findServer();
-    if (!server) {
-      this.#link.value = "absent";
+    this.#server ??= await findServer();
+    if (!this.#server) {
+      this.#state.value = "absent";
       this.#socket.close();
       return "";
     }
-    if (this.link === "absent") this.#link.value = "connecting";
+    if (this.state === "absent") this.#state.value = "connecting";
     // Browsers hold a socket back for longer after each one that failed, Firefox for up to a minute.
-    if (this.link !== "connecting") await checkHealth(server);
-    return new URL("socket", server).href.replace(/^http/, "ws");
+    if (this.state !== "connecting") await checkHealth(this.#server);
+    return new URL("socket", this.#server).href.replace(/^http/, "ws");
   }
 
-  #hear(news: Told): void {
-    const { type, id = "", reason, sent = 0 } = news;
-    const refused = type === "answer" && (!id || reason === "otherVersion");
-    this.#link.value = (refused && reason) || "open";
-    const request = this.#sent.get(id);
-    this.#sent.delete(id);
-    this.#clock.hear(sent, request?.asked);
-    this.#awaitAnswers();
+  #receive(message: ServerMessage): void {
+    const { type, id = "", reason, sent = 0 } = message;
+    const connectionRefused = type === "answer" && (!id || reason === "otherVersion");
+    this.#state.value = (connectionRefused && reason) || "open";
+    const request = this.#inFlight.get(id);
+    this.#inFlight.delete(id);
+    this.#serverClock.record(sent, request?.asked);
+    this.#restartTimeout();
     if (reason === "otherVersion") this.close();
-    else request?.answer?.(news, this.#clock);
+    else request?.onAnswer?.(message, this.#serverClock);
   }
 
   #ping(): void {
     this.send({ type: "ping", hidden: document.hidden || undefined });
   }
 
-  /** A socket can die unnoticed. Only an answer that stays away shows it. */
-  #awaitAnswers(): void {
-    clearTimeout(this.#givingUp);
-    const [next] = this.#sent.values();
-    if (!next) return;
-    const millis = next.type === "follow" ? listPatience : patience;
-    this.#givingUp = setTimeout(() => this.#socket.reconnect(), millis);
+  /** A socket can die without an event. The only sign of that is an answer that does not come. */
+  #restartTimeout(): void {
+    this.#cancelTimeout();
+    const [oldest] = this.#inFlight.values();
+    if (!oldest) return;
+    const millis = oldest.type === "follow" ? listTimeoutMillis : timeoutMillis;
+    this.#cancelTimeout = this.#clock.after(millis, () => this.#socket.reconnect());
   }
 }

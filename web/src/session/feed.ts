@@ -1,94 +1,92 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { uniqueName } from "../browser/names";
 import { goReady } from "../go/game";
-import type { ServerClock } from "../live/age";
-import { Connection, pingMillis, type Told } from "../live/connection";
+import { Connection, type Network, pingMillis, type ServerMessage } from "../live/connection";
 import { type Game, maxSecrets, type Reason } from "../live/protocol";
+import type { ServerClock } from "../live/server-clock";
 import type { StorageArea } from "../storage/area";
 import type { Library } from "../storage/library";
 import { type LibraryGame, mayChange } from "../storage/library-game";
 import { type Act, Outbox } from "../storage/outbox";
 import { Seats } from "../storage/seats";
 import type { Settings } from "../storage/settings";
-import { entryOf, lostEntry, seatlessEntry } from "./listing";
-import { notifyOfNews } from "./notices";
+import { entryOf, lostEntry, seatlessEntry } from "./live-entry";
+import { startNotifications } from "./live-notifications";
 import { type Report, Reports, reportOf } from "./reports";
 
-/** How many of the latest games that the player's list lacks are asked about. */
+/** The library may have games that the player's list lacks. The server is asked about this many of the latest. */
 const mostPeeked = 100;
 
-/** What shows the open game. */
-export interface Viewer {
+/** Whoever shows the open game. */
+interface GameListener {
   id: string;
-  updated(report: Report): void;
   /** The server has answered the request to open the game. */
-  opened(reason: Reason): void;
-  greeted(news: Told): void;
-  answered(act: Act, reason: Reason): void;
+  onOpen(reason: Reason): void;
+  onUpdate(report: Report): void;
+  onGreeting(message: ServerMessage): void;
+  onAnswer(act: Act, reason: Reason): void;
 }
 
-const feeds = new WeakMap<Library, Feed>();
+/** The parts of the app that a feed uses. */
+type FeedOwner = Network & { local: StorageArea; library: Library; settings: Settings };
+
+const feeds = new WeakMap<FeedOwner, Feed>();
 
 /** The page's one feed. It connects when it is first asked for. */
-export function feedOf(app: { local: StorageArea; library: Library; settings: Settings }): Feed {
-  const { local, library, settings } = app;
-  const start = () => {
-    notifyOfNews(library, settings);
-    return new Feed(local, library);
-  };
-  const feed = feeds.get(library) ?? untracked(start);
-  feeds.set(library, feed);
+export function feedOf(app: FeedOwner): Feed {
+  const feed = feeds.get(app) ?? untracked(() => new Feed(app));
+  feeds.set(app, feed);
   return feed;
 }
 
-/** Follows the player on the live server, on every screen: it keeps the library current, and sends their acts. */
+/** Follows the player's games on the live server, from every screen. It keeps the library current, and sends their acts. */
 export class Feed {
   readonly seats: Seats;
   readonly outbox: Outbox;
   readonly reports: Reports;
   readonly connection: Connection;
   readonly #library: Library;
-  /** The games that were asked about since the list came, or null until it has. */
+  /** The games that were asked about since the player's list came, or null until it has. */
   readonly #peeked = signal<Set<string> | null>(null);
-  #viewer: Viewer | undefined;
+  #listener: GameListener | undefined;
 
-  constructor(area: StorageArea, library: Library) {
+  constructor(app: FeedOwner) {
+    const { local, library, settings, clock } = app;
+    startNotifications(library, settings);
     this.#library = library;
-    this.seats = new Seats(area);
-    this.outbox = new Outbox(area);
-    this.reports = new Reports(area);
-    this.connection = new Connection({
-      opened: () => this.#introduce(),
-      woke: () => this.#open(),
-      urgent: () => this.#viewer !== undefined || untracked(() => this.outbox.acts.length > 0),
-      told: (news, clock) => this.#hear(news, clock),
+    this.seats = new Seats(local);
+    this.outbox = new Outbox(local);
+    this.reports = new Reports(local, clock);
+    this.connection = new Connection(app, {
+      onOpen: () => this.#identify(),
+      onWake: () => this.#sendOpen(),
+      onMessage: (message, clock) => this.#receive(message, clock),
+      isUrgent: () => this.#listener !== undefined || untracked(() => this.outbox.acts.length > 0),
     });
-    if (this.seats.secret || this.seats.unmerged.length > 0) this.seats.ensure();
+    if (this.seats.secret || this.seats.unmerged.length > 0) this.seats.ensureSecret();
     void library.load();
 
-    computed(() => this.seats.secret).subscribe(() => this.#introduce());
+    computed(() => this.seats.secret).subscribe(() => this.#identify());
     effect(() => {
       const [games, peeked] = [library.games ?? [], this.#peeked.value];
       untracked(() => this.#reconcile(games, peeked));
     });
-    // What is still there after a while was refused as too fast, or left by a tab that has closed.
-    effect(() => {
-      if (this.outbox.acts.length === 0) return undefined;
-      const timer = setInterval(() => this.#sendActs(), pingMillis);
-      return () => clearInterval(timer);
-    });
+    // An act that stays in the outbox was refused as too fast, or left by a tab that has closed.
+    effect(() =>
+      this.outbox.acts.length > 0 ? clock.every(pingMillis, () => this.#sendActs()) : undefined,
+    );
     for (const type of ["visibilitychange", "pagehide"])
       addEventListener(type, () => this.reports.save());
   }
 
   /** Opens a game in place of any other, until the result is called. */
-  open(viewer: Viewer): () => void {
-    this.#viewer = viewer;
+  open(listener: GameListener): () => void {
+    this.#listener = listener;
     this.connection.retry();
-    this.#open();
+    this.#sendOpen();
     return () => {
-      if (this.#viewer !== viewer) return;
-      this.#viewer = undefined;
+      if (this.#listener !== listener) return;
+      this.#listener = undefined;
       this.connection.send({ type: "close" });
     };
   }
@@ -97,89 +95,91 @@ export class Feed {
   post(act: Pick<Act, "game" | "verb"> & Partial<Act>): void {
     this.outbox.add({ id: uniqueName(), from: "", to: "", take: "", left: 0, ...act });
     this.#sendActs();
-    // Playing on, unlike any news from the server, brings a deleted game back.
+    // The player's own move brings a deleted game back. News from the server does not.
     if (act.verb !== "play") return;
-    void this.#library.update(act.game, (kept) =>
-      kept?.deleted ? { ...kept, deleted: undefined } : undefined,
+    void this.#library.update(act.game, (entry) =>
+      entry?.deleted ? { ...entry, deleted: undefined } : undefined,
     );
   }
 
-  /** Gives this device's seats to another's secret, and takes that for its own. It answers "", or why not. */
-  async adopt(secret: string, unwanted?: AbortSignal): Promise<Reason> {
+  /** Gives this device's seats to another device's secret, and uses that from now on. It returns "", or why not. */
+  async adopt(secret: string, signal?: AbortSignal): Promise<Reason> {
     const own = this.seats.secret;
     if (own && own !== secret) {
       const merge = { type: "merge" as const, secret, secrets: [own] };
-      const { reason } = await this.connection.ask(merge, unwanted);
+      const { reason } = await this.connection.ask(merge, signal);
       if (reason) return reason;
     }
     this.seats.adopt(secret);
     return "";
   }
 
-  /** Tells a socket who the player is. Requests are answered in order, so each can rest on the last. */
-  #introduce(): void {
+  /** Tells a socket who the player is. The server answers in order, so no request need wait for the one before. */
+  #identify(): void {
     const { secret, unmerged, asOf } = this.seats;
-    this.reports.outdate();
+    this.reports.markAllStale();
     this.#peeked.value = secret ? null : new Set();
     for (let i = 0; secret && i < unmerged.length; i += maxSecrets) {
       const secrets = unmerged.slice(i, i + maxSecrets);
       this.connection.send({ type: "merge", secret, secrets }, ({ reason }) => {
-        if (!reason) this.seats.merged(secret, secrets);
+        if (!reason) this.seats.forgetMerged(secret, secrets);
       });
     }
-    this.#open();
+    this.#sendOpen();
     const since = unmerged.length > 0 ? 0 : asOf;
     if (secret) {
-      this.connection.send({ type: "follow", secret, since }, (told, clock) => {
-        if (secret === this.seats.secret) void this.#takeList(secret, told, clock);
+      this.connection.send({ type: "follow", secret, since }, (list, clock) => {
+        if (secret === this.seats.secret) void this.#storeList(secret, list, clock);
       });
     }
     this.#sendActs();
   }
 
-  async #takeList(secret: string, told: Told, clock: ServerClock): Promise<void> {
-    const { games, asOf = 0, sent = 0 } = told;
-    const stored = this.#take([...(games ?? [])].reverse(), sent, clock);
+  async #storeList(secret: string, list: ServerMessage, clock: ServerClock): Promise<void> {
+    const { games, asOf = 0, sent = 0 } = list;
+    const stored = this.#store([...(games ?? [])].reverse(), sent, clock);
     this.#peeked.value = new Set();
-    if (await stored) this.seats.followed(secret, asOf);
+    if (await stored) this.seats.setAsOf(secret, asOf);
   }
 
-  #open(): void {
-    const viewer = this.#viewer;
-    if (!viewer) return;
-    const [game, secret] = [viewer.id, this.seats.secretOf(viewer.id)];
+  #sendOpen(): void {
+    const listener = this.#listener;
+    if (!listener) return;
+    const [game, secret] = [listener.id, this.seats.secretOf(listener.id)];
     this.connection.send({ type: "open", game, secret }, ({ reason = "" }) => {
-      if (reason === "noGame") this.#lose(game);
-      viewer.opened(reason);
+      if (reason === "noGame") this.#markLost(game);
+      listener.onOpen(reason);
     });
   }
 
-  #hear(news: Told, clock: ServerClock): void {
-    const { type, game, sent = 0 } = news;
-    if (type === "greeted") this.#viewer?.greeted(news);
+  #receive(message: ServerMessage, clock: ServerClock): void {
+    const { type, game, sent = 0 } = message;
+    if (type === "greeted") this.#listener?.onGreeting(message);
     if (!game || (type !== "update" && type !== "listed")) return;
-    void this.#take([game], sent, clock);
-    if (type === "update" && game.id === this.#viewer?.id)
-      this.#viewer.updated(reportOf(game, sent, clock));
+    void this.#store([game], sent, clock);
+    if (type === "update" && game.id === this.#listener?.id)
+      this.#listener.onUpdate(reportOf(game, sent, clock));
   }
 
-  /** Reports whether the library has stored them all. */
-  async #take(games: Game[], sent: number, clock: ServerClock): Promise<boolean> {
+  /** Puts games that the server has sent into the reports and the library, and returns whether all were stored. */
+  async #store(games: Game[], sent: number, clock: ServerClock): Promise<boolean> {
     const changed = games.filter((game) => this.reports.add(reportOf(game, sent, clock)));
     if (changed.length === 0) return true;
     this.reports.save();
-    await goReady;
-    const keep = (game: Game) => this.#library.update(game.id, (kept) => entryOf(game, kept));
-    return (await Promise.all(changed.map(keep))).every(Boolean);
+    return (await Promise.all(changed.map((game) => this.#updateEntry(game)))).every(Boolean);
   }
 
-  #lose(id: string): void {
-    this.reports.lose(id);
-    this.reports.save();
+  async #updateEntry(game: Game): Promise<boolean> {
+    await goReady;
+    return this.#library.update(game.id, (entry) => entryOf(game, entry));
+  }
+
+  #markLost(id: string): void {
+    this.reports.markLost(id);
     void this.#library.update(id, lostEntry);
   }
 
-  /** Acts on what the library has and the server does not know or has not said. */
+  /** Withdraws the invitations that were deleted, and asks about the games that the server has not mentioned. */
   #reconcile(games: LibraryGame[], peeked: Set<string> | null): void {
     for (const { id, deleted, standing, seatless } of games) {
       if (deleted && standing === "invited" && !seatless) this.#withdraw(id);
@@ -187,7 +187,7 @@ export class Feed {
     for (const game of games.filter(mayChange).slice(0, mostPeeked)) {
       const { id, seatless } = game;
       if (!seatless && !this.seats.secretOf(id) && seatlessEntry(game).seatless)
-        void this.#library.update(id, (kept) => kept && seatlessEntry(kept));
+        void this.#library.update(id, (entry) => entry && seatlessEntry(entry));
       // An import marks a game as seatless without asking the server.
       const unknown = !this.reports.isCurrent(id) || (seatless && this.reports.of(id)?.game.you);
       if (peeked && unknown && !peeked.has(id)) {
@@ -198,18 +198,17 @@ export class Feed {
   }
 
   #peek(id: string): void {
-    const question = { type: "peek", game: id, secret: this.seats.secretOf(id) } as const;
-    this.connection.send(question, async ({ game, reason }) => {
-      if (reason === "noGame" || reason === "malformed") this.#lose(id);
-      await goReady;
-      if (game) await this.#library.update(id, (kept) => entryOf(game, kept));
+    const secret = this.seats.secretOf(id);
+    this.connection.send({ type: "peek", game: id, secret }, ({ game, reason }) => {
+      if (reason === "noGame" || reason === "malformed") this.#markLost(id);
+      if (game) void this.#updateEntry(game);
     });
   }
 
   #withdraw(game: string): void {
     if (this.outbox.of(game).length === 0) this.post({ game, verb: "cancel" });
-    void this.#library.update(game, (kept) =>
-      kept?.standing === "invited" ? lostEntry(kept) : undefined,
+    void this.#library.update(game, (entry) =>
+      entry?.standing === "invited" ? lostEntry(entry) : undefined,
     );
   }
 
@@ -217,13 +216,13 @@ export class Feed {
     for (const act of this.outbox.due) {
       const { id, game, verb, at = 0 } = act;
       const secret = this.seats.secretOf(game);
-      const question =
+      const request =
         verb === "cancel" ? { type: verb, id, game } : { type: "act" as const, ...act, verb };
-      this.connection.send({ ...question, secret }, ({ reason = "" }) => {
+      this.connection.send({ ...request, secret }, ({ reason = "" }) => {
         if (reason === "tooFast") return;
         if (reason) this.outbox.refused(act);
         else this.outbox.done(act, Math.max(at + 1, this.reports.of(game)?.game.seq ?? 0));
-        if (game === this.#viewer?.id) this.#viewer.answered(act, reason);
+        if (game === this.#listener?.id) this.#listener.onAnswer(act, reason);
         this.#sendActs();
       });
     }

@@ -2,15 +2,18 @@ import type { Color, View } from "../go/protocol";
 import type { Report } from "./reports";
 import type { Time } from "./time";
 
-type Seen = Pick<View, "clock" | "ticking" | "moves" | "end"> & { scene: { turn: Color } };
-
 /**
- * The least time that each side can have. `told` is the game in the report, and `shown` has the player's
- * unanswered moves too, which stop no clock until the server has them. While the page is `unsure` of the
- * server, the turn may have passed unseen, and so a clock that stood runs from the last that was heard.
+ * The least time that each side can have. `confirmed` is the server's game, and `shown` adds the player's
+ * pending moves, which stop no clock. While the server is `silent`, the turn may have passed unseen, so a
+ * stopped clock runs too, from the last message. Time that was not really spent comes back afterwards.
  */
-export function liveTime(report: Report, told: Seen, shown: Seen, unsure: boolean): Time | null {
-  const { clock, ticking, end, scene } = told;
+export function liveTime(
+  report: Report,
+  confirmed: View,
+  shown: View,
+  silent: boolean,
+): Time | null {
+  const { clock, ticking, end, scene } = confirmed;
   if (!clock) return null;
   const { you, wait } = report.game;
   const running = ticking ? scene.turn : null;
@@ -19,7 +22,7 @@ export function liveTime(report: Report, told: Seen, shown: Seen, unsure: boolea
     color === shown.scene.turn ? shown.ticking : color === you && shown.moves > 0;
   const spent = (color: Color) => {
     if (color === running) return Math.max(0, report.age() - wait);
-    return unsure && !end && mayRun(color) ? report.silence() : 0;
+    return silent && !end && mayRun(color) ? report.silence() : 0;
   };
   return { running, left: (color) => Math.max(0, clock[color] - spent(color)) };
 }

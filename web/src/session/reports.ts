@@ -1,15 +1,16 @@
-/** The server's latest word on each live game. That on the unfinished ones outlasts the page. */
-import { Moment, type ServerClock } from "../live/age";
+import type { Clock } from "../browser/clock";
 import type { Game } from "../live/protocol";
+import { Moment, type ServerClock } from "../live/server-clock";
 import type { StorageArea } from "../storage/area";
-import { mostSnapshots, type Snapshot, snapshotStore } from "../storage/snapshots";
+import { mostSnapshots, type Snapshot, snapshotsFormat } from "../storage/snapshots";
+import { Store } from "../storage/store";
 
-/** A game as the server told it. Both times are in milliseconds, and err on the long side. */
+/** A game as the server sent it. Both times are upper bounds, in milliseconds. */
 export interface Report {
   game: Game;
-  /** Since it was sent. */
+  /** The time since it was sent. */
   age: () => number;
-  /** Since the server would last have told of a change. */
+  /** The time since the server's last message. Until then the game is known not to have changed. */
   silence: () => number;
 }
 
@@ -17,63 +18,66 @@ export function reportOf(game: Game, sent: number, clock: ServerClock): Report {
   return { game, age: () => clock.age(sent), silence: () => clock.silence };
 }
 
+/** The latest report of each live game. Those of unfinished games are stored, for a page that starts offline. */
 export class Reports {
-  readonly #store: ReturnType<typeof snapshotStore>;
-  /** The latest last. Null is for a game that the server no longer has. */
-  readonly #told = new Map<string, Report | null>();
-  /** The games that this connection has told of. */
+  readonly #clock: Clock;
+  readonly #store: Store<{ games: Snapshot[] }>;
+  /** What this page has received, oldest first. Null is for a game that the server no longer has. */
+  readonly #received = new Map<string, Report | null>();
+  /** The games that have been reported on the present connection. */
   readonly #current = new Set<string>();
 
-  constructor(area: StorageArea) {
-    this.#store = snapshotStore(area);
+  constructor(area: StorageArea, clock: Clock) {
+    this.#clock = clock;
+    this.#store = new Store(area, snapshotsFormat);
   }
 
-  /** The last that this device heard of a game. */
   of(id: string): Report | undefined {
-    if (this.#told.has(id)) return this.#told.get(id) ?? undefined;
+    if (this.#received.has(id)) return this.#received.get(id) ?? undefined;
     const snapshot = this.#store.data.games.find(({ game }) => game.id === id);
-    return snapshot && restored(snapshot);
+    return snapshot && restored(snapshot, new Moment(this.#clock));
   }
 
   isCurrent(id: string): boolean {
     return this.#current.has(id);
   }
 
-  /** Lets any report replace what there is. A server that was restored from a backup has gone back. */
-  outdate(): void {
+  /** Lets any report replace the known ones, since a server that was restored from a backup has older games. */
+  markAllStale(): void {
     this.#current.clear();
   }
 
-  /** Takes a report unless it has a later one, and says whether the game has changed by it. */
+  /** Adds a report unless a later one is known, and returns whether it changes the game. */
   add(report: Report): boolean {
     const { id, seq, you } = report.game;
-    const known = this.isCurrent(id) ? this.#told.get(id)?.game : undefined;
+    const known = this.isCurrent(id) ? this.#received.get(id)?.game : undefined;
     if (known && known.seq > seq) return false;
     this.#set(id, report);
     return known?.seq !== seq || known.you !== you;
   }
 
-  lose(id: string): void {
+  markLost(id: string): void {
     this.#set(id, null);
+    this.save();
   }
 
   save(): void {
-    if (this.#told.size === 0) return;
-    const told = [...this.#told.values()].reverse().flatMap((it) => (it && snapshotOf(it)) ?? []);
+    if (this.#received.size === 0) return;
+    const ours = [...this.#received.values()].flatMap((it) => (it && snapshotOf(it)) ?? []);
     this.#store.update(({ games }) => {
-      // Another tab may have heard more lately.
+      // Another tab may have stored later reports.
       const later = games.filter(({ game: { id, seq } }) => {
-        const own = this.#told.get(id);
+        const own = this.#received.get(id);
         return own === undefined || (own && seq > own.game.seq && !this.isCurrent(id));
       });
-      const rest = told.filter(({ game }) => !later.some((it) => it.game.id === game.id));
-      return { games: [...rest, ...later].slice(0, mostSnapshots) };
+      const rest = ours.filter(({ game }) => !later.some((it) => it.game.id === game.id));
+      return { games: [...rest.reverse(), ...later].slice(0, mostSnapshots) };
     });
   }
 
   #set(id: string, report: Report | null): void {
-    this.#told.delete(id);
-    this.#told.set(id, report);
+    this.#received.delete(id);
+    this.#received.set(id, report);
     this.#current.add(id);
   }
 }
@@ -84,8 +88,8 @@ function snapshotOf({ game, age, silence }: Report): Snapshot | undefined {
   return { game: lasting, sent: Date.now() - age(), heard: Date.now() - silence() };
 }
 
-function restored({ game, sent, heard }: Snapshot): Report {
-  const [read, now] = [new Moment(), Date.now()];
+function restored({ game, sent, heard }: Snapshot, read: Moment): Report {
+  const now = Date.now();
   // If the wall clock was set back meanwhile, any amount of time may have passed.
   const since = (then: number) => () =>
     now < heard ? Number.POSITIVE_INFINITY : Math.round(now - then + read.elapsed);

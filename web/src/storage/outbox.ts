@@ -11,7 +11,7 @@ export interface Act extends Move {
   verb: Verb | "cancel";
   /** The milliseconds that the player had left. */
   left: number;
-  /** The state of the game that it answers. One that follows another of the player's has none yet. */
+  /** The `seq` of the game that the player saw. An act that waits behind another gets it when that is done. */
   at?: number;
 }
 
@@ -20,7 +20,7 @@ const isAct = ({ id, game, verb, from, to, take, left, at = 0 }: Act) =>
   [...verbValues, "cancel"].includes(verb) &&
   [left, at].every(Number.isInteger);
 
-/** The acts that have had no answer, the oldest first. They outlast the page. */
+/** The acts that have had no answer, oldest first. They are stored, and sent again after a reload. */
 export class Outbox {
   readonly #store: BufferedStore<{ acts: Act[] }>;
 
@@ -38,7 +38,7 @@ export class Outbox {
     return this.#store.data.acts;
   }
 
-  /** The first act of each game. The server takes one only from a player who has seen their last. */
+  /** The first act of each game. The server refuses an act until the player has seen the result of their last. */
   get due(): Act[] {
     return this.acts.filter((act) => act === this.of(act.game)[0]);
   }
@@ -51,7 +51,7 @@ export class Outbox {
     this.#store.update(({ acts }) => ({ acts: [...acts, act] }));
   }
 
-  /** Removes an act that was carried out. The next of its game answers the state `seq`. */
+  /** Removes an act that was carried out. The next act of its game gets `seq` as its `at`. */
   done({ id, game }: Act, seq: number): void {
     this.#store.update(({ acts }) => {
       const rest = acts.filter((act) => act.id !== id);

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { blockedArea, FakeStorage } from "../../testing/storage";
 import { Outbox } from "./outbox";
 import { isSecret, Seats } from "./seats";
-import { snapshotStore } from "./snapshots";
+import { snapshotsFormat } from "./snapshots";
+import { Store } from "./store";
 
 const [game, released] = ["abcdefgh23456722", "00112233445566778899aabbccddeeff"];
 const fixture = (name) => readFileSync(`testing/testdata/${name}.json`, "utf8");
@@ -16,13 +17,13 @@ function holding(name: string, text = fixture(name)) {
 
 test("a seat of version 1 keeps its secret until the server has merged it", () => {
   const storage = holding("seats-1");
-  const secret = new Seats(storage.tab()).ensure();
+  const secret = new Seats(storage.tab()).ensureSecret();
   const seats = new Seats(storage.tab());
   expect([seats.name, seats.secret, isSecret(secret)]).toEqual(["Zoë", secret, true]);
   expect([seats.secretOf(`${game}-3`), seats.secretOf("other")]).toEqual([released, secret]);
-  seats.merged("a secret that it no longer has", [released]);
+  seats.forgetMerged("a secret that it no longer has", [released]);
   expect(seats.unmerged).toEqual([released]);
-  seats.merged(secret, [released]);
+  seats.forgetMerged(secret, [released]);
   expect([seats.secretOf(game), seats.unmerged]).toEqual([secret, []]);
 });
 
@@ -30,35 +31,35 @@ test("a seat of version 1 is not forgotten while the new secret cannot be stored
   const storage = holding("seats-1");
   storage.quota = 0;
   const seats = new Seats(storage.tab());
-  const secret = seats.ensure();
+  const secret = seats.ensureSecret();
   storage.quota = 120;
-  seats.merged(secret, [released]);
+  seats.forgetMerged(secret, [released]);
   expect(new Seats(storage.tab()).secretOf(game)).toBe(released);
   expect([seats.isUnsaved(game), seats.isUnsaved("other")]).toEqual([false, true]);
 });
 
 test("the secret comes back after a tab of the earlier page has set it aside", () => {
   const storage = new FakeStorage();
-  const secret = new Seats(storage.tab()).ensure();
+  const secret = new Seats(storage.tab()).ensureSecret();
   storage.tab().setAside("seats");
   storage.setItem("morris.seats", fixture("seats-1"));
   const seats = new Seats(storage.tab());
-  expect([seats.ensure(), seats.unmerged]).toEqual([secret, [released]]);
+  expect([seats.ensureSecret(), seats.unmerged]).toEqual([secret, [released]]);
 });
 
 test("two tabs that each made a secret end with one, which gets the other's seats", () => {
   const storage = new FakeStorage();
   const [first, second] = [new Seats(storage.tab()), new Seats(storage.tab())];
-  const lost = first.ensure();
+  const lost = first.ensureSecret();
   storage.removeItem("morris.seats");
-  const kept = second.ensure();
+  const kept = second.ensureSecret();
   storage.announce("morris.seats");
   expect([first.secret, second.secret, first.unmerged]).toEqual([kept, kept, [lost]]);
 });
 
 test("without storage the secret holds until the page is closed", () => {
   const seats = new Seats(blockedArea());
-  expect(seats.ensure("Bo")).toBe(seats.ensure());
+  expect(seats.ensureSecret("Bo")).toBe(seats.ensureSecret());
   expect([seats.name, seats.isUnsaved(game)]).toEqual(["Bo", true]);
 });
 
@@ -68,7 +69,8 @@ const readers = {
     return [seats.secretOf(game), seats.secretOf("other"), seats.asOf];
   },
   "outbox-1": (area) => new Outbox(area).due.map(({ verb, at }) => [verb, at]),
-  "snapshots-1": (area) => snapshotStore(area).data.games.map((it) => it.game.black.name),
+  "snapshots-1": (area) =>
+    new Store(area, snapshotsFormat).data.games.map((it) => it.game.black.name),
 };
 
 test.each([

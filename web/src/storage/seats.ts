@@ -3,33 +3,33 @@ import type { StorageArea } from "./area";
 import { BufferedStore } from "./buffered";
 import { type Format, Store } from "./store";
 
-interface Kept {
+interface StoredSeats {
   /** What the player last called themselves. */
   name: string;
-  /** The device's, or "" until it needs one. */
+  /** The device's own secret, or "" until it needs one. */
   secret: string;
-  /** Other secrets, whose seats the server has yet to give to the device's. Each has its first game, or "". */
+  /** Older secrets that the server has yet to merge into `secret`. Each is paired with its game, or with "". */
   secrets: [game: string, secret: string][];
-  /** How far the library has followed the server's list for `secret`, or 0. */
+  /** The `asOf` of the last list of games that the library has stored for `secret`, or 0. */
   asOf: number;
   /** Whether the player has been told that the browser may lose their seats. */
   warned?: true;
 }
 
-/** A rematch is named for the first game, and has its secrets. */
+/** A rematch has the id of the first game with a suffix, and the same secrets. */
 const firstOf = (game: string) => game.replace(/-.*/, "");
 
-/** Whether a text is a whole secret of the page's making. The server would also take one that was cut short. */
+/** Whether a text is a whole secret as the page makes them. The server would also take one that was cut short. */
 export const isSecret = (text: string) => /^[0-9a-f]{32}$/.test(text);
 
 /** The one secret that holds this device's seats in live games. It is in no export. */
 export class Seats {
-  readonly #store: BufferedStore<Kept>;
-  /** The secret that this tab last gave out. */
+  readonly #store: BufferedStore<StoredSeats>;
+  /** The secret that this tab last used. */
   #used = "";
 
   constructor(area: StorageArea) {
-    const format: Format<Kept> = {
+    const format: Format<StoredSeats> = {
       key: "seats",
       version: 2,
       maxLength: 1_001_000,
@@ -39,17 +39,17 @@ export class Seats {
         secrets.every(([, other]) => typeof other === "string") &&
         typeof asOf === "number",
     };
-    // Version 1 had a secret for each game. A tab of that page, if it is still open, takes this
-    // version for damage and sets it aside.
+    // Version 1 had a secret for each game. A tab that still runs that release cannot read version 2,
+    // and moves it to "seats.damaged", from where it is recovered here.
     const setAside = new Store(area, { ...format, key: "seats.damaged" });
-    const fromVersion1 = ({ name, secrets }: Kept): Kept => {
+    const fromVersion1 = ({ name, secrets }: StoredSeats): StoredSeats => {
       const { secret, secrets: unmerged } = setAside.data;
       return { name, secret, secrets: [...unmerged, ...secrets], asOf: 0 };
     };
     this.#store = new BufferedStore(area, { ...format, upgrades: { 1: fromVersion1 } });
-    // Two tabs can each find no secret, and store one. The tab that is overwritten has its own merged.
+    // Two tabs can each find no secret, and store one. The one that is overwritten must be merged.
     area.watch("seats", () => {
-      if (this.#used && this.#used !== this.secret) this.ensure();
+      if (this.#used && this.#used !== this.secret) this.ensureSecret();
     });
   }
 
@@ -73,7 +73,7 @@ export class Seats {
   /** Reports whether the player has yet to be warned, and notes that they now are. */
   warn(): boolean {
     const { warned } = this.#store.data;
-    if (!warned) this.#store.update((kept) => ({ ...kept, warned: true }));
+    if (!warned) this.#store.update((seats) => ({ ...seats, warned: true }));
     return !warned;
   }
 
@@ -89,13 +89,14 @@ export class Seats {
     return secret !== this.secret && !secrets.some(([id]) => id === firstOf(game));
   }
 
-  /** Gives the device's secret, stored first, so that no reload can fall between having a seat and masterData it. */
-  ensure(name?: string): string {
-    this.#store.update((kept) => {
-      const secret = kept.secret || this.#used || secretName();
-      const stray: Kept["secrets"] = this.#used && this.#used !== secret ? [["", this.#used]] : [];
+  /** Returns the device's secret. It is stored before its first use, so that a reload cannot lose a seat. */
+  ensureSecret(name?: string): string {
+    this.#store.update((seats) => {
+      const secret = seats.secret || this.#used || secretName();
+      const secrets = [...seats.secrets];
+      if (this.#used && this.#used !== secret) secrets.push(["", this.#used]);
       this.#used = secret;
-      return { ...kept, name: name ?? kept.name, secret, secrets: [...kept.secrets, ...stray] };
+      return { ...seats, name: name ?? seats.name, secret, secrets };
     });
     return this.secret;
   }
@@ -103,20 +104,20 @@ export class Seats {
   /** Takes another device's secret, to which the server has given this one's seats. */
   adopt(secret: string): void {
     this.#used = secret;
-    this.#store.update((kept) => ({ ...kept, secret, asOf: 0 }));
+    this.#store.update((seats) => ({ ...seats, secret, asOf: 0 }));
   }
 
   /** Forgets secrets whose seats the server has given to `secret`. */
-  merged(secret: string, others: string[]): void {
-    this.#store.update((kept) => {
-      const secrets = kept.secrets.filter(([, other]) => !others.includes(other));
-      // While the browser stores nothing new, the old ones are all that a reload has.
-      const safe = kept.secret === secret && this.#store.stored.secret === secret;
-      return safe ? { ...kept, secrets } : kept;
+  forgetMerged(secret: string, others: string[]): void {
+    this.#store.update((seats) => {
+      const secrets = seats.secrets.filter(([, other]) => !others.includes(other));
+      // If the browser has not stored the new secret, a reload would have only the old ones.
+      const safe = seats.secret === secret && this.#store.stored.secret === secret;
+      return safe ? { ...seats, secrets } : seats;
     });
   }
 
-  followed(secret: string, asOf: number): void {
-    this.#store.update((kept) => (kept.secret === secret ? { ...kept, asOf } : kept));
+  setAsOf(secret: string, asOf: number): void {
+    this.#store.update((seats) => (seats.secret === secret ? { ...seats, asOf } : seats));
   }
 }

@@ -1,81 +1,61 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import {
-  type Opponent,
-  opponentValues,
-  type RulesChoice,
-  type Side,
-  sideValues,
-  variantValues,
-} from "../go/protocol";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { opponentValues, type RulesChoice, sideValues, variantValues } from "../go/protocol";
 import type { StorageArea } from "./area";
-import { Store } from "./store";
+import { BufferedStore } from "./buffered";
 
 /** The time controls on offer: the base time and the increment, in seconds. */
 export const controls = ["", "60+2", "180+2", "300+3", "600+0", "600+5", "900+10", "1800+30"];
 
 /** The draw limits on offer, the usual one first. 0 is none. */
-export const drawLimits = [50, 20, 40, 100, 0] as const;
+export const drawLimits: readonly [number, ...number[]] = [50, 20, 40, 100, 0];
 
 export const sets = ["wood", "stone", "plain"] as const;
 
-/** The rules among some choices. */
+/** Picks out the choices that are rules of the game. */
 export function termsOf(choices: RulesChoice): RulesChoice {
   const { variant, flying, takeFromMills, repetition, drawLimit } = choices;
   return { variant, flying, takeFromMills, repetition, drawLimit };
 }
 
-export interface Choices extends RulesChoice {
-  opponent: Opponent;
-  side: Side;
-  /** One of `controls`, for games on this device. */
-  clock: string;
+/** The values that each choice may have, its default first. */
+const allowedValues = (languages: string[]) => ({
+  opponent: opponentValues,
+  variant: variantValues,
+  flying: [true, false],
+  takeFromMills: [false, true],
+  repetition: [false, true],
+  drawLimit: drawLimits,
+  side: sideValues,
+  /** For games on this device. */
+  clock: controls,
   /** Whether new games are played without Undo and Hint. */
-  serious: boolean;
-  set: (typeof sets)[number];
+  serious: [false, true],
+  set: sets,
   /** Whether the board is seen from the other side. */
-  turned: boolean;
-  coordinates: boolean;
+  turned: [false, true],
+  coordinates: [false, true],
   /** Whether the analysis board tints its points. */
-  tints: boolean;
+  tints: [true, false],
   /** Sound and vibration. */
-  sound: boolean;
-  /** Whether a hidden page tells of the player's turn, where the browser allows that too. */
-  notify: boolean;
+  sound: [true, false],
+  /** Whether a hidden page notifies the player of their turn, where the browser allows that too. */
+  notify: [false, true],
   /** A language's tag, or "" to follow the browser. */
-  language: string;
+  language: ["", ...languages],
   /** Whether My games has said that the browser may clear it. */
-  warned: boolean;
-}
+  warned: [false, true],
+});
+
+type AllowedValues = ReturnType<typeof allowedValues>;
+export type Choices = { [Name in keyof AllowedValues]: AllowedValues[Name][number] };
 
 /** The player's remembered choices. They are read here, not in Go, because the start screen shows before Go arrives. */
 export class Settings {
-  readonly #store: Store<Record<string, unknown>>;
-  /** Choices that storage refused. They hold until the page is closed. */
-  readonly #unsaved = signal<Partial<Choices>>({});
+  readonly #store: BufferedStore<Record<string, unknown>>;
   readonly #chosen: ReadonlySignal<Choices>;
 
   constructor(area: StorageArea, languages: string[]) {
-    // The values that each choice may have, its default first.
-    const allowed: { [Name in keyof Choices]: readonly Choices[Name][] } = {
-      opponent: opponentValues,
-      variant: variantValues,
-      flying: [true, false],
-      takeFromMills: [false, true],
-      repetition: [false, true],
-      drawLimit: drawLimits,
-      side: sideValues,
-      clock: controls,
-      serious: [false, true],
-      set: sets,
-      turned: [false, true],
-      coordinates: [false, true],
-      tints: [true, false],
-      sound: [true, false],
-      notify: [false, true],
-      language: ["", ...languages],
-      warned: [false, true],
-    };
-    this.#store = new Store(area, {
+    this.#store = new BufferedStore(area, {
       key: "settings",
       version: 1,
       maxLength: 10_000,
@@ -83,12 +63,9 @@ export class Settings {
       valid: () => true,
     });
     this.#chosen = computed(() => {
-      const given: Record<string, unknown> = { ...this.#store.data, ...this.#unsaved.value };
-      const entries = Object.entries(allowed).map(
-        ([name, values]: [string, readonly unknown[]]) => [
-          name,
-          values.includes(given[name]) ? given[name] : values[0],
-        ],
+      const given = this.#store.data;
+      const entries = Object.entries<readonly unknown[]>(allowedValues(languages)).map(
+        ([name, values]) => [name, values.includes(given[name]) ? given[name] : values[0]],
       );
       return Object.fromEntries(entries) as Choices;
     });
@@ -100,7 +77,6 @@ export class Settings {
   }
 
   choose(change: Partial<Choices>): void {
-    const stored = this.#store.update(() => ({ ...this.chosen, ...change }));
-    this.#unsaved.value = stored ? {} : { ...this.#unsaved.value, ...change };
+    this.#store.update(() => ({ ...this.chosen, ...change }));
   }
 }

@@ -1,8 +1,7 @@
 import type { Game } from "../live/protocol";
-import type { StorageArea } from "./area";
-import { Store } from "./store";
+import type { Format } from "./store";
 
-/** An unfinished live game as the server last told it. The times are the wall clock's. */
+/** An unfinished live game as the server last sent it. The times are those of `Date.now`. */
 export interface Snapshot {
   game: Game;
   sent: number;
@@ -19,12 +18,10 @@ const isSnapshot = ({ game: { id, seq, white, black, state, wait }, sent, heard 
   ) && [seq, wait, sent, heard].every(Number.isFinite);
 
 /** What the board shows while the server cannot be reached, the latest first. Losing it loses no game. */
-export function snapshotStore(area: StorageArea): Store<{ games: Snapshot[] }> {
-  return new Store<{ games: Snapshot[] }>(area, {
-    key: "snapshots",
-    version: 1,
-    maxLength: 500_000,
-    empty: { games: [] },
-    valid: ({ games }) => games.every(isSnapshot),
-  });
-}
+export const snapshotsFormat: Format<{ games: Snapshot[] }> = {
+  key: "snapshots",
+  version: 1,
+  maxLength: 500_000,
+  empty: { games: [] },
+  valid: ({ games }) => games.every(isSnapshot),
+};

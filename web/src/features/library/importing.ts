@@ -6,7 +6,7 @@ import type { Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { linkUntil } from "../../session/correspondence";
-import { seatlessEntry } from "../../session/listing";
+import { seatlessEntry } from "../../session/live-entry";
 import type { LibraryGame } from "../../storage/library-game";
 import type { App } from "../app";
 import { addProgress, addTraining } from "../exercises/progress";

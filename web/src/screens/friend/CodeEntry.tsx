@@ -1,28 +1,28 @@
 import { useId, useState } from "preact/hooks";
 import type { App } from "../../features/app";
 import { Form } from "../../features/invitations/Form";
-import { trouble } from "../../features/invitations/trouble";
+import { problemText } from "../../features/invitations/problem";
 import { codeDigits } from "../../live/protocol";
 import { t } from "../../messages";
 import { feedOf } from "../../session/feed";
 
 /** The way in for a guest who has been read a short code. */
-export function CodeEntry({ app, left }: { app: App; left: AbortSignal }) {
+export function CodeEntry({ app, signal }: { app: App; signal: AbortSignal }) {
   const id = useId();
   const [typed, setTyped] = useState("");
-  const [fault, setFault] = useState("");
+  const [problem, setProblem] = useState("");
   const find = async () => {
-    // People part the digits as they heard them.
+    // People type spaces or dashes between the digits.
     const code = typed.normalize("NFKC").replace(/[\s\p{P}]/gu, "");
     if (code.length !== codeDigits || /\D/.test(code))
-      return setFault(t("friend.code.short", { digits: codeDigits }));
-    const { found, reason = "" } = await feedOf(app).connection.ask({ type: "find", code }, left);
-    setFault(trouble(reason));
+      return setProblem(t("friend.code.short", { digits: codeDigits }));
+    const { found, reason = "" } = await feedOf(app).connection.ask({ type: "find", code }, signal);
+    setProblem(problemText(reason));
     if (found) app.router.replace({ screen: "live", id: found });
   };
   const change = (text: string) => {
     setTyped(text);
-    setFault("");
+    setProblem("");
   };
   return (
     <Form kind="code-entry" onSubmit={find}>
@@ -40,7 +40,7 @@ export function CodeEntry({ app, left }: { app: App; left: AbortSignal }) {
         {t("friend.find")}
       </button>
       <p role="alert" class="refusal">
-        {fault}
+        {problem}
       </p>
     </Form>
   );

@@ -10,22 +10,21 @@ import { Invite } from "./Invite";
 /** The ways to begin a game with someone on another device. */
 export function Friend({ app, route }: ScreenProps<"friend">) {
   const { connection } = feedOf(app);
-  const [left] = useState(() => new AbortController());
+  const [unmounted] = useState(() => new AbortController());
   useLayoutEffect(() => {
     connection.retry();
-    return () => left.abort();
-  }, [connection, left]);
-  const { link } = connection;
+    return () => unmounted.abort();
+  }, [connection, unmounted]);
   return (
     <Page kind="narrow" title={t("friend.title")}>
-      {link === "connecting" ? (
+      {connection.state === "connecting" ? (
         <p role="status">{t("live.connecting")}</p>
-      ) : link === "absent" ? (
+      ) : connection.state === "absent" ? (
         <ByMessage app={app} />
       ) : (
         <>
-          <Invite app={app} route={route} left={left.signal} />
-          <CodeEntry app={app} left={left.signal} />
+          <Invite app={app} route={route} signal={unmounted.signal} />
+          <CodeEntry app={app} signal={unmounted.signal} />
         </>
       )}
     </Page>

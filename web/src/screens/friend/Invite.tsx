@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { uniqueName } from "../../browser/names";
 import { ClockChoice, InvitedRules } from "../../features/choices/Choices";
 import { Form, NameField } from "../../features/invitations/Form";
-import { trouble } from "../../features/invitations/trouble";
+import { problemText, StatusLine } from "../../features/invitations/problem";
 import { go, goReady, loadGo, loading } from "../../go/game";
 import { type Reason, type Side, sideValues } from "../../live/protocol";
 import { t } from "../../messages";
@@ -15,30 +15,31 @@ import type { ScreenProps } from "../screen";
 import { playByMessage } from "./ByMessage";
 
 /** The host's choices, and the button that makes a game of them. */
-export function Invite({ app, route, left }: ScreenProps<"friend"> & { left: AbortSignal }) {
+export function Invite({ app, route, signal }: ScreenProps<"friend"> & { signal: AbortSignal }) {
   const { router, settings } = app;
   const { seats, connection } = feedOf(app);
   const { clock = "" } = route;
   const [side, setSide] = useNoted<Side>("side", "random");
   const [name, setName] = useNoted("name", seats.name);
-  const [state, setState] = useState<Reason | "asking">("");
+  const [state, setState] = useState<Reason | "connecting">("");
 
   const invite = async () => {
     if (loading.value === "failed") void loadGo();
-    if (state === "asking") return;
-    setState("asking");
+    if (state === "connecting") return;
+    setState("connecting");
     await goReady;
-    if (left.aborted) return;
-    const [secret, rules] = [seats.ensure(name), go("rules.choose", termsOf(settings.chosen))];
+    if (signal.aborted) return;
+    const secret = seats.ensureSecret(name);
+    const rules = go("rules.choose", termsOf(settings.chosen));
     const { found, reason = "" } = await connection.ask(
       { type: "invite", secret, nonce: uniqueName(), name, rules, clock, side },
-      left,
+      signal,
     );
     setState(reason);
     if (found) router.replace({ screen: "live", id: found });
   };
-  const unloaded = loading.value === "failed" ? t("loading.failed") : "";
-  const fault = trouble(connection.link) || unloaded || (state === "asking" ? "" : trouble(state));
+  const loadFailure = loading.value === "failed" ? t("loading.failed") : "";
+  const problem = problemText(connection.state) || loadFailure || problemText(state);
   return (
     <Form kind="inviting" onSubmit={invite}>
       <p>{t("friend.about")}</p>
@@ -67,10 +68,8 @@ export function Invite({ app, route, left }: ScreenProps<"friend"> & { left: Abo
       <button type="submit" class="button primary">
         {t("friend.invite")}
       </button>
-      <p role="status" class={fault ? "refusal" : ""}>
-        {fault || (state === "asking" && t("live.connecting"))}
-      </p>
-      {connection.link !== "open" && (
+      <StatusLine problem={problem} text={state === "connecting" && t("live.connecting")} />
+      {connection.state !== "open" && (
         <button type="button" class="link" onClick={() => playByMessage(app)}>
           {t("friend.message")}
         </button>

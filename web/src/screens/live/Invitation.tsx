@@ -1,36 +1,34 @@
 import { useEffect } from "preact/hooks";
-import { trouble } from "../../features/invitations/trouble";
+import { problemText, StatusLine } from "../../features/invitations/problem";
 import { t } from "../../messages";
 import { linkTo } from "../../route/links";
 import { Page } from "../../ui/Page";
-import { Handout } from "./Handout";
+import { LinkCard } from "./LinkCard";
 import { NotifySwitch } from "./NotifySwitch";
 import type { LiveProps } from "./props";
 import { Terms } from "./Terms";
 
 /** What the host sees until the guest has joined. */
-export function Invitation({ app: { router, settings }, seats, live, game, shown }: LiveProps) {
+export function Invitation({ app, seats, live, game, shown }: LiveProps) {
+  const { router, settings, clock } = app;
   const { id, code, codeFor } = game;
   // The code is renewed for as long as somebody is there to read it out.
   useEffect(() => {
     const slackMillis = code ? 1000 : 0;
-    const timer = setTimeout(() => live.ask({ type: "code" }), codeFor + slackMillis);
-    return () => clearTimeout(timer);
-  }, [live, code, codeFor]);
+    return clock.after(codeFor + slackMillis, () => live.ask({ type: "code" }));
+  }, [clock, live, code, codeFor]);
   const cancel = async () => {
     if (await live.cancel()) router.replace({ screen: "friend" });
   };
 
   const site = linkTo("").replace(/^\w+:\/\/|\/(index\.html)?$/g, "");
-  const fault =
-    trouble(live.link) || trouble(live.refusal) || (seats.isUnsaved(id) && t("notice.unsaved"));
+  const unsaved = seats.isUnsaved(id) ? t("notice.unsaved") : "";
+  const problem = problemText(live.connection, live.refusal) || unsaved;
   return (
     <Page kind="narrow" title={t("invitation.title")}>
       <div class="inviting" data-you={game.you}>
-        <p role="status" class={fault ? "refusal" : ""}>
-          {fault || t("invitation.about")}
-        </p>
-        <Handout route={{ screen: "live", id }} invites />
+        <StatusLine problem={problem} text={t("invitation.about")} />
+        <LinkCard route={{ screen: "live", id }} invites />
         <div class="card short-code">
           <p>{t("invitation.code")}</p>
           <strong data-code={code || undefined}>{code ? code.replace(/\d{4}/, "$& ") : "…"}</strong>

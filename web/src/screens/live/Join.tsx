@@ -1,7 +1,7 @@
 import { BoardPreview } from "../../board/BoardPreview";
 import { other } from "../../board/scene";
 import { Form, NameField } from "../../features/invitations/Form";
-import { trouble } from "../../features/invitations/trouble";
+import { problemText, StatusLine } from "../../features/invitations/problem";
 import { helpPage, t } from "../../messages";
 import { useNoted } from "../../route/hooks";
 import { gameName, usualGames } from "../../session/terms";
@@ -10,7 +10,7 @@ import { Page } from "../../ui/Page";
 import type { LiveProps } from "./props";
 import { Terms } from "./Terms";
 
-/** Who invites the guest to what. Looking takes no seat. */
+/** Shows a guest the invitation. Opening it takes no seat until they press Join. */
 export function Join({ seats, live, game, shown: { view } }: LiveProps) {
   const [name, setName] = useNoted("name", seats.name);
   const free = game.white.seated ? "black" : "white";
@@ -29,13 +29,13 @@ export function Join({ seats, live, game, shown: { view } }: LiveProps) {
         <button type="submit" class="button primary">
           {t("join.accept")}
         </button>
-        <Fault live={live} />
+        <StatusLine problem={problemText(live.connection, live.refusal)} />
       </Form>
     </Page>
   );
 }
 
-/** Where a pass leads. It too is used only by a press, and not by whatever opens the link. */
+/** The screen of a link with a pass. A press uses the pass, since a link's preview may open it too. */
 export function TakeSeat({ live, shown, pass }: LiveProps & { pass: string }) {
   return (
     <Page kind="narrow" title={t("device.title")}>
@@ -45,16 +45,8 @@ export function TakeSeat({ live, shown, pass }: LiveProps & { pass: string }) {
         <Button primary onClick={() => live.join(undefined, pass)}>
           {t("device.take")}
         </Button>
-        <Fault live={live} />
+        <StatusLine problem={problemText(live.connection, live.refusal)} />
       </div>
     </Page>
-  );
-}
-
-export function Fault({ live }: Pick<LiveProps, "live">) {
-  return (
-    <p role="status" class="refusal">
-      {trouble(live.link) || trouble(live.refusal)}
-    </p>
   );
 }

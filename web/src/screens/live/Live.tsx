@@ -1,40 +1,40 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { trouble } from "../../features/invitations/trouble";
+import { problemText } from "../../features/invitations/problem";
 import { t } from "../../messages";
 import { feedOf } from "../../session/feed";
-import { LiveGame } from "../../session/live";
+import { LiveGame } from "../../session/live-game";
 import { Notice, Page, Waiting } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
-import { useCall } from "./calling";
 import { Invitation } from "./Invitation";
 import { Join, TakeSeat } from "./Join";
 import { LiveBoard } from "./LiveBoard";
 import { Seats } from "./Seats";
 import { whyCancelled } from "./status";
+import { useTurnAlert } from "./turn-alert";
 import { Watchers } from "./Watchers";
 
 /** A live game, at whatever stage it is, for its host, its guest or anyone else. */
 export function Live({ app, route }: ScreenProps<"live">) {
   const { id, pass } = route;
-  const [{ router }, feed] = [app, feedOf(app)];
-  const live = useMemo(() => new LiveGame(id, feed), [id, feed]);
+  const [{ router, clock }, feed] = [app, feedOf(app)];
+  const live = useMemo(() => new LiveGame(id, feed, clock), [id, feed, clock]);
   useLayoutEffect(() => () => live.close(), [live]);
-  const { game, shown, link, shut } = live;
-  // The first link stays good through every rematch.
+  const { game, shown, connection, unavailable } = live;
+  // The link to the first game leads on to the latest rematch.
   const next = pass || route.for ? "" : game?.next;
   useLayoutEffect(() => {
     if (next) router.replace({ screen: "live", id: next });
     else if (pass && game?.you) router.amend({ screen: "live", id });
   }, [router, id, next, pass, game?.you]);
-  useCall(live);
+  useTurnAlert(live);
 
   const title = t("live.title");
   if (route.for === "device") return <Seats app={app} route={{ screen: "seats" }} />;
-  if (shut) return <Notice title={title} text={trouble(shut === "malformed" ? "noGame" : shut)} />;
+  if (unavailable) return <Notice title={title} text={problemText(unavailable)} />;
   if (!game) {
     return (
       <Page title={title}>
-        <p role="status">{trouble(link) || t("live.connecting")}</p>
+        <p role="status">{problemText(connection) || t("live.connecting")}</p>
       </Page>
     );
   }

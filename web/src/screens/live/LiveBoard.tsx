@@ -22,7 +22,7 @@ import type { LiveProps } from "./props";
 import { namesIn, scoreOf, statusOf } from "./status";
 import { Terms, TermsLine } from "./Terms";
 
-/** The usual board, with what a friend elsewhere adds to it. It has no way to a hint or an analysis. */
+/** The usual board, with names, presence and offers. It has no hint, and no way to an analysis. */
 export function LiveBoard(props: LiveProps) {
   const { app, seats, live, game, shown } = props;
   const { view } = shown;
@@ -30,7 +30,7 @@ export function LiveBoard(props: LiveProps) {
   const [askedToResign, setResigning] = useState(false);
   const resigning = askedToResign && !view.end;
   const claim = useClaim(props);
-  const [name, score, open] = [namesIn(game), scoreOf(game), live.link === "open"];
+  const [name, score, open] = [namesIn(game), scoreOf(game), live.connection === "open"];
   const here = (color: Color) => (color === game.you || !open ? undefined : game[color].here);
   const onSelect = (from: Point | null) => {
     setSelecting(from !== null);
@@ -47,7 +47,7 @@ export function LiveBoard(props: LiveProps) {
       onWrongHand: () => live.refuse(wrongHand(view)),
     };
   // The menu ends with all the terms, so it needs no note of the house rules.
-  const unnoted = { ...view, terms: { ...view.terms, ...noHouseRules } };
+  const withoutHouseRules = { ...view, terms: { ...view.terms, ...noHouseRules } };
   return (
     <GameFrame
       view={view}
@@ -77,7 +77,7 @@ export function LiveBoard(props: LiveProps) {
           {t("watchers.title")}
         </MenuItem>
         {game.you && <NotifySwitch settings={app.settings} />}
-        <BoardItems app={app} view={unnoted} saving={!seats.isUnsaved(game.id)} />
+        <BoardItems app={app} view={withoutHouseRules} saving={!seats.isUnsaved(game.id)} />
         <hr />
         <Terms view={view} />
       </Menu>
@@ -93,7 +93,7 @@ export function LiveBoard(props: LiveProps) {
         <Terms view={view} />
         <MoveColumn view={view} />
       </div>
-      {view.end && <Afterwards {...props} />}
+      {view.end && <AfterGame {...props} />}
       <LiveControls
         {...props}
         claim={claim}
@@ -104,7 +104,7 @@ export function LiveBoard(props: LiveProps) {
   );
 }
 
-function Afterwards({ app: { router }, live, game, shown }: LiveProps) {
+function AfterGame({ app: { router }, live, game, shown }: LiveProps) {
   const { you, state } = game;
   const { link } = shown.game;
   const review = () =>

@@ -10,11 +10,11 @@ import { offerTo } from "./status";
 interface Props extends LiveProps {
   claim: Claim | null;
   resigning: boolean;
-  /** The player has resigned, or thought better of it. */
+  /** The player has answered the question whether to resign. */
   onAnswered: () => void;
 }
 
-/** The row under the board. A question takes the place of the usual three, and never covers the game. */
+/** The row under the board. A question takes the place of the usual buttons, and never covers the game. */
 export function LiveControls({ live, game, shown, claim, resigning, onAnswered }: Props) {
   const { you } = game;
   if (!you) return <p class="controls watching">{t("live.watching")}</p>;
@@ -58,7 +58,7 @@ export function LiveControls({ live, game, shown, claim, resigning, onAnswered }
       {draw}
       <Menu control={{ icon: "say", name: t("live.say") }}>
         {greetingValues.map((greeting) => (
-          <MenuItem key={greeting} onClick={() => live.ask({ type: "greet", greeting })}>
+          <MenuItem key={greeting} onClick={() => live.greet(greeting)}>
             {t(`greeting.${greeting}`)}
           </MenuItem>
         ))}

@@ -8,7 +8,7 @@ import { Switch } from "../../ui/Switch";
 export function NotifySwitch({ settings }: { settings: Settings }) {
   const [possible, setPossible] = useState(false);
   useLayoutEffect(() => void notifier().then(() => setPossible(true)), []);
-  // After a refusal the switch must go back, and only then is that worth a word.
+  // Each press redraws the switch, which must go back after a refusal. A block is mentioned only after a press.
   const [presses, pressed] = useReducer((count: number) => count + 1, 0);
   if (!possible) return null;
   const { permission } = Notification;

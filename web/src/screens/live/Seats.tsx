@@ -1,7 +1,7 @@
-/** One link holds all of a player's seats. It is handed out on one device, and taken on another. */
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+/** One link holds a player's secret, and so all their seats. It is shown on one device, and used on another. */
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../../features/app";
-import { trouble } from "../../features/invitations/trouble";
+import { problemText, StatusLine } from "../../features/invitations/problem";
 import { Connection } from "../../live/connection";
 import type { Game, Reason } from "../../live/protocol";
 import { t } from "../../messages";
@@ -10,7 +10,7 @@ import { isSecret } from "../../storage/seats";
 import { Button } from "../../ui/Button";
 import { Notice, Page } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
-import { Handout } from "./Handout";
+import { LinkCard } from "./LinkCard";
 
 /** How many of the link's opponents are named. */
 const mostNamed = 5;
@@ -18,23 +18,21 @@ const mostNamed = 5;
 export function Seats({ app, route: { key } }: ScreenProps<"seats">) {
   if (key === undefined) return <OwnSeats app={app} />;
   if (!isSecret(key)) return <Notice title={t("device.title")} text={t("device.damaged")} />;
-  return <BroughtSeats app={app} secret={key} />;
+  return <LinkedSeats app={app} secret={key} />;
 }
 
 function OwnSeats({ app }: { app: App }) {
   const { seats, connection } = feedOf(app);
-  useLayoutEffect(() => void seats.ensure(), [seats]);
+  useLayoutEffect(() => void seats.ensureSecret(), [seats]);
   const [{ secret }, title] = [seats, t("device.title")];
-  if (connection.link === "absent") return <Notice title={title} text={t("live.absent")} />;
-  // The link has a seat of an earlier secret only once the server has merged that.
-  const fault = seats.unmerged.length > 0 && trouble(connection.link);
+  if (connection.state === "absent") return <Notice title={title} text={t("live.absent")} />;
+  // The link lacks the seats of older secrets until the server has merged them.
+  const problem = seats.unmerged.length > 0 ? problemText(connection.state) : "";
   return (
     <Page kind="narrow" title={title}>
       <div class="inviting">
-        <p role="status" class={fault ? "refusal" : ""}>
-          {fault || t("device.about")}
-        </p>
-        {secret && !fault && <Handout route={{ screen: "seats", key: secret }} />}
+        <StatusLine problem={problem} text={t("device.about")} />
+        {secret && !problem && <LinkCard route={{ screen: "seats", key: secret }} />}
         <p>
           <small>{t("device.keep", { button: t("open.title") })}</small>
         </p>
@@ -43,12 +41,13 @@ function OwnSeats({ app }: { app: App }) {
   );
 }
 
-/** Nothing changes before the press, since whatever opens a link may not be the player. */
-function BroughtSeats({ app, secret }: { app: App; secret: string }) {
+/** Shows the games of a link. Nothing changes before the press, since a link's preview may open it too. */
+function LinkedSeats({ app, secret }: { app: App; secret: string }) {
   const [games, setGames] = useState<Game[]>();
   const [refusal, setRefusal] = useState<Reason>("");
   // The feed's own socket goes on following this device.
-  const [preview, left] = useMemo(() => [new Connection(), new AbortController()] as const, []);
+  const [preview] = useState(() => new Connection(app));
+  const [unmounted] = useState(() => new AbortController());
   useLayoutEffect(() => {
     void preview.ask({ type: "follow", secret }).then(({ games, reason = "" }) => {
       setRefusal(reason);
@@ -56,36 +55,34 @@ function BroughtSeats({ app, secret }: { app: App; secret: string }) {
     });
     return () => {
       preview.close();
-      left.abort();
+      unmounted.abort();
     };
-  }, [preview, left, secret]);
+  }, [preview, unmounted, secret]);
   const take = async () => {
-    const reason = await feedOf(app).adopt(secret, left.signal);
+    const reason = await feedOf(app).adopt(secret, unmounted.signal);
     setRefusal(reason);
     // Going back instead would leave the secret in the history.
     if (!reason) app.router.replace({ screen: "games" });
   };
 
-  const fault = trouble(preview.link) || trouble(refusal);
+  const problem = problemText(preview.state, refusal);
   return (
     <Page kind="narrow" title={t("device.title")}>
       <div class="inviting">
-        {games && <Holdings games={games} />}
+        {games && <GameSummary games={games} />}
         {games && <p>{t("device.yours")}</p>}
         {games && (
           <Button primary onClick={take}>
             {t("device.take")}
           </Button>
         )}
-        <p role="status" class={fault ? "refusal" : ""}>
-          {fault || (!games && t("live.connecting"))}
-        </p>
+        <StatusLine problem={problem} text={!games && t("live.connecting")} />
       </div>
     </Page>
   );
 }
 
-function Holdings({ games }: { games: Game[] }) {
+function GameSummary({ games }: { games: Game[] }) {
   const pairs = games
     .filter(({ white, black }) => white.name || black.name)
     .map(({ white, black }) => [white.name, black.name].filter(Boolean).sort().join(" – "));

@@ -24,7 +24,7 @@ export function Terms({ view: { terms, clock }, side }: { view: View; side?: Col
   );
 }
 
-/** As much of them as one line above a phone's board can hold. */
+/** As much of the terms as one line above a phone's board can hold. */
 export function TermsLine({ view: { terms, clock } }: { view: View }) {
   const more = houseRules(terms) ? t("terms.title") : clock && controlName(clock.control, "short");
   return <p class="terms-line">{[gameAndFlying(terms), more].filter(Boolean).join(" · ")}</p>;

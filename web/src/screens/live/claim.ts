@@ -13,9 +13,9 @@ export interface Claim {
   wait: number;
 }
 
-/** The claim that is worth telling the player of, `elapsed` milliseconds after the game's update. */
+/** The claim to show the player, if any, `elapsed` milliseconds after the game's update. */
 export function claimOf({ live, game, shown: { view } }: LiveProps, elapsed: number): Claim | null {
-  if (typeof game.claimIn !== "number" || live.link !== "open" || view.end) return null;
+  if (typeof game.claimIn !== "number" || live.connection !== "open" || view.end) return null;
   const wait = Math.max(0, game.claimIn - elapsed);
   const { time } = live;
   const flagFallsFirst = time?.running && time.left(time.running) < wait;
@@ -24,8 +24,8 @@ export function claimOf({ live, game, shown: { view } }: LiveProps, elapsed: num
   return flagFallsFirst || usualPause ? null : { kind: view.moves < 2 ? "callOff" : "win", wait };
 }
 
-/** The steps are coarse, since a screen reader says each one. */
-function stepOf(wait: number): [millis: number, unit: Intl.RelativeTimeFormatUnit, count: number] {
+/** The countdown is coarse, since a screen reader says every change. */
+function unitOf(wait: number): [millis: number, unit: Intl.RelativeTimeFormatUnit, count: number] {
   if (wait > day) return [day, "day", 1];
   if (wait > hour) return [hour, "hour", 1];
   return wait > minute ? [minute, "minute", 1] : [10 * second, "second", 10];
@@ -33,26 +33,21 @@ function stepOf(wait: number): [millis: number, unit: Intl.RelativeTimeFormatUni
 
 /** Such as "in 3 minutes". It is rounded up, so it promises nothing too soon. */
 export function waitInWords(wait: number): string {
-  const [millis, unit, count] = stepOf(wait);
+  const [millis, unit, count] = unitOf(wait);
   return new Intl.RelativeTimeFormat(language()).format(count * Math.ceil(wait / millis), unit);
 }
 
 export function useClaim(props: LiveProps): Claim | null {
-  const { live, game } = props;
+  const { app, game } = props;
   // An update arrives after it was sent, so this count never ends before the server's.
-  const told = useMemo(() => ({ game, at: Date.now() }), [game]);
-  const elapsed = Date.now() - told.at;
+  const update = useMemo(() => ({ game, at: Date.now() }), [game]);
+  const elapsed = Date.now() - update.at;
   const wait = (game.claimIn ?? 0) - elapsed;
   const [, tick] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
     if (wait <= 0) return undefined;
-    const [millis] = stepOf(wait);
-    const timer = setTimeout(tick, wait % millis || millis);
-    return () => clearTimeout(timer);
+    const [millis] = unitOf(wait);
+    return app.clock.after(wait % millis || millis, () => tick(0));
   });
-  // Coming and going is no change of the game, which is what ends any other refusal.
-  useLayoutEffect(() => {
-    if (live.refusal === "tooSoon") live.refuse("");
-  }, [live, game.claimIn]);
   return claimOf(props, elapsed);
 }

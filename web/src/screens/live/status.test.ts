@@ -1,16 +1,9 @@
-import { expect, test, vi } from "vitest";
-import { setMessages } from "../../messages";
-import english from "../../messages/en.json";
+import { expect, test } from "../../../testing/player";
 import { claimOf, waitInWords } from "./claim";
 import { statusOf, whyCancelled } from "./status";
 
-// All that the messages ask of a browser.
-vi.hoisted(() => {
-  vi.stubGlobal("document", { querySelectorAll: () => [] });
-  vi.stubGlobal("navigator", { languages: [] });
-});
-vi.mock("../../go/game", () => ({}));
-setMessages("en", english);
+// A page that has been opened has its messages.
+test.beforeEach(({ player }) => player.goto());
 
 const [second, minute, hour, day] = [1000, 60_000, 3_600_000, 86_400_000];
 
@@ -19,7 +12,7 @@ function waiting({ game = {}, view = {}, live = {} } = {}) {
   const scene = { turn: "black", takeable: [] };
   return {
     seats: { isUnsaved: () => false },
-    live: { link: "open", refusal: "", time: null, ...live },
+    live: { connection: "open", refusal: "", time: null, ...live },
     game: {
       you: "white",
       white: { seated: true, name: "Ann", here: true },
@@ -65,7 +58,7 @@ test("no claim is promised that would not come, or that is a week away", () => {
   expect(said(waiting({ game: { claimIn: 7 * day } }))).toBe(away);
   expect(said(waiting({ game: { claimIn: 7 * day } }), day)).toContain("in 6 days");
   for (const claimIn of [null, undefined]) expect(said(waiting({ game: { claimIn } }))).toBe(away);
-  expect(claimOf(waiting({ live: { link: "paused" } }), hour)).toBeNull();
+  expect(claimOf(waiting({ live: { connection: "paused" } }), hour)).toBeNull();
 });
 
 test("an abandoned game is said to be so to both players and to a watcher", () => {

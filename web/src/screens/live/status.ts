@@ -1,6 +1,6 @@
 /** Puts a live game into words. */
 import { colors, other } from "../../board/scene";
-import { trouble } from "../../features/invitations/trouble";
+import { problemText } from "../../features/invitations/problem";
 import { abandonedBy } from "../../features/records/ending";
 import type { View } from "../../go/protocol";
 import { type Game, greetingValues, type Offer } from "../../live/protocol";
@@ -28,12 +28,12 @@ export function scoreOf(game: Game): string {
   return white + black > (game.stage === "over" ? 1 : 0) ? `${points(white)}–${points(black)}` : "";
 }
 
-const standing = (offer: Offer) =>
+const unanswered = (offer: Offer) =>
   (offer === "draw" || offer === "takeback" || offer === "rematch") && offer;
 
 /** The offer that waits for the player's answer, if any. */
 export function offerTo({ you, state, next }: Game) {
-  return you && !next && standing(state.offers[other(you)]);
+  return you && !next && unanswered(state.offers[other(you)]);
 }
 
 /** Why a game is `cancelled`. If it had begun, the side to move had left. */
@@ -42,27 +42,28 @@ export function whyCancelled(game: Game, { scene: { turn } }: View): string {
   return t(`live.calledOff.${turn === game.you ? "you" : "side"}`, { mover: namesIn(game)(turn) });
 }
 
-interface Doing {
+interface BoardState {
   selecting: boolean;
   resigning: boolean;
   claim: Claim | null;
 }
 
-export function statusOf(props: LiveProps, { selecting, resigning, claim }: Doing) {
+export function statusOf(props: LiveProps, { selecting, resigning, claim }: BoardState) {
   const { live, shown } = props;
-  const unsent = live.link === "paused" && live.unsent ? t("live.unsent") : "";
+  const unsent = live.connection === "paused" && live.unsent ? t("live.unsent") : "";
   const late = live.refusal === "gameOver" || live.refusal === "tooSoon";
   const refusal = shown.view.end && late ? "" : live.refusal;
-  const fault = unsent || trouble(live.link) || trouble(refusal);
-  if (fault || resigning) return { text: fault || t("resign.question"), refused: true };
-  const aside = asideOf(props);
+  const problem = unsent || problemText(live.connection, refusal);
+  if (problem || resigning) return { text: problem || t("resign.question"), refused: true };
+  const latest = newsOf(props);
   const asked = shown.view.prompt === "wait" && offerTo(props.game);
-  const next = shown.view.end || asked ? "" : selecting ? t("selected") : nextOf(props, claim);
-  return { text: `${aside} ${next}`.trim(), refused: false };
+  const next =
+    shown.view.end || asked ? "" : selecting ? t("selected") : instructionOf(props, claim);
+  return { text: `${latest} ${next}`.trim(), refused: false };
 }
 
-/** The one thing that is most worth saying, besides what to do. */
-function asideOf({ seats, live, game, shown: { view } }: LiveProps): string {
+/** The most important piece of news, which goes before the instruction. */
+function newsOf({ seats, live, game, shown: { view } }: LiveProps): string {
   const [{ you }, name, said] = [game, namesIn(game), live.greeting];
   const friend = you && { friend: name(other(you)) };
   const [theirs, own] = live.unsent || !you ? [] : [offerTo(game), game.state.offers[you]];
@@ -71,15 +72,16 @@ function asideOf({ seats, live, game, shown: { view } }: LiveProps): string {
     const speaker = said.from === you ? t("chip.you") : name(said.from);
     return t("live.said", { speaker, greeting: t(`greeting.${said.greeting}`) });
   }
-  if (friend && own) return t(`offer.${standing(own) || "declined"}.own`, friend);
+  if (friend && own) return t(`offer.${unanswered(own) || "declined"}.own`, friend);
   if (view.end) return game.abandoned ? abandonedBy(view.scene.turn, you, name) : "";
   if (you && view.moves < 2 && seats.isUnsaved(game.id)) return t("notice.unsaved");
-  // On the friend's turn, the next sentence says it.
-  const away = you && view.prompt !== "wait" && live.link === "open" && !game[other(you)].here;
+  // On the friend's turn, the instruction says that they are away.
+  const away =
+    you && view.prompt !== "wait" && live.connection === "open" && !game[other(you)].here;
   return news(view, name) || (away ? t("live.friendAway", { friend: name(other(you)) }) : "");
 }
 
-function nextOf({ game, shown: { view } }: LiveProps, claim: Claim | null): string {
+function instructionOf({ game, shown: { view } }: LiveProps, claim: Claim | null): string {
   if (view.prompt !== "wait") return prompt(view);
   const { turn, takeable } = view.scene;
   const state = !game[turn].here ? "away" : takeable.length > 0 ? "taking" : "thinking";

@@ -1,4 +1,4 @@
-/** Tells a player whose page is hidden that a friend waits, in any live game and on any screen. */
+/** Notifies a player whose page is hidden that a friend is waiting, in any live game and on any screen. */
 import { effect, untracked } from "@preact/signals";
 import { other } from "../board/scene";
 import { notify } from "../browser/notifications";
@@ -17,9 +17,9 @@ function newsOf(game: LibraryGame): MessageId | undefined {
 }
 
 /** Shows news that comes while the page is hidden, until the player is back or it is no longer true. */
-export function notifyOfNews(library: Library, settings: Settings): void {
+export function startNotifications(library: Library, settings: Settings): void {
   let known: Map<string, MessageId | undefined> | undefined;
-  const tell = (games: LibraryGame[]) => {
+  const update = (games: LibraryGame[]) => {
     const before = known;
     known = new Map(games.map((game) => [game.id, newsOf(game)]));
     if (!before || !document.hidden || !settings.chosen.notify) return;
@@ -35,7 +35,7 @@ export function notifyOfNews(library: Library, settings: Settings): void {
   };
   effect(() => {
     const games = library.games?.filter(mayChange);
-    if (games) untracked(() => tell(games));
+    if (games) untracked(() => update(games));
   });
   const closeAllIfSeen = () => document.hidden || notify({});
   // An earlier page may have left some behind.

@@ -1,4 +1,4 @@
-/** What My games keeps of a live game. The server has the last word on all but its deletion. */
+/** A live game's entry in the library. The server decides all of it, except whether it is deleted. */
 import { colors, other } from "../board/scene";
 import { go } from "../go/game";
 import { GoError } from "../go/instance";
@@ -6,7 +6,7 @@ import type { LiveView, TimedMove } from "../go/protocol";
 import type { Game } from "../live/protocol";
 import type { LibraryGame } from "../storage/library-game";
 
-/** What Go makes of a game. A later server may have rules that it does not know. */
+/** Go's view of a game after the `tried` moves, or null if a later server has rules that Go does not know. */
 export function viewOf({ state, you }: Game, tried: TimedMove[] = []): LiveView | null {
   try {
     return go("live.view", { state, you: you || null, tried });
@@ -16,53 +16,52 @@ export function viewOf({ state, you }: Game, tried: TimedMove[] = []): LiveView 
   }
 }
 
-/** A game's entry once the server has told of it, or nothing if that stays as it is. It needs Go. */
-export function entryOf(game: Game, kept: LibraryGame | undefined): LibraryGame | undefined {
+/** The new entry for a game that the server has sent, or undefined if the old one can stay. It needs Go. */
+export function entryOf(game: Game, old: LibraryGame | undefined): LibraryGame | undefined {
   const { id, state, stage, next } = game;
-  const you = game.you || kept?.you;
-  if (!you || (kept ? kept.kind !== "live" : stage === "cancelled")) return undefined;
+  const you = game.you || old?.you;
+  if (!you || (old ? old.kind !== "live" : stage === "cancelled")) return undefined;
   const listing = viewOf({ ...game, you })?.game;
   if (!listing) return undefined;
 
   const names = { white: game.white.name, black: game.black.name };
-  const [own, theirs] = [you, other(you)].map(
+  const [youAsk, friendAsks] = [you, other(you)].map(
     (color) => game.you && !next && state.offers[color] === "rematch",
   );
   const standings = {
     invited: "invited",
     cancelled: "gone",
     playing: undefined,
-    over: own ? "rematch" : undefined,
+    over: youAsk ? "rematch" : undefined,
   } as const;
   const status = {
     standing: standings[stage],
-    rematchOffered: theirs || undefined,
+    rematchOffered: friendAsks || undefined,
     seatless: (!game.you && (stage === "invited" || stage === "playing")) || undefined,
   };
   const same =
-    kept?.link === listing.link &&
-    kept.you === you &&
-    colors.every((it) => kept.names?.[it] === names[it]);
+    old?.link === listing.link &&
+    old.you === you &&
+    colors.every((it) => old.names?.[it] === names[it]);
   const fields = ["standing", "rematchOffered", "seatless"] as const;
-  if (same && fields.every((field) => kept[field] === status[field])) return undefined;
+  if (same && fields.every((field) => old[field] === status[field])) return undefined;
 
+  // A withdrawn invitation goes to the deleted games, but only once, so that it can be brought back.
   const withdrawn = stage === "cancelled" && !(game.white.seated && game.black.seated);
-  const deleted =
-    kept?.deleted ?? (withdrawn && kept?.standing !== "gone" ? Date.now() : undefined);
-  const changed = same && kept.standing !== "invited" ? kept.changed : Date.now();
+  const deleted = old?.deleted ?? (withdrawn && old?.standing !== "gone" ? Date.now() : undefined);
+  const changed = same && old.standing !== "invited" ? old.changed : Date.now();
   const abandoned = game.abandoned || undefined;
   return { ...listing, ...status, id, kind: "live", names, abandoned, changed, deleted };
 }
 
 /** A game's entry once the server no longer has it. Its moves stay. */
-export function lostEntry(kept: LibraryGame | undefined): LibraryGame | undefined {
-  const standing = kept?.outcome === "unfinished" ? "gone" : undefined;
-  if (kept?.kind !== "live" || (kept.standing === standing && !kept.rematchOffered))
-    return undefined;
-  return { ...kept, standing, rematchOffered: undefined, seatless: undefined };
+export function lostEntry(old: LibraryGame | undefined): LibraryGame | undefined {
+  const standing = old?.outcome === "unfinished" ? "gone" : undefined;
+  if (old?.kind !== "live" || (old.standing === standing && !old.rematchOffered)) return undefined;
+  return { ...old, standing, rematchOffered: undefined, seatless: undefined };
 }
 
-/** A game's entry where this device is not known to have a seat in it. */
+/** A game's entry on a device that is not known to have a seat in it, as after an import. */
 export function seatlessEntry(game: LibraryGame): LibraryGame {
   const { kind, outcome, standing } = game;
   const open = kind === "live" && outcome === "unfinished" && standing !== "gone";

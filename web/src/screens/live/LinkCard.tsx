@@ -7,17 +7,18 @@ import { addressOf, type Route } from "../../route/route";
 import { Button } from "../../ui/Button";
 
 /** A link to a live game or to the player's seats, to scan, copy or send. */
-export function Handout({ route, invites }: { route: Route<"live" | "seats">; invites?: true }) {
+export function LinkCard({ route, invites }: { route: Route<"live" | "seats">; invites?: true }) {
   const link = (invites ? invitationTo : linkTo)(addressOf(route));
   const field = useRef<HTMLTextAreaElement>(null);
-  const [said, setSaid] = useState<"copied" | "uncopied">();
+  const [copyResult, setCopyResult] = useState<"copied" | "uncopied">();
   const copyLink = async () => {
-    if (field.current) setSaid((await copy(field.current)) ? "copied" : "uncopied");
+    if (field.current) setCopyResult((await copy(field.current)) ? "copied" : "uncopied");
   };
   const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  const sends = "share" in navigator;
+  const canShare = "share" in navigator;
+  const icon = copyResult === "copied" ? "check" : undefined;
   return (
-    <div class="card handout">
+    <div class="card link-card">
       <QrCode text={link} />
       <textarea
         ref={field}
@@ -29,17 +30,17 @@ export function Handout({ route, invites }: { route: Route<"live" | "seats">; in
         value={link}
       />
       <div class="actions">
-        <Button primary={!sends} icon={said === "copied" ? "check" : undefined} onClick={copyLink}>
+        <Button primary={!canShare} icon={icon} onClick={copyLink}>
           {t("share.copy")}
         </Button>
-        {sends && (
+        {canShare && (
           <Button primary onClick={() => send(link, copyLink)}>
             {t("share.send")}
           </Button>
         )}
       </div>
-      <p aria-live="polite" class={said === "uncopied" ? "refusal" : "unseen"}>
-        {said && t(`share.${said}`)}
+      <p aria-live="polite" class={copyResult === "uncopied" ? "refusal" : "unseen"}>
+        {copyResult && t(`share.${copyResult}`)}
       </p>
       {local && <small>{t("live.local")}</small>}
     </div>

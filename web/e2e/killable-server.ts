@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base } from "./host";
 
-export class Serving {
+export class KillableServer {
   address = "";
   readonly #morris: string;
   readonly #data = mkdtempSync(join(tmpdir(), "morris-live-"));
@@ -57,10 +57,10 @@ export class Serving {
   }
 }
 
-export const test = base.extend<{ serving: Serving }>({
-  serving: async ({ morris }, use) => {
-    const serving = new Serving(morris);
-    await use(serving);
-    await serving.end();
+export const test = base.extend<{ server: KillableServer }>({
+  server: async ({ morris }, use) => {
+    const server = new KillableServer(morris);
+    await use(server);
+    await server.end();
   },
 });
