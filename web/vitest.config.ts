@@ -1,6 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "vitest/config";
 
+// Fixtures hold dates. A thread cannot change its own time zone, so it is set here.
+process.env.TZ = "UTC";
+
 const goRoot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
 
 /** The page finds its files from the address of its script, which is the same for all once it is built. */
