@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { fixture, released } from "../../testing/fixtures";
 import { FakeDatabase, FakeStorage } from "../../testing/storage";
 import { Library } from "./library";
 import { awaitsAnswer, listed } from "./library-game";
 
-const past = readFileSync("testing/testdata/v1/games.json", "utf8");
-const stored = JSON.parse(readFileSync("testing/testdata/library-2.json", "utf8"));
+const past = released("games.json");
+const stored = JSON.parse(fixture("library-2.json"));
 const game = (id, changed = 1) => ({ ...stored[0].game, id, changed });
 
 function device() {
@@ -40,6 +40,14 @@ test("past games of version 1 are taken over once, even two that are alike", asy
     ).toMatchObject(JSON.parse(twice).games);
     expect(storage.getItem("morris.games")).toBeNull();
   }
+});
+
+test("10,000 past games are all taken over", async () => {
+  const { database, storage, open } = device();
+  const { games } = JSON.parse(past);
+  const many = Array.from({ length: 10_000 }, (_, i) => ({ ...games[i % 5], ended: 1.7e12 - i }));
+  storage.setItem("morris.games", JSON.stringify({ version: 1, games: many }));
+  expect([(await open()).games.length, database.items.size]).toEqual([10_000, 10_000]);
 });
 
 test("past games stay where they are, and are shown, while the database is full", async () => {
