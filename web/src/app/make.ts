@@ -7,7 +7,7 @@ import { MasterData } from "../go/master-data";
 import type { GoWorker } from "../go/thread";
 import { t } from "../messages";
 import type { History } from "../route/history";
-import { Memory } from "../route/memory";
+import { Memory } from "../route/visits";
 import { Router } from "../route/router";
 import { Computer } from "../session/computer";
 import { Game } from "../session/game";

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { blockedArea, FakeStorage } from "../../testing/storage";
 import { historyOf } from "./browser";
-import { Memory } from "./memory";
+import { Memory } from "./visits";
 import { addressOf } from "./route";
 import { Router } from "./router";
 

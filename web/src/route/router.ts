@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { uniqueName } from "../browser/names";
 import type { History } from "./history";
-import type { Memory, Notes } from "./memory";
+import type { Memory, Notes } from "./visits";
 import { addressOf, pathTo, type Route, routeOf } from "./route";
 
 /** One stay on a screen. Back, Forward and a reload all come to the same one again. */

@@ -3,7 +3,7 @@ import { uniqueName } from "../browser/names";
 import type { StorageArea } from "./area";
 import type { Database } from "./database";
 import { isLibraryGame, type LibraryGame } from "./library-game";
-import { forgetPastGames, pastGames } from "./past";
+import { forgetPastGames, pastGames } from "./library-v1";
 
 const version = 2;
 

@@ -9,9 +9,9 @@ import { Page } from "../../ui/Page";
 import { Paged } from "../../ui/Paged";
 import { toast } from "../../ui/Toast";
 import type { ScreenProps } from "../screen";
-import { Entry } from "./Entry";
+import { Entry } from "./GameRow";
 import { StorageNote } from "./StorageNote";
-import { Tally } from "./Tally";
+import { Tally } from "./Results";
 import { Transfer } from "./Transfer";
 
 /** How many of the deleted games show without asking for more. */

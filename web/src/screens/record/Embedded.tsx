@@ -10,7 +10,7 @@ import { useArrowKeys } from "../../ui/arrow-keys";
 import { FromGo } from "../../ui/FromGo";
 import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
-import { Moves } from "./Moves";
+import { Moves } from "./ScoreSheet";
 
 /** A game to step through, or a position to look at, alone in another site's page. It keeps nothing. */
 export function Embedded(props: ScreenProps<"record">) {

@@ -15,8 +15,8 @@ import { Steppers } from "../../ui/Arrow";
 import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/Button";
 import type { ScreenProps } from "../screen";
-import { FriendField, WhichGame } from "./Correspondent";
-import { Moves } from "./Moves";
+import { FriendField, WhichGame } from "./Friend";
+import { Moves } from "./ScoreSheet";
 import { useReply } from "./reply";
 
 /** What is known of the game beyond its address. */

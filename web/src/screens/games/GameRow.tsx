@@ -6,7 +6,7 @@ import { opponentName } from "../../messages/opponents";
 import { awaitsAnswer, friendOf, type LibraryGame } from "../../storage/library-game";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Page";
-import { resultOf } from "./Tally";
+import { resultOf } from "./Results";
 
 interface Props {
   game: LibraryGame;
