@@ -97,7 +97,7 @@ class TabHistory implements History {
   }
 
   enter(address: string) {
-    this.push({ address, mark: "" });
+    this.push({ address, id: "" });
   }
 
   push(entry: Entry) {

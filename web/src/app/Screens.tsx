@@ -42,7 +42,7 @@ const screens: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
   endgame: lazy(async () => (await later()).Endgame),
   drill: lazy(async () => (await later()).Drill),
   games: lazy(async () => (await later()).Games),
-  open: lazy(async () => (await later()).Reader),
+  open: lazy(async () => (await later()).OpenGame),
   record: lazy(async () => (await later()).Record),
   review: lazy(async () => (await later()).Review),
   analysis: lazy(async () => (await later()).Analysis),
@@ -56,12 +56,12 @@ function Screen<Name extends ScreenName>(props: ScreenProps<Name>) {
 
 /** Shows the screen that the route names. Each visit gets a new one. */
 export function Screens({ app, speaker }: { app: App; speaker: Speaker }) {
-  const { mark, route, notes } = app.router.visit;
-  useLayoutEffect(() => scrollTo(0, notes.scroll ?? 0), [notes]);
+  const { id, route, state } = app.router.visit;
+  useLayoutEffect(() => scrollTo(0, state.scroll ?? 0), [state]);
   return (
     <RouterContext.Provider value={app.router}>
       <SpeakerContext.Provider value={speaker}>
-        <Screen key={mark} app={app} route={route} />
+        <Screen key={id} app={app} route={route} />
         <LoadingBar />
         <Toast clock={app.clock} />
       </SpeakerContext.Provider>

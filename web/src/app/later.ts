@@ -10,7 +10,7 @@ export { Lesson } from "../screens/lessons/Lesson";
 export { Lessons } from "../screens/lessons/Lessons";
 export { Live } from "../screens/live/Live";
 export { Seats } from "../screens/live/Seats";
-export { Reader } from "../screens/open/OpenGame";
+export { OpenGame } from "../screens/open/OpenGame";
 export { Openings } from "../screens/openings/Openings";
 export { Mistake } from "../screens/puzzles/Mistake";
 export { Print } from "../screens/puzzles/Print";

@@ -44,7 +44,7 @@ const session = new StorageArea(() => sessionStorage, window);
 const app = makeApp({
   ...{ settings, local, session, startWorker, goReady },
   database: browserDatabase(),
-  history: historyOf(window),
+  history: historyOf(window, realClock),
   clock: realClock,
 });
 const { router } = app;

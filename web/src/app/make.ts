@@ -7,8 +7,8 @@ import { MasterData } from "../go/master-data";
 import type { GoWorker } from "../go/thread";
 import { t } from "../messages";
 import type { History } from "../route/history";
-import { Memory } from "../route/visits";
 import { Router } from "../route/router";
+import { VisitStore } from "../route/visits";
 import { Computer } from "../session/computer";
 import { Game } from "../session/game";
 import { SaveStore } from "../session/save-store";
@@ -48,7 +48,7 @@ export function makeApp(surroundings: Surroundings): App {
   });
   const router = new Router({
     history,
-    memory: new Memory(session, import.meta.url),
+    visits: new VisitStore(session, import.meta.url),
     home: () => {
       game.open();
       return { screen: game.resumable ? "play" : "start" };

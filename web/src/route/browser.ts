@@ -1,3 +1,4 @@
+import type { Clock } from "../browser/clock";
 import { type Entry, type History, OwnHistory } from "./history";
 
 /**
@@ -7,23 +8,23 @@ import { type Entry, type History, OwnHistory } from "./history";
 const burst = 30;
 const everyMillis = 600;
 
-type Browser = Pick<Window, "history" | "location" | "addEventListener">;
-
-export class BrowserHistory implements History {
-  readonly #browser: Browser;
+class BrowserHistory implements History {
+  readonly #browser: Window;
+  readonly #clock: Clock;
   /** The time at which a whole burst is allowed again. */
-  #restedAt = 0;
-  #waiting: { entry: Entry; timer: ReturnType<typeof setTimeout> } | undefined;
+  #fullBurstAt = 0;
+  #waiting: { entry: Entry; cancel: () => void } | undefined;
 
-  constructor(browser: Browser) {
+  constructor(browser: Window, clock: Clock) {
     this.#browser = browser;
+    this.#clock = clock;
     browser.addEventListener("popstate", () => this.#cancel());
     browser.addEventListener("pagehide", () => this.#flush());
   }
 
   read(): Entry {
     const { history, location } = this.#browser;
-    return this.#waiting?.entry ?? { address: location.hash, mark: history.state?.mark ?? "" };
+    return this.#waiting?.entry ?? { address: location.hash, id: history.state?.mark ?? "" };
   }
 
   push(entry: Entry): void {
@@ -33,8 +34,8 @@ export class BrowserHistory implements History {
 
   replace(entry: Entry): void {
     this.#cancel();
-    const wait = this.#restedAt - burst * everyMillis - performance.now();
-    if (wait > 0) this.#waiting = { entry, timer: setTimeout(() => this.#flush(), wait) };
+    const wait = this.#fullBurstAt - burst * everyMillis - this.#clock.now();
+    if (wait > 0) this.#waiting = { entry, cancel: this.#clock.after(wait, () => this.#flush()) };
     else this.#write("replaceState", entry);
   }
 
@@ -48,7 +49,7 @@ export class BrowserHistory implements History {
   }
 
   #cancel(): void {
-    clearTimeout(this.#waiting?.timer);
+    this.#waiting?.cancel();
     this.#waiting = undefined;
   }
 
@@ -58,18 +59,18 @@ export class BrowserHistory implements History {
     if (entry) this.#write("replaceState", entry);
   }
 
-  #write(how: "pushState" | "replaceState", { address, mark }: Entry): void {
+  #write(how: "pushState" | "replaceState", { address, id }: Entry): void {
     const { history, location } = this.#browser;
-    this.#restedAt = Math.max(this.#restedAt, performance.now()) + everyMillis;
-    history[how]({ mark }, "", location.pathname + location.search + address);
+    this.#fullBurstAt = Math.max(this.#fullBurstAt, this.#clock.now()) + everyMillis;
+    history[how]({ mark: id }, "", location.pathname + location.search + address);
   }
 }
 
 /** A frame shares its history with the page around it, so it keeps its own and only shows the address. */
-export function historyOf(browser: Window): History {
-  const real = new BrowserHistory(browser);
+export function historyOf(browser: Window, clock: Clock): History {
+  const real = new BrowserHistory(browser, clock);
   if (browser === browser.top) return real;
-  const own = new OwnHistory(real.read().address, (address) => real.replace({ address, mark: "" }));
+  const own = new OwnHistory(real.read().address, (address) => real.replace({ address, id: "" }));
   real.listen(() => own.enter(real.read().address));
   return own;
 }

@@ -1,4 +1,4 @@
-/** Turns the address of a game at one of its moves into what Go takes, and back. */
+/** Converts between a route to a game at one of its moves and Go's `GameAt`. */
 import { go } from "../go/game";
 import type { GameAt } from "../go/protocol";
 import type { Route } from "./route";

@@ -1,12 +1,12 @@
-/** A place in the history: an address, and the mark that the router gave it. */
+/** A place in the history: an address, and the id of the visit to it. */
 export interface Entry {
   address: string;
-  mark: string;
+  id: string;
 }
 
 /** What the router needs of a history. */
 export interface History {
-  /** The present entry. Its mark is "" if the player has just brought the address from elsewhere. */
+  /** The present entry. Its id is "" if the player has just brought the address from elsewhere. */
   read(): Entry;
   push(entry: Entry): void;
   replace(entry: Entry): void;
@@ -16,16 +16,16 @@ export interface History {
   listen(moved: () => void): void;
 }
 
-/** A history of the page's own, for where the browser's is not its to change. */
+/** A history of the page's own, for where it must not change the browser's. */
 export class OwnHistory implements History {
   #entry: Entry;
   readonly #earlier: Entry[] = [];
   readonly #show: (address: string) => void;
   #moved = () => {};
 
-  /** `show` is told every address in turn. */
+  /** `show` is called whenever the address changes. */
   constructor(address: string, show: (address: string) => void) {
-    this.#entry = { address, mark: "" };
+    this.#entry = { address, id: "" };
     this.#show = show;
   }
 
@@ -50,7 +50,7 @@ export class OwnHistory implements History {
 
   /** Follows an address that came from outside. */
   enter(address: string): void {
-    this.push({ address, mark: "" });
+    this.push({ address, id: "" });
     this.#moved();
   }
 

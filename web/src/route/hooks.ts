@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import type { Router, Visit } from "./router";
+import type { Router } from "./router";
+import type { VisitState } from "./visits";
 
 export const RouterContext = createContext<Router | null>(null);
 
@@ -10,43 +11,43 @@ export function useRouter(): Router {
   return router;
 }
 
-/** The notes of the visit during which the component was made. */
-function useNotes(): Visit["notes"] {
+/** The state of the visit during which the component was made, even once the next has begun. */
+function useOwnVisit(): VisitState {
   const router = useRouter();
-  return useState(() => router.visit.notes)[0];
+  return useState(() => router.visit.state)[0];
 }
 
 /** `useState` for a value that Back, Forward and a reload bring back. JSON must be able to hold it. */
-export function useNoted<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
-  const notes = useNotes();
+export function useVisitState<Value>(name: string, initial: Value) {
+  const state = useOwnVisit();
   const [value, setValue] = useState(() => {
-    notes[name] ??= initial;
-    return notes[name] as Value;
+    state[name] ??= initial;
+    return state[name] as Value;
   });
   const set = (next: Value) => {
-    notes[name] = next;
+    state[name] = next;
     setValue(next);
   };
-  return [value, set];
+  return [value, set] as const;
 }
 
 /**
  * Scrolls to where the player left this screen. Parts of it may arrive later and push the rest down,
  * so the place is held until the player does something.
  */
-export function useNotedScroll(): void {
-  const notes = useNotes();
+export function useScrollRestoration(): void {
+  const state = useOwnVisit();
   useLayoutEffect(() => {
-    const place = notes.scroll;
+    const place = state.scroll;
     if (place === undefined) return undefined;
     scrollTo(0, place);
     const growth = new ResizeObserver(() => scrollTo(0, place));
     for (const page of document.querySelectorAll("main")) growth.observe(page);
-    const held = new AbortController();
-    held.signal.onabort = () => growth.disconnect();
+    const holding = new AbortController();
+    holding.signal.onabort = () => growth.disconnect();
     for (const type of ["pointerdown", "wheel", "keydown"]) {
-      addEventListener(type, () => held.abort(), { capture: true, signal: held.signal });
+      addEventListener(type, () => holding.abort(), { capture: true, signal: holding.signal });
     }
-    return () => held.abort();
-  }, [notes]);
+    return () => holding.abort();
+  }, [state]);
 }

@@ -1,6 +1,6 @@
 import { type Route, routeOf } from "./route";
 
-/** A link of this page, or of another site that has it. */
+/** A link to this site, or to another that hosts Morris. */
 export interface Pasted {
   route: Route;
   /** The whole link, if it leads to another site. */
@@ -8,18 +8,15 @@ export interface Pasted {
 }
 
 /**
- * The first link to a game, a live game, a puzzle or a player's seats in a message, which was pasted into the page at
- * the address `here`. A record with tags or comments is no message: its links are only mentioned.
+ * Finds the first link to a game, a live game, a puzzle or a player's seats in a pasted text. `here`
+ * is the page's own URL. A link after a record's tag or comment is only a mention, and is ignored.
  */
 export function linkIn(text: string, here: string): Pasted | null {
   const found = /#(game|live|puzzle|seats&key)=[\w%&=-]*/.exec(text);
   const route = found && routeOf(found[0]);
-  if (!route || /\[\w+ "|\{/.test(text.slice(0, found.index))) return null;
-  const word =
-    text
-      .slice(0, found.index)
-      .split(/[\s<>"]/)
-      .at(-1) ?? "";
+  const before = text.slice(0, found?.index);
+  if (!route || /\[\w+ "|\{/.test(before)) return null;
+  const word = before.split(/[\s<>"]/).at(-1) ?? "";
   const page = (/https?:\/\/.*/i.exec(word) ?? /\w.*/.exec(word))?.[0];
   if (!page) return { route };
   try {

@@ -1,4 +1,7 @@
-/** A route names a screen and carries all its arguments. It is written in the address, after the #. */
+/**
+ * A route names a screen and carries all its arguments. It is written in the address after the #, as
+ * in `#lesson=mills&task=2`, so that the page works on any static host and under any sub-path.
+ */
 import {
   type Color,
   colorValues,
@@ -8,7 +11,7 @@ import {
   variantValues,
 } from "../go/protocol";
 
-/** A game, as Go links it, and how many of its moves are on the board: all, unless it says. */
+/** A game's link, and how many of its moves are on the board. Without `move`, all are. */
 interface AtMove {
   link: string;
   move?: number;
@@ -28,19 +31,19 @@ interface Embeddable {
   embed?: true;
 }
 
-const handouts = ["watchers", "device"] as const;
+const audiences = ["watchers", "device"] as const;
 const origins = ["play", "past", "message", "file"] as const;
 
 interface Arguments {
   start: object;
   play: object;
   ladder: object;
-  /** "More games". It leads on to a game, unless the player is `inviting` a friend. */
+  /** "More games". It leads on to a game, or back to the invitation if the player is `inviting`. */
   variants: { inviting?: true };
   friend: { clock?: string };
-  /** A pass brings a seat from another device. In place of the board, it may show a link `for` someone. */
-  live: { id: string; pass?: string; for?: (typeof handouts)[number] };
-  /** The link to all of this device's seats, or with a `key` those that such a link brings. */
+  /** A `pass` brings a seat from another device. `for` shows a link to hand out in place of the board. */
+  live: { id: string; pass?: string; for?: (typeof audiences)[number] };
+  /** Shows the link that holds this device's seats. With a `key`, it is such a link. */
   seats: { key?: string };
   lessons: object;
   /** Tasks are counted from 1. */
@@ -50,7 +53,7 @@ interface Arguments {
   puzzle: Embeddable & { id: string; set?: string };
   /** A page of the puzzles of a set, counted from 1, or else a `blank` board. */
   print: { set?: string; page?: number; blank?: Variant };
-  /** One of the player's own, by the link of its position. */
+  /** One of the player's own mistakes, by the link of its position. */
   mistake: { link: string };
   openings: Partial<AtMove>;
   endgames: object;
@@ -80,14 +83,14 @@ export type Route<Name extends ScreenName = ScreenName> = {
   [N in Name]: { screen: N } & Arguments[N];
 }[Name];
 
-/** Whether a text has the form of a time control. Its limits are Go's. */
-export function isControl(text: string): boolean {
+/** Whether a text has the form of a time control. Go checks its limits. */
+export function isTimeControl(text: string): boolean {
   return /^\d{1,5}\+\d{1,3}$/.test(text);
 }
 
 const count = (text: string) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined);
 const word = (text: string) => (text && text.length <= 64 ? text : undefined);
-const control = (text: string) => (isControl(text) ? text : undefined);
+const timeControl = (text: string) => (isTimeControl(text) ? text : undefined);
 const yes = () => true as const;
 const oneOf =
   <Value>(values: readonly Value[]) =>
@@ -99,54 +102,53 @@ const toPuzzles = (): Route => ({ screen: "puzzles" });
 const players = {
   you: oneOf(colorValues),
   opponent: oneOf(opponentValues),
-  clock: control,
+  clock: timeControl,
   flag: yes,
 };
 
-/** For each screen: what leads its address, how its other arguments are read, and the screen above it. */
+/** For each screen: the argument that it needs, how its others are parsed, and the screen above it. */
 const screens: {
   [Name in ScreenName]: {
     needs?: keyof Arguments[Name];
-    /** Whether it takes a link, but can do without. */
-    mayLink?: true;
-    reads?: { [Key in keyof Arguments[Name]]?: (text: string) => Arguments[Name][Key] | undefined };
+    optionalLink?: true;
+    parse?: { [Key in keyof Arguments[Name]]?: (text: string) => Arguments[Name][Key] | undefined };
     parent?: (route: Route<Name>) => Route | undefined;
   };
 } = {
   start: {},
   play: {},
   ladder: {},
-  variants: { reads: { inviting: yes }, parent: (route) => route.inviting && { screen: "friend" } },
-  friend: { reads: { clock: control } },
+  variants: { parse: { inviting: yes }, parent: (route) => route.inviting && { screen: "friend" } },
+  friend: { parse: { clock: timeControl } },
   live: {
     needs: "id",
-    reads: { pass: word, for: oneOf(handouts) },
+    parse: { pass: word, for: oneOf(audiences) },
     parent: (route) => route.for && { screen: "live", id: route.id },
   },
-  seats: { reads: { key: String } },
+  seats: { parse: { key: String } },
   lessons: {},
-  lesson: { needs: "id", reads: { task: count }, parent: toLessons },
+  lesson: { needs: "id", parse: { task: count }, parent: toLessons },
   puzzles: {},
-  puzzle: { needs: "id", reads: { set: word, embed: yes }, parent: toPuzzles },
-  print: { reads: { set: word, page: count, blank: oneOf(variantValues) }, parent: toPuzzles },
+  puzzle: { needs: "id", parse: { set: word, embed: yes }, parent: toPuzzles },
+  print: { parse: { set: word, page: count, blank: oneOf(variantValues) }, parent: toPuzzles },
   mistake: { needs: "link", parent: toPuzzles },
-  openings: { mayLink: true, reads: { move: count }, parent: toLessons },
+  openings: { optionalLink: true, parse: { move: count }, parent: toLessons },
   endgames: { parent: toLessons },
   endgame: { needs: "id", parent: () => ({ screen: "endgames" }) },
   drill: { needs: "id", parent: toLessons },
   games: {},
   open: { parent: () => ({ screen: "games" }) },
-  review: { needs: "link", reads: { move: count, ...players, abandoned: yes } },
-  analysis: { mayLink: true, reads: { move: count, step: word, study: word, embed: yes } },
+  review: { needs: "link", parse: { move: count, ...players, abandoned: yes } },
+  analysis: { optionalLink: true, parse: { move: count, step: word, study: word, embed: yes } },
   setup: {
     needs: "link",
-    reads: { move: count },
+    parse: { move: count },
     parent: (route) => ({ ...route, screen: "analysis" }),
   },
   // It comes last, since a link that names no other screen is shown on this one.
   record: {
     needs: "link",
-    reads: {
+    parse: {
       move: count,
       ...players,
       from: oneOf(origins),
@@ -176,19 +178,19 @@ export function addressOf(route: Route): string {
   return `#${parts.join("&")}`;
 }
 
-/** Reads an address. It passes over what it does not know, and gives null if that is everything. */
+/** Parses an address. It ignores unknown or invalid arguments, and gives null if no screen is named. */
 export function routeOf(address: string): Route | null {
   const given = new URLSearchParams(address.slice(1));
   const link = given.has("game") ? linkPrefix + given.get("game") : undefined;
-  for (const [screen, { needs, mayLink, reads = {} }] of Object.entries(screens)) {
-    const lead = needs === "id" ? word(given.get(screen) ?? "") : link;
-    if ((!given.has(screen) && screen !== "record") || (needs && !lead)) continue;
-    // A study's link may have lost its end, and only the analysis board shows all of it.
+  for (const [screen, { needs, optionalLink, parse = {} }] of Object.entries(screens)) {
+    const needed = needs === "id" ? word(given.get(screen) ?? "") : link;
+    if ((!given.has(screen) && screen !== "record") || (needs && !needed)) continue;
+    // A messenger may have cut "&analysis" off a study's link, and no other screen shows a study.
     if (screen === "record" && link?.startsWith(studyPrefix)) return routeOf(`${address}&analysis`);
-    const route: Record<string, unknown> = needs ? { screen, [needs]: lead } : { screen };
-    if (mayLink && link) route.link = link;
-    for (const [name, read] of Object.entries<(text: string) => unknown>(reads)) {
-      const value = given.has(name) ? read(given.get(name) ?? "") : undefined;
+    const route: Record<string, unknown> = needs ? { screen, [needs]: needed } : { screen };
+    if (optionalLink && link) route.link = link;
+    for (const [name, parser] of Object.entries<(text: string) => unknown>(parse)) {
+      const value = given.has(name) ? parser(given.get(name) ?? "") : undefined;
       if (value !== undefined) route[name] = value;
     }
     return route as Route;

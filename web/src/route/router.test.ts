@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { blockedArea, FakeStorage } from "../../testing/storage";
+import { realClock } from "../browser/clock";
 import { historyOf } from "./browser";
-import { Memory } from "./visits";
 import { addressOf } from "./route";
 import { Router } from "./router";
+import { VisitStore } from "./visits";
 
 const link = "#game=1-9f50-me-u-1a2b3c";
 
@@ -53,8 +54,8 @@ class Tab {
     });
     this.window.top = this.framed ? null : this.window;
     this.router = new Router({
-      history: historyOf(this.window),
-      memory: new Memory(this.area, build),
+      history: historyOf(this.window, realClock),
+      visits: new VisitStore(this.area, build),
       home: () => ({ screen: this.home }),
       scrolled: () => this.scrolled,
     });
@@ -123,10 +124,10 @@ test("an address that names nothing leads home", () => {
 test("an address that is typed in is one more screen", () => {
   const tab = new Tab("#play");
   tab.type(link);
-  const { mark } = tab.router.visit;
+  const { id } = tab.router.visit;
   tab.move(-1);
   tab.move(1);
-  expect([tab.shown, tab.router.visit.mark, tab.trail]).toEqual([link, mark, ["#play", link]]);
+  expect([tab.shown, tab.router.visit.id, tab.trail]).toEqual([link, id, ["#play", link]]);
 });
 
 test("a double tap goes forward one screen, and back one", () => {
@@ -139,11 +140,11 @@ test("a double tap goes forward one screen, and back one", () => {
 
 test("amending keeps the visit, and replacing begins another in its place", () => {
   const tab = new Tab("#lesson=mills");
-  tab.router.visit.notes.work = 1;
+  tab.router.visit.state.work = 1;
   tab.router.amend({ screen: "lesson", id: "mills", task: 2 });
-  expect([tab.address, tab.router.visit.notes.work]).toEqual(["#lesson=mills&task=2", 1]);
+  expect([tab.address, tab.router.visit.state.work]).toEqual(["#lesson=mills&task=2", 1]);
   tab.router.replace({ screen: "lesson", id: "flying" });
-  expect([tab.trail, tab.router.visit.notes]).toEqual([["", "#lessons", "#lesson=flying"], {}]);
+  expect([tab.trail, tab.router.visit.state]).toEqual([["", "#lessons", "#lesson=flying"], {}]);
 });
 
 test("a screen that is being left can no longer change the address", () => {
@@ -171,17 +172,17 @@ test("going back with a route replaces no screen of another kind", () => {
   expect(tab.trail).toEqual(["#play", `${link}&analysis`]);
 });
 
-test("notes and scrolling outlive Back and a reload, but not an update", () => {
+test("a visit's state and scrolling outlive Back and a reload, but not an update", () => {
   const tab = new Tab("#games");
   tab.scrolled = 700;
   tab.router.go({ screen: "record", link }, { sheet: "tags" });
   tab.scrolled = 0;
   tab.reload();
-  expect(tab.router.visit.notes).toEqual({ sheet: "tags", scroll: 0 });
+  expect(tab.router.visit.state).toEqual({ sheet: "tags", scroll: 0 });
   tab.move(-1);
-  expect(tab.router.visit.notes).toEqual({ scroll: 700 });
+  expect(tab.router.visit.state).toEqual({ scroll: 700 });
   tab.reload("2");
-  expect([tab.shown, tab.router.visit.notes]).toEqual(["#games", {}]);
+  expect([tab.shown, tab.router.visit.state]).toEqual(["#games", {}]);
 });
 
 test("a reload during a burst of changes shows the last of them", () => {
@@ -191,24 +192,24 @@ test("a reload during a burst of changes shows the last of them", () => {
   expect([tab.shown, tab.address]).toEqual([`${link}&move=50`, `${link}&move=50`]);
 });
 
-test("one visit too large to store does not cost the others their notes", () => {
+test("one visit too large to store does not cost the others their state", () => {
   const tab = new Tab("#games");
   tab.scrolled = 700;
   tab.router.go({ screen: "open" }, { text: "x".repeat(3_000_000) });
   tab.reload();
-  expect(tab.router.visit.notes).toEqual({});
+  expect(tab.router.visit.state).toEqual({});
   tab.move(-1);
-  expect(tab.router.visit.notes).toEqual({ scroll: 700 });
+  expect(tab.router.visit.state).toEqual({ scroll: 700 });
 });
 
-test("without storage, only a reload forgets the notes", () => {
+test("without storage, only a reload forgets a visit's state", () => {
   const tab = new Tab("#games", { area: blockedArea() });
   tab.router.go({ screen: "open" }, { text: "d6" });
   tab.move(-1);
   tab.move(1);
-  expect(tab.router.visit.notes.text).toBe("d6");
+  expect(tab.router.visit.state.text).toBe("d6");
   tab.reload();
-  expect([tab.shown, tab.router.visit.notes]).toEqual(["#open", {}]);
+  expect([tab.shown, tab.router.visit.state]).toEqual(["#open", {}]);
 });
 
 test("a slider stays within Safari's limit, and the address ends up right", () => {

@@ -1,19 +1,19 @@
 import { type Signal, signal } from "@preact/signals";
 import { uniqueName } from "../browser/names";
 import type { History } from "./history";
-import type { Memory, Notes } from "./visits";
 import { addressOf, pathTo, type Route, routeOf } from "./route";
+import type { VisitState, VisitStore } from "./visits";
 
-/** One stay on a screen. Back, Forward and a reload all come to the same one again. */
+/** One stay on a screen. Back, Forward and a reload all return to the same visit. */
 export interface Visit {
-  mark: string;
+  id: string;
   route: Route;
-  notes: Notes & { scroll?: number; address?: string };
+  state: VisitState;
 }
 
-interface Surroundings {
+interface Options {
   history: History;
-  memory: Memory;
+  visits: VisitStore;
   /** Where the bare address leads. */
   home: () => Route;
   /** How far the page is scrolled. */
@@ -22,57 +22,60 @@ interface Surroundings {
 
 /**
  * After a burst of changes, such as typing in a study, the browser's address lags behind, and a reload
- * asks for the old one. The page that closed has noted the right one.
+ * asks for the old one. The page stored the right one as it closed.
  */
-function catchUp(history: History, memory: Memory): void {
-  const { mark, address } = history.read();
-  const notes = mark ? memory.of(mark) : {};
-  if (typeof notes.address === "string" && notes.address !== address)
-    history.replace({ address: notes.address, mark });
-  delete notes.address;
+function restoreAddress({ history, visits }: Options): void {
+  const { id, address } = history.read();
+  const state = id ? visits.stateOf(id) : {};
+  if (typeof state.address === "string" && state.address !== address)
+    history.replace({ address: state.address, id });
+  delete state.address;
 }
 
-/** Keeps the screen on show and the address in step. The history has one entry for each screen. */
+/**
+ * Keeps the screen on show and the address in step. The history has one entry for each screen, so
+ * stepping through moves, or on to the next lesson or puzzle, adds none.
+ */
 export class Router {
-  readonly #around: Surroundings;
+  readonly #options: Options;
+  readonly #history: History;
   readonly #visit: Signal<Visit>;
-  /** Set from asking to go back until that has happened, with any route to show instead. */
-  #leaving: { to: Route | undefined; notes: Notes } | undefined;
+  /** The arguments of `back`, until the history has moved. */
+  #leaving: { to: Route | undefined; state: VisitState } | undefined;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
-    const { history, memory } = around;
-    catchUp(history, memory);
-    const { address, mark } = history.read();
+  constructor(options: Options) {
+    this.#options = options;
+    this.#history = options.history;
+    restoreAddress(options);
+    const { address, id } = this.#history.read();
     const route = routeOf(address);
     // A player who arrives in the middle gets the screens above it, so that Back stays on the site.
-    if (route && !mark) {
-      for (const [i, step] of [...pathTo(route), route].entries()) {
-        const entry = { address: step === "home" ? "" : addressOf(step), mark: uniqueName() };
-        history[i === 0 ? "replace" : "push"](entry);
+    if (route && !id) {
+      for (const [i, screen] of [...pathTo(route), route].entries()) {
+        const entry = { address: screen === "home" ? "" : addressOf(screen), id: uniqueName() };
+        this.#history[i === 0 ? "replace" : "push"](entry);
       }
     }
     this.#visit = signal(this.#read());
-    history.listen(() => this.#follow());
+    this.#history.listen(() => this.#followHistory());
   }
 
   get visit(): Visit {
     return this.#visit.value;
   }
 
-  /** Goes to another screen. `notes` are for what is too large for an address. */
-  go(route: Route, notes: Notes = {}): void {
-    const from = this.#visit.peek();
-    if (addressOf(route) === addressOf(from.route)) return;
-    this.pin();
-    this.#noteScroll();
+  /** Goes to another screen. `state` is for what is too large for an address. */
+  go(route: Route, state: VisitState = {}): void {
+    if (addressOf(route) === addressOf(this.#visit.peek().route)) return;
+    this.pinAddress();
+    this.#rememberScroll();
     this.#leaving = undefined;
-    this.#begin("push", route, notes);
+    this.#begin("push", route, state);
   }
 
-  /** Shows another screen in place of this one, as the next lesson is. */
-  replace(route: Route, notes: Notes = {}): void {
-    if (!this.#leaving) this.#begin("replace", route, notes);
+  /** Shows another screen in place of this one, such as the next lesson. */
+  replace(route: Route, state: VisitState = {}): void {
+    if (!this.#leaving) this.#begin("replace", route, state);
   }
 
   /** Changes the arguments of the screen on show, such as the move that it is at. */
@@ -80,68 +83,65 @@ export class Router {
     const visit = this.#visit.peek();
     if (this.#leaving || route.screen !== visit.route.screen) return;
     if (addressOf(route) === addressOf(visit.route)) return;
-    delete visit.notes.address;
+    delete visit.state.address;
     this.#visit.value = { ...visit, route };
     this.#write("replace", this.#visit.peek());
   }
 
-  /** Goes back one screen, as the browser's Back does. Given a route, it shows that instead. */
-  back(to?: Route, notes: Notes = {}): void {
+  /** Goes back one screen. It then shows `to`, in place of that screen if it is of the same kind. */
+  back(to?: Route, state: VisitState = {}): void {
     if (this.#leaving) return;
-    this.#leaving = { to, notes };
-    this.#around.history.back();
+    this.#leaving = { to, state };
+    this.#history.back();
   }
 
-  /** Writes the screen on show into a bare address. Where that leads may change, but Back and a reload must not. */
-  pin(): void {
-    if (!this.#around.history.read().address) this.#write("replace", this.#visit.peek());
+  /** Replaces a bare address with that of the screen on show, since it may lead elsewhere later. */
+  pinAddress(): void {
+    if (!this.#history.read().address) this.#write("replace", this.#visit.peek());
   }
 
-  /** Shows where a bare address leads by now. */
-  rehome(): void {
-    if (!this.#around.history.read().address) this.#visit.value = this.#read();
+  /** If the address is bare, shows the screen that it leads to now. */
+  refreshHome(): void {
+    if (!this.#history.read().address) this.#visit.value = this.#read();
   }
 
-  /** Stores what the screens remember, for a reload. A page that is `closing` adds its address. */
+  /** Stores the state of every visit, for a reload. A page that is `closing` adds its address. */
   save(closing = false): void {
-    if (closing) this.#visit.peek().notes.address = this.#around.history.read().address;
-    this.#noteScroll();
-    this.#around.memory.save();
+    if (closing) this.#visit.peek().state.address = this.#history.read().address;
+    this.#rememberScroll();
+    this.#options.visits.save();
   }
 
-  #follow(): void {
-    const { to, notes = {} } = this.#leaving ?? {};
+  #followHistory(): void {
+    const { to, state = {} } = this.#leaving ?? {};
     this.#leaving = undefined;
-    this.#noteScroll();
+    this.#rememberScroll();
     const visit = this.#read();
-    if (to?.screen === visit.route.screen) {
-      this.replace(to, notes);
-      return;
-    }
-    this.#visit.value = visit;
-    if (to) this.#begin("push", to, notes);
+    const sameKind = to?.screen === visit.route.screen;
+    if (!sameKind) this.#visit.value = visit;
+    if (to) this.#begin(sameKind ? "replace" : "push", to, state);
   }
 
   #read(): Visit {
-    const { history, memory, home } = this.#around;
+    const { history, visits, home } = this.#options;
     const entry = history.read();
-    const [route, mark] = [routeOf(entry.address), entry.mark || uniqueName()];
-    if (!entry.mark) history.replace({ address: route ? entry.address : "", mark });
-    return { mark, route: route ?? home(), notes: memory.of(mark) };
+    const [route, id] = [routeOf(entry.address), entry.id || uniqueName()];
+    if (!entry.id) history.replace({ address: route ? entry.address : "", id });
+    return { id, route: route ?? home(), state: visits.stateOf(id) };
   }
 
-  #begin(how: "push" | "replace", route: Route, notes: Notes): void {
-    const mark = uniqueName();
-    const visit = { mark, route, notes: Object.assign(this.#around.memory.of(mark), notes) };
+  #begin(how: "push" | "replace", route: Route, state: VisitState): void {
+    const id = uniqueName();
+    const visit = { id, route, state: Object.assign(this.#options.visits.stateOf(id), state) };
     this.#write(how, visit);
     this.#visit.value = visit;
   }
 
-  #write(how: "push" | "replace", { route, mark }: Visit): void {
-    this.#around.history[how]({ address: addressOf(route), mark });
+  #write(how: "push" | "replace", { route, id }: Visit): void {
+    this.#history[how]({ address: addressOf(route), id });
   }
 
-  #noteScroll(): void {
-    this.#visit.peek().notes.scroll = this.#around.scrolled();
+  #rememberScroll(): void {
+    this.#visit.peek().state.scroll = this.#options.scrolled();
   }
 }

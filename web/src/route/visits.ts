@@ -1,49 +1,49 @@
 import type { StorageArea } from "../storage/area";
 import { Store } from "../storage/store";
 
-/** What a screen remembers of one visit, beside its route: values that JSON can hold, by name. */
-export type Notes = Record<string, unknown>;
+/** What a visit remembers beside its route, such as a file's comments. JSON must be able to hold it. */
+export type VisitState = Record<string, unknown> & { scroll?: number; address?: string };
 
 interface Stored {
   build: string;
-  visits: [string, Notes][];
+  visits: [string, VisitState][];
 }
 
-/** Browsers keep no more entries than this. */
-const mostVisits = 50;
+/** Browsers keep no more entries in a tab's history. */
+const maxVisits = 50;
 /** In characters. */
 const maxLength = 2_000_000;
 
-/** The notes of each visit in the history, by its mark. They outlive a reload, but not the tab. */
-export class Memory {
+/** The state of each visit in the history, by its id. It outlives a reload, but not the tab. */
+export class VisitStore {
   readonly #store: Store<Stored>;
   readonly #build: string;
-  /** The latest last. */
-  readonly #visits: Map<string, Notes>;
+  /** In the order of their last use. */
+  readonly #visits: Map<string, VisitState>;
 
-  /** Notes that another build of the page wrote are dropped, so their form is no promise. */
+  /** What another build of the page stored is dropped, so a state's form is free to change. */
   constructor(area: StorageArea, build: string) {
     this.#store = new Store<Stored>(area, {
       key: "visits",
       version: 1,
       maxLength,
       empty: { build, visits: [] },
-      valid: ({ visits }) => visits.every(([, notes]) => notes instanceof Object),
+      valid: ({ visits }) => visits.every(([, state]) => state instanceof Object),
     });
     const stored = this.#store.data;
     this.#build = build;
     this.#visits = new Map(stored.build === build ? stored.visits : []);
   }
 
-  of(mark: string): Notes {
-    const notes = this.#visits.get(mark) ?? {};
-    this.#visits.delete(mark);
-    this.#visits.set(mark, notes);
-    for (const old of [...this.#visits.keys()].slice(0, -mostVisits)) this.#visits.delete(old);
-    return notes;
+  stateOf(id: string): VisitState {
+    const state = this.#visits.get(id) ?? {};
+    this.#visits.delete(id);
+    this.#visits.set(id, state);
+    for (const old of [...this.#visits.keys()].slice(0, -maxVisits)) this.#visits.delete(old);
+    return state;
   }
 
-  /** Stores as many visits as fit, from the latest. */
+  /** Stores as many of the latest visits as fit. */
   save(): void {
     let room = maxLength / 2;
     const visits = [...this.#visits].reverse().filter((visit) => {

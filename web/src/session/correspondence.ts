@@ -1,19 +1,22 @@
 /**
- * Games by message. A link belongs to the game of its thread that waits for just its last move. A
- * record has no thread, and nor has every link: then the moves alone decide.
+ * Games by message. A link holds the moves, and a thread: a random name that tells the game from
+ * others with the same moves. The page that makes the first move chooses it, and every link repeats it.
+ *
+ * A link belongs to the game of its thread that waits for just its last move. A record has no thread,
+ * and nor has every link. Then the moves alone decide, or the player if they fit several games.
  */
 import { uniqueName } from "../browser/names";
 import { go } from "../go/game";
 import type { Color, Sheet } from "../go/protocol";
 import type { Library } from "../storage/library";
-import { isWithdrawn, type LibraryGame, plain, summaryOf } from "../storage/library-game";
+import { defaultFields, isWithdrawn, type LibraryGame, summaryOf } from "../storage/library-game";
 
 /** The link to a game's first moves. */
 export function linkUntil(link: string, moves: number): string {
   return go("record.until", { link, moves }).link;
 }
 
-/** The library's games by message that a link with some thread, or with none, may be of. */
+/** The library's games by message whose thread matches that of a link. */
 export class Correspondence {
   readonly #library: Library;
   readonly #thread: string | undefined;
@@ -23,65 +26,65 @@ export class Correspondence {
     this.#thread = thread;
   }
 
-  /** The game that stands just as a link has it. */
+  /** The game that has exactly a link's moves. */
   gameAt(link: string): LibraryGame | undefined {
     return this.#allAt(link)[0];
   }
 
   /** An unfinished game that has gone on from where a record ends. */
   gameBeyond(sheet: Sheet): LibraryGame | undefined {
-    return this.#through(sheet).find(
+    return this.#gamesThrough(sheet).find(
       ({ moves, outcome, deleted }) => moves > sheet.moves && outcome === "unfinished" && !deleted,
     );
   }
 
-  /** The games that a record may be of, if there are several. Only the player knows which it is. */
-  rivals(sheet: Sheet): LibraryGame[] {
-    const games = this.#gamesOf(sheet);
-    const settled = games.some(({ thread }) => thread === this.#thread);
-    return !settled && new Set(games.map(({ thread }) => thread)).size > 1 ? games : [];
+  /** The games that the player must choose among, if a record fits more than one. */
+  candidates(sheet: Sheet): LibraryGame[] {
+    const games = this.#gamesFitting(sheet);
+    const decided = games.some(({ thread }) => thread === this.#thread);
+    return !decided && new Set(games.map(({ thread }) => thread)).size > 1 ? games : [];
   }
 
-  /** Keeps a friend's move. An old one changes nothing, and only one that came `linked` begins a game. */
-  receive(sheet: Sheet, linked: boolean): void {
+  /** Stores a friend's move. An old move changes nothing, and only a link begins a new game. */
+  receive(sheet: Sheet, fromLink: boolean): void {
     const { link, moves, turn, outcome } = sheet;
-    if (moves === 0 || this.rivals(sheet).length > 0) return;
-    const games = this.#gamesOf(sheet);
+    if (moves === 0 || this.candidates(sheet).length > 0) return;
+    const games = this.#gamesFitting(sheet);
     const game = games.find(({ thread }) => thread === this.#thread) ?? games[0];
     if (game) {
-      if (game.link !== link) this.#advance({ ...game, unanswered: undefined }, sheet);
-    } else if (!this.#sentFrom(link) && this.#through(sheet).length === 0) {
+      if (game.link !== link) this.#store({ ...game, unanswered: undefined }, sheet);
+    } else if (!this.#sentFrom(link) && this.#gamesThrough(sheet).length === 0) {
       const begun = this.#begin(linkUntil(link, moves - 1), turn);
-      if (begun.began || (linked && outcome === "unfinished")) this.#advance(begun, sheet);
+      if (begun.began || (fromLink && outcome === "unfinished")) this.#store(begun, sheet);
     }
   }
 
-  /** Keeps the player's own move, or their taking it back, and returns the game's thread. */
+  /** Stores the player's own move, or its undoing, and returns the game's thread. */
   answer(from: Sheet, to: Sheet): string | undefined {
     const withdrawn = this.#library.games?.find(
       (it) => isWithdrawn(it) && it.link === from.link && it.thread && it.thread === this.#thread,
     );
     const game = this.gameAt(from.link) ?? withdrawn;
-    if (game) return this.#advance(game, to);
+    if (game) return this.#store(game, to);
     const begun = { ...this.#begin(from.link, from.turn), unanswered: true } as const;
     // Whoever makes the first move names the thread.
     if (from.moves === 0 && !this.#thread)
-      return this.#advance({ ...begun, thread: uniqueName() }, to);
+      return this.#store({ ...begun, thread: uniqueName() }, to);
     const same = this.gameAt(to.link);
-    return same ? same.thread : this.#advance(begun, to);
+    return same ? same.thread : this.#store(begun, to);
   }
 
-  /** Those of just this thread come first. Finished and deleted games are among them. */
+  /** Those with exactly this thread come first. Finished and deleted games are among them. */
   get #games(): LibraryGame[] {
     const games = (this.#library.games ?? []).filter(
-      (game) => game.kind === "message" && !isWithdrawn(game) && this.#fits(game.thread),
+      (game) => game.kind === "message" && !isWithdrawn(game) && this.#matchesThread(game.thread),
     );
     const exact = (game: LibraryGame) => Number(game.thread === this.#thread);
     return games.sort((a, b) => exact(b) - exact(a));
   }
 
   /** A thread stands last in its link, so a messenger may have cut some or all of it off. */
-  #fits(thread = ""): boolean {
+  #matchesThread(thread = ""): boolean {
     const given = this.#thread ?? "";
     return thread.startsWith(given) || given.startsWith(thread);
   }
@@ -91,39 +94,38 @@ export class Correspondence {
   }
 
   /** The games that have a record's last move already, and those that wait for it. */
-  #gamesOf({ link, moves, turn }: Sheet): LibraryGame[] {
+  #gamesFitting({ link, moves, turn }: Sheet): LibraryGame[] {
     const before = moves > 0 ? this.#allAt(linkUntil(link, moves - 1)) : [];
     return [...this.#allAt(link), ...before.filter(({ you }) => you === turn)];
   }
 
-  /** The games that have been where a record ends. */
-  #through({ link, moves }: Sheet): LibraryGame[] {
+  /** The games that begin with all of a record's moves. */
+  #gamesThrough({ link, moves }: Sheet): LibraryGame[] {
     return this.#games.filter((game) => moves > 0 && linkUntil(game.link, moves) === link);
   }
 
   /** The game of this device that a link was sent from. Its id is the link's thread. */
   #sentFrom(link: string): LibraryGame | undefined {
     return this.#library.games?.find(
-      (game) => game.kind === "played" && game.link === link && this.#fits(game.id),
+      (game) => game.kind === "played" && game.link === link && this.#matchesThread(game.id),
     );
   }
 
-  /** A first move may be made in a game for two players, and sent from there. */
-  #begin(link: string, you: Color): Heading {
+  /** Begins a game. If its link was sent from a game for two on this device, it continues that. */
+  #begin(link: string, you: Color): GameHeader {
     const sent = this.#sentFrom(link);
     const began = sent?.opponent === "person" && !sent.deleted ? { id: sent.id, link } : undefined;
     return { id: uniqueName(), you, began };
   }
 
-  #advance(game: Heading, sheet: Sheet): string | undefined {
+  #store(game: GameHeader, sheet: Sheet): string | undefined {
     const { id, you, began, names, unanswered, helped = false, thread = this.#thread } = game;
-    const heading = { id, you, began, names, unanswered, helped, thread, changed: Date.now() };
-    void this.#library.put([{ ...plain, ...summaryOf(sheet), ...heading, kind: "message" }]);
+    const header = { id, you, began, names, unanswered, helped, thread, changed: Date.now() };
+    void this.#library.put([{ ...defaultFields, ...summaryOf(sheet), ...header, kind: "message" }]);
     return thread;
   }
 }
 
 /** What a game by message keeps from move to move. */
-type Heading = Pick<LibraryGame, "id" | "you" | "began" | "names" | "unanswered" | "thread"> & {
-  helped?: boolean;
-};
+type GameHeader = Pick<LibraryGame, "id" | "you"> &
+  Partial<Pick<LibraryGame, "began" | "names" | "unanswered" | "thread" | "helped">>;

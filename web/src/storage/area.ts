@@ -8,7 +8,7 @@ export class StorageArea {
   readonly #backing: () => Backing;
   readonly #events: EventTarget;
 
-  /** Even naming the browser's storage can throw, so `backing` is asked for it each time. */
+  /** Even reading `window.localStorage` can throw, so `backing` is called at each use. */
   constructor(backing: () => Backing, events: EventTarget) {
     this.#backing = backing;
     this.#events = events;
@@ -33,7 +33,7 @@ export class StorageArea {
     }
   }
 
-  /** Moves a value that cannot be read to a key of its own. If there is no room, it stays where it is. */
+  /** Moves a value that cannot be read to `KEY.damaged`. If there is no room, it stays where it is. */
   setAside(key: string): boolean {
     const value = this.read(key);
     // Moving, unlike copying, needs almost no free space.

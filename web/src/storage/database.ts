@@ -1,6 +1,6 @@
 import { createStore, get, setMany, type UseStore, values } from "idb-keyval";
 
-/** Values by key, with more room than an `StorageArea`. Any call may reject. */
+/** Values by key, with more room than a `StorageArea`. Any call may reject. */
 export interface Database {
   get(key: string): Promise<unknown>;
   all(): Promise<unknown[]>;
@@ -14,8 +14,8 @@ export function browserDatabase(): Database {
   const connect = () => createStore("morris", "games");
   let transact = connect();
   let connection: IDBDatabase | undefined;
-  // Left to commit by itself, a transaction waits for this page. If WebKit has frozen the page for
-  // the Back button meanwhile, it then holds up every other page for good.
+  // Each transaction is committed at once. Otherwise it waits for this page's event loop, and blocks
+  // every other page for good if WebKit freezes this one for the Back button.
   const attempt: UseStore = (mode, use) =>
     transact(mode, (games) => {
       connection = games.transaction.db;
@@ -31,7 +31,7 @@ export function browserDatabase(): Database {
       transact = connect();
       return attempt(mode, use);
     });
-  // Being async, these reject where a blocked IndexedDB throws, or plain HTTP has no `storage`.
+  // `async` turns a throw into a rejection: IndexedDB may be blocked, and HTTP has no `storage`.
   return {
     get: async (key) => get(key, store),
     all: async () => values(store),

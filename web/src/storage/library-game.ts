@@ -9,14 +9,20 @@ import {
   variantValues,
 } from "../go/protocol";
 
-export const kinds = ["played", "message", "saved", "study", "live"] as const;
+/**
+ * - played: on this device. It is kept from the player's first move.
+ * - message: by links. It is kept from opening a friend's link, or answering a record with a move.
+ * - saved: opened and saved, or imported.
+ * - study: saved or annotated on the analysis board, or imported.
+ * - live: on a server, under the server's id. It is kept from inviting or joining.
+ */
+const kinds = ["played", "message", "saved", "study", "live"] as const;
 
 /** A live game may wait for its guest, or for an answer to the player's rematch, or be gone from its server. */
 const standings = ["invited", "rematch", "gone"] as const;
 
 /** A game in the library, with all that its row shows, so that the list needs no replaying. */
 export interface LibraryGame extends Omit<Listing, "clock" | "serious"> {
-  /** Whether it was played on this device, is played by message or live, was opened and saved, or is a study. */
   kind: (typeof kinds)[number];
   clock?: Listing["clock"];
   serious?: boolean;
@@ -29,22 +35,23 @@ export interface LibraryGame extends Omit<Listing, "clock" | "serious"> {
   title?: string;
   /** Of a game by message: the game for two on this device that it began as. */
   began?: { id: string; link: string };
-  /** Of a game by message: what its links call it, which tells it from another with the same moves. */
+  /** Of a game by message: the random name that its links carry. */
   thread?: string;
   /** Of a game by message: it began with the player's move, and no friend has answered that yet. */
   unanswered?: true;
-  /** Of a live game, whose id is the server's, or of a game by message whose friend has been named. */
+  /** Of a live game, or of a game by message whose friend has been named. */
   names?: Record<Color, string>;
   standing?: (typeof standings)[number];
   /** Of a live game: its loser had left, and the win was claimed. */
   abandoned?: true;
-  /** Of a live game, and in no export: the friend asks for a rematch; the player's seat is on another device. */
+  /** Of a live game: the friend asks for a rematch. It is not exported. */
   rematchOffered?: true;
+  /** Of a live game: the player's seat is on another device. It is not exported. */
   seatless?: true;
 }
 
-/** A game that is not played against anyone here. */
-export const plain = {
+/** The fields that mean nothing for a game that was not played on this device. */
+export const defaultFields = {
   opponent: "person",
   you: null,
   side: "alternate",
@@ -54,13 +61,13 @@ export const plain = {
   step: "",
 } as const satisfies Partial<LibraryGame>;
 
-/** What a kept game repeats of its record. */
+/** The fields that a game in the library copies from its record. */
 export function summaryOf({ link, variant, moves, outcome, turn }: Sheet) {
   return { link, variant, moves, outcome, turn };
 }
 
 /** A game's time control, and whether it was lost on time, as a route has them. */
-export function timing({ clock, turn }: Pick<LibraryGame, "clock" | "turn">) {
+export function clockOf({ clock, turn }: Pick<LibraryGame, "clock" | "turn">) {
   return { clock: clock?.control, flag: clock?.[turn] === 0 || undefined };
 }
 
@@ -68,16 +75,14 @@ export function timing({ clock, turn }: Pick<LibraryGame, "clock" | "turn">) {
 export function isLibraryGame(value: object): value is LibraryGame {
   const game: Partial<LibraryGame> = value;
   const oneOf = (values: readonly unknown[], given: unknown) => values.includes(given);
-  const { clock, names } = game;
+  const { clock, names, id, link, step, text, title, thread } = game;
   return (
     (!clock ||
       (typeof clock.control === "string" && [clock.white, clock.black].every(Number.isInteger))) &&
     (!names || colorValues.every((color) => typeof names[color] === "string")) &&
     oneOf([...standings, undefined], game.standing) &&
-    [game.id, game.link, game.step, game.text ?? "", game.title ?? "", game.thread ?? ""].every(
-      (text) => typeof text === "string",
-    ) &&
-    /^[\w.-]+$/.test(game.id ?? "") &&
+    [id, link, step, text ?? "", title ?? "", thread ?? ""].every((it) => typeof it === "string") &&
+    /^[\w.-]+$/.test(id ?? "") &&
     [game.moves, game.undone, game.changed].every(Number.isInteger) &&
     Number.isFinite(new Date(game.changed ?? 0).getTime()) &&
     Number.isInteger(game.deleted ?? 0) &&
@@ -99,7 +104,7 @@ export function isResult({ kind, you, outcome }: LibraryGame): boolean {
   return kind === "played" && you !== null && outcome !== "unfinished";
 }
 
-/** Whether a game by message is none after all: the move that began it has been taken back. */
+/** Whether a game by message no longer exists, because the move that began it was taken back. */
 export function isWithdrawn({ kind, moves, unanswered, turn, you }: LibraryGame): boolean {
   return kind === "message" && (moves === 0 || (unanswered === true && turn === you));
 }
@@ -118,26 +123,20 @@ export function friendOf({ names, you }: LibraryGame): string {
 }
 
 /** Whether only the live server knows how a game stands by now. */
-export function mayChange({
-  kind,
-  deleted,
-  outcome,
-  standing,
-  rematchOffered,
-}: LibraryGame): boolean {
-  return (
-    kind === "live" && !deleted && (rematchOffered ?? (outcome === "unfinished" || !!standing))
-  );
+export function mayChange(game: LibraryGame): boolean {
+  const { kind, deleted, outcome, standing, rematchOffered } = game;
+  const open = rematchOffered ?? (outcome === "unfinished" || standing !== undefined);
+  return kind === "live" && !deleted && open;
 }
 
-/** The games that My games lists. One that went on by message stands there once, as that. */
+/** The games that My games lists. One that went on by message is listed only as a game by message. */
 export function listed(games: LibraryGame[]): LibraryGame[] {
   const real = games.filter((game) => !isWithdrawn(game));
   const sentOn = new Map(real.flatMap(({ began }) => (began ? [[began.id, began.link]] : [])));
   return real.filter(({ id, link }) => sentOn.get(id) !== link);
 }
 
-/** Whether the player has done with a game of this device: it is deleted, or has gone on by message. */
+/** Whether the player has finished with a game of this device: it is deleted, or has gone on by message. */
 export function isPutAway(games: LibraryGame[], id: string | undefined): boolean {
   const game = games.find((it) => it.id === id);
   return game !== undefined && (game.deleted !== undefined || !listed(games).includes(game));

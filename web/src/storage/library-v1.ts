@@ -1,6 +1,6 @@
-/** Version 1 of My games: the finished games, as one list in localStorage. */
+/** Version 1 of My games: the finished games, as one list in localStorage. They have no marks. */
 import type { StorageArea } from "./area";
-import { isLibraryGame, type LibraryGame, plain } from "./library-game";
+import { defaultFields, isLibraryGame, type LibraryGame } from "./library-game";
 import { type Format, Store } from "./store";
 
 type PastGame = Pick<LibraryGame, "link" | "opponent" | "you" | "variant" | "moves" | "outcome"> & {
@@ -25,7 +25,7 @@ export function forgetPastGames(area: StorageArea): void {
   area.write(format.key, null);
 }
 
-/** The newest of its kind is named as Go names the same game in a save of version 1. */
+/** A game gets the id that Go gives it in a save of version 1, so that it is not listed twice. */
 function upgrade(games: PastGame[]): LibraryGame[] {
   const seen = new Set<string>();
   return games.map(({ ended, ...game }, i) => {
@@ -33,9 +33,10 @@ function upgrade(games: PastGame[]): LibraryGame[] {
       .filter(Boolean)
       .join(".")
       .replace(/[^\w.-]/g, "");
+    // Of several games that are alike, only the newest can be the one in the save.
     const id = seen.has(name) ? `${name}.${ended}.${games.length - i}` : name;
     seen.add(name);
     // Whose turn it is matters only in an unfinished game.
-    return { ...plain, ...game, id, turn: "white", kind: "played", changed: ended };
+    return { ...defaultFields, ...game, id, turn: "white", kind: "played", changed: ended };
   });
 }

@@ -7,14 +7,14 @@ export interface Format<Data> {
   /** In characters. */
   maxLength: number;
   empty: Data;
-  /** It is given whatever was stored under this version, and may throw on it. */
+  /** Checks whatever was stored under this version. To throw is to refuse it. */
   valid: (data: Data) => boolean;
-  /** By an earlier version: what turns its data into this one's. It may throw too. */
+  /** For each earlier version, what converts its data to this version. It may throw too. */
   upgrades?: Record<number, (earlier: Data) => Data>;
 }
 
-/** Brings data of any version so far up to date. It gives null, or throws, for anything else. */
-export function current<Data>(format: Format<Data>, version: number, data: Data): Data | null {
+/** Upgrades and checks data. It gives null, or throws, if that is damaged or of an unknown version. */
+export function upToDate<Data>(format: Format<Data>, version: number, data: Data): Data | null {
   const upgraded = version === format.version ? data : format.upgrades?.[version]?.(data);
   return upgraded && format.valid(upgraded) ? upgraded : null;
 }
@@ -63,7 +63,7 @@ export class Store<Data extends object> {
     if (text === null) return empty;
     try {
       const { version, ...data } = text.length > maxLength ? { version: 0 } : JSON.parse(text);
-      return current(this.#format, version, data);
+      return upToDate(this.#format, version, data);
     } catch {
       return null;
     }

@@ -2,7 +2,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import { gameProgram } from "../go/game";
 import type { Program } from "../go/program";
 import { t } from "../messages";
-import { useNotedScroll } from "../route/hooks";
+import { useScrollRestoration } from "../route/hooks";
 import { BackArrow } from "./Arrow";
 import { Button } from "./Button";
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** A screen that scrolls: a heading with a way back, and lists under it. */
 export function Page({ title, kind, children }: Props) {
-  useNotedScroll();
+  useScrollRestoration();
   return (
     <main class={kind ? `page ${kind}` : "page"}>
       <header>

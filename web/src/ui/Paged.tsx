@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../messages";
-import { useNoted } from "../route/hooks";
+import { useVisitState } from "../route/hooks";
 import { Button } from "./Button";
 
 const pageLength = 50;
@@ -13,7 +13,7 @@ export function Paged<Item>(props: {
   first?: number;
   row: (item: Item, index: number) => ComponentChildren;
 }) {
-  const [length, setLength] = useNoted(props.name ?? "listed", props.first ?? pageLength);
+  const [length, setLength] = useVisitState(props.name ?? "listed", props.first ?? pageLength);
   return (
     <>
       <ul class="rows">{props.items.slice(0, length).map(props.row)}</ul>

@@ -1,26 +1,50 @@
 /**
- * The file of "Export all": ordinary records, which any program can read, with what only Morris
- * needs in two more tags. docs/library.md specifies them.
+ * The file of "Export all": ordinary records, with two more tags for what only Morris needs. Their
+ * values are URL queries, which leave out whatever is empty, false or zero. Each has `version=2`.
+ * testing/testdata/export-2.txt is an example.
+ *
+ * MorrisGame comes before each game:
+ *
+ *     id, kind           the game's id, and played, message, saved, study or live
+ *     changed, deleted   when it last changed and was deleted, in milliseconds since 1970
+ *     opponent           a computer's level, or person
+ *     you, side          the player's colour, and their choice of it: white, black or alternate
+ *     helped             true if Undo or a verdict was used before its end
+ *     practice           true if it counts for nothing, as when it went on from a review
+ *     serious            true if it is played without Undo and Hint
+ *     undone             how many of the record's last moves have been taken back
+ *     step               a placing or slide that has closed a mill, and waits for its capture
+ *     left               White's and Black's milliseconds on the clock, with a space between
+ *     standing           of a live game: invited, rematch (the player has offered one) or gone
+ *     thread             of a game by message: the name that its links carry
+ *     unanswered         of a game by message: true if the player began it, and no move has come back
+ *
+ * MorrisProgress comes before the first game, or before an empty record if there is none:
+ *
+ *     lessons            the names of the finished lessons and drills, with spaces between
+ *     solved, helped     the keys of the puzzles that were finished without help, and with it
+ *     training           the puzzle rating, mistakes and solved days, as JSON (storage/training.ts)
+ *
+ * The only deleted games in a file are results against a computer, on which the rating rests.
+ * Version 1 has no deleted games, and its `training` is version 1 of that format.
  */
 import { opponentValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
-import { isLibraryGame, type LibraryGame, summaryOf, timing } from "../../storage/library-game";
+import { clockOf, isLibraryGame, type LibraryGame, summaryOf } from "../../storage/library-game";
 import type { Progress } from "../../storage/progress";
-import { current } from "../../storage/store";
+import { upToDate } from "../../storage/store";
 import { type Training, trainingFormat } from "../../storage/training";
-import { isAbandoned, savedGame, savedStudy, sheetOf, tagOf } from "../records/sheet";
+import { hasRemarks, isAbandoned, savedGame, savedStudy, sheetOf, tagOf } from "../records/sheet";
 
 const [gameTag, progressTag] = ["MorrisGame", "MorrisProgress"];
-
-/** Version 2 adds deleted games, and has the training of version 2. */
-const [version, versions] = ["2", ["1", "2"]];
+const [version, readableVersions] = ["2", ["1", "2"]];
 
 /** A tag that this page cannot read. Nothing of such a file is imported. */
 export class ArchiveError extends Error {}
 
 /** The values are percent-encoded, so they need none of a record's own escapes. */
-function writeTag(name: string, fields: Record<string, string | number | boolean | null>): string {
+function writeTag(name: string, fields: Record<string, unknown>): string {
   const given = Object.entries({ version, ...fields }).filter(([, value]) => value);
   return `[${name} "${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}"]\n`;
 }
@@ -28,42 +52,34 @@ function writeTag(name: string, fields: Record<string, string | number | boolean
 function readTag(sheet: Sheet, name: string): Partial<Record<string, string>> | null {
   const value = tagOf(sheet, name);
   const fields = Object.fromEntries(new URLSearchParams(value));
-  if (value && !versions.includes(fields.version ?? "")) throw new ArchiveError(name);
+  if (value && !readableVersions.includes(fields.version ?? "")) throw new ArchiveError(name);
   return value ? fields : null;
 }
 
 export function writeGame(game: LibraryGame): string {
   const { id, kind, changed, opponent, you, side, helped, practice, undone, step, link } = game;
-  const fields = { id, kind, changed, opponent, you, side, helped, practice, undone, step };
-  const {
-    clock,
-    names,
-    abandoned,
-    standing = null,
-    serious = false,
-    thread = null,
-    unanswered = false,
-    deleted = null,
-  } = game;
+  const { clock, names, abandoned, standing, serious, thread, unanswered, deleted } = game;
+  const left = clock && `${clock.white} ${clock.black}`;
+  const tag = writeTag(gameTag, {
+    ...{ id, kind, changed, opponent, you, side, helped, practice, undone, step },
+    ...{ left, standing, serious, thread, unanswered, deleted },
+  });
   const players = kind === "played" ? { opponent, you } : { names, abandoned };
-  const text = game.text ?? sheetOf({ link, ended: changed, ...players, ...timing(game) }).text;
-  const left = clock ? `${clock.white} ${clock.black}` : null;
-  return (
-    writeTag(gameTag, { ...fields, left, standing, serious, thread, unanswered, deleted }) + text
-  );
+  const record = game.text ?? sheetOf({ link, ended: changed, ...players, ...clockOf(game) }).text;
+  return tag + record;
 }
 
-/** A tag to put before a game, or before an empty record if there is none. */
+/** The progress tag, or "" if there is no progress. */
 export function writeProgress({ lessons, solved, helped }: Progress, trained: Training): string {
   const any = trained.skill.tried + trained.mistakes.length + trained.days.length > 0;
   const training = any ? JSON.stringify(trained) : "";
-  const lists = {
+  const fields = {
     lessons: lessons.join(" "),
     solved: solved.join(" "),
     helped: helped.join(" "),
     training,
   };
-  return Object.values(lists).some(Boolean) ? writeTag(progressTag, lists) : "";
+  return Object.values(fields).some(Boolean) ? writeTag(progressTag, fields) : "";
 }
 
 export function readProgress(sheet: Sheet): Progress | null {
@@ -76,7 +92,7 @@ export function readTraining(sheet: Sheet): Training | null {
   const fields = readTag(sheet, progressTag);
   if (!fields?.training) return null;
   try {
-    const training = current(trainingFormat, Number(fields.version), JSON.parse(fields.training));
+    const training = upToDate(trainingFormat, Number(fields.version), JSON.parse(fields.training));
     if (training) return training;
   } catch {
     // It is refused below.
@@ -93,7 +109,7 @@ export function readGame(sheet: Sheet): LibraryGame | null {
   const names = { white: tagOf(sheet, "White"), black: tagOf(sheet, "Black") };
   const read = kind === "study" ? savedStudy : kind === "saved" ? savedGame : summaryOf;
   const game = {
-    ...read(withoutOwnTags(sheet)),
+    ...read(withoutExportTags(sheet)),
     ...{ id, kind, opponent, you, side, step },
     ...(kind === "live" && { names, standing }),
     ...(kind === "live" && isAbandoned(sheet) && { abandoned: true }),
@@ -113,33 +129,33 @@ export function readGame(sheet: Sheet): LibraryGame | null {
 }
 
 /**
- * Any other record. The first release exported its games with only their players and date, in the
- * player's language, and those are results again.
+ * Reads a record without the game's tag, as a study or a saved game. But the first release exported
+ * results with only their players and date, in the page's language, and those become results again.
  */
 export function readPlainGame(sheet: Sheet): LibraryGame {
-  if (sheet.study) return savedStudy(withoutOwnTags(sheet));
-  const saved = savedGame(withoutOwnTags(sheet));
+  if (sheet.study) return savedStudy(withoutExportTags(sheet));
+  const saved = savedGame(withoutExportTags(sheet));
   const [white, black, date] = ["White", "Black", "Date"].map((name) => tagOf(sheet, name));
   const you = white === t("record.player") ? "white" : black === t("record.player") && "black";
   const against = you === "white" ? black : white;
   const opponent = opponentValues.find((level) => opponentName(level) === against);
   const changed = Date.parse(`${date?.replaceAll(".", "-")}T12:00`);
-  const bare = sheet.tags.length === 3 && sheet.comments.length === 0 && !sheet.annotated;
+  const bare = sheet.tags.length === 3 && !hasRemarks(sheet);
   if (!you || !opponent || opponent === "person" || !changed || !bare) return saved;
   return { ...saved, kind: "played", you, opponent, changed, text: undefined, title: undefined };
 }
 
-/** Whether a record is a study's, on its own or in an export. */
+/** Whether a record is a study. An export says so in its tag, and otherwise Go decides. */
 export function isStudy(sheet: Sheet): boolean {
   const kind = new URLSearchParams(tagOf(sheet, gameTag)).get("kind");
   return kind ? kind === "study" : sheet.study;
 }
 
-export function isArchived(sheet: Sheet): boolean {
-  return withoutOwnTags(sheet).tags.length < sheet.tags.length;
+export function isExported(sheet: Sheet): boolean {
+  return withoutExportTags(sheet).tags.length < sheet.tags.length;
 }
 
-export function withoutOwnTags(sheet: Sheet): Sheet {
+export function withoutExportTags(sheet: Sheet): Sheet {
   const tags = sheet.tags.filter(({ name }) => name !== gameTag && name !== progressTag);
   // Go writes each tag on a line of its own, at the top.
   const own = new RegExp(`^\\[(${gameTag}|${progressTag}) ".*\\n`, "gm");

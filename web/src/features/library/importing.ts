@@ -1,4 +1,15 @@
-/** Reads files and pasted text, and adds their games to the library. */
+/**
+ * Reads files and pasted text, and adds their games to the library. An import takes nothing away, so
+ * importing a file twice is the same as importing it once. One bad game refuses the whole file.
+ *
+ * An exported game whose id the library has already is merged with that game:
+ * - With the same moves or fewer, or as the same study, it only undoes a deletion.
+ * - With more moves it replaces the game, unless that is in the save and may still be played on here.
+ * - Otherwise both stay, and the imported one has ".2" added to its id.
+ *
+ * Any other record is added unless the library has the same text, or the record is only moves that
+ * the library has. Progress is added to what is here. Of two puzzle ratings, the one from more puzzles stays.
+ */
 import { coach, coachProgram } from "../../go/coach";
 import { goReady } from "../../go/game";
 import { GoError } from "../../go/instance";
@@ -10,26 +21,29 @@ import { seatlessEntry } from "../../session/live-entry";
 import type { LibraryGame } from "../../storage/library-game";
 import type { App } from "../app";
 import { addProgress, addTraining } from "../exercises/progress";
+import { hasRemarks } from "../records/sheet";
 import { ArchiveError, readGame, readPlainGame, readProgress, readTraining } from "./archive";
 
-/** In bytes: what Go reads at most, and the most that is read without a worker. */
-export const maxSize = 10_000_000;
-const smallSize = 100_000;
+/** The most that Go reads, and the most that it reads on the page's own thread. */
+export const maxFileBytes = 10_000_000;
+const maxBytesWithoutWorker = 100_000;
 
-class Unloaded extends Error {}
+class CoachUnavailable extends Error {}
 
-/** Go gets the bytes, and works out their encoding. */
-export async function sheetsIn(app: App, source: Blob, signal: AbortSignal) {
-  if (source.size > maxSize) throw new RangeError("the file is too large");
+type ById = Map<string, LibraryGame>;
+
+/** Reads every record of a file. Go is given the bytes, and decodes them. */
+export async function readSheets(app: App, source: Blob, signal: AbortSignal) {
+  if (source.size > maxFileBytes) throw new RangeError("the file is too large");
   const bytes = new Uint8Array(await source.arrayBuffer());
-  if (!(await coachProgram.load())) throw new Unloaded();
-  if (source.size <= smallSize) return coach("record.read", bytes);
+  if (!(await coachProgram.load())) throw new CoachUnavailable();
+  if (source.size <= maxBytesWithoutWorker) return coach("record.read", bytes);
   return app.coachWorker.ask("record.read", bytes, signal);
 }
 
-/** Puts a failure of `sheetsIn` or `importSheets` into words. */
-export function refusalOf(error: unknown): string {
-  if (error instanceof Unloaded) return t("loading.failed");
+/** Puts a failure of `readSheets` or `importSheets` into words. */
+export function failureText(error: unknown): string {
+  if (error instanceof CoachUnavailable) return t("loading.failed");
   const cause = () => {
     if (error instanceof GoError) return inWords(error.cause);
     if (error instanceof RangeError) return t("fault.tooLarge");
@@ -38,27 +52,27 @@ export function refusalOf(error: unknown): string {
   return t("open.refused", { cause: cause() });
 }
 
-/** Adds what the loaded library lacks, with any progress, and says what that was. Twice is as once. */
+/** Imports records into the loaded library, and returns a report for the player. */
 export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
   await goReady;
-  const here = app.library.games ?? [];
-  const byId = new Map(here.map((game) => [game.id, game]));
-  const contents = new Set(here.flatMap((it) => (it.deleted ? [] : [it.text ?? it.link])));
-  const held = app.game.savedIds;
+  const stored = app.library.games ?? [];
+  const byId = new Map(stored.map((game) => [game.id, game]));
+  const contents = new Set(stored.flatMap((it) => (it.deleted ? [] : [it.text ?? it.link])));
+  const inSave = app.game.savedIds;
   const progress = sheets.flatMap((sheet) => readProgress(sheet) ?? []);
   const training = sheets.flatMap((sheet) => readTraining(sheet) ?? []);
   const games = sheets.flatMap((sheet) => {
     const exported = readGame(sheet);
     if (exported) {
-      const game = merged(exported, byId, held);
+      const game = merged(exported, byId, inSave);
       if (game) byId.set(game.id, game);
       // An export has no seat. If this device has one, the server will say so.
       return game ? seatlessEntry(game) : [];
     }
     const game = readPlainGame(sheet);
-    if (game.kind === "study") return studyIn(here, sheet) ? [] : game;
+    if (game.kind === "study") return findStudy(stored, sheet) ? [] : game;
     const onlyProgress = sheet.moves === 0 && readProgress(sheet);
-    const bare = sheet.comments.length === 0 && !sheet.annotated && !game.title;
+    const bare = !hasRemarks(sheet) && !game.title;
     const known = contents.has(game.text ?? game.link) || (bare && contents.has(game.link));
     return onlyProgress || known ? [] : game;
   });
@@ -69,36 +83,29 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
   const count = games.filter(({ deleted }) => !deleted).length;
   const added = count > 0 ? t("games.added", { count }) : t("games.known");
   const noted = sheets.filter(({ notes }) => notes.length > 0).length;
-  return [
-    added,
-    ...(progress.length > 0 ? [t("games.progress")] : []),
-    ...(noted > 0 ? [t("games.noted", { noted })] : []),
-  ].join(" ");
+  const withProgress = progress.length > 0 && t("games.progress");
+  return [added, withProgress, noted > 0 && t("games.noted", { noted })].filter(Boolean).join(" ");
 }
 
-/** The study in the library that has just a record's text. */
-export function studyIn(games: LibraryGame[], { text }: Sheet): LibraryGame | undefined {
+/** The study in the library that has exactly a record's text. */
+export function findStudy(games: LibraryGame[], { text }: Sheet): LibraryGame | undefined {
   return games.find((game) => game.kind === "study" && !game.deleted && game.text === text);
 }
 
-/** What to store for an exported game. It replaces only an earlier state of itself. */
-function merged(
-  game: LibraryGame,
-  byId: Map<string, LibraryGame>,
-  held: string[],
-): LibraryGame | null {
-  const kept = byId.get(game.id);
-  if (!kept) return game;
-  const study = game.kind === "study" || kept.kind === "study";
-  if (study ? kept.text === game.text : kept.link === game.link || leadsTo(game, kept)) {
-    return kept.deleted && !game.deleted ? { ...kept, deleted: undefined } : null;
+/** What to store for an exported game, or null if the library needs no change. */
+function merged(game: LibraryGame, byId: ById, inSave: string[]): LibraryGame | null {
+  const stored = byId.get(game.id);
+  if (!stored) return game;
+  const study = game.kind === "study" || stored.kind === "study";
+  if (study ? stored.text === game.text : stored.link === game.link || isPrefixOf(game, stored)) {
+    return stored.deleted && !game.deleted ? { ...stored, deleted: undefined } : null;
   }
-  if (!study && leadsTo(kept, game) && !held.includes(game.id)) {
-    return kept.names ? { names: kept.names, ...game } : game;
+  if (!study && isPrefixOf(stored, game) && !inSave.includes(game.id)) {
+    return stored.names ? { names: stored.names, ...game } : game;
   }
-  return merged({ ...game, id: `${game.id}.2` }, byId, held);
+  return merged({ ...game, id: `${game.id}.2` }, byId, inSave);
 }
 
-function leadsTo(early: LibraryGame, late: LibraryGame): boolean {
+function isPrefixOf(early: LibraryGame, late: LibraryGame): boolean {
   return linkUntil(late.link, early.moves) === early.link;
 }

@@ -11,8 +11,8 @@ import { Segments } from "../../ui/Segments";
 
 type Embeddable = Route<"record" | "puzzle" | "analysis">;
 
-/** One way to hand something out: as a link, or with no route to `embed` as a file. */
-export interface Form {
+/** One form in which something can be shared. It is a link if it has `embed`, and otherwise a file. */
+interface Form {
   name: "game" | "study" | "position" | "record" | "puzzle";
   about: string;
   text: string;
@@ -21,7 +21,7 @@ export interface Form {
 
 type Forms = [Form, ...Form[]];
 
-/** A game's link, with its `thread` if it is played by message, its position on the board, and its text. */
+/** The forms of a game: its link, with any `thread`, a link to the position on show, and its record. */
 export function formsOf({ link, outcome, text }: Sheet, at: GameAt, thread?: string): Forms {
   const whole: Form = {
     name: "game",
@@ -29,10 +29,10 @@ export function formsOf({ link, outcome, text }: Sheet, at: GameAt, thread?: str
     text: linkTo(addressOf({ screen: "record", link, thread })),
     embed: { screen: "record", link, move: 0 },
   };
-  return [whole, ...partsOf(at, text)];
+  return [whole, ...positionAndRecord(at, text)];
 }
 
-/** The same of a study. Its link, embed and `record` each hold all of it. */
+/** The same for a study. Its link and its record hold every variation. */
 export function formsOfStudy(link: string, at: GameAt, record: string): Forms {
   const whole: Form = {
     name: "study",
@@ -40,35 +40,32 @@ export function formsOfStudy(link: string, at: GameAt, record: string): Forms {
     text: linkTo(addressOf({ screen: "analysis", link })),
     embed: { screen: "analysis", link, move: 0 },
   };
-  return [whole, ...partsOf(at, record)];
+  return [whole, ...positionAndRecord(at, record)];
 }
 
-function partsOf(at: GameAt, record: string): Form[] {
-  const position = go("record.position", at);
+function positionAndRecord(at: GameAt, record: string): Form[] {
+  const link = go("record.position", at);
+  const embed = { screen: "record", link } as const;
   return [
-    {
-      name: "position",
-      about: t("share.position.about"),
-      text: linkTo(position),
-      embed: { screen: "record", link: position },
-    },
+    { name: "position", about: t("share.position.about"), text: linkTo(link), embed },
     { name: "record", about: t("share.record.about"), text: record },
   ];
 }
 
 interface Props {
   forms: Forms;
-  /** What the board beside it shows, and a puzzle's goal, to put under its picture. */
+  /** For the picture: what the board shows, and a puzzle's goal as its caption. */
   scene: Scene;
   goal?: string;
-  /** The name of the way back. */
+  /** The label of the button that calls `onDone`. */
   back: string;
   onDone: () => void;
 }
 
+/** How the last action went. Each is the end of a message's id, and "un" means that it failed. */
 type Outcome = "copied" | "uncopied" | "embedded" | "pictured" | "unpictured";
 
-/** The panel and controls that hand something out. */
+/** The panel that copies, sends, downloads or embeds a game, a study or a puzzle. */
 export function Share({ forms, scene, goal, back, onDone }: Props) {
   const [chosen, choose] = useState(forms[0].name);
   const [last, setLast] = useState<{ of: string; outcome: Outcome; code?: string }>();
@@ -119,7 +116,7 @@ export function Share({ forms, scene, goal, back, onDone }: Props) {
             {t("share.picture")}
           </Button>
           {embed && (
-            <Button icon="embed" onClick={() => copyText(frameFor(embed))}>
+            <Button icon="embed" onClick={() => copyText(embedCode(embed))}>
               {t("share.embed")}
             </Button>
           )}
@@ -142,18 +139,14 @@ export function Share({ forms, scene, goal, back, onDone }: Props) {
   );
 }
 
-/** What stands under a pictured position: its goal or else whose move it is, and the stones in hand. */
-export function captionOf(
-  { turn, white, black }: Scene,
-  goal = `${t(`setup.turn.${turn}`)}.`,
-): string {
-  const hands =
-    white.hand + black.hand > 0 && t("analysis.hands", { white: white.hand, black: black.hand });
-  return hands ? `${goal} ${hands}` : goal;
+/** The caption of a position's picture: its goal or else whose move it is, and the stones in hand. */
+export function captionOf(scene: Scene, goal = `${t(`setup.turn.${scene.turn}`)}.`): string {
+  const [white, black] = [scene.white.hand, scene.black.hand];
+  return white + black > 0 ? `${goal} ${t("analysis.hands", { white, black })}` : goal;
 }
 
 /** The HTML that shows a route alone in another page. */
-function frameFor(route: Embeddable): string {
+function embedCode(route: Embeddable): string {
   const frame = Object.assign(document.createElement("iframe"), {
     src: linkTo(addressOf({ ...route, embed: true })),
     title: t("title"),

@@ -5,12 +5,10 @@ import type { Route } from "../../route/route";
 import { byColor, drawnBy, isDraw } from "../../session/sentences";
 import { isAbandoned } from "./sheet";
 
-/** Says how a game ended. Only of one played here is it known why the board was left unfinished. */
-export function ending(
-  end: End,
-  sheet: Sheet,
-  { you, opponent }: Route<"record" | "review">,
-): string {
+type Players = Pick<Route<"record">, "you" | "opponent">;
+
+/** Says how a game ended. A record from elsewhere cannot tell a resignation from a forfeit. */
+export function ending(end: End, sheet: Sheet, { you, opponent }: Players): string {
   const { winner, reason } = end;
   if (isDraw(reason) || !winner) return drawnBy(end);
   const loser = other(winner);

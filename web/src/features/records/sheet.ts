@@ -4,9 +4,9 @@ import { go } from "../../go/game";
 import type { Color, Opponent, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
-import { type LibraryGame, plain, summaryOf } from "../../storage/library-game";
+import { defaultFields, type LibraryGame, summaryOf } from "../../storage/library-game";
 
-interface Known {
+interface GameDetails {
   link: string;
   ended?: number;
   opponent?: Opponent;
@@ -19,16 +19,8 @@ interface Known {
 }
 
 /** The record of a game, with its players, date and clock where they are known. */
-export function sheetOf({
-  link,
-  ended,
-  opponent,
-  you,
-  names,
-  clock,
-  flag,
-  abandoned,
-}: Known): Sheet {
+export function sheetOf(game: GameDetails): Sheet {
+  const { link, ended, opponent, you, names, clock, flag, abandoned } = game;
   const player = (color: Color) =>
     names?.[color] ??
     (you && opponent && (color === you ? t("record.player") : opponentName(opponent)));
@@ -53,7 +45,12 @@ export function tagOf({ tags }: Sheet, wanted: string): string {
   return tags.find(({ name }) => name === wanted)?.value ?? "";
 }
 
-/** Whether a win that the board does not show was claimed from a player who had left. */
+/** Whether a record has comments, marks or variations, which its link lacks. */
+export function hasRemarks(sheet: Sheet): boolean {
+  return sheet.annotated || sheet.comments.length > 0;
+}
+
+/** Whether the game was won by a claim against a player who had left. */
 export function isAbandoned(sheet: Sheet): boolean {
   const conceded = sheet.end?.reason === "resignation";
   return conceded && tagOf(sheet, "Termination").toLowerCase() === "abandoned";
@@ -62,7 +59,7 @@ export function isAbandoned(sheet: Sheet): boolean {
 /** An opened record, as the library keeps it. */
 export function savedGame(sheet: Sheet): LibraryGame {
   const about = { id: uniqueName(), changed: Date.now(), text: sheet.text, title: titleOf(sheet) };
-  return { ...plain, ...summaryOf(sheet), ...about, kind: "saved" };
+  return { ...defaultFields, ...summaryOf(sheet), ...about, kind: "saved" };
 }
 
 /** A study's record, as the library keeps it. */

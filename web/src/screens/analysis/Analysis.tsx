@@ -8,7 +8,7 @@ import { go } from "../../go/game";
 import type { Point } from "../../go/protocol";
 import { t } from "../../messages";
 import { gameAt } from "../../route/game-at";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { certaintyOf } from "../../session/reasons";
 import { termsOf } from "../../storage/settings";
 import { Steppers } from "../../ui/Arrow";
@@ -33,7 +33,7 @@ export function Analysis(props: ScreenProps<"analysis">) {
 
 function LoadedAnalysis({ app, route }: ScreenProps<"analysis">) {
   // Other screens pass an annotated record as text, since only the coach can turn it into a link.
-  const [text, setText] = useNoted("text", "");
+  const [text, setText] = useVisitState("text", "");
   const read = () => {
     const link = text
       ? coach("study.link", text)
@@ -57,12 +57,12 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
   const verdicts = analysis === "failed" ? null : analysis;
   const [best] = verdicts?.options ?? [];
   const [selected, setSelected] = useState<Point | null>(null);
-  const [tab, setTab] = useNoted<(typeof tabs)[number] | "share">(
+  const [tab, setTab] = useVisitState<(typeof tabs)[number] | "share">(
     "tab",
     shown.annotated ? "study" : "moves",
   );
   // The link that the board was opened with, if the screen before still has those moves, or else "".
-  const [borrowed] = useNoted("borrowed", shown.link);
+  const [borrowed] = useVisitState("borrowed", shown.link);
   useLayoutEffect(() => router.amend(route));
   useArrowKeys((by) => study.step(by));
 

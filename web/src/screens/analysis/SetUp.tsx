@@ -16,7 +16,7 @@ import {
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { gameAt } from "../../route/game-at";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { Segments } from "../../ui/Segments";
@@ -29,7 +29,7 @@ const noStones = { white: [], black: [], hand: 0, otherHand: 0 };
 /** Sets up a position by hand or from pasted text. Go judges it when the player is done. */
 export function SetUp({ app, route }: ScreenProps<"setup">) {
   // The new board replaces the old one only if nothing was tried there. Otherwise Back leads to the old.
-  const [replaces] = useNoted("replaces", false);
+  const [replaces] = useVisitState("replaces", false);
   const analyse = (link: string) =>
     app.router[replaces ? "back" : "replace"]({ screen: "analysis", link }, { borrowed: "" });
   return (
@@ -40,10 +40,10 @@ export function SetUp({ app, route }: ScreenProps<"setup">) {
 }
 
 function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }) {
-  const [sketch, setSketch] = useNoted("sketch", sketchOf(view));
-  const [text, setText] = useNoted("text", "");
+  const [sketch, setSketch] = useVisitState("sketch", sketchOf(view));
+  const [text, setText] = useVisitState("text", "");
   // Whether the board has been changed since it showed the text.
-  const [edited, setEdited] = useNoted("edited", true);
+  const [edited, setEdited] = useVisitState("edited", true);
   const [problem, setProblem] = useState("");
   const { anyHands } = boardPlans[sketch.variant];
 

@@ -10,7 +10,7 @@ import { coach } from "../../go/coach";
 import type { ListedDrill } from "../../go/protocol";
 import { t } from "../../messages";
 import { courseText } from "../../messages/course";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { marksOf } from "../../session/reasons";
 import { advice } from "../../session/sentences";
 import type { Session } from "../../session/session";
@@ -39,7 +39,7 @@ export function Drill({ app, route }: ScreenProps<"drill">) {
 }
 
 function Practice({ app, drill }: { app: App; drill: ListedDrill }) {
-  const [resumeFrom, remember] = useNoted<Checkpoint | null>("checkpoint", null);
+  const [resumeFrom, remember] = useVisitState<Checkpoint | null>("checkpoint", null);
   const [state] = useState(() => new DrillState(app, drill, remember));
   useEffect(() => {
     state.begin(resumeFrom);

@@ -24,7 +24,7 @@ export function ByMessage({ app }: { app: App }) {
 
 /** Opens an empty board, whose first move can be sent. */
 export async function playByMessage({ router, settings }: App): Promise<void> {
-  const { mark } = router.visit;
+  const { visit } = router;
   await goReady;
   const { side } = settings.chosen;
   const rules = go("rules.choose", termsOf(settings.chosen));
@@ -38,5 +38,5 @@ export async function playByMessage({ router, settings }: App): Promise<void> {
     serious: false,
   });
   const { link } = go("record.ofSession", save);
-  if (router.visit.mark === mark) router.replace({ screen: "record", link, from: "message" });
+  if (router.visit.id === visit.id) router.replace({ screen: "record", link, from: "message" });
 }

@@ -7,7 +7,7 @@ import { go, goReady, loadGo, loading } from "../../go/game";
 import { type Reason, type Side, sideValues } from "../../live/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { feedOf } from "../../session/feed";
 import { termsOf } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
@@ -19,8 +19,8 @@ export function Invite({ app, route, signal }: ScreenProps<"friend"> & { signal:
   const { router, settings } = app;
   const { seats, connection } = feedOf(app);
   const { clock = "" } = route;
-  const [side, setSide] = useNoted<Side>("side", "random");
-  const [name, setName] = useNoted("name", seats.name);
+  const [side, setSide] = useVisitState<Side>("side", "random");
+  const [name, setName] = useVisitState("name", seats.name);
   const [state, setState] = useState<Reason | "connecting">("");
 
   const invite = async () => {

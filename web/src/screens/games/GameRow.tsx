@@ -1,5 +1,5 @@
 import { LinkedBoard } from "../../board/LinkedBoard";
-import { details, scores } from "../../features/library/rows";
+import { detailsOf, scores } from "../../features/library/rows";
 import { dateInWords, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
@@ -10,17 +10,17 @@ import { resultOf } from "./Results";
 
 interface Props {
   game: LibraryGame;
-  open: () => void;
+  onOpen: () => void;
   /** Deletes the game, or brings it back. */
-  toggle: () => void;
+  onToggle: () => void;
 }
 
 /** A game's row in My games. */
-export function Entry({ game, open, toggle }: Props) {
+export function GameRow({ game, onOpen, onToggle }: Props) {
   const { id, you, deleted } = game;
   const title = titleOf(game);
   const clock = game.clock ? controlName(game.clock.control) : "";
-  const about = details(game, dateInWords(game.changed), you ? t(`color.${you}`) : "", clock);
+  const about = detailsOf(game, dateInWords(game.changed), you ? t(`color.${you}`) : "", clock);
   const marks = (["deleted", "practice", "helped"] as const)
     .filter((mark) => game[mark])
     .map((mark) => t(`games.${mark}`));
@@ -32,13 +32,13 @@ export function Entry({ game, open, toggle }: Props) {
         badge={badgeOf(game)}
         title={title}
         details={[...about, ...marks, ...asked]}
-        onClick={deleted ? toggle : open}
+        onClick={deleted ? onToggle : onOpen}
       />
       <button
         type="button"
         class="menu-button"
         aria-label={t(deleted ? "games.putBack" : "games.delete", { game: title })}
-        onClick={toggle}
+        onClick={onToggle}
       >
         <Icon name={deleted ? "undo" : "bin"} />
       </button>
@@ -53,15 +53,16 @@ function titleOf(game: LibraryGame): string {
   const [friend, due] = [friendOf(game), turn === you ? "yours" : "theirs"] as const;
   if (kind === "message" && !friend) return t(`games.message.${result ?? due}`);
   if ((kind === "live" || kind === "message") && you) {
-    return t(`games.live.${stateOf(game) ?? result ?? due}`, { friend: friend || t("games.live") });
+    const status = liveStatusOf(game) ?? result ?? due;
+    return t(`games.live.${status}`, { friend: friend || t("games.live") });
   }
   if (you) return t(`games.${result ?? "unfinished"}.against`, { opponent });
   const players = kind === "saved" ? title || t("games.saved") : opponent;
   return `${players}: ${t(`games.outcome.${outcome}`)}`;
 }
 
-/** What matters more about a live game than its result or whose turn it is. */
-function stateOf({ standing, rematchOffered, seatless, moves, outcome }: LibraryGame) {
+/** What a live game's title says in place of its result or whose turn it is, if anything. */
+function liveStatusOf({ standing, rematchOffered, seatless, moves, outcome }: LibraryGame) {
   if (outcome !== "unfinished") return rematchOffered && "offered";
   // Until both sides have moved, a game that is given up is called off.
   if (standing === "gone") return moves < 2 ? "unplayed" : "gone";
@@ -79,8 +80,6 @@ function badgeOf(game: LibraryGame) {
   if ((outcome !== "unfinished" && !game.rematchOffered) || kind === "saved")
     return { content: scores[outcome], kind: "score" };
   if (kind === "played") return { content: <Icon name="play" />, kind: "open" };
-  return {
-    content: <Icon name={kind === "live" ? "friend" : "letter"} />,
-    kind: awaitsAnswer(game) ? "open" : "",
-  };
+  const icon = kind === "live" ? "friend" : "letter";
+  return { content: <Icon name={icon} />, kind: awaitsAnswer(game) ? "open" : "" };
 }

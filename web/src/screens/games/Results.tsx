@@ -6,16 +6,16 @@ import type { LibraryGame } from "../../storage/library-game";
 
 const results = ["won", "drawn", "lost"] as const;
 
-/** How a game went for the player. There is no such thing unless one side was theirs. */
+/** How a game ended for the player, if it has ended and one side was theirs. */
 export function resultOf({ outcome, you }: LibraryGame): (typeof results)[number] | undefined {
   if (!you || outcome === "unfinished") return undefined;
   return outcome === "draw" ? "drawn" : outcome === you ? "won" : "lost";
 }
 
-/** The player's results against each level that they have met. */
-export function Tally({ library }: { library: Library }) {
-  const met = useLadder(library)?.rungs.filter((rung) => results.some((it) => rung[it] > 0)) ?? [];
-  if (met.length === 0) return null;
+/** The player's results against each level that they have played. */
+export function Results({ library }: { library: Library }) {
+  const rungs = useLadder(library)?.rungs.filter((rung) => results.some((it) => rung[it] > 0));
+  if (!rungs?.length) return null;
   return (
     <div class="card">
       <table class="tally">
@@ -30,7 +30,7 @@ export function Tally({ library }: { library: Library }) {
           </tr>
         </thead>
         <tbody>
-          {met.map((rung) => (
+          {rungs.map((rung) => (
             <tr key={rung.opponent}>
               <th scope="row">{opponentName(rung.opponent)}</th>
               {results.map((result) => (

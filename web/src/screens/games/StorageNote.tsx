@@ -1,28 +1,28 @@
 import { useEffect } from "preact/hooks";
 import type { App } from "../../features/app";
 import { t } from "../../messages";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { feedOf } from "../../session/feed";
 
 /**
  * Asks the browser to keep the games. If it will not promise that, the player is told once, and once
- * more when they first have a `live` game, whose seat no export keeps.
+ * more when they first have a `live` game, since an export has no seats.
  */
 export function StorageNote({ app, live }: { app: App; live: boolean }) {
   const { library, settings } = app;
   // It stays for the whole visit, or Back would find the list moved up by its height.
-  const [shown, setShown] = useNoted("warned", false);
+  const [shown, setShown] = useVisitState("warned", false);
   useEffect(() => {
-    let here = true;
+    let mounted = true;
     void library.persist().then((promised) => {
-      if (promised || !here) return;
+      if (promised || !mounted) return;
       const firstSeat = live && feedOf(app).seats.warn();
       if (settings.chosen.warned && !firstSeat) return;
       settings.choose({ warned: true });
       setShown(true);
     });
     return () => {
-      here = false;
+      mounted = false;
     };
   }, [app, live]);
   if (!shown) return null;

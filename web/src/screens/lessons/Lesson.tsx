@@ -6,7 +6,7 @@ import { go } from "../../go/game";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
 import { courseText } from "../../messages/course";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { Exercise, type TaskProgress } from "../../session/exercise";
 import { chooseGame } from "../../session/terms";
 import { Button } from "../../ui/Button";
@@ -80,7 +80,7 @@ function Tasks({ app, route, lesson, all }: Props) {
 
 /** A task with the player's progress in it. Its position may depend on their earlier answers. */
 function useTask({ clock }: App, lesson: number, task: number): Exercise {
-  const [progress] = useNoted<(TaskProgress | null)[]>("tasks", []);
+  const [progress] = useVisitState<(TaskProgress | null)[]>("tasks", []);
   return useMemo(() => {
     const answers = Array.from(progress.slice(0, task), (earlier) => earlier?.played?.name ?? "");
     progress[task] ??= {};

@@ -3,7 +3,7 @@ import { other } from "../../board/scene";
 import { Form, NameField } from "../../features/invitations/Form";
 import { problemText, StatusLine } from "../../features/invitations/problem";
 import { helpPage, t } from "../../messages";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { gameName, usualGames } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -12,7 +12,7 @@ import { Terms } from "./Terms";
 
 /** Shows a guest the invitation. Opening it takes no seat until they press Join. */
 export function Join({ seats, live, game, shown: { view } }: LiveProps) {
-  const [name, setName] = useNoted("name", seats.name);
+  const [name, setName] = useVisitState("name", seats.name);
   const free = game.white.seated ? "black" : "white";
   const host = game[other(free)].name;
   const { variant } = view.terms;

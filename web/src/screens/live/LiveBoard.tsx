@@ -12,7 +12,7 @@ import { t } from "../../messages";
 import { isVictory } from "../../session/sentences";
 import { wrongHand } from "../../session/session";
 import { noHouseRules } from "../../session/terms";
-import { timing } from "../../storage/library-game";
+import { clockOf } from "../../storage/library-game";
 import { Button } from "../../ui/Button";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { useClaim } from "./claim";
@@ -112,7 +112,7 @@ function AfterGame({ app: { router }, live, game, shown }: LiveProps) {
       screen: "review",
       link,
       you: you || undefined,
-      flag: timing(shown.game).flag,
+      flag: clockOf(shown.game).flag,
       abandoned: game.abandoned || undefined,
     });
   return (

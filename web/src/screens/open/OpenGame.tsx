@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isArchived, isStudy, withoutOwnTags } from "../../features/library/archive";
-import { importSheets, refusalOf, sheetsIn, studyIn } from "../../features/library/importing";
-import { details, scores } from "../../features/library/rows";
+import { isExported, isStudy, withoutExportTags } from "../../features/library/archive";
+import { failureText, findStudy, importSheets, readSheets } from "../../features/library/importing";
+import { detailsOf, scores } from "../../features/library/rows";
 import { WithLibrary } from "../../features/library/WithLibrary";
 import { tagOf, titleOf } from "../../features/records/sheet";
 import { coachProgram } from "../../go/coach";
@@ -9,7 +9,7 @@ import type { Sheet } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { linkIn } from "../../route/pasted";
 import type { Route } from "../../route/route";
 import { Button } from "../../ui/Button";
@@ -22,16 +22,16 @@ import type { ScreenProps } from "../screen";
 interface Status {
   text: string;
   refused: boolean;
-  /** A link to follow. */
+  /** A link to another site, which the player may follow. */
   elsewhere?: URL;
 }
 
 /** Reads a pasted or opened record, and follows a pasted link. */
-export function Reader({ app }: ScreenProps<"open">) {
+export function OpenGame({ app }: ScreenProps<"open">) {
   const { router, library } = app;
-  const [text, setText] = useNoted("text", "");
+  const [text, setText] = useVisitState("text", "");
   // The games of a file that holds more than one, or that was exported.
-  const [several, setSeveral] = useNoted<Sheet[]>("several", []);
+  const [choices, setChoices] = useVisitState<Sheet[]>("choices", []);
   const [status, setStatus] = useState<Status>({ text: "", refused: false });
   const reading = useRef(new AbortController());
   useEffect(() => {
@@ -40,33 +40,33 @@ export function Reader({ app }: ScreenProps<"open">) {
     return () => reading.current.abort();
   }, []);
 
-  /** `linked` is where the link that it came in leads. An address has no room for tags and comments. */
-  const showSheet = (read: Sheet, linked?: Route) => {
-    const sheet = withoutOwnTags(read);
+  /** Goes to a record, with its tags and comments in the visit's state. It may have come as a link. */
+  const showSheet = (read: Sheet, pasted?: Route) => {
+    const sheet = withoutExportTags(read);
     const { link, text, notes } = sheet;
-    if (isStudy(read) || (linked?.screen === "analysis" && linked.link !== link)) {
-      const study = studyIn(library.games ?? [], sheet)?.id;
+    if (isStudy(read) || (pasted?.screen === "analysis" && pasted.link !== link)) {
+      const study = findStudy(library.games ?? [], sheet)?.id;
       router.go({ screen: "analysis", link, study }, { text, tab: "study", borrowed: "" });
       if (notes.length > 0) toast(notes.map(inWords).join(" "));
-    } else if (linked?.screen === "record") {
-      router.go({ screen: "record", link, thread: linked.thread }, { shown: { sheet } });
+    } else if (pasted?.screen === "record") {
+      router.go({ screen: "record", link, thread: pasted.thread }, { shown: { sheet } });
     } else {
       router.go({ screen: "record", link, from: "file" }, { shown: { sheet } });
     }
   };
-  const refuse = (error: unknown) => setStatus({ text: refusalOf(error), refused: true });
-  const read = async (source: Blob, linked?: Route) => {
+  const refuse = (error: unknown) => setStatus({ text: failureText(error), refused: true });
+  const read = async (source: Blob, pasted?: Route) => {
     reading.current.abort();
     reading.current = new AbortController();
     const { signal } = reading.current;
     setStatus({ text: t("open.reading"), refused: false });
-    setSeveral([]);
+    setChoices([]);
     try {
-      const sheets = await sheetsIn(app, source, signal);
+      const sheets = await readSheets(app, source, signal);
       signal.throwIfAborted();
-      if (sheets.length === 1 && sheets[0] && !isArchived(sheets[0]))
-        return showSheet(sheets[0], linked);
-      setSeveral(sheets);
+      if (sheets.length === 1 && sheets[0] && !isExported(sheets[0]))
+        return showSheet(sheets[0], pasted);
+      setChoices(sheets);
       setStatus({ text: t("open.several", { count: sheets.length }), refused: false });
     } catch (error) {
       if (!isAbort(error)) refuse(error);
@@ -76,17 +76,17 @@ export function Reader({ app }: ScreenProps<"open">) {
     const { route, elsewhere } = linkIn(text, location.href) ?? {};
     if (route?.screen === "puzzle") return router.go({ screen: "puzzle", id: route.id });
     if (route?.screen !== "live" && route?.screen !== "seats") return read(new Blob([text]), route);
-    // The history notes the text, and must not keep a secret.
+    // The text is stored with the visit, which must not keep a secret.
     if (route.screen === "seats") setText("");
-    // A live game is on its own site's server. This one must learn no id, pass or secret of it.
+    // This site's server must not learn the id, pass or secret of another site's game.
     if (!elsewhere)
       return router.go(route.screen === "live" ? { ...route, for: undefined } : route);
     reading.current.abort();
-    setSeveral([]);
+    setChoices([]);
     setStatus({ text: t("open.elsewhere"), refused: false, elsewhere });
   };
   const importAll = () =>
-    importSheets(app, several).then((text) => setStatus({ text, refused: false }), refuse);
+    importSheets(app, choices).then((text) => setStatus({ text, refused: false }), refuse);
   return (
     <Page title={t("open.title")}>
       <textarea
@@ -113,16 +113,16 @@ export function Reader({ app }: ScreenProps<"open">) {
           </a>
         )}
       </p>
-      {several.length > 0 && (
+      {choices.length > 0 && (
         <WithLibrary library={library}>
           {() => <Button onClick={importAll}>{t("open.import")}</Button>}
         </WithLibrary>
       )}
-      {several.length > 0 && (
+      {choices.length > 0 && (
         <Paged
-          items={several}
+          items={choices}
           row={(sheet, i) => (
-            <Listed key={i} sheet={sheet} number={i + 1} onClick={() => showSheet(sheet)} />
+            <SheetRow key={i} sheet={sheet} number={i + 1} onClick={() => showSheet(sheet)} />
           )}
         />
       )}
@@ -130,14 +130,14 @@ export function Reader({ app }: ScreenProps<"open">) {
   );
 }
 
-function Listed(props: { sheet: Sheet; number: number; onClick: () => void }) {
+function SheetRow(props: { sheet: Sheet; number: number; onClick: () => void }) {
   const { sheet, number, onClick } = props;
   return (
     <li>
       <Row
         badge={{ content: scores[sheet.outcome], kind: "score" }}
         title={titleOf(sheet) || t("open.game", { number })}
-        details={details(sheet, t(`games.outcome.${sheet.outcome}`), tagOf(sheet, "Date"))}
+        details={detailsOf(sheet, t(`games.outcome.${sheet.outcome}`), tagOf(sheet, "Date"))}
         onClick={onClick}
       />
     </li>

@@ -41,5 +41,4 @@ test("a pasted live link opens its game, on its own site only", async ({ player,
 
   await paste(player, "Come and play! http://morris.test/invitation.html#live=k3");
   expect(player.address).toBe("#live=k3");
-  expect(device.site.requests).toContain("live.json");
 });

@@ -37,8 +37,8 @@ export function Play({ app }: ScreenProps<"play">) {
   const [ended, sawInProgress] = [view && view.end !== null, useRef(false)];
   useLayoutEffect(() => {
     if (ended === false) sawInProgress.current = true;
-    else if (ended && sawInProgress.current) router.pin();
-    else if (ended) router.rehome();
+    else if (ended && sawInProgress.current) router.pinAddress();
+    else if (ended) router.refreshHome();
     setResigning(false);
   }, [ended, router]);
 

@@ -4,7 +4,7 @@ import { go } from "../../go/game";
 import type { View } from "../../go/protocol";
 import { analysisAt } from "../../route/game-at";
 import type { Route } from "../../route/route";
-import { timing } from "../../storage/library-game";
+import { clockOf } from "../../storage/library-game";
 
 export function openRecord(app: App, more: Pick<Route<"record">, "move" | "share"> = {}): void {
   const rest = { screen: "record", from: "play", ended: Date.now(), ...more } as const;
@@ -26,5 +26,5 @@ async function open({ game, router }: App, routeOf: (view: View) => Route): Prom
 
 function routeArguments({ save, you, opponent, clock, scene: { turn } }: View) {
   const { link } = go("record.ofSession", save);
-  return { link, you: you ?? undefined, opponent, ...timing({ clock, turn }) };
+  return { link, you: you ?? undefined, opponent, ...clockOf({ clock, turn }) };
 }

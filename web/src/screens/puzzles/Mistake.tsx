@@ -7,7 +7,7 @@ import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import type { OwnQuestion, Scene } from "../../go/protocol";
 import { t } from "../../messages";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { dueNow, isDue, type StoredMistake } from "../../storage/training";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
@@ -39,7 +39,7 @@ export function Mistake({ app, route: { link } }: ScreenProps<"mistake">) {
 
 /** Only the position and the move are stored. Go sets the question anew, and may know more by now. */
 function useQuestion(app: App, { link, played }: StoredMistake, { variant }: Scene) {
-  const [question, setQuestion] = useNoted<OwnQuestion | null>("question", null);
+  const [question, setQuestion] = useVisitState<OwnQuestion | null>("question", null);
   const answer = useAnswer(link, async (_, signal) => {
     if (question) return;
     const options = { masterData: variant };

@@ -5,7 +5,7 @@ import { Share } from "../../features/records/Share";
 import { coach } from "../../go/coach";
 import type { ListedPuzzle } from "../../go/protocol";
 import { language, t } from "../../messages";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { linkTo } from "../../route/links";
 import { addressOf } from "../../route/route";
 import { usualGames } from "../../session/terms";
@@ -43,9 +43,9 @@ function SitePuzzle({ app, route, collection, puzzle }: Props) {
   const set = useMemo(() => collection.setNamed(id), [collection, id, language()]);
   const questions = useMemo(() => collection.questions(puzzle), [collection, puzzle]);
   const { skill } = training.data;
-  const [sharing, setSharing] = useNoted("sharing", false);
+  const [sharing, setSharing] = useVisitState("sharing", false);
   // A daily puzzle counts for the day on which it was opened, even if it is solved after midnight.
-  const [day] = useNoted("day", puzzle === collection.daily ? collection.day : "");
+  const [day] = useVisitState("day", puzzle === collection.daily ? collection.day : "");
   // The address "today" is replaced by the key, except in an embed, which must change every day.
   useLayoutEffect(() => void (route.embed || router.amend({ ...route, id: key })), [key]);
   // Only the first try at a puzzle says anything of the player's skill.

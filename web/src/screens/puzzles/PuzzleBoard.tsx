@@ -7,7 +7,7 @@ import { loses, Why, wrongMoveBoard, wrongMoveHeadline } from "../../features/ve
 import { go } from "../../go/game";
 import type { Explanation, Point, Question, Task } from "../../go/protocol";
 import { t } from "../../messages";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { Exercise, type TaskProgress } from "../../session/exercise";
 import { marksOf, reasonText } from "../../session/reasons";
 import { useAnswer } from "../../ui/answer";
@@ -44,7 +44,7 @@ export function PuzzleBoard(props: Props) {
   const [solution, wrong] = [exercise?.solution, exercise?.wrongView ?? null];
   const helped = exercises.some((it) => it.helped);
 
-  const [reported, setReported] = useNoted("reported", false);
+  const [reported, setReported] = useVisitState("reported", false);
   useLayoutEffect(() => {
     if (reported || !(solved || helped)) return;
     setReported(true);
@@ -142,7 +142,7 @@ export function PuzzleBoard(props: Props) {
 
 /** An exercise for each task, with the player's progress during this visit. */
 function useExercises({ clock }: App, tasks: Task[]): Exercise[] {
-  const [progress] = useNoted<TaskProgress[]>("tasks", []);
+  const [progress] = useVisitState<TaskProgress[]>("tasks", []);
   return useMemo(
     () =>
       tasks.map((task, i) => {

@@ -10,25 +10,21 @@ import { useArrowKeys } from "../../ui/arrow-keys";
 import { FromGo } from "../../ui/FromGo";
 import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
-import { Moves } from "./ScoreSheet";
+import { ScoreSheet } from "./ScoreSheet";
 
-/** A game to step through, or a position to look at, alone in another site's page. It keeps nothing. */
+/** A game to step through, or a position to look at, alone in another site's page. It stores nothing. */
 export function Embedded(props: ScreenProps<"record">) {
   const { link } = props.route;
   const read = () => ({ frames: go("record.frames", link), sheet: sheetOf({ link }) });
   return (
     <FromGo title={t("title")} read={read} of={link}>
-      {(game) => <Shown {...props} {...game} />}
+      {(game) => <EmbeddedViewer {...props} {...game} />}
     </FromGo>
   );
 }
 
-function Shown({
-  app,
-  route,
-  frames,
-  sheet,
-}: ScreenProps<"record"> & { frames: Frame[]; sheet: Sheet }) {
+function EmbeddedViewer(props: ScreenProps<"record"> & { frames: Frame[]; sheet: Sheet }) {
+  const { app, route, frames, sheet } = props;
   const { moves, end, outcome, terms } = sheet;
   const at = Math.min(route.move ?? moves, moves);
   const goTo = (move: number) =>
@@ -45,7 +41,7 @@ function Shown({
           <strong>{t(over ? `games.outcome.${outcome}` : `setup.turn.${scene.turn}`)}.</strong>{" "}
           {over && ending(end, sheet, route)} {houseRules(terms)}
         </p>
-        {moves > 0 && <Moves sheet={sheet} frames={frames} at={at} goTo={goTo} />}
+        {moves > 0 && <ScoreSheet sheet={sheet} frames={frames} at={at} goTo={goTo} />}
       </div>
       {moves > 0 && (
         <div class="study-controls even">

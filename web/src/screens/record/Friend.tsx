@@ -1,4 +1,4 @@
-/** Who a game by message is with. */
+/** The controls that say which friend a game by message is with. */
 import { other } from "../../board/scene";
 import { maxName } from "../../live/protocol";
 import { dateInWords, t } from "../../messages";
@@ -26,7 +26,7 @@ export function FriendField({ library, game }: { library: Library; game: Library
   );
 }
 
-/** Asks which of several games a move is of. */
+/** Asks which of several games a move belongs to. */
 export function WhichGame(props: { games: LibraryGame[]; onChoose: (game: LibraryGame) => void }) {
   return (
     <div class="study-actions">

@@ -5,18 +5,16 @@ import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import type { Sheet } from "../../go/protocol";
 import { t } from "../../messages";
-import { useNoted } from "../../route/hooks";
-import type { Route } from "../../route/route";
+import { useVisitState } from "../../route/hooks";
 import { Correspondence } from "../../session/correspondence";
-import type { Library } from "../../storage/library";
 import { FromGo } from "../../ui/FromGo";
 import { Icon } from "../../ui/Icon";
 import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 import { Embedded } from "./Embedded";
-import { type Shown, Viewer } from "./Viewer";
+import { type ShownRecord, Viewer } from "./Viewer";
 
-/** Any game, apart from the one in progress: to step through, share, or answer with a move. */
+/** Shows a game to step through, share or answer with a move. It never changes the game in progress. */
 export function Record(props: ScreenProps<"record">) {
   if (props.route.embed) return <Embedded {...props} />;
   if (props.route.from === "play") return <Loaded {...props} />;
@@ -25,34 +23,34 @@ export function Record(props: ScreenProps<"record">) {
 
 function Loaded({ app, route }: ScreenProps<"record">) {
   const { library, router } = app;
-  const [noted, note] = useNoted<Shown | null>("shown", null);
+  const [shown, setShown] = useVisitState<ShownRecord | null>("shown", null);
   const title = t(`record.title.${route.from ?? "link"}`);
   // The library has a saved game's tags and comments, and a live one's names and whether it was abandoned.
   const { text, names, abandoned } =
     library.games?.find((it) => it.changed === route.ended && it.link === route.link) ?? {};
-  const [fromText] = useNoted("fromText", text !== undefined || route.from === "file");
-  const sheetAt = () =>
+  const [fromText] = useVisitState("fromText", text !== undefined || route.from === "file");
+  const readSheet = () =>
     (text && coach("record.read", new TextEncoder().encode(text))[0]) ||
     sheetOf({ ...route, names, abandoned });
   const read = () => ({
     frames: go("record.frames", route.link),
-    ...(noted?.sheet.link === route.link ? noted : { sheet: sheetAt() }),
+    ...(shown?.sheet.link === route.link ? shown : { sheet: readSheet() }),
   });
   return (
     <FromGo coached={fromText} title={title} read={read} of={route.link}>
       {(game) => {
         const games = new Correspondence(library, route.thread);
         // The address follows a reply, so that it is the link to send back.
-        const change = (shown: Shown) => {
-          const thread = games.answer(game.sheet, shown.sheet);
-          note(shown);
-          router.amend({ ...route, link: shown.sheet.link, move: undefined, thread });
+        const onChange = (next: ShownRecord) => {
+          const thread = games.answer(game.sheet, next.sheet);
+          setShown(next);
+          router.amend({ ...route, link: next.sheet.link, move: undefined, thread });
         };
         const opened = route.from === undefined || route.from === "file";
-        const badge = opened && <Save library={library} sheet={game.sheet} route={route} />;
+        const badge = opened && <SaveButton app={app} route={route} sheet={game.sheet} />;
         return (
           <Study title={title} badge={badge}>
-            <Viewer {...game} app={app} route={route} fromText={fromText} change={change} />
+            <Viewer {...game} app={app} route={route} fromText={fromText} onChange={onChange} />
           </Study>
         );
       }}
@@ -60,23 +58,15 @@ function Loaded({ app, route }: ScreenProps<"record">) {
   );
 }
 
-/** Keeps an opened game in My games. A friend's move is kept unasked. */
-function Save({
-  library,
-  sheet,
-  route,
-}: {
-  library: Library;
-  sheet: Sheet;
-  route: Route<"record">;
-}) {
-  const [linked, { thread }] = [!route.from, route];
+/** Saves an opened game in My games. A friend's move is stored without a press. */
+function SaveButton({ app: { library }, route, sheet }: ScreenProps<"record"> & { sheet: Sheet }) {
+  const [fromLink, { thread }] = [!route.from, route];
   useLayoutEffect(
-    () => new Correspondence(library, thread).receive(sheet, linked),
-    [library, sheet, linked, thread],
+    () => new Correspondence(library, thread).receive(sheet, fromLink),
+    [library, sheet, fromLink, thread],
   );
   const saved = library.games?.some(
-    ({ link, text, deleted }) => !deleted && (linked ? link === sheet.link : text === sheet.text),
+    ({ link, text, deleted }) => !deleted && (fromLink ? link === sheet.link : text === sheet.text),
   );
   return (
     <button

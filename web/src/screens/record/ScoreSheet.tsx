@@ -4,19 +4,18 @@ import { other } from "../../board/scene";
 import type { Frame, Sheet, Tag } from "../../go/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
-import { isControl } from "../../route/route";
+import { isTimeControl } from "../../route/route";
 
 interface Props {
   sheet: Sheet;
   frames: Frame[];
   at: number;
   goTo: (frame: number) => void;
-  /** What stands above it all. */
   heading?: ComponentChildren;
 }
 
 /** The most tags, and comments on one move, that are drawn. The record itself keeps them all. */
-const mostRemarks = 100;
+const maxShown = 100;
 
 /** The tags that Morris itself writes are translated. */
 function tagName(name: string): string {
@@ -27,29 +26,29 @@ function tagName(name: string): string {
 }
 
 function tagValue({ name, value }: Tag): string {
-  if (name === "TimeControl" && isControl(value)) return controlName(value);
+  if (name === "TimeControl" && isTimeControl(value)) return controlName(value);
   if (name === "Termination" && value === "abandoned") return t("record.abandoned");
   return name === "Termination" && value === "time forfeit" ? t("record.onTime") : value;
 }
 
-/** A score sheet: the tags, and then the moves in two columns with their comments between. */
-export function Moves({ sheet: { tags, comments }, frames, at, goTo, heading }: Props) {
+/** A record's tags, and then the moves in two columns with their comments between. */
+export function ScoreSheet({ sheet: { tags, comments }, frames, at, goTo, heading }: Props) {
   const list = useRef<HTMLElement>(null);
   useEffect(() => {
-    // The move comes into view with what was said about it, or else before that.
+    // The move's comment comes into view too, if there is room for both.
     for (const part of ["[aria-current=true] + .remark", "[aria-current=true]"]) {
       list.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
     }
   }, [at]);
 
-  const remarks = (moves: number) =>
-    comments.filter(({ after }) => after === moves).slice(0, mostRemarks);
+  const commentsAfter = (moves: number) =>
+    comments.filter(({ after }) => after === moves).slice(0, maxShown);
   return (
     <section ref={list} class="card score-sheet" aria-label={t("record.moves")}>
       {heading}
       {tags.length > 0 && (
         <p class="tags">
-          {tags.slice(0, mostRemarks).map((tag, i) => (
+          {tags.slice(0, maxShown).map((tag, i) => (
             <span key={i}>
               {tagName(tag.name)} <bdi>{tagValue(tag)}</bdi>{" "}
             </span>
@@ -59,7 +58,7 @@ export function Moves({ sheet: { tags, comments }, frames, at, goTo, heading }: 
       {frames.map(({ label, scene }, i) => {
         const [, number, move] = /^(\d+)\.+ ?(.+)$/.exec(label) ?? [];
         const mover = other(scene.turn);
-        const numbered = mover === "white" || i === 1 || remarks(i - 1).length > 0;
+        const numbered = mover === "white" || i === 1 || commentsAfter(i - 1).length > 0;
         return (
           <Fragment key={i}>
             {move && numbered && <span aria-hidden="true">{number}.</span>}
@@ -74,7 +73,7 @@ export function Moves({ sheet: { tags, comments }, frames, at, goTo, heading }: 
                 {move}
               </button>
             )}
-            {remarks(i).map(({ text }, n) => (
+            {commentsAfter(i).map(({ text }, n) => (
               <p key={n} class="remark">
                 {text}
               </p>

@@ -5,19 +5,19 @@ import type { Move, Sheet } from "../../go/protocol";
 import { Session } from "../../session/session";
 
 /**
- * Lets the player add one move to a record, in a session of its own, and hands the longer record
- * to `onReply`. It gives null unless a reply is `wanted`. A record `fromText` may say more than a link.
+ * Lets the player add one move to a record, in a session of its own, and hands the longer record to
+ * `onReply`. If the record was read `fromText`, the coach extends it, and keeps its tags and comments.
  */
 export function useReply(
   sheet: Sheet,
   fromText: boolean,
-  wanted: boolean,
+  allowed: boolean,
   onReply: (sheet: Sheet) => void,
 ) {
   const { link, moves, text } = sheet;
   const session = useMemo(
-    () => wanted && new Session(go("session.explore", { link, moves })),
-    [wanted, link, moves],
+    () => allowed && new Session(go("session.explore", { link, moves })),
+    [allowed, link, moves],
   );
   if (!session) return null;
   const onMove = (move: Move) => {

@@ -8,7 +8,7 @@ import { go } from "../../go/game";
 import type { Frame, ReviewReport, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { analysisAt, gameAt } from "../../route/game-at";
-import { useNoted } from "../../route/hooks";
+import { useVisitState } from "../../route/hooks";
 import { Steppers } from "../../ui/Arrow";
 import { useAnswer } from "../../ui/answer";
 import { useArrowKeys } from "../../ui/arrow-keys";
@@ -54,7 +54,7 @@ function ReviewIfAllowed(props: Props) {
 
 function ReviewBoard({ app, route, frames, sheet }: Props) {
   // A finished review is remembered, so that coming Back from the analysis board does not repeat it.
-  const [done, noteDone] = useNoted<ReviewReport | null>("reviewed", null);
+  const [done, noteDone] = useVisitState<ReviewReport | null>("reviewed", null);
   const [review] = useState(() => new ReviewState(app, route, frames, done));
   const answer = useAnswer(review, async (_, signal) => {
     await review.run(signal);
