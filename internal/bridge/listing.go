@@ -100,7 +100,7 @@ func reopen(in reopenInput) (view, error) {
 
 // assignMissingIDs gives the games of a save of version 1 IDs made from their content. That
 // version stored a finished game both in the save and among the past games. The page's
-// storage/past.ts makes the same ID for those, so the two become one.
+// storage/library-v1.ts makes the same ID for those, so the two become one.
 func assignMissingIDs(recent *session.RecentGames) {
 	for i, saved := range recent.Games() {
 		if saved.ID != "" {

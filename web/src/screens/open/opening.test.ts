@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { inRepository } from "../../../testing/fixtures";
 import { paste } from "../../../testing/my-games";
 import { expect, test } from "../../../testing/player";
+import { liveGame } from "../../../testing/socket";
 
 test("a file that cannot be opened gets its reason, and the next one opens", async ({ player }) => {
   await player.goto();
@@ -33,12 +34,13 @@ test("a long file is read in a worker and listed by pages, and its markup stays 
 });
 
 test("a pasted live link opens its game, on its own site only", async ({ player, device }) => {
+  device.liveServer.start(liveGame({ id: "k3", stage: "invited", you: "" }));
   const elsewhere = "http://morris.test/other/#live=k3&pass=abc";
   await paste(player, elsewhere);
   expect(player.one("[role=status] a").getAttribute("href")).toBe(elsewhere);
   expect(player.address).toBe("#open");
-  expect(device.site.requests).not.toContain("live.json");
+  expect(device.liveServer.tries).toBe(0);
 
   await paste(player, "Come and play! http://morris.test/invitation.html#live=k3");
-  expect(player.address).toBe("#live=k3");
+  expect(player.text("h2")).toBe("Ann invites you to a game");
 });
