@@ -33,6 +33,8 @@ const walks: Record<string, ((player: Player) => Promise<void>)[]> = {
 
 for (const [name, walk] of Object.entries(walks)) {
   test(`reload, Back, Forward and a new tab: ${name}`, async ({ player, device, newTab }) => {
+    // No search is needed to tell one screen from another.
+    device.workers.behaviour = "silent";
     device.store("games", released("games.json"));
     await player.open({ moves: "d6 d2" });
     const screens = [screenOf(player)];
