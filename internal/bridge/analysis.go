@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/record/importer"
 )
@@ -56,16 +55,6 @@ type (
 		Trap     coach.Trap
 	}
 )
-
-func (c *computer) analysisCalls() wire.Calls {
-	return wire.Calls{
-		"analysis.start":   wire.Func(emptyBoard),
-		"analysis.read":    wire.Func(readBoard),
-		"analysis.compose": wire.Func(compose),
-		"analysis.flying":  wire.Func(switchFlying),
-		"analysis.moves":   wire.Func(c.analyse),
-	}
-}
 
 func emptyBoard(in rulesChoice) (string, error) {
 	rules, err := chooseRules(in)

@@ -12,28 +12,94 @@
 //	go test ./internal/bridge -update
 package bridge
 
-import (
-	"maps"
-
-	"example.com/morris/internal/bridge/wire"
-)
+import "example.com/morris/internal/bridge/wire"
 
 // Game returns the calls of the program that plays.
 func Game(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
-	return join(sessionCalls(), recentGameCalls(), liveCalls(), notationCalls(), recordCalls(), lessonCalls(), ladderCalls(), helpCalls(), c.dataCalls(), c.calls(), c.strategyFiles.calls())
+	return wire.Calls{
+		"session.open":    wire.Func(open),
+		"session.explore": wire.Func(explore),
+		"session.act":     wire.Func(act),
+		"session.standIn": wire.Func(standIn),
+		"session.spend":   wire.Func(spend),
+		"live.view":       wire.Func(viewLive),
+		"move.read":       wire.Func(readTyped),
+		"help.rule":       wire.Func(ruleOnHelp),
+
+		"rules.choose":   wire.Func(chooseRules),
+		"shelf.start":    wire.Func(start),
+		"shelf.practise": wire.Func(practise),
+		"shelf.restore":  wire.Func(restore),
+		"shelf.list":     wire.Func(list),
+		"shelf.reopen":   wire.Func(reopen),
+		"ladder.climb":   wire.Func(climbOf),
+
+		"record.ofSession": wire.Func(sheetOfSession),
+		"record.line":      wire.Func(lineOf),
+		"record.until":     wire.Func(until),
+		"record.ofLink":    wire.Func(sheetOfLink),
+		"record.position":  wire.Func(positionLink),
+		"record.frames":    wire.Func(frames),
+		"record.scene":     wire.Func(lastScene),
+
+		"lesson.all":  wire.Func(lessons),
+		"lesson.task": wire.Func(lessonTask),
+
+		"computer.move":        wire.Func(c.move),
+		"computer.hint":        wire.Func(c.hint),
+		"computer.acceptsDraw": wire.Func(c.acceptsDraw),
+		"computer.covers":      wire.Func(c.covers),
+		"computer.top":         wire.Func(c.top),
+
+		"computer.learn": wire.Func(c.learn),
+		"extract.check":  wire.Func(checkExtract),
+		"extract.add":    wire.Func(c.extracts.add),
+		"strategy.check": wire.Func(c.strategyFiles.check),
+		"strategy.add":   wire.Func(c.strategyFiles.add),
+	}
 }
 
-// Coach returns the calls of the program that teaches.
+// Coach returns the calls of the program that teaches. Those that read a record's text are
+// among them, because the importer would add a twentieth to the download that a game waits for.
 func Coach(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
-	return join(c.dataCalls(), (&reviewer{computer: c}).calls(), c.analysisCalls(), textCalls(), studyCalls(), puzzleCalls(), c.questionCalls(), c.drillCalls())
-}
+	r := &reviewer{computer: c}
+	return wire.Calls{
+		"review.step":      wire.Func(r.step),
+		"analysis.start":   wire.Func(emptyBoard),
+		"analysis.read":    wire.Func(readBoard),
+		"analysis.compose": wire.Func(compose),
+		"analysis.flying":  wire.Func(switchFlying),
+		"analysis.moves":   wire.Func(c.analyse),
 
-func join(lists ...wire.Calls) wire.Calls {
-	all := wire.Calls{}
-	for _, calls := range lists {
-		maps.Copy(all, calls)
+		"record.read":   wire.Func(readSheets),
+		"record.extend": wire.Func(extend),
+		"study.edit":    wire.Func(editStudy),
+		"study.link":    wire.Func(studyLink),
+		"study.sheet":   wire.Func(studySheet),
+		"study.record":  wire.Func(studyRecord),
+
+		"puzzle.list":      wire.Func(listPuzzles),
+		"puzzle.pictures":  wire.Func(picturePuzzles),
+		"puzzle.fit":       wire.Func(fitPuzzle),
+		"puzzle.rate":      wire.Func(rateSolver),
+		"puzzle.rating":    wire.Func(solverRating),
+		"puzzle.pause":     wire.Func(pause),
+		"puzzle.questions": wire.Func(puzzleQuestions),
+		"puzzle.own":       wire.Func(c.ownQuestion),
+		"puzzle.refute":    wire.Func(c.refute),
+
+		"endgame.all":     wire.Func(endgames),
+		"opening.start":   wire.Func(openingStart),
+		"opening.choices": wire.Func(c.openingChoices),
+		"drill.all":       wire.Func(drills),
+		"drill.set":       wire.Func(c.setDrill),
+		"drill.answer":    wire.Func(c.answerDrill),
+		"drill.hint":      wire.Func(c.drillHint),
+
+		"computer.learn": wire.Func(c.learn),
+		"extract.check":  wire.Func(checkExtract),
+		"extract.add":    wire.Func(c.extracts.add),
 	}
-	return all
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
@@ -73,16 +72,6 @@ type computer struct {
 func newComputer(fetch Fetch) *computer {
 	site := newSiteTables(fetch)
 	return &computer{site: site, tables: tablebase.New(site), knowledge: map[*network.Family]*engine.Knowledge{}}
-}
-
-func (c *computer) calls() wire.Calls {
-	return wire.Calls{
-		"computer.move":        wire.Func(c.move),
-		"computer.hint":        wire.Func(c.hint),
-		"computer.acceptsDraw": wire.Func(c.acceptsDraw),
-		"computer.covers":      wire.Func(c.covers),
-		"computer.top":         wire.Func(c.top),
-	}
 }
 
 // engine returns the engine, which the page's own thread seldom needs at all.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
@@ -22,14 +21,6 @@ type extracts struct {
 	names  []string
 	packs  []tablebase.Source
 	tables *tablebase.Tables // nil until there is one
-}
-
-func (c *computer) dataCalls() wire.Calls {
-	return wire.Calls{
-		"computer.learn": wire.Func(c.learn),
-		"extract.check":  wire.Func(checkExtract),
-		"extract.add":    wire.Func(c.extracts.add),
-	}
 }
 
 // learn takes a file of Master's data.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/drill"
 	"example.com/morris/internal/coach/endgame"
@@ -63,18 +62,6 @@ type (
 )
 
 var errNoExtracts = errors.New("no extract has been handed over")
-
-func (c *computer) drillCalls() wire.Calls {
-	return wire.Calls{
-		"endgame.all":     wire.Func(endgames),
-		"opening.start":   wire.Func(openingStart),
-		"opening.choices": wire.Func(c.openingChoices),
-		"drill.all":       wire.Func(drills),
-		"drill.set":       wire.Func(c.setDrill),
-		"drill.answer":    wire.Func(c.answerDrill),
-		"drill.hint":      wire.Func(c.drillHint),
-	}
-}
 
 func endgames(struct{}) (all []taughtEndgame, _ error) {
 	for _, e := range endgame.Course() {

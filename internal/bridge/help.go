@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach/help"
 	"example.com/morris/internal/session"
 )
@@ -43,8 +42,6 @@ const (
 
 // Values lists the refusals.
 func (helpRefusal) Values() []helpRefusal { return []helpRefusal{helpAllowed, helpSerious, helpLive} }
-
-func helpCalls() wire.Calls { return wire.Calls{"help.rule": wire.Func(ruleOnHelp)} }
 
 func ruleOnHelp(in helpInput) (helpRuling, error) {
 	var kept []*session.SavedGame

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/engine/player"
 )
 
@@ -32,8 +31,6 @@ type (
 		Won, Drawn, Lost int
 	}
 )
-
-func ladderCalls() wire.Calls { return wire.Calls{"ladder.climb": wire.Func(climbOf)} }
 
 // climbOf takes a player's games from the oldest. Only those of nine men's are
 // rated, since the levels were measured there. A deleted game still counts for the rating.

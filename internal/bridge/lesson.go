@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/lesson"
 	"example.com/morris/internal/session"
@@ -29,10 +28,6 @@ type (
 		Answers      []string // the moves that solved the tasks before
 	}
 )
-
-func lessonCalls() wire.Calls {
-	return wire.Calls{"lesson.all": wire.Func(lessons), "lesson.task": wire.Func(lessonTask)}
-}
 
 func lessons(struct{}) (all []taughtLesson, _ error) {
 	for _, l := range lesson.All() {

@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/session"
 )
 
@@ -29,10 +28,6 @@ type (
 		CanAsk  bool            // for a takeback
 	}
 )
-
-func liveCalls() wire.Calls {
-	return wire.Calls{"live.view": wire.Func(viewLive)}
-}
 
 func viewLive(in liveInput) (v liveView, err error) {
 	elsewhere := session.Seat{Kind: session.Elsewhere}

@@ -4,16 +4,11 @@ import (
 	"strings"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 )
 
 type typedInput struct {
 	Variant morris.Variant
 	Text    string
-}
-
-func notationCalls() wire.Calls {
-	return wire.Calls{"move.read": wire.Func(readTyped)}
 }
 
 // typedSigns drops the signs between two points, and turns × into x.

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/session"
@@ -48,17 +47,6 @@ type (
 	}
 )
 
-func puzzleCalls() wire.Calls {
-	return wire.Calls{
-		"puzzle.list":     wire.Func(listPuzzles),
-		"puzzle.pictures": wire.Func(picturePuzzles),
-		"puzzle.fit":      wire.Func(func(in fitInput) (int, error) { return in.Skill.BestMatch(in.Ratings), nil }),
-		"puzzle.rate":     wire.Func(func(in rateInput) (puzzle.Skill, error) { return in.Skill.After(in.Rating, in.Solved), nil }),
-		"puzzle.rating":   wire.Func(func(s puzzle.Skill) (int, error) { return s.Current(), nil }),
-		"puzzle.pause":    wire.Func(pause),
-	}
-}
-
 func listPuzzles(in catalogueInput) (all []listedPuzzle, _ error) {
 	puzzles, err := puzzle.Parse(in.File)
 	for i, wait := range puzzle.DaysUntilDaily(puzzles, in.Year, time.Month(in.Month), in.Day) {
@@ -98,6 +86,12 @@ func picturePuzzles(in picturesInput) (all []picturedPuzzle, _ error) {
 	}
 	return all, err
 }
+
+func fitPuzzle(in fitInput) (int, error) { return in.Skill.BestMatch(in.Ratings), nil }
+
+func rateSolver(in rateInput) (puzzle.Skill, error) { return in.Skill.After(in.Rating, in.Solved), nil }
+
+func solverRating(s puzzle.Skill) (int, error) { return s.Current(), nil }
 
 // pause returns the days until a mistake comes back, or nil if it is learnt.
 func pause(streak int) (*int, error) {

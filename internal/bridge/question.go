@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/tablebase"
@@ -41,14 +40,6 @@ type (
 		Key  answerKey
 	}
 )
-
-func (c *computer) questionCalls() wire.Calls {
-	return wire.Calls{
-		"puzzle.questions": wire.Func(puzzleQuestions),
-		"puzzle.own":       wire.Func(c.ownQuestion),
-		"puzzle.refute":    wire.Func(c.refute),
-	}
-}
 
 func puzzleQuestions(in puzzleInput) (all []question, _ error) {
 	found, err := findPuzzles(in.File, in.Key)

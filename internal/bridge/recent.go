@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/session"
 )
 
@@ -38,17 +37,6 @@ type (
 		You  *morris.Color // by default the side to move
 	}
 )
-
-func recentGameCalls() wire.Calls {
-	return wire.Calls{
-		"rules.choose":   wire.Func(chooseRules),
-		"shelf.start":    wire.Func(start),
-		"shelf.practise": wire.Func(practise),
-		"shelf.restore":  wire.Func(restore),
-		"shelf.list":     wire.Func(list),
-		"shelf.reopen":   wire.Func(reopen),
-	}
-}
 
 func chooseRules(in rulesChoice) (morris.Rules, error) {
 	rules := morris.Rules(in)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/session"
 )
@@ -46,18 +45,6 @@ type (
 func (outcome) Values() []outcome { return []outcome{"unfinished", "white", "black", "draw"} }
 
 func outcomeOf(r record.Record) outcome { return outcome("").Values()[r.Result()] }
-
-func recordCalls() wire.Calls {
-	return wire.Calls{
-		"record.ofSession": wire.Func(sheetOfSession),
-		"record.line":      wire.Func(lineOf),
-		"record.until":     wire.Func(until),
-		"record.ofLink":    wire.Func(sheetOfLink),
-		"record.position":  wire.Func(positionLink),
-		"record.frames":    wire.Func(frames),
-		"record.scene":     wire.Func(lastScene),
-	}
-}
 
 func sheetOf(r record.Record) sheet {
 	marked := slices.Contains(r.Tags, studyTag())

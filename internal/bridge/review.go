@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/record"
 )
@@ -40,10 +39,6 @@ type reviewer struct {
 	link     string
 	record   record.Record
 	review   *coach.Review
-}
-
-func (r *reviewer) calls() wire.Calls {
-	return wire.Calls{"review.step": wire.Func(r.step)}
 }
 
 // step works until there is something new to show, and returns all that is known.

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/session"
 )
@@ -42,16 +41,6 @@ type (
 		Newer bool
 	}
 )
-
-func sessionCalls() wire.Calls {
-	return wire.Calls{
-		"session.open":    wire.Func(open),
-		"session.explore": wire.Func(explore),
-		"session.act":     wire.Func(act),
-		"session.standIn": wire.Func(standIn),
-		"session.spend":   wire.Func(spend),
-	}
-}
 
 func open(save string) (opened, error) {
 	recent, err := load(save)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/engine/strategy"
 )
 
@@ -25,13 +24,6 @@ func (e needError) Error() string { return string(e) + " has not arrived" }
 type strategyFiles struct {
 	strategy *strategy.Strategy // nil until the index is here
 	parts    map[strategy.Part][]byte
-}
-
-func (s *strategyFiles) calls() wire.Calls {
-	return wire.Calls{
-		"strategy.check": wire.Func(s.check),
-		"strategy.add":   wire.Func(s.add),
-	}
 }
 
 // check refuses a file that is damaged, and returns the names of all the parts. It

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/record/importer"
 	"example.com/morris/internal/study"
@@ -49,15 +48,6 @@ type (
 
 // Values lists the edits.
 func (edit) Values() []edit { return []edit{"none", "play", "note", "mark", "title", "promote", "cut"} }
-
-func studyCalls() wire.Calls {
-	return wire.Calls{
-		"study.edit":   wire.Func(editStudy),
-		"study.link":   wire.Func(studyLink),
-		"study.sheet":  wire.Func(studySheet),
-		"study.record": wire.Func(studyRecord),
-	}
-}
 
 // studyLink returns the link of a record that Morris wrote, with its tags and annotations.
 func studyLink(text string) (string, error) {

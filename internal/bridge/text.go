@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"example.com/morris"
-	"example.com/morris/internal/bridge/wire"
 	"example.com/morris/internal/fault"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/record/importer"
@@ -14,12 +13,6 @@ const maxSheets = 20_000
 type extendInput struct {
 	Text string // as Morris wrote it
 	Save string // of a session that has played on from its end
-}
-
-// textCalls read records. They are the coach's, because the importer would add a twentieth to
-// the download that a game waits for.
-func textCalls() wire.Calls {
-	return wire.Calls{"record.read": wire.Func(readSheets), "record.extend": wire.Func(extend)}
 }
 
 func readSheets(data []byte) ([]sheet, error) {
