@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	"example.com/morris"
@@ -54,7 +55,6 @@ const (
 	noKnowledge shortfall = "untaught" // Master's data has not arrived
 )
 
-// Values lists the shortfalls.
 func (shortfall) Values() []shortfall {
 	return []shortfall{noShortfall, searched, unproved, hurried, noKnowledge}
 }
@@ -70,7 +70,7 @@ type computer struct {
 }
 
 func newComputer(fetch Fetch) *computer {
-	site := newSiteTables(fetch)
+	site := &siteTables{fetch: fetch, packs: map[string]tablebase.Source{}}
 	return &computer{site: site, tables: tablebase.New(site), knowledge: map[*network.Family]*engine.Knowledge{}}
 }
 
@@ -96,10 +96,10 @@ func (c *computer) move(in thinkInput) (choice, error) {
 	}
 	name := player.Name(s.Seats()[s.Position().Turn()].Computer)
 	chosen, err := c.choose(s, name, in)
-	switch {
-	case needed(err) != "":
-		return choice{Needs: needed(err)}, nil
-	case err != nil && !chosen.Searched:
+	if file, ok := errors.AsType[needError](err); ok {
+		return choice{Needs: string(file)}, nil
+	}
+	if err != nil && !chosen.Searched {
 		return choice{}, err
 	}
 	return choice{Move: chosen.Move, Shortfall: c.shortfallOf(name, chosen, in, s.Game().Rules().Variant)}, nil

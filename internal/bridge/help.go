@@ -40,7 +40,6 @@ const (
 	helpLive    helpRefusal = "live"
 )
 
-// Values lists the refusals.
 func (helpRefusal) Values() []helpRefusal { return []helpRefusal{helpAllowed, helpSerious, helpLive} }
 
 func ruleOnHelp(in helpInput) (helpRuling, error) {

@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -78,10 +77,4 @@ func (s *strategyFiles) take(part strategy.Part) ([]byte, error) {
 	}
 	delete(s.parts, part)
 	return data, nil
-}
-
-// needed returns the name of the file that an error asks for, or "".
-func needed(err error) string {
-	name, _ := errors.AsType[needError](err)
-	return string(name)
 }

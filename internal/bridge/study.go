@@ -46,7 +46,6 @@ type (
 	}
 )
 
-// Values lists the edits.
 func (edit) Values() []edit { return []edit{"none", "play", "note", "mark", "title", "promote", "cut"} }
 
 // studyLink returns the link of a record that Morris wrote, with its tags and annotations.

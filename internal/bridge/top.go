@@ -19,7 +19,6 @@ const (
 	tablesUnreadable availability = "unreadable"
 )
 
-// Values lists the availabilities.
 func (availability) Values() []availability {
 	return []availability{tablesReady, tablesMissing, tablesNoRanges, tablesUnreadable}
 }

@@ -9,7 +9,6 @@ import (
 // never crosses without its certainty, so the page needs a sentence for each pair.
 type verdict string
 
-// Values lists the verdicts.
 func (verdict) Values() (all []verdict) {
 	for _, certainty := range coach.Exact.Values() {
 		for _, value := range [...]tablebase.Value{tablebase.Win, tablebase.Draw, tablebase.Loss} {

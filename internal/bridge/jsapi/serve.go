@@ -37,5 +37,35 @@ func answer(calls wire.Calls, name string, input js.Value) (reply map[string]any
 	if err != nil {
 		return bridge.ErrorReply(err)
 	}
-	return map[string]any{"output": toJS(output)}
+	return map[string]any{"output": output}
+}
+
+// fromJS copies a JavaScript value into the tree that package wire reads.
+func fromJS(v js.Value) any {
+	switch {
+	case v.Type() == js.TypeBoolean:
+		return v.Bool()
+	case v.Type() == js.TypeNumber:
+		return v.Float()
+	case v.Type() == js.TypeString:
+		return v.String()
+	case v.Type() != js.TypeObject:
+		return nil
+	case v.InstanceOf(js.Global().Get("Uint8Array")):
+		bytes := make([]byte, v.Length())
+		js.CopyBytesToGo(bytes, v)
+		return bytes
+	case v.InstanceOf(js.Global().Get("Array")):
+		list := make([]any, v.Length())
+		for i := range list {
+			list[i] = fromJS(v.Index(i))
+		}
+		return list
+	}
+	object, keys := map[string]any{}, js.Global().Get("Object").Call("keys", v)
+	for i := range keys.Length() {
+		key := keys.Index(i).String()
+		object[key] = fromJS(v.Get(key))
+	}
+	return object
 }
