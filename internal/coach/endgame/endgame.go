@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/image"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
@@ -118,7 +117,8 @@ func (e Endgame) RandomPosition(tables *tablebase.Tables, random *rand.Rand) (mo
 				p = afterRandomMove(p, random)
 			}
 			if ok, err := e.fits(tables, p); ok || err != nil {
-				return image.All(p)[random.IntN(image.Count)], err
+				symmetries := p.Board().Symmetries()
+				return symmetries[random.IntN(len(symmetries))].Position(p), err
 			}
 		}
 	}

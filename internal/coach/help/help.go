@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/image"
 )
 
 // openingStones is how many stones must have been placed for a position to stand for one
@@ -24,8 +23,8 @@ func inOpening(p morris.Position) bool {
 // keep the player from studying its opening.
 func Given(line, game *morris.Game, active bool) bool {
 	current, shown := game.Position(), line.Position()
-	isShown := func(p morris.Position) bool { return image.Alike(p, shown) }
-	isCurrent := func(p morris.Position) bool { return image.Alike(p, current) }
+	isShown := func(p morris.Position) bool { return alike(p, shown) }
+	isCurrent := func(p morris.Position) bool { return alike(p, current) }
 	switch {
 	case current == game.Rules().Start():
 		return false
@@ -50,4 +49,17 @@ func positions(game *morris.Game) []morris.Position {
 		all[i] = game.PositionAt(i)
 	}
 	return all
+}
+
+// alike reports whether the side to move has the same stones before it in p as in some image
+// of q. Colours, quiet counts and rules other than the board do not matter.
+func alike(p, q morris.Position) bool {
+	a, b := p.Turn(), q.Turn()
+	if p.Hand(a) != q.Hand(b) || p.Hand(a.Opponent()) != q.Hand(b.Opponent()) || p.Count(a) != q.Count(b) ||
+		!slices.Equal(p.Board().Mills(), q.Board().Mills()) {
+		return false
+	}
+	return slices.ContainsFunc(p.Board().Symmetries(), func(s morris.Symmetry) bool {
+		return s.Set(q.Stones(b)) == p.Stones(a) && s.Set(q.Stones(b.Opponent())) == p.Stones(a.Opponent())
+	})
 }

@@ -10,7 +10,6 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/image"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -37,14 +36,16 @@ func Choices(tables *tablebase.Tables, p morris.Position) ([]Choice, error) {
 	slices.SortFunc(ranked, func(a, b tablebase.Ranked) int { return readingOrder(p, a.Move, b.Move) })
 	var choices []Choice
 	var next []morris.Position
-	places := map[[2]morris.Set]int{}
+	places := map[morris.Position]int{} // in choices, of every image of a position in next
 	for _, r := range ranked {
-		shape := image.Least(p.After(r.Move))
-		if _, seen := places[shape]; !seen {
-			places[shape] = len(choices)
-			choices, next = append(choices, Choice{Shape: ShapeOf(p, r.Move), Value: r.Value, Trap: coach.TrapOf(nil)}), append(next, p.After(r.Move))
+		after := p.After(r.Move)
+		if _, seen := places[after]; !seen {
+			for _, s := range p.Board().Symmetries() {
+				places[s.Position(after)] = len(choices)
+			}
+			choices, next = append(choices, Choice{Shape: ShapeOf(p, r.Move), Value: r.Value, Trap: coach.TrapOf(nil)}), append(next, after)
 		}
-		choices[places[shape]].Moves = append(choices[places[shape]].Moves, r.Move)
+		choices[places[after]].Moves = append(choices[places[after]].Moves, r.Move)
 	}
 	replies, err := tables.RankAll(next)
 	for i := range replies {

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/image"
 	"example.com/morris/internal/coach/opening"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
@@ -42,9 +41,9 @@ func TestEightMovesHaveValuesAndTrapsAndTwinsAreAlike(t *testing.T) {
 				if c.Value == tablebase.Draw && played < 8 && c.Trap.Replies != p.After(c.Moves[0]).Empty().Len() {
 					t.Fatalf("%s: %+v", p, c)
 				}
-				images := image.All(p.After(c.Moves[0]))
 				for _, m := range c.Moves {
-					if v, _ := tables.Probe(p.After(m)); !slices.Contains(images[:], p.After(m)) || v.Value.Opposite() != c.Value {
+					mapsToIt := func(s morris.Symmetry) bool { return s.Position(p.After(c.Moves[0])) == p.After(m) }
+					if v, _ := tables.Probe(p.After(m)); !slices.ContainsFunc(p.Board().Symmetries(), mapsToIt) || v.Value.Opposite() != c.Value {
 						t.Fatalf("%s: %s is not like %+v", p, m, c)
 					}
 				}

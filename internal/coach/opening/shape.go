@@ -3,7 +3,6 @@ package opening
 import (
 	"example.com/morris"
 	"example.com/morris/internal/coach/effect"
-	"example.com/morris/internal/coach/image"
 	"example.com/morris/internal/coach/pattern"
 )
 
@@ -64,6 +63,7 @@ func spotOf(board *morris.Board, point morris.Point) Spot {
 }
 
 func aimOf(p morris.Position, m morris.Move) Aim {
+	const halfTurn morris.Symmetry = 2
 	switch {
 	case m.Take != morris.NoPoint:
 		return Mill
@@ -73,7 +73,7 @@ func aimOf(p morris.Position, m morris.Move) Aim {
 		return Block
 	case effect.Has(effect.Threatens, p, m):
 		return Threat
-	case p.Stones(p.Turn()).Has(image.Opposite(m.To)):
+	case p.Stones(p.Turn()).Has(halfTurn.Point(m.To)):
 		return Opposite
 	case p.Board().Neighbours(m.To.Set())&p.Stones(p.Turn().Opponent()) != 0:
 		return Contact
