@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
@@ -39,15 +38,21 @@ func optionOf(p morris.Position, a Advice, v Verdict) Option {
 
 // Analyse returns every legal move, best first. The verdicts are all exact, or
 // all estimated from a search of so many nodes. Of exact moves, only the best
-// has a line longer than itself, and only if its effect is [effect.None].
+// has a line longer than itself, and only if it has no effect.
 func (c *Coach) Analyse(p morris.Position, nodes uint64) []Option {
 	options := c.options(p, nodes)
 	if len(options) == 0 || !options[0].Verdict.proved {
 		return options
 	}
-	best := c.exactAdvice(p, options[0].Move)
-	i := slices.IndexFunc(options, func(o Option) bool { return o.Move == best.Move })
-	options[i].Advice = best
+	line := c.exactLine(p, 1)
+	if len(line) == 0 {
+		return options // The tables have failed.
+	}
+	if !hasEffect(p, line[0]) {
+		line = append(line, c.exactLine(p.After(line[0]), longestLine-1)...)
+	}
+	i := slices.IndexFunc(options, func(o Option) bool { return o.Move == line[0] })
+	options[i].Advice = Advise(p, line)
 	options[0], options[i] = options[i], options[0]
 	return options
 }
@@ -64,18 +69,6 @@ func (c *Coach) options(p morris.Position, nodes uint64) (options []Option) {
 		options = append(options, optionOf(p, Advise(p, line.PV), estimated(c.distributionOf(p, line.Score))))
 	}
 	return options
-}
-
-// exactAdvice explains the best move by the tables, or fallback if they fail.
-func (c *Coach) exactAdvice(p morris.Position, fallback morris.Move) Advice {
-	line := c.exactLine(p, 1)
-	if len(line) == 0 {
-		return Advise(p, []morris.Move{fallback})
-	}
-	if effect.Of(p, line[0]).Kind == effect.None {
-		line = append(line, c.exactLine(p.After(line[0]), longestLine-1)...)
-	}
-	return Advise(p, line)
 }
 
 // AcceptsDraw reports whether the computer, playing side, sees no winning

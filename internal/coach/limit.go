@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"example.com/morris"
 	"example.com/morris/internal/tablebase"
 )
@@ -15,12 +17,9 @@ import (
 // DrawsAssumeLimit reports whether some exact draws come from the tables of the usual
 // limit. With no limit, such a position may still be won slowly.
 func (r *Review) DrawsAssumeLimit() bool {
-	for _, e := range r.evaluations {
-		if e.known.Value == tablebase.Draw && e.position.Rules() != r.game.Rules() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(r.evaluations, func(e evaluation) bool {
+		return e.known.Value == tablebase.Draw && e.position.Rules() != r.game.Rules()
+	})
 }
 
 // useUsualLimit fills in the verdicts that g's positions lack, if g goes on past the usual limit.

@@ -6,21 +6,16 @@ import (
 )
 
 // All returns the lessons, in the order in which to take them. Those of the other games
-// come last, and show only what differs.
+// come last, and show only what differs. A task has a comment where its check does not say it all.
 func All() []Lesson {
 	return []Lesson{
 		{"placing", morris.Nine, []Task{
-			// Put a stone on any point.
 			{Name: "anywhere", position: ".../.../.../....../.../.../... w 9 9 0", solvedBy: anyMove},
-			// Take the last free point with four links.
 			{Name: "crossing", position: ".../.W./.../.W..B./.../.../B.. w 7 7 0", solvedBy: does(effect.Crossing)},
-			// Make two in a line whose third point is free.
 			{Name: "pair", position: ".../.W./.../....B./.../.../... w 8 8 0", solvedBy: does(effect.Threatens)},
 		}},
 		{"mills", morris.Nine, []Task{
-			// Close the mill and take a stone.
 			{Name: "close", position: ".../WW./.../....B./.../.B./... w 7 7 0", solvedBy: does(effect.ClosesMill)},
-			// Stop Black's mill.
 			{Name: "block", position: ".../.W./.../.....W/.../.BB/... w 7 7 0", solvedBy: does(effect.BlocksMill)},
 			// Close the mill, and take a stone that stops Black's.
 			{Name: "choose", position: "..B/WW./.../....../W../.BB/... w 6 6 0", solvedBy: does(effect.TakesThreat)},
@@ -32,35 +27,26 @@ func All() []Lesson {
 			{Name: "allInMills", position: ".../WW./.../....../.../.../BBB w 6 6 0", solvedBy: does(effect.ClosesMill)},
 		}},
 		{"sliding", morris.Nine, []Task{
-			// Slide any stone to a free neighbour.
 			{Name: "slide", position: "W.B/.W./..B/.B..W./W../.B./.WB w 0 0 0", solvedBy: anyMove},
-			// Slide into the mill.
 			{Name: "close", position: "..B/WW./.../.B..W./W.B/.B./W.B w 0 0 0", solvedBy: does(effect.ClosesMill)},
 			// Open the mill where Black cannot step in.
 			{Name: "open", position: "WWW/.../B../BW...B/..B/.BW/... w 0 0 0", solvedBy: does(effect.OpensMill)},
-			// Close it again.
 			{Name: "closeAgain", replies: "e3-d3", solvedBy: does(effect.ClosesMill)},
 		}},
 		{"blockades", morris.Nine, []Task{
-			// Take away a stone's last free neighbour.
 			{Name: "shutIn", position: "BW./.../.B./.W...B/..W/..W/.B. w 0 0 0", solvedBy: does(effect.ShutsIn)},
-			// Leave Black without a move.
 			{Name: "win", position: "BBB/.W./.../W...W./W../.../BW. w 0 0 0", solvedBy: does(effect.Blockades)},
 		}},
 		{"flying", morris.Nine, []Task{
-			// With three stones, fly into the mill.
 			{Name: "fly", position: "..B/WW./.../B..B../B../.B./..W w 0 0 0", solvedBy: does(effect.FliesToMill)},
-			// Fly in to stop Black's mill.
 			{Name: "block", position: "W.B/.B./..W/....B./W../BB./... w 0 0 0", solvedBy: does(effect.BlocksMill)},
 			// Black flies: block the line where it has two stones.
 			{Name: "guard", position: "W../.W./B../...W.W/W../.../BB. w 0 0 0", solvedBy: does(effect.BlocksMill)},
 		}},
 		{"twoThreats", morris.Nine, []Task{
-			// Make two threats with one stone.
 			{Name: "fork", position: ".../.W./.../..B.W./.../.B./... w 7 7 0", solvedBy: does(effect.TwoThreats)},
 			// Black blocked one: close the other.
 			{Name: "cashIn", replies: "b6", solvedBy: does(effect.ClosesMill)},
-			// Find the double threat unaided.
 			{Name: "corners", position: "W../.W./.B./....B./.../.../B.W w 6 6 0", solvedBy: does(effect.TwoThreats)},
 		}},
 		{"runningMill", morris.Nine, []Task{
@@ -72,9 +58,7 @@ func All() []Lesson {
 			{Name: "runBack", replies: "c3-d3 e4-e3", solvedBy: does(effect.ClosesMill)},
 		}},
 		{"twelve", morris.Twelve, []Task{
-			// Close a mill on a diagonal.
 			{Name: "diagonal", position: "W../W../.../....B./.../.B./... w 10 10 0", solvedBy: does(effect.ClosesMill)},
-			// Stop Black's, on another.
 			{Name: "block", position: ".../.W./.../.W..../..B/.../..B w 10 10 0", solvedBy: does(effect.BlocksMill)},
 			// Slide along a diagonal into a mill.
 			{Name: "slide", position: "W.B/.WW/B../..B.../.../.B./W.. w 0 0 0", solvedBy: does(effect.ClosesMill)},
@@ -84,7 +68,6 @@ func All() []Lesson {
 			{Name: "run", position: "WWW/W.W/.../..B.../B.B/B.B/.B. w 0 0 0", solvedBy: does(effect.ClosesMill)},
 			// The way back is barred, so make any other move.
 			{Name: "wait", replies: "c3-d3 e3-d3", solvedBy: anyMove},
-			// With three cows, fly into the mill.
 			{Name: "three", position: "W.B/W../.../B..B../.../.B./..W w 0 0 14", solvedBy: does(effect.FliesToMill)},
 		}},
 		{"lasker", morris.Lasker, []Task{
