@@ -63,18 +63,6 @@ const (
 // Values lists the sides.
 func (Side) Values() []Side { return []Side{Alternate, AlwaysWhite, AlwaysBlack} }
 
-// color returns the player's colour, given the one that alternating would give.
-func (s Side) color(alternating morris.Color) morris.Color {
-	switch s {
-	case AlwaysWhite:
-		return morris.White
-	case AlwaysBlack:
-		return morris.Black
-	default:
-		return alternating
-	}
-}
-
 // Current returns the game in progress.
 func (recent *RecentGames) Current() *SavedGame { return recent.current }
 
@@ -88,7 +76,14 @@ func (recent *RecentGames) Games() []*SavedGame {
 
 // Start begins a new game on an empty board.
 func (recent *RecentGames) Start(id string, rules morris.Rules, opponent Seat, side Side) {
-	recent.Put(&SavedGame{Session: New(morris.NewGame(rules.Start()), Facing(side.color(recent.nextColor), opponent)), ID: id, Side: side})
+	you := recent.nextColor
+	switch side {
+	case AlwaysWhite:
+		you = morris.White
+	case AlwaysBlack:
+		you = morris.Black
+	}
+	recent.Put(&SavedGame{Session: New(morris.NewGame(rules.Start()), Facing(you, opponent)), ID: id, Side: side})
 }
 
 // Practise plays on from a copy of game, under its rules.

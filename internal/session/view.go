@@ -91,6 +91,7 @@ func (s *Session) prompt() Prompt {
 	p := s.Position()
 	_, taking := s.Pending()
 	opposing := p.Stones(p.Turn().Opponent())
+	places, flies := p.Hand(p.Turn()) > 0, p.Flies(p.Turn())
 	switch {
 	case s.Over():
 		return PromptOver
@@ -100,14 +101,6 @@ func (s *Session) prompt() Prompt {
 		return PromptTakeAny
 	case taking:
 		return PromptTake
-	default:
-		return promptToMove(p)
-	}
-}
-
-func promptToMove(p morris.Position) Prompt {
-	places, flies := p.Hand(p.Turn()) > 0, p.Flies(p.Turn())
-	switch {
 	case places && len(targetsByStone(p)) == 1: // Only the hand has a move.
 		return PromptPlace
 	case places && flies:
