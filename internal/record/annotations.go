@@ -19,11 +19,8 @@ type Comment struct {
 	Text  string
 }
 
-// A Mark is a sign such as ?!, $2 or +- on the last of so many moves.
-type Mark struct {
-	After int
-	Text  string
-}
+// A Mark is a comment that is only a sign, such as ?!, $2 or +-, on the move before it.
+type Mark = Comment
 
 // MarkSize returns the length of the mark such as ?! or $2 that text starts with, or 0.
 func MarkSize(text string) int {
@@ -54,10 +51,3 @@ type Variation struct {
 
 // Any reports whether there is anything.
 func (a Annotations) Any() bool { return len(a.Comments)+len(a.Marks)+len(a.Variations) > 0 }
-
-// A line is moves with their annotations, and where they stand in the game.
-type line struct {
-	firstPly int // as in [PlyLabel]
-	moves    []morris.Move
-	Annotations
-}

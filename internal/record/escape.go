@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -39,17 +40,8 @@ func losesAny(text string, lost func(string, int) bool) bool {
 
 // needsEscapes reports whether any comment needs an escape, those in variations included.
 func (a Annotations) needsEscapes() bool {
-	for _, c := range a.Comments {
-		if losesAny(c.Text, lostInComment) {
-			return true
-		}
-	}
-	for _, v := range a.Variations {
-		if v.needsEscapes() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(a.Comments, func(c Comment) bool { return losesAny(c.Text, lostInComment) }) ||
+		slices.ContainsFunc(a.Variations, Variation.needsEscapes)
 }
 
 // escape writes the characters that would be lost, and every backslash, as escapes. None of

@@ -27,7 +27,7 @@ func (r Record) String() string {
 	}
 	text.WriteByte('\n')
 	w := &wrapper{text: &text, escapes: format == escapedFormat}
-	line{int(r.Game.PositionAt(0).Turn()), r.Game.Moves(), r.Annotations}.write(w)
+	Variation{Moves: r.Game.Moves(), Annotations: r.Annotations}.write(w, int(r.Game.PositionAt(0).Turn()))
 	w.write(r.Result().String())
 	text.WriteByte('\n')
 	return text.String()
@@ -66,12 +66,12 @@ func (r Record) reservedTags() []Tag {
 }
 
 // write writes each move with its marks, then the comments after it, then the variations
-// that replace it. Those that go on from the end come last.
-func (l line) write(w *wrapper) {
-	interrupted := l.writeComments(w, 0)
-	for i, m := range l.moves {
-		move := m.String() + l.takeMarks(i+1)
-		ply := l.firstPly + i
+// that replace it. Those that go on from the end come last. firstPly is as in [PlyLabel].
+func (v Variation) write(w *wrapper, firstPly int) {
+	interrupted := v.writeComments(w, 0)
+	for i, m := range v.Moves {
+		move := m.String() + v.takeMarks(i+1)
+		ply := firstPly + i
 		switch number := strconv.Itoa(ply/2 + 1); {
 		case ply%2 == 0:
 			w.reserve(len(number) + len(". d6-d5xc3 d6-d5xc3"))
@@ -81,27 +81,27 @@ func (l line) write(w *wrapper) {
 		default:
 			w.write(move)
 		}
-		interrupted = l.writeComments(w, i+1)
-		interrupted = l.writeVariations(w, i) || interrupted
+		interrupted = v.writeComments(w, i+1)
+		interrupted = v.writeVariations(w, firstPly, i) || interrupted
 	}
-	l.writeVariations(w, len(l.moves))
+	v.writeVariations(w, firstPly, len(v.Moves))
 }
 
 // takeMarks returns the marks up to a move. Only a first ! or ? is joined to it.
-func (l *line) takeMarks(after int) string {
+func (v *Variation) takeMarks(after int) string {
 	var text strings.Builder
-	for ; len(l.Marks) > 0 && l.Marks[0].After <= after; l.Marks = l.Marks[1:] {
-		if text.Len() > 0 || strings.IndexAny(l.Marks[0].Text, "!?") != 0 {
+	for ; len(v.Marks) > 0 && v.Marks[0].After <= after; v.Marks = v.Marks[1:] {
+		if text.Len() > 0 || strings.IndexAny(v.Marks[0].Text, "!?") != 0 {
 			text.WriteByte(' ')
 		}
-		text.WriteString(l.Marks[0].Text)
+		text.WriteString(v.Marks[0].Text)
 	}
 	return text.String()
 }
 
-func (l *line) writeComments(w *wrapper, after int) (wrote bool) {
-	for ; len(l.Comments) > 0 && (l.Comments[0].After <= after || after == len(l.moves)); l.Comments = l.Comments[1:] {
-		text := l.Comments[0].Text
+func (v *Variation) writeComments(w *wrapper, after int) (wrote bool) {
+	for ; len(v.Comments) > 0 && (v.Comments[0].After <= after || after == len(v.Moves)); v.Comments = v.Comments[1:] {
+		text := v.Comments[0].Text
 		if w.escapes {
 			text = escape(text, lostInComment)
 		}
@@ -113,10 +113,10 @@ func (l *line) writeComments(w *wrapper, after int) (wrote bool) {
 	return wrote
 }
 
-func (l *line) writeVariations(w *wrapper, after int) (wrote bool) {
-	for ; len(l.Variations) > 0 && l.Variations[0].After <= after; l.Variations = l.Variations[1:] {
+func (v *Variation) writeVariations(w *wrapper, firstPly, after int) (wrote bool) {
+	for ; len(v.Variations) > 0 && v.Variations[0].After <= after; v.Variations = v.Variations[1:] {
 		w.prefix = "("
-		line{l.firstPly + after, l.Variations[0].Moves, l.Variations[0].Annotations}.write(w)
+		v.Variations[0].write(w, firstPly+after)
 		w.text.WriteByte(')')
 		w.column++
 		wrote = true

@@ -17,7 +17,7 @@ type rawGame struct {
 	moves      []rawMove
 	comments   []record.Comment
 	marks      []record.Mark
-	variations []rawVariation
+	variations []record.Comment // the text in parentheses, not yet read as moves
 	notes      []error
 	ringNotes  []error // more notes, in case the moves are read as South Africa's rings
 	rings      bool    // the moves are being read as those rings

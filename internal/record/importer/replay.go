@@ -107,17 +107,17 @@ func (raw *rawGame) splitPair(i int) {
 	first, second := &raw.moves[i], &raw.moves[i+1]
 	first.from, first.to, first.take = rawPoint{}, first.from, rawPoint{}
 	second.from, second.spacedDash, second.black = rawPoint{}, false, false
-	raw.comments = shifted(raw.comments, i, func(c *record.Comment) *int { return &c.After })
-	raw.marks = shifted(raw.marks, i, func(m *record.Mark) *int { return &m.After })
-	raw.variations = shifted(raw.variations, i, func(v *rawVariation) *int { return &v.after })
+	raw.comments = shifted(raw.comments, i)
+	raw.marks = shifted(raw.marks, i)
+	raw.variations = shifted(raw.variations, i)
 }
 
 // shifted returns a copy in which what came after move i comes one move later.
-func shifted[T any](all []T, i int, after func(*T) *int) []T {
+func shifted(all []record.Comment, i int) []record.Comment {
 	all = slices.Clone(all)
 	for j := range all {
-		if place := after(&all[j]); *place > i {
-			*place++
+		if all[j].After > i {
+			all[j].After++
 		}
 	}
 	return all
@@ -132,10 +132,7 @@ func (a *attempt) replay(start morris.Position) *record.Error {
 		if a.Game.Outcome().Ending == morris.QuietDraw && a.Game.Position().DrawLimit() == rules.DrawLimit {
 			a.Notes = append(a.Notes, a.pastLimit(a.Game))
 			rules.DrawLimit = 0
-			unlimited, err := rules.Position(start.Setup())
-			if err != nil {
-				return &record.Error{Line: a.line, Err: err}
-			}
+			unlimited, _ := rules.Position(start.Setup()) // The limit makes no position invalid.
 			return a.replay(unlimited)
 		}
 		if record.TooQuiet(a.Game) {

@@ -103,7 +103,7 @@ func (s *scanner) next() error {
 func (s *scanner) attachTail(last *rawGame) *record.Error {
 	last.notes, last.ringNotes = append(last.notes, s.game.notes...), append(last.ringNotes, s.game.ringNotes...)
 	for _, v := range s.game.variations {
-		last.variations = append(last.variations, rawVariation{len(last.moves), v.text})
+		last.variations = append(last.variations, record.Comment{After: len(last.moves), Text: v.Text})
 	}
 	if err := last.setResult(cmp.Or(s.game.result, s.seen.unclaimed)); err != nil {
 		return &record.Error{Line: s.game.line, Err: err}

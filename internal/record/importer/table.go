@@ -125,10 +125,7 @@ func (t *table) row(text string) (line string, size int) {
 			remarks, stray = remarks+" "+asRemark(cell), true
 		}
 	}
-	played := false
-	for _, cell := range moves {
-		played = played || countTokens(cell).onlyNotation()
-	}
+	played := slices.ContainsFunc(moves, func(cell string) bool { return countTokens(cell).onlyNotation() })
 	if len(cells) < 2 || !played && (stray || number == "" && strings.Join(moves, "") != "") {
 		return "", 0
 	}

@@ -8,12 +8,6 @@ import (
 	"example.com/morris/internal/record"
 )
 
-// A rawVariation is what stood in parentheses after so many moves.
-type rawVariation struct {
-	after int
-	text  string
-}
-
 // variation sets (moves that were not played) aside, until the rules are known.
 func (s *scanner) variation() error {
 	opened, text := s.line, s.rest
@@ -39,7 +33,7 @@ func (s *scanner) variation() error {
 			return record.ErrDeep
 		}
 		if s.advance(1); depth == 0 {
-			s.game.variations = append(s.game.variations, rawVariation{len(s.game.moves), text[:len(text)-len(s.rest)]})
+			s.game.variations = append(s.game.variations, record.Comment{After: len(s.game.moves), Text: text[:len(text)-len(s.rest)]})
 			return nil
 		}
 	}
@@ -51,7 +45,7 @@ func (raw *rawGame) readVariations(r *record.Record) {
 	var remarks rawGame
 	comments, later := []record.Comment(nil), r.Comments
 	for _, written := range raw.variations {
-		at := min(written.after, r.Game.Len())
+		at := min(written.After, r.Game.Len())
 		from := record.Cursor{Moves: at, Ply: int(r.Game.PositionAt(0).Turn()) + at, Next: r.Game.PositionAt(at)}
 		if raw.firstNumber > 1 {
 			from.Ply += 2 * (raw.firstNumber - 1)
@@ -59,16 +53,16 @@ func (raw *rawGame) readVariations(r *record.Record) {
 		if at > 0 {
 			from.Last = r.Game.PositionAt(at - 1)
 		}
-		if v, _, ok := readVariation(written.text, from, raw.rings); ok && at == written.after {
+		if v, _, ok := readVariation(written.Text, from, raw.rings); ok && at == written.After {
 			r.Variations = append(r.Variations, v)
 			continue
 		}
 		for ; len(later) > 0 && later[0].After <= at; later = later[1:] {
 			comments = append(comments, later[0])
 		}
-		comments = append(comments, record.Comment{After: at, Text: record.OneLine(written.text)})
-		if strings.ContainsAny(written.text, "0123456789") { // as every move does, mistyped or not
-			remarks.noteRemark(written.text)
+		comments = append(comments, record.Comment{After: at, Text: record.OneLine(written.Text)})
+		if strings.ContainsAny(written.Text, "0123456789") { // as every move does, mistyped or not
+			remarks.noteRemark(written.Text)
 		}
 	}
 	sortVariations(r.Variations)
