@@ -12,6 +12,7 @@ import (
 	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/uci"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
@@ -62,7 +63,7 @@ var formats = map[string]func(*morris.Game) string{
 		return must(record.ParseGameLink(record.Record{Game: g}.Link())).Game.Rules().Name()
 	},
 	"record": func(g *morris.Game) string {
-		return must(record.Parse(record.Record{Game: g}.String())).Game.Rules().Name()
+		return must(importer.Parse([]byte(record.Record{Game: g}.String()), morris.DefaultRules()))[0].Game.Rules().Name()
 	},
 	"save": func(g *morris.Game) string {
 		var shelf session.RecentGames

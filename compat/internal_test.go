@@ -9,7 +9,6 @@ import (
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
-	"example.com/morris/internal/record"
 	"example.com/morris/internal/record/importer"
 	"example.com/morris/internal/session"
 	"example.com/morris/internal/study"
@@ -108,10 +107,10 @@ func describeStudy(t *testing.T, linkOrRecord string) string {
 // writtenAgain reads each game of a text as the page reads a stored one, and writes it again.
 func writtenAgain(t *testing.T, text string) string {
 	t.Helper()
+	records, err := importer.Parse([]byte(text), morris.DefaultRules())
+	must(t, err)
 	var games []string
-	for game := range strings.SplitSeq(text, "\n\n[") {
-		r, err := record.Parse("[" + strings.TrimPrefix(game, "["))
-		must(t, err)
+	for _, r := range records {
 		games = append(games, r.String())
 	}
 	return strings.Join(games, "\n")

@@ -50,11 +50,11 @@ func (edit) Values() []edit { return []edit{"none", "play", "note", "mark", "tit
 
 // studyLink returns the link of a record that Morris wrote, with its tags and annotations.
 func studyLink(text string) (string, error) {
-	r, err := record.Parse(text)
+	records, err := importer.Parse([]byte(text), morris.DefaultRules())
 	if err != nil {
 		return "", err
 	}
-	return r.StudyLink()
+	return records[0].StudyLink()
 }
 
 func studySheet(link string) (sheet, error) {

@@ -3,7 +3,6 @@ package bridge
 import (
 	"example.com/morris"
 	"example.com/morris/internal/fault"
-	"example.com/morris/internal/record"
 	"example.com/morris/internal/record/importer"
 )
 
@@ -32,10 +31,11 @@ func readSheets(data []byte) ([]sheet, error) {
 
 // extend gives an unfinished record the moves that a session has added to it.
 func extend(in extendInput) (sheet, error) {
-	r, err := record.Parse(in.Text)
+	records, err := importer.Parse([]byte(in.Text), morris.DefaultRules())
 	if err != nil {
 		return sheet{}, err
 	}
+	r := records[0]
 	if r.Result() != morris.Unfinished {
 		return sheet{}, morris.ErrGameOver
 	}

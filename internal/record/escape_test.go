@@ -5,9 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/morris"
 	"example.com/morris/internal/record"
-	"example.com/morris/internal/record/importer"
 )
 
 func TestEscapesAreUndone(t *testing.T) {
@@ -45,13 +43,8 @@ func TestTextStaysText(t *testing.T) {
 		Tags:        []record.Tag{{"White", "x\"]\n[Flying \"no\"] “a”] \\"}, {"Black", "\x1b[2J<b>"}, {"Flying", "no"}, {"a]", "b"}},
 		Annotations: record.Annotations{Comments: []record.Comment{{After: 1, Text: "} 1-0 {"}}},
 	}
-	imported, err := importer.Parse([]byte(r.String()), morris.DefaultRules())
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, again := range append(imported, parse(t, r.String())) {
-		if !slices.Equal(again.Tags, r.Tags[:2]) || again.Link() != r.Link() || !slices.Equal(again.Comments, r.Comments) || strings.Contains(r.String(), "\x1b") {
-			t.Errorf("got %+v from\n%s", again, r)
-		}
+	again := parse(t, r.String())
+	if !slices.Equal(again.Tags, r.Tags[:2]) || again.Link() != r.Link() || !slices.Equal(again.Comments, r.Comments) || strings.Contains(r.String(), "\x1b") {
+		t.Errorf("got %+v from\n%s", again, r)
 	}
 }

@@ -26,11 +26,8 @@ type Header struct {
 	applied map[string]string // the values of the tags so far, by their names in lower case
 }
 
-// A ResultParser reads a result that is the whole of text.
-type ResultParser func(text string) (result morris.Result, ok bool)
-
-// ReadHeader applies a game's tags to the default rules.
-func ReadHeader(tags []WrittenTag, defaults morris.Rules, parseResult ResultParser) (*Header, *Error) {
+// ReadHeader applies a game's tags to the default rules. parseResult reads the Result tag's value.
+func ReadHeader(tags []WrittenTag, defaults morris.Rules, parseResult func(string) (morris.Result, bool)) (*Header, *Error) {
 	h := &Header{Rules: defaults, applied: map[string]string{}}
 	for _, tag := range tags {
 		if IsReserved(tag.Name) {
@@ -81,7 +78,7 @@ func TagTwice(tag Tag, earlier string) error {
 // wantTag begins the error for a tag's value.
 const wantTag = "the tag %s is %s: want "
 
-func (h *Header) apply(tag WrittenTag, parseResult ResultParser) error {
+func (h *Header) apply(tag WrittenTag, parseResult func(string) (morris.Result, bool)) error {
 	key := strings.ToLower(tag.Name)
 	if key == "fen" {
 		key = "position"

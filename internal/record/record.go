@@ -2,8 +2,8 @@
 // which Morris writes one: as text, much like chess's PGN, and as a link. docs/records.md
 // specifies both.
 //
-// It reads only what it writes. Package importer builds on it to read whatever people type
-// and other programs write.
+// It reads links, and defines what the tags mean. Package importer builds on that to read
+// text, whether Morris wrote it, another program or a person.
 package record
 
 import (

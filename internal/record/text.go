@@ -6,7 +6,7 @@ import (
 )
 
 // Plain ends every line of text in \n, drops invisible characters, and turns every other blank
-// or control character but the tab into a space. Both readers start with it, so that a
+// or control character but the tab into a space. The importer starts with it, so that a
 // player's text cannot send commands to a terminal.
 func Plain(text string) string {
 	return strings.Map(plainRune, strings.ReplaceAll(text, "\r\n", "\n"))

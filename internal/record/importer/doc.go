@@ -1,4 +1,4 @@
-// Package importer reads games as people type them and as other programs write them.
+// Package importer reads games as people type them, and as Morris and other programs write them.
 // The examples in typed_test.go and ../testdata/forms show every form that it knows.
 //
 // Reading has four stages:

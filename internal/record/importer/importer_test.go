@@ -273,6 +273,15 @@ func FuzzParse(f *testing.F) {
 	for _, text := range slices.Concat(separated, tables, worded, phrased, ringed) {
 		f.Add(text)
 	}
+	for _, text := range []string{
+		"", "1. d6", "1. d6 * f4", "1. d6 d6 *", "1. d6 oops *", "1.. d6 *", "! 1. d6 *", "1. d6 {never *", "1. d6 ) *",
+		"1. d6 (1. d2 *", "1. d6 () *", "1. d6 (d2) *", "1. d6 (2. d2) *", "1. d6 f4 (1. d2) *", "1. d6 (1. d2 d2) *", "1. d6 (1... f4) (1. d2) *",
+		"1. d6 " + strings.Repeat("(1. d2 ", record.MaxNesting+1) + strings.Repeat(")", record.MaxNesting+1) + " *",
+		`[White "A] *`, `[MorrisFormat "4"] *`, `[Position "WWW w"] *`,
+		"1. d6! +- ({or} 1. d2 $2 f4 (1... b4)) 1... f4 (2. a1) 0-1",
+	} {
+		f.Add(text)
+	}
 	f.Add("Result: 1-0\nFEN: OOO*****/@@@*****/******** w m s 3 0 3 0 0 0 1\n(1,1)->(3,1) Black resigns")
 	f.Add("1. d6! +- ({or} 1. d2 $2 (1... f4) f4 (b4)) (2,3) (2. a1)")
 	f.Add("Your move: " + sixMensLink[:30] + "\n" + sixMensLink[30:] + " bye")
@@ -284,9 +293,6 @@ func FuzzParse(f *testing.F) {
 		for _, r := range records {
 			if again := parseOne(t, r.String()); again.String() != r.String() || again.Link() != r.Link() {
 				t.Errorf("wrote\n%s\nand read back\n%s", r, again)
-			}
-			if own, err := record.Parse(r.String()); err != nil || own.String() != r.String() {
-				t.Errorf("package record does not read back\n%s\nThe error is %v", r, err)
 			}
 		}
 	})

@@ -60,7 +60,7 @@ func (s *scanner) skipFillers() {
 // mark adds the mark that starts with t, if there is one, to the last move. It returns the
 // length of the mark, or else that of t.
 func (s *scanner) mark(t token) int {
-	if word := s.rest[:lexWord(s.rest).size]; record.IsMark(word) {
+	if word := s.rest[:lexWord(s.rest).size]; isMark(word) {
 		t = token{kind: markToken, size: max(t.size, len(word))}
 	}
 	if raw := s.game; t.kind == markToken && len(raw.moves) > 0 {

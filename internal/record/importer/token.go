@@ -74,7 +74,7 @@ func lex(text string) token {
 	if n := span(text, dots); n > 0 {
 		return token{kind: dotsToken, size: n}
 	}
-	if n := record.MarkSize(text); n > 0 {
+	if n := markSize(text); n > 0 {
 		return token{kind: markToken, size: n}
 	}
 	if n := takeSize(text); n > 0 {
@@ -216,4 +216,24 @@ func isDigit(text string, i int) bool { return i < len(text) && text[i] >= '0' &
 
 func startsWithLetter(text string) bool {
 	return text != "" && text[0]|0x20 >= 'a' && text[0]|0x20 <= 'z'
+}
+
+// markSize returns the length of the mark such as ?! or $2 that text starts with, or 0.
+func markSize(text string) int {
+	if number, ok := strings.CutPrefix(text, "$"); ok {
+		if rest := strings.TrimLeft(number, "0123456789"); rest != number {
+			return len(text) - len(rest)
+		}
+	}
+	return len(text) - len(strings.TrimLeft(text, "?!+#=‼⁇⁈⁉"))
+}
+
+// isMark reports whether a whole word is a mark. Those with a dash or a slash count only so,
+// as the same signs also join points and separate moves.
+func isMark(word string) bool {
+	switch word {
+	case "+-", "-+", "+/-", "-/+", "+/=", "=/+":
+		return true
+	}
+	return word != "" && markSize(word) == len(word)
 }

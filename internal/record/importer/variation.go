@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/morris"
 	"example.com/morris/internal/fault"
 	"example.com/morris/internal/record"
 )
@@ -46,12 +47,12 @@ func (raw *rawGame) readVariations(r *record.Record) {
 	comments, later := []record.Comment(nil), r.Comments
 	for _, written := range raw.variations {
 		at := min(written.After, r.Game.Len())
-		from := record.Cursor{Moves: at, Ply: int(r.Game.PositionAt(0).Turn()) + at, Next: r.Game.PositionAt(at)}
+		from := cursor{moves: at, ply: int(r.Game.PositionAt(0).Turn()) + at, next: r.Game.PositionAt(at)}
 		if raw.firstNumber > 1 {
-			from.Ply += 2 * (raw.firstNumber - 1)
+			from.ply += 2 * (raw.firstNumber - 1)
 		}
 		if at > 0 {
-			from.Last = r.Game.PositionAt(at - 1)
+			from.last = r.Game.PositionAt(at - 1)
 		}
 		if v, _, ok := readVariation(written.Text, from, raw.rings); ok && at == written.After {
 			r.Variations = append(r.Variations, v)
@@ -75,8 +76,32 @@ func sortVariations(all []record.Variation) {
 	slices.SortStableFunc(all, func(a, b record.Variation) int { return a.After - b.After })
 }
 
+// A cursor is the place that the reader has reached in a line of moves.
+type cursor struct {
+	moves      int             // how many of the line's moves come before it
+	ply        int             // of the next move, as in [record.PlyLabel]
+	last, next morris.Position // before and after the last of them
+}
+
+// branch places a variation that is written at c, by the number of its first move, which is 0
+// if it has none. The variation replaces the move before it, unless it has the number of the
+// next one. branch returns its After, and a cursor at its start.
+func (c cursor) branch(number int, black bool) (after int, start cursor, ok bool) {
+	ply := 2 * (number - 1)
+	if black {
+		ply++
+	}
+	switch {
+	case c.moves > 0 && (number == 0 || ply == c.ply-1):
+		return c.moves - 1, cursor{ply: c.ply - 1, next: c.last}, true
+	case number == 0 || ply == c.ply:
+		return c.moves, cursor{ply: c.ply, next: c.next}, true
+	}
+	return 0, cursor{}, false
+}
+
 // readVariation reads the variation at the start of text, which is written here, and those inside it.
-func readVariation(text string, here record.Cursor, rings bool) (v record.Variation, rest string, ok bool) {
+func readVariation(text string, here cursor, rings bool) (v record.Variation, rest string, ok bool) {
 	s, rest := newScanner(""), text[1:]
 	s.game = new(rawGame)
 	for {
@@ -85,15 +110,16 @@ func readVariation(text string, here record.Cursor, rings bool) (v record.Variat
 		}
 		for _, written := range s.game.moves[len(v.Moves):] {
 			if len(v.Moves) == 0 {
-				if v.After, here, ok = here.Branch(int(written.number), written.black); !ok {
+				if v.After, here, ok = here.branch(int(written.number), written.black); !ok {
 					return v, "", false
 				}
 			}
-			m, err := written.on(here.Next.Rules().Variant, rings)
-			if err != nil || here.Play(m) != nil {
+			m, err := written.on(here.next.Rules().Variant, rings)
+			next, illegal := here.next.Play(m)
+			if err != nil || illegal != nil {
 				return v, "", false
 			}
-			v.Moves = append(v.Moves, m)
+			v.Moves, here = append(v.Moves, m), cursor{here.moves + 1, here.ply + 1, here.next, next}
 		}
 		if len(v.Moves) == 0 {
 			return v, "", false
