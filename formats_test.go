@@ -135,7 +135,7 @@ func TestEachPartSaysWhatItSupports(t *testing.T) {
 		known := rules.Variant != 7
 		plain := known && !rules.TakeFromMills && !rules.Repetition
 		solvable := plain && rules.Variant != morris.Morabaraba
-		got := [...]bool{tablebase.Supports(rules) == nil, solve.Supports(rules) == nil, network.Trusts(rules)}
+		got := [...]bool{tablebase.Supports(rules) == nil, solve.Options{Rules: rules, Dir: "tables"}.Validate() == nil, network.Trusts(rules)}
 		trained := known && !rules.TakeFromMills && (rules.Flying || rules.Variant <= morris.Six)
 		if want := [...]bool{solvable, solvable, trained}; got != want {
 			t.Errorf("%v is supported by the tables, the solver and the network: %v, want %v", rules, got, want)

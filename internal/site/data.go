@@ -51,10 +51,5 @@ func checkData(name string, content []byte) error {
 	if err != nil {
 		return err
 	}
-	for _, sec := range sector.All(rules.Variant) {
-		if err := checkSector(pack, rules, sec); err != nil {
-			return err
-		}
-	}
-	return nil
+	return tablebase.Check(pack, rules, sector.All(rules.Variant)...)
 }

@@ -114,16 +114,8 @@ func (dir tableFolder) checkTable(name string) error {
 	}
 	for _, sec := range sector.All(rules.Variant) {
 		if tablebase.FileName(rules, sec, 0) == first+".mtb" {
-			return checkSector(local.Dir(dir), rules, sec)
+			return tablebase.Check(local.Dir(dir), rules, sec)
 		}
 	}
 	return fmt.Errorf("%s: %w", name, tablebase.ErrForeign)
-}
-
-func checkSector(source tablebase.Source, rules morris.Rules, sec sector.Sector) error {
-	table, err := tablebase.Open(source, rules, sec)
-	if err != nil {
-		return err
-	}
-	return table.CheckAll()
 }

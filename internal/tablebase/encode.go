@@ -21,7 +21,6 @@ type encoder struct {
 	scratch lanes
 }
 
-// appendBlock appends a block's code.
 func (e *encoder) appendBlock(out []byte, block int) []byte {
 	if e.vector {
 		return rangeEncode(out, e.model.bounds, e.tokens(block), narrowUnchecked)

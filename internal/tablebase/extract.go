@@ -1,8 +1,6 @@
 package tablebase
 
 import (
-	"errors"
-	"io/fs"
 	"slices"
 
 	"example.com/morris"
@@ -42,18 +40,7 @@ func Extracts() []Extract {
 }
 
 // Check tests that a pack has every table of the extract, and every checksum.
-func (e Extract) Check(pack Source) error {
-	for _, sec := range e.Sectors {
-		table, err := Open(pack, morris.DefaultRules(), sec)
-		if err != nil {
-			return err
-		}
-		if err := table.CheckAll(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+func (e Extract) Check(pack Source) error { return Check(pack, morris.DefaultRules(), e.Sectors...) }
 
 // ExtractsFor names the extracts that rank p's moves. For an endgame they also hold all
 // that can follow. It returns none if they do not cover p.
@@ -85,19 +72,7 @@ func leadsTo(from, to sector.Sector) bool {
 
 // OfExtracts returns the Tables of some extracts, each from [ReadPack].
 func OfExtracts(packs ...Source) *Tables {
-	t := New(firstOf(packs))
+	t := New(FirstOf(packs))
 	t.extracts = true
 	return t
-}
-
-// firstOf reads from the first source that has the file.
-type firstOf []Source
-
-func (sources firstOf) ReadAt(name string, p []byte, off int64) (int, error) {
-	for _, source := range sources {
-		if n, err := source.ReadAt(name, p, off); !errors.Is(err, fs.ErrNotExist) {
-			return n, err
-		}
-	}
-	return 0, fs.ErrNotExist
 }

@@ -30,8 +30,8 @@ func (g *groups[K]) add(k K, index int) {
 	*g.last = append(*g.last, index)
 }
 
-// each calls work for the groups, several at once. It stops at an error and
-// returns it.
+// each calls work for the groups, several at once. It stops at an error and returns it.
+// errgroup.WithContext would do that too, but adds 15 KB to the page's download.
 func (g *groups[K]) each(work func(K, []int) error) error {
 	if len(g.byKey) == 1 {
 		return work(g.lastKey, *g.last)

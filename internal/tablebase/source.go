@@ -18,6 +18,22 @@ type Source interface {
 	ReadAt(name string, p []byte, off int64) (int, error)
 }
 
+// FirstOf reads from the first of its sources that has the file.
+type FirstOf []Source
+
+// ReadAt gives the first source's error if none has the file.
+func (sources FirstOf) ReadAt(name string, p []byte, off int64) (int, error) {
+	missing := fs.ErrNotExist
+	for i, source := range sources {
+		if n, err := source.ReadAt(name, p, off); !errors.Is(err, fs.ErrNotExist) {
+			return n, err
+		} else if i == 0 {
+			missing = err
+		}
+	}
+	return 0, missing
+}
+
 // VolumeSize is the length at which a table goes on in another file. Some static
 // hosts refuse files over 100 MB.
 const VolumeSize = 64 << 20

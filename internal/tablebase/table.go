@@ -26,7 +26,6 @@ const (
 	maxBlockSize = 8 * maxBlockCells
 )
 
-// A tableKey names a table.
 type tableKey struct {
 	rules  morris.Rules
 	sector sector.Sector
@@ -124,6 +123,20 @@ func (t *Table) CheckAll() error {
 	return nil
 }
 
+// Check opens the tables of some sectors, and calls [Table.CheckAll] on each.
+func Check(source Source, rules morris.Rules, sectors ...sector.Sector) error {
+	for _, sec := range sectors {
+		table, err := Open(source, rules, sec)
+		if err != nil {
+			return err
+		}
+		if err := table.CheckAll(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Cells returns a block's contents.
 func (t *Table) Cells(block int) ([]Cell, error) {
 	payload, err := t.payload(block, t.file.read)
@@ -152,7 +165,6 @@ func (t *Table) Position(block, cell int) (morris.Position, error) {
 	return t.Sector.Position(t.Rules, board.Set(mover), board.Set(other))
 }
 
-// blockRange returns where a block starts and ends.
 func (t *Table) blockRange(block int) (start, end int64, err error) {
 	first := block / pageBlocks * pageBlocks
 	page, err := t.index.get(first, func() (any, error) {

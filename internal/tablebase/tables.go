@@ -40,11 +40,8 @@ func New(source Source) *Tables {
 // Complete reports whether a rule set has been solved to the end, by looking
 // for the table that is written last.
 func (t *Tables) Complete(rules morris.Rules) (bool, error) {
-	_, err := t.Table(rules, sector.Of(rules.Start()))
-	if errors.Is(err, fs.ErrNotExist) {
-		return false, nil
-	}
-	return err == nil, err
+	table, err := t.stored(tableKey{rules, sector.Of(rules.Start())})
+	return table != nil, err
 }
 
 // Table is [Open] with a cache.

@@ -15,18 +15,7 @@ import (
 var Extracts embed.FS
 
 // OpenExtracts returns the tables of all the extracts.
-var OpenExtracts = sync.OnceValue(func() *tablebase.Tables {
-	var packs []tablebase.Source
-	for _, e := range tablebase.Extracts() {
-		data, _ := Extracts.ReadFile(e.Name)
-		pack, err := tablebase.ReadPack(data)
-		if err != nil {
-			panic(err) // a test reads the same bytes
-		}
-		packs = append(packs, pack)
-	}
-	return tablebase.OfExtracts(packs...)
-})
+var OpenExtracts = sync.OnceValue(func() *tablebase.Tables { return tablebase.OfExtracts(readPacks(Extracts)...) })
 
 // Extract returns an extract's pack, from the full tables in the folder.
 func (d Dir) Extract(e tablebase.Extract) ([]byte, error) {

@@ -4,7 +4,6 @@ package local
 
 import (
 	"embed"
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -25,7 +24,23 @@ var embedded embed.FS
 var Packs, _ = fs.Sub(embedded, "packs")
 
 // Open returns the tables in dir and those built in. The folder need not exist.
-func Open(dir string) *tablebase.Tables { return tablebase.New(withBuiltIn{Dir(dir)}) }
+func Open(dir string) *tablebase.Tables { return tablebase.New(tablebase.FirstOf{Dir(dir), builtIn()}) }
+
+var builtIn = sync.OnceValue(func() tablebase.Source { return readPacks(embedded) })
+
+// readPacks reads the packs that are built in from one folder.
+func readPacks(files embed.FS) (packs tablebase.FirstOf) {
+	names, _ := fs.Glob(files, "*/*.mtp")
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		pack, err := tablebase.ReadPack(data)
+		if err != nil {
+			panic(err) // a test reads the same bytes
+		}
+		packs = append(packs, pack)
+	}
+	return packs
+}
 
 // A Dir is a folder of tables, as a [tablebase.Source].
 type Dir string
@@ -58,29 +73,3 @@ func (d Dir) Pack(rules morris.Rules, sectors []sector.Sector) (pack []byte, err
 	}
 	return pack, nil
 }
-
-type withBuiltIn struct{ Dir }
-
-func (s withBuiltIn) ReadAt(name string, p []byte, off int64) (int, error) {
-	n, err := s.Dir.ReadAt(name, p, off)
-	if errors.Is(err, fs.ErrNotExist) {
-		if n, err := builtIn().ReadAt(name, p, off); !errors.Is(err, fs.ErrNotExist) {
-			return n, err
-		}
-	}
-	return n, err
-}
-
-// builtIn reads all of Packs as one pack, since each table in it names its own rule set.
-var builtIn = sync.OnceValue(func() tablebase.Source {
-	var all []byte
-	for _, rules := range tablebase.Packed() {
-		data, _ := fs.ReadFile(Packs, tablebase.PackName(rules))
-		all = append(all, data...)
-	}
-	pack, err := tablebase.ReadPack(all)
-	if err != nil {
-		panic(err) // a test reads the same bytes
-	}
-	return pack
-})

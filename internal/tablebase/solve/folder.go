@@ -62,7 +62,7 @@ func (f *folder) dir() string { return filepath.Join(string(f.root), f.rules.Nam
 // faulty table, which is to be solved again. A table of another format version is an error, since
 // another program may still need it.
 func (f *folder) has(sec sector.Sector, report progress.Reporter) (bool, error) {
-	err := f.check(sec)
+	err := tablebase.Check(f.root, f.rules, sec)
 	for _, fault := range []error{tablebase.ErrNotTable, tablebase.ErrForeign, tablebase.ErrTruncated, tablebase.ErrDamaged} {
 		if errors.Is(err, fault) {
 			report.Printf("%v; solving it again", err)
@@ -73,14 +73,6 @@ func (f *folder) has(sec sector.Sector, report progress.Reporter) (bool, error) 
 		return false, nil
 	}
 	return err == nil, err
-}
-
-func (f *folder) check(sec sector.Sector) error {
-	table, err := tablebase.Open(f.root, f.rules, sec)
-	if err != nil {
-		return err
-	}
-	return table.CheckAll()
 }
 
 // write stores a table. Its first volume gets its name last, and readers start

@@ -5,12 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 
 	"example.com/morris"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
-	"example.com/morris/internal/tablebase/solve/bitrow"
 	"example.com/morris/internal/terminal/progress"
 )
 
@@ -55,11 +53,8 @@ func (o Options) Validate() error {
 	case o.Threads < 0 || o.Threads > MaxThreads:
 		return fmt.Errorf("the number of threads cannot be %d: want 1 to %d", o.Threads, MaxThreads)
 	}
-	return Supports(o.Rules)
+	return tablebase.Supports(o.Rules)
 }
-
-// Supports reports why a rule set cannot be solved, or returns nil.
-func Supports(rules morris.Rules) error { return tablebase.Supports(rules) }
 
 // Effort returns the work of a solve from nothing, in the units that [Run] reports.
 func (o Options) Effort() (work int64) {
@@ -81,15 +76,7 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 	}
 	defer func() { err = errors.Join(err, f.close()) }()
 
-	path := bitrow.Fastest()
-	if o.Portable {
-		path = bitrow.Path{}
-	}
-	if o.Threads == 0 {
-		o.Threads = runtime.GOMAXPROCS(0)
-	}
-	s := newSolver(o.Rules, path, o.Threads, f)
-	s.maxHeld = cmp.Or(o.maxHeld, maxHeld)
+	s := newSolver(o, f)
 	todo, err := s.remaining(ctx, o.jobs(), report)
 	if err != nil || len(todo) == 0 {
 		return err
@@ -100,7 +87,7 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 		return err
 	}
 	report.Printf("Solving %s (threads: %d, %s code). It needs about %s of memory and %s of disk.",
-		o.Rules, o.Threads, path, Size(need.memory), Size(need.disk))
+		o.Rules, len(s.workers), s.path, Size(need.memory), Size(need.disk))
 	err = s.runAll(ctx, todo, report)
 	return cmp.Or(s.writing.Wait(), err)
 }

@@ -1,8 +1,10 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"maps"
+	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
@@ -29,13 +31,16 @@ type solver struct {
 	pages   pageAllocator
 }
 
-func newSolver(rules morris.Rules, path bitrow.Path, threads int, f *folder) *solver {
+func newSolver(o Options, f *folder) *solver {
 	s := &solver{
-		rules: rules, board: sector.BoardOf(rules.Variant), path: path, folder: f,
-		columns: map[[2]int]*columns{}, held: map[input]values{},
+		rules: o.Rules, board: sector.BoardOf(o.Rules.Variant), folder: f,
+		columns: map[[2]int]*columns{}, held: map[input]values{}, maxHeld: cmp.Or(o.maxHeld, maxHeld),
 	}
-	for thread := range threads {
-		s.workers = append(s.workers, &worker{Path: path, thread: thread, transposer: path.NewTransposer()})
+	if !o.Portable {
+		s.path = bitrow.Fastest()
+	}
+	for thread := range cmp.Or(o.Threads, runtime.GOMAXPROCS(0)) {
+		s.workers = append(s.workers, &worker{Path: s.path, thread: thread, transposer: s.path.NewTransposer()})
 	}
 	return s
 }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/morris/internal/tablebase"
@@ -38,10 +39,12 @@ func (s *solver) load(ctx context.Context, sec sector.Sector) (values, error) {
 		return values{}, err
 	}
 	v := s.newValues(s.byMover(sec))
-	err = s.tryEach(ctx, table.Blocks(), func(_ *worker, block int) error {
+	faults := make([]error, table.Blocks())
+	s.each(ctx, table.Blocks(), func(_ *worker, block int) {
 		cells, err := table.Cells(block)
 		if err != nil {
-			return err
+			faults[block] = err
+			return
 		}
 		// Blocks meet at whole words, so no two threads write the same one.
 		span := table.Span(block)
@@ -55,9 +58,8 @@ func (s *solver) load(ctx context.Context, sec sector.Sector) (values, error) {
 				}
 			}
 		}
-		return nil
 	})
-	if err != nil {
+	if err := cmp.Or(ctx.Err(), cmp.Or(faults...)); err != nil {
 		v.free()
 		return values{}, err
 	}

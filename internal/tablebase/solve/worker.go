@@ -2,9 +2,8 @@ package solve
 
 import (
 	"context"
+	"sync"
 	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
@@ -52,39 +51,28 @@ func (w *worker) list(r bitrow.Row) []uint32 {
 	return w.List(w.listed, r)
 }
 
-// each is [solver.tryEach] for work that cannot fail. It too stops early once ctx is
-// done, so the caller must check ctx before it trusts the results.
+// each calls work for 0 to n-1 on all threads. It stops early once ctx is done, so the caller
+// must check ctx before it trusts the results.
 func (s *solver) each(ctx context.Context, n int, work func(w *worker, i int)) {
-	_ = s.tryEach(ctx, n, func(w *worker, i int) error {
-		work(w, i)
-		return nil
-	})
-}
-
-// tryEach calls work for 0 to n-1 on all threads, until it fails or ctx is done.
-func (s *solver) tryEach(ctx context.Context, n int, work func(w *worker, i int) error) error {
 	// Neighbouring rows touch the same cache lines when they are transposed, so a thread
 	// takes a run of them. The runs are short enough that all threads end together.
 	const runsPerThread = 64
 	run := max(1, n/(runsPerThread*len(s.workers)))
 	var next atomic.Int64
-	threads, ctx := errgroup.WithContext(ctx)
+	var threads sync.WaitGroup
 	for _, w := range s.workers {
-		threads.Go(func() error {
+		threads.Go(func() {
 			for ctx.Err() == nil {
 				end := int(next.Add(int64(run)))
 				if end-run >= n {
-					return nil
+					return
 				}
 				for i := end - run; i < min(end, n); i++ {
 					w.used = 0
-					if err := work(w, i); err != nil {
-						return err
-					}
+					work(w, i)
 				}
 			}
-			return ctx.Err()
 		})
 	}
-	return threads.Wait()
+	threads.Wait()
 }

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -49,10 +50,7 @@ func (v *Verifier) table(ctx context.Context, table *tablebase.Table, report pro
 			return err
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return checked, err
-	}
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
 		return checked, err
 	}
 	found := tablebase.Counts{Wins: counts[tablebase.Win], Draws: counts[tablebase.Draw], Losses: counts[tablebase.Loss]}
