@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -28,9 +27,6 @@ const (
 	backupRetry = 10 * time.Second
 )
 
-// A backup's file is named for the revision at which it was begun, so the names sort by age.
-var backupName = regexp.MustCompile(`^\d+\.(backup|changes)$`)
-
 // backups are the ones that a folder keeps by itself: the last two whole ones, and every change
 // since the earlier of them. They are not synced, so they cost a move little, but after a power
 // cut they may lack the last seconds.
@@ -50,9 +46,8 @@ type backups struct {
 }
 
 func newBackups(f Folder, each func(context.Context, func(Entry) error) error) *backups {
-	unfinished, _ := fs.Glob(os.DirFS(f.path(backupsName)), "*"+disk.Unfinished) // A killed server leaves one.
-	for _, name := range unfinished {
-		_ = os.Remove(f.path(backupsName, name))
+	for _, path := range f.files(backupsName, regexp.QuoteMeta(disk.Unfinished)+"$") {
+		_ = os.Remove(path) // A killed server left it.
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	return &backups{Folder: f, each: each, ctx: ctx, cancel: cancel}
@@ -127,16 +122,9 @@ func (b *backups) stop() {
 	b.closeChanges()
 }
 
-// backupFiles returns the paths of the folder's own backups, the oldest first.
-func (f Folder) backupFiles() (paths []string) {
-	files, _ := os.ReadDir(f.path(backupsName)) // Open has made the folder.
-	for _, file := range files {
-		if backupName.MatchString(file.Name()) {
-			paths = append(paths, f.path(backupsName, file.Name()))
-		}
-	}
-	return paths
-}
+// backupFiles returns the paths of the folder's own backups, the oldest first: each is named for
+// the revision at which it was begun.
+func (f Folder) backupFiles() []string { return f.files(backupsName, `^\d+\.(backup|changes)$`) }
 
 // checkBackups returns the latest revision in the backups, and those of them that are damaged.
 func (f Folder) checkBackups() (latest uint64, damaged []string) {

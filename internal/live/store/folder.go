@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/gofrs/flock"
 )
@@ -27,6 +28,19 @@ type Folder struct {
 }
 
 func (f Folder) path(names ...string) string { return filepath.Join(f.Dir, filepath.Join(names...)) }
+
+// files returns the paths, in order, of the files in a subfolder whose names match a regular
+// expression. A subfolder that cannot be read has none.
+func (f Folder) files(subfolder, pattern string) (paths []string) {
+	entries, _ := os.ReadDir(f.path(subfolder))
+	wanted := regexp.MustCompile(pattern)
+	for _, entry := range entries {
+		if wanted.MatchString(entry.Name()) {
+			paths = append(paths, f.path(subfolder, entry.Name()))
+		}
+	}
+	return paths
+}
 
 // Open checks the database and the backups, and repairs whichever is damaged from the other.
 func (f Folder) Open(ctx context.Context) (Store, error) {

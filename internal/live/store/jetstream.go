@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -16,15 +15,8 @@ import (
 // delete games by the wall clock. They are never changed.
 const jetStreamName = "jetstream"
 
-func (f Folder) jetStreamBlocks() (paths []string) {
-	dir := f.path(jetStreamName, "$G", "streams", streamName, "msgs")
-	files, _ := os.ReadDir(dir) // Most folders have none.
-	for _, file := range files {
-		if filepath.Ext(file.Name()) == ".blk" {
-			paths = append(paths, filepath.Join(dir, file.Name()))
-		}
-	}
-	return paths
+func (f Folder) jetStreamBlocks() []string {
+	return f.files(filepath.Join(jetStreamName, "$G", "streams", streamName, "msgs"), `\.blk$`)
 }
 
 // eachInJetStream visits every whole message of some blocks, outdated ones included. So a game
