@@ -34,9 +34,6 @@ func (f *followers) of(key referee.Key) []*socket {
 func (f *followers) add(key referee.Key, c *socket, most int) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.byKey == nil {
-		f.byKey = map[referee.Key][]*socket{}
-	}
 	if len(f.byKey[key]) >= most {
 		return false
 	}

@@ -9,8 +9,7 @@ import (
 )
 
 const (
-	// ping finds out whether the connection is still there. A browser answers even for a tab that
-	// it has frozen, so a page counts as frozen when its own pings have stopped.
+	// A socket is pinged after so long a silence.
 	pingInGameAfter = 8 * time.Second
 	pingIdleAfter   = 40 * time.Second
 
@@ -42,7 +41,6 @@ func (c *socket) markAlive(r protocol.Request) {
 	}
 }
 
-// pingSilentSockets pings the sockets that are due.
 func (sv *service) pingSilentSockets() {
 	now := sv.millis()
 	sv.mu.Lock()
@@ -56,7 +54,7 @@ func (sv *service) pingSilentSockets() {
 }
 
 // ping finds out whether the page is still there. A browser answers even for a tab that it has
-// frozen, so that is told by the page's own pings having stopped.
+// frozen, so a page counts as frozen when its own pings have stopped.
 func (c *socket) ping() {
 	c.frozen.Store(c.sendsPings.Load())
 	if room := c.room.Load(); room != nil {

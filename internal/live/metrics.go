@@ -3,7 +3,6 @@ package live
 import (
 	"cmp"
 	"net/http"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -48,8 +47,6 @@ func newMetrics(s *Server) *metrics {
 func (m *metrics) count(ask protocol.RequestType, reason protocol.Reason) {
 	m.requests.WithLabelValues(string(cmp.Or(ask, "unread")), string(cmp.Or(reason, "done"))).Inc()
 }
-
-func (m *metrics) timeWrite(began time.Time) { m.writes.Observe(time.Since(began).Seconds()) }
 
 // Metrics returns a handler that gives the server's figures to Prometheus. It is not for the public.
 func (s *Server) Metrics() http.Handler {

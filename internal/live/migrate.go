@@ -64,13 +64,13 @@ func (sv *service) migrate(e store.Entry) (heartbeat, error) {
 func (sv *service) migrateGame(e store.Entry, now referee.Now, wall time.Time) error {
 	g, err := referee.Migrate(e.Value, now, wall)
 	if err != nil {
-		return nil // The sweep logs it.
+		return nil //nolint:nilerr // The sweep logs it.
 	}
 	value, err := g.Encode()
 	if err != nil || bytes.Equal(value, e.Value) {
 		return err
 	}
-	for key := range g.Keys {
+	for _, key := range g.Keys() {
 		if _, err := sv.addToList(key, now, g.ID); err != nil {
 			return err
 		}

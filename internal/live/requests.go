@@ -148,7 +148,6 @@ func (c *socket) open(r protocol.Request) (protocol.Reason, error) {
 	return protocol.Done, nil
 }
 
-// closeGame closes the open game, if there is one.
 func (c *socket) closeGame() {
 	if room := c.room.Swap(nil); room != nil {
 		room.remove(c)

@@ -84,7 +84,7 @@ func (r *room) try(change transition) (changed bool, _ protocol.Reason, _ error)
 	if err != nil || next == g {
 		return false, reason, err
 	}
-	revision, refusal, err := r.sv.writeGame(g, next, revision, now)
+	revision, refusal, err := r.sv.writeGame(next, g.Keys(), revision, now)
 	if err != nil || refusal != protocol.Done {
 		return false, refusal, err
 	}
@@ -105,7 +105,7 @@ func (r *room) setGame(g *referee.Game, revision uint64) {
 		r.publish()
 	}
 	now, _ := r.sv.now()
-	for key := range g.Keys {
+	for _, key := range g.Keys() {
 		for _, c := range r.sv.followers.of(key) {
 			if open, ok := r.sockets[c]; !ok || open != key {
 				c.send(protocol.Reply{Type: protocol.Listed, Game: listView(g, key, now)})

@@ -4,7 +4,8 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
 
 	"example.com/morris/internal/live/protocol"
 	"example.com/morris/internal/live/referee"
@@ -78,14 +79,12 @@ func (sv *service) decodeGame(e store.Entry) (*referee.Game, error) {
 	return g, nil
 }
 
-// writeGame stores g in place of before, which is nil for a new game. First it adds the game to
-// the list of each newly seated key, so that no player has a seat that they cannot find.
-func (sv *service) writeGame(before, g *referee.Game, revision uint64, now referee.Now) (uint64, protocol.Reason, error) {
-	for key := range g.Keys {
-		if before != nil {
-			if _, seated := before.Seat(key); seated {
-				continue
-			}
+// writeGame stores g in place of a revision in which some keys were seated. First it adds the game
+// to the list of each other key, so that no player has a seat that they cannot find.
+func (sv *service) writeGame(g *referee.Game, seated []referee.Key, revision uint64, now referee.Now) (uint64, protocol.Reason, error) {
+	for _, key := range g.Keys() {
+		if slices.Contains(seated, key) {
+			continue
 		}
 		if reason, err := sv.addToList(key, now, g.ID); reason != protocol.Done || err != nil {
 			return 0, reason, err
@@ -95,7 +94,7 @@ func (sv *service) writeGame(before, g *referee.Game, revision uint64, now refer
 	if err != nil {
 		return 0, "", err
 	}
-	defer sv.metrics.timeWrite(time.Now())
+	defer prometheus.NewTimer(sv.metrics.writes).ObserveDuration()
 	revision, err = sv.store.Write(sv.ctx, gamePrefix+g.ID, value, revision)
 	return revision, protocol.Done, err
 }
@@ -110,7 +109,7 @@ func (sv *service) create(g *referee.Game, by *visitor, now referee.Now) (protoc
 	}
 	r := sv.acquireRoom(g.ID)
 	defer sv.releaseRoom(r)
-	revision, reason, err := sv.writeGame(nil, g, 0, now)
+	revision, reason, err := sv.writeGame(g, nil, 0, now)
 	if reason == protocol.Done && err == nil {
 		r.setGame(g, revision)
 	}

@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"example.com/morris/internal/live/protocol"
 	"example.com/morris/internal/live/store"
@@ -33,7 +36,7 @@ type Options struct {
 type Server struct {
 	options  Options
 	backend  store.Backend
-	visitors *visitors
+	visitors *lru.Cache[netip.Prefix, *visitor]
 	metrics  *metrics
 
 	service      atomic.Pointer[service] // nil while games cannot be stored
@@ -42,7 +45,8 @@ type Server struct {
 
 // New returns a server that keeps its games in a backend. It refuses everyone until it runs.
 func New(backend store.Backend, options Options) *Server {
-	s := &Server{options: options, backend: backend, visitors: newVisitors(options), firstAttempt: make(chan struct{})}
+	s := &Server{options: options, backend: backend, firstAttempt: make(chan struct{})}
+	s.visitors, _ = lru.New[netip.Prefix, *visitor](maxVisitors) // It fails only for a count below 1.
 	s.metrics = newMetrics(s)
 	return s
 }
@@ -127,7 +131,7 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	if sv == nil {
 		return
 	}
-	v := s.visitors.of(r)
+	v := s.visitorOf(r)
 	if !v.requests.Allow() {
 		http.Error(w, "too many requests from this address", http.StatusTooManyRequests)
 		return

@@ -38,7 +38,8 @@ type service struct {
 func newService(ctx context.Context, s *Server, games store.Store) *service {
 	sv := &service{
 		Server: s, store: games, instance: rand.Text(), started: time.Now(),
-		sockets: map[*socket]bool{}, rooms: map[string]*room{}, lastHeard: map[string]time.Time{},
+		followers: followers{byKey: map[referee.Key][]*socket{}},
+		sockets:   map[*socket]bool{}, rooms: map[string]*room{}, lastHeard: map[string]time.Time{},
 	}
 	sv.ctx, sv.fail = context.WithCancelCause(ctx)
 	sv.stopping = func() bool { return ctx.Err() != nil }

@@ -14,8 +14,6 @@ import (
 )
 
 const (
-	// sweep goes through the store. It deletes what has expired, and gives a room to each game
-	// whose clock runs, so that it is lost on time even if nobody comes back to it.
 	sweepEvery = 6 * time.Hour
 	sweepRetry = 5 * time.Second
 )
@@ -31,8 +29,8 @@ func (sv *service) keepSweeping() {
 	}
 }
 
-// sweep goes through the store. It deletes what has expired, and gives each game whose clock
-// runs a room, so that its flag falls though nobody comes back to it.
+// sweep goes through the store. It deletes what has expired, and gives a room to each game whose
+// clock runs, so that it is lost on time even if nobody comes back to it.
 func (sv *service) sweep() error {
 	var tasks errgroup.Group
 	tasks.SetLimit(writesAtOnce)

@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"net/netip"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/realclientip/realclientip-go"
 	"golang.org/x/time/rate"
 )
@@ -20,41 +19,32 @@ type visitor struct {
 	sockets int // under the lock of the service
 }
 
-// visitors remembers the addresses that were seen last.
-type visitors struct {
-	limits  Limits
-	proxies int
-	known   *lru.Cache[netip.Prefix, *visitor]
-}
+// maxVisitors is how many addresses are remembered: those that were seen last.
+const maxVisitors = 100_000
 
-func newVisitors(o Options) *visitors {
-	const remembered = 100_000
-	known, _ := lru.New[netip.Prefix, *visitor](remembered) // It fails only for a count below 1.
-	return &visitors{limits: o.Limits, proxies: o.Proxies, known: known}
-}
-
-func (v *visitors) of(r *http.Request) *visitor {
+func (s *Server) visitorOf(r *http.Request) *visitor {
 	// One household has a whole /64 of IPv6. Those whose address cannot be told count as one.
 	const household = 64
-	address := v.address(r)
+	address := addressOf(r, s.options.Proxies)
 	network, _ := address.Prefix(min(address.BitLen(), household))
-	if known, ok := v.known.Get(network); ok {
+	if known, ok := s.visitors.Get(network); ok {
 		return known
 	}
-	fresh := &visitor{requests: v.limits.RequestsPerAddress.limiter(), games: v.limits.GamesPerAddress.limiter(), guesses: v.limits.GuessesPerAddress.limiter()}
-	if known, ok, _ := v.known.PeekOrAdd(network, fresh); ok {
+	limits := s.options.Limits
+	fresh := &visitor{requests: limits.RequestsPerAddress.limiter(), games: limits.GamesPerAddress.limiter(), guesses: limits.GuessesPerAddress.limiter()}
+	if known, ok, _ := s.visitors.PeekOrAdd(network, fresh); ok {
 		return known
 	}
 	return fresh
 }
 
-// address returns the address that the outermost trusted proxy saw, or else the peer's.
-func (v *visitors) address(r *http.Request) netip.Addr {
+// addressOf returns the address that the outermost trusted proxy saw, or else the peer's.
+func addressOf(r *http.Request, proxies int) netip.Addr {
 	read := func(from realclientip.Strategy) netip.Addr {
 		address, _ := netip.ParseAddr(from.ClientIP(r.Header, r.RemoteAddr))
 		return address.Unmap()
 	}
-	peer, proxies := read(realclientip.RemoteAddrStrategy{}), v.proxies
+	peer := read(realclientip.RemoteAddrStrategy{})
 	if proxies == LocalProxy && peer.IsLoopback() {
 		proxies = 1
 	}

@@ -32,15 +32,17 @@ func TestWhoseAddressCounts(t *testing.T) {
 		{"two proxies", 2, forwardedRequest("127.0.0.1:1", "192.0.2.9, 192.0.2.1, 10.0.0.1"), "192.0.2.1"},
 		{"fewer than were promised", 2, forwardedRequest("10.0.0.1:1", "192.0.2.1"), "10.0.0.1"},
 	} {
-		if got := newVisitors(Options{Proxies: c.proxies}).address(c.request); got.String() != c.want {
+		if got := addressOf(c.request, c.proxies); got.String() != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
 	}
 }
 
 func TestOneVisitorsGuessesLockNobodyElseOutBehindALocalProxy(t *testing.T) {
-	v := newVisitors(Options{Proxies: LocalProxy, Limits: DefaultLimits()})
-	mayGuess := func(address string) bool { return v.of(forwardedRequest("127.0.0.1:1", address)).guesses.Allow() }
+	s := New(nil, Options{Proxies: LocalProxy, Limits: DefaultLimits()})
+	mayGuess := func(address string) bool {
+		return s.visitorOf(forwardedRequest("127.0.0.1:1", address)).guesses.Allow()
+	}
 	for range DefaultLimits().GuessesPerAddress.Burst {
 		mayGuess("2001:db8::1")
 	}

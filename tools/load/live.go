@@ -49,7 +49,7 @@ func startLiveGame(ctx context.Context, address string, n int) (_ game, err erro
 }
 
 func (g *liveGame) move(ctx context.Context) (time.Time, error) {
-	s, err := client.Session(g.view)
+	s, err := session.Resume(g.view.State, session.Seats{{Kind: session.Elsewhere}, {Kind: session.Elsewhere}})
 	if err != nil {
 		return time.Time{}, err
 	}

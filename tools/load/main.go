@@ -23,7 +23,6 @@ import (
 	"time"
 )
 
-// A workload is one run's load.
 type workload struct {
 	games          int
 	every, measure time.Duration

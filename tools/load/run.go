@@ -12,7 +12,6 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/shirou/gopsutil/v4/process"
@@ -82,10 +81,7 @@ func run(ctx context.Context, p workload, start gameStarter, program string, arg
 // measure times each move from when it was due, so that a server that falls behind is not
 // spared the moves that it holds up.
 func measure(ctx context.Context, p workload, games []game, server *process.Process) (f figures, _ error) {
-	var (
-		mu     sync.Mutex
-		delays []time.Duration
-	)
+	delaysByGame := make([][]time.Duration, len(games))
 	// A collection here would be timed as the server's delay.
 	runtime.GC()
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
@@ -96,7 +92,7 @@ func measure(ctx context.Context, p workload, games []game, server *process.Proc
 	}
 	start, random := time.Now(), rand.New(rand.NewPCG(1, 2))
 	playing, ctx := errgroup.WithContext(ctx)
-	for _, g := range games {
+	for n, g := range games {
 		first := start.Add(time.Duration(random.Int64N(int64(p.every))))
 		playing.Go(func() error {
 			for due := first; due.Sub(start) < p.measure; due = due.Add(p.every) {
@@ -109,9 +105,7 @@ func measure(ctx context.Context, p workload, games []game, server *process.Proc
 				if err != nil {
 					return err
 				}
-				mu.Lock()
-				delays = append(delays, arrived.Sub(due))
-				mu.Unlock()
+				delaysByGame[n] = append(delaysByGame[n], arrived.Sub(due))
 			}
 			return nil
 		})
@@ -130,6 +124,7 @@ func measure(ctx context.Context, p workload, games []game, server *process.Proc
 		return f, err
 	}
 	after, err := server.Times()
+	delays := slices.Concat(delaysByGame...)
 	if err != nil || len(delays) == 0 {
 		return f, errors.Join(err, errors.New("no move was measured"))
 	}

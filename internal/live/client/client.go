@@ -73,12 +73,6 @@ func (c *Conn) Do(ctx context.Context, r protocol.Request) (protocol.Reply, erro
 	return reply, err
 }
 
-// Session returns the play of a game.
-func Session(g *protocol.Game) (*session.Session, error) {
-	elsewhere := session.Seat{Kind: session.Elsewhere}
-	return session.Resume(g.State, session.Seats{elsewhere, elsewhere})
-}
-
 // Move returns the request that plays a move, or the parts that it has, in a game as it stands.
 func Move(g *protocol.Game, m morris.Move) protocol.Request {
 	return protocol.Request{Type: protocol.Act, Verb: session.Play, At: g.Seq, From: m.From.String(), To: m.To.String(), Take: m.Take.String()}

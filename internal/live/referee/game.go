@@ -26,14 +26,8 @@ const storedVersion = 2
 // GameLife is how long the server runs after a game's last change, before it deletes the game.
 const GameLife = 90 * 24 * time.Hour
 
-// A Game is a live game at one moment.
+// A Game is a live game at one moment. It is stored as JSON: testdata/game-2.json is an example.
 type Game struct {
-	stored
-	session *session.Session // stored.State, to be read only
-}
-
-// stored is what is kept of a game. testdata/game-2.json is an example.
-type stored struct {
 	Version int    `json:"version"`
 	ID      string `json:"id"`
 	Seq     int    `json:"seq"`
@@ -50,6 +44,8 @@ type stored struct {
 	Cancelled bool   `json:"cancelled,omitzero"`
 	Abandoned bool   `json:"abandoned,omitzero"`
 	Next      string `json:"next,omitzero"`
+
+	session *session.Session // State, to be read only
 }
 
 // New returns the game that an Invite asks for, with its host in the seat of a colour.
@@ -80,32 +76,32 @@ func begin(id string, seats [2]seat, rules, control string, now Now) (*Game, err
 		return nil, err
 	}
 	state := session.State{Rules: rules, Conceded: morris.Unfinished.String(), Clock: clock}
-	return resume(stored{Version: storedVersion, ID: id, Seq: 1, Moved: 1, Seats: seats, State: state, Since: now.Uptime, Changed: now.Uptime})
+	return resume(&Game{Version: storedVersion, ID: id, Seq: 1, Moved: 1, Seats: seats, State: state, Since: now.Uptime, Changed: now.Uptime})
 }
 
-func resume(s stored) (*Game, error) {
+// resume gives a game the session of its State.
+func resume(g *Game) (_ *Game, err error) {
 	elsewhere := session.Seat{Kind: session.Elsewhere}
-	play, err := session.Resume(s.State, session.Seats{elsewhere, elsewhere})
-	if err != nil {
+	if g.session, err = session.Resume(g.State, session.Seats{elsewhere, elsewhere}); err != nil {
 		return nil, fmt.Errorf("bad stored game: %w", err)
 	}
-	return &Game{s, play}, nil
+	return g, nil
 }
 
 // Decode reads what [Game.Encode] wrote, and checks every move in it.
 func Decode(data []byte) (*Game, error) {
-	var s stored
-	if err := json.Unmarshal(data, &s); err != nil {
+	var g Game
+	if err := json.Unmarshal(data, &g); err != nil {
 		return nil, fmt.Errorf("bad stored game: %w", err)
 	}
-	if s.Version != storedVersion {
-		return nil, fmt.Errorf("bad stored game: it has version %d, and this Morris knows %d", s.Version, storedVersion)
+	if g.Version != storedVersion {
+		return nil, fmt.Errorf("bad stored game: it has version %d, and this Morris knows %d", g.Version, storedVersion)
 	}
-	return resume(s)
+	return resume(&g)
 }
 
 // Encode returns the game as it is stored.
-func (g *Game) Encode() ([]byte, error) { return json.Marshal(g.stored) }
+func (g *Game) Encode() ([]byte, error) { return json.Marshal(g) }
 
 // Expired reports whether the game has outlived [GameLife].
 func (g *Game) Expired(now Now) bool { return now.Uptime-g.Changed > GameLife.Milliseconds() }

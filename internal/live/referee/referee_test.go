@@ -76,7 +76,7 @@ func (g *table) want(want protocol.Reason, secret string, r protocol.Request) {
 func (g *table) ignores(want protocol.Reason, secret string, r protocol.Request) {
 	g.t.Helper()
 	if next, reason := g.Do(KeyOf(secret), r, g.present, g.now); reason != want || next != g.Game {
-		g.t.Errorf("%+v with %s: got %q and %+v, want %q and no change", r, secret, reason, next.stored, want)
+		g.t.Errorf("%+v with %s: got %q and %+v, want %q and no change", r, secret, reason, next, want)
 	}
 }
 
@@ -285,7 +285,7 @@ func TestTheMoveAfterTheLastHasAReasonOfItsOwn(t *testing.T) {
 	moves := placed + strings.Repeat(" c5-d5 e3-d3 d5-c5 d3-e3", protocol.MaxMoves/4)
 	g.State.Rules, g.State.Moves = "nine-fly-0", strings.Join(strings.Fields(moves)[:protocol.MaxMoves-1], " ")
 	var err error
-	if g.Game, err = resume(g.stored); err != nil {
+	if g.Game, err = resume(g.Game); err != nil {
 		t.Fatal(err)
 	}
 	last, next := g.move("d3"), g.move("c5")

@@ -77,16 +77,8 @@ func (g *Game) NeedsCode(key Key, now Now) bool {
 	return host && g.Stage() == protocol.Invited && now.Uptime >= g.Code.Until
 }
 
-// Keys yields the keys of both seats.
-func (g *Game) Keys(yield func(Key) bool) {
-	for i := range g.Seats {
-		for _, key := range g.Seats[i].Keys {
-			if !yield(key) {
-				return
-			}
-		}
-	}
-}
+// Keys returns the keys of both seats.
+func (g *Game) Keys() []Key { return slices.Concat(g.Seats[0].Keys, g.Seats[1].Keys) }
 
 // Share gives key the seat that any of the others has. It returns g itself if key has a seat
 // already, or the others have none. It refuses to give one player both seats of an unfinished
