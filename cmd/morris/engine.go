@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 
+	"example.com/morris"
 	"example.com/morris/internal/engine/uci"
 	"example.com/morris/internal/tablebase/local"
 )
@@ -12,10 +13,6 @@ type engineCmd struct {
 	tablesFlag
 }
 
-func (c *engineCmd) Run() error {
-	rules, err := c.rules()
-	if err != nil {
-		return err
-	}
+func (c *engineCmd) Run(rules morris.Rules) error {
 	return uci.Serve(os.Stdin, os.Stdout, rules, local.Open(c.Tables))
 }

@@ -26,11 +26,7 @@ type eventFlags struct {
 
 // event sets up a match or a grading. Its games begin from the list in the file named
 // starts, or from the empty board if that is "".
-func (f *eventFlags) event(starts string, entrants ...match.Entrant) (*match.Event, error) {
-	rules, err := f.rules()
-	if err != nil {
-		return nil, err
-	}
+func (f *eventFlags) event(rules morris.Rules, starts string, entrants ...match.Entrant) (*match.Event, error) {
 	if err := inRange("--threads", f.Threads, 1, 256); err != nil {
 		return nil, err
 	}
@@ -42,6 +38,7 @@ func (f *eventFlags) event(starts string, entrants ...match.Entrant) (*match.Eve
 		Seed: uint64(f.Seed), Threads: f.Threads, Log: f.Log, Progress: os.Stderr,
 	}
 	if starts != "" {
+		var err error
 		if e.Starts, err = readStarts(starts, rules); err != nil {
 			return nil, err
 		}

@@ -18,13 +18,9 @@ type exportCmd struct {
 	solvedFlags
 }
 
-func (c *exportCmd) Run(ctx context.Context) error {
+func (c *exportCmd) Run(ctx context.Context, rules morris.Rules) error {
 	if c.Dir == "" {
 		return errors.New("the folder's name is empty")
-	}
-	rules, err := c.rules()
-	if err != nil {
-		return err
 	}
 	if !c.Compact && rules != morris.DefaultRules() {
 		return errors.New("the flags for the rules go with --compact")

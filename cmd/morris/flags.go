@@ -32,8 +32,8 @@ type ruleFlags struct {
 	Repetition    bool `help:"The third occurrence of a position draws the game."`
 }
 
-// rules returns the chosen rule set, or why there is none such.
-func (f ruleFlags) rules() (morris.Rules, error) {
+// ProvideRules returns the chosen rule set. Kong calls it for a command whose Run takes one.
+func (f ruleFlags) ProvideRules() (morris.Rules, error) {
 	variant, err := morris.ParseVariant(f.Variant)
 	if err != nil {
 		return morris.Rules{}, err
@@ -58,11 +58,7 @@ func (f solvedFlags) folder(rules morris.Rules) string {
 }
 
 // headers returns those of the rule set's tables. Having none is an error.
-func (f solvedFlags) headers() ([]tablebase.Header, error) {
-	rules, err := f.rules()
-	if err != nil {
-		return nil, err
-	}
+func (f solvedFlags) headers(rules morris.Rules) ([]tablebase.Header, error) {
 	headers, err := tablebase.List(local.Dir(f.Tables), rules)
 	if err == nil && len(headers) == 0 {
 		err = fmt.Errorf("no tables for %s in %s: morris solve builds them", rules, f.Tables)
@@ -104,28 +100,23 @@ func (f storeFlags) backend(log *slog.Logger) (store.Backend, error) {
 
 // tagVariables are the values that a flag's tags can name, as in default:"${tables}".
 func tagVariables() kong.Vars {
-	return kong.Vars{"tables": cacheFolder("tables"), "proofs": cacheFolder("proofs"), "data": dataFolder(), "version": "morris " + versionName()}
+	return kong.Vars{
+		"tables": userFolder(os.UserCacheDir, "tables"), "proofs": userFolder(os.UserCacheDir, "proofs"),
+		"data": dataFolder(), "version": "morris " + versionName(),
+	}
 }
 
-// cacheFolder is under the user's cache folder, or under the working
-// directory for a user who has none.
-func cacheFolder(name string) string {
-	cache, err := os.UserCacheDir()
+// userFolder is under one of the user's folders, or under the working directory for a user who has none.
+func userFolder(parent func() (string, error), name string) string {
+	dir, err := parent()
 	if err != nil {
 		return "morris-" + name
 	}
-	return filepath.Join(cache, "morris", name)
+	return filepath.Join(dir, "morris", name)
 }
 
-// dataFolder is under the user's configuration folder and not the cache, because live games cannot
-// be made again.
-func dataFolder() string {
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return "morris-live"
-	}
-	return filepath.Join(config, "morris", "live")
-}
+// dataFolder is not in the cache, because live games cannot be made again.
+func dataFolder() string { return userFolder(os.UserConfigDir, "live") }
 
 // hasFolder refuses a file whose folder is missing, so that a command fails before its long work
 // and not after.

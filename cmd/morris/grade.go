@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"example.com/morris"
 	"example.com/morris/internal/lab/grade"
 	"example.com/morris/internal/lab/match"
 )
@@ -16,8 +17,8 @@ type gradeCmd struct {
 	eventFlags
 }
 
-func (c *gradeCmd) Run(ctx context.Context) error {
-	event, err := c.event(c.File, match.Entrant{Name: c.Player, Options: c.Option})
+func (c *gradeCmd) Run(ctx context.Context, rules morris.Rules) error {
+	event, err := c.event(rules, c.File, match.Entrant{Name: c.Player, Options: c.Option})
 	if err != nil {
 		return err
 	}

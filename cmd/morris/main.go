@@ -41,8 +41,8 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// commands lists the commands in the order of the help text. Each has a method
-// Run() error, or Run(context.Context) error if Ctrl-C should stop it cleanly.
+// commands lists the commands in the order of the help text. Each has a method Run, which takes a
+// context.Context if Ctrl-C should stop it cleanly, and a morris.Rules if it needs those of its ruleFlags.
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 

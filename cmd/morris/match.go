@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"example.com/morris"
 	"example.com/morris/internal/lab/match"
 )
 
@@ -17,11 +18,11 @@ type matchCmd struct {
 	eventFlags
 }
 
-func (c *matchCmd) Run(ctx context.Context) error {
+func (c *matchCmd) Run(ctx context.Context, rules morris.Rules) error {
 	if err := inRange("--games", c.Games, 1, 1_000_000); err != nil {
 		return err
 	}
-	event, err := c.event(c.Openings, match.Entrant{Name: c.First, Options: c.FirstOption}, match.Entrant{Name: c.Second, Options: c.SecondOption})
+	event, err := c.event(rules, c.Openings, match.Entrant{Name: c.First, Options: c.FirstOption}, match.Entrant{Name: c.Second, Options: c.SecondOption})
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 
+	"example.com/morris"
 	"example.com/morris/internal/engine/uci"
 )
 
@@ -13,16 +14,13 @@ type perftCmd struct {
 	ruleFlags
 }
 
-func (c *perftCmd) Run(ctx context.Context) error {
-	rules, err := c.rules()
+func (c *perftCmd) Run(ctx context.Context, rules morris.Rules) error {
+	if c.Position == nil {
+		return uci.Perft(ctx, os.Stdout, rules.Start(), c.Depth)
+	}
+	p, err := rules.ParsePosition(*c.Position)
 	if err != nil {
 		return err
-	}
-	p := rules.Start()
-	if c.Position != nil {
-		if p, err = rules.ParsePosition(*c.Position); err != nil {
-			return err
-		}
 	}
 	return uci.Perft(ctx, os.Stdout, p, c.Depth)
 }

@@ -20,11 +20,7 @@ type positionsCmd struct {
 	tablesFlag
 }
 
-func (c *positionsCmd) Run(ctx context.Context) error {
-	rules, err := c.rules()
-	if err != nil {
-		return err
-	}
+func (c *positionsCmd) Run(ctx context.Context, rules morris.Rules) (err error) {
 	if err := inRange("--count", c.Count, 1, 100_000); err != nil {
 		return err
 	}

@@ -52,11 +52,7 @@ func newProbedVerdict(v tablebase.Verdict) probedVerdict {
 // maxProbeLine is far above the length of a position.
 const maxProbeLine = 64 << 10
 
-func (c *probeCmd) Run() error {
-	rules, err := c.rules()
-	if err != nil {
-		return err
-	}
+func (c *probeCmd) Run(rules morris.Rules) error {
 	pr := prober{c, rules, tablebase.New(local.Dir(c.Tables)), local.Open("")}
 	if len(c.Position) > 0 {
 		return pr.answer(strings.Join(c.Position, " "))

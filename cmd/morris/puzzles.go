@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 
+	"example.com/morris"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/lab/mine"
 	"example.com/morris/internal/tablebase"
@@ -30,12 +31,8 @@ type mineCmd struct {
 	PerTheme int      `default:"50" placeholder:"N" help:"With --add-to, the fewest puzzles of every theme (default: ${default})."`
 }
 
-func (c *mineCmd) Run(ctx context.Context) error {
+func (c *mineCmd) Run(ctx context.Context, rules morris.Rules) (err error) {
 	const most = 50_000
-	rules, err := c.rules()
-	if err != nil {
-		return err
-	}
 	if c.Count <= 0 || c.Count > most || c.Count%mine.Buckets != 0 {
 		return fmt.Errorf("--count is %d: want a multiple of %d up to %d, for five grades in two phases", c.Count, mine.Buckets, most)
 	}

@@ -2,9 +2,9 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
-	"iter"
 	"os"
 	"runtime/debug"
 
@@ -41,26 +41,20 @@ type replayedGame struct {
 // moves or remarks, whose garbage would otherwise double its memory.
 const replayMemory = 200 << 20
 
-func (c *replayCmd) Run() error {
+func (c *replayCmd) Run(rules morris.Rules) error {
 	debug.SetMemoryLimit(min(replayMemory, debug.SetMemoryLimit(-1)))
-	records, err := c.read()
-	if err != nil {
-		return err
-	}
 	out := bufio.NewWriter(os.Stdout)
-	for i, r := range records {
+	err := c.forEachGame(rules, func(i int, r record.Record) error {
 		if c.JSON {
-			if err := json.NewEncoder(out).Encode(replayed(r)); err != nil {
-				return err
-			}
-			continue
+			return json.NewEncoder(out).Encode(replayed(r))
 		}
 		if i > 0 {
 			fmt.Fprintln(out)
 		}
-		fmt.Fprint(out, r)
-	}
-	return out.Flush()
+		_, err := fmt.Fprint(out, r)
+		return err
+	})
+	return cmp.Or(err, out.Flush())
 }
 
 func replayed(r record.Record) replayedGame {
@@ -83,37 +77,32 @@ func moveNames(moves []morris.Move) []string {
 	return names
 }
 
-// read checks every game in the file. It then yields them one at a time, each after
+// forEachGame checks every game in the file. It then visits them one at a time, each after
 // printing the importer's notes on it.
-func (f recordFile) read() (iter.Seq2[int, record.Record], error) {
-	rules, err := f.rules()
-	if err != nil {
-		return nil, err
-	}
+func (f recordFile) forEachGame(rules morris.Rules, visit func(i int, r record.Record) error) (err error) {
 	in := os.Stdin
 	if f.File != "-" {
 		if in, err = os.Open(f.File); err != nil {
-			return nil, err
+			return err
 		}
 		defer in.Close()
 	}
 	games, count, err := importer.Read(in, rules)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return func(yield func(int, record.Record) bool) {
-		i := 0
-		for r := range games {
-			for _, note := range r.Notes {
-				if count > 1 {
-					note = fmt.Errorf("game %d: %w", i+1, note)
-				}
-				fmt.Fprintln(os.Stderr, "note:", note)
+	i := 0
+	for r := range games {
+		for _, note := range r.Notes {
+			if count > 1 {
+				note = fmt.Errorf("game %d: %w", i+1, note)
 			}
-			if !yield(i, r) {
-				return
-			}
-			i++
+			fmt.Fprintln(os.Stderr, "note:", note)
 		}
-	}, nil
+		if err := visit(i, r); err != nil {
+			return err
+		}
+		i++
+	}
+	return nil
 }

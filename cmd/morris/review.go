@@ -41,31 +41,24 @@ type why struct {
 	Line []string     `json:"line"`
 }
 
-func (c *reviewCmd) Run() error {
-	records, err := c.read()
-	if err != nil {
-		return err
-	}
+func (c *reviewCmd) Run(rules morris.Rules) error {
 	reviewer := &coach.Coach{Engine: engine.New(0), Tables: local.Open(c.Tables)}
 	reviewer.Engine.Learn(trained.Knowledge)
-	for i, r := range records {
+	err := c.forEachGame(rules, func(i int, r record.Record) error {
 		graded, err := review(reviewer, r.Game)
 		if err != nil {
 			return err
 		}
 		if c.JSON {
-			err = printReviewJSON(r.Game, graded)
-		} else {
-			_, err = fmt.Print(strings.Repeat("\n", min(i, 1)), reviewText(r, graded))
+			return printReviewJSON(r.Game, graded)
 		}
-		if err != nil {
-			return err
-		}
-	}
-	if reviewer.TableError != nil {
+		_, err = fmt.Print(strings.Repeat("\n", min(i, 1)), reviewText(r, graded))
+		return err
+	})
+	if err == nil && reviewer.TableError != nil {
 		fmt.Fprintln(os.Stderr, "note: estimated where the tables failed:", oneLine(reviewer.TableError.Error()))
 	}
-	return nil
+	return err
 }
 
 func review(reviewer *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
@@ -92,7 +85,7 @@ func printReviewJSON(game *morris.Game, graded []coach.Graded) error {
 		var explained *why
 		if g.Why != nil {
 			best = g.Why.Best
-			explained = &why{g.Why.Cause.Idea, g.Why.English(), append([]string{}, moveNames(g.Why.Win.Moves)...)}
+			explained = &why{g.Why.Cause.Idea, g.Why.English(), moveNames(g.Why.Win.Moves)}
 		}
 		moves[i] = reviewedMove{g.Move.String(), g.Grade, best.Move.String(), sentence(best), g.Certainty() == coach.Exact, explained}
 	}

@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"example.com/morris"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/tablebase/solve"
@@ -22,11 +23,7 @@ type solveCmd struct {
 	Force     bool `help:"Start even if memory or disk looks too small."`
 }
 
-func (c *solveCmd) Run(ctx context.Context) error {
-	rules, err := c.rules()
-	if err != nil {
-		return err
-	}
+func (c *solveCmd) Run(ctx context.Context, rules morris.Rules) error {
 	options := solve.Options{
 		Rules: rules, Dir: c.Tables, MaxStones: c.MaxStones,
 		Threads: c.Threads, Portable: c.Portable, Force: c.Force,
@@ -38,13 +35,13 @@ func (c *solveCmd) Run(ctx context.Context) error {
 	debug.SetGCPercent(20)
 	start := time.Now()
 	bar := progress.New(os.Stderr, "Solving", options.Effort())
-	err = solve.Run(ctx, options, bar)
+	err := solve.Run(ctx, options, bar)
 	bar.Close()
 	if err != nil {
 		return err
 	}
 
-	headers, err := c.headers()
+	headers, err := c.headers(rules)
 	if err != nil {
 		return err
 	}

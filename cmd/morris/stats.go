@@ -4,12 +4,14 @@ import (
 	"bufio"
 	"fmt"
 	"os"
+
+	"example.com/morris"
 )
 
 type statsCmd struct{ solvedFlags }
 
-func (c *statsCmd) Run() error {
-	headers, err := c.headers()
+func (c *statsCmd) Run(rules morris.Rules) error {
+	headers, err := c.headers(rules)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ type strategyCmd struct {
 }
 
 func (c *strategyCmd) Run(ctx context.Context) error {
-	rules, err := ruleFlags{boardFlags: c.boardFlags, DrawLimit: 0}.rules()
+	rules, err := ruleFlags{boardFlags: c.boardFlags, DrawLimit: 0}.ProvideRules()
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -24,14 +25,11 @@ func (c *trainCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.Work == "" {
-		c.Work = filepath.Join(c.Tables, "training")
-	}
 	if err := hasFolder(c.File); err != nil {
 		return err
 	}
 	var file bytes.Buffer
-	trainer := train.Trainer{Family: network.FamilyOf(variant), Dir: c.Tables, Work: c.Work, Log: os.Stderr}
+	trainer := train.Trainer{Family: network.FamilyOf(variant), Dir: c.Tables, Work: cmp.Or(c.Work, filepath.Join(c.Tables, "training")), Log: os.Stderr}
 	if err := trainer.Run(ctx, &file); err != nil {
 		return err
 	}

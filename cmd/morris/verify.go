@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"example.com/morris"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/tablebase/sector"
@@ -21,15 +22,14 @@ type verifyCmd struct {
 	Seed   uint64 `placeholder:"N" help:"Chooses the sample."`
 }
 
-func (c *verifyCmd) Run(ctx context.Context) error {
+func (c *verifyCmd) Run(ctx context.Context, rules morris.Rules) error {
 	if c.Sample < 0 {
 		return fmt.Errorf("the sample cannot be %d positions", c.Sample)
 	}
-	headers, err := c.headers()
+	headers, err := c.headers(rules)
 	if err != nil {
 		return err
 	}
-	rules := headers[0].Rules
 	verifier := &verify.Verifier{Tables: tablebase.New(local.Dir(c.Tables)), Sample: c.Sample, Seed: c.Seed}
 	if c.All {
 		verifier.Sample, verifier.Journal = verify.All, filepath.Join(c.folder(rules), ".verified")
