@@ -39,7 +39,7 @@ func (c *mineCmd) Run(ctx context.Context, rules morris.Rules) (err error) {
 	if err := inRange("--per-theme", c.PerTheme, 0, most); err != nil {
 		return err
 	}
-	options := mine.Options{Rules: rules, PerBucket: c.Count / mine.Buckets, Seed: c.Seed, PerTheme: c.PerTheme, Journals: c.Tables}
+	options := mine.Options{Rules: rules, Count: c.Count, Seed: c.Seed, PerTheme: c.PerTheme, Journals: c.Tables}
 	if c.AddTo != nil {
 		if options.Base, err = readPuzzles(c.AddTo); err != nil {
 			return err

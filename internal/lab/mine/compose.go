@@ -26,7 +26,7 @@ const (
 
 // horizons gives, for each grade, the depth at which a search must clearly prefer the right
 // move. A position that needs more is too hard for a person.
-func horizons() [puzzle.Grades]int { return [...]int{1, 3, 5, 7, 10} }
+var horizons = [puzzle.Grades]int{1, 3, 5, 7, 10}
 
 // compose makes a puzzle of p, if it has one right move that a person could find, and
 // the quota has room for it.
@@ -77,10 +77,7 @@ func (m *miner) onlyMove(p morris.Position) (best tablebase.Ranked, ok bool, err
 // right, or 0.
 func (m *miner) grade(p morris.Position, move morris.Move, most int) int {
 	m.engine.Reset(0)
-	for i, depth := range horizons() {
-		if i == most {
-			break
-		}
+	for i, depth := range horizons[:most] {
 		best := m.engine.Play(p, engine.Master, engine.Limits{Depth: depth})
 		if best.Move != move {
 			continue

@@ -45,7 +45,7 @@ func openJournal(o Options) journal {
 	var path string
 	if o.Journals != "" {
 		_ = os.MkdirAll(o.Journals, 0o755) // The first save reports a failure.
-		path = filepath.Join(o.Journals, fmt.Sprintf(".mining-%s-%d-%d", o.Rules.Name(), o.count(), o.Seed))
+		path = filepath.Join(o.Journals, fmt.Sprintf(".mining-%s-%d-%d", o.Rules.Name(), o.Count, o.Seed))
 		if len(o.Base) > 0 {
 			path += fmt.Sprintf("-%d-%x", o.PerTheme, crc32.ChecksumIEEE([]byte(puzzle.Format(o.Base))))
 		}
@@ -99,7 +99,7 @@ func (j *journal) advance(c checkpoint) (ok bool) {
 
 func (j *journal) matches(o Options) bool {
 	foreign := slices.ContainsFunc(j.puzzles, func(p puzzle.Puzzle) bool { return p.Position.Rules() != o.Rules })
-	return !foreign && len(j.puzzles) > 0 && len(j.puzzles) < o.count()
+	return !foreign && len(j.puzzles) > 0 && len(j.puzzles) < o.Count
 }
 
 // save adds a checkpoint. The first replaces a log that is unsound or of version 1.

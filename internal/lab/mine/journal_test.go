@@ -16,7 +16,7 @@ import (
 )
 
 func tenOfSix(journals string) Options {
-	return Options{Rules: morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}, PerBucket: 1, Seed: 1, Journals: journals}
+	return Options{Rules: morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}, Count: Buckets, Seed: 1, Journals: journals}
 }
 
 var minedTen = sync.OnceValues(func() ([]puzzle.Puzzle, error) {

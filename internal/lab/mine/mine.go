@@ -43,9 +43,9 @@ const (
 // Options say what to mine. The same rules, size and seed give the same puzzles,
 // however often the work is interrupted.
 type Options struct {
-	Rules     morris.Rules
-	PerBucket int
-	Seed      uint64
+	Rules morris.Rules
+	Count int // a multiple of Buckets
+	Seed  uint64
 
 	// Base is a collection to add to. The new puzzles then bring each of
 	// [puzzle.Themes] up to PerTheme, and are otherwise at least two moves long.
@@ -57,13 +57,11 @@ type Options struct {
 	Journals string
 }
 
-func (o Options) count() int { return o.PerBucket * Buckets }
-
 type miner struct {
 	Options
 	tables *tablebase.Tables
 	engine *engine.Engine // without Knowledge, so that it counts stones and moves as a person does
-	quota  quota
+	quota  *quota
 	seen   map[shape]bool
 	journal
 }
@@ -74,15 +72,9 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 	if err := tablebase.Supports(o.Rules); err != nil {
 		return nil, err
 	}
-	m := &miner{
-		Options: o, tables: tables, engine: engine.New(o.Seed),
-		quota: &evenQuota{newTally(), o.PerBucket}, seen: map[shape]bool{}, journal: openJournal(o),
-	}
-	if len(o.Base) > 0 {
-		gaps := newGapQuota(o.Base, o.count(), o.PerTheme)
-		if m.quota = gaps; gaps.lacking() > o.count() {
-			return nil, fmt.Errorf("%d of every theme would take %d new puzzles, not %d", o.PerTheme, gaps.lacking(), o.count())
-		}
+	m := &miner{Options: o, tables: tables, engine: engine.New(o.Seed), quota: newQuota(o), seen: map[shape]bool{}, journal: openJournal(o)}
+	if lacking := m.quota.lacking(); lacking > o.Count {
+		return nil, fmt.Errorf("%d of every theme would take %d new puzzles, not %d", o.PerTheme, lacking, o.Count)
 	}
 	for _, p := range o.Base {
 		m.markSeen(p)
@@ -96,7 +88,7 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 		report.Printf("Going on from an earlier run, which found %d puzzles.", len(m.puzzles))
 		report.Skip(int64(len(m.puzzles)))
 	}
-	random, want := rand.New(&m.random), o.count()
+	random, want := rand.New(&m.random), o.Count
 	for ; len(m.puzzles) < want; m.games++ {
 		if m.games >= want*gamesPerPuzzle {
 			m.log.Clear()
@@ -162,7 +154,7 @@ func (m *miner) collect(g *morris.Game, random *rand.Rand) error {
 	for _, i := range random.Perm(g.Len()) {
 		for _, p := range m.candidates(g.PositionAt(i)) {
 			placing := p.Hand(p.Turn()) > 0
-			if taken[placing] || p.Quiet() > mostQuiet || m.seen[shapeOf(p)] || len(m.puzzles) == m.count() {
+			if taken[placing] || p.Quiet() > mostQuiet || m.seen[shapeOf(p)] || len(m.puzzles) == m.Count {
 				continue
 			}
 			found, ok, err := m.compose(p)

@@ -44,7 +44,7 @@ func TestMinedPuzzlesPassTheCheckAndAlteredOnesFail(t *testing.T) {
 }
 
 func TestMineStops(t *testing.T) {
-	nine := Options{Rules: morris.DefaultRules(), PerBucket: 1}
+	nine := Options{Rules: morris.DefaultRules(), Count: Buckets}
 	tables := local.Open(t.TempDir())
 	if _, err := Mine(t.Context(), tables, nine, progress.Silent{}); !errors.Is(err, ErrNoTables) {
 		t.Errorf("without tables: %v", err)

@@ -5,18 +5,6 @@ import (
 	"example.com/morris/internal/coach/puzzle"
 )
 
-// A quota says which puzzles a run still wants.
-type quota interface {
-	// fewestTurns returns how many moves a puzzle must ask for to be accepted, after so
-	// many games, or 0 if no more of its kind are wanted.
-	fewestTurns(b bucket, theme effect.Kind, games int) int
-
-	// scarce reports whether a theme is worth looking for beside a game's own positions.
-	scarce(theme effect.Kind) bool
-
-	add(p puzzle.Puzzle)
-}
-
 // A bucket is the puzzles of one grade in one phase.
 type bucket struct {
 	grade   int
@@ -26,8 +14,13 @@ type bucket struct {
 // Buckets is the number of buckets.
 const Buckets = 2 * puzzle.Grades
 
-// A tally counts puzzles.
-type tally struct {
+// A quota says which puzzles a run still wants. A new collection fills every bucket alike.
+// An addition to one brings enough of every theme, and otherwise only puzzles of several moves.
+type quota struct {
+	count int                 // how many puzzles the run is to find
+	least map[effect.Kind]int // how many of each theme it must add; empty for a new collection
+
+	// Those found so far.
 	all     int
 	buckets map[bucket]int
 	themes  map[effect.Kind]int
@@ -39,74 +32,57 @@ type themedBucket struct {
 	theme effect.Kind
 }
 
-func newTally() tally {
-	return tally{buckets: map[bucket]int{}, themes: map[effect.Kind]int{}, both: map[themedBucket]int{}}
+func newQuota(o Options) *quota {
+	q := &quota{count: o.Count, least: map[effect.Kind]int{}, buckets: map[bucket]int{}, themes: map[effect.Kind]int{}, both: map[themedBucket]int{}}
+	if len(o.Base) == 0 {
+		return q
+	}
+	for _, theme := range puzzle.Themes() {
+		q.least[theme] = o.PerTheme
+	}
+	for _, p := range o.Base {
+		q.least[p.Theme()]--
+	}
+	return q
 }
 
-func (t *tally) add(p puzzle.Puzzle) {
+func (q *quota) add(p puzzle.Puzzle) {
 	b, theme := bucket{p.Grade, p.Placing()}, p.Theme()
-	t.all++
-	t.buckets[b]++
-	t.themes[theme]++
-	t.both[themedBucket{b, theme}]++
+	q.all++
+	q.buckets[b]++
+	q.themes[theme]++
+	q.both[themedBucket{b, theme}]++
 }
 
-// An evenQuota fills every bucket alike.
-type evenQuota struct {
-	tally
-	perBucket int
-}
-
-// A theme may have one more puzzle in each bucket after every gamesPerShare games for each
-// bucket. That keeps room for the rare themes, where otherwise nearly every puzzle would
-// close or block a mill.
+// In a new collection, a theme may have one more puzzle in each bucket after every gamesPerShare
+// games for each bucket. That keeps room for the rare themes, where otherwise nearly every puzzle
+// would close or block a mill.
 const gamesPerShare = 5
 
-func (e *evenQuota) fewestTurns(b bucket, theme effect.Kind, games int) int {
-	if e.buckets[b] < e.perBucket && e.both[themedBucket{b, theme}] <= games/(Buckets*gamesPerShare) {
-		return 1
-	}
-	return 0
-}
-
-func (*evenQuota) scarce(effect.Kind) bool { return false }
-
-// A gapQuota adds what an even collection lacks: enough of every theme, and
-// otherwise only puzzles of several moves.
-type gapQuota struct {
-	tally
-	count int
-	least map[effect.Kind]int // how many of each theme must be added
-}
-
-func newGapQuota(base []puzzle.Puzzle, count, perTheme int) *gapQuota {
-	g := &gapQuota{tally: newTally(), count: count, least: map[effect.Kind]int{}}
-	for _, theme := range puzzle.Themes() {
-		g.least[theme] = perTheme
-	}
-	for _, p := range base {
-		g.least[p.Theme()]--
-	}
-	return g
-}
-
-func (g *gapQuota) fewestTurns(b bucket, theme effect.Kind, _ int) int {
-	const bucketShare, themeShare = 5, 4 // none gets more than one in so many
+// fewestTurns returns how many moves a puzzle must ask for to be accepted, after so
+// many games, or 0 if no more of its kind are wanted.
+func (q *quota) fewestTurns(b bucket, theme effect.Kind, games int) int {
+	const bucketShare, themeShare = 5, 4 // of an addition, none gets more than one in so many
 	switch {
-	case g.scarce(theme):
+	case len(q.least) == 0:
+		if q.buckets[b] < q.count/Buckets && q.both[themedBucket{b, theme}] <= games/(Buckets*gamesPerShare) {
+			return 1
+		}
+	case q.scarce(theme):
 		return 1
-	case g.all+g.lacking() < g.count && g.buckets[b]*bucketShare < g.count && g.themes[theme]*themeShare < g.count:
+	case q.all+q.lacking() < q.count && q.buckets[b]*bucketShare < q.count && q.themes[theme]*themeShare < q.count:
 		return 2
 	}
 	return 0
 }
 
-func (g *gapQuota) scarce(theme effect.Kind) bool { return g.themes[theme] < g.least[theme] }
+// scarce reports whether a theme is worth looking for beside a game's own positions.
+func (q *quota) scarce(theme effect.Kind) bool { return q.themes[theme] < q.least[theme] }
 
 // lacking returns how many places are kept for scarce themes.
-func (g *gapQuota) lacking() (n int) {
-	for theme, least := range g.least {
-		n += max(0, least-g.themes[theme])
+func (q *quota) lacking() (n int) {
+	for theme, least := range q.least {
+		n += max(0, least-q.themes[theme])
 	}
 	return n
 }
