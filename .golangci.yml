@@ -34,7 +34,13 @@ linters:
             - example.com/morris/internal/fault
         helpers:
           files:
-            ["**/internal/fault/**", "**/internal/disk/**", "**/internal/terminal/**", "!$test"]
+            [
+              "**/internal/fault/**",
+              "**/internal/disk/**",
+              "**/internal/parallel/**",
+              "**/internal/terminal/**",
+              "!$test",
+            ]
           list-mode: lax
           deny: [{ pkg: example.com/morris/, desc: a helper knows only the rules }]
         games:
@@ -130,6 +136,7 @@ linters:
             - example.com/morris/internal/engine
             - example.com/morris/internal/tablebase
             - example.com/morris/internal/disk
+            - example.com/morris/internal/parallel
             - example.com/morris/internal/terminal
         proof:
           files: ["**/internal/lab/proof/**", "!$test"]

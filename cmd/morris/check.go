@@ -13,7 +13,6 @@ import (
 	"example.com/morris/internal/coach/endgame"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/engine/network"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/audit"
 	"example.com/morris/internal/site"
 	"example.com/morris/internal/tablebase"
@@ -38,7 +37,7 @@ func (c *checkCmd) Run(ctx context.Context) error {
 		return err
 	}
 	options := audit.Options{
-		Rules: morris.DefaultRules(), Games: c.Games, Seed: c.Seed, Library: trained.Knowledge, Extracts: local.OpenExtracts(),
+		Rules: morris.DefaultRules(), Games: c.Games, Seed: c.Seed, Extracts: local.OpenExtracts(),
 		Log: filepath.Join(c.Tables, ".checking"), Program: versionName(),
 	}
 	bar := progress.New(os.Stderr, "Reviewing", int64(c.Games))

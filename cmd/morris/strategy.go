@@ -9,10 +9,7 @@ import (
 	"path/filepath"
 
 	"example.com/morris/internal/disk"
-	"example.com/morris/internal/engine"
-	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/strategy"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/builder"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/terminal/progress"
@@ -36,14 +33,7 @@ func (c *strategyCmd) Run(ctx context.Context) error {
 	if err := hasFolder(c.File); err != nil {
 		return err
 	}
-	master, err := engine.ParseWeights(trained.Bytes(network.Usual))
-	if err != nil {
-		return err
-	}
-	options := builder.Options{
-		Rules: rules, Tables: local.Open(c.Tables),
-		Master: master, Knowledge: trained.Knowledge, Work: cmp.Or(c.Work, filepath.Join(c.Tables, "strategy")),
-	}
+	options := builder.Options{Rules: rules, Tables: local.Open(c.Tables), Work: cmp.Or(c.Work, filepath.Join(c.Tables, "strategy"))}
 	bar := progress.New(os.Stderr, "Building", options.Effort())
 	file, err := builder.Run(ctx, options, bar)
 	bar.Close()

@@ -6,18 +6,18 @@ package audit
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
-	"runtime"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/disk"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/selfplay"
+	"example.com/morris/internal/parallel"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/terminal/progress"
 )
@@ -28,7 +28,6 @@ type Options struct {
 	Games int
 	Seed  uint64 // of the first game; 0 for a random one
 
-	Library  engine.Library
 	Extracts *tablebase.Tables
 
 	// Log, if not empty, is the file from which an interrupted run of the same Program goes on.
@@ -87,34 +86,28 @@ func Run(ctx context.Context, truth *tablebase.Tables, o Options, report progres
 	}
 
 	var mu sync.Mutex
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for game := 0; game < o.Games && running.Err() == nil; game++ {
+	err := parallel.For(ctx, o.Games, func(_ context.Context, game int) error {
 		if done[game] {
-			continue
-		}
-		group.Go(func() error {
-			seed := first + uint64(game)
-			tally, err := checkGame(truth, o, seed)
-			if err != nil {
-				return fmt.Errorf("in the game of seed %d: %w", seed, err)
-			}
-			line, _ := json.Marshal(entry{logVersion, run, first, game, tally}) // It is plain data.
-			if err := log.Add(string(line)); err != nil {
-				report.Printf("If this run is stopped, the next will start again: %v", err)
-			}
-			mu.Lock()
-			defer mu.Unlock()
-			total.add(tally)
-			report.Add(1)
 			return nil
-		})
+		}
+		seed := first + uint64(game)
+		tally, err := checkGame(truth, o, seed)
+		if err != nil {
+			return fmt.Errorf("in the game of seed %d: %w", seed, err)
+		}
+		line, _ := json.Marshal(entry{logVersion, run, first, game, tally}) // It is plain data.
+		if err := log.Add(string(line)); err != nil {
+			report.Printf("If this run is stopped, the next will start again: %v", err)
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		total.add(tally)
+		report.Add(1)
+		return nil
+	})
+	if !errors.Is(err, context.Canceled) {
+		log.Clear()
 	}
-	err := group.Wait()
-	if err == nil && ctx.Err() != nil {
-		return total, first, ctx.Err()
-	}
-	log.Clear()
 	return total, first, err
 }
 
@@ -122,7 +115,7 @@ func Run(ctx context.Context, truth *tablebase.Tables, o Options, report progres
 // game, the review without them has the extracts.
 func checkGame(truth *tablebase.Tables, o Options, seed uint64) (Tally, error) {
 	master := engine.New(0)
-	master.Learn(o.Library)
+	master.Learn(trained.Knowledge)
 	game := selfplay.Game(master, o.Rules, engine.Master-1, seed)
 	without := &coach.Coach{Engine: master}
 	if seed%2 == 0 {

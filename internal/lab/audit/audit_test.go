@@ -12,7 +12,6 @@ import (
 	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/coach/tactics"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/terminal/progress"
@@ -32,7 +31,7 @@ func (s *stopper) Skip(n int64) { s.skipped = n }
 
 func TestSixMensReviewsStateNothingFalseAndARunResumes(t *testing.T) {
 	truth := local.Open("")
-	o := Options{Rules: sixMens, Games: 4, Seed: 1, Library: trained.Knowledge, Log: filepath.Join(t.TempDir(), "log")}
+	o := Options{Rules: sixMens, Games: 4, Seed: 1, Log: filepath.Join(t.TempDir(), "log")}
 	ctx, stop := context.WithCancel(t.Context())
 	if _, _, err := Run(ctx, truth, o, &stopper{stop: stop}); !errors.Is(err, context.Canceled) {
 		t.Fatalf("the stopped run gives the error %v", err)

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/parallel"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
@@ -18,7 +19,7 @@ func (b *builder) encodeSectors(ctx context.Context, sectors []sector.Sector) er
 		}
 	}
 	encoded := make([][]byte, len(sectors))
-	err := inParallel(ctx, len(sectors), func(ctx context.Context, i int) error {
+	err := parallel.For(ctx, len(sectors), func(ctx context.Context, i int) error {
 		encoded[i] = b.encode(ctx, sectors[i], b.Banned[sectors[i]], b.Reached[node{sectors[i], false}])
 		return nil
 	})

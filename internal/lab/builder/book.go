@@ -5,6 +5,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase/sector"
 )
 
@@ -40,7 +41,7 @@ func (e *expander) setUpSearch(nodes uint64) (morris.Position, engine.Limits) {
 	}
 	if e.engine == nil {
 		e.engine = engine.New(0)
-		e.engine.Learn(e.builder.Knowledge)
+		e.engine.Learn(trained.Knowledge)
 	}
 	e.engine.Reset(0)
 	return p, engine.Limits{Nodes: nodes, Only: func(move morris.Move) bool {

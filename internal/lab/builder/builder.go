@@ -26,19 +26,13 @@
 package builder
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/morris"
 	"example.com/morris/internal/disk"
-	"example.com/morris/internal/engine"
-	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
@@ -48,11 +42,9 @@ import (
 
 // Options are the settings of a build.
 type Options struct {
-	Rules     morris.Rules // with no draw limit
-	Tables    *tablebase.Tables
-	Master    *network.Weights
-	Knowledge engine.Library // what Master plays with
-	Work      string         // a folder from which a stopped build resumes
+	Rules  morris.Rules // with no draw limit
+	Tables *tablebase.Tables
+	Work   string // a folder from which a stopped build resumes
 }
 
 type builder struct {
@@ -152,7 +144,7 @@ func Run(ctx context.Context, o Options, reporter progress.Reporter) ([]byte, er
 	if err != nil {
 		return nil, err
 	}
-	return file, b.removeWalk()
+	return file, os.Remove(b.path(walkFile))
 }
 
 // walkAll walks the sectors by their number of stones, the most first, and saves its
@@ -194,16 +186,6 @@ func (b *builder) sectorsWith(stones int) []sector.Sector {
 func (b *builder) progressOf(sec sector.Sector) int { return stageOf(sec).Progress(b.Rules.Variant) }
 
 func (b *builder) byProgress(x, y sector.Sector) int { return b.progressOf(x) - b.progressOf(y) }
-
-// inParallel runs the jobs from 0 to n-1 on all cores, until one fails or ctx is done.
-func inParallel(ctx context.Context, n int, job func(ctx context.Context, i int) error) error {
-	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := 0; i < n && groupCtx.Err() == nil; i++ {
-		group.Go(func() error { return job(groupCtx, i) })
-	}
-	return cmp.Or(group.Wait(), context.Cause(ctx))
-}
 
 func (b *builder) write() ([]byte, error) {
 	var drafts []strategy.Draft

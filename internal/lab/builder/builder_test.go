@@ -10,10 +10,7 @@ import (
 	"testing"
 
 	"example.com/morris"
-	"example.com/morris/internal/engine"
-	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/strategy"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/proof"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/tablebase/sector"
@@ -25,11 +22,10 @@ import (
 // The command's own test builds six men's with flying. The two builds here share their networks.
 func TestSixMensWithoutFlying(t *testing.T) {
 	rules, tables := morris.Rules{Variant: morris.Six}, t.TempDir()
-	master, err := engine.ParseWeights(trained.Bytes(network.Usual))
-	if err := errors.Join(err, solve.Run(t.Context(), solve.Options{Rules: rules, Dir: tables}, progress.Silent{})); err != nil {
+	if err := solve.Run(t.Context(), solve.Options{Rules: rules, Dir: tables}, progress.Silent{}); err != nil {
 		t.Fatal(err)
 	}
-	o := Options{Rules: rules, Tables: local.Open(tables), Master: master, Knowledge: trained.Knowledge, Work: t.TempDir()}
+	o := Options{Rules: rules, Tables: local.Open(tables), Work: t.TempDir()}
 	whole := testOneBanLess(t, o)
 	testBuildInPieces(t, o, whole)
 }

@@ -114,16 +114,14 @@ type boardLink struct {
 }
 
 func linksOf(lines *morris.Board) (links []boardLink) {
-	for a := range lines.Points().All() {
-		for b := range (lines.Neighbours(a.Set()) & (a.Set() - 1)).All() {
-			l := boardLink{ends: a.Set() | b.Set()}
-			for _, mill := range lines.Mills() {
-				if end := slices.Index([]morris.Set{a.Set(), b.Set()}, mill&l.ends); end >= 0 {
-					l.mills[end] = mill
-				}
+	for _, ends := range lines.Links() {
+		l, first := boardLink{ends: ends}, ends.First().Set()
+		for _, mill := range lines.Mills() {
+			if end := slices.Index([]morris.Set{first, ends &^ first}, mill&ends); end >= 0 {
+				l.mills[end] = mill
 			}
-			links = append(links, l)
 		}
+		links = append(links, l)
 	}
 	return links
 }

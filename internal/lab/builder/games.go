@@ -6,6 +6,8 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/parallel"
 	"example.com/morris/internal/tablebase/sector"
 )
 
@@ -24,9 +26,9 @@ func (b *builder) playGames(ctx context.Context) (positions []position, err erro
 	}
 	b.progress.SetLabel("Playing")
 	games := make([][]position, min(b.movingSlots(sector.All(b.Rules.Variant)...)/positionsPerGame, maxGames))
-	err = inParallel(ctx, len(games), func(_ context.Context, i int) error {
+	err = parallel.For(ctx, len(games), func(_ context.Context, i int) error {
 		us, them := engine.New(uint64(2*i)), engine.New(uint64(2*i+1))
-		us.Learn(b.Knowledge)
+		us.Learn(trained.Knowledge)
 		games[i] = b.playGame(us, them, morris.Color(i%2))
 		return nil
 	})

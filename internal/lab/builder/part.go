@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/strategy"
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/parallel"
 	"example.com/morris/internal/tablebase/sector"
 )
 
@@ -44,14 +47,20 @@ func (b *builder) divideIntoParts() {
 	}
 }
 
-func (b *builder) findWeights(ctx context.Context) (err error) {
+func (b *builder) findWeights(ctx context.Context) error {
+	master, err := engine.ParseWeights(trained.Bytes(network.Usual))
+	if err != nil {
+		return err
+	}
 	if b.games, err = b.playGames(ctx); err != nil {
 		return err
 	}
 	b.progress.SetLabel("Training")
-	return inParallel(ctx, len(b.parts), func(ctx context.Context, i int) (err error) {
+	return parallel.For(ctx, len(b.parts), func(ctx context.Context, i int) (err error) {
 		p := b.parts[i]
-		if p.weights, err = b.weightsOf(ctx, p); err != nil {
+		if p.sectors[0].Placing() {
+			p.weights = b.copyMaster(master, p.sectors)
+		} else if p.weights, err = b.loadOrTrain(ctx, p); err != nil {
 			return err
 		}
 		p.layer = strategy.NewLayer((*[network.Width * network.Rows]byte)(p.Rows.Append(nil)))
@@ -59,10 +68,7 @@ func (b *builder) findWeights(ctx context.Context) (err error) {
 	})
 }
 
-func (b *builder) weightsOf(ctx context.Context, p *part) (*weights, error) {
-	if p.sectors[0].Placing() {
-		return b.copyMaster(p.sectors), nil
-	}
+func (b *builder) loadOrTrain(ctx context.Context, p *part) (*weights, error) {
 	name, w := fmt.Sprintf("network-%d", p.until), new(weights)
 	if found, err := b.load(name, w); found || err != nil {
 		b.progress.Skip(b.rolloutsFor(p.sectors) * rolloutEffort)
@@ -77,10 +83,10 @@ func (b *builder) weightsOf(ctx context.Context, p *part) (*weights, error) {
 
 // copyMaster returns Master's network for some placing sectors of one of its classes.
 // It has learned which draws are hard to hold, which the tables do not say.
-func (b *builder) copyMaster(sectors []sector.Sector) *weights {
-	w := &weights{Rows: b.Master.Rows[network.Usual.Class(b.masterStage(sectors[0]))], Heads: map[strategy.Stage]strategy.Head{}}
+func (b *builder) copyMaster(master *network.Weights, sectors []sector.Sector) *weights {
+	w := &weights{Rows: master.Rows[network.Usual.Class(b.masterStage(sectors[0]))], Heads: map[strategy.Stage]strategy.Head{}}
 	for _, sec := range sectors {
-		theirs := b.Master.Heads[b.masterStage(sec)]
+		theirs := master.Heads[b.masterStage(sec)]
 		ours := strategy.Head{Bias: theirs.Bias}
 		for i, weight := range theirs.Advantage {
 			ours.Safety[i] = -weight

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"example.com/morris/internal/parallel"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
@@ -99,7 +100,7 @@ func (b *builder) fillTodo(ctx context.Context, f *frontier) (bool, error) {
 		Board: b.board, Subsets: f.others, Homes: b.homes[f.Other], Column: bitrow.NewRanker(f.Mover),
 		To: f.todo.Bits, RowWords: f.todo.Words,
 	}
-	err := inParallel(ctx, cores, func(ctx context.Context, core int) error {
+	err := parallel.For(ctx, cores, func(ctx context.Context, core int) error {
 		transposer := path.NewTransposer()
 		transposer.Join(transposition)
 		fresh, list := make(bitrow.Row, f.reached.Words), bitrow.ListBuffer(f.reached.Words)
@@ -119,7 +120,7 @@ func (b *builder) fillTodo(ctx context.Context, f *frontier) (bool, error) {
 // expand makes the moves of the positions in todo, and empties it.
 func (b *builder) expand(ctx context.Context, f *frontier) error {
 	path, cores := bitrow.Fastest(), runtime.GOMAXPROCS(0)
-	return inParallel(ctx, cores, func(ctx context.Context, core int) error {
+	return parallel.For(ctx, cores, func(ctx context.Context, core int) error {
 		e, list := b.newExpander(f), bitrow.ListBuffer(f.todo.Words)
 		for row := core; row < f.todo.rows() && ctx.Err() == nil; row += cores {
 			if path.Count(f.todo.row(row)) == 0 {

@@ -21,8 +21,6 @@ const workVersion = 1
 
 const walkFile = "walk"
 
-func (b *builder) removeWalk() error { return os.Remove(b.path(walkFile)) }
-
 func (b *builder) path(name string) string {
 	return filepath.Join(b.Work, fmt.Sprintf("%s.%s.v%d", b.Rules.Name(), name, workVersion))
 }

@@ -103,7 +103,7 @@ func (l *labeller) appendSiblings(siblings []sample, s sample, n int) []sample {
 	for i := range n {
 		opp := start
 		for range 1 + i%3 {
-			empty := l.rules.Variant.Board().Points() &^ (own | opp)
+			empty := board.Points() &^ (own | opp)
 			from := l.pick(opp & board.Neighbours(empty))
 			opp ^= from | l.pick(board.Neighbours(from)&empty)
 		}

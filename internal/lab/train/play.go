@@ -19,7 +19,7 @@ type player struct {
 const (
 	won           = 100 * network.Unit
 	resignLead    = 11 * network.Unit // a lead at which a game has no more to teach
-	sideLineMoves = 6                 // moves
+	sideLineMoves = 6
 )
 
 // game plays from the start, after a few random moves.
@@ -122,7 +122,6 @@ func (pl *player) randomEndgame(r morris.Rules) morris.Position {
 	return p
 }
 
-// randomMove makes a random move.
 func (pl *player) randomMove(p morris.Position) morris.Position {
 	var buffer [morris.MaxMoves]morris.Move
 	moves := p.AppendMoves(buffer[:0])

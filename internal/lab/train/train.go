@@ -24,17 +24,13 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/exact"
 	"example.com/morris/internal/engine/network"
+	"example.com/morris/internal/parallel"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/terminal/progress"
@@ -117,13 +113,11 @@ func (t *Trainer) Run(ctx context.Context, out io.Writer) error {
 // smallTables copies the engine's book and endgames out of the large tables.
 func (t *Trainer) smallTables() (pack []byte, err error) {
 	for _, r := range t.Family.RuleSets() {
-		for _, s := range exact.Sectors(r) {
-			file, err := os.ReadFile(filepath.Join(t.Dir, filepath.FromSlash(tablebase.FileName(r, s, 0))))
-			if err != nil {
-				return nil, err
-			}
-			pack = append(pack, file...)
+		tables, err := local.Dir(t.Dir).Pack(r, exact.Sectors(r))
+		if err != nil {
+			return nil, err
 		}
+		pack = append(pack, tables...)
 	}
 	return pack, nil
 }
@@ -183,7 +177,7 @@ func (t *Trainer) play(ctx context.Context, round int, s source, weights *networ
 	bar := progress.New(t.Log, "Playing "+s.rules.String(), shares)
 	defer bar.Close()
 	played := make([][]sample, shares)
-	err = inParallel(ctx, shares, func(i int) error {
+	err = parallel.For(ctx, shares, func(_ context.Context, i int) error {
 		pl := player{network: compiled, stages: network.NumberingOf(s.rules)}
 		pl.random = rand.New(rand.NewPCG(uint64(round)<<16|uint64(pl.stages.First()), uint64(i)))
 		for range s.games / shares {
@@ -208,7 +202,7 @@ func (t *Trainer) fit(ctx context.Context, pools []pool, epochs int) (*network.W
 	bar := progress.New(t.Log, "Fitting", total)
 	defer bar.Close()
 	weights := t.Family.NewWeights()
-	return weights, inParallel(ctx, len(pools), func(i int) error {
+	return weights, parallel.For(ctx, len(pools), func(ctx context.Context, i int) error {
 		class, p, random := network.Class(i), pools[i], rand.New(rand.NewPCG(0, uint64(i)))
 		if len(p.seen) == 0 {
 			return nil
@@ -222,20 +216,6 @@ func (t *Trainer) fit(ctx context.Context, pools []pool, epochs int) (*network.W
 		bar.Printf("class %2d: %9d samples; held out, %.1f%% of values right, distance off by %.1f", class, len(p.seen), 100*right, miss)
 		return nil
 	})
-}
-
-func inParallel(ctx context.Context, n int, job func(i int) error) error {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range n {
-		group.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			return job(i)
-		})
-	}
-	return group.Wait()
 }
 
 // compile returns weights as the engine would run them, or nil for none.
