@@ -1,8 +1,6 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -18,16 +16,7 @@ const (
 // browsers are the oldest versions that the page works in, by esbuild's names.
 type browsers map[string]string
 
-func (b *build) readBrowsers() error {
-	text, err := b.read(browsersFile)
-	if err == nil {
-		err = json.Unmarshal(text, &b.browsers)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", browsersFile, err)
-	}
-	return nil
-}
+func (b *build) readBrowsers() error { return b.readJSON(browsersFile, &b.browsers) }
 
 // target is the list for which esbuild lowers syntax and adds prefixes.
 func (oldest browsers) target() string {

@@ -29,19 +29,16 @@ type metafile struct {
 	}
 }
 
-func (b *build) worker() error {
-	worker, err := b.bundle("web/src/go/worker.ts")
-	b.defines["WORKER_FILE"] = path.Base(worker.file)
-	return err
-}
-
-func (b *build) laterStyles() error {
-	for define, source := range map[string]string{"LATER_STYLES": "web/src/app/later.css", "SET_STYLES": "web/src/board/sets/sets.css"} {
-		styles, err := b.bundle(source)
+// loadedByName bundles what the page's scripts load themselves, and tells them the files' names.
+func (b *build) loadedByName() error {
+	for define, source := range map[string]string{
+		"WORKER_FILE": "web/src/go/worker.ts", "LATER_STYLES": "web/src/app/later.css", "SET_STYLES": "web/src/board/sets/sets.css",
+	} {
+		built, err := b.bundle(source)
 		if err != nil {
 			return err
 		}
-		b.defines[define] = path.Base(styles.file)
+		b.defines[define] = path.Base(built.file)
 	}
 	return nil
 }

@@ -2,17 +2,17 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"maps"
 	"os"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/andybalholm/brotli"
-	"golang.org/x/sync/errgroup"
 
+	"example.com/morris/internal/parallel"
 	"example.com/morris/internal/site/cache"
 )
 
@@ -27,15 +27,10 @@ func (b *build) compress() error {
 		return !strings.HasPrefix(name, "assets/") || !slices.Contains([]string{".js", ".css", ".gz"}, path.Ext(name))
 	})
 	results := make([][]byte, len(names))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, name := range names {
-		group.Go(func() (err error) {
-			results[i], err = compressAsset(name, b.files[name])
-			return err
-		})
-	}
-	err := group.Wait()
+	err := parallel.For(context.Background(), len(names), func(_ context.Context, i int) (err error) {
+		results[i], err = compressAsset(names[i], b.files[names[i]])
+		return err
+	})
 	for i, name := range names {
 		delete(b.files, name)
 		b.files[name+".br"] = results[i]

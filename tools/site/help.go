@@ -13,26 +13,7 @@ var diagramSource = regexp.MustCompile(`data-position="([^"]*)"\s+data-claim="([
 
 // help adds a help page for each language. They share their diagrams.
 func (b *build) help() error {
-	const source = "web/help/help.gohtml"
-	text, err := b.read(source)
-	if err != nil {
-		return err
-	}
-	layout, err := b.drawDiagrams(string(text))
-	if err == nil {
-		layout, err = b.linkPage(source, layout)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", source, err)
-	}
-	for _, l := range b.languages {
-		page, err := b.render(layout, l, nil)
-		if err != nil {
-			return fmt.Errorf("%s: %w", source, err)
-		}
-		b.files[l.HelpPage()] = withSeal(page)
-	}
-	return nil
+	return b.addPages("web/help/help.gohtml", func(l language) map[string]object { return map[string]object{l.HelpPage(): nil} })
 }
 
 func (b *build) drawDiagrams(page string) (drawn string, failure error) {

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"html/template"
 	"os/exec"
 	"path/filepath"
@@ -15,41 +14,25 @@ const earlyScript = "web/src/app/early.ts"
 // index adds each language's front page, which has the start screen in it, and its
 // invitation page. That runs the same scripts, but has other words for a link's preview.
 func (b *build) index() error {
-	const source = "web/src/index.gohtml"
-	text, err := b.read(source)
-	if err != nil {
-		return err
-	}
-	layout, err := b.linkPage(source, string(text))
-	if err != nil {
-		return fmt.Errorf("%s: %w", source, err)
-	}
 	screens, err := b.startScreens()
 	if err != nil {
 		return err
 	}
-	for _, l := range b.languages {
-		for name, more := range map[string]map[string]any{
+	return b.addPages("web/src/index.gohtml", func(l language) map[string]object {
+		return map[string]object{
 			l.frontPage():      {"Screen": screens[l.Tag], "Facts": structuredData(l)},
 			l.invitationPage(): {"Invitation": true},
-		} {
-			page, err := b.render(layout, l, more)
-			if err != nil {
-				return fmt.Errorf("%s: %w", source, err)
-			}
-			b.files[name] = withSeal(page)
 		}
-	}
-	return nil
+	})
 }
 
 // structuredData describes the game to search engines, in the terms of schema.org.
-func structuredData(l language) map[string]any {
-	return map[string]any{
+func structuredData(l language) object {
+	return object{
 		"@context": "https://schema.org", "@type": []string{"VideoGame", "WebApplication"},
 		"name": l.messages["title"], "description": l.messages["description"], "inLanguage": l.Tag,
 		"applicationCategory": "GameApplication", "operatingSystem": "Any", "playMode": []string{"SinglePlayer", "MultiPlayer"},
-		"offers": map[string]any{"@type": "Offer", "price": 0, "priceCurrency": "EUR"},
+		"offers": object{"@type": "Offer", "price": 0, "priceCurrency": "EUR"},
 	}
 }
 

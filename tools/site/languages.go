@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -84,12 +83,8 @@ func (b *build) catalogues() error {
 	for _, name := range names {
 		l := language{Tag: strings.TrimSuffix(path.Base(name), ".json")}
 		for _, source := range []string{path.Join(messagesDir, english+".json"), name} {
-			text, err := b.read(source)
-			if err == nil {
-				err = json.Unmarshal(text, &l.messages)
-			}
-			if err != nil {
-				return fmt.Errorf("%s: %w", source, err)
+			if err := b.readJSON(source, &l.messages); err != nil {
+				return err
 			}
 		}
 		b.addCatalogue(&l)

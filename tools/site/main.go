@@ -56,7 +56,7 @@ func generate() error {
 	b := newBuild(scratch)
 	b.goEnv = env
 	for _, step := range []func() error{
-		b.readBrowsers, b.wasm, b.books, b.worker, b.laterStyles, b.public, b.catalogues, b.manifests, b.index, b.help,
+		b.readBrowsers, b.wasm, b.books, b.loadedByName, b.public, b.catalogues, b.manifests, b.index, b.help,
 		b.serviceWorker, b.notices, b.offlineList, b.compress, b.stamp, b.write,
 	} {
 		if err := step(); err != nil {
@@ -70,6 +70,17 @@ func generate() error {
 func (b *build) read(name string) ([]byte, error) {
 	b.inputs[name] = true
 	return os.ReadFile(name)
+}
+
+func (b *build) readJSON(name string, value any) error {
+	text, err := b.read(name)
+	if err == nil {
+		err = json.Unmarshal(text, value)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
 }
 
 // addAsset stores content under a name that changes with it, and returns its

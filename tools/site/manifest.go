@@ -4,7 +4,6 @@ import "encoding/json"
 
 // manifests adds a web app manifest for each language.
 func (b *build) manifests() (err error) {
-	type object = map[string]any
 	for _, l := range b.languages {
 		b.files[l.Manifest()], err = json.Marshal(object{
 			"lang": l.Tag, "name": l.messages["title"], "short_name": l.messages["site.shortName"], "description": l.messages["description"],

@@ -18,21 +18,10 @@ func (b *build) notices() error {
 	if err != nil {
 		return err
 	}
-	folders, err := b.libraries()
-	if err != nil {
-		return err
-	}
-	theirs, err := licence.Notices(folders)
-	if err != nil {
-		return err
-	}
-	b.files["licenses.txt"] = fmt.Appendf(nil, "Morris\n\n%s\nThe page includes the libraries below, each under its own licence.\n%s", ours, theirs)
-	return nil
-}
-
-// libraries returns the folder of each library that the build has used.
-func (b *build) libraries() (map[string]string, error) {
 	sources, err := listGoSources()
+	if err != nil {
+		return err
+	}
 	folders := map[string]string{"Go (runtime, standard library and wasm_exec.js)": b.goEnv.GOROOT}
 	maps.Copy(folders, sources.libraries)
 	for name := range b.inputs {
@@ -40,5 +29,10 @@ func (b *build) libraries() (map[string]string, error) {
 			folders[match[1]] = match[0]
 		}
 	}
-	return folders, err
+	theirs, err := licence.Notices(folders)
+	if err != nil {
+		return err
+	}
+	b.files["licenses.txt"] = fmt.Appendf(nil, "Morris\n\n%s\nThe page includes the libraries below, each under its own licence.\n%s", ours, theirs)
+	return nil
 }

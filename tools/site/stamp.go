@@ -31,43 +31,17 @@ func (b *build) stamp() error {
 	return nil
 }
 
-// staleSources returns the sources that differ from those in a stamp. It need not look for
-// new scripts or style sheets, because the file that imports one has changed too.
-func staleSources(stamp []byte) ([]string, error) {
-	stamped := map[string]string{}
-	var files []string
-	for line := range strings.Lines(string(stamp)) {
-		hash, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		stamped[name] = hash
-		if _, err := os.Stat(name); err == nil && !strings.HasSuffix(name, ".go") {
-			files = append(files, name)
-		}
-	}
-	current, err := hashSources(files)
+// hashSources hashes the given files and the Go sources. The lock file stands for npm's packages.
+func hashSources(files []string) (map[string]string, error) {
+	sources, err := listGoSources()
 	if err != nil {
 		return nil, err
 	}
-	stale := maps.Clone(stamped)
-	maps.Copy(stale, current)
-	maps.DeleteFunc(stale, func(name, _ string) bool { return stamped[name] == current[name] })
-	return slices.Sorted(maps.Keys(stale)), nil
-}
-
-// hashSources hashes the given files, the public files, the languages and the Go sources.
-// The lock file stands for npm's packages.
-func hashSources(files []string) (map[string]string, error) {
-	sources, errGo := listGoSources()
-	public, errPublic := publicFiles()
-	languages, errLanguages := languageFiles()
-	if err := errors.Join(errGo, errPublic, errLanguages); err != nil {
-		return nil, err
-	}
 	hashes := maps.Clone(sources.hashes)
-	for _, name := range slices.Concat(files, public, languages) {
+	for _, name := range files {
 		if hashes[name] != "" || strings.Contains(name, "/node_modules/") {
 			continue
 		}
-		var err error
 		if hashes[name], err = hashFile(name); err != nil {
 			return nil, err
 		}

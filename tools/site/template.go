@@ -16,9 +16,37 @@ var (
 	indentation = regexp.MustCompile(`\n\s+`)
 )
 
+type object = map[string]any
+
+// addPages adds each language's pages from one template. pagesOf gives their names, each with
+// the data that is its own.
+func (b *build) addPages(source string, pagesOf func(language) map[string]object) error {
+	text, err := b.read(source)
+	if err != nil {
+		return err
+	}
+	layout, err := b.drawDiagrams(string(text))
+	if err == nil {
+		layout, err = b.linkPage(source, layout)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", source, err)
+	}
+	for _, l := range b.languages {
+		for name, data := range pagesOf(l) {
+			page, err := b.render(layout, l, data)
+			if err != nil {
+				return fmt.Errorf("%s: %w", source, err)
+			}
+			b.files[name] = withSeal(page)
+		}
+	}
+	return nil
+}
+
 // render writes a page in a language. In the layout, {{plain "id"}} gives a message as it is,
 // and {{prose "id"}} turns its *bold* and _italic_ into HTML.
-func (b *build) render(layout string, l language, more map[string]any) (string, error) {
+func (b *build) render(layout string, l language, more object) (string, error) {
 	plain := func(id string) (string, error) {
 		if l.messages[id] == "" {
 			return "", fmt.Errorf("%s has no message %s", l.Tag, id)
@@ -36,7 +64,7 @@ func (b *build) render(layout string, l language, more map[string]any) (string, 
 	if err != nil {
 		return "", err
 	}
-	data := map[string]any{"Own": l, "Languages": b.languages, "Preview": b.preview(l)}
+	data := object{"Own": l, "Languages": b.languages, "Preview": b.preview(l)}
 	maps.Copy(data, more)
 	var page strings.Builder
 	err = t.Execute(&page, data)
