@@ -20,13 +20,11 @@ import (
 
 // compressing wraps a handler so that it gzips text for those who ask. Zstandard
 // is off, since at a speed fit for each request it is no smaller.
-func compressing(h http.HandlerFunc) (http.Handler, error) {
+func compressing(h http.HandlerFunc) http.Handler {
 	const level = 7 // the lowest that is as small as the standard library's default
-	wrap, err := gzhttp.NewWrapper(gzhttp.ContentTypeFilter(isText), gzhttp.MinSize(0), gzhttp.CompressionLevel(level), gzhttp.EnableZstd(false))
-	if err != nil {
-		return nil, err
-	}
-	return wrap(h), nil
+	// Only an invalid level is an error.
+	wrap, _ := gzhttp.NewWrapper(gzhttp.ContentTypeFilter(isText), gzhttp.MinSize(0), gzhttp.CompressionLevel(level), gzhttp.EnableZstd(false))
+	return wrap(h)
 }
 
 // serve sends one of the site's files. The path is never cleaned or joined
@@ -74,11 +72,11 @@ func (s *Site) sendEmbedded(w http.ResponseWriter, r *http.Request, name string)
 	if strings.HasPrefix(name, "assets/") {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	header.Set("Content-Type", f.contentType)
+	header.Set("Content-Type", typeOf(name))
 	if asBrotli {
 		header.Set("Content-Encoding", "br")
 		header.Set("Content-Type", typeOf(strings.TrimSuffix(name, ".gz"))) // It holds what that file inflates to.
-	} else if isText(f.contentType) {
+	} else if isText(typeOf(name)) {
 		tag = "W/" + tag // It stands for the gzipped form too.
 	}
 	header.Set("ETag", tag)

@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"os"
 	"path"
 	"strings"
 	"sync"
@@ -58,7 +59,10 @@ func New(tables string) (*Site, error) {
 // newSite returns a site that has the page, but not yet the embedded tables.
 func newSite(dist fs.FS, tables string, gzipCache cache.Dir) (*Site, error) {
 	s := &Site{embedded: map[string]func() (*file, error){}, tables: tableFolder(tables), checkTable: tableFolder(tables).checkTable}
-	if err := errors.Join(s.embed(dist, "dist", "."), s.tables.check()); err != nil {
+	if info, err := os.Stat(tables); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("the tables folder %s is a file", tables)
+	}
+	if err := s.embed(dist, "dist", "."); err != nil {
 		return nil, err
 	}
 	if s.embedded[indexPage] == nil {
@@ -66,9 +70,8 @@ func newSite(dist fs.FS, tables string, gzipCache cache.Dir) (*Site, error) {
 	}
 	s.addFromBrotli(gzipCache)
 	s.setLiveAddress("")
-	var err error
-	s.Handler, err = compressing(s.serve)
-	return s, err
+	s.Handler = compressing(s.serve)
+	return s, nil
 }
 
 // embed adds the files under from, except hidden ones, to the site's folder to.
@@ -91,15 +94,14 @@ func (s *Site) add(name string, read func() ([]byte, error)) {
 		if err := checkData(name, content); err != nil {
 			return nil, damagedProgram(name, err)
 		}
-		return &file{content, typeOf(name), fmt.Sprintf("%.8x", sha256.Sum256(content))}, nil
+		return &file{content, fmt.Sprintf("%.8x", sha256.Sum256(content))}, nil
 	})
 }
 
 // A file is an embedded file, ready to send.
 type file struct {
-	content     []byte
-	contentType string
-	hash        string
+	content []byte
+	hash    string
 }
 
 const binaryType = "application/octet-stream"

@@ -33,13 +33,6 @@ func isLargeTable(name string) bool {
 // A tableFolder is the path of the folder that morris solve writes.
 type tableFolder string
 
-func (dir tableFolder) check() error {
-	if info, err := os.Stat(string(dir)); err == nil && !info.IsDir() {
-		return fmt.Errorf("the tables folder %s is a file", dir)
-	}
-	return nil
-}
-
 // stat finds a large table by its path in the site.
 func (dir tableFolder) stat(name string) (onDisk string, info fs.FileInfo, err error) {
 	if !isLargeTable(name) {

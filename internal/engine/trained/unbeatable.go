@@ -13,16 +13,14 @@ var strategyFile []byte
 // StrategyBytes returns the file of Unbeatable's strategy. The caller must not change it.
 func StrategyBytes() []byte { return strategyFile }
 
-var parsedStrategy = sync.OnceValue(func() *strategy.Strategy {
+// Strategy returns Unbeatable's strategy.
+var Strategy = sync.OnceValue(func() *strategy.Strategy {
 	s, err := strategy.Parse(strategyFile)
 	if err != nil {
 		panic(err) // a test reads the same bytes
 	}
 	return s
 })
-
-// Strategy returns Unbeatable's strategy.
-func Strategy() *strategy.Strategy { return parsedStrategy() }
 
 // StrategyFolder is where the site has the strategy, under tables/.
 const StrategyFolder = "unbeatable/"

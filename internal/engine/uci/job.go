@@ -64,7 +64,7 @@ func (s *conversation) search(ctx context.Context, req request) string {
 	req.limits.Progress = func(r engine.Result) {
 		shown = r
 		nps := float64(r.Nodes) / max(r.Time, time.Microsecond).Seconds()
-		s.out.line("info depth %d score %v nodes %d nps %.0f time %d pv %s", r.Depth, r.Score, r.Nodes, nps, r.Time.Milliseconds(), joinMoves(r.PV))
+		s.out.line("info depth %d score %v nodes %d nps %.0f time %d pv %s", r.Depth, r.Score, r.Nodes, nps, r.Time.Milliseconds(), join(r.PV, " "))
 	}
 	started, pl := time.Now(), s.preparePlayer()
 	if req.onClock { // Loading a level is on the clock too.

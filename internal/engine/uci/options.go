@@ -16,7 +16,7 @@ func (s *conversation) identify() {
 	for name, value := range s.game.Rules().Options() {
 		switch value.(type) {
 		case morris.Variant:
-			s.out.line("option name %s type combo default %v%s", name, value, choices(morris.Variants()))
+			s.out.line("option name %s type combo default %v var %s", name, value, join(morris.Variants(), " var "))
 		case bool:
 			s.out.line("option name %s type check default %v", name, value)
 		case int:
@@ -29,18 +29,11 @@ func (s *conversation) identify() {
 	s.out.line("uciok")
 }
 
-func choices[T any](values []T) (text string) {
-	for _, value := range values {
-		text += fmt.Sprint(" var ", value)
-	}
-	return text
-}
-
 func (s *conversation) setOption(words []string) error {
-	name, value, err := parseOption(words)
-	if err != nil {
-		return err
+	if len(words) != 4 || words[0] != "name" || words[2] != "value" {
+		return errors.New("want setoption name NAME value VALUE")
 	}
+	name, value := words[1], words[3]
 	switch strings.ToLower(name) {
 	case "level":
 		level, err := player.ParseName(value)
@@ -89,12 +82,4 @@ func withRule(rules morris.Rules, name, value string) (morris.Rules, error) {
 		names = append(names, option)
 	}
 	return rules, fmt.Errorf("unknown option %.24q: want %s, Level or Seed", name, strings.Join(names, ", "))
-}
-
-// parseOption reads the words of a setoption command after "setoption".
-func parseOption(words []string) (name, value string, err error) {
-	if len(words) != 4 || words[0] != "name" || words[2] != "value" {
-		return "", "", errors.New("want setoption name NAME value VALUE")
-	}
-	return words[1], words[3], nil
 }

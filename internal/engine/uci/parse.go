@@ -46,15 +46,15 @@ func FormatGame(game *morris.Game) string {
 		text = "fen " + start.String()
 	}
 	if game.Len() > 0 {
-		text += " moves " + joinMoves(game.Moves())
+		text += " moves " + join(game.Moves(), " ")
 	}
 	return text
 }
 
-func joinMoves(moves []morris.Move) string {
-	names := make([]string, len(moves))
-	for i, m := range moves {
-		names[i] = m.String()
+func join[T fmt.Stringer](values []T, separator string) string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = value.String()
 	}
-	return strings.Join(names, " ")
+	return strings.Join(names, separator)
 }

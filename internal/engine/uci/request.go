@@ -23,33 +23,24 @@ type request struct {
 	perft    int  // the depth to count to
 }
 
-// numberRange returns the values that a word of a go command takes, or reports
-// that it takes no number. A clock may have run out.
-func numberRange(word string) (least, most int64, ok bool) {
-	const day = 24 * 60 * 60 * 1000
-	switch word {
-	case "movetime":
-		return 1, day, true
-	case "depth":
-		return 1, engine.MaxDepth, true
-	case "nodes":
-		return 1, math.MaxInt64, true
-	case "mate":
-		return 1, 10_000, true
-	case "perft":
-		return 1, MaxPerftDepth, true
-	case "wtime", "btime":
-		return -day, 365 * day, true
-	case "winc", "binc":
-		return 0, day, true
-	case "movestogo":
-		return 0, 10_000, true
-	}
-	return 0, 0, false
+const day = 24 * 60 * 60 * 1000 // in milliseconds
+
+// numberRanges has the words of a go command that take a number. A clock may have run out.
+var numberRanges = map[string]struct{ least, most int64 }{
+	"movetime":  {1, day},
+	"depth":     {1, engine.MaxDepth},
+	"nodes":     {1, math.MaxInt64},
+	"mate":      {1, 10_000},
+	"perft":     {1, MaxPerftDepth},
+	"wtime":     {-day, 365 * day},
+	"btime":     {-day, 365 * day},
+	"winc":      {0, day},
+	"binc":      {0, day},
+	"movestogo": {0, 10_000},
 }
 
 func isGoWord(word string) bool {
-	_, _, ok := numberRange(word)
+	_, ok := numberRanges[word]
 	return ok || word == "infinite" || word == "ponder" || word == "searchmoves"
 }
 
@@ -97,7 +88,7 @@ func parseGo(words []string, p morris.Position) (req request, first error) {
 // least allowed. One that is too large is left out, because a search to the greatest allowed
 // would hardly ever end.
 func parseNumber(name string, words []string, given map[string]int64) (rest []string, err error) {
-	least, most, _ := numberRange(name)
+	least, most := numberRanges[name].least, numberRanges[name].most
 	outOfRange := fmt.Errorf("%s needs a whole number from %d to %d", name, least, most)
 	if len(words) == 0 || isGoWord(words[0]) {
 		return words, outOfRange

@@ -66,7 +66,6 @@ func Serve(in io.Reader, out io.Writer, rules morris.Rules, tables *tablebase.Ta
 	return s.out.failure()
 }
 
-// enqueue puts a line in the queue.
 func (s *conversation) enqueue(line string) {
 	words := strings.Fields(strings.TrimPrefix(line, "\ufeff"))
 	if len(line) > MaxLine {

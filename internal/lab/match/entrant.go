@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"fmt"
@@ -91,10 +92,7 @@ func (b *builtin) NewGame(_ context.Context, rules morris.Rules, seed uint64) er
 func (b *builtin) Move(ctx context.Context, game *morris.Game) (string, error) {
 	b.limits.Stop = func() bool { return ctx.Err() != nil }
 	result, err := b.player.Play(game, b.limits)
-	if err == nil {
-		err = ctx.Err()
-	}
-	return result.Move.String(), err
+	return result.Move.String(), cmp.Or(err, ctx.Err())
 }
 
 func (b *builtin) Close() {}

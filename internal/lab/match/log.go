@@ -25,8 +25,6 @@ type logEntry[T any] struct {
 	Result *T  `json:"result"`
 }
 
-var errNotLog = errors.New("it holds something else")
-
 // openLog returns a log, and the results in it by their tasks' numbers.
 func openLog[T any](path, settings string) (log *disk.Log, earlier map[int]T, err error) {
 	switch log, err = disk.OpenLog(path, maxLogSize); {
@@ -46,7 +44,7 @@ func parseLog[T any](lines []string, settings string) (map[int]T, error) {
 	var header logHeader
 	switch {
 	case len(lines) == 0 || json.Unmarshal([]byte(lines[0]), &header) != nil || header.Settings == "":
-		return nil, errNotLog
+		return nil, errors.New("it holds something else")
 	case header.Version != logVersion:
 		return nil, fmt.Errorf("it is of version %d, not %d", header.Version, logVersion)
 	case header.Settings != settings:

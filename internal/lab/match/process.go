@@ -89,13 +89,12 @@ func (p *process) sync(ctx context.Context) error {
 
 // await reads up to a line that holds keyword, and returns the word after it.
 func (p *process) await(ctx context.Context, keyword string, wait time.Duration) (string, error) {
-	timer := time.NewTimer(wait)
-	defer timer.Stop()
+	timeout := time.After(wait)
 	for {
 		select {
 		case <-ctx.Done():
 			return "", ctx.Err()
-		case <-timer.C:
+		case <-timeout:
 			return "", fmt.Errorf("engine %s: waiting for %s: %w", p.name, keyword, errTimeout)
 		case line, ok := <-p.lines:
 			if !ok {

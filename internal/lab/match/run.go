@@ -36,12 +36,9 @@ func (e *Event) Match(ctx context.Context, games int) ([]Game, error) {
 	})
 }
 
-// A Task does the ith piece of an event's work. The seed is that piece's own.
-type Task[T any] func(ctx context.Context, seats []Seat, i int, seed uint64) (T, error)
-
 // Run does those of n tasks that the event's log does not hold, and returns the
-// results of all in order. kind names the task, for the log.
-func Run[T any](ctx context.Context, e *Event, kind string, n int, task Task[T]) ([]T, error) {
+// results of all in order. Each task gets a seed of its own. kind names them, for the log.
+func Run[T any](ctx context.Context, e *Event, kind string, n int, task func(ctx context.Context, seats []Seat, i int, seed uint64) (T, error)) ([]T, error) {
 	log, earlier, err := openLog[T](e.Log, e.describe(kind))
 	if err != nil {
 		return nil, err

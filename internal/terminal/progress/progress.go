@@ -60,10 +60,9 @@ func newBar(w io.Writer, columns func() int, label string, total int64) *Bar {
 	if columns != nil {
 		interval = terminalInterval
 	}
-	closing, closed := make(chan struct{}), make(chan struct{})
-	b.stop = sync.OnceFunc(func() { close(closing); <-closed })
+	closing := make(chan struct{})
+	b.stop = sync.OnceFunc(func() { closing <- struct{}{} }) // It waits for a report under way.
 	go func() {
-		defer close(closed)
 		for ticks := time.Tick(interval); ; {
 			select {
 			case <-ticks:
