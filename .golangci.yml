@@ -69,6 +69,7 @@ linters:
           allow:
             - example.com/morris/internal/tablebase
             - example.com/morris/internal/disk
+            - example.com/morris/internal/parallel
             - example.com/morris/internal/terminal
         engine:
           files: ["**/internal/engine/**", "!$test"]

@@ -111,8 +111,10 @@ func main() {
 // interruptible returns a context that the first Ctrl-C cancels. The second
 // ends the process, as the first does in a command that takes no context.
 func interruptible() context.Context {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
+	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// In Go 1.26.0, errors.Is does not match a signal's cause to context.Canceled.
+	ctx, cancel := context.WithCancel(context.Background())
+	context.AfterFunc(signalled, func() { stop(); cancel() })
 	return ctx
 }
 

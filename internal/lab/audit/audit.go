@@ -6,7 +6,6 @@ package audit
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"sync"
@@ -105,9 +104,10 @@ func Run(ctx context.Context, truth *tablebase.Tables, o Options, report progres
 		report.Add(1)
 		return nil
 	})
-	if !errors.Is(err, context.Canceled) {
-		log.Clear()
+	if ctx.Err() != nil {
+		return total, first, ctx.Err()
 	}
+	log.Clear()
 	return total, first, err
 }
 

@@ -1,16 +1,13 @@
 package verify
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"runtime"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"example.com/morris"
+	"example.com/morris/internal/parallel"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/terminal/progress"
@@ -33,24 +30,20 @@ func (v *Verifier) table(ctx context.Context, table *tablebase.Table, report pro
 		mu     sync.Mutex
 		counts [tablebase.Win + 1]int64
 	)
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := 0; i < blocks && running.Err() == nil; i++ {
-		group.Go(func() error {
-			positions, stored, err := v.read(table, i, whole)
-			if err != nil {
-				return err
-			}
-			defer report.Add(int64(len(positions)))
-			err = v.check(table, positions, stored)
-			mu.Lock()
-			defer mu.Unlock()
-			checked += int64(len(positions))
-			addCounts(&counts, positions, stored)
+	err = parallel.For(ctx, blocks, func(_ context.Context, i int) error {
+		positions, stored, err := v.read(table, i, whole)
+		if err != nil {
 			return err
-		})
-	}
-	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
+		}
+		defer report.Add(int64(len(positions)))
+		err = v.check(table, positions, stored)
+		mu.Lock()
+		defer mu.Unlock()
+		checked += int64(len(positions))
+		addCounts(&counts, positions, stored)
+		return err
+	})
+	if err != nil {
 		return checked, err
 	}
 	found := tablebase.Counts{Wins: counts[tablebase.Win], Draws: counts[tablebase.Draw], Losses: counts[tablebase.Loss]}
