@@ -5,8 +5,15 @@ import { webServer } from "./e2e/server";
 // The headless shell takes half the time.
 const chromiums = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
-// Keeping these two services in the browser's own process saves a tenth of the time.
-const args = ["--disable-quic", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"];
+const args = [
+  "--disable-quic",
+  // Keeping these two services in the browser's own process saves a tenth of the time.
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+  // Under this name, a server on loopback counts as plain HTTP on a home network.
+  "--host-resolver-rules=MAP morris.test 127.0.0.1",
+  "--no-proxy-server",
+];
 
 export default defineConfig({
   testDir: "e2e",

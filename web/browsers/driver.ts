@@ -19,4 +19,5 @@ export interface Driver {
   quit(): Promise<unknown>;
 }
 
-export const windowSize = { width: 1200, height: 800 };
+// Every frame is drawn in software, so the window is small.
+export const windowSize = { width: 760, height: 500 };

@@ -1,4 +1,4 @@
-import { launch } from "puppeteer-gameProgram";
+import { launch } from "puppeteer-core";
 import { findProgram } from "../e2e/programs";
 import { type Driver, windowSize } from "./driver";
 
@@ -8,10 +8,18 @@ export async function startFirefox(): Promise<Driver> {
     browser: "firefox",
     executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
     defaultViewport: windowSize,
-    // With no names to look up, it reaches only the tests' server.
-    extraPrefsFirefox: { "network.dns.disabled": true, "intl.accept_languages": "en" },
+    args: [`--window-size=${windowSize.width},${windowSize.height}`],
+    extraPrefsFirefox: {
+      // With no names to look up, it reaches only the tests' server.
+      "network.dns.disabled": true,
+      "intl.accept_languages": "en",
+      // Every frame is drawn in software.
+      "layout.frame_rate": 20,
+      // It would start spare processes for tabs that never come.
+      "dom.ipc.processPrelaunch.enabled": false,
+    },
   });
-  const page = await browser.newPage();
+  const [page = await browser.newPage()] = await browser.pages();
   return {
     open: (address) => page.goto(address),
     reload: () => page.reload(),

@@ -1,36 +1,57 @@
 import { expect } from "@playwright/test";
 import { poll, test } from "./player";
 
-const placing = "a7 c5 d7 e3 g7xc5 b6 g4 f2 g1xb6 c5 d1 d3 a1xf2 e5 a4xc5 c4 d6 b2";
-const moving = "a4-b4 c4-c5 b4-a4xb2 c5-c4 a4-b4 c4-c5 b4-a4xc5 e5-d5 a4-b4 d5-c5 b4-a4xc5";
+// No point is clicked twice running, which would be a double click.
+const placing = "a5 b2 c5 d2 e5xb2 b3 a3 b2 a1xb2 d3 e3 b2";
+const moving = "a1-c1 d3-d4 c1-a1xd4 b3-b4 a1-c1 b4-d4 c1-a1xd4";
+
+/** Runs in the page. Gives how much darker the table is right beside the board than further out, from 0 to 1. */
+async function shadowIn(picture: string): Promise<number> {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+  await image.decode();
+  const board = document.querySelector(".board")?.getBoundingClientRect();
+  const canvas = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
+  if (!board || !canvas) return 0;
+  canvas.drawImage(image, 0, 0, innerWidth, innerHeight);
+  const green = (away: number) =>
+    canvas.getImageData(board.right + away, board.y + board.height / 2, 1, 1).data[1] ?? 0;
+  return 1 - green(5) / green(30);
+}
+
+/** Runs in the page: presses a point as a screen reader does, by a counted click with no pointer. */
+function pressByScreenReader(point: string) {
+  const press = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 });
+  document.querySelector(`[data-point=${point}]`)?.dispatchEvent(press);
+}
+
+test("the board casts its shadow, takes a screen reader's press, and the computer answers", async ({
+  player,
+  driver,
+}) => {
+  await player.begin("Nine men's", "Hard");
+  await poll(async () => driver.run(shadowIn, await driver.picture())).toBeGreaterThan(0.1);
+  await driver.run(pressByScreenReader, "d6");
+  await poll(() => player.stones("white")).toEqual(["d6"]);
+  await poll(() => player.stones("black")).toHaveLength(1);
+});
 
 test("a game is played by clicks and drags, outlives a reload, and is reviewed", async ({
   player,
   driver,
 }) => {
-  await player.begin("2 players");
+  await player.begin("Six men's", "2 players");
   for (const move of placing.split(" ")) await player.play(move);
 
   await driver.reload();
-  await poll(() => player.stones("black")).toEqual(["b2", "c4", "d3", "e3", "e5"]);
-  expect(await player.stones("white")).toHaveLength(9);
+  await poll(() => player.stones("black")).toEqual(["b2", "b3", "d2", "d3"]);
+  expect(await player.stones("white")).toHaveLength(6);
 
   for (const move of moving.split(" ")) await player.play(move);
   await poll(() => player.status()).toContain("White wins");
 
   await player.click("Review");
   await poll(() => player.status()).toMatch(/blunder|mistake/i);
-});
 
-test("the computer answers a move", async ({ player }) => {
-  await player.begin("Hard");
-  await player.play("d6");
-  await poll(() => player.stones("black")).toHaveLength(1);
-});
-
-test("the whole site is kept for use offline", async ({ player, driver }) => {
-  await player.begin();
-  await poll(() => driver.run(() => navigator.serviceWorker.controller?.state, "")).toBe(
-    "activated",
-  );
+  const offlineCopy = () => navigator.serviceWorker.controller?.state;
+  await poll(() => driver.run(offlineCopy, "")).toBe("activated");
 });

@@ -28,7 +28,7 @@ test("an earlier game is resumed, even after leaving the page in the middle of a
   player,
   driver,
 }) => {
-  await player.begin("2 players");
+  await player.begin("Nine men's", "2 players");
   for (const move of ["b4", "f4", "d2"]) await player.play(move);
   for (const move of ["a1", "g7"]) {
     await player.click("Restart");

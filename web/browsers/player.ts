@@ -23,9 +23,10 @@ export class Player {
 
   /** Plays a move in the game's notation. A slide is dragged. */
   async play(move: string): Promise<void> {
-    const [step = "", take] = move.split("x");
-    const [from = "", to = from] = step.split("-");
-    await this.driver.stroke(await this.#spot(from), await this.#spot(to));
+    const [way = "", take] = move.split("x");
+    const [from = "", to = from] = way.split("-");
+    if (from === to) await this.click(to);
+    else await this.driver.stroke(await this.#spot(from), await this.#spot(to));
     await poll(() => this.stones()).toContain(to);
     if (!take) return;
     await this.click(take);

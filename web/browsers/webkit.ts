@@ -17,6 +17,8 @@ export async function startWebKit(): Promise<Driver> {
     GDK_BACKEND: "x11",
     DBUS_SESSION_BUS_ADDRESS: "disabled:",
     LC_ALL: "C.UTF-8",
+    // With no graphics card, painting through OpenGL is the slow way.
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
   };
   const service = new DriverService.Builder(program).setLoopback(true).setEnvironment(env).build();
   const executor = new Executor(service.start().then((address) => new HttpClient(address)));

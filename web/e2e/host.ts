@@ -132,7 +132,7 @@ export class Host {
   }
 }
 
-/** The site less the files whose names match. */
+/** The site without the files whose names match. */
 export const without = (site: Site, names: RegExp): Site =>
   new Map([...site].filter(([name]) => !names.test(name)));
 

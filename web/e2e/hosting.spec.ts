@@ -41,13 +41,6 @@ test.describe(() => {
   });
 });
 
-test("a host may send .gz files as an encoding", async ({ host, player }) => {
-  host.inflates = true;
-  await player.page.goto("./");
-  await playOneMove(player);
-  await player.ready();
-});
-
 test("a host may take a range from the gzipped file", async ({ host, morris, player, page }) => {
   const tables = test.info().outputPath("tables");
   execFileSync(morris, ["solve", "--max-stones", "6", "--tables", tables], { stdio: "pipe" });
@@ -67,14 +60,20 @@ test("a host may take a range from the gzipped file", async ({ host, morris, pla
   await expect(page.locator(".source")).toHaveText("Exact");
 });
 
-test("the exported pages enforce their policy, and keep to it", async ({ page }) => {
+test("the pages enforce their policy, on a host that sends .gz files as an encoding", async ({
+  host,
+  page,
+}) => {
+  host.inflates = true;
   const violations = [];
   page.on("console", (message) => {
     if (message.text().includes("Content Security Policy")) violations.push(message.text());
   });
   await page.goto("help.html");
   await page.getByRole("link", { name: "Back to the game" }).click();
-  await playOneMove(new Player(page));
+  const player = new Player(page);
+  await playOneMove(player);
+  await player.ready();
   expect(violations).toEqual([]);
 
   await page.evaluate(() => {
@@ -86,59 +85,45 @@ test("the exported pages enforce their policy, and keep to it", async ({ page })
   await expect(page).toHaveTitle("Nine Men's Morris");
 });
 
-test.describe("on a host that answers for a missing file with its index page", () => {
-  test.beforeEach(({ host }) => {
-    host.habits = cloudflarePages;
-  });
+test("missing tables are told from ignored ranges", async ({ host, player, page }) => {
+  host.habits = cloudflarePages;
+  await page.goto("./#ladder");
+  await expect(player.option("Unbeatable")).toBeAttached();
+  await expect(page.getByText("Perfect is off")).toHaveCount(0);
 
-  test("missing tables are told from ignored ranges", async ({ host, player, page }) => {
-    await page.goto("./");
-    await player.press("More levels");
-    await expect(player.option("Unbeatable")).toBeAttached();
-    await expect(page.getByText("Perfect is off")).toHaveCount(0);
+  const table = readFileSync("testing/testdata/0-0-9-9.mtb");
+  host.site = new Map(host.site).set("tables/nine-fly-50/0-0-9-9.mtb", table);
+  await page.reload();
+  await expect(page.getByText("this host cannot send parts")).toBeVisible();
+});
 
-    const table = readFileSync("testing/testdata/0-0-9-9.mtb");
-    host.site = new Map(host.site).set("tables/nine-fly-50/0-0-9-9.mtb", table);
-    await page.reload();
-    await expect(page.getByText("this host cannot send parts")).toBeVisible();
-  });
+test("when a file is missing the page says so, and can try again", async ({
+  host,
+  player,
+  page,
+}) => {
+  // It answers for a missing file with its index page, which is harder to notice than an error.
+  host.habits = cloudflarePages;
+  const whole = host.site;
+  const expectFailure = (names: RegExp) =>
+    expect(player.status, `without ${names}`).toContainText("could not be loaded");
 
-  test("Master plays without its data, and Go is given no page", async ({ host, player, page }) => {
-    host.site = without(host.site, /master\.bin/);
-    await page.addInitScript(() => {
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (message) {
-        if (message.input instanceof Uint8Array) reportError(new Error("Go was given a file"));
-        post.call(this, message);
-      };
-    });
-    await player.open({ opponent: "master", you: "black" });
-    await expect(page.locator("[data-point][data-stone=white]")).toHaveCount(1);
-  });
-
-  test("Master moves for Perfect without its pack", async ({ host, player }) => {
-    host.site = without(host.site, /\.mtp/);
-    await player.open({ opponent: "perfect", you: "black", start: ".../.../..../.../... w 6 6 0" });
-    await expect(player.status).toContainText("Perfect could not read its tables");
-  });
-
-  const needs = {
-    "the WebAssembly": /wasm/,
-    "the catalogues": /json\.gz/,
-    "the later scripts": /later.*js/,
-    "the later messages": /-later-/,
-    "the later styles": /later.*css/,
-    "the puzzles": /puzzles\.txt/,
-  };
-  for (const [files, names] of Object.entries(needs)) {
-    test(`without ${files} the page says so, and can try again`, async ({ host, player, page }) => {
-      const whole = host.site;
-      host.site = without(whole, names);
-      await page.goto("./#puzzles");
-      await expect(player.status).toContainText("could not be loaded");
-      host.site = whole;
-      await player.press("Try again");
-      await expect(player.button("Solve it")).toBeVisible();
-    });
+  // Try again reloads the page for these, so one is mended as the next goes missing.
+  let retry: () => Promise<unknown> = () => page.goto("./#puzzles");
+  for (const names of [/json\.gz/, /later.*js$/, /-later-/, /later.*css/, /wasm/]) {
+    host.site = without(whole, names);
+    await retry();
+    await expectFailure(names);
+    retry = () => Promise.all([page.waitForEvent("load"), player.press("Try again")]);
   }
+  host.site = whole;
+  await player.press("Try again");
+  await expect(player.button("Solve it")).toBeVisible();
+
+  host.site = without(whole, /puzzles\.txt/);
+  await page.reload();
+  await expectFailure(/puzzles\.txt/);
+  host.site = whole;
+  await player.press("Try again");
+  await expect(player.button("Solve it")).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { test as inspect } from "./inspector";
 import { expect, positions, test } from "./player";
 
 /** Screen sizes, each with the least width that its board must have. */
@@ -10,36 +11,35 @@ const screens = [
   [1440, 900, 760],
 ];
 
-test("at every size the board is large, stays put, and nothing scrolls", async ({
-  player,
-  page,
-}) => {
-  const overflow = () =>
-    page.evaluate(() => {
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      return Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight);
-    });
-  await player.open({ start: "WW./.W./.../.....W/.../B../B.. w 1 1 0" });
-  for (const [width, height, least] of screens) {
-    await page.setViewportSize({ width, height });
-    await page.waitForFunction(`innerWidth === ${width} && innerHeight === ${height}`);
-    const board = await page.locator(".board").boundingBox();
-    expect(board.width).toBeGreaterThanOrEqual(least);
-    for (const part of [".board", ".tray", ".chips", ".controls", "[role=status]"]) {
-      await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
+inspect(
+  "at every size the board is large, stays put, and nothing scrolls",
+  async ({ inspector, player, page }) => {
+    const overflow = () =>
+      page.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight);
+      });
+    await player.open({ start: "WW./.W./.../.....W/.../B../B.. w 1 1 0" });
+    for (const [width, height, least] of screens) {
+      await inspector.resize({ width, height });
+      const board = await page.locator(".board").boundingBox();
+      expect(board.width).toBeGreaterThanOrEqual(least);
+      for (const part of [".board", ".tray", ".chips", ".controls", "[role=status]"]) {
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
+      }
+      await player.play("g7xa1");
+      await expect(player.status).toContainText("White wins");
+      expect(await page.locator(".board").boundingBox()).toEqual(board);
+      expect(await overflow()).toBe(0);
+      await player.press("Undo");
+      await player.menu("New game");
+      await expect(player.button("Play")).toBeVisible();
+      expect(await overflow()).toBe(0);
+      await player.press("Back to your game");
+      await player.ready();
     }
-    await player.play("g7xa1");
-    await expect(player.status).toContainText("White wins");
-    expect(await page.locator(".board").boundingBox()).toEqual(board);
-    expect(await overflow()).toBe(0);
-    await player.press("Undo");
-    await player.menu("New game");
-    await expect(player.button("Play")).toBeVisible();
-    expect(await overflow()).toBe(0);
-    await player.press("Back to your game");
-    await player.ready();
-  }
-});
+  },
+);
 
 test("both stones and the lines reach 3:1 against the wood, in every corner", async ({
   player,

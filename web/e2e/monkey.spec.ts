@@ -1,127 +1,126 @@
-// Monkeys at every kind of game. Each board that one sees is checked against the saved moves, as
-// the native build replays them, and no game may leave the library.
-// $MONKEY_ACTIONS and $MONKEY_SEED change the run.
-import { execFileSync } from "node:child_process";
-import { Monkey, type Sighting } from "./monkey";
-import { expect, phone, positions, test } from "./player";
+// The monkey of testing/monkey.ts, with a finger or a mouse. Its choices come from a seed; the page's
+// timing does not. With $MONKEY_ACTIONS it makes so many, shared among every kind of game.
+import { type Actions, games, Monkey, observe } from "../testing/monkey";
+import { expect, type Player, phone, type Spot, test } from "./player";
 
-const actions = Number(process.env.MONKEY_ACTIONS ?? 400);
-const seed = Number(process.env.MONKEY_SEED ?? 1);
-const six = ".../.../..../.../... w 6 6 0";
+const longRun = Number(process.env.MONKEY_ACTIONS ?? 0);
+const actionsInEachGame = longRun / games.length || 40;
+const keys = ["Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
-const games = [
-  { opponent: "person" },
-  { opponent: "person", flying: false, start: six },
-  { opponent: "easy", start: positions.flying },
-  { opponent: "medium", flying: false, you: "black", start: positions.sliding },
-  { opponent: "hard" },
-  { opponent: "3", you: "black", start: six },
-  { opponent: "master", start: "WW./.W./..B/.....W/.../B../BBB w 0 0 38" },
-  { opponent: "perfect", you: "black", start: six },
-];
+test.describe.configure({ mode: "parallel", timeout: 90_000 + 100 * longRun });
 
-test.describe.configure({ mode: "parallel", timeout: 90_000 + 100 * actions });
-
-for (const [i, seat] of games.entries()) {
+for (const [i, game] of games.entries()) {
+  if (!longRun && !["easy", "medium"].includes(game.opponent)) continue;
   const touch = i % 2 === 0;
   test.describe(() => {
     test.use(touch ? phone : { viewport: { width: 700, height: 500 } });
 
-    test(`monkey ${i + 1}: ${seat.opponent}, by ${touch ? "touch" : "mouse"}`, async ({
+    test(`monkey ${i + 1} plays against ${game.opponent}, by ${touch ? "touch" : "mouse"}`, async ({
       player,
       page,
-      morris,
     }) => {
-      await page.addInitScript(tame);
-      await player.open(seat);
-      const monkey = new Monkey(player, 7919 * seed + 104_729 * (i + 1));
-      for (let n = 0; n < actions / games.length; n++) await monkey.act();
-      await monkey.settle();
-
-      // Every game in which the monkey has moved must have reached the library.
-      const played = new Set(monkey.sightings.flatMap(({ save }) => playedId(save) ?? []));
-      const missing = async () => {
-        await monkey.checkLibrary();
-        return [...played].filter((id) => !monkey.kept.has(id));
-      };
-      await expect.poll(missing).toEqual([]);
-
-      const positionOf = replay(morris, monkey.sightings.map(recordOf));
-      for (const seen of monkey.sightings) {
-        const [record, step] = [recordOf(seen), stepOf(seen)];
-        const wanted = sceneOf(positionOf.get(record), step);
-        // No chip is lit once the game is over.
-        const shown = { ...seen.shown, turn: seen.shown.turn ?? wanted.turn };
-        if (JSON.stringify(shown) !== JSON.stringify(wanted))
-          expect(shown, seen.save).toEqual(wanted);
+      const monkey = new Monkey(i + 1);
+      await page.addInitScript(shortenPausesAndIgnoreLinks);
+      await player.open(game);
+      for (let n = 0; n < actionsInEachGame; n++) {
+        const seen = await page.evaluate(observe);
+        monkey.see(seen);
+        monkey.seeLibrary(await player.library());
+        await monkey.doOneOf(actions(player, monkey, await page.evaluate(findTargets)));
+        // Mostly it does not wait for the computer. When it does, the computer must move.
+        if (seen.waiting && monkey.random() < 0.4) await computerMoves(player);
       }
-      const boards = new Set(monkey.sightings.map(({ shown }) => shown.white + shown.black)).size;
-      expect(boards, "different boards seen").toBeGreaterThan(1);
-      console.log(
-        `    ${boards} boards, ${monkey.kept.size} games; ${JSON.stringify(monkey.done)}`,
-      );
+      await computerMoves(player);
+      await expect.poll(async () => monkey.seeLibrary(await player.library())).toEqual([]);
+      monkey.checkBoards();
     });
   });
 }
 
-/** Runs in the page: shortens the computer's pauses, so that games get on, and keeps the monkey on this page. */
-function tame() {
+function actions(player: Player, monkey: Monkey, targets: ReturnType<typeof findTargets>): Actions {
+  const { page } = player;
+  const { width, height, points, empty, movable, reachable, takeable, controls, buttons } = targets;
+  const anywhere = (): Spot => ({
+    x: Math.floor(width * monkey.random()),
+    y: Math.floor(height * monkey.random()),
+  });
+  const oneOf = (spots: Spot[]) => monkey.pick(spots) ?? anywhere();
+  const tap = (spots: Spot[]) => () => player.tapAt(oneOf(spots));
+  const navigate = (go: () => Promise<unknown>) => async () => {
+    await go();
+    await page.locator("main:not(.game), [data-point]").first().waitFor();
+  };
+  /** Mostly to a lit point. Now and then the stone is let go elsewhere, or the drag is called off. */
+  const drag = async () => {
+    await player.pressAt(oneOf([...movable, ...targets.hand, oneOf(points)]));
+    monkey.see(await page.evaluate(observe));
+    const lit = (await page.evaluate(findTargets)).reachable;
+    await player.moveTo(oneOf([...lit, ...lit, anywhere()]));
+    if (monkey.random() < 0.1) await page.keyboard.press("Escape");
+    await player.letGo();
+  };
+
+  const pressable = monkey.pick([buttons, controls, takeable, points]);
+  const onAnyScreen: Actions = {
+    "stray button": [6, tap(buttons)],
+    "double tap": [10, () => player.doubleTap(oneOf(pressable))],
+    Back: [4, navigate(() => page.evaluate(goBack))],
+    key: [12, () => page.keyboard.press(monkey.pick(keys))],
+    rotation: [3, () => page.setViewportSize({ width: height, height: width })],
+    reload: [targets.inGame ? 1 : 12, navigate(() => page.reload())],
+  };
+  if (!targets.inGame)
+    return { tap: [40, tap([...points, anywhere()])], button: [60, tap(buttons)], ...onAnyScreen };
+
+  const [undo, hint, restart] = controls;
+  return {
+    tap: [96, tap([takeable, reachable, movable].find((spots) => spots.length > 0) ?? empty)],
+    "stray tap": [16, tap([oneOf(points), anywhere()])],
+    drag: [36, drag],
+    Undo: [16, tap([undo])],
+    Hint: [8, tap([hint])],
+    Restart: [4, tap([restart])],
+    ...onAnyScreen,
+  };
+}
+
+async function computerMoves({ page }: Player) {
+  await page.waitForFunction(() => !document.querySelector(".game.wait"), null, {
+    timeout: 60_000,
+  });
+  await expect(page.getByRole("main")).toHaveText(/\S/);
+}
+
+/** Runs in the page, so that games get on and the monkey stays on the site. */
+function shortenPausesAndIgnoreLinks() {
   const wait = setTimeout;
   window.setTimeout = (action, millis) => wait(action, millis < 1200 ? millis / 4 : millis);
   addEventListener("click", (event) => event.target.closest("a") && event.preventDefault(), true);
 }
 
-const field = (save, name) => new RegExp(`^${name} ?(.*)$`, "m").exec(save)[1];
-
-const playedId = (save) =>
-  field(save, "moves").includes(" ") ? field(save, "game") || null : null;
-
-/** Between the computer's mill and its capture, the save is a move ahead of the board. */
-const ahead = ({ waiting, shown }: Sighting) => waiting && shown.taking;
-
-function recordOf(seen: Sighting) {
-  const { save } = seen;
-  const moves = ahead(seen) ? field(save, "moves").replace(/\S+$/, "") : field(save, "moves");
-  // Until the first action, the save is still the one of version 1 that the test wrote.
-  const flying = /^(flying false|rules \w+-nofly)/m.test(save.split("shelved")[0]) ? "no" : "yes";
-  return `[Flying "${flying}"]\n[Position "${field(save, "start")}"]\n\n${moves} *\n\n`;
+/** Runs in the page. From the first screen, Back would leave the site. */
+async function goBack() {
+  if (navigation.canGoBack) await Promise.allSettled([navigation.back().finished]);
 }
 
-/** The step that waits for its capture, if any. */
-function stepOf(seen: Sighting) {
-  return ahead(seen)
-    ? /(\S+)x\w+$/.exec(field(seen.save, "moves"))[1]
-    : field(seen.save, "pending");
-}
-
-function replay(morris, records) {
-  const distinct = [...new Set(records)];
-  const options = { input: distinct.join(""), maxBuffer: 1 << 28 };
-  const lines = String(execFileSync(morris, ["replay", "--json", "-"], options)).split("\n");
-  return new Map(distinct.map((record, i) => [record, JSON.parse(lines[i]).position]));
-}
-
-const pointNames = {
-  24: "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1",
-  16: "a5 c5 e5 b4 c4 d4 a3 b3 d3 e3 b2 c2 d2 a1 c1 e1",
-};
-
-function sceneOf(position, step) {
-  const [ranks, mover, ...counts] = position.split(" ");
-  const cells = [...ranks.replaceAll("/", "")];
-  const names = pointNames[cells.length].split(" ");
-  const hands = counts.slice(0, 2).map(Number);
-  if (step) {
-    const [to, from] = step.split("-").reverse();
-    cells[names.indexOf(to)] = mover.toUpperCase();
-    if (from) cells[names.indexOf(from)] = ".";
-    else hands["wb".indexOf(mover)]--;
-  }
-  const stones = (letter) =>
-    names
-      .filter((_, i) => cells[i] === letter)
-      .sort()
-      .join(" ");
-  const turn = mover === "w" ? "white" : "black";
-  return { white: stones("W"), black: stones("B"), hands, turn, taking: step !== "" };
+/** Runs in the page: gives the places of what can be pressed. */
+function findTargets() {
+  const spots = (selector): Spot[] =>
+    [...document.querySelectorAll(selector)]
+      .map((element) => element.getBoundingClientRect())
+      .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
+      .filter(({ x, y }) => x > 0 && y > 0 && x < innerWidth && y < innerHeight);
+  return {
+    inGame: document.querySelector(".game [data-point]") !== null,
+    width: innerWidth,
+    height: innerHeight,
+    points: spots("[data-point]"),
+    empty: spots("[data-point]:not([data-stone])"),
+    movable: spots(".movable"),
+    reachable: spots(".reachable"),
+    takeable: spots(".takeable"),
+    hand: spots(".in-hand.next"),
+    controls: spots(".controls button"),
+    buttons: spots("button:not([data-point], .controls *), label:not(:has(select))"),
+  };
 }

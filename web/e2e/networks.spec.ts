@@ -8,16 +8,6 @@ import config from "../playwright.config";
 import { expect, test } from "./player";
 
 const { launchOptions } = config.use;
-test.use({
-  launchOptions: {
-    ...launchOptions,
-    args: [
-      ...launchOptions.args,
-      "--no-proxy-server",
-      "--host-resolver-rules=MAP morris.test 127.0.0.1",
-    ],
-  },
-});
 
 const stones = (scope, color: string) => scope.locator(`[data-point][data-stone=${color}]`);
 

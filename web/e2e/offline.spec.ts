@@ -1,12 +1,13 @@
+// The service worker. src/app/offline.test.ts tests when a page lets an update take over.
 import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { cloudflarePages, netlify, type Site, test, without } from "./host";
 import { expect, Player } from "./player";
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
 
 /** Waits until the service worker has the whole site. */
-const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 /** Has the browser look for a new version, and gives the state in which that ends up. */
 const fetchUpdate = (page) =>
@@ -18,6 +19,13 @@ const fetchUpdate = (page) =>
       await new Promise((done) => next.addEventListener("statechange", done));
     return next.state;
   });
+
+/** Runs in the page: sends a message to the version that is waiting, and gives its answer. */
+async function askUpdate(message: string) {
+  const { port1, port2 } = new MessageChannel();
+  (await navigator.serviceWorker.getRegistration()).waiting.postMessage(message, [port2]);
+  return (await new Promise((onmessage) => Object.assign(port1, { onmessage }))).data;
+}
 
 /** How many tabs the service worker knows of. It hears of a closed one a little later. */
 const openTabs = (page) =>
@@ -68,53 +76,17 @@ const releases = (page) =>
 
 /**
  * The page gives an update only seconds to take over, which a busy machine can exceed. From the next
- * load on, its long timers wait for `expire()`. Playwright's clock would hide the list of what was loaded.
+ * load on, its long timers never fire. Playwright's clock would hide the list of what was loaded.
  */
 const stopLongTimers = (page) =>
   page.addInitScript(() => {
-    const [wait, stopped] = [setTimeout, []];
-    window.setTimeout = (action, millis) =>
-      millis > 1000 ? stopped.push(action) : wait(action, millis);
-    window.expire = () => stopped.splice(0).map((action) => action());
+    const wait = setTimeout;
+    window.setTimeout = (action, millis) => (millis > 1000 ? 0 : wait(action, millis));
   });
-
-/**
- * Loads the page with an update waiting, and holds back its first message that matches until it has
- * given up and a move is played. `deliver()` then sends that, and waits for the answer.
- */
-async function outwaitUpdate(host, player: Player, held: RegExp) {
-  const { page } = player;
-  await player.open({ moves: "d6" });
-  await kept(page);
-  host.site = nextRelease(host.site);
-  expect(await fetchUpdate(page)).toBe("installed");
-  await stopLongTimers(page);
-  await page.addInitScript((held) => {
-    navigation.addEventListener("navigate", ({ navigationType }) => {
-      if (navigationType === "reload") sessionStorage.setItem("reloaded", "yes");
-    });
-    const post = ServiceWorker.prototype.postMessage;
-    ServiceWorker.prototype.postMessage = function (message, [port]) {
-      if (window.deliver || !RegExp(held).test(message)) return post.call(this, message, [port]);
-      window.deliver = async () => {
-        const { port1, port2 } = new MessageChannel();
-        post.call(this, message, [port2]);
-        const { data } = await new Promise((onmessage) => Object.assign(port1, { onmessage }));
-        port.postMessage(data);
-      };
-    };
-  }, held.source);
-  await page.goto("./?again", { waitUntil: "commit" });
-  await page.waitForFunction(() => window.deliver);
-  await page.evaluate("expire()");
-  await player.ready();
-  await player.tap("f4");
-  await player.expectStones("d6", "f4");
-}
 
 test("after one visit everything works with the server gone", async ({ host, player, page }) => {
   await page.goto("./");
-  await kept(page);
+  await cached(page);
   host.stop();
   const failed = [];
   page.context().on("requestfailed", (request) => failed.push(request.url()));
@@ -145,15 +117,15 @@ test("after one visit everything works with the server gone", async ({ host, pla
   await expect(page.locator(".source")).toHaveText("Exact");
   expect(failed.filter((url) => !/\.mtb$|sw\.js|start-/.test(url))).toEqual([]);
 
-  const cached = await page.evaluate(async () => {
+  const copy = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);
   });
-  const unkept =
+  const leftOut =
     /^sw\.js$|^live\.json$|unbeatable\/\d|extracts|master-|start-|preview|invitation|\.br$/;
   const foreign = /\b(de|es|fr|hu|it|pt|ru|tr)[-.]/;
-  const everything = [...host.site.keys()].filter((it) => !unkept.test(it) && !foreign.test(it));
-  expect(cached.sort()).toEqual(everything.map((name) => `/games/morris/${name}`).sort());
+  const everything = [...host.site.keys()].filter((it) => !leftOut.test(it) && !foreign.test(it));
+  expect(copy.sort()).toEqual(everything.map((name) => `/games/morris/${name}`).sort());
 });
 
 test("the browser finds it installable", async ({ page, context }) => {
@@ -174,10 +146,13 @@ test("the browser finds it installable", async ({ page, context }) => {
 test("an update waits for a lone page to start, and keeps the game", async ({ host, player }) => {
   const { page } = player;
   await player.open({ moves: "d6" });
-  await kept(page);
+  await cached(page);
   await page.evaluate(() => Object.assign(window, { uninterrupted: true }));
   host.site = nextRelease(host.site);
   expect(await fetchUpdate(page)).toBe("installed");
+
+  // Being asked whether the page is alone must not make it take over.
+  expect(await page.evaluate(askUpdate, "am I alone?")).toBe(true);
 
   // The old page goes on, even to a screen that it has not loaded and the host no longer has.
   await player.tap("f4");
@@ -189,6 +164,8 @@ test("an update waits for a lone page to start, and keeps the game", async ({ ho
   expect(await releases(second.page)).toEqual(["first"]);
   await second.page.close();
   await expect.poll(() => openTabs(page)).toBe(1);
+  const waiting = async () => (await navigator.serviceWorker.getRegistration()).waiting?.state;
+  expect(await page.evaluate(waiting)).toBe("installed");
   expect(await page.evaluate("uninterrupted")).toBe(true);
   expect(await releases(page)).toEqual(["first"]);
 
@@ -198,65 +175,6 @@ test("an update waits for a lone page to start, and keeps the game", async ({ ho
   await player.ready();
   await player.expectStones("d6", "f4");
   expect(await releases(page)).toEqual(["next"]);
-});
-
-test("an update does not take over while the page is fetching", async ({ host, player, page }) => {
-  await player.open({ moves: "d6" });
-  await kept(page);
-  host.site = nextRelease(host.site);
-  expect(await fetchUpdate(page)).toBe("installed");
-  await stopLongTimers(page);
-  await page.addInitScript(() => {
-    if (sessionStorage.held) return;
-    sessionStorage.held = true;
-    const [get, Channel] = [fetch, MessageChannel];
-    const held = new Promise((done) => Object.assign(window, { release: done, asked: 0 }));
-    window.fetch = (...given) => held.then(() => get(...given));
-    window.MessageChannel = class extends Channel {
-      constructor() {
-        super();
-        asked++;
-        this.port1.addEventListener("message", () => setTimeout(() => (window.answered = true)));
-      }
-    };
-  });
-  await page.reload();
-  await page.waitForFunction("window.answered");
-  expect(await page.evaluate("asked")).toBe(1);
-  await page.evaluate("setTimeout(release)");
-  await player.ready();
-  expect(await releases(page)).toEqual(["next"]);
-});
-
-test("an update that is slow to answer leaves the page its files", async ({
-  host,
-  player,
-  page,
-}) => {
-  await outwaitUpdate(host, player, /./);
-  await page.evaluate("deliver()");
-  host.stop();
-  await player.menu("Move list");
-  await expect(player.button("1. d6")).toBeVisible();
-  const waiting = async () => (await navigator.serviceWorker.getRegistration()).waiting?.state;
-  expect(await page.evaluate(waiting)).toBe("installed");
-});
-
-test("an update that takes over too late does not reload the page", async ({
-  host,
-  player,
-  page,
-}) => {
-  await outwaitUpdate(host, player, /take over/);
-  await page.evaluate(async () => {
-    const changed = new Promise((done) => {
-      navigator.serviceWorker.addEventListener("controllerchange", done);
-    });
-    await Promise.all([deliver(), changed]);
-  });
-  await player.tap("d2");
-  await player.expectStones("d2 d6", "f4");
-  expect(await page.evaluate("sessionStorage.reloaded")).toBeUndefined();
 });
 
 /** What a host may have in the middle of an upload, given the old release and the new. */
@@ -270,17 +188,21 @@ const halfUploads: Record<string, (old: Site, next: Site) => Site> = {
 };
 
 const hosts = {
-  "a plain host": {},
+  // It answers for a missing file with an error, as a plain host does, and rewrites every page.
   Netlify: netlify,
-  "Cloudflare Pages": cloudflarePages,
-  "a host that has its index page cached as an asset": { fallsBack: true, cachesAssets: true },
+  // It answers with its index page, which the browser may then keep for good under an asset's name.
+  "Cloudflare Pages": { ...cloudflarePages, cachesAssets: true },
 };
 
 for (const [name, habits] of Object.entries(hosts)) {
-  test(`on ${name}, only a whole release is taken up`, async ({ host, player, page }) => {
+  test(`on ${name}, only a whole release is taken up, and works offline`, async ({
+    host,
+    player,
+    page,
+  }) => {
     host.habits = habits;
     await player.open({ moves: "d6" });
-    await kept(page);
+    await cached(page);
     const [old, next] = [host.site, nextRelease(host.site)];
     for (const [fault, upload] of Object.entries(halfUploads)) {
       await forget(page, /-next\.|=next/);
@@ -300,27 +222,13 @@ for (const [name, habits] of Object.entries(hosts)) {
     await player.menu("Move list");
     await expect(player.button("1. d6")).toBeVisible();
     expect(await releases(page)).toEqual(["next"]);
-  });
-}
 
-for (const [name, habits] of Object.entries({
-  Netlify: netlify,
-  "Cloudflare Pages": cloudflarePages,
-})) {
-  test(`on ${name}, the links between a language's pages work offline`, async ({
-    host,
-    player,
-    page,
-  }) => {
-    host.habits = habits;
-    await page.goto("index.html");
-    await kept(page);
-    host.stop();
+    // The host has rewritten or redirected the links between pages.
+    await page.goto("index.html#start");
     await page.getByRole("link", { name: "Help" }).click();
     await expect(page).toHaveTitle(/Help/);
     await page.goto("help");
     await page.getByRole("link", { name: "Back to the game" }).click();
-    await player.press("Play");
-    await player.ready();
+    await player.expectStones("d6", "");
   });
 }

@@ -1,10 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
-
 import { type SavedGame, save, translate } from "../testing/fixtures";
+import { morrisCommand } from "./programs";
 
 export { catalogue, languages, positions, released, save } from "../testing/fixtures";
 export { expect };
@@ -31,8 +27,8 @@ export class Player {
   /** The language that the page is in. Tests name its controls in English all the same. */
   language = "en";
   readonly #touch: boolean;
-  #stores = 0;
-  #session: CDPSession | undefined;
+  #storedCount = 0;
+  #devtools: CDPSession | undefined;
 
   constructor(page: Page, touch = false) {
     this.page = page;
@@ -81,7 +77,7 @@ export class Player {
         if (!sessionStorage.getItem(once)) localStorage.setItem(key, value);
         sessionStorage.setItem(once, "done");
       },
-      [`morris.${key}`, value, String(this.#stores++)],
+      [`morris.${key}`, value, String(this.#storedCount++)],
     );
   }
 
@@ -187,7 +183,7 @@ export class Player {
   async press(name: string) {
     await this.endGesture();
     await (this.#touch ? this.button(name).tap() : this.button(name).click());
-    if (["Undo", "Hint", "Restart"].includes(name)) await this.#taken();
+    if (["Undo", "Hint", "Restart"].includes(name)) await this.#pressHandled();
   }
 
   async menu(item: string) {
@@ -233,11 +229,11 @@ export class Player {
   async tapAt({ x, y }: Spot) {
     await this.endGesture();
     await (this.#touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    await this.#taken();
+    await this.#pressHandled();
   }
 
   /** The page acts on a press after the frame that answers it. No clock of a test stops this wait. */
-  async #taken() {
+  async #pressHandled() {
     await this.page.evaluate(async () => {
       document.body.animate(null, 1);
       await Promise.allSettled(document.getAnimations().map(({ ready }) => ready));
@@ -278,7 +274,7 @@ export class Player {
     }
   }
 
-  /** A test taps faster than a person means to. A key parts two taps, as a pause would. */
+  /** A test taps so fast that it would make double taps. A key separates two taps, as a pause would. */
   async endGesture() {
     if (this.#touch) await this.page.keyboard.press("Shift");
   }
@@ -303,7 +299,7 @@ export class Player {
 
   async letGo() {
     await (this.#touch ? this.fingers("touchEnd") : this.page.mouse.up());
-    await this.#taken();
+    await this.#pressHandled();
   }
 
   async drag(from: string, to: string | Spot) {
@@ -318,15 +314,15 @@ export class Player {
   }
 
   async #send(command, parameters) {
-    this.#session ??= await this.page.context().newCDPSession(this.page);
-    await this.#session.send(command, parameters);
+    this.#devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.#devtools.send(command, parameters);
   }
 
   /** Plays moves in the game's notation, White first, by tapping or by dragging. */
   async play(moves: string, how: "tap" | "drag" = "tap") {
     for (const [i, move] of moves.split(" ").entries()) {
-      const [step, take] = move.split("x");
-      const points = step.split("-");
+      const [way, take] = move.split("x");
+      const points = way.split("-");
       if (how === "tap") await this.tap(...points);
       else
         await this.drag(points.length > 1 ? points[0] : ["white", "black"][i % 2], points.at(-1));
@@ -375,16 +371,7 @@ export class Player {
 /** Gives each test a player, and fails it if the page throws or breaks its security policy. */
 export const test = base.extend<{ player: Player }, { morris: string }>({
   /** The path of the built command. */
-  morris: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), "morris-"));
-      execFileSync("go", ["build", "-o", folder, "../cmd/morris"]);
-      await use(join(folder, "morris"));
-      rmSync(folder, { recursive: true });
-    },
-    { scope: "worker", timeout: 300_000 },
-  ],
+  morris: [morrisCommand(), { scope: "worker" }],
   player: async ({ page, hasTouch }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));

@@ -7,21 +7,21 @@ const blundered = `[White "Player"][Black "Hard"]
   1. a7 d6 2. d7 b6 3. g1? {Too late.} f6xg1 4. c3 c5 (4... g7!) 5. d3 1-0`;
 
 /** A move that loses the first position of the first endgame, when chance is fixed. */
-export const slipInFork = "c4-c3";
+export const slipInFork = "d3-e3";
 
-/** Goes to every screen and kind of state, in the player's language, and calls `visit` at each. */
+/** Goes to every screen and kind of state, and calls `visit` at each. */
 export async function tour(player: Player, visit: (name: string) => Promise<void>) {
   const { page } = player;
-  const shown = (name: string) => player.button(name).waitFor();
+  const waitForButton = (name: string) => player.button(name).waitFor();
   const backTo = async (title: string) => {
     await player.press("Back");
     await player.expectScreen(title);
   };
-  const reviewed = async () => {
+  const waitForReview = async () => {
     await page.getByRole("slider").waitFor({ state: "attached" });
     await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
   };
-  const analysed = () => page.locator(".options-list button").first().waitFor();
+  const waitForAnalysis = () => page.locator(".options-list button").first().waitFor();
   const openRecord = async (text: string) => {
     await typeInto(page.getByRole("textbox"), text);
     await player.press("Open");
@@ -29,7 +29,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
 
   await page.goto("./");
   await player.press("Options");
-  await player.option(player.say("Contrast")).waitFor();
+  await player.option("Contrast").waitFor();
   await visit("options");
   await player.store("games", released("games.json"));
   await player.open({ start: positions.winning, moves: "d6-d5 b2-b4" });
@@ -42,37 +42,37 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await visit("capture");
   await page.keyboard.press("Escape");
   await player.tap("b4");
-  await shown("Rematch");
+  await waitForButton("Rematch");
   await visit("end");
   await player.press("Menu");
-  await shown("Move list");
+  await waitForButton("Move list");
   await visit("menu");
   await player.press("Move list");
-  await shown("1. d6-d5");
+  await waitForButton("1. d6-d5");
   await visit("record");
   await player.press("Share");
-  await shown("Copy");
+  await waitForButton("Copy");
   await visit("share");
   await player.press("Back");
   await player.press("Review");
-  await reviewed();
+  await waitForReview();
   await visit("review");
   await player.press("Analyse");
-  await analysed();
+  await waitForAnalysis();
   await visit("analysis");
   await player.press("Set up a position");
-  await shown("Clear");
+  await waitForButton("Clear");
   await visit("set-up");
   await backTo("Analysis board");
   await backTo("Review");
   await player.press("Back");
 
   await player.menu("New game");
-  await shown("Play");
+  await waitForButton("Play");
   await visit("start");
   await liveTour(player, visit);
   await player.press("More games");
-  await page.getByRole("radio", { name: player.say("Twelve stones, and diagonals") }).check();
+  await page.getByRole("radio", { name: "Twelve stones, and diagonals" }).check();
   await page.getByRole("checkbox").last().check();
   await visit("variants");
   await player.press("Play");
@@ -97,7 +97,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await visit("lesson");
   await backTo("Lessons");
   await player.chooseRow("Every first move, with its value and its traps");
-  await analysed();
+  await waitForAnalysis();
   await player.play("d6 f4 b4 d2");
   await expect(page.locator(".options-list .name").first()).not.toHaveText("d2");
   await page.locator(".options-list .trap").first().waitFor();
@@ -107,11 +107,11 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.row("The flying fork").waitFor();
   await visit("endgames");
   await player.chooseRow("The flying fork");
-  await shown("Practise");
+  await waitForButton("Practise");
   await visit("endgame");
   await player.fixChance();
   await player.press("Practise");
-  await shown("Hint");
+  await waitForButton("Hint");
   await player.play(slipInFork);
   await page.locator(".lines").waitFor();
   await visit("drill");
@@ -120,14 +120,14 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await backTo("Lessons");
   await player.press("Back");
   await player.press("Puzzles");
-  await shown("Solve it");
+  await waitForButton("Solve it");
   await visit("puzzles");
   await player.press("Solve it");
   await player.expectScreen("Today's puzzle");
   await visit("puzzle");
   await backTo("Puzzles");
   await player.chooseRow("Sheets to print");
-  await shown("Print");
+  await waitForButton("Print");
   await visit("print");
   await backTo("Puzzles");
   await player.press("Back");
@@ -141,10 +141,10 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await page.locator("[role=status].refusal").waitFor();
   await visit("open");
   await openRecord(blundered);
-  await shown("Save");
+  await waitForButton("Save");
   await visit("opened");
   await player.press("Review");
-  await reviewed();
+  await waitForReview();
   await visit("summary");
   await player.press("Show the win");
   await player.press("Next move");
@@ -152,7 +152,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.press("Back to the game");
   await page.getByRole("slider").fill("2");
   await player.press("Analyse");
-  await analysed();
+  await waitForAnalysis();
   await page.locator(".options-list .trap").first().waitFor();
   await visit("traps");
   await backTo("Review");
@@ -163,16 +163,16 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   const study = page.url();
 
   await page.goto(`./${released("link-game.txt")}`);
-  await shown("Saved");
+  await waitForButton("Saved");
   await visit("message");
   await player.tap("b4", "c4");
-  await shown("Send it back");
+  await waitForButton("Send it back");
   await visit("answered");
   await page.goto(`./${released("link-game.txt")}&embed`);
-  await shown("Next move");
+  await waitForButton("Next move");
   await visit("embedded");
   await page.goto(`${study}&embed`);
-  await shown("4...g7!");
+  await waitForButton("4...g7!");
   await visit("embedded study");
 
   // It is the player's turn, so the computer cannot end the game under the question.
@@ -185,10 +185,8 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.menu("Resign");
   await visit("resigning");
   await player.press("Resign");
-  await shown("Easier");
+  await waitForButton("Easier");
   await visit("lost");
-  await page.goto(player.language === "en" ? "help.html" : `help-${player.language}.html`);
-  await visit("help");
 }
 
 /** From the start screen, through a live game with the longest of names, and back. */

@@ -1,7 +1,6 @@
 // Measures whether the page grows over many games.
-import { execFileSync } from "node:child_process";
 import { phone, test } from "../e2e/player";
-import { report } from "./phone";
+import { processKB, report } from "./measuring";
 
 test.use(phone);
 
@@ -12,20 +11,14 @@ test("memory over 200 games against Easy", async ({ player, page, browser }) => 
   });
   await player.begin("Easy");
   const tab = await page.context().newCDPSession(page);
-  const system = await browser.newBrowserCDPSession();
   for (let games = 20; games <= 200; games += 20) {
     await page.evaluate(playGames, 20);
     await page.waitForTimeout(1500);
     await tab.send("HeapProfiler.collectGarbage");
     const { usedSize } = await tab.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await tab.send("Memory.getDOMCounters");
-    const { processInfo } = await system.send("SystemInfo.getProcessInfo");
-    // The page's process is the one that has worked hardest. It holds both copies of Go.
-    const [{ id }] = processInfo
-      .filter(({ type }) => type === "renderer")
-      .sort((a, b) => b.cpuTime - a.cpuTime);
-    const processKB = Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)]));
-    report(`${games} games`, { heapKB: usedSize >> 10, processKB, nodes, jsEventListeners });
+    const memory = { heapKB: usedSize >> 10, processKB: await processKB(browser) };
+    report(`${games} games`, { ...memory, nodes, jsEventListeners });
   }
 });
 

@@ -1,7 +1,7 @@
 // Measures a first visit and a return, and prints the figures. Run it on a quiet machine.
 import { test } from "../e2e/host";
 import { expect, Player } from "../e2e/player";
-import { barePage, cheapPhone, median, report, slowDown } from "./phone";
+import { barePage, cheapPhone, median, report, slowDown } from "./measuring";
 
 test.use(cheapPhone);
 

@@ -1,6 +1,6 @@
 // Measures taps and drags beside a bare page's, and prints the figures. Run it on a quiet machine.
 import { expect, type Player, positions, test } from "../e2e/player";
-import { barePage, cheapPhone, median, report, slowDown } from "./phone";
+import { barePage, cheapPhone, median, report, slowDown } from "./measuring";
 
 test.use(cheapPhone);
 
@@ -54,7 +54,7 @@ test("taps on the bare page", async ({ player, page }) => {
   });
 });
 
-/** Drags for ten seconds in all, at 60 touches a second, and counts the frames by their fate. */
+/** Drags for ten seconds in all, at 60 touches a second, and counts the frames that were shown and dropped. */
 async function countFrames(player: Player, browser, from, middle) {
   const { page } = player;
   await slowDown(page);

@@ -8,5 +8,4 @@ export default defineConfig({
   outputDir: "../test-results",
   workers: 1,
   timeout: 0,
-  webServer: { ...tests.webServer, cwd: ".." },
 });

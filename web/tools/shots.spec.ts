@@ -13,10 +13,13 @@ for (const [name, look] of Object.entries({
 
     test(name, async ({ player, page, browser }) => {
       const pictures = [];
-      await tour(player, async () => {
+      const photograph = async () => {
         const picture = await page.screenshot({ animations: "disabled" });
         pictures.push(`<img src="data:image/png;base64,${picture.toString("base64")}">`);
-      });
+      };
+      await tour(player, photograph);
+      await page.goto("help.html");
+      await photograph();
       const { width, height } = look.viewport;
       const [across, shown] = width < height ? [5, width] : [3, 640];
       const each = width < height ? 10 : 9;

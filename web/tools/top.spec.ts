@@ -5,9 +5,9 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, request, type Server } from "node:http";
 import { expect, Player, test } from "../e2e/player";
+import { processKB, report } from "./measuring";
 
 const games = 4;
-const report = (name, figures) => console.log(`    ${name}: ${JSON.stringify(figures)}`);
 
 function spread(millis) {
   const sorted = millis.map(Math.round).sort((a, b) => a - b);
@@ -38,7 +38,7 @@ async function playAgainst(opponent, you, { browser, morris, baseURL }) {
   await page.waitForTimeout(5000);
   for (let mostMB = 0; ; ) {
     await page.locator(".game:not(.wait)").waitFor();
-    mostMB = Math.max(mostMB, await memoryMB(browser));
+    mostMB = Math.max(mostMB, (await processKB(browser)) >> 10);
     const save = await page.evaluate(() => localStorage.getItem("morris.game"));
     const moves = save.match(/^moves ?(.*)$/m)[1];
     if (await page.locator(".result").isVisible()) {
@@ -51,17 +51,6 @@ async function playAgainst(opponent, you, { browser, morris, baseURL }) {
     const answer = execFileSync(morris, ["engine"], { input, encoding: "utf8" });
     await player.play(answer.match(/bestmove (\S+)/)[1]);
   }
-}
-
-/** The page's process is the one that has worked hardest. It holds the workers too. */
-async function memoryMB(browser) {
-  const system = await browser.newBrowserCDPSession();
-  const { processInfo } = await system.send("SystemInfo.getProcessInfo");
-  await system.detach();
-  const [{ id }] = processInfo
-    .filter(({ type }) => type === "renderer")
-    .sort((a, b) => b.cpuTime - a.cpuTime);
-  return Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)])) >> 10;
 }
 
 async function measure(opponent, setting) {
@@ -80,7 +69,7 @@ test("Unbeatable beside Master", async ({ browser, morris, baseURL }) => {
 });
 
 /** Passes each request on after 50 ms. Throttling in the browser might miss a worker's. */
-async function distant(address) {
+async function delayingProxy(address) {
   const proxy = createServer((from, to) => {
     const pass = () =>
       request(new URL(from.url, address), { headers: from.headers }, (answer) =>
@@ -106,7 +95,7 @@ test.describe("from compact tables 50 ms away", () => {
       "--tables",
       process.env.COMPACT,
     ]);
-    proxy = await distant(String((await once(server.stdout, "data"))[0]).trim());
+    proxy = await delayingProxy(String((await once(server.stdout, "data"))[0]).trim());
     baseURL = `http://127.0.0.1:${proxy.address().port}/`;
   });
   test.afterAll(() => {

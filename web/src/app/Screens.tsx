@@ -13,14 +13,15 @@ import { LoadingBar } from "../ui/LoadingBar";
 import { lazy } from "../ui/lazy";
 import { Toast } from "../ui/Toast";
 
-let stylesAndWords: Promise<unknown> | undefined;
+let stylesAndMessages: Promise<unknown> | undefined;
 
+/** Loads the screens of later.ts, with their styles and messages. */
 export async function later() {
-  stylesAndWords ??= Promise.all([
+  stylesAndMessages ??= Promise.all([
     addStyles(new URL(LATER_STYLES, import.meta.url)),
     loadLaterMessages(),
   ]);
-  return (await Promise.all([import("./later"), stylesAndWords]))[0];
+  return (await Promise.all([import("./later"), stylesAndMessages]))[0];
 }
 
 const screens: { [Name in ScreenName]: ComponentType<ScreenProps<Name>> } = {
@@ -54,7 +55,7 @@ function Screen<Name extends ScreenName>(props: ScreenProps<Name>) {
   return <Shown {...props} />;
 }
 
-/** Shows the screen that the route names. Each visit gets a new one. */
+/** Shows the screen that the route names. Each visit mounts it anew. */
 export function Screens({ app, speaker }: { app: App; speaker: Speaker }) {
   const { id, route, state } = app.router.visit;
   useLayoutEffect(() => scrollTo(0, state.scroll ?? 0), [state]);

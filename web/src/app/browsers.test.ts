@@ -1,4 +1,4 @@
-// Holds the built site against MDN's data on what the oldest browsers have.
+// Checks the built site against MDN's data on what the oldest browsers support.
 import { readdirSync, readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 import data, { type BrowserName, type Identifier } from "@mdn/browser-compat-data";
@@ -15,7 +15,7 @@ const versions: [BrowserName, string][] = [
   ["safari_ios", oldest.ios],
 ];
 
-/** What the page uses where it is there, and does without elsewhere. */
+/** Features that the page uses where they exist, and does without elsewhere. */
 const optional = [
   /^(cursor|resize|scrollbar-width|text-wrap|forced-color-adjust)\b/,
   // Desktops have no use for it, and phones have a test of their own.
@@ -68,14 +68,14 @@ const named = (name: string, root: Identifier | undefined): Identifier[] =>
   parts(root).flatMap(([key, part]) => (key === name ? [part] : named(name, part)));
 
 /** The name of what a piece of a style sheet uses, if a browser lacks that. */
-function lackOf(node: CssNode, { block, declaration }: WalkContext): string | false {
+function unsupportedIn(node: CssNode, { block, declaration }: WalkContext): string | false {
   const { properties, selectors, types, "at-rules": atRules } = data.css;
   switch (node.type) {
     case "Declaration": {
-      const twins = Array.from(
+      const prefixed = Array.from(
         generate(block ?? node).matchAll(RegExp(`(-\\w+-)${node.property}:`, "g")),
       );
-      const prefixes = twins.map(([, prefix = ""]) => prefix);
+      const prefixes = prefixed.map(([, prefix = ""]) => prefix);
       return isLacking(properties?.[node.property], prefixes) && node.property;
     }
     case "Identifier":
@@ -101,10 +101,10 @@ function lackOf(node: CssNode, { block, declaration }: WalkContext): string | fa
   }
 }
 
-function lacksOfStyles(css: string): string[] {
+function unsupportedInStyles(css: string): string[] {
   const lacks = new Set<string | false>();
   walk(parse(css, { parseCustomProperty: true }), function (this: WalkContext, node) {
-    lacks.add(lackOf(node, this));
+    lacks.add(unsupportedIn(node, this));
   });
   return [...lacks].filter((lack) => lack !== false);
 }
@@ -113,7 +113,7 @@ function lacksOfStyles(css: string): string[] {
  * A script is searched by name: for classes, for members of a class or of a well-known object, and
  * for methods that exist on nothing in those browsers. Its syntax is esbuild's business.
  */
-function lacksOfScripts(code: string): string[] {
+function unsupportedInScripts(code: string): string[] {
   const classes = [...parts(data.api), ...parts(data.javascript.builtins)];
   const members = classes.flatMap(([owner, feature]) =>
     parts(feature).map(([name, it]) => ({
@@ -140,7 +140,7 @@ function lacksOfScripts(code: string): string[] {
 }
 
 test("the styles use nothing that the oldest browsers lack", () => {
-  expect(lacksOfStyles(built(".css")).filter(isNeeded)).toEqual([]);
+  expect(unsupportedInStyles(built(".css")).filter(isNeeded)).toEqual([]);
 });
 
 test("an iPhone is told not to enlarge text", () => {
@@ -150,19 +150,19 @@ test("an iPhone is told not to enlarge text", () => {
 });
 
 test("the scripts use nothing that the oldest browsers lack", () => {
-  expect(lacksOfScripts(built(".js")).filter(isNeeded)).toEqual([]);
+  expect(unsupportedInScripts(built(".js")).filter(isNeeded)).toEqual([]);
 });
 
 test("both searches find what is too new", () => {
   const css = "a:has(b){color:light-dark(red,blue);top:1rlh;user-select:none}@starting-style{}";
-  expect(lacksOfStyles(css)).toEqual([
+  expect(unsupportedInStyles(css)).toEqual([
     ":has",
     "light-dark()",
     "rlh",
     "user-select",
     "@starting-style",
   ]);
-  expect(lacksOfScripts("new URLPattern(Object.groupBy(a.showPopover()))")).toEqual(
+  expect(unsupportedInScripts("new URLPattern(Object.groupBy(a.showPopover()))")).toEqual(
     expect.arrayContaining(["new URLPattern", "Object.groupBy", "showPopover("]),
   );
 });

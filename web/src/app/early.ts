@@ -1,6 +1,6 @@
 /**
- * Runs before anything is shown. The HTML has a first visit's start screen: this hides it from
- * everyone else, and notes a press that comes before the page's own script.
+ * Runs before anything is shown. The HTML holds the start screen of a first visit. This hides it from
+ * other visitors, and marks a button that is pressed before the main script runs, for mount.ts.
  */
 import { firstLanguage, languages } from "../messages/languages";
 
@@ -12,14 +12,16 @@ function hasBeenHere(): boolean {
   }
 }
 
-const [root, tag, returning] = [document.documentElement, firstLanguage(""), hasBeenHere()];
+const root = document.documentElement;
+const tag = firstLanguage("");
+const returning = hasBeenHere();
 root.classList.add(returning || location.hash || tag !== root.lang ? "blank" : "drawn");
 
-// The words then arrive together with the script, and not after it.
+// Preloading the messages spares the start screen a second round of downloads.
 const href = languages.find((language) => language.tag === tag)?.catalogue;
 if (href && !returning) {
-  const wish = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
-  document.head.append(Object.assign(document.createElement("link"), wish));
+  const attributes = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+  document.head.append(Object.assign(document.createElement("link"), attributes));
 }
 
 addEventListener("click", ({ target }) => {

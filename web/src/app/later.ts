@@ -1,4 +1,4 @@
-/** The screens around the game. They are one download, made when the first of them is opened. */
+/** All screens but the start and the game. They are one download, fetched when first needed. */
 export { Analysis } from "../screens/analysis/Analysis";
 export { SetUp } from "../screens/analysis/SetUp";
 export { Drill } from "../screens/drill/Drill";

@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { showSet } from "../board/sets/shown";
 import { Speaker } from "../board/sound";
 import { realClock } from "../browser/clock";
-import { firstPicture } from "../browser/pauses";
+import { firstPaint } from "../browser/pauses";
 import { guardDoubleTaps } from "../browser/presses";
 import { arrived, goReady, loadGo } from "../go/game";
 import { startWorker } from "../go/thread";
@@ -19,7 +19,7 @@ import { lazy } from "../ui/lazy";
 import { hasComeToPlay, keepInStep } from "./effects";
 import { makeApp } from "./make";
 import { mount } from "./mount";
-import { applyUpdate, keepOffline, keptLanguage } from "./offline";
+import { applyUpdate, keepOffline, offlineLanguage } from "./offline";
 import { Screens } from "./Screens";
 
 // outdated.ts takes it away from a browser that cannot run the game.
@@ -36,9 +36,13 @@ const { lang: drawnIn, dataset } = document.documentElement;
 if (dataset.page === "invitation") replacePage("./");
 
 // Nothing more shows, and Go is not fetched, until the page has its words.
-const words = loadFirstLanguage(firstLanguage(settings.chosen.language), keptLanguage());
+const words = loadFirstLanguage(firstLanguage(settings.chosen.language), offlineLanguage());
 const Page = lazy(() => words.then(() => Screens));
-await Promise.allSettled([applyUpdate(words), Page.preload(), showSet(settings.chosen.set)]);
+await Promise.allSettled([
+  applyUpdate(words, realClock),
+  Page.preload(),
+  showSet(settings.chosen.set),
+]);
 
 const session = new StorageArea(() => sessionStorage, window);
 const app = makeApp({
@@ -66,4 +70,4 @@ mount(
   drawnIn,
 );
 // Go's megabyte must not hold up the start screen. A kept copy takes nothing from it.
-void (keptLanguage() === undefined ? firstPicture().then(loadGo) : loadGo());
+void (offlineLanguage() === undefined ? firstPaint().then(loadGo) : loadGo());

@@ -2,14 +2,15 @@ import { type ComponentChild, hydrate, render } from "preact";
 import { language } from "../messages";
 
 /**
- * Shows the page. It takes over the start screen that came in the HTML if early.ts left that on
- * show, and then does what the player has done there meanwhile.
+ * Renders the page. If early.ts left the prerendered start screen visible, this hydrates it, and then
+ * replays the choices and the press that the player has made there.
  */
-export function mount(page: ComponentChild, root: HTMLElement, drawnIn: string): void {
+export function mount(page: ComponentChild, root: HTMLElement, htmlLanguage: string): void {
   const { classList } = document.documentElement;
-  const drawn = classList.contains("drawn") && drawnIn === language() && root.hasChildNodes();
+  const visible =
+    classList.contains("drawn") && htmlLanguage === language() && root.hasChildNodes();
   classList.remove("drawn", "blank");
-  if (!drawn) {
+  if (!visible) {
     root.replaceChildren();
     render(page, root);
     return;

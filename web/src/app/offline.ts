@@ -1,10 +1,13 @@
-/** The page's side of the service worker, which plain HTTP and some private windows do without. */
-import { realClock } from "../browser/clock";
+/**
+ * The page's side of the service worker, which plain HTTP and some private windows do without. A new
+ * version of the site is fetched beside the old one, and takes over when a lone tab next starts.
+ */
+import type { Clock } from "../browser/clock";
 
 /** How long the page waits for a new version to take over before it starts as it is. */
 const timeoutMillis = 2000;
 
-/** Has the browser keep the site in one language, and look for a newer one. */
+/** Has the browser keep an offline copy in one language, and look for a newer version. */
 export async function keepOffline(language: string): Promise<void> {
   try {
     await navigator.serviceWorker?.register(`sw.js?language=${language}`);
@@ -13,8 +16,8 @@ export async function keepOffline(language: string): Promise<void> {
   }
 }
 
-/** The language of the copy that this page came from, if it came from one. */
-export function keptLanguage(): string | undefined {
+/** The language of the offline copy, if this page came from one. */
+export function offlineLanguage(): string | undefined {
   try {
     const address = navigator.serviceWorker?.controller?.scriptURL;
     return address && (new URL(address).searchParams.get("language") ?? "");
@@ -24,17 +27,17 @@ export function keptLanguage(): string | undefined {
 }
 
 /**
- * Loads the page again if a newer version is waiting and no other tab needs the old one. Call it
- * before anything is on show: that is the one moment at which an update interrupts nothing. Once
- * it has returned, the page is never reloaded. `fetching` is what the page has asked for so far.
+ * Reloads the page if a newer version is waiting and no other tab needs the old one. Call it before
+ * anything is shown, when an update interrupts nothing. Once it has returned, the page is never
+ * reloaded. `fetching` settles when the page's requests so far are done.
  */
-export async function applyUpdate(fetching: Promise<unknown>): Promise<void> {
+export async function applyUpdate(fetching: Promise<unknown>, clock: Clock): Promise<void> {
   const waiting = await waitingVersion();
   if (!waiting) return;
-  const tooLate = realClock.sleep(timeoutMillis).then(() => false);
-  // A takeover deletes this page's files and cannot be called off, so a slow worker is not asked for one.
+  const tooLate = clock.sleep(timeoutMillis).then(() => false);
+  // A takeover deletes this page's files and cannot be cancelled, so a slow worker is left alone.
   if (!(await Promise.race([ask(waiting, "am I alone?"), tooLate]))) return;
-  // In Chromium a request during the takeover wakes the old version, which then stays until it is idle.
+  // In Chromium, a request during the takeover wakes the old worker, and so delays the takeover.
   const quiet = Promise.allSettled([fetching, loaded()]).then(() => true);
   if (!(await Promise.race([quiet, tooLate]))) return;
   if (!(await Promise.race([takeOver(waiting), tooLate]))) return;
@@ -58,7 +61,7 @@ async function loaded(): Promise<void> {
     await new Promise((done) => addEventListener("load", done));
 }
 
-/** Reports whether the version has taken over. */
+/** Tells a version to take over, and reports whether it has. */
 async function takeOver(version: ServiceWorker): Promise<boolean> {
   const done = new Promise<boolean>((resolve) => {
     navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));

@@ -1,19 +1,19 @@
 /**
- * Tells a browser older than those in browsers.json that it is. It runs just before the page's own
- * script, and where that cannot even be parsed: it is built as ES5, and uses nothing newer.
+ * Replaces the page with a notice in a browser older than those in browsers.json. It must run even
+ * where the main script cannot be parsed, so it is built as ES5 and uses nothing newer.
  */
 
 function isRecent(): boolean {
   return (
     "WebAssembly" in window &&
-    // Each of these came with the version stated for Safari, Firefox and Chrome in turn.
+    // These came with the oldest Safari, Firefox and Chrome, in that order. Change them together.
     "DecompressionStream" in window &&
     "toSorted" in Array.prototype &&
     CSS.supports("color", "color-mix(in srgb, red, red)")
   );
 }
 
-/** The entry of the page's head for its own language, or else the first of the browser's that has one. */
+/** The <link> that holds the notice, in the page's own language or else the browser's. */
 function languageLink(): Element | undefined {
   var page = document.documentElement;
   return (page.getAttribute("data-page") === "language" ? [page.lang] : [])

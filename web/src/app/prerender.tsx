@@ -1,5 +1,5 @@
 /**
- * Draws a first visit's start screen for the HTML. The build runs it under Node.js, with each
+ * Renders a first visit's start screen into HTML. The build runs it under Node.js, with each
  * language's messages on standard input.
  */
 import { renderToString } from "preact-render-to-string";
@@ -30,8 +30,8 @@ const [{ setMessages }, { OwnHistory }, { Start }, { StorageArea }, { Settings }
     import("./make"),
   ]);
 
-const nothing = { getItem: () => null, setItem() {}, removeItem() {} };
-const local = new StorageArea(() => nothing, new EventTarget());
+const emptyStorage = { getItem: () => null, setItem() {}, removeItem() {} };
+const local = new StorageArea(() => emptyStorage, new EventTarget());
 const history = new OwnHistory("", () => {});
 const app = makeApp({
   ...{ settings: new Settings(local, []), local, session: local, history, startWorker },

@@ -1,17 +1,18 @@
 import { nextTask } from "./pauses";
 
-/**
- * Puts work off until the frame that answers a press is on its way. On a slow phone the work takes
- * several frames. It is done in order, and at once if the player does anything else first.
- */
 const waiting: (() => void)[] = [];
 
+/** Runs the tasks that wait for a frame now, in order. */
 export function finishWaiting(): void {
   for (const task of waiting.splice(0)) task();
 }
 
-/** `answer` is the animation that the frame starts. A timer might come before that frame, or long after. */
-export function afterFrame(task: () => void, answer = document.body.animate(null, 1)): void {
+/**
+ * Runs a task after the frame that answers a press, since on a slow phone the task takes several
+ * frames. It runs at once if the player does anything else first. That frame is known by the
+ * `animation` that it starts: a timer might fire before it, or long after.
+ */
+export function afterFrame(task: () => void, animation = document.body.animate(null, 1)): void {
   if (waiting.push(task) > 1) return;
   const done = new AbortController();
   const finish = () => {
@@ -21,5 +22,5 @@ export function afterFrame(task: () => void, answer = document.body.animate(null
   };
   for (const type of ["pointerdown", "keydown", "pagehide", "visibilitychange", "popstate"])
     addEventListener(type, finish, { capture: true, signal: done.signal });
-  void answer.ready.then(nextTask).then(finish, finish);
+  void animation.ready.then(nextTask).then(finish, finish);
 }

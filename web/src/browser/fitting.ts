@@ -1,12 +1,12 @@
 /** A text of up to this many characters always fits, so an ordinary move costs no measuring. */
 const shortText = 70;
 
-/** The sizes to try, as shares of the usual one. */
+/** The sizes to try, as fractions of the usual one. */
 const scales = [1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64];
 
 /**
- * Keeps a changing text inside a box of fixed size, until the result is called. While the text needs
- * it, the box has the attribute `data-tight`, and a share in `--fit` for its styles to scale by.
+ * Shrinks a changing text to fit a box of fixed size, until the result is called. While the text is
+ * shrunk, the box has the attribute `data-tight`, and its styles scale the text by `--fit`.
  */
 export function keepFitted(box: HTMLElement): () => void {
   const fit = () => {

@@ -1,9 +1,10 @@
-/** The page's side of notifications. Phones show them only from a service worker, so every browser does. */
+/** The page's side of notifications. All go through the service worker, since phones need that. */
 
-/** What the page tells `offline/notifications.ts`. It takes the place of any other with its `tag`, or with none of all. */
+/** What the page tells `offline/notifications.ts`. */
 export interface Notice {
+  /** The notification with this tag is closed first. With no tag, all are. */
   tag?: string;
-  /** Without it, nothing is left on show. A press leads to this page, or to `link` if that has been closed. */
+  /** What to show, if anything. A press on it leads to this tab, or to `link` if that is closed. */
   shown?: { title: string; body: string; link: string };
 }
 
@@ -20,7 +21,7 @@ export function notifier(): Promise<ServiceWorkerRegistration> {
   return new Promise(() => {});
 }
 
-/** It never asks for permission, and does nothing without it. */
+/** Shows or closes a notification. It never asks for permission, and does nothing without it. */
 export async function notify(notice: Notice): Promise<void> {
   const { active } = await notifier();
   if (Notification.permission === "granted") active?.postMessage({ notice });

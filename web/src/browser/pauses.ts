@@ -1,4 +1,3 @@
-/** Ways to let the page's thread get on with something else. */
 import { realClock } from "./clock";
 
 /** Waits for the next task. A timer would do, but a tab in the background gets only one a second. */
@@ -10,8 +9,8 @@ export function nextTask(): Promise<unknown> {
   });
 }
 
-/** Waits until the page has shown something, but not for long: a tab in the background shows nothing. */
-export function firstPicture(): Promise<unknown> {
+/** Waits for the first paint, but not for long, since a tab in the background never paints. */
+export function firstPaint(): Promise<unknown> {
   const painted = new Promise((resolve) => {
     new PerformanceObserver((paints) => {
       if (paints.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);

@@ -1,4 +1,5 @@
 /** Gets text and pictures out of the page. */
+import { realClock } from "./clock";
 import { day } from "./dates";
 
 /** Copies a field's text, and reports whether that worked. If not, the text is left selected. */
@@ -14,7 +15,7 @@ export async function copy(field: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
-/** Opens the system's sheet for sending a link. Closing that rejects too, and is no failure. */
+/** Opens the system's share sheet for a link. A player who closes the sheet has met no failure. */
 export function send(url: string, failed: () => void): void {
   navigator.share({ url }).catch((error) => error.name === "AbortError" || failed());
 }
@@ -29,5 +30,5 @@ export function download(name: string, content: string | Blob): void {
   );
   link.download = `${[name, ...day(Date.now())].join("-")}.${isText ? "txt" : "png"}`;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), keepMillis);
+  realClock.after(keepMillis, () => URL.revokeObjectURL(link.href));
 }

@@ -1,7 +1,8 @@
-/** Keeps the screen on until `done`, where the browser can and will. */
+/** Keeps the screen on until `done`, if the browser allows it. */
 export function keepAwake(done: AbortSignal): void {
-  let [lock, asking]: [WakeLockSentinel | undefined, boolean] = [undefined, false];
-  const take = async () => {
+  let lock: WakeLockSentinel | undefined;
+  let asking = false;
+  const acquire = async () => {
     if (done.aborted || asking || document.hidden || lock?.released === false) return;
     asking = true;
     // Plain HTTP has no wake locks, and a phone may refuse one to save its battery.
@@ -11,8 +12,8 @@ export function keepAwake(done: AbortSignal): void {
   };
   // A hidden page loses its lock. Safari grants the first one only just after a press.
   for (const type of ["visibilitychange", "pointerup", "keydown"]) {
-    document.addEventListener(type, take, { signal: done, capture: true });
+    document.addEventListener(type, acquire, { signal: done, capture: true });
   }
   done.addEventListener("abort", () => lock?.release());
-  void take();
+  void acquire();
 }

@@ -6,7 +6,7 @@ interface Props {
   icon?: IconName;
   primary?: boolean;
   disabled?: boolean;
-  /** A smaller line, which is no part of its name. */
+  /** A description in smaller type. It is not part of the accessible name. */
   about?: string | false;
   onClick: () => void;
   children: ComponentChildren;

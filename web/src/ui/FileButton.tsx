@@ -7,13 +7,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button that opens the system's chooser of files. */
+/** A button that opens the system's file picker. */
 export function FileButton({ onChoose, children }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const pick = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (file) onChoose(file);
-    // The same file may be mended and chosen again.
+    // Otherwise choosing the same file again would fire no event.
     input.value = "";
   };
   return (

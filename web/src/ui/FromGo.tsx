@@ -9,30 +9,31 @@ import { Notice, Waiting } from "./Page";
 
 interface Props<Value> {
   title: string;
-  /** Whether it needs the program that teaches too. */
+  /** Whether it needs the coach's program as well as the game's. */
   coached?: boolean;
-  /** It is called once for each visit, and again whenever `of` changes. */
+  /** Asks Go for the content: once for each visit, and again whenever `of` changes. */
   read: () => Value;
   of?: unknown;
+  /** The message to show if Go refuses. */
   refusal?: "open.refused" | "review.refused";
   children: (value: Value) => ComponentChildren;
 }
 
-/** A screen whose content comes from Go. An address may lead to it before Go has arrived, or be damaged. */
+/** A screen whose content comes from Go. It shows progress until Go has arrived, and any refusal. */
 export function FromGo<Value>({ title, coached, read, of, refusal, children }: Props<Value>) {
-  const awaited = (coached ? [gameProgram, coachProgram] : [gameProgram]).find(
+  const missing = (coached ? [gameProgram, coachProgram] : [gameProgram]).find(
     (it) => !it.arrived.value,
   );
-  useLayoutEffect(() => void (coached && coachProgram.load()), [coached, awaited]);
+  useLayoutEffect(() => void (coached && coachProgram.load()), [coached, missing]);
   const result = useMemo(() => {
     try {
-      return awaited ? null : { value: read() };
+      return missing ? null : { value: read() };
     } catch (error) {
       if (error instanceof GoError) return error;
       throw error;
     }
-  }, [awaited, of]);
-  if (!result) return <Waiting title={title} program={awaited} />;
+  }, [missing, of]);
+  if (!result) return <Waiting title={title} program={missing} />;
   if (result instanceof GoError) {
     const cause = inWords(result.cause);
     return <Notice title={title} text={t(refusal ?? "open.refused", { cause })} />;

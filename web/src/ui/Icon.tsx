@@ -27,6 +27,8 @@ const paths = {
   embed: "m8.5 7-5 5 5 5m7-10 5 5-5 5",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7Z",
   more: "m7 10 5 5 5-5",
+  left: "m15 5-7 7 7 7",
+  right: "m9 5 7 7-7 7",
 };
 
 export type IconName = keyof typeof paths;

@@ -1,6 +1,5 @@
 import "./menu.css";
-import type { ComponentChildren } from "preact";
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { swallow } from "../browser/presses";
 import { t } from "../messages";
@@ -9,12 +8,12 @@ import { Icon, type IconName } from "./Icon";
 const Close = createContext(() => {});
 
 interface Props {
-  /** A labelled button in a row of controls, whose list rises. Without it, the menu's own. */
+  /** Makes it a labelled button in a row of controls, whose list opens upwards. */
   control?: { icon: IconName; name: string };
   children: ComponentChildren;
 }
 
-/** A button that opens a short list. */
+/** A button that opens a short list. A tap beside the open list only closes it. */
 export function Menu({ control, children }: Props) {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -26,10 +25,8 @@ export function Menu({ control, children }: Props) {
   useLayoutEffect(() => {
     if (!open) return undefined;
     const done = new AbortController();
-    const outside = (event: Event) =>
-      !button.current?.parentElement?.contains(event.target as Node);
     const dismiss = (event: Event) => {
-      if (!outside(event)) return;
+      if (button.current?.parentElement?.contains(event.target as Node)) return;
       if (event.type === "pointerdown") swallow(event);
       setOpen(false);
     };
@@ -64,13 +61,12 @@ export function Menu({ control, children }: Props) {
   );
 }
 
-export function MenuItem({
-  onClick,
-  children,
-}: {
+interface ItemProps {
   onClick: () => void;
   children: ComponentChildren;
-}) {
+}
+
+export function MenuItem({ onClick, children }: ItemProps) {
   const close = useContext(Close);
   const choose = () => {
     close();

@@ -8,7 +8,7 @@ import { Button } from "./Button";
 
 interface Props {
   title: string;
-  /** A form is narrow, and a gallery of boards takes all the width that there is. */
+  /** Its layout: a form is narrow, and a gallery of boards takes the full width. */
   kind?: "narrow" | "gallery" | "ladder" | "printing";
   children: ComponentChildren;
 }
@@ -27,14 +27,13 @@ export function Page({ title, kind, children }: Props) {
   );
 }
 
-/** Stands in for a screen that cannot be shown until one of Go's programs has arrived. */
-export function Waiting({
-  title,
-  program = gameProgram,
-}: {
+interface WaitingProps {
   title: string;
   program?: Pick<Program<never>, "loading" | "load"> | undefined;
-}) {
+}
+
+/** Stands in for a screen that cannot be shown until one of Go's programs has arrived. */
+export function Waiting({ title, program = gameProgram }: WaitingProps) {
   const percent = program.loading.value;
   return (
     <Page title={title}>
@@ -60,13 +59,13 @@ export function Notice({ title, text }: { title: string; text: string }) {
 interface RowProps {
   /** The board that starts the row. */
   picture?: ComponentChildren;
-  /** What to show in a disc, on the board's corner if there is one, and a class for it. */
+  /** A small disc, on the picture's corner if there is one. `kind` is its CSS class. */
   badge?: { content: ComponentChildren; kind?: string } | undefined;
   title: string;
-  /** A line breaks between these before it breaks inside one. */
+  /** Facts under the title. A line wraps between them rather than inside one. */
   details?: string[];
   onClick: () => void;
-  /** What ends the row. */
+  /** Shown at the end of the row. */
   children?: ComponentChildren;
 }
 

@@ -5,14 +5,18 @@ import { Button } from "./Button";
 
 const pageLength = 50;
 
-/** A list that grows by a page at a time. `row` returns an `li`. */
-export function Paged<Item>(props: {
+interface Props<Item> {
   items: Item[];
-  /** For a second list on a screen: its name, and how many rows it shows at first. */
+  /** The key under which its length is remembered. Only a screen's second list needs one. */
   name?: string;
+  /** How many rows it shows at first. */
   first?: number;
+  /** Returns an `li`. */
   row: (item: Item, index: number) => ComponentChildren;
-}) {
+}
+
+/** A list that grows by a page at a time. */
+export function Paged<Item>(props: Props<Item>) {
   const [length, setLength] = useVisitState(props.name ?? "listed", props.first ?? pageLength);
   return (
     <>

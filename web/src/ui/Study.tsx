@@ -9,9 +9,9 @@ import { toast } from "./Toast";
 
 interface Props {
   title: string;
-  /** What ends the heading. */
+  /** Shown at the end of the heading. */
   badge?: ComponentChildren;
-  /** What it holds, where that changes the layout. */
+  /** What the panel holds, if that needs a layout of its own. */
   holds?: "graph" | "verdicts" | "exercise" | "tree";
   /** A board, a `.study-panel` and `.study-controls`. */
   children: ComponentChildren;
@@ -20,13 +20,13 @@ interface Props {
 /** The frame of every screen that has a board beside a panel. */
 export function Study({ title, badge, holds, children }: Props) {
   const { route } = useRouter().visit;
-  const alone = isEmbedded(route);
+  const embedded = isEmbedded(route);
   return (
-    <main class={`study ${holds ? `with-${holds}` : ""} ${alone ? "alone" : ""}`}>
+    <main class={`study ${holds ? `with-${holds}` : ""} ${embedded ? "alone" : ""}`}>
       <header>
         <BackArrow />
         <h1>{title}</h1>
-        {alone ? (
+        {embedded ? (
           <a
             class="pill"
             href={linkTo(addressOf(route).replace("&embed", ""))}
@@ -44,7 +44,7 @@ export function Study({ title, badge, holds, children }: Props) {
   );
 }
 
-/** Says where the verdicts on show come from. A tap explains it. */
+/** Says where the verdicts come from. A tap explains it. */
 export function SourceBadge({ source }: { source: Certainty }) {
   return (
     <button

@@ -3,11 +3,11 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Clock } from "../browser/clock";
 
-/** It is an object, so that the same words a second time get their full time too. */
+/** The text is wrapped in an object, so that showing it again restarts the timer. */
 const shown = signal<{ text: string } | null>(null);
 const showMillis = 7000;
 
-/** Tells the player something for a few seconds, on any screen and in nobody's way. */
+/** Tells the player something for a few seconds, on any screen, without blocking it. */
 export function toast(text: string): void {
   shown.value = { text };
 }

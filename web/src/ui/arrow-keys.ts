@@ -3,12 +3,12 @@ import { useEffect } from "preact/hooks";
 /** Has the arrow keys step through a game, unless the board or a field has taken them. */
 export function useArrowKeys(step: (by: number) => void): void {
   useEffect(() => {
-    const steer = ({ key, target, defaultPrevented, altKey }: KeyboardEvent) => {
+    const onKey = ({ key, target, defaultPrevented, altKey }: KeyboardEvent) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
       const typing = target instanceof Element && target.closest("input, textarea, select");
       if (by && !defaultPrevented && !altKey && !typing) step(by);
     };
-    addEventListener("keydown", steer);
-    return () => removeEventListener("keydown", steer);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
   });
 }

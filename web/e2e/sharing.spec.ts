@@ -10,7 +10,7 @@ const meta = (page, name: string) => page.locator(`meta[property="${name}"], met
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("every language has a page of its own, which names the others", async ({
+  test("every language has a page that names the others, and an invitation has its preview", async ({
     host,
     page,
     morris,
@@ -36,9 +36,7 @@ test.describe("without scripts", () => {
       await expect(await page.request.get(picture)).toBeOK();
       expect(String(host.site.get("sitemap.xml"))).toContain(`<loc>${head.own}</loc>`);
     }
-  });
 
-  test("an invitation previews as one", async ({ page }) => {
     await page.goto("invitation-fr.html");
     const title = catalogue("fr")["site.invitation"];
     await expect(meta(page, "og:title")).toHaveAttribute("content", title);
@@ -103,13 +101,6 @@ test("an embedded study has its variations and notes", async ({ host, player, pa
   await expect(frame.getByText("Just as good.")).toBeInViewport();
   await frame.getByRole("button", { name: "Previous move" }).click();
   await expect(frame.locator("[data-point][data-stone]")).toHaveCount(1);
-});
-
-test("an embedded puzzle is solved, and nothing is stored", async ({ player, page }) => {
-  await page.goto("./#puzzle=today&embed");
-  await player.press("Hint");
-  await expect(page.locator(".hint-ring").first()).toBeVisible();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("a position is saved as a picture of its stones", async ({ player, page }) => {

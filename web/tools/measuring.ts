@@ -1,5 +1,6 @@
-// What the measurements share: a cheap phone, and the barest page that could be played on it.
-import type { Page } from "@playwright/test";
+// What the measurements share: a cheap phone, the barest page that could be played on it, and figures.
+import { execFileSync } from "node:child_process";
+import type { Browser, Page } from "@playwright/test";
 import { phone } from "../e2e/player";
 
 export const cheapPhone = { ...phone, deviceScaleFactor: 2, serviceWorkers: "allow" } as const;
@@ -7,6 +8,17 @@ export const cheapPhone = { ...phone, deviceScaleFactor: 2, serviceWorkers: "all
 export const report = (name, figures) => console.log(`    ${name}: ${JSON.stringify(figures)}`);
 
 export const median = (list: number[]) => list.toSorted((a, b) => a - b)[list.length >> 1];
+
+/** The memory of the page's process, with its workers. It is the process that has worked hardest. */
+export async function processKB(browser: Browser) {
+  const system = await browser.newBrowserCDPSession();
+  const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+  await system.detach();
+  const [{ id }] = processInfo
+    .filter(({ type }) => type === "renderer")
+    .sort((a, b) => b.cpuTime - a.cpuTime);
+  return Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)]));
+}
 
 /** A link of 1.6 Mbit/s and 150 ms, and a processor that is `rate` times slower. */
 export async function slowDown(page: Page, rate = 4) {

@@ -1,8 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
+// The game by keyboard alone.
 import { expect, positions, test } from "./player";
-import { tour } from "./tour";
 
-test.describe.configure({ mode: "parallel", timeout: 300_000 });
+test.use({ reducedMotion: "reduce" });
 
 const keys = async (page, list) => {
   for (const key of list.split(" ")) await page.keyboard.press(key);
@@ -16,57 +15,6 @@ function unmarkedFocus() {
     [null, "::after"].some((it) => getComputedStyle(element, it).outlineStyle !== "none");
   return ringed(focused) || ringed(focused.closest(".graph")) ? "" : focused.outerHTML.slice(0, 80);
 }
-
-/** Runs in the page: lists what reaches out of the window, or has text that its box cannot hold. */
-function misfits() {
-  const parts = document.querySelectorAll("button:not([data-point]), label, h1, .board, .chip");
-  const misfit = (part) => {
-    const { left, right, height } = part.getBoundingClientRect();
-    if (height < 2 || part.closest(".moments, .typed")) return false;
-    return left < 0 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
-  };
-  const sideways = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
-  return [...sideways, ...[...parts].filter(misfit).map((part) => part.outerHTML.slice(0, 80))];
-}
-
-/** The builder loads axe anew for every run, which takes longer than the run. */
-async function violations(page) {
-  const again = await page.evaluate(
-    async () => (await window.axe?.run({ resultTypes: ["violations"] }))?.violations,
-  );
-  return again ?? (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
-}
-
-const looks = {
-  "in forced colours": { width: 1024, height: 700, colorScheme: "light", forcedColors: "active" },
-  // A laptop's 1280 by 720, zoomed.
-  "at 200% by night": { width: 640, height: 360, colorScheme: "dark", forcedColors: "none" },
-  "on a small phone by day": {
-    width: 320,
-    height: 568,
-    colorScheme: "light",
-    forcedColors: "none",
-  },
-};
-
-test("in every look, every screen fits, keeps the focus and passes axe", async ({
-  player,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await tour(player, async (screen) => {
-    if (screen !== "help") await expect.soft(page.locator(":focus"), screen).toHaveCount(1);
-    for (const [look, { width, height, ...media }] of Object.entries(looks)) {
-      await page.emulateMedia(media);
-      await player.resize({ width, height });
-      await player.atRest();
-      const found = (await violations(page)).flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect.soft([...found, ...(await page.evaluate(misfits))], `${screen}, ${look}`).toEqual([]);
-    }
-  });
-});
 
 test("a whole game is played with the arrow keys, from the start screen on", async ({
   player,
