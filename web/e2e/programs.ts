@@ -22,7 +22,7 @@ export function morrisCommand(): string {
   if (!process.env.MORRIS) {
     const web = join(import.meta.dirname, "..");
     // Go does not link it again while the file is up to date.
-    process.env.MORRIS = join(web, "node_modules/.cache/morris");
+    process.env.MORRIS = join(web, "node_modules/.cache/morris-program");
     execFileSync("go", ["build", "-o", process.env.MORRIS, "../cmd/morris"], { cwd: web });
   }
   return resolve(process.env.MORRIS);
