@@ -98,7 +98,7 @@ export function overflowingParts(): string[] {
   const parts = document.querySelectorAll("button:not([data-point]), label, h1, .board, .chip");
   const overflows = (part) => {
     const { left, right, height } = part.getBoundingClientRect();
-    if (height < 2 || part.closest(".moments, .typed")) return false;
+    if (height < 2 || part.closest(".graded-moves, .typed")) return false;
     return left < 0 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
   };
   const names = [...parts].filter(overflows).map((part) => part.outerHTML.slice(0, 80));
@@ -114,9 +114,9 @@ export function partsInInsets(insets: Record<"top" | "right" | "bottom" | "left"
   const scrolls = (part: Element | null): boolean =>
     part !== null && (getComputedStyle(part).overflowY === "auto" || scrolls(part.parentElement));
   return Array.from(
-    document.querySelectorAll("h1, p, a, button, label, select, .board, .tray, .moments"),
+    document.querySelectorAll("h1, p, a, button, label, select, .board, .tray, .graded-moves"),
   )
-    .filter((part) => part.checkVisibility() && !part.closest(".unseen, .moments > *"))
+    .filter((part) => part.checkVisibility() && !part.closest(".unseen, .graded-moves > *"))
     .filter((part) => {
       const { top, right, bottom, left } = part.getBoundingClientRect();
       const across = Math.min(left - insets.left, clientWidth - insets.right - right);

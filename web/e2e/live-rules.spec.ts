@@ -1,6 +1,7 @@
 // Live games under other rules, and the verdicts that a live game withholds.
-import { Distant } from "./distant";
+
 import { expect, phone, test } from "./player";
+import { RemoteFriend } from "./remote-friend";
 
 test.use(phone);
 
@@ -9,7 +10,7 @@ test("a guest is told the rules and plays Lasker morris, and a host chooses the 
   page,
 }) => {
   await page.goto("./");
-  const friend = await Distant.invite(page, { rules: "lasker-fly-0-takefrommills" });
+  const friend = await RemoteFriend.invite(page, { rules: "lasker-fly-0-takefrommills" });
   await page.goto(`./#live=${friend.id}`);
   await expect(page.locator(".terms")).toContainText("mills are not safe, no draw limit");
   await player.expectScreen("Lasker Morris");
@@ -40,7 +41,7 @@ test("a guest is told the rules and plays Lasker morris, and a host chooses the 
 
 test("a live game gets no verdict until it is over", async ({ player, page }) => {
   await page.goto("./");
-  const friend = await Distant.invite(page);
+  const friend = await RemoteFriend.invite(page);
   await page.goto(`./#live=${friend.id}`);
   await player.press("Join");
   await player.ready();

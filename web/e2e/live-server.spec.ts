@@ -1,8 +1,9 @@
 // Live games whose server is killed, or is on another site than the page.
-import { Distant } from "./distant";
+
 import { exportSite } from "./host";
 import { test } from "./killable-server";
 import { expect, phone } from "./player";
+import { RemoteFriend } from "./remote-friend";
 
 test.use(phone);
 
@@ -16,7 +17,7 @@ test.describe(() => {
   }) => {
     await server.start();
     await page.goto(server.address);
-    const friend = await Distant.invite(page);
+    const friend = await RemoteFriend.invite(page);
     await page.goto(`${server.address}#live=${friend.id}`);
     await player.press("Join");
     await player.ready();

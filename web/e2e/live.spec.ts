@@ -1,7 +1,7 @@
 // Live games between pages that share nothing but the server.
 import { randomUUID } from "node:crypto";
-import { Distant } from "./distant";
 import { test as base, expect, Player, phone } from "./player";
+import { RemoteFriend } from "./remote-friend";
 import { typeInto } from "./typing";
 
 const test = base.extend<{ stranger: (address: string) => Promise<Player> }>({
@@ -139,7 +139,10 @@ test("one link moves every seat to a new profile, released ones too, and brings 
   stranger,
 }) => {
   await page.goto("./");
-  const [early, late] = [await Distant.invite(page, { name: "Al" }), await Distant.invite(page)];
+  const [early, late] = [
+    await RemoteFriend.invite(page, { name: "Al" }),
+    await RemoteFriend.invite(page),
+  ];
   const [released, holder, pass] = [randomUUID(), randomUUID(), randomUUID()];
   await early.ask({ type: "join", secret: released });
   await early.open(early.id);
@@ -155,7 +158,7 @@ test("one link moves every seat to a new profile, released ones too, and brings 
   await player.press("Back");
 
   // The new profile has a seat of its own, by a pass.
-  const third = await Distant.invite(page, { name: "Cy" });
+  const third = await RemoteFriend.invite(page, { name: "Cy" });
   await third.ask({ type: "join", secret: holder });
   await third.ask({ type: "carry", pass });
   const tablet = await stranger(new URL(`#live=${third.id}&pass=${pass}`, link).href);
@@ -221,7 +224,7 @@ test.describe(() => {
       };
     });
     const shown = expect.poll(() => worker.evaluate(() => [...self.shown].map((it) => it.title)));
-    const friend = await Distant.invite(page);
+    const friend = await RemoteFriend.invite(page);
     await friend.open(/live=([\w-]+)/.exec(page.url())[1]);
     await hide(player, true);
     await friend.ask({ type: "join", name: "<b>Ann" });

@@ -2,7 +2,7 @@
 import { expect, phone, test } from "./player";
 import { typeInto } from "./typing";
 
-const card = (page, name: string) => page.locator(".door").filter({ hasText: name });
+const card = (page, name: string) => page.locator(".shortcut").filter({ hasText: name });
 
 test.describe(() => {
   test.use(phone);

@@ -1,5 +1,5 @@
-import { Distant } from "./distant";
 import { expect, type Player, positions, released } from "./player";
+import { RemoteFriend } from "./remote-friend";
 import { typeInto } from "./typing";
 
 /** Both sides go wrong, and Black last lets a win slip. */
@@ -200,7 +200,10 @@ async function liveTour(player: Player, visit: (name: string) => Promise<void>) 
   await visit("invitation");
   await player.press("Back");
 
-  const friend = await Distant.invite(page, { name: "Wilhelmina Wollstonecraf", clock: "1800+30" });
+  const friend = await RemoteFriend.invite(page, {
+    name: "Wilhelmina Wollstonecraf",
+    clock: "1800+30",
+  });
   await page.goto(`./#live=${friend.id}`);
   await player.button("Join").waitFor();
   await visit("join");

@@ -37,14 +37,14 @@ export const rowOf = (player: Player, title: string) =>
 
 /** Plays what Hint says, until the puzzle or drill offers to analyse the finished line. */
 export async function followHints(player: Player) {
-  const done = () => player.texts(".study-controls button").includes("Analyse");
+  const done = () => player.texts(".board-controls button").includes("Analyse");
   while (!done()) {
     await player.press("Hint");
     const ringed = [".hinted[data-stone]", ".hinted:not([data-stone])"];
     await player.tap(...ringed.map((it) => player.points(it)).filter(Boolean));
     expect(player.all(".hint-ring")).toEqual([]);
     await player.until(() =>
-      expect(done() || !player.one(".study-controls [aria-disabled=true]")).toBe(true),
+      expect(done() || !player.one(".board-controls [aria-disabled=true]")).toBe(true),
     );
   }
 }

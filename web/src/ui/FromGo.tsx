@@ -11,8 +11,8 @@ interface Props<Value> {
   title: string;
   /** Whether it needs the coach's program as well as the game's. */
   coached?: boolean;
-  /** Asks Go for the content: once for each visit, and again whenever `of` changes. */
-  read: () => Value;
+  /** Asks Go for the content, for each visit and each change of `of`. Undefined means an unknown address. */
+  read: () => Value | undefined;
   of?: unknown;
   /** The message to show if Go refuses. */
   refusal?: "open.refused" | "review.refused";
@@ -38,5 +38,6 @@ export function FromGo<Value>({ title, coached, read, of, refusal, children }: P
     const cause = inWords(result.cause);
     return <Notice title={title} text={t(refusal ?? "open.refused", { cause })} />;
   }
+  if (result.value === undefined) return <Notice title={title} text={t("address.unknown")} />;
   return <>{children(result.value)}</>;
 }

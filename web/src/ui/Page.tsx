@@ -27,6 +27,23 @@ export function Page({ title, kind, children }: Props) {
   );
 }
 
+interface PendingProps {
+  title: string;
+  text: string;
+  /** Given once the wait has failed. */
+  retry?: (() => void) | false;
+}
+
+/** Stands in for a screen that cannot be shown yet. */
+export function Pending({ title, text, retry }: PendingProps) {
+  return (
+    <Page title={title}>
+      <p role="status">{text}</p>
+      {retry && <Button onClick={retry}>{t("control.retry")}</Button>}
+    </Page>
+  );
+}
+
 interface WaitingProps {
   title: string;
   program?: Pick<Program<never>, "loading" | "load"> | undefined;
@@ -35,14 +52,9 @@ interface WaitingProps {
 /** Stands in for a screen that cannot be shown until one of Go's programs has arrived. */
 export function Waiting({ title, program = gameProgram }: WaitingProps) {
   const percent = program.loading.value;
-  return (
-    <Page title={title}>
-      <p role="status">
-        {percent === "failed" ? t("loading.failed") : t("loading.progress", { percent })}
-      </p>
-      {percent === "failed" && <Button onClick={program.load}>{t("control.retry")}</Button>}
-    </Page>
-  );
+  if (percent !== "failed")
+    return <Pending title={title} text={t("loading.progress", { percent })} />;
+  return <Pending title={title} text={t("loading.failed")} retry={program.load} />;
 }
 
 /** Stands in for a screen that cannot be shown at all. */

@@ -1,4 +1,5 @@
 /** The choices that a game here and a game with a friend share. */
+import "./form.css";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { chooseGame, houseRules, isTournament, usualGames } from "../../session/terms";

@@ -19,7 +19,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The board and panel of a lesson or puzzle, for a `Study`. */
+/** The board and panel of a lesson or puzzle, for a `BoardPage`. */
 export function ExerciseBoard({ exercise, index, count, caption, board, children }: Props) {
   const { awaitsMove, hint, view, feedback } = exercise;
   const scene = useMemo(

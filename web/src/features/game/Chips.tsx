@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useReducer } from "preact/hooks";
 import { Stone } from "../../board/Stone";
 import { colors } from "../../board/scene";
 import type { Clock } from "../../browser/clock";
@@ -9,6 +8,7 @@ import { timeInDigits } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
 import { byColor, type Names, role } from "../../session/sentences";
 import type { Time } from "../../session/time";
+import { useCountdown } from "../../ui/countdown";
 
 /** Less time than this is highlighted. */
 const lowTimeMillis = 15_000;
@@ -48,7 +48,8 @@ function Chip({
 }: Props & { view: View; color: Color }) {
   const names = { you: t("chip.you"), computer: opponentName(view.opponent), side: name(color) };
   const [shownName, count] = [names[role(view, color)], view.scene[color].left];
-  const left = useTimeLeft(time, color, clock);
+  const left = time?.left(color);
+  useCountdown(clock, (time?.running === color && left) || 0, 1000);
   const digits = left === undefined ? "" : timeInDigits(left);
   const present = here?.(color);
   const presence = present === undefined ? "" : t(present ? "chip.here" : "chip.away");
@@ -85,15 +86,4 @@ function Chip({
       <span class="chip-count">{count}</span>
     </div>
   );
-}
-
-/** Renders again whenever the running clock passes a whole second. */
-function useTimeLeft(time: Time | null, color: Color, clock: Clock): number | undefined {
-  const [, tick] = useReducer((count: number) => count + 1, 0);
-  const left = time?.left(color);
-  useLayoutEffect(() => {
-    if (time?.running !== color || !left) return undefined;
-    return clock.after(left % 1000 || 1000, () => tick(0));
-  });
-  return left;
 }

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** The moves so far, beside the board. A phone has no room for them, so there they are not rendered. */
-export function MoveColumn(props: Props) {
+export function MoveColumn({ view, onChoose }: Props) {
   const [shown, setShown] = useState(() => matchMedia(desktop).matches);
   useLayoutEffect(() => {
     const query = matchMedia(desktop);
@@ -22,13 +22,11 @@ export function MoveColumn(props: Props) {
       query.onchange = null;
     };
   }, []);
-  return shown ? <Moves {...props} /> : null;
-}
-
-function Moves({ view, onChoose }: Props) {
   const moves = view?.played ? view.played.split(" ") : [];
   const column = useRef<HTMLElement>(null);
-  useLayoutEffect(() => column.current?.scrollTo(0, 1e7), [moves.length]);
+  useLayoutEffect(() => column.current?.scrollTo(0, 1e7), [moves.length, shown]);
+  if (!shown) return null;
+
   // A game from a position may begin with Black.
   const skipped = (moves.length + (view?.scene.turn === "black" ? 1 : 0)) % 2;
   const cell = (i: number) => {

@@ -18,7 +18,7 @@ export function Sentence({ view, text, refused, name }: Props) {
   );
   return end ? (
     <>
-      <strong class={isVictory(view) ? "result triumph" : "result"}>
+      <strong class={isVictory(view) ? "result victory" : "result"}>
         {result(view, end, name)}
       </strong>{" "}
       {said}

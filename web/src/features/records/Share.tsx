@@ -11,49 +11,43 @@ import { Segments } from "../../ui/Segments";
 
 type Embeddable = Route<"record" | "puzzle" | "analysis">;
 
-/** One form in which something can be shared. It is a link if it has `embed`, and otherwise a file. */
-interface Form {
+/** One way in which something can be shared. It is a link if it has `embed`, and otherwise a file. */
+interface Format {
   name: "game" | "study" | "position" | "record" | "puzzle";
   about: string;
   text: string;
   embed?: Embeddable;
 }
 
-type Forms = [Form, ...Form[]];
+type Formats = [Format, ...Format[]];
 
-/** The forms of a game: its link, with any `thread`, a link to the position on show, and its record. */
-export function formsOf({ link, outcome, text }: Sheet, at: GameAt, thread?: string): Forms {
-  const whole: Form = {
-    name: "game",
-    about: t(`share.${outcome === "unfinished" ? outcome : "game"}.about`),
-    text: linkTo(addressOf({ screen: "record", link, thread })),
-    embed: { screen: "record", link, move: 0 },
-  };
+export function linkFormat(name: Format["name"], route: Embeddable, embed = route): Format {
+  return { name, about: t(`share.${name}.about`), text: linkTo(addressOf(route)), embed };
+}
+
+/** A game's link, with any `thread`, a link to the position on show, and its record. */
+export function gameFormats({ link, outcome, text }: Sheet, at: GameAt, thread?: string): Formats {
+  const route = { screen: "record", link } as const;
+  const whole = linkFormat("game", { ...route, thread }, { ...route, move: 0 });
+  if (outcome === "unfinished") whole.about = t("share.unfinished.about");
   return [whole, ...positionAndRecord(at, text)];
 }
 
 /** The same for a study. Its link and its record hold every variation. */
-export function formsOfStudy(link: string, at: GameAt, record: string): Forms {
-  const whole: Form = {
-    name: "study",
-    about: t("share.study.about"),
-    text: linkTo(addressOf({ screen: "analysis", link })),
-    embed: { screen: "analysis", link, move: 0 },
-  };
-  return [whole, ...positionAndRecord(at, record)];
+export function studyFormats(link: string, at: GameAt, record: string): Formats {
+  const route = { screen: "analysis", link } as const;
+  return [linkFormat("study", route, { ...route, move: 0 }), ...positionAndRecord(at, record)];
 }
 
-function positionAndRecord(at: GameAt, record: string): Form[] {
-  const link = go("record.position", at);
-  const embed = { screen: "record", link } as const;
+function positionAndRecord(at: GameAt, record: string): Format[] {
   return [
-    { name: "position", about: t("share.position.about"), text: linkTo(link), embed },
+    linkFormat("position", { screen: "record", link: go("record.position", at) }),
     { name: "record", about: t("share.record.about"), text: record },
   ];
 }
 
 interface Props {
-  forms: Forms;
+  formats: Formats;
   /** For the picture: what the board shows, and a puzzle's goal as its caption. */
   scene: Scene;
   goal?: string;
@@ -66,11 +60,11 @@ interface Props {
 type Outcome = "copied" | "uncopied" | "embedded" | "pictured" | "unpictured";
 
 /** The panel that copies, sends, downloads or embeds a game, a study or a puzzle. */
-export function Share({ forms, scene, goal, back, onDone }: Props) {
-  const [chosen, choose] = useState(forms[0].name);
+export function Share({ formats, scene, goal, back, onDone }: Props) {
+  const [chosen, choose] = useState(formats[0].name);
   const [last, setLast] = useState<{ of: string; outcome: Outcome; code?: string }>();
   const field = useRef<HTMLTextAreaElement>(null);
-  const { name, about, text, embed } = forms.find(({ name }) => name === chosen) ?? forms[0];
+  const { name, about, text, embed } = formats.find(({ name }) => name === chosen) ?? formats[0];
   const { outcome, code } = last?.of === text ? last : {};
 
   const copyText = async (code?: string) => {
@@ -88,11 +82,11 @@ export function Share({ forms, scene, goal, back, onDone }: Props) {
   };
   return (
     <>
-      <div class="study-panel share">
-        {forms.length > 1 && (
+      <div class="board-panel share">
+        {formats.length > 1 && (
           <Segments
             name={t("share.form")}
-            values={forms.map((form) => form.name)}
+            values={formats.map((format) => format.name)}
             chosen={name}
             label={(value) => t(`share.${value}`)}
             onChoose={choose}
@@ -132,7 +126,7 @@ export function Share({ forms, scene, goal, back, onDone }: Props) {
           value={code ?? text}
         />
       </div>
-      <div class="study-controls even">
+      <div class="board-controls even">
         <Button onClick={onDone}>{back}</Button>
       </div>
     </>

@@ -71,15 +71,14 @@ const markedMoves = 7;
 
 /** The board's properties for a wrong move that led to `after`, and for the line being played back. */
 export function wrongMoveBoard(after: Scene, why: Explanation | null, playback: Playback) {
-  const { line } = playback;
-  const at = line ? playback.at : 0;
+  const { line, at } = playback;
   const showsCause = !line || line === (why && loses(why) ? why.reply : why?.better);
   const movesToCapture = 2 * (why?.cost?.moves ?? 1) - 1 - at;
   const marksCause = why?.cause.ofMove
     ? at === 0
     : movesToCapture > 0 && movesToCapture <= markedMoves;
   return {
-    scene: playback.scene ?? after,
+    scene: line?.scenes[at] ?? after,
     hint: line && at === 0 && line === why?.better ? line.move : null,
     marked: (showsCause ? marksCause && why?.cause.points : at === 1 && line.points) || [],
     markedMill: why && !showsBetter(why, playback) ? why.cause.mill : [],

@@ -9,8 +9,11 @@ import { t } from "../../messages";
 import { toast } from "../../ui/Toast";
 import type { App } from "../app";
 
-/** Go's ruling on showing verdicts, which changes nothing yet. It is null until the games are loaded. */
-export function useRuling({ game, library }: App, { link, moves }: GameAt): HelpRuling | null {
+/** Asks Go whether verdicts may be shown, and marks no game. It is null until the games are loaded. */
+export function useVerdictCheck(
+  { game, library }: App,
+  { link, moves }: GameAt,
+): HelpRuling | null {
   useLayoutEffect(() => void library.load(), [library]);
   const [games, save] = [library.games, game.session?.view.save];
   const known = games !== null && (save !== undefined || !game.exists);
@@ -22,15 +25,15 @@ export function useRuling({ game, library }: App, { link, moves }: GameAt): Help
 
 /** Whether verdicts may be shown, and if not, why. If they may, the games that they help are marked. */
 export function useVerdictPermission(app: App, shown: GameAt) {
-  const ruling = useRuling(app, shown);
+  const check = useVerdictCheck(app, shown);
   useLayoutEffect(() => {
-    if (!ruling?.helped.length) return;
+    if (!check?.helped.length) return;
     app.game.reportVerdicts(shown);
     toast(t("notice.helped"));
-  }, [ruling]);
+  }, [check]);
   return {
-    allowed: ruling?.refusal === "",
-    refusal: ruling?.refusal ? t(`withheld.${ruling.refusal}`) : "",
+    allowed: check?.refusal === "",
+    refusal: check?.refusal ? t(`withheld.${check.refusal}`) : "",
   };
 }
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { App } from "../../features/app";
-import { formsOfStudy, Share } from "../../features/records/Share";
-import { spokenVerdict, Tints } from "../../features/verdicts/Tints";
+import { Share, studyFormats } from "../../features/records/Share";
+import { tintedBoard } from "../../features/verdicts/tints";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import type { Point } from "../../go/protocol";
@@ -13,10 +13,10 @@ import { certaintyOf } from "../../session/reasons";
 import { termsOf } from "../../storage/settings";
 import { Steppers } from "../../ui/Arrow";
 import { useArrowKeys } from "../../ui/arrow-keys";
+import { BoardPage, SourceBadge } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { Segments } from "../../ui/Segments";
-import { SourceBadge, Study } from "../../ui/Study";
 import { Switch } from "../../ui/Switch";
 import type { ScreenProps } from "../screen";
 import { EmbeddedStudy } from "./EmbeddedStudy";
@@ -61,20 +61,19 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
     "tab",
     shown.annotated ? "study" : "moves",
   );
-  // The link that the board was opened with, if the screen before still has those moves, or else "".
-  const [borrowed] = useVisitState("borrowed", shown.link);
+  // The link that the board was opened with, if Back still leads to those moves, or else "".
+  const [recoverableLink] = useVisitState("recoverableLink", shown.link);
   useLayoutEffect(() => router.amend(route));
   useArrowKeys((by) => study.step(by));
 
   const { tints } = settings.chosen;
-  const tinted = { options: tints ? (verdicts?.options ?? []) : [], scene: view.scene, selected };
   const select = (from: Point | null) => {
     setSelected(from);
     session.refuse("");
   };
   const line = () => go("record.line", view.save);
   const setUp = () => {
-    const replaces = shown.link === borrowed && !shown.annotated && !study.saved;
+    const replaces = shown.link === recoverableLink && !shown.annotated && !study.saved;
     router.go({ screen: "setup", link: line().link }, { replaces });
   };
   // Switching keeps the position, and as many of its moves as the other rule allows. If anything would
@@ -84,11 +83,11 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
     const { link, moves } = coach("analysis.flying", { game, flying });
     const lossless = !shown.annotated && moveCount(link) === moveCount(shown.link);
     if (lossless && !study.saved) study.edit("none", "", { link, node: moves });
-    else router.go({ screen: "analysis", link, move: moves }, { borrowed: "" });
+    else router.go({ screen: "analysis", link, move: moves }, { recoverableLink: "" });
   };
 
   return (
-    <Study
+    <BoardPage
       holds="verdicts"
       title={t("analysis.title")}
       badge={best && <SourceBadge source={certaintyOf(best.verdict)} />}
@@ -96,25 +95,22 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
       <Board
         bare
         coordinates
-        scene={view.scene}
+        {...tintedBoard((tints && verdicts?.options) || [], view.scene, selected)}
         hint={selected || !tints ? null : (verdicts?.best?.move ?? null)}
         markedMill={(tab === "moves" && verdicts && winningMove(verdicts)?.cause?.mill) || []}
-        note={(point) => spokenVerdict(tinted, point)}
         onSelect={select}
         onMove={(move) => study.play(move)}
-      >
-        <Tints {...tinted} />
-      </Board>
+      />
       {tab === "share" ? (
         <Share
-          forms={formsOfStudy(shown.link, line(), coach("study.record", shown.link))}
+          formats={studyFormats(shown.link, line(), coach("study.record", shown.link))}
           scene={view.scene}
           back={t("analysis.tab.study")}
           onDone={() => setTab("study")}
         />
       ) : (
         <>
-          <div class="study-panel analysis">
+          <div class="board-panel analysis">
             <div class="tabs">
               <Segments
                 name={t("analysis.tab")}
@@ -133,7 +129,7 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
               <StudyTab study={study} onShare={() => setTab("share")} />
             )}
           </div>
-          <div class="study-controls crowded">
+          <div class="board-controls crowded">
             <Steppers
               atStart={!view.canUndo}
               atEnd={shown.next === null}
@@ -146,7 +142,7 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
           </div>
         </>
       )}
-    </Study>
+    </BoardPage>
   );
 }
 

@@ -1,39 +1,35 @@
-import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
+import type { ShownStudy } from "../../go/protocol";
 import { t } from "../../messages";
 import { result } from "../../session/sentences";
 import { gameName, houseRules } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
 import { useArrowKeys } from "../../ui/arrow-keys";
+import { BoardPage } from "../../ui/BoardPage";
 import { FromGo } from "../../ui/FromGo";
-import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 import { MoveTree } from "./MoveTree";
 import { studyAt } from "./study-editor";
 
-interface Props extends ScreenProps<"analysis"> {
-  link: string;
-}
-
 /** A read-only study inside another site's page. It stores nothing. */
-export function EmbeddedStudy(props: Props) {
+export function EmbeddedStudy({ app, route, link }: ScreenProps<"analysis"> & { link: string }) {
+  const { move } = route;
   return (
-    <FromGo coached title={t("title")} read={() => studyAt(props.link, 0)} of={props.link}>
-      {() => <StudyReader {...props} />}
+    <FromGo coached title={t("title")} read={() => studyAt(link, move)} of={`${link} ${move}`}>
+      {(shown) => <StudyReader app={app} route={route} shown={shown} />}
     </FromGo>
   );
 }
 
-function StudyReader({ app, route, link }: Props) {
-  const shown = useMemo(() => studyAt(link, route.move), [link, route.move]);
+function StudyReader({ app, route, shown }: ScreenProps<"analysis"> & { shown: ShownStudy }) {
   const { view, title, previous, next } = shown;
   const goTo = (move: number | null) => move === null || app.router.amend({ ...route, move });
   const step = (by: number) => goTo(by > 0 ? next : previous);
   useArrowKeys(step);
   return (
-    <Study holds="tree" title={gameName(view.terms.variant)}>
+    <BoardPage holds="tree" title={gameName(view.terms.variant)}>
       <Board bare coordinates scene={view.scene} />
-      <div class="study-panel record">
+      <div class="board-panel record">
         <p role="status">
           <strong>
             {view.end ? result(view, view.end) : `${t(`setup.turn.${view.scene.turn}`)}.`}
@@ -47,9 +43,9 @@ function StudyReader({ app, route, link }: Props) {
           empty={t("record.noMoves")}
         />
       </div>
-      <div class="study-controls even">
+      <div class="board-controls even">
         <Steppers atStart={previous === null} atEnd={next === null} onStep={step} />
       </div>
-    </Study>
+    </BoardPage>
   );
 }

@@ -1,6 +1,6 @@
 import { restOf } from "../../board/scene";
 import type { App } from "../../features/app";
-import { OptionRow } from "../../features/verdicts/OptionRow";
+import { OptionList } from "../../features/verdicts/OptionList";
 import { useSessionPermission } from "../../features/verdicts/permission";
 import type { Advice, Analysis, View } from "../../go/protocol";
 import { t } from "../../messages";
@@ -61,16 +61,10 @@ export function MovesTab(props: AnalysisStatus & { app: App; study: StudyEditor 
           {end ? reason(view, end) : `${unusualRules(view.terms)} ${summary}`}
         </p>
       </div>
-      <nav class="options-list" aria-label={t("analysis.options")}>
-        {analysis !== "failed" &&
-          analysis?.options.map((option) => (
-            <OptionRow
-              key={option.name}
-              option={option}
-              onClick={() => study.play(restOf(option.move, scene))}
-            />
-          ))}
-      </nav>
+      <OptionList
+        options={analysis === "failed" ? [] : (analysis?.options ?? [])}
+        onChoose={(move) => study.play(restOf(move, scene))}
+      />
       {!withheld && <PlayOn app={app} view={view} />}
     </>
   );

@@ -6,6 +6,7 @@ import { go } from "../../go/game";
 import { GoError } from "../../go/instance";
 import {
   boardPlans,
+  type Color,
   type Point,
   type Reading,
   type Scene,
@@ -17,10 +18,10 @@ import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { gameAt } from "../../route/game-at";
 import { useVisitState } from "../../route/hooks";
+import { BoardPage } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { Segments } from "../../ui/Segments";
-import { Study } from "../../ui/Study";
 import { toast } from "../../ui/Toast";
 import type { ScreenProps } from "../screen";
 
@@ -31,7 +32,10 @@ export function SetUp({ app, route }: ScreenProps<"setup">) {
   // The new board replaces the old one only if nothing was tried there. Otherwise Back leads to the old.
   const [replaces] = useVisitState("replaces", false);
   const analyse = (link: string) =>
-    app.router[replaces ? "back" : "replace"]({ screen: "analysis", link }, { borrowed: "" });
+    app.router[replaces ? "back" : "replace"](
+      { screen: "analysis", link },
+      { recoverableLink: "" },
+    );
   return (
     <FromGo coached title={t("setup.title")} read={() => go("session.explore", gameAt(route))}>
       {(view) => <Editor view={view} onDone={analyse} />}
@@ -45,7 +49,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
   // Whether the board has been changed since it showed the text.
   const [edited, setEdited] = useVisitState("edited", true);
   const [problem, setProblem] = useState("");
-  const { anyHands } = boardPlans[sketch.variant];
+  const { anyHands, stones } = boardPlans[sketch.variant];
 
   const change = (changes: Partial<Sketch>) => {
     setSketch({ ...sketch, ...changes });
@@ -88,15 +92,29 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
     }
   };
 
+  const handChoice = (hand: "hand" | "otherHand", color: Color) => (
+    <select
+      class="button"
+      aria-label={t(`setup.${hand}`)}
+      value={sketch[hand]}
+      onChange={({ currentTarget }) => change({ [hand]: Number(currentTarget.value) })}
+    >
+      {Array.from({ length: stones + 1 }, (_, count) => (
+        <option key={count} value={count}>
+          {anyHands ? `${t(`color.${color}`)}: ${count}` : t("setup.inHand", { count })}
+        </option>
+      ))}
+    </select>
+  );
   return (
-    <Study title={t("setup.title")}>
+    <BoardPage title={t("setup.title")}>
       <Board
         bare
         coordinates
         scene={sceneOf(sketch)}
         onMove={({ from, to }) => from || !to || cycle(to)}
       />
-      <div class="study-panel set-up">
+      <div class="board-panel set-up">
         <p role="status" class={problem && "refusal"}>
           {problem ? t("setup.refused", { cause: problem }) : t("setup.how")}
         </p>
@@ -122,8 +140,8 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
               </option>
             ))}
           </select>
-          <HandChoice sketch={sketch} of="hand" onChange={change} />
-          {anyHands && <HandChoice sketch={sketch} of="otherHand" onChange={change} />}
+          {handChoice("hand", sketch.turn)}
+          {anyHands && handChoice("otherHand", other(sketch.turn))}
         </div>
         <textarea
           class="field"
@@ -135,39 +153,14 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
           onInput={({ currentTarget }) => paste(currentTarget.value)}
         />
       </div>
-      <div class="study-controls">
+      <div class="board-controls">
         <Button onClick={clear}>{t("setup.clear")}</Button>
         <Button primary onClick={done}>
           {t("review.analyse")}
         </Button>
       </div>
-    </Study>
+    </BoardPage>
   );
-}
-
-function HandChoice({ sketch, of, onChange }: HandProps) {
-  const { anyHands, stones } = boardPlans[sketch.variant];
-  const color = t(`color.${of === "hand" ? sketch.turn : other(sketch.turn)}`);
-  return (
-    <select
-      class="button"
-      aria-label={t(`setup.${of}`)}
-      value={sketch[of]}
-      onChange={({ currentTarget }) => onChange({ [of]: Number(currentTarget.value) })}
-    >
-      {Array.from({ length: stones + 1 }, (_, count) => (
-        <option key={count} value={count}>
-          {anyHands ? `${color}: ${count}` : t("setup.inHand", { count })}
-        </option>
-      ))}
-    </select>
-  );
-}
-
-interface HandProps {
-  sketch: Sketch;
-  of: "hand" | "otherHand";
-  onChange: (changes: Partial<Sketch>) => void;
 }
 
 /** Tells the player of a text's further games, and of what the importer had to guess. */

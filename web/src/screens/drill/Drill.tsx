@@ -1,71 +1,47 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
 import { ExercisePanel } from "../../features/exercises/ExercisePanel";
-import { addProgress } from "../../features/exercises/progress";
 import { type Playback, PlaybackControls, usePlayback } from "../../features/verdicts/playback";
 import { LineButtons, Why, wrongMoveBoard, wrongMoveHeadline } from "../../features/verdicts/Why";
 import { coach } from "../../go/coach";
 import type { ListedDrill } from "../../go/protocol";
 import { t } from "../../messages";
 import { courseText } from "../../messages/course";
-import { useVisitState } from "../../route/hooks";
 import { marksOf } from "../../session/reasons";
 import { advice } from "../../session/sentences";
 import type { Session } from "../../session/session";
+import { BoardPage, SourceBadge } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
-import { Notice, Page } from "../../ui/Page";
-import { SourceBadge, Study } from "../../ui/Study";
+import { Pending } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
-import { type Checkpoint, DrillState } from "./drill-state";
+import { type Checkpoint, type DrillState, useDrill } from "./drill-state";
 
 /** Fresh positions with a goal, against exact play: an endgame, or the traps of the opening. */
 export function Drill({ app, route }: ScreenProps<"drill">) {
-  const title = t("drill.practise");
   const read = () => coach("drill.all", {}).find(({ name }) => name === route.id);
   return (
-    <FromGo coached title={title} read={read}>
-      {(drill) =>
-        drill ? (
-          <Practice app={app} drill={drill} />
-        ) : (
-          <Notice title={title} text={t("address.unknown")} />
-        )
-      }
+    <FromGo coached title={t("drill.practise")} read={read}>
+      {(drill) => <Practice app={app} drill={drill} />}
     </FromGo>
   );
 }
 
 function Practice({ app, drill }: { app: App; drill: ListedDrill }) {
-  const [resumeFrom, remember] = useVisitState<Checkpoint | null>("checkpoint", null);
-  const [state] = useState(() => new DrillState(app, drill, remember));
-  useEffect(() => {
-    state.begin(resumeFrom);
-    return () => state.stop();
-  }, [state]);
-  const [phase, session] = [state.phase.value, state.session.value];
-  const checkpoint = state.checkpoint.value;
-  useEffect(() => {
-    if (phase === "done") addProgress(app, { lessons: [`drill.${drill.name}`] });
-  }, [app, drill, phase]);
-
+  const state = useDrill(app, drill);
+  const { phase, session, checkpoint } = state;
   const title = courseText("drill", drill.name);
-  if (session && checkpoint && phase !== "failed") {
+  if (phase === "failed")
     return (
-      <Study holds="exercise" title={title} badge={<SourceBadge source="exact" />}>
-        <DrillBoard app={app} state={state} session={session} checkpoint={checkpoint} />
-      </Study>
+      <Pending title={title} text={t("extracts.failed")} retry={() => state.begin(checkpoint)} />
     );
-  }
+  if (!session || !checkpoint) return <Pending title={title} text={t("extracts.fetching")} />;
   return (
-    <Page title={title}>
-      <p role="status">{t(phase === "failed" ? "extracts.failed" : "extracts.fetching")}</p>
-      {phase === "failed" && (
-        <Button onClick={() => state.begin(resumeFrom)}>{t("control.retry")}</Button>
-      )}
-    </Page>
+    <BoardPage holds="exercise" title={title} badge={<SourceBadge source="exact" />}>
+      <DrillBoard app={app} state={state} session={session} checkpoint={checkpoint} />
+    </BoardPage>
   );
 }
 
@@ -76,9 +52,9 @@ interface Props {
 }
 
 function DrillBoard({ app, state, session, checkpoint }: Props & { app: App }) {
-  const [phase, mistake, hint] = [state.phase.value, state.mistake.value, state.hint.value];
+  const { phase, mistake, hint } = state;
   const playback = usePlayback(app.clock);
-  useLayoutEffect(() => playback.stop(), [playback, mistake]);
+  useLayoutEffect(playback.stop, [mistake]);
   const { view } = session;
   const yourMove = phase === "yourMove";
   const scene = useMemo(
@@ -101,20 +77,14 @@ function DrillBoard({ app, state, session, checkpoint }: Props & { app: App }) {
   );
   return (
     <>
-      <Board
-        bare
-        coordinates
-        {...board}
-        onSelect={() => session.refuse("")}
-        onMove={(move) => state.play(move)}
-      />
+      <Board bare coordinates {...board} onSelect={() => session.refuse("")} onMove={state.play} />
       <ExercisePanel caption={caption}>
         <Status state={state} session={session} checkpoint={checkpoint} playback={playback} />
       </ExercisePanel>
       {playback.line ? (
         <PlaybackControls playback={playback}>{retryButton}</PlaybackControls>
       ) : (
-        <div class="study-controls even">
+        <div class="board-controls even">
           {phase === "done" ? (
             <Button onClick={() => app.router.go({ screen: "analysis", link: checkpoint.link })}>
               {t("review.analyse")}
@@ -122,7 +92,7 @@ function DrillBoard({ app, state, session, checkpoint }: Props & { app: App }) {
           ) : mistake ? (
             retryButton
           ) : (
-            <Button icon="hint" disabled={!yourMove} onClick={() => state.askForHint()}>
+            <Button icon="hint" disabled={!yourMove} onClick={state.askForHint}>
               {t("control.hint")}
             </Button>
           )}
@@ -137,8 +107,7 @@ function DrillBoard({ app, state, session, checkpoint }: Props & { app: App }) {
 
 function Status({ state, session, checkpoint: { you }, playback }: Props & { playback: Playback }) {
   const { view, refusal } = session;
-  const [phase, mistake, hint] = [state.phase.value, state.mistake.value, state.hint.value];
-  const { goal } = state.drill;
+  const { goal, phase, mistake, hint } = state;
   if (mistake) {
     return (
       <>

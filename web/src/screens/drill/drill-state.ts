@@ -1,9 +1,11 @@
-import { batch, signal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../../features/app";
+import { addProgress } from "../../features/exercises/progress";
 import { go } from "../../go/game";
 import type { Advice, Color, Explanation, ListedDrill, Move, View } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import { gameAt } from "../../route/game-at";
+import { useVisitState } from "../../route/hooks";
 import { Session } from "../../session/session";
 
 /** The least time before the opponent's reply, in milliseconds. */
@@ -21,107 +23,94 @@ export interface Checkpoint {
 
 type Phase = "loading" | "yourMove" | "waiting" | "wrong" | "done" | "failed";
 
+export type DrillState = ReturnType<typeof useDrill>;
+
 /** A drill being played. Go judges each move, and answers it. */
-export class DrillState {
-  readonly drill: ListedDrill;
-  readonly phase = signal<Phase>("loading");
-  readonly session = signal<Session | null>(null);
-  readonly checkpoint = signal<Checkpoint | null>(null);
-  /** Why the last move threw away the win or the draw, if it did. */
-  readonly mistake = signal<Explanation | null>(null);
-  readonly hint = signal<Advice | null>(null);
-  readonly #app: App;
-  readonly #onCheckpoint: (checkpoint: Checkpoint) => void;
-  #work = new AbortController();
-
-  constructor(app: App, drill: ListedDrill, onCheckpoint: (checkpoint: Checkpoint) => void) {
-    this.#app = app;
-    this.drill = drill;
-    this.#onCheckpoint = onCheckpoint;
-  }
-
-  /** Resumes from a checkpoint, or else starts on a new position. */
-  begin(checkpoint?: Checkpoint | null): void {
-    this.phase.value = "loading";
-    this.#run(async (signal) => {
-      await this.#app.extracts.fetchAll(this.drill.needs);
-      signal.throwIfAborted();
-      if (checkpoint) return this.#show(checkpoint);
-      const { game, left } = await this.#app.coachWorker.ask("drill.set", this.#input(), signal);
-      const you = go("session.explore", game).scene.turn;
-      this.#show({ link: game.link, you, setUpMoves: game.moves, left });
-    });
-  }
-
-  play(move: Move): void {
-    const [session, checkpoint] = [this.session.value, this.checkpoint.value];
-    if (this.phase.value !== "yourMove" || !checkpoint || !session?.play(move)) return;
-    this.stop();
-    this.hint.value = null;
-    if (session.view.scene.takeable.length > 0) return;
-    this.phase.value = "waiting";
-    this.#run((signal) => this.#judge(session, checkpoint, signal));
-  }
-
-  askForHint(): void {
-    const session = this.session.value;
-    if (this.phase.value !== "yourMove" || !session) return;
-    session.refuse("");
-    this.#run(async (signal) => {
-      this.hint.value = await this.#app.coachWorker.ask("drill.hint", session.view.save, signal);
-    });
-  }
-
-  stop(): void {
-    this.#work.abort();
-  }
-
-  async #judge(session: Session, checkpoint: Checkpoint, signal: AbortSignal): Promise<void> {
-    const input = { ...this.#input(), save: session.view.save, set: checkpoint.setUpMoves };
-    const { scene } = session.view;
-    const pause = this.#app.clock.sleep(replyMillis);
-    const answer = await this.#app.coachWorker.ask("drill.answer", input, signal, {
-      masterData: scene.variant,
-      // A line from the opening soon leaves the tables, and then Master replies. An endgame never does.
-      dataOptional: scene[checkpoint.you].hand === 0,
-    });
-    if (answer.slip) {
-      this.mistake.value = answer.slip;
-      this.phase.value = "wrong";
-      return;
-    }
-    if (answer.reply) {
-      await pause;
-      signal.throwIfAborted();
-      session.play(answer.reply);
-    }
-    const { link } = go("record.line", session.view.save);
-    this.#show({ ...checkpoint, link, left: answer.left }, session.view);
-  }
-
-  #show(checkpoint: Checkpoint, view: View = go("session.explore", gameAt(checkpoint))): void {
-    batch(() => {
-      this.session.value = new Session(view);
-      this.checkpoint.value = checkpoint;
-      this.mistake.value = this.hint.value = null;
-      this.phase.value = checkpoint.left === 0 ? "done" : "yourMove";
-      this.#onCheckpoint(checkpoint);
-    });
-  }
-
-  #input() {
-    return { name: this.drill.name, seed: Math.floor(Math.random() * 2 ** 32) };
-  }
+export function useDrill(app: App, { name, goal, needs }: ListedDrill) {
+  const [phase, setPhase] = useState<Phase>("loading");
+  const [session, setSession] = useState<Session | null>(null);
+  const [checkpoint, setCheckpoint] = useVisitState<Checkpoint | null>("checkpoint", null);
+  // Why the last move threw away the win or the draw, if it did.
+  const [mistake, setMistake] = useState<Explanation | null>(null);
+  const [hint, setHint] = useState<Advice | null>(null);
+  const work = useRef(new AbortController());
+  const input = () => ({ name, seed: Math.floor(Math.random() * 2 ** 32) });
 
   /** Runs a task in place of the one before. */
-  #run(task: (signal: AbortSignal) => Promise<void>): void {
-    this.stop();
-    this.#work = new AbortController();
-    const { signal } = this.#work;
+  function run(task: (signal: AbortSignal) => Promise<void>): void {
+    work.current.abort();
+    work.current = new AbortController();
+    const { signal } = work.current;
     task(signal).catch((error) => {
       if (isAbort(error) || signal.aborted) return;
       console.warn(error);
-      this.phase.value = "failed";
+      setPhase("failed");
     });
   }
+
+  function show(reached: Checkpoint, view: View = go("session.explore", gameAt(reached))): void {
+    setSession(new Session(view));
+    setCheckpoint(reached);
+    setMistake(null);
+    setHint(null);
+    setPhase(reached.left === 0 ? "done" : "yourMove");
+  }
+
+  /** Resumes from a checkpoint, or else starts on a new position. */
+  function begin(from?: Checkpoint | null): void {
+    setPhase("loading");
+    run(async (signal) => {
+      await app.extracts.fetchAll(needs);
+      signal.throwIfAborted();
+      if (from) return show(from);
+      const { game, left } = await app.coachWorker.ask("drill.set", input(), signal);
+      const you = go("session.explore", game).scene.turn;
+      show({ link: game.link, you, setUpMoves: game.moves, left });
+    });
+  }
+
+  function play(move: Move): void {
+    if (phase !== "yourMove" || !checkpoint || !session?.play(move)) return;
+    work.current.abort();
+    setHint(null);
+    const { save, scene } = session.view;
+    if (scene.takeable.length > 0) return;
+    setPhase("waiting");
+    run(async (signal) => {
+      const pause = app.clock.sleep(replyMillis);
+      const played = { ...input(), save, set: checkpoint.setUpMoves };
+      const { slip, reply, left } = await app.coachWorker.ask("drill.answer", played, signal, {
+        masterData: scene.variant,
+        // A line from the opening soon leaves the tables, and then Master replies. An endgame never does.
+        dataOptional: scene[checkpoint.you].hand === 0,
+      });
+      if (slip) {
+        setMistake(slip);
+        return setPhase("wrong");
+      }
+      if (reply) {
+        await pause;
+        signal.throwIfAborted();
+        session.play(reply);
+      }
+      show({ ...checkpoint, link: go("record.line", session.view.save).link, left }, session.view);
+    });
+  }
+
+  function askForHint(): void {
+    if (phase !== "yourMove" || !session) return;
+    session.refuse("");
+    run(async (signal) =>
+      setHint(await app.coachWorker.ask("drill.hint", session.view.save, signal)),
+    );
+  }
+
+  useEffect(() => {
+    begin(checkpoint);
+    return () => work.current.abort();
+  }, []);
+  useEffect(() => {
+    if (phase === "done") addProgress(app, { lessons: [`drill.${name}`] });
+  }, [phase]);
+  return { goal, phase, session, checkpoint, mistake, hint, begin, play, askForHint };
 }

@@ -5,10 +5,10 @@ import { coach } from "../../go/coach";
 import type { TaughtEndgame } from "../../go/protocol";
 import { t } from "../../messages";
 import { courseText } from "../../messages/course";
+import { BoardPage } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { Notice, Page } from "../../ui/Page";
-import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 
 const course = () => coach("endgame.all", {});
@@ -51,13 +51,13 @@ export function Endgame({ app: { router }, route: { id } }: ScreenProps<"endgame
         if (!endgame) return <Notice title={t("endgames.title")} text={t("address.unknown")} />;
         const { diagram, key, goal, share } = endgame;
         return (
-          <Study holds="exercise" title={courseText("drill", id)}>
+          <BoardPage holds="exercise" title={courseText("drill", id)}>
             <Board bare coordinates scene={diagram} hint={key.move} marked={key.points} />
             <ExercisePanel caption={details(endgame).join(" · ")}>
               <p>{courseText("drill", id, "idea")}</p>
               <p class="caption">{t(`endgames.share.${goal}`, { share })}</p>
             </ExercisePanel>
-            <div class="study-controls even">
+            <div class="board-controls even">
               {next && (
                 <Button onClick={() => router.replace({ screen: "endgame", id: next.name })}>
                   {t("endgames.next")}
@@ -67,7 +67,7 @@ export function Endgame({ app: { router }, route: { id } }: ScreenProps<"endgame
                 {t("drill.practise")}
               </Button>
             </div>
-          </Study>
+          </BoardPage>
         );
       }}
     </FromGo>

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../messages";
 import { feedOf } from "../../session/feed";
 import { Page } from "../../ui/Page";
+import { useUnmountSignal } from "../../ui/unmount-signal";
 import type { ScreenProps } from "../screen";
 import { ByMessage } from "./ByMessage";
 import { CodeEntry } from "./CodeEntry";
@@ -10,11 +11,8 @@ import { Invite } from "./Invite";
 /** The ways to begin a game with someone on another device. */
 export function Friend({ app, route }: ScreenProps<"friend">) {
   const { connection } = feedOf(app);
-  const [unmounted] = useState(() => new AbortController());
-  useLayoutEffect(() => {
-    connection.retry();
-    return () => unmounted.abort();
-  }, [connection, unmounted]);
+  const signal = useUnmountSignal();
+  useLayoutEffect(() => void connection.retry(), [connection]);
   return (
     <Page kind="narrow" title={t("friend.title")}>
       {connection.state === "connecting" ? (
@@ -23,8 +21,8 @@ export function Friend({ app, route }: ScreenProps<"friend">) {
         <ByMessage app={app} />
       ) : (
         <>
-          <Invite app={app} route={route} signal={unmounted.signal} />
-          <CodeEntry app={app} signal={unmounted.signal} />
+          <Invite app={app} route={route} signal={signal} />
+          <CodeEntry app={app} signal={signal} />
         </>
       )}
     </Page>

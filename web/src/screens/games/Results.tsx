@@ -14,11 +14,11 @@ export function resultOf({ outcome, you }: LibraryGame): (typeof results)[number
 
 /** The player's results against each level that they have played. */
 export function Results({ library }: { library: Library }) {
-  const rungs = useLadder(library)?.rungs.filter((rung) => results.some((it) => rung[it] > 0));
-  if (!rungs?.length) return null;
+  const levels = useLadder(library)?.rungs.filter((level) => results.some((it) => level[it] > 0));
+  if (!levels?.length) return null;
   return (
     <div class="card">
-      <table class="tally">
+      <table class="results">
         <thead>
           <tr>
             <th scope="col">{t("start.opponent")}</th>
@@ -30,11 +30,11 @@ export function Results({ library }: { library: Library }) {
           </tr>
         </thead>
         <tbody>
-          {rungs.map((rung) => (
-            <tr key={rung.opponent}>
-              <th scope="row">{opponentName(rung.opponent)}</th>
+          {levels.map((level) => (
+            <tr key={level.opponent}>
+              <th scope="row">{opponentName(level.opponent)}</th>
               {results.map((result) => (
-                <td key={result}>{rung[result]}</td>
+                <td key={result}>{level[result]}</td>
               ))}
             </tr>
           ))}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { App } from "../../features/app";
 import { writeProgress } from "../../features/library/archive";
 import { failureText, importSheets, readSheets } from "../../features/library/importing";
@@ -8,23 +8,20 @@ import { t } from "../../messages";
 import type { LibraryGame } from "../../storage/library-game";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
+import { useUnmountSignal } from "../../ui/unmount-signal";
 import { exportAll } from "./exporting";
 
 /** The buttons that open, import and export games, and a line that says how that went. */
 export function Transfer({ app, games, live }: { app: App; games: LibraryGame[]; live: boolean }) {
   const [status, setStatus] = useState({ text: "", state: "" });
-  const [unmounted] = useState(() => new AbortController());
-  useEffect(() => () => unmounted.abort(), [unmounted]);
+  const signal = useUnmountSignal();
   const progress = writeProgress(app.progress.data, app.training.data);
   const busy = status.state === "busy";
   const goFailed = busy && loading.value === "failed";
 
   const exportGames = async () => {
-    const report = (share: number) =>
-      setStatus({
-        text: t("games.exporting", { percent: Math.floor(100 * share) }),
-        state: "busy",
-      });
+    const report = (percent: number) =>
+      setStatus({ text: t("games.exporting", { percent }), state: "busy" });
     report(0);
     const count = await exportAll(games, progress, report);
     const text = count > 0 ? t("games.leftOut", { count }) : t("games.exported");
@@ -34,7 +31,7 @@ export function Transfer({ app, games, live }: { app: App; games: LibraryGame[];
   const importFile = async (file: File) => {
     setStatus({ text: t("open.reading"), state: "busy" });
     try {
-      const text = await importSheets(app, await readSheets(app, file, unmounted.signal));
+      const text = await importSheets(app, await readSheets(app, file, signal));
       setStatus({ text, state: "" });
     } catch (error) {
       if (!isAbort(error)) setStatus({ text: failureText(error), state: "refusal" });

@@ -17,13 +17,13 @@ const maxGamesInFile = 20_000;
 export async function exportAll(
   games: LibraryGame[],
   progress: string,
-  report: (share: number) => void,
+  report: (percent: number) => void,
 ): Promise<number> {
   await goReady;
   const texts: string[] = [];
   for (const [i, game] of games.entries()) {
     if (i % batchSize === batchSize - 1) {
-      report(i / games.length);
+      report(Math.floor(100 * (i / games.length)));
       await nextTask();
     }
     try {

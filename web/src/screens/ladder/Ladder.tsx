@@ -1,7 +1,7 @@
 import { Emblem } from "../../features/opponents/Emblem";
 import { useLadder } from "../../features/opponents/ladder";
 import { useChosenTop } from "../../features/opponents/top";
-import type { Opponent, Rung } from "../../go/protocol";
+import type { Opponent } from "../../go/protocol";
 import { t } from "../../messages";
 import {
   actualOpponent,
@@ -27,20 +27,36 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
     void game.start(settings.chosen);
     router.replace({ screen: "play" });
   };
+  const row = (opponent: Opponent) => {
+    const { passed, rating } = climb?.rungs.find((it) => it.opponent === opponent) ?? {};
+    const id = `step-${opponent}`;
+    return (
+      <label key={opponent} class={opponent === chosen ? "opponent-row chosen" : "opponent-row"}>
+        <Emblem of={opponent} passed={passed} />
+        <span class="row-text">
+          <b>{opponentName(opponent)}</b>{" "}
+          <small id={`${id}-about`}>{opponentBlurb(opponent, top)}</small>
+        </span>
+        <span class="opponent-facts" id={`${id}-facts`}>
+          {rating || ""} {passed && <b>{t(isTop(opponent) ? "ladder.held" : "ladder.beaten")}</b>}
+        </span>
+        <input
+          type="radio"
+          class="covering"
+          name="opponent"
+          aria-label={opponentName(opponent)}
+          aria-describedby={`${id}-about ${id}-facts`}
+          checked={opponent === chosen}
+          onChange={() => settings.choose({ opponent })}
+        />
+      </label>
+    );
+  };
   return (
     <Page kind="ladder" title={t("ladder.title")}>
       <Rating climb={climb} />
-      <div class="path" role="radiogroup" aria-label={t("start.opponent")}>
-        {[...ladder, ...above].map((opponent) => (
-          <Step
-            key={opponent}
-            opponent={opponent}
-            about={opponentBlurb(opponent, top)}
-            rung={climb?.rungs.find((rung) => rung.opponent === opponent)}
-            chosen={opponent === chosen}
-            onChoose={() => settings.choose({ opponent })}
-          />
-        ))}
+      <div class="opponent-list" role="radiogroup" aria-label={t("start.opponent")}>
+        {[...ladder, ...above].map(row)}
       </div>
       {(top?.tables === "noRanges" || top?.tables === "unreadable") && (
         <p>{t(`tables.${top.tables}`)}</p>
@@ -51,38 +67,5 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
         </Button>
       </div>
     </Page>
-  );
-}
-
-interface StepProps {
-  opponent: Opponent;
-  about: string;
-  rung: Rung | undefined;
-  chosen: boolean;
-  onChoose: () => void;
-}
-
-function Step({ opponent, about, rung, chosen, onChoose }: StepProps) {
-  const id = `step-${opponent}`;
-  return (
-    <label class={`rung ${chosen ? "chosen" : ""}`}>
-      <Emblem of={opponent} passed={rung?.passed} />
-      <span class="row-text">
-        <b>{opponentName(opponent)}</b> <small id={`${id}-about`}>{about}</small>
-      </span>
-      <span class="rung-facts" id={`${id}-facts`}>
-        {rung?.rating || ""}{" "}
-        {rung?.passed && <b>{t(isTop(opponent) ? "ladder.held" : "ladder.beaten")}</b>}
-      </span>
-      <input
-        type="radio"
-        class="covering"
-        name="opponent"
-        aria-label={opponentName(opponent)}
-        aria-describedby={`${id}-about ${id}-facts`}
-        checked={chosen}
-        onChange={onChoose}
-      />
-    </label>
   );
 }

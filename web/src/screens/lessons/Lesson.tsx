@@ -9,20 +9,20 @@ import { courseText } from "../../messages/course";
 import { useVisitState } from "../../route/hooks";
 import { Exercise, type TaskProgress } from "../../session/exercise";
 import { chooseGame } from "../../session/terms";
+import { BoardPage } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
-import { Notice } from "../../ui/Page";
-import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 
 export function Lesson(props: ScreenProps<"lesson">) {
+  const read = () => {
+    const all = go("lesson.all", {});
+    const lesson = all.find(({ name }) => name === props.route.id);
+    return lesson && { lesson, all };
+  };
   return (
-    <FromGo title={t("lessons.title")} read={() => go("lesson.all", {})}>
-      {(all) => {
-        const lesson = all.find(({ name }) => name === props.route.id);
-        if (!lesson) return <Notice title={t("lessons.title")} text={t("address.unknown")} />;
-        return <Tasks {...props} lesson={lesson} all={all} />;
-      }}
+    <FromGo title={t("lessons.title")} read={read}>
+      {(found) => <Tasks {...props} {...found} />}
     </FromGo>
   );
 }
@@ -57,7 +57,7 @@ function Tasks({ app, route, lesson, all }: Props) {
   const caption =
     course.length > 1 ? t("lessons.place", { number, of: course.length }) : t("lessons.differs");
   return (
-    <Study holds="exercise" title={courseText("lesson", name)}>
+    <BoardPage holds="exercise" title={courseText("lesson", name)}>
       <ExerciseBoard exercise={exercise} index={index} count={tasks.length} caption={caption}>
         {solved ? (
           <>
@@ -68,13 +68,13 @@ function Tasks({ app, route, lesson, all }: Props) {
           <p>{courseText("task", name, exercise.task.name)}</p>
         )}
       </ExerciseBoard>
-      <div class="study-controls even">
+      <div class="board-controls even">
         <HintButton exercise={exercise} />
         <Button primary={solved} disabled={!solved} onClick={goOn}>
           {t(isLast ? (next ? "lessons.next" : "lessons.play") : "exercise.next")}
         </Button>
       </div>
-    </Study>
+    </BoardPage>
   );
 }
 

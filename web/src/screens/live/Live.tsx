@@ -3,7 +3,7 @@ import { problemText } from "../../features/invitations/problem";
 import { t } from "../../messages";
 import { feedOf } from "../../session/feed";
 import { LiveGame } from "../../session/live-game";
-import { Notice, Page, Waiting } from "../../ui/Page";
+import { Notice, Pending, Waiting } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
 import { Invitation } from "./Invitation";
 import { Join, TakeSeat } from "./Join";
@@ -31,13 +31,8 @@ export function Live({ app, route }: ScreenProps<"live">) {
   const title = t("live.title");
   if (route.for === "device") return <Seats app={app} route={{ screen: "seats" }} />;
   if (unavailable) return <Notice title={title} text={problemText(unavailable)} />;
-  if (!game) {
-    return (
-      <Page title={title}>
-        <p role="status">{problemText(connection) || t("live.connecting")}</p>
-      </Page>
-    );
-  }
+  if (!game)
+    return <Pending title={title} text={problemText(connection) || t("live.connecting")} />;
   if (!shown) return <Waiting title={title} />;
   if (game.stage === "cancelled")
     return <Notice title={title} text={whyCancelled(game, shown.view)} />;

@@ -32,14 +32,13 @@ export function LiveBoard(props: LiveProps) {
   const claim = useClaim(props);
   const [name, score, open] = [namesIn(game), scoreOf(game), live.connection === "open"];
   const here = (color: Color) => (color === game.you || !open ? undefined : game[color].here);
-  const onSelect = (from: Point | null) => {
-    setSelecting(from !== null);
-    setResigning(false);
-    live.refuse("");
-  };
   const play = game.you &&
     open && {
-      onSelect,
+      onSelect: (from: Point | null) => {
+        setSelecting(from !== null);
+        setResigning(false);
+        live.refuse("");
+      },
       onMove: (move: Move) => {
         setResigning(false);
         live.play(move);
@@ -57,7 +56,7 @@ export function LiveBoard(props: LiveProps) {
       <TermsLine view={view} />
       <Chips view={view} time={live.time} clock={app.clock} name={name} here={here}>
         {score && (
-          <span class="series" role="img" aria-label={t("live.score", { score })}>
+          <span class="match-score" role="img" aria-label={t("live.score", { score })}>
             {score}
           </span>
         )}

@@ -9,6 +9,7 @@ import { feedOf } from "../../session/feed";
 import { isSecret } from "../../storage/seats";
 import { Button } from "../../ui/Button";
 import { Notice, Page } from "../../ui/Page";
+import { useUnmountSignal } from "../../ui/unmount-signal";
 import type { ScreenProps } from "../screen";
 import { LinkCard } from "./LinkCard";
 
@@ -47,19 +48,16 @@ function LinkedSeats({ app, secret }: { app: App; secret: string }) {
   const [refusal, setRefusal] = useState<Reason>("");
   // The feed's own socket goes on following this device.
   const [preview] = useState(() => new Connection(app));
-  const [unmounted] = useState(() => new AbortController());
+  const signal = useUnmountSignal();
   useLayoutEffect(() => {
     void preview.ask({ type: "follow", secret }).then(({ games, reason = "" }) => {
       setRefusal(reason);
       if (!reason) setGames((games ?? []).filter(({ stage }) => stage !== "cancelled"));
     });
-    return () => {
-      preview.close();
-      unmounted.abort();
-    };
-  }, [preview, unmounted, secret]);
+    return () => preview.close();
+  }, [preview, secret]);
   const take = async () => {
-    const reason = await feedOf(app).adopt(secret, unmounted.signal);
+    const reason = await feedOf(app).adopt(secret, signal);
     setRefusal(reason);
     // Going back instead would leave the secret in the history.
     if (!reason) app.router.replace({ screen: "games" });

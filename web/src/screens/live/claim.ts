@@ -1,7 +1,8 @@
 /** Ending a game whose opponent has left. The server decides when; this counts down to it. */
-import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { leisureDays } from "../../live/protocol";
 import { language } from "../../messages";
+import { useCountdown } from "../../ui/countdown";
 import type { LiveProps } from "./props";
 
 const [second, minute, hour, day] = [1000, 60_000, 3_600_000, 86_400_000];
@@ -43,11 +44,7 @@ export function useClaim(props: LiveProps): Claim | null {
   const update = useMemo(() => ({ game, at: Date.now() }), [game]);
   const elapsed = Date.now() - update.at;
   const wait = (game.claimIn ?? 0) - elapsed;
-  const [, tick] = useReducer((count: number) => count + 1, 0);
-  useLayoutEffect(() => {
-    if (wait <= 0) return undefined;
-    const [millis] = unitOf(wait);
-    return app.clock.after(wait % millis || millis, () => tick(0));
-  });
+  const [step] = unitOf(wait);
+  useCountdown(app.clock, wait, step);
   return claimOf(props, elapsed);
 }

@@ -46,7 +46,7 @@ export function OpenGame({ app }: ScreenProps<"open">) {
     const { link, text, notes } = sheet;
     if (isStudy(read) || (pasted?.screen === "analysis" && pasted.link !== link)) {
       const study = findStudy(library.games ?? [], sheet)?.id;
-      router.go({ screen: "analysis", link, study }, { text, tab: "study", borrowed: "" });
+      router.go({ screen: "analysis", link, study }, { text, tab: "study", recoverableLink: "" });
       if (notes.length > 0) toast(notes.map(inWords).join(" "));
     } else if (pasted?.screen === "record") {
       router.go({ screen: "record", link, thread: pasted.thread }, { shown: { sheet } });
@@ -87,6 +87,16 @@ export function OpenGame({ app }: ScreenProps<"open">) {
   };
   const importAll = () =>
     importSheets(app, choices).then((text) => setStatus({ text, refused: false }), refuse);
+  const row = (sheet: Sheet, i: number) => (
+    <li key={i}>
+      <Row
+        badge={{ content: scores[sheet.outcome], kind: "score" }}
+        title={titleOf(sheet) || t("open.game", { number: i + 1 })}
+        details={detailsOf(sheet, t(`games.outcome.${sheet.outcome}`), tagOf(sheet, "Date"))}
+        onClick={() => showSheet(sheet)}
+      />
+    </li>
+  );
   return (
     <Page title={t("open.title")}>
       <textarea
@@ -108,38 +118,19 @@ export function OpenGame({ app }: ScreenProps<"open">) {
       <p role="status" class={status.refused ? "refusal" : ""}>
         {status.text}{" "}
         {status.elsewhere && (
-          <a class="link site" href={status.elsewhere.href} target="_blank" rel="noreferrer">
+          <a class="link" href={status.elsewhere.href} target="_blank" rel="noreferrer">
             {t("open.there", { site: status.elsewhere.host })}
           </a>
         )}
       </p>
       {choices.length > 0 && (
-        <WithLibrary library={library}>
-          {() => <Button onClick={importAll}>{t("open.import")}</Button>}
-        </WithLibrary>
-      )}
-      {choices.length > 0 && (
-        <Paged
-          items={choices}
-          row={(sheet, i) => (
-            <SheetRow key={i} sheet={sheet} number={i + 1} onClick={() => showSheet(sheet)} />
-          )}
-        />
+        <>
+          <WithLibrary library={library}>
+            {() => <Button onClick={importAll}>{t("open.import")}</Button>}
+          </WithLibrary>
+          <Paged items={choices} row={row} />
+        </>
       )}
     </Page>
-  );
-}
-
-function SheetRow(props: { sheet: Sheet; number: number; onClick: () => void }) {
-  const { sheet, number, onClick } = props;
-  return (
-    <li>
-      <Row
-        badge={{ content: scores[sheet.outcome], kind: "score" }}
-        title={titleOf(sheet) || t("open.game", { number })}
-        details={detailsOf(sheet, t(`games.outcome.${sheet.outcome}`), tagOf(sheet, "Date"))}
-        onClick={onClick}
-      />
-    </li>
   );
 }

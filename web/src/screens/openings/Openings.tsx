@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { other, restOf } from "../../board/scene";
-import { OptionRow } from "../../features/verdicts/OptionRow";
+import type { App } from "../../features/app";
+import { OptionList } from "../../features/verdicts/OptionList";
 import { useSessionPermission } from "../../features/verdicts/permission";
-import { spokenVerdict, Tints } from "../../features/verdicts/Tints";
+import { tintedBoard } from "../../features/verdicts/tints";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import type { ExploredOpening, OpeningChoice, Shape, View } from "../../go/protocol";
@@ -15,9 +16,9 @@ import { Session } from "../../session/session";
 import { Steppers } from "../../ui/Arrow";
 import { useAnswer } from "../../ui/answer";
 import { useArrowKeys } from "../../ui/arrow-keys";
+import { BoardPage, SourceBadge } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
-import { SourceBadge, Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 
 /** The first nine moves of nine men's, with exact values and traps. Symmetric moves share a row. */
@@ -34,12 +35,7 @@ export function Openings({ app, route }: ScreenProps<"openings">) {
   );
 }
 
-interface Props extends Pick<ScreenProps<"openings">, "app"> {
-  session: Session;
-  needs: string[];
-}
-
-function Explorer({ app, session, needs }: Props) {
+function Explorer({ app, session, needs }: { app: App; session: Session; needs: string[] }) {
   const { router, settings } = app;
   const { view, refusal } = session;
   const { scene, save } = view;
@@ -64,9 +60,8 @@ function Explorer({ app, session, needs }: Props) {
     choice,
     ...choice.twins.map((move) => ({ ...choice, move })),
   ]);
-  const tinted = { options: settings.chosen.tints ? options : [], scene, selected: null };
   return (
-    <Study
+    <BoardPage
       holds="verdicts"
       title={t("openings.title")}
       badge={choices.length > 0 && <SourceBadge source="exact" />}
@@ -74,14 +69,11 @@ function Explorer({ app, session, needs }: Props) {
       <Board
         bare
         coordinates
-        scene={scene}
-        note={(point) => spokenVerdict(tinted, point)}
+        {...tintedBoard(settings.chosen.tints ? options : [], scene, null)}
         onSelect={() => session.refuse("")}
         onMove={(move) => session.play(move)}
-      >
-        <Tints {...tinted} />
-      </Board>
-      <div class="study-panel analysis">
+      />
+      <div class="board-panel analysis">
         <div class="comment" role="status">
           <p>
             <strong class={refusal && "refusal"}>
@@ -93,18 +85,13 @@ function Explorer({ app, session, needs }: Props) {
         {opening === "failed" && (
           <Button onClick={() => setTries(tries + 1)}>{t("control.retry")}</Button>
         )}
-        <nav class="options-list" aria-label={t("analysis.options")}>
-          {choices.map((choice) => (
-            <OptionRow
-              key={choice.name}
-              option={choice}
-              about={describeChoice(choice)}
-              onClick={() => session.play(restOf(choice.move, scene))}
-            />
-          ))}
-        </nav>
+        <OptionList
+          options={choices}
+          about={describeChoice}
+          onChoose={(move) => session.play(restOf(move, scene))}
+        />
       </div>
-      <div class="study-controls">
+      <div class="board-controls">
         <Steppers atStart={!view.canUndo} atEnd={!view.canRedo} onStep={step} />
         <Button onClick={() => router.go(analysisAt(go("record.line", save)))}>
           {t("review.analyse")}
@@ -113,7 +100,7 @@ function Explorer({ app, session, needs }: Props) {
           {t("drill.practise")}
         </Button>
       </div>
-    </Study>
+    </BoardPage>
   );
 }
 

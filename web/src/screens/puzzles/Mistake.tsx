@@ -10,48 +10,35 @@ import { t } from "../../messages";
 import { useVisitState } from "../../route/hooks";
 import { dueNow, isDue, type StoredMistake } from "../../storage/training";
 import { useAnswer } from "../../ui/answer";
+import { BoardPage, SourceBadge } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
-import { Notice } from "../../ui/Page";
-import { SourceBadge, Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 import { PuzzleBoard } from "./PuzzleBoard";
 
 /** A position from one of the player's own games, in which they went wrong. */
 export function Mistake({ app, route: { link } }: ScreenProps<"mistake">) {
-  const title = t("mistakes.title");
   const read = () => {
     const mistake = app.training.data.mistakes.find((it) => it.link === link);
     return mistake && { mistake, scene: go("session.explore", { link, moves: 0 }).scene };
   };
   return (
-    <FromGo coached title={title} read={read}>
-      {(found) =>
-        found ? (
-          <MistakePuzzle app={app} {...found} />
-        ) : (
-          <Notice title={title} text={t("address.unknown")} />
-        )
-      }
+    <FromGo coached title={t("mistakes.title")} read={read}>
+      {(found) => <MistakePuzzle app={app} {...found} />}
     </FromGo>
   );
-}
-
-/** Only the position and the move are stored. Go sets the question anew, and may know more by now. */
-function useQuestion(app: App, { link, played }: StoredMistake, { variant }: Scene) {
-  const [question, setQuestion] = useVisitState<OwnQuestion | null>("question", null);
-  const answer = useAnswer(link, async (_, signal) => {
-    if (question) return;
-    const options = { masterData: variant };
-    setQuestion(await app.coachWorker.ask("puzzle.own", { link, played }, signal, options));
-  });
-  return { question, failed: answer === "failed" };
 }
 
 function MistakePuzzle(props: { app: App; mistake: StoredMistake; scene: Scene }) {
   const { app, mistake, scene } = props;
   const [{ router, training }, { link }] = [app, mistake];
-  const { question, failed } = useQuestion(app, mistake, scene);
+  // Only the position and the move are stored. Go sets the question anew, and may know more by now.
+  const [question, setQuestion] = useVisitState<OwnQuestion | null>("question", null);
+  const answer = useAnswer(link, async (_, signal) => {
+    if (question) return;
+    const [input, options] = [{ link, played: mistake.played }, { masterData: scene.variant }];
+    setQuestion(await app.coachWorker.ask("puzzle.own", input, signal, options));
+  });
   // The tables may show that no move was better. Then it never comes back.
   const cleared = question?.solutions.length === 0;
   useEffect(() => {
@@ -71,9 +58,9 @@ function MistakePuzzle(props: { app: App; mistake: StoredMistake; scene: Scene }
   const badge = question && <SourceBadge source={exact ? "exact" : "estimated"} />;
   const played = !exact && question?.played;
   const opinion = played ? t("mistakes.played", { move: mistake.played }) : t("mistakes.doubted");
-  const waiting = failed ? "review.failed" : "review.working";
+  const waiting = answer === "failed" ? "review.failed" : "review.working";
   return (
-    <Study holds="exercise" title={t("mistakes.title")} badge={badge}>
+    <BoardPage holds="exercise" title={t("mistakes.title")} badge={badge}>
       {question && !cleared ? (
         <PuzzleBoard
           app={app}
@@ -91,14 +78,14 @@ function MistakePuzzle(props: { app: App; mistake: StoredMistake; scene: Scene }
             {cleared && <p class="headline right">{t("mistakes.cleared")}</p>}
             <p>{t(cleared ? "mistakes.cleared.about" : waiting)}</p>
           </ExercisePanel>
-          <div class="study-controls even">
+          <div class="board-controls even">
             <Button primary={cleared} onClick={next}>
               {t(cleared ? "puzzle.next" : "puzzle.skip")}
             </Button>
           </div>
         </>
       )}
-    </Study>
+    </BoardPage>
   );
 }
 

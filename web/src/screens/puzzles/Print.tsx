@@ -10,7 +10,7 @@ import { Segments } from "../../ui/Segments";
 import type { ScreenProps } from "../screen";
 import { type Collection, goalText, type PuzzleSet } from "./collection";
 import { Diagram } from "./Diagram";
-import { WithPuzzles } from "./WithPuzzles";
+import { withPuzzles } from "./with-puzzles";
 
 /** As many as fit a sheet of A4 or Letter. */
 const perSheet = 6;
@@ -18,13 +18,7 @@ const perSheet = 6;
 type Props = ScreenProps<"print"> & { collection: Collection };
 
 /** Sheets to print: puzzles with their answers on a second page, or a board with stones to cut out. */
-export function Print(props: ScreenProps<"print">) {
-  return (
-    <WithPuzzles app={props.app}>
-      {(collection) => <Preview {...props} collection={collection} />}
-    </WithPuzzles>
-  );
-}
+export const Print = withPuzzles<ScreenProps<"print">>(Preview);
 
 function Preview({ app: { router }, route, collection }: Props) {
   const sets = useMemo(() => Object.values(collection.sets()).flat(), [collection, language()]);
@@ -95,7 +89,7 @@ function PuzzleSheets(props: { collection: Collection; set: PuzzleSet; page: num
     <>
       <section class="paper">
         <h2>{heading}</h2>
-        <p class="pupil">{t("print.name")}</p>
+        <p class="name-line">{t("print.name")}</p>
         <ol class="tasks">
           {puzzles.map(({ scene, goal }, i) => (
             <li key={i}>

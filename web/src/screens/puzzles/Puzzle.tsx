@@ -1,35 +1,27 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { addProgress, updateTraining } from "../../features/exercises/progress";
-import { Share } from "../../features/records/Share";
+import { linkFormat, Share } from "../../features/records/Share";
 import { coach } from "../../go/coach";
 import type { ListedPuzzle } from "../../go/protocol";
 import { language, t } from "../../messages";
 import { useVisitState } from "../../route/hooks";
-import { linkTo } from "../../route/links";
-import { addressOf } from "../../route/route";
 import { usualGames } from "../../session/terms";
 import { merged } from "../../storage/training";
+import { BoardPage } from "../../ui/BoardPage";
 import { Notice } from "../../ui/Page";
-import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 import { type Collection, finishedPuzzles, goalText, gradeName, nextPuzzleIn } from "./collection";
 import { PuzzleBoard } from "./PuzzleBoard";
-import { WithPuzzles } from "./WithPuzzles";
+import { withPuzzles } from "./with-puzzles";
 
-export function Puzzle(props: ScreenProps<"puzzle">) {
-  return (
-    <WithPuzzles app={props.app}>
-      {(collection) => {
-        const { id } = props.route;
-        const puzzle =
-          id === "today" ? collection.daily : collection.puzzles.find(({ key }) => key === id);
-        if (!puzzle) return <Notice title={t("puzzles.title")} text={t("address.unknown")} />;
-        return <SitePuzzle {...props} collection={collection} puzzle={puzzle} />;
-      }}
-    </WithPuzzles>
-  );
-}
+export const Puzzle = withPuzzles<ScreenProps<"puzzle">>((props) => {
+  const { daily, puzzles } = props.collection;
+  const { id } = props.route;
+  const puzzle = id === "today" ? daily : puzzles.find(({ key }) => key === id);
+  if (!puzzle) return <Notice title={t("puzzles.title")} text={t("address.unknown")} />;
+  return <SitePuzzle {...props} puzzle={puzzle} />;
+});
 
 interface Props extends ScreenProps<"puzzle"> {
   collection: Collection;
@@ -79,8 +71,6 @@ function SitePuzzle({ app, route, collection, puzzle }: Props) {
       router.replace({ screen: "puzzle", id: nextPuzzleIn(set, app, key), set: set.id }),
   };
   const scene = questions[0]?.view.scene;
-  const embed = { screen: "puzzle", id: key } as const;
-  const text = linkTo(addressOf(embed));
   const badge = !sharing && (
     <button type="button" class="pill" onClick={() => setSharing(true)}>
       {t("share.title")}
@@ -88,12 +78,12 @@ function SitePuzzle({ app, route, collection, puzzle }: Props) {
   );
   const title = day ? t("puzzles.daily") : set.name;
   return (
-    <Study holds={sharing ? undefined : "exercise"} title={title} badge={badge}>
+    <BoardPage holds={sharing ? undefined : "exercise"} title={title} badge={badge}>
       {sharing && scene ? (
         <>
           <Board bare coordinates scene={scene} />
           <Share
-            forms={[{ name: "puzzle", about: t("share.puzzle.about"), text, embed }]}
+            formats={[linkFormat("puzzle", { screen: "puzzle", id: key })]}
             scene={scene}
             goal={goalText(goal, scene.turn)}
             back={t("variants.done")}
@@ -109,6 +99,6 @@ function SitePuzzle({ app, route, collection, puzzle }: Props) {
           {...(!route.embed && handlers)}
         />
       )}
-    </Study>
+    </BoardPage>
   );
 }

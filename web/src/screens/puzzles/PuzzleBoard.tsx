@@ -63,7 +63,7 @@ export function PuzzleBoard(props: Props) {
     give(await app.coachWorker.ask("puzzle.refute", { save: wrong.save, key }, signal, options));
   });
   const why = answer === "failed" ? null : answer;
-  useLayoutEffect(() => (why?.reply ? playback.play(why.reply) : playback.stop()), [playback, why]);
+  useLayoutEffect(() => (why?.reply ? playback.play(why.reply) : playback.stop()), [why]);
   if (!exercise) return null;
 
   // A question has a goal only if the tables prove it. Otherwise the words give Master's opinion.
@@ -121,7 +121,7 @@ export function PuzzleBoard(props: Props) {
       {playback.line ? (
         <PlaybackControls playback={playback}>{retryButton}</PlaybackControls>
       ) : (
-        <div class="study-controls even">
+        <div class="board-controls even">
           {solved ? (
             onNext && <Button onClick={analyse}>{t("review.analyse")}</Button>
           ) : (

@@ -19,15 +19,9 @@ import {
   nextPuzzleIn,
   type PuzzleSet,
 } from "./collection";
-import { WithPuzzles } from "./WithPuzzles";
+import { withPuzzles } from "./with-puzzles";
 
-export function Puzzles({ app }: ScreenProps<"puzzles">) {
-  return (
-    <WithPuzzles app={app}>
-      {(collection) => <PuzzleSets app={app} collection={collection} />}
-    </WithPuzzles>
-  );
-}
+export const Puzzles = withPuzzles<ScreenProps<"puzzles">>(PuzzleSets);
 
 interface Props {
   app: App;

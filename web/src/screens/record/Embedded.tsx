@@ -7,8 +7,8 @@ import { t } from "../../messages";
 import { gameName, houseRules } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
 import { useArrowKeys } from "../../ui/arrow-keys";
+import { BoardPage } from "../../ui/BoardPage";
 import { FromGo } from "../../ui/FromGo";
-import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 import { ScoreSheet } from "./ScoreSheet";
 
@@ -34,9 +34,9 @@ function EmbeddedViewer(props: ScreenProps<"record"> & { frames: Frame[]; sheet:
   if (!scene) return null;
   const over = at === moves && end;
   return (
-    <Study title={gameName(terms.variant)}>
+    <BoardPage title={gameName(terms.variant)}>
       <Board bare coordinates scene={scene} />
-      <div class="study-panel record">
+      <div class="board-panel record">
         <p role="status">
           <strong>{t(over ? `games.outcome.${outcome}` : `setup.turn.${scene.turn}`)}.</strong>{" "}
           {over && ending(end, sheet, route)} {houseRules(terms)}
@@ -44,10 +44,10 @@ function EmbeddedViewer(props: ScreenProps<"record"> & { frames: Frame[]; sheet:
         {moves > 0 && <ScoreSheet sheet={sheet} frames={frames} at={at} goTo={goTo} />}
       </div>
       {moves > 0 && (
-        <div class="study-controls even">
+        <div class="board-controls even">
           <Steppers atStart={at === 0} atEnd={at === moves} onStep={(by) => goTo(at + by)} />
         </div>
       )}
-    </Study>
+    </BoardPage>
   );
 }

@@ -7,9 +7,9 @@ import type { Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { useVisitState } from "../../route/hooks";
 import { Correspondence } from "../../session/correspondence";
+import { BoardPage } from "../../ui/BoardPage";
 import { FromGo } from "../../ui/FromGo";
 import { Icon } from "../../ui/Icon";
-import { Study } from "../../ui/Study";
 import type { ScreenProps } from "../screen";
 import { Embedded } from "./Embedded";
 import { type ShownRecord, Viewer } from "./Viewer";
@@ -49,9 +49,9 @@ function Loaded({ app, route }: ScreenProps<"record">) {
         const opened = route.from === undefined || route.from === "file";
         const badge = opened && <SaveButton app={app} route={route} sheet={game.sheet} />;
         return (
-          <Study title={title} badge={badge}>
+          <BoardPage title={title} badge={badge}>
             <Viewer {...game} app={app} route={route} fromText={fromText} onChange={onChange} />
-          </Study>
+          </BoardPage>
         );
       }}
     </FromGo>

@@ -1,8 +1,8 @@
 import { Board } from "../../board/Board";
 import { ending } from "../../features/records/ending";
-import { formsOf, Share } from "../../features/records/Share";
+import { gameFormats, Share } from "../../features/records/Share";
 import { hasRemarks, isAbandoned, sheetOf } from "../../features/records/sheet";
-import { useRuling } from "../../features/verdicts/permission";
+import { useVerdictCheck } from "../../features/verdicts/permission";
 import type { Frame, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
@@ -80,7 +80,7 @@ export function Viewer({ app, route, sheet, received, frames, fromText, onChange
 
   // Analyse and Review are not offered for a game that may not be helped.
   const serious = inProgress && game.session?.view.canHint === false;
-  const mayAnalyse = !useRuling(app, { link, moves })?.refusal && !serious;
+  const mayAnalyse = !useVerdictCheck(app, { link, moves })?.refusal && !serious;
 
   useArrowKeys((by) => sharing || goTo(at + by));
   if (!scene) return null;
@@ -109,14 +109,14 @@ export function Viewer({ app, route, sheet, received, frames, fromText, onChange
       />
       {sharing ? (
         <Share
-          forms={formsOf(sheet, { link, moves: at }, thread)}
+          formats={gameFormats(sheet, { link, moves: at }, thread)}
           scene={scene}
           back={t("record.moves")}
           onDone={() => setSharing(false)}
         />
       ) : (
         <>
-          <div class="study-panel record">
+          <div class="board-panel record">
             <p role="status">
               <strong class={replying?.refusal ? "refusal" : ""}>{headline}</strong> {more}
             </p>
@@ -147,7 +147,7 @@ export function Viewer({ app, route, sheet, received, frames, fromText, onChange
               heading={byMessage && <FriendField library={library} game={byMessage} />}
             />
           </div>
-          <div class="study-controls crowded">
+          <div class="board-controls crowded">
             <Steppers atStart={at === 0} atEnd={at === moves} onStep={(by) => goTo(at + by)} />
             {sending || replying?.view.scene.takeable.length ? (
               <Button onClick={takeBack}>{t("control.undo")}</Button>

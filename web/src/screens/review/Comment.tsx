@@ -1,27 +1,21 @@
-import type { Playback } from "../../features/verdicts/playback";
 import { LineButtons, Why } from "../../features/verdicts/Why";
 import type { GradedMove } from "../../go/protocol";
 import { t } from "../../messages";
 import { likelyResult, outlook } from "../../session/reasons";
 import type { ReviewState } from "./review-state";
 
-interface Props {
-  review: ReviewState;
-  playback: Playback;
-}
-
 /** What the review says of the move on show. */
-export function Comment({ review, playback }: Props) {
-  const { at } = review;
+export function Comment({ review }: { review: ReviewState }) {
+  const { at, report } = review;
   const [frame, graded] = [review.frames[at], review.graded(at)];
   const outlookAfter = ({ after }: GradedMove) =>
-    review.assumesLimit && after === "exact.draw"
+    report?.drawsAssumeLimit && after === "exact.draw"
       ? t("outlook.limited.draw")
       : outlook(review.mover(at), after, frame?.over);
   return (
     <div class="comment" role="status">
       {review.flagged(at) ? (
-        <MistakeComment review={review} playback={playback} />
+        <MistakeComment review={review} />
       ) : (
         <p>
           <strong>{frame?.label || t("review.start")}</strong>{" "}
@@ -34,14 +28,14 @@ export function Comment({ review, playback }: Props) {
 }
 
 /** What the review says of a mistake or blunder. `lead` comes before the move's name. */
-export function MistakeComment({ review, playback, lead }: Props & { lead?: string }) {
-  const { at, you } = review;
+export function MistakeComment({ review, lead }: { review: ReviewState; lead?: string }) {
+  const { at, you, report, playback } = review;
   const graded = review.flagged(at);
   if (!graded || graded.grade === "ok") return null;
   const [certainty, mover] = [graded.certainty, review.mover(at)];
   const lost = likelyResult(graded.before) === "win" ? "winToLoss" : "drawToLoss";
   const change = graded.grade === "mistake" ? "winToDraw" : lost;
-  const limited = review.assumesLimit && [graded.before, graded.after].includes("exact.draw");
+  const limited = report?.drawsAssumeLimit && [graded.before, graded.after].includes("exact.draw");
   return (
     <>
       <p>

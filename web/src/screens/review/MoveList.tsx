@@ -41,7 +41,7 @@ export function MoveList({ review }: { review: ReviewState }) {
       <button type="button" aria-current={showsSummary} onClick={() => review.goTo()}>
         {t("review.summary")}
       </button>
-      <div ref={list} class="moments">
+      <div ref={list} class="graded-moves">
         {review.framesWhere((frame) => frame > 0).map(move)}
       </div>
     </nav>

@@ -1,26 +1,23 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { sheetOf } from "../../features/records/sheet";
 import { useVerdictPermission } from "../../features/verdicts/permission";
-import { PlaybackControls, usePlayback } from "../../features/verdicts/playback";
+import { PlaybackControls } from "../../features/verdicts/playback";
 import { wrongMoveBoard } from "../../features/verdicts/Why";
 import { go } from "../../go/game";
-import type { Frame, ReviewReport, Sheet } from "../../go/protocol";
+import type { Frame, Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import { analysisAt, gameAt } from "../../route/game-at";
-import { useVisitState } from "../../route/hooks";
 import { Steppers } from "../../ui/Arrow";
-import { useAnswer } from "../../ui/answer";
 import { useArrowKeys } from "../../ui/arrow-keys";
+import { BoardPage, SourceBadge } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
-import { Notice, Page } from "../../ui/Page";
-import { SourceBadge, Study } from "../../ui/Study";
+import { Notice, Pending } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
 import { Comment } from "./Comment";
 import { Graph } from "./Graph";
 import { MoveList } from "./MoveList";
-import { ReviewState } from "./review-state";
+import { useReview } from "./review-state";
 import { Summary } from "./Summary";
 
 export function Review(props: ScreenProps<"review">) {
@@ -45,26 +42,12 @@ function ReviewIfAllowed(props: Props) {
   const { allowed, refusal } = useVerdictPermission(props.app, gameAt({ link: props.route.link }));
   if (allowed) return <ReviewBoard {...props} />;
   if (refusal) return <Notice title={t("review.title")} text={refusal} />;
-  return (
-    <Page title={t("review.title")}>
-      <p role="status">{t("review.working")}</p>
-    </Page>
-  );
+  return <Pending title={t("review.title")} text={t("review.working")} />;
 }
 
 function ReviewBoard({ app, route, frames, sheet }: Props) {
-  // A finished review is remembered, so that coming Back from the analysis board does not repeat it.
-  const [done, noteDone] = useVisitState<ReviewReport | null>("reviewed", null);
-  const [review] = useState(() => new ReviewState(app, route, frames, done));
-  const answer = useAnswer(review, async (_, signal) => {
-    await review.run(signal);
-    noteDone(review.report.peek());
-  });
-  const failed = answer === "failed";
-
-  const { at, showsSummary } = review;
-  const playback = usePlayback(app.clock);
-  useLayoutEffect(() => playback.stop(), [playback, at, showsSummary]);
+  const review = useReview(app, route, frames);
+  const { at, showsSummary, playback } = review;
   useArrowKeys((by) => (playback.line ? playback.step(by) : review.goTo(at + by)));
 
   const flagged = review.flagged(at);
@@ -79,7 +62,7 @@ function ReviewBoard({ app, route, frames, sheet }: Props) {
   };
 
   return (
-    <Study
+    <BoardPage
       holds="graph"
       title={t("review.title")}
       badge={nearest && <SourceBadge source={nearest.certainty} />}
@@ -91,29 +74,23 @@ function ReviewBoard({ app, route, frames, sheet }: Props) {
           {...(flagged ? wrongMoveBoard(scene, flagged.why, playback) : { scene })}
         />
       )}
-      <div class="study-panel">
+      <div class="board-panel">
         <Graph review={review} />
         <MoveList review={review} />
         {showsSummary ? (
-          <Summary
-            review={review}
-            playback={playback}
-            sheet={sheet}
-            route={route}
-            failed={failed}
-          />
+          <Summary review={review} sheet={sheet} route={route} />
         ) : (
-          <Comment review={review} playback={playback} />
+          <Comment review={review} />
         )}
       </div>
       {playback.line ? (
         <PlaybackControls playback={playback}>
-          <Button primary onClick={() => playback.stop()}>
+          <Button primary onClick={playback.stop}>
             {t("why.done")}
           </Button>
         </PlaybackControls>
       ) : (
-        <div class="study-controls">
+        <div class="board-controls">
           <Steppers
             atStart={at === 0}
             atEnd={at === frames.length - 1}
@@ -125,6 +102,6 @@ function ReviewBoard({ app, route, frames, sheet }: Props) {
           </Button>
         </div>
       )}
-    </Study>
+    </BoardPage>
   );
 }

@@ -1,5 +1,4 @@
 import { ending } from "../../features/records/ending";
-import type { Playback } from "../../features/verdicts/playback";
 import { type Certainty, certaintyValues, type Sheet } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
@@ -9,16 +8,14 @@ import type { ReviewState } from "./review-state";
 
 interface Props {
   review: ReviewState;
-  playback: Playback;
   sheet: Sheet;
   route: Route<"review">;
-  failed: boolean;
 }
 
 /** How the game ended, where it turned, and the only-moves that the player found. */
-export function Summary({ review, playback, sheet, route, failed }: Props) {
+export function Summary({ review, sheet, route }: Props) {
   const { outcome, end, terms } = sheet;
-  const { you, turningPoint } = review;
+  const { you, turningPoint, report, failed } = review;
   const decided = you && (outcome === "white" || outcome === "black");
   const result = decided
     ? t(outcome === you ? "review.won" : "review.lost")
@@ -30,11 +27,11 @@ export function Summary({ review, playback, sheet, route, failed }: Props) {
         <strong>{result}</strong> {end && ending(end, sheet, route)} {unusualRules(terms)}
       </p>
       {turningPoint ? (
-        <MistakeComment review={review} playback={playback} lead={t("review.turningPoint")} />
+        <MistakeComment review={review} lead={t("review.turningPoint")} />
       ) : (
-        <p>{t(review.report.value?.graded ? "review.clean" : waiting)}</p>
+        <p>{t(report?.graded ? "review.clean" : waiting)}</p>
       )}
-      {review.report.value?.done &&
+      {report?.done &&
         certaintyValues.map((it) => <OnlyMoves key={it} review={review} certainty={it} />)}
     </div>
   );
@@ -46,7 +43,7 @@ function OnlyMoves({ review, certainty }: { review: ReviewState; certainty: Cert
   );
   if (found.length === 0) return null;
   return (
-    <p class="found">
+    <p class="only-moves">
       {t(`review.${certainty}.found.${review.you ? "you" : "side"}`, { count: found.length })}{" "}
       {found.map((at) => (
         <button key={at} type="button" class="link" onClick={() => review.goTo(at)}>

@@ -1,86 +1,73 @@
-import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
 import { addTraining } from "../../features/exercises/progress";
-import type { Color, Frame, GradedMove, ReviewReport } from "../../go/protocol";
+import { usePlayback } from "../../features/verdicts/playback";
+import type { Frame, ReviewReport } from "../../go/protocol";
+import { useVisitState } from "../../route/hooks";
 import type { Route } from "../../route/route";
+import { useAnswer } from "../../ui/answer";
+
+export type ReviewState = ReturnType<typeof useReview>;
 
 /** A game's review. The address names the move on show. If it names none, the summary is shown. */
-export class ReviewState {
-  readonly frames: Frame[];
-  readonly you: Color | null;
-  readonly report;
-  readonly #chosenMove;
-  readonly #app: App;
-  readonly #route: Route<"review">;
+export function useReview(app: App, route: Route<"review">, frames: Frame[]) {
+  const { report, failed } = useReport(app, route, frames);
+  const [last, showsSummary] = [frames.length - 1, route.move === undefined];
+  const turningPoint = (report?.graded && report.decisive) || undefined;
+  const at = Math.min(route.move ?? turningPoint ?? last, last);
+  const playback = usePlayback(app.clock);
+  useLayoutEffect(playback.stop, [at, showsSummary]);
 
-  /** Pass the `report` of a finished review to show it again without searching. */
-  constructor(app: App, route: Route<"review">, frames: Frame[], report: ReviewReport | null) {
-    this.#app = app;
-    this.#route = route;
-    this.frames = frames;
-    this.you = route.you ?? null;
-    this.report = signal(report);
-    this.#chosenMove = signal(route.move);
-  }
-
-  get showsSummary(): boolean {
-    return this.#chosenMove.value === undefined;
-  }
-
-  /** The frame after the move that decided the game, once that is known. */
-  get turningPoint(): number | undefined {
-    const report = this.report.value;
-    return (report?.graded && report.decisive) || undefined;
-  }
-
-  /** Whether its exact draws hold only under the usual limit, which the game went past. */
-  get assumesLimit(): boolean {
-    return this.report.value?.drawsAssumeLimit ?? false;
-  }
-
-  /** The frame on show: how many moves have been played. */
-  get at(): number {
-    const last = this.frames.length - 1;
-    return Math.min(this.#chosenMove.value ?? this.turningPoint ?? last, last);
-  }
-
-  /** The grade of the move that led to a frame, once there is one. */
-  graded(at: number): GradedMove | undefined {
-    const move = this.report.value?.moves[at - 1];
+  const graded = (frame: number) => {
+    const move = report?.moves[frame - 1];
     return move?.pending ? undefined : move;
-  }
+  };
+  return {
+    frames,
+    you: route.you ?? null,
+    report,
+    failed,
+    showsSummary,
+    playback,
+    /** The frame on show: how many moves have been played. */
+    at,
+    /** The frame after the move that decided the game, once that is known. */
+    turningPoint,
+    /** The grade of the move that led to a frame, once there is one. */
+    graded,
+    /** The same, if that move changed the result. */
+    flagged: (frame: number) => (graded(frame)?.grade === "ok" ? undefined : graded(frame)),
+    mover: (frame: number) => other(frames[frame]?.scene.turn ?? "black"),
+    /** The numbers of the frames that pass a test. */
+    framesWhere: (test: (frame: number) => unknown) => [...frames.keys()].filter(test),
+    /** Shows a frame, or the summary. */
+    goTo: (frame?: number) =>
+      app.router.amend({ ...route, move: frame && Math.max(0, Math.min(frame, last)) }),
+  };
+}
 
-  /** The same, if that move changed the result. */
-  flagged(at: number): GradedMove | undefined {
-    const move = this.graded(at);
-    return move?.grade === "ok" ? undefined : move;
-  }
-
-  mover(at: number): Color {
-    return other(this.frames[at]?.scene.turn ?? "black");
-  }
-
-  /** The numbers of the frames that pass a test. */
-  framesWhere(test: (at: number) => unknown): number[] {
-    return this.frames.map((_, at) => at).filter(test);
-  }
-
-  /** Shows a frame, or the summary. */
-  goTo(at?: number): void {
-    this.#chosenMove.value = at && Math.max(0, Math.min(at, this.frames.length - 1));
-    this.#app.router.amend({ ...this.#route, move: this.#chosenMove.value });
-  }
-
-  /** Has Go review the game piece by piece, and then keeps the player's mistakes as puzzles. */
-  async run(signal: AbortSignal): Promise<void> {
-    const input = { link: this.#route.link, you: this.you };
-    const options = { continues: true, masterData: this.frames[0]?.scene.variant };
-    while (!this.report.peek()?.done) {
-      this.report.value = await this.#app.coachWorker.ask("review.step", input, signal, options);
+/** Has Go review the game piece by piece, and then keeps the player's mistakes as puzzles. */
+function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
+  // A finished report is remembered, so that coming Back from the analysis board does not repeat it.
+  const [finished, setFinished] = useVisitState<ReviewReport | null>("reviewed", null);
+  const [report, setReport] = useState(finished);
+  const answer = useAnswer(link, async (_, signal) => {
+    const options = { continues: true, masterData: frames[0]?.scene.variant };
+    let latest = finished;
+    while (!latest?.done) {
+      latest = await app.coachWorker.ask(
+        "review.step",
+        { link, you: you ?? null },
+        signal,
+        options,
+      );
+      setReport(latest);
     }
-    const puzzles = this.report.peek()?.moves.flatMap(({ puzzle }) => puzzle ?? []) ?? [];
+    const puzzles = latest.moves.flatMap(({ puzzle }) => puzzle ?? []);
     const mistakes = puzzles.map((puzzle) => ({ ...puzzle, streak: 0, due: Date.now() }));
-    if (mistakes.length > 0) addTraining(this.#app, { mistakes });
-  }
+    if (mistakes.length > 0) addTraining(app, { mistakes });
+    setFinished(latest);
+  });
+  return { report, failed: answer === "failed" };
 }

@@ -12,7 +12,7 @@ export function MoreOptions({ settings }: { settings: Settings }) {
   return (
     <div class="more-options">
       {chosen.opponent !== "person" && (
-        <div class="option">
+        <div class="labelled">
           <span aria-hidden="true">{t("start.side")}</span>
           <Segments
             name={t("start.side")}
@@ -23,11 +23,11 @@ export function MoreOptions({ settings }: { settings: Settings }) {
           />
         </div>
       )}
-      <div class="option">
+      <div class="labelled">
         <span aria-hidden="true">{t("set.name")}</span>
         <SetChoice settings={settings} />
       </div>
-      <div class="option">
+      <div class="labelled">
         <span aria-hidden="true">{t("clock.name")}</span>
         <ClockChoice control={chosen.clock} onChoose={(clock) => settings.choose({ clock })} />
       </div>

@@ -12,7 +12,7 @@ import { Segments } from "../../ui/Segments";
 export function Opponents({ app: { settings, router, library } }: { app: App }) {
   const [top, climb] = [useChosenTop(settings, false), useLadder(library)];
   const chosen = actualOpponent(settings.chosen.opponent, top);
-  const passed = climb?.rungs.filter((rung) => rung.passed).map((rung) => rung.opponent);
+  const passed = climb?.rungs.filter((level) => level.passed).map((level) => level.opponent);
   return (
     <div class="opponents">
       <Segments

@@ -17,8 +17,8 @@ interface Props {
 /** A card that acts as one button. A screen reader calls that by the `name` alone. */
 export function Shortcut({ kind = "", picture, name, about, onClick }: Props) {
   return (
-    <div class={`door ${kind}`}>
-      <span class="door-picture" aria-hidden="true">
+    <div class={`shortcut ${kind}`}>
+      <span class="shortcut-picture" aria-hidden="true">
         {picture}
       </span>
       <button type="button" onClick={onClick}>
@@ -35,7 +35,7 @@ export function Shortcuts({ app: { router, game, progress, training, library } }
   const { length, today } = streakOf(training.data);
   const gameCount = listed(library.games ?? []).filter(({ deleted }) => !deleted).length;
   return (
-    <div class="doors">
+    <div class="shortcuts">
       <Shortcut
         kind={newcomer ? "suggested" : ""}
         picture={<Icon name="lesson" />}

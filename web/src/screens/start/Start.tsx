@@ -32,7 +32,7 @@ export function Start({ app }: ScreenProps<"start">) {
     <main class={hasWaiting ? "start has-waiting" : "start"}>
       <header>
         <h1>{usualGames.includes(chosen.variant) ? t("title") : gameName(chosen.variant)}</h1>
-        <p class={warning ? "notice" : terms ? "house-rules" : "tagline"} role="status">
+        <p class={warning ? "refusal" : terms ? "house-rules" : "tagline"} role="status">
           {warning ? t(warning) : terms || t("tagline")}
         </p>
       </header>
@@ -45,7 +45,7 @@ export function Start({ app }: ScreenProps<"start">) {
           <FlyingSwitch settings={settings} />
           <button
             type="button"
-            class="button fold"
+            class="button expand"
             aria-label={t("start.options")}
             aria-expanded={expanded}
             onClick={() => setExpanded(!expanded)}
@@ -63,14 +63,9 @@ export function Start({ app }: ScreenProps<"start">) {
         </div>
         <Shortcuts app={app} />
         <nav class="links">
-          {(["puzzles", "analysis"] as const).map((name) => (
-            <button
-              key={name}
-              type="button"
-              class="link"
-              onClick={() => router.go({ screen: name })}
-            >
-              {t(`${name}.title`)}
+          {(["puzzles", "analysis"] as const).map((screen) => (
+            <button key={screen} type="button" class="link" onClick={() => router.go({ screen })}>
+              {t(`${screen}.title`)}
             </button>
           ))}
           <a class="link" href={helpPage()}>

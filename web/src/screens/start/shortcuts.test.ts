@@ -5,7 +5,7 @@ import { expect, type Player, positions, released, test } from "../../../testing
 
 /** The text of the card that has a name, if there is one. */
 const card = (player: Player, name: string) =>
-  player.texts(".door").find((text) => text.includes(name));
+  player.texts(".shortcut").find((text) => text.includes(name));
 
 async function solveByHints(player: Player) {
   const solved = () => player.find("button", "Next puzzle");

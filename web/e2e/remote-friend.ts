@@ -20,7 +20,7 @@ async function connect() {
 }
 
 /** A friend who plays White by the protocol alone, which is quicker than a second game page. */
-export class Distant {
+export class RemoteFriend {
   id = "";
   readonly #tab: Page;
   readonly #secret = randomUUID();
@@ -31,7 +31,7 @@ export class Distant {
 
   /** Makes an invitation on the server of a page. */
   static async invite(beside: Page, terms = {}) {
-    const friend = new Distant(await beside.context().newPage());
+    const friend = new RemoteFriend(await beside.context().newPage());
     await friend.#tab.goto(new URL("live/health", beside.url()).href);
     await friend.#tab.evaluate(connect);
     const invitation = { type: "invite", rules: "nine-fly-50", side: "white", ...terms };

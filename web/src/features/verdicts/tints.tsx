@@ -1,24 +1,37 @@
 /** The verdict on each move, as a coloured mark on the board (a tint) and in words. */
 import { spotsOf } from "../../board/geometry";
 import { stoneAt } from "../../board/scene";
-import type { Move, Option, Point, Scene } from "../../go/protocol";
+import type { Option, Point, Scene } from "../../go/protocol";
 import { t } from "../../messages";
 import { likelyResult } from "../../session/reasons";
 
-interface Props {
-  /** Best first. */
-  options: Option[];
-  scene: Scene;
-  selected: Point | null;
-}
-
-/** The best move that a tap on a point leads to, by taking its stone, moving there or picking it up. */
-function optionAt({ options, scene, selected }: Props, point: Point): Option | undefined {
-  const usesPoint = ({ from, to, take }: Move) => {
-    if (scene.takeable.length > 0) return take === point;
-    return from === (selected ?? "") ? to === point : !selected && from === point;
+/**
+ * The board's properties for some moves, best first. Every point that the side to move can choose next
+ * gets a tint, which on a stone is a badge, and a note for screen readers.
+ */
+export function tintedBoard(options: Option[], scene: Scene, selected: Point | null) {
+  /** The best move that a tap on a point leads to, by taking its stone, moving there or picking it up. */
+  const optionAt = (point: Point) =>
+    options.find(({ move: { from, to, take } }) => {
+      if (scene.takeable.length > 0) return take === point;
+      return from === (selected ?? "") ? to === point : !selected && from === point;
+    });
+  const note = (point: Point) => {
+    const option = optionAt(point);
+    return option && [verdictText(option), trapText(option)].filter(Boolean).join(", ");
   };
-  return options.find(({ move }) => usesPoint(move));
+  const tints = [...spotsOf(scene.variant)].map(([point, { x, y }]) => {
+    const option = optionAt(point);
+    const badge = stoneAt(scene, point) ? " translate(34 -34) scale(0.8)" : "";
+    return (
+      option && (
+        <g key={point} transform={`translate(${x} ${y})${badge}`}>
+          <Tint option={option} />
+        </g>
+      )
+    );
+  });
+  return { scene, note, children: <g class="tints">{tints}</g> };
 }
 
 export function verdictText({ verdict, distance: { moves, certainty } }: Option): string {
@@ -28,31 +41,6 @@ export function verdictText({ verdict, distance: { moves, certainty } }: Option)
 
 export function trapText({ trap: { losing, replies, certainty } }: Option): string {
   return losing > 0 ? t(`trap.${certainty}`, { count: losing, replies }) : "";
-}
-
-/** What a screen reader says of a point. */
-export function spokenVerdict(props: Props, point: Point): string | undefined {
-  const option = optionAt(props, point);
-  return option && [verdictText(option), trapText(option)].filter(Boolean).join(", ");
-}
-
-/** A tint on every point that the side to move can choose next. On a stone it is a badge. */
-export function Tints(props: Props) {
-  return (
-    <g class="tints">
-      {[...spotsOf(props.scene.variant)].map(([point, { x, y }]) => {
-        const option = optionAt(props, point);
-        const badge = stoneAt(props.scene, point) ? " translate(34 -34) scale(0.8)" : "";
-        return (
-          option && (
-            <g key={point} transform={`translate(${x} ${y})${badge}`}>
-              <Tint option={option} />
-            </g>
-          )
-        );
-      })}
-    </g>
-  );
 }
 
 /** Win, draw and loss differ in shape as well as colour. A draw is a dial of the replies that lose. */

@@ -13,16 +13,16 @@ interface Props {
   badge?: ComponentChildren;
   /** What the panel holds, if that needs a layout of its own. */
   holds?: "graph" | "verdicts" | "exercise" | "tree";
-  /** A board, a `.study-panel` and `.study-controls`. */
+  /** A board, a `.board-panel` and `.board-controls`. */
   children: ComponentChildren;
 }
 
 /** The frame of every screen that has a board beside a panel. */
-export function Study({ title, badge, holds, children }: Props) {
+export function BoardPage({ title, badge, holds, children }: Props) {
   const { route } = useRouter().visit;
   const embedded = isEmbedded(route);
   return (
-    <main class={`study ${holds ? `with-${holds}` : ""} ${embedded ? "alone" : ""}`}>
+    <main class={`board-page ${holds ? `with-${holds}` : ""} ${embedded ? "alone" : ""}`}>
       <header>
         <BackArrow />
         <h1>{title}</h1>

@@ -1,0 +1,54 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { App } from "../../features/app";
+import { coachProgram } from "../../go/coach";
+import { gameProgram } from "../../go/game";
+import { t } from "../../messages";
+import { dateAgo } from "../../storage/training";
+import { Pending, Waiting } from "../../ui/Page";
+import { Collection } from "./collection";
+
+/** The collection that was read last, so that going from puzzle to puzzle waits for nothing. */
+const cache = new WeakMap<App, Collection>();
+
+async function load(app: App): Promise<Collection> {
+  const [file, ...programs] = await Promise.all([
+    cache.get(app)?.file ?? fetchFile(),
+    gameProgram.load(),
+    coachProgram.load(),
+  ]);
+  if (programs.includes(false)) throw new Error("Go has not arrived");
+  const collection = new Collection(file);
+  cache.set(app, collection);
+  return collection;
+}
+
+async function fetchFile(): Promise<string> {
+  const response = await fetch(new URL("../puzzles.txt", import.meta.url));
+  if (!response.ok) throw new Error(`puzzles.txt: status ${response.status}`);
+  return response.text();
+}
+
+/** Returns a screen that waits for the puzzles, and then hands them to `Content`. */
+export function withPuzzles<Props extends { app: App }>(
+  Content: ComponentType<Props & { collection: Collection }>,
+) {
+  return function WithPuzzles(props: Props) {
+    const cached = cache.get(props.app);
+    const [collection, setCollection] = useState<Collection | "failed" | null>(
+      cached?.day === dateAgo(0) ? cached : null,
+    );
+    useLayoutEffect(() => {
+      if (collection) return;
+      load(props.app).then(setCollection, (error) => {
+        console.warn(error);
+        setCollection("failed");
+      });
+    }, [collection]);
+    const title = t("puzzles.title");
+    const awaited = gameProgram.arrived.value ? coachProgram : gameProgram;
+    if (!collection) return <Waiting title={title} program={awaited} />;
+    if (collection !== "failed") return <Content {...props} collection={collection} />;
+    return <Pending title={title} text={t("puzzles.failed")} retry={() => setCollection(null)} />;
+  };
+}
