@@ -34,9 +34,9 @@ func (c *exportCmd) Run(ctx context.Context, rules morris.Rules) error {
 			return fmt.Errorf("--live: %w", err)
 		}
 	}
-	const steps = 1000
-	bar := progress.New(os.Stderr, "Exporting", steps)
-	report := func(done, total int64) { bar.Set(steps * done / max(total, 1)) }
+	const whole = 1000
+	bar := progress.New(os.Stderr, "Exporting", whole)
+	report := func(done, total int64) { bar.Set(whole * done / max(total, 1)) }
 	var size int64
 	if c.Compact {
 		size, err = game.ExportCompact(ctx, c.Dir, rules, report)

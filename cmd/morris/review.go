@@ -36,9 +36,9 @@ type reviewedMove struct {
 
 // why explains a move that is not ok.
 type why struct {
-	Code mistake.Idea `json:"code"`
-	Text string       `json:"text"`
-	Line []string     `json:"line"`
+	Code mistake.CauseCode `json:"code"`
+	Text string            `json:"text"`
+	Line []string          `json:"line"`
 }
 
 func (c *reviewCmd) Run(rules morris.Rules) error {
@@ -69,11 +69,11 @@ func review(reviewer *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 	if r.DrawsAssumeLimit() {
 		fmt.Fprintf(os.Stderr, "note: up to the limit, an exact draw means that no win can be forced within %d moves without a mill\n", morris.DefaultDrawLimit)
 	}
-	const steps = 1000
-	bar := progress.New(os.Stderr, "Reviewing", steps)
+	const whole = 1000
+	bar := progress.New(os.Stderr, "Reviewing", whole)
 	defer bar.Close()
-	for r.Step() {
-		bar.Set(int64(r.Progress() * steps))
+	for r.Advance() {
+		bar.Set(int64(r.Progress() * whole))
 	}
 	return r.Moves(), nil
 }
@@ -85,7 +85,7 @@ func printReviewJSON(game *morris.Game, graded []coach.Graded) error {
 		var explained *why
 		if g.Why != nil {
 			best = g.Why.Best
-			explained = &why{g.Why.Cause.Idea, g.Why.English(), moveNames(g.Why.Win.Moves)}
+			explained = &why{g.Why.Cause.Code, g.Why.English(), moveNames(g.Why.Win.Moves)}
 		}
 		moves[i] = reviewedMove{g.Move.String(), g.Grade, best.Move.String(), sentence(best), g.Certainty() == coach.Exact, explained}
 	}

@@ -13,7 +13,7 @@ type (
 	advice struct {
 		Move   morris.Move
 		Name   string
-		Kind   effect.Kind
+		Effect effect.Kind
 		Points morris.Set
 
 		// Cause, if not nil, is the plan behind the move, or else the danger that it Prevents.
@@ -36,13 +36,13 @@ type (
 )
 
 func adviceOf(a coach.Advice) advice {
-	return advice{Move: a.Move, Name: a.Move.String(), Kind: a.Effect.Kind, Points: a.Effect.Points}
+	return advice{Move: a.Move, Name: a.Move.String(), Effect: a.Effect.Kind, Points: a.Effect.Points}
 }
 
 // withCause is adviceOf for a move that the player is to understand from one sentence.
 func withCause(p morris.Position, a coach.Advice) advice {
 	shown := adviceOf(a)
-	if c, prevents := coach.PlanOrDanger(p, a); c.Idea != mistake.None {
+	if c, prevents := coach.PlanOrDanger(p, a); c.Code != mistake.None {
 		shown.Cause, shown.Prevents, shown.Points = &c, prevents, c.Points
 	}
 	return shown
@@ -70,6 +70,6 @@ func shownLineOf(p morris.Position, last morris.Move, a coach.Advice) *shownLine
 // staticScene returns a scene in which no stone can be moved.
 func staticScene(p morris.Position, last morris.Move) session.Scene {
 	scene := session.SceneOf(p, last)
-	scene.Steps = nil
+	scene.Targets = nil
 	return scene
 }

@@ -14,16 +14,16 @@ type (
 		Rules morris.Rules // for what it leaves open
 	}
 
-	// A reading is the first game of a text, with what was left out of it.
-	reading struct {
+	// A pastedGame is the first game of a text, with what was left out of it.
+	pastedGame struct {
 		gameAt
 		Study string // its link with any comments, marks and variations
 		Notes []problem
 		Games int
 	}
 
-	// A sketch is a position as the player sets it up.
-	sketch struct {
+	// A setUpPosition is a position as the player sets it up.
+	setUpPosition struct {
 		Rules        morris.Rules
 		Variant      morris.Variant // replaces that of the rules
 		White, Black []string
@@ -38,9 +38,9 @@ type (
 	}
 
 	analyseInput struct {
-		Save  string
-		Nodes uint32
-		Weigh bool // as [coach.Coach.Weigh] does
+		Save      string
+		Nodes     uint32
+		WithTraps bool // as [coach.Coach.AddTraps] does
 	}
 	analysis struct {
 		Options []option // best first
@@ -61,29 +61,29 @@ func emptyBoard(in rulesChoice) (string, error) {
 	return endOf(morris.NewGame(rules.Start())).Link, err
 }
 
-func readBoard(in readInput) (reading, error) {
+func readBoard(in readInput) (pastedGame, error) {
 	// A bare position is of the game on the board, which a record's reader does not know.
 	if p, err := in.Rules.ParsePosition(in.Text); err == nil && !p.Over() {
 		at := endOf(morris.NewGame(p))
-		return reading{gameAt: at, Study: at.Link, Games: 1}, nil
+		return pastedGame{gameAt: at, Study: at.Link, Games: 1}, nil
 	}
 	in.Rules.Variant = morris.DefaultRules().Variant // A game that names none may be of any.
 	records, err := importer.Parse([]byte(in.Text), in.Rules)
 	if err != nil {
-		return reading{}, err
+		return pastedGame{}, err
 	}
 	game := records[0].Game
 	if coach.Reviewable(game) != nil {
 		game = morris.NewGame(game.Position()) // So many moves would not fit an address.
 	}
-	found := reading{gameAt: endOf(game), Notes: problemsOf(records[0].Notes), Games: len(records)}
+	found := pastedGame{gameAt: endOf(game), Notes: problemsOf(records[0].Notes), Games: len(records)}
 	if found.Study = found.Link; game == records[0].Game && (records[0].Any() || records[0].Tag("Title") != "") {
 		found.Study, err = records[0].StudyLink()
 	}
 	return found, err
 }
 
-func compose(in sketch) (gameAt, error) {
+func compose(in setUpPosition) (gameAt, error) {
 	setup := morris.Setup{Turn: in.Turn, Hand: [2]int{in.Hand, in.Hand}}
 	if in.Variant.SlidesEarly() {
 		setup.Hand[in.Turn.Opponent()] = in.OtherHand
@@ -138,8 +138,8 @@ func (c *computer) analyse(in analyseInput) (analysis, error) {
 	var found analysis
 	p, adviser := s.Position(), c.coach(s.Game())
 	options := slices.DeleteFunc(adviser.Analyse(p, uint64(in.Nodes)), func(o coach.Option) bool { return !s.Allows(o.Move) })
-	if in.Weigh {
-		adviser.Weigh(p, options)
+	if in.WithTraps {
+		adviser.AddTraps(p, options)
 	}
 	if len(options) > 0 {
 		found.Best = new(withCause(p, options[0].Advice))

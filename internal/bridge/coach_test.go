@@ -57,7 +57,7 @@ func TestTheOtherHandFollowsFromTheMovers(t *testing.T) {
 		hand int
 		want string
 	}{{morris.White, 2, "w 2 2 0"}, {morris.Black, 2, "b 1 2 0"}, {morris.Black, 0, "b 0 0 0"}} {
-		at, err := compose(sketch{Rules: morris.DefaultRules(), White: []string{"a7", "d7", "c5"}, Black: []string{"a1", "d1", "e4"}, Turn: c.turn, Hand: c.hand})
+		at, err := compose(setUpPosition{Rules: morris.DefaultRules(), White: []string{"a7", "d7", "c5"}, Black: []string{"a1", "d1", "e4"}, Turn: c.turn, Hand: c.hand})
 		if want := "WW./.../W../...B../.../.../BB. " + c.want; err != nil || at.Link != linkOf(t, want) {
 			t.Errorf("got %q with error %v, want %q", at.Link, err, want)
 		}
@@ -80,7 +80,7 @@ func TestEveryFlaggedMoveOfThePlayersReturnsAsAPuzzle(t *testing.T) {
 	var report reviewReport
 	for !report.Done {
 		var err error
-		if report, err = r.step(in); err != nil {
+		if report, err = r.advance(in); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -33,9 +33,9 @@ type (
 
 	// A choice is the computer's move, or else the name of the file that it Needs first.
 	choice struct {
-		Move      morris.Move
-		Shortfall shortfall
-		Needs     string
+		Move     morris.Move
+		Fallback fallback
+		Needs    string
 	}
 
 	offerInput struct {
@@ -44,19 +44,19 @@ type (
 	}
 )
 
-// A shortfall says why a move is not the one that the named opponent would make.
-type shortfall string
+// A fallback says why a move is not the one that the named opponent would make.
+type fallback string
 
 const (
-	noShortfall shortfall = ""
-	searched    shortfall = "searched" // Perfect had no table, and searched instead
-	unproved    shortfall = "unproved" // Unbeatable's strategy had no move, so it searched
-	hurried     shortfall = "hurried"  // no worker would run
-	noKnowledge shortfall = "untaught" // Master's data has not arrived
+	noFallback  fallback = ""
+	searched    fallback = "searched" // Perfect had no table, and searched instead
+	unproved    fallback = "unproved" // Unbeatable's strategy had no move, so it searched
+	hurried     fallback = "hurried"  // no worker would run
+	noKnowledge fallback = "noData"   // Master's data has not arrived
 )
 
-func (shortfall) Values() []shortfall {
-	return []shortfall{noShortfall, searched, unproved, hurried, noKnowledge}
+func (fallback) Values() []fallback {
+	return []fallback{noFallback, searched, unproved, hurried, noKnowledge}
 }
 
 // A computer keeps what is costly to make from one call to the next.
@@ -102,23 +102,23 @@ func (c *computer) move(in thinkInput) (choice, error) {
 	if err != nil && !chosen.Searched {
 		return choice{}, err
 	}
-	return choice{Move: chosen.Move, Shortfall: c.shortfallOf(name, chosen, in, s.Game().Rules().Variant)}, nil
+	return choice{Move: chosen.Move, Fallback: c.fallbackOf(name, chosen, in, s.Game().Rules().Variant)}, nil
 }
 
-func (c *computer) shortfallOf(name player.Name, chosen player.Choice, in thinkInput, v morris.Variant) shortfall {
+func (c *computer) fallbackOf(name player.Name, chosen player.Choice, in thinkInput, v morris.Variant) fallback {
 	switch {
 	case chosen.Searched && name == player.Unbeatable:
 		return unproved
 	case chosen.Searched:
 		return searched
 	case !name.UsesKnowledge() || name.AtTop():
-		return noShortfall // The lower levels look at fewer nodes anyway, and the top ones stay exact.
+		return noFallback // The lower levels look at fewer nodes anyway, and the top ones stay exact.
 	case in.Hurried:
 		return hurried
 	case c.engine().Knows(v) == nil:
 		return noKnowledge
 	default:
-		return noShortfall
+		return noFallback
 	}
 }
 
@@ -167,12 +167,12 @@ func (c *computer) acceptsDraw(in offerInput) (bool, error) {
 }
 
 func loadUnfinished(save string) (*session.Session, error) {
-	shelf, err := load(save)
+	recent, err := load(save)
 	if err != nil {
 		return nil, err
 	}
-	if shelf.Current().Over() {
+	if recent.Current().Over() {
 		return nil, morris.ErrGameOver
 	}
-	return shelf.Current().Session, nil
+	return recent.Current().Session, nil
 }

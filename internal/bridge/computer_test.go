@@ -35,9 +35,9 @@ func seat(t *testing.T, opponent, position string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var shelf session.RecentGames
-	shelf.Practise("first", morris.NewGame(start), session.Facing(morris.Black, session.Seat{Kind: session.Computer, Computer: opponent}))
-	return shelf.Save()
+	var recent session.RecentGames
+	recent.Practise("first", morris.NewGame(start), session.Facing(morris.Black, session.Seat{Kind: session.Computer, Computer: opponent}))
+	return recent.Save()
 }
 
 func failWith(err error) bridge.Fetch {
@@ -56,7 +56,7 @@ func TestPerfectSearchesOnlyWhenItsTablesFail(t *testing.T) {
 	input := object{"save": seat(t, "perfect", win), "seed": 1.0, "hurried": false, "doWithout": false}
 	for _, offline = range []bool{true, false, false} {
 		choice := do(t, calls, "computer.move", input).(object)
-		if choice["move"].(object)["to"] != "e5" || (choice["shortfall"] == "searched") != offline {
+		if choice["move"].(object)["to"] != "e5" || (choice["fallback"] == "searched") != offline {
 			t.Errorf("offline %t: got %v", offline, choice)
 		}
 	}
@@ -124,11 +124,11 @@ func TestUnbeatableAsksForItsFilesAndNeverGuesses(t *testing.T) {
 		do(t, calls, "strategy.check", object{"name": name, "data": data})
 		do(t, calls, "strategy.add", object{"name": name, "data": data})
 	}
-	if choice := do(t, calls, "computer.move", input).(object); choice["move"].(object)["to"] == "" || choice["shortfall"] != "" {
+	if choice := do(t, calls, "computer.move", input).(object); choice["move"].(object)["to"] == "" || choice["fallback"] != "" {
 		t.Errorf("with the first part: got %v", choice)
 	}
 	input["save"] = seat(t, "unbeatable", "WW./.../.../....../.../.../BB. w 7 7 0")
-	if choice := do(t, calls, "computer.move", input).(object); choice["shortfall"] != "unproved" {
+	if choice := do(t, calls, "computer.move", input).(object); choice["fallback"] != "unproved" {
 		t.Errorf("from a set-up position: got %v", choice)
 	}
 }
@@ -139,9 +139,9 @@ func TestAWeakerMoveThanTheLevelsIsOwnedUpTo(t *testing.T) {
 		opponent string
 		hurried  bool
 		want     string
-	}{{"hard", false, ""}, {"hard", true, ""}, {"master", false, "untaught"}, {"master", true, "hurried"}} {
+	}{{"hard", false, ""}, {"hard", true, ""}, {"master", false, "noData"}, {"master", true, "hurried"}} {
 		input := object{"save": seat(t, c.opponent, "WW./.../...W/.B./BB. w 0 0 0"), "seed": 1.0, "hurried": c.hurried, "doWithout": false}
-		if got := do(t, calls, "computer.move", input).(object)["shortfall"]; got != c.want {
+		if got := do(t, calls, "computer.move", input).(object)["fallback"]; got != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}
@@ -167,12 +167,12 @@ func TestBadCallsAreRefusedByName(t *testing.T) {
 		input any
 		want  string
 	}{
-		{"shelf.restore", "", "bad save"},
-		{"shelf.restore", seat(t, "mean", morris.DefaultRules().Start().String()), "unknown opponent"},
+		{"recent.restore", "", "bad save"},
+		{"recent.restore", seat(t, "mean", morris.DefaultRules().Start().String()), "unknown opponent"},
 		{"session.act", object{"save": fresh, "who": "white", "verb": "play", "from": "", "to": "d4", "take": "", "name": ""}, "not a point"},
-		{"shelf.start", object{"save": "", "id": "a", "rules": "ten", "opponent": "easy", "side": "white"}, "bad rules"},
-		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "mean", "side": "white", "clock": "", "serious": false}, "opponent: want one of"},
-		{"shelf.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "easy", "side": "red", "clock": "", "serious": false}, "side: want one of"},
+		{"recent.start", object{"save": "", "id": "a", "rules": "ten", "opponent": "easy", "side": "white"}, "bad rules"},
+		{"recent.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "mean", "side": "white", "clock": "", "serious": false}, "opponent: want one of"},
+		{"recent.start", object{"save": "", "id": "a", "rules": "six-fly-50", "opponent": "easy", "side": "red", "clock": "", "serious": false}, "side: want one of"},
 		{"computer.move", object{"save": finished, "seed": 1.0, "hurried": false, "doWithout": false}, "the game is over"},
 	} {
 		if _, err := calls.Do(c.name, c.input); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -11,7 +11,7 @@ import (
 	"example.com/morris/internal/session"
 )
 
-// begin starts a game with the player as White, after the shelf in a save, and plays both sides' moves.
+// begin starts a game with the player as White, after the recent in a save, and plays both sides' moves.
 func begin(t *testing.T, in startInput, moves string) view {
 	t.Helper()
 	in.Rules, in.Side = morris.DefaultRules(), session.AlwaysWhite

@@ -32,8 +32,8 @@ type (
 	}
 	openingChoice struct {
 		option
-		Twins []morris.Move // the other moves that are the same
-		Shape opening.Shape
+		Equivalent []morris.Move // the other moves that are the same
+		Shape      opening.Shape
 	}
 
 	listedDrill struct {
@@ -45,19 +45,19 @@ type (
 		Name string
 		Seed uint32
 	}
-	setDrill struct {
+	drillStart struct {
 		Game gameAt
 		Left int // the moves to find, or [drill.UntilGameEnds]
 	}
 	answerInput struct {
 		drillInput
-		Save string // of a session whose last move is the player's
-		Set  int    // how many moves the game had when the drill began
+		Save       string // of a session whose last move is the player's
+		StartMoves int    // how many moves the game had when the drill began
 	}
 	drillAnswer struct {
-		Slip  *explanation // if the move misses the goal
-		Reply *morris.Move
-		Left  int // after the reply
+		Mistake *explanation // if the move misses the goal
+		Reply   *morris.Move
+		Left    int // after the reply
 	}
 )
 
@@ -83,11 +83,11 @@ func openingStart(struct{}) (openingRoot, error) {
 }
 
 func (c *computer) openingChoices(save string) (found exploredOpening, err error) {
-	shelf, err := load(save)
+	recent, err := load(save)
 	if err != nil {
 		return found, err
 	}
-	s := shelf.Current()
+	s := recent.Current()
 	game, p := s.Game(), s.Position()
 	if game.PositionAt(0) != morris.DefaultRules().Start() || game.Len() > tablebase.OpeningMoves {
 		return found, nil
@@ -126,16 +126,16 @@ func (c *computer) drill(in drillInput) (drill.Drill, *rand.Rand, error) {
 	return d, rand.New(rand.NewPCG(uint64(in.Seed), 0)), err
 }
 
-func (c *computer) setDrill(in drillInput) (setDrill, error) {
+func (c *computer) startDrill(in drillInput) (drillStart, error) {
 	d, random, err := c.drill(in)
 	if err != nil {
-		return setDrill{}, err
+		return drillStart{}, err
 	}
 	game, err := d.Start(c.extracts.tables, random)
 	if err != nil {
-		return setDrill{}, err
+		return drillStart{}, err
 	}
-	return setDrill{endOf(game), d.Left(game, game.Len())}, nil
+	return drillStart{endOf(game), d.Left(game, game.Len())}, nil
 }
 
 func (c *computer) answerDrill(in answerInput) (answer drillAnswer, err error) {
@@ -147,13 +147,13 @@ func (c *computer) answerDrill(in answerInput) (answer drillAnswer, err error) {
 	if err != nil {
 		return answer, err
 	}
-	set := min(max(in.Set, 0), game.Len()-1)
+	set := min(max(in.StartMoves, 0), game.Len()-1)
 	a, err := d.Answer(c.extracts.tables, game, set, random)
 	if err != nil {
 		return answer, err
 	}
 	if p, played := lastMove(game); a.Value < d.Goal.Value() {
-		answer.Slip = explanationOf(p, played, c.coach(nil).Explain(p, played, coach.Known(d.Goal.Value()), coach.Known(a.Value)))
+		answer.Mistake = explanationOf(p, played, c.coach(nil).Explain(p, played, coach.Known(d.Goal.Value()), coach.Known(a.Value)))
 	} else if a.Reply != (morris.Move{}) {
 		answer.Reply, game = &a.Reply, game.Until(game.Len())
 		err = game.Play(a.Reply)

@@ -75,7 +75,7 @@ func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
 		t.Fatal(err)
 	}
 	list, err := listPuzzles(catalogueInput{string(file), 1970, 1, 2})
-	if err != nil || list[0].Wait != 0 || list[0].Goal != puzzle.Win || list[1].Goal != puzzle.Save {
+	if err != nil || list[0].DaysUntilDaily != 0 || list[0].Goal != puzzle.Win || list[1].Goal != puzzle.Save {
 		t.Fatalf("got %+v with error %v", list, err)
 	}
 	tasks, err := puzzleQuestions(puzzleInput{string(file), list[0].Key})

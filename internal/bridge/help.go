@@ -11,12 +11,12 @@ import (
 type (
 	// A helpInput reports the verdicts that the page is about to show.
 	helpInput struct {
-		Save  string  // of the shelf, or empty
+		Save  string  // of the recent games, or empty
 		Shown *gameAt // nil for a hint in the game in progress
 		Games []unfinishedGame
 	}
 
-	// An unfinishedGame is one from My games. If the shelf has it too, the shelf's copy is used.
+	// An unfinishedGame is one from My games. If the save has it too, the save's copy is used.
 	unfinishedGame struct {
 		ID                                       string
 		Game                                     gameAt
@@ -43,20 +43,20 @@ const (
 func (helpRefusal) Values() []helpRefusal { return []helpRefusal{helpAllowed, helpSerious, helpLive} }
 
 func ruleOnHelp(in helpInput) (helpRuling, error) {
-	var kept []*session.SavedGame
-	shelf, err := load(in.Save)
+	var inSave []*session.SavedGame
+	recent, err := load(in.Save)
 	if err == nil {
-		kept = shelf.Games()
+		inSave = recent.Games()
 	} else if in.Save != "" || in.Shown == nil {
 		return helpRuling{}, err
 	}
-	line, err := in.line(shelf)
+	line, err := in.line(recent)
 	if err != nil {
 		return helpRuling{}, err
 	}
 
 	ruling := helpRuling{Save: in.Save}
-	for i, k := range kept {
+	for i, k := range inSave {
 		listed := slices.IndexFunc(in.Games, func(g unfinishedGame) bool { return g.ID == k.ID })
 		deleted := listed >= 0 && in.Games[listed].Deleted
 		if hinted := i == 0 && in.Shown == nil; !k.Over() && (hinted || help.Given(line, k.Game(), i == 0 && !deleted)) {
@@ -64,7 +64,7 @@ func ruleOnHelp(in helpInput) (helpRuling, error) {
 		}
 	}
 	for _, g := range in.Games {
-		if slices.ContainsFunc(kept, func(k *session.SavedGame) bool { return k.ID == g.ID }) || !g.affectedByHelp() {
+		if slices.ContainsFunc(inSave, func(k *session.SavedGame) bool { return k.ID == g.ID }) || !g.affectedByHelp() {
 			continue
 		}
 		// A game that cannot be read cannot be played on either.
@@ -75,19 +75,19 @@ func ruleOnHelp(in helpInput) (helpRuling, error) {
 	if ruling.Refusal != helpAllowed {
 		return helpRuling{Refusal: ruling.Refusal, Save: in.Save}, nil
 	}
-	for _, k := range kept {
+	for _, k := range inSave {
 		if slices.Contains(ruling.Helped, k.ID) {
 			k.Helped = true
-			ruling.Save = shelf.Save()
+			ruling.Save = recent.Save()
 		}
 	}
 	return ruling, nil
 }
 
 // line returns what the verdicts are on. A hint says nothing of earlier moves.
-func (in helpInput) line(shelf *session.RecentGames) (*morris.Game, error) {
+func (in helpInput) line(recent *session.RecentGames) (*morris.Game, error) {
 	if in.Shown == nil {
-		return morris.NewGame(shelf.Current().Position()), nil
+		return morris.NewGame(recent.Current().Position()), nil
 	}
 	game, played, err := in.Shown.read()
 	if err != nil {

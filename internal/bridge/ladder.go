@@ -8,8 +8,8 @@ import (
 )
 
 type (
-	// A meeting is the result of one game against a computer.
-	meeting struct {
+	// A gameResult is the result of one game against a computer.
+	gameResult struct {
 		Opponent                  opponent
 		Variant                   morris.Variant
 		You                       morris.Color
@@ -17,12 +17,12 @@ type (
 		Helped, Practice, Deleted bool
 	}
 
-	// A climb is a player's progress on the ladder, which has a rung for each opponent.
-	climb struct {
-		Rungs   []rung
+	// A ladderProgress is how a player has done against each opponent.
+	ladderProgress struct {
+		Levels  []levelProgress
 		Ratings []int // the player's, after each game that counts
 	}
-	rung struct {
+	levelProgress struct {
 		Opponent opponent
 		Rating   int  // 0 at the top, which has none
 		Passed   bool // beaten unaided or, at the top, held to a draw
@@ -32,19 +32,19 @@ type (
 	}
 )
 
-// climbOf takes a player's games from the oldest. Only those of nine men's are
+// ladderOf takes a player's games from the oldest. Only those of nine men's are
 // rated, since the levels were measured there. A deleted game still counts for the rating.
-func climbOf(games []meeting) (s climb, _ error) {
+func ladderOf(games []gameResult) (s ladderProgress, _ error) {
 	var rating player.Rating
 	for _, name := range player.Opponents() {
-		s.Rungs = append(s.Rungs, rung{Opponent: opponent(name), Rating: name.Rating()})
+		s.Levels = append(s.Levels, levelProgress{Opponent: opponent(name), Rating: name.Rating()})
 	}
 	for _, game := range games {
-		i := slices.IndexFunc(s.Rungs, func(r rung) bool { return r.Opponent == game.Opponent })
+		i := slices.IndexFunc(s.Levels, func(r levelProgress) bool { return r.Opponent == game.Opponent })
 		if i < 0 || game.Practice || game.Outcome == "unfinished" {
 			continue
 		}
-		r := &s.Rungs[i]
+		r := &s.Levels[i]
 		score, tally := 0.0, &r.Lost
 		switch game.Outcome {
 		case outcome(game.You.String()):

@@ -15,19 +15,19 @@ func TestOnlyUnaidedResultsCountOnTheLadder(t *testing.T) {
 			"helped": mark == "helped", "practice": mark == "practice", "deleted": mark == "deleted",
 		}
 	}
-	got := do(t, bridge.Game(nil), "ladder.climb", []any{
+	got := do(t, bridge.Game(nil), "ladder.of", []any{
 		game("easy", "black", "nine", ""), game("2", "white", "nine", "deleted"), game("3", "draw", "nine", ""),
 		game("4", "black", "nine", "helped"), game("medium", "black", "nine", "practice"), game("6", "unfinished", "nine", ""),
 		game("hard", "black", "six", ""), game("unbeatable", "draw", "nine", ""), game("perfect", "white", "nine", ""),
 	}).(object)
 	var passed []any
-	for _, rung := range got["rungs"].([]any) {
-		if rung.(object)["passed"] == true {
-			passed = append(passed, rung.(object)["opponent"])
+	for _, level := range got["levels"].([]any) {
+		if level.(object)["passed"] == true {
+			passed = append(passed, level.(object)["opponent"])
 		}
 	}
 	for i, want := range []string{"1 0 0", "0 0 0", "0 1 0", "1 0 0", "0 0 0"} {
-		if r := got["rungs"].([]any)[i].(object); fmt.Sprint(r["won"], r["drawn"], r["lost"]) != want {
+		if r := got["levels"].([]any)[i].(object); fmt.Sprint(r["won"], r["drawn"], r["lost"]) != want {
 			t.Errorf("the results are %v, want %s", r, want)
 		}
 	}

@@ -30,8 +30,8 @@ type (
 		Clock  *session.Clock
 	}
 
-	// shelved is one of a save's games. The library lists it unless it is blank.
-	shelved struct {
+	// A recentGame is one of a save's games. The library lists it unless it is blank.
+	recentGame struct {
 		Game  listing
 		Blank bool
 	}
@@ -43,14 +43,14 @@ type (
 )
 
 // list returns the games in a save.
-func list(save string) (games []shelved, err error) {
+func list(save string) (games []recentGame, err error) {
 	recent, err := load(save)
 	if err != nil {
 		return nil, err
 	}
 	for _, saved := range recent.Games() {
 		l := listingOf(saved)
-		games = append(games, shelved{l, !recent.WorthKeeping(saved) || l.Moves == 0 && !saved.Practice})
+		games = append(games, recentGame{l, !recent.WorthKeeping(saved) || l.Moves == 0 && !saved.Practice})
 	}
 	return games, nil
 }

@@ -30,7 +30,7 @@ func TestALiveGameShowsWhatItsPlayerHasTried(t *testing.T) {
 	if v := show(new(morris.Black), step); v.Refusal != session.NotYourTurn || v.View.Clock.White != 50_000 {
 		t.Errorf("out of turn: %+v", v)
 	}
-	if v := show(nil); v.View.Prompt != session.PromptWait || v.View.You != nil || len(v.View.Scene.Steps) > 0 {
+	if v := show(nil); v.View.Prompt != session.PromptWait || v.View.You != nil || len(v.View.Scene.Targets) > 0 {
 		t.Errorf("a watcher sees %+v", v)
 	}
 }

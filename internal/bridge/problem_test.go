@@ -19,7 +19,7 @@ func TestACauseHasItsCodeValuesAndPlace(t *testing.T) {
 		},
 		"W../.../..../.../... w 6 6 0": {Code: "tooManyStones", Values: []string{"white", "7", "six men's morris", "6"}},
 	} {
-		_, err := readSheets([]byte(text))
+		_, err := readRecords([]byte(text))
 		if diff := cmp.Diff(want, problemOf(err)); diff != "" {
 			t.Errorf("%q:\n%s", text, diff)
 		}

@@ -30,7 +30,7 @@ export interface BoardPlan {
   /** Whether each hand may hold any number, whatever the other does. */
   anyHands: boolean;
   /** The file of Master's data, under tables/. */
-  knowledge: string;
+  masterData: string;
   /** Every point in reading order, with its file and rank counted from 0 at a1. */
   points: [Point, number, number][];
   links: [Point, Point][];
@@ -48,7 +48,7 @@ export const boardPlans: Record<Variant, BoardPlan> = {
 			ends := slices.Collect(link.All())
 			links = append(links, fmt.Sprintf("[%q, %q]", ends[0], ends[1]))
 		}
-		fmt.Fprintf(&text, "  %s: {\n    size: %d,\n    stones: %d,\n    anyHands: %t,\n    knowledge: %q,\n    points: [%s],\n    links: [%s],\n  },\n",
+		fmt.Fprintf(&text, "  %s: {\n    size: %d,\n    stones: %d,\n    anyHands: %t,\n    masterData: %q,\n    points: [%s],\n    links: [%s],\n  },\n",
 			v, v.Board().Size(), v.Stones(), v.SlidesEarly(), network.FamilyOf(v).FileName(), strings.Join(points, ", "), strings.Join(links, ", "))
 	}
 	return text.String() + "};\n"

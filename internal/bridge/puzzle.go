@@ -16,13 +16,13 @@ type (
 		Year, Month, Day int // the player's date
 	}
 	listedPuzzle struct {
-		Key           string // what progress is kept by
-		Variant       morris.Variant
-		Grade, Rating int
-		Theme         effect.Kind
-		Placing       bool
-		Goal          puzzle.Goal
-		Wait          int // the days until it is the daily puzzle
+		Key            string // what progress is kept by
+		Variant        morris.Variant
+		Grade, Rating  int
+		Theme          effect.Kind
+		Placing        bool
+		Goal           puzzle.Goal
+		DaysUntilDaily int
 	}
 
 	picturesInput struct {
@@ -49,9 +49,9 @@ type (
 
 func listPuzzles(in catalogueInput) (all []listedPuzzle, _ error) {
 	puzzles, err := puzzle.Parse(in.File)
-	for i, wait := range puzzle.DaysUntilDaily(puzzles, in.Year, time.Month(in.Month), in.Day) {
+	for i, days := range puzzle.DaysUntilDaily(puzzles, in.Year, time.Month(in.Month), in.Day) {
 		p := puzzles[i]
-		all = append(all, listedPuzzle{p.ID(), p.Position.Rules().Variant, p.Grade, p.Rating(), p.Theme(), p.Placing(), p.Goal, wait})
+		all = append(all, listedPuzzle{p.ID(), p.Position.Rules().Variant, p.Grade, p.Rating(), p.Theme(), p.Placing(), p.Goal, days})
 	}
 	return all, err
 }
@@ -93,8 +93,8 @@ func rateSolver(in rateInput) (puzzle.Skill, error) { return in.Skill.After(in.R
 
 func solverRating(s puzzle.Skill) (int, error) { return s.Current(), nil }
 
-// pause returns the days until a mistake comes back, or nil if it is learnt.
-func pause(streak int) (*int, error) {
+// interval returns the days until a mistake comes back, or nil if it is learnt.
+func interval(streak int) (*int, error) {
 	if days, again := puzzle.RepeatAfter(streak); again {
 		return &days, nil
 	}
@@ -103,14 +103,14 @@ func pause(streak int) (*int, error) {
 
 // loadAfterMove returns the game of a save in which a move has been made.
 func loadAfterMove(save string) (*morris.Game, error) {
-	shelf, err := load(save)
+	recent, err := load(save)
 	if err != nil {
 		return nil, err
 	}
-	if game := shelf.Current().Game(); game.Len() > 0 {
+	if game := recent.Current().Game(); game.Len() > 0 {
 		return game, nil
 	}
-	return nil, fmt.Errorf("no move has been made in %s", shelf.Current().Position())
+	return nil, fmt.Errorf("no move has been made in %s", recent.Current().Position())
 }
 
 func lastMove(game *morris.Game) (before morris.Position, m morris.Move) {

@@ -9,8 +9,8 @@ import (
 )
 
 type (
-	// A sheet is a record, ready to show, share or save.
-	sheet struct {
+	// A gameRecord is a record, ready to show, share or save.
+	gameRecord struct {
 		Text      string // as Morris writes it
 		Link      string
 		Tags      []record.Tag
@@ -29,7 +29,7 @@ type (
 	// An outcome is a result: the winner's colour, "draw" or "unfinished".
 	outcome string
 
-	sheetInput struct {
+	linkInput struct {
 		Link string
 		Tags []record.Tag
 	}
@@ -46,11 +46,11 @@ func (outcome) Values() []outcome { return []outcome{"unfinished", "white", "bla
 
 func outcomeOf(r record.Record) outcome { return outcome("").Values()[r.Result()] }
 
-func sheetOf(r record.Record) sheet {
+func recordOf(r record.Record) gameRecord {
 	marked := slices.Contains(r.Tags, studyTag())
 	r.Tags = withoutStudyTag(r.Tags)
 	text := r.String()
-	return sheet{
+	return gameRecord{
 		Text: text, Link: r.Link(), Tags: r.Tags, Comments: r.Comments, Notes: problemsOf(r.Notes),
 		Annotated: len(r.Marks)+len(r.Variations) > 0, Study: (marked || readsAsStudy(r)) && len(text) <= record.MaxStudy,
 		Variant: r.Game.Rules().Variant, Terms: rulesChoice(r.Game.Rules()), Moves: r.Game.Len(),
@@ -73,12 +73,12 @@ func readsAsStudy(r record.Record) bool {
 	return !played && (len(r.Marks)+len(r.Variations) > 0 || r.Tag("Title") != "" && len(r.Comments) > 0)
 }
 
-func sheetOfSession(save string) (sheet, error) {
+func recordOfSession(save string) (gameRecord, error) {
 	recent, err := load(save)
 	if err != nil {
-		return sheet{}, err
+		return gameRecord{}, err
 	}
-	return sheetOf(record.Record{Game: recent.Current().Game(), Stated: recent.Current().Result()}), nil
+	return recordOf(record.Record{Game: recent.Current().Game(), Stated: recent.Current().Result()}), nil
 }
 
 // lineOf returns a session's moves, those to be redone included.
@@ -90,13 +90,13 @@ func lineOf(save string) (gameAt, error) {
 	return gameAt{endOf(recent.Current().Line()).Link, recent.Current().Game().Len()}, nil
 }
 
-func sheetOfLink(in sheetInput) (sheet, error) {
+func recordOfLink(in linkInput) (gameRecord, error) {
 	r, err := record.ParseGameLink(in.Link)
 	if err != nil {
-		return sheet{}, err
+		return gameRecord{}, err
 	}
 	r.Tags = in.Tags
-	return sheetOf(r), nil
+	return recordOf(r), nil
 }
 
 // until cuts off the moves that have not been played.

@@ -11,9 +11,9 @@ import (
 
 func TestASheetNamesItsOutcome(t *testing.T) {
 	for result, want := range map[string]outcome{"*": "unfinished", "1-0": "white", "0-1": "black", "1/2-1/2": "draw"} {
-		sheets, err := readSheets([]byte("1. d6 f4 " + result))
-		if err != nil || sheets[0].Outcome != want {
-			t.Errorf("%s: got %+v with error %v, want %s", result, sheets, err, want)
+		shown, err := readRecords([]byte("1. d6 f4 " + result))
+		if err != nil || shown[0].Outcome != want {
+			t.Errorf("%s: got %+v with error %v, want %s", result, shown, err, want)
 		}
 	}
 }
@@ -31,7 +31,7 @@ func TestAnAddedMoveKeepsTheRecordsRulesAndWords(t *testing.T) {
 }
 
 func TestTooManyGamesAreRefused(t *testing.T) {
-	if _, err := readSheets([]byte(strings.Repeat("1. d6 *\n", maxSheets+1))); err == nil || !strings.Contains(err.Error(), "at most") {
+	if _, err := readRecords([]byte(strings.Repeat("1. d6 *\n", maxSheets+1))); err == nil || !strings.Contains(err.Error(), "at most") {
 		t.Errorf("got error %v", err)
 	}
 }
@@ -47,7 +47,7 @@ func TestARecordThatNobodyPlayedIsAStudy(t *testing.T) {
 		`[White "A"] 1. d6 f4 (1... b4) *`:  false,
 		"1. d6! {" + strings.Repeat("long ", record.MaxStudy/4) + "} *": false,
 	} {
-		if sheets, err := readSheets([]byte(text)); err != nil || sheets[0].Study != want {
+		if shown, err := readRecords([]byte(text)); err != nil || shown[0].Study != want {
 			t.Errorf("%.40s: got error %v, or not %v", text, err, want)
 		}
 	}
@@ -59,9 +59,9 @@ func TestAStudysOwnRecordIsReadBackAsThatStudy(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		kept, _ := studySheet(link)
-		handedOut, _ := studyRecord(link)
-		got, err := readSheets([]byte(handedOut))
+		kept, _ := studyRecord(link)
+		handedOut, _ := studyText(link)
+		got, err := readRecords([]byte(handedOut))
 		if err != nil || !got[0].Study || got[0].Text != kept.Text || strings.Count(handedOut, "MorrisKind") != 1 {
 			t.Errorf("%s: %q is read as %+v with error %v", text, handedOut, got, err)
 		}

@@ -13,12 +13,12 @@ type (
 		You  *morris.Color // whose mistakes matter most; by default the loser's
 	}
 	reviewReport struct {
-		Moves    []gradedMove
-		Standing []float64 // in each frame: 1 if White wins, -1 if Black does
-		Progress float64
-		Graded   bool // the grades are final, and only explanations are to come
-		Done     bool
-		Decisive int // the move to show first, counted from 1, or 0
+		Moves        []gradedMove
+		WhitesLead   []float64 // in each frame: 1 if White wins, -1 if Black does
+		Progress     float64
+		Graded       bool // the grades are final, and only explanations are to come
+		Done         bool
+		TurningPoint int // the move to show first, counted from 1, or 0
 
 		DrawsAssumeLimit bool // as in [coach.Review]
 	}
@@ -41,17 +41,17 @@ type reviewer struct {
 	review   *coach.Review
 }
 
-// step works until there is something new to show, and returns all that is known.
-func (r *reviewer) step(in reviewInput) (reviewReport, error) {
+// advance works until there is something new to show, and returns all that is known.
+func (r *reviewer) advance(in reviewInput) (reviewReport, error) {
 	const stride = 0.02 // of the whole review
 	if r.review == nil || r.link != in.Link {
 		if err := r.begin(in); err != nil {
 			return reviewReport{}, err
 		}
 	}
-	until, more := r.review.Progress()+stride, r.review.Step()
+	until, more := r.review.Progress()+stride, r.review.Advance()
 	for more && r.review.Progress() < min(until, 1) {
-		more = r.review.Step()
+		more = r.review.Advance()
 	}
 	report := r.report(in.You)
 	if report.Done = !more; report.Done {
@@ -84,14 +84,14 @@ func (r *reviewer) report(you *morris.Color) reviewReport {
 	} else if r.record.Result() == morris.WhiteWins {
 		player = morris.Black
 	}
-	report := reviewReport{Progress: r.review.Progress(), Decisive: coach.TurningPoint(game, graded, player) + 1}
+	report := reviewReport{Progress: r.review.Progress(), TurningPoint: coach.TurningPoint(game, graded, player) + 1}
 	report.Graded, report.DrawsAssumeLimit = r.review.Graded(), r.review.DrawsAssumeLimit()
 	for i, g := range graded {
 		mover := game.PositionAt(i).Turn()
 		if i == 0 {
-			report.Standing = append(report.Standing, whitesLead(g.Before, mover))
+			report.WhitesLead = append(report.WhitesLead, whitesLead(g.Before, mover))
 		}
-		report.Standing = append(report.Standing, whitesLead(g.After, mover))
+		report.WhitesLead = append(report.WhitesLead, whitesLead(g.After, mover))
 		move := gradedMove{Grade: g.Grade, Certainty: g.Certainty(), Before: verdictOf(g.Before), After: verdictOf(g.After), Pending: g.Pending, Only: g.Only}
 		if g.Why != nil {
 			move.Why = explanationOf(game.PositionAt(i), g.Move, *g.Why)

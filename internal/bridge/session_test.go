@@ -72,8 +72,8 @@ func TestAnEndSuggestsTheNextStep(t *testing.T) {
 
 func TestOnlyTheUpperLevelsWaitForMastersData(t *testing.T) {
 	for o, want := range map[opponent][2]bool{person: {}, "hard": {}, "9": {true, true}, "master": {true, true}, "perfect": {true, false}} {
-		if v := after(t, "d6", o); [2]bool{v.UsesKnowledge, v.NeedsKnowledge} != want {
-			t.Errorf("%s: uses it %t, needs it %t", o, v.UsesKnowledge, v.NeedsKnowledge)
+		if v := after(t, "d6", o); [2]bool{v.UsesMasterData, v.NeedsMasterData} != want {
+			t.Errorf("%s: uses it %t, needs it %t", o, v.UsesMasterData, v.NeedsMasterData)
 		}
 	}
 }

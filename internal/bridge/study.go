@@ -57,16 +57,16 @@ func studyLink(text string) (string, error) {
 	return records[0].StudyLink()
 }
 
-func studySheet(link string) (sheet, error) {
+func studyRecord(link string) (gameRecord, error) {
 	r, err := importer.ParseLink(link)
 	if err != nil {
-		return sheet{}, err
+		return gameRecord{}, err
 	}
-	return sheetOf(r), nil
+	return recordOf(r), nil
 }
 
-// studyRecord returns the text to share, tagged so that it is opened as a study again.
-func studyRecord(link string) (string, error) {
+// studyText returns the text to share, tagged so that it is opened as a study again.
+func studyText(link string) (string, error) {
 	r, err := importer.ParseLink(link)
 	if err != nil {
 		return "", err

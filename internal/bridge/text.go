@@ -14,7 +14,7 @@ type extendInput struct {
 	Save string // of a session that has played on from its end
 }
 
-func readSheets(data []byte) ([]sheet, error) {
+func readRecords(data []byte) ([]gameRecord, error) {
 	records, err := importer.Parse(data, morris.DefaultRules())
 	if err != nil {
 		return nil, err
@@ -22,27 +22,27 @@ func readSheets(data []byte) ([]sheet, error) {
 	if len(records) > maxSheets {
 		return nil, fault.New("manyGames", "it holds %d games, and the page lists at most %d", len(records), maxSheets)
 	}
-	sheets := make([]sheet, len(records))
+	shown := make([]gameRecord, len(records))
 	for i, r := range records {
-		sheets[i] = sheetOf(r)
+		shown[i] = recordOf(r)
 	}
-	return sheets, nil
+	return shown, nil
 }
 
 // extend gives an unfinished record the moves that a session has added to it.
-func extend(in extendInput) (sheet, error) {
+func extend(in extendInput) (gameRecord, error) {
 	records, err := importer.Parse([]byte(in.Text), morris.DefaultRules())
 	if err != nil {
-		return sheet{}, err
+		return gameRecord{}, err
 	}
 	r := records[0]
 	if r.Result() != morris.Unfinished {
-		return sheet{}, morris.ErrGameOver
+		return gameRecord{}, morris.ErrGameOver
 	}
 	recent, err := load(in.Save)
 	if err != nil {
-		return sheet{}, err
+		return gameRecord{}, err
 	}
 	r.Game = recent.Current().Game()
-	return sheetOf(r), nil
+	return recordOf(r), nil
 }

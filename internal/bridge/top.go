@@ -23,8 +23,8 @@ func (availability) Values() []availability {
 	return []availability{tablesReady, tablesMissing, tablesNoRanges, tablesUnreadable}
 }
 
-// A top lists the opponents above Master that this site has for some rules.
-type top struct {
+// A topOpponents lists the opponents above Master that this site has for some rules.
+type topOpponents struct {
 	Opponents []opponent // the weaker first
 	Tables    availability
 	WhiteWins bool
@@ -38,8 +38,8 @@ func whiteWins(r morris.Rules) bool {
 	return r == morris.Rules{Variant: morris.Twelve, Flying: true} && (limit == 0 || limit >= morris.DefaultDrawLimit)
 }
 
-func (c *computer) top(rules morris.Rules) (top, error) {
-	t := top{Tables: c.availability(rules), WhiteWins: whiteWins(rules)}
+func (c *computer) top(rules morris.Rules) (topOpponents, error) {
+	t := topOpponents{Tables: c.availability(rules), WhiteWins: whiteWins(rules)}
 	if player.UnbeatablePlays(rules) {
 		t.Opponents = append(t.Opponents, opponent(player.Unbeatable))
 	}

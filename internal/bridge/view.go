@@ -24,15 +24,15 @@ type view struct {
 	Side       session.Side
 	Rematch    rematch
 	Opponent   opponent
-	Next       *opponent // the step up or down the ladder that the result suggests
+	Next       *opponent // the opponent that the result suggests
 	Triumph    bool      // the player has drawn with an opponent that cannot be beaten
 
 	// Whether the opponent may use Master's data, and whether it does for every move.
-	UsesKnowledge, NeedsKnowledge bool
+	UsesMasterData, NeedsMasterData bool
 
-	// KeepsStrategy tells the page to fetch Unbeatable's data. After a game with Perfect it is fetched too,
+	// FetchesStrategy tells the page to fetch Unbeatable's data. After a game with Perfect it is fetched too,
 	// so that there is somebody to play when the tables are out of reach.
-	KeepsStrategy bool
+	FetchesStrategy bool
 }
 
 // A rematch is what the next game takes over, beside the rules and the side.
@@ -103,9 +103,9 @@ func viewOf(recent *session.RecentGames) view {
 		return v
 	}
 	name := player.Name(v.Opponent)
-	v.UsesKnowledge = name.UsesKnowledge()
-	v.NeedsKnowledge = v.UsesKnowledge && !name.ReadsTables()
-	v.KeepsStrategy = name == player.Unbeatable || name == player.Perfect && saved.Over() && !saved.Practice && player.UnbeatablePlays(v.Rules)
+	v.UsesMasterData = name.UsesKnowledge()
+	v.NeedsMasterData = v.UsesMasterData && !name.ReadsTables()
+	v.FetchesStrategy = name == player.Unbeatable || name == player.Perfect && saved.Over() && !saved.Practice && player.UnbeatablePlays(v.Rules)
 	v.Triumph = v.End != nil && v.End.Winner == nil && !saved.Practice && name.AtTop() && !whiteWins(v.Rules)
 	if v.End != nil && v.End.Winner != nil && v.You != nil && !saved.Practice {
 		if next, ok := name.After(*v.End.Winner == *v.You); ok {

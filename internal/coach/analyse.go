@@ -16,7 +16,7 @@ type Option struct {
 	// Distance is set for a move that wins.
 	Distance Distance
 
-	// Trap is set for a move that draws, once [Coach.Weigh] has looked at its replies.
+	// Trap is set for a move that draws, once [Coach.AddTraps] has looked at its replies.
 	Trap Trap
 }
 

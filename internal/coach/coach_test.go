@@ -146,7 +146,7 @@ func TestResultsComeStepByStepAndAreRepeatable(t *testing.T) {
 		t.Fatal(err)
 	}
 	var pending []int
-	for progress := 0.0; r.Step(); progress = r.Progress() {
+	for progress := 0.0; r.Advance(); progress = r.Progress() {
 		if r.Progress() < progress {
 			t.Fatalf("progress fell from %v to %v", progress, r.Progress())
 		}

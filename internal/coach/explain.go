@@ -43,12 +43,12 @@ func (e Explanation) English() string {
 		sentences = append(sentences, "This misses a win.")
 	case !loses:
 		sentences = append(sentences, "Master sees a win here.")
-	case e.Cause.Idea == mistake.None && e.Cost == nil:
+	case e.Cause.Code == mistake.None && e.Cost == nil:
 		return "No line was found that shows why."
 	case e.Certainty == Estimated:
 		sentences = append(sentences, "As Master sees it:")
 	}
-	if e.Cause.Idea != mistake.None {
+	if e.Cause.Code != mistake.None {
 		sentences = append(sentences, e.Cause.English())
 	}
 	if e.Cost != nil && (loses || !e.Cause.OfMove) {

@@ -48,7 +48,7 @@ func TestExactLinesWinAndEndInACapture(t *testing.T) {
 			if last := win.Moves[len(win.Moves)-1]; last.Take == morris.NoPoint && p.Outcome().Ending != morris.Blockade {
 				t.Errorf("%s: %v ends in nothing", win.Start, win.Moves)
 			}
-			if flagged++; graded.Why.Cause.Idea != mistake.None {
+			if flagged++; graded.Why.Cause.Code != mistake.None {
 				explained++
 			}
 		}
@@ -98,7 +98,7 @@ func TestTheDrawLimitIsBlamedOnlyWhereItDecides(t *testing.T) {
 	} {
 		p := game(t, s.position).Position()
 		m, _ := p.ParseMove(s.move)
-		if got := c.Explain(p, m, coach.Known(tablebase.Win), coach.Known(tablebase.Draw)).Cause; (got.Idea == "drawLimit") != s.want {
+		if got := c.Explain(p, m, coach.Known(tablebase.Win), coach.Known(tablebase.Draw)).Cause; (got.Code == "drawLimit") != s.want {
 			t.Errorf("%s: got %+v", s.move, got)
 		}
 	}
@@ -108,7 +108,7 @@ func TestWeighRanksDrawsByTheirTraps(t *testing.T) {
 	c := master()
 	p := game(t, "d6 f4 b4 d2").Position()
 	options := c.Analyse(p, 1000)
-	c.Weigh(p, options)
+	c.AddTraps(p, options)
 	traps := map[string]coach.Trap{}
 	for i, o := range options {
 		if traps[o.Move.String()] = o.Trap; i > 0 && o.Trap.Share() > options[i-1].Trap.Share() {
@@ -124,7 +124,7 @@ func TestAWinHasADistanceWhilePlacingToo(t *testing.T) {
 	c, p := withTables(t), game(t, ".../B../.../....W./.WB/.../... w 7 7 0").Position()
 	c.Extracts = local.OpenExtracts()
 	options := c.Analyse(p, 1000)
-	if c.Weigh(p, options); options[0].Move.String() != "d2" || options[0].Distance != (coach.Distance{Moves: 3, Certainty: coach.Exact}) || options[0].Verdict.Certainty() != coach.Exact {
+	if c.AddTraps(p, options); options[0].Move.String() != "d2" || options[0].Distance != (coach.Distance{Moves: 3, Certainty: coach.Exact}) || options[0].Verdict.Certainty() != coach.Exact {
 		t.Errorf("the best is %+v", options[0])
 	}
 }
@@ -135,7 +135,7 @@ func TestADistanceThatIsOnlyPlayedOutIsAnEstimate(t *testing.T) {
 	for seed := range uint64(40) {
 		p := selfplay.Game(c.Engine, sixMens(), engine.Easy, seed).PositionAt(9)
 		options := c.Analyse(p, 1000)
-		c.Weigh(p, options)
+		c.AddTraps(p, options)
 		for _, o := range options {
 			if o.Distance.Moves <= farthestSearched {
 				continue

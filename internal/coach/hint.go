@@ -14,11 +14,11 @@ import (
 func PlanOrDanger(p morris.Position, a Advice) (c mistake.Cause, prevents bool) {
 	minor := []effect.Kind{effect.ForcesMill, effect.ShutsIn, effect.Threatens, effect.FlyingThreat, effect.Crossing, effect.None}
 	if !slices.Contains(minor, a.Effect.Kind) {
-		return mistake.Cause{Idea: mistake.None}, false
+		return mistake.Cause{Code: mistake.None}, false
 	}
 	win := tactics.ForcedWin(p, among([]morris.Move{a.Move}))
 	losesNoStone := win.End().Count(p.Turn()) == p.Count(p.Turn())
-	if plan := mistake.OfLine(win); plan.Idea != mistake.None && losesNoStone {
+	if plan := mistake.OfLine(win); plan.Code != mistake.None && losesNoStone {
 		return plan, false
 	}
 	return danger(p, a.Move), true
@@ -31,10 +31,10 @@ func danger(p morris.Position, m morris.Move) mistake.Cause {
 		counts, moves := map[mistake.Cause]int{}, p.Moves()
 		for _, other := range moves {
 			c := mistake.OfLine(tactics.ForcedWin(p.After(other), tactics.AnyMove))
-			if counts[c]++; c.Idea != mistake.None && 3*counts[c] >= len(moves) {
+			if counts[c]++; c.Code != mistake.None && 3*counts[c] >= len(moves) {
 				return c
 			}
 		}
 	}
-	return mistake.Cause{Idea: mistake.None}
+	return mistake.Cause{Code: mistake.None}
 }

@@ -14,7 +14,7 @@ func TestPlanOrDanger(t *testing.T) {
 	for _, c := range []struct {
 		position, move string
 		effect         effect.Kind
-		want           mistake.Idea
+		want           mistake.CauseCode
 		prevents       bool
 	}{
 		{whiteForks, "f6", effect.Threatens, "twoThreats", false},
@@ -25,7 +25,7 @@ func TestPlanOrDanger(t *testing.T) {
 	} {
 		p, moves := movesIn(t, c.position, c.move)
 		got, prevents := coach.PlanOrDanger(p, coach.Advice{Move: moves[0], Effect: effect.Effect{Kind: c.effect}})
-		if got.Idea != c.want || got.Side != morris.White || prevents != c.prevents {
+		if got.Code != c.want || got.Side != morris.White || prevents != c.prevents {
 			t.Errorf("%+v: got %+v and %t", c, got, prevents)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // FindOnlyMoves makes the review also set [Graded.Only] for a player's moves. Call it
-// before the first [Review.Step].
+// before the first [Review.Advance].
 func (r *Review) FindOnlyMoves(player morris.Color) {
 	for i := range r.moves {
 		if r.game.PositionAt(i).Turn() == player {

@@ -56,7 +56,7 @@ func TestAMistakeThatTheTablesHoldAsksForItsResult(t *testing.T) {
 	}
 	// Its refutation does not give the answer away.
 	e := c.Refute(q, moves[0])
-	if e.After.Proved() != tablebase.Loss || e.Certainty != coach.Exact || e.Best.Line != nil || e.Cause.Idea != "unblocked" || e.Reply.Move.To.String() != "e1" {
+	if e.After.Proved() != tablebase.Loss || e.Certainty != coach.Exact || e.Best.Line != nil || e.Cause.Code != "unblocked" || e.Reply.Move.To.String() != "e1" {
 		t.Errorf("got %+v", e)
 	}
 	if q := c.Question(p, moves[1]); len(q.Right) > 0 {

@@ -47,7 +47,7 @@ func (g Graded) Certainty() Certainty { return exactIf(g.Before.proved && g.Afte
 const flagAbove = 0.5
 
 // Moves returns the review as it stands. Estimated grades may change until
-// [Review.Step] reports that it is done.
+// [Review.Advance] reports that it is done.
 func (r *Review) Moves() []Graded {
 	graded := make([]Graded, len(r.moves))
 	for i, t := range r.transitions() {

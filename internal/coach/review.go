@@ -24,7 +24,7 @@ type round struct {
 // rounds spend 60,000 nodes a move. docs/measurements.md gives their accuracy.
 func rounds() []round { return []round{{10_000, 100}, {50_000, 40}, {200_000, 15}} }
 
-// A Review grades a game in small steps, so that its caller can show the results
+// A Review grades a game a little at a time, so that its caller can show the results
 // as they come and stop at any time.
 type Review struct {
 	coach       *Coach
@@ -68,7 +68,7 @@ func Reviewable(g *morris.Game) error {
 }
 
 // Review starts to review g, which must not change meanwhile. It reads the
-// tables; the searching is left to [Review.Step].
+// tables; the searching is left to [Review.Advance].
 func (c *Coach) Review(g *morris.Game) (*Review, error) {
 	if err := Reviewable(g); err != nil {
 		return nil, err
@@ -93,8 +93,8 @@ func (c *Coach) Review(g *morris.Game) (*Review, error) {
 
 func (r round) share(positions int) int { return (positions*r.percent + 99) / 100 }
 
-// Step does a little more of the work, and reports whether there was any left.
-func (r *Review) Step() bool {
+// Advance does a little more of the work, and reports whether there was any left.
+func (r *Review) Advance() bool {
 	for len(r.queue) == 0 && len(r.rounds) > 0 {
 		r.begin(r.rounds[0])
 		r.rounds = r.rounds[1:]
@@ -109,10 +109,10 @@ func (r *Review) Step() bool {
 	return true
 }
 
-// Finish does all the steps that are left.
+// Finish does all the work that is left.
 func (r *Review) Finish() {
 	for more := true; more; {
-		more = r.Step()
+		more = r.Advance()
 	}
 }
 

@@ -34,10 +34,10 @@ func TrapOf(replies []tablebase.Ranked) Trap {
 // Share returns the share of the replies that lose.
 func (t Trap) Share() float64 { return float64(t.Losing) / float64(max(t.Replies, 1)) }
 
-// Weigh adds to the options of [Coach.Analyse] what takes longer: the trap of each
+// AddTraps adds to the options of [Coach.Analyse] what takes longer: the trap of each
 // drawing move, and the distance of each win. It puts the draws that are hardest to
 // answer first, and the quickest wins.
-func (c *Coach) Weigh(p morris.Position, options []Option) {
+func (c *Coach) AddTraps(p morris.Position, options []Option) {
 	var drawn []*Option
 	var next []morris.Position
 	for i := range options {

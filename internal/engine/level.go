@@ -9,7 +9,7 @@ import (
 // A Level is a step on the ladder, from 1 to 10.
 type Level int
 
-// The steps that have names.
+// The levels that have names.
 const (
 	Easy   Level = 1
 	Medium Level = 5

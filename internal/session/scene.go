@@ -12,8 +12,8 @@ type Scene struct {
 	Turn         morris.Color
 	White, Black Stones
 
-	// Steps lists what the side to move may do, unless a capture is due.
-	Steps []Step
+	// Targets lists what the side to move may do, unless a capture is due.
+	Targets []StoneTargets
 
 	// Takeable is empty unless a capture is due.
 	Takeable morris.Set
@@ -33,8 +33,8 @@ type Stones struct {
 	Left  int // on the board and in hand
 }
 
-// A Step gives the points that one stone can reach.
-type Step struct {
+// A StoneTargets gives the points that one stone can reach.
+type StoneTargets struct {
 	From morris.Point // NoPoint for a stone in hand
 	To   morris.Set
 }
@@ -46,7 +46,7 @@ func SceneOf(p morris.Position, last morris.Move) Scene {
 	targets := targetsByStone(p)
 	for _, from := range slices.AppendSeq([]morris.Point{morris.NoPoint}, p.Stones(p.Turn()).All()) {
 		if to, ok := targets[from]; ok {
-			scene.Steps = append(scene.Steps, Step{From: from, To: to})
+			scene.Targets = append(scene.Targets, StoneTargets{From: from, To: to})
 		}
 	}
 	return scene

@@ -69,7 +69,7 @@ func (s *Session) View() View {
 	}
 	v.Scene, v.News = SceneOf(p, last), newsOf(s.game, moves)
 	if s.Over() || s.waiting() {
-		v.Scene.Steps = nil
+		v.Scene.Targets = nil
 	}
 	if left := p.DrawLimit() - p.Quiet(); left > 0 && left <= warnWithin && v.End == nil {
 		v.DrawIn = left

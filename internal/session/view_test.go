@@ -39,7 +39,7 @@ func TestPromptAndNews(t *testing.T) {
 
 func TestSceneWhileACaptureIsDue(t *testing.T) {
 	scene := seated(t, here, empty, "a7 b6 d7 f6 g4 c5 g1 e5 g7").Current().View().Scene
-	got := fmt.Sprint(scene.Turn, scene.Mills, scene.Takeable, scene.White, scene.Black, len(scene.Steps))
+	got := fmt.Sprint(scene.Turn, scene.Mills, scene.Takeable, scene.White, scene.Black, len(scene.Targets))
 	const want = "white [a7 d7 g7 g7 g4 g1] b6 f6 c5 e5 {a7 d7 g7 g4 g1 4 0 9} {b6 f6 c5 e5 5 0 9} 0"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

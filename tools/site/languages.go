@@ -18,7 +18,7 @@ const (
 	laterKey      = "laterCatalogue" // under which a catalogue names its second part
 )
 
-// isLaterMessage reports whether only the screens of web/src/app/later.ts show a message.
+// isLaterMessage reports whether only the screens of web/src/app/later.tsx show a message.
 // Such messages load with those screens, so they do not delay the start screen.
 func isLaterMessage(id string) bool {
 	subject, _, _ := strings.Cut(id, ".")

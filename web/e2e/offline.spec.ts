@@ -104,7 +104,7 @@ test("after one visit everything works with the server gone", async ({ host, pla
 
   await page.goto("./");
   await player.choose("Six men's");
-  await player.climbTo("Perfect");
+  await player.chooseLevel("Perfect");
   await player.press("Play");
   await player.ready();
   await player.tap("a1");

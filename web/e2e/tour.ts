@@ -7,7 +7,7 @@ const blundered = `[White "Player"][Black "Hard"]
   1. a7 d6 2. d7 b6 3. g1? {Too late.} f6xg1 4. c3 c5 (4... g7!) 5. d3 1-0`;
 
 /** A move that loses the first position of the first endgame, when chance is fixed. */
-export const slipInFork = "d3-e3";
+export const mistakeInFork = "d3-e3";
 
 /** Goes to every screen and kind of state, and calls `visit` at each. */
 export async function tour(player: Player, visit: (name: string) => Promise<void>) {
@@ -112,7 +112,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.fixChance();
   await player.press("Practise");
   await waitForButton("Hint");
-  await player.play(slipInFork);
+  await player.play(mistakeInFork);
   await page.locator(".lines").waitFor();
   await visit("drill");
   await backTo("The flying fork");

@@ -22,7 +22,7 @@ test("Unbeatable is fetched only once chosen, plays offline, and makes the moves
   host.offers = (name) => Boolean(asked.add(name));
   await page.goto("./");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await player.climbTo("Unbeatable");
+  await player.chooseLevel("Unbeatable");
   expect(partsOf(host).filter((name) => asked.has(name))).toEqual([]);
   await player.press("Play");
   await expect.poll(() => cachedParts(player)).toEqual(partsOf(host));

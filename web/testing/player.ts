@@ -147,7 +147,7 @@ export class Player extends Tab {
   }
 
   /** Chooses an opponent on the ladder, and comes back to the start screen. */
-  async climbTo(opponent: string) {
+  async chooseLevel(opponent: string) {
     await this.press("More levels");
     await this.choose(opponent);
     await this.press("Back");

@@ -15,7 +15,7 @@ type example struct {
 }
 
 // examples has an entry for each cause.
-var examples = map[Idea]struct {
+var examples = map[CauseCode]struct {
 	given    example // gets this cause
 	nearMiss example // is nearly the same, and does not
 	english  string  // of the first

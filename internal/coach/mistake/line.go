@@ -11,7 +11,7 @@ import (
 // OfLine returns the idea by which a line wins, or [None].
 func OfLine(w tactics.Win) Cause {
 	if len(w.Moves) == 0 {
-		return Cause{Idea: None}
+		return Cause{Code: None}
 	}
 	return firstTrue(lineCauses, lineOf(w))
 }
@@ -31,21 +31,21 @@ func lineOf(w tactics.Win) line {
 
 // lineCauses lists the ideas by which a line can win. The first that is true is given.
 var lineCauses = []definition[line]{{
-	idea:    "blockade",
+	code:    "blockade",
 	english: "{side} is shut in, and runs out of moves.",
 	check: func(l line) (Cause, bool) {
 		return Cause{Side: l.loser, Points: l.End().Stones(l.loser)}, l.End().Outcome().Ending == morris.Blockade
 	},
 }, {
 	// The mill of the first capture is one half of a running mill.
-	idea:    "runningMill",
+	code:    "runningMill",
 	english: "{side} gets a running mill: one stone closes a mill on every move.",
 	check: func(l line) (Cause, bool) {
 		mills := pattern.RunningMill(l.PositionAt(l.capture+1), l.winner)
 		return Cause{Side: l.winner, Points: mills}, l.mill != 0 && l.mill&^mills == 0
 	},
 }, {
-	idea:    "flyingFork",
+	code:    "flyingFork",
 	english: "{side} flies in with two threats at once, and only one can be blocked.",
 	check: func(l line) (Cause, bool) {
 		c, ok := l.twoThreats()
@@ -54,7 +54,7 @@ var lineCauses = []definition[line]{{
 }, {
 	// One of the loser's last two moves blocks another mill, with the stone that stood in
 	// the gap of this one, or was the last that could reach it.
-	idea:    "guardPulled",
+	code:    "guardPulled",
 	english: "{side} must block a threat, which pulls the guard off the {mill} mill.",
 	check: func(l line) (Cause, bool) {
 		gap := l.Moves[l.capture].To
@@ -68,11 +68,11 @@ var lineCauses = []definition[line]{{
 		return Cause{}, false
 	},
 }, {
-	idea:    "twoThreats",
+	code:    "twoThreats",
 	english: "{side} gets two threats at once, and only one can be blocked.",
 	check:   line.twoThreats,
 }, {
-	idea:    "placesLast",
+	code:    "placesLast",
 	english: "{side} places last, and makes a threat on the {mill} mill that no slide can block.",
 	check: func(l line) (Cause, bool) {
 		last := l.unblockable() && l.Moves[l.capture-2].From == morris.NoPoint && l.lastDefence().Setup().Hand == [2]int{}
@@ -81,7 +81,7 @@ var lineCauses = []definition[line]{{
 }, {
 	// Zugzwang: at one of the loser's turns every move allows a forced capture, and passing
 	// would not. The stone that it moves stood on or beside the mill.
-	idea:    "givesWay",
+	code:    "givesWay",
 	english: "{side} has to move, and must give way at the {mill} mill.",
 	check: func(l line) (Cause, bool) {
 		const lookBack = 7 // as far as package tactics sees
@@ -96,7 +96,7 @@ var lineCauses = []definition[line]{{
 		return Cause{}, false
 	},
 }, {
-	idea:    "reopens",
+	code:    "reopens",
 	english: "{side} opens and closes the {mill} mill, and it cannot be blocked.",
 	check: func(l line) (Cause, bool) {
 		return aboutMill(l.winner, l.mill, 0), l.unblockable() && l.mill&^l.PositionAt(l.capture-2).Stones(l.winner) == 0
@@ -104,7 +104,7 @@ var lineCauses = []definition[line]{{
 }, {
 	// The loser has three turns or more before the capture, and a mill that it cannot open
 	// safely in any of them.
-	idea:    "locksMill",
+	code:    "locksMill",
 	english: "{side} keeps the {mill} mill locked shut, so that it cannot be opened safely.",
 	check: func(l line) (Cause, bool) {
 		const fewestTurns = 3
@@ -124,7 +124,7 @@ var lineCauses = []definition[line]{{
 }, {
 	// At some turn before its last, the loser has at most three slides, and the winner at
 	// least twice as many.
-	idea:    "squeeze",
+	code:    "squeeze",
 	english: "{side} is hemmed in, and runs short of moves.",
 	check: func(l line) (Cause, bool) {
 		for i := 1; i < l.capture-2; i += 2 {
@@ -136,14 +136,14 @@ var lineCauses = []definition[line]{{
 		return Cause{}, false
 	},
 }, {
-	idea:    "exchange",
+	code:    "exchange",
 	english: "Both sides close mills, but {side} takes more stones.",
 	check: func(l line) (Cause, bool) {
 		lost := func(c morris.Color) int { return l.Start.Count(c) - l.End().Count(c) }
 		return Cause{Side: l.winner, Points: l.mill}, lost(l.winner) > 0 && lost(l.loser) > lost(l.winner)
 	},
 }, {
-	idea:    "outOfReach",
+	code:    "outOfReach",
 	english: "{side} brings a third stone to the {mill} mill, where no stone can block it.",
 	check: func(l line) (Cause, bool) {
 		return aboutMill(l.winner, l.mill, 0), l.unblockable() && !slices.ContainsFunc(l.Moves[:l.capture], takes)

@@ -22,15 +22,15 @@ import (
 	"example.com/morris"
 )
 
-// An Idea is the code of a kind of cause. morris review prints it, and the page translates it.
-type Idea string
+// A CauseCode names a kind of cause. morris review prints it, and the page translates it.
+type CauseCode string
 
-// None is the idea where no cause was found. The line is then shown without one.
-const None Idea = "line"
+// None is the code where no cause was found. The line is then shown without one.
+const None CauseCode = "line"
 
-// A Cause is an idea, with the side and the points that it is about.
+// A Cause is a reason for a mistake, with the side and the points that it is about.
 type Cause struct {
-	Idea   Idea
+	Code   CauseCode
 	Side   morris.Color // the side that its sentence names
 	Mill   morris.Set   // the mill that its sentence names, if any
 	Points morris.Set   // those to mark on the board, including the mill's
@@ -39,7 +39,7 @@ type Cause struct {
 
 // A definition is one kind of cause. T is a [Move] or a [line].
 type definition[T any] struct {
-	idea Idea
+	code CauseCode
 
 	// english is the sentence, in which {side} and {mill} stand for those of the cause.
 	english string
@@ -55,11 +55,11 @@ type definition[T any] struct {
 func firstTrue[T any](definitions []definition[T], x T) Cause {
 	for _, d := range definitions {
 		if c, ok := d.check(x); ok {
-			c.Idea = d.idea
+			c.Code = d.code
 			return c
 		}
 	}
-	return Cause{Idea: None}
+	return Cause{Code: None}
 }
 
 // aboutMill returns a cause that names a mill, and marks it and any further points.
@@ -67,29 +67,29 @@ func aboutMill(side morris.Color, mill, further morris.Set) Cause {
 	return Cause{Side: side, Mill: mill, Points: mill | further}
 }
 
-// sentences returns every idea in order, and the English of each.
-func sentences() (ideas []Idea, english []string) {
+// sentences returns every code in order, and the English of each.
+func sentences() (codes []CauseCode, english []string) {
 	for _, d := range moveCauses {
-		ideas, english = append(ideas, d.idea), append(english, d.english)
+		codes, english = append(codes, d.code), append(english, d.english)
 	}
 	for _, d := range lineCauses {
-		ideas, english = append(ideas, d.idea), append(english, d.english)
+		codes, english = append(codes, d.code), append(english, d.english)
 	}
-	return append(ideas, None), append(english, "")
+	return append(codes, None), append(english, "")
 }
 
-// Values lists the ideas in the order in which they are tried, with [None] last.
-func (Idea) Values() []Idea {
-	ideas, _ := sentences()
-	return ideas
+// Values lists the codes in the order in which they are tried, with [None] last.
+func (CauseCode) Values() []CauseCode {
+	codes, _ := sentences()
+	return codes
 }
 
 // English returns the cause as a sentence, or "" for [None]. It names a mill by its points,
 // such as a7-d7-g7.
 func (c Cause) English() string {
-	ideas, english := sentences()
+	codes, english := sentences()
 	mill := strings.Join(slices.Sorted(strings.FieldsSeq(c.Mill.String())), "-")
-	return strings.NewReplacer("{side}", name(c.Side), "{mill}", mill).Replace(english[slices.Index(ideas, c.Idea)])
+	return strings.NewReplacer("{side}", name(c.Side), "{mill}", mill).Replace(english[slices.Index(codes, c.Code)])
 }
 
 func name(c morris.Color) string { return [...]string{"White", "Black"}[c] }

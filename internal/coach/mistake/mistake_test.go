@@ -62,21 +62,21 @@ func (e example) cause(t *testing.T) Cause {
 func wantComplete[T any](t *testing.T, file string, definitions []definition[T]) {
 	t.Helper()
 	for _, d := range definitions {
-		if d.idea == "" || d.english == "" || d.check == nil {
-			t.Fatalf("the entry %q in %s needs all of an idea, its english and its check", d.idea, file)
+		if d.code == "" || d.english == "" || d.check == nil {
+			t.Fatalf("the entry %q in %s needs all of an code, its english and its check", d.code, file)
 		}
 	}
 }
 
 // ideas returns those of all the causes. It ends the test if one is not yet fit to be tried.
-func ideas(t *testing.T) []Idea {
+func ideas(t *testing.T) []CauseCode {
 	t.Helper()
 	wantComplete(t, "move.go", moveCauses)
 	wantComplete(t, "line.go", lineCauses)
 	all := None.Values()
-	for i, idea := range all {
-		if slices.Index(all, idea) < i {
-			t.Fatalf("two causes have the idea %q", idea)
+	for i, code := range all {
+		if slices.Index(all, code) < i {
+			t.Fatalf("two causes have the code %q", code)
 		}
 	}
 	return all[:len(all)-1]
@@ -84,28 +84,28 @@ func ideas(t *testing.T) []Idea {
 
 func TestEveryCauseIsGivenAndWithheld(t *testing.T) {
 	all := ideas(t)
-	for _, idea := range all {
-		t.Run(string(idea), func(t *testing.T) {
-			e, ok := examples[idea]
+	for _, code := range all {
+		t.Run(string(code), func(t *testing.T) {
+			e, ok := examples[code]
 			if !ok {
-				t.Fatalf("add %q to examples_test.go, with a position that gets it and a near miss that does not", idea)
+				t.Fatalf("add %q to examples_test.go, with a position that gets it and a near miss that does not", code)
 			}
 			switch got := e.given.cause(t); {
-			case slices.Index(None.Values(), got.Idea) < slices.Index(all, idea):
-				t.Errorf("the example gets %s, which is tried first: change the example, or the order of the causes", got.Idea)
-			case got.Idea != idea:
-				t.Errorf("the check is false of the example, which gets %s", got.Idea)
+			case slices.Index(None.Values(), got.Code) < slices.Index(all, code):
+				t.Errorf("the example gets %s, which is tried first: change the example, or the order of the causes", got.Code)
+			case got.Code != code:
+				t.Errorf("the check is false of the example, which gets %s", got.Code)
 			case got.English() != e.english:
 				t.Errorf("the example gets the sentence %q, want %q", got.English(), e.english)
 			}
-			if e.nearMiss.cause(t).Idea == idea {
+			if e.nearMiss.cause(t).Code == code {
 				t.Error("the check is also true of the near miss")
 			}
 		})
 	}
-	for idea := range examples {
-		if !slices.Contains(all, idea) {
-			t.Errorf("%q has examples, and no entry in move.go or line.go", idea)
+	for code := range examples {
+		if !slices.Contains(all, code) {
+			t.Errorf("%q has examples, and no entry in move.go or line.go", code)
 		}
 	}
 }
@@ -125,8 +125,8 @@ func TestEveryCauseHasItsMessages(t *testing.T) {
 		languages[filepath.Base(path)] = messages
 	}
 	all, english := sentences()
-	for i, idea := range all[:len(all)-1] {
-		side, you := "why."+string(idea)+".side", "why."+string(idea)+".you"
+	for i, code := range all[:len(all)-1] {
+		side, you := "why."+string(code)+".side", "why."+string(code)+".you"
 		if want := strings.ReplaceAll(english[i], "{mill}", "marked"); languages["en.json"][side] != want {
 			t.Errorf("web/src/messages/en.json must have %q: %q", side, want)
 		}
@@ -144,10 +144,10 @@ func TestEveryCauseHasItsMessages(t *testing.T) {
 
 func TestAPuzzleDoesNotGiveTheBetterMoveAway(t *testing.T) {
 	ideas(t)
-	for idea, want := range map[Idea]Idea{"missesMill": None, "wrongMill": None, "wrongStone": "wrongStone", "leavesGuard": "leavesGuard"} {
-		got := examples[idea].given.move(t).CauseForPuzzle()
-		if got.Idea != want || idea == "wrongStone" && got.Points != 0 {
-			t.Errorf("%s becomes %+v", idea, got)
+	for code, want := range map[CauseCode]CauseCode{"missesMill": None, "wrongMill": None, "wrongStone": "wrongStone", "leavesGuard": "leavesGuard"} {
+		got := examples[code].given.move(t).CauseForPuzzle()
+		if got.Code != want || code == "wrongStone" && got.Points != 0 {
+			t.Errorf("%s becomes %+v", code, got)
 		}
 	}
 }

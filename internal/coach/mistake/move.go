@@ -29,16 +29,16 @@ func (m Move) Cause() Cause { return m.cause(moveCauses) }
 func (m Move) CauseForPuzzle() Cause {
 	c := m.cause(slices.DeleteFunc(slices.Clone(moveCauses), func(d definition[Move]) bool { return d.revealsBetter }))
 	switch {
-	case c.Idea == "wrongStone":
+	case c.Code == "wrongStone":
 		c.Points = 0 // They mark the right stone.
 	case !c.OfMove && m.Win.Start == m.Before:
-		return Cause{Idea: None}
+		return Cause{Code: None}
 	}
 	return c
 }
 
 func (m Move) cause(definitions []definition[Move]) Cause {
-	if c := firstTrue(definitions, m); c.Idea != None {
+	if c := firstTrue(definitions, m); c.Code != None {
 		c.OfMove = true
 		return c
 	}
@@ -48,7 +48,7 @@ func (m Move) cause(definitions []definition[Move]) Cause {
 // moveCauses lists what can be wrong with a move. The first that is true is given.
 var moveCauses = []definition[Move]{{
 	// The move reaches the limit, or would still win with a quiet count of 0.
-	idea:    "drawLimit",
+	code:    "drawLimit",
 	english: "{side} runs out of time: the draw limit now comes before the win.",
 	check: func(m Move) (Cause, bool) {
 		tooSlow := m.ByLimit && !takes(m.Played) && m.Win.Start == m.Before
@@ -56,26 +56,26 @@ var moveCauses = []definition[Move]{{
 	},
 }, {
 	// The move takes a stone, where only the quiet count made the position a draw.
-	idea:    "resetsCount",
+	code:    "resetsCount",
 	english: "The draw limit would have saved {side}, but this mill starts the count again.",
 	check: func(m Move) (Cause, bool) {
 		return Cause{Side: m.us(), Points: m.millClosedBy(m.Played)}, m.ByLimit && takes(m.Played)
 	},
 }, {
-	idea:    "fourthStone",
+	code:    "fourthStone",
 	english: "{side} takes the fourth stone too early: the last three may fly.",
 	check: func(m Move) (Cause, bool) {
 		return Cause{Side: m.us(), Points: m.after().Stones(m.them())}, takes(m.Played) && !takes(m.Better) && m.after().Flies(m.them())
 	},
 }, {
-	idea:    "wrongStone",
+	code:    "wrongStone",
 	english: "The mill is a good one, but {side} takes the wrong stone.",
 	check: func(m Move) (Cause, bool) {
 		return Cause{Side: m.us(), Points: m.Better.Take.Set()}, m.Played.From == m.Better.From && m.Played.To == m.Better.To
 	},
 }, {
 	// The reply closes a mill on the point that the move left.
-	idea:    "leavesGuard",
+	code:    "leavesGuard",
 	english: "{side} moves the stone that was guarding the {mill} mill.",
 	check: func(m Move) (Cause, bool) {
 		return m.aboutReplysMill(), takes(m.reply()) && m.reply().To == m.Played.From
@@ -83,7 +83,7 @@ var moveCauses = []definition[Move]{{
 }, {
 	// The move opens a mill that the better move keeps closed, and the reply fills the gap
 	// or takes one of the other two stones.
-	idea:    "opensTooSoon",
+	code:    "opensTooSoon",
 	english: "{side} opens the {mill} mill too soon, and it is broken up.",
 	check: func(m Move) (Cause, bool) {
 		mill := pattern.MillAt(m.Before, m.us(), m.Played.From)
@@ -91,21 +91,21 @@ var moveCauses = []definition[Move]{{
 		return aboutMill(m.us(), mill, 0), !takes(m.Played) && !mill.Has(m.Better.From) && broken
 	},
 }, {
-	idea:          "missesMill",
+	code:          "missesMill",
 	english:       "{side} could have closed the {mill} mill.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {
 		return aboutMill(m.us(), m.millClosedBy(m.Better), 0), takes(m.Better) && !takes(m.Played)
 	},
 }, {
-	idea:    "unblocked",
+	code:    "unblocked",
 	english: "{side} does not stop the threat to close the {mill} mill.",
 	check: func(m Move) (Cause, bool) {
 		return m.aboutReplysMill(), m.replyWasThreatened() && m.stopsReply(m.Better)
 	},
 }, {
 	// No move stops the threat, and the better move leaves more threats of its own.
-	idea:          "needsCounter",
+	code:          "needsCounter",
 	english:       "The {mill} mill closes anyway, so {side} needed a threat in return.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {
@@ -114,7 +114,7 @@ var moveCauses = []definition[Move]{{
 	},
 }, {
 	// The mill of the refutation's first capture was closed and locked until the move.
-	idea:    "freesMill",
+	code:    "freesMill",
 	english: "{side} frees the {mill} mill, which was locked shut. Now it opens and closes.",
 	check: func(m Move) (Cause, bool) {
 		if m.reply() == (morris.Move{}) || !pattern.OnlySlides(m.Before, m.us()) || !pattern.OnlySlides(m.Before, m.them()) {
@@ -125,7 +125,7 @@ var moveCauses = []definition[Move]{{
 		return aboutMill(m.us(), mill, m.Played.From.Set()), freed && !mill.Has(m.Played.Take)
 	},
 }, {
-	idea:          "wrongMill",
+	code:          "wrongMill",
 	english:       "{side} closes the wrong mill: the {mill} one was better.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {
@@ -133,7 +133,7 @@ var moveCauses = []definition[Move]{{
 		return aboutMill(m.us(), mill, 0), takes(m.Better) && takes(m.Played) && mill != m.millClosedBy(m.Played)
 	},
 }, {
-	idea:          "missesCrossing",
+	code:          "missesCrossing",
 	english:       "{side} passes over a crossing, where a stone has four ways to go.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {
@@ -142,7 +142,7 @@ var moveCauses = []definition[Move]{{
 	},
 }, {
 	// The better move leaves a lead in slides that is at least two greater.
-	idea:          "cramped",
+	code:          "cramped",
 	english:       "{side} gives up room: the better move does more to keep its stones free, or to hem the others in.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {

@@ -18,7 +18,7 @@ const (
 	Novice        Name = "novice"         // closes a mill, else allows none, else plays at random
 )
 
-// ParseName reads a name or a step of the ladder, in either case.
+// ParseName reads a name or a level's number, in either case.
 func ParseName(text string) (Name, error) {
 	if level, err := engine.ParseLevel(text); err == nil {
 		return Name(level.String()), nil
@@ -38,7 +38,7 @@ func Opponents() (all []Name) {
 	return append(all, Unbeatable, Perfect)
 }
 
-// After returns the step of the ladder to try after beating n or losing to it, if
+// After returns the opponent to try after beating n or losing to it, if
 // there is one. Above Master it names Perfect, for which Unbeatable may have to stand in.
 func (n Name) After(won bool) (next Name, ok bool) {
 	level, err := engine.ParseLevel(string(n))

@@ -44,8 +44,8 @@ func measure(tables, ruleSet string, first, games uint64, show int) error {
 	master.Learn(trained.Knowledge)
 	guess, truth := &coach.Coach{Engine: master}, &coach.Coach{Engine: master, Tables: local.Open(tables)}
 	bar := progress.New(os.Stderr, "Reviewing", int64(games))
-	guessed := &tally{tables: truth.Tables, show: show, ideas: map[mistake.Idea]int{}}
-	known := &tally{tables: truth.Tables, ideas: map[mistake.Idea]int{}}
+	guessed := &tally{tables: truth.Tables, show: show, causes: map[mistake.CauseCode]int{}}
+	known := &tally{tables: truth.Tables, causes: map[mistake.CauseCode]int{}}
 	var moves, found int
 	for seed := first; seed < first+games; seed++ {
 		g := selfplay.Game(master, rules, engine.Master, seed)

@@ -17,7 +17,7 @@ type tally struct {
 	show   int
 
 	flagged, withLine, sound, forced int
-	ideas                            map[mistake.Idea]int
+	causes                           map[mistake.CauseCode]int
 }
 
 func (t *tally) review(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
@@ -37,7 +37,7 @@ func (t *tally) review(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 
 func (t *tally) add(p morris.Position, g coach.Graded) {
 	t.flagged++
-	t.ideas[g.Why.Cause.Idea]++
+	t.causes[g.Why.Cause.Code]++
 	if win := g.Why.Win; len(win.Moves) > 0 {
 		t.withLine++
 		end, err := t.tables.Probe(win.End())
@@ -46,18 +46,18 @@ func (t *tally) add(p morris.Position, g coach.Graded) {
 	}
 	if t.show > 0 && t.flagged%t.show == 0 {
 		fmt.Printf("%s\n%s: %s %s, better %s. Line %v\n%s: %s [%s]\n\n",
-			sketch.Board(p), p, g.Grade, g.Move, g.Why.Best.Move, g.Why.Win.Moves, g.Why.Cause.Idea, g.Why.English(), g.Why.Cause.Points)
+			sketch.Board(p), p, g.Grade, g.Move, g.Why.Best.Move, g.Why.Win.Moves, g.Why.Cause.Code, g.Why.English(), g.Why.Cause.Points)
 	}
 }
 
 func (t *tally) String() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "A cause: %s\n", share(t.flagged-t.ideas[mistake.None], t.flagged))
+	fmt.Fprintf(&text, "A cause: %s\n", share(t.flagged-t.causes[mistake.None], t.flagged))
 	fmt.Fprintf(&text, "A line played out: %s\n", share(t.withLine, t.flagged))
 	fmt.Fprintf(&text, "Lines that end in a won position: %s\n", share(t.sound, t.withLine))
 	fmt.Fprintf(&text, "Lines that force a stone within sight: %s\n", share(t.forced, t.withLine))
 	for _, idea := range mistake.None.Values() {
-		fmt.Fprintf(&text, "%s %d; ", idea, t.ideas[idea])
+		fmt.Fprintf(&text, "%s %d; ", idea, t.causes[idea])
 	}
 	return text.String() + "\n"
 }

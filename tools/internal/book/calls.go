@@ -30,7 +30,7 @@ type view struct {
 	Scene                struct {
 		Turn         string
 		White, Black struct{ Board []string }
-		Steps        []struct{ To []string }
+		Targets      []struct{ To []string }
 		Takeable     []string
 		Last         move
 		Mills        [][]string
@@ -44,10 +44,10 @@ func (v *view) UnmarshalJSON(text []byte) error {
 
 // targets returns the points on which a stone may be placed.
 func (v view) targets() []string {
-	if len(v.Scene.Steps) == 0 {
+	if len(v.Scene.Targets) == 0 {
 		return nil
 	}
-	return v.Scene.Steps[0].To
+	return v.Scene.Targets[0].To
 }
 
 type attempt struct {
@@ -65,7 +65,7 @@ type caller struct {
 func newCaller() *caller { return &caller{calls: bridge.Game(nil)} }
 
 func (c *caller) start(rules morris.Rules, opponent string) (v view) {
-	c.call("shelf.start", &v, object{
+	c.call("recent.start", &v, object{
 		"save": "", "id": "book", "opponent": opponent, "rules": rules.Name(), "side": "alternate", "clock": "", "serious": false,
 	})
 	return v

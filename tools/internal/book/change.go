@@ -93,8 +93,8 @@ func (v view) withoutPoints() object {
 	rest := without(v.withoutSave(), "played")
 	scene := without(rest["scene"], "takeable", "last", "mills")
 	scene["white"], scene["black"] = without(scene["white"], "board"), without(scene["black"], "board")
-	if len(v.Scene.Steps) > 0 {
-		scene["steps"] = []object{{"from": ""}}
+	if len(v.Scene.Targets) > 0 {
+		scene["targets"] = []object{{"from": ""}}
 	}
 	rest["scene"] = scene
 	return rest

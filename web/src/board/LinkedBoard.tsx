@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { arrived, go } from "../go/game";
 import { GoError } from "../go/instance";
-import type { Sheet } from "../go/protocol";
+import type { GameRecord } from "../go/protocol";
 import { Thumbnail } from "./Thumbnail";
 
-type Props = { game: Pick<Sheet, "link" | "variant"> };
+type Props = { game: Pick<GameRecord, "link" | "variant"> };
 
 /** A game's last position. The board is empty until Go has arrived, and for a damaged link. */
 export function LinkedBoard({ game: { link, variant } }: Props) {

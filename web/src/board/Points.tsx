@@ -38,7 +38,7 @@ export function Points({ scene, hint, marked, markedMill, note, gestures }: Prop
   const selected = gestures.selected.value;
   const lists = {
     selected: [selected],
-    movable: scene.steps.map(({ from }) => from),
+    movable: scene.targets.map(({ from }) => from),
     reachable: targets(scene, selected),
     takeable: scene.takeable,
     hinted: hint ? [hint.from, hint.to, hint.take] : [],

@@ -13,7 +13,7 @@ const sliding = {
   turn: "white",
   white: stones(["a7", "d7", "g4"]),
   black: stones(["a4", "a1", "g1"]),
-  steps: [
+  targets: [
     { from: "d7", to: ["d6", "g7"] },
     { from: "g4", to: ["f4", "g7"] },
   ],
@@ -21,8 +21,8 @@ const sliding = {
   last: { from: "", to: "", take: "" },
   mills: [],
 };
-const placing = { ...sliding, steps: [{ from: "", to: ["d6", "d3", "d2"] }] };
-const taking = { ...sliding, steps: [], takeable: ["a4"] };
+const placing = { ...sliding, targets: [{ from: "", to: ["d6", "d3", "d2"] }] };
+const taking = { ...sliding, targets: [], takeable: ["a4"] };
 
 /** A board's gestures. `tried` lists the moves in the game's notation. */
 function boardWith(scene, finger = false, hint = null) {
@@ -111,7 +111,7 @@ test("however short a drag is, it plays the point that is lit, and no other", ()
   const scene = {
     ...sliding,
     white: stones(["d2"]),
-    steps: [{ from: "d2", to: ["d3", "d1", "b2"] }],
+    targets: [{ from: "d2", to: ["d3", "d1", "b2"] }],
   };
   for (let x = -60; x <= 60; x += 3) {
     for (let y = -60; y <= 60; y++) {
@@ -179,7 +179,7 @@ test.each(variantValues)(
   },
 );
 
-const either = { ...sliding, steps: [...placing.steps, ...sliding.steps] };
+const either = { ...sliding, targets: [...placing.targets, ...sliding.targets] };
 
 test.each([
   ["d7 d2", "d2", "d2"],

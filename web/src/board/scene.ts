@@ -18,7 +18,7 @@ export function stoneAt(scene: Scene, point: Point): Color | undefined {
 
 /** The points that a stone can reach. There are none if it may not move. */
 export function targets(scene: Scene, from: Point | null): Point[] {
-  return scene.steps.find((step) => step.from === from)?.to ?? [];
+  return scene.targets.find((step) => step.from === from)?.to ?? [];
 }
 
 /** What is left to play of a whole move: only its capture, if the stone has already moved. */

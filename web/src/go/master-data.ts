@@ -19,12 +19,12 @@ export class MasterData {
 
   /** Returns a game's data if it has arrived. The engine plays without it, only less well. */
   of(variant: Variant): Uint8Array | undefined {
-    return this.#arrived.get(boardPlans[variant].knowledge);
+    return this.#arrived.get(boardPlans[variant].masterData);
   }
 
   /** Fetches a game's data in the background, and waits for it briefly. After a failure it tries again. */
   fetch(variant: Variant): Promise<void> {
-    const name = boardPlans[variant].knowledge;
+    const name = boardPlans[variant].masterData;
     const wait =
       this.#waiting.get(name) ??
       Promise.race([this.#download(name), this.#clock.sleep(waitMillis)]);
@@ -33,7 +33,9 @@ export class MasterData {
   }
 
   async #download(name: string): Promise<void> {
-    const answer = await (name === boardPlans.nine.knowledge ? fetchTable : fetchOrReadCache)(name);
+    const answer = await (name === boardPlans.nine.masterData ? fetchTable : fetchOrReadCache)(
+      name,
+    );
     if (answer instanceof Uint8Array) this.#arrived.set(name, answer);
     else if (answer === "failed") this.#waiting.delete(name);
   }

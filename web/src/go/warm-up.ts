@@ -38,7 +38,7 @@ async function play(thread: Thread): Promise<void> {
     clock: "",
     serious: false,
   } as const;
-  const { save } = await thread.call("shelf.start", game);
+  const { save } = await thread.call("recent.start", game);
   const move = { from: "", to: "a1", take: "" };
   await thread.call("session.act", { save, who: "white", verb: "play", name: "", ...move });
 }

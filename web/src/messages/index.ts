@@ -92,7 +92,7 @@ async function catalogue(tag: string): Promise<Messages> {
 
 let wantsLater = false;
 
-/** Fetches the messages of the screens in app/later.ts. Later changes of language fetch them too. */
+/** Fetches the messages of the screens in app/later.tsx. Later changes of language fetch them too. */
 export async function loadLaterMessages(): Promise<void> {
   wantsLater = true;
   const before = current.peek();

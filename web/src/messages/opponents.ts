@@ -1,4 +1,4 @@
-import { type Opponent, opponentValues, type Top } from "../go/protocol";
+import { type Opponent, opponentValues, type TopOpponents } from "../go/protocol";
 import { t } from ".";
 
 /** Whether an opponent is one of the two that can stand above Master. */
@@ -7,7 +7,7 @@ export function isTop(opponent: Opponent): boolean {
 }
 
 /** If Perfect or Unbeatable is chosen but cannot play, the other does, or else Master. */
-export function actualOpponent(chosen: Opponent, top: Top | undefined): Opponent {
+export function actualOpponent(chosen: Opponent, top: TopOpponents | undefined): Opponent {
   if (!top || !isTop(chosen) || top.opponents.includes(chosen)) return chosen;
   return top.opponents.at(-1) ?? "master";
 }
@@ -24,6 +24,6 @@ export function opponentName(opponent: Opponent): string {
 }
 
 /** One line on how an opponent plays. */
-export function opponentBlurb(opponent: Opponent, top?: Top): string {
+export function opponentBlurb(opponent: Opponent, top?: TopOpponents): string {
   return t(opponent === "perfect" && top?.whiteWins ? "about.perfect.won" : `about.${opponent}`);
 }

@@ -29,13 +29,13 @@ test.for(books)("%s says what Go says, for as long as it says anything", (name, 
 
   for (let games = 0; games < (opponent === "easy" ? 150 : 20); games++) {
     const referee = new BookReferee(book, "a");
-    let view = go("shelf.start", { ...start, save: "" });
+    let view = go("recent.start", { ...start, save: "" });
     expect(referee.game.start).toEqual(start);
     expect(comparable(referee.view)).toEqual(comparable(view));
     for (;;) {
       const { scene, prompt } = view;
       // Some taps fall on a stone, and neighbours in reading order make mills.
-      const free = scene.steps[0]?.to ?? [];
+      const free = scene.targets[0]?.to ?? [];
       const to = any([any(free), free[0], free[0], any(scene.black.board) ?? free[0]]) ?? "";
       const take = any(scene.takeable) ?? "";
       const move = prompt === "wait" ? referee.reply() : { from: "", to: take ? "" : to, take };

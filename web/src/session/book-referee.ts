@@ -91,12 +91,12 @@ export class BookReferee implements Referee {
     const [before, view] = [this.#view, this.#book.views[change.view]];
     if (!view) throw new Error(`the book has no view ${change.view}`);
     const toggle = (points: Point[], changed: Point[]) => toggled(points, changed.map(onBoard));
-    const { white, black, steps } = view.scene;
+    const { white, black, targets } = view.scene;
     const scene = {
       ...view.scene,
       white: { ...white, board: toggle(before.scene.white.board, change.white) },
       black: { ...black, board: toggle(before.scene.black.board, change.black) },
-      steps: steps.map(({ from }) => ({ from, to: this.#targets })),
+      targets: targets.map(({ from }) => ({ from, to: this.#targets })),
       takeable: change.takeable.map(onBoard),
       last: mapMove(change.last, onBoard),
       mills: change.mills.map((mill) => mill.map(onBoard)),

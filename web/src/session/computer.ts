@@ -29,8 +29,8 @@ export class Computer {
   /** Starts the worker and the downloads early, so that the first move is as quick as the rest. */
   prepare(view: View): void {
     void this.#worker.prepare();
-    if (view.keepsStrategy) this.#strategy.fetchAll();
-    if (view.usesKnowledge) void this.#resources.masterData.fetch(view.terms.variant);
+    if (view.fetchesStrategy) this.#strategy.fetchAll();
+    if (view.usesMasterData) void this.#resources.masterData.fetch(view.terms.variant);
   }
 
   /** Unbeatable waits for its data however long that takes. Perfect tries a download only once. */
@@ -54,7 +54,7 @@ export class Computer {
   }
 
   hint(view: View, signal: AbortSignal): Promise<Advice> {
-    return this.#think("computer.hint", { ...view, needsKnowledge: true }, false, signal);
+    return this.#think("computer.hint", { ...view, needsMasterData: true }, false, signal);
   }
 
   acceptsDraw({ save, terms }: View, to: Color, signal: AbortSignal): Promise<boolean> {
@@ -65,12 +65,12 @@ export class Computer {
 
   #think<Name extends "computer.move" | "computer.hint">(
     name: Name,
-    { save, terms, needsKnowledge }: View,
+    { save, terms, needsMasterData }: View,
     doWithout: boolean,
     signal: AbortSignal,
   ): Promise<Output<Name>> {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const options = { masterData: terms.variant, dataOptional: !needsKnowledge };
+    const options = { masterData: terms.variant, dataOptional: !needsMasterData };
     return this.#ask(name, (hurried) => ({ save, seed, hurried, doWithout }), options, signal);
   }
 

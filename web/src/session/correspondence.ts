@@ -7,7 +7,7 @@
  */
 import { uniqueName } from "../browser/names";
 import { go } from "../go/game";
-import type { Color, Sheet } from "../go/protocol";
+import type { Color, GameRecord } from "../go/protocol";
 import type { Library } from "../storage/library";
 import { defaultFields, isWithdrawn, type LibraryGame, summaryOf } from "../storage/library-game";
 
@@ -32,35 +32,35 @@ export class Correspondence {
   }
 
   /** An unfinished game that has gone on from where a record ends. */
-  gameBeyond(sheet: Sheet): LibraryGame | undefined {
-    return this.#gamesThrough(sheet).find(
-      ({ moves, outcome, deleted }) => moves > sheet.moves && outcome === "unfinished" && !deleted,
+  gameBeyond(record: GameRecord): LibraryGame | undefined {
+    return this.#gamesThrough(record).find(
+      ({ moves, outcome, deleted }) => moves > record.moves && outcome === "unfinished" && !deleted,
     );
   }
 
   /** The games that the player must choose among, if a record fits more than one. */
-  candidates(sheet: Sheet): LibraryGame[] {
-    const games = this.#gamesFitting(sheet);
+  candidates(record: GameRecord): LibraryGame[] {
+    const games = this.#gamesFitting(record);
     const decided = games.some(({ thread }) => thread === this.#thread);
     return !decided && new Set(games.map(({ thread }) => thread)).size > 1 ? games : [];
   }
 
   /** Stores a friend's move. An old move changes nothing, and only a link begins a new game. */
-  receive(sheet: Sheet, fromLink: boolean): void {
-    const { link, moves, turn, outcome } = sheet;
-    if (moves === 0 || this.candidates(sheet).length > 0) return;
-    const games = this.#gamesFitting(sheet);
+  receive(record: GameRecord, fromLink: boolean): void {
+    const { link, moves, turn, outcome } = record;
+    if (moves === 0 || this.candidates(record).length > 0) return;
+    const games = this.#gamesFitting(record);
     const game = games.find(({ thread }) => thread === this.#thread) ?? games[0];
     if (game) {
-      if (game.link !== link) this.#store({ ...game, unanswered: undefined }, sheet);
-    } else if (!this.#sentFrom(link) && this.#gamesThrough(sheet).length === 0) {
+      if (game.link !== link) this.#store({ ...game, unanswered: undefined }, record);
+    } else if (!this.#sentFrom(link) && this.#gamesThrough(record).length === 0) {
       const begun = this.#begin(linkUntil(link, moves - 1), turn);
-      if (begun.began || (fromLink && outcome === "unfinished")) this.#store(begun, sheet);
+      if (begun.began || (fromLink && outcome === "unfinished")) this.#store(begun, record);
     }
   }
 
   /** Stores the player's own move, or its undoing, and returns the game's thread. */
-  answer(from: Sheet, to: Sheet): string | undefined {
+  answer(from: GameRecord, to: GameRecord): string | undefined {
     const withdrawn = this.#library.games?.find(
       (it) => isWithdrawn(it) && it.link === from.link && it.thread && it.thread === this.#thread,
     );
@@ -94,13 +94,13 @@ export class Correspondence {
   }
 
   /** The games that have a record's last move already, and those that wait for it. */
-  #gamesFitting({ link, moves, turn }: Sheet): LibraryGame[] {
+  #gamesFitting({ link, moves, turn }: GameRecord): LibraryGame[] {
     const before = moves > 0 ? this.#allAt(linkUntil(link, moves - 1)) : [];
     return [...this.#allAt(link), ...before.filter(({ you }) => you === turn)];
   }
 
   /** The games that begin with all of a record's moves. */
-  #gamesThrough({ link, moves }: Sheet): LibraryGame[] {
+  #gamesThrough({ link, moves }: GameRecord): LibraryGame[] {
     return this.#games.filter((game) => moves > 0 && linkUntil(game.link, moves) === link);
   }
 
@@ -118,10 +118,12 @@ export class Correspondence {
     return { id: uniqueName(), you, began };
   }
 
-  #store(game: GameHeader, sheet: Sheet): string | undefined {
+  #store(game: GameHeader, record: GameRecord): string | undefined {
     const { id, you, began, names, unanswered, helped = false, thread = this.#thread } = game;
     const header = { id, you, began, names, unanswered, helped, thread, changed: Date.now() };
-    void this.#library.put([{ ...defaultFields, ...summaryOf(sheet), ...header, kind: "message" }]);
+    void this.#library.put([
+      { ...defaultFields, ...summaryOf(record), ...header, kind: "message" },
+    ]);
     return thread;
   }
 }

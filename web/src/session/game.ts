@@ -114,7 +114,7 @@ export class Game {
 
   /** The ids of the games in the save, which has the last word on them. */
   get savedIds(): string[] {
-    return this.session ? go("shelf.list", this.#saved.save).map(({ game }) => game.id) : [];
+    return this.session ? go("recent.list", this.#saved.save).map(({ game }) => game.id) : [];
   }
 
   get hint(): Advice | "thinking" | null {
@@ -195,20 +195,20 @@ export class Game {
         ? await goLater("computer.covers", game)
         : opponent !== "unbeatable" || you !== null;
     const newGame = this.#saved.newGame(plays ? opponent : "master");
-    this.#begin(go("shelf.practise", { ...newGame, game, you }), opponent);
+    this.#begin(go("recent.practise", { ...newGame, game, you }), opponent);
   }
 
   /** Brings back the game that was last replaced. */
   async restore(): Promise<void> {
     await this.#saved.ready();
-    this.#begin(go("shelf.restore", this.#saved.save));
+    this.#begin(go("recent.restore", this.#saved.save));
   }
 
   /** Goes on with a game from the library. */
   resume(game: Listing): Promise<void> {
     return this.#saved.expect(async () => {
       await this.#saved.ready();
-      this.#begin(go("shelf.reopen", { save: this.#saved.save, game }));
+      this.#begin(go("recent.reopen", { save: this.#saved.save, game }));
     });
   }
 
@@ -290,7 +290,7 @@ export class Game {
     // Perfect may have had tables for an endgame alone, or have lost its connection to them.
     const against = chosen === "perfect" ? await whoPlays(chosen, rules) : chosen;
     const newGame = this.#saved.newGame(against);
-    this.#begin(go("shelf.start", { ...newGame, rules, side, ...rematch }), chosen);
+    this.#begin(go("recent.start", { ...newGame, rules, side, ...rematch }), chosen);
     this.#justRestarted.value = replacesGame;
   }
 
@@ -343,13 +343,13 @@ export class Game {
 
   async #answer(session: Session, delay: number, signal: AbortSignal): Promise<void> {
     const asked = session.view;
-    const [{ move, shortfall }] = await Promise.all([
+    const [{ move, fallback }] = await Promise.all([
       this.#think(asked, signal),
       this.#clock.sleep(delay, signal),
     ]);
     signal.throwIfAborted();
-    if (shortfall) this.#notice.value = `notice.${shortfall}`;
-    this.#standIn.value = shortfall === "searched" || shortfall === "unproved";
+    if (fallback) this.#notice.value = `notice.${fallback}`;
+    this.#standIn.value = fallback === "searched" || fallback === "unproved";
     if (this.standIn) session.replaceSave(go("session.standIn", session.view.save));
     const { view, mill } = session.act("play", move, asked.scene.turn);
     this.#save(view);
@@ -361,7 +361,7 @@ export class Game {
 
   async #think(view: View, signal: AbortSignal): Promise<Omit<Choice, "needs">> {
     const known = this.#saved.knownReply();
-    if (known) return { move: known, shortfall: "" };
+    if (known) return { move: known, fallback: "" };
     await this.#clock.sleep(pause.thought, signal);
     this.#thinking.value = true;
     const choice = await this.#computer.move(view, signal, (delay) => {

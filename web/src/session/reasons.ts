@@ -4,14 +4,14 @@ import type { Advice, Cause, Certainty, Color, Cost, Verdict } from "../go/proto
 import { t } from "../messages";
 
 /** Says why a move is good, or is empty. The board must show the marks of `marksOf` meanwhile. */
-export function reasonText({ kind, cause, prevents }: Advice, you: Color | null): string {
+export function reasonText({ effect, cause, prevents }: Advice, you: Color | null): string {
   if (cause) return t(prevents ? "why.danger" : "why.plan", { idea: causeText(cause, you) });
-  return kind === "line" ? "" : t(`reason.${kind}`);
+  return effect === "line" ? "" : t(`reason.${effect}`);
 }
 
-export function causeText({ idea, side }: Cause, you: Color | null): string {
-  if (idea === "line") return "";
-  return t(`why.${idea}.${side === you ? "you" : "side"}`, { side: t(`color.${side}`) });
+export function causeText({ code, side }: Cause, you: Color | null): string {
+  if (code === "line") return "";
+  return t(`why.${code}.${side === you ? "you" : "side"}`, { side: t(`color.${side}`) });
 }
 
 /** The points to mark for an advice, whose reason may speak of "the marked mill". */

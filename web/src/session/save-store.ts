@@ -150,7 +150,7 @@ export class SaveStore {
     const halfway = prompt === "wait" && scene.takeable.length > 0;
     if (!halfway && save === this.read())
       this.#area.write(viewKey, JSON.stringify({ build: this.#build, view }));
-    for (const { game, blank } of go("shelf.list", save)) {
+    for (const { game, blank } of go("recent.list", save)) {
       void this.#library.update(game.id, (listed) => {
         if (listed ? unchanged(listed, game) : blank) return undefined;
         return { ...game, kind: "played", changed: Date.now() };

@@ -120,7 +120,7 @@ export class SavedGame implements Referee {
     const rules = go("rules.choose", termsOf(choices));
     // The start screen may not yet have found out who is at the top of the ladder.
     const against = await whoPlays(opponent, rules);
-    return go("shelf.start", { ...this.newGame(against), rules, side, clock, serious });
+    return go("recent.start", { ...this.newGame(against), rules, side, clock, serious });
   }
 
   /** The start of every call that has Go begin a game. */
@@ -194,7 +194,7 @@ export class SavedGame implements Referee {
 }
 
 function replay({ start, moves }: EarlyGame): View {
-  let view = go("shelf.start", { ...start, save: "" });
+  let view = go("recent.start", { ...start, save: "" });
   for (const move of moves) {
     const attempt = goReferee.act(view, { who: view.scene.turn, verb: "play", move });
     if (attempt.refusal) throw new Error(`a move of the early game is refused: ${attempt.refusal}`);

@@ -1,10 +1,10 @@
 import {
   type Color,
   colorValues,
+  type GameRecord,
   type Listing,
   opponentValues,
   outcomeValues,
-  type Sheet,
   sideValues,
   variantValues,
 } from "../go/protocol";
@@ -62,7 +62,7 @@ export const defaultFields = {
 } as const satisfies Partial<LibraryGame>;
 
 /** The fields that a game in the library copies from its record. */
-export function summaryOf({ link, variant, moves, outcome, turn }: Sheet) {
+export function summaryOf({ link, variant, moves, outcome, turn }: GameRecord) {
   return { link, variant, moves, outcome, turn };
 }
 

@@ -28,14 +28,14 @@
  * The only deleted games in a file are results against a computer, on which the rating rests.
  * Version 1 has no deleted games, and its `training` is version 1 of that format.
  */
-import { opponentValues, type Sheet } from "../../go/protocol";
+import { type GameRecord, opponentValues } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import { clockOf, isLibraryGame, type LibraryGame, summaryOf } from "../../storage/library-game";
 import type { Progress } from "../../storage/progress";
 import { upToDate } from "../../storage/store";
 import { type Training, trainingFormat } from "../../storage/training";
-import { hasRemarks, isAbandoned, savedGame, savedStudy, sheetOf, tagOf } from "../records/sheet";
+import { hasRemarks, isAbandoned, recordOf, savedGame, savedStudy, tagOf } from "../records/record";
 
 const [gameTag, progressTag] = ["MorrisGame", "MorrisProgress"];
 const [version, readableVersions] = ["2", ["1", "2"]];
@@ -49,8 +49,8 @@ function writeTag(name: string, fields: Record<string, unknown>): string {
   return `[${name} "${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}"]\n`;
 }
 
-function readTag(sheet: Sheet, name: string): Partial<Record<string, string>> | null {
-  const value = tagOf(sheet, name);
+function readTag(record: GameRecord, name: string): Partial<Record<string, string>> | null {
+  const value = tagOf(record, name);
   const fields = Object.fromEntries(new URLSearchParams(value));
   if (value && !readableVersions.includes(fields.version ?? "")) throw new ArchiveError(name);
   return value ? fields : null;
@@ -65,7 +65,7 @@ export function writeGame(game: LibraryGame): string {
     ...{ left, standing, serious, thread, unanswered, deleted },
   });
   const players = kind === "played" ? { opponent, you } : { names, abandoned };
-  const record = game.text ?? sheetOf({ link, ended: changed, ...players, ...clockOf(game) }).text;
+  const record = game.text ?? recordOf({ link, ended: changed, ...players, ...clockOf(game) }).text;
   return tag + record;
 }
 
@@ -82,14 +82,14 @@ export function writeProgress({ lessons, solved, helped }: Progress, trained: Tr
   return Object.values(fields).some(Boolean) ? writeTag(progressTag, fields) : "";
 }
 
-export function readProgress(sheet: Sheet): Progress | null {
-  const fields = readTag(sheet, progressTag);
+export function readProgress(record: GameRecord): Progress | null {
+  const fields = readTag(record, progressTag);
   const list = (name: keyof Progress) => fields?.[name]?.split(" ") ?? [];
   return fields && { lessons: list("lessons"), solved: list("solved"), helped: list("helped") };
 }
 
-export function readTraining(sheet: Sheet): Training | null {
-  const fields = readTag(sheet, progressTag);
+export function readTraining(record: GameRecord): Training | null {
+  const fields = readTag(record, progressTag);
   if (!fields?.training) return null;
   try {
     const training = upToDate(trainingFormat, Number(fields.version), JSON.parse(fields.training));
@@ -101,23 +101,23 @@ export function readTraining(sheet: Sheet): Training | null {
 }
 
 /** The game that a record was exported as, or null if it has no such tag. */
-export function readGame(sheet: Sheet): LibraryGame | null {
-  const fields = readTag(sheet, gameTag);
+export function readGame(record: GameRecord): LibraryGame | null {
+  const fields = readTag(record, gameTag);
   if (!fields) return null;
   const { id, kind, opponent, you = null, side, step = "", left, standing, thread } = fields;
   const [white, black] = left?.split(" ").map(Number) ?? [];
-  const names = { white: tagOf(sheet, "White"), black: tagOf(sheet, "Black") };
+  const names = { white: tagOf(record, "White"), black: tagOf(record, "Black") };
   const read = kind === "study" ? savedStudy : kind === "saved" ? savedGame : summaryOf;
   const game = {
-    ...read(withoutExportTags(sheet)),
+    ...read(withoutExportTags(record)),
     ...{ id, kind, opponent, you, side, step },
     ...(kind === "live" && { names, standing }),
-    ...(kind === "live" && isAbandoned(sheet) && { abandoned: true }),
+    ...(kind === "live" && isAbandoned(record) && { abandoned: true }),
     ...(kind === "message" && (names.white || names.black) && { names }),
     ...(thread && { thread }),
     ...(fields.deleted && { deleted: Number(fields.deleted) }),
     ...(fields.unanswered === "true" && { unanswered: true }),
-    ...(left && { clock: { control: tagOf(sheet, "TimeControl"), white, black } }),
+    ...(left && { clock: { control: tagOf(record, "TimeControl"), white, black } }),
     changed: Number(fields.changed),
     undone: Number(fields.undone ?? 0),
     helped: fields.helped === "true",
@@ -132,32 +132,32 @@ export function readGame(sheet: Sheet): LibraryGame | null {
  * Reads a record without the game's tag, as a study or a saved game. But the first release exported
  * results with only their players and date, in the page's language, and those become results again.
  */
-export function readPlainGame(sheet: Sheet): LibraryGame {
-  if (sheet.study) return savedStudy(withoutExportTags(sheet));
-  const saved = savedGame(withoutExportTags(sheet));
-  const [white, black, date] = ["White", "Black", "Date"].map((name) => tagOf(sheet, name));
+export function readPlainGame(record: GameRecord): LibraryGame {
+  if (record.study) return savedStudy(withoutExportTags(record));
+  const saved = savedGame(withoutExportTags(record));
+  const [white, black, date] = ["White", "Black", "Date"].map((name) => tagOf(record, name));
   const you = white === t("record.player") ? "white" : black === t("record.player") && "black";
   const against = you === "white" ? black : white;
   const opponent = opponentValues.find((level) => opponentName(level) === against);
   const changed = Date.parse(`${date?.replaceAll(".", "-")}T12:00`);
-  const bare = sheet.tags.length === 3 && !hasRemarks(sheet);
+  const bare = record.tags.length === 3 && !hasRemarks(record);
   if (!you || !opponent || opponent === "person" || !changed || !bare) return saved;
   return { ...saved, kind: "played", you, opponent, changed, text: undefined, title: undefined };
 }
 
 /** Whether a record is a study. An export says so in its tag, and otherwise Go decides. */
-export function isStudy(sheet: Sheet): boolean {
-  const kind = new URLSearchParams(tagOf(sheet, gameTag)).get("kind");
-  return kind ? kind === "study" : sheet.study;
+export function isStudy(record: GameRecord): boolean {
+  const kind = new URLSearchParams(tagOf(record, gameTag)).get("kind");
+  return kind ? kind === "study" : record.study;
 }
 
-export function isExported(sheet: Sheet): boolean {
-  return withoutExportTags(sheet).tags.length < sheet.tags.length;
+export function isExported(record: GameRecord): boolean {
+  return withoutExportTags(record).tags.length < record.tags.length;
 }
 
-export function withoutExportTags(sheet: Sheet): Sheet {
-  const tags = sheet.tags.filter(({ name }) => name !== gameTag && name !== progressTag);
+export function withoutExportTags(record: GameRecord): GameRecord {
+  const tags = record.tags.filter(({ name }) => name !== gameTag && name !== progressTag);
   // Go writes each tag on a line of its own, at the top.
   const own = new RegExp(`^\\[(${gameTag}|${progressTag}) ".*\\n`, "gm");
-  return { ...sheet, tags, text: sheet.text.replace(own, "") };
+  return { ...record, tags, text: record.text.replace(own, "") };
 }

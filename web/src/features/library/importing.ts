@@ -13,7 +13,7 @@
 import { coach, coachProgram } from "../../go/coach";
 import { goReady } from "../../go/game";
 import { GoError } from "../../go/instance";
-import type { Sheet } from "../../go/protocol";
+import type { GameRecord } from "../../go/protocol";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { linkUntil } from "../../session/correspondence";
@@ -21,7 +21,7 @@ import { seatlessEntry } from "../../session/live-entry";
 import type { LibraryGame } from "../../storage/library-game";
 import type { App } from "../app";
 import { addProgress, addTraining } from "../exercises/progress";
-import { hasRemarks } from "../records/sheet";
+import { hasRemarks } from "../records/record";
 import { ArchiveError, readGame, readPlainGame, readProgress, readTraining } from "./archive";
 
 /** The most that Go reads, and the most that it reads on the page's own thread. */
@@ -33,7 +33,7 @@ class CoachUnavailable extends Error {}
 type ById = Map<string, LibraryGame>;
 
 /** Reads every record of a file. Go is given the bytes, and decodes them. */
-export async function readSheets(app: App, source: Blob, signal: AbortSignal) {
+export async function readRecords(app: App, source: Blob, signal: AbortSignal) {
   if (source.size > maxFileBytes) throw new RangeError("the file is too large");
   const bytes = new Uint8Array(await source.arrayBuffer());
   if (!(await coachProgram.load())) throw new CoachUnavailable();
@@ -41,7 +41,7 @@ export async function readSheets(app: App, source: Blob, signal: AbortSignal) {
   return app.coachWorker.ask("record.read", bytes, signal);
 }
 
-/** Puts a failure of `readSheets` or `importSheets` into words. */
+/** Puts a failure of `readRecords` or `importRecords` into words. */
 export function failureText(error: unknown): string {
   if (error instanceof CoachUnavailable) return t("loading.failed");
   const cause = () => {
@@ -53,26 +53,26 @@ export function failureText(error: unknown): string {
 }
 
 /** Imports records into the loaded library, and returns a report for the player. */
-export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
+export async function importRecords(app: App, records: GameRecord[]): Promise<string> {
   await goReady;
   const stored = app.library.games ?? [];
   const byId = new Map(stored.map((game) => [game.id, game]));
   const contents = new Set(stored.flatMap((it) => (it.deleted ? [] : [it.text ?? it.link])));
   const inSave = app.game.savedIds;
-  const progress = sheets.flatMap((sheet) => readProgress(sheet) ?? []);
-  const training = sheets.flatMap((sheet) => readTraining(sheet) ?? []);
-  const games = sheets.flatMap((sheet) => {
-    const exported = readGame(sheet);
+  const progress = records.flatMap((record) => readProgress(record) ?? []);
+  const training = records.flatMap((record) => readTraining(record) ?? []);
+  const games = records.flatMap((record) => {
+    const exported = readGame(record);
     if (exported) {
       const game = merged(exported, byId, inSave);
       if (game) byId.set(game.id, game);
       // An export has no seat. If this device has one, the server will say so.
       return game ? seatlessEntry(game) : [];
     }
-    const game = readPlainGame(sheet);
-    if (game.kind === "study") return findStudy(stored, sheet) ? [] : game;
-    const onlyProgress = sheet.moves === 0 && readProgress(sheet);
-    const bare = !hasRemarks(sheet) && !game.title;
+    const game = readPlainGame(record);
+    if (game.kind === "study") return findStudy(stored, record) ? [] : game;
+    const onlyProgress = record.moves === 0 && readProgress(record);
+    const bare = !hasRemarks(record) && !game.title;
     const known = contents.has(game.text ?? game.link) || (bare && contents.has(game.link));
     return onlyProgress || known ? [] : game;
   });
@@ -82,13 +82,13 @@ export async function importSheets(app: App, sheets: Sheet[]): Promise<string> {
   if (!(await app.library.put(games))) return t("games.unsaved");
   const count = games.filter(({ deleted }) => !deleted).length;
   const added = count > 0 ? t("games.added", { count }) : t("games.known");
-  const noted = sheets.filter(({ notes }) => notes.length > 0).length;
+  const noted = records.filter(({ notes }) => notes.length > 0).length;
   const withProgress = progress.length > 0 && t("games.progress");
   return [added, withProgress, noted > 0 && t("games.noted", { noted })].filter(Boolean).join(" ");
 }
 
 /** The study in the library that has exactly a record's text. */
-export function findStudy(games: LibraryGame[], { text }: Sheet): LibraryGame | undefined {
+export function findStudy(games: LibraryGame[], { text }: GameRecord): LibraryGame | undefined {
   return games.find((game) => game.kind === "study" && !game.deleted && game.text === text);
 }
 

@@ -1,9 +1,12 @@
 /** What a row in a list of games says. */
-import { type Sheet, variantValues } from "../../go/protocol";
+import { type GameRecord, variantValues } from "../../go/protocol";
 import { t } from "../../messages";
 
 /** A game's length, its variant unless that is the usual one, and whatever else is known. */
-export function detailsOf({ moves, variant }: Pick<Sheet, "moves" | "variant">, ...more: string[]) {
+export function detailsOf(
+  { moves, variant }: Pick<GameRecord, "moves" | "variant">,
+  ...more: string[]
+) {
   const board = variant === variantValues[0] ? "" : t(`variant.${variant}`);
   return [...more, t("games.moves", { count: moves }), board].filter(Boolean);
 }

@@ -1,10 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { arrived, go } from "../../go/game";
-import type { Climb } from "../../go/protocol";
+import type { LadderProgress } from "../../go/protocol";
 import type { Library } from "../../storage/library";
 
 /** Has Go work out the ladder, the rating and the table of results from the player's games. */
-export function useLadder(library: Library): Climb | undefined {
+export function useLadder(library: Library): LadderProgress | undefined {
   useEffect(() => void library.load(), [library]);
   const games = arrived.value ? library.games : null;
   return useMemo(() => {
@@ -16,6 +16,6 @@ export function useLadder(library: Library): Climb | undefined {
           ? { you, opponent, variant, outcome, helped, practice, deleted: Boolean(deleted) }
           : [],
       );
-    return games ? go("ladder.climb", results) : undefined;
+    return games ? go("ladder.of", results) : undefined;
   }, [games]);
 }

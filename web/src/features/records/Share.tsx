@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { pictureOf } from "../../board/picture";
 import { copy, download, send } from "../../browser/transfer";
 import { go } from "../../go/game";
-import type { GameAt, Scene, Sheet } from "../../go/protocol";
+import type { GameAt, GameRecord, Scene } from "../../go/protocol";
 import { t } from "../../messages";
 import { linkTo } from "../../route/links";
 import { addressOf, type Route } from "../../route/route";
@@ -26,7 +26,11 @@ export function linkFormat(name: Format["name"], route: Embeddable, embed = rout
 }
 
 /** A game's link, with any `thread`, a link to the position on show, and its record. */
-export function gameFormats({ link, outcome, text }: Sheet, at: GameAt, thread?: string): Formats {
+export function gameFormats(
+  { link, outcome, text }: GameRecord,
+  at: GameAt,
+  thread?: string,
+): Formats {
   const route = { screen: "record", link } as const;
   const whole = linkFormat("game", { ...route, thread }, { ...route, move: 0 });
   if (outcome === "unfinished") whole.about = t("share.unfinished.about");

@@ -103,7 +103,7 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
       />
       {tab === "share" ? (
         <Share
-          formats={studyFormats(shown.link, line(), coach("study.record", shown.link))}
+          formats={studyFormats(shown.link, line(), coach("study.text", shown.link))}
           scene={view.scene}
           back={t("analysis.tab.study")}
           onDone={() => setTab("study")}

@@ -30,8 +30,8 @@ export function useAnalysis(app: App, { save, end, terms }: View): AnalysisStatu
   const analysis = useAnswer<Analysis>(`${allowed} ${save}`, async (give, signal) => {
     if (end || !allowed) return;
     const options = { masterData: terms.variant };
-    const ask = async (nodes: number, weigh: boolean) => {
-      const input = { save, nodes, weigh };
+    const ask = async (nodes: number, withTraps: boolean) => {
+      const input = { save, nodes, withTraps };
       const analysis = await app.coachWorker.ask("analysis.moves", input, signal, options);
       give(analysis);
       return analysis;

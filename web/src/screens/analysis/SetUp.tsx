@@ -7,10 +7,10 @@ import { GoError } from "../../go/instance";
 import {
   boardPlans,
   type Color,
+  type PastedGame,
   type Point,
-  type Reading,
   type Scene,
-  type Sketch,
+  type SetUpPosition,
   type View,
   variantValues,
 } from "../../go/protocol";
@@ -44,15 +44,15 @@ export function SetUp({ app, route }: ScreenProps<"setup">) {
 }
 
 function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }) {
-  const [sketch, setSketch] = useVisitState("sketch", sketchOf(view));
+  const [position, setPosition] = useVisitState("position", positionOf(view));
   const [text, setText] = useVisitState("text", "");
   // Whether the board has been changed since it showed the text.
   const [edited, setEdited] = useVisitState("edited", true);
   const [problem, setProblem] = useState("");
-  const { anyHands, stones } = boardPlans[sketch.variant];
+  const { anyHands, stones } = boardPlans[position.variant];
 
-  const change = (changes: Partial<Sketch>) => {
-    setSketch({ ...sketch, ...changes });
+  const change = (changes: Partial<SetUpPosition>) => {
+    setPosition({ ...position, ...changes });
     setEdited(true);
     setProblem("");
   };
@@ -62,7 +62,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
     setText(text);
     setProblem("");
     try {
-      setSketch(sketchOf(go("session.explore", read(text))));
+      setPosition(positionOf(go("session.explore", read(text))));
       setEdited(false);
     } catch (error) {
       if (!(error instanceof GoError)) throw error;
@@ -74,17 +74,17 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
   };
   /** Empty turns white, white black, and black empty. */
   const cycle = (point: Point) => {
-    const white = sketch.white.filter((stone) => stone !== point);
-    const black = sketch.black.filter((stone) => stone !== point);
-    if (sketch.white.includes(point)) black.push(point);
-    else if (!sketch.black.includes(point)) white.push(point);
+    const white = position.white.filter((stone) => stone !== point);
+    const black = position.black.filter((stone) => stone !== point);
+    if (position.white.includes(point)) black.push(point);
+    else if (!position.black.includes(point)) white.push(point);
     change({ white, black });
   };
   const done = () => {
     try {
       // Unreadable text is refused even if the board was edited, so that it is never silently ignored.
       const pasted = text.trim() && read(text);
-      onDone(pasted && !edited ? pasted.study : coach("analysis.compose", sketch).link);
+      onDone(pasted && !edited ? pasted.study : coach("analysis.compose", position).link);
       if (pasted && warningsOf(pasted)) toast(warningsOf(pasted));
     } catch (error) {
       if (!(error instanceof GoError)) throw error;
@@ -96,7 +96,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
     <select
       class="button"
       aria-label={t(`setup.${hand}`)}
-      value={sketch[hand]}
+      value={position[hand]}
       onChange={({ currentTarget }) => change({ [hand]: Number(currentTarget.value) })}
     >
       {Array.from({ length: stones + 1 }, (_, count) => (
@@ -111,7 +111,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
       <Board
         bare
         coordinates
-        scene={sceneOf(sketch)}
+        scene={sceneOf(position)}
         onMove={({ from, to }) => from || !to || cycle(to)}
       />
       <div class="board-panel set-up">
@@ -121,7 +121,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
         <Segments
           name={t("setup.turn")}
           values={colors}
-          chosen={sketch.turn}
+          chosen={position.turn}
           label={(color) => t(`setup.turn.${color}`)}
           onChoose={(turn) => change({ turn })}
         />
@@ -129,9 +129,9 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
           <select
             class="button"
             aria-label={t("start.variant")}
-            value={sketch.variant}
+            value={position.variant}
             onChange={({ currentTarget }) =>
-              change({ ...noStones, variant: currentTarget.value as Sketch["variant"] })
+              change({ ...noStones, variant: currentTarget.value as SetUpPosition["variant"] })
             }
           >
             {variantValues.map((variant) => (
@@ -140,8 +140,8 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
               </option>
             ))}
           </select>
-          {handChoice("hand", sketch.turn)}
-          {anyHands && handChoice("otherHand", other(sketch.turn))}
+          {handChoice("hand", position.turn)}
+          {anyHands && handChoice("otherHand", other(position.turn))}
         </div>
         <textarea
           class="field"
@@ -164,19 +164,19 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
 }
 
 /** Tells the player of a text's further games, and of what the importer had to guess. */
-function warningsOf({ games, notes }: Reading): string {
+function warningsOf({ games, notes }: PastedGame): string {
   const others = games > 1 ? [t("setup.firstOnly", { count: games })] : [];
   return [...others, ...notes.map(inWords)].join(" ");
 }
 
-function sketchOf({ scene, rules }: View): Sketch {
+function positionOf({ scene, rules }: View): SetUpPosition {
   const { variant, turn, white, black } = scene;
   const hands = { hand: scene[turn].hand, otherHand: scene[other(turn)].hand };
   return { variant, rules, turn, white: white.board, black: black.board, ...hands };
 }
 
-function sceneOf({ variant, turn, white, black }: Sketch): Scene {
+function sceneOf({ variant, turn, white, black }: SetUpPosition): Scene {
   const stones = (board: Point[]) => ({ board, hand: 0, lost: 0, left: board.length });
-  const noMoves = { steps: [], takeable: [], mills: [], last: noMove };
+  const noMoves = { targets: [], takeable: [], mills: [], last: noMove };
   return { variant, turn, white: stones(white), black: stones(black), ...noMoves };
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { uniqueName } from "../../browser/names";
 import type { App } from "../../features/app";
-import { savedStudy } from "../../features/records/sheet";
+import { savedStudy } from "../../features/records/record";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import { GoError } from "../../go/instance";
@@ -104,13 +104,13 @@ export class StudyEditor {
   /** Replaces the stored study, unless another tab has changed it from `expected`. Then both are kept. */
   save(expected = this.shown.link): void {
     const id = this.#id.value ?? uniqueName();
-    const study = savedStudy(coach("study.sheet", this.shown.link));
+    const study = savedStudy(coach("study.record", this.shown.link));
     this.#id.value = id;
     void this.#app.library.update(id, (stored) => {
       // An earlier save has made a copy meanwhile, which already has this change.
       if (id !== this.#id.value) return undefined;
       if (!stored || isRecordOf(stored.text, expected)) return { ...study, id };
-      const copy = savedStudy(coach("study.sheet", this.shown.link));
+      const copy = savedStudy(coach("study.record", this.shown.link));
       this.#id.value = copy.id;
       return copy;
     });
@@ -119,7 +119,9 @@ export class StudyEditor {
 
 /** Whether a stored record is the study of a link. An earlier release may have spelt it differently. */
 function isRecordOf(text: string | undefined, link: string): boolean {
-  return text === coach("study.sheet", link).text || (!!text && coach("study.link", text) === link);
+  return (
+    text === coach("study.record", link).text || (!!text && coach("study.link", text) === link)
+  );
 }
 
 function isTaking({ scene }: View): boolean {

@@ -63,7 +63,7 @@ export function useDrill(app: App, { name, goal, needs }: ListedDrill) {
       await app.extracts.fetchAll(needs);
       signal.throwIfAborted();
       if (from) return show(from);
-      const { game, left } = await app.coachWorker.ask("drill.set", input(), signal);
+      const { game, left } = await app.coachWorker.ask("drill.start", input(), signal);
       const you = go("session.explore", game).scene.turn;
       show({ link: game.link, you, setUpMoves: game.moves, left });
     });
@@ -78,14 +78,18 @@ export function useDrill(app: App, { name, goal, needs }: ListedDrill) {
     setPhase("waiting");
     run(async (signal) => {
       const pause = app.clock.sleep(replyMillis);
-      const played = { ...input(), save, set: checkpoint.setUpMoves };
-      const { slip, reply, left } = await app.coachWorker.ask("drill.answer", played, signal, {
+      const played = { ...input(), save, startMoves: checkpoint.setUpMoves };
+      const {
+        mistake: wrong,
+        reply,
+        left,
+      } = await app.coachWorker.ask("drill.answer", played, signal, {
         masterData: scene.variant,
         // A line from the opening soon leaves the tables, and then Master replies. An endgame never does.
         dataOptional: scene[checkpoint.you].hand === 0,
       });
-      if (slip) {
-        setMistake(slip);
+      if (wrong) {
+        setMistake(wrong);
         return setPhase("wrong");
       }
       if (reply) {

@@ -28,7 +28,7 @@ export async function playByMessage({ router, settings }: App): Promise<void> {
   await goReady;
   const { side } = settings.chosen;
   const rules = go("rules.choose", termsOf(settings.chosen));
-  const { save } = go("shelf.start", {
+  const { save } = go("recent.start", {
     save: "",
     id: "new",
     opponent: "person",

@@ -14,7 +14,7 @@ export function resultOf({ outcome, you }: LibraryGame): (typeof results)[number
 
 /** The player's results against each level that they have played. */
 export function Results({ library }: { library: Library }) {
-  const levels = useLadder(library)?.rungs.filter((level) => results.some((it) => level[it] > 0));
+  const levels = useLadder(library)?.levels.filter((level) => results.some((it) => level[it] > 0));
   if (!levels?.length) return null;
   return (
     <div class="card">

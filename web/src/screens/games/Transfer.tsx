@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { App } from "../../features/app";
 import { writeProgress } from "../../features/library/archive";
-import { failureText, importSheets, readSheets } from "../../features/library/importing";
+import { failureText, importRecords, readRecords } from "../../features/library/importing";
 import { loadGo, loading } from "../../go/game";
 import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
@@ -31,7 +31,7 @@ export function Transfer({ app, games, live }: { app: App; games: LibraryGame[];
   const importFile = async (file: File) => {
     setStatus({ text: t("open.reading"), state: "busy" });
     try {
-      const text = await importSheets(app, await readSheets(app, file, signal));
+      const text = await importRecords(app, await readRecords(app, file, signal));
       setStatus({ text, state: "" });
     } catch (error) {
       if (!isAbort(error)) setStatus({ text: failureText(error), state: "refusal" });

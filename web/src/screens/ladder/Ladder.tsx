@@ -17,7 +17,7 @@ import { Rating } from "./Rating";
 
 /** Every opponent, as a path from the gentlest to whoever stands above Master on this site. */
 export function Ladder({ app: { game, router, settings, library } }: ScreenProps<"ladder">) {
-  const [top, climb] = [useChosenTop(settings, true), useLadder(library)];
+  const [top, progress] = [useChosenTop(settings, true), useLadder(library)];
   // A second player is not on the ladder.
   const wanted = settings.chosen.opponent === "person" ? "easy" : settings.chosen.opponent;
   const chosen = actualOpponent(wanted, top);
@@ -28,7 +28,7 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
     router.replace({ screen: "play" });
   };
   const row = (opponent: Opponent) => {
-    const { passed, rating } = climb?.rungs.find((it) => it.opponent === opponent) ?? {};
+    const { passed, rating } = progress?.levels.find((it) => it.opponent === opponent) ?? {};
     const id = `step-${opponent}`;
     return (
       <label key={opponent} class={opponent === chosen ? "opponent-row chosen" : "opponent-row"}>
@@ -54,7 +54,7 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
   };
   return (
     <Page kind="ladder" title={t("ladder.title")}>
-      <Rating climb={climb} />
+      <Rating progress={progress} />
       <div class="opponent-list" role="radiogroup" aria-label={t("start.opponent")}>
         {[...ladder, ...above].map(row)}
       </div>

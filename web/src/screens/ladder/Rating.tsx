@@ -1,4 +1,4 @@
-import type { Climb } from "../../go/protocol";
+import type { LadderProgress } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 
@@ -6,8 +6,8 @@ import { opponentName } from "../../messages/opponents";
 const trendGames = 20;
 
 /** The player's rating, with a graph of it against the ratings of the levels. */
-export function Rating({ climb }: { climb: Climb | undefined }) {
-  const ratings = climb?.ratings.slice(-trendGames - 1) ?? [];
+export function Rating({ progress }: { progress: LadderProgress | undefined }) {
+  const ratings = progress?.ratings.slice(-trendGames - 1) ?? [];
   const [first, now] = [ratings[0] ?? 0, ratings.at(-1)];
   const change = `${(now ?? 0) < first ? "−" : "+"}${Math.abs((now ?? 0) - first)}`;
   return (
@@ -17,10 +17,10 @@ export function Rating({ climb }: { climb: Climb | undefined }) {
           {t("ladder.rating")} <strong>{now}</strong>
         </h2>
       )}
-      {climb && ratings.length > 1 && (
+      {progress && ratings.length > 1 && (
         <>
           <p class="change">{t("ladder.trend", { change, count: ratings.length - 1 })}</p>
-          <Trend ratings={ratings} climb={climb} />
+          <Trend ratings={ratings} progress={progress} />
         </>
       )}
       <p>{t("ladder.about")}</p>
@@ -28,7 +28,7 @@ export function Rating({ climb }: { climb: Climb | undefined }) {
   );
 }
 
-function Trend({ ratings, climb }: { ratings: number[]; climb: Climb }) {
+function Trend({ ratings, progress }: { ratings: number[]; progress: LadderProgress }) {
   const [width, height, labelWidth] = [320, 120, 84];
   const ratingMargin = 130;
   const [low, high] = [Math.min(...ratings) - ratingMargin, Math.max(...ratings) + ratingMargin];
@@ -36,7 +36,7 @@ function Trend({ ratings, climb }: { ratings: number[]; climb: Climb }) {
   const x = (i: number) => 6 + ((width - labelWidth - 12) * i) / (ratings.length - 1);
   return (
     <svg class="trend" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      {climb.rungs
+      {progress.levels
         .filter(({ rating }) => rating > Math.max(low, 0) && rating < high)
         .map(({ opponent, rating }) => (
           <g key={opponent}>

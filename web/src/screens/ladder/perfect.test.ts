@@ -10,7 +10,7 @@ test("without nine men's tables, Perfect plays six men's only", async ({ player,
   };
   await player.goto();
   await player.choose("Six men's");
-  await player.climbTo("Perfect");
+  await player.chooseLevel("Perfect");
   await player.choose("Nine men's");
   await expectTop("Unbeatable");
   await player.toggle("Flying");

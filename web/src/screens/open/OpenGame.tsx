@@ -1,11 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isExported, isStudy, withoutExportTags } from "../../features/library/archive";
-import { failureText, findStudy, importSheets, readSheets } from "../../features/library/importing";
+import {
+  failureText,
+  findStudy,
+  importRecords,
+  readRecords,
+} from "../../features/library/importing";
 import { detailsOf, scores } from "../../features/library/rows";
 import { WithLibrary } from "../../features/library/WithLibrary";
-import { tagOf, titleOf } from "../../features/records/sheet";
+import { tagOf, titleOf } from "../../features/records/record";
 import { coachProgram } from "../../go/coach";
-import type { Sheet } from "../../go/protocol";
+import type { GameRecord } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
@@ -31,7 +36,7 @@ export function OpenGame({ app }: ScreenProps<"open">) {
   const { router, library } = app;
   const [text, setText] = useVisitState("text", "");
   // The games of a file that holds more than one, or that was exported.
-  const [choices, setChoices] = useVisitState<Sheet[]>("choices", []);
+  const [choices, setChoices] = useVisitState<GameRecord[]>("choices", []);
   const [status, setStatus] = useState<Status>({ text: "", refused: false });
   const reading = useRef(new AbortController());
   useEffect(() => {
@@ -41,17 +46,17 @@ export function OpenGame({ app }: ScreenProps<"open">) {
   }, []);
 
   /** Goes to a record, with its tags and comments in the visit's state. It may have come as a link. */
-  const showSheet = (read: Sheet, pasted?: Route) => {
-    const sheet = withoutExportTags(read);
-    const { link, text, notes } = sheet;
+  const showRecord = (read: GameRecord, pasted?: Route) => {
+    const record = withoutExportTags(read);
+    const { link, text, notes } = record;
     if (isStudy(read) || (pasted?.screen === "analysis" && pasted.link !== link)) {
-      const study = findStudy(library.games ?? [], sheet)?.id;
+      const study = findStudy(library.games ?? [], record)?.id;
       router.go({ screen: "analysis", link, study }, { text, tab: "study", recoverableLink: "" });
       if (notes.length > 0) toast(notes.map(inWords).join(" "));
     } else if (pasted?.screen === "record") {
-      router.go({ screen: "record", link, thread: pasted.thread }, { shown: { sheet } });
+      router.go({ screen: "record", link, thread: pasted.thread }, { shown: { record } });
     } else {
-      router.go({ screen: "record", link, from: "file" }, { shown: { sheet } });
+      router.go({ screen: "record", link, from: "file" }, { shown: { record } });
     }
   };
   const refuse = (error: unknown) => setStatus({ text: failureText(error), refused: true });
@@ -62,12 +67,12 @@ export function OpenGame({ app }: ScreenProps<"open">) {
     setStatus({ text: t("open.reading"), refused: false });
     setChoices([]);
     try {
-      const sheets = await readSheets(app, source, signal);
+      const records = await readRecords(app, source, signal);
       signal.throwIfAborted();
-      if (sheets.length === 1 && sheets[0] && !isExported(sheets[0]))
-        return showSheet(sheets[0], pasted);
-      setChoices(sheets);
-      setStatus({ text: t("open.several", { count: sheets.length }), refused: false });
+      if (records.length === 1 && records[0] && !isExported(records[0]))
+        return showRecord(records[0], pasted);
+      setChoices(records);
+      setStatus({ text: t("open.several", { count: records.length }), refused: false });
     } catch (error) {
       if (!isAbort(error)) refuse(error);
     }
@@ -86,14 +91,14 @@ export function OpenGame({ app }: ScreenProps<"open">) {
     setStatus({ text: t("open.elsewhere"), refused: false, elsewhere });
   };
   const importAll = () =>
-    importSheets(app, choices).then((text) => setStatus({ text, refused: false }), refuse);
-  const row = (sheet: Sheet, i: number) => (
+    importRecords(app, choices).then((text) => setStatus({ text, refused: false }), refuse);
+  const row = (record: GameRecord, i: number) => (
     <li key={i}>
       <Row
-        badge={{ content: scores[sheet.outcome], kind: "score" }}
-        title={titleOf(sheet) || t("open.game", { number: i + 1 })}
-        details={detailsOf(sheet, t(`games.outcome.${sheet.outcome}`), tagOf(sheet, "Date"))}
-        onClick={() => showSheet(sheet)}
+        badge={{ content: scores[record.outcome], kind: "score" }}
+        title={titleOf(record) || t("open.game", { number: i + 1 })}
+        details={detailsOf(record, t(`games.outcome.${record.outcome}`), tagOf(record, "Date"))}
+        onClick={() => showRecord(record)}
       />
     </li>
   );

@@ -58,7 +58,7 @@ function Explorer({ app, session, needs }: { app: App; session: Session; needs: 
   const choices = opening === "failed" ? [] : (opening?.choices ?? []);
   const options = choices.flatMap((choice) => [
     choice,
-    ...choice.twins.map((move) => ({ ...choice, move })),
+    ...choice.equivalent.map((move) => ({ ...choice, move })),
   ]);
   return (
     <BoardPage
@@ -114,8 +114,8 @@ function summaryOf({ scene }: View, opening: ExploredOpening | "failed" | null):
   return `${outlook(scene.turn, best.verdict)} ${last ?? ""}`;
 }
 
-function describeChoice({ shape, twins }: OpeningChoice): string {
-  const same = twins.length > 0 ? ` ${t("openings.twins", { count: twins.length })}` : "";
+function describeChoice({ shape, equivalent }: OpeningChoice): string {
+  const same = equivalent.length > 0 ? ` ${t("openings.twins", { count: equivalent.length })}` : "";
   return describeShape(shape) + same;
 }
 

@@ -73,7 +73,7 @@ function MistakePuzzle(props: { app: App; mistake: StoredMistake; scene: Scene }
         />
       ) : (
         <>
-          <Board bare coordinates scene={{ ...scene, steps: [] }} />
+          <Board bare coordinates scene={{ ...scene, targets: [] }} />
           <ExercisePanel caption={t("mistakes.caption")}>
             {cleared && <p class="headline right">{t("mistakes.cleared")}</p>}
             <p>{t(cleared ? "mistakes.cleared.about" : waiting)}</p>
@@ -99,7 +99,7 @@ function updateMistake(app: App, link: string, edit: (it: StoredMistake) => Stor
 /** Go chooses after how many days it comes back. It is due from the start of that day. */
 function rescheduled(mistake: StoredMistake, withoutHelp: boolean): StoredMistake {
   const streak = withoutHelp ? mistake.streak + 1 : 0;
-  const days = coach("puzzle.pause", streak);
+  const days = coach("puzzle.interval", streak);
   const due = days === null ? null : new Date().setHours(24 * days, 0, 0, 0);
   return { ...mistake, streak, due };
 }

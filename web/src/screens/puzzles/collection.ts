@@ -38,7 +38,7 @@ export class Collection {
     this.file = file;
     this.day = dateOf(today.getTime());
     this.puzzles = coach("puzzle.list", { file, ...date });
-    const daily = this.puzzles.find(({ wait }) => wait === 0);
+    const daily = this.puzzles.find(({ daysUntilDaily }) => daysUntilDaily === 0);
     if (!daily) throw new Error("there is no puzzle for today");
     this.daily = daily;
   }
@@ -93,14 +93,14 @@ const daysKeptBack = 30;
  * any. Those that will be the daily puzzle latest come first, so that a coming day's is not spoilt.
  */
 export function nextPuzzleIn(set: PuzzleSet, { progress, training }: App, after = ""): string {
-  const puzzles = [...set.puzzles].sort((a, b) => b.wait - a.wait);
+  const puzzles = [...set.puzzles].sort((a, b) => b.daysUntilDaily - a.daysUntilDaily);
   const at = puzzles.findIndex(({ key }) => key === after);
   const others = [...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(0, at))];
   const without = (keys: Set<string>) => others.filter(({ key }) => !keys.has(key));
   const fresh = without(finishedPuzzles(progress.data));
   const choice =
     [
-      fresh.filter(({ wait }) => wait > daysKeptBack),
+      fresh.filter(({ daysUntilDaily }) => daysUntilDaily > daysKeptBack),
       fresh,
       without(new Set(progress.data.solved)),
     ].find((it) => it.length > 0) ?? others;

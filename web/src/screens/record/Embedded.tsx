@@ -1,8 +1,8 @@
 import { Board } from "../../board/Board";
 import { ending } from "../../features/records/ending";
-import { sheetOf } from "../../features/records/sheet";
+import { recordOf } from "../../features/records/record";
 import { go } from "../../go/game";
-import type { Frame, Sheet } from "../../go/protocol";
+import type { Frame, GameRecord } from "../../go/protocol";
 import { t } from "../../messages";
 import { gameName, houseRules } from "../../session/terms";
 import { Steppers } from "../../ui/Arrow";
@@ -15,7 +15,7 @@ import { ScoreSheet } from "./ScoreSheet";
 /** A game to step through, or a position to look at, alone in another site's page. It stores nothing. */
 export function Embedded(props: ScreenProps<"record">) {
   const { link } = props.route;
-  const read = () => ({ frames: go("record.frames", link), sheet: sheetOf({ link }) });
+  const read = () => ({ frames: go("record.frames", link), record: recordOf({ link }) });
   return (
     <FromGo title={t("title")} read={read} of={link}>
       {(game) => <EmbeddedViewer {...props} {...game} />}
@@ -23,9 +23,9 @@ export function Embedded(props: ScreenProps<"record">) {
   );
 }
 
-function EmbeddedViewer(props: ScreenProps<"record"> & { frames: Frame[]; sheet: Sheet }) {
-  const { app, route, frames, sheet } = props;
-  const { moves, end, outcome, terms } = sheet;
+function EmbeddedViewer(props: ScreenProps<"record"> & { frames: Frame[]; record: GameRecord }) {
+  const { app, route, frames, record } = props;
+  const { moves, end, outcome, terms } = record;
   const at = Math.min(route.move ?? moves, moves);
   const goTo = (move: number) =>
     app.router.amend({ ...route, move: Math.max(0, Math.min(move, moves)) });
@@ -39,9 +39,9 @@ function EmbeddedViewer(props: ScreenProps<"record"> & { frames: Frame[]; sheet:
       <div class="board-panel record">
         <p role="status">
           <strong>{t(over ? `games.outcome.${outcome}` : `setup.turn.${scene.turn}`)}.</strong>{" "}
-          {over && ending(end, sheet, route)} {houseRules(terms)}
+          {over && ending(end, record, route)} {houseRules(terms)}
         </p>
-        {moves > 0 && <ScoreSheet sheet={sheet} frames={frames} at={at} goTo={goTo} />}
+        {moves > 0 && <ScoreSheet record={record} frames={frames} at={at} goTo={goTo} />}
       </div>
       {moves > 0 && (
         <div class="board-controls even">

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { WithLibrary } from "../../features/library/WithLibrary";
-import { savedGame, sheetOf } from "../../features/records/sheet";
+import { recordOf, savedGame } from "../../features/records/record";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
-import type { Sheet } from "../../go/protocol";
+import type { GameRecord } from "../../go/protocol";
 import { t } from "../../messages";
 import { useVisitState } from "../../route/hooks";
 import { Correspondence } from "../../session/correspondence";
@@ -29,12 +29,12 @@ function Loaded({ app, route }: ScreenProps<"record">) {
   const { text, names, abandoned } =
     library.games?.find((it) => it.changed === route.ended && it.link === route.link) ?? {};
   const [fromText] = useVisitState("fromText", text !== undefined || route.from === "file");
-  const readSheet = () =>
+  const readRecord = () =>
     (text && coach("record.read", new TextEncoder().encode(text))[0]) ||
-    sheetOf({ ...route, names, abandoned });
+    recordOf({ ...route, names, abandoned });
   const read = () => ({
     frames: go("record.frames", route.link),
-    ...(shown?.sheet.link === route.link ? shown : { sheet: readSheet() }),
+    ...(shown?.record.link === route.link ? shown : { record: readRecord() }),
   });
   return (
     <FromGo coached={fromText} title={title} read={read} of={route.link}>
@@ -42,12 +42,12 @@ function Loaded({ app, route }: ScreenProps<"record">) {
         const games = new Correspondence(library, route.thread);
         // The address follows a reply, so that it is the link to send back.
         const onChange = (next: ShownRecord) => {
-          const thread = games.answer(game.sheet, next.sheet);
+          const thread = games.answer(game.record, next.record);
           setShown(next);
-          router.amend({ ...route, link: next.sheet.link, move: undefined, thread });
+          router.amend({ ...route, link: next.record.link, move: undefined, thread });
         };
         const opened = route.from === undefined || route.from === "file";
-        const badge = opened && <SaveButton app={app} route={route} sheet={game.sheet} />;
+        const badge = opened && <SaveButton app={app} route={route} record={game.record} />;
         return (
           <BoardPage title={title} badge={badge}>
             <Viewer {...game} app={app} route={route} fromText={fromText} onChange={onChange} />
@@ -59,21 +59,26 @@ function Loaded({ app, route }: ScreenProps<"record">) {
 }
 
 /** Saves an opened game in My games. A friend's move is stored without a press. */
-function SaveButton({ app: { library }, route, sheet }: ScreenProps<"record"> & { sheet: Sheet }) {
+function SaveButton({
+  app: { library },
+  route,
+  record,
+}: ScreenProps<"record"> & { record: GameRecord }) {
   const [fromLink, { thread }] = [!route.from, route];
   useLayoutEffect(
-    () => new Correspondence(library, thread).receive(sheet, fromLink),
-    [library, sheet, fromLink, thread],
+    () => new Correspondence(library, thread).receive(record, fromLink),
+    [library, record, fromLink, thread],
   );
   const saved = library.games?.some(
-    ({ link, text, deleted }) => !deleted && (fromLink ? link === sheet.link : text === sheet.text),
+    ({ link, text, deleted }) =>
+      !deleted && (fromLink ? link === record.link : text === record.text),
   );
   return (
     <button
       type="button"
       class="pill"
       aria-disabled={saved}
-      onClick={() => saved || library.put([savedGame(sheet)])}
+      onClick={() => saved || library.put([savedGame(record)])}
     >
       {saved && <Icon name="check" />}
       {t(saved ? "record.saved" : "record.save")}

@@ -1,13 +1,13 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { other } from "../../board/scene";
-import type { Frame, Sheet, Tag } from "../../go/protocol";
+import type { Frame, GameRecord, Tag } from "../../go/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { isTimeControl } from "../../route/route";
 
 interface Props {
-  sheet: Sheet;
+  record: GameRecord;
   frames: Frame[];
   at: number;
   goTo: (frame: number) => void;
@@ -32,7 +32,7 @@ function tagValue({ name, value }: Tag): string {
 }
 
 /** A record's tags, and then the moves in two columns with their comments between. */
-export function ScoreSheet({ sheet: { tags, comments }, frames, at, goTo, heading }: Props) {
+export function ScoreSheet({ record: { tags, comments }, frames, at, goTo, heading }: Props) {
   const list = useRef<HTMLElement>(null);
   useEffect(() => {
     // The move's comment comes into view too, if there is room for both.

@@ -1,9 +1,9 @@
 import { Board } from "../../board/Board";
 import { ending } from "../../features/records/ending";
+import { hasRemarks, isAbandoned, recordOf } from "../../features/records/record";
 import { gameFormats, Share } from "../../features/records/Share";
-import { hasRemarks, isAbandoned, sheetOf } from "../../features/records/sheet";
 import { useVerdictCheck } from "../../features/verdicts/permission";
-import type { Frame, Sheet } from "../../go/protocol";
+import type { Frame, GameRecord } from "../../go/protocol";
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { analysisAt } from "../../route/game-at";
@@ -22,9 +22,9 @@ import { ScoreSheet } from "./ScoreSheet";
 
 /** What is known of the game beyond its address. */
 export interface ShownRecord {
-  sheet: Sheet;
-  /** The sheet as it came, once the player has added a move to it. */
-  received?: Sheet;
+  record: GameRecord;
+  /** The record as it came, once the player has added a move to it. */
+  received?: GameRecord;
 }
 
 interface Props extends ScreenProps<"record">, ShownRecord {
@@ -35,9 +35,9 @@ interface Props extends ScreenProps<"record">, ShownRecord {
   onChange: (shown: ShownRecord) => void;
 }
 
-export function Viewer({ app, route, sheet, received, frames, fromText, onChange }: Props) {
+export function Viewer({ app, route, record, received, frames, fromText, onChange }: Props) {
   const { router, library, game } = app;
-  const { link, moves, end } = sheet;
+  const { link, moves, end } = record;
   const [sharing, setSharing] = useVisitState("sharing", route.share === true);
   const at = Math.min(route.move ?? moves, moves);
   const goTo = (frame: number) =>
@@ -45,36 +45,36 @@ export function Viewer({ app, route, sheet, received, frames, fromText, onChange
 
   const inProgress = route.from === "play";
   const games = new Correspondence(library, route.thread);
-  const candidates = !route.from || route.from === "file" ? games.candidates(sheet) : [];
+  const candidates = !route.from || route.from === "file" ? games.candidates(record) : [];
   const matchable = !inProgress && candidates.length === 0;
   const byMessage = matchable ? games.gameAt(link) : undefined;
   // A game for two may go on by message.
   const sendable = inProgress && route.opponent === "person" && !end;
   const thread = sendable ? game.session?.view.id : (byMessage?.thread ?? route.thread);
-  const answered = byMessage !== undefined && byMessage.you !== sheet.turn;
+  const answered = byMessage !== undefined && byMessage.you !== record.turn;
   const sending = answered && (received !== undefined || !end);
-  const laterGame = matchable && !byMessage ? games.gameBeyond(sheet) : undefined;
+  const laterGame = matchable && !byMessage ? games.gameBeyond(record) : undefined;
   const mayReply = !end && matchable && !answered;
-  const reply = useReply(sheet, fromText, mayReply, (longer) =>
-    onChange({ sheet: longer, received: sheet }),
+  const reply = useReply(record, fromText, mayReply, (longer) =>
+    onChange({ record: longer, received: record }),
   );
   const replying = at === moves && !sharing ? reply?.session : undefined;
   const scene = replying?.view.scene ?? frames[at]?.scene;
 
   const takeBack = () =>
     answered
-      ? onChange({ sheet: received ?? sheetOf({ link: linkUntil(link, moves - 1) }) })
+      ? onChange({ record: received ?? recordOf({ link: linkUntil(link, moves - 1) }) })
       : replying?.act("undo");
   const showLatest = ({ link, thread }: LibraryGame) =>
     router.replace({ ...route, link, move: undefined, thread });
   const analyse = () =>
-    hasRemarks(sheet)
-      ? router.go({ screen: "analysis", link, move: at }, { text: sheet.text })
+    hasRemarks(record)
+      ? router.go({ screen: "analysis", link, move: at }, { text: record.text })
       : router.go(analysisAt({ link, moves: at }));
   const review = () => {
     const you = route.you ?? byMessage?.you ?? undefined;
     const flag = end?.reason === "time" || undefined;
-    const abandoned = isAbandoned(sheet) || undefined;
+    const abandoned = isAbandoned(record) || undefined;
     router.go({ screen: "review", link, you, opponent: route.opponent, flag, abandoned });
   };
 
@@ -92,12 +92,12 @@ export function Viewer({ app, route, sheet, received, frames, fromText, onChange
     if (replying)
       return [prompt(replying.view), byMessage || !route.from ? t("record.yourMove") : ""];
     if (at < moves || (!end && !answered)) return [`${t(`setup.turn.${turn}`)}.`];
-    if (end) return [`${t(`games.outcome.${sheet.outcome}`)}.`, ending(end, sheet, route)];
+    if (end) return [`${t(`games.outcome.${record.outcome}`)}.`, ending(end, record, route)];
     return [t("record.played"), t("record.waiting")];
   };
   const [headline, more] = status();
-  const annotated = sheet.annotated ? t("record.annotated") : "";
-  const notes = [unusualRules(sheet.terms), annotated, ...sheet.notes.map(inWords)];
+  const annotated = record.annotated ? t("record.annotated") : "";
+  const notes = [unusualRules(record.terms), annotated, ...record.notes.map(inWords)];
   return (
     <>
       <Board
@@ -109,7 +109,7 @@ export function Viewer({ app, route, sheet, received, frames, fromText, onChange
       />
       {sharing ? (
         <Share
-          formats={gameFormats(sheet, { link, moves: at }, thread)}
+          formats={gameFormats(record, { link, moves: at }, thread)}
           scene={scene}
           back={t("record.moves")}
           onDone={() => setSharing(false)}
@@ -140,7 +140,7 @@ export function Viewer({ app, route, sheet, received, frames, fromText, onChange
               </p>
             ))}
             <ScoreSheet
-              sheet={sheet}
+              record={record}
               frames={frames}
               at={at}
               goTo={goTo}

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
-import type { Move, Sheet } from "../../go/protocol";
+import type { GameRecord, Move } from "../../go/protocol";
 import { Session } from "../../session/session";
 
 /**
@@ -9,12 +9,12 @@ import { Session } from "../../session/session";
  * `onReply`. If the record was read `fromText`, the coach extends it, and keeps its tags and comments.
  */
 export function useReply(
-  sheet: Sheet,
+  record: GameRecord,
   fromText: boolean,
   allowed: boolean,
-  onReply: (sheet: Sheet) => void,
+  onReply: (record: GameRecord) => void,
 ) {
-  const { link, moves, text } = sheet;
+  const { link, moves, text } = record;
   const session = useMemo(
     () => allowed && new Session(go("session.explore", { link, moves })),
     [allowed, link, moves],

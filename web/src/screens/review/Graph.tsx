@@ -8,7 +8,7 @@ export function Graph({ review }: { review: ReviewState }) {
   const last = frames.length - 1;
   const known = (frame: number) => review.graded(frame) ?? review.graded(frame + 1);
   const x = (frame: number) => (100 * frame) / Math.max(last, 1);
-  const y = (frame: number) => 50 - 40 * (known(frame) ? (report?.standing[frame] ?? 0) : 0);
+  const y = (frame: number) => 50 - 40 * (known(frame) ? (report?.whitesLead[frame] ?? 0) : 0);
   const area = (clamp: (a: number, b: number) => number) =>
     `M0 50L${frames.map((_, frame) => `${x(frame)} ${clamp(50, y(frame))}`).join("L")}V50Z`;
   const wins = (side: Color) =>

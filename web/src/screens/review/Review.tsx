@@ -1,10 +1,10 @@
 import { Board } from "../../board/Board";
-import { sheetOf } from "../../features/records/sheet";
+import { recordOf } from "../../features/records/record";
 import { useVerdictPermission } from "../../features/verdicts/permission";
 import { PlaybackControls } from "../../features/verdicts/playback";
 import { wrongMoveBoard } from "../../features/verdicts/Why";
 import { go } from "../../go/game";
-import type { Frame, Sheet } from "../../go/protocol";
+import type { Frame, GameRecord } from "../../go/protocol";
 import { t } from "../../messages";
 import { analysisAt, gameAt } from "../../route/game-at";
 import { Steppers } from "../../ui/Arrow";
@@ -24,7 +24,7 @@ export function Review(props: ScreenProps<"review">) {
   const { link, flag, abandoned } = props.route;
   const read = () => ({
     frames: go("record.frames", link),
-    sheet: sheetOf({ link, flag, abandoned }),
+    record: recordOf({ link, flag, abandoned }),
   });
   return (
     <FromGo coached title={t("review.title")} read={read} refusal="review.refused">
@@ -35,7 +35,7 @@ export function Review(props: ScreenProps<"review">) {
 
 interface Props extends ScreenProps<"review"> {
   frames: Frame[];
-  sheet: Sheet;
+  record: GameRecord;
 }
 
 function ReviewIfAllowed(props: Props) {
@@ -45,7 +45,7 @@ function ReviewIfAllowed(props: Props) {
   return <Pending title={t("review.title")} text={t("review.working")} />;
 }
 
-function ReviewBoard({ app, route, frames, sheet }: Props) {
+function ReviewBoard({ app, route, frames, record }: Props) {
   const review = useReview(app, route, frames);
   const { at, showsSummary, playback } = review;
   useArrowKeys((by) => (playback.line ? playback.step(by) : review.goTo(at + by)));
@@ -78,7 +78,7 @@ function ReviewBoard({ app, route, frames, sheet }: Props) {
         <Graph review={review} />
         <MoveList review={review} />
         {showsSummary ? (
-          <Summary review={review} sheet={sheet} route={route} />
+          <Summary review={review} record={record} route={route} />
         ) : (
           <Comment review={review} />
         )}

@@ -1,5 +1,5 @@
 import { ending } from "../../features/records/ending";
-import { type Certainty, certaintyValues, type Sheet } from "../../go/protocol";
+import { type Certainty, certaintyValues, type GameRecord } from "../../go/protocol";
 import { t } from "../../messages";
 import type { Route } from "../../route/route";
 import { unusualRules } from "../../session/terms";
@@ -8,13 +8,13 @@ import type { ReviewState } from "./review-state";
 
 interface Props {
   review: ReviewState;
-  sheet: Sheet;
+  record: GameRecord;
   route: Route<"review">;
 }
 
 /** How the game ended, where it turned, and the only-moves that the player found. */
-export function Summary({ review, sheet, route }: Props) {
-  const { outcome, end, terms } = sheet;
+export function Summary({ review, record, route }: Props) {
+  const { outcome, end, terms } = record;
   const { you, turningPoint, report, failed } = review;
   const decided = you && (outcome === "white" || outcome === "black");
   const result = decided
@@ -24,7 +24,7 @@ export function Summary({ review, sheet, route }: Props) {
   return (
     <div class="comment summary" role="status">
       <p>
-        <strong>{result}</strong> {end && ending(end, sheet, route)} {unusualRules(terms)}
+        <strong>{result}</strong> {end && ending(end, record, route)} {unusualRules(terms)}
       </p>
       {turningPoint ? (
         <MistakeComment review={review} lead={t("review.turningPoint")} />

@@ -14,7 +14,7 @@ export type ReviewState = ReturnType<typeof useReview>;
 export function useReview(app: App, route: Route<"review">, frames: Frame[]) {
   const { report, failed } = useReport(app, route, frames);
   const [last, showsSummary] = [frames.length - 1, route.move === undefined];
-  const turningPoint = (report?.graded && report.decisive) || undefined;
+  const turningPoint = (report?.graded && report.turningPoint) || undefined;
   const at = Math.min(route.move ?? turningPoint ?? last, last);
   const playback = usePlayback(app.clock);
   useLayoutEffect(playback.stop, [at, showsSummary]);
@@ -57,7 +57,7 @@ function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
     let latest = finished;
     while (!latest?.done) {
       latest = await app.coachWorker.ask(
-        "review.step",
+        "review.advance",
         { link, you: you ?? null },
         signal,
         options,

@@ -10,9 +10,9 @@ import { Segments } from "../../ui/Segments";
 
 /** The four usual opponents, and the way to the whole ladder. */
 export function Opponents({ app: { settings, router, library } }: { app: App }) {
-  const [top, climb] = [useChosenTop(settings, false), useLadder(library)];
+  const [top, progress] = [useChosenTop(settings, false), useLadder(library)];
   const chosen = actualOpponent(settings.chosen.opponent, top);
-  const passed = climb?.rungs.filter((level) => level.passed).map((level) => level.opponent);
+  const passed = progress?.levels.filter((level) => level.passed).map((level) => level.opponent);
   return (
     <div class="opponents">
       <Segments

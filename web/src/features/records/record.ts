@@ -1,7 +1,7 @@
 import { day } from "../../browser/dates";
 import { uniqueName } from "../../browser/names";
 import { go } from "../../go/game";
-import type { Color, Opponent, Sheet } from "../../go/protocol";
+import type { Color, GameRecord, Opponent } from "../../go/protocol";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import { defaultFields, type LibraryGame, summaryOf } from "../../storage/library-game";
@@ -19,7 +19,7 @@ interface GameDetails {
 }
 
 /** The record of a game, with its players, date and clock where they are known. */
-export function sheetOf(game: GameDetails): Sheet {
+export function recordOf(game: GameDetails): GameRecord {
   const { link, ended, opponent, you, names, clock, flag, abandoned } = game;
   const player = (color: Color) =>
     names?.[color] ??
@@ -36,33 +36,38 @@ export function sheetOf(game: GameDetails): Sheet {
 }
 
 /** A record's heading, if its tags give one. */
-export function titleOf(sheet: Sheet): string {
-  const players = [tagOf(sheet, "White"), tagOf(sheet, "Black")].filter(Boolean);
-  return players.join(" – ") || tagOf(sheet, "Title");
+export function titleOf(record: GameRecord): string {
+  const players = [tagOf(record, "White"), tagOf(record, "Black")].filter(Boolean);
+  return players.join(" – ") || tagOf(record, "Title");
 }
 
-export function tagOf({ tags }: Sheet, wanted: string): string {
+export function tagOf({ tags }: GameRecord, wanted: string): string {
   return tags.find(({ name }) => name === wanted)?.value ?? "";
 }
 
 /** Whether a record has comments, marks or variations, which its link lacks. */
-export function hasRemarks(sheet: Sheet): boolean {
-  return sheet.annotated || sheet.comments.length > 0;
+export function hasRemarks(record: GameRecord): boolean {
+  return record.annotated || record.comments.length > 0;
 }
 
 /** Whether the game was won by a claim against a player who had left. */
-export function isAbandoned(sheet: Sheet): boolean {
-  const conceded = sheet.end?.reason === "resignation";
-  return conceded && tagOf(sheet, "Termination").toLowerCase() === "abandoned";
+export function isAbandoned(record: GameRecord): boolean {
+  const conceded = record.end?.reason === "resignation";
+  return conceded && tagOf(record, "Termination").toLowerCase() === "abandoned";
 }
 
 /** An opened record, as the library keeps it. */
-export function savedGame(sheet: Sheet): LibraryGame {
-  const about = { id: uniqueName(), changed: Date.now(), text: sheet.text, title: titleOf(sheet) };
-  return { ...defaultFields, ...summaryOf(sheet), ...about, kind: "saved" };
+export function savedGame(record: GameRecord): LibraryGame {
+  const about = {
+    id: uniqueName(),
+    changed: Date.now(),
+    text: record.text,
+    title: titleOf(record),
+  };
+  return { ...defaultFields, ...summaryOf(record), ...about, kind: "saved" };
 }
 
 /** A study's record, as the library keeps it. */
-export function savedStudy(sheet: Sheet): LibraryGame {
-  return { ...savedGame(sheet), kind: "study", title: tagOf(sheet, "Title") || titleOf(sheet) };
+export function savedStudy(record: GameRecord): LibraryGame {
+  return { ...savedGame(record), kind: "study", title: tagOf(record, "Title") || titleOf(record) };
 }
