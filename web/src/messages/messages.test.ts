@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
+import { assets, readSiteFile } from "../../testing/site";
 import { verdictValues } from "../go/protocol";
 
 const folder = "src/messages";
@@ -80,4 +81,13 @@ test("controls that differ in English differ in every language", () => {
     );
     expect(alike, file).toEqual([]);
   }
+});
+
+test("the first download needs no message that comes with the later screens", () => {
+  const built = (names: RegExp) => assets(names).map((name) => readSiteFile(`assets/${name}`));
+  const scripts = built(/^(main|chunk)-.*\.js$/).join();
+  const laterIds = Object.keys(JSON.parse(built(/^en-later-/).join()));
+  const subjects = [...new Set(laterIds.map((id) => id.split(".")[0]))];
+  expect(subjects).toContain("lesson");
+  expect(subjects.filter((subject) => RegExp(`["\`]${subject}\\.`).test(scripts))).toEqual([]);
 });
