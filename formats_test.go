@@ -109,7 +109,7 @@ var formats = map[string]func(*morris.Game) string{
 		calls := bridge.Game(nil)
 		at := must(bridge.Coach(nil).Do("analysis.read", object{"text": record.Record{Game: g}.String(), "rules": standard.Name()}))
 		line := must(calls.Do("record.line", must(calls.Do("session.explore", at)).(object)["save"]))
-		return must(calls.Do("shelf.practise", object{"save": "", "id": "a", "game": line, "opponent": "easy"})).(object)["rules"].(string)
+		return must(calls.Do("recent.practise", object{"save": "", "id": "a", "game": line, "opponent": "easy"})).(object)["rules"].(string)
 	},
 }
 

@@ -23,7 +23,7 @@ func linkTo(t *testing.T, text string) string {
 	return at.Link
 }
 
-func listed(t *testing.T, v view) shelved {
+func listed(t *testing.T, v view) recentGame {
 	t.Helper()
 	games, err := list(v.Save)
 	if err != nil {
