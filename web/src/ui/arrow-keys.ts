@@ -1,8 +1,9 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** Has the arrow keys step through a game, unless the board or a field has taken them. */
 export function useArrowKeys(step: (by: number) => void): void {
-  useEffect(() => {
+  // A key may come before the next paint, and must not be given to an earlier `step`.
+  useLayoutEffect(() => {
     const onKey = ({ key, target, defaultPrevented, altKey }: KeyboardEvent) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
       const typing = target instanceof Element && target.closest("input, textarea, select");

@@ -135,3 +135,14 @@ test("a cause is put into the player's language", async ({ player, device }) => 
     expect(player.status).toContain(sentence);
   }
 });
+
+test("two arrow keys within one frame go two moves", async ({ player }) => {
+  await review(player, missedWin);
+  await slideTo(player, 0);
+  for (const _ of [1, 2]) {
+    fireEvent.keyDown(document.body, { key: "ArrowRight" });
+    await Promise.resolve(); // The page renders, but is not yet painted.
+  }
+  await idle();
+  expect(player.get("slider").value).toBe("2");
+});
