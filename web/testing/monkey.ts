@@ -110,8 +110,14 @@ export class Monkey {
 
 const field = (save, name) => new RegExp(`^${name} ?(.*)$`, "m").exec(save)[1];
 
-const idIfPlayed = (save) =>
-  field(save, "moves").includes(" ") ? field(save, "game") || null : null;
+/** The id of a save's game, if the library must have it. It need not have a mere copy, made by Undo. */
+function idIfPlayed(save) {
+  const [id, moves] = [field(save, "game"), field(save, "moves")];
+  const original = save.split("\nshelved")[1];
+  const isCopy =
+    id.includes(".practice-") && original && field(original, "moves").startsWith(moves);
+  return id && moves.includes(" ") && !isCopy ? id : null;
+}
 
 /** Between the computer's mill and its capture, the save is a move ahead of the board. */
 const isSaveAhead = ({ waiting, shown }: Observation) => waiting && shown.taking;
