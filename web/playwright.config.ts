@@ -10,6 +10,8 @@ const args = [
   // Keeping these two services in the browser's own process saves a tenth of the time.
   "--in-process-gpu",
   "--enable-features=NetworkServiceInProcess2",
+  // No page lives long enough to gain from optimising its WebAssembly, or uses half of it.
+  "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation",
   // Under this name, a server on loopback counts as plain HTTP on a home network.
   "--host-resolver-rules=MAP morris.test 127.0.0.1",
   "--no-proxy-server",

@@ -63,13 +63,15 @@ test("every message is used", () => {
   const go = sources("../internal/coach", goFile) + sources("../tools/site", goFile);
   const literals = new Set(found(page + go, /"([\w.]+)"/g));
   // An id may be put together, but only of words that the sources have.
-  const word = `(?:\\d|${[...literals].filter((it) => !it.includes(".") || verdictValues.includes(it)).join("|")})`;
-  const patterns = found(page, /`((?:\w+|\$\{[^}]+\})(?:\.(?:\w+|\$\{[^}]+\}))+)`/g).map(
-    (template) => template.replace(/\$\{[^}]+\}|\./g, (part) => (part === "." ? "\\." : word)),
-  );
-  const lessons = `(?:lesson|task|drill)(?:\\.${word})+`;
-  const composed = new RegExp(`^(?:${[...patterns, lessons, "fault\\..+"].join("|")})$`);
-  expect(ids.filter((id) => !literals.has(id) && !composed.test(id))).toEqual([]);
+  const templates = found(page, /`((?:\w+|\$\{[^}]+\})(?:\.(?:\w+|\$\{[^}]+\}))+)`/g);
+  const word = `(${verdictValues.join("|")}|\\w+)`;
+  const patterns = templates
+    .map((it) => it.replace(/\$\{[^}]+\}|\./g, (part) => (part === "." ? "\\." : word)))
+    .concat("(?:lesson|task|drill)\\.(\\w+)(?:\\.(\\w+))?(?:\\.(\\w+))?", "fault\\..+")
+    .map((it) => new RegExp(`^${it}$`));
+  const isKnown = (part) => !part || /^\d$/.test(part) || literals.has(part);
+  const isComposed = (id) => patterns.some((it) => it.exec(id)?.slice(1).every(isKnown));
+  expect(ids.filter((id) => !literals.has(id) && !isComposed(id))).toEqual([]);
 });
 
 test("controls that differ in English differ in every language", () => {
