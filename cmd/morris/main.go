@@ -2,8 +2,8 @@
 // Run it with --help for the commands; docs/command-line.md describes them.
 //
 // Each command is a struct in a file of its name: solveCmd is in solve.go. The struct's
-// fields are its flags and arguments, which [kong] parses. Its Run method calls one package
-// and prints, with results on standard output and progress on standard error.
+// fields are its flags and arguments, which [kong] parses. Its Run method leaves the work to
+// a package. Results go to standard output, and progress to standard error.
 //
 // # Adding a flag
 //

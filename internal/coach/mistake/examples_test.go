@@ -1,6 +1,6 @@
 package mistake
 
-// An example is a position of nine men's, written as docs/records.md describes.
+// An example is a position of nine men's, written as docs/rules.md describes.
 type example struct {
 	position string
 

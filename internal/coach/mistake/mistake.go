@@ -6,13 +6,16 @@
 // # Adding a cause
 //
 //  1. Add an entry to moveCauses in move.go, or to lineCauses in line.go, above the causes
-//     that say less. Package pattern has the building blocks for its check.
+//     that say less. Build its check from package pattern and [morris.Board], and put
+//     any new shape of stones or points into pattern.
 //  2. Run go test ./internal/coach/mistake. It asks for the rest: two examples in
-//     examples_test.go, and two messages in each language in web/src/messages.
+//     examples_test.go, two messages in each language in web/src/messages, and its code
+//     in docs/command-line.md.
 //  3. Run go test ./internal/bridge -update to declare its code to the page, and
 //     go generate ./internal/site to rebuild the page.
 //
-// To see how often it is given, and to read some real cases, run internal/lab/accuracy.
+// To see how often it is given, and to read some real cases, run internal/lab/accuracy,
+// which needs all the tables of nine men's.
 package mistake
 
 import (

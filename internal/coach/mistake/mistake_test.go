@@ -142,6 +142,19 @@ func TestEveryCauseHasItsMessages(t *testing.T) {
 	}
 }
 
+func TestEveryCauseIsInTheManual(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/command-line.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, causes, _ := strings.Cut(string(manual), "The causes are")
+	for _, code := range None.Values() {
+		if !strings.Contains(causes, "`"+string(code)+"`") {
+			t.Errorf("add %q to the causes in docs/command-line.md", code)
+		}
+	}
+}
+
 func TestAPuzzleDoesNotGiveTheBetterMoveAway(t *testing.T) {
 	ideas(t)
 	for code, want := range map[CauseCode]CauseCode{"missesMill": None, "wrongMill": None, "wrongStone": "wrongStone", "leavesGuard": "leavesGuard"} {

@@ -16,6 +16,7 @@ export interface App {
   router: Router;
   settings: Settings;
   game: Game;
+  /** My games. A screen shows it inside `WithLibrary`, which loads it. */
   library: Library;
   progress: Store<Progress>;
   training: Store<Training>;

@@ -12,7 +12,7 @@ export function actualOpponent(chosen: Opponent, top: TopOpponents | undefined):
   return top.opponents.at(-1) ?? "master";
 }
 
-/** The ten steps, from the bottom. */
+/** The ten levels, from the bottom. */
 export const ladder = opponentValues.filter(
   (opponent) => !isTop(opponent) && opponent !== "person",
 );
@@ -25,5 +25,5 @@ export function opponentName(opponent: Opponent): string {
 
 /** One line on how an opponent plays. */
 export function opponentBlurb(opponent: Opponent, top?: TopOpponents): string {
-  return t(opponent === "perfect" && top?.whiteWins ? "about.perfect.won" : `about.${opponent}`);
+  return t(opponent === "perfect" && top?.whiteWins ? "blurb.perfect.won" : `blurb.${opponent}`);
 }

@@ -8,16 +8,16 @@ import { Button } from "./Button";
 
 interface Props {
   title: string;
-  /** Its layout: a form is narrow, and a gallery of boards takes the full width. */
-  kind?: "narrow" | "gallery" | "ladder" | "printing";
+  /** Most screens need none. A form is narrow, and a gallery of boards takes the full width. */
+  layout?: "narrow" | "gallery" | "ladder" | "printing";
   children: ComponentChildren;
 }
 
 /** A screen that scrolls: a heading with a way back, and lists under it. */
-export function Page({ title, kind, children }: Props) {
+export function Page({ title, layout, children }: Props) {
   useScrollRestoration();
   return (
-    <main class={kind ? `page ${kind}` : "page"}>
+    <main class={layout ? `page ${layout}` : "page"}>
       <header>
         <BackArrow />
         <h1>{title}</h1>

@@ -32,7 +32,7 @@ export function Endgames({ app: { router, progress } }: ScreenProps<"endgames">)
   return (
     <FromGo coached title={t("endgames.title")} read={course}>
       {(all) => (
-        <Page kind="gallery" title={t("endgames.title")}>
+        <Page layout="gallery" title={t("endgames.title")}>
           <p>{t("endgames.about")}</p>
           <ol class="rows">{all.map(row)}</ol>
         </Page>

@@ -14,7 +14,7 @@ export function Friend({ app, route }: ScreenProps<"friend">) {
   const signal = useUnmountSignal();
   useLayoutEffect(() => void connection.retry(), [connection]);
   return (
-    <Page kind="narrow" title={t("friend.title")}>
+    <Page layout="narrow" title={t("friend.title")}>
       {connection.state === "connecting" ? (
         <p role="status">{t("live.connecting")}</p>
       ) : connection.state === "absent" ? (

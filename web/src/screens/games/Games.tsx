@@ -42,7 +42,7 @@ function List({ app, all }: { app: App; all: LibraryGame[] }) {
     return <GameRow key={game.id} game={game} onOpen={() => open(app, game)} onToggle={toggle} />;
   };
   return (
-    <Page kind="gallery" title={t("games.title")}>
+    <Page layout="gallery" title={t("games.title")}>
       {fault && <p class="refusal">{t(`games.${fault}`)}</p>}
       {games.length === 0 && !fault && <p>{t("games.none")}</p>}
       <div class="overview">

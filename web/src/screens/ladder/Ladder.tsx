@@ -53,7 +53,7 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
     );
   };
   return (
-    <Page kind="ladder" title={t("ladder.title")}>
+    <Page layout="ladder" title={t("ladder.title")}>
       <Rating progress={progress} />
       <div class="opponent-list" role="radiogroup" aria-label={t("start.opponent")}>
         {[...ladder, ...above].map(row)}

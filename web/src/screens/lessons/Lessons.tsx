@@ -41,7 +41,7 @@ export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
   return (
     <FromGo title={t("lessons.title")} read={() => go("lesson.all", {})}>
       {(lessons) => (
-        <Page kind="gallery" title={t("lessons.title")}>
+        <Page layout="gallery" title={t("lessons.title")}>
           <p>{t("lessons.about")}</p>
           <ol class="rows">{lessons.filter(isUsual).map(lessonRow)}</ol>
           <h2>{t("lessons.further")}</h2>

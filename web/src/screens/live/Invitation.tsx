@@ -25,7 +25,7 @@ export function Invitation({ app, seats, live, game, shown }: LiveProps) {
   const unsaved = seats.isUnsaved(id) ? t("notice.unsaved") : "";
   const problem = problemText(live.connection, live.refusal) || unsaved;
   return (
-    <Page kind="narrow" title={t("invitation.title")}>
+    <Page layout="narrow" title={t("invitation.title")}>
       <div class="inviting" data-you={game.you}>
         <StatusLine problem={problem} text={t("invitation.about")} />
         <LinkCard route={{ screen: "live", id }} invites />

@@ -17,7 +17,7 @@ export function Join({ seats, live, game, shown: { view } }: LiveProps) {
   const host = game[other(free)].name;
   const { variant } = view.terms;
   return (
-    <Page kind="narrow" title={gameName(variant)}>
+    <Page layout="narrow" title={gameName(variant)}>
       <Form kind="inviting" onSubmit={() => live.join(name)}>
         <BoardPreview variant={variant} />
         <h2 class="host">{host ? t("join.from", { host }) : t("join.invited")}</h2>
@@ -38,7 +38,7 @@ export function Join({ seats, live, game, shown: { view } }: LiveProps) {
 /** The screen of a link with a pass. A press uses the pass, since a link's preview may open it too. */
 export function TakeSeat({ live, shown, pass }: LiveProps & { pass: string }) {
   return (
-    <Page kind="narrow" title={t("device.title")}>
+    <Page layout="narrow" title={t("device.title")}>
       <div class="inviting">
         <BoardPreview variant={shown.view.scene.variant} />
         <p>{t("device.arrived")}</p>

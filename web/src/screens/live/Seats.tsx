@@ -30,7 +30,7 @@ function OwnSeats({ app }: { app: App }) {
   // The link lacks the seats of older secrets until the server has merged them.
   const problem = seats.unmerged.length > 0 ? problemText(connection.state) : "";
   return (
-    <Page kind="narrow" title={title}>
+    <Page layout="narrow" title={title}>
       <div class="inviting">
         <StatusLine problem={problem} text={t("device.about")} />
         {secret && !problem && <LinkCard route={{ screen: "seats", key: secret }} />}
@@ -65,7 +65,7 @@ function LinkedSeats({ app, secret }: { app: App; secret: string }) {
 
   const problem = problemText(preview.state, refusal);
   return (
-    <Page kind="narrow" title={t("device.title")}>
+    <Page layout="narrow" title={t("device.title")}>
       <div class="inviting">
         {games && <GameSummary games={games} />}
         {games && <p>{t("device.yours")}</p>}

@@ -7,7 +7,7 @@ import type { LiveProps } from "./props";
 /** Shows the link with which others can watch a game. */
 export function Watchers({ app, game }: LiveProps) {
   return (
-    <Page kind="narrow" title={t("watchers.title")}>
+    <Page layout="narrow" title={t("watchers.title")}>
       <div class="inviting">
         <p>{t("watchers.about")}</p>
         <LinkCard route={{ screen: "live", id: game.id }} />

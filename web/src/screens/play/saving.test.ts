@@ -53,7 +53,9 @@ test("two tabs show one game, and the computer answers once", async ({
   expect(player.stones).toEqual(["d6", ""]);
 
   // Both tabs have an answer. The one in use plays its own, and the other's is never played.
-  await second.wait(450);
+  await second.wait(449);
+  expect(second.stones).toEqual(["d6", ""]);
+  await second.wait(1);
   expect(device.workers.calls).toEqual(["computer.move", "computer.move"]);
   expect(second.all("[data-stone=black]")).toHaveLength(1);
   expect(player.stones).toEqual(second.stones);
@@ -61,4 +63,19 @@ test("two tabs show one game, and the computer answers once", async ({
   expect(second.stones).toEqual(["", ""]);
   await player.wait(10_000);
   for (const tab of [player, second]) expect(tab.stones).toEqual(["", ""]);
+});
+
+test("a tab leaves the computer's move to the tab in use for 4 s, and then makes it", async ({
+  player,
+  newTab,
+}) => {
+  await player.open({ opponent: "easy" });
+  const second = newTab();
+  await second.goto();
+  await second.tap("d6");
+  second.close();
+  await player.wait(3999);
+  expect(player.stones).toEqual(["d6", ""]);
+  await player.wait(1);
+  expect(player.all("[data-stone=black]")).toHaveLength(1);
 });

@@ -35,7 +35,7 @@ function Preview({ app: { router }, route, collection }: Props) {
     );
   const options = blank ? variantValues.map((id) => ({ id, name: gameName(id) })) : sets;
   return (
-    <Page kind="printing" title={t("print.title")}>
+    <Page layout="printing" title={t("print.title")}>
       <div class="print-choices">
         <Segments
           name={t("print.title")}

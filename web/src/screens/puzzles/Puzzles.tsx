@@ -50,7 +50,7 @@ function PuzzleSets({ app, collection }: Props) {
   };
   const done = finishedPuzzles(progress.data);
   return (
-    <Page kind="gallery" title={t("puzzles.title")}>
+    <Page layout="gallery" title={t("puzzles.title")}>
       <DailyPuzzle app={app} collection={collection} />
       <ul class="rows">
         <li>

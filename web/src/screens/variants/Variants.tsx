@@ -22,7 +22,7 @@ export function Variants({ app: { game, router, settings }, route }: ScreenProps
     }
   };
   return (
-    <Page kind="narrow" title={t("variants.title")}>
+    <Page layout="narrow" title={t("variants.title")}>
       <div class="rows variants" role="radiogroup" aria-label={t("variants.game")}>
         {variantValues.map((variant) => (
           <Choice
