@@ -1,7 +1,6 @@
 // The page's workers. Each runs the real Go program, but on the test's own thread.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { instantiate } from "../src/go/instance";
-import { answer } from "../src/go/requests";
 import { idle, track } from "./idle";
 
 export class TestWorkers {
@@ -64,12 +63,12 @@ class TestWorker {
     this.terminated = true;
   }
 
-  async #answer(request) {
+  async #answer({ name, input }) {
     // Most workers are never asked anything, so Go starts only now.
     this.#instance ??= instantiate(this.#module);
     const [go] = await track(Promise.all([this.#instance, nextTurn()]));
     if (this.terminated) return;
-    const data = await answer(go, request);
+    const data = await new Promise((done) => go(name, input, done));
     await track(nextTurn());
     if (!this.terminated) this.onmessage({ data });
   }

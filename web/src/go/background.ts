@@ -35,8 +35,6 @@ export class Background<Names extends CallName> {
   readonly #resources: Resources;
   /** The worker that last answered, and any other that works on the present call. */
   #threads: Thread[] = [];
-  /** The data that each thread has been sent. */
-  readonly #sent = new WeakMap<Thread, Set<Uint8Array>>();
 
   constructor(program: Program<Names>, resources: Resources) {
     this.#program = program;
@@ -69,8 +67,7 @@ export class Background<Names extends CallName> {
     endBusy(this.#threads);
 
     const asked: Thread[] = [];
-    const attempt = async (idle?: Thread) => {
-      const thread = idle ?? this.#startThread(module);
+    const attempt = async (thread = this.#startThread(module)) => {
       asked.push(thread);
       for (const send of this.#missingData(thread, masterData))
         await send().catch((error) => thread.ended || console.warn(error));
@@ -96,9 +93,7 @@ export class Background<Names extends CallName> {
 
   /** The calls that send a thread the data that it lacks. Damaged data is refused, and it does without. */
   #missingData(thread: Thread, variant?: Variant): (() => Promise<unknown>)[] {
-    const sent = this.#sent.get(thread) ?? new Set();
-    this.#sent.set(thread, sent);
-    const isNew = (data: Uint8Array) => !sent.has(data) && sent.add(data);
+    const isNew = (data: Uint8Array) => !thread.sent.has(data) && thread.sent.add(data);
     const { masterData, extracts } = this.#resources;
     const master = variant && masterData.of(variant);
     return [

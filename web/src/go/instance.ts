@@ -17,20 +17,18 @@ export class GoError extends Error {
   }
 }
 
-export interface Instance {
-  /** Makes a call that fetches nothing, and so answers at once. */
-  now<Name extends CallName>(name: Name, input: Input<Name>): Output<Name>;
-  /** Makes any call. */
-  later<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>>;
+export interface Request {
+  name: CallName;
+  input: Input<CallName>;
 }
 
-interface Answer {
-  output?: unknown;
-  error?: string;
-  cause?: Problem;
-}
+/** What Go gives for a call. A worker passes it on as it is. */
+export type Answer = { output: unknown } | { error: string; cause: Problem };
 
-declare const morrisCall: (name: string, input: unknown, done: (answer: Answer) => void) => void;
+/** A running program. A call that fetches nothing is `done` before this returns. */
+export type Instance = (name: CallName, input: unknown, done: (answer: Answer) => void) => void;
+
+declare const morrisCall: Instance;
 
 /** Starts a Go program on this thread. */
 export async function instantiate(module: WebAssembly.Module): Promise<Instance> {
@@ -39,23 +37,20 @@ export async function instantiate(module: WebAssembly.Module): Promise<Instance>
   const exited = runtime.run(await WebAssembly.instantiate(module, runtime.importObject));
   exited.then(() => reportError(new Error("Go has crashed")), reportError);
   // The next program to start overwrites this global.
-  const call = morrisCall;
-  return {
-    now(name, input) {
-      let answer: Answer | undefined;
-      call(name, input, (given) => {
-        answer = given;
-      });
-      if (!answer) throw new Error(`${name} did not answer at once`);
-      return unwrap(answer);
-    },
-    async later(name, input) {
-      return unwrap(await new Promise((done) => call(name, input, done)));
-    },
-  };
+  return morrisCall;
 }
 
-function unwrap<Result>({ output, error, cause }: Answer): Result {
-  if (cause) throw new GoError(error ?? "", cause);
-  return output as Result;
+export function outputOf<Name extends CallName>(answer: Answer): Output<Name> {
+  if ("cause" in answer) throw new GoError(answer.error, answer.cause);
+  return answer.output as Output<Name>;
+}
+
+/** Returns what `ask` does, or Go's refusal. */
+export function orRefusal<Value>(ask: () => Value): Value | GoError {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof GoError) return error;
+    throw error;
+  }
 }

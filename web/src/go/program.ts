@@ -6,7 +6,8 @@
 import { signal } from "@preact/signals";
 import { inflated } from "../browser/inflated";
 import { countBytes } from "./count-bytes";
-import { type CallName, type Input, type Instance, instantiate, type Output } from "./instance";
+import type { Answer, CallName, Input, Instance, Output } from "./instance";
+import { instantiate, outputOf } from "./instance";
 
 /** Work that runs during the download, and which the program's start waits for. */
 type WarmUp = (module: Promise<WebAssembly.Module>) => Promise<void>;
@@ -22,7 +23,9 @@ export class Program<Names extends CallName> {
   readonly #bytes: number;
   readonly #warmUp: WarmUp | undefined;
   #resolveReady: (module: WebAssembly.Module) => void = () => {};
-  #instance: Instance | undefined;
+  #call: Instance = () => {
+    throw new Error("Go was called before it was ready");
+  };
   #loaded: Promise<boolean> | undefined;
 
   constructor(file: string, bytes: number, warmUp?: WarmUp) {
@@ -40,8 +43,13 @@ export class Program<Names extends CallName> {
     return this.#loaded;
   };
 
-  readonly now = <Name extends Names>(name: Name, input: Input<Name>): Output<Name> =>
-    this.#started().now(name, input);
+  /** Makes a call that fetches nothing, and so answers at once. */
+  readonly now = <Name extends Names>(name: Name, input: Input<Name>): Output<Name> => {
+    const answers: Answer[] = [];
+    this.#call(name, input, (answer) => answers.push(answer));
+    if (!answers[0]) throw new Error(`${name} did not answer at once`);
+    return outputOf(answers[0]);
+  };
 
   /** Makes a call that may fetch a table, but does not search. It waits for the program to arrive. */
   readonly later = async <Name extends Names>(
@@ -49,13 +57,8 @@ export class Program<Names extends CallName> {
     input: Input<Name>,
   ): Promise<Output<Name>> => {
     await this.ready;
-    return this.#started().later(name, input);
+    return outputOf(await new Promise((done) => this.#call(name, input, done)));
   };
-
-  #started(): Instance {
-    if (!this.#instance) throw new Error("Go was called before it was ready");
-    return this.#instance;
-  }
 
   async #fetch(): Promise<boolean> {
     this.loading.value = 0;
@@ -63,7 +66,7 @@ export class Program<Names extends CallName> {
       const downloading = this.#download();
       await this.#warmUp?.(downloading);
       const module = await downloading;
-      this.#instance = await instantiate(module);
+      this.#call = await instantiate(module);
       this.#resolveReady(module);
       this.arrived.value = true;
     } catch (error) {

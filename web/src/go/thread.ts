@@ -1,5 +1,4 @@
-import { type CallName, GoError, type Input, type Output } from "./instance";
-import type { Reply, Request } from "./requests";
+import { type Answer, type CallName, type Input, type Output, outputOf } from "./instance";
 
 /** What a thread needs of a worker. */
 export type GoWorker = Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
@@ -11,6 +10,8 @@ export function startWorker(): GoWorker {
 
 /** Go in a worker of its own, making one call at a time until it is ended. */
 export class Thread {
+  /** The data that it has been sent. */
+  readonly sent = new Set<Uint8Array>();
   readonly #worker: GoWorker;
   #ended: Error | undefined;
   #reject: ((error: Error) => void) | undefined;
@@ -40,13 +41,12 @@ export class Thread {
   async call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     if (this.#ended) throw this.#ended;
     try {
-      const reply = await new Promise<Reply>((resolve, reject) => {
+      const answer = await new Promise<Answer>((resolve, reject) => {
         this.#reject = reject;
-        this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data);
-        this.#worker.postMessage({ name, input } satisfies Request);
+        this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
+        this.#worker.postMessage({ name, input });
       });
-      if ("refused" in reply) throw new GoError(reply.refused, reply.cause);
-      return reply.output as Output<Name>;
+      return outputOf(answer);
     } finally {
       this.#reject = undefined;
     }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { coachProgram } from "../go/coach";
 import { gameProgram } from "../go/game";
-import { GoError } from "../go/instance";
+import { GoError, orRefusal } from "../go/instance";
 import { t } from "../messages";
 import { inWords } from "../messages/cause";
 import { Notice, Waiting } from "./Page";
@@ -25,19 +25,12 @@ export function FromGo<Value>({ title, coached, read, of, refusal, children }: P
     (it) => !it.arrived.value,
   );
   useLayoutEffect(() => void (coached && coachProgram.load()), [coached, missing]);
-  const result = useMemo(() => {
-    try {
-      return missing ? null : { value: read() };
-    } catch (error) {
-      if (error instanceof GoError) return error;
-      throw error;
-    }
-  }, [missing, of]);
-  if (!result) return <Waiting title={title} program={missing} />;
+  const result = useMemo(() => (missing ? undefined : orRefusal(read)), [missing, of]);
+  if (missing) return <Waiting title={title} program={missing} />;
   if (result instanceof GoError) {
     const cause = inWords(result.cause);
     return <Notice title={title} text={t(refusal ?? "open.refused", { cause })} />;
   }
-  if (result.value === undefined) return <Notice title={title} text={t("address.unknown")} />;
-  return <>{children(result.value)}</>;
+  if (result === undefined) return <Notice title={title} text={t("address.unknown")} />;
+  return <>{children(result)}</>;
 }
