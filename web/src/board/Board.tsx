@@ -4,6 +4,7 @@ import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { afterFrame, finishWaiting } from "../browser/after-frame";
 import type { Color, Move, Point } from "../go/protocol";
 import { t } from "../messages";
+import { useListener } from "../ui/listener";
 import { Coordinates } from "./Coordinates";
 import { DraggedStone } from "./DraggedStone";
 import { size } from "./geometry";
@@ -45,8 +46,13 @@ export function Board(props: BoardProps) {
 
   useLayoutEffect(() => gestures.cancel(), [gestures, scene]);
   useLayoutEffect(() => gestures.deselectForHint(), [gestures, hint?.from, hint?.to]);
-  useLayoutEffect(() => listenForCancel(gestures), [gestures]);
   useLayoutEffect(() => finishWaiting, []);
+
+  // Escape, a second finger anywhere, or leaving or resizing the window puts the stone back.
+  useListener("keydown", ({ key }) => key === "Escape" && gestures.cancel());
+  useListener("pointerdown", ({ isPrimary }) => isPrimary || gestures.cancel());
+  useListener("blur", () => gestures.dragging.value && gestures.cancel());
+  useListener("resize", () => gestures.dragging.value && gestures.cancel());
 
   /** Where the board was at the last press. Measuring it during a drag would cost a frame. */
   const pressedBox = useRef(new DOMRect());
@@ -154,15 +160,4 @@ function makeGestures(props: () => GestureProps, transitions: Transitions) {
     gestures: new Gestures(() => ({ ...props(), onMove, onSelect }), transitions.onDrop),
     byPointer,
   };
-}
-
-/** Escape, a second finger anywhere, or leaving or resizing the window puts the stone back. */
-function listenForCancel(gestures: Gestures): () => void {
-  const done = new AbortController();
-  const options = { signal: done.signal };
-  addEventListener("keydown", (event) => event.key === "Escape" && gestures.cancel(), options);
-  addEventListener("pointerdown", (event) => event.isPrimary || gestures.cancel(), options);
-  for (const type of ["resize", "blur"])
-    addEventListener(type, () => gestures.dragging.value && gestures.cancel(), options);
-  return () => done.abort();
 }

@@ -1,8 +1,9 @@
 import "./typed.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { go } from "../go/game";
 import type { Move, Variant } from "../go/protocol";
 import { t } from "../messages";
+import { useListener } from "../ui/listener";
 
 interface Props {
   variant: Variant;
@@ -18,15 +19,11 @@ export function TypedMove({ variant, onMove, onLeave }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [unreadable, setUnreadable] = useState(false);
 
-  useLayoutEffect(() => {
-    const focusOnLetter = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-      const typingElsewhere = document.activeElement?.matches(takesLetters);
-      if (/^[a-gx]$/i.test(key) && !(typingElsewhere || ctrlKey || metaKey || altKey))
-        field.current?.focus();
-    };
-    addEventListener("keydown", focusOnLetter);
-    return () => removeEventListener("keydown", focusOnLetter);
-  }, []);
+  useListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    const typingElsewhere = document.activeElement?.matches(takesLetters);
+    if (/^[a-gx]$/i.test(key) && !(typingElsewhere || ctrlKey || metaKey || altKey))
+      field.current?.focus();
+  });
 
   const clear = (input: HTMLInputElement) => {
     input.value = "";

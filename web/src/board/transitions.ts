@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useContext, useEffect, useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import type { Move, Point, Scene } from "../go/protocol";
+import { useListener } from "../ui/listener";
 import { animateChange, animateMoveStart, type Dropped, measure } from "./animations";
 import type { Spot } from "./geometry";
 import { SpeakerContext } from "./sound";
@@ -32,14 +33,11 @@ export function useTransitions(root: RefObject<HTMLElement | null>, scene: Scene
     shown.current = scene;
     dropped.current = undefined;
   });
-  useEffect(() => {
-    const update = () => {
-      layout.current = measure(root.current);
-    };
-    update();
-    addEventListener("resize", update);
-    return () => removeEventListener("resize", update);
-  }, [root, scene]);
+  const remeasure = () => {
+    layout.current = measure(root.current);
+  };
+  useEffect(remeasure, [root, scene]);
+  useListener("resize", remeasure);
 
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   return useMemo(

@@ -1,9 +1,10 @@
 import "./menu.css";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import { swallow } from "../browser/presses";
 import { t } from "../messages";
 import { Icon, type IconName } from "./Icon";
+import { useListener } from "./listener";
 
 const Close = createContext(() => {});
 
@@ -21,23 +22,14 @@ export function Menu({ control, children }: Props) {
     setOpen(false);
     button.current?.focus();
   };
-
-  useLayoutEffect(() => {
-    if (!open) return undefined;
-    const done = new AbortController();
-    const dismiss = (event: Event) => {
-      if (button.current?.parentElement?.contains(event.target as Node)) return;
-      if (event.type === "pointerdown") swallow(event);
-      setOpen(false);
-    };
-    addEventListener("keydown", (event) => event.key === "Escape" && close(), {
-      signal: done.signal,
-    });
-    for (const type of ["pointerdown", "focusin"]) {
-      addEventListener(type, dismiss, { signal: done.signal, capture: true });
-    }
-    return () => done.abort();
-  }, [open]);
+  const dismiss = (event: Event) => {
+    if (!open || button.current?.parentElement?.contains(event.target as Node)) return;
+    if (event.type === "pointerdown") swallow(event);
+    setOpen(false);
+  };
+  useListener("keydown", ({ key }) => open && key === "Escape" && close());
+  useListener("pointerdown", dismiss, { capture: true });
+  useListener("focusin", dismiss, { capture: true });
 
   return (
     <div class={control ? "menu rising" : "menu"}>
