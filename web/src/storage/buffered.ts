@@ -1,34 +1,28 @@
 import { batch, signal } from "@preact/signals";
-import type { StorageArea } from "./area";
-import { type Format, Store } from "./store";
+import { Store } from "./store";
 
 /** A store whose changes hold until the page is closed even if the browser refuses them. */
-export class BufferedStore<Data extends object> {
-  readonly #store: Store<Data>;
+export class BufferedStore<Data extends object> extends Store<Data> {
   readonly #unsaved = signal<Data | null>(null);
 
-  constructor(area: StorageArea, format: Format<Data>) {
-    this.#store = new Store(area, format);
-  }
-
-  get data(): Data {
-    return this.#unsaved.value ?? this.stored;
+  override get data(): Data {
+    return this.#unsaved.value ?? super.data;
   }
 
   /** What a reload would find. */
   get stored(): Data {
-    return this.#store.data;
+    return super.data;
   }
 
-  update(change: (data: Data) => Data): void {
-    const unsaved = this.#unsaved.peek();
+  override update(change: (data: Data) => Data): boolean {
     let changed: Data | undefined;
-    batch(() => {
-      const stored = this.#store.update((data) => {
-        changed = change(unsaved ?? data);
+    return batch(() => {
+      const stored = super.update((data) => {
+        changed = change(data);
         return changed;
       });
       this.#unsaved.value = stored ? null : (changed ?? change(this.data));
+      return stored;
     });
   }
 }
