@@ -63,7 +63,7 @@ export class Gestures {
   readonly #props: () => GestureProps;
   readonly #onDrop: (from: Point, at: Spot) => void;
 
-  /** `letGo` is told where a dragged stone leaves the pointer, before any move is tried. */
+  /** `onDrop` is told where a dragged stone leaves the pointer, before any move is tried. */
   constructor(props: () => GestureProps, onDrop: (from: Point, at: Spot) => void) {
     this.#props = props;
     this.#onDrop = onDrop;

@@ -73,14 +73,8 @@ function drawStones(
   const rim = 2 * r * Number(paint("rim-width") || 0.014);
   for (const point of scene[color].board) {
     const { x, y } = spotOf(scene.variant, point);
-    const dome = context.createRadialGradient(
-      x - r / 4,
-      y - r / 3,
-      0,
-      x - r / 4,
-      y - r / 3,
-      1.4 * r,
-    );
+    const glint = [x - r / 4, y - r / 3] as const;
+    const dome = context.createRadialGradient(...glint, 0, ...glint, 1.4 * r);
     dome.addColorStop(0, paint("top"));
     dome.addColorStop(0.55, paint("body"));
     dome.addColorStop(1, paint("side"));

@@ -75,7 +75,7 @@ export class Speaker {
 
   /** Calls the player to the board, also from another tab. */
   chime(): void {
-    if (this.#on()) for (const tone of effects.turn.tones) playTone(this.#audio, tone);
+    if (this.#on()) for (const tone of effects.turn.tones) this.#play(tone);
   }
 
   /** Sounds the move from `before` to `after` as its stone lands. Undo and hidden tabs are silent. */
@@ -91,27 +91,25 @@ export class Speaker {
     const vibration = sounds.at(-1)?.vibration;
     if (!vibration) return;
     this.#clock.after(landsInMillis, () => {
-      for (const tone of sounds.flatMap(({ tones }) => tones)) playTone(this.#audio, tone);
+      for (const tone of sounds.flatMap(({ tones }) => tones)) this.#play(tone);
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(vibration);
     });
   }
-}
 
-function playTone(
-  audio: AudioContext | undefined,
-  [start, frequency, loudness, seconds]: Tone,
-): void {
-  // A suspended context would later play all that it has missed at once.
-  if (audio?.state !== "running") return;
-  const at = audio.currentTime + start;
-  const wave = new OscillatorNode(audio, { frequency });
-  const envelope = new GainNode(audio, { gain: 0 });
-  envelope.gain
-    .setValueAtTime(0, at)
-    .linearRampToValueAtTime(loudness, at + 0.002)
-    .exponentialRampToValueAtTime(0.0005, at + seconds);
-  wave.connect(envelope).connect(audio.destination);
-  wave.onended = () => envelope.disconnect();
-  wave.start(at);
-  wave.stop(at + seconds);
+  #play([start, frequency, loudness, seconds]: Tone): void {
+    const audio = this.#audio;
+    // A suspended context would later play all that it has missed at once.
+    if (audio?.state !== "running") return;
+    const at = audio.currentTime + start;
+    const wave = new OscillatorNode(audio, { frequency });
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, at)
+      .linearRampToValueAtTime(loudness, at + 0.002)
+      .exponentialRampToValueAtTime(0.0005, at + seconds);
+    wave.connect(envelope).connect(audio.destination);
+    wave.onended = () => envelope.disconnect();
+    wave.start(at);
+    wave.stop(at + seconds);
+  }
 }

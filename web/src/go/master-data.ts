@@ -33,9 +33,8 @@ export class MasterData {
   }
 
   async #download(name: string): Promise<void> {
-    const answer = await (name === boardPlans.nine.masterData ? fetchTable : fetchOrReadCache)(
-      name,
-    );
+    const load = name === boardPlans.nine.masterData ? fetchTable : fetchOrReadCache;
+    const answer = await load(name);
     if (answer instanceof Uint8Array) this.#arrived.set(name, answer);
     else if (answer === "failed") this.#waiting.delete(name);
   }

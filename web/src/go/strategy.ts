@@ -12,7 +12,14 @@ export class Strategy {
   #fetchingAll: Promise<void> | undefined;
 
   /** Returns a file that Go has found sound. After a failure, the next call tries again. */
-  readonly fetch = once((name) => this.#download(name));
+  readonly fetch = once(async (name): Promise<Uint8Array> => {
+    const url = new URL(name, folder);
+    const check = (data: Uint8Array) => go("strategy.check", { name, data });
+    if (name !== index) return this.fetch(index).then(() => cachedFile(url, check));
+    const data = new Uint8Array(await (await fetch(url, { cache: "no-cache" })).arrayBuffer());
+    check(data);
+    return data;
+  });
 
   /** Fetches the parts in the order in which a game needs them, and drops those of other releases. */
   fetchAll(): void {
@@ -28,14 +35,5 @@ export class Strategy {
     for (const { url } of (await cache?.keys()) ?? []) {
       if (!names.includes(url.slice(folder.href.length))) await cache?.delete(url);
     }
-  }
-
-  async #download(name: string): Promise<Uint8Array> {
-    const url = new URL(name, folder);
-    const check = (data: Uint8Array) => go("strategy.check", { name, data });
-    if (name !== index) return this.fetch(index).then(() => cachedFile(url, check));
-    const data = new Uint8Array(await (await fetch(url, { cache: "no-cache" })).arrayBuffer());
-    check(data);
-    return data;
   }
 }
