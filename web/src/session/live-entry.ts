@@ -1,19 +1,15 @@
 /** A live game's entry in the library. The server decides all of it, except whether it is deleted. */
 import { colors, other } from "../board/scene";
 import { go } from "../go/game";
-import { GoError } from "../go/instance";
+import { GoError, orRefusal } from "../go/instance";
 import type { LiveView, TimedMove } from "../go/protocol";
 import type { Game } from "../live/protocol";
 import type { LibraryGame } from "../storage/library-game";
 
 /** Go's view of a game after the `tried` moves, or null if a later server has rules that Go does not know. */
 export function viewOf({ state, you }: Game, tried: TimedMove[] = []): LiveView | null {
-  try {
-    return go("live.view", { state, you: you || null, tried });
-  } catch (error) {
-    if (error instanceof GoError) return null;
-    throw error;
-  }
+  const view = orRefusal(() => go("live.view", { state, you: you || null, tried }));
+  return view instanceof GoError ? null : view;
 }
 
 /** The new entry for a game that the server has sent, or undefined if the old one can stay. It needs Go. */
