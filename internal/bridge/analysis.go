@@ -33,12 +33,12 @@ type (
 	}
 
 	flyingInput struct {
-		Game   gameAt
+		Game   replayed
 		Flying bool
 	}
 
 	analyseInput struct {
-		Save      string
+		Save      unfinished
 		Nodes     uint32
 		WithTraps bool // as [coach.Coach.AddTraps] does
 	}
@@ -110,10 +110,7 @@ func compose(in setUpPosition) (gameAt, error) {
 // switchFlying keeps the position on the board under the other rule, and as many
 // of the moves around it as that rule allows.
 func switchFlying(in flyingInput) (gameAt, error) {
-	game, played, err := in.Game.read()
-	if err != nil {
-		return gameAt{}, err
-	}
+	game, played := in.Game.whole, in.Game.played
 	rules := game.Rules()
 	rules.Flying = in.Flying
 	replay := func(first int) *morris.Game {
@@ -131,11 +128,8 @@ func switchFlying(in flyingInput) (gameAt, error) {
 // analyse gives the verdict on every move. While a capture is due, those are the
 // moves that finish the step.
 func (c *computer) analyse(in analyseInput) (analysis, error) {
-	s, err := loadUnfinished(in.Save)
-	if err != nil {
-		return analysis{}, err
-	}
 	var found analysis
+	s := in.Save
 	p, adviser := s.Position(), c.coach(s.Game())
 	options := slices.DeleteFunc(adviser.Analyse(p, uint64(in.Nodes)), func(o coach.Option) bool { return !s.Allows(o.Move) })
 	if in.WithTraps {

@@ -4,7 +4,8 @@
 // the coach to download. Each runs on the page's own thread, for calls that answer at
 // once, and in a worker, for those that think. No call depends on an earlier one:
 // a session is passed as its save, so a program can be ended and started again
-// at any time.
+// at any time. A function here may take a save, a link or a file of puzzles already parsed,
+// by one of the parsers that follow its program's list of calls.
 //
 // web/src/go/protocol.ts declares the calls for TypeScript, and the boards. After
 // changing one, write that file again with
@@ -12,7 +13,12 @@
 //	go test ./internal/bridge -update
 package bridge
 
-import "example.com/morris/internal/bridge/wire"
+import (
+	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
+)
 
 // Game returns the calls of the program that plays.
 func Game(fetch Fetch) wire.Calls {
@@ -57,7 +63,7 @@ func Game(fetch Fetch) wire.Calls {
 		"extract.add":    wire.Func(c.extracts.add),
 		"strategy.check": wire.Func(c.strategyFiles.check),
 		"strategy.add":   wire.Func(c.strategyFiles.add),
-	}
+	}.Parsing(wire.Func(load), wire.Func(unfinishedOf), wire.Func(gameAt.read), wire.Func(record.ParseGameLink))
 }
 
 // Coach returns the calls of the program that teaches. Those that read a record's text are
@@ -101,5 +107,8 @@ func Coach(fetch Fetch) wire.Calls {
 		"computer.learn": wire.Func(c.learn),
 		"extract.check":  wire.Func(checkExtract),
 		"extract.add":    wire.Func(c.extracts.add),
-	}
+	}.Parsing(
+		wire.Func(load), wire.Func(unfinishedOf), wire.Func(justPlayedOf),
+		wire.Func(gameAt.read), wire.Func(importer.ParseLink), wire.Func(puzzle.Parse),
+	)
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/record"
 	"example.com/morris/internal/record/importer"
 )
 
@@ -23,18 +24,18 @@ func linkOf(t *testing.T, text string) string {
 func TestEveryMoveOfAGamePastTheLimitCanBePlayedOn(t *testing.T) {
 	const rounds = 14
 	link := linkOf(t, `[Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"]`+strings.Repeat("d7-g7 d1-a1 g7-d7 a1-d1 ", rounds))
-	shown, err := frames(link)
+	shown, err := frames(must(record.ParseGameLink(link)))
 	if err != nil || len(shown) != 4*rounds+1 {
 		t.Fatalf("got %d frames with error %v", len(shown), err)
 	}
 	for moves, frame := range shown {
-		view, err := explore(gameAt{link, moves})
+		view, err := explore(must(gameAt{link, moves}.read()))
 		if err != nil || view.End != nil || view.Scene.White != frame.Scene.White || view.Scene.Turn != frame.Scene.Turn || view.CanRedo != (moves < 4*rounds) {
 			t.Errorf("after %d moves: got %s with error %v", moves, view.Save, err)
 		}
 	}
 	for moves, want := range map[int]int{-1: 0, 1000: 4 * rounds} {
-		if view, err := explore(gameAt{link, moves}); err != nil || view.Moves != want {
+		if view, err := explore(must(gameAt{link, moves}.read())); err != nil || view.Moves != want {
 			t.Errorf("move %d opens at %d with error %v", moves, view.Moves, err)
 		}
 	}
@@ -42,7 +43,7 @@ func TestEveryMoveOfAGamePastTheLimitCanBePlayedOn(t *testing.T) {
 
 func TestAGameTooLongToHoldIsPastedAsItsLastPosition(t *testing.T) {
 	text := `[Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"]` + strings.Repeat("d7-g7 d1-a1 g7-d7 a1-d1 ", 12_000)
-	if _, err := explore(gameAt{Link: linkOf(t, text)}); problemOf(err).Code == "" {
+	if _, err := explore(must(gameAt{Link: linkOf(t, text)}.read())); problemOf(err).Code == "" {
 		t.Errorf("its link gives the error %v", err)
 	}
 	at, err := readBoard(readInput{text, morris.DefaultRules()})
@@ -68,7 +69,7 @@ func TestAPastedGameKeepsItsOwnRules(t *testing.T) {
 	six := morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}
 	for text, want := range map[string]string{`[Flying "no"] a5 e1`: "six-nofly-50", `[DrawLimit "30"] d6`: "nine-fly-30"} {
 		at, _ := readBoard(readInput{text, six})
-		if view, err := explore(at.gameAt); err != nil || view.Rules.Name() != want {
+		if view, err := explore(must(at.read())); err != nil || view.Rules.Name() != want {
 			t.Errorf("%s: got %s with error %v, want %s", text, view.Rules.Name(), err, want)
 		}
 	}

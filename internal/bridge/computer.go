@@ -25,7 +25,7 @@ const topThinkingTime = 500 * time.Millisecond
 
 type (
 	thinkInput struct {
-		Save      string
+		Save      unfinished
 		Seed      uint32
 		Hurried   bool
 		DoWithout bool // an extract could not be fetched
@@ -39,7 +39,7 @@ type (
 	}
 
 	offerInput struct {
-		Save string
+		Save unfinished
 		To   morris.Color
 	}
 )
@@ -90,12 +90,9 @@ func (c *computer) coach(game *morris.Game) *coach.Coach {
 
 // move asks the computer whose turn it is.
 func (c *computer) move(in thinkInput) (choice, error) {
-	s, err := loadUnfinished(in.Save)
-	if err != nil {
-		return choice{}, err
-	}
+	s := in.Save
 	name := player.Name(s.Seats()[s.Position().Turn()].Computer)
-	chosen, err := c.choose(s, name, in)
+	chosen, err := c.choose(name, in)
 	if file, ok := errors.AsType[needError](err); ok {
 		return choice{Needs: string(file)}, nil
 	}
@@ -122,7 +119,8 @@ func (c *computer) fallbackOf(name player.Name, chosen player.Choice, in thinkIn
 	}
 }
 
-func (c *computer) choose(s *session.Session, name player.Name, in thinkInput) (player.Choice, error) {
+func (c *computer) choose(name player.Name, in thinkInput) (player.Choice, error) {
+	s := in.Save.Session
 	limits, sources := engine.Limits{Only: s.Allows}, player.Sources{Tables: c.tables, Strategy: c.strategyFiles.strategy}
 	if in.Hurried {
 		limits.Nodes, sources.Tables = hurriedNodes, nil // That thread cannot wait for a download.
@@ -159,20 +157,15 @@ func thinkingTime(s *session.Session, name player.Name) (most time.Duration) {
 
 // acceptsDraw answers an offer. It leaves the session as it is.
 func (c *computer) acceptsDraw(in offerInput) (bool, error) {
-	s, err := loadUnfinished(in.Save)
-	if err != nil {
-		return false, err
-	}
-	return c.coach(s.Game()).AcceptsDraw(s.Position(), in.To), nil
+	return c.coach(in.Save.Game()).AcceptsDraw(in.Save.Position(), in.To), nil
 }
 
-func loadUnfinished(save string) (*session.Session, error) {
-	recent, err := load(save)
-	if err != nil {
-		return nil, err
-	}
+// An unfinished is the session of a save whose game goes on.
+type unfinished struct{ *session.Session }
+
+func unfinishedOf(recent *session.RecentGames) (unfinished, error) {
 	if recent.Current().Over() {
-		return nil, morris.ErrGameOver
+		return unfinished{}, morris.ErrGameOver
 	}
-	return recent.Current().Session, nil
+	return unfinished{recent.Current().Session}, nil
 }

@@ -33,14 +33,14 @@ const blocksWhite = "a4 a1 a7 b2 b4 c4 b6 d5 c5 e3 d6 f4 d7 f6 e4 g4 e5 g7"
 func TestAResultStandsAndPlayingOnIsPractice(t *testing.T) {
 	in := against("real")
 	in.Clock, in.Serious = "60+2", true
-	resigned, _ := act(actInput{Save: begin(t, in, "d6 f4").Save, Verb: session.Resign})
-	flagged, _ := spend(spendInput{begin(t, in, "d6 f4").Save, 60_000})
+	resigned, _ := act(actInput{Save: saved(begin(t, in, "d6 f4")), Verb: session.Resign})
+	flagged, _ := spend(spendInput{saved(begin(t, in, "d6 f4")), 60_000})
 	for name, ended := range map[string]view{"blockade": begin(t, in, blocksWhite), "resignation": resigned.View, "time": flagged} {
 		result, back := listed(t, ended).Game, undo(t, ended)
 		if !back.Practice || back.End != nil || !back.CanHint || !listed(t, back).Blank || back.Rematch != (rematch{"60+2", true}) {
 			t.Errorf("%s: after Undo the game is %+v", name, back)
 		}
-		games, _ := list(play(t, back, "g1").View.Save)
+		games, _ := list(saved(play(t, back, "g1").View))
 		if copied := games[0]; copied.Blank || !copied.Game.Practice || copied.Game.ID == "real" {
 			t.Errorf("%s: the copy is listed as %+v", name, copied)
 		}
@@ -48,7 +48,7 @@ func TestAResultStandsAndPlayingOnIsPractice(t *testing.T) {
 			t.Errorf("%s: the game is listed as %+v", name, kept)
 		}
 		// A copy that was only looked at makes way for the game itself.
-		if again, _ := restore(back.Save); again.End == nil || again.CanRestore {
+		if again, _ := restore(saved(back)); again.End == nil || again.CanRestore {
 			t.Errorf("%s: Restore gives\n%s", name, again.Save)
 		}
 	}
@@ -62,9 +62,9 @@ func TestNoComputerLosesOnTime(t *testing.T) {
 		spent, left int
 		patience    time.Duration
 	}{{20_000, 40_000, topThinkingTime}, {36_000, 4000, 200 * time.Millisecond}, {600_000, 1000, 50 * time.Millisecond}} {
-		v, _ = spend(spendInput{v.Save, c.spent})
-		s, err := loadUnfinished(v.Save)
-		if err != nil || v.Clock.Black != c.left || thinkingTime(s, player.Unbeatable) != c.patience {
+		v, _ = spend(spendInput{saved(v), c.spent})
+		s, err := unfinishedOf(saved(v))
+		if err != nil || v.Clock.Black != c.left || thinkingTime(s.Session, player.Unbeatable) != c.patience {
 			t.Fatalf("after %d ms more: got error %v with\n%s", c.spent, err, v.Save)
 		}
 	}
@@ -72,16 +72,17 @@ func TestNoComputerLosesOnTime(t *testing.T) {
 
 func TestAVerdictOnAGameInProgressIsHelpOrIsRefused(t *testing.T) {
 	const moves = "d6 f4 d2 b4 g4 d7 a4 d1"
-	shown := &gameAt{linkTo(t, moves), 8}
+	at := gameAt{linkTo(t, moves), 8}
+	shown := new(must(at.read()))
 	serious := against("a")
 	serious.Serious = true
 	next := func(save string) string { return begin(t, startInput{newGame: newGame{save, "b", "easy"}}, "").Save }
 	stored := func(g unfinishedGame) []unfinishedGame {
-		g.ID, g.Game = "a", *shown
+		g.ID, g.Game = "a", at
 		return []unfinishedGame{g}
 	}
 	plain, strict := begin(t, against("a"), moves).Save, begin(t, serious, moves).Save
-	resigned, _ := act(actInput{Save: strict, Verb: session.Resign})
+	resigned, _ := act(actInput{Save: must(load(strict)), Verb: session.Resign})
 	for name, c := range map[string]struct {
 		in      helpInput
 		refusal helpRefusal
@@ -89,7 +90,7 @@ func TestAVerdictOnAGameInProgressIsHelpOrIsRefused(t *testing.T) {
 	}{
 		"an ordinary game":       {helpInput{plain, shown, nil}, helpAllowed, []string{"a"}},
 		"a hint":                 {helpInput{plain, nil, nil}, helpAllowed, []string{"a"}},
-		"another position":       {helpInput{strict, &gameAt{linkTo(t, "a7 a1 g1"), 3}, nil}, helpAllowed, nil},
+		"another position":       {helpInput{strict, new(must(gameAt{linkTo(t, "a7 a1 g1"), 3}.read())), nil}, helpAllowed, nil},
 		"a serious game":         {helpInput{strict, shown, nil}, helpSerious, nil},
 		"one that has ended":     {helpInput{resigned.View.Save, shown, stored(unfinishedGame{Serious: true})}, helpAllowed, nil},
 		"one that is shelved":    {helpInput{next(strict), shown, nil}, helpSerious, nil},

@@ -51,8 +51,8 @@ type (
 	}
 	answerInput struct {
 		drillInput
-		Save       string // of a session whose last move is the player's
-		StartMoves int    // how many moves the game had when the drill began
+		Save       justPlayed // by the player
+		StartMoves int        // how many moves the game had when the drill began
 	}
 	drillAnswer struct {
 		Mistake *explanation // if the move misses the goal
@@ -82,11 +82,7 @@ func openingStart(struct{}) (openingRoot, error) {
 	return openingRoot{endOf(morris.NewGame(start)).Link, tablebase.ExtractsFor(start)}, nil
 }
 
-func (c *computer) openingChoices(save string) (found exploredOpening, err error) {
-	recent, err := load(save)
-	if err != nil {
-		return found, err
-	}
+func (c *computer) openingChoices(recent *session.RecentGames) (found exploredOpening, _ error) {
 	s := recent.Current()
 	game, p := s.Game(), s.Position()
 	if game.PositionAt(0) != morris.DefaultRules().Start() || game.Len() > tablebase.OpeningMoves {
@@ -143,10 +139,7 @@ func (c *computer) answerDrill(in answerInput) (answer drillAnswer, err error) {
 	if err != nil {
 		return answer, err
 	}
-	game, err := loadAfterMove(in.Save)
-	if err != nil {
-		return answer, err
-	}
+	game := in.Save.Game
 	set := min(max(in.StartMoves, 0), game.Len()-1)
 	a, err := d.Answer(c.extracts.tables, game, set, random)
 	if err != nil {
@@ -163,12 +156,8 @@ func (c *computer) answerDrill(in answerInput) (answer drillAnswer, err error) {
 }
 
 // drillHint is exact, where a game's hint is Master's.
-func (c *computer) drillHint(save string) (advice, error) {
+func (c *computer) drillHint(s unfinished) (advice, error) {
 	const nodes = 50_000
-	s, err := loadUnfinished(save)
-	if err != nil {
-		return advice{}, err
-	}
 	for _, o := range c.coach(nil).Analyse(s.Position(), nodes) {
 		if s.Allows(o.Move) {
 			return hintOf(s, o.Advice), nil

@@ -74,11 +74,12 @@ func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	list, err := listPuzzles(catalogueInput{string(file), 1970, 1, 2})
+	puzzles := must(puzzle.Parse(string(file)))
+	list, err := listPuzzles(catalogueInput{puzzles, 1970, 1, 2})
 	if err != nil || list[0].DaysUntilDaily != 0 || list[0].Goal != puzzle.Win || list[1].Goal != puzzle.Save {
 		t.Fatalf("got %+v with error %v", list, err)
 	}
-	tasks, err := puzzleQuestions(puzzleInput{string(file), list[0].Key})
+	tasks, err := puzzleQuestions(puzzleInput{puzzles, list[0].Key})
 	if err != nil || len(tasks) != 2 {
 		t.Fatalf("got %d tasks with error %v", len(tasks), err)
 	}
@@ -88,11 +89,11 @@ func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {
 	if last := tasks[1]; last.View.Moves != 2 || last.View.Scene.Last.String() != "b6" || last.Solutions[0].Move.String() != "f2xd2" {
 		t.Errorf("the last task is %+v", last)
 	}
-	pictures, err := picturePuzzles(picturesInput{string(file), []string{list[0].Key}})
+	pictures, err := picturePuzzles(picturesInput{puzzles, []string{list[0].Key}})
 	if err != nil || strings.Join(pictures[0].Answer, " ") != "f6 b6 f2xd2" {
 		t.Errorf("on paper it is %+v, with error %v", pictures, err)
 	}
-	if _, err := puzzleQuestions(puzzleInput{string(file), "none"}); err == nil {
+	if _, err := puzzleQuestions(puzzleInput{puzzles, "none"}); err == nil {
 		t.Error("an unknown puzzle is not refused")
 	}
 }

@@ -14,11 +14,7 @@ type frame struct {
 	Over  bool
 }
 
-func frames(link string) ([]frame, error) {
-	r, err := record.ParseGameLink(link)
-	if err != nil {
-		return nil, err
-	}
+func frames(r record.Record) ([]frame, error) {
 	if err := coach.Reviewable(r.Game); err != nil {
 		return nil, err
 	}
@@ -30,10 +26,6 @@ func frames(link string) ([]frame, error) {
 }
 
 // lastScene pictures a game, or a study's main line, by its last position.
-func lastScene(link string) (session.Scene, error) {
-	r, err := record.ParseGameLink(link)
-	if err != nil {
-		return session.Scene{}, err
-	}
+func lastScene(r record.Record) (session.Scene, error) {
 	return staticScene(r.Game.Position(), morris.Move{}), nil
 }

@@ -11,8 +11,8 @@ import (
 type (
 	// A helpInput reports the verdicts that the page is about to show.
 	helpInput struct {
-		Save  string  // of the recent games, or empty
-		Shown *gameAt // nil for a hint in the game in progress
+		Save  string    // of the recent games, or empty
+		Shown *replayed // nil for a hint in the game in progress
 		Games []unfinishedGame
 	}
 
@@ -50,9 +50,11 @@ func ruleOnHelp(in helpInput) (helpRuling, error) {
 	} else if in.Save != "" || in.Shown == nil {
 		return helpRuling{}, err
 	}
-	line, err := in.line(recent)
-	if err != nil {
-		return helpRuling{}, err
+	var line *morris.Game // what the verdicts are on
+	if in.Shown == nil {
+		line = morris.NewGame(recent.Current().Position()) // A hint says nothing of earlier moves.
+	} else {
+		line = in.Shown.soFar()
 	}
 
 	ruling := helpRuling{Save: in.Save}
@@ -68,7 +70,7 @@ func ruleOnHelp(in helpInput) (helpRuling, error) {
 			continue
 		}
 		// A game that cannot be read cannot be played on either.
-		if game, played, err := g.Game.read(); err == nil && help.Given(line, game.Until(played), g.Live) {
+		if game, err := g.Game.read(); err == nil && help.Given(line, game.soFar(), g.Live) {
 			ruling.add(g)
 		}
 	}
@@ -82,18 +84,6 @@ func ruleOnHelp(in helpInput) (helpRuling, error) {
 		}
 	}
 	return ruling, nil
-}
-
-// line returns what the verdicts are on. A hint says nothing of earlier moves.
-func (in helpInput) line(recent *session.RecentGames) (*morris.Game, error) {
-	if in.Shown == nil {
-		return morris.NewGame(recent.Current().Position()), nil
-	}
-	game, played, err := in.Shown.read()
-	if err != nil {
-		return nil, err
-	}
-	return game.Until(played), nil
 }
 
 // refusal says why the game allows no help. Whoever deletes a serious game has given it up.

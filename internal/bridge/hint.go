@@ -8,24 +8,19 @@ import (
 	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/player"
-	"example.com/morris/internal/session"
 )
 
 func (c *computer) hint(in thinkInput) (advice, error) {
-	s, err := loadUnfinished(in.Save)
+	chosen, err := c.choose(player.Name(engine.Master.String()), in)
 	if err != nil {
 		return advice{}, err
 	}
-	chosen, err := c.choose(s, player.Name(engine.Master.String()), in)
-	if err != nil {
-		return advice{}, err
-	}
-	return hintOf(s, coach.Advise(s.Position(), chosen.PV)), nil
+	return hintOf(in.Save, coach.Advise(in.Save.Position(), chosen.PV)), nil
 }
 
 // hintOf advises only the part of the best move that the player is to make now:
 // the step, or the stone to take.
-func hintOf(s *session.Session, best coach.Advice) advice {
+func hintOf(s unfinished, best coach.Advice) advice {
 	p := s.Position()
 	if _, taking := s.Pending(); !taking {
 		hint := withCause(p, best)

@@ -43,11 +43,7 @@ type (
 )
 
 // list returns the games in a save.
-func list(save string) (games []recentGame, err error) {
-	recent, err := load(save)
-	if err != nil {
-		return nil, err
-	}
+func list(recent *session.RecentGames) (games []recentGame, _ error) {
 	for _, saved := range recent.Games() {
 		l := listingOf(saved)
 		games = append(games, recentGame{l, !recent.WorthKeeping(saved) || l.Moves == 0 && !saved.Practice})
@@ -79,7 +75,7 @@ func reopen(in reopenInput) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	game, played, err := gameAt{l.Link, l.Moves - l.Undone}.read()
+	game, err := gameAt{l.Link, l.Moves - l.Undone}.read()
 	if err != nil {
 		return view{}, err
 	}
@@ -87,15 +83,15 @@ func reopen(in reopenInput) (view, error) {
 	if l.You != nil {
 		you = *l.You
 	}
-	s := session.NewAt(game, played, session.Facing(you, l.Opponent.seat()))
+	s := session.NewAt(game.whole, game.played, session.Facing(you, l.Opponent.seat()))
 	if err := s.SetClock(l.Clock); err != nil {
 		return view{}, err
 	}
-	if step, err := game.Rules().Variant.ParseMove(l.Step); err == nil {
+	if step, err := s.Game().Rules().Variant.ParseMove(l.Step); err == nil {
 		s.Apply(s.Position().Turn(), session.Action{Verb: session.Play, Move: step})
 	}
 	recent.Reopen(&session.SavedGame{Session: s, ID: l.ID, Side: l.Side, Helped: l.Helped, Practice: l.Practice, Serious: l.Serious})
-	return loadable(viewOf(recent), game)
+	return loadable(viewOf(recent), game.whole)
 }
 
 // assignMissingIDs gives the games of a save of version 1 IDs made from their content. That

@@ -40,10 +40,10 @@ func TestAClockGoesWithItsGameToTheLibraryAndBack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if v, err = spend(spendInput{play(t, play(t, v, "a7").View, "b6").View.Save, 60_000}); err != nil || v.End.Reason != session.ByTime {
+	if v, err = spend(spendInput{saved(play(t, play(t, v, "a7").View, "b6").View), 60_000}); err != nil || v.End.Reason != session.ByTime {
 		t.Fatalf("got %+v (%v), want a loss on time", v.End, err)
 	}
-	games, err := list(v.Save)
+	games, err := list(saved(v))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 
 type (
 	catalogueInput struct {
-		File             string
+		File             []puzzle.Puzzle
 		Year, Month, Day int // the player's date
 	}
 	listedPuzzle struct {
@@ -26,7 +26,7 @@ type (
 	}
 
 	picturesInput struct {
-		File string
+		File []puzzle.Puzzle
 		Keys []string
 	}
 	// A picturedPuzzle is one to look at, in a list or on paper.
@@ -48,20 +48,15 @@ type (
 )
 
 func listPuzzles(in catalogueInput) (all []listedPuzzle, _ error) {
-	puzzles, err := puzzle.Parse(in.File)
-	for i, days := range puzzle.DaysUntilDaily(puzzles, in.Year, time.Month(in.Month), in.Day) {
-		p := puzzles[i]
+	for i, days := range puzzle.DaysUntilDaily(in.File, in.Year, time.Month(in.Month), in.Day) {
+		p := in.File[i]
 		all = append(all, listedPuzzle{p.ID(), p.Position.Rules().Variant, p.Grade, p.Rating(), p.Theme(), p.Placing(), p.Goal, days})
 	}
-	return all, err
+	return all, nil
 }
 
 // findPuzzles returns those of a file that have the keys, in their order.
-func findPuzzles(file string, keys ...string) (found []puzzle.Puzzle, _ error) {
-	puzzles, err := puzzle.Parse(file)
-	if err != nil {
-		return nil, err
-	}
+func findPuzzles(puzzles []puzzle.Puzzle, keys ...string) (found []puzzle.Puzzle, _ error) {
 	byKey := map[string]puzzle.Puzzle{}
 	for _, p := range puzzles {
 		byKey[p.ID()] = p
@@ -101,16 +96,14 @@ func interval(streak int) (*int, error) {
 	return nil, nil
 }
 
-// loadAfterMove returns the game of a save in which a move has been made.
-func loadAfterMove(save string) (*morris.Game, error) {
-	recent, err := load(save)
-	if err != nil {
-		return nil, err
-	}
+// A justPlayed is the game of a save in which a move has been made.
+type justPlayed struct{ *morris.Game }
+
+func justPlayedOf(recent *session.RecentGames) (justPlayed, error) {
 	if game := recent.Current().Game(); game.Len() > 0 {
-		return game, nil
+		return justPlayed{game}, nil
 	}
-	return nil, fmt.Errorf("no move has been made in %s", recent.Current().Position())
+	return justPlayed{}, fmt.Errorf("no move has been made in %s", recent.Current().Position())
 }
 
 func lastMove(game *morris.Game) (before morris.Position, m morris.Move) {

@@ -6,6 +6,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/puzzle"
+	"example.com/morris/internal/record"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -23,7 +24,10 @@ type (
 		Values puzzle.Values
 	}
 
-	puzzleInput struct{ File, Key string }
+	puzzleInput struct {
+		File []puzzle.Puzzle
+		Key  string
+	}
 
 	// An ownPuzzle is a position in which the player went wrong.
 	ownPuzzle struct {
@@ -36,7 +40,7 @@ type (
 	}
 
 	refuteInput struct {
-		Save string // of a session whose last move is wrong
+		Save justPlayed // with a wrong move
 		Key  answerKey
 	}
 )
@@ -57,18 +61,18 @@ func puzzleQuestions(in puzzleInput) (all []question, _ error) {
 }
 
 func (c *computer) ownQuestion(in ownPuzzle) (own ownQuestion, _ error) {
-	game, _, err := gameAt{Link: in.Link}.read()
+	r, err := record.ParseGameLink(in.Link)
 	if err != nil {
 		return own, err
 	}
 	var played morris.Move
 	if in.Played != "" {
-		if played, err = game.Position().ParseMove(in.Played); err != nil {
+		if played, err = r.Game.Position().ParseMove(in.Played); err != nil {
 			return own, err
 		}
 		own.Played = &played
 	}
-	own.question = questionOf(game, c.coach(nil).Question(game.Position(), played))
+	own.question = questionOf(r.Game, c.coach(nil).Question(r.Game.Position(), played))
 	return own, nil
 }
 
@@ -109,11 +113,7 @@ func (key answerKey) question(p morris.Position) (puzzle.Question, error) {
 }
 
 func (c *computer) refute(in refuteInput) (explanation, error) {
-	game, err := loadAfterMove(in.Save)
-	if err != nil {
-		return explanation{}, err
-	}
-	p, played := lastMove(game)
+	p, played := lastMove(in.Save.Game)
 	q, err := in.Key.question(p)
 	if err != nil {
 		return explanation{}, err

@@ -33,7 +33,7 @@ type (
 	}
 	practiseInput struct {
 		newGame
-		Game gameAt
+		Game replayed
 		You  *morris.Color // by default the side to move
 	}
 )
@@ -79,15 +79,11 @@ func start(in startInput) (view, error) {
 // practise plays on from a game's position. A player who has a colour keeps it,
 // and goes back to the last position in which they had a move to make.
 func practise(in practiseInput) (view, error) {
-	game, played, err := in.Game.read()
-	if err != nil {
-		return view{}, err
-	}
 	recent, err := in.recentGames(session.Alternate)
 	if err != nil {
 		return view{}, err
 	}
-	game = game.Until(played)
+	game := in.Game.soFar()
 	you := game.Position().Turn()
 	if in.You != nil {
 		for you = *in.You; game.Len() > 0 && (game.Over() || game.Position().Turn() != you); {
@@ -98,11 +94,7 @@ func practise(in practiseInput) (view, error) {
 	return viewOf(recent), nil
 }
 
-func restore(save string) (view, error) {
-	recent, err := load(save)
-	if err != nil {
-		return view{}, err
-	}
+func restore(recent *session.RecentGames) (view, error) {
 	recent.Restore()
 	return viewOf(recent), nil
 }

@@ -25,7 +25,7 @@ func linkTo(t *testing.T, text string) string {
 
 func listed(t *testing.T, v view) recentGame {
 	t.Helper()
-	games, err := list(v.Save)
+	games, err := list(saved(v))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +34,7 @@ func listed(t *testing.T, v view) recentGame {
 
 func undo(t *testing.T, v view) view {
 	t.Helper()
-	a, err := act(actInput{Save: v.Save, Verb: session.Undo, Name: "x"})
+	a, err := act(actInput{Save: saved(v), Verb: session.Undo, Name: "x"})
 	if err != nil || a.Refusal != session.Accepted {
 		t.Fatalf("undo: %q, %v", a.Refusal, err)
 	}
@@ -44,7 +44,7 @@ func undo(t *testing.T, v view) view {
 func TestPracticeKeepsThePlayersColour(t *testing.T) {
 	for you, want := range map[morris.Color][5]int{morris.White: {0, 0, 2, 2, 2}, morris.Black: {0, 1, 1, 3, 3}} {
 		for at, moves := range want {
-			v, err := practise(practiseInput{newGame{ID: "a", Opponent: "hard"}, gameAt{linkTo(t, lost), at}, &you})
+			v, err := practise(practiseInput{newGame{ID: "a", Opponent: "hard"}, must(gameAt{linkTo(t, lost), at}.read()), &you})
 			if err != nil || *v.You != you || v.Moves != moves || !listed(t, v).Game.Practice {
 				t.Errorf("%s at move %d: got %s after %d moves with error %v, want %d moves", you, at, v.You, v.Moves, err, moves)
 			}
@@ -90,7 +90,7 @@ func TestTheGamesOfAnOldSaveGetDifferentNames(t *testing.T) {
 	}
 	head, rest, _ := strings.Cut(string(data), "game\n")
 	game, _, _ := strings.Cut(rest, "shelved\n")
-	games, err := list(head + "game\n" + game + "shelved\n" + game + "end\n")
+	games, err := list(must(load(head + "game\n" + game + "shelved\n" + game + "end\n")))
 	if err != nil || games[0].Game.ID == "" || games[1].Game.ID == "" || games[0].Game.ID == games[1].Game.ID {
 		t.Errorf("got %+v with error %v", games, err)
 	}
@@ -98,13 +98,13 @@ func TestTheGamesOfAnOldSaveGetDifferentNames(t *testing.T) {
 
 func TestSwitchingFlyingKeepsThePositionAndTheMovesThatItCan(t *testing.T) {
 	for played, want := range map[int]struct{ before, after int }{2: {2, 1}, 4: {0, 0}} {
-		game := gameAt{linkTo(t, lost), played}
+		game := must(gameAt{linkTo(t, lost), played}.read())
 		at, err := switchFlying(flyingInput{game, false})
 		if err != nil {
 			t.Fatal(err)
 		}
 		old, _ := explore(game)
-		v, _ := explore(at)
+		v, _ := explore(must(at.read()))
 		if v.Terms.Flying || v.Scene.White != old.Scene.White || v.Moves != want.before || listed(t, v).Game.Undone != want.after {
 			t.Errorf("at move %d: got\n%s", played, v.Save)
 		}

@@ -30,7 +30,7 @@ type (
 	outcome string
 
 	linkInput struct {
-		Link string
+		Link record.Record
 		Tags []record.Tag
 	}
 
@@ -38,6 +38,12 @@ type (
 	gameAt struct {
 		Link  string
 		Moves int // how many have been played
+	}
+
+	// A replayed is a gameAt whose link has been read.
+	replayed struct {
+		whole  *morris.Game
+		played int // at most all of its moves
 	}
 )
 
@@ -73,57 +79,36 @@ func readsAsStudy(r record.Record) bool {
 	return !played && (len(r.Marks)+len(r.Variations) > 0 || r.Tag("Title") != "" && len(r.Comments) > 0)
 }
 
-func recordOfSession(save string) (gameRecord, error) {
-	recent, err := load(save)
-	if err != nil {
-		return gameRecord{}, err
-	}
+func recordOfSession(recent *session.RecentGames) (gameRecord, error) {
 	return recordOf(record.Record{Game: recent.Current().Game(), Stated: recent.Current().Result()}), nil
 }
 
 // lineOf returns a session's moves, those to be redone included.
-func lineOf(save string) (gameAt, error) {
-	recent, err := load(save)
-	if err != nil {
-		return gameAt{}, err
-	}
+func lineOf(recent *session.RecentGames) (gameAt, error) {
 	return gameAt{endOf(recent.Current().Line()).Link, recent.Current().Game().Len()}, nil
 }
 
 func recordOfLink(in linkInput) (gameRecord, error) {
-	r, err := record.ParseGameLink(in.Link)
-	if err != nil {
-		return gameRecord{}, err
-	}
-	r.Tags = in.Tags
-	return recordOf(r), nil
+	in.Link.Tags = in.Tags
+	return recordOf(in.Link), nil
 }
 
 // until cuts off the moves that have not been played.
-func until(in gameAt) (gameAt, error) {
-	game, played, err := in.read()
-	if err != nil {
-		return gameAt{}, err
-	}
-	return endOf(game.Until(played)), nil
-}
+func until(game replayed) (gameAt, error) { return endOf(game.soFar()), nil }
 
 // positionLink returns a link to the position after some of a game's moves, without the moves.
-func positionLink(in gameAt) (string, error) {
-	game, played, err := in.read()
-	if err != nil {
-		return "", err
-	}
-	return endOf(morris.NewGame(game.PositionAt(played))).Link, nil
+func positionLink(game replayed) (string, error) {
+	return endOf(morris.NewGame(game.whole.PositionAt(game.played))).Link, nil
 }
 
 func endOf(game *morris.Game) gameAt { return gameAt{record.Record{Game: game}.Link(), game.Len()} }
 
-// read returns the whole game, and how many of its moves have been played, at most all.
-func (in gameAt) read() (game *morris.Game, played int, err error) {
+func (in gameAt) read() (replayed, error) {
 	r, err := record.ParseGameLink(in.Link)
 	if err != nil {
-		return nil, 0, err
+		return replayed{}, err
 	}
-	return r.Game, min(max(in.Moves, 0), r.Game.Len()), nil
+	return replayed{r.Game, min(max(in.Moves, 0), r.Game.Len())}, nil
 }
+
+func (r replayed) soFar() *morris.Game { return r.whole.Until(r.played) }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/record"
+	"example.com/morris/internal/record/importer"
 )
 
 func TestASheetNamesItsOutcome(t *testing.T) {
@@ -20,7 +21,7 @@ func TestASheetNamesItsOutcome(t *testing.T) {
 
 func TestAnAddedMoveKeepsTheRecordsRulesAndWords(t *testing.T) {
 	const text = `[White "A"][DrawLimit "2"][Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"] d7-g7 {Hm.}`
-	replied := after(t, text+" d1-a1", person).Save
+	replied := saved(after(t, text+" d1-a1", person))
 	got, err := extend(extendInput{text + " *", replied})
 	if err != nil || got.Outcome != "draw" || !strings.Contains(got.Text, `[White "A"]`) || !strings.Contains(got.Text, "{Hm.}") {
 		t.Errorf("got %+v with error %v", got, err)
@@ -59,8 +60,8 @@ func TestAStudysOwnRecordIsReadBackAsThatStudy(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		kept, _ := studyRecord(link)
-		handedOut, _ := studyText(link)
+		kept, _ := studyRecord(must(importer.ParseLink(link)))
+		handedOut, _ := studyText(must(importer.ParseLink(link)))
 		got, err := readRecords([]byte(handedOut))
 		if err != nil || !got[0].Study || got[0].Text != kept.Text || strings.Count(handedOut, "MorrisKind") != 1 {
 			t.Errorf("%s: %q is read as %+v with error %v", text, handedOut, got, err)

@@ -13,7 +13,7 @@ import (
 
 type (
 	actInput struct {
-		Save           string
+		Save           *session.RecentGames
 		Who            morris.Color
 		Verb           session.Verb
 		From, To, Take string // the points that are not meant are empty
@@ -21,7 +21,7 @@ type (
 	}
 
 	spendInput struct {
-		Save   string
+		Save   *session.RecentGames
 		Millis int
 	}
 
@@ -51,12 +51,8 @@ func open(save string) (opened, error) {
 }
 
 // explore opens a game at one of its moves, with the rest there to be redone.
-func explore(in gameAt) (view, error) {
-	game, played, err := in.read()
-	if err != nil {
-		return view{}, err
-	}
-	return loadable(scratchView(game, played), game)
+func explore(game replayed) (view, error) {
+	return loadable(scratchView(game.whole, game.played), game.whole)
 }
 
 // loadable refuses a game from outside that is too long for its save to be read.
@@ -69,33 +65,21 @@ func loadable(v view, game *morris.Game) (view, error) {
 
 // standIn makes a game practice because Master has had to move for its opponent, so that
 // its result says nothing about that opponent.
-func standIn(save string) (string, error) {
-	recent, err := load(save)
-	if err != nil {
-		return "", err
-	}
+func standIn(recent *session.RecentGames) (string, error) {
 	recent.Current().Practice = true
 	return recent.Save(), nil
 }
 
 func spend(in spendInput) (view, error) {
-	recent, err := load(in.Save)
-	if err != nil {
-		return view{}, err
-	}
-	recent.Current().Spend(in.Millis)
-	return viewOf(recent), nil
+	in.Save.Current().Spend(in.Millis)
+	return viewOf(in.Save), nil
 }
 
 func act(in actInput) (a attempt, err error) {
-	recent, err := load(in.Save)
-	if err != nil {
-		return a, err
-	}
 	if strings.ContainsFunc(in.Name, unicode.IsSpace) {
 		return a, fmt.Errorf("name: want one word, not %.24q", in.Name)
 	}
-	s := recent.Current()
+	s := in.Save.Current()
 	m, err := session.MoveOf(s.Game().Rules().Variant, in.From, in.To, in.Take)
 	if err != nil {
 		return a, err
@@ -104,8 +88,8 @@ func act(in actInput) (a attempt, err error) {
 	if _, err := s.Position().Play(m); err == nil && m.Take != morris.NoPoint && s.Seats()[in.Who].Kind != session.Here {
 		mill = new(s.MillView(m))
 	}
-	a.Refusal = recent.Apply(in.Who, session.Action{Verb: in.Verb, Move: m}, in.Name)
-	a.View = viewOf(recent)
+	a.Refusal = in.Save.Apply(in.Who, session.Action{Verb: in.Verb, Move: m}, in.Name)
+	a.View = viewOf(in.Save)
 	if mill != nil && a.Refusal == session.Accepted {
 		a.Mill = new(a.View)
 		mill.CanUndo = mill.CanUndo && !s.Serious

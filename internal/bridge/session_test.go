@@ -8,6 +8,16 @@ import (
 	"example.com/morris/internal/session"
 )
 
+// must is for reading a call's input, as package wire does for the page.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func saved(v view) *session.RecentGames { return must(load(v.Save)) }
+
 // after plays on from the end of a record, with the player to move.
 func after(t *testing.T, text string, o opponent) view {
 	t.Helper()
@@ -15,7 +25,7 @@ func after(t *testing.T, text string, o opponent) view {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v, err := practise(practiseInput{newGame: newGame{ID: "first", Opponent: o}, Game: at.gameAt})
+	v, err := practise(practiseInput{newGame: newGame{ID: "first", Opponent: o}, Game: must(at.read())})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,7 +33,7 @@ func after(t *testing.T, text string, o opponent) view {
 }
 
 func playing(v view, m morris.Move) actInput {
-	return actInput{v.Save, v.Scene.Turn, session.Play, m.From.String(), m.To.String(), m.Take.String(), ""}
+	return actInput{saved(v), v.Scene.Turn, session.Play, m.From.String(), m.To.String(), m.Take.String(), ""}
 }
 
 func play(t *testing.T, v view, move string) attempt {

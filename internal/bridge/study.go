@@ -11,19 +11,17 @@ import (
 
 // A study travels as its link, and a node as its index in [study.Study.Nodes].
 type (
-	studyAt struct {
-		Link string
-		Node int // past the last, it is the end of the main line
-	}
 	editInput struct {
-		studyAt
+		Link record.Record
+		Node int // past the last, it is the end of the main line
 		Edit edit
 		Text string // the move, note, mark or title
 	}
 	edit string
 
 	shownStudy struct {
-		studyAt
+		Link           string
+		Node           int
 		View           view // of the moves that lead to the node
 		Previous, Next *int
 		AtEnd          bool // of the main line
@@ -57,30 +55,16 @@ func studyLink(text string) (string, error) {
 	return records[0].StudyLink()
 }
 
-func studyRecord(link string) (gameRecord, error) {
-	r, err := importer.ParseLink(link)
-	if err != nil {
-		return gameRecord{}, err
-	}
-	return recordOf(r), nil
-}
+func studyRecord(r record.Record) (gameRecord, error) { return recordOf(r), nil }
 
 // studyText returns the text to share, tagged so that it is opened as a study again.
-func studyText(link string) (string, error) {
-	r, err := importer.ParseLink(link)
-	if err != nil {
-		return "", err
-	}
+func studyText(r record.Record) (string, error) {
 	r.Tags = append(withoutStudyTag(r.Tags), studyTag())
 	return r.String(), nil
 }
 
-func editStudy(in editInput) (shownStudy, error) {
-	r, err := importer.ParseLink(in.Link)
-	if err != nil {
-		return shownStudy{}, err
-	}
-	s := study.Of(r)
+func editStudy(in editInput) (_ shownStudy, err error) {
+	s := study.Of(in.Link)
 	at := s.Root.End()
 	if nodes := s.Nodes(); in.Node < len(nodes) {
 		at = nodes[max(in.Node, 0)]

@@ -4,14 +4,15 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/fault"
 	"example.com/morris/internal/record/importer"
+	"example.com/morris/internal/session"
 )
 
 // maxSheets is the most games that the page lists from one file.
 const maxSheets = 20_000
 
 type extendInput struct {
-	Text string // as Morris wrote it
-	Save string // of a session that has played on from its end
+	Text string               // as Morris wrote it
+	Save *session.RecentGames // whose game has played on from its end
 }
 
 func readRecords(data []byte) ([]gameRecord, error) {
@@ -39,10 +40,6 @@ func extend(in extendInput) (gameRecord, error) {
 	if r.Result() != morris.Unfinished {
 		return gameRecord{}, morris.ErrGameOver
 	}
-	recent, err := load(in.Save)
-	if err != nil {
-		return gameRecord{}, err
-	}
-	r.Game = recent.Current().Game()
+	r.Game = in.Save.Current().Game()
 	return recordOf(r), nil
 }

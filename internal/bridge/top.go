@@ -50,9 +50,8 @@ func (c *computer) top(rules morris.Rules) (topOpponents, error) {
 }
 
 // covers reports whether Perfect can play on from a position.
-func (c *computer) covers(in gameAt) (bool, error) {
-	game, played, err := in.read()
-	return err == nil && (isEndgame(game.PositionAt(played)) || c.availability(game.Rules()) == tablesReady), err
+func (c *computer) covers(game replayed) (bool, error) {
+	return isEndgame(game.whole.PositionAt(game.played)) || c.availability(game.whole.Rules()) == tablesReady, nil
 }
 
 // availability asks the host every time, since the connection may have been lost.

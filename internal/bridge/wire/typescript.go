@@ -20,6 +20,7 @@ func TypeScript(lists map[string]Calls) (string, error) {
 		calls := lists[list]
 		fmt.Fprintf(&text, "export interface %s {\n", list)
 		for _, name := range slices.Sorted(maps.Keys(calls)) {
+			d.parsers = calls[name].parsers
 			fmt.Fprintf(&text, "  %q: { input: %s; output: %s };\n", name, d.name(calls[name].in), d.name(calls[name].out))
 		}
 		text.WriteString("}\n")
@@ -31,13 +32,17 @@ func TypeScript(lists map[string]Calls) (string, error) {
 }
 
 type declarations struct {
-	types map[string]reflect.Type
-	texts map[string]string
-	err   error
+	types   map[string]reflect.Type
+	texts   map[string]string
+	parsers parsers // of the call that is being declared
+	err     error
 }
 
 // name returns what TypeScript calls t, and declares it if need be.
 func (d *declarations) name(t reflect.Type) string {
+	if parser, ok := d.parsers[t]; ok {
+		return d.name(parser.in)
+	}
 	switch t {
 	case reflect.TypeFor[morris.Point]():
 		return d.declare(t, func() string { return "/** A name such as d6, or \"\" for no point. */\nexport type Point = string;" })

@@ -19,7 +19,8 @@ import (
 // A Call is a function that the page can call. Make one with [Func].
 type Call struct {
 	in, out reflect.Type
-	run     func(input any) (any, error)
+	run     func(in any) (out any, err error)
+	parsers parsers
 }
 
 // Calls are calls by name.
@@ -28,17 +29,25 @@ type Calls map[string]Call
 // Func wraps f. A point in its input must be a string, since only f knows the
 // board.
 func Func[In, Out any](f func(In) (Out, error)) Call {
-	return Call{in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](), run: func(input any) (any, error) {
-		var in In
-		if err := decode(input, reflect.ValueOf(&in).Elem()); err != nil {
-			return nil, fmt.Errorf("bad input: %w", err)
-		}
-		out, err := f(in)
-		if err != nil {
-			return nil, err
-		}
-		return encode(reflect.ValueOf(&out).Elem()), nil
-	}}
+	run := func(in any) (any, error) { return f(in.(In)) }
+	return Call{in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](), run: run}
+}
+
+// parsers are functions by the type of their result.
+type parsers map[reflect.Type]Call
+
+// Parsing lets the calls take the result of any of the functions as input, or as a part of it.
+// The page sends that function's argument in its place, and the function's error fails the call.
+func (calls Calls) Parsing(functions ...Call) Calls {
+	all := parsers{}
+	for _, f := range functions {
+		all[f.out] = f
+	}
+	for name, call := range calls {
+		call.parsers = all
+		calls[name] = call
+	}
+	return calls
 }
 
 // Do makes the named call.
@@ -47,7 +56,20 @@ func (calls Calls) Do(name string, input any) (any, error) {
 	if !ok {
 		return nil, fmt.Errorf("unknown call %.40q", name)
 	}
-	return call.run(input)
+	out, err := call.parsers.run(call, input)
+	if err != nil {
+		return nil, err
+	}
+	return Encode(out), nil
+}
+
+// run calls f with the value of a tree.
+func (p parsers) run(f Call, tree any) (any, error) {
+	in := reflect.New(f.in).Elem()
+	if err := p.decode(tree, in); err != nil {
+		return nil, fmt.Errorf("bad input: %w", err)
+	}
+	return f.run(in.Interface())
 }
 
 // Encode returns a value's tree.
@@ -95,13 +117,20 @@ func encode(v reflect.Value) any {
 	}
 }
 
-func decode(tree any, v reflect.Value) error {
+func (p parsers) decode(tree any, v reflect.Value) error {
+	if parser, ok := p[v.Type()]; ok {
+		parsed, err := p.run(parser, tree)
+		if err == nil {
+			v.Set(reflect.ValueOf(parsed))
+		}
+		return err
+	}
 	if v.Kind() == reflect.Pointer {
 		if tree == nil {
 			return nil
 		}
 		v.Set(reflect.New(v.Type().Elem()))
-		v = v.Elem()
+		return p.decode(tree, v.Elem())
 	}
 	switch target := v.Addr().Interface().(type) {
 	case *morris.Variant:
@@ -119,9 +148,9 @@ func decode(tree any, v reflect.Value) error {
 	given := reflect.ValueOf(tree)
 	switch {
 	case isList && v.Kind() == reflect.Slice:
-		return decodeList(list, v)
+		return p.decodeList(list, v)
 	case isObject && v.Kind() == reflect.Struct:
-		return decodeObject(object, v)
+		return p.decodeObject(object, v)
 	case given.Kind() == v.Kind() && given.CanConvert(v.Type()), given.CanFloat() && (v.CanInt() || v.CanUint()):
 		v.Set(given.Convert(v.Type()))
 		return nil
@@ -140,19 +169,19 @@ func decodeName[T fmt.Stringer](tree any, target *T, choices ...T) error {
 	return fmt.Errorf("want one of %v", choices)
 }
 
-func decodeList(list []any, v reflect.Value) error {
+func (p parsers) decodeList(list []any, v reflect.Value) error {
 	v.Set(reflect.MakeSlice(v.Type(), len(list), len(list)))
 	for i, item := range list {
-		if err := decode(item, v.Index(i)); err != nil {
+		if err := p.decode(item, v.Index(i)); err != nil {
 			return fmt.Errorf("item %d: %w", i, err)
 		}
 	}
 	return nil
 }
 
-func decodeObject(object map[string]any, v reflect.Value) error {
+func (p parsers) decodeObject(object map[string]any, v reflect.Value) error {
 	for _, f := range fields(v.Type()) {
-		if err := decode(object[f.Name], v.FieldByIndex(f.Index)); err != nil {
+		if err := p.decode(object[f.Name], v.FieldByIndex(f.Index)); err != nil {
 			return fmt.Errorf("%s: %w", f.Name, err)
 		}
 	}

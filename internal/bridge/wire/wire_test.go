@@ -1,6 +1,8 @@
 package wire_test
 
 import (
+	"errors"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -71,6 +73,24 @@ func TestBadInputNamesItsField(t *testing.T) {
 	}
 	if _, err := calls.Do("missing", nil); err == nil {
 		t.Error("an unknown call was accepted")
+	}
+}
+
+func TestThePageSendsWhatAParserReads(t *testing.T) {
+	path := wire.Func(func(in struct{ Address *url.URL }) (string, error) { return in.Address.Path, nil })
+	parsing := wire.Calls{"path": path}.Parsing(wire.Func(url.Parse))
+	if got, err := parsing.Do("path", map[string]any{"address": "/play?x"}); got != "/play" || err != nil {
+		t.Errorf("got %v with error %v", got, err)
+	}
+	_, err := parsing.Do("path", map[string]any{"address": ":"})
+	if !errors.As(err, new(*url.Error)) {
+		t.Errorf("the parser's error is lost in %v", err)
+	}
+	if _, err := parsing.Do("path", map[string]any{}); err == nil {
+		t.Error("a missing address is accepted")
+	}
+	if got, err := wire.TypeScript(map[string]wire.Calls{"Calls": parsing}); err != nil || !strings.Contains(got, "{ address: string }") {
+		t.Errorf("got error %v with\n%s", err, got)
 	}
 }
 
