@@ -138,7 +138,9 @@ func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
 	r, s, before := p.Rules(), level.settings(), e.network
 	e.network, e.tables, e.untrained = nil, nil, !network.Trusts(r)
 	if s.usesKnowledge {
-		e.loadKnowledge(r)
+		if k := e.Knows(r.Variant); k != nil {
+			e.network, e.stages, e.tables, e.maxStones = k.network, network.NumberingOf(r), k.tables[r], int32(k.family.Stones())
+		}
 	}
 	e.started = time.Now()
 	e.repetitions.load(p, limits.Game)
@@ -161,13 +163,6 @@ func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
 	e.hash.generation++
 	e.loadBarred(p)
 	e.listRoots(p)
-}
-
-// loadKnowledge takes the network and tables for a rule set from the library, if it has them.
-func (e *Engine) loadKnowledge(r morris.Rules) {
-	if k := e.Knows(r.Variant); k != nil {
-		e.network, e.stages, e.tables, e.maxStones = k.network, network.NumberingOf(r), k.tables[r], int32(k.family.Stones())
-	}
 }
 
 // tightest returns the least of the limits that are set.

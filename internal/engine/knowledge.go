@@ -119,10 +119,7 @@ func WriteKnowledge(out io.Writer, weights *network.Weights, pack []byte) error 
 	if _, err := out.Write(append(magicOf(weights.Family), knowledgeVersion)); err != nil {
 		return err
 	}
-	stream, err := gzip.NewWriterLevel(out, gzip.BestCompression)
-	if err != nil {
-		return err
-	}
+	stream, _ := gzip.NewWriterLevel(out, gzip.BestCompression) // The level is valid.
 	if err := weights.Write(stream); err != nil {
 		return err
 	}

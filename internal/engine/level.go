@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -17,6 +18,8 @@ const (
 	Master Level = 10
 )
 
+var levelNames = map[Level]string{Easy: "easy", Medium: "medium", Hard: "hard", Master: "master"}
+
 // ParseLevel reads "easy", "medium", "hard", "master" or a step's number.
 func ParseLevel(name string) (Level, error) {
 	for l := Easy; l <= Master; l++ {
@@ -29,19 +32,7 @@ func ParseLevel(name string) (Level, error) {
 }
 
 // String returns the step's name, or its number if it has none.
-func (l Level) String() string {
-	switch l {
-	case Easy:
-		return "easy"
-	case Medium:
-		return "medium"
-	case Hard:
-		return "hard"
-	case Master:
-		return "master"
-	}
-	return strconv.Itoa(int(l))
-}
+func (l Level) String() string { return cmp.Or(levelNames[l], strconv.Itoa(int(l))) }
 
 // settings say how a level searches. No level is bounded by time, so each is as strong
 // on a slow phone as on a fast computer. The weaker ones err as people do: they like some

@@ -75,15 +75,10 @@ func (w *Weights) Write(out io.Writer) error {
 	for class := range w.Rows {
 		data = w.Rows[class].Append(data)
 	}
-	for _, h := range w.Heads {
-		for _, part := range [...][Width]int16{h.Bias, h.Advantage, h.Distance} {
-			for _, weight := range part {
-				data = binary.LittleEndian.AppendUint16(data, uint16(weight))
-			}
-		}
+	if _, err := out.Write(data); err != nil {
+		return err
 	}
-	_, err := out.Write(data)
-	return err
+	return binary.Write(out, binary.LittleEndian, w.Heads)
 }
 
 // ReadWeights undoes [Weights.Write].

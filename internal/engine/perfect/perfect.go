@@ -48,11 +48,9 @@ func (pl *Player) Choose(p morris.Position, limits engine.Limits) (morris.Move, 
 	}
 	choice := best[0]
 	if len(best) > 1 && !stop() {
-		if choice, err = pl.hardestToAnswer(p, best, stop); err != nil {
-			return morris.Move{}, tablebase.Verdict{}, err
-		}
+		choice, err = pl.hardestToAnswer(p, best, stop)
 	}
-	return choice.Move, choice.Verdict, nil
+	return choice.Move, choice.Verdict, err
 }
 
 // ChooseAny is Choose without the traps: it picks one of the best moves at random.

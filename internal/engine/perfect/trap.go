@@ -39,7 +39,10 @@ func (pl *Player) hardestToAnswer(p morris.Position, moves []tablebase.Ranked, s
 	if pl.engine == nil {
 		pl.engine = engine.New(pl.random.Uint64())
 	}
-	scores := pl.scoreMoves(p, stop)
+	scores := map[morris.Move]engine.Score{}
+	for _, line := range pl.engine.Analyse(p, engine.Limits{Nodes: scoringNodes, Stop: stop}) {
+		scores[line.Move] = line.Score
+	}
 	pl.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	slices.SortStableFunc(moves, func(a, b tablebase.Ranked) int {
 		return cmp.Or(b.Compare(a.Verdict), cmp.Compare(scores[b.Move], scores[a.Move]))
@@ -86,13 +89,4 @@ func (pl *Player) errorChance(p morris.Position, replies []tablebase.Ranked, val
 		chance += 1 - randomShare
 	}
 	return chance
-}
-
-// scoreMoves returns what a short search thinks of each move.
-func (pl *Player) scoreMoves(p morris.Position, stop func() bool) map[morris.Move]engine.Score {
-	scores := map[morris.Move]engine.Score{}
-	for _, line := range pl.engine.Analyse(p, engine.Limits{Nodes: scoringNodes, Stop: stop}) {
-		scores[line.Move] = line.Score
-	}
-	return scores
 }
