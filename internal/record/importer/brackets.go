@@ -51,13 +51,6 @@ func (s *scanner) tag() error {
 	return nil
 }
 
-// squareRemark reads [text] that is no tag.
-func (s *scanner) squareRemark() {
-	text, _ := bracketed(s.rest)
-	s.remark(text)
-	s.advance(len(text) + len("[]"))
-}
-
 // atBracketedCapture reports whether (xc4) or [xc4] is the capture of the last move.
 // If that move has a capture already, this is a variation.
 func (s *scanner) atBracketedCapture() bool {

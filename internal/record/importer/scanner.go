@@ -124,16 +124,19 @@ func (s *scanner) item() error {
 	case s.atTag():
 		return s.tag()
 	case first == '[':
-		s.squareRemark()
+		text, _ := bracketed(s.rest)
+		s.remark(text)
+		s.advance(len(text) + len("[]"))
 	case first == '{':
 		text, err := s.braces()
 		raw.addComment(text)
 		return err
 	case first == '(' && (raw.inNumerals() || !isSanmillPoint(s.rest)):
 		return s.variation()
-	case first == ';':
-		s.semicolon()
-	case s.lineStart && (first == '%' || first == '#'):
+	case first == ';' && s.separates():
+		s.seen.separatorLine, s.seen.spacedSeparator = s.line, s.spaced
+		s.advance(1)
+	case first == ';', s.lineStart && (first == '%' || first == '#'):
 		s.lineComment()
 	case len(raw.moves) == 0 && raw.lastNumber == 0 && raw.resultLine == 0:
 		return s.heading()

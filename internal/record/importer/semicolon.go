@@ -2,16 +2,6 @@ package importer
 
 import "strings"
 
-// semicolon reads a semicolon, which either separates moves or starts a comment.
-func (s *scanner) semicolon() {
-	if s.separates() {
-		s.seen.separatorLine, s.seen.spacedSeparator = s.line, s.spaced
-		s.advance(1)
-		return
-	}
-	s.lineComment()
-}
-
 // separates reports whether the semicolon here separates moves that were played, and so starts
 // no comment. Only moves may follow it. After a blank it is as likely to start a comment that
 // suggests a move, so other such semicolons or the move numbers must confirm it.

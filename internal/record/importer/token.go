@@ -220,12 +220,10 @@ func startsWithLetter(text string) bool {
 
 // markSize returns the length of the mark such as ?! or $2 that text starts with, or 0.
 func markSize(text string) int {
-	if number, ok := strings.CutPrefix(text, "$"); ok {
-		if rest := strings.TrimLeft(number, "0123456789"); rest != number {
-			return len(text) - len(rest)
-		}
+	if strings.HasPrefix(text, "$") && isDigit(text, 1) {
+		return 1 + span(text[1:], "0123456789")
 	}
-	return len(text) - len(strings.TrimLeft(text, "?!+#=‼⁇⁈⁉"))
+	return span(text, "?!+#=‼⁇⁈⁉")
 }
 
 // isMark reports whether a whole word is a mark. Those with a dash or a slash count only so,
