@@ -7,6 +7,7 @@
 package book
 
 import (
+	"bytes"
 	"encoding/json"
 	"hash/crc32"
 	"maps"
@@ -15,6 +16,7 @@ import (
 	"strconv"
 
 	"example.com/morris"
+	"example.com/morris/internal/bridge"
 )
 
 // How many moves a book has. At one of the player's every two seconds, they last until Go
@@ -67,7 +69,7 @@ type writer struct {
 
 // Write returns the book for a rule set in which stones are only placed at first.
 func Write(rules morris.Rules, opponent string) (*Book, error) {
-	w := &writer{game: newCaller(), moves: againstComputer, symmetries: symmetries(rules.Variant.Board())}
+	w := &writer{game: &caller{calls: bridge.Game(nil)}, moves: againstComputer, symmetries: symmetries(rules.Variant.Board())}
 	if opponent == "person" {
 		w.moves = forTwo
 	}
@@ -80,7 +82,7 @@ func Write(rules morris.Rules, opponent string) (*Book, error) {
 
 	first := w.choices(start)[0]
 	twice := w.game.play(w.game.play(start, first).View, first)
-	return &Book{w.views.rows, w.changes.rows, nodes, w.symmetries, twice.Refusal}, w.game.err
+	return &Book{w.views, w.changes, nodes, w.symmetries, twice.Refusal}, w.game.err
 }
 
 func symmetries(board *morris.Board) (all []map[string]string) {
@@ -144,21 +146,14 @@ func (w *writer) replies(v view) (moves []move) {
 }
 
 // A table holds each of some values once, as JSON.
-type table struct {
-	rows    []json.RawMessage
-	numbers map[string]int
-}
+type table []json.RawMessage
 
 // add returns the number of a value's row.
 func (t *table) add(value any) int {
 	text, _ := json.Marshal(value) // It holds only what came over the wire.
-	n, known := t.numbers[string(text)]
-	if !known {
-		if t.numbers == nil {
-			t.numbers = map[string]int{}
-		}
-		n, t.rows = len(t.rows), append(t.rows, text)
-		t.numbers[string(text)] = n
+	if n := slices.IndexFunc(*t, func(row json.RawMessage) bool { return bytes.Equal(row, text) }); n >= 0 {
+		return n
 	}
-	return n
+	*t = append(*t, text)
+	return len(*t) - 1
 }

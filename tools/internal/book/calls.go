@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"example.com/morris"
-	"example.com/morris/internal/bridge"
 	"example.com/morris/internal/bridge/wire"
 )
 
@@ -61,8 +60,6 @@ type caller struct {
 	calls wire.Calls
 	err   error
 }
-
-func newCaller() *caller { return &caller{calls: bridge.Game(nil)} }
 
 func (c *caller) start(rules morris.Rules, opponent string) (v view) {
 	c.call("recent.start", &v, object{
