@@ -1,1 +1,0 @@
-function o(e){let[t,a]=[void 0,!1],n=async()=>{e.aborted||a||document.hidden||t?.released===!1||(a=!0,t=await navigator.wakeLock?.request("screen").catch(()=>{}),a=!1,e.aborted&&t?.release())};for(let i of["visibilitychange","pointerup","keydown"])document.addEventListener(i,n,{signal:e,capture:!0});e.addEventListener("abort",()=>t?.release()),n()}export{o as keepAwake};
