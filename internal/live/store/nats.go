@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -182,22 +183,37 @@ func (s *natsStore) Each(ctx context.Context, visit func(Entry) error) error {
 	if err != nil {
 		return fmt.Errorf("reading from NATS: %w", err)
 	}
-	messages, err := consumer.Messages()
+	// In a cluster, the first request for messages is now and then never answered. The library
+	// asks again, with a new consumer, once it has missed two heartbeats.
+	messages, err := consumer.Messages(jetstream.PullHeartbeat(500 * time.Millisecond))
 	if err != nil {
 		return fmt.Errorf("reading from NATS: %w", err)
 	}
 	defer messages.Stop()
+	// NumPending can be 0 too soon, while a value is being replaced or a replica lags. So the
+	// first time, the leader is asked which message is the last.
+	lastMessage := sync.OnceValues(func() (Entry, error) { return s.Read(ctx, ">") })
 	for ctx.Err() == nil {
 		var about *jetstream.MsgMetadata
-		message, err := messages.Next(jetstream.NextMaxWait(natsTimeout))
+		waiting, cancel := context.WithTimeout(ctx, natsTimeout) // NextMaxWait would begin anew with each consumer.
+		message, err := messages.Next(jetstream.NextContext(waiting))
+		cancel()
 		if err == nil {
 			about, err = message.Metadata()
 		}
 		if err != nil {
 			return fmt.Errorf("reading from NATS: %w", err)
 		}
-		if err := visit(Entry{strings.TrimPrefix(message.Subject(), valuePrefix), message.Data(), about.Sequence.Stream}); err != nil || about.NumPending == 0 {
+		if err := visit(Entry{strings.TrimPrefix(message.Subject(), valuePrefix), message.Data(), about.Sequence.Stream}); err != nil {
 			return err
+		}
+		if about.NumPending > 0 {
+			continue
+		}
+		if last, err := lastMessage(); err != nil && !errors.Is(err, ErrMissing) {
+			return err
+		} else if about.Sequence.Stream >= last.Revision {
+			return nil
 		}
 	}
 	return ctx.Err()
