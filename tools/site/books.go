@@ -2,15 +2,14 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"path"
-	"runtime"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/morris"
+	"example.com/morris/internal/parallel"
 	"example.com/morris/tools/internal/book"
 )
 
@@ -29,36 +28,43 @@ func (b *build) books() error {
 	maps.DeleteFunc(writer, func(name, _ string) bool { return path.Dir(name) != "tools/internal/book" })
 	input := fmt.Append(nil, b.defines["GAME_FILE"], writer)
 
-	var names []string
-	var contents [2 * 2 * 4][]byte
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	var starts []start
 	for _, variant := range []morris.Variant{morris.Nine, morris.Six} {
 		for _, flying := range []bool{true, false} {
 			for _, opponent := range []string{"hard", "medium", "easy", "person"} {
-				i, name := len(names), fmt.Sprintf("%s-%t-%s", variant, flying, opponent)
-				names = append(names, name)
 				rules := morris.Rules{Variant: variant, Flying: flying, DrawLimit: morris.DefaultDrawLimit}
-				group.Go(func() (err error) {
-					contents[i], err = buildCache.Get(name, input, func() ([]byte, error) { return writeBook(rules, opponent) })
-					return err
-				})
+				starts = append(starts, start{rules, opponent})
 			}
 		}
 	}
-	if err := group.Wait(); err != nil {
+	contents := make([][]byte, len(starts))
+	err = parallel.For(context.Background(), len(starts), func(_ context.Context, i int) (err error) {
+		contents[i], err = buildCache.Get(starts[i].name(), input, starts[i].writeBook)
+		return err
+	})
+	if err != nil {
 		return err
 	}
-	hash := hashOf(bytes.Join(contents[:], nil))
+	hash := hashOf(bytes.Join(contents, nil))
 	b.defines["BOOKS_HASH"] = hash
-	for i, name := range names {
-		b.files[bookPrefix+name+"-"+hash+".json.gz"] = contents[i]
+	for i, s := range starts {
+		b.files[bookPrefix+s.name()+"-"+hash+".json.gz"] = contents[i]
 	}
 	return nil
 }
 
-func writeBook(rules morris.Rules, opponent string) ([]byte, error) {
-	written, err := book.Write(rules, opponent)
+// A start is a game that can be chosen on the start screen.
+type start struct {
+	rules    morris.Rules
+	opponent string
+}
+
+func (s start) name() string {
+	return fmt.Sprintf("%s-%t-%s", s.rules.Variant, s.rules.Flying, s.opponent)
+}
+
+func (s start) writeBook() ([]byte, error) {
+	written, err := book.Write(s.rules, s.opponent)
 	if err != nil {
 		return nil, err
 	}

@@ -5,8 +5,7 @@
 //	go generate ./internal/site
 //
 // That takes a second or two, or up to a minute if the WebAssembly has changed. MORRIS_QUICK=1
-// saves 20 s of that by compressing less, so its result is not for committing. A build that
-// changes both programs adds about 2 MB to the history, so commit dist only with a finished change.
+// saves 20 s of that by compressing less, so its result is not for committing.
 //
 // These are the sources, and what they become:
 //

@@ -118,12 +118,6 @@ export class Player {
     );
   }
 
-  /** Stops the page's timers. It needs `page.clock.install()` before the page is loaded. */
-  async stopClock() {
-    // The clock runs until it is told, and can only be stopped at a time that is still to come.
-    await this.page.clock.pauseAt(Date.now() + 600_000);
-  }
-
   /** Has the computer make the same choices in every run, until the next page load. */
   async fixChance() {
     await this.page.evaluate(() => {

@@ -11,28 +11,3 @@ export async function workerAfterOpening(page: Page) {
   await expect.poll(() => page.workers().length).toBe(1);
   return page.workers()[0];
 }
-
-/** Listens for the next question that a loaded page puts to a worker, and for the answer. */
-export async function overhear(page: Page) {
-  const heard = await page.evaluateHandle(() => {
-    const heard = { asked: false, answered: false };
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message, ...rest) {
-      if (!(message instanceof WebAssembly.Module)) {
-        heard.asked = true;
-        this.addEventListener("message", () => Object.assign(heard, { answered: true }));
-      }
-      postMessage.call(this, message, ...rest);
-    };
-    return heard;
-  });
-  return {
-    /** Moves a stopped clock on in small steps, and no further than the question. */
-    async runUntilAsked() {
-      while (!(await heard.jsonValue()).asked) await page.clock.runFor(50);
-    },
-    async answered() {
-      await expect.poll(() => heard.jsonValue()).toMatchObject({ answered: true });
-    },
-  };
-}

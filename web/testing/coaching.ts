@@ -20,13 +20,6 @@ export async function analyseText(player: Player, text: string) {
   await player.press("Analyse");
 }
 
-/** Goes through Open a game. */
-export async function openRecord(player: Player, text: string) {
-  await player.goto("#open");
-  await player.fill(/Paste a game/, text);
-  await player.press("Open");
-}
-
 /** What a screen reader says of a point. */
 export const labelOf = (player: Player, point: string) =>
   player.one(`[data-point=${point}]`).getAttribute("aria-label");

@@ -57,6 +57,11 @@ export class TestSite {
     return this.route(pattern, () => Promise.reject(new TypeError("Failed to fetch")));
   }
 
+  /** Master's data is slow to read, so a test that does not need it is quicker without. */
+  cutOffMastersData() {
+    this.cutOff(/master.*\.bin/);
+  }
+
   /** Holds back the answers to the requests that match, until the result is called. */
   hold(pattern: RegExp) {
     let release: () => void;

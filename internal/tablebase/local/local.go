@@ -24,9 +24,16 @@ var embedded embed.FS
 var Packs, _ = fs.Sub(embedded, "packs")
 
 // Open returns the tables in dir and those built in. The folder need not exist.
-func Open(dir string) *tablebase.Tables { return tablebase.New(tablebase.FirstOf{Dir(dir), builtIn()}) }
+func Open(dir string) *tablebase.Tables { return tablebase.New(tablebase.FirstOf{Dir(dir), builtIn{}}) }
 
-var builtIn = sync.OnceValue(func() tablebase.Source { return readPacks(embedded) })
+// builtIn is the source of the [Packs]. It reads them when a table is first missing from the folder.
+type builtIn struct{}
+
+func (builtIn) ReadAt(name string, p []byte, off int64) (int, error) {
+	return builtInPacks().ReadAt(name, p, off)
+}
+
+var builtInPacks = sync.OnceValue(func() tablebase.Source { return readPacks(embedded) })
 
 // readPacks reads the packs that are built in from one folder.
 func readPacks(files embed.FS) (packs tablebase.FirstOf) {

@@ -1,5 +1,6 @@
 // Studies: their variations, notes and marks, and how they are saved and shared.
-import { analyseText, openRecord, race, rowOf } from "../../../testing/coaching";
+import { analyseText, race, rowOf } from "../../../testing/coaching";
+import { paste } from "../../../testing/my-games";
 import { expect, type Player, test } from "../../../testing/player";
 
 // No test here needs a verdict, so no search runs.
@@ -81,7 +82,7 @@ test("an imported record keeps what it says, through an edit, an export and an i
   device,
 }) => {
   const record = "1. d6! $14 {Best.} 1... f4 ({Or} 1... b4?! 2. d2 (2. f4)) 2. d2 1-0";
-  await openRecord(player, `[White "Player"] ${record}`);
+  await paste(player, `[White "Player"] ${record}`);
   await player.press("Analyse", "2. f4");
   await player.tap("a7");
   expect(player.isDisabled("Saved")).toBe(true);

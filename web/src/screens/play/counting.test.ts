@@ -92,7 +92,7 @@ test("a serious game gets no verdict by any route, until it is over", async ({
   player,
   device,
 }) => {
-  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
+  device.site.cutOffMastersData();
   const settings = { version: 1, opponent: "person", serious: true };
   device.store("settings", JSON.stringify(settings));
   await player.begin();

@@ -25,7 +25,7 @@ test("the computer declines a draw while it has chances, and accepts one when it
   player,
   device,
 }) => {
-  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
+  device.site.cutOffMastersData();
   await player.open({ opponent: "easy", moves: "d6 f4" });
   await player.menu("Offer a draw");
   expect(player.status).toContain("The computer declines the draw.");

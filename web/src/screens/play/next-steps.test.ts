@@ -10,7 +10,7 @@ test("a win is celebrated, marks its step if unaided, and leads to the next", as
   player,
   device,
 }) => {
-  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
+  device.site.cutOffMastersData();
   await player.open({ opponent: "easy", moves: nearlyWon });
   await player.play("b4-a4xc5");
   expect(player.all(".laurels")).toHaveLength(1);

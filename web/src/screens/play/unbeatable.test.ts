@@ -120,7 +120,7 @@ test("it takes over no game, and Master is named where it would have to", async 
   player,
   device,
 }) => {
-  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
+  device.site.cutOffMastersData();
   device.store("settings", JSON.stringify({ version: 1, opponent: "unbeatable" }));
   await player.open({ ...asWhite, start: positions.sliding });
   await player.computerMoves();

@@ -1,5 +1,6 @@
 // What the puzzles record of a player, and how a release's record is read.
 import { vi } from "vitest";
+import { rowOf } from "../../../testing/coaching";
 import { serveFewPuzzles } from "../../../testing/few-puzzles";
 import { expect, fixture, test } from "../../../testing/player";
 
@@ -28,11 +29,10 @@ test("the training of the second release opens, and so does its export", async (
   player,
   device,
 }) => {
-  const row = (name: string) => player.texts("li").find((text) => text.includes(name));
   const expectWhole = async () => {
     await player.goto("#puzzles");
-    expect(row("Puzzles for you")).toContain("Your rating: 606");
-    expect(row("Your mistakes")).toContain("2 are waiting");
+    expect(rowOf(player, "Puzzles for you")).toContain("Your rating: 606");
+    expect(rowOf(player, "Your mistakes")).toContain("2 are waiting");
     expect(player.text()).toContain("Day one");
   };
   serveFewPuzzles(device, 5);
@@ -50,6 +50,6 @@ test("the training of the second release opens, and so does its export", async (
   device.storage.items.clear();
   await player.goto("#games");
   await player.upload(fixture("v2/export.txt"));
-  expect(row("Lost to Easy")).toBeDefined();
+  expect(rowOf(player, "Lost to Easy")).toBeDefined();
   await expectWhole();
 });

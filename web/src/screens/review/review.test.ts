@@ -1,7 +1,8 @@
 import { fireEvent } from "@testing-library/dom";
-import { labelOf, missedWin, openRecord, removeTables } from "../../../testing/coaching";
+import { labelOf, missedWin, removeTables } from "../../../testing/coaching";
 import { catalogue } from "../../../testing/fixtures";
 import { idle } from "../../../testing/idle";
+import { paste } from "../../../testing/my-games";
 import { expect, type Player, test } from "../../../testing/player";
 
 test.beforeEach(({ device }) => {
@@ -91,7 +92,7 @@ test("six men's is reviewed exactly", async ({ player }) => {
 });
 
 test("a mill on a diagonal is marked, and has no other name", async ({ player }) => {
-  await openRecord(
+  await paste(
     player,
     '[Variant "twelve"][Position "..W/..W/.../..WB../.../.../BB. w 0 0 0"] c4-c3 e4-g1xg7',
   );
@@ -102,7 +103,7 @@ test("a mill on a diagonal is marked, and has no other name", async ({ player })
 });
 
 test("a game that outlives the draw limit is exact up to it", async ({ player }) => {
-  await openRecord(player, '[Position "W.B/B.W/..B./W../B.W w 0 0 48"] a5-a3 d3-e3 a3-a5 e3-d3');
+  await paste(player, '[Position "W.B/B.W/..B./W../B.W w 0 0 48"] a5-a3 d3-e3 a3-a5 e3-d3');
   await player.press("Review");
   await slideTo(player, 1);
   expect(player.text(".source")).toBe("Exact");

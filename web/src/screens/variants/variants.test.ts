@@ -1,4 +1,5 @@
 // Twelve men's, Morabaraba, Lasker morris and the house rules, on every screen that has them.
+import { rowOf } from "../../../testing/coaching";
 import { serveFewPuzzles } from "../../../testing/few-puzzles";
 import { expect, type Player, positions, test } from "../../../testing/player";
 
@@ -106,7 +107,7 @@ test("Tournament brings its rules and clock, and another game drops them", async
 });
 
 test("a review names the rules", async ({ player, device }) => {
-  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
+  device.site.cutOffMastersData();
   await player.goto("#open");
   await player.fill(/./, '[Variant "Lasker Morris"] [Repetition "yes"] d6 f4 1-0');
   await player.press("Open", "Review");
@@ -123,7 +124,7 @@ test("each game has a lesson, and each solved one its puzzles", async ({ player,
   expect(player.status).toContain("may not go straight back");
   await player.goto("#puzzles");
   for (const game of ["Twelve Men's Morris", "Lasker Morris"]) {
-    expect(player.texts("li").find((row) => row.includes(game))).toMatch(/0 of [5-9]\d/);
+    expect(rowOf(player, game)).toMatch(/0 of [5-9]\d/);
     await player.chooseRow(game);
     expect(player.heading).toBe(game);
     await player.press("Back");
@@ -131,7 +132,7 @@ test("each game has a lesson, and each solved one its puzzles", async ({ player,
 });
 
 test("the set-up takes both of Lasker's hands", async ({ player, device }) => {
-  device.site.cutOff(/master.*\.bin/); // It is slow to read, and not needed here.
+  device.site.cutOffMastersData();
   device.workers.behaviour = "silent"; // The empty board needs no verdicts.
   await player.goto("#analysis");
   await player.press("Set up a position");
