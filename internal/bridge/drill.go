@@ -3,13 +3,11 @@ package bridge
 import (
 	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/drill"
 	"example.com/morris/internal/coach/endgame"
-	"example.com/morris/internal/coach/opening"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase"
@@ -23,17 +21,6 @@ type (
 		Share       int // in a thousand
 		Diagram     session.Scene
 		Key         advice
-	}
-
-	// An exploredOpening is a position of the explorer. It has no choices past its end.
-	exploredOpening struct {
-		Last    *opening.Shape // of the move that led here
-		Choices []openingChoice
-	}
-	openingChoice struct {
-		option
-		Equivalent []morris.Move // the other moves that are the same
-		Shape      opening.Shape
 	}
 
 	listedDrill struct {
@@ -70,41 +57,6 @@ func endgames(struct{}) (all []taughtEndgame, _ error) {
 		all = append(all, taughtEndgame{e.Name, e.Own, e.Theirs, e.Goal, e.Share, staticScene(p, morris.Move{}), key})
 	}
 	return all, nil
-}
-
-type openingRoot struct {
-	Link  string
-	Needs []string
-}
-
-func openingStart(struct{}) (openingRoot, error) {
-	start := morris.DefaultRules().Start()
-	return openingRoot{endOf(morris.NewGame(start)).Link, tablebase.ExtractsFor(start)}, nil
-}
-
-func (c *computer) openingChoices(recent *session.RecentGames) (found exploredOpening, _ error) {
-	s := recent.Current()
-	game, p := s.Game(), s.Position()
-	if game.PositionAt(0) != morris.DefaultRules().Start() || game.Len() > tablebase.OpeningMoves {
-		return found, nil
-	}
-	if game.Len() > 0 {
-		found.Last = new(opening.ShapeOf(lastMove(game)))
-	}
-	if game.Len() == tablebase.OpeningMoves {
-		return found, nil
-	} else if c.extracts.tables == nil {
-		return found, errNoExtracts
-	}
-	choices, err := opening.Choices(c.extracts.tables, p)
-	for _, choice := range choices {
-		allowed := slices.DeleteFunc(choice.Moves, func(m morris.Move) bool { return !s.Allows(m) })
-		if len(allowed) > 0 {
-			listed := option{allowed[0], allowed[0].String(), verdictOf(coach.Known(choice.Value)), coach.Distance{Certainty: coach.Exact}, choice.Trap}
-			found.Choices = append(found.Choices, openingChoice{listed, allowed[1:], choice.Shape})
-		}
-	}
-	return found, err
 }
 
 func drills(struct{}) (all []listedDrill, _ error) {

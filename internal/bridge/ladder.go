@@ -26,6 +26,7 @@ type (
 		Opponent opponent
 		Rating   int  // 0 at the top, which has none
 		Passed   bool // beaten unaided or, at the top, held to a draw
+		Held     bool // beaten or held to a draw, unaided
 
 		// The results that My games lists: with help or without, but neither practice nor deleted.
 		Won, Drawn, Lost int
@@ -58,6 +59,7 @@ func ladderOf(games []gameResult) (s ladderProgress, _ error) {
 		if game.Helped {
 			continue
 		}
+		r.Held = r.Held || score > 0
 		r.Passed = r.Passed || score == 1 || score > 0 && player.Name(game.Opponent).AtTop()
 		if r.Rating > 0 && game.Variant == morris.Nine {
 			rating = rating.After(r.Rating, score)

@@ -32,6 +32,7 @@ func lineOf(w tactics.Win) line {
 // lineCauses lists the ideas by which a line can win. The first that is true is given.
 var lineCauses = []definition[line]{{
 	code:    "blockade",
+	topic:   Room,
 	english: "{side} is shut in, and runs out of moves.",
 	check: func(l line) (Cause, bool) {
 		return Cause{Side: l.loser, Points: l.End().Stones(l.loser)}, l.End().Outcome().Ending == morris.Blockade
@@ -39,6 +40,7 @@ var lineCauses = []definition[line]{{
 }, {
 	// The mill of the first capture is one half of a running mill.
 	code:    "runningMill",
+	topic:   Locking,
 	english: "{side} gets a running mill: one stone closes a mill on every move.",
 	check: func(l line) (Cause, bool) {
 		mills := pattern.RunningMill(l.PositionAt(l.capture+1), l.winner)
@@ -46,6 +48,7 @@ var lineCauses = []definition[line]{{
 	},
 }, {
 	code:    "flyingFork",
+	topic:   Endgames,
 	english: "{side} flies in with two threats at once, and only one can be blocked.",
 	check: func(l line) (Cause, bool) {
 		c, ok := l.twoThreats()
@@ -55,6 +58,7 @@ var lineCauses = []definition[line]{{
 	// One of the loser's last two moves blocks another mill, with the stone that stood in
 	// the gap of this one, or was the last that could reach it.
 	code:    "guardPulled",
+	topic:   TwoThreats,
 	english: "{side} must block a threat, which pulls the guard off the {mill} mill.",
 	check: func(l line) (Cause, bool) {
 		gap := l.Moves[l.capture].To
@@ -69,10 +73,12 @@ var lineCauses = []definition[line]{{
 	},
 }, {
 	code:    "twoThreats",
+	topic:   TwoThreats,
 	english: "{side} gets two threats at once, and only one can be blocked.",
 	check:   line.twoThreats,
 }, {
 	code:    "placesLast",
+	topic:   LastPlacements,
 	english: "{side} places last, and makes a threat on the {mill} mill that no slide can block.",
 	check: func(l line) (Cause, bool) {
 		last := l.unblockable() && l.Moves[l.capture-2].From == morris.NoPoint && l.lastDefence().Setup().Hand == [2]int{}
@@ -82,6 +88,7 @@ var lineCauses = []definition[line]{{
 	// Zugzwang: at one of the loser's turns every move allows a forced capture, and passing
 	// would not. The stone that it moves stood on or beside the mill.
 	code:    "givesWay",
+	topic:   GivingWay,
 	english: "{side} has to move, and must give way at the {mill} mill.",
 	check: func(l line) (Cause, bool) {
 		const lookBack = 7 // as far as package tactics sees
@@ -97,6 +104,7 @@ var lineCauses = []definition[line]{{
 	},
 }, {
 	code:    "reopens",
+	topic:   Locking,
 	english: "{side} opens and closes the {mill} mill, and it cannot be blocked.",
 	check: func(l line) (Cause, bool) {
 		return aboutMill(l.winner, l.mill, 0), l.unblockable() && l.mill&^l.PositionAt(l.capture-2).Stones(l.winner) == 0
@@ -105,6 +113,7 @@ var lineCauses = []definition[line]{{
 	// The loser has three turns or more before the capture, and a mill that it cannot open
 	// safely in any of them.
 	code:    "locksMill",
+	topic:   OpeningMills,
 	english: "{side} keeps the {mill} mill locked shut, so that it cannot be opened safely.",
 	check: func(l line) (Cause, bool) {
 		const fewestTurns = 3
@@ -125,6 +134,7 @@ var lineCauses = []definition[line]{{
 	// At some turn before its last, the loser has at most three slides, and the winner at
 	// least twice as many.
 	code:    "squeeze",
+	topic:   Room,
 	english: "{side} is hemmed in, and runs short of moves.",
 	check: func(l line) (Cause, bool) {
 		for i := 1; i < l.capture-2; i += 2 {
@@ -137,6 +147,7 @@ var lineCauses = []definition[line]{{
 	},
 }, {
 	code:    "exchange",
+	topic:   OpeningMills,
 	english: "Both sides close mills, but {side} takes more stones.",
 	check: func(l line) (Cause, bool) {
 		lost := func(c morris.Color) int { return l.Start.Count(c) - l.End().Count(c) }
@@ -144,6 +155,7 @@ var lineCauses = []definition[line]{{
 	},
 }, {
 	code:    "outOfReach",
+	topic:   Blocking,
 	english: "{side} brings a third stone to the {mill} mill, where no stone can block it.",
 	check: func(l line) (Cause, bool) {
 		return aboutMill(l.winner, l.mill, 0), l.unblockable() && !slices.ContainsFunc(l.Moves[:l.capture], takes)

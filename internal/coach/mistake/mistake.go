@@ -34,6 +34,7 @@ const None CauseCode = "line"
 // A Cause is a reason for a mistake, with the side and the points that it is about.
 type Cause struct {
 	Code   CauseCode
+	Topic  Topic        // what to practise, or NoTopic for None
 	Side   morris.Color // the side that its sentence names
 	Mill   morris.Set   // the mill that its sentence names, if any
 	Points morris.Set   // those to mark on the board, including the mill's
@@ -42,7 +43,8 @@ type Cause struct {
 
 // A definition is one kind of cause. T is a [Move] or a [line].
 type definition[T any] struct {
-	code CauseCode
+	code  CauseCode
+	topic Topic
 
 	// english is the sentence, in which {side} and {mill} stand for those of the cause.
 	english string
@@ -58,7 +60,7 @@ type definition[T any] struct {
 func firstTrue[T any](definitions []definition[T], x T) Cause {
 	for _, d := range definitions {
 		if c, ok := d.check(x); ok {
-			c.Code = d.code
+			c.Code, c.Topic = d.code, d.topic
 			return c
 		}
 	}

@@ -49,6 +49,7 @@ func (m Move) cause(definitions []definition[Move]) Cause {
 var moveCauses = []definition[Move]{{
 	// The move reaches the limit, or would still win with a quiet count of 0.
 	code:    "drawLimit",
+	topic:   Endgames,
 	english: "{side} runs out of time: the draw limit now comes before the win.",
 	check: func(m Move) (Cause, bool) {
 		tooSlow := m.ByLimit && !takes(m.Played) && m.Win.Start == m.Before
@@ -57,18 +58,21 @@ var moveCauses = []definition[Move]{{
 }, {
 	// The move takes a stone, where only the quiet count made the position a draw.
 	code:    "resetsCount",
+	topic:   Endgames,
 	english: "The draw limit would have saved {side}, but this mill starts the count again.",
 	check: func(m Move) (Cause, bool) {
 		return Cause{Side: m.us(), Points: m.millClosedBy(m.Played)}, m.ByLimit && takes(m.Played)
 	},
 }, {
 	code:    "fourthStone",
+	topic:   Endgames,
 	english: "{side} takes the fourth stone too early: the last three may fly.",
 	check: func(m Move) (Cause, bool) {
 		return Cause{Side: m.us(), Points: m.after().Stones(m.them())}, takes(m.Played) && !takes(m.Better) && m.after().Flies(m.them())
 	},
 }, {
 	code:    "wrongStone",
+	topic:   WhichStone,
 	english: "The mill is a good one, but {side} takes the wrong stone.",
 	check: func(m Move) (Cause, bool) {
 		return Cause{Side: m.us(), Points: m.Better.Take.Set()}, m.Played.From == m.Better.From && m.Played.To == m.Better.To
@@ -76,6 +80,7 @@ var moveCauses = []definition[Move]{{
 }, {
 	// The reply closes a mill on the point that the move left.
 	code:    "leavesGuard",
+	topic:   Blocking,
 	english: "{side} moves the stone that was guarding the {mill} mill.",
 	check: func(m Move) (Cause, bool) {
 		return m.aboutReplysMill(), takes(m.reply()) && m.reply().To == m.Played.From
@@ -84,6 +89,7 @@ var moveCauses = []definition[Move]{{
 	// The move opens a mill that the better move keeps closed, and the reply fills the gap
 	// or takes one of the other two stones.
 	code:    "opensTooSoon",
+	topic:   OpeningMills,
 	english: "{side} opens the {mill} mill too soon, and it is broken up.",
 	check: func(m Move) (Cause, bool) {
 		mill := pattern.MillAt(m.Before, m.us(), m.Played.From)
@@ -92,6 +98,7 @@ var moveCauses = []definition[Move]{{
 	},
 }, {
 	code:          "missesMill",
+	topic:         ClosingMills,
 	english:       "{side} could have closed the {mill} mill.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {
@@ -99,6 +106,7 @@ var moveCauses = []definition[Move]{{
 	},
 }, {
 	code:    "unblocked",
+	topic:   Blocking,
 	english: "{side} does not stop the threat to close the {mill} mill.",
 	check: func(m Move) (Cause, bool) {
 		return m.aboutReplysMill(), m.replyWasThreatened() && m.stopsReply(m.Better)
@@ -106,6 +114,7 @@ var moveCauses = []definition[Move]{{
 }, {
 	// No move stops the threat, and the better move leaves more threats of its own.
 	code:          "needsCounter",
+	topic:         TwoThreats,
 	english:       "The {mill} mill closes anyway, so {side} needed a threat in return.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {
@@ -115,6 +124,7 @@ var moveCauses = []definition[Move]{{
 }, {
 	// The mill of the refutation's first capture was closed and locked until the move.
 	code:    "freesMill",
+	topic:   Locking,
 	english: "{side} frees the {mill} mill, which was locked shut. Now it opens and closes.",
 	check: func(m Move) (Cause, bool) {
 		if m.reply() == (morris.Move{}) || !pattern.OnlySlides(m.Before, m.us()) || !pattern.OnlySlides(m.Before, m.them()) {
@@ -126,6 +136,7 @@ var moveCauses = []definition[Move]{{
 	},
 }, {
 	code:          "wrongMill",
+	topic:         ClosingMills,
 	english:       "{side} closes the wrong mill: the {mill} one was better.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {
@@ -134,6 +145,7 @@ var moveCauses = []definition[Move]{{
 	},
 }, {
 	code:          "missesCrossing",
+	topic:         Room,
 	english:       "{side} passes over a crossing, where a stone has four ways to go.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {
@@ -143,6 +155,7 @@ var moveCauses = []definition[Move]{{
 }, {
 	// The better move leaves a lead in slides that is at least two greater.
 	code:          "cramped",
+	topic:         Room,
 	english:       "{side} gives up room: the better move does more to keep its stones free, or to hem the others in.",
 	revealsBetter: true,
 	check: func(m Move) (Cause, bool) {

@@ -2,18 +2,19 @@
 import type { ComponentType } from "preact";
 import type { ScreenName } from "../route/route";
 import { Analysis } from "../screens/analysis/Analysis";
+import { Openings } from "../screens/analysis/Openings";
 import { SetUp } from "../screens/analysis/SetUp";
 import { Drill } from "../screens/drill/Drill";
-import { Endgame, Endgames } from "../screens/endgames/Endgames";
-import { Friend } from "../screens/friend/Friend";
-import { Games } from "../screens/games/Games";
 import { Ladder } from "../screens/ladder/Ladder";
-import { Lesson } from "../screens/lessons/Lesson";
-import { Lessons } from "../screens/lessons/Lessons";
+import { Chapter } from "../screens/learn/Chapter";
+import { Learn } from "../screens/learn/Learn";
+import { Lesson } from "../screens/learn/Lesson";
 import { Live } from "../screens/live/Live";
 import { Seats } from "../screens/live/Seats";
 import { OpenGame } from "../screens/open/OpenGame";
-import { Openings } from "../screens/openings/Openings";
+import { Friend } from "../screens/people/Friend";
+import { People } from "../screens/people/People";
+import { Progress } from "../screens/progress/Progress";
 import { Mistake } from "../screens/puzzles/Mistake";
 import { Print } from "../screens/puzzles/Print";
 import { Puzzle } from "../screens/puzzles/Puzzle";
@@ -28,22 +29,25 @@ export { feedOf } from "../session/feed";
 type LaterName = Exclude<ScreenName, "start" | "play">;
 
 const screens: { [Name in LaterName]: ComponentType<ScreenProps<Name>> } = {
+  people: People,
+  progress: Progress,
   ladder: Ladder,
   variants: Variants,
   friend: Friend,
   live: Live,
   seats: Seats,
-  lessons: Lessons,
+  lessons: Learn,
   lesson: Lesson,
   puzzles: Puzzles,
   puzzle: Puzzle,
   mistake: Mistake,
   print: Print,
   openings: Openings,
-  endgames: Endgames,
-  endgame: Endgame,
+  middlegame: Chapter,
+  endgames: Learn,
+  endgame: Chapter,
   drill: Drill,
-  games: Games,
+  games: Progress,
   open: OpenGame,
   record: Record,
   review: Review,

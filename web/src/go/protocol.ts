@@ -14,7 +14,6 @@ export interface CoachCalls {
   "endgame.all": { input: Record<string, never>; output: TaughtEndgame[] };
   "extract.add": { input: ExtractFile; output: Record<string, never> };
   "extract.check": { input: ExtractFile; output: Record<string, never> };
-  "opening.choices": { input: string; output: ExploredOpening };
   "opening.start": { input: Record<string, never>; output: OpeningRoot };
   "puzzle.fit": { input: FitInput; output: number };
   "puzzle.interval": { input: number; output: number | null };
@@ -89,9 +88,6 @@ export interface Advice {
   prevents: boolean;
 }
 
-export const aimValues = ["mill", "fork", "block", "threat", "opposite", "contact", "apart", "first"] as const;
-export type Aim = (typeof aimValues)[number];
-
 export interface AnalyseInput {
   save: string;
   nodes: number;
@@ -135,6 +131,7 @@ export interface CatalogueInput {
 
 export interface Cause {
   code: CauseCode;
+  topic: Topic;
   side: Color;
   mill: Point[];
   points: Point[];
@@ -218,11 +215,6 @@ export interface Explanation {
   cost: Cost | null;
   better: ShownLine | null;
   reply: ShownLine | null;
-}
-
-export interface ExploredOpening {
-  last: Shape | null;
-  choices: OpeningChoice[];
 }
 
 export interface ExtendInput {
@@ -335,6 +327,7 @@ export interface LevelProgress {
   opponent: Opponent;
   rating: number;
   passed: boolean;
+  held: boolean;
   won: number;
   drawn: number;
   lost: number;
@@ -418,16 +411,6 @@ export interface Offers {
 export interface Opened {
   view: View | null;
   newer: boolean;
-}
-
-export interface OpeningChoice {
-  move: Move;
-  name: string;
-  verdict: Verdict;
-  distance: Distance;
-  trap: Trap;
-  equivalent: Move[];
-  shape: Shape;
 }
 
 export interface OpeningRoot {
@@ -608,11 +591,6 @@ export interface SetUpPosition {
   otherHand: number;
 }
 
-export interface Shape {
-  spot: Spot;
-  aim: Aim;
-}
-
 export interface ShownLine {
   move: Move;
   name: string;
@@ -651,9 +629,6 @@ export interface SpendInput {
   save: string;
   millis: number;
 }
-
-export const spotValues = ["crossing", "side", "middleCorner", "corner"] as const;
-export type Spot = (typeof spotValues)[number];
 
 export interface StartInput {
   save: string;
@@ -750,6 +725,9 @@ export interface TopOpponents {
   tables: Availability;
   whiteWins: boolean;
 }
+
+export const topicValues = ["", "closingMills", "blocking", "twoThreats", "whichStone", "room", "lastPlacements", "locking", "openingMills", "givingWay", "endgames"] as const;
+export type Topic = (typeof topicValues)[number];
 
 export interface Trap {
   losing: number;

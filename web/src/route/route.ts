@@ -37,6 +37,8 @@ const origins = ["play", "past", "message", "file"] as const;
 interface Arguments {
   start: object;
   play: object;
+  people: object;
+  progress: object;
   ladder: object;
   /** "More games". It leads on to a game, or back to the invitation if the player is `inviting`. */
   variants: { inviting?: true };
@@ -56,6 +58,8 @@ interface Arguments {
   /** One of the player's own mistakes, by the link of its position. */
   mistake: { link: string };
   openings: Partial<AtMove>;
+  /** A chapter of the middle game's course. */
+  middlegame: { id: string };
   endgames: object;
   endgame: { id: string };
   drill: { id: string };
@@ -117,6 +121,8 @@ const screens: {
 } = {
   start: {},
   play: {},
+  people: {},
+  progress: {},
   ladder: {},
   variants: { parse: { inviting: yes }, parent: (route) => route.inviting && { screen: "friend" } },
   friend: { parse: { clock: timeControl } },
@@ -133,6 +139,7 @@ const screens: {
   print: { parse: { set: word, page: count, blank: oneOf(variantValues) }, parent: toPuzzles },
   mistake: { needs: "link", parent: toPuzzles },
   openings: { optionalLink: true, parse: { move: count }, parent: toLessons },
+  middlegame: { needs: "id", parent: toLessons },
   endgames: { parent: toLessons },
   endgame: { needs: "id", parent: () => ({ screen: "endgames" }) },
   drill: { needs: "id", parent: toLessons },

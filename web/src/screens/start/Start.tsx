@@ -11,7 +11,7 @@ import type { ScreenProps } from "../screen";
 import { LanguageChoice } from "./LanguageChoice";
 import { MoreOptions, summaryOfOptions } from "./MoreOptions";
 import { Opponents } from "./Opponents";
-import { Shortcuts } from "./Shortcuts";
+import { Shortcuts } from "./Shortcut";
 import { hasOwnGame, WaitingGames } from "./WaitingGames";
 
 /** The start screen: what waits for the player, a new game, and the ways to everything else. */

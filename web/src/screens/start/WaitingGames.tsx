@@ -7,7 +7,7 @@ import { opponentName } from "../../messages/opponents";
 import { result } from "../../session/sentences";
 import { awaitsAnswer, friendOf, isPutAway, type LibraryGame } from "../../storage/library-game";
 import { Icon } from "../../ui/Icon";
-import { Shortcut } from "./Shortcuts";
+import { Shortcut } from "./Shortcut";
 
 /** Whether there is a game on the board that the player may want to go back to. */
 export function hasOwnGame({ game, library }: App): boolean {

@@ -42,7 +42,7 @@ export function Endgames({ app: { router, progress } }: ScreenProps<"endgames">)
 }
 
 /** One endgame's idea, with its diagram. */
-export function Endgame({ app: { router }, route: { id } }: ScreenProps<"endgame">) {
+export function Chapter({ app: { router }, route: { id } }: ScreenProps<"endgame" | "middlegame">) {
   return (
     <FromGo coached title={t("endgames.title")} read={course}>
       {(all) => {

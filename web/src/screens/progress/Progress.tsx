@@ -16,7 +16,7 @@ import { Transfer } from "./Transfer";
 
 const deletedShownAtFirst = 2;
 
-export function Games({ app }: ScreenProps<"games">) {
+export function Progress({ app }: ScreenProps<"progress" | "games">) {
   return (
     <WithLibrary library={app.library}>{(all) => <List app={app} all={listed(all)} />}</WithLibrary>
   );

@@ -12,7 +12,7 @@ import type { ScreenProps } from "../screen";
 
 const isUsual = ({ variant }: TaughtLesson) => usualGames.includes(variant);
 
-export function Lessons({ app: { router, progress } }: ScreenProps<"lessons">) {
+export function Learn({ app: { router, progress } }: ScreenProps<"lessons" | "endgames">) {
   const lessonRow = (lesson: TaughtLesson, i: number) => (
     <CourseRow
       key={lesson.name}
