@@ -1,6 +1,7 @@
 /** What a row in a list of games says. */
 import { type GameRecord, variantValues } from "../../go/protocol";
 import { t } from "../../messages";
+import type { LibraryGame } from "../../storage/library-game";
 
 /** A game's length, its variant unless that is the usual one, and whatever else is known. */
 export function detailsOf(
@@ -12,3 +13,9 @@ export function detailsOf(
 }
 
 export const scores = { white: "1–0", black: "0–1", draw: "½", unfinished: "…" };
+
+/** How a game ended for the player, if it has ended and one side was theirs. */
+export function resultOf({ outcome, you }: LibraryGame): "won" | "drawn" | "lost" | undefined {
+  if (!you || outcome === "unfinished") return undefined;
+  return outcome === "draw" ? "drawn" : outcome === you ? "won" : "lost";
+}

@@ -1,15 +1,12 @@
 import type { App } from "../../features/app";
+import { GameRow } from "../../features/library/GameRow";
 import { WithLibrary } from "../../features/library/WithLibrary";
-import { GoError } from "../../go/instance";
 import { t } from "../../messages";
-import { inWords } from "../../messages/cause";
 import { useVisitState } from "../../route/hooks";
-import { clockOf, isResult, type LibraryGame, listed } from "../../storage/library-game";
+import { isResult, type LibraryGame, listed } from "../../storage/library-game";
 import { Page } from "../../ui/Page";
 import { Paged } from "../../ui/Paged";
-import { toast } from "../../ui/Toast";
 import type { ScreenProps } from "../screen";
-import { GameRow } from "./GameRow";
 import { Results } from "./Results";
 import { StorageNote } from "./StorageNote";
 import { Transfer } from "./Transfer";
@@ -39,7 +36,7 @@ function List({ app, all }: { app: App; all: LibraryGame[] }) {
       app.game.setDeleted(game.id, !game.deleted);
       void app.library.put([{ ...game, deleted: game.deleted ? undefined : Date.now() }]);
     };
-    return <GameRow key={game.id} game={game} onOpen={() => open(app, game)} onToggle={toggle} />;
+    return <GameRow key={game.id} app={app} game={game} onToggle={toggle} />;
   };
   return (
     <Page layout="gallery" title={t("games.title")}>
@@ -61,27 +58,4 @@ function List({ app, all }: { app: App; all: LibraryGame[] }) {
       )}
     </Page>
   );
-}
-
-/** Resumes an unfinished game of this device, or a live one. Any other game is shown. */
-async function open({ router, game: inProgress }: App, game: LibraryGame): Promise<void> {
-  const { id, kind, link, thread, text, standing, changed: ended } = game;
-  const past = { screen: "record", link, from: "past" } as const;
-  if (kind === "message") return router.go({ screen: "record", link, thread, from: "message" });
-  if (kind === "study") return router.go({ screen: "analysis", link, study: id }, { text });
-  if (kind === "saved") return router.go({ ...past, ended });
-  if (game.rematchOffered || standing === "rematch") return router.go({ screen: "live", id });
-  if (game.outcome !== "unfinished" || standing === "gone") {
-    const opponent = kind === "live" ? undefined : game.opponent;
-    return router.go({ ...past, you: game.you ?? undefined, opponent, ...clockOf(game), ended });
-  }
-  if (kind === "live") return router.go({ screen: "live", id });
-  const resumed = inProgress.resume({ clock: null, serious: false, ...game });
-  router.go({ screen: "play" });
-  try {
-    await resumed;
-  } catch (error) {
-    if (!(error instanceof GoError)) throw error;
-    toast(t("open.refused", { cause: inWords(error.cause) }));
-  }
 }

@@ -2,15 +2,8 @@ import { useLadder } from "../../features/opponents/ladder";
 import { t } from "../../messages";
 import { opponentName } from "../../messages/opponents";
 import type { Library } from "../../storage/library";
-import type { LibraryGame } from "../../storage/library-game";
 
 const results = ["won", "drawn", "lost"] as const;
-
-/** How a game ended for the player, if it has ended and one side was theirs. */
-export function resultOf({ outcome, you }: LibraryGame): (typeof results)[number] | undefined {
-  if (!you || outcome === "unfinished") return undefined;
-  return outcome === "draw" ? "drawn" : outcome === you ? "won" : "lost";
-}
 
 /** The player's results against each level that they have played. */
 export function Results({ library }: { library: Library }) {

@@ -1,22 +1,23 @@
 import { LinkedBoard } from "../../board/LinkedBoard";
-import { detailsOf, scores } from "../../features/library/rows";
 import { dateInWords, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
 import { awaitsAnswer, friendOf, type LibraryGame } from "../../storage/library-game";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Page";
-import { resultOf } from "./Results";
+import type { App } from "../app";
+import { openGame } from "./open-game";
+import { detailsOf, resultOf, scores } from "./rows";
 
 interface Props {
+  app: App;
   game: LibraryGame;
-  onOpen: () => void;
-  /** Deletes the game, or brings it back. */
-  onToggle: () => void;
+  /** Deletes the game, or brings it back. Without it, the row has no button for that. */
+  onToggle?: () => void;
 }
 
-/** A game's row in My games. */
-export function GameRow({ game, onOpen, onToggle }: Props) {
+/** A game's row in a list. A press opens the game. */
+export function GameRow({ app, game, onToggle }: Props) {
   const { id, you, deleted } = game;
   const title = titleOf(game);
   const clock = game.clock ? controlName(game.clock.control) : "";
@@ -32,16 +33,18 @@ export function GameRow({ game, onOpen, onToggle }: Props) {
         badge={badgeOf(game)}
         title={title}
         details={[...about, ...marks, ...asked]}
-        onClick={deleted ? onToggle : onOpen}
+        onClick={() => (deleted ? onToggle?.() : openGame(app, game))}
       />
-      <button
-        type="button"
-        class="menu-button"
-        aria-label={t(deleted ? "games.putBack" : "games.delete", { game: title })}
-        onClick={onToggle}
-      >
-        <Icon name={deleted ? "undo" : "bin"} />
-      </button>
+      {onToggle && (
+        <button
+          type="button"
+          class="menu-button"
+          aria-label={t(deleted ? "games.putBack" : "games.delete", { game: title })}
+          onClick={onToggle}
+        >
+          <Icon name={deleted ? "undo" : "bin"} />
+        </button>
+      )}
     </li>
   );
 }
