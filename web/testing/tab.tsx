@@ -108,8 +108,8 @@ class TabHistory implements History {
     this.entries[this.#at] = entry;
   }
 
-  back() {
-    this.go(-1);
+  back(steps = 1) {
+    this.go(-steps);
   }
 
   /** As in a browser, it takes a moment. */

@@ -10,6 +10,7 @@ import { Start } from "../screens/start/Start";
 import { LoadingBar } from "../ui/LoadingBar";
 import { lazy } from "../ui/lazy";
 import { Toast } from "../ui/Toast";
+import { WithTabs } from "./Tabs";
 
 let stylesAndMessages: Promise<unknown> | undefined;
 
@@ -37,7 +38,9 @@ export function Screens({ app, speaker }: { app: App; speaker: Speaker }) {
   return (
     <RouterContext.Provider value={app.router}>
       <SpeakerContext.Provider value={speaker}>
-        <Screen key={id} app={app} route={route} />
+        <WithTabs app={app}>
+          <Screen key={id} app={app} route={route} />
+        </WithTabs>
         <LoadingBar />
         <Toast clock={app.clock} />
       </SpeakerContext.Provider>

@@ -20,15 +20,23 @@ Object.defineProperties(globalThis, {
   document: { value: { querySelectorAll: () => links } },
   navigator: { value: { languages: [] } },
 });
-const [{ setMessages }, { OwnHistory }, { Start }, { StorageArea }, { Settings }, { makeApp }] =
-  await Promise.all([
-    import("../messages"),
-    import("../route/history"),
-    import("../screens/start/Start"),
-    import("../storage/area"),
-    import("../storage/settings"),
-    import("./make"),
-  ]);
+const [
+  { setMessages },
+  { OwnHistory },
+  { Start },
+  { StorageArea },
+  { Settings },
+  { makeApp },
+  { WithTabs },
+] = await Promise.all([
+  import("../messages"),
+  import("../route/history"),
+  import("../screens/start/Start"),
+  import("../storage/area"),
+  import("../storage/settings"),
+  import("./make"),
+  import("./Tabs"),
+]);
 
 const emptyStorage = { getItem: () => null, setItem() {}, removeItem() {} };
 const local = new StorageArea(() => emptyStorage, new EventTarget());
@@ -41,6 +49,7 @@ const app = makeApp({
 });
 const screens = catalogues.map(([tag, messages]) => {
   setMessages(tag, messages);
-  return [tag, renderToString(<Start app={app} route={{ screen: "start" }} />)];
+  const start = <Start app={app} route={{ screen: "start" }} />;
+  return [tag, renderToString(<WithTabs app={app}>{start}</WithTabs>)];
 });
 console.log(JSON.stringify(Object.fromEntries(screens)));

@@ -24,7 +24,8 @@ class BrowserHistory implements History {
 
   read(): Entry {
     const { history, location } = this.#browser;
-    return this.#waiting?.entry ?? { address: location.hash, id: history.state?.mark ?? "" };
+    const { mark = "", depth } = history.state ?? {};
+    return this.#waiting?.entry ?? { address: location.hash, id: mark, depth };
   }
 
   push(entry: Entry): void {
@@ -39,9 +40,9 @@ class BrowserHistory implements History {
     else this.#write("replaceState", entry);
   }
 
-  back(): void {
+  back(steps: number): void {
     this.#flush();
-    this.#browser.history.back();
+    this.#browser.history.go(-steps);
   }
 
   listen(moved: () => void): void {
@@ -59,10 +60,10 @@ class BrowserHistory implements History {
     if (entry) this.#write("replaceState", entry);
   }
 
-  #write(how: "pushState" | "replaceState", { address, id }: Entry): void {
+  #write(how: "pushState" | "replaceState", { address, id, depth }: Entry): void {
     const { history, location } = this.#browser;
     this.#fullBurstAt = Math.max(this.#fullBurstAt, this.#clock.now()) + everyMillis;
-    history[how]({ mark: id }, "", location.pathname + location.search + address);
+    history[how]({ mark: id, depth }, "", location.pathname + location.search + address);
   }
 }
 

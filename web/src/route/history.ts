@@ -2,6 +2,8 @@
 export interface Entry {
   address: string;
   id: string;
+  /** How many entries back a change of tab goes: to the latest Home, or to where the player came in. */
+  depth?: number;
 }
 
 /** What the router needs of a history. */
@@ -10,8 +12,8 @@ export interface History {
   read(): Entry;
   push(entry: Entry): void;
   replace(entry: Entry): void;
-  /** Goes back one entry, which may take a moment. */
-  back(): void;
+  /** Goes back so many entries, which may take a moment. */
+  back(steps: number): void;
   /** Calls back after every move to another entry that was not a push. */
   listen(moved: () => void): void;
 }
@@ -43,8 +45,8 @@ export class OwnHistory implements History {
     this.#show(entry.address);
   }
 
-  back(): void {
-    this.replace(this.#earlier.pop() ?? this.#entry);
+  back(steps: number): void {
+    this.replace(this.#earlier.splice(-steps)[0] ?? this.#entry);
     this.#moved();
   }
 

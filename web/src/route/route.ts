@@ -37,11 +37,13 @@ const origins = ["play", "past", "message", "file"] as const;
 interface Arguments {
   start: object;
   play: object;
-  people: object;
+  /** `clock` is the time control of the invitation that is being made. */
+  people: { clock?: string };
   progress: object;
   ladder: object;
   /** "More games". It leads on to a game, or back to the invitation if the player is `inviting`. */
   variants: { inviting?: true };
+  /** People, at the invitation. */
   friend: { clock?: string };
   /** A `pass` brings a seat from another device. `for` shows a link to hand out in place of the board. */
   live: { id: string; pass?: string; for?: (typeof audiences)[number] };
@@ -101,6 +103,8 @@ const oneOf =
   (text: string) =>
     values.find((value) => value === text);
 
+const toPeople = (): Route => ({ screen: "people" });
+const toProgress = (): Route => ({ screen: "progress" });
 const toLessons = (): Route => ({ screen: "lessons" });
 const toPuzzles = (): Route => ({ screen: "puzzles" });
 const players = {
@@ -121,32 +125,36 @@ const screens: {
 } = {
   start: {},
   play: {},
-  people: {},
+  people: { parse: { clock: timeControl } },
   progress: {},
   ladder: {},
-  variants: { parse: { inviting: yes }, parent: (route) => route.inviting && { screen: "friend" } },
+  variants: { parse: { inviting: yes }, parent: (route) => route.inviting && toPeople() },
   friend: { parse: { clock: timeControl } },
   live: {
     needs: "id",
     parse: { pass: word, for: oneOf(audiences) },
-    parent: (route) => route.for && { screen: "live", id: route.id },
+    parent: (route) => (route.for ? { screen: "live", id: route.id } : toPeople()),
   },
-  seats: { parse: { key: String } },
+  seats: { parse: { key: String }, parent: toPeople },
   lessons: {},
   lesson: { needs: "id", parse: { task: count }, parent: toLessons },
-  puzzles: {},
+  puzzles: { parent: toLessons },
   puzzle: { needs: "id", parse: { set: word, embed: yes }, parent: toPuzzles },
   print: { parse: { set: word, page: count, blank: oneOf(variantValues) }, parent: toPuzzles },
   mistake: { needs: "link", parent: toPuzzles },
   openings: { optionalLink: true, parse: { move: count }, parent: toLessons },
   middlegame: { needs: "id", parent: toLessons },
-  endgames: { parent: toLessons },
+  endgames: {},
   endgame: { needs: "id", parent: () => ({ screen: "endgames" }) },
   drill: { needs: "id", parent: toLessons },
   games: {},
-  open: { parent: () => ({ screen: "games" }) },
+  open: { parent: toProgress },
   review: { needs: "link", parse: { move: count, ...players, abandoned: yes } },
-  analysis: { optionalLink: true, parse: { move: count, step: word, study: word, embed: yes } },
+  analysis: {
+    optionalLink: true,
+    parse: { move: count, step: word, study: word, embed: yes },
+    parent: toLessons,
+  },
   setup: {
     needs: "link",
     parse: { move: count },
@@ -164,7 +172,8 @@ const screens: {
       embed: yes,
       thread: word,
     },
-    parent: ({ from }) => (from === "past" || from === "message" ? { screen: "games" } : undefined),
+    parent: ({ from }) =>
+      from === "past" ? { screen: "games" } : from === "message" ? toPeople() : undefined,
   },
 };
 

@@ -49,7 +49,7 @@ class Tab {
         },
         pushState: (state, _, url) => this.#add(write(state, url)),
         replaceState: (state, _, url) => this.entries.splice(this.index, 1, write(state, url)),
-        back: () => setTimeout(() => this.move(-1)),
+        go: (steps) => setTimeout(() => this.move(steps)),
       },
     });
     this.window.top = this.framed ? null : this.window;

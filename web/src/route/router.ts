@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { uniqueName } from "../browser/names";
 import type { History } from "./history";
 import { addressOf, pathTo, type Route, routeOf } from "./route";
+import { type Tab, tabShownBy } from "./tabs";
 import type { VisitState, VisitStore } from "./visits";
 
 /** One stay on a screen. Back, Forward and a reload all return to the same visit. */
@@ -20,17 +21,22 @@ interface Options {
   scrolled: () => number;
 }
 
+/** Browsers keep 50 entries, and ignore a step back to one that they have dropped. */
+const maxDepth = 30;
+
 /**
  * After a burst of changes, such as typing in a study, the browser's address lags behind, and a reload
  * asks for the old one. The page stored the right one as it closed.
  */
 function restoreAddress({ history, visits }: Options): void {
-  const { id, address } = history.read();
+  const { id, address, depth } = history.read();
   const state = id ? visits.stateOf(id) : {};
   if (typeof state.address === "string" && state.address !== address)
-    history.replace({ address: state.address, id });
+    history.replace({ address: state.address, id, depth });
   delete state.address;
 }
+
+const kindOf = (route: Route) => tabShownBy(route) ?? route.screen;
 
 /**
  * Keeps the screen on show and the address in step. The history has one entry for each screen, so
@@ -51,9 +57,9 @@ export class Router {
     const route = routeOf(address);
     // A player who arrives in the middle gets the screens above it, so that Back stays on the site.
     if (route && !id) {
-      for (const [i, screen] of [...pathTo(route), route].entries()) {
-        const entry = { address: screen === "home" ? "" : addressOf(screen), id: uniqueName() };
-        this.#history[i === 0 ? "replace" : "push"](entry);
+      for (const [depth, screen] of [...pathTo(route), route].entries()) {
+        const address = screen === "home" ? "" : addressOf(screen);
+        this.#history[depth === 0 ? "replace" : "push"]({ address, id: uniqueName(), depth });
       }
     }
     this.#visit = signal(this.#read());
@@ -92,7 +98,24 @@ export class Router {
   back(to?: Route, state: VisitState = {}): void {
     if (this.#leaving) return;
     this.#leaving = { to, state };
-    this.#history.back();
+    this.#history.back(1);
+  }
+
+  /**
+   * Shows a tab's own screen. The screens since Home leave the history, so that it does not grow as
+   * the player looks around, and Back from any other tab leads to Home.
+   */
+  switchTab(tab: Tab): void {
+    const to = { screen: tab };
+    const { depth = 0 } = this.#history.read();
+    if (this.#leaving) this.#leaving = { to, state: {} };
+    else if (tabShownBy(this.#visit.peek().route) === tab) return;
+    else if (depth === 0) this.go(to);
+    else if (depth === 1 && tab !== "start") this.replace(to);
+    else {
+      this.#leaving = { to, state: {} };
+      this.#history.back(depth);
+    }
   }
 
   /** Replaces a bare address with that of the screen on show, since it may lead elsewhere later. */
@@ -117,7 +140,7 @@ export class Router {
     this.#leaving = undefined;
     this.#rememberScroll();
     const visit = this.#read();
-    const sameKind = to?.screen === visit.route.screen;
+    const sameKind = to && kindOf(to) === kindOf(visit.route);
     if (!sameKind) this.#visit.value = visit;
     if (to) this.#begin(sameKind ? "replace" : "push", to, state);
   }
@@ -138,7 +161,9 @@ export class Router {
   }
 
   #write(how: "push" | "replace", { route, id }: Visit): void {
-    this.#history[how]({ address: addressOf(route), id });
+    const steps = (this.#history.read().depth ?? 0) + (how === "push" ? 1 : 0);
+    const depth = route.screen === "start" ? 0 : steps % maxDepth;
+    this.#history[how]({ address: addressOf(route), id, depth });
   }
 
   #rememberScroll(): void {

@@ -1,7 +1,7 @@
 /** How a game's rules differ from the usual ones, in words. */
 import type { Opponent, RulesChoice, Variant } from "../go/protocol";
 import { t } from "../messages";
-import { type Choices, drawLimits, type Settings } from "../storage/settings";
+import { drawLimits, type Settings } from "../storage/settings";
 
 /** The games and opponents that the start screen itself offers. */
 export const usualGames: readonly Variant[] = ["nine", "six"];
@@ -9,9 +9,9 @@ export const usualOpponents: readonly Opponent[] = ["easy", "medium", "hard", "p
 
 export const noHouseRules = { takeFromMills: false, repetition: false, drawLimit: drawLimits[0] };
 
+/** The house rules and the clock that "Tournament rules" stands for. */
 export const tournament = {
   ...noHouseRules,
-  variant: "nine",
   flying: true,
   repetition: true,
   drawLimit: 40,
@@ -24,12 +24,13 @@ export function isTournament(choices: RulesChoice & { clock: string }): boolean 
   );
 }
 
-/** Chooses a game. The tournament's rules and clock are dropped. */
+/** Switches the tournament's rules and clock on, or goes back to the usual ones. */
+export function chooseTournament(settings: Settings, on: boolean): void {
+  settings.choose(on ? tournament : { ...noHouseRules, clock: "" });
+}
+
 export function chooseGame(settings: Settings, variant: Variant): void {
-  const dropped: Partial<Choices> = isTournament(settings.chosen)
-    ? { ...noHouseRules, clock: "" }
-    : {};
-  settings.choose({ ...dropped, variant });
+  settings.choose({ variant });
 }
 
 /** Lists the house rules in a sentence, or gives "" if there are none. */

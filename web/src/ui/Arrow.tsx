@@ -1,6 +1,7 @@
 import { t } from "../messages";
 import { useRouter } from "../route/hooks";
 import { isEmbedded } from "../route/route";
+import { tabShownBy } from "../route/tabs";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -47,9 +48,10 @@ export function Steppers({ atStart, atEnd, onStep }: SteppersProps) {
   );
 }
 
-/** The arrow in a screen's heading, which does what the browser's Back does. An embed has none. */
+/** The arrow in a screen's heading, which does what the browser's Back does. A tab or an embed has none. */
 export function BackArrow() {
   const router = useRouter();
-  if (isEmbedded(router.visit.route)) return null;
+  const { route } = router.visit;
+  if (isEmbedded(route) || tabShownBy(route)) return null;
   return <Arrow name={t("study.back")} icon="left" onClick={() => router.back()} />;
 }

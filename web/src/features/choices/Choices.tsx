@@ -2,8 +2,8 @@
 import "./form.css";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
-import { chooseGame, houseRules, isTournament, usualGames } from "../../session/terms";
-import { controls, type Settings, sets } from "../../storage/settings";
+import { houseRules, usualGames } from "../../session/terms";
+import { controls, type Settings } from "../../storage/settings";
 import { Icon } from "../../ui/Icon";
 import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
@@ -12,18 +12,15 @@ import type { App } from "../app";
 /** Nine and six men's, and More games. That button shows the name of a game chosen there. */
 export function VariantChoice({ app, inviting }: { app: App; inviting?: true }) {
   const { chosen } = app.settings;
-  const tournament = !inviting && isTournament(chosen);
-  const other = tournament
-    ? t("tournament")
-    : !usualGames.includes(chosen.variant) && t(`variant.${chosen.variant}`);
+  const other = !usualGames.includes(chosen.variant) && t(`variant.${chosen.variant}`);
   return (
     <div class="variant-choice">
       <Segments
         name={t("start.variant")}
         values={usualGames}
-        chosen={tournament ? "" : chosen.variant}
+        chosen={chosen.variant}
         label={(variant) => t(`variant.${variant}`)}
-        onChoose={(variant) => chooseGame(app.settings, variant)}
+        onChoose={(variant) => app.settings.choose({ variant })}
       />
       <button
         type="button"
@@ -54,18 +51,6 @@ export function FlyingSwitch({ settings }: { settings: Settings }) {
     <Switch on={settings.chosen.flying} onChange={(flying) => settings.choose({ flying })}>
       {t("start.flying")} <small>{t("start.flying.about")}</small>
     </Switch>
-  );
-}
-
-export function SetChoice({ settings }: { settings: Settings }) {
-  return (
-    <Segments
-      name={t("set.name")}
-      values={sets}
-      chosen={settings.chosen.set}
-      label={(set) => t(`set.${set}`)}
-      onChoose={(set) => settings.choose({ set })}
-    />
   );
 }
 

@@ -18,7 +18,7 @@ export function Invitation({ app, seats, live, game, shown }: LiveProps) {
     return clock.after(codeFor + slackMillis, () => live.ask({ type: "code" }));
   }, [clock, live, code, codeFor]);
   const cancel = async () => {
-    if (await live.cancel()) router.replace({ screen: "friend" });
+    if (await live.cancel()) router.switchTab("people");
   };
 
   const site = linkTo("").replace(/^\w+:\/\/|\/(index\.html)?$/g, "");
@@ -32,7 +32,7 @@ export function Invitation({ app, seats, live, game, shown }: LiveProps) {
         <div class="card short-code">
           <p>{t("invitation.code")}</p>
           <strong data-code={code || undefined}>{code ? code.replace(/\d{4}/, "$& ") : "…"}</strong>
-          <small>{t("invitation.code.about", { site, button: t("friend.title") })}</small>
+          <small>{t("invitation.code.about", { site, button: t("tab.people") })}</small>
         </div>
         <Terms view={shown.view} side={game.you || undefined} />
         <NotifySwitch settings={settings} />

@@ -62,15 +62,10 @@ export function LiveBoard(props: LiveProps) {
         )}
       </Chips>
       <Menu>
-        <MenuItem onClick={() => app.router.go({ screen: "start" })}>{t("menu.new")}</MenuItem>
+        <MenuItem onClick={() => app.router.switchTab("start")}>{t("tab.start")}</MenuItem>
         <hr />
         {game.you && !view.end && (
           <MenuItem onClick={() => setResigning(true)}>{t("menu.resign")}</MenuItem>
-        )}
-        {game.you && (
-          <MenuItem onClick={() => app.router.go({ screen: "seats" })}>
-            {t("device.title")}
-          </MenuItem>
         )}
         <MenuItem onClick={() => app.router.go({ screen: "live", id: game.id, for: "watchers" })}>
           {t("watchers.title")}

@@ -60,7 +60,7 @@ function LinkedSeats({ app, secret }: { app: App; secret: string }) {
     const reason = await feedOf(app).adopt(secret, signal);
     setRefusal(reason);
     // Going back instead would leave the secret in the history.
-    if (!reason) app.router.replace({ screen: "games" });
+    if (!reason) app.router.replace({ screen: "people" });
   };
 
   const problem = problemText(preview.state, refusal);

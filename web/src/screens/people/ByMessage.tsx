@@ -38,5 +38,5 @@ export async function playByMessage({ router, settings }: App): Promise<void> {
     serious: false,
   });
   const { link } = go("record.ofSession", save);
-  if (router.visit.id === visit.id) router.replace({ screen: "record", link, from: "message" });
+  if (router.visit.id === visit.id) router.go({ screen: "record", link, from: "message" });
 }

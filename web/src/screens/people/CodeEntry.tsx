@@ -18,7 +18,7 @@ export function CodeEntry({ app, signal }: { app: App; signal: AbortSignal }) {
       return setProblem(t("friend.code.short", { digits: codeDigits }));
     const { found, reason = "" } = await feedOf(app).connection.ask({ type: "find", code }, signal);
     setProblem(problemText(reason));
-    if (found) app.router.replace({ screen: "live", id: found });
+    if (found) app.router.go({ screen: "live", id: found });
   };
   const change = (text: string) => {
     setTyped(text);

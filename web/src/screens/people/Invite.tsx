@@ -36,7 +36,7 @@ export function Invite({ app, route, signal }: ScreenProps<"friend"> & { signal:
       signal,
     );
     setState(reason);
-    if (found) router.replace({ screen: "live", id: found });
+    if (found) router.go({ screen: "live", id: found });
   };
   const loadFailure = loading.value === "failed" ? t("loading.failed") : "";
   const problem = problemText(connection.state) || loadFailure || problemText(state);

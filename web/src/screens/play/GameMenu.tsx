@@ -12,7 +12,7 @@ interface Props {
   setResigning: (resigning: boolean) => void;
 }
 
-/** Everything that is not Undo, Hint or Restart. */
+/** Everything that is not Undo, Hint or Restart. Once the game is over, Undo is here too. */
 export function GameMenu({ app, view, setResigning }: Props) {
   const { game, router } = app;
   const restore = () => {
@@ -21,11 +21,14 @@ export function GameMenu({ app, view, setResigning }: Props) {
   };
   return (
     <Menu>
-      <MenuItem onClick={() => router.go({ screen: "start" })}>{t("menu.new")}</MenuItem>
+      <MenuItem onClick={() => router.switchTab("start")}>{t("tab.start")}</MenuItem>
       {view?.canRestore && <MenuItem onClick={restore}>{t("control.restore")}</MenuItem>}
       <hr />
       {view && (
         <>
+          {view.end && view.canUndo && (
+            <MenuItem onClick={() => game.act("undo")}>{t("control.undo")}</MenuItem>
+          )}
           {view.canRedo && <MenuItem onClick={() => game.act("redo")}>{t("menu.redo")}</MenuItem>}
           <MenuItem onClick={() => openRecord(app)}>{t("menu.moves")}</MenuItem>
           <MenuItem onClick={() => openRecord(app, { share: true })}>{t("share.title")}</MenuItem>
@@ -47,7 +50,6 @@ export function GameMenu({ app, view, setResigning }: Props) {
       {view?.canHint && (
         <MenuItem onClick={() => openAnalysis(app)}>{t("analysis.title")}</MenuItem>
       )}
-      <MenuItem onClick={() => router.go({ screen: "puzzles" })}>{t("puzzles.title")}</MenuItem>
       <BoardItems app={app} view={view} saving={game.saving} />
     </Menu>
   );

@@ -14,7 +14,7 @@ export function LanguageChoice({ settings }: { settings: Settings }) {
     setPending((latest) => (latest === tag ? undefined : latest));
   };
   return (
-    <div class="language">
+    <div class="corner language">
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M3 12a9 9 0 0 0 18 0 9 9 0 0 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18" />
       </svg>

@@ -3,18 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { BoardPreview } from "../../board/BoardPreview";
 import { FlyingSwitch, VariantChoice } from "../../features/choices/Choices";
 import { helpPage, t } from "../../messages";
-import { gameName, houseRules, usualGames } from "../../session/terms";
-import { awaitsAnswer } from "../../storage/library-game";
+import { gameName, usualGames } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { ScreenProps } from "../screen";
 import { LanguageChoice } from "./LanguageChoice";
 import { MoreOptions, summaryOfOptions } from "./MoreOptions";
 import { Opponents } from "./Opponents";
-import { Shortcuts } from "./Shortcut";
-import { hasOwnGame, WaitingGames } from "./WaitingGames";
+import { Suggestion } from "./Suggestion";
+import { WaitingGames } from "./WaitingGames";
 
-/** The start screen: what waits for the player, a new game, and the ways to everything else. */
+/** Home: what waits for the player, the choices for a new game, and one suggestion. */
 export function Start({ app }: ScreenProps<"start">) {
   const { game, router, settings } = app;
   const { chosen } = settings;
@@ -22,57 +21,48 @@ export function Start({ app }: ScreenProps<"start">) {
   useEffect(() => game.prepare(chosen), [game, chosen]);
   // A game shows its own notices.
   const warning = game.session ? null : game.notice;
-  const terms = [houseRules(chosen), summaryOfOptions(chosen)].filter(Boolean).join(" ");
-  const hasWaiting = hasOwnGame(app) || app.library.games?.some(awaitsAnswer);
   const play = () => {
     void game.start(settings.chosen);
     router.go({ screen: "play" });
   };
   return (
-    <main class={hasWaiting ? "start has-waiting" : "start"}>
+    <main class="start">
       <header>
         <h1>{usualGames.includes(chosen.variant) ? t("title") : gameName(chosen.variant)}</h1>
-        <p class={warning ? "refusal" : terms ? "house-rules" : "tagline"} role="status">
-          {warning ? t(warning) : terms || t("tagline")}
-        </p>
+        <div class="greeting">
+          <WaitingGames app={app} />
+          <p class={warning ? "refusal" : "tagline"} role="status">
+            {t(warning || "tagline")}
+          </p>
+        </div>
       </header>
       <BoardPreview variant={chosen.variant} />
       <div class="options">
-        <WaitingGames app={app} />
         <Opponents app={app} />
         <VariantChoice app={app} />
-        <div class="pair flying">
-          <FlyingSwitch settings={settings} />
+        <FlyingSwitch settings={settings} />
+        <div class="begin">
+          <Button primary about={summaryOfOptions(chosen)} onClick={play}>
+            {t("start.play")}
+          </Button>
           <button
             type="button"
             class="button expand"
-            aria-label={t("start.options")}
             aria-expanded={expanded}
             onClick={() => setExpanded(!expanded)}
           >
             <Icon name="options" />
-            <span>{t("start.options")}</span>
+            {t("start.options")}
           </button>
         </div>
         {expanded && <MoreOptions settings={settings} />}
-        <div class="pair begin">
-          <Button primary onClick={play}>
-            {t("start.play")}
-          </Button>
-          <Button onClick={() => router.go({ screen: "friend" })}>{t("friend.title")}</Button>
+        <div class="suggestion">
+          <Suggestion app={app} />
         </div>
-        <Shortcuts app={app} />
-        <nav class="links">
-          {(["puzzles", "analysis"] as const).map((screen) => (
-            <button key={screen} type="button" class="link" onClick={() => router.go({ screen })}>
-              {t(`${screen}.title`)}
-            </button>
-          ))}
-          <a class="link" href={helpPage()}>
-            {t("menu.help")}
-          </a>
-        </nav>
       </div>
+      <a class="corner help" href={helpPage()} aria-label={t("menu.help")} title={t("menu.help")}>
+        <Icon name="help" />
+      </a>
       <LanguageChoice settings={settings} />
     </main>
   );

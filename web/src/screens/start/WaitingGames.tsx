@@ -10,7 +10,7 @@ import { Icon } from "../../ui/Icon";
 import { Shortcut } from "./Shortcut";
 
 /** Whether there is a game on the board that the player may want to go back to. */
-export function hasOwnGame({ game, library }: App): boolean {
+function hasOwnGame({ game, library }: App): boolean {
   return game.exists && !isPutAway(library.games ?? [], game.session?.view.id);
 }
 
@@ -37,7 +37,7 @@ export function WaitingGames({ app }: { app: App }) {
           picture={<LinkedBoard game={friend} />}
           name={t(due.every((it) => it.rematchOffered) ? "control.again" : "home.yourMove")}
           about={due.length > 1 ? t("home.friends", { count: due.length }) : friendIn(friend)}
-          onClick={() => (due.length > 1 ? router.go({ screen: "games" }) : answer(friend))}
+          onClick={() => (due.length > 1 ? router.switchTab("people") : answer(friend))}
         />
       )}
       {own && (

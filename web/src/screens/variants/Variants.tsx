@@ -2,7 +2,7 @@ import { arrangements } from "../../board/BoardPreview";
 import { Thumbnail } from "../../board/Thumbnail";
 import { type Variant, variantValues } from "../../go/protocol";
 import { helpPage, t } from "../../messages";
-import { chooseGame, gameName, isTournament, tournament } from "../../session/terms";
+import { chooseTournament, gameName, isTournament, tournament } from "../../session/terms";
 import { drawLimits, type Settings } from "../../storage/settings";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -10,12 +10,12 @@ import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import type { ScreenProps } from "../screen";
 
-/** "More games": every game, the tournament's rules, and the house rules. */
+/** "More games": every game, and the house rules. */
 export function Variants({ app: { game, router, settings }, route }: ScreenProps<"variants">) {
-  const tournamentChosen = isTournament(settings.chosen);
   const proceed = () => {
     if (route.inviting) {
-      router.back(tournamentChosen ? { screen: "friend", clock: tournament.clock } : undefined);
+      const { clock } = tournament;
+      router.back(isTournament(settings.chosen) ? { screen: "people", clock } : undefined);
     } else {
       void game.start(settings.chosen);
       router.replace({ screen: "play" });
@@ -28,19 +28,10 @@ export function Variants({ app: { game, router, settings }, route }: ScreenProps
           <Choice
             key={variant}
             variant={variant}
-            name={gameName(variant)}
-            about={t(`game.${variant}.about`)}
-            chosen={!tournamentChosen && settings.chosen.variant === variant}
-            onChoose={() => chooseGame(settings, variant)}
+            chosen={settings.chosen.variant === variant}
+            onChoose={() => settings.choose({ variant })}
           />
         ))}
-        <Choice
-          variant={tournament.variant}
-          name={t("tournament")}
-          about={t("tournament.about")}
-          chosen={tournamentChosen}
-          onChoose={() => settings.choose(tournament)}
-        />
       </div>
       <div class="variants-heading">
         <h2>{t("terms.title")}</h2>
@@ -60,19 +51,17 @@ export function Variants({ app: { game, router, settings }, route }: ScreenProps
 
 interface ChoiceProps {
   variant: Variant;
-  name: string;
-  about: string;
   chosen: boolean;
   onChoose: () => void;
 }
 
-function Choice({ variant, name, about, chosen, onChoose }: ChoiceProps) {
+function Choice({ variant, chosen, onChoose }: ChoiceProps) {
   const { white, black } = arrangements[variant];
   return (
     <label class={chosen ? "row chosen" : "row"}>
       <Thumbnail scene={{ variant, white: { board: white }, black: { board: black } }} />
       <span class="row-text">
-        <b>{name}</b> <small>{about}</small>
+        <b>{gameName(variant)}</b> <small>{t(`game.${variant}.about`)}</small>
       </span>
       <input type="radio" name="variant" checked={chosen} onChange={onChoose} />
     </label>
@@ -84,6 +73,9 @@ function HouseRules({ settings }: { settings: Settings }) {
   const limits = [...drawLimits].sort((a, b) => (a || Infinity) - (b || Infinity));
   return (
     <div class="card house-choices">
+      <Switch on={isTournament(chosen)} onChange={(on) => chooseTournament(settings, on)}>
+        {t("tournament")} <small>{t("tournament.about")}</small>
+      </Switch>
       {(["takeFromMills", "repetition"] as const).map((rule) => (
         <Switch key={rule} on={chosen[rule]} onChange={(on) => settings.choose({ [rule]: on })}>
           {t(`house.${rule}`)} <small>{t(`house.${rule}.about`)}</small>
