@@ -39,7 +39,10 @@ func Game(fetch Fetch) wire.Calls {
 		"recent.restore":  wire.Func(restore),
 		"recent.list":     wire.Func(list),
 		"recent.reopen":   wire.Func(reopen),
-		"ladder.of":       wire.Func(ladderOf),
+
+		"ladder.of":         wire.Func(ladderOf),
+		"weakness.report":   wire.Func(progressOf),
+		"weakness.practice": wire.Func(practiceOf),
 
 		"record.ofSession": wire.Func(recordOfSession),
 		"record.line":      wire.Func(lineOf),
@@ -63,16 +66,17 @@ func Game(fetch Fetch) wire.Calls {
 		"extract.add":    wire.Func(c.extracts.add),
 		"strategy.check": wire.Func(c.strategyFiles.check),
 		"strategy.add":   wire.Func(c.strategyFiles.add),
-	}.Parsing(wire.Func(load), wire.Func(unfinishedOf), wire.Func(gameAt.read), wire.Func(record.ParseGameLink))
+	}.Parsing(wire.Func(load), wire.Func(unfinishedOf), wire.Func(gameAt.read), wire.Func(record.ParseGameLink), wire.Func(parseResults))
 }
 
 // Coach returns the calls of the program that teaches. Those that read a record's text are
 // among them, because the importer would add a twentieth to the download that a game waits for.
 func Coach(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
-	r := &reviewer{computer: c}
+	r, idle := &reviewer{computer: c}, &idleReviewer{computer: c}
 	return wire.Calls{
 		"review.advance":   wire.Func(r.advance),
+		"review.findings":  wire.Func(idle.advance),
 		"analysis.start":   wire.Func(emptyBoard),
 		"analysis.read":    wire.Func(readBoard),
 		"analysis.compose": wire.Func(compose),

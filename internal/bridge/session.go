@@ -93,7 +93,7 @@ func act(in actInput) (a attempt, err error) {
 	if mill != nil && a.Refusal == session.Accepted {
 		a.Mill = new(a.View)
 		mill.CanUndo = mill.CanUndo && !s.Serious
-		a.Mill.View, a.Mill.Next, a.Mill.CanHint = *mill, nil, !s.Serious
+		a.Mill.View, a.Mill.CanHint = *mill, !s.Serious
 	}
 	return a, nil
 }

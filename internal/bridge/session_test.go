@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"strings"
 	"testing"
 
 	"example.com/morris"
@@ -60,23 +59,6 @@ func TestOnlyTheComputersCaptureIsShownHalfway(t *testing.T) {
 	}
 	if a.View.Scene.White.Left != 8 || a.Mill.Save != a.View.Save {
 		t.Errorf("the end is %+v, and halfway saves\n%s", a.View.Scene, a.Mill.Save)
-	}
-}
-
-func TestAnEndSuggestsTheNextStep(t *testing.T) {
-	const won, lost, drawn = "WWW/.../.../....../.../.../BB. w 0 0 0", "WW./.../.../....../.../.../BBB w 0 0 0", "WWW/.../.../....../.../.../BBB w 0 0 50"
-	for _, c := range []struct {
-		position       string
-		opponent, want opponent
-	}{{won, "easy", "2"}, {lost, "2", "easy"}, {lost, "easy", ""}, {lost, person, ""}, {drawn, "hard", ""}} {
-		v := after(t, c.position, c.opponent)
-		if v.Next != nil {
-			t.Errorf("practice against %s suggests %s", c.opponent, *v.Next)
-		}
-		counted, _ := open(strings.Replace(v.Save, "practice true", "practice false", 1))
-		if next := counted.View.Next; (next == nil) != (c.want == "") || next != nil && *next != c.want {
-			t.Errorf("%s in %s: got %v, want %q", c.opponent, c.position, next, c.want)
-		}
 	}
 }
 

@@ -24,8 +24,7 @@ type view struct {
 	Side       session.Side
 	Rematch    rematch
 	Opponent   opponent
-	Next       *opponent // the opponent that the result suggests
-	Triumph    bool      // the player has drawn with an opponent that cannot be beaten
+	Triumph    bool // the player has drawn with an opponent that cannot be beaten
 
 	// Whether the opponent may use Master's data, and whether it does for every move.
 	UsesMasterData, NeedsMasterData bool
@@ -107,11 +106,6 @@ func viewOf(recent *session.RecentGames) view {
 	v.NeedsMasterData = v.UsesMasterData && !name.ReadsTables()
 	v.FetchesStrategy = name == player.Unbeatable || name == player.Perfect && saved.Over() && !saved.Practice && player.UnbeatablePlays(v.Rules)
 	v.Triumph = v.End != nil && v.End.Winner == nil && !saved.Practice && name.AtTop() && !whiteWins(v.Rules)
-	if v.End != nil && v.End.Winner != nil && v.You != nil && !saved.Practice {
-		if next, ok := name.After(*v.End.Winner == *v.You); ok {
-			v.Next = new(opponent(next))
-		}
-	}
 	return v
 }
 

@@ -22,7 +22,10 @@ const (
 // Such messages load with those screens, so they do not delay the start screen.
 func isLaterMessage(id string) bool {
 	subject, _, _ := strings.Cut(id, ".")
-	return slices.Contains([]string{"lesson", "task", "drill", "live", "device", "fault"}, subject)
+	return slices.Contains([]string{
+		"lesson", "task", "drill", "live", "device", "fault",
+		"advice", "chapter", "explain", "learn", "people", "progress",
+	}, subject)
 }
 
 // A language is one file of messages.

@@ -38,3 +38,22 @@ func (r Rating) After(opponent int, score float64) Rating {
 	expected := 1 / (1 + math.Exp(math.Ln10*float64(opponent-r.Points)/400))
 	return Rating{max(lowest, r.Points+int(math.Round(kFactor*(score-expected)))), r.Games + 1}
 }
+
+// Fitting returns the level whose rating is nearest, or Easy for a newcomer.
+func (r Rating) Fitting() Name {
+	level := engine.Easy
+	for level < engine.Master && 2*r.Points > ratings[level]+ratings[level+1] {
+		level++
+	}
+	return Name(level.String())
+}
+
+// Next returns the opponent to try after beating one or losing to it, if there is one. That is
+// at least a step up or down, and further if the level that fits the rating lies further.
+func (r Rating) Next(last Name, won bool) (next Name, ok bool) {
+	next, ok = last.After(won)
+	if fitting := r.Fitting(); ok && r.Games > 0 && !next.AtTop() && (fitting.level() > next.level()) == won {
+		return fitting, true
+	}
+	return next, ok
+}

@@ -47,7 +47,7 @@ func TestARatingFindsAPlayerWhoClimbsTheLadder(t *testing.T) {
 					score = 1
 				}
 				rating = rating.After(name.Rating(), score)
-				if next, ok := name.After(won); ok && !next.AtTop() {
+				if next, ok := rating.Next(name, won); ok && !next.AtTop() {
 					name = next
 				}
 			}
@@ -55,6 +55,21 @@ func TestARatingFindsAPlayerWhoClimbsTheLadder(t *testing.T) {
 		}
 		if missed > 100 {
 			t.Errorf("a player of %.0f is missed by %.0f on average", truth, missed)
+		}
+	}
+}
+
+func TestTheNextOpponentFitsTheRating(t *testing.T) {
+	for _, c := range []struct {
+		points     int // 0 for a player with no rating
+		last, want player.Name
+		won        bool
+	}{
+		{560, "hard", "2", false}, {1900, "hard", "7", false}, {0, "hard", "7", false}, {560, "unbeatable", "2", false},
+		{1500, "easy", "6", true}, {560, "medium", "6", true}, {2400, "master", "perfect", true}, {400, "easy", "", false},
+	} {
+		if got, _ := (player.Rating{Points: c.points, Games: min(c.points, 1)}).Next(c.last, c.won); got != c.want {
+			t.Errorf("rated %d, after %s, won %t: got %q, want %q", c.points, c.last, c.won, got, c.want)
 		}
 	}
 }

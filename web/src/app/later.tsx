@@ -24,6 +24,7 @@ import { Review } from "../screens/review/Review";
 import type { ScreenProps } from "../screens/screen";
 import { Variants } from "../screens/variants/Variants";
 
+export { reviewWhileIdle } from "../features/progress/idle-reviews";
 export { feedOf } from "../session/feed";
 
 type LaterName = Exclude<ScreenName, "start" | "play">;

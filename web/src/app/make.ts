@@ -67,6 +67,7 @@ export function makeApp(surroundings: Surroundings): App {
     clock,
     WebSocket: surroundings.WebSocket,
     coachWorker,
+    workerResources: resources,
     extracts,
     local,
   };

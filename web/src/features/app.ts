@@ -1,5 +1,5 @@
 import type { Clock } from "../browser/clock";
-import type { Background } from "../go/background";
+import type { Background, Resources } from "../go/background";
 import type { Extracts } from "../go/extracts";
 import type { CoachCalls } from "../go/protocol";
 import type { Router } from "../route/router";
@@ -25,6 +25,7 @@ export interface App {
   WebSocket?: typeof WebSocket;
   /** It is apart from the opponent's worker, which may be thinking about the game in progress. */
   coachWorker: Background<keyof CoachCalls>;
+  workerResources: Resources;
   extracts: Extracts;
   /** For what only the screens around the game store. */
   local: StorageArea;

@@ -31,12 +31,12 @@ export interface Options {
 
 /** Makes a program's slow calls in the background, one at a time, in a worker that it replaces as need be. */
 export class Background<Names extends CallName> {
-  readonly #program: Program<Names>;
+  readonly #program: Pick<Program<Names>, "ready">;
   readonly #resources: Resources;
   /** The worker that last answered, and any other that works on the present call. */
   #threads: Thread[] = [];
 
-  constructor(program: Program<Names>, resources: Resources) {
+  constructor(program: Pick<Program<Names>, "ready">, resources: Resources) {
     this.#program = program;
     this.#resources = resources;
   }
@@ -82,6 +82,11 @@ export class Background<Names extends CallName> {
       signal.removeEventListener("abort", abandon);
       if (asked.length > 1) abandon();
     }
+  }
+
+  /** Ends its workers, to free their memory. The next call starts another. */
+  close(): void {
+    for (const thread of this.#threads) thread.end();
   }
 
   #startThread(module: WebAssembly.Module): Thread {

@@ -32,8 +32,16 @@ export class MasterData {
     return wait;
   }
 
+  /** Reads a game's data if it is part of the offline copy or has been kept, and waits until that is done. */
+  async readOffline(variant: Variant): Promise<void> {
+    const name = boardPlans[variant].masterData;
+    if (this.#arrived.has(name)) return;
+    const data = await (name === offlineName ? fetchTable(name) : readCache(name));
+    if (data instanceof Uint8Array) this.#arrived.set(name, data);
+  }
+
   async #download(name: string): Promise<void> {
-    const load = name === boardPlans.nine.masterData ? fetchTable : fetchOrReadCache;
+    const load = name === offlineName ? fetchTable : fetchOrReadCache;
     const answer = await load(name);
     if (answer instanceof Uint8Array) this.#arrived.set(name, answer);
     else if (answer === "failed") this.#waiting.delete(name);
@@ -41,15 +49,23 @@ export class MasterData {
 }
 
 /** The offline copy has only nine men's data. That of other games is kept once it has been used. */
+const offlineName = boardPlans.nine.masterData;
+
+const folder = new URL("../tables/", import.meta.url);
+
 async function fetchOrReadCache(name: string): ReturnType<typeof fetchTable> {
-  const url = new URL(`../tables/${name}`, import.meta.url);
-  const [answer, cache] = await Promise.all([fetchTable(name), cacheOf(new URL(".", url))]);
+  const [answer, cache] = await Promise.all([fetchTable(name), cacheOf(folder)]);
+  if (answer instanceof Uint8Array)
+    await cache?.put(new URL(name, folder), new Response(answer.slice())).catch(console.warn);
+  return (answer === "failed" && (await readCache(name))) || answer;
+}
+
+async function readCache(name: string): Promise<Uint8Array | undefined> {
   try {
-    if (answer instanceof Uint8Array) await cache?.put(url, new Response(answer.slice()));
-    const cached = answer === "failed" && (await cache?.match(url));
-    if (cached) return new Uint8Array(await cached.arrayBuffer());
+    const cached = await (await cacheOf(folder))?.match(new URL(name, folder));
+    return cached && new Uint8Array(await cached.arrayBuffer());
   } catch (error) {
     console.warn(error);
+    return undefined;
   }
-  return answer;
 }

@@ -27,6 +27,7 @@ export class Program<Names extends CallName> {
     throw new Error("Go was called before it was ready");
   };
   #loaded: Promise<boolean> | undefined;
+  #compiled: Promise<WebAssembly.Module> | undefined;
 
   constructor(file: string, bytes: number, warmUp?: WarmUp) {
     this.#file = file;
@@ -42,6 +43,15 @@ export class Program<Names extends CallName> {
     this.#loaded ??= this.#fetch();
     return this.#loaded;
   };
+
+  /** Fetches it for a worker alone, which spares this thread the work of starting it. */
+  compile(): Promise<WebAssembly.Module> {
+    this.#compiled ??= this.#download().catch((error) => {
+      this.#compiled = undefined;
+      throw error;
+    });
+    return this.#compiled;
+  }
 
   /** Makes a call that fetches nothing, and so answers at once. */
   readonly now = <Name extends Names>(name: Name, input: Input<Name>): Output<Name> => {
@@ -61,9 +71,9 @@ export class Program<Names extends CallName> {
   };
 
   async #fetch(): Promise<boolean> {
-    this.loading.value = 0;
+    if (!this.#compiled) this.loading.value = 0;
     try {
-      const downloading = this.#download();
+      const downloading = this.compile();
       await this.#warmUp?.(downloading);
       const module = await downloading;
       this.#call = await instantiate(module);

@@ -27,6 +27,7 @@ export interface CoachCalls {
   "record.extend": { input: ExtendInput; output: GameRecord };
   "record.read": { input: Uint8Array; output: GameRecord[] };
   "review.advance": { input: ReviewInput; output: ReviewReport };
+  "review.findings": { input: FindingsInput; output: KeptReview | null };
   "study.edit": { input: EditInput; output: ShownStudy };
   "study.link": { input: string; output: string };
   "study.record": { input: string; output: GameRecord };
@@ -42,7 +43,7 @@ export interface GameCalls {
   "extract.add": { input: ExtractFile; output: Record<string, never> };
   "extract.check": { input: ExtractFile; output: Record<string, never> };
   "help.rule": { input: HelpInput; output: HelpRuling };
-  "ladder.of": { input: GameResult[]; output: LadderProgress };
+  "ladder.of": { input: string; output: LadderProgress };
   "lesson.all": { input: Record<string, never>; output: TaughtLesson[] };
   "lesson.task": { input: LessonInput; output: Task };
   "live.view": { input: LiveInput; output: LiveView };
@@ -67,6 +68,8 @@ export interface GameCalls {
   "session.standIn": { input: string; output: string };
   "strategy.add": { input: StrategyFile; output: Record<string, never> };
   "strategy.check": { input: StrategyFile; output: string[] };
+  "weakness.practice": { input: Topic; output: Practice };
+  "weakness.report": { input: ProgressInput; output: ProgressReport };
 }
 
 export interface ActInput {
@@ -208,6 +211,13 @@ export interface End {
   quiet: number;
 }
 
+export interface Evidence {
+  id: string;
+  move: number;
+  label: string;
+  scene: Scene;
+}
+
 export interface Explanation {
   after: Verdict;
   certainty: Certainty;
@@ -230,6 +240,11 @@ export interface ExtractFile {
 export const fallbackValues = ["", "searched", "unproved", "hurried", "noData"] as const;
 export type Fallback = (typeof fallbackValues)[number];
 
+export interface FindingsInput {
+  link: string;
+  you: Color;
+}
+
 export interface FitInput {
   skill: Skill;
   ratings: number[];
@@ -251,6 +266,13 @@ export interface GameAt {
   moves: number;
 }
 
+export interface GameEffect {
+  rated: boolean;
+  change: number | null;
+  passed: boolean;
+  next: Opponent | null;
+}
+
 export interface GameRecord {
   text: string;
   link: string;
@@ -265,16 +287,6 @@ export interface GameRecord {
   outcome: Outcome;
   end: End | null;
   turn: Color;
-}
-
-export interface GameResult {
-  opponent: Opponent;
-  variant: Variant;
-  you: Color;
-  outcome: Outcome;
-  helped: boolean;
-  practice: boolean;
-  deleted: boolean;
 }
 
 export const goalValues = ["win", "save"] as const;
@@ -309,12 +321,19 @@ export interface HelpRuling {
   save: string;
 }
 
+export interface KeptReview {
+  findings: string;
+  mistakes: OwnPuzzle[];
+}
+
 export const kindValues = ["blockades", "leavesTwo", "reachesLimit", "onlyMove", "runningMill", "fliesToMill", "closesMill", "takesThreat", "twoThreats", "blocksMill", "opensMill", "flyingThreat", "forcesMill", "shutsIn", "threatens", "crossing", "line"] as const;
 export type Kind = (typeof kindValues)[number];
 
 export interface LadderProgress {
   levels: LevelProgress[];
   ratings: number[];
+  fitting: Opponent;
+  last: GameEffect;
 }
 
 export interface LessonInput {
@@ -322,6 +341,9 @@ export interface LessonInput {
   task: number;
   answers: string[];
 }
+
+export const lessonKindValues = ["lesson", "middlegame", "endgame"] as const;
+export type LessonKind = (typeof lessonKindValues)[number];
 
 export interface LevelProgress {
   opponent: Opponent;
@@ -432,6 +454,15 @@ export interface Option {
 export const outcomeValues = ["unfinished", "white", "black", "draw"] as const;
 export type Outcome = (typeof outcomeValues)[number];
 
+export interface OwnGame {
+  id: string;
+  link: string;
+  moves: number;
+  review: string;
+  practice: boolean;
+  deleted: boolean;
+}
+
 export interface OwnPuzzle {
   link: string;
   played: string;
@@ -453,6 +484,14 @@ export interface PastedGame {
   games: number;
 }
 
+export const phaseValues = ["placing", "sliding", "endgame"] as const;
+export type Phase = (typeof phaseValues)[number];
+
+export interface PhaseCount {
+  phase: Phase;
+  mistakes: number;
+}
+
 export interface PicturedPuzzle {
   scene: Scene;
   goal: Goal;
@@ -466,6 +505,12 @@ export interface PicturesInput {
 
 /** A name such as d6, or "" for no point. */
 export type Point = string;
+
+export interface Practice {
+  kind: LessonKind;
+  lesson: string;
+  theme: Kind;
+}
 
 export interface PractiseInput {
   save: string;
@@ -482,6 +527,22 @@ export interface Problem {
   line: number;
   move: string;
   aside: Problem | null;
+}
+
+export interface ProgressInput {
+  games: OwnGame[];
+  lessons: string[];
+  mistakesDue: number;
+  solved: number;
+}
+
+export interface ProgressReport {
+  games: number;
+  unreviewed: number;
+  missing: number;
+  phases: PhaseCount[];
+  weaknesses: Weakness[];
+  step: Step;
 }
 
 export const promptValues = ["place", "slide", "fly", "placeOrSlide", "placeOrFly", "take", "takeAny", "wait", "over"] as const;
@@ -649,6 +710,9 @@ export interface State {
   clock: Clock | null;
 }
 
+export const stepValues = ["lesson", "mistakes", "practise", "play"] as const;
+export type Step = (typeof stepValues)[number];
+
 export interface StoneTargets {
   from: Point;
   to: Point[];
@@ -735,6 +799,9 @@ export interface Trap {
   certainty: Certainty;
 }
 
+export const trendValues = ["tooEarly", "lasting", "fading"] as const;
+export type Trend = (typeof trendValues)[number];
+
 export interface TypedInput {
   variant: Variant;
   text: string;
@@ -785,11 +852,20 @@ export interface View {
   side: Side;
   rematch: Rematch;
   opponent: Opponent;
-  next: Opponent | null;
   triumph: boolean;
   usesMasterData: boolean;
   needsMasterData: boolean;
   fetchesStrategy: boolean;
+}
+
+export interface Weakness {
+  topic: Topic;
+  phase: Phase;
+  trend: Trend;
+  certainty: Certainty;
+  inGames: boolean[];
+  practice: Practice;
+  evidence: Evidence[];
 }
 
 export interface BoardPlan {

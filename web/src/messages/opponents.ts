@@ -27,3 +27,8 @@ export function opponentName(opponent: Opponent): string {
 export function opponentBlurb(opponent: Opponent, top?: TopOpponents): string {
   return t(opponent === "perfect" && top?.whiteWins ? "blurb.perfect.won" : `blurb.${opponent}`);
 }
+
+/** A change of a rating, such as +12 or −7. */
+export function signed(change: number): string {
+  return `${change < 0 ? "−" : change > 0 ? "+" : "±"}${Math.abs(change)}`;
+}

@@ -1,4 +1,4 @@
-import { createStore, get, setMany, type UseStore, values } from "idb-keyval";
+import { createStore, get, promisifyRequest, setMany, type UseStore } from "idb-keyval";
 
 /** Values by key, with more room than a `StorageArea`. Any call may reject. */
 export interface Database {
@@ -34,8 +34,25 @@ export function browserDatabase(): Database {
   // `async` turns a throw into a rejection: IndexedDB may be blocked, and HTTP has no `storage`.
   return {
     get: async (key) => get(key, store),
-    all: async () => values(store),
+    all: async () => readInPieces(store),
     put: async (entries) => setMany(entries, store),
     persist: async () => navigator.storage.persist(),
   };
+}
+
+/** A browser decodes what a request returns in one task, and ten thousand games would hold up a tap. */
+async function readInPieces(store: UseStore): Promise<unknown[]> {
+  const pieceLength = 1000;
+  const all: unknown[] = [];
+  for (let rest: IDBKeyRange | undefined; ; ) {
+    const [keys, values] = await store("readonly", (games) =>
+      Promise.all([
+        promisifyRequest(games.getAllKeys(rest, pieceLength)),
+        promisifyRequest(games.getAll(rest, pieceLength)),
+      ]),
+    );
+    all.push(...values);
+    if (keys.length < pieceLength) return all;
+    rest = IDBKeyRange.lowerBound(keys.at(-1), true);
+  }
 }

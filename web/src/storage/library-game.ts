@@ -30,6 +30,8 @@ export interface LibraryGame extends Omit<Listing, "clock" | "serious"> {
   changed: number;
   /** When it was deleted. It stays, to be brought back. */
   deleted?: number;
+  /** Of a finished game of the player's: what its review found, as Go wrote it (progress.Findings). */
+  review?: string;
   /** Of a saved game or a study: its record, with tags and comments, and a heading from those. */
   text?: string;
   title?: string;
@@ -75,13 +77,15 @@ export function clockOf({ clock, turn }: Pick<LibraryGame, "clock" | "turn">) {
 export function isLibraryGame(value: object): value is LibraryGame {
   const game: Partial<LibraryGame> = value;
   const oneOf = (values: readonly unknown[], given: unknown) => values.includes(given);
-  const { clock, names, id, link, step, text, title, thread } = game;
+  const { clock, names, id, link, step, text, title, thread, review } = game;
   return (
     (!clock ||
       (typeof clock.control === "string" && [clock.white, clock.black].every(Number.isInteger))) &&
     (!names || colorValues.every((color) => typeof names[color] === "string")) &&
     oneOf([...standings, undefined], game.standing) &&
-    [id, link, step, text ?? "", title ?? "", thread ?? ""].every((it) => typeof it === "string") &&
+    [id, link, step, text ?? "", title ?? "", thread ?? "", review ?? ""].every(
+      (it) => typeof it === "string",
+    ) &&
     /^[\w.-]+$/.test(id ?? "") &&
     [game.moves, game.undone, game.changed].every(Number.isInteger) &&
     Number.isFinite(new Date(game.changed ?? 0).getTime()) &&
@@ -102,6 +106,17 @@ export function isLibraryGame(value: object): value is LibraryGame {
 /** Whether a game is a finished one against a computer. Even if it is deleted, the rating may rest on it. */
 export function isResult({ kind, you, outcome }: LibraryGame): boolean {
   return kind === "played" && you !== null && outcome !== "unfinished";
+}
+
+export type OwnResult = LibraryGame & { you: Color };
+
+/** Whether a game is finished, and one side was the player's. */
+export function isOwnResult(game: LibraryGame): game is OwnResult {
+  return game.you !== null && game.outcome !== "unfinished";
+}
+
+export function awaitsReview(game: LibraryGame): game is OwnResult {
+  return isOwnResult(game) && !game.deleted && game.review === undefined;
 }
 
 /** Whether a game by message no longer exists, because the move that began it was taken back. */

@@ -24,7 +24,7 @@ export class Library {
   readonly #onRefused: () => void;
   readonly #all = signal<Map<string, LibraryGame> | null>(null);
   readonly #sorted = computed(
-    () => this.#all.value && [...this.#all.value.values()].sort((a, b) => b.changed - a.changed),
+    () => this.#all.value && [...this.#all.value.values()].sort(newestFirst),
   );
   readonly #fault = signal<Fault>(null);
   /** Games on their way to the database. Those that it refuses stay, for the next try. */
@@ -131,6 +131,11 @@ export class Library {
     this.#stage(missing.map((game) => (known.has(game.id) ? { ...game, id: uniqueName() } : game)));
     if (await this.#write()) forgetPastGames(this.#area);
   }
+}
+
+/** The rating follows this order, so every device that has the same games must have the same. */
+function newestFirst(a: LibraryGame, b: LibraryGame): number {
+  return b.changed - a.changed || (a.id < b.id ? 1 : -1);
 }
 
 function gameIn(stored: unknown): LibraryGame | undefined {

@@ -17,15 +17,22 @@ export interface Training {
   days: string[];
   /** The keys of the unfinished puzzles whose first try failed. Further tries do not move the rating. */
   missed: string[];
+  /** The puzzle rating after each of the latest first tries. */
+  ratings?: number[];
+  /** When the latest positions of any kind were solved, in milliseconds since 1970. */
+  practised?: number[];
 }
+
+/** How many entries those two lists keep. */
+export const historyLength = 21;
 
 export const trainingFormat: Format<Training> = {
   key: "training",
   version: 2,
   maxLength: 1_000_000,
   empty: { skill: { rating: 0, tried: 0 }, mistakes: [], days: [], missed: [] },
-  valid: ({ skill, mistakes, days, missed }) =>
-    [skill.rating, skill.tried].every(isCount) &&
+  valid: ({ skill, mistakes, days, missed, ratings = [], practised = [] }) =>
+    [skill.rating, skill.tried, ...ratings, ...practised].every(isCount) &&
     mistakes.every(isMistake) &&
     [days, missed].every((list) => list.every((text) => typeof text === "string")),
   upgrades: {
@@ -53,10 +60,13 @@ function isMistake({ link, played, streak, due }: StoredMistake): boolean {
 export function merged(have: Training, more: Partial<Training>): Training {
   const known = new Set(have.mistakes.map(({ link }) => link));
   const added = (more.mistakes ?? []).filter(({ link }) => !known.has(link) && known.add(link));
-  const skill = more.skill && more.skill.tried > have.skill.tried ? more.skill : have.skill;
+  const { skill = have.skill, ratings } = (more.skill?.tried ?? 0) > have.skill.tried ? more : have;
+  const times = [...new Set([...(have.practised ?? []), ...(more.practised ?? [])])];
+  const practised =
+    times.length > 0 ? times.sort((a, b) => a - b).slice(-historyLength) : undefined;
   const union = (list: "days" | "missed") => [...new Set([...have[list], ...(more[list] ?? [])])];
   const mistakes = [...have.mistakes, ...added];
-  return { skill, mistakes, days: union("days"), missed: union("missed") };
+  return { skill, mistakes, days: union("days"), missed: union("missed"), ratings, practised };
 }
 
 /** The date in the device's time zone, as `days` has it. */

@@ -18,6 +18,7 @@
  *     standing           of a live game: invited, rematch (the player has offered one) or gone
  *     thread             of a game by message: the name that its links carry
  *     unanswered         of a game by message: true if the player began it, and no move has come back
+ *     review             what the review of a finished game found (Go's progress.Findings)
  *
  * MorrisProgress comes before the first game, or before an empty record if there is none:
  *
@@ -58,11 +59,11 @@ function readTag(record: GameRecord, name: string): Partial<Record<string, strin
 
 export function writeGame(game: LibraryGame): string {
   const { id, kind, changed, opponent, you, side, helped, practice, undone, step, link } = game;
-  const { clock, names, abandoned, standing, serious, thread, unanswered, deleted } = game;
+  const { clock, names, abandoned, standing, serious, thread, unanswered, deleted, review } = game;
   const left = clock && `${clock.white} ${clock.black}`;
   const tag = writeTag(gameTag, {
     ...{ id, kind, changed, opponent, you, side, helped, practice, undone, step },
-    ...{ left, standing, serious, thread, unanswered, deleted },
+    ...{ left, standing, serious, thread, unanswered, deleted, review },
   });
   const players = kind === "played" ? { opponent, you } : { names, abandoned };
   const record = game.text ?? recordOf({ link, ended: changed, ...players, ...clockOf(game) }).text;
@@ -115,6 +116,7 @@ export function readGame(record: GameRecord): LibraryGame | null {
     ...(kind === "live" && isAbandoned(record) && { abandoned: true }),
     ...(kind === "message" && (names.white || names.black) && { names }),
     ...(thread && { thread }),
+    ...(fields.review && { review: fields.review }),
     ...(fields.deleted && { deleted: Number(fields.deleted) }),
     ...(fields.unanswered === "true" && { unanswered: true }),
     ...(left && { clock: { control: tagOf(record, "TimeControl"), white, black } }),

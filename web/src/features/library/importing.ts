@@ -3,7 +3,7 @@
  * importing a file twice is the same as importing it once. One bad game refuses the whole file.
  *
  * An exported game whose id the library has already is merged with that game:
- * - With the same moves or fewer, or as the same study, it only undoes a deletion.
+ * - With the same moves or fewer, or as the same study, it only undoes a deletion, and brings a review.
  * - With more moves it replaces the game, unless that is in the save and may still be played on here.
  * - Otherwise both stay, and the imported one has ".2" added to its id.
  *
@@ -80,7 +80,8 @@ export async function importRecords(app: App, records: GameRecord[]): Promise<st
   for (const more of progress) addProgress(app, more);
   for (const more of training) addTraining(app, more);
   if (!(await app.library.put(games))) return t("games.unsaved");
-  const count = games.filter(({ deleted }) => !deleted).length;
+  const listed = new Map(stored.flatMap(({ id, link, deleted }) => (deleted ? [] : [[id, link]])));
+  const count = games.filter(({ id, link, deleted }) => !deleted && listed.get(id) !== link).length;
   const added = count > 0 ? t("games.added", { count }) : t("games.known");
   const noted = records.filter(({ notes }) => notes.length > 0).length;
   const withProgress = progress.length > 0 && t("games.progress");
@@ -98,7 +99,11 @@ function merged(game: LibraryGame, byId: ById, inSave: string[]): LibraryGame | 
   if (!stored) return game;
   const study = game.kind === "study" || stored.kind === "study";
   if (study ? stored.text === game.text : stored.link === game.link || isPrefixOf(game, stored)) {
-    return stored.deleted && !game.deleted ? { ...stored, deleted: undefined } : null;
+    const review = stored.review ?? (stored.link === game.link ? game.review : undefined);
+    const deleted = game.deleted && stored.deleted;
+    return review === stored.review && deleted === stored.deleted
+      ? null
+      : { ...stored, review, deleted };
   }
   if (!study && isPrefixOf(stored, game) && !inSave.includes(game.id)) {
     return stored.names ? { names: stored.names, ...game } : game;

@@ -13,7 +13,6 @@ import {
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
-import { Rating } from "./Rating";
 
 /** Every opponent, as a path from the gentlest to whoever stands above Master on this site. */
 export function Ladder({ app: { game, router, settings, library } }: ScreenProps<"ladder">) {
@@ -22,6 +21,7 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
   const wanted = settings.chosen.opponent === "person" ? "easy" : settings.chosen.opponent;
   const chosen = actualOpponent(wanted, top);
   const above = top?.opponents ?? [chosen].filter(isTop);
+  const fitting = progress?.ratings.length ? progress.fitting : undefined;
   const play = () => {
     settings.choose({ opponent: wanted });
     void game.start(settings.chosen);
@@ -38,7 +38,8 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
           <small id={`${id}-about`}>{opponentBlurb(opponent, top)}</small>
         </span>
         <span class="opponent-facts" id={`${id}-facts`}>
-          {rating || ""} {passed && <b>{t(isTop(opponent) ? "ladder.held" : "ladder.beaten")}</b>}
+          {rating || ""} {passed && <b>{t(isTop(opponent) ? "ladder.held" : "ladder.beaten")}</b>}{" "}
+          {opponent === fitting && <b class="fitting">{t("ladder.fitting")}</b>}
         </span>
         <input
           type="radio"
@@ -54,7 +55,7 @@ export function Ladder({ app: { game, router, settings, library } }: ScreenProps
   };
   return (
     <Page layout="ladder" title={t("ladder.title")}>
-      <Rating progress={progress} />
+      <p class="ladder-about">{t("ladder.about")}</p>
       <div class="opponent-list" role="radiogroup" aria-label={t("start.opponent")}>
         {[...ladder, ...above].map(row)}
       </div>

@@ -28,7 +28,15 @@ export function StorageNote({ app, live }: { app: App; live: boolean }) {
   if (!shown) return null;
   return (
     <p class="card storage-note" role="note">
-      {t("games.mayBeCleared")} {live && t("games.seatsStay", { button: t("device.title") })}
+      {t("games.mayBeCleared")} {aboutSafari()} {t("progress.toBeSafe")}{" "}
+      {live && t("games.seatsStay", { button: t("device.title") })}
     </p>
   );
+}
+
+/** Apple's browsers, and all others on an iPhone, clear a site after a week, unless it is on the Home Screen. */
+function aboutSafari(): string {
+  const { vendor, standalone, maxTouchPoints }: Navigator & { standalone?: boolean } = navigator;
+  if (!vendor.startsWith("Apple") || standalone) return "";
+  return t(maxTouchPoints > 0 ? "progress.iPhone" : "progress.safari");
 }

@@ -1,0 +1,79 @@
+/** Reviews the player's finished games while nothing else is going on, and keeps what it finds. */
+import type { Idle } from "../../browser/idle";
+import { Background } from "../../go/background";
+import { coachProgram } from "../../go/coach";
+import { GoError } from "../../go/instance";
+import type { KeptReview } from "../../go/protocol";
+import { awaitsReview, isOwnResult, type OwnResult } from "../../storage/library-game";
+import { dueNow } from "../../storage/training";
+import type { App } from "../app";
+import { addTraining } from "../exercises/progress";
+
+/** So many of the latest games are reviewed without a break, and give their mistakes as puzzles. */
+const recentGames = 20;
+
+/** The break before an older game, in milliseconds, so that a large import does not drain a battery. */
+const restMillis = 30_000;
+
+/** No more mistakes are added unasked while so many wait to be solved. */
+const mostDue = 20;
+
+/** It stands for the review of a game that Go refuses, so that it is not tried for ever. */
+const refused = "refused";
+
+/** Reviews game after game, the latest first, until none is left or the signal ends it. */
+export async function reviewWhileIdle(app: App, idle: Idle, signal: AbortSignal): Promise<void> {
+  const worker = new Background({ ready: coachProgram.compile() }, app.workerResources);
+  // A review that cannot be stored must not be made again and again.
+  const tried = new Set<string>();
+  const next = () => app.library.games?.filter(awaitsReview).find(({ id }) => !tried.has(id));
+  try {
+    for (let game = next(); game; game = next()) {
+      tried.add(game.id);
+      if (!isRecent(app, game)) {
+        worker.close();
+        await app.clock.sleep(restMillis, signal);
+      }
+      const kept = await review(app, worker, game, () => idle.wait(signal), signal);
+      const wanted = isRecent(app, game) && dueNow(app.training.data).length < mostDue;
+      await keepReview(app, game, wanted ? kept : { ...kept, mistakes: [] });
+    }
+  } finally {
+    worker.close();
+  }
+}
+
+function isRecent({ library }: App, { id }: OwnResult): boolean {
+  const latest = (library.games ?? []).filter(isOwnResult).slice(0, recentGames);
+  return latest.some((game) => game.id === id);
+}
+
+async function review(
+  app: App,
+  worker: Background<"review.findings">,
+  { link, you, variant }: OwnResult,
+  pause: () => Promise<void>,
+  signal: AbortSignal,
+): Promise<KeptReview> {
+  await app.workerResources.masterData.readOffline(variant);
+  const options = { continues: true, masterData: variant, dataOptional: true };
+  try {
+    for (;;) {
+      await pause();
+      const kept = await worker.ask("review.findings", { link, you }, signal, options);
+      if (kept) return kept;
+    }
+  } catch (error) {
+    if (error instanceof GoError) return { findings: refused, mistakes: [] };
+    throw error;
+  }
+}
+
+/** Stores a review with its game, unless that has changed meanwhile, and its mistakes as puzzles. */
+export function keepReview(app: App, { id, link }: OwnResult, kept: KeptReview): Promise<boolean> {
+  const mistakes = kept.mistakes.map((puzzle) => ({ ...puzzle, streak: 0, due: Date.now() }));
+  if (mistakes.length > 0) addTraining(app, { mistakes });
+  return app.library.update(id, (game) =>
+    game?.link === link ? { ...game, review: kept.findings } : undefined,
+  );
+}

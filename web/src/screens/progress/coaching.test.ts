@@ -1,0 +1,139 @@
+// Finished games are reviewed by themselves, and Progress makes a next step of what they show.
+import type { Device } from "../../../testing/device";
+import { test } from "../../../testing/my-games";
+import { expect, fixture, type Player } from "../../../testing/player";
+
+/** Twelve losses to Hard, with their reviews, and a puzzle rating with its history. */
+const week = fixture("export-2-reviews.txt");
+
+async function importFile(player: Player, text: string) {
+  await player.goto("#open");
+  await player.upload(text);
+  await player.press("Import into My games");
+}
+
+const reviews = (device: Device) => device.library().map(({ review }) => review);
+const reviewCalls = ({ workers }: Device) =>
+  workers.calls.filter((it) => it === "review.findings").length;
+
+/** White overlooks the threat on g1, and loses. */
+const unblocked = {
+  opponent: "hard",
+  start: "WW./.../W../...B../.../.../BB. w 0 0 0",
+  moves: "c5-c4 e4-g1xa7",
+};
+
+test("a finished game is reviewed once the player is still, with no download but the offline copy's", async ({
+  player,
+  device,
+}) => {
+  await player.openFinished(unblocked);
+  await player.wait(1500);
+  await player.key("Shift");
+  await player.wait(1900);
+  expect(reviewCalls(device)).toBe(0);
+  await player.wait(100);
+  expect(reviews(device)).toEqual(["1 1.endgame.endgames.exact"]);
+  expect(JSON.parse(device.stored("training")).mistakes).toMatchObject([{ played: "c5-c4" }]);
+  expect(device.site.requests.filter((it) => it.startsWith("tables/"))).toEqual([
+    "tables/master.bin",
+  ]);
+  expect(device.workers.started.at(-1).terminated).toBe(true);
+
+  const calls = reviewCalls(device);
+  await player.reload();
+  await player.wait(60_000);
+  expect(reviewCalls(device)).toBe(calls);
+});
+
+test("a new game ends the review at once, and it is made when that game is left", async ({
+  player,
+  device,
+}) => {
+  device.site.cutOffMastersData();
+  await player.openFinished(unblocked);
+  device.workers.behaviour = "silent";
+  await player.wait(2200);
+  const reviewer = device.workers.started.at(-1);
+  expect(reviewer.calls).toEqual(["review.findings"]);
+  await player.press("Rematch");
+  expect(reviewer.terminated).toBe(true);
+  await device.workers.release();
+  await player.wait(10_000);
+  expect(reviewCalls(device)).toBe(1);
+  await player.goto("#progress");
+  await player.wait(2000);
+  expect(reviews(device)).toContainEqual(expect.stringMatching(/^1 1\./));
+});
+
+test("a game of twelve men's is reviewed without fetching its data", async ({ player, device }) => {
+  device.store("settings", '{"version":1,"variant":"twelve"}');
+  await player.begin();
+  await player.tap("d6");
+  await player.computerMoves();
+  await player.menu("Resign");
+  await player.press("Resign");
+  await player.wait(2200);
+  expect(reviews(device)).toEqual([expect.stringMatching(/^1/)]);
+  expect(device.site.requests.filter((it) => it.startsWith("tables/"))).toEqual([]);
+});
+
+test("with too few games Progress says so, and offers one", async ({ player }) => {
+  await player.goto("#progress");
+  expect(player.text(".diagnosis")).toMatch(/too few games.*Finish 5 more/);
+  expect(player.texts(".rating h2")).toEqual(["Game rating –", "Puzzle rating –"]);
+  await player.click(player.one(".next-step"));
+  expect(player.text("[data-chip=black]")).toContain("Easy");
+});
+
+test("a week of losses names the weakness, shows it, and leads to its lesson", async ({
+  player,
+  device,
+}) => {
+  await importFile(player, week);
+  await player.goto("#progress");
+  expect(player.text(".diagnosis h2")).toBe(
+    "Your games turn during the placing, when you leave a threat unblocked.",
+  );
+  expect(player.text(".frequency p")).toBe(
+    "By Master's estimate, it happened in 5 of your last 12 games. It is not fading yet.",
+  );
+  expect(player.texts(".rating")).toEqual([
+    "Game rating 400±0 in your last 11 games",
+    "Puzzle rating 910+60 in your last 2 puzzles",
+  ]);
+  expect(player.text(".next-step")).toBe("Take the lesson Blocking threats");
+  device.workers.behaviour = "silent";
+  await player.click(player.one(".evidence button"));
+  expect([player.heading, player.address]).toEqual(["Review", expect.stringContaining("&move=14")]);
+
+  await player.goto("#start");
+  await player.press("Take the lesson");
+  expect(player.heading).toBe("Mills");
+});
+
+test("reviews and the puzzle rating's history are exported as they were imported", async ({
+  player,
+  device,
+}) => {
+  await importFile(player, week.replace(/&review=[^"&]*/g, ""));
+  await importFile(player, week);
+  expect(player.status).toContain("no game that is not in My games");
+  await player.goto("#progress");
+  await player.press("Export all");
+  expect(await device.downloads[0].content.text()).toBe(week);
+});
+
+test("a review that is damaged or of a later version is left alone, and not counted", async ({
+  player,
+  device,
+}) => {
+  await importFile(
+    player,
+    week.replace("review=1+22", "review=2+22").replace("review=1+8.", "review=1+999."),
+  );
+  await player.goto("#progress");
+  await player.wait(5000);
+  expect(player.text(".frequency p")).toContain("3 of your last 10 games");
+  expect(reviewCalls(device)).toBe(0);
+});
