@@ -2,10 +2,11 @@
 import { Device } from "./device";
 import { test as base, Player, textOf } from "./player";
 
-/** Lets the library catch up with the game in progress, and opens My games from the menu. */
+/** Lets the library catch up with the game in progress, and goes by Home to My games. */
 export async function openMyGames(player: Player) {
   await player.wait(100);
-  await player.menu("My games");
+  await player.menu("Home");
+  await player.press("Progress");
 }
 
 /** The text of each game's row, and its title alone. Deleted games are left out. */

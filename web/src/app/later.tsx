@@ -12,7 +12,6 @@ import { Lesson } from "../screens/learn/Lesson";
 import { Live } from "../screens/live/Live";
 import { Seats } from "../screens/live/Seats";
 import { OpenGame } from "../screens/open/OpenGame";
-import { Friend } from "../screens/people/Friend";
 import { People } from "../screens/people/People";
 import { Progress } from "../screens/progress/Progress";
 import { Mistake } from "../screens/puzzles/Mistake";
@@ -34,7 +33,7 @@ const screens: { [Name in LaterName]: ComponentType<ScreenProps<Name>> } = {
   progress: Progress,
   ladder: Ladder,
   variants: Variants,
-  friend: Friend,
+  friend: People,
   live: Live,
   seats: Seats,
   lessons: Learn,

@@ -21,7 +21,7 @@ import { type Transitions, useTransitions } from "./transitions";
 
 interface BoardProps extends GestureProps, Highlights {
   coordinates?: boolean;
-  /** Leaves the tray out, and shows the hands in the middle of the board. */
+  /** Shows the tray in small, in the middle of the board. */
   bare?: boolean;
   /** The player reached for stones in the tray that may not be played now. */
   onWrongHand?: () => void;
@@ -108,8 +108,8 @@ export function Board(props: BoardProps) {
         <Surface variant={scene.variant} />
         {/* The role makes a screen reader pass the arrow keys on. */}
         <div class="pieces" role="application" aria-label={t("board.keys")}>
-          <Marks {...props} />
           {props.bare && <Hands scene={scene} />}
+          <Marks {...props} />
           <Points {...props} gestures={gestures} />
           {props.children && (
             <svg class="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">

@@ -161,7 +161,7 @@ test("going back with a route shows it in place of the screen before", () => {
   const tab = new Tab(`${link}&setup`);
   tab.router.back({ screen: "analysis", link: "#game=new" });
   vi.runAllTimers();
-  expect([tab.index, tab.shown, tab.address]).toEqual([2, "#game=new&analysis", tab.shown]);
+  expect([tab.index, tab.shown, tab.address]).toEqual([3, "#game=new&analysis", tab.shown]);
 });
 
 test("going back with a route replaces no screen of another kind", () => {
@@ -170,6 +170,52 @@ test("going back with a route replaces no screen of another kind", () => {
   tab.router.back({ screen: "analysis", link });
   vi.runAllTimers();
   expect(tab.trail).toEqual(["#play", `${link}&analysis`]);
+});
+
+test("changing tabs, from however deep, leaves only Home behind", () => {
+  const tab = new Tab("");
+  for (let round = 0; round < 3; round++) {
+    for (const screen of ["people", "progress", "lessons"]) {
+      tab.router.switchTab(screen);
+      vi.runAllTimers();
+      expect([tab.shown, tab.trail]).toEqual([`#${screen}`, ["#start", `#${screen}`]]);
+    }
+    tab.router.go({ screen: "puzzles" });
+    tab.router.go({ screen: "puzzle", id: "today" });
+    tab.reload();
+  }
+  tab.router.switchTab("start");
+  vi.runAllTimers();
+  expect([tab.shown, tab.index]).toEqual(["#start", 1]);
+});
+
+test("Home is shown above a game that the player came in at, and only once", () => {
+  const tab = new Tab("#lesson=mills", { home: "play" });
+  for (const _ of [1, 2]) {
+    tab.router.switchTab("start");
+    vi.runAllTimers();
+    expect([tab.shown, tab.trail.slice(0, tab.index)]).toEqual(["#start", ["", "#start"]]);
+    tab.router.go({ screen: "play" });
+  }
+});
+
+test("of two tabs pressed before the history has moved, the second shows", () => {
+  const tab = new Tab("#lesson=mills");
+  tab.router.switchTab("start");
+  tab.router.switchTab("people");
+  vi.runAllTimers();
+  expect([tab.shown, tab.trail]).toEqual(["#people", ["", "#people"]]);
+});
+
+test("a change of tab goes back no further than a browser remembers, or an address that was typed", () => {
+  const tab = new Tab("");
+  for (let i = 0; i < 70; i++) tab.router.go({ screen: "lesson", id: `${i}` });
+  tab.router.switchTab("people");
+  vi.runAllTimers();
+  expect([tab.shown, tab.index > 70 - 50]).toEqual(["#people", true]);
+  tab.type("#puzzles");
+  tab.router.switchTab("progress");
+  expect(tab.trail.slice(-3)).toEqual(["#people", "#puzzles", "#progress"]);
 });
 
 test("a visit's state and scrolling outlive Back and a reload, but not an update", () => {

@@ -3,6 +3,7 @@ import { fireEvent } from "@testing-library/dom";
 import { idle } from "../../testing/idle";
 import { paste, rows } from "../../testing/my-games";
 import { expect, type Player, positions, released, test } from "../../testing/player";
+import { tabShownBy } from "./tabs";
 
 /** What tells one screen from another: its kind, heading and stones. */
 const screenOf = (player: Player) =>
@@ -11,20 +12,26 @@ const screenOf = (player: Player) =>
 /** Each walk begins at the game, and each of its actions goes one screen on. */
 const walks: Record<string, ((player: Player) => Promise<void>)[]> = {
   "the start screen and a lesson": [
-    (player) => player.menu("New game"),
-    (player) => player.press("Lessons"),
+    (player) => player.menu("Home"),
+    (player) => player.press("Learn"),
     (player) => player.chooseRow("Three in a row"),
   ],
-  "a puzzle": [(player) => player.menu("Puzzles"), (player) => player.chooseRow("Expert")],
+  "More games, from People": [
+    (player) => player.menu("Home"),
+    (player) => player.press("People"),
+    (player) => player.press("More games"),
+  ],
   "a past game, its review and its analysis": [
-    (player) => player.menu("My games"),
+    (player) => player.menu("Home"),
+    (player) => player.press("Progress"),
     (player) => player.chooseRow("Won against Easy"),
     (player) => player.press("Review"),
     (player) => player.press("Analyse"),
     (player) => player.press("Set up a position"),
   ],
   "an opened record": [
-    (player) => player.menu("My games"),
+    (player) => player.menu("Home"),
+    (player) => player.press("Progress"),
     (player) => player.press("Open a game"),
     (player) => player.fill(/^Paste a game/, "1. b4 f4 *").then(() => player.press("Open")),
   ],
@@ -59,8 +66,8 @@ for (const [name, walk] of Object.entries(walks)) {
       expect(screenOf(player)).toBe(screen);
     }
     for (const screen of upwards) {
-      // The start screen has no arrow.
-      await (player.address === "#start" ? player.back() : player.press("Back"));
+      // A tab's own screen has no arrow.
+      await (tabShownBy(player.app.router.visit.route) ? player.back() : player.press("Back"));
       expect(screenOf(player)).toBe(screen);
     }
 
@@ -109,7 +116,7 @@ test("a list keeps its length, until it is opened anew", async ({ player, device
   await player.back();
   expect(rows(player)).toHaveLength(51);
   await player.back();
-  await player.press("My games");
+  await player.press("Progress");
   expect(rows(player)).toHaveLength(50);
 });
 
@@ -123,7 +130,7 @@ test("a lesson keeps its task, and Back from the next leads to the list", async 
   await player.reload();
   expect(player.one(".dots").getAttribute("aria-label")).toMatch(/^1 of 3/);
   await player.back();
-  expect(player.heading).toBe("Lessons");
+  expect(player.address).toBe("#lessons");
 });
 
 test("the analysis board keeps its moves, those taken back, and a capture that is due", async ({

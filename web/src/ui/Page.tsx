@@ -9,11 +9,11 @@ import { Button } from "./Button";
 interface Props {
   title: string;
   /** Most screens need none. A form is narrow, and a gallery of boards takes the full width. */
-  layout?: "narrow" | "gallery" | "ladder" | "printing";
+  layout?: "narrow" | "gallery" | "ladder" | "people" | "printing";
   children: ComponentChildren;
 }
 
-/** A screen that scrolls: a heading with a way back, and lists under it. */
+/** A screen that scrolls: a heading, with a way back unless it is a tab, and lists under it. */
 export function Page({ title, layout, children }: Props) {
   useScrollRestoration();
   return (

@@ -6,14 +6,8 @@ import { t } from "../../messages";
 /** The screens on which layout.css has a column for the moves. */
 const desktop = "(orientation: landscape) and (min-height: 600px)";
 
-interface Props {
-  view: View | null;
-  /** It is given the number of the chosen move, counting from 1. */
-  onChoose?: (moves: number) => void;
-}
-
-/** The moves so far, beside the board. A phone has no room for them, so there they are not rendered. */
-export function MoveColumn({ view, onChoose }: Props) {
+/** Whether the screen has room for the column. The board then needs its coordinates. */
+export function useMoveColumn(): boolean {
   const [shown, setShown] = useState(() => matchMedia(desktop).matches);
   useLayoutEffect(() => {
     const query = matchMedia(desktop);
@@ -22,6 +16,18 @@ export function MoveColumn({ view, onChoose }: Props) {
       query.onchange = null;
     };
   }, []);
+  return shown;
+}
+
+interface Props {
+  view: View | null;
+  /** It is given the number of the chosen move, counting from 1. */
+  onChoose?: (moves: number) => void;
+}
+
+/** The moves so far, beside the board. A phone has no room for them, so there they are not rendered. */
+export function MoveColumn({ view, onChoose }: Props) {
+  const shown = useMoveColumn();
   const moves = view?.played ? view.played.split(" ") : [];
   const column = useRef<HTMLElement>(null);
   useLayoutEffect(() => column.current?.scrollTo(0, 1e7), [moves.length, shown]);

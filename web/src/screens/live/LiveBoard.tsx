@@ -1,19 +1,16 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { Laurels } from "../../board/Laurels";
-import { other } from "../../board/scene";
 import { BoardItems } from "../../features/game/BoardItems";
 import { Chips } from "../../features/game/Chips";
 import { GameFrame } from "../../features/game/GameFrame";
-import { MoveColumn } from "../../features/game/MoveColumn";
+import { MoveColumn, useMoveColumn } from "../../features/game/MoveColumn";
 import { Sentence } from "../../features/game/Sentence";
 import type { Color, Move, Point } from "../../go/protocol";
 import { t } from "../../messages";
 import { isVictory } from "../../session/sentences";
 import { wrongHand } from "../../session/session";
 import { noHouseRules } from "../../session/terms";
-import { clockOf } from "../../storage/library-game";
-import { Button } from "../../ui/Button";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { useClaim } from "./claim";
 import { LiveControls } from "./LiveControls";
@@ -29,6 +26,7 @@ export function LiveBoard(props: LiveProps) {
   const [selecting, setSelecting] = useState(false);
   const [askedToResign, setResigning] = useState(false);
   const resigning = askedToResign && !view.end;
+  const coordinates = useMoveColumn() || app.settings.chosen.coordinates;
   const claim = useClaim(props);
   const [name, score, open] = [namesIn(game), scoreOf(game), live.connection === "open"];
   const here = (color: Color) => (color === game.you || !open ? undefined : game[color].here);
@@ -80,14 +78,13 @@ export function LiveBoard(props: LiveProps) {
           <Sentence view={view} name={name} {...statusOf(props, { selecting, resigning, claim })} />
         </p>
       </div>
-      <Board scene={view.scene} coordinates={app.settings.chosen.coordinates} {...play}>
+      <Board scene={view.scene} coordinates={coordinates} {...play}>
         {isVictory(view) && <Laurels />}
       </Board>
       <div class="live-column">
         <Terms view={view} />
         <MoveColumn view={view} />
       </div>
-      {view.end && <AfterGame {...props} />}
       <LiveControls
         {...props}
         claim={claim}
@@ -95,35 +92,5 @@ export function LiveBoard(props: LiveProps) {
         onAnswered={() => setResigning(false)}
       />
     </GameFrame>
-  );
-}
-
-function AfterGame({ app: { router }, live, game, shown }: LiveProps) {
-  const { you, state } = game;
-  const { link } = shown.game;
-  const review = () =>
-    router.go({
-      screen: "review",
-      link,
-      you: you || undefined,
-      flag: clockOf(shown.game).flag,
-      abandoned: game.abandoned || undefined,
-    });
-  return (
-    <div class="offers">
-      {you && (
-        <Button
-          // While the friend asks for one, Accept stands out.
-          primary={state.offers[other(you)] === ""}
-          disabled={state.offers[you] !== ""}
-          onClick={() => live.act("offerRematch")}
-        >
-          {t("control.again")}
-        </Button>
-      )}
-      <Button disabled={shown.game.moves === 0} onClick={review}>
-        {t("review.title")}
-      </Button>
-    </div>
   );
 }

@@ -27,7 +27,7 @@ test("a timed game on one device keeps the screen on, until it is left or over",
   await player.press("Play");
   expect(await held()).toBe(1);
   await player.tap("d6");
-  await player.menu("New game");
+  await player.menu("Home");
   expect(await held()).toBe(0);
   await player.press("Back to your game");
   expect(await held()).toBe(1);

@@ -141,7 +141,7 @@ test("a rematch that a friend asks for is offered on the start screen", async ({
   const won = { stage: "over", moves: "a1 a4", conceded: "1-0" };
   await openLive(player, liveGame(won));
   expect(player.status).toBe("You win! Bo resigned.");
-  await player.menu("New game");
+  await player.menu("Home");
   expect(server.requestsOf("close")).toHaveLength(1);
   await server.update(liveGame({ ...won, seq: 3, offers: { black: "rematch" } }));
   await player.press("Rematch", "Accept");

@@ -75,6 +75,5 @@ test("an unfinished game that is imported without its seat does not wait for a m
   await importElsewhere(player, file);
   expect(player.texts("[data-game] b")).toEqual(["Bo: your seat is on another device"]);
   await player.goto("#start");
-  expect(player.text()).toContain("1 game");
   expect(player.find("button", "Your move")).toBeNull();
 });

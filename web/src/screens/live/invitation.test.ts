@@ -112,5 +112,5 @@ test("a game of later rules says so, and is not in My games", async ({ player })
   await openLive(player, liveGame({ rules: "later-rules" }));
   expect(player.status).toContain("This page and the server are of different versions.");
   await player.goto("#games");
-  expect([player.heading, player.all("[data-game]")]).toEqual(["My games", []]);
+  expect([player.address, player.all("[data-game]")]).toEqual(["#games", []]);
 });

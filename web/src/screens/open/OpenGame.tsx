@@ -31,13 +31,17 @@ interface Status {
   elsewhere?: URL;
 }
 
-/** Reads a pasted or opened record, and follows a pasted link. */
+/**
+ * Reads a pasted or chosen game or position, follows a pasted link, and imports an export. That takes
+ * a press, since a friend's export may be opened only to look at, and its results would count for good.
+ */
 export function OpenGame({ app }: ScreenProps<"open">) {
   const { router, library } = app;
   const [text, setText] = useVisitState("text", "");
   // The games of a file that holds more than one, or that was exported.
   const [choices, setChoices] = useVisitState<GameRecord[]>("choices", []);
   const [status, setStatus] = useState<Status>({ text: "", refused: false });
+  const [imported, setImported] = useState(false);
   const reading = useRef(new AbortController());
   useEffect(() => {
     void coachProgram.load();
@@ -66,13 +70,15 @@ export function OpenGame({ app }: ScreenProps<"open">) {
     const { signal } = reading.current;
     setStatus({ text: t("open.reading"), refused: false });
     setChoices([]);
+    setImported(false);
     try {
       const records = await readRecords(app, source, signal);
       signal.throwIfAborted();
       if (records.length === 1 && records[0] && !isExported(records[0]))
         return showRecord(records[0], pasted);
       setChoices(records);
-      setStatus({ text: t("open.several", { count: records.length }), refused: false });
+      const several = t("open.several", { count: records.length });
+      setStatus({ text: records.some(isExported) ? t("open.exported") : several, refused: false });
     } catch (error) {
       if (!isAbort(error)) refuse(error);
     }
@@ -91,7 +97,14 @@ export function OpenGame({ app }: ScreenProps<"open">) {
     setStatus({ text: t("open.elsewhere"), refused: false, elsewhere });
   };
   const importAll = () =>
-    importRecords(app, choices).then((text) => setStatus({ text, refused: false }), refuse);
+    importRecords(app, choices).then((text) => {
+      setStatus({ text, refused: false });
+      setImported(true);
+    }, refuse);
+  // An export with no games has one empty record, which carries the progress.
+  const games = choices.filter(
+    (record) => record.moves > 0 || !isExported(record) || isStudy(record),
+  );
   const row = (record: GameRecord, i: number) => (
     <li key={i}>
       <Row
@@ -104,9 +117,10 @@ export function OpenGame({ app }: ScreenProps<"open">) {
   );
   return (
     <Page title={t("open.title")}>
+      {choices.length === 0 && <p>{t("open.about", { button: t("games.export") })}</p>}
       <textarea
         class="field"
-        rows={6}
+        rows={choices.length > 0 ? 3 : 6}
         aria-label={t("open.paste")}
         placeholder={`${t("open.paste")}\n\n1. d6 f4 2. d2 b4`}
         spellcheck={false}
@@ -116,7 +130,7 @@ export function OpenGame({ app }: ScreenProps<"open">) {
       />
       <div class="actions">
         <FileButton onChoose={read}>{t("open.file")}</FileButton>
-        <Button primary={text !== ""} disabled={!text} onClick={readText}>
+        <Button primary={text !== "" && choices.length === 0} disabled={!text} onClick={readText}>
           {t("open.read")}
         </Button>
       </div>
@@ -131,9 +145,19 @@ export function OpenGame({ app }: ScreenProps<"open">) {
       {choices.length > 0 && (
         <>
           <WithLibrary library={library}>
-            {() => <Button onClick={importAll}>{t("open.import")}</Button>}
+            {() =>
+              imported ? (
+                <Button primary onClick={() => router.switchTab("progress")}>
+                  {t("variants.done")}
+                </Button>
+              ) : (
+                <Button primary onClick={importAll}>
+                  {t("open.import")}
+                </Button>
+              )
+            }
           </WithLibrary>
-          <Paged items={choices} row={row} />
+          {games.length > 0 && <Paged items={games} row={row} />}
         </>
       )}
     </Page>

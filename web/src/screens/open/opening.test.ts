@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import { inRepository } from "../../../testing/fixtures";
 import { paste } from "../../../testing/my-games";
-import { expect, test } from "../../../testing/player";
+import { expect, fixture, test } from "../../../testing/player";
 import { liveGame } from "../../../testing/socket";
 
 test("a file that cannot be opened gets its reason, and the next one opens", async ({ player }) => {
   await player.goto();
-  await player.press("My games", "Open a game");
+  await player.press("Progress", "Open a game");
   await player.upload("1. d6 f4 2. d6");
   expect(player.status).toContain("illegal move 2. d6");
   await player.upload(new Uint8Array(10_000_001));
@@ -31,6 +31,27 @@ test("a long file is read in a worker and listed by pages, and its markup stays 
   await player.chooseRow("<b>Mühle</b>");
   expect(player.texts(".remark")).toEqual(["<img src=x> schön"]);
   expect(player.status).toContain("White won.");
+});
+
+test("a bare position is one press from the analysis board", async ({ player }) => {
+  await paste(player, "W../.../.../....../.../.../..B w 8 8 0");
+  await player.press("Analyse");
+  expect([player.heading, player.stones]).toEqual(["Analysis board", ["a7", "g1"]]);
+});
+
+test("an export changes nothing until it is imported, which is reported", async ({
+  player,
+  device,
+}) => {
+  await player.goto("#open");
+  await player.upload(fixture("export-2.txt"));
+  expect(player.status).toContain("This is an export.");
+  expect(device.library()).toEqual([]);
+  await player.press("Import into My games");
+  expect(player.status).toContain("One game was added");
+  expect(device.library()).toHaveLength(2);
+  await player.press("Done");
+  expect(player.address).toBe("#progress");
 });
 
 test("a pasted live link opens its game, on its own site only", async ({ player, device }) => {

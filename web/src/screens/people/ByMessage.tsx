@@ -1,4 +1,3 @@
-import { BoardPreview } from "../../board/BoardPreview";
 import type { App } from "../../features/app";
 import { InvitedRules } from "../../features/choices/Choices";
 import { go, goReady } from "../../go/game";
@@ -8,10 +7,8 @@ import { Button } from "../../ui/Button";
 
 /** What a site with no live server offers. */
 export function ByMessage({ app }: { app: App }) {
-  const { settings } = app;
   return (
     <div class="inviting">
-      <BoardPreview variant={settings.chosen.variant} />
       <p>{t("friend.message.why")}</p>
       <p>{t("friend.message.about")}</p>
       <InvitedRules app={app} />

@@ -15,7 +15,8 @@ import type { ScreenProps } from "../screen";
 import { playByMessage } from "./ByMessage";
 
 /** The host's choices, and the button that makes a game of them. */
-export function Invite({ app, route, signal }: ScreenProps<"friend"> & { signal: AbortSignal }) {
+export function Invite(props: ScreenProps<"people" | "friend"> & { signal: AbortSignal }) {
+  const { app, route, signal } = props;
   const { router, settings } = app;
   const { seats, connection } = feedOf(app);
   const { clock = "" } = route;

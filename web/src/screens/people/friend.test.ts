@@ -43,6 +43,22 @@ test("a short code leads to its invitation, however its digits are parted", asyn
   expect(player.text("h2")).toBe("Ann invites you to a game");
 });
 
+test("People lists the games that go on, those that wait for the player first", async ({
+  player,
+  server,
+}) => {
+  server.start(liveGame({ id: "due" }), liveGame({ id: "invited", stage: "invited" }));
+  await player.open({ moves: "d6 f4" });
+  await player.menu("Home");
+  await player.press("People");
+  expect(player.all("[data-game]").map(({ dataset }) => dataset.game)).toEqual(["due", "invited"]);
+  await player.chooseRow("your turn");
+  expect(player.address).toBe("#live=due");
+  await player.back();
+  await player.press("Play on another device");
+  expect(player.address).toBe("#seats");
+});
+
 test("while the server cannot be reached, play by message is offered too", async ({
   player,
   server,
@@ -58,7 +74,7 @@ describe("a site with no live server", () => {
   withoutServer("offers play by message, and says what that is", async ({ player, device }) => {
     device.site.route(/live\.json/, () => new Response('{"version":1,"url":""}'));
     await player.goto();
-    await player.press("Play a friend");
+    await player.press("People");
     expect(player.text()).toContain("You make a move and send your friend a link.");
     await player.choose("Six men's");
     await player.press("Play by message");
@@ -66,6 +82,9 @@ describe("a site with no live server", () => {
     await player.press("Send it");
     expect(await player.shared("Record")).toMatch(/Six[\s\S]*1\. c5/);
     expect(device.library()).toMatchObject([{ kind: "message" }]);
+    await player.back();
+    expect(player.texts("[data-game] b")).toEqual(["By message: waiting for your friend"]);
+    expect(player.texts("main .button")).toEqual(["Play by message"]);
   });
 
   withoutServer(

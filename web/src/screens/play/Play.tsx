@@ -6,7 +6,7 @@ import { Laurels } from "../../board/Laurels";
 import { Surface } from "../../board/sets/Surface";
 import { Chips } from "../../features/game/Chips";
 import { GameFrame } from "../../features/game/GameFrame";
-import { MoveColumn } from "../../features/game/MoveColumn";
+import { MoveColumn, useMoveColumn } from "../../features/game/MoveColumn";
 import { ResignControls } from "../../features/game/ResignControls";
 import type { Move, Point } from "../../go/protocol";
 import type { Game } from "../../session/game";
@@ -24,6 +24,7 @@ export function Play({ app }: ScreenProps<"play">) {
   const { game, router } = app;
   const { session, exists } = game;
   const { coordinates, variant } = app.settings.chosen;
+  const listsMoves = useMoveColumn();
   const view = session?.view ?? null;
   const advice = game.hint === "thinking" ? null : game.hint;
   const [selecting, setSelecting] = useState(false);
@@ -65,7 +66,7 @@ export function Play({ app }: ScreenProps<"play">) {
           scene={view.scene}
           hint={advice?.move ?? null}
           {...marksOf(advice)}
-          coordinates={coordinates || advice !== null}
+          coordinates={coordinates || listsMoves || advice !== null}
           onMove={onMove}
           onSelect={onSelect}
           onWrongHand={() => session?.refuse(wrongHand(view))}
@@ -78,8 +79,9 @@ export function Play({ app }: ScreenProps<"play">) {
         </div>
       )}
       <MoveColumn view={view} onChoose={(move) => openRecord(app, { move })} />
-      {view?.end && <NextSteps app={app} view={view} />}
-      {resigning ? (
+      {view?.end ? (
+        <NextSteps app={app} view={view} />
+      ) : resigning ? (
         <ResignControls resign={() => game.act("resign")} onAnswered={() => setResigning(false)} />
       ) : (
         <Controls game={game} />

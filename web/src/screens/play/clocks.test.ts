@@ -25,7 +25,7 @@ test("two players' clocks run only while the board is in view, and a flag ends t
   await player.wait(5000);
   expect(times(player)).toEqual(["0:52", "0:55"]);
 
-  await player.menu("New game");
+  await player.menu("Home");
   await player.wait(600_000);
   await player.press("Back to your game");
   await player.wait(5000);
@@ -72,7 +72,7 @@ test("Undo takes a loss on time back, and leaves the game without a clock", asyn
   await player.computerMoves();
   await player.wait(60_000);
   expect(player.status).toBe("The computer wins. Your time ran out.");
-  await player.press("Undo");
+  await player.menu("Undo");
   expect(player.status).toContain("Your turn");
   expect(times(player)).toEqual([]);
   await player.press("Restart");

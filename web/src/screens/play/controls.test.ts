@@ -55,8 +55,8 @@ test("Undo takes back a mill whose capture is due, and the end of a game", async
   expect(player.stones).toEqual(["a7 d6 d7 g4", "a1 b2 d1"]);
   await player.play("g4-g7xa1");
   expect(player.status).toBe("You win! The computer has only two stones left.");
-  expect(player.isDisabled("Hint")).toBe(true);
-  await player.press("Undo");
+  expect(player.find("button", "Hint")).toBeNull();
+  await player.menu("Undo");
   expect(player.stones).toEqual(["a7 d6 d7 g4", "a1 b2 d1"]);
 });
 
@@ -110,10 +110,10 @@ test("colours swap with every new game, unless one is fixed", async ({ player })
   expect(player.status).toContain("You are Black");
   expect(player.all("[data-stone=white]")).toHaveLength(1);
   expect(player.isDisabled("Undo")).toBe(true);
-  await player.menu("New game");
+  await player.menu("Home");
   await player.press("Play");
   expect(player.status).toContain("You are White");
-  await player.menu("New game");
+  await player.menu("Home");
   await player.press("Options");
   await player.choose("White");
   await player.press("Play");

@@ -16,7 +16,7 @@ test("a result stands, and playing on from it is practice", async ({ player, dev
   await player.open({ opponent: "easy", start: positions.winning });
   await player.play("g4-g7xa1");
   expect(await results(player, device)).toEqual(["white"]);
-  await player.press("Undo");
+  await player.menu("Undo");
   expect(player.status).toContain("The result stands. This is practice.");
   await player.reload();
   expect(player.text("[data-chip=white]")).toContain("Practice");
@@ -44,17 +44,19 @@ test("the rating is the same after a game is deleted, exported and imported", as
   await player.menu("Resign");
   await player.press("Resign");
   await player.wait(1000);
-  await player.menu("My games");
-  await player.press("Delete: Lost to Easy", "Export all");
+  await player.menu("Home");
+  await player.press("Progress", "Delete: Lost to Easy", "Export all");
   await player.goto("#ladder");
   expect(player.text(".rating h2")).toBe("Your rating 364");
 
   player.close();
   device.storage.items.clear();
   device.database.items.clear();
-  await player.goto("#games");
+  await player.goto("#open");
   await player.upload(await device.downloads[0].content.text());
+  await player.press("Import into My games");
   expect(player.status).toContain("One game was added");
+  await player.press("Done");
   expect(player.find("button", "Bring back: Lost to Easy")).not.toBeNull();
   await player.goto("#ladder");
   expect(player.text(".rating h2")).toBe("Your rating 364");

@@ -17,7 +17,7 @@ test("Redo, the move list and Resign are in the menu", async ({ player, device }
   await player.press("Resign");
   expect(player.status).toContain("You resigned.");
   await player.until(() => expect(device.library()).toMatchObject([{ outcome: "black" }]));
-  await player.press("Undo");
+  await player.menu("Undo");
   expect(player.status).toContain("Your turn");
 });
 
@@ -34,11 +34,20 @@ test("the computer declines a draw while it has chances, and accepts one when it
   expect(player.status).toContain("Both sides agreed to it.");
 });
 
-test("New game leads to the start screen, and leaves the game as it is", async ({ player }) => {
+test("Home leaves the game as it is", async ({ player }) => {
   await player.open({ moves: "d6" });
-  await player.menu("New game");
+  await player.menu("Home");
   await player.press("Back to your game");
   expect(player.stones).toEqual(["d6", ""]);
+});
+
+test("an ending has at most three actions", async ({ player }) => {
+  await player.open({ opponent: "hard", moves: "d6 f4" });
+  await player.menu("Resign");
+  await player.press("Resign");
+  const actions = player.texts("button:not([data-point], .menu-button, .move-column *, .typed *)");
+  expect(actions).toContain("Rematch");
+  expect(actions.length).toBeLessThanOrEqual(3);
 });
 
 test("Turn the board puts each point in the place of its opposite", async ({ player }) => {

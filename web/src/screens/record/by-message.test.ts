@@ -97,8 +97,8 @@ test("it is one game on each device, which knows whose turn it is, to its end", 
   expect(await listed(friend)).toEqual(["By message: you lost"]);
   await player.goto(reply);
   expect(await listed(player)).toEqual(["By message: you won"]);
-  await player.goto("#start");
-  expect(player.texts(".shortcut").at(-1)).toContain("1 game");
+  await player.goto("#people");
+  expect(player.all("[data-game]")).toEqual([]);
 });
 
 test("a move is taken back after a reload, and an old link leads to the latest", async ({
@@ -178,9 +178,7 @@ test("nobody waits for a first move that was taken back", async ({ player }) => 
       await player.press("Undo");
     }
     expect(await listed(player)).toEqual([]);
-    expect(player.text()).toContain("Every game that you play is kept here");
     await player.goto("#start");
-    expect(player.texts(".shortcut").at(-1)).toContain("None yet");
     expect(player.find("button", "Your move")).toBeNull();
   }
 });

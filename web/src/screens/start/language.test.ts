@@ -8,7 +8,7 @@ const browserPrefers = (...tags: string[]) =>
 test("a chosen language shows at once, keeps the game and is remembered", async ({ player }) => {
   browserPrefers("de-AT");
   await player.open({ moves: "d6" });
-  await player.press("Menü", "Neue Partie");
+  await player.press("Menü", "Start");
   await player.select("Sprache", "Magyar");
   await player.press("Vissza a játszmádhoz");
   expect(player.stones).toEqual(["d6", ""]);
@@ -30,8 +30,7 @@ test("a record's faults are explained in the first language that the site has", 
   player,
 }) => {
   browserPrefers("fi", "hu-HU", "en");
-  await player.goto();
-  await player.press("Játszmák", "Megnyitás");
+  await player.goto("#open");
   for (const [text, words] of [
     ["1. d6 f4 *\n1. d6 d6", "2. játszma, 2. sor: szabálytalan lépés (1...d6): a pont foglalt."],
     ["W../.../..../.../... w 6 6 0", "Fehér korongjainak száma 7, de legfeljebb 6 lehet."],

@@ -2,6 +2,7 @@
 import { vi } from "vitest";
 import { serveFewPuzzles } from "../../../testing/few-puzzles";
 import { expect, type Player, positions, released, test } from "../../../testing/player";
+import { streakOf } from "../../storage/training";
 
 /** The text of the card that has a name, if there is one. */
 const card = (player: Player, name: string) =>
@@ -18,8 +19,6 @@ async function solveByHints(player: Player) {
 }
 
 test("the bare address opens a game in progress, but not a finished one", async ({ player }) => {
-  await player.goto();
-  expect(card(player, "Lessons")).toContain("New? Start here");
   await player.open({ start: positions.winning });
   await player.play("g4-g7xa1");
   await player.reload();
@@ -27,7 +26,6 @@ test("the bare address opens a game in progress, but not a finished one", async 
 
   await player.goto();
   expect(card(player, "Your last game")).toContain("White wins");
-  expect(card(player, "Lessons")).not.toContain("New?");
   await player.press("Your last game", "Rematch");
   await player.goto();
   expect(player.find("button", "Restart")).not.toBeNull();
@@ -36,12 +34,11 @@ test("the bare address opens a game in progress, but not a finished one", async 
 test("the game in progress is not offered once it is deleted", async ({ player }) => {
   await player.open({ moves: "d6 f4" });
   await player.wait(100);
-  await player.menu("New game");
-  await player.press("My games", "Delete: 2 players: Unfinished", "Back");
-  expect(card(player, "My games")).toContain("None yet");
+  await player.menu("Home");
+  await player.press("Progress", "Delete: 2 players: Unfinished", "Home");
   expect(card(player, "Back to your game")).toBeUndefined();
   await player.goto();
-  await player.press("My games", "Bring back: 2 players: Unfinished", "Back");
+  await player.press("Progress", "Bring back: 2 players: Unfinished", "Home");
   expect(card(player, "Back to your game")).toContain("2 moves");
 });
 
@@ -60,25 +57,22 @@ test("today's puzzle counts for the day on which it was opened, and a missed day
 }) => {
   const visitOn = (day: number, time = "12:00") => {
     vi.setSystemTime(new Date(`2030-01-0${day}T${time}`));
-    return player.goto();
+    return player.goto("#puzzle=today");
   };
+  const streak = () => streakOf(player.app.training.data).length;
   serveFewPuzzles(device, 5);
   await visitOn(1, "23:59");
-  await player.press("Today's puzzle");
   await player.wait(120_000);
   await player.reload();
   await solveByHints(player);
   expect(JSON.parse(device.stored("training")).days).toEqual(["2030-01-01"]);
-  await player.press("Back");
-  expect(card(player, "Today's puzzle")).toContain("Day one");
+  expect(streak()).toBe(1);
 
   await visitOn(2);
-  await player.press("Today's puzzle");
   await solveByHints(player);
-  await player.press("Back");
-  expect(card(player, "Today's puzzle")).toContain("2 days in a row");
+  expect(streak()).toBe(2);
   await visitOn(3);
-  expect(card(player, "Today's puzzle")).toContain("2 days in a row");
+  expect(streak()).toBe(2);
   await visitOn(4);
-  expect(card(player, "Today's puzzle")).toContain("New every day");
+  expect(streak()).toBe(0);
 });

@@ -90,17 +90,21 @@ test("a full board and a repetition are explained", async ({ player }) => {
   expect(player.text()).toContain("House rules: repetition draws, draw limit 40.");
 });
 
-test("Tournament brings its rules and clock, and another game drops them", async ({ player }) => {
-  await chooseGame(player, "Tournament");
+test("Tournament rules bring their house rules and clock, and take them away", async ({
+  player,
+}) => {
+  await chooseGame(player, "Nine");
+  await player.toggle("Tournament rules");
   expect(player.get("checkbox", /^Repetition/).checked).toBe(true);
   await player.press("Play");
   expect(player.heading).toBe("Nine Men's Morris House rules");
   expect(player.texts(".chip-time")).toEqual(["10:00", "10:00"]);
   await player.press("Menu");
   expect(player.text(".menu-note")).toContain("draw limit 40");
-  await player.press("New game");
-  expect(player.status).toContain("House rules");
-  await player.choose("Nine men's");
+  await player.press("Home");
+  player.get("button", "Play", { description: /^Tournament rules/ });
+  await player.press("More games");
+  await player.toggle("Tournament rules");
   await player.press("Play");
   expect(player.heading).toBe("Nine Men's Morris");
   expect(player.texts(".chip-time")).toEqual([]);
