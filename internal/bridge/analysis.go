@@ -5,7 +5,9 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/purpose"
 	"example.com/morris/internal/record/importer"
+	"example.com/morris/internal/tablebase"
 )
 
 type (
@@ -38,21 +40,34 @@ type (
 	}
 
 	analyseInput struct {
-		Save      unfinished
-		Nodes     uint32
-		WithTraps bool // as [coach.Coach.AddTraps] does
+		Save    unfinished
+		Nodes   uint32
+		Suggest bool // which takes longer
 	}
 	analysis struct {
-		Options []option // best first
-		Best    *advice
-		Needs   []string // the extracts that would make more of it exact
+		Suggestions []suggestion
+		Others      []option // best first
+		Needs       []string // the extracts that would make more of it exact
 	}
 	option struct {
 		Move     morris.Move
 		Name     string
+		Twins    []morris.Move // those that lead to an image of the same position
 		Verdict  verdict
 		Distance coach.Distance
-		Trap     coach.Trap
+	}
+	suggestion struct {
+		option
+		Advice  advice
+		Purpose purpose.Purpose // for when the advice has no effect
+		Trap    *trap
+	}
+
+	// A trap is a natural reply that loses.
+	trap struct {
+		Reply     morris.Move
+		Name      string
+		Certainty coach.Certainty // that it loses
 	}
 )
 
@@ -127,25 +142,37 @@ func switchFlying(in flyingInput) (gameAt, error) {
 
 // analyse gives the verdict on every move. While a capture is due, those are the
 // moves that finish the step.
-func (c *computer) analyse(in analyseInput) (analysis, error) {
-	var found analysis
+func (c *computer) analyse(in analyseInput) (found analysis, _ error) {
 	s := in.Save
 	p, adviser := s.Position(), c.coach(s.Game())
-	options := slices.DeleteFunc(adviser.Analyse(p, uint64(in.Nodes)), func(o coach.Option) bool { return !s.Allows(o.Move) })
-	if in.WithTraps {
-		adviser.AddTraps(p, options)
+	var suggested, others []coach.Choice
+	if in.Suggest {
+		suggested, others = adviser.Suggest(p, uint64(in.Nodes), s.Allows)
+	} else {
+		others = adviser.Choices(p, uint64(in.Nodes), s.Allows)
 	}
-	if len(options) > 0 {
-		found.Best = new(withCause(p, options[0].Advice))
+	for i, choice := range suggested {
+		shown := suggestion{option: optionOf(choice), Advice: adviceOf(choice.Advice), Purpose: purpose.Of(p, choice.Move)}
+		if i == 0 && choice.Verdict.Likeliest() == tablebase.Win {
+			shown.Advice = withCause(p, choice.Advice) // The board has room to mark only one plan.
+		}
+		if reply := choice.Trap.Natural; reply != (morris.Move{}) {
+			shown.Trap = &trap{reply, reply.String(), choice.Trap.Certainty}
+		}
+		found.Suggestions = append(found.Suggestions, shown)
 	}
-	estimated := func(o coach.Option) bool {
+	for _, choice := range others {
+		found.Others = append(found.Others, optionOf(choice))
+	}
+	estimated := func(o coach.Choice) bool {
 		return o.Verdict.Certainty() == coach.Estimated || o.Trap.Replies > 0 && o.Trap.Certainty == coach.Estimated
 	}
-	if slices.ContainsFunc(options, estimated) {
+	if slices.ContainsFunc(slices.Concat(suggested, others), estimated) {
 		found.Needs = c.extracts.lacking(p)
 	}
-	for _, o := range options {
-		found.Options = append(found.Options, option{o.Move, o.Move.String(), verdictOf(o.Verdict), o.Distance, o.Trap})
-	}
 	return found, nil
+}
+
+func optionOf(c coach.Choice) option {
+	return option{c.Move, c.Move.String(), c.Twins, verdictOf(c.Verdict), c.Distance}
 }

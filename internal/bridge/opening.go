@@ -1,16 +1,8 @@
 package bridge
 
-import (
-	"example.com/morris"
-	"example.com/morris/internal/tablebase"
-)
+import "example.com/morris"
 
-type openingRoot struct {
-	Link  string
-	Needs []string
-}
-
-func openingStart(struct{}) (openingRoot, error) {
-	start := morris.DefaultRules().Start()
-	return openingRoot{endOf(morris.NewGame(start)).Link, tablebase.ExtractsFor(start)}, nil
+// openingStart returns the link of the empty board whose first moves the extracts hold.
+func openingStart(struct{}) (string, error) {
+	return endOf(morris.NewGame(morris.DefaultRules().Start())).Link, nil
 }

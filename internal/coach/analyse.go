@@ -16,7 +16,7 @@ type Option struct {
 	// Distance is set for a move that wins.
 	Distance Distance
 
-	// Trap is set for a move that draws, once [Coach.AddTraps] has looked at its replies.
+	// Trap is set for the best moves if they draw, once [Coach.AddTraps] has weighed their replies.
 	Trap Trap
 }
 

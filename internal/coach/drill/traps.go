@@ -2,15 +2,16 @@ package drill
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/opening"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/coach/tactics"
+	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -18,7 +19,14 @@ import (
 func avoidTraps() Drill {
 	start := func(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
 		g := morris.NewGame(morris.DefaultRules().Start())
-		return g, setTraps(tables, g, random.IntN(2), random)
+		if random.IntN(2) == 0 {
+			return g, nil
+		}
+		m, err := setTrap(tables, g.Position(), random)
+		if err != nil {
+			return nil, err
+		}
+		return g, g.Play(m)
 	}
 	return Drill{"avoid", puzzle.Save, morris.DefaultRules().Start(), start, openingLeft, setTrap}
 }
@@ -40,62 +48,54 @@ func openingLeft(g *morris.Game, start int) int {
 	return max(0, (tablebase.OpeningMoves-next+1)/2)
 }
 
-func setTraps(tables *tablebase.Tables, g *morris.Game, moves int, random *rand.Rand) error {
-	for range moves {
-		m, err := setTrap(tables, g.Position(), random)
-		if err != nil {
-			return err
-		}
-		_ = g.Play(m) // The tables rank only legal moves.
-	}
-	return nil
-}
-
-// setTrap picks one of the best moves at random, favouring those with many losing replies.
-// A plain threat has the most of those and teaches the least, so its weight is cut.
+// setTrap picks one of the best moves at random, favouring those that a player is likely to
+// answer wrongly.
 func setTrap(tables *tablebase.Tables, p morris.Position, random *rand.Rand) (morris.Move, error) {
-	const least, plain = 0.002, 0.05
-	choices, err := opening.Choices(tables, p)
-	if err != nil {
-		return morris.Move{}, err
-	}
-	var best []morris.Move
-	soonest := math.Inf(1)
-	for _, c := range choices {
-		weight := least + c.Trap.Share()*c.Trap.Share()
-		if p.After(c.Moves[0]).Threats(p.Turn()) != 0 {
-			weight *= plain
-		}
-		// The least of these exponential waits picks each move in proportion to its weight.
-		if wait := random.ExpFloat64() / weight; c.Value == choices[0].Value && wait < soonest {
-			best, soonest = c.Moves, wait
-		}
-	}
-	return best[random.IntN(len(best))], nil
+	o, err := pickTrap(&coach.Coach{Engine: engine.New(0), Extracts: tables}, p, random)
+	return o.Move, err
 }
 
-// startInTrap returns a game whose last move lost, though not to a mill at once, and in which
-// at most a third of the moves keep the win.
+func pickTrap(c *coach.Coach, p morris.Position, random *rand.Rand) (picked coach.Option, err error) {
+	const least = 0.002 // gives every sound move a chance, for variety
+	options := c.Analyse(p, 1)
+	if len(options) == 0 || options[0].Verdict.Proved() == tablebase.Unknown {
+		return picked, fmt.Errorf("the tables do not hold the moves of %s", p)
+	}
+	c.AddTraps(p, options)
+	soonest := math.Inf(1)
+	for _, o := range options {
+		// The least of these exponential waits picks each move in proportion to its weight.
+		wait := random.ExpFloat64() / (least + o.Trap.Chance*o.Trap.Chance)
+		if o.Verdict.Proved() == options[0].Verdict.Proved() && wait < soonest {
+			picked, soonest = o, wait
+		}
+	}
+	return picked, nil
+}
+
+// startInTrap returns a game whose last move looked natural and lost, though not to a mill at
+// once, and in which at most a third of the moves keep the win.
 func startInTrap(tables *tablebase.Tables, random *rand.Rand) (*morris.Game, error) {
-	const tries, earliest, spread = 200, 3, 3
+	const tries, earliest, latest = 200, 3, 5 // the trap is set by one of these moves
+	c := &coach.Coach{Engine: engine.New(0), Extracts: tables}
 	for range tries {
-		g := morris.NewGame(morris.DefaultRules().Start())
-		if err := setTraps(tables, g, earliest+random.IntN(spread), random); err != nil {
-			return nil, err
-		}
-		replies, err := tables.Rank(g.Position())
-		if err != nil {
-			return nil, err
-		}
-		reply := replies[random.IntN(len(replies))]
-		_ = g.Play(reply.Move) // The tables rank only legal moves.
-		p := g.Position()
-		wins, err := tables.Rank(p)
-		if err != nil {
-			return nil, err
-		}
-		if wins[0].Value == tablebase.Win && wins[len(wins)/3].Value != tablebase.Win && p.Threats(p.Turn()) == 0 {
-			return g, nil
+		for g := morris.NewGame(morris.DefaultRules().Start()); g.Len() < latest; {
+			o, err := pickTrap(c, g.Position(), random)
+			if err != nil {
+				return nil, err
+			}
+			_ = g.Play(o.Move) // The coach lists only legal moves.
+			if g.Len() < earliest || o.Trap.Natural == (morris.Move{}) {
+				continue
+			}
+			p := g.Position().After(o.Trap.Natural)
+			wins, err := tables.Rank(p)
+			if err != nil {
+				return nil, err
+			}
+			if wins[len(wins)/3].Value != tablebase.Win && p.Threats(p.Turn()) == 0 {
+				return g, g.Play(o.Trap.Natural)
+			}
 		}
 	}
 	return nil, errors.New("no trap was found")
