@@ -3,17 +3,19 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, phone, test } from "./player";
 import { typeInto } from "./typing";
 
-test("a position is typed in, its moves are tinted, and a stone is dragged", async ({
+test("a position is set up, its moves are marked, and a stone is dragged", async ({
   player,
   page,
 }) => {
   await page.goto("./#analysis");
   await player.press("Set up a position");
-  await typeInto(page.getByLabel("Or paste"), "WW./.../W../...B../.../.../BB. b 0 0 0");
+  await player.press("Clear");
+  for (const point of "a7 c5 d7 a1 a1 d1 d1 e4 e4".split(" ")) await player.tap(point);
+  await player.choose("Black to move");
   await player.press("Analyse");
-  await page.locator(".options-list button").first().waitFor();
+  await player.press("Other moves");
   await player.tap("e4");
-  await expect(page.locator(".board .tints > g")).toHaveCount(18);
+  await expect(page.locator("[data-mark]")).toHaveCount(18);
   await player.atRest();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await player.tap("e4");

@@ -1,28 +1,37 @@
+import type { ComponentChildren } from "preact";
 import type { Move, Option } from "../../go/protocol";
 import { t } from "../../messages";
-import { likelyResult } from "../../session/reasons";
-import { Swatch, trapText, verdictText } from "./tints";
-
-interface Props<Listed> {
-  options: Listed[];
-  /** A move's second line. */
-  about?: (option: Listed) => string;
-  onChoose: (move: Move) => void;
-}
+import { Tint, verdictText } from "./tints";
 
 /** A button for each move. Its tint stands beside its verdict, and so explains the board's tints. */
-export function OptionList<Listed extends Option>({ options, about, onChoose }: Props<Listed>) {
+export function OptionList(props: { options: Option[]; onChoose: (move: Move) => void }) {
   return (
-    <nav class="options-list" aria-label={t("analysis.options")}>
-      {options.map((option) => (
-        <button key={option.name} type="button" onClick={() => onChoose(option.move)}>
-          <Swatch option={option} />
-          <span class="name">{option.name}</span>{" "}
-          <b class={likelyResult(option.verdict)}>{verdictText(option)}</b>{" "}
-          {option.trap.losing > 0 && <span class="trap">{trapText(option)}</span>}{" "}
-          {about && <small>{about(option)}</small>}
+    <div class="options-list">
+      {props.options.map((option) => (
+        <button key={option.name} type="button" onClick={() => props.onChoose(option.move)}>
+          <Swatch>
+            <Tint option={option} />
+          </Swatch>
+          <span>
+            <b>{option.name}</b> <Twins option={option} />
+          </span>{" "}
+          <span class="verdict">{verdictText(option)}</span>
         </button>
       ))}
-    </nav>
+    </div>
   );
+}
+
+/** One of the board's marks, at the size of a letter. */
+export function Swatch({ children }: { children: ComponentChildren }) {
+  return (
+    <svg class="swatch" viewBox="-36 -36 72 72" aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+/** Says that a row also stands for the mirror images of its move. */
+export function Twins({ option: { twins } }: { option: Option }) {
+  return twins.length > 0 ? <small>{t("advice.twins", { more: twins.length })}</small> : null;
 }

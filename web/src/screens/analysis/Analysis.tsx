@@ -2,7 +2,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { App } from "../../features/app";
 import { Share, studyFormats } from "../../features/records/Share";
-import { tintedBoard } from "../../features/verdicts/tints";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import type { Point } from "../../go/protocol";
@@ -20,9 +19,11 @@ import { Segments } from "../../ui/Segments";
 import { Switch } from "../../ui/Switch";
 import type { ScreenProps } from "../screen";
 import { EmbeddedStudy } from "./EmbeddedStudy";
-import { MovesTab, useAnalysis, winningMove } from "./MovesTab";
+import { MovesTab } from "./MovesTab";
+import { markedBoard } from "./marks";
 import { StudyTab } from "./StudyTab";
 import { StudyEditor } from "./study-editor";
+import { bestOf, useAnalysis } from "./use-analysis";
 
 const tabs = ["moves", "study"] as const;
 
@@ -50,12 +51,13 @@ function LoadedAnalysis({ app, route }: ScreenProps<"analysis">) {
 }
 
 function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
-  const { router, settings } = app;
+  const { router } = app;
   const { session, shown, route } = study;
   const { view } = session;
   const { analysis, withheld } = useAnalysis(app, view);
   const verdicts = analysis === "failed" ? null : analysis;
-  const [best] = verdicts?.options ?? [];
+  const best = verdicts && bestOf(verdicts);
+  const [unfolded, setUnfolded] = useVisitState("unfolded", false);
   const [selected, setSelected] = useState<Point | null>(null);
   const [tab, setTab] = useVisitState<(typeof tabs)[number] | "share">(
     "tab",
@@ -66,7 +68,6 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
   useLayoutEffect(() => router.amend(route));
   useArrowKeys((by) => study.step(by));
 
-  const { tints } = settings.chosen;
   const select = (from: Point | null) => {
     setSelected(from);
     session.refuse("");
@@ -95,9 +96,8 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
       <Board
         bare
         coordinates
-        {...tintedBoard((tints && verdicts?.options) || [], view.scene, selected)}
-        hint={selected || !tints ? null : (verdicts?.best?.move ?? null)}
-        markedMill={(tab === "moves" && verdicts && winningMove(verdicts)?.cause?.mill) || []}
+        scene={view.scene}
+        {...(tab === "moves" && verdicts && markedBoard(verdicts, view.scene, selected, unfolded))}
         onSelect={select}
         onMove={(move) => study.play(move)}
       />
@@ -111,20 +111,22 @@ function AnalysisBoard({ app, study }: { app: App; study: StudyEditor }) {
       ) : (
         <>
           <div class="board-panel analysis">
-            <div class="tabs">
-              <Segments
-                name={t("analysis.tab")}
-                values={tabs}
-                chosen={tab}
-                label={(name) => t(`analysis.tab.${name}`)}
-                onChoose={setTab}
-              />
-              <Switch on={tints} onChange={(tints) => settings.choose({ tints })}>
-                {t("analysis.tints")}
-              </Switch>
-            </div>
+            <Segments
+              name={t("analysis.tab")}
+              values={tabs}
+              chosen={tab}
+              label={(name) => t(`analysis.tab.${name}`)}
+              onChoose={setTab}
+            />
             {tab === "moves" ? (
-              <MovesTab app={app} study={study} analysis={analysis} withheld={withheld} />
+              <MovesTab
+                app={app}
+                study={study}
+                analysis={analysis}
+                withheld={withheld}
+                unfolded={unfolded}
+                onUnfold={setUnfolded}
+              />
             ) : (
               <StudyTab study={study} onShare={() => setTab("share")} />
             )}

@@ -1,53 +1,25 @@
 import { restOf } from "../../board/scene";
 import type { App } from "../../features/app";
-import { OptionList } from "../../features/verdicts/OptionList";
-import { useSessionPermission } from "../../features/verdicts/permission";
-import type { Advice, Analysis, View } from "../../go/protocol";
+import type { View } from "../../go/protocol";
 import { t } from "../../messages";
-import { certaintyOf, likelyResult, outlook, reasonText } from "../../session/reasons";
+import { outlook } from "../../session/reasons";
 import { prompt, reason, result } from "../../session/sentences";
 import { unusualRules } from "../../session/terms";
-import { useAnswer } from "../../ui/answer";
+import { MoveTree } from "./MoveTree";
 import { PlayOn } from "./PlayOn";
+import { Suggestions } from "./Suggestions";
 import type { StudyEditor } from "./study-editor";
+import { type AnalysisStatus, bestOf } from "./use-analysis";
 
-/** The sizes of two searches: one that answers at once, and one that takes about a second. */
-const quickNodes = 30_000;
-const deepNodes = 400_000;
-
-interface AnalysisStatus {
-  analysis: Analysis | "failed" | null;
-  /** Why no verdicts may be shown, or "". */
-  withheld: string;
+interface Props extends AnalysisStatus {
+  app: App;
+  study: StudyEditor;
+  unfolded: boolean;
+  onUnfold: (unfolded: boolean) => void;
 }
 
-/**
- * The verdicts on a position's moves. A quick search gives the first, and a deep one adds traps and
- * distances. If an extract of the tables covers the position, it is fetched and makes them exact.
- */
-export function useAnalysis(app: App, { save, end, terms }: View): AnalysisStatus {
-  const { allowed, refusal } = useSessionPermission(app, save);
-  const analysis = useAnswer<Analysis>(`${allowed} ${save}`, async (give, signal) => {
-    if (end || !allowed) return;
-    const options = { masterData: terms.variant };
-    const ask = async (nodes: number, withTraps: boolean) => {
-      const input = { save, nodes, withTraps };
-      const analysis = await app.coachWorker.ask("analysis.moves", input, signal, options);
-      give(analysis);
-      return analysis;
-    };
-    await ask(quickNodes, false);
-    const { needs } = await ask(deepNodes, true);
-    // If the extracts cannot be fetched, the estimates stay.
-    if (needs.length > 0 && (await app.extracts.fetchAll(needs).catch(console.warn)))
-      await ask(deepNodes, true);
-  });
-  return { analysis, withheld: refusal };
-}
-
-/** Who stands better, every move from best to worst, and Play from here. */
-export function MovesTab(props: AnalysisStatus & { app: App; study: StudyEditor }) {
-  const { app, study, analysis, withheld } = props;
+/** Who stands better, what to play, and Play from here. */
+export function MovesTab({ app, study, analysis, withheld, unfolded, onUnfold }: Props) {
   const { view, refusal } = study.session;
   const { scene, end } = view;
   const summary = withheld || summaryOf(view, analysis);
@@ -61,10 +33,25 @@ export function MovesTab(props: AnalysisStatus & { app: App; study: StudyEditor 
           {end ? reason(view, end) : `${unusualRules(view.terms)} ${summary}`}
         </p>
       </div>
-      <OptionList
-        options={analysis === "failed" ? [] : (analysis?.options ?? [])}
-        onChoose={(move) => study.play(restOf(move, scene))}
-      />
+      <div class="advice" hidden={Boolean(end || withheld)}>
+        {analysis && analysis !== "failed" && analysis.suggestions.length > 0 && (
+          <Suggestions
+            analysis={analysis}
+            turn={scene.turn}
+            unfolded={unfolded}
+            onUnfold={onUnfold}
+            onChoose={(move) => study.play(restOf(move, scene))}
+          />
+        )}
+      </div>
+      <div class="moves-so-far">
+        <MoveTree
+          shown={study.shown}
+          goTo={(node) => study.goTo(node)}
+          heading=""
+          empty={t("record.noMoves")}
+        />
+      </div>
       {!withheld && <PlayOn app={app} view={view} />}
     </>
   );
@@ -72,20 +59,10 @@ export function MovesTab(props: AnalysisStatus & { app: App; study: StudyEditor 
 
 function summaryOf({ scene }: View, analysis: AnalysisStatus["analysis"]): string {
   if (analysis === "failed") return t("review.failed");
-  const [first] = analysis?.options ?? [];
-  if (!analysis?.best || !first) return t("hint.thinking");
-  const { verdict, distance } = first;
-  const best = t(`analysis.${certaintyOf(verdict)}.best`, { move: analysis.best.name });
-  return [
-    outlook(scene.turn, verdict),
-    distance.moves > 1
-      ? t(`analysis.${distance.certainty}.distance`, { count: distance.moves })
-      : "",
-    ...(winningMove(analysis) ? [best, reasonText(analysis.best, null)] : []),
-  ].join(" ");
-}
-
-/** The best move if it wins. Only then does the tab give its reason. */
-export function winningMove({ options: [first], best }: Analysis): Advice | null {
-  return first && likelyResult(first.verdict) === "win" ? best : null;
+  const best = analysis && bestOf(analysis);
+  if (!analysis || !best) return t("hint.thinking");
+  const { moves, certainty } = best.distance;
+  const distance = moves > 1 ? t(`analysis.${certainty}.distance`, { count: moves }) : "";
+  const guess = analysis.suggestions.some((it) => it.trap) ? t("advice.estimate") : "";
+  return [outlook(scene.turn, best.verdict), distance, guess].join(" ");
 }

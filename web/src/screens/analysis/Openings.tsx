@@ -1,18 +1,21 @@
+import { useLayoutEffect } from "preact/hooks";
 import { coach } from "../../go/coach";
 import { t } from "../../messages";
+import { useRouter } from "../../route/hooks";
 import { FromGo } from "../../ui/FromGo";
 import type { ScreenProps } from "../screen";
-import { Analysis } from "./Analysis";
 
-/** The analysis board, from the empty board of nine men's. */
-export function Openings({ app, route: { link, move } }: ScreenProps<"openings">) {
+/** Leads on to the analysis board, by default at the start of nine men's, whatever game is chosen. */
+export function Openings({ route: { link, move } }: ScreenProps<"openings">) {
   return (
-    <FromGo
-      coached
-      title={t("openings.title")}
-      read={() => link ?? coach("opening.start", {}).link}
-    >
-      {(link) => <Analysis app={app} route={{ screen: "analysis", link, move }} />}
+    <FromGo coached title={t("analysis.title")} read={() => link ?? coach("opening.start", {})}>
+      {(link) => <ToAnalysis link={link} move={move} />}
     </FromGo>
   );
+}
+
+function ToAnalysis({ link, move }: { link: string; move: number | undefined }) {
+  const router = useRouter();
+  useLayoutEffect(() => router.replace({ screen: "analysis", link, move }), [router, link, move]);
+  return null;
 }

@@ -7,7 +7,6 @@ import { GoError } from "../../go/instance";
 import {
   boardPlans,
   type Color,
-  type PastedGame,
   type Point,
   type Scene,
   type SetUpPosition,
@@ -17,17 +16,16 @@ import {
 import { t } from "../../messages";
 import { inWords } from "../../messages/cause";
 import { gameAt } from "../../route/game-at";
-import { useVisitState } from "../../route/hooks";
+import { useRouter, useVisitState } from "../../route/hooks";
 import { BoardPage } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { Segments } from "../../ui/Segments";
-import { toast } from "../../ui/Toast";
 import type { ScreenProps } from "../screen";
 
 const noStones = { white: [], black: [], hand: 0, otherHand: 0 };
 
-/** Sets up a position by hand or from pasted text. Go judges it when the player is done. */
+/** Sets up a position by hand. Go judges it when the player is done. */
 export function SetUp({ app, route }: ScreenProps<"setup">) {
   // The new board replaces the old one only if nothing was tried there. Otherwise Back leads to the old.
   const [replaces] = useVisitState("replaces", false);
@@ -44,33 +42,14 @@ export function SetUp({ app, route }: ScreenProps<"setup">) {
 }
 
 function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }) {
+  const router = useRouter();
   const [position, setPosition] = useVisitState("position", positionOf(view));
-  const [text, setText] = useVisitState("text", "");
-  // Whether the board has been changed since it showed the text.
-  const [edited, setEdited] = useVisitState("edited", true);
   const [problem, setProblem] = useState("");
   const { anyHands, stones } = boardPlans[position.variant];
 
   const change = (changes: Partial<SetUpPosition>) => {
     setPosition({ ...position, ...changes });
-    setEdited(true);
     setProblem("");
-  };
-  const read = (text: string) => coach("analysis.read", { text, rules: view.rules });
-  /** The board shows the text whenever it can be read. Errors are reported only on Analyse. */
-  const paste = (text: string) => {
-    setText(text);
-    setProblem("");
-    try {
-      setPosition(positionOf(go("session.explore", read(text))));
-      setEdited(false);
-    } catch (error) {
-      if (!(error instanceof GoError)) throw error;
-    }
-  };
-  const clear = () => {
-    change(noStones);
-    setText("");
   };
   /** Empty turns white, white black, and black empty. */
   const cycle = (point: Point) => {
@@ -82,10 +61,7 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
   };
   const done = () => {
     try {
-      // Unreadable text is refused even if the board was edited, so that it is never silently ignored.
-      const pasted = text.trim() && read(text);
-      onDone(pasted && !edited ? pasted.study : coach("analysis.compose", position).link);
-      if (pasted && warningsOf(pasted)) toast(warningsOf(pasted));
+      onDone(coach("analysis.compose", position).link);
     } catch (error) {
       if (!(error instanceof GoError)) throw error;
       setProblem(inWords(error.cause));
@@ -143,30 +119,16 @@ function Editor({ view, onDone }: { view: View; onDone: (link: string) => void }
           {handChoice("hand", position.turn)}
           {anyHands && handChoice("otherHand", other(position.turn))}
         </div>
-        <textarea
-          class="field"
-          rows={1}
-          aria-label={t("setup.paste")}
-          placeholder={t("setup.paste")}
-          spellcheck={false}
-          value={text}
-          onInput={({ currentTarget }) => paste(currentTarget.value)}
-        />
       </div>
       <div class="board-controls">
-        <Button onClick={clear}>{t("setup.clear")}</Button>
+        <Button onClick={() => change(noStones)}>{t("setup.clear")}</Button>
+        <Button onClick={() => router.go({ screen: "open" })}>{t("open.title")}</Button>
         <Button primary onClick={done}>
           {t("review.analyse")}
         </Button>
       </div>
     </BoardPage>
   );
-}
-
-/** Tells the player of a text's further games, and of what the importer had to guess. */
-function warningsOf({ games, notes }: PastedGame): string {
-  const others = games > 1 ? [t("setup.firstOnly", { count: games })] : [];
-  return [...others, ...notes.map(inWords)].join(" ");
 }
 
 function positionOf({ scene, rules }: View): SetUpPosition {

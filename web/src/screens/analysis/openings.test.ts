@@ -1,29 +1,44 @@
-import { labelOf } from "../../../testing/coaching";
 import { expect, test } from "../../../testing/player";
 
-test("the explorer merges symmetric moves, ranks traps, and ends after nine moves", async ({
+test("the openings are the analysis board of nine men's, whatever game is chosen", async ({
   player,
-  device,
 }) => {
-  const rows = ".options-list button";
+  await player.goto();
+  await player.choose("Six men's");
+  await player.goto("#openings");
+  expect(player.heading).toBe("Analysis board");
+  expect(player.text(".source")).toBe("Exact");
+  expect(player.text(".suggestion > span")).toBe("d6 (or 3 like it) takes a crossing.");
+  await player.press("Other moves");
+  expect(player.all(".suggestion, .options-list button")).toHaveLength(4);
+
+  await player.play("d6 f4 b4");
+  await player.press("Previous move");
+  await player.reload();
+  expect(player.stones).toEqual(["d6", "f4"]);
+  await player.press("Next move");
+  expect(player.stones).toEqual(["b4 d6", "f4"]);
+  await player.press("Back");
+  expect(player.address).toBe("#lessons");
+});
+
+test("an opening's address opens at its move", async ({ player, device }) => {
+  device.workers.behaviour = "silent";
+  await player.goto("#openings");
+  await player.play("d6 f4 b4");
+  await player.goto(player.address.replace("&analysis", "&openings&move=1"));
+  expect(player.stones).toEqual(["d6", ""]);
+  expect(player.address).toMatch(/&analysis&move=1$/);
+  expect(player.isDisabled("Next move")).toBe(false);
+});
+
+test("the estimates stay until the opening's extract has come", async ({ player, device }) => {
   const mend = device.site.route(/opening\.mtp/, () => new Response("damaged"));
   await player.goto("#openings");
-  expect(player.status).toContain("could not be loaded");
+  await player.play("d6 f4 d2 b4 g4 d7");
+  expect(player.text(".source")).toBe("Estimated");
+  expect(player.all(".suggestion")).not.toEqual([]);
   mend();
-  await player.press("Try again");
-  expect(player.all(rows)).toHaveLength(4);
-  await player.click(player.get("button", /A crossing\. 3 more moves are the same\./));
-  await player.play("f4 b4 d2");
-  await player.reload();
-  expect(player.text(rows)).toContain("d7 Draw 15 of 19 replies lose");
-  expect(labelOf(player, "a4")).toContain("Draw, 15 of 19 replies lose");
-  expect(labelOf(player, "b6")).toContain("3 of 19");
-  await player.play("d7 d5 a7 g7");
-  expect(player.text(rows)).toMatch(/Win|Draw|Loss/);
-  await player.tap("e3");
-  expect(player.status).toContain("The openings end here.");
-  device.workers.behaviour = "silent";
-  await player.press("Analyse");
-  expect(player.heading).toBe("Analysis board");
-  expect(player.stones).toEqual(["a7 b4 d6 d7 e3", "d2 d5 f4 g7"]);
+  await player.tap("a4");
+  expect(player.text(".source")).toBe("Exact");
 });

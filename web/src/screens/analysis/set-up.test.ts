@@ -1,5 +1,4 @@
-// Setting up a position, by hand and from pasted text.
-import { analyseText, race } from "../../../testing/coaching";
+// Setting up a position by hand.
 import { expect, test } from "../../../testing/player";
 
 // Each test starts on the analysis board, with no search running.
@@ -9,37 +8,20 @@ test.beforeEach(async ({ player, device }) => {
   await player.menu("Analysis board");
 });
 
-test("a pasted game is read, and a bad one is refused with its reason", async ({
-  player,
-  device,
-}) => {
-  await analyseText(player, "1. d6 d6");
-  expect(player.status).toContain("illegal move 1...d6: that point is occupied");
-  await player.fill(/paste/, "1. A5 E1 2. C5");
-  await player.press("Analyse");
-  expect(player.stones).toEqual(["a5 c5", "e1"]);
-  await device.workers.release();
-  expect(player.text(".source")).toBe("Exact");
-  expect(player.all(".board .tints > g")).toHaveLength(13);
-});
-
-test("it says what it has left out of a text", async ({ player }) => {
-  await analyseText(player, "1. d6 (1. b9) f4 (1... b4) *\n1. a1 *");
-  expect(player.stones).toEqual(["d6", "f4"]);
-  expect(player.toast).toMatch(/2 games, and this is the first. "\(1. b9\)" is taken for a remark/);
-  expect(player.texts(".tree .variation")).toEqual(["1...b4"]);
-});
-
-test("pasted text is shown on the board, where it can be changed", async ({ player }) => {
+test("pasting is left to Open a game", async ({ player }) => {
   await player.press("Set up a position");
-  await player.fill(/paste/, race);
-  expect(player.stones).toEqual(["a7 c5 d7", "a1 d1 e4"]);
-  await player.choose("Black to move");
-  await player.tap("b4");
-  expect(player.get("textbox", /paste/).value).toBe(race);
+  expect(player.all("textarea")).toEqual([]);
+  await player.press("Open a game");
+  expect(player.heading).toBe("Open a game");
+});
+
+test("the board's position is the one to change", async ({ player }) => {
+  await player.press("Set up a position");
+  await player.tap("b4", "b4", "d2");
+  await player.select("Stones that the side to move has in hand", "7 in hand");
   await player.press("Analyse");
-  expect(player.status).toContain("Black has three stones");
-  expect(player.stones).toEqual(["a7 b4 c5 d7", "a1 d1 e4"]);
+  expect(player.heading).toBe("Analysis board");
+  expect(player.stones).toEqual(["d2 d6", "b4 f4"]);
 });
 
 test("another board starts empty, and a hand holds no more than its stones", async ({ player }) => {

@@ -1,5 +1,5 @@
 // Studies: their variations, notes and marks, and how they are saved and shared.
-import { analyseText, race, rowOf } from "../../../testing/coaching";
+import { rowOf } from "../../../testing/coaching";
 import { paste } from "../../../testing/my-games";
 import { expect, type Player, test } from "../../../testing/player";
 
@@ -112,7 +112,9 @@ test("a study that is changed in two tabs is kept as both", async ({ player, dev
 
 test("no way off the board drops what was tried on it", async ({ player }) => {
   const setUp = async () => {
-    await analyseText(player, race);
+    await player.press("Set up a position", "Clear");
+    await player.tap("a7", "c5", "d7", "a1", "a1", "d1", "d1", "e4", "e4");
+    await player.press("Analyse");
     expect(player.stones).toEqual(["a7 c5 d7", "a1 d1 e4"]);
   };
   await tryTwoLines(player);

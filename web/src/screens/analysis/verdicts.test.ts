@@ -1,60 +1,69 @@
 // The analysis board's verdicts on each move, and playing on from its position.
-import { analyseText, labelOf, race, removeTables } from "../../../testing/coaching";
-import { expect, test } from "../../../testing/player";
+import { labelOf, race, removeTables } from "../../../testing/coaching";
+import { expect, type Player, test } from "../../../testing/player";
 
-test("every move's verdict is on the board, and both sides move", async ({ player, device }) => {
+/** The points that have a mark of some kind, in the order of drawing. */
+const marked = (player: Player, kind: string) =>
+  player.all(`[data-mark] > .${kind}`).map((it) => it.parentElement?.dataset.mark);
+
+test("estimates are on the board, and both sides move", async ({ player, device }) => {
   removeTables(device);
-  device.workers.behaviour = "silent";
-  await player.open({ moves: "d6 f4" });
+  await player.open({ start: race });
   await player.menu("Analysis board");
-  expect(player.stones).toEqual(["d6", "f4"]);
-  await analyseText(player, race);
-  await device.workers.release();
   expect(player.text(".source")).toBe("Estimated");
-  expect(labelOf(player, "c5")).toMatch(/Likely win$/);
+  expect(player.text(".suggestion")).toMatch(/c5-g7x.. closes a mill and wins. Likely win./);
+  expect(labelOf(player, "c5")).toMatch(/suggestion 1, Likely win$/);
+  await player.press("Other moves");
   await player.tap("c5");
-  expect(labelOf(player, "g7")).toMatch(/Likely win$/);
   expect(labelOf(player, "c4")).toMatch(/Likely loss$/);
-  expect(player.all(".board .tints > g")).toHaveLength(18);
+  expect(player.all("[data-mark]")).toHaveLength(18);
 
   await player.tap("c4");
   expect(player.status).toContain("Black should win.");
   await player.play("e4-g1");
-  expect(labelOf(player, "a7")).toMatch(/can be taken.*Likely win$/);
+  expect(marked(player, "rank").sort()).toEqual(["a7", "c4", "d7"]);
   await player.tap("a1");
   expect(player.status).toContain("Take one of your opponent's");
-  await player.press("e4-g1xd7 Likely win");
+  await player.click(player.get("button", /^e4-g1xd7/));
   expect(player.status).toContain("Black wins!");
   await player.press("Previous move");
   expect(player.stones).toEqual(["a7 c4 d7", "a1 d1 e4"]);
 
   await player.press("Back");
-  expect(player.one("[data-chip][aria-current=true]").dataset.chip).toBe("white");
-  expect(player.stones).toEqual(["d6", "f4"]);
+  expect(player.stones).toEqual(["a7 c5 d7", "a1 d1 e4"]);
 });
 
-test("draws are ranked by their traps, and the tints can be switched off", async ({
-  player,
-  device,
-}) => {
-  device.workers.behaviour = "silent";
-  await player.goto();
-  await player.press("Analysis board");
-  await player.play("d6 f4 b4 d2");
-  await device.workers.release();
-  expect(player.text(".options-list button")).toContain("Draw 15 of 19 replies lose");
-  expect(player.all(".board .dial")).toHaveLength(5);
-  await player.toggle("Tints");
+test("three suggestions have reasons and marks, and the rest are folded", async ({ player }) => {
+  await player.goto("#analysis");
+  await player.play("d6 f4 d2 b4 g4");
+  expect(player.texts(".suggestion > span")).toEqual([
+    "d7 (or 1 like it) hems the opponent in. Trap: the natural reply d1 loses.",
+    "d5 (or 1 like it) hems the opponent in. Trap: the natural reply g1 loses.",
+    "c5 (or 1 like it) prepares two threats.",
+  ]);
+  expect(player.status).toContain("It is a draw with best play. Natural replies are a guess.");
+  expect(marked(player, "rank")).toEqual(["d7", "d5", "c5"]);
+  expect(marked(player, "losing-reply")).toEqual(["d1", "g1"]);
+  expect(player.all(".tint")).toEqual([]);
+
+  await player.press("Other moves");
   await player.reload();
-  expect(player.all(".options-list button")).toHaveLength(20);
-  expect(player.all(".board .tints > g, .hint-ring")).toEqual([]);
+  expect(marked(player, "tint")).toHaveLength(16);
+  expect(player.all(".options-list button")).toHaveLength(8);
+  await player.choose("Study");
+  expect(player.all("[data-mark]")).toEqual([]);
+
+  await player.choose("Moves");
+  await player.click(player.one(".suggestion"));
+  await player.tap("d1");
+  expect(player.status).toContain("Black wins with best play.");
 });
 
 test("flying is shown, and can be switched", async ({ player, device }) => {
   device.workers.behaviour = "silent";
   const flying = () => player.get("checkbox", "Flying").checked;
-  await player.goto("#analysis");
-  await analyseText(player, race);
+  await player.open({ start: race });
+  await player.menu("Analysis board");
   expect(flying()).toBe(true);
   await player.play("c5-g1");
   await player.toggle("Flying");
@@ -73,7 +82,7 @@ test("Perfect plays on from an endgame that the extracts cover, and from no othe
   await player.open({ start: "BBW/BW./.B./...W../.W./..W/.W. w 0 0 0" });
   await player.menu("Analysis board");
   expect(player.text(".source")).toBe("Exact");
-  expect(player.text(".options-list button")).toContain("e4-f4 Win in 2");
+  expect(player.text(".suggestion")).toMatch(/e4-f4 .* Win in 2/);
   await player.select("Opponent", "Perfect");
   await player.press("Play from here");
   await player.reload();
