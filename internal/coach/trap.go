@@ -18,8 +18,8 @@ const (
 	playerNodes, guessNodes = 300_000, 400_000
 
 	// leadWorth is the worth of leading by a stone after the reply, where 1 is that of a reply
-	// that is sure to lose. A lead brings traps later on. In internal/lab/advice, anything from
-	// 0.5 to 5 scored about the same, and 0 several points less against levels 5 to 7.
+	// that is sure to lose. A lead brings traps later on. In matches of 400 games like those of
+	// internal/lab/advice, 0.5 and 5 scored alike, and 0 five to nine points less against levels 5 to 7.
 	leadWorth = 0.5
 
 	// careless is the share of replies that are made without a look, set by judgement.

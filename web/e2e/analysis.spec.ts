@@ -26,6 +26,15 @@ test("a position is set up, its moves are marked, and a stone is dragged", async
 test.describe("on a phone", () => {
   test.use(phone);
 
+  test("a double tap plays one suggestion, and unfolding plays none", async ({ player, page }) => {
+    const stones = page.locator("[data-stone]");
+    await page.goto("./#openings");
+    await player.doubleTap(page.locator(".suggestion").first());
+    await player.doubleTap(player.button("Other moves"));
+    await expect(page.locator(".options-list button").first()).toBeInViewport();
+    await expect(stones).toHaveCount(1);
+  });
+
   test("a double tap deletes one move, and a typed note keeps its lines", async ({
     player,
     page,

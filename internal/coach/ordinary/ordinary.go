@@ -2,8 +2,8 @@
 //
 // The player looks two, three or four moves ahead, and judges as the lower levels do: by
 // stones, mills and room, with no network and no tables. Of the moves that then look about
-// equally good, any may be chosen. The model was tuned against those levels, with
-// internal/lab/advice, and not on the games of people.
+// equally good, any may be chosen. The model was tuned against those levels, in matches of
+// 400 games like those of internal/lab/advice, and not on the games of people.
 package ordinary
 
 import (
@@ -15,11 +15,11 @@ import (
 
 const (
 	// The player looks this many moves ahead, each depth as often as the others. Leaving out
-	// the shallowest scored less against level 4, and no more against the others.
+	// the shallowest scored no more.
 	leastDepth, mostDepth = 2, 4
 
 	// A move whose score is lower by temperature is chosen e times less often. It is about
-	// the worth of one more slide. Half and double that scored the same.
+	// the worth of one more slide. Half and double that scored about the same.
 	temperature = 10
 )
 

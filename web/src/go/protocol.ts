@@ -14,7 +14,7 @@ export interface CoachCalls {
   "endgame.all": { input: Record<string, never>; output: TaughtEndgame[] };
   "extract.add": { input: ExtractFile; output: Record<string, never> };
   "extract.check": { input: ExtractFile; output: Record<string, never> };
-  "opening.start": { input: Record<string, never>; output: OpeningRoot };
+  "opening.start": { input: Record<string, never>; output: string };
   "puzzle.fit": { input: FitInput; output: number };
   "puzzle.interval": { input: number; output: number | null };
   "puzzle.list": { input: CatalogueInput; output: ListedPuzzle[] };
@@ -94,12 +94,12 @@ export interface Advice {
 export interface AnalyseInput {
   save: string;
   nodes: number;
-  withTraps: boolean;
+  suggest: boolean;
 }
 
 export interface Analysis {
-  options: Option[];
-  best: Advice | null;
+  suggestions: Suggestion[];
+  others: Option[];
   needs: string[];
 }
 
@@ -435,20 +435,15 @@ export interface Opened {
   newer: boolean;
 }
 
-export interface OpeningRoot {
-  link: string;
-  needs: string[];
-}
-
 export const opponentValues = ["easy", "2", "3", "4", "medium", "6", "7", "hard", "9", "master", "unbeatable", "perfect", "person"] as const;
 export type Opponent = (typeof opponentValues)[number];
 
 export interface Option {
   move: Move;
   name: string;
+  twins: Move[];
   verdict: Verdict;
   distance: Distance;
-  trap: Trap;
 }
 
 export const outcomeValues = ["unfinished", "white", "black", "draw"] as const;
@@ -547,6 +542,9 @@ export interface ProgressReport {
 
 export const promptValues = ["place", "slide", "fly", "placeOrSlide", "placeOrFly", "take", "takeAny", "wait", "over"] as const;
 export type Prompt = (typeof promptValues)[number];
+
+export const purposeValues = ["stopsFork", "preparesFork", "takesCrossing", "takesRoom", "gainsRoom", "freeLines", "spoilsLine", "waits", ""] as const;
+export type Purpose = (typeof purposeValues)[number];
 
 export interface PuzzleInput {
   file: string;
@@ -742,6 +740,17 @@ export interface StudyRun {
   moves: StudyMove[];
 }
 
+export interface Suggestion {
+  move: Move;
+  name: string;
+  twins: Move[];
+  verdict: Verdict;
+  distance: Distance;
+  advice: Advice;
+  purpose: Purpose;
+  trap: Trap | null;
+}
+
 export interface Tag {
   name: string;
   value: string;
@@ -794,8 +803,8 @@ export const topicValues = ["", "closingMills", "blocking", "twoThreats", "which
 export type Topic = (typeof topicValues)[number];
 
 export interface Trap {
-  losing: number;
-  replies: number;
+  reply: Move;
+  name: string;
   certainty: Certainty;
 }
 

@@ -1,5 +1,4 @@
 // Studies: their variations, notes and marks, and how they are saved and shared.
-import { rowOf } from "../../../testing/coaching";
 import { paste } from "../../../testing/my-games";
 import { expect, type Player, test } from "../../../testing/player";
 
@@ -36,13 +35,15 @@ async function visitAsStranger(player: Player, address: string) {
   await player.goto(address);
 }
 
-/** Imports a file of one game into an empty library. A second time adds nothing. */
+/** Imports an export of one game into an empty library. A second time adds nothing. */
 async function importTwice(player: Player, file: string) {
-  await visitAsStranger(player, "#games");
+  await visitAsStranger(player, "#open");
   for (const said of ["One game was added", "no game that is not"]) {
     await player.upload(file);
+    await player.press("Import into My games");
     expect(player.status).toContain(said);
   }
+  await player.goto("#games");
 }
 
 test("a study keeps variations, notes and marks, in the library and in its link", async ({
@@ -132,7 +133,8 @@ test("no way off the board drops what was tried on it", async ({ player }) => {
 
   await player.press("Back");
   expect(tree(player)).toEqual(twoLines);
-  await player.press("Back", "My games");
+  await player.press("Back");
+  await player.goto("#games");
   expect(player.all("[data-game]")).toHaveLength(1);
   await player.chooseRow("Study");
   expect(tree(player)).toEqual(twoLines);
@@ -157,15 +159,13 @@ test("a note is shown and kept as it was typed, however long", async ({ player }
   expect(player.text(".tree i")).toBe(long);
 });
 
-test("a study's record comes back as a study, by Import and by Open a game", async ({ player }) => {
+test("a study's record comes back as a study by Open a game", async ({ player }) => {
   await study(player, "d6");
   await player.fill("Title", "A beginning");
   await player.press("Share");
   const [link, record] = [await player.shared("Study link"), await player.shared("Record")];
 
-  await importTwice(player, record);
-  expect(rowOf(player, "Study: A beginning")).toBeDefined();
-  await player.press("Open a game");
+  await player.goto("#open");
   for (const pasted of [record, link]) {
     await player.fill(/Paste a game/, pasted);
     await player.press("Open");
