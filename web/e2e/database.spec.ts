@@ -26,7 +26,7 @@ test("what the first release stored moves into the database, once that has room"
 
   await page.evaluate(() => sessionStorage.setItem("roomy", "yes"));
   await page.reload();
-  await player.menu("My games");
+  await player.leaveGameFor("Progress");
   await expect(rows(player)).toHaveCount(8);
   await expect.poll(() => player.library()).toHaveLength(8);
   expect(await pastGames()).toBeUndefined();
@@ -56,7 +56,7 @@ test("a connection that is dropped without an event is opened again", async ({ p
   await player.open({ moves: "d6" });
   await player.tap("f4");
   await expect.poll(() => player.library()).toMatchObject([{ moves: 2 }]);
-  await player.menu("My games");
+  await player.leaveGameFor("Progress");
   await expect(rows(player)).toContainText(["2 moves"]);
   await expect(page.locator(".toast, p.refusal")).toHaveCount(0);
 });

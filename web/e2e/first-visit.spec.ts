@@ -27,6 +27,14 @@ test("the start screen is in the HTML, and what is done there counts", async ({ 
   expect(await page.evaluate(() => localStorage.getItem("morris.game"))).toContain("six-nofly-50");
 });
 
+test("the tabs are in the HTML too, and a press on one counts", async ({ player, page }) => {
+  const release = await hold(page, /main-\w+\.js/);
+  await page.goto("./", { waitUntil: "commit" });
+  await player.press("People");
+  release();
+  await player.expectScreen("People");
+});
+
 test("whoever has been here is not shown a newcomer's screen", async ({ player, page }) => {
   await player.open({ moves: "d6" });
   await hold(page, /main-\w+\.js/);

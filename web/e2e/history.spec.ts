@@ -29,7 +29,7 @@ test("Back, Forward, a reload and a new tab show the right screen, down to leavi
   await expect(page.getByRole("textbox")).toHaveValue(/A crossing/);
   await page.goForward();
   await player.expectStones("d6", "f4");
-  for (const screen of ["Open a game", "My games"]) {
+  for (const screen of ["Open a game", "Progress"]) {
     await player.press("Back");
     await player.expectScreen(screen);
   }
@@ -41,11 +41,12 @@ test("Back, Forward, a reload and a new tab show the right screen, down to leavi
 
 test("a double tap on the arrow goes back one screen", async ({ player, page }) => {
   await page.goto("help.html");
-  await page.goto("./#lessons");
-  await player.row("Three in a row").waitFor();
+  await page.goto("./#lesson=mills");
+  await player.ready();
   await player.button("Back").evaluate((arrow) => [arrow.click(), arrow.click()]);
-  await player.press("Puzzles");
-  await player.expectScreen("Puzzles");
+  await player.expectScreen("Learn");
+  await page.goBack();
+  await expect(player.button("Play")).toBeVisible();
 });
 
 test("a list keeps its place, though parts of its screen arrive late", async ({ player, page }) => {
@@ -70,7 +71,7 @@ test("a list keeps its place, though parts of its screen arrive late", async ({ 
     await expect.poll(height).toBe(place);
   }
   await page.goBack();
-  await player.press("My games");
+  await player.press("Progress");
   await expect(page.getByRole("listitem")).toHaveCount(50);
   expect(await scrolled(page)).toBe(0);
 

@@ -106,7 +106,7 @@ test("the focus shows at every stop, and outlives the button that had it", async
   await walk();
   await enter("Back");
   await enter("Menu");
-  await enter("New game");
+  await enter("Home");
   await expect(player.button("Play")).toBeVisible();
   await expect(page.getByRole("heading")).toBeFocused();
   await walk();

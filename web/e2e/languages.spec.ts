@@ -19,7 +19,7 @@ test("in an Austrian browser the game and its help are German, and only German i
   await player.ready();
   expect(fetched).toEqual(["de"]);
   await player.press("Menü");
-  await player.press("Neue Partie");
+  await player.press("Start");
   await expect(player.button("Spielen")).toBeVisible();
 
   await page.getByRole("link", { name: "Hilfe" }).click();

@@ -26,7 +26,8 @@ export function misplacedTexts(): string[] {
     return known.get(element);
   };
   /** What is meant to lie above the page is compared only with itself. */
-  const layer = (element) => element.closest(".menu-list, .toast, .typed, .offers, .last");
+  const layer = (element) =>
+    element.closest(".menu-list, .toast, .typed, .offers, .last, .tab-bar");
   const hidden = (element) =>
     element.closest("svg, option, textarea, .pieces") ||
     !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ||
@@ -51,8 +52,8 @@ export function misplacedTexts(): string[] {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: element } = texts.currentNode;
-    // A friend's name may be of any length, and its chip ends it with an ellipsis.
-    if (!data.trim() || hidden(element) || element.closest("[data-here]")) continue;
+    // A friend's name may be of any length, and its chip or card ends it with an ellipsis.
+    if (!data.trim() || hidden(element) || element.closest("[data-here], .waiting small")) continue;
     const text = data.trim().slice(0, 30);
     const control = element.closest("button, label, .chip")?.getBoundingClientRect();
     range.selectNodeContents(texts.currentNode);
@@ -119,11 +120,10 @@ export function partsInInsets(insets: Record<"top" | "right" | "bottom" | "left"
     .filter((part) => part.checkVisibility() && !part.closest(".unseen, .graded-moves > *"))
     .filter((part) => {
       const { top, right, bottom, left } = part.getBoundingClientRect();
+      // The tabs do not scroll with the page.
+      const [above, height] = part.closest(".tab-bar") ? [0, innerHeight] : [scrollY, scrollHeight];
       const across = Math.min(left - insets.left, clientWidth - insets.right - right);
-      const down = Math.min(
-        top + scrollY - insets.top,
-        scrollHeight - insets.bottom - bottom - scrollY,
-      );
+      const down = Math.min(top + above - insets.top, height - insets.bottom - bottom - above);
       return across < -0.5 || (down < -0.5 && !scrolls(part.parentElement));
     })
     .map((part) => `${part.outerHTML.slice(0, 80)} is in an inset`);

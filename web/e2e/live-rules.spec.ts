@@ -29,7 +29,7 @@ test("a guest is told the rules and plays Lasker morris, and a host chooses the 
 
   await page.goto("./#friend");
   await player.press("More games");
-  await page.getByRole("radio", { name: "Tournament" }).check();
+  await page.getByRole("checkbox", { name: "Tournament rules" }).check();
   await player.press("Done");
   await expect(page.getByRole("combobox")).toHaveValue("600+0");
   await player.press("Invite");

@@ -63,7 +63,7 @@ function recordTones() {
 test("two friends play a match while a third watches", async ({ player: ann, page, stranger }) => {
   await page.addInitScript(recordTones);
   await page.goto("./");
-  await ann.press("Play a friend");
+  await ann.press("People");
   await ann.choose("Six men's", "White");
   await typeInto(page.getByRole("textbox", { name: "Your name" }), "<i>Ann</i>");
   await ann.doubleTap(ann.button("Invite"));
@@ -117,10 +117,10 @@ test("two friends play a match while a third watches", async ({ player: ann, pag
   await expect(ann.status).toContainText("Bo: “Good game!”");
 
   // A rematch reaches a friend who has left the board, and its asker on any screen.
-  await bo.menu("New game");
+  await bo.menu("Home");
   await expect(chip(ann, "black")).toHaveAccessibleName(/away$/);
   await ann.press("Rematch");
-  await ann.menu("My games");
+  await ann.leaveGameFor("Progress");
   await bo.press("Rematch");
   await bo.press("Accept");
   await seated(bo, "white");
@@ -153,9 +153,10 @@ test("one link moves every seat to a new profile, released ones too, and brings 
   await expect(page.getByText("Al is waiting")).toBeVisible();
   await page.goto(`./#live=${late.id}`);
   await join(player);
-  await player.menu("Play on another device");
-  const link = await page.getByRole("textbox").inputValue();
-  await player.press("Back");
+  await player.leaveGameFor("People");
+  await player.press("Play on another device");
+  const link = await page.getByRole("textbox", { name: "Link to your games" }).inputValue();
+  await page.goto(`./#live=${late.id}`);
 
   // The new profile has a seat of its own, by a pass.
   const third = await RemoteFriend.invite(page, { name: "Cy" });
@@ -203,7 +204,7 @@ test.describe(() => {
       };
     });
     await page.goto("./");
-    await player.press("Play a friend");
+    await player.press("People");
     await player.choose("Black");
     await player.press("Invite");
     const choice = page.getByRole("checkbox", { name: "Notify me of my turn" });
@@ -230,7 +231,7 @@ test.describe(() => {
     await friend.ask({ type: "join", name: "<b>Ann" });
     await shown.toEqual(["Your game against <b>Ann has begun"]);
     await player.ready();
-    await player.menu("New game");
+    await player.menu("Home");
     await friend.act("play", { to: "d6" });
     await shown.toEqual(["Your turn against <b>Ann"]);
 

@@ -31,8 +31,8 @@ inspect(
       await expect(player.status).toContainText("White wins");
       expect(await page.locator(".board").boundingBox()).toEqual(board);
       expect(await overflow()).toBe(0);
-      await player.press("Undo");
-      await player.menu("New game");
+      await player.menu("Undo");
+      await player.menu("Home");
       await expect(player.button("Play")).toBeVisible();
       expect(await overflow()).toBe(0);
       await player.press("Back to your game");

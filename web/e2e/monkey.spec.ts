@@ -72,7 +72,8 @@ function actions(player: Player, monkey: Monkey, targets: ReturnType<typeof find
   if (!targets.inGame)
     return { tap: [40, tap([...points, anywhere()])], button: [60, tap(buttons)], ...onAnyScreen };
 
-  const [undo, hint, restart] = controls;
+  // A game that is over has other actions in their place.
+  const [undo, hint, restart] = controls.length > 0 ? controls : targets.offers;
   return {
     tap: [96, tap([takeable, reachable, movable].find((spots) => spots.length > 0) ?? empty)],
     "stray tap": [16, tap([oneOf(points), anywhere()])],
@@ -121,6 +122,7 @@ function findTargets() {
     takeable: spots(".takeable"),
     hand: spots(".in-hand.next"),
     controls: spots(".controls button"),
+    offers: spots(".offers button"),
     buttons: spots("button:not([data-point], .controls *), label:not(:has(select))"),
   };
 }

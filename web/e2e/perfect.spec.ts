@@ -63,7 +63,7 @@ test("Perfect reads ranges of the tables, and is offered while the host sends th
     new Set(["206 nine-fly-50/0-0-9-9.mtb", "206 nine-fly-50/3-3-0-0.mtb"]),
   );
 
-  await player.menu("New game");
+  await player.menu("Home");
   await player.press("More levels");
   await player.choose("Unbeatable", "Perfect");
   await page.route("**/*.mtb", (route) => route.abort());

@@ -185,6 +185,22 @@ export class Player {
     await this.press(item);
   }
 
+  /** A game has no tabs, so the way to one leads through Home. */
+  async leaveGameFor(tab: "People" | "Learn" | "Progress") {
+    await this.menu("Home");
+    await this.button("Options").waitFor();
+    await this.press(tab);
+  }
+
+  /** Leaves the game to change something under Options, and comes back to it. */
+  async changeOptions(change: () => Promise<void>) {
+    await this.menu("Home");
+    await this.press("Options");
+    await change();
+    await this.press("Back to your game");
+    await this.ready();
+  }
+
   /** The points that match a selector now, in alphabetical order. It waits for nothing. */
   async points(selector: string) {
     const names = await this.page

@@ -11,8 +11,7 @@ test.describe(() => {
     const looks = new Set();
     await player.open({ moves: "d6 f4" });
     for (const [name, set] of Object.entries({ Wood: "wood", Stone: "stone", Contrast: "plain" })) {
-      await player.press("Menu");
-      await player.choose(name);
+      await player.changeOptions(() => player.choose(name));
       await page.reload();
       await player.ready();
       await expect(page.locator("html")).toHaveAttribute("data-set", set);
@@ -30,16 +29,8 @@ test.describe(() => {
     page,
   }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await page.goto("./");
-    for (const name of ["Easy", "Medium", "Hard", "2 players", "Six men's"])
-      await expect(player.option(name)).toBeInViewport({ ratio: 1 });
-    await expect(page.getByLabel("Flying")).toBeInViewport({ ratio: 1 });
-    for (const name of ["Play", "Lessons", "My games"])
-      await expect(player.button(name)).toBeInViewport({ ratio: 1 });
-
-    await player.press("Play");
-    await player.ready();
-    await player.menu("New game");
+    await player.begin();
+    await player.menu("Home");
     for (const [width, height] of [
       [568, 320],
       [667, 320],
@@ -59,7 +50,7 @@ test.describe(() => {
   });
 });
 
-test("a desktop lists the moves beside the board, and shows coordinates when asked", async ({
+test("a desktop lists the moves beside the board, with coordinates, which a phone shows when asked", async ({
   player,
   page,
 }) => {
@@ -72,9 +63,11 @@ test("a desktop lists the moves beside the board, and shows coordinates when ask
   await page.goBack();
   await player.expectStones("b4 d6", "f4");
 
-  await player.press("Menu");
-  await page.getByLabel("Coordinates").check();
-  await expect(page.locator(".coordinates text:visible")).toHaveCount(14);
+  const coordinates = page.locator(".coordinates text:visible");
+  await expect(coordinates).toHaveCount(14);
   await player.resize(phone.viewport);
   await expect(column).toHaveCount(0);
+  await expect(coordinates).toHaveCount(0);
+  await player.changeOptions(() => page.getByLabel("Coordinates").check());
+  await expect(coordinates).toHaveCount(14);
 });

@@ -63,16 +63,14 @@ test("a step, a mill and a capture each have a sound, Undo has none, and mute is
   await player.expectMover("white");
   expect(await listen(page)).toBe(step);
 
-  await player.press("Menu");
-  await page.getByRole("checkbox", { name: "Sound" }).uncheck();
+  const sound = page.getByRole("checkbox", { name: "Sound" });
+  await player.changeOptions(() => sound.uncheck());
   await page.reload();
   await player.ready();
   await player.play("d6-d5");
   await player.expectMover("black");
   expect(await noticed(page)).toEqual({ felt: [], heard: [] });
-  await player.press("Menu");
-  await page.getByRole("checkbox", { name: "Sound" }).check();
-  await page.keyboard.press("Escape");
+  await player.changeOptions(() => sound.check());
   await player.play("e4-e5");
   await player.expectMover("white");
   expect((await noticed(page)).felt).toHaveLength(1);

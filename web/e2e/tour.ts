@@ -67,7 +67,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await backTo("Review");
   await player.press("Back");
 
-  await player.menu("New game");
+  await player.menu("Home");
   await waitForButton("Play");
   await visit("start");
   await liveTour(player, visit);
@@ -78,7 +78,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.press("Play");
   await page.locator(".unusual").waitFor();
   await visit("unusual");
-  await player.menu("New game");
+  await player.menu("Home");
   await visit("chosen");
   await page.locator(".more-games").click();
   await page.getByRole("radio").first().check();
@@ -192,7 +192,7 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
 /** From the start screen, through a live game with the longest of names, and back. */
 async function liveTour(player: Player, visit: (name: string) => Promise<void>) {
   const { page } = player;
-  await player.press("Play a friend");
+  await player.press("People");
   await page.getByRole("combobox").selectOption("1800+30");
   await visit("friend");
   await player.press("Invite");
