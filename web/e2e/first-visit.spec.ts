@@ -98,7 +98,7 @@ for (const viewport of [phone.viewport, { width: 1100, height: 800 }]) {
     const before = await player.button("Play").boundingBox();
     release();
     await player.option("Unbeatable").waitFor();
-    await page.locator(".trend").waitFor();
+    await page.locator(".fitting").waitFor();
     const after = await player.button("Play").boundingBox();
     expect(Math.abs(after.y - before.y)).toBeLessThan(1);
   });

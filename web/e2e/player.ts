@@ -106,7 +106,10 @@ export class Player {
 
   async resize({ width, height }) {
     await this.page.setViewportSize({ width, height });
-    await this.page.waitForFunction(`innerWidth === ${width} && innerHeight === ${height}`);
+    await this.page.waitForFunction(
+      ([x, y]) => innerWidth === x && innerHeight === y,
+      [width, height],
+    );
   }
 
   /** Waits until every animation that has an end has reached it. */

@@ -64,14 +64,14 @@ test("every released address leads to its screen", async ({ player, page }) => {
   const game = released("link-game.txt").trim();
   const headings = {
     "#start": "Nine Men's Morris",
-    "#ladder": "Opponents",
+    "#ladder": "The ladder",
     "#variants&inviting": "More games",
     "#seats": "Play on another device",
     "#lessons": "Learn",
     "#lesson=mills&task=2": "Mills",
     "#puzzles": "Puzzles",
     "#puzzle=today": "Today's puzzle",
-    "#print&set=grade1&page=2": "Print",
+    "#print&set=grade1&page=2": "Sheets to print",
     "#openings": "Openings",
     "#endgames": "Learn",
     "#endgame=fork": "The flying fork",
