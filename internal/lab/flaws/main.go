@@ -20,12 +20,17 @@ import (
 	bar "example.com/morris/internal/terminal/progress"
 )
 
-const gamesPlayed = 10
+const (
+	gamesPlayed = 10
+
+	// soundLevel still makes mistakes of every kind, among which the planted one must stand out.
+	soundLevel = 9
+)
 
 func main() {
 	first := flag.Uint64("seed", 1, "the first seed; the others follow")
 	seeds := flag.Uint64("seeds", 10, "how many players have each flaw")
-	level := flag.Int("level", 9, "the level at which they play otherwise")
+	level := flag.Int("level", soundLevel, "the level at which they play otherwise")
 	flag.Parse()
 	var lines []string
 	shown := bar.New(os.Stderr, "Playing and reviewing", int64(*seeds)*int64(len(flaws)))
