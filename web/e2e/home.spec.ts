@@ -4,7 +4,7 @@ import { expect, languages, released } from "./player";
 
 /** Runs in the page: the places of the board, Play and the suggestion. */
 function places() {
-  return [".board", ".begin", ".suggestion"].map((part) =>
+  return [".board", ".begin", ".home-suggestion"].map((part) =>
     document.querySelector(part).getBoundingClientRect().toJSON(),
   );
 }

@@ -35,13 +35,13 @@ export function Opponents({ app: { settings, router, library } }: { app: App }) 
         label={opponentName}
         onChoose={(opponent) => settings.choose({ opponent })}
       />
-      <div class="about">
+      <div class="about-opponent">
         <Emblem of={chosen} passed={passed?.includes(chosen)} />
         <p>{opponentBlurb(chosen, top)}</p>
         <button type="button" class="link more" onClick={() => router.go({ screen: "ladder" })}>
           {t("start.more")}
           <Icon name="more" />
-          <span class="steps" aria-hidden="true">
+          <span class="ladder-steps" aria-hidden="true">
             {ladder.map((step) => (
               <i
                 key={step}

@@ -56,7 +56,7 @@ export function Start({ app }: ScreenProps<"start">) {
           </button>
         </div>
         {expanded && <MoreOptions settings={settings} />}
-        <div class="suggestion">
+        <div class="home-suggestion">
           <Suggestion app={app} />
         </div>
       </div>
