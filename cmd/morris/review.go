@@ -109,12 +109,9 @@ func reviewText(r record.Record, graded []coach.Graded) string {
 			continue
 		}
 		flagged++
-		better := map[coach.Certainty]string{coach.Exact: "Better", coach.Estimated: "Master prefers"}[g.Why.Certainty]
-		fmt.Fprintf(&text, " %s to %s for %s\n    %s: %s\n", g.Before.Likeliest(), g.After.Likeliest(), r.Game.PositionAt(i).Turn(), better, sentence(g.Why.Best))
-		if len(g.Why.Reply.Line) > 0 {
-			fmt.Fprintf(&text, "    Now: %s\n", sentence(g.Why.Reply))
-		}
-		fmt.Fprintf(&text, "    Why: %s\n", g.Why.English())
+		fmt.Fprintf(&text, " %s to %s for %s\n", g.Before.Likeliest(), g.After.Likeliest(), r.Game.PositionAt(i).Turn())
+		better, played := g.Why.Sentences()
+		fmt.Fprintf(&text, "    %s\n    %s\n", better, played)
 		if line := g.Why.Win.Moves; len(line) > 0 {
 			fmt.Fprintf(&text, "    Line: %s\n", strings.Join(moveNames(line), " "))
 		}

@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"slices"
+
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/effect"
@@ -21,13 +23,32 @@ type (
 		Prevents bool
 	}
 
-	// An explanation is a [coach.Explanation], with its lines ready to be played.
+	// An explanation is a [coach.Explanation], with its lines ready to be played and its marks to
+	// be drawn. That of a puzzle has no better move, and so no merit.
 	explanation struct {
-		After         verdict
-		Certainty     coach.Certainty
-		Cause         mistake.Cause
+		Played     morris.Move
+		PlayedName string
+		After      verdict
+		Certainty  coach.Certainty
+
+		Merit         merit
+		Cause, Sequel mistake.Cause
 		Cost          *mistake.Cost
-		Better, Reply *shownLine
+
+		Better, Reply            *shownLine
+		BetterMarks, PlayedMarks marks
+	}
+	merit struct {
+		Code           mistake.MeritCode
+		Better, Played int // the slides that it counts after each move
+		Plan           *mistake.Cause
+	}
+	// marks are what the sentences about one move speak of.
+	marks struct {
+		Mills  []morris.Set
+		Points morris.Set
+		Slides []morris.Move // to be counted
+		Steps  []morris.Move // those that follow: the player's after the better move, or else the opponent's
 	}
 	shownLine struct {
 		advice
@@ -49,10 +70,19 @@ func withCause(p morris.Position, a coach.Advice) advice {
 }
 
 func explanationOf(p morris.Position, played morris.Move, e coach.Explanation) *explanation {
+	m := e.Merit
 	return &explanation{
-		After: verdictOf(e.After), Certainty: e.Certainty, Cause: e.Cause, Cost: e.Cost,
+		Played: played, PlayedName: played.String(), After: verdictOf(e.After), Certainty: e.Certainty,
+		Merit: merit{m.Code, len(m.Slides), m.Otherwise, m.Plan}, Cause: e.Cause, Sequel: e.Sequel, Cost: e.Cost,
 		Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply),
+		BetterMarks: marks{millsIn(p, m.Mills), m.Points, m.Slides, m.Steps[min(len(m.Steps), 1):]},
+		PlayedMarks: marks{Mills: millsIn(p, e.Cause.Mills|e.Sequel.Mills), Steps: e.Attack},
 	}
+}
+
+// millsIn returns the lines of p's board that lie within some points.
+func millsIn(p morris.Position, points morris.Set) []morris.Set {
+	return slices.DeleteFunc(slices.Clone(p.Board().Mills()), func(mill morris.Set) bool { return mill&^points != 0 })
 }
 
 func shownLineOf(p morris.Position, last morris.Move, a coach.Advice) *shownLine {

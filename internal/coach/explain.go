@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,14 +15,16 @@ import (
 
 // An Explanation says why a move changed the result.
 type Explanation struct {
-	// After is the verdict on the move, for its player.
-	After Verdict
+	// Played is the move, and After is the verdict on it, for its player.
+	Played morris.Move
+	After  Verdict
 
 	// Certainty covers the other fields. It is exact only if the verdicts are, and the tables
 	// also confirm the better move and every move by which a line wins or holds.
 	Certainty Certainty
 
-	Cause mistake.Cause
+	// Contrast has the merit of the better move, and the cause of the mistake.
+	mistake.Contrast
 
 	// Win is the refutation of a blunder, from the position after it, or the win that a
 	// mistake missed, from the position before.
@@ -34,27 +37,34 @@ type Explanation struct {
 	Best, Reply Advice
 }
 
-// English puts the cause and its cost into words.
+// English puts the explanation into words, beginning with the better move.
 func (e Explanation) English() string {
-	var sentences []string
-	loses := e.After.value == tablebase.Loss
-	switch {
-	case !loses && e.Certainty == Exact:
-		sentences = append(sentences, "This misses a win.")
-	case !loses:
-		sentences = append(sentences, "Master sees a win here.")
-	case e.Cause.Code == mistake.None && e.Cost == nil:
-		return "No line was found that shows why."
-	case e.Certainty == Estimated:
-		sentences = append(sentences, "As Master sees it:")
+	better, played := e.Sentences()
+	return better + " " + played
+}
+
+// Sentences names the better move and what it achieves, and then the move played and what it
+// allows. An estimate is hedged once, at the start.
+func (e Explanation) Sentences() (better, played string) {
+	loses, cost := e.After.value == tablebase.Loss, ""
+	if e.Cost != nil {
+		cost = e.Cost.English()
 	}
-	if e.Cause.Code != mistake.None {
-		sentences = append(sentences, e.Cause.English())
+	good := []string{e.Best.Move.String(), "was better.", e.Merit.English()}
+	bad := []string{"With", e.Played.String() + ":", e.Cause.English(), e.Sequel.English()}
+	if e.Certainty == Estimated {
+		good[1] = "was probably better."
 	}
-	if e.Cost != nil && (loses || !e.Cause.OfMove) {
-		sentences = append(sentences, e.Cost.English())
+	if loses {
+		good[2], bad = cmp.Or(good[2], "It does not lose."), append(bad, cmp.Or(cost, "That loses the game."))
+	} else {
+		good[2], bad = cmp.Or(good[2], "It keeps the win."), append(bad, "That lets the win slip.")
 	}
-	return strings.Join(sentences, " ")
+	if !loses && e.Merit.Plan != nil {
+		good = append(good, cost)
+	}
+	join := func(parts []string) string { return strings.Join(strings.Fields(strings.Join(parts, " ")), " ") }
+	return join(good), join(bad)
 }
 
 // Explain explains a move that turned a position's worth, for its player, from one
@@ -66,42 +76,45 @@ func (c *Coach) Explain(p morris.Position, played morris.Move, from, to Verdict)
 // explain takes the best line that a search has found in p already, if any.
 func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict, best engine.Line) Explanation {
 	c.Engine.Reset(0)
-	e, line := Explanation{After: to}, c.betterLine(p, played, best)
-	if len(line) == 0 {
-		line = []morris.Move{played} // Only a caller's mistake leaves no other move.
-	}
-	e.Best = Advise(p, line)
+	e := Explanation{Played: played, After: to}
+	wrong := c.refute(&e, p, from.value)
+	wrong.Better = c.clearestBetter(wrong, from.value, best)
 	if from.value == tablebase.Win {
-		allowed := among(line[:1])
-		if !sameStep(line[0], played) && c.probe(p)[0].Value == tablebase.Win {
-			allowed = func(m morris.Move) bool { return m != played } // The quickest of the wins is the easiest to follow.
-		}
-		if e.Win = c.playOut(p, allowed); len(e.Win.Moves) > 0 {
-			e.Best = Advice{Move: e.Win.Moves[0], Line: e.Win.Moves}
-		}
+		wrong.Plan = c.playOut(p, among([]morris.Move{wrong.Better}))
 	}
-	e.Best.Effect = effect.Distinguishing(p, e.Best.Move, played)
-	c.addReply(&e, p.After(played))
-	e.Cause = mistake.Move{Before: p, Played: played, Better: e.Best.Move, Win: e.Win, ByLimit: c.byLimit(p, played, from.value, to.value)}.Cause()
+	e.Best = Advice{wrong.Better, effect.Distinguishing(p, wrong.Better, played), wrong.Plan.Moves}
+	if len(e.Best.Line) == 0 {
+		e.Best.Line = append([]morris.Move{wrong.Better}, c.bestLine(p.After(wrong.Better), longestLine-1)...)
+	}
+	if to.value != tablebase.Loss {
+		e.setWin(wrong.Plan)
+	}
+	e.Contrast = wrong.Contrast()
 	e.Certainty = exactIf(c.provesLine(p, e.Best.Line, from.Proved()) && c.provesLine(p.After(played), e.Reply.Line, to.Proved().Opposite()))
 	return e
 }
 
-// addReply gives e the opponent's answer in next: the refutation if the move loses, and
-// otherwise the defence.
-func (c *Coach) addReply(e *Explanation, next morris.Position) {
-	loses := e.After.value == tablebase.Loss
-	if loses {
-		e.Win = c.playOut(next, tactics.AnyMove)
+// refute gives e the opponent's answer to its move, which was played in a position p of the
+// given value: the refutation if the move loses, and otherwise the defence. It returns what is
+// then known of the move.
+func (c *Coach) refute(e *Explanation, p morris.Position, from tablebase.Value) mistake.Move {
+	next := p.After(e.Played)
+	if e.After.value == tablebase.Loss {
+		e.setWin(c.playOut(next, tactics.AnyMove))
 	}
-	if loses && len(e.Win.Moves) > 0 {
-		e.Reply = Advise(next, e.Win.Moves)
-		e.Reply.Line = e.Win.Moves
-	} else if !next.Over() {
-		e.Reply = Advise(next, c.bestLine(next, tactics.AnyMove, engine.Line{}))
+	line := e.Win.Moves
+	if len(line) == 0 {
+		line = c.bestLine(next, longestLine)
 	}
-	if len(e.Win.Moves) > 0 {
-		e.Cost = new(mistake.CostOf(e.Win))
+	if len(line) > 0 {
+		e.Reply = Advice{line[0], effect.Of(next, line[0]), line}
+	}
+	return mistake.Move{Before: p, Played: e.Played, Reply: e.Reply.Move, Refutation: e.Win, ByLimit: c.byLimit(p, e.Played, from, e.After.value)}
+}
+
+func (e *Explanation) setWin(w tactics.Win) {
+	if e.Win = w; len(w.Moves) > 0 {
+		e.Cost = new(mistake.CostOf(w))
 	}
 }
 
@@ -120,40 +133,19 @@ func (c *Coach) provesLine(p morris.Position, line []morris.Move, value tablebas
 
 func sameStep(a, b morris.Move) bool { return a.From == b.From && a.To == b.To }
 
-// betterLine returns the best play from p that does not begin with the move played.
-// If only its capture was wrong, it begins with the same step.
-func (c *Coach) betterLine(p morris.Position, played morris.Move, best engine.Line) []morris.Move {
-	other := func(m morris.Move) bool { return m != played }
-	if played.Take == morris.NoPoint {
-		return c.bestLine(p, other, best)
-	}
-	otherCapture := func(m morris.Move) bool { return other(m) && sameStep(m, played) }
-	ranked := c.rank(p)
-	for _, r := range ranked {
-		if otherCapture(r.Move) && r.Value == ranked[0].Value {
-			return append([]morris.Move{r.Move}, c.exactLine(p.After(r.Move), longestLine-1)...)
-		}
-	}
-	return c.bestLine(p, other, best)
-}
-
-// bestLine returns the best play from p that begins with an allowed move. A move with an
-// effect is preferred, if it is about as good.
-func (c *Coach) bestLine(p morris.Position, allowed func(morris.Move) bool, best engine.Line) []morris.Move {
-	const nodes = 40_000
-	if line := c.exactLine(p, longestLine); len(line) > 0 && allowed(line[0]) {
+// bestLine returns up to so many moves of the best play from p. A first move with an effect is
+// preferred, if it is about as good.
+func (c *Coach) bestLine(p morris.Position, length int) []morris.Move {
+	if line := c.exactLine(p, length); len(line) > 0 || p.Over() {
 		return line
 	}
-	if best.PV == nil || !allowed(best.Move) {
-		best = c.search(p, nodes, allowed)
+	best := c.search(p, choiceNodes, nil)
+	if !hasEffect(p, best.Move) {
+		if plain := c.search(p, choiceNodes, func(m morris.Move) bool { return hasEffect(p, m) }); c.aboutAsGood(p, plain, best) {
+			best = plain
+		}
 	}
-	if best.PV == nil || hasEffect(p, best.Move) {
-		return best.PV
-	}
-	if plain := c.search(p, nodes, func(m morris.Move) bool { return allowed(m) && hasEffect(p, m) }); c.aboutAsGood(p, plain, best) {
-		return plain.PV
-	}
-	return best.PV
+	return best.PV[:min(len(best.PV), length)]
 }
 
 // byLimit reports whether the tables blame the quiet count: with a count of 0 a

@@ -18,7 +18,7 @@ func PlanOrDanger(p morris.Position, a Advice) (c mistake.Cause, prevents bool) 
 	}
 	win := tactics.ForcedWin(p, among([]morris.Move{a.Move}))
 	losesNoStone := win.End().Count(p.Turn()) == p.Count(p.Turn())
-	if plan := mistake.OfLine(win); plan.Code != mistake.None && losesNoStone {
+	if plan := mistake.OfLine(win); plan.Code != mistake.None && plan.Code != mistake.Plain && losesNoStone {
 		return plan, false
 	}
 	return danger(p, a.Move), true

@@ -5,9 +5,7 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/coach/puzzle"
-	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -66,13 +64,13 @@ func (c *Coach) rate(p morris.Position) []Option {
 func (c *Coach) Refute(q puzzle.Question, played morris.Move) Explanation {
 	c.Engine.Reset(0)
 	p, next := q.Position, q.Position.After(played)
-	e := Explanation{After: c.judgeWrong(q, played), Win: tactics.Win{Start: p}}
-	c.addReply(&e, next)
-	wrong := mistake.Move{Before: p, Played: played, Better: q.Right[0], Win: e.Win, ByLimit: c.byLimit(p, played, q.Goal, e.After.value)}
+	e := Explanation{Played: played, After: c.judgeWrong(q, played)}
+	wrong := c.refute(&e, p, q.Goal)
+	wrong.Better = q.Right[0]
 	if i := slices.IndexFunc(q.Right, func(m morris.Move) bool { return sameStep(m, played) }); i >= 0 {
 		wrong.Better = q.Right[i]
 	}
-	e.Cause = wrong.CauseForPuzzle()
+	e.Contrast = wrong.ForPuzzle()
 	e.Certainty = exactIf(c.provesLine(next, e.Reply.Line, e.After.Proved().Opposite()))
 	return e
 }

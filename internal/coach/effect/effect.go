@@ -1,6 +1,7 @@
 // Package effect says what a move achieves, in terms that a player can check on the board.
-// An effect is a fact about the position, found without looking past the opponent's reply.
-// Hints, lessons and reviews give it as the reason for a move, and it is a puzzle's theme.
+// An effect is a fact about the position, found without looking past the opponent's reply,
+// except to prove that a running mill runs. Hints and lessons give it as the reason for a move,
+// and it is a puzzle's theme.
 //
 // A new kind of effect needs a constant, a row in [definitions] with its check, an example
 // in the test, and the messages reason.CODE and theme.CODE in web/src/messages.

@@ -33,6 +33,6 @@ func (c Cost) English() string {
 	case c.Forced:
 		return fmt.Sprintf("%s %s in %d moves.", name(c.Loser), what, c.Moves)
 	default:
-		return fmt.Sprintf("In this line, %s %s after %d moves.", name(c.Loser), what, c.Moves)
+		return fmt.Sprintf("In the end, %s %s.", name(c.Loser), what)
 	}
 }

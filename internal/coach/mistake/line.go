@@ -1,8 +1,6 @@
 package mistake
 
 import (
-	"slices"
-
 	"example.com/morris"
 	"example.com/morris/internal/coach/pattern"
 	"example.com/morris/internal/coach/tactics"
@@ -13,7 +11,8 @@ func OfLine(w tactics.Win) Cause {
 	if len(w.Moves) == 0 {
 		return Cause{Code: None}
 	}
-	return firstTrue(lineCauses, lineOf(w))
+	c, _ := firstTrue(lineCauses, lineOf(w))
+	return c
 }
 
 // A line is a win, with what the checks ask of it most. The winner's moves have the even indices.
@@ -43,8 +42,8 @@ var lineCauses = []definition[line]{{
 	topic:   Locking,
 	english: "{side} gets a running mill: one stone closes a mill on every move.",
 	check: func(l line) (Cause, bool) {
-		mills := pattern.RunningMill(l.PositionAt(l.capture+1), l.winner)
-		return Cause{Side: l.winner, Points: mills}, l.mill != 0 && l.mill&^mills == 0
+		mills := tactics.RunningMill(l.PositionAt(l.capture+1), l.winner, tactics.FullRun-1)
+		return aboutMills(l.winner, mills), l.mill != 0 && l.mill&^mills == 0
 	},
 }, {
 	code:    "flyingFork",
@@ -146,27 +145,72 @@ var lineCauses = []definition[line]{{
 		return Cause{}, false
 	},
 }, {
-	code:    "exchange",
-	topic:   OpeningMills,
-	english: "Both sides close mills, but {side} takes more stones.",
-	check: func(l line) (Cause, bool) {
-		lost := func(c morris.Color) int { return l.Start.Count(c) - l.End().Count(c) }
-		return Cause{Side: l.winner, Points: l.mill}, lost(l.winner) > 0 && lost(l.loser) > lost(l.winner)
-	},
-}, {
 	code:    "outOfReach",
 	topic:   Blocking,
 	english: "{side} brings a third stone to the {mill} mill, where no stone can block it.",
 	check: func(l line) (Cause, bool) {
-		return aboutMill(l.winner, l.mill, 0), l.unblockable() && !slices.ContainsFunc(l.Moves[:l.capture], takes)
+		return aboutMill(l.winner, l.mill, 0), l.unblockable()
 	},
+}, {
+	code:    "closesMill",
+	topic:   Blocking,
+	english: "{side} can close the {mill} mill.",
+	check: func(l line) (Cause, bool) {
+		return aboutMill(l.winner, l.mill, 0), l.capture == 0 && l.mill != 0
+	},
+}, {
+	code:    Plain,
+	topic:   Blocking,
+	english: "{side} goes on to close the {mill} mill.",
+	check:   func(l line) (Cause, bool) { return aboutMill(l.winner, l.mill, 0), l.mill != 0 },
 }}
+
+// Plain is the code of a line that closes a mill by no idea with a name.
+const Plain CauseCode = "laterMill"
+
+// isShort reports whether a player could have seen the first capture coming: it is at most four
+// moves away, or at most six if each of them makes a threat. It is false if there is no line.
+func isShort(w tactics.Win) bool {
+	const quiet, forcing = 4, 6
+	if len(w.Moves) == 0 {
+		return false
+	}
+	capture := w.FirstCapture()
+	for i := 1; i < capture; i += 2 {
+		if w.PositionAt(i).Threats(w.Start.Turn()) == 0 {
+			return capture < 2*quiet
+		}
+	}
+	return capture < 2*forcing
+}
+
+// Steps returns the winner's moves that prepare the first capture of a short line, or the
+// capture itself if it comes at once. A long line has none that a player could follow.
+func Steps(w tactics.Win) (steps []morris.Move) {
+	if !isShort(w) {
+		return nil
+	}
+	for i := 0; i < max(w.FirstCapture(), 1); i += 2 {
+		steps = append(steps, w.Moves[i])
+	}
+	return steps
+}
 
 // isPrepared reports whether the first capture closes a mill, and is not the line's first move.
 func (l line) isPrepared() bool { return l.capture > 0 && l.mill != 0 }
 
 // lastDefence returns the position in which the loser moves just before a prepared capture.
 func (l line) lastDefence() morris.Position { return l.PositionAt(l.capture - 1) }
+
+// millsUsed returns the mills that the winner threatens on the way to its first capture.
+func (l line) millsUsed() morris.Set {
+	mills := l.mill
+	for i := 1; i < l.capture; i += 2 {
+		p := l.PositionAt(i)
+		mills |= pattern.MillsAt(p, l.winner, p.Threats(l.winner))
+	}
+	return mills
+}
 
 // unblockable reports whether the capture was threatened then, on a point out of the loser's reach.
 func (l line) unblockable() bool {
@@ -181,7 +225,7 @@ func (l line) twoThreats() (Cause, bool) {
 	}
 	p := l.lastDefence()
 	mills := pattern.DoubleThreat(p, l.winner)
-	return Cause{Side: l.winner, Points: mills}, mills != 0 && pattern.UnblockableThreats(p, l.winner) != p.Threats(l.winner)
+	return aboutMills(l.winner, mills), mills != 0 && pattern.UnblockableThreats(p, l.winner) != p.Threats(l.winner)
 }
 
 // afterPass returns p with the other side to move. That is a position only if both hands are empty.

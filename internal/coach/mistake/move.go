@@ -8,82 +8,46 @@ import (
 	"example.com/morris/internal/coach/tactics"
 )
 
-// A Move is a move that changed the result, with what the coach has found out about it.
-type Move struct {
-	Before         morris.Position
-	Played, Better morris.Move
-
-	// Win is the opponent's, from the position after the move. If the move only missed a
-	// win, it is the player's own, from Before.
-	Win tactics.Win
-
-	// ByLimit says that only the quiet count made the result change.
-	ByLimit bool
-}
-
-// Cause returns what was wrong with the move itself, or else the idea of the winning line.
-func (m Move) Cause() Cause { return m.cause(moveCauses) }
-
-// CauseForPuzzle is Cause for a player who has yet to find the better move. It says nothing
-// of that move, nor of a win that was missed.
-func (m Move) CauseForPuzzle() Cause {
-	c := m.cause(slices.DeleteFunc(slices.Clone(moveCauses), func(d definition[Move]) bool { return d.revealsBetter }))
-	switch {
-	case c.Code == "wrongStone":
-		c.Points = 0 // They mark the right stone.
-	case !c.OfMove && m.Win.Start == m.Before:
-		return Cause{Code: None}
-	}
-	return c
-}
-
-func (m Move) cause(definitions []definition[Move]) Cause {
-	if c := firstTrue(definitions, m); c.Code != None {
-		c.OfMove = true
-		return c
-	}
-	return OfLine(m.Win)
-}
-
-// moveCauses lists what can be wrong with a move. The first that is true is given.
-var moveCauses = []definition[Move]{{
+// moveCauses lists what can be plainly wrong with a move. The first that is true is given.
+var moveCauses = []definition[comparison]{{
 	// The move reaches the limit, or would still win with a quiet count of 0.
 	code:    "drawLimit",
 	topic:   Endgames,
 	english: "{side} runs out of time: the draw limit now comes before the win.",
-	check: func(m Move) (Cause, bool) {
-		tooSlow := m.ByLimit && !takes(m.Played) && m.Win.Start == m.Before
-		return Cause{Side: m.us()}, tooSlow || m.after().Outcome().Ending == morris.QuietDraw
+	check: func(c comparison) (Cause, bool) {
+		tooSlow := c.ByLimit && !takes(c.Played) && len(c.Refutation.Moves) == 0
+		return Cause{Side: c.us}, tooSlow || c.played.Outcome().Ending == morris.QuietDraw
 	},
 }, {
 	// The move takes a stone, where only the quiet count made the position a draw.
 	code:    "resetsCount",
 	topic:   Endgames,
 	english: "The draw limit would have saved {side}, but this mill starts the count again.",
-	check: func(m Move) (Cause, bool) {
-		return Cause{Side: m.us(), Points: m.millClosedBy(m.Played)}, m.ByLimit && takes(m.Played)
+	answers: []MeritCode{"keepsCount"},
+	check: func(c comparison) (Cause, bool) {
+		return aboutMills(c.us, c.millClosedBy(c.Played)), c.ByLimit && takes(c.Played)
 	},
 }, {
 	code:    "fourthStone",
 	topic:   Endgames,
 	english: "{side} takes the fourth stone too early: the last three may fly.",
-	check: func(m Move) (Cause, bool) {
-		return Cause{Side: m.us(), Points: m.after().Stones(m.them())}, takes(m.Played) && !takes(m.Better) && m.after().Flies(m.them())
+	answers: []MeritCode{"twoThreats", "keepsFour"},
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.us}, c.letsFly()
 	},
 }, {
 	code:    "wrongStone",
 	topic:   WhichStone,
 	english: "The mill is a good one, but {side} takes the wrong stone.",
-	check: func(m Move) (Cause, bool) {
-		return Cause{Side: m.us(), Points: m.Better.Take.Set()}, m.Played.From == m.Better.From && m.Played.To == m.Better.To
-	},
+	check:   func(c comparison) (Cause, bool) { return Cause{Side: c.us}, c.sameStep() },
 }, {
 	// The reply closes a mill on the point that the move left.
 	code:    "leavesGuard",
 	topic:   Blocking,
 	english: "{side} moves the stone that was guarding the {mill} mill.",
-	check: func(m Move) (Cause, bool) {
-		return m.aboutReplysMill(), takes(m.reply()) && m.reply().To == m.Played.From
+	answers: []MeritCode{"closesMill", "keepsGuard"},
+	check: func(c comparison) (Cause, bool) {
+		return c.aboutReplysMill(), takes(c.Reply) && c.Reply.To == c.Played.From
 	},
 }, {
 	// The move opens a mill that the better move keeps closed, and the reply fills the gap
@@ -91,25 +55,26 @@ var moveCauses = []definition[Move]{{
 	code:    "opensTooSoon",
 	topic:   OpeningMills,
 	english: "{side} opens the {mill} mill too soon, and it is broken up.",
-	check: func(m Move) (Cause, bool) {
-		mill := pattern.MillAt(m.Before, m.us(), m.Played.From)
-		broken := mill.Has(m.reply().To) || mill.Has(m.reply().Take)
-		return aboutMill(m.us(), mill, 0), !takes(m.Played) && !mill.Has(m.Better.From) && broken
+	answers: []MeritCode{"closesMill", "blocks", "keepsMill"},
+	check: func(c comparison) (Cause, bool) {
+		mill := c.millOpened()
+		return aboutMill(c.us, mill, 0), mill.Has(c.Reply.To) || mill.Has(c.Reply.Take)
 	},
 }, {
 	code:          "missesMill",
 	topic:         ClosingMills,
-	english:       "{side} could have closed the {mill} mill.",
+	english:       "{side} passes up the mill, and takes no stone.",
 	revealsBetter: true,
-	check: func(m Move) (Cause, bool) {
-		return aboutMill(m.us(), m.millClosedBy(m.Better), 0), takes(m.Better) && !takes(m.Played)
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.us}, takes(c.Better) && !takes(c.Played)
 	},
 }, {
 	code:    "unblocked",
 	topic:   Blocking,
 	english: "{side} does not stop the threat to close the {mill} mill.",
-	check: func(m Move) (Cause, bool) {
-		return m.aboutReplysMill(), m.replyWasThreatened() && m.stopsReply(m.Better)
+	answers: []MeritCode{"blocks", "takesThreat"},
+	check: func(c comparison) (Cause, bool) {
+		return c.aboutReplysMill(), c.replyWasThreatened() && c.stopsReply(c.Better)
 	},
 }, {
 	// No move stops the threat, and the better move leaves more threats of its own.
@@ -117,87 +82,89 @@ var moveCauses = []definition[Move]{{
 	topic:         TwoThreats,
 	english:       "The {mill} mill closes anyway, so {side} needed a threat in return.",
 	revealsBetter: true,
-	check: func(m Move) (Cause, bool) {
-		counters := m.Before.After(m.Better).Threats(m.us()).Len() > m.after().Threats(m.us()).Len()
-		return m.aboutReplysMill(), m.replyWasThreatened() && counters && !slices.ContainsFunc(m.Before.Moves(), m.stopsReply)
+	answers:       []MeritCode{"twoThreats", "counters"},
+	check: func(c comparison) (Cause, bool) {
+		counters := c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
+		return c.aboutReplysMill(), c.replyWasThreatened() && counters && !slices.ContainsFunc(c.Before.Moves(), c.stopsReply)
 	},
 }, {
 	// The mill of the refutation's first capture was closed and locked until the move.
 	code:    "freesMill",
 	topic:   Locking,
 	english: "{side} frees the {mill} mill, which was locked shut. Now it opens and closes.",
-	check: func(m Move) (Cause, bool) {
-		if m.reply() == (morris.Move{}) || !pattern.OnlySlides(m.Before, m.us()) || !pattern.OnlySlides(m.Before, m.them()) {
+	answers: []MeritCode{"locks"},
+	check: func(c comparison) (Cause, bool) {
+		if len(c.Refutation.Moves) == 0 || !pattern.OnlySlides(c.Before, c.us) || !pattern.OnlySlides(c.Before, c.them) {
 			return Cause{}, false
 		}
-		mill := lineOf(m.Win).mill
-		freed := pattern.Locked(m.Before, m.them(), mill) && !pattern.Locked(m.after(), m.them(), mill)
-		return aboutMill(m.us(), mill, m.Played.From.Set()), freed && !mill.Has(m.Played.Take)
+		mill := lineOf(c.Refutation).mill
+		freed := pattern.Locked(c.Before, c.them, mill) && !pattern.Locked(c.played, c.them, mill)
+		return aboutMill(c.us, mill, 0), freed && !mill.Has(c.Played.Take)
 	},
 }, {
 	code:          "wrongMill",
 	topic:         ClosingMills,
-	english:       "{side} closes the wrong mill: the {mill} one was better.",
+	english:       "{side} closes a mill too, but it does less.",
 	revealsBetter: true,
-	check: func(m Move) (Cause, bool) {
-		mill := m.millClosedBy(m.Better)
-		return aboutMill(m.us(), mill, 0), takes(m.Better) && takes(m.Played) && mill != m.millClosedBy(m.Played)
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.us}, takes(c.Better) && takes(c.Played)
 	},
 }, {
-	code:          "missesCrossing",
-	topic:         Room,
-	english:       "{side} passes over a crossing, where a stone has four ways to go.",
+	// The player had a short way to a capture, and after the reply has none as short.
+	code:          "givesTime",
+	english:       "{side} gets time to defend, and the chance is gone.",
 	revealsBetter: true,
-	check: func(m Move) (Cause, bool) {
-		missed := pattern.Crossing(m.Before.Board(), m.Better.To) && !pattern.Crossing(m.Before.Board(), m.Played.To)
-		return Cause{Side: m.us(), Points: m.Better.To.Set()}, missed && m.isPositional()
+	check: func(c comparison) (Cause, bool) {
+		if !isShort(c.Plan) || c.threat.Code != None || takes(c.Played) || c.played.Over() {
+			return Cause{}, false
+		}
+		left := tactics.MovesToCapture(c.played.After(c.Reply), c.us)
+		return Cause{Side: c.them, Topic: topicOfPlan(OfLine(c.Plan))}, left == 0
 	},
 }, {
-	// The better move leaves a lead in slides that is at least two greater.
-	code:          "cramped",
-	topic:         Room,
-	english:       "{side} gives up room: the better move does more to keep its stones free, or to hem the others in.",
+	code:          "millTooSoon",
+	topic:         OpeningMills,
+	english:       "{side} takes a stone at once, but the mill could have waited.",
 	revealsBetter: true,
-	check: func(m Move) (Cause, bool) {
-		lead := func(p morris.Position) int { return pattern.Mobility(p, m.us()) - pattern.Mobility(p, m.them()) }
-		return Cause{Side: m.us(), Points: m.Better.To.Set()}, lead(m.Before.After(m.Better)) >= lead(m.after())+2 && m.isPositional()
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.us}, takes(c.Played) && c.better.Threats(c.us).Has(c.Played.To)
 	},
 }}
 
-func (m Move) us() morris.Color       { return m.Before.Turn() }
-func (m Move) them() morris.Color     { return m.Before.Turn().Opponent() }
-func (m Move) after() morris.Position { return m.Before.After(m.Played) }
-
-func takes(m morris.Move) bool { return m.Take != morris.NoPoint }
-
-func (m Move) millClosedBy(own morris.Move) morris.Set {
-	return pattern.MillAt(m.Before.After(own), m.us(), own.To)
-}
-
-// reply returns the first move of the refutation, or the zero Move if there is none.
-func (m Move) reply() morris.Move {
-	if m.Win.Start != m.after() || len(m.Win.Moves) == 0 {
-		return morris.Move{}
+// topicOfPlan returns what to practise for a player who missed an idea of their own. The idea's
+// topic is for a player who allowed it.
+func topicOfPlan(idea Cause) Topic {
+	switch idea.Topic {
+	case Locking:
+		return OpeningMills
+	case OpeningMills:
+		return Locking
+	case Blocking, NoTopic:
+		return ClosingMills
 	}
-	return m.Win.Moves[0]
+	return idea.Topic
 }
 
-func (m Move) aboutReplysMill() Cause {
-	return aboutMill(m.us(), pattern.MillAt(m.after(), m.them(), m.reply().To), 0)
+// letsFly reports whether only the move played leaves the opponent three stones that fly.
+func (c comparison) letsFly() bool { return c.played.Flies(c.them) && !c.better.Flies(c.them) }
+
+// millOpened returns the player's mill that the move opens without a capture, and that the
+// better move keeps closed.
+func (c comparison) millOpened() morris.Set {
+	mill := pattern.MillAt(c.Before, c.us, c.Played.From)
+	if c.Played.From == morris.NoPoint || takes(c.Played) || mill.Has(c.Better.From) {
+		return 0
+	}
+	return mill
 }
+
+func (c comparison) aboutReplysMill() Cause { return aboutMill(c.us, c.danger.mill, 0) }
 
 // replyWasThreatened reports whether the reply closes a mill that was threatened before the move.
-func (m Move) replyWasThreatened() bool {
-	return takes(m.reply()) && m.Before.Threats(m.them()).Has(m.reply().To)
+func (c comparison) replyWasThreatened() bool {
+	return takes(c.Reply) && c.Before.Threats(c.them).Has(c.Reply.To)
 }
 
-func (m Move) stopsReply(own morris.Move) bool {
-	return !m.Before.After(own).Threats(m.them()).Has(m.reply().To)
-}
-
-// isPositional reports whether the first capture is so far off that it says little about
-// the move. The room that each side has then says more, unless a side flies.
-func (m Move) isPositional() bool {
-	const fewestMoves = 6
-	return len(m.Win.Moves) > 0 && CostOf(m.Win).Moves >= fewestMoves && !m.after().Flies(m.us()) && !m.after().Flies(m.them())
+func (c comparison) stopsReply(own morris.Move) bool {
+	return !c.Before.After(own).Threats(c.them).Has(c.Reply.To)
 }

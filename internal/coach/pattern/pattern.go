@@ -51,6 +51,8 @@ func UnblockableThreats(p morris.Position, c morris.Color) morris.Set {
 // sliding out of one into the other and back. The opponent must be unable to block either
 // gap: it cannot move onto the empty one before c does, and it has no stone beside the one
 // that c's stone will leave. Morabaraba has no running mill, because it bars the slide back.
+//
+// This is only the shape. Package tactics proves that it runs, which a claim needs.
 func RunningMill(p morris.Position, c morris.Color) (mills morris.Set) {
 	if p.Over() || !p.Slides(c) || p.Rules().Variant == morris.Morabaraba {
 		return 0
@@ -111,4 +113,19 @@ func Mobility(p morris.Position, c morris.Color) (n int) {
 		n += p.Targets(c, stone).Len()
 	}
 	return n
+}
+
+// Slides returns the slides that c's stones have room for, whether or not c still places or flies.
+func Slides(p morris.Position, c morris.Color) (slides []morris.Move) {
+	for from := range p.Stones(c).All() {
+		for to := range Exits(p, from).All() {
+			slides = append(slides, morris.Move{From: from, To: to})
+		}
+	}
+	return slides
+}
+
+// Exits returns the empty neighbours of a point.
+func Exits(p morris.Position, point morris.Point) morris.Set {
+	return p.Board().Neighbours(point.Set()) & p.Empty()
 }

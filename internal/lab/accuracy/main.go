@@ -3,6 +3,9 @@
 // It needs the whole of nine men's tables:
 //
 //	go run ./internal/lab/accuracy -tables DIR
+//
+// Whether the explanations are of use is for a reader to say. With -sample it needs no
+// tables, and prints the addresses at which the page shows some, chosen by chance.
 package main
 
 import (
@@ -14,7 +17,6 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/selfplay"
@@ -27,25 +29,27 @@ func main() {
 	games := flag.Uint64("games", 100, "how many games to play and review")
 	first := flag.Uint64("seed", 1, "the seed of the first game; the others follow")
 	show := flag.Int("show", 0, "print one in so many of the estimated explanations, to be read")
-	rules := flag.String("rules", morris.DefaultRules().Name(), "the rule set")
+	ruleSet := flag.String("rules", morris.DefaultRules().Name(), "the rule set")
+	links := flag.Int("sample", 0, "only print the page's addresses of so many flagged moves, for a reader to grade")
 	flag.Parse()
-	if err := measure(*tables, *rules, *first, *games, *show); err != nil {
+	rules, err := morris.ParseRules(*ruleSet)
+	if err == nil && *links > 0 {
+		err = printSample(rules, *first, *links)
+	} else if err == nil {
+		err = measure(*tables, rules, *first, *games, *show)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "accuracy:", err)
 		os.Exit(1)
 	}
 }
 
-func measure(tables, ruleSet string, first, games uint64, show int) error {
-	rules, err := morris.ParseRules(ruleSet)
-	if err != nil {
-		return err
-	}
+func measure(tables string, rules morris.Rules, first, games uint64, show int) error {
 	master := engine.New(0)
 	master.Learn(trained.Knowledge)
 	guess, truth := &coach.Coach{Engine: master}, &coach.Coach{Engine: master, Tables: local.Open(tables)}
 	bar := progress.New(os.Stderr, "Reviewing", int64(games))
-	guessed := &tally{tables: truth.Tables, show: show, causes: map[mistake.CauseCode]int{}}
-	known := &tally{tables: truth.Tables, causes: map[mistake.CauseCode]int{}}
+	guessed, known := newTally(truth.Tables, show), newTally(truth.Tables, 0)
 	var moves, found int
 	for seed := first; seed < first+games; seed++ {
 		g := selfplay.Game(master, rules, engine.Master, seed)

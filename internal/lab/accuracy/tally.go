@@ -16,8 +16,20 @@ type tally struct {
 	tables *tablebase.Tables
 	show   int
 
-	flagged, withLine, sound, forced int
-	causes                           map[mistake.CauseCode]int
+	flagged, better, withLine, sound, forced int
+
+	causes map[mistake.CauseCode]int
+	merits map[mistake.MeritCode]int
+}
+
+func newTally(tables *tablebase.Tables, show int) *tally {
+	return &tally{tables: tables, show: show, causes: map[mistake.CauseCode]int{}, merits: map[mistake.MeritCode]int{}}
+}
+
+// valueAfter returns the worth of a move to its player, or Unknown if the tables fail.
+func (t *tally) valueAfter(p morris.Position, m morris.Move) tablebase.Value {
+	v, _ := t.tables.Probe(p.After(m))
+	return v.Value.Opposite()
 }
 
 func (t *tally) review(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
@@ -38,6 +50,8 @@ func (t *tally) review(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 func (t *tally) add(p morris.Position, g coach.Graded) {
 	t.flagged++
 	t.causes[g.Why.Cause.Code]++
+	t.merits[g.Why.Merit.Code]++
+	t.better += count(t.valueAfter(p, g.Why.Best.Move) > t.valueAfter(p, g.Move))
 	if win := g.Why.Win; len(win.Moves) > 0 {
 		t.withLine++
 		end, err := t.tables.Probe(win.End())
@@ -45,17 +59,23 @@ func (t *tally) add(p morris.Position, g coach.Graded) {
 		t.forced += count(mistake.CostOf(win).Forced)
 	}
 	if t.show > 0 && t.flagged%t.show == 0 {
-		fmt.Printf("%s\n%s: %s %s, better %s. Line %v\n%s: %s [%s]\n\n",
-			sketch.Board(p), p, g.Grade, g.Move, g.Why.Best.Move, g.Why.Win.Moves, g.Why.Cause.Code, g.Why.English(), g.Why.Cause.Points)
+		fmt.Printf("%s\n%s: %s, %s and %s. Line %v\n%s\n\n",
+			sketch.Board(p), p, g.Grade, g.Why.Merit.Code, g.Why.Cause.Code, g.Why.Win.Moves, g.Why.English())
 	}
 }
 
 func (t *tally) String() string {
 	var text strings.Builder
+	fmt.Fprintf(&text, "A move that is really better: %s\n", share(t.better, t.flagged))
+	fmt.Fprintf(&text, "A merit: %s\n", share(t.flagged-t.merits[mistake.NoMerit], t.flagged))
 	fmt.Fprintf(&text, "A cause: %s\n", share(t.flagged-t.causes[mistake.None], t.flagged))
 	fmt.Fprintf(&text, "A line played out: %s\n", share(t.withLine, t.flagged))
 	fmt.Fprintf(&text, "Lines that end in a won position: %s\n", share(t.sound, t.withLine))
 	fmt.Fprintf(&text, "Lines that force a stone within sight: %s\n", share(t.forced, t.withLine))
+	for _, merit := range mistake.NoMerit.Values() {
+		fmt.Fprintf(&text, "%s %d; ", merit, t.merits[merit])
+	}
+	text.WriteString("\n")
 	for _, idea := range mistake.None.Values() {
 		fmt.Fprintf(&text, "%s %d; ", idea, t.causes[idea])
 	}

@@ -1,0 +1,48 @@
+package mistake
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach/tactics"
+)
+
+// SortByClarity orders moves that could each stand for m.Better, so that the one whose contrast is
+// the easiest to show comes first. wins says that they win. Those that differ from the move played
+// only in their capture come before all others, since then only the capture was wrong.
+func (m Move) SortByClarity(better []morris.Move, wins bool) {
+	if len(better) < 2 {
+		return
+	}
+	m.Better = better[0]
+	c, obscurity := compare(m), map[morris.Move]int{}
+	for _, candidate := range better {
+		c.Better, c.better = candidate, m.Before.After(candidate)
+		if wins {
+			c.Plan = tactics.ForcedWin(m.Before, func(first morris.Move) bool { return first == candidate })
+		}
+		obscurity[candidate] = c.obscurity()
+	}
+	slices.SortStableFunc(better, func(a, b morris.Move) int { return cmp.Compare(obscurity[a], obscurity[b]) })
+}
+
+// obscurity is mostly the merit's place in its list. A greater difference in slides, or a shorter
+// plan, decides between two of a kind.
+func (c comparison) obscurity() int {
+	const step = 8
+	contrast, all := c.contrast(), step*len(merits)
+	merit := contrast.Merit
+	obscurity := step*merit.Code.rank() + len(merit.Steps)
+	if merit.Slides != nil {
+		difference := len(merit.Slides) - merit.Otherwise
+		obscurity -= min(max(difference, -difference), step-1)
+	}
+	if !contrast.Cause.OfMove && c.threat.Code == None { // Only a long line shows the cause.
+		obscurity += all
+	}
+	if !c.sameStep() {
+		obscurity += 3 * all
+	}
+	return obscurity
+}

@@ -1,0 +1,190 @@
+package mistake
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach/pattern"
+	"example.com/morris/internal/coach/tactics"
+)
+
+// A Move is a move that changed the result, with what the coach has found out about it.
+type Move struct {
+	Before         morris.Position
+	Played, Better morris.Move
+
+	// Reply is the opponent's best answer, or the zero Move if the game is over.
+	Reply morris.Move
+
+	// Refutation is the opponent's win, which begins with Reply. It has no moves unless the move loses.
+	Refutation tactics.Win
+
+	// Plan is the player's own win, which begins with Better. It has no moves unless there was one.
+	Plan tactics.Win
+
+	// ByLimit says that only the quiet count made the result change.
+	ByLimit bool
+}
+
+// A Contrast says what the better move achieves, and what is wrong with the one that was played.
+type Contrast struct {
+	Merit Merit
+	Cause Cause
+
+	// Sequel is what the opponent goes on to do, where Cause leaves that untold. Otherwise its
+	// code is None.
+	Sequel Cause
+
+	// Attack has the opponent's moves that Cause or Sequel speaks of, if they are few enough to show.
+	Attack []morris.Move
+}
+
+// Contrast compares the two moves.
+func (m Move) Contrast() Contrast { return compare(m).contrast() }
+
+// ForPuzzle is Contrast for a player who has yet to find the better move. It says nothing of
+// that move, nor of a win that was missed.
+func (m Move) ForPuzzle() Contrast {
+	c := compare(m)
+	cause, _ := c.cause(func(d definition[comparison]) bool { return !d.revealsBetter })
+	return c.contrastOf(cause, Merit{Code: NoMerit})
+}
+
+// A comparison is a Move with what the checks ask of it most.
+type comparison struct {
+	Move
+	us, them       morris.Color
+	played, better morris.Position // after each move
+
+	// danger is the opponent's way to a capture after the move played, if a player could have
+	// seen it coming. Otherwise it has no moves. threat is its idea.
+	danger line
+	threat Cause
+
+	// ending is the idea of the refutation, however long that is.
+	ending Cause
+}
+
+func compare(m Move) comparison {
+	c := comparison{Move: m, us: m.Before.Turn(), them: m.Before.Turn().Opponent(), played: m.Before.After(m.Played), better: m.Before.After(m.Better)}
+	c.threat, c.ending = Cause{Code: None}, OfLine(m.Refutation)
+	if reply := (tactics.Win{Start: c.played, Moves: []morris.Move{m.Reply}}); isShort(m.Refutation) {
+		c.danger, c.threat = lineOf(m.Refutation), c.ending
+	} else if takes(m.Reply) {
+		c.danger, c.threat = lineOf(reply), OfLine(reply)
+	}
+	return c
+}
+
+func (c comparison) contrast() Contrast {
+	cause, answers := c.cause(func(definition[comparison]) bool { return true })
+	merit := c.merit(answers)
+	if merit.Code == "threatens" && cause.Code == "emptyThreat" { // One threat is as easily blocked as the other.
+		cause, _ = c.cause(func(d definition[comparison]) bool { return d.code != "emptyThreat" })
+	}
+	if merit.Code == "plan" && cause.isOneOf(slowCauses) {
+		cause.Topic = topicOfPlan(*merit.Plan)
+	}
+	if merit.Code == NoMerit && len(c.Refutation.Moves) > 0 {
+		// With nothing nearer to tell, the better move may get in the way of a long line.
+		far := c
+		far.danger, far.threat = lineOf(c.Refutation), c.ending
+		merit = far.merit(nil)
+	}
+	return c.contrastOf(cause, merit)
+}
+
+// cause returns the cause, and the merits that would answer it. What is plainly wrong with the
+// move comes first, then a danger that was in sight, then a lasting difference between the two
+// positions, and last the idea of a long line.
+func (c comparison) cause(allowed func(definition[comparison]) bool) (Cause, []MeritCode) {
+	own := func(definitions []definition[comparison]) (Cause, []MeritCode) {
+		cause, answers := firstTrue(slices.DeleteFunc(slices.Clone(definitions), func(d definition[comparison]) bool { return !allowed(d) }), c)
+		cause.OfMove = cause.Code != None
+		return cause, answers
+	}
+	if cause, answers := own(moveCauses); cause.Code != None {
+		return cause, answers
+	}
+	idea := c.threat
+	if idea.Code == None {
+		if cause, answers := own(slowCauses); cause.Code != None {
+			return cause, append([]MeritCode{"twoThreats", "plan"}, answers...)
+		}
+		idea = c.ending
+	}
+	if idea.Topic == Room {
+		return idea, []MeritCode{"crossing", "room", "hemsIn"}
+	}
+	return idea, nil
+}
+
+func (c comparison) contrastOf(cause Cause, merit Merit) Contrast {
+	contrast := Contrast{merit, cause, Cause{Code: None}, Steps(c.danger.Win)}
+	if cause.OfMove && cause.Mills == 0 {
+		contrast.Sequel = c.threat
+		if c.threat.Code == None && cause.Topic == Room && c.ending.Topic == Room {
+			contrast.Sequel = c.ending
+		}
+	}
+	if contrast.Attack == nil && cause.OfMove && cause.Side == c.them {
+		contrast.Attack = []morris.Move{c.Reply}
+	}
+	if c.isEndgame() && cause.Code != None && !isOversight(cause) {
+		contrast.Cause.Topic = Endgames
+	}
+	return contrast
+}
+
+// isEndgame reports whether a side flies, or will after losing one stone.
+func (c comparison) isEndgame() bool {
+	const few = 4
+	return c.Before.Hand(c.us) == 0 && min(c.Before.Count(c.us), c.Before.Count(c.them)) <= few
+}
+
+// isOversight reports whether a cause is the same lesson in every phase of the game.
+func isOversight(cause Cause) bool {
+	return slices.Contains([]CauseCode{"wrongStone", "missesMill", "unblocked", "leavesGuard"}, cause.Code)
+}
+
+func takes(m morris.Move) bool { return m.Take != morris.NoPoint }
+
+func (c comparison) sameStep() bool {
+	return c.Played.From == c.Better.From && c.Played.To == c.Better.To
+}
+
+func (c comparison) millClosedBy(own morris.Move) morris.Set {
+	return pattern.MillAt(c.Before.After(own), c.us, own.To)
+}
+
+// room counts a side's slides after each move. Both are 0 if anybody flies, since room then
+// decides nothing.
+func (c comparison) room(side morris.Color) (better, played int) {
+	if c.anyFlies() {
+		return 0, 0
+	}
+	return len(pattern.Slides(c.better, side)), len(pattern.Slides(c.played, side))
+}
+
+// roomGained returns how many more slides the better move leaves the player, and how many fewer
+// it leaves the opponent.
+func (c comparison) roomGained() (own, theirs int) {
+	ownBetter, ownPlayed := c.room(c.us)
+	theirBetter, theirPlayed := c.room(c.them)
+	return ownBetter - ownPlayed, theirPlayed - theirBetter
+}
+
+func (c comparison) anyFlies() bool {
+	return c.played.Flies(c.us) || c.played.Flies(c.them) || c.better.Flies(c.them)
+}
+
+// lockedOnlyIn returns a closed mill of a side's that is locked in one position, and free to
+// open in the other.
+func lockedOnlyIn(locked, free morris.Position, side morris.Color) morris.Set {
+	for _, mill := range locked.Board().Mills() {
+		if mill&^free.Stones(side) == 0 && pattern.Locked(locked, side, mill) && !pattern.Locked(free, side, mill) {
+			return mill
+		}
+	}
+	return 0
+}

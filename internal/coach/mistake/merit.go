@@ -1,0 +1,81 @@
+package mistake
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/morris"
+)
+
+// A MeritCode names a kind of merit. The page translates it.
+type MeritCode string
+
+// NoMerit is the code where no merit was found, or none may be told.
+const NoMerit MeritCode = "none"
+
+// A Merit is something that the better move achieves, and the move played does not.
+type Merit struct {
+	Code   MeritCode
+	Mills  morris.Set // the points of the mills that it is about
+	Points morris.Set // further points to mark
+
+	// Slides are those that it counts after the better move, and Otherwise is their number after
+	// the move played.
+	Slides    []morris.Move
+	Otherwise int
+
+	// Plan is the idea of the win that the move begins, for the code "plan". Steps has the moves
+	// that prepare its capture.
+	Plan  *Cause
+	Steps []morris.Move
+}
+
+// A meritDefinition is one kind of merit.
+type meritDefinition struct {
+	code MeritCode
+
+	// english is the sentence. {mill} and {points} stand for the merit's own, {better} and
+	// {played} for its counts of slides, and {idea} for its plan.
+	english string
+
+	// check reports whether the merit is true, and fills in all but its code.
+	check func(comparison) (Merit, bool)
+}
+
+// merit returns the first of the preferred merits that is true, or else the first of all.
+func (c comparison) merit(preferred []MeritCode) Merit {
+	for _, code := range slices.Concat([]MeritCode{"wins"}, preferred, NoMerit.Values()) {
+		if i := code.rank(); i < len(merits) {
+			if m, ok := merits[i].check(c); ok {
+				m.Code = code
+				return m
+			}
+		}
+	}
+	return Merit{Code: NoMerit}
+}
+
+// rank is the code's place among the merits, where NoMerit comes last.
+func (code MeritCode) rank() int { return slices.Index(code.Values(), code) }
+
+// Values lists the codes, the plainest first and [NoMerit] last.
+func (MeritCode) Values() (codes []MeritCode) {
+	for _, d := range merits {
+		codes = append(codes, d.code)
+	}
+	return append(codes, NoMerit)
+}
+
+// English returns the merit as a sentence about the better move, or "" for [NoMerit].
+func (m Merit) English() string {
+	if m.Code == NoMerit {
+		return ""
+	}
+	idea := ""
+	if m.Plan != nil {
+		idea = m.Plan.English()
+	}
+	values := strings.NewReplacer("{better}", strconv.Itoa(len(m.Slides)), "{played}", strconv.Itoa(m.Otherwise), "{idea}", idea)
+	return fillIn(values.Replace(merits[m.Code.rank()].english), m.Mills, m.Points)
+}

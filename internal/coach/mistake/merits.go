@@ -1,0 +1,294 @@
+package mistake
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach/pattern"
+	"example.com/morris/internal/coach/tactics"
+)
+
+// merits lists what a better move can achieve, the plainest first.
+var merits = []meritDefinition{{
+	code:    "wins",
+	english: "It wins the game at once.",
+	check: func(c comparison) (Merit, bool) {
+		return Merit{Mills: c.millClosedBy(c.Better)}, c.better.Outcome().Result == morris.WinFor(c.us)
+	},
+}, {
+	code:    "closesMill",
+	english: "It closes the {mill} mill and takes a stone.",
+	check: func(c comparison) (Merit, bool) {
+		return Merit{Mills: c.millClosedBy(c.Better)}, takes(c.Better) && !takes(c.Played)
+	},
+}, {
+	code:    "twoThreats",
+	english: "It makes two threats at once, and only one can be blocked.",
+	check: func(c comparison) (Merit, bool) {
+		mills := pattern.DoubleThreat(c.better, c.us)
+		return Merit{Mills: mills}, mills != 0 && pattern.DoubleThreat(c.played, c.us) == 0
+	},
+}, {
+	code:    "blocks",
+	english: "It blocks the {mill} mill, which was about to close.",
+	check: func(c comparison) (Merit, bool) {
+		threatened := c.Before.Threats(c.them) & c.played.Threats(c.them)
+		return Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To)}, threatened.Has(c.Better.To)
+	},
+}, {
+	code:    "takesThreat",
+	english: "It takes a stone that was about to close the {mill} mill.",
+	check: func(c comparison) (Merit, bool) {
+		left, stopped := c.better.Threats(c.them), c.played.Threats(c.them)&c.Before.Threats(c.them)&^c.Better.To.Set()
+		if stopped &^= left; !takes(c.Better) || stopped == 0 || left.Len() >= c.played.Threats(c.them).Len() {
+			return Merit{}, false
+		}
+		return Merit{Mills: pattern.MillAt(c.played, c.them, stopped.First())}, true
+	},
+}, {
+	code:    "plan",
+	english: "It starts an attack. {idea}",
+	check: func(c comparison) (Merit, bool) {
+		if !isShort(c.Plan) || takes(c.Better) {
+			return Merit{}, false
+		}
+		return c.planMerit()
+	},
+}, {
+	code:    "takesBlocker",
+	english: "It takes the stone that stands in the way of the {mill} mill.",
+	check: func(c comparison) (Merit, bool) {
+		if !takes(c.Better) || c.Better.Take == c.Played.Take {
+			return Merit{}, false
+		}
+		mill := pattern.MillAt(c.better, c.us, c.Better.Take)
+		return Merit{Mills: mill}, mill != 0 && (c.threatsGained().Has(c.Better.Take) || len(c.danger.Moves) == 0)
+	},
+}, {
+	code:    "takesAttacker",
+	english: "It takes a stone that the other side needs for its attack.",
+	check: func(c comparison) (Merit, bool) {
+		needed := c.danger.millsUsed()
+		for i := 0; i <= c.danger.capture && i < len(c.danger.Moves); i += 2 {
+			needed |= c.danger.Moves[i].From.Set()
+		}
+		return Merit{}, c.Better.Take != c.Played.Take && needed.Has(c.Better.Take)
+	},
+}, {
+	code:    "unlocks",
+	english: "It frees the {mill} mill, so that it can open and close again.",
+	check: func(c comparison) (Merit, bool) {
+		mill := lockedOnlyIn(c.played, c.better, c.us)
+		return Merit{Mills: mill}, mill != 0 && !c.anyFlies()
+	},
+}, {
+	// Both moves take a stone, and only the better one forces a second capture.
+	code:    "nextMill",
+	english: "With that stone gone, the other side cannot stop a second mill.",
+	check: func(c comparison) (Merit, bool) {
+		if !takes(c.Better) || tactics.MovesToCapture(c.better, c.us) == 0 || tactics.MovesToCapture(c.played, c.us) > 0 {
+			return Merit{}, false
+		}
+		next := lineOf(tactics.ForcedWin(c.better.After(tactics.LongestDefences(c.better)[0]), tactics.AnyMove))
+		return Merit{Mills: next.mill}, next.mill != 0
+	},
+}, {
+	code:    "spoils",
+	english: "It gets in the way of the {mill} mill, before the other side can build it.",
+	check: func(c comparison) (Merit, bool) {
+		mill := c.lineSpoiled(c.danger.millsUsed())
+		return Merit{Mills: mill}, mill != 0
+	},
+}, {
+	code:    "takesPoint",
+	english: "It takes a point that the other side needs for its attack.",
+	check: func(c comparison) (Merit, bool) {
+		return Merit{}, !c.sameStep() && slices.ContainsFunc(Steps(c.danger.Win), func(m morris.Move) bool { return m.To == c.Better.To })
+	},
+}, {
+	// The reply, or a later step of the attack, goes to the point that the move played left.
+	code:    "keepsGuard",
+	english: "It leaves the {points} stone on guard, where it keeps the other side out.",
+	check: func(c comparison) (Merit, bool) {
+		used := c.danger.mill | c.Reply.To.Set()
+		for _, m := range Steps(c.danger.Win) {
+			used |= m.To.Set()
+		}
+		return Merit{Points: c.Played.From.Set()}, c.Better.From != c.Played.From && used.Has(c.Played.From)
+	},
+}, {
+	code:    "locks",
+	english: "It keeps the {mill} mill locked: if a stone steps out, the gap can be filled.",
+	check: func(c comparison) (Merit, bool) {
+		mill := lockedOnlyIn(c.better, c.played, c.them)
+		return Merit{Mills: mill}, mill != 0 && !c.anyFlies()
+	},
+}, {
+	// Only after the better move does a stone stand beside the point where the danger's mill closes.
+	code:    "guards",
+	english: "It has the {points} stone next to the {mill} mill, ready to block it.",
+	check: func(c comparison) (Merit, bool) {
+		if c.danger.mill == 0 || c.danger.capture == 0 || !pattern.OnlySlides(c.danger.lastDefence(), c.us) {
+			return Merit{}, false
+		}
+		beside := c.Before.Board().Neighbours(c.danger.Moves[c.danger.capture].To.Set())
+		guards := beside & c.better.Stones(c.us)
+		return Merit{Mills: c.danger.mill, Points: guards}, guards.Len() == 1 && beside&c.played.Stones(c.us) == 0
+	},
+}, {
+	code:    "opensMill",
+	english: "It opens the {mill} mill, ready to close it again and take a stone.",
+	check: func(c comparison) (Merit, bool) {
+		mill := pattern.MillAt(c.Before, c.us, c.Better.From)
+		return Merit{Mills: mill}, pattern.UnblockableThreats(c.better, c.us).Has(c.Better.From) && c.threatsGained().Has(c.Better.From)
+	},
+}, {
+	code:    "counters",
+	english: "It threatens the {mill} mill, so a lost stone can be won straight back.",
+	check: func(c comparison) (Merit, bool) {
+		m, ok := c.threatMerit()
+		return m, ok && c.better.Threats(c.them) != 0
+	},
+}, {
+	code:    "keepsFour",
+	english: "It leaves the other side four stones for now, so that they cannot fly.",
+	check:   func(c comparison) (Merit, bool) { return Merit{}, c.letsFly() },
+}, {
+	code:    "keepsCount",
+	english: "It closes no mill, so the count runs on towards a draw.",
+	check: func(c comparison) (Merit, bool) {
+		return Merit{}, c.ByLimit && takes(c.Played) && !takes(c.Better)
+	},
+}, {
+	code:    "attacksFirst",
+	english: "It threatens the {mill} mill first, so the other side has to block instead of attacking.",
+	check: func(c comparison) (Merit, bool) {
+		m, ok := c.threatMerit()
+		return m, ok && len(c.danger.Moves) > 0 && c.played.Threats(c.us) == 0 && pattern.UnblockableThreats(c.better, c.us) == 0
+	},
+}, {
+	code:    "crossing",
+	english: "It takes a crossing: with four neighbours, a stone there is hard to shut in.",
+	check: func(c comparison) (Merit, bool) {
+		exits := slices.DeleteFunc(pattern.Slides(c.better, c.us), func(m morris.Move) bool { return m.From != c.Better.To })
+		return Merit{Slides: exits, Otherwise: pattern.Exits(c.played, c.Played.To).Len()}, c.gainsCrossing()
+	},
+}, {
+	code:    "shutsIn",
+	english: "It shuts the {points} stone in, so that it cannot move.",
+	check: func(c comparison) (Merit, bool) {
+		if stones := c.shutInByBetter(); stones != 0 {
+			return Merit{Points: stones.First().Set()}, true
+		}
+		return Merit{}, false
+	},
+}, {
+	code:    "room",
+	english: "It keeps more room to move. Ways to slide: {better} instead of {played}.",
+	check: func(c comparison) (Merit, bool) {
+		own, theirs := c.roomGained()
+		return c.roomMerit(c.us), own >= theirs && own+theirs > 0
+	},
+}, {
+	code:    "hemsIn",
+	english: "It hems the other side in. Its ways to slide: {better} instead of {played}.",
+	check: func(c comparison) (Merit, bool) {
+		own, theirs := c.roomGained()
+		return c.roomMerit(c.them), theirs > 0 && own+theirs > 0
+	},
+}, {
+	code:    "keepsMill",
+	english: "It keeps the {mill} mill closed, until it is safe to open.",
+	check:   func(c comparison) (Merit, bool) { return Merit{Mills: c.millOpened()}, c.millOpened() != 0 },
+}, {
+	// The one threat is on a point where a blocking stone would have no way out.
+	code:    "badBlock",
+	english: "It threatens the {mill} mill, and a stone that blocks it will be shut in.",
+	check: func(c comparison) (Merit, bool) {
+		m, ok := c.threatMerit()
+		return m, ok && c.better.Hand(c.them) > 0 && pattern.Exits(c.better, (m.Mills&c.better.Empty()).First()) == 0
+	},
+}, {
+	code:    "threatens",
+	english: "It threatens to close the {mill} mill, so the other side has to answer.",
+	check:   comparison.threatMerit,
+}, {
+	code:    "takesDefender",
+	english: "It takes the very stone that the other side would answer with.",
+	check: func(c comparison) (Merit, bool) {
+		return Merit{}, takes(c.Better) && c.Better.Take == c.Reply.From
+	},
+}, {
+	code:    "breaksPair",
+	english: "It takes one of two stones that could become the {mill} mill.",
+	check: func(c comparison) (Merit, bool) {
+		mill := pairThrough(c.played, c.them, c.Better.Take)
+		return Merit{Mills: mill}, mill != 0
+	},
+}, {
+	code:    "getsThereFirst",
+	english: "It takes the point that the other side wants next.",
+	check: func(c comparison) (Merit, bool) {
+		return Merit{}, c.Reply.To == c.Better.To
+	},
+}, {
+	code:    "safe",
+	english: "It leaves the other side no way to force a mill in the next few moves.",
+	check: func(c comparison) (Merit, bool) {
+		return Merit{}, len(c.danger.Moves) > 0 && tactics.MovesToCapture(c.played, c.them) > 0 && tactics.MovesToCapture(c.better, c.them) == 0
+	},
+}, {
+	code:    "slowPlan",
+	english: "It keeps up the pressure. {idea}",
+	check:   comparison.planMerit,
+}, {
+	code:    "pairs",
+	english: "It lines up two stones for the {mill} mill.",
+	check: func(c comparison) (Merit, bool) {
+		mill := pairThrough(c.better, c.us, c.Better.To)
+		return Merit{Mills: mill}, mill != 0 && (mill&c.played.Stones(c.us)).Len() < 2
+	},
+}}
+
+// pairThrough returns a mill through a point of a side's, of which that side holds one more point
+// and the third is empty.
+func pairThrough(p morris.Position, side morris.Color, point morris.Point) morris.Set {
+	for _, mill := range p.Board().Mills() {
+		if own := mill & p.Stones(side); own.Has(point) && own.Len() == 2 && mill&p.Empty() != 0 {
+			return mill
+		}
+	}
+	return 0
+}
+
+// lineSpoiled returns a mill among the given points that the opponent has begun, and that only the
+// better move gets in the way of.
+func (c comparison) lineSpoiled(points morris.Set) morris.Set {
+	for _, mill := range c.Before.Board().Mills() {
+		if mill&^points == 0 && mill.Has(c.Better.To) && mill&c.played.Stones(c.us) == 0 && mill&c.better.Stones(c.them) != 0 {
+			return mill
+		}
+	}
+	return 0
+}
+
+// threatsGained returns the player's threats that only the better move leaves.
+func (c comparison) threatsGained() morris.Set {
+	return c.better.Threats(c.us) &^ c.played.Threats(c.us) &^ c.Played.To.Set()
+}
+
+func (c comparison) threatMerit() (Merit, bool) {
+	if gained := c.threatsGained(); gained != 0 {
+		return Merit{Mills: pattern.MillAt(c.better, c.us, gained.First())}, true
+	}
+	return Merit{}, false
+}
+
+func (c comparison) planMerit() (Merit, bool) {
+	idea := OfLine(c.Plan)
+	return Merit{Mills: idea.Mills, Plan: &idea, Steps: Steps(c.Plan)}, idea.Code != None && !takes(c.Better)
+}
+
+func (c comparison) roomMerit(side morris.Color) Merit {
+	return Merit{Slides: pattern.Slides(c.better, side), Otherwise: len(pattern.Slides(c.played, side))}
+}

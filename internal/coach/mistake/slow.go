@@ -1,0 +1,127 @@
+package mistake
+
+import (
+	"example.com/morris"
+	"example.com/morris/internal/coach/pattern"
+)
+
+// slowCauses lists the lasting differences between the positions after the two moves. They are
+// for a mistake whose cost is too far off to be seen. A cause whose side is the opponent speaks
+// of the reply, which is then shown. The first that is true is given.
+var slowCauses = []definition[comparison]{{
+	code:          "leavesMillFree",
+	topic:         Locking,
+	english:       "{side} leaves the {mill} mill free to open and close again.",
+	revealsBetter: true,
+	answers:       []MeritCode{"locks"},
+	check: func(c comparison) (Cause, bool) {
+		mill := lockedOnlyIn(c.better, c.played, c.them)
+		return aboutMill(c.us, mill, 0), mill != 0 && !c.anyFlies()
+	},
+}, {
+	code:          "losesCrossing",
+	topic:         Room,
+	english:       "{side} gets the crossing instead, and with it more room to move.",
+	revealsBetter: true,
+	answers:       []MeritCode{"crossing"},
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.them}, c.gainsCrossing() && c.Reply.To == c.Better.To
+	},
+}, {
+	code:    "letsIn",
+	topic:   GivingWay,
+	english: "{side} can step onto the point that this stone was guarding.",
+	answers: []MeritCode{"keepsGuard"},
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.them}, c.letsIn()
+	},
+}, {
+	// The move makes a threat, and the reply blocks it.
+	code:    "emptyThreat",
+	topic:   Room,
+	english: "{side} simply blocks the {mill} mill, so the threat gains nothing.",
+	check: func(c comparison) (Cause, bool) {
+		made := c.played.Threats(c.us) &^ c.Before.Threats(c.us)
+		blocked := made.Has(c.Reply.To) && c.played.After(c.Reply).Threats(c.us) == 0
+		return aboutMill(c.them, pattern.MillAt(c.played, c.us, c.Reply.To), 0), blocked
+	},
+}, {
+	// The stone that moved has no way out, where the better move's has.
+	code:    "deadEnd",
+	topic:   Room,
+	english: "{side} puts the stone where it is shut in, with no way to move.",
+	answers: []MeritCode{"crossing", "room"},
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.us}, !c.anyFlies() && pattern.Exits(c.played, c.Played.To) == 0 && pattern.Exits(c.better, c.Better.To) != 0
+	},
+}, {
+	code:          "missesCrossing",
+	topic:         Room,
+	english:       "{side} picks a point with fewer ways out, where a stone is easier to shut in.",
+	revealsBetter: true,
+	answers:       []MeritCode{"crossing"},
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.us}, c.gainsCrossing() && pattern.Exits(c.played, c.Played.To).Len() < pattern.Exits(c.better, c.Better.To).Len()
+	},
+}, {
+	code:          "cramped",
+	topic:         Room,
+	english:       "{side} has less room, and whoever runs short of moves must give way.",
+	revealsBetter: true,
+	answers:       []MeritCode{"room"},
+	check: func(c comparison) (Cause, bool) {
+		own, theirs := c.roomGained()
+		return Cause{Side: c.us}, own >= theirs && own+theirs >= clearRoom
+	},
+}, {
+	code:          "givesRoom",
+	topic:         Room,
+	english:       "{side} leaves the other side's stones free to move.",
+	revealsBetter: true,
+	answers:       []MeritCode{"shutsIn", "hemsIn"},
+	check: func(c comparison) (Cause, bool) {
+		own, theirs := c.roomGained()
+		return Cause{Side: c.us}, theirs > 0 && own+theirs >= clearRoom || c.shutInByBetter() != 0
+	},
+}, {
+	code:          "losesPoint",
+	topic:         Room,
+	english:       "{side} gets that point instead.",
+	revealsBetter: true,
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.them}, c.Reply.To == c.Better.To
+	},
+}, {
+	code:          "noThreat",
+	topic:         ClosingMills,
+	english:       "{side} threatens nothing, so the other side is free to play its own plan.",
+	revealsBetter: true,
+	answers:       []MeritCode{"opensMill", "badBlock", "threatens"},
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.us}, !takes(c.Played) && c.played.Threats(c.us) == 0 && c.better.Threats(c.us) != 0
+	},
+}}
+
+// clearRoom is the least difference in slides, both sides' together, that is given as a cause.
+const clearRoom = 2
+
+// gainsCrossing reports whether only the better move takes a crossing, and one with room around it.
+func (c comparison) gainsCrossing() bool {
+	board := c.Before.Board()
+	gains := pattern.Crossing(board, c.Better.To) && !pattern.Crossing(board, c.Played.To)
+	return gains && !c.anyFlies() && pattern.Exits(c.better, c.Better.To).Len() >= 2
+}
+
+// letsIn reports whether the reply takes the point that the move left, and the better move holds.
+func (c comparison) letsIn() bool {
+	return c.Played.From != morris.NoPoint && c.Reply.To == c.Played.From && c.Better.From != c.Played.From
+}
+
+// shutInByBetter returns the opposing stones that only the better move leaves without a way out,
+// provided that it gains room on the whole.
+func (c comparison) shutInByBetter() morris.Set {
+	if own, theirs := c.roomGained(); own+theirs <= 0 {
+		return 0
+	}
+	return pattern.ShutIn(c.better, c.them) & c.played.Stones(c.them) &^ pattern.ShutIn(c.played, c.them)
+}

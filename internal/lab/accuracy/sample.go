@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach"
+	"example.com/morris/internal/engine"
+	"example.com/morris/internal/engine/trained"
+	"example.com/morris/internal/lab/selfplay"
+	"example.com/morris/internal/record"
+)
+
+// mostPerGame keeps one long game from filling a sample.
+const mostPerGame = 2
+
+// printSample reviews games as the page does on a first visit, and prints a line for each
+// of so many flagged moves, drawn at random: the address at which its player sees it, the
+// move, and the better move.
+func printSample(rules morris.Rules, first uint64, size int) error {
+	master := engine.New(0)
+	master.Learn(trained.Knowledge)
+	c := &coach.Coach{Engine: master}
+	for seed := first; size > 0; seed++ {
+		g := selfplay.Game(master, rules, engine.Master, seed)
+		review, err := c.Review(g)
+		if err != nil {
+			return err
+		}
+		review.Finish()
+		graded, left := review.Moves(), min(mostPerGame, size)
+		for _, i := range rand.New(rand.NewPCG(seed, 0)).Perm(len(graded)) {
+			if why := graded[i].Why; why != nil && left > 0 {
+				fmt.Printf("%s&review&move=%d&you=%s\t%s\t%s\n", record.Record{Game: g}.Link(), i+1, g.PositionAt(i).Turn(), why.Played, why.Best.Move)
+				left, size = left-1, size-1
+			}
+		}
+	}
+	return nil
+}
