@@ -46,7 +46,7 @@ const longestLine = 5
 
 // Advise explains the first move of a line from p.
 func Advise(p morris.Position, line []morris.Move) Advice {
-	return Advice{line[0], effect.Of(p, line[0]), line[:min(len(line), longestLine)]}
+	return Advice{line[0], effect.Reason(p, line[0]), line[:min(len(line), longestLine)]}
 }
 
 // search is Master's search among the moves that only accepts, or all if it is nil.

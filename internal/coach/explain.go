@@ -107,7 +107,7 @@ func (c *Coach) refute(e *Explanation, p morris.Position, from tablebase.Value) 
 		line = c.bestLine(next, longestLine)
 	}
 	if len(line) > 0 {
-		e.Reply = Advice{line[0], effect.Of(next, line[0]), line}
+		e.Reply = Advice{line[0], effect.Reason(next, line[0]), line}
 	}
 	return mistake.Move{Before: p, Played: e.Played, Reply: e.Reply.Move, Refutation: e.Win, ByLimit: c.byLimit(p, e.Played, from, e.After.value)}
 }

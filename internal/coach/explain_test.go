@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/morris"
@@ -48,13 +49,13 @@ func TestExactLinesWinAndEndInACapture(t *testing.T) {
 			if last := win.Moves[len(win.Moves)-1]; last.Take == morris.NoPoint && p.Outcome().Ending != morris.Blockade {
 				t.Errorf("%s: %v ends in nothing", win.Start, win.Moves)
 			}
-			if flagged++; graded.Why.Cause.Code != mistake.None {
+			if flagged++; graded.Why.Cause.Code != mistake.None && graded.Why.Merit.Code != mistake.NoMerit {
 				explained++
 			}
 		}
 	}
 	if flagged < 30 || 10*explained < 8*flagged {
-		t.Errorf("%d of %d flagged moves have a cause", explained, flagged)
+		t.Errorf("%d of %d flagged moves have a merit and a cause", explained, flagged)
 	}
 }
 
@@ -156,10 +157,10 @@ func TestOnlyAProvedExplanationSoundsSure(t *testing.T) {
 	m, _ := p.ParseMove("d6-g1")
 	from, to := coach.Known(tablebase.Win), coach.Known(tablebase.Draw)
 	for want, c := range map[string]*coach.Coach{
-		"This misses a win.":      {Engine: engine.New(0), Extracts: local.OpenExtracts()},
-		"Master sees a win here.": {Engine: engine.New(0)}, // It cannot prove the defence.
+		"was better.":          {Engine: engine.New(0), Extracts: local.OpenExtracts()},
+		"was probably better.": {Engine: engine.New(0)}, // It cannot prove the defence.
 	} {
-		if got := c.Explain(p, m, from, to).English(); got != want+" White could have closed the a7-d7-g7 mill." {
+		if got := c.Explain(p, m, from, to).English(); !strings.HasPrefix(got, "d6-d7x") || !strings.Contains(got, want) || strings.Count(got, "probably") > 1 {
 			t.Errorf("got %q, want %q first", got, want)
 		}
 	}

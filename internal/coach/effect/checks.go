@@ -3,7 +3,6 @@ package effect
 import (
 	"example.com/morris"
 	"example.com/morris/internal/coach/pattern"
-	"example.com/morris/internal/coach/tactics"
 )
 
 // A move is a legal move with the positions on either side of it.
@@ -29,10 +28,7 @@ func (m move) onlyMove() morris.Set { return when(len(m.before.Moves()) == 1, m.
 
 // runningMill is for the move that sets one up, and not for those that run it.
 func (m move) runningMill() morris.Set {
-	if pattern.RunningMill(m.before, m.us) != 0 {
-		return 0
-	}
-	return tactics.RunningMill(m.after, m.us, tactics.FullRun)
+	return when(pattern.RunningMill(m.before, m.us) == 0, pattern.RunningMill(m.after, m.us))
 }
 
 // fliesToMill needs a stone from further away than the next point.

@@ -1,7 +1,6 @@
 // Package effect says what a move achieves, in terms that a player can check on the board.
-// An effect is a fact about the position, found without looking past the opponent's reply,
-// except to prove that a running mill runs. Hints and lessons give it as the reason for a move,
-// and it is a puzzle's theme.
+// An effect is a fact about the position, found without looking past the opponent's reply.
+// Hints and lessons give it as the reason for a move, and it is a puzzle's theme.
 //
 // A new kind of effect needs a constant, a row in [definitions] with its check, an example
 // in the test, and the messages reason.CODE and theme.CODE in web/src/messages.
@@ -11,6 +10,7 @@ import (
 	"slices"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/tactics"
 )
 
 // A Kind is one thing that a move can achieve. Its value is the code that the page translates.
@@ -112,9 +112,24 @@ func Of(p morris.Position, m morris.Move) Effect {
 	return Effect{Kind: None}
 }
 
-// Distinguishing returns the most important effect of m that one of the other moves lacks.
+// Reason returns the most important effect of m that may be told to a player. Where [Of] goes by
+// the shape of a running mill, as a puzzle's theme does, Reason needs proof that it runs.
+func Reason(p morris.Position, m morris.Move) Effect {
+	if effects := proved(p, m); len(effects) > 0 {
+		return effects[0]
+	}
+	return Effect{Kind: None}
+}
+
+func proved(p morris.Position, m morris.Move) []Effect {
+	return slices.DeleteFunc(All(p, m), func(e Effect) bool {
+		return e.Kind == RunningMill && tactics.RunningMill(p.After(m), p.Turn(), tactics.FullRun) == 0
+	})
+}
+
+// Distinguishing returns the most important reason for m that one of the other moves lacks.
 func Distinguishing(p morris.Position, m morris.Move, others ...morris.Move) Effect {
-	for _, e := range All(p, m) {
+	for _, e := range proved(p, m) {
 		if slices.ContainsFunc(others, func(other morris.Move) bool { return !Has(e.Kind, p, other) }) {
 			return e
 		}

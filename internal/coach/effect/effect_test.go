@@ -159,3 +159,13 @@ func TestTheMostImportantEffectIsChosen(t *testing.T) {
 		}
 	}
 }
+
+func TestARunningMillIsAReasonOnlyIfItRuns(t *testing.T) {
+	// With four stones Black soon flies into the gap.
+	for black, want := range map[string]Kind{"a1 b2 f2 c3 c4 e4": RunningMill, "a1 d1 c3 e3": ForcesMill} {
+		p, m := example{"a7 d7 g7 b6 f4", black, 0, 0, "f4-f6"}.parse(t)
+		if got := Reason(p, m).Kind; got != want || Of(p, m).Kind != RunningMill {
+			t.Errorf("against %s the reason is %s, want %s", black, got, want)
+		}
+	}
+}

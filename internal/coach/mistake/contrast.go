@@ -35,7 +35,7 @@ type Contrast struct {
 	// code is None.
 	Sequel Cause
 
-	// Attack has the opponent's moves that Cause or Sequel speaks of, if they are few enough to show.
+	// Attack has the opponent's moves that the others speak of, if they are few enough to show.
 	Attack []morris.Move
 }
 
@@ -120,14 +120,14 @@ func (c comparison) cause(allowed func(definition[comparison]) bool) (Cause, []M
 }
 
 func (c comparison) contrastOf(cause Cause, merit Merit) Contrast {
-	contrast := Contrast{merit, cause, Cause{Code: None}, Steps(c.danger.Win)}
+	contrast := Contrast{merit, cause, Cause{Code: None}, steps(c.danger.Win)}
 	if cause.OfMove && cause.Mills == 0 {
 		contrast.Sequel = c.threat
 		if c.threat.Code == None && cause.Topic == Room && c.ending.Topic == Room {
 			contrast.Sequel = c.ending
 		}
 	}
-	if contrast.Attack == nil && cause.OfMove && cause.Side == c.them {
+	if contrast.Attack == nil && (cause.OfMove && cause.Side == c.them || merit.Code == "getsThereFirst") {
 		contrast.Attack = []morris.Move{c.Reply}
 	}
 	if c.isEndgame() && cause.Code != None && !isOversight(cause) {

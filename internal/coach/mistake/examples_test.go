@@ -4,12 +4,15 @@ package mistake
 type example struct {
 	position string
 
-	// played and better are for a cause in moveCauses, and are empty for one in lineCauses.
+	// played and better are empty for a cause in lineCauses.
 	played, better string
 
-	// line is the win, and ends with a capture. It begins after the move played, unless it
-	// begins with the better move or no move was played.
+	// line is a win, and ends with a capture. It begins after the move played, if there is one.
 	line string
+
+	// plan is the player's own win, from the better move. reply is the answer to the move
+	// played, where no line gives it.
+	plan, reply string
 
 	byLimit bool
 }
@@ -21,8 +24,8 @@ var examples = map[CauseCode]struct {
 	english  string  // of the first
 }{
 	"drawLimit": {
-		example{position: ".B./.../W../.W..W./B.B/W../... b 0 0 49", played: "e3-g4", better: "d7-d3xb2", line: "d7-d3xb2"},
-		example{position: ".B./.../W../.W..W./B.B/W../... b 0 0 48", played: "e3-g4", better: "d7-d3xb2", line: "d7-d3xb2"},
+		example{position: ".B./.../W../.W..W./B.B/W../... b 0 0 49", played: "e3-g4", better: "d7-d3xb2", plan: "d7-d3xb2"},
+		example{position: ".B./.../W../.W..W./B.B/W../... b 0 0 48", played: "e3-g4", better: "d7-d3xb2", plan: "d7-d3xb2"},
 		"Black runs out of time: the draw limit now comes before the win.",
 	},
 	"resetsCount": {
@@ -36,7 +39,7 @@ var examples = map[CauseCode]struct {
 		"White takes the fourth stone too early: the last three may fly.",
 	},
 	"wrongStone": {
-		example{position: "WBW/WW./.../....BW/.B./B../.BW b 0 0 4", played: "b2-d2xb6", better: "b2-d2xa7", line: "b2-d2xa7"},
+		example{position: "WBW/WW./.../....BW/.B./B../.BW b 0 0 4", played: "b2-d2xb6", better: "b2-d2xa7", plan: "b2-d2xa7"},
 		example{position: "WBW/WW./.../....BW/.B./B../.BW b 0 0 4", played: "b2-d2xb6", better: "f4-f2"},
 		"The mill is a good one, but Black takes the wrong stone.",
 	},
@@ -51,9 +54,9 @@ var examples = map[CauseCode]struct {
 		"White opens the a7-d7-g7 mill too soon, and it is broken up.",
 	},
 	"missesMill": {
-		example{position: ".../.../.WW/....B./.BB/.W./.W. b 0 0 4", played: "f4-a4", better: "f4-c3xe5", line: "f4-c3xe5"},
+		example{position: ".../.../.WW/....B./.BB/.W./.W. b 0 0 4", played: "f4-a4", better: "f4-c3xe5", plan: "f4-c3xe5"},
 		example{position: ".../.../.WW/....B./.BB/.W./.W. b 0 0 4", played: "f4-a4", better: "f4-c5"},
-		"Black could have closed the c3-d3-e3 mill.",
+		"Black misses the chance to take a stone.",
 	},
 	"unblocked": {
 		example{position: ".../.../..W/....BB/.W./.W./.B. w 0 0 2", played: "d2-e3", better: "d3-e4", line: "d1-e4xe3"},
@@ -71,19 +74,9 @@ var examples = map[CauseCode]struct {
 		"White frees the f2-f4-f6 mill, which was locked shut. Now it opens and closes.",
 	},
 	"wrongMill": {
-		example{position: "WBW/.B./.W./WW.WBB/.../B.B/..W b 2 3 0", played: "f6xa4", better: "d2xa4", line: "d2xa4"},
+		example{position: "WBW/.B./.W./WW.WBB/.../B.B/..W b 2 3 0", played: "f6xa4", better: "d2xa4", plan: "d2xa4"},
 		example{position: "WBW/.B./.W./WW.WBB/.../B.B/..W b 2 3 0", played: "f6xa4", better: "c4"},
-		"Black closes the wrong mill: the b2-d2-f2 one was better.",
-	},
-	"missesCrossing": {
-		example{position: "B../.../.W./.W.WB./.../BW./W.B b 4 5 0", played: "f2", better: "d6", line: "f6 g7 d7 d6 g4 d3 c4 a4 c4-c5 d6-b6 e4-e5xb6"},
-		example{position: "B../.../.W./.W.WB./.../BW./W.B b 4 5 0", played: "f2", better: "d6", line: "e5 d3 e3xd3"},
-		"Black passes over a crossing, where a stone has four ways to go.",
-	},
-	"cramped": {
-		example{position: ".W./.B./.../.BW.WB/.B./.WB/.W. w 4 4 0", played: "g1", better: "d5", line: "g7 a7 a1 b6 e3 c3 e4 c4-c5 e4-e5 c5-d5 e3-e4 a7-a4 d3-e3xc3"},
-		example{position: ".W./.B./.../.BW.WB/.B./.WB/.W. w 4 4 0", played: "g1", better: "d5", line: "e3 a7 c3xa7"},
-		"White gives up room: the better move does more to keep its stones free, or to hem the others in.",
+		"Black closes a mill too, but gains less by it.",
 	},
 	"blockade": {
 		example{position: "WB./B.B/.W./.W..WB/.../.../..W w 0 0 0", line: "d5-d6 g4-g7 g1-g4"},
@@ -91,8 +84,8 @@ var examples = map[CauseCode]struct {
 		"Black is shut in, and runs out of moves.",
 	},
 	"runningMill": {
-		example{position: "W.W/WWW/.../B...../B../.B./B.B w 0 0 0", line: "d6-d7xd2"},
-		example{position: "W.W/WWW/.B./B...../B../.B./B.B w 0 0 0", line: "d6-d7xd2"},
+		example{position: "W.W/WWW/.../B..B../B../.B./B.B w 0 0 0", line: "d6-d7xd2"},
+		example{position: "W.W/WWW/.../B...../B../.B./B.B w 0 0 0", line: "d6-d7xd2"}, // Black soon flies into the gap.
 		"White gets a running mill: one stone closes a mill on every move.",
 	},
 	"flyingFork": {
@@ -135,14 +128,79 @@ var examples = map[CauseCode]struct {
 		example{position: ".B./.WW/.BB/WW.BWW/B../BWB/WBB w 0 0 8", line: "a4-a7 d5-c5 d2-d3 c5-d5 b4-a4xf2"},
 		"Black is hemmed in, and runs short of moves.",
 	},
-	"exchange": {
-		example{position: ".W./.WW/.../...BW./.../..B/.BB w 5 5 0", line: "b6xf2 a1xd7 f2xe4"},
-		example{position: ".W./.WW/.../...BW./.../..B/.BB w 5 5 0", line: "b6xf2 a4 f2xe4"},
-		"Both sides close mills, but White takes more stones.",
-	},
 	"outOfReach": {
 		example{position: ".../.../W../.WB.B./B../W.B/... w 0 0 3", line: "b2-e5 c3-d3 b4-d5xf2"},
 		example{position: ".../.B./W../.WB.B./B../W.B/... w 0 0 3", line: "b2-e5 c3-d3 b4-d5xf2"},
 		"White brings a third stone to the c5-d5-e5 mill, where no stone can block it.",
+	},
+	"closesMill": {
+		example{position: "WW./.../.../....../.../.../BB. w 7 7 0", line: "g7xa1"},
+		example{position: "WW./.../.../....../.../.../BB. w 7 7 0", line: "g1 g4 g7xg4"},
+		"White can close the a7-d7-g7 mill.",
+	},
+	Plain: {
+		example{position: "WW./.../.../....../.../.../BB. w 7 7 0", line: "g1 g4 g7xg4"},
+		example{position: "WW./.../.../....../.../.../BB. w 7 7 0", line: "g7xa1"},
+		"White goes on to close the a7-d7-g7 mill.",
+	},
+	"givesTime": {
+		example{position: ".W./.BW/.B./.W..WB/..B/BWW/... w 3 3 0", played: "c5", better: "a4", reply: "c4", plan: "a4 c4 a7 g7 a1xb2"},
+		example{position: ".W./.BW/.B./.W..WB/..B/BWW/... w 3 3 0", played: "c5", better: "a7", reply: "c4"},
+		"Black gets time to defend, and the chance is gone.",
+	},
+	"millTooSoon": {
+		example{position: ".BW/W.B/.W./..BBW./W../BBB/BWW w 0 0 4", played: "f4-g4xe4", better: "b6-b4", line: "b2-b4 d5-e5 a1-a4xd1"},
+		example{position: ".BW/W.B/.W./..BBW./W../BBB/BWW w 0 0 4", played: "f4-g4xe4", better: "g7-g4", line: "b2-b4 d5-e5 a1-a4xd1"},
+		"White takes a stone at once, but the mill could have waited.",
+	},
+	"leavesMillFree": {
+		example{position: "..B/.../.../.BW.BW/.B./.W./WWW b 3 4 0", played: "a7", better: "a4", reply: "d6", plan: "a4 e5 f6 f2 a7 d7 d6 e5-d5 b4-b6xd7"},
+		example{position: "..B/.../.../.BW.BW/.B./.W./WWW b 3 4 0", played: "a7", better: "d7", reply: "d6"},
+		"Black leaves the a1-d1-g1 mill free to open and close again.",
+	},
+	"losesCrossing": {
+		example{position: ".../.W./.../WBB.../.../.W./... b 6 7 0", played: "e4", better: "f4", line: "f4 b2 b6 f6 a7 a1 d7 d5 d1 d3 g7xf6"},
+		example{position: ".../.W./.../WBB.../.../.W./... b 6 7 0", played: "e4", better: "b6", line: "f4 b2 b6 f6 a7 a1 d7 d5 d1 d3 g7xf6"},
+		"White gets the crossing instead, and with it more room to move.",
+	},
+	"letsIn": {
+		example{position: ".WB/WBW/.WB/BWBWB./.W./BBW/..W b 0 0 11", played: "a4-a7", better: "c4-c3", reply: "b4-a4"},
+		example{position: ".WB/WBW/.WB/BWBWB./.W./BBW/..W b 0 0 11", played: "a4-a7", better: "a4-a1", reply: "b4-a4"},
+		"White can step onto the point that this stone was guarding.",
+	},
+	"emptyThreat": {
+		example{position: "BWB/.BW/.../W...../B../.W./... w 5 5 0", played: "c4", better: "f2", reply: "b4", plan: "f2 f4 b2xf4"},
+		example{position: "BWB/.BW/.../W...../B../.W./... w 5 5 0", played: "c4", better: "d1", reply: "b4"},
+		"Black simply blocks the a4-b4-c4 mill, so the threat gains nothing.",
+	},
+	"deadEnd": {
+		example{position: ".W./.B./WB./BWW.W./B../.W./.B. b 3 4 0", played: "a1", better: "e3", reply: "a7", plan: "e3 d3 a1 a7 g1xa7"},
+		example{position: ".W./.B./WB./BWW.W./B../.W./.B. b 3 4 0", played: "a1", better: "a7", reply: "a7"},
+		"Black puts the stone where it is shut in, with no way to move.",
+	},
+	"missesCrossing": {
+		example{position: ".../.B./.../WB..../.W./.W./.B. w 6 6 0", played: "c4", better: "f4", line: "e5 c3 e3 c5xe3 e3 e4 d7 d5 b6 f6 b2xf6"},
+		example{position: ".../.B./.../WB..../.W./.W./.B. w 6 6 0", played: "c4", better: "a7", line: "e5 c3 e3 c5xe3 e3 e4 d7 d5 b6 f6 b2xf6"},
+		"White picks a point with fewer ways out, where a stone is easier to shut in.",
+	},
+	"cramped": {
+		example{position: "B../BBW/.../.W..BW/WBW/W.B/... w 3 3 0", played: "e4", better: "d7", line: "d7 e5xd7 d7 d5 g7xf6"},
+		example{position: "B../BBW/.../.W..BW/WBW/W.B/... w 3 3 0", played: "e4", better: "d2", line: "d7 e5xd7 d7 d5 g7xf6"},
+		"White has less room, and whoever runs short of moves must give way.",
+	},
+	"givesRoom": {
+		example{position: "BWW/.../.../BW..WB/.B./.B./WWW b 2 3 0", played: "d5", better: "d6", reply: "b6", plan: "d6 c3 b6 f6 e4 c3-c4 d3-e3 c4-c5 d6-d5 d7-d6 d5-e5xg7"},
+		example{position: "BWW/.../.../BW..WB/.B./.B./WWW b 2 3 0", played: "d5", better: "b6", reply: "b6"},
+		"Black leaves the other side's stones free to move.",
+	},
+	"losesPoint": {
+		example{position: ".BB/.W./W../...B.W/.../.../..W b 0 0 7", played: "e4-c3", better: "e4-d5", reply: "c5-d5", plan: "e4-d5 g1-d1 d5-a7xg4"},
+		example{position: ".BB/.W./W../...B.W/.../.../..W b 0 0 7", played: "e4-c3", better: "d7-a7", reply: "c5-d5"},
+		"White gets the better point instead.",
+	},
+	"noThreat": {
+		example{position: ".../WB./.../BW.WWB/WBB/BW./..W b 2 3 0", played: "d1", better: "d7", reply: "c5"},
+		example{position: ".../WB./.../BW.WWB/WBB/BW./..W b 2 3 0", played: "d1", better: "g7", reply: "c5"},
+		"Black threatens nothing, so the other side is free to play its own plan.",
 	},
 }

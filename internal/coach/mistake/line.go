@@ -1,6 +1,8 @@
 package mistake
 
 import (
+	"slices"
+
 	"example.com/morris"
 	"example.com/morris/internal/coach/pattern"
 	"example.com/morris/internal/coach/tactics"
@@ -169,13 +171,17 @@ var lineCauses = []definition[line]{{
 const Plain CauseCode = "laterMill"
 
 // isShort reports whether a player could have seen the first capture coming: it is at most four
-// moves away, or at most six if each of them makes a threat. It is false if there is no line.
+// moves away, or at most six if each of them makes a threat, or at most two if the loser takes a
+// stone meanwhile. It is false if there is no line.
 func isShort(w tactics.Win) bool {
-	const quiet, forcing = 4, 6
+	const exchange, quiet, forcing = 2, 4, 6
 	if len(w.Moves) == 0 {
 		return false
 	}
 	capture := w.FirstCapture()
+	if slices.ContainsFunc(w.Moves[:capture], takes) {
+		return capture < 2*exchange
+	}
 	for i := 1; i < capture; i += 2 {
 		if w.PositionAt(i).Threats(w.Start.Turn()) == 0 {
 			return capture < 2*quiet
@@ -184,16 +190,16 @@ func isShort(w tactics.Win) bool {
 	return capture < 2*forcing
 }
 
-// Steps returns the winner's moves that prepare the first capture of a short line, or the
+// steps returns the winner's moves that prepare the first capture of a short line, or the
 // capture itself if it comes at once. A long line has none that a player could follow.
-func Steps(w tactics.Win) (steps []morris.Move) {
+func steps(w tactics.Win) (moves []morris.Move) {
 	if !isShort(w) {
 		return nil
 	}
 	for i := 0; i < max(w.FirstCapture(), 1); i += 2 {
-		steps = append(steps, w.Moves[i])
+		moves = append(moves, w.Moves[i])
 	}
-	return steps
+	return moves
 }
 
 // isPrepared reports whether the first capture closes a mill, and is not the line's first move.

@@ -96,14 +96,14 @@ var merits = []meritDefinition{{
 	code:    "spoils",
 	english: "It gets in the way of the {mill} mill, before the other side can build it.",
 	check: func(c comparison) (Merit, bool) {
-		mill := c.lineSpoiled(c.danger.millsUsed())
+		mill := c.lineSpoiled()
 		return Merit{Mills: mill}, mill != 0
 	},
 }, {
 	code:    "takesPoint",
 	english: "It takes a point that the other side needs for its attack.",
 	check: func(c comparison) (Merit, bool) {
-		return Merit{}, !c.sameStep() && slices.ContainsFunc(Steps(c.danger.Win), func(m morris.Move) bool { return m.To == c.Better.To })
+		return Merit{}, !c.sameStep() && slices.ContainsFunc(steps(c.danger.Win), func(m morris.Move) bool { return m.To == c.Better.To })
 	},
 }, {
 	// The reply, or a later step of the attack, goes to the point that the move played left.
@@ -111,7 +111,7 @@ var merits = []meritDefinition{{
 	english: "It leaves the {points} stone on guard, where it keeps the other side out.",
 	check: func(c comparison) (Merit, bool) {
 		used := c.danger.mill | c.Reply.To.Set()
-		for _, m := range Steps(c.danger.Win) {
+		for _, m := range steps(c.danger.Win) {
 			used |= m.To.Set()
 		}
 		return Merit{Points: c.Played.From.Set()}, c.Better.From != c.Played.From && used.Has(c.Played.From)
@@ -140,11 +140,11 @@ var merits = []meritDefinition{{
 	english: "It opens the {mill} mill, ready to close it again and take a stone.",
 	check: func(c comparison) (Merit, bool) {
 		mill := pattern.MillAt(c.Before, c.us, c.Better.From)
-		return Merit{Mills: mill}, pattern.UnblockableThreats(c.better, c.us).Has(c.Better.From) && c.threatsGained().Has(c.Better.From)
+		return Merit{Mills: mill}, mill != 0 && pattern.UnblockableThreats(c.better, c.us).Has(c.Better.From) && c.threatsGained().Has(c.Better.From)
 	},
 }, {
 	code:    "counters",
-	english: "It threatens the {mill} mill, so a lost stone can be won straight back.",
+	english: "It answers with a threat of its own, on the {mill} mill.",
 	check: func(c comparison) (Merit, bool) {
 		m, ok := c.threatMerit()
 		return m, ok && c.better.Threats(c.them) != 0
@@ -170,8 +170,7 @@ var merits = []meritDefinition{{
 	code:    "crossing",
 	english: "It takes a crossing: with four neighbours, a stone there is hard to shut in.",
 	check: func(c comparison) (Merit, bool) {
-		exits := slices.DeleteFunc(pattern.Slides(c.better, c.us), func(m morris.Move) bool { return m.From != c.Better.To })
-		return Merit{Slides: exits, Otherwise: pattern.Exits(c.played, c.Played.To).Len()}, c.gainsCrossing()
+		return c.exitsMerit(), c.gainsCrossing()
 	},
 }, {
 	code:    "shutsIn",
@@ -212,6 +211,13 @@ var merits = []meritDefinition{{
 	code:    "threatens",
 	english: "It threatens to close the {mill} mill, so the other side has to answer.",
 	check:   comparison.threatMerit,
+}, {
+	code:    "exits",
+	english: "It puts the stone where it is freer to move. Ways out: {better} instead of {played}.",
+	check: func(c comparison) (Merit, bool) {
+		m := c.exitsMerit()
+		return m, !c.anyFlies() && !c.sameStep() && len(m.Slides) > m.Otherwise
+	},
 }, {
 	code:    "takesDefender",
 	english: "It takes the very stone that the other side would answer with.",
@@ -261,11 +267,14 @@ func pairThrough(p morris.Position, side morris.Color, point morris.Point) morri
 	return 0
 }
 
-// lineSpoiled returns a mill among the given points that the opponent has begun, and that only the
-// better move gets in the way of.
-func (c comparison) lineSpoiled(points morris.Set) morris.Set {
+// lineSpoiled returns a mill that only the better move gets in the way of. It is one that a danger
+// in sight is about, or one that the opponent has begun and threatens on the way to its capture.
+func (c comparison) lineSpoiled() morris.Set {
+	used := c.danger.millsUsed()
 	for _, mill := range c.Before.Board().Mills() {
-		if mill&^points == 0 && mill.Has(c.Better.To) && mill&c.played.Stones(c.us) == 0 && mill&c.better.Stones(c.them) != 0 {
+		named := mill&^c.threat.Mills == 0 && isShort(c.danger.Win)
+		begun := mill&^used == 0 && mill&c.better.Stones(c.them) != 0
+		if (named || begun) && mill.Has(c.Better.To) && mill&c.played.Stones(c.us) == 0 {
 			return mill
 		}
 	}
@@ -286,9 +295,15 @@ func (c comparison) threatMerit() (Merit, bool) {
 
 func (c comparison) planMerit() (Merit, bool) {
 	idea := OfLine(c.Plan)
-	return Merit{Mills: idea.Mills, Plan: &idea, Steps: Steps(c.Plan)}, idea.Code != None && !takes(c.Better)
+	return Merit{Mills: idea.Mills, Plan: &idea, Steps: steps(c.Plan)}, idea.Code != None && !takes(c.Better)
 }
 
 func (c comparison) roomMerit(side morris.Color) Merit {
 	return Merit{Slides: pattern.Slides(c.better, side), Otherwise: len(pattern.Slides(c.played, side))}
+}
+
+// exitsMerit counts the slides of the stone that each move has moved.
+func (c comparison) exitsMerit() Merit {
+	others := func(m morris.Move) bool { return m.From != c.Better.To }
+	return Merit{Slides: slices.DeleteFunc(pattern.Slides(c.better, c.us), others), Otherwise: pattern.Exits(c.played, c.Played.To).Len()}
 }

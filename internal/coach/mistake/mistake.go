@@ -8,8 +8,8 @@
 //
 //  1. Add an entry to one of the lists, above those that say less. Build its check from package
 //     pattern and [morris.Board], and put any new shape of stones or points into pattern.
-//  2. Run go test ./internal/coach/mistake. It asks for the rest: two examples in
-//     examples_test.go, its messages in each language in web/src/messages, and a cause's code
+//  2. Run go test ./internal/coach/mistake. It asks for the rest: an example and a
+//     near miss, its messages in each language in web/src/messages, and a cause's code
 //     in docs/command-line.md.
 //  3. Check the claim again in internal/lab/audit, with code of its own.
 //  4. Run go test ./internal/bridge -update to declare its code to the page, and

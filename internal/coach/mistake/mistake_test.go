@@ -2,8 +2,10 @@ package mistake
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -44,10 +46,12 @@ func (e example) move(t *testing.T) Move {
 	t.Helper()
 	p := position(t, e.position)
 	m := Move{Before: p, Played: move(t, p, e.played), Better: move(t, p, e.better), ByLimit: e.byLimit}
-	if !strings.HasPrefix(e.line, e.better) {
-		p = p.After(m.Played)
+	m.Refutation, m.Plan = winOf(t, p.After(m.Played), e.line), winOf(t, p, e.plan)
+	if len(m.Refutation.Moves) > 0 {
+		m.Reply = m.Refutation.Moves[0]
+	} else if e.reply != "" {
+		m.Reply = move(t, p.After(m.Played), e.reply)
 	}
-	m.Win = winOf(t, p, e.line)
 	return m
 }
 
@@ -56,12 +60,17 @@ func (e example) cause(t *testing.T) Cause {
 	if e.played == "" {
 		return OfLine(winOf(t, position(t, e.position), e.line))
 	}
-	return e.move(t).Cause()
+	return e.move(t).Contrast().Cause
 }
 
 func wantComplete[T any](t *testing.T, file string, definitions []definition[T]) {
 	t.Helper()
 	for _, d := range definitions {
+		for _, answer := range d.answers {
+			if answer.rank() < 0 {
+				t.Errorf("%s is answered by %q, which is no merit", d.code, answer)
+			}
+		}
 		if d.code == "" || d.english == "" || d.check == nil {
 			t.Fatalf("the entry %q in %s needs all of an code, its english and its check", d.code, file)
 		}
@@ -73,6 +82,7 @@ func ideas(t *testing.T) []CauseCode {
 	t.Helper()
 	wantComplete(t, "move.go", moveCauses)
 	wantComplete(t, "line.go", lineCauses)
+	wantComplete(t, "slow.go", slowCauses)
 	all := None.Values()
 	for i, code := range all {
 		if slices.Index(all, code) < i {
@@ -95,6 +105,8 @@ func TestEveryCauseIsGivenAndWithheld(t *testing.T) {
 				t.Errorf("the example gets %s, which is tried first: change the example, or the order of the causes", got.Code)
 			case got.Code != code:
 				t.Errorf("the check is false of the example, which gets %s", got.Code)
+			case got.Topic == NoTopic:
+				t.Error("it has no topic")
 			case got.English() != e.english:
 				t.Errorf("the example gets the sentence %q, want %q", got.English(), e.english)
 			}
@@ -105,13 +117,13 @@ func TestEveryCauseIsGivenAndWithheld(t *testing.T) {
 	}
 	for code := range examples {
 		if !slices.Contains(all, code) {
-			t.Errorf("%q has examples, and no entry in move.go or line.go", code)
+			t.Errorf("%q has examples, and no entry in move.go, line.go or slow.go", code)
 		}
 	}
 }
 
 // The page and the command line must make the same claims.
-func TestEveryCauseHasItsMessages(t *testing.T) {
+func TestEveryCauseAndMeritHasItsMessages(t *testing.T) {
 	ideas(t)
 	languages := map[string]map[string]string{}
 	paths, _ := filepath.Glob("../../../web/src/messages/*.json")
@@ -124,21 +136,30 @@ func TestEveryCauseHasItsMessages(t *testing.T) {
 		}
 		languages[filepath.Base(path)] = messages
 	}
-	all, english := sentences()
-	for i, code := range all[:len(all)-1] {
-		side, you := "why."+string(code)+".side", "why."+string(code)+".you"
-		if want := strings.ReplaceAll(english[i], "{mill}", "marked"); languages["en.json"][side] != want {
-			t.Errorf("web/src/messages/en.json must have %q: %q", side, want)
+	marked := strings.NewReplacer("{mill}", "marked", "{points}", "marked")
+	want := func(id, english string, others ...string) {
+		if english = marked.Replace(english); languages["en.json"][id] != english {
+			t.Errorf("web/src/messages/en.json must have %q: %q", id, english)
 		}
 		var lacking []string
+		ids := append(others, id)
 		for name, messages := range languages {
-			if messages[side] == "" || messages[you] == "" {
+			if slices.ContainsFunc(ids, func(id string) bool { return messages[id] == "" }) {
 				lacking = append(lacking, name)
 			}
 		}
 		if slices.Sort(lacking); len(lacking) > 0 {
-			t.Errorf("add %q, and %q which says the same to the player, to these files in web/src/messages: %v", side, you, lacking)
+			t.Errorf("add %q to these files in web/src/messages: %v", ids, lacking)
 		}
+	}
+	for _, d := range slices.Concat(moveCauses, slowCauses) {
+		want("explain.fault."+string(d.code)+".side", d.english, "explain.fault."+string(d.code)+".you")
+	}
+	for _, d := range lineCauses {
+		want("why."+string(d.code)+".side", d.english, "why."+string(d.code)+".you")
+	}
+	for _, d := range merits {
+		want("explain.merit."+string(d.code), d.english)
 	}
 }
 
@@ -156,11 +177,76 @@ func TestEveryCauseIsInTheManual(t *testing.T) {
 }
 
 func TestAPuzzleDoesNotGiveTheBetterMoveAway(t *testing.T) {
-	ideas(t)
-	for code, want := range map[CauseCode]CauseCode{"missesMill": None, "wrongMill": None, "wrongStone": "wrongStone", "leavesGuard": "leavesGuard"} {
-		got := examples[code].given.move(t).CauseForPuzzle()
-		if got.Code != want || code == "wrongStone" && got.Points != 0 {
+	for code, e := range examples {
+		if e.given.played == "" {
+			continue
+		}
+		m := e.given.move(t)
+		got := m.ForPuzzle()
+		if got.Merit.Code != NoMerit || got.Cause.Points.Has(m.Better.Take) && got.Cause.Code == "wrongStone" {
 			t.Errorf("%s becomes %+v", code, got)
+		}
+		if m.Plan = (tactics.Win{}); !reflect.DeepEqual(m.ForPuzzle(), got) {
+			t.Errorf("%s tells of the win that was missed: %+v", code, got)
+		}
+	}
+	for code, want := range map[CauseCode]CauseCode{"missesMill": None, "wrongMill": "deadEnd", "wrongStone": "wrongStone", "leavesGuard": "leavesGuard"} {
+		if got := examples[code].given.move(t).ForPuzzle().Cause; got.Code != want {
+			t.Errorf("%s becomes %+v", code, got)
+		}
+	}
+}
+
+func TestEveryMeritIsGivenAndWithheld(t *testing.T) {
+	for _, d := range merits {
+		e, ok := meritExamples[d.code]
+		if !ok {
+			t.Errorf("add %q to merit_examples_test.go", d.code)
+			continue
+		}
+		m := e.given.move(t)
+		if got := m.Contrast().Merit; got.Code != d.code || got.English() != e.english {
+			t.Errorf("the example of %s gets %s: %q", d.code, got.Code, got.English())
+		}
+		m.Better, m.Plan = move(t, m.Before, e.lacking), tactics.Win{}
+		if _, ok := d.check(compare(m)); ok {
+			t.Errorf("%s is also true of %s", d.code, e.lacking)
+		}
+	}
+	if len(meritExamples) > len(merits) {
+		t.Error("merit_examples_test.go has a merit that merits.go lacks")
+	}
+}
+
+func TestTheClearestBetterMoveComesFirst(t *testing.T) {
+	for _, c := range []struct {
+		example
+		better, want string
+	}{
+		// A block is plainer than a crossing, and that than a corner.
+		{example{position: ".../.W./.../....BB/W../.../... w 7 7 0", played: "b6", better: "e4", line: "e4xd6"}, "a1 d2 e4", "e4 d2 a1"},
+		// Another capture comes before any other step.
+		{example{position: ".../.WW/.../B.W.WB/.B./.B./... w 5 5 0", played: "b6xd3", better: "b6xd2", reply: "d3"}, "f2xd2 d1 b6xa4", "b6xa4"},
+	} {
+		m := c.move(t)
+		var better []morris.Move
+		for name := range strings.FieldsSeq(c.better) {
+			better = append(better, move(t, m.Before, name))
+		}
+		if m.SortByClarity(better, false); !strings.HasPrefix(fmt.Sprint(better), "["+c.want) {
+			t.Errorf("after %s the order is %v, want %s first", c.played, better, c.want)
+		}
+	}
+}
+
+func TestTheTopicIsWhatToPractise(t *testing.T) {
+	for want, e := range map[Topic]example{
+		Blocking:     examples["unblocked"].given, // even in an endgame
+		Endgames:     {position: ".../.../W../.WB.B./B../W.B/... b 0 0 3", played: "f4-g4", better: "f4-e4", line: "b2-e5 c3-d3 b4-d5xf2"},
+		OpeningMills: {position: "WWB/B.W/.BW/B.W.WB/WB./..B/BWB b 0 0 7", played: "b6-d6", better: "a4-b4", plan: "a4-b4 f4-e4 g4-f4 c4-c5 f4-g4xd1", reply: "c4-b4"},
+	} {
+		if got := e.cause(t); got.Topic != want {
+			t.Errorf("%s has the topic %q, want %q", got.Code, got.Topic, want)
 		}
 	}
 }
@@ -168,7 +254,7 @@ func TestAPuzzleDoesNotGiveTheBetterMoveAway(t *testing.T) {
 func TestCostSaysWhetherItIsForced(t *testing.T) {
 	for _, c := range []struct{ position, line, want string }{
 		{".../.W./.B./....W./.../.../B.. w 7 7 0", "f6 b6 f2xb6", "Black loses a stone in 2 moves."},
-		{".../BW./.../....W./.../.../B.. w 7 7 0", "f6 a4 f2xb6", "In this line, Black loses a stone after 2 moves."},
+		{".../BW./.../....W./.../.../B.. w 7 7 0", "f6 a4 f2xb6", "In the end, Black loses a stone."},
 		{"WB./B.B/.W./.W..WB/.../.../..W w 0 0 0", "d5-d6 g4-g7 g1-g4", "Black is blocked in 2 moves."},
 		{".W./.WW/.../...BW./.../..B/.BB w 5 5 0", "b6xf2 a1xd7 f2xe4", "Black loses a stone at once."},
 	} {

@@ -63,7 +63,7 @@ var moveCauses = []definition[comparison]{{
 }, {
 	code:          "missesMill",
 	topic:         ClosingMills,
-	english:       "{side} passes up the mill, and takes no stone.",
+	english:       "{side} misses the chance to take a stone.",
 	revealsBetter: true,
 	check: func(c comparison) (Cause, bool) {
 		return Cause{Side: c.us}, takes(c.Better) && !takes(c.Played)
@@ -104,7 +104,7 @@ var moveCauses = []definition[comparison]{{
 }, {
 	code:          "wrongMill",
 	topic:         ClosingMills,
-	english:       "{side} closes a mill too, but it does less.",
+	english:       "{side} closes a mill too, but gains less by it.",
 	revealsBetter: true,
 	check: func(c comparison) (Cause, bool) {
 		return Cause{Side: c.us}, takes(c.Better) && takes(c.Played)
@@ -145,8 +145,10 @@ func topicOfPlan(idea Cause) Topic {
 	return idea.Topic
 }
 
-// letsFly reports whether only the move played leaves the opponent three stones that fly.
-func (c comparison) letsFly() bool { return c.played.Flies(c.them) && !c.better.Flies(c.them) }
+// letsFly reports whether only the move played takes a stone, and so leaves the opponent three that fly.
+func (c comparison) letsFly() bool {
+	return takes(c.Played) && !takes(c.Better) && c.played.Flies(c.them)
+}
 
 // millOpened returns the player's mill that the move opens without a capture, and that the
 // better move keeps closed.

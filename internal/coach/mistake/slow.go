@@ -50,7 +50,7 @@ var slowCauses = []definition[comparison]{{
 	code:    "deadEnd",
 	topic:   Room,
 	english: "{side} puts the stone where it is shut in, with no way to move.",
-	answers: []MeritCode{"crossing", "room"},
+	answers: []MeritCode{"crossing", "room", "exits"},
 	check: func(c comparison) (Cause, bool) {
 		return Cause{Side: c.us}, !c.anyFlies() && pattern.Exits(c.played, c.Played.To) == 0 && pattern.Exits(c.better, c.Better.To) != 0
 	},
@@ -86,7 +86,7 @@ var slowCauses = []definition[comparison]{{
 }, {
 	code:          "losesPoint",
 	topic:         Room,
-	english:       "{side} gets that point instead.",
+	english:       "{side} gets the better point instead.",
 	revealsBetter: true,
 	check: func(c comparison) (Cause, bool) {
 		return Cause{Side: c.them}, c.Reply.To == c.Better.To

@@ -48,6 +48,10 @@ func TestEveryKindOfFalseClaimIsFound(t *testing.T) {
 	wins, _ := p.ParseMove("b4-e5xa1")
 	loses, _ := p.ParseMove("b4-b3")
 	win, draw, loss := coach.Known(tablebase.Win), coach.Known(tablebase.Draw), coach.Known(tablebase.Loss)
+	contrasted := func(m mistake.Merit, c mistake.Cause) coach.Explanation {
+		contrast := mistake.Contrast{Merit: m, Cause: c, Sequel: mistake.Cause{Code: mistake.None}}
+		return coach.Explanation{Played: loses, Best: coach.Advice{Move: wins}, Contrast: contrast}
+	}
 	for want, claim := range map[string]func(*checker){
 		"the position is a draw": func(k *checker) { k.graded(p, coach.Graded{Move: loses, Before: draw}) },
 		"b4-b3 is a draw":        func(k *checker) { k.graded(p, coach.Graded{Move: loses, After: draw}) },
@@ -62,6 +66,18 @@ func TestEveryKindOfFalseClaimIsFound(t *testing.T) {
 		},
 		"b4-b3 keeps the win": func(k *checker) {
 			k.explanation(p, loses, coach.Explanation{Certainty: coach.Exact, Best: coach.Advice{Line: []morris.Move{loses}}})
+		},
+		"has the merit blocks": func(k *checker) {
+			k.contrast(p, contrasted(mistake.Merit{Code: "blocks"}, mistake.Cause{Code: mistake.None}))
+		},
+		"has the merit room": func(k *checker) {
+			k.contrast(p, contrasted(mistake.Merit{Code: "room", Slides: p.Moves()}, mistake.Cause{Code: mistake.None}))
+		},
+		"has the fault deadEnd": func(k *checker) {
+			k.contrast(p, contrasted(mistake.Merit{Code: "wins"}, mistake.Cause{Code: "deadEnd", OfMove: true}))
+		},
+		"gets a running mill": func(k *checker) {
+			k.contrast(p, contrasted(mistake.Merit{Code: "wins"}, mistake.Cause{Code: "runningMill"}))
 		},
 		"loses a stone in 2 moves": func(k *checker) {
 			forced := &mistake.Cost{Loser: morris.Black, Moves: 2, Forced: true}

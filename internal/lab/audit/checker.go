@@ -74,6 +74,7 @@ func (k *checker) graded(p morris.Position, g coach.Graded) {
 	}
 	if g.Why != nil {
 		k.explanation(p, g.Move, *g.Why)
+		k.contrast(p, *g.Why)
 	}
 	if g.Certainty() != coach.Exact {
 		return

@@ -137,11 +137,12 @@ export interface Cause {
   topic: Topic;
   side: Color;
   mill: Point[];
+  mills: Point[];
   points: Point[];
   ofMove: boolean;
 }
 
-export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "unblocked", "needsCounter", "freesMill", "wrongMill", "missesCrossing", "cramped", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "exchange", "outOfReach", "line"] as const;
+export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "unblocked", "needsCounter", "freesMill", "wrongMill", "givesTime", "millTooSoon", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "outOfReach", "closesMill", "laterMill", "leavesMillFree", "losesCrossing", "letsIn", "emptyThreat", "deadEnd", "missesCrossing", "cramped", "givesRoom", "losesPoint", "noThreat", "line"] as const;
 export type CauseCode = (typeof causeCodeValues)[number];
 
 export const certaintyValues = ["exact", "estimated"] as const;
@@ -219,12 +220,18 @@ export interface Evidence {
 }
 
 export interface Explanation {
+  played: Move;
+  playedName: string;
   after: Verdict;
   certainty: Certainty;
+  merit: Merit;
   cause: Cause;
+  sequel: Cause;
   cost: Cost | null;
   better: ShownLine | null;
   reply: ShownLine | null;
+  betterMarks: Marks;
+  playedMarks: Marks;
 }
 
 export interface ExtendInput {
@@ -407,6 +414,23 @@ export interface LiveView {
   refusal: Refusal;
   canAsk: boolean;
 }
+
+export interface Marks {
+  mills: Point[][];
+  points: Point[];
+  slides: Move[];
+  steps: Move[];
+}
+
+export interface Merit {
+  code: MeritCode;
+  better: number;
+  played: number;
+  plan: Cause | null;
+}
+
+export const meritCodeValues = ["wins", "closesMill", "twoThreats", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "safe", "slowPlan", "pairs", "none"] as const;
+export type MeritCode = (typeof meritCodeValues)[number];
 
 export interface Move {
   from: Point;

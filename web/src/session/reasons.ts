@@ -1,7 +1,7 @@
 /** Puts Go's reasons, causes and verdicts into words. */
 import { other } from "../board/scene";
-import type { Advice, Cause, Certainty, Color, Cost, Verdict } from "../go/protocol";
-import { t } from "../messages";
+import type { Advice, Cause, Certainty, Color, Verdict } from "../go/protocol";
+import { type MessageId, t } from "../messages";
 
 /** Says why a move is good, or is empty. The board must show the marks of `marksOf` meanwhile. */
 export function reasonText({ effect, cause, prevents }: Advice, you: Color | null): string {
@@ -9,20 +9,17 @@ export function reasonText({ effect, cause, prevents }: Advice, you: Color | nul
   return effect === "line" ? "" : t(`reason.${effect}`);
 }
 
+/** Says by which idea a line wins. The faults of a move have their words in features/verdicts. */
 export function causeText({ code, side }: Cause, you: Color | null): string {
   if (code === "line") return "";
-  return t(`why.${code}.${side === you ? "you" : "side"}`, { side: t(`color.${side}`) });
+  return t(`why.${code}.${side === you ? "you" : "side"}` as MessageId, {
+    side: t(`color.${side}`),
+  });
 }
 
 /** The points to mark for an advice, whose reason may speak of "the marked mill". */
 export function marksOf(advice: Advice | null | undefined) {
   return { marked: advice?.points ?? [], markedMill: advice?.cause?.mill ?? [] };
-}
-
-export function costText({ loser, blocked, moves, forced }: Cost, you: Color | null): string {
-  const [what, how] = [blocked ? "blocked" : "stone", forced ? "forced" : "shown"] as const;
-  const values = { side: t(`color.${loser}`), count: moves };
-  return t(`cost.${what}.${how}.${loser === you ? "you" : "side"}`, values);
 }
 
 export function certaintyOf(verdict: Verdict): Certainty {

@@ -1,15 +1,15 @@
 /** An explanation of a wrong move: its words, its lines to play, and what it shows on the board. */
-import { spotOf } from "../../board/geometry";
-import type { Color, Explanation, Scene, ShownLine } from "../../go/protocol";
+import type { ComponentChildren } from "preact";
+import { other } from "../../board/scene";
+import type { Color, Explanation, ShownLine } from "../../go/protocol";
 import { t } from "../../messages";
-import { causeText, costText, likelyResult, reasonText } from "../../session/reasons";
 import { Icon } from "../../ui/Icon";
+import { Sign, type Tone } from "./ContrastMarks";
+import { betterText, loses, playedText } from "./explanation";
 import type { Playback } from "./playback";
 
-/** Whether the wrong move loses, as far as is known. Otherwise it only turns a win into a draw. */
-export function loses({ after }: Explanation): boolean {
-  return likelyResult(after) === "loss";
-}
+export { wrongMoveBoard } from "./wrong-move-board";
+export { loses };
 
 /** The headline for a move that misses an exercise's goal. It names the result only if that is exact. */
 export function wrongMoveHeadline(why: Explanation | null): string {
@@ -23,27 +23,64 @@ interface Props {
   playback: Playback;
 }
 
-/** Whether the board shows the move that should have been played in place of a losing one. */
-function showsBetter(why: Explanation, playback: Playback): boolean {
-  return loses(why) && playback.line !== null && playback.line === why.better;
+interface WhyProps extends Props {
+  /** What follows the name of the move played. */
+  grade?: ComponentChildren;
 }
 
-/** The wrong move's cause and cost, or the reason for the better move while the board shows that. */
-export function Why({ why, you, playback }: Props) {
-  const { certainty, cause, cost, better } = why;
-  if (better && showsBetter(why, playback)) {
-    return <p>{`${t(`why.${certainty}.better`)} ${reasonText(better, you)}`}</p>;
+/**
+ * The better move and what it achieves, and then the move played and what it allows. A puzzle has
+ * only the second. An estimate is hedged once, in its first words.
+ */
+export function Why({ why, you, playback, grade }: WhyProps) {
+  const { certainty, better, reply } = why;
+  const [fault, sequel] = playedText(why, you);
+  if (!better) {
+    const hedge = certainty === "estimated" ? t("explain.estimated") : "";
+    return fault || sequel ? <p>{[hedge, fault, sequel].filter(Boolean).join(" ")}</p> : null;
   }
-  const [idea, loss] = [causeText(cause, you), cost ? costText(cost, you) : ""];
-  const caveat = certainty === "estimated" ? t("why.estimated") : "";
-  // For a missed win, the cost is what the opponent escaped. It belongs to the winning line, so it is
-  // left out where the cause describes the move that was played.
-  const missed = cause.ofMove ? [caveat, idea] : [t(`why.${certainty}.missed`), idea, loss];
-  const words = loses(why) ? [caveat, idea, loss] : missed;
-  return idea || loss ? <p>{words.filter(Boolean).join(" ")}</p> : null;
+  const mover = better.scenes[0]?.turn ?? "white";
+  const names = { move: why.playedName, side: t(`color.${mover}`) };
+  return (
+    <>
+      <Card tone="better" shown={playback.line === better}>
+        <strong>{t(`explain.better.${certainty}`, { move: better.name })}</strong>{" "}
+        {betterText(why, you)}
+      </Card>
+      <Card tone="played" shown={reply !== null && playback.line === reply}>
+        <strong>{t(`explain.played.${mover === you ? "you" : "side"}`, names)}</strong> {grade}{" "}
+        {fault} {sequel && <Numbers count={why.playedMarks.steps.length} side={other(mover)} />}
+        {sequel}
+      </Card>
+    </>
+  );
 }
 
-/** A button for each line. The one that shows the cost comes first. */
+/** The numbered stones of the opponent's next moves, as the board shows them. */
+function Numbers({ count, side }: { count: number; side: Color }) {
+  return (
+    <span class="numbers contrast played" aria-hidden="true">
+      {Array.from({ length: count }, (_, i) => (
+        <i key={i} class={side} data-number={i + 1} />
+      ))}
+    </span>
+  );
+}
+
+/** The words about one of the two moves, beside the sign that it has on the board. */
+function Card(props: { tone: Tone; shown: boolean; children: ComponentChildren }) {
+  const { tone, shown, children } = props;
+  return (
+    <p class={`move-card ${tone} ${shown ? "shown" : ""}`}>
+      <svg viewBox="-30 -30 60 60" aria-hidden="true">
+        <Sign tone={tone} />
+      </svg>
+      <span>{children}</span>
+    </p>
+  );
+}
+
+/** A button for each move's line, in the order of the words. */
 export function LineButtons({ why, playback }: Omit<Props, "you">) {
   const { better, reply } = why;
   const button = (line: ShownLine | null, name: string) =>
@@ -60,39 +97,8 @@ export function LineButtons({ why, playback }: Omit<Props, "you">) {
     );
   return (
     <div class="lines">
-      {loses(why) ? button(reply, t("why.show")) : button(better, t("why.win"))}
-      {loses(why) ? button(better, t("why.better")) : button(reply, t("why.defence"))}
+      {button(better, t(loses(why) ? "why.better" : "why.win"))}
+      {button(reply, t(loses(why) ? "why.show" : "why.defence"))}
     </div>
-  );
-}
-
-/** A cause's points are marked only this close to the capture. Any earlier they would mean nothing. */
-const markedMoves = 7;
-
-/** The board's properties for a wrong move that led to `after`, and for the line being played back. */
-export function wrongMoveBoard(after: Scene, why: Explanation | null, playback: Playback) {
-  const { line, at } = playback;
-  const showsCause = !line || line === (why && loses(why) ? why.reply : why?.better);
-  const movesToCapture = 2 * (why?.cost?.moves ?? 1) - 1 - at;
-  const marksCause = why?.cause.ofMove
-    ? at === 0
-    : movesToCapture > 0 && movesToCapture <= markedMoves;
-  return {
-    scene: line?.scenes[at] ?? after,
-    hint: line && at === 0 && line === why?.better ? line.move : null,
-    marked: (showsCause ? marksCause && why?.cause.points : at === 1 && line.points) || [],
-    markedMill: why && !showsBetter(why, playback) ? why.cause.mill : [],
-    children: (!line || (line === why?.reply && at === 0)) && <QuestionMark scene={after} />,
-  };
-}
-
-/** A question mark on the stone that went wrong. */
-function QuestionMark({ scene }: { scene: Scene }) {
-  const { x, y } = spotOf(scene.variant, scene.last.to);
-  return (
-    <g class="question-mark" transform={`translate(${x + 38} ${y - 38})`}>
-      <circle r="27" />
-      <text y="14">?</text>
-    </g>
   );
 }

@@ -1,7 +1,7 @@
 import { LineButtons, Why } from "../../features/verdicts/Why";
 import type { GradedMove } from "../../go/protocol";
 import { t } from "../../messages";
-import { likelyResult, outlook } from "../../session/reasons";
+import { outlook } from "../../session/reasons";
 import type { ReviewState } from "./review-state";
 
 /** What the review says of the move on show. */
@@ -27,29 +27,29 @@ export function Comment({ review }: { review: ReviewState }) {
   );
 }
 
-/** What the review says of a mistake or blunder. `lead` comes before the move's name. */
-export function MistakeComment({ review, lead }: { review: ReviewState; lead?: string }) {
+/** What the review says of a mistake or blunder: the better move first, once that has been found. */
+export function MistakeComment({ review }: { review: ReviewState }) {
   const { at, you, report, playback } = review;
   const graded = review.flagged(at);
   if (!graded || graded.grade === "ok") return null;
-  const [certainty, mover] = [graded.certainty, review.mover(at)];
-  const lost = likelyResult(graded.before) === "win" ? "winToLoss" : "drawToLoss";
-  const change = graded.grade === "mistake" ? "winToDraw" : lost;
+  const { why, grade, certainty } = graded;
+  const label = review.frames[at]?.label ?? "";
+  // An explanation that is an estimate says so in its first words, which covers the grade too.
+  const hedged = why?.certainty === "estimated";
+  const named = <b class={grade}>{t(`grade.${hedged ? "exact" : certainty}.${grade}`)}</b>;
+  if (!why) {
+    return (
+      <p>
+        <strong>{label}</strong> {named}
+      </p>
+    );
+  }
   const limited = report?.drawsAssumeLimit && [graded.before, graded.after].includes("exact.draw");
   return (
     <>
-      <p>
-        <strong>
-          {lead} {review.frames[at]?.label}
-        </strong>{" "}
-        <b class={graded.grade}>{t(`grade.${certainty}.${graded.grade}`)}</b>{" "}
-        {t(`review.${certainty}.${change}.${mover === you ? "you" : "side"}`, {
-          mover: t(`color.${mover}`),
-        })}
-        {limited && ` ${t("review.limited")}`}
-      </p>
-      {graded.why && <Why why={graded.why} you={you} playback={playback} />}
-      {graded.why && <LineButtons why={graded.why} playback={playback} />}
+      <Why why={why} you={you} playback={playback} grade={named} />
+      {limited && <p>{t("review.limited")}</p>}
+      <LineButtons why={why} playback={playback} />
     </>
   );
 }

@@ -75,13 +75,13 @@ function ReviewBoard({ app, route, frames, record }: Props) {
         />
       )}
       <div class="board-panel">
-        <Graph review={review} />
-        <MoveList review={review} />
         {showsSummary ? (
           <Summary review={review} record={record} route={route} />
         ) : (
           <Comment review={review} />
         )}
+        <MoveList review={review} />
+        <Graph review={review} />
       </div>
       {playback.line ? (
         <PlaybackControls playback={playback}>

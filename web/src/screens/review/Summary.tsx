@@ -24,10 +24,11 @@ export function Summary({ review, record, route }: Props) {
   return (
     <div class="comment summary" role="status">
       <p>
-        <strong>{result}</strong> {end && ending(end, record, route)} {unusualRules(terms)}
+        <strong>{result}</strong> {end && ending(end, record, route)} {unusualRules(terms)}{" "}
+        {turningPoint && t("review.turningPoint")}
       </p>
       {turningPoint ? (
-        <MistakeComment review={review} lead={t("review.turningPoint")} />
+        <MistakeComment review={review} />
       ) : (
         <p>{t(report?.graded ? "review.clean" : waiting)}</p>
       )}

@@ -20,19 +20,28 @@ async function slideTo(player: Player, move: number) {
   await idle();
 }
 
-const markedMill = (player: Player) => player.points("[aria-label*='in the marked mill']");
+const card = (player: Player, tone: string) => player.text(`.move-card.${tone} > span`);
+const arrow = (player: Player, tone: string) => player.one(`.${tone}[data-move]`).dataset.move;
 
 test("it opens on a summary, and one tap plays each line", async ({ player }) => {
   await review(player, missedWin);
   expect(player.status).toContain("You lost. You have only two stones left.");
-  expect(player.status).toContain(
-    "Turning point: 1. c5-c4 Blunder, probably. You seemed to be winning, and may now lose.",
+  expect(player.status).toContain("The game turned here:");
+  expect(card(player, "better")).toMatch(
+    /^Probably better: c5-g7x..\. It wins the game at once\.$/,
   );
-  expect(player.status).toContain(
-    "As Master sees it: You could have closed the marked mill. You lose a stone at once.",
+  expect(card(player, "played")).toBe(
+    "You played c5-c4. Blunder. You miss the chance to take a stone. " +
+      "Black can close the marked mill. You lose a stone at once.",
   );
-  expect(player.stones).toEqual(["a7 c4 d7", "a1 d1 e4"]);
-  expect(markedMill(player)).toBe("a7 d7 g7");
+  expect(player.status.match(/probably|seem|Master/gi)).toHaveLength(1);
+  // The board shows the position in which the move was chosen, and both arrows stay.
+  await player.wait(5000);
+  expect(player.stones).toEqual(["a7 c5 d7", "a1 d1 e4"]);
+  expect(arrow(player, "better")).toMatch(/^c5,g7,/);
+  expect(arrow(player, "played")).toBe("c5,c4,");
+  expect(labelOf(player, "g7")).toContain("part of the better move");
+  expect(labelOf(player, "g1")).toContain("in the marked mill");
   await player.press("Estimated");
   expect(player.toast).toContain("Master's judgement, which can be wrong.");
 
@@ -43,11 +52,10 @@ test("it opens on a summary, and one tap plays each line", async ({ player }) =>
   await player.press("Better move");
   await player.wait(1000);
   expect(player.points("[data-stone=white]")).toBe("a7 d7 g7");
-  expect(player.status).toContain("That closes a mill and leaves the other side two");
   await player.press("Previous move");
-  expect(labelOf(player, "g7")).toContain("hint");
+  expect(arrow(player, "better")).toMatch(/^c5,g7,/);
   await player.press("Back to the game");
-  expect(player.stones).toEqual(["a7 c4 d7", "a1 d1 e4"]);
+  expect(player.stones).toEqual(["a7 c5 d7", "a1 d1 e4"]);
 });
 
 test("Try again from here plays on from before the mistake", async ({ player }) => {
@@ -80,7 +88,7 @@ test("buttons, keys, the graph and the move list go through the game", async ({
   device.workers.behaviour = "silent"; // The finished review must not be needed again.
   await player.press("Back");
   expect(move()).toBe("1");
-  expect(player.status).toContain("Blunder, probably.");
+  expect(player.status).toContain("You played c5-c4. Blunder.");
   await player.press("Back");
   expect(player.status).toContain("The computer wins.");
 });
@@ -88,7 +96,8 @@ test("buttons, keys, the graph and the move list go through the game", async ({
 test("six men's is reviewed exactly", async ({ player }) => {
   await review(player, { start: "WW./W../..B./.../BB. w 0 0 0", moves: "b4-b3 d3-e1xa5" });
   expect(player.text(".source")).toBe("Exact");
-  expect(player.status).toContain("1. b4-b3 Blunder.");
+  expect(card(player, "better")).toMatch(/^Better: b4-e5x/);
+  expect(player.status).not.toMatch(/probably/i);
 });
 
 test("a mill on a diagonal is marked, and has no other name", async ({ player }) => {
@@ -97,9 +106,21 @@ test("a mill on a diagonal is marked, and has no other name", async ({ player })
     '[Variant "twelve"][Position "..W/..W/.../..WB../.../.../BB. w 0 0 0"] c4-c3 e4-g1xg7',
   );
   await player.press("Review");
-  expect(player.status).toContain("White could have closed the marked mill.");
-  expect(markedMill(player)).toBe("e5 f6 g7");
-  expect(player.one(".marked-mill")).not.toBeNull();
+  expect(card(player, "played")).toContain("White played c4-c3.");
+  expect(labelOf(player, "f6")).toContain("in the marked mill");
+  expect(player.all(".better .outline")).toHaveLength(1);
+});
+
+test("a slow loss is explained by the room that it gives up, which the board shows", async ({
+  player,
+}) => {
+  await player.goto(
+    "#game=1-9f50-mutnfkhdbshheoxqwvalkjlknmqpunhgmiklsjkghkshgeajlkihkldskpqksqphjkghnufeukjhgwxhpqjuqph-b-cec5wr&review&move=7&you=white",
+  );
+  const [, better, played] = card(player, "better").match(/: (\d+) instead of (\d+)/) ?? [];
+  expect(Number(better)).toBeGreaterThan(Number(played));
+  expect(player.all(".better .slide")).toHaveLength(Number(better));
+  expect(player.all(".better[data-move] .pointer")).toHaveLength(1);
 });
 
 test("a game that outlives the draw limit is exact up to it", async ({ player }) => {
@@ -128,8 +149,8 @@ test("a review says so if its worker keeps crashing", async ({ player, device })
 test("a cause is put into the player's language", async ({ player, device }) => {
   await review(player, missedWin);
   for (const [language, sentence] of Object.entries({
-    de: "Du hättest die markierte Mühle schließen können. Du verlierst sofort einen Stein.",
-    hu: "Becsukhattad volna a megjelölt malmot. Rögtön korongot veszítesz.",
+    de: "Du verlierst sofort einen Stein.",
+    hu: "Rögtön korongot veszítesz.",
   })) {
     device.store("settings", JSON.stringify({ version: 1, language }));
     await player.reload();

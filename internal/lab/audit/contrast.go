@@ -1,0 +1,211 @@
+package audit
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/mistake"
+)
+
+// A choice is a wrong move beside the better one, with the positions after each. Its methods check
+// what the coach says of the two. They use the rules alone, and none of the coach's patterns.
+type choice struct {
+	coach.Explanation
+	before, good, bad morris.Position
+	better, reply     morris.Move
+	us, them          morris.Color
+}
+
+// contrast checks the sentences of a review's explanation. They are facts about the board even where the
+// verdict is an estimate.
+func (k *checker) contrast(p morris.Position, e coach.Explanation) {
+	c := choice{e, p, p.After(e.Best.Move), p.After(e.Played), e.Best.Move, e.Reply.Move, p.Turn(), p.Turn().Opponent()}
+	if e.Merit.Code != mistake.NoMerit {
+		k.fact(c.hasMerit(), p, "%s, beside %s, has the merit %s: %s", c.better, e.Played, e.Merit.Code, e.Merit.English())
+	}
+	if e.Cause.OfMove {
+		k.fact(c.hasFault(), p, "%s, beside %s, has the fault %s: %s", e.Played, c.better, e.Cause.Code, e.Cause.English())
+	}
+	for _, idea := range []mistake.Cause{e.Cause, e.Sequel} {
+		if !idea.OfMove && idea.Code != mistake.None {
+			k.fact(showsIdea(c.bad, e.Reply.Line, idea), p, "after %s, %s", e.Played, idea.English())
+		}
+	}
+}
+
+// hasMerit is false for a code that it does not know, so that no new merit goes unchecked.
+func (c choice) hasMerit() bool {
+	m, to, take := c.Merit, c.better.To, c.better.Take
+	ours, theirs := c.good.Stones(c.us), c.good.Stones(c.them)
+	threatens := m.Mills&c.good.Threats(c.us)&^c.bad.Threats(c.us) != 0 && (m.Mills&ours).Len() == 2
+	switch m.Code {
+	case "wins":
+		return c.good.Outcome().Result == morris.WinFor(c.us)
+	case "closesMill":
+		return take != morris.NoPoint && m.Mills.Has(to) && m.Mills&^ours == 0 && c.Played.Take == morris.NoPoint
+	case "twoThreats":
+		return (m.Mills&c.good.Threats(c.us)).Len() >= 2 && c.bad.Threats(c.us).Len() < 2
+	case "blocks":
+		return m.Mills.Has(to) && c.before.Threats(c.them).Has(to) && c.bad.Threats(c.them).Has(to)
+	case "takesThreat":
+		return take != morris.NoPoint && m.Mills&c.bad.Threats(c.them) != 0 && m.Mills&c.bad.Threats(c.them)&c.good.Threats(c.them) == 0
+	case "plan", "slowPlan":
+		return m.Plan != nil && showsIdea(c.before, c.Best.Line, *m.Plan)
+	case "takesBlocker":
+		return m.Mills.Has(take) && (m.Mills&ours).Len() == 2 && c.bad.Stones(c.them).Has(take)
+	case "takesAttacker":
+		return c.bad.Stones(c.them).Has(take) && c.attackUses(take)
+	case "unlocks":
+		return m.Mills&^ours == 0 && canOpen(c.good, c.us, m.Mills) && !canOpen(c.bad, c.us, m.Mills)
+	case "nextMill":
+		return take != morris.NoPoint && !slices.ContainsFunc(c.good.Moves(), func(defence morris.Move) bool {
+			p := c.good.After(defence)
+			for moves := 1; moves <= 4; moves++ {
+				if slices.ContainsFunc(p.Moves(), func(m morris.Move) bool { return forcesCapture(p, m, moves) }) {
+					return false
+				}
+			}
+			return true
+		})
+	case "spoils":
+		return m.Mills.Has(to) && m.Mills&c.bad.Stones(c.us) == 0 && c.attackUses(to)
+	case "takesPoint":
+		return c.replyGoesTo(to)
+	case "keepsGuard":
+		return m.Points == c.Played.From.Set() && m.Points&ours != 0 && c.attackUses(c.Played.From)
+	case "locks":
+		return m.Mills&^theirs == 0 && !canOpen(c.good, c.them, m.Mills) && canOpen(c.bad, c.them, m.Mills)
+	case "guards":
+		return m.Points&ours != 0 && m.Points&c.bad.Stones(c.us) == 0 && c.before.Board().Neighbours(m.Points)&m.Mills != 0
+	case "opensMill":
+		return m.Mills&^c.before.Stones(c.us) == 0 && threatens && !canReach(c.good, c.better.From)
+	case "counters":
+		return threatens && c.good.Threats(c.them) != 0
+	case "keepsFour":
+		return c.good.Count(c.them) == 4 && c.bad.Flies(c.them)
+	case "keepsCount":
+		return c.good.Quiet() > c.bad.Quiet()
+	case "attacksFirst":
+		return threatens && c.bad.Threats(c.us) == 0
+	case "crossing":
+		return neighbours(c.good, to).Len() == 4 && neighbours(c.good, c.Played.To).Len() < 4
+	case "shutsIn":
+		return m.Points&theirs != 0 && slides(c.good, m.Points) == 0 && slides(c.bad, m.Points) > 0
+	case "room":
+		return c.counts(ours, c.bad.Stones(c.us)) && len(m.Slides) > m.Otherwise
+	case "hemsIn":
+		return c.counts(theirs, c.bad.Stones(c.them)) && len(m.Slides) < m.Otherwise
+	case "exits":
+		return c.counts(to.Set(), c.Played.To.Set()) && len(m.Slides) > m.Otherwise
+	case "keepsMill":
+		return m.Mills&^ours == 0 && m.Mills.Has(c.Played.From)
+	case "badBlock":
+		return threatens && slides(c.good, m.Mills&^ours) == 0
+	case "threatens":
+		return threatens
+	case "takesDefender":
+		return take != morris.NoPoint && take == c.reply.From
+	case "breaksPair":
+		return m.Mills.Has(take) && (m.Mills&c.bad.Stones(c.them)).Len() == 2 && m.Mills&c.bad.Empty() != 0
+	case "getsThereFirst":
+		return c.reply.To == to
+	case "safe":
+		return !slices.ContainsFunc(c.good.Moves(), func(m morris.Move) bool { return forcesCapture(c.good, m, 3) })
+	case "pairs":
+		return m.Mills.Has(to) && (m.Mills&ours).Len() == 2 && m.Mills&theirs == 0
+	}
+	return false
+}
+
+// hasFault is false for a code that it does not know, too.
+func (c choice) hasFault() bool {
+	played, mill := c.Played, c.Cause.Mill
+	takes, couldTake := played.Take != morris.NoPoint, c.better.Take != morris.NoPoint
+	replyCloses := c.reply.Take != morris.NoPoint && mill.Has(c.reply.To)
+	switch c.Cause.Code {
+	case "drawLimit":
+		return !takes && c.before.DrawLimit() > 0 && c.bad.Quiet() > 0
+	case "resetsCount":
+		return takes && c.before.Quiet() > 0
+	case "fourthStone":
+		return takes && c.bad.Flies(c.them) && !c.good.Flies(c.them)
+	case "wrongStone":
+		return played.From == c.better.From && played.To == c.better.To && played.Take != c.better.Take
+	case "leavesGuard":
+		return replyCloses && c.reply.To == played.From
+	case "opensTooSoon":
+		return mill&^c.before.Stones(c.us) == 0 && mill.Has(played.From) && (mill.Has(c.reply.To) || mill.Has(c.reply.Take))
+	case "missesMill":
+		return couldTake && !takes
+	case "unblocked":
+		return replyCloses && c.before.Threats(c.them).Has(c.reply.To) && !c.good.Threats(c.them).Has(c.reply.To)
+	case "needsCounter":
+		open := func(m morris.Move) bool { return !c.before.After(m).Threats(c.them).Has(c.reply.To) }
+		return replyCloses && !slices.ContainsFunc(c.before.Moves(), open) && c.good.Threats(c.us) != 0
+	case "freesMill":
+		return mill&^c.bad.Stones(c.them) == 0 && !canOpen(c.before, c.them, mill) && canOpen(c.bad, c.them, mill)
+	case "wrongMill":
+		return takes && couldTake
+	case "givesTime":
+		p := c.bad.After(c.reply)
+		return !slices.ContainsFunc(p.Moves(), func(m morris.Move) bool { return forcesCapture(p, m, 3) })
+	case "millTooSoon":
+		return takes && !couldTake && c.good.Threats(c.us).Has(played.To)
+	case "leavesMillFree":
+		return mill&^c.bad.Stones(c.them) == 0 && canOpen(c.bad, c.them, mill) && !canOpen(c.good, c.them, mill)
+	case "losesCrossing":
+		return c.reply.To == c.better.To && neighbours(c.bad, c.reply.To).Len() == 4
+	case "letsIn":
+		return c.reply.To == played.From && c.good.Stones(c.us).Has(played.From)
+	case "emptyThreat":
+		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && c.bad.After(c.reply).Threats(c.us) == 0
+	case "deadEnd":
+		return slides(c.bad, played.To.Set()) == 0
+	case "missesCrossing":
+		return slides(c.bad, played.To.Set()) < slides(c.good, c.better.To.Set())
+	case "cramped":
+		return slides(c.bad, c.bad.Stones(c.us)) < slides(c.good, c.good.Stones(c.us))
+	case "givesRoom":
+		freed := c.bad.Stones(c.them) & c.before.Board().Neighbours(c.bad.Empty()) &^ c.before.Board().Neighbours(c.good.Empty())
+		return freed != 0 || slides(c.bad, c.bad.Stones(c.them)) > slides(c.good, c.good.Stones(c.them))
+	case "losesPoint":
+		return c.reply.To == c.better.To
+	case "noThreat":
+		return !takes && c.bad.Threats(c.us) == 0 && c.good.Threats(c.us) != 0
+	}
+	return false
+}
+
+// counts reports whether the merit's two numbers are the slides of some stones after each move.
+func (c choice) counts(good, bad morris.Set) bool {
+	return len(c.Merit.Slides) == slides(c.good, good) && c.Merit.Otherwise == slides(c.bad, bad)
+}
+
+// replyGoesTo reports whether the opponent moves to a point in its line.
+func (c choice) replyGoesTo(point morris.Point) bool {
+	for i := 0; i < len(c.Reply.Line); i += 2 {
+		if c.Reply.Line[i].To == point {
+			return true
+		}
+	}
+	return false
+}
+
+// attackUses reports whether the opponent's line moves from or to a point, or threatens or closes
+// a mill through it.
+func (c choice) attackUses(point morris.Point) bool {
+	p := c.bad
+	for i, m := range c.Reply.Line {
+		if p = p.After(m); i%2 == 1 {
+			continue
+		}
+		through := func(mill morris.Set) bool {
+			return mill.Has(point) && (mill&p.Stones(c.them)).Len() >= 2 && mill&p.Stones(c.us) == 0
+		}
+		if m.From == point || m.To == point || slices.ContainsFunc(p.Board().Mills(), through) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,174 @@
+/** What an explanation draws over the stones. The better move's marks are solid, the wrong one's dashed. */
+import { distance, geometries, type Spot, size, spotOf, spotsOf } from "../../board/geometry";
+import type { Color, Marks, Move, Point, Variant } from "../../go/protocol";
+
+export type Tone = "better" | "played";
+
+/** The sign of a move, centred on the origin: a tick for the better one, a question mark for the other. */
+export function Sign({ tone }: { tone: Tone }) {
+  return (
+    <g class={`sign ${tone}`}>
+      <circle r="27" />
+      {tone === "better" ? <path d="M-13 1l9 10l17 -21" /> : <text y="14">?</text>}
+    </g>
+  );
+}
+
+interface Props {
+  variant: Variant;
+  tone: Tone;
+}
+
+const moveTo = ({ x, y }: Spot) => `translate(${x} ${y})`;
+
+/** The radius of a stone, a little generously. */
+const radiusOf = (variant: Variant) => 0.39 * geometries[variant].pitch;
+
+/** A transform whose x axis runs from one spot to another. */
+function along(a: Spot, b: Spot): string {
+  return `${moveTo(a)} rotate(${(Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI})`;
+}
+
+/** An arrow from a spot to within `short` of another. */
+function Arrow(props: { from: Spot; to: Spot; short: number; width: number }) {
+  const { from, to, short, width } = props;
+  const tip = distance(from, to) - short;
+  const [neck, half, barb] = [tip - 2.1 * width, width / 2, 1.4 * width];
+  return (
+    <path
+      class="pointer"
+      transform={along(from, to)}
+      d={`M0 ${-half}H${neck}V${-barb}L${tip} 0L${neck} ${barb}V${half}H0Z`}
+    />
+  );
+}
+
+/** Where the arrow of a placement begins: the spot nearby that is furthest from every other point. */
+function tailOf(variant: Variant, point: Point): Spot {
+  const [head, reach] = [spotOf(variant, point), 1.05 * geometries[variant].pitch];
+  const others = [...spotsOf(variant)].filter(([name]) => name !== point);
+  const room = ({ x, y }: Spot) =>
+    Math.min(
+      2 * Math.min(x, y, size - x, size - y),
+      ...others.map(([, it]) => distance(it, { x, y })),
+    );
+  // The signs stand at the upper right, so the arrow never comes from there.
+  const tails = [60, 120, 150, 210, 240, 30].map((degrees) => ({
+    x: head.x + reach * Math.cos((degrees * Math.PI) / 180),
+    y: head.y + reach * Math.sin((degrees * Math.PI) / 180),
+  }));
+  return tails.reduce((best, tail) => (room(tail) > room(best) + 1 ? tail : best));
+}
+
+/** A move's sign, on the upper right of a point. */
+export function SignAt({ variant, tone, point }: Props & { point: Point }) {
+  const [{ x, y }, away] = [spotOf(variant, point), 0.75 * radiusOf(variant)];
+  return (
+    <g transform={moveTo({ x: x + away, y: y - away })}>
+      <Sign tone={tone} />
+    </g>
+  );
+}
+
+/** A move that has not been made: its arrow, the stone where it would land, and the one that it would take. */
+export function MoveMark({ variant, tone, move, side }: Props & { move: Move; side: Color }) {
+  const [radius, to] = [radiusOf(variant), spotOf(variant, move.to)];
+  const placed = tone === "better" && move.to && tailOf(variant, move.to);
+  const from = move.from ? spotOf(variant, move.from) : placed;
+  const arm = 0.42 * radius;
+  return (
+    <g class={`contrast ${tone}`} data-move={[move.from, move.to, move.take].join()}>
+      {move.to && <circle class={`phantom ${side}`} transform={moveTo(to)} r={0.92 * radius} />}
+      {from && (
+        <Arrow from={from} to={to} short={0.45 * radius} width={tone === "better" ? 20 : 14} />
+      )}
+      {move.take && (
+        <g class="taken" transform={moveTo(spotOf(variant, move.take))}>
+          <circle r={1.08 * radius} />
+          <path d={`M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`} />
+        </g>
+      )}
+    </g>
+  );
+}
+
+/** The mills, stones and slides that the sentences about a move speak of. */
+export function Outlines({ variant, tone, marks }: Props & { marks: Marks }) {
+  const { pitch } = geometries[variant];
+  // The two tones differ in size, so that both show where they mark the same mill.
+  const radius = (tone === "better" ? 0.46 : 0.53) * pitch;
+  const outline = (points: Point[]) => {
+    // The names of a line's points sort from one end to the other.
+    const [a, b] = [0, -1].map((end) => spotOf(variant, points.toSorted().at(end) ?? "")) as [
+      Spot,
+      Spot,
+    ];
+    return (
+      <rect
+        key={points.join()}
+        class="outline"
+        transform={along(a, b)}
+        x={-radius}
+        y={-radius}
+        width={distance(a, b) + 2 * radius}
+        height={2 * radius}
+        rx={radius}
+      />
+    );
+  };
+  return (
+    <g class={`contrast ${tone}`}>
+      {marks.mills.map(outline)}
+      {marks.points.map((point) => outline([point]))}
+      {marks.slides.map(({ from, to }) => (
+        <path
+          key={from + to}
+          class="pointer slide"
+          transform={along(spotOf(variant, from), spotOf(variant, to))}
+          d={`M${0.44 * pitch} -17l28 17l-28 17Z`}
+        />
+      ))}
+    </g>
+  );
+}
+
+interface StepsProps extends Props {
+  steps: Move[];
+  side: Color;
+  /** The number of the first. */
+  first: number;
+  /** The points that show something else, beside which a step then stands. */
+  busy: Point[];
+}
+
+/** The moves that would follow, as small numbered stones. */
+export function Steps({ variant, tone, steps, side, first, busy }: StepsProps) {
+  const aside = 0.75 * radiusOf(variant);
+  const spots = steps.map(({ to }, i) => {
+    const { x, y } = spotOf(variant, to);
+    const shared = busy.includes(to) || steps.slice(0, i).some((step) => step.to === to);
+    return shared ? { x: x + aside, y: y + aside } : { x, y };
+  });
+  return (
+    <g class={`contrast ${tone}`}>
+      {steps.map(
+        ({ from, to }, i) =>
+          from && (
+            <Arrow
+              key={i}
+              from={spotOf(variant, from)}
+              to={spotOf(variant, to)}
+              short={30}
+              width={8}
+            />
+          ),
+      )}
+      {spots.map((spot, i) => (
+        <g key={i} class={`next ${side}`} transform={moveTo(spot)}>
+          <circle r="28" />
+          <text y="12">{first + i}</text>
+        </g>
+      ))}
+    </g>
+  );
+}

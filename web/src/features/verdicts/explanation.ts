@@ -1,0 +1,56 @@
+/** Puts an explanation of a wrong move into words. */
+import type { Cause, Color, Cost, Explanation } from "../../go/protocol";
+import { type MessageId, t } from "../../messages";
+import { causeText, likelyResult } from "../../session/reasons";
+
+/** Whether the wrong move loses, as far as is known. Otherwise it only turns a win into a draw. */
+export function loses({ after }: Explanation): boolean {
+  return likelyResult(after) === "loss";
+}
+
+const sentences = (...parts: (string | false | null)[]) => parts.filter(Boolean).join(" ");
+
+/** What the better move achieves. */
+export function betterText(why: Explanation, you: Color | null): string {
+  const { code, better, played, plan } = why.merit;
+  if (code === "none") return t(loses(why) ? "explain.holds" : "explain.keepsWin");
+  const merit = t(`explain.merit.${code}`, {
+    better,
+    played,
+    idea: plan ? causeText(plan, you) : "",
+  });
+  // The cost of a missed win is what the opponent escaped.
+  return sentences(merit, plan && !loses(why) && why.cost && costText(why.cost, you));
+}
+
+/**
+ * What is wrong with the move played, and what it leads to. The opponent's part comes second, so that
+ * its numbered moves can stand before it. Both are empty if nothing may be told.
+ */
+export function playedText(why: Explanation, you: Color | null): [string, string] {
+  const { cause, sequel, cost, better } = why;
+  const toldAlready = cost?.blocked && [cause.code, sequel.code].includes("blockade");
+  const ending = loses(why)
+    ? cost && !toldAlready && costText(cost, you)
+    : better && t("explain.slips");
+  const fault = faultText(cause, you);
+  if (!cause.ofMove) return [better && fault ? t("explain.allows") : "", sentences(fault, ending)];
+  if (sequel.code !== "line") return [fault, sentences(causeText(sequel, you), ending)];
+  return cause.side === better?.scenes[1]?.turn
+    ? ["", sentences(fault, ending)]
+    : [sentences(fault, ending), ""];
+}
+
+/** A hint never speaks of a move's faults, so their messages come with the later screens. */
+function faultText(cause: Cause, you: Color | null): string {
+  const { code, side, ofMove } = cause;
+  if (!ofMove) return causeText(cause, you);
+  const id = `explain.fault.${code}.${side === you ? "you" : "side"}`;
+  return t(id as MessageId, { side: t(`color.${side}`) });
+}
+
+function costText({ loser, blocked, moves, forced }: Cost, you: Color | null): string {
+  const [what, how] = [blocked ? "blocked" : "stone", forced ? "forced" : "shown"] as const;
+  const values = { side: t(`color.${loser}`), count: moves };
+  return t(`explain.cost.${what}.${how}.${loser === you ? "you" : "side"}`, values);
+}

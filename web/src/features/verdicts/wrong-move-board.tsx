@@ -1,0 +1,108 @@
+import { other } from "../../board/scene";
+import type { Explanation, Point, Scene, ShownLine } from "../../go/protocol";
+import { t } from "../../messages";
+import { MoveMark, Outlines, SignAt, Steps } from "./ContrastMarks";
+import type { Playback } from "./playback";
+
+/**
+ * The board's properties for a wrong move that led to `after`. It shows the line that is being played
+ * back, or else the position in which the move was chosen, with both moves on it.
+ */
+export function wrongMoveBoard(after: Scene, why: Explanation | null, { line, at }: Playback) {
+  if (why?.better && !line) return choice(why, why.better);
+  if (why && line && line === why.better) return betterLine(why, line, at);
+  const scene = line?.scenes[at] ?? after;
+  const tone = { variant: scene.variant, tone: "played" } as const;
+  return {
+    scene,
+    marked: why ? causePoints(why, at) : [],
+    note: (point: Point) => millNote(point, why?.playedMarks.mills ?? []),
+    children: (
+      <>
+        {why && <Outlines {...tone} marks={why.playedMarks} />}
+        {at === 0 && <SignAt {...tone} point={scene.last.to} />}
+      </>
+    ),
+  };
+}
+
+function choice(why: Explanation, { move, scenes }: ShownLine) {
+  const { played, betterMarks, playedMarks } = why;
+  const scene = scenes[0] as Scene;
+  const { variant, turn } = scene;
+  const [good, bad] = [
+    { variant, tone: "better" },
+    { variant, tone: "played" },
+  ] as const;
+  // Where only the capture was wrong, the step is drawn once and the signs go to the two stones.
+  const sameStep = move.from === played.from && move.to === played.to;
+  const signed = sameStep ? "take" : "to";
+  const busy = [...scene.white.board, ...scene.black.board, move.to, played.to];
+  // A mill that both sentences name is outlined once, as the danger.
+  const mills = betterMarks.mills.filter(
+    (mill) => !playedMarks.mills.some((it) => `${it}` === `${mill}`),
+  );
+  return {
+    scene,
+    note: (point: Point) =>
+      [move.from, move.to, move.take].includes(point)
+        ? t("explain.point.better")
+        : millNote(point, [...mills, ...playedMarks.mills]),
+    children: (
+      <>
+        <Outlines {...bad} marks={playedMarks} />
+        <Outlines {...good} marks={{ ...betterMarks, mills }} />
+        <MoveMark {...bad} side={turn} move={sameStep ? { ...played, from: "", to: "" } : played} />
+        <MoveMark {...good} side={turn} move={move} />
+        <Steps {...bad} side={other(turn)} steps={playedMarks.steps} first={1} busy={busy} />
+        <Steps
+          {...good}
+          side={turn}
+          steps={betterMarks.steps}
+          first={2}
+          busy={[...busy, ...playedMarks.steps.map(({ to }) => to)]}
+        />
+        <SignAt
+          {...bad}
+          point={played.to === move.to && !sameStep ? played.from : played[signed]}
+        />
+        <SignAt
+          {...good}
+          point={played.to === move.to && !sameStep ? move.from || move.to : move[signed]}
+        />
+      </>
+    ),
+  };
+}
+
+function betterLine({ betterMarks }: Explanation, { move, scenes }: ShownLine, at: number) {
+  const scene = scenes[at] as Scene;
+  const tone = { variant: scene.variant, tone: "better" } as const;
+  // Stones and slides are those of the position after the move, but a mill stays where it is.
+  const marks = at === 1 ? betterMarks : { ...betterMarks, points: [], slides: [] };
+  return {
+    scene,
+    note: (point: Point) => millNote(point, marks.mills),
+    children: (
+      <>
+        <Outlines {...tone} marks={marks} />
+        {at === 0 && <MoveMark {...tone} side={scene.turn} move={move} />}
+        {at <= 1 && <SignAt {...tone} point={move.to} />}
+      </>
+    ),
+  };
+}
+
+/** The stones of a line's idea are marked only this many moves before the capture. Any earlier they would mean nothing. */
+const markedMoves = 7;
+
+function causePoints({ cause, sequel, cost }: Explanation, at: number): Point[] {
+  const { points, mills } = cause.ofMove ? sequel : cause;
+  const movesToCapture = 2 * (cost?.moves ?? 1) - 1 - at;
+  const near = movesToCapture > 0 && movesToCapture <= markedMoves;
+  return near ? points.filter((point) => !mills.includes(point)) : [];
+}
+
+function millNote(point: Point, mills: Point[][]): string | undefined {
+  return mills.flat().includes(point) ? t("point.inMarkedMill") : undefined;
+}
