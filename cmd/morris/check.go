@@ -11,9 +11,11 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach/endgame"
+	"example.com/morris/internal/coach/middlegame"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/lab/audit"
+	"example.com/morris/internal/lab/mine"
 	"example.com/morris/internal/site"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
@@ -52,7 +54,7 @@ func (c *checkCmd) Run(ctx context.Context) error {
 	return nil
 }
 
-// checkBuiltIn checks the extracts, the endgame course and the puzzles. It compares
+// checkBuiltIn checks the extracts, the two courses and the puzzles. It compares
 // the extracts byte for byte, which covers the opening explorer and the drills.
 func (c *checkCmd) checkBuiltIn(tables *tablebase.Tables) error {
 	for _, e := range tablebase.Extracts() {
@@ -73,6 +75,10 @@ func (c *checkCmd) checkBuiltIn(tables *tablebase.Tables) error {
 	}
 	fmt.Printf("All %d endgames of the course agree with the tables.\n", len(endgame.Course()))
 
+	if err := checkMiddlegame(tables); err != nil {
+		return err
+	}
+
 	file, err := site.Puzzles()
 	if err != nil {
 		return err
@@ -90,4 +96,30 @@ func (c *checkCmd) checkBuiltIn(tables *tablebase.Tables) error {
 		}
 	}
 	return checkPuzzles(tables, puzzles)
+}
+
+// checkMiddlegame checks each chapter's diagram and line, and the idea and the values of each of its puzzles.
+func checkMiddlegame(tables *tablebase.Tables) error {
+	checked := 0
+	for _, c := range middlegame.Course() {
+		if err := errors.Join(c.CheckDiagram(), c.CheckDiagramValues(tables)); err != nil {
+			return err
+		}
+		file, err := site.ChapterPuzzles(c.File())
+		if err != nil {
+			return err
+		}
+		puzzles, err := puzzle.Parse(string(file))
+		if err != nil {
+			return fmt.Errorf("%s: %w", c.File(), err)
+		}
+		for _, p := range puzzles {
+			if err := errors.Join(c.Check(p), mine.Check(tables, p)); err != nil {
+				return err
+			}
+		}
+		checked += len(puzzles)
+	}
+	fmt.Printf("All %d chapters of the middle game and their %d puzzles agree with the tables.\n", len(middlegame.Course()), checked)
+	return nil
 }

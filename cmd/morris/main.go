@@ -71,7 +71,7 @@ type commands struct {
 	Replay  replayCmd  `cmd:"" help:"Read a game record and print it in Morris's form."`
 	Review  reviewCmd  `cmd:"" help:"Grade every move of a game record."`
 	Puzzles puzzlesCmd `cmd:"" help:"Mine puzzles from the tables, or check them."`
-	Check   checkCmd   `cmd:"" help:"Check the built-in puzzles, openings and endgames, and the reviews of fresh games, against the tables."`
+	Check   checkCmd   `cmd:"" help:"Check the built-in puzzles, openings and courses, and the reviews of fresh games, against the tables."`
 }
 
 // The exit statuses.

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/middlegame"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/lab/mine"
 	"example.com/morris/internal/tablebase"
@@ -15,9 +16,10 @@ import (
 )
 
 type puzzlesCmd struct {
-	Mine   mineCmd         `cmd:"" help:"Find puzzles in the computer's games and print a puzzle file. Interrupted, it goes on where it stopped."`
-	Values valuesCmd       `cmd:"" help:"Print a puzzle file again, with the value of every wrong move."`
-	Check  checkPuzzlesCmd `cmd:"" help:"Check every move of a puzzle file against the tables."`
+	Mine    mineCmd         `cmd:"" help:"Find puzzles in the computer's games and print a puzzle file. Interrupted, it goes on where it stopped."`
+	Chapter chapterCmd      `cmd:"" help:"Find puzzles for a chapter of the middle game's course, and print a puzzle file."`
+	Values  valuesCmd       `cmd:"" help:"Print a puzzle file again, with the value of every wrong move."`
+	Check   checkPuzzlesCmd `cmd:"" help:"Check every move of a puzzle file against the tables."`
 }
 
 type mineCmd struct {
@@ -49,6 +51,32 @@ func (c *mineCmd) Run(ctx context.Context, rules morris.Rules) (err error) {
 	puzzles, err := mine.Mine(ctx, local.Open(c.Tables), options, bar)
 	bar.Close()
 	if err != nil {
+		return err
+	}
+	_, err = fmt.Print(puzzle.Format(puzzles))
+	return err
+}
+
+type chapterCmd struct {
+	tablesFlag
+
+	Name  string `arg:"" help:"The chapter, such as lockMill."`
+	Count int    `default:"72" placeholder:"N" help:"How many puzzles (default: ${default})."`
+	Seed  uint64 `default:"1" placeholder:"N" help:"Chooses the games (default: ${default})."`
+}
+
+func (c *chapterCmd) Run(ctx context.Context) error {
+	const most = 5000
+	if err := inRange("--count", c.Count, 1, most); err != nil {
+		return err
+	}
+	chapter, err := middlegame.Named(c.Name)
+	if err != nil {
+		return err
+	}
+	bar := progress.New(os.Stderr, "Mining", int64(c.Count))
+	puzzles, err := mine.Chapter(ctx, local.Open(c.Tables), chapter, mine.Options{Rules: morris.DefaultRules(), Count: c.Count, Seed: c.Seed}, bar)
+	if bar.Close(); err != nil {
 		return err
 	}
 	_, err = fmt.Print(puzzle.Format(puzzles))

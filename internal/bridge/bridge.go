@@ -100,7 +100,12 @@ func Coach(fetch Fetch) wire.Calls {
 		"puzzle.own":       wire.Func(c.ownQuestion),
 		"puzzle.refute":    wire.Func(c.refute),
 
-		"endgame.all":   wire.Func(endgames),
+		"path.of":        wire.Func(pathOf),
+		"path.after":     wire.Func(stepAfter),
+		"chapter.all":    wire.Func(chapters),
+		"chapter.score":  wire.Func(scoreChapter),
+		"chapter.puzzle": wire.Func(nextChapterPuzzle),
+
 		"opening.start": wire.Func(openingStart),
 		"drill.all":     wire.Func(drills),
 		"drill.start":   wire.Func(c.startDrill),

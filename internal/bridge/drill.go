@@ -7,22 +7,11 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/drill"
-	"example.com/morris/internal/coach/endgame"
 	"example.com/morris/internal/coach/puzzle"
-	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase"
 )
 
 type (
-	taughtEndgame struct {
-		Name        string
-		Own, Theirs int
-		Goal        puzzle.Goal
-		Share       int // in a thousand
-		Diagram     session.Scene
-		Key         advice
-	}
-
 	listedDrill struct {
 		Name  string
 		Goal  puzzle.Goal
@@ -49,15 +38,6 @@ type (
 )
 
 var errNoExtracts = errors.New("no extract has been handed over")
-
-func endgames(struct{}) (all []taughtEndgame, _ error) {
-	for _, e := range endgame.Course() {
-		p := e.Diagram()
-		key := adviceOf(coach.Advise(p, []morris.Move{e.Key()}))
-		all = append(all, taughtEndgame{e.Name, e.Own, e.Theirs, e.Goal, e.Share, staticScene(p, morris.Move{}), key})
-	}
-	return all, nil
-}
 
 func drills(struct{}) (all []listedDrill, _ error) {
 	for _, d := range drill.All() {

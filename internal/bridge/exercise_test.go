@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/morris"
+	"example.com/morris/internal/coach/endgame"
+	"example.com/morris/internal/coach/middlegame"
 	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/session"
 )
@@ -56,17 +59,47 @@ func TestEveryLessonHasItsWordsAndCanBePlayed(t *testing.T) {
 	}
 }
 
-func TestEveryDrillHasItsWords(t *testing.T) {
-	all, _ := drills(struct{}{})
-	course, _ := endgames(struct{}{})
+func TestEveryDrillAndChapterHasItsWords(t *testing.T) {
 	var ids []string
-	for _, d := range all {
+	for _, d := range must(drills(struct{}{})) {
 		ids = append(ids, "drill."+d.Name)
 	}
-	for _, e := range course {
+	for _, e := range endgame.Course() {
 		ids = append(ids, "drill."+e.Name+".idea")
 	}
+	for _, c := range middlegame.Course() {
+		for _, part := range []string{"", ".about", ".idea", ".line", ".task"} {
+			ids = append(ids, "chapter."+c.Name+part)
+		}
+		for _, r := range c.Reasons {
+			ids = append(ids, "chapter."+r.Name+".right", "chapter."+r.Name+".wrong")
+		}
+	}
 	wantWords(t, ids)
+}
+
+func TestAChaptersPuzzleIsTurnedButKeepsItsEntry(t *testing.T) {
+	file := must(puzzle.Parse(string(must(os.ReadFile("../../web/public/chapter-lockMill.txt")))))
+	in := chapterPuzzleInput{chapterInput: chapterInput{Name: "lockMill"}, File: file}
+	plain := must(nextChapterPuzzle(in))
+	in.Seed++
+	turned := must(nextChapterPuzzle(in))
+	if turned.Entry != plain.Entry || turned.Points != morris.Symmetry(1).Set(plain.Points) || turned.Question.Key.Right[0] == plain.Question.Key.Right[0] {
+		t.Errorf("%+v is not %+v turned", turned, plain)
+	}
+	in.Name = "giveWay"
+	if _, err := nextChapterPuzzle(in); err == nil {
+		t.Error("another chapter's file is not refused")
+	}
+}
+
+func TestTheOpponentsAboveMasterCountAsMasterOnThePath(t *testing.T) {
+	if path := must(pathOf(learner{Levels: []levelResult{{"6", true, true}, {"hard", false, true}}})); path.Place.Name != "space" {
+		t.Errorf("after beating level 6 the place is %+v", path.Place)
+	}
+	if path := must(pathOf(learner{Levels: []levelResult{{"unbeatable", true, true}}})); path.Place != nil {
+		t.Errorf("after holding Unbeatable the place is %+v", path.Place)
+	}
 }
 
 func TestAPuzzleAsksForEachOfTheSolversMoves(t *testing.T) {

@@ -13,6 +13,9 @@ import (
 	"example.com/morris/internal/tablebase/sector"
 )
 
+// ChapterPuzzles returns the page's file of puzzles for a chapter of the middle game's course.
+func ChapterPuzzles(file string) ([]byte, error) { return dist.ReadFile("dist/" + file) }
+
 // embedData adds the tables that are small enough to be part of the binary.
 func (s *Site) embedData() error {
 	files, err := trained.StrategyFiles()

@@ -35,10 +35,7 @@ func (m *miner) compose(p morris.Position) (found puzzle.Puzzle, ok bool, err er
 	if !ok || len(p.Moves()) < fewestChoices {
 		return found, false, err
 	}
-	found = puzzle.Puzzle{Position: p, Goal: puzzle.Win, Line: []morris.Move{first.Move}}
-	if first.Value == tablebase.Draw {
-		found.Goal = puzzle.Save
-	}
+	found = puzzle.Puzzle{Position: p, Goal: goalOf(first.Value), Line: []morris.Move{first.Move}}
 	fewest := m.fewestTurnsAtAnyGrade(p, found.Theme())
 	if fewest == 0 {
 		return found, false, nil
@@ -62,6 +59,14 @@ func (m *miner) compose(p morris.Position) (found puzzle.Puzzle, ok bool, err er
 	}
 	fewest = m.quota.fewestTurns(bucket{found.Grade, found.Placing()}, found.Theme(), m.games)
 	return found, fewest > 0 && found.Turns() >= fewest, nil
+}
+
+// goalOf returns the goal of a puzzle whose only right move has that value.
+func goalOf(v tablebase.Value) puzzle.Goal {
+	if v == tablebase.Draw {
+		return puzzle.Save
+	}
+	return puzzle.Win
 }
 
 // onlyMove returns the best move of p, if every other is worth less.

@@ -44,7 +44,7 @@ const (
 // however often the work is interrupted.
 type Options struct {
 	Rules morris.Rules
-	Count int // a multiple of Buckets
+	Count int // for [Mine], a multiple of Buckets
 	Seed  uint64
 
 	// Base is a collection to add to. The new puzzles then bring each of

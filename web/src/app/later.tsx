@@ -17,7 +17,6 @@ import { Progress } from "../screens/progress/Progress";
 import { Mistake } from "../screens/puzzles/Mistake";
 import { Print } from "../screens/puzzles/Print";
 import { Puzzle } from "../screens/puzzles/Puzzle";
-import { Puzzles } from "../screens/puzzles/Puzzles";
 import { Record } from "../screens/record/Record";
 import { Review } from "../screens/review/Review";
 import type { ScreenProps } from "../screens/screen";
@@ -38,7 +37,7 @@ const screens: { [Name in LaterName]: ComponentType<ScreenProps<Name>> } = {
   seats: Seats,
   lessons: Learn,
   lesson: Lesson,
-  puzzles: Puzzles,
+  puzzles: Puzzle,
   puzzle: Puzzle,
   mistake: Mistake,
   print: Print,

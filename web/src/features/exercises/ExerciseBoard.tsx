@@ -9,10 +9,9 @@ import { ExercisePanel } from "./ExercisePanel";
 
 interface Props {
   exercise: Exercise;
-  /** The task's index in its lesson or puzzle, and how many tasks that has. Each is shown as a dot. */
-  index: number;
-  count: number;
-  caption: string;
+  /** How many tasks of the lesson, puzzle or chapter are done. Each task is shown as a dot. */
+  dots: { done: number; of: number };
+  caption: ComponentChildren;
   /** Properties for the board, which override the exercise's. */
   board?: Partial<ComponentProps<typeof Board>>;
   /** What is asked, or what was achieved. */
@@ -20,17 +19,17 @@ interface Props {
 }
 
 /** The board and panel of a lesson or puzzle, for a `BoardPage`. */
-export function ExerciseBoard({ exercise, index, count, caption, board, children }: Props) {
+export function ExerciseBoard({ exercise, dots, caption, board, children }: Props) {
   const { awaitsMove, hint, view, feedback } = exercise;
   const scene = useMemo(
     () => (awaitsMove ? view.scene : { ...view.scene, steps: [], takeable: [] }),
     [view, awaitsMove],
   );
-  const done = exercise.solution ? index + 1 : index;
-  const dots = (
-    <span class="dots" role="img" aria-label={t("exercise.steps", { done, of: count })}>
-      {Array.from({ length: count }, (_, i) => (
-        <i key={i} class={i < done ? "done" : i === index ? "now" : ""} />
+  const now = exercise.solution ? -1 : dots.done;
+  const steps = dots.of > 1 && (
+    <span class="dots" role="img" aria-label={t("exercise.steps", dots)}>
+      {Array.from({ length: dots.of }, (_, i) => (
+        <i key={i} class={i < dots.done ? "done" : i === now ? "now" : ""} />
       ))}
     </span>
   );
@@ -46,7 +45,7 @@ export function ExerciseBoard({ exercise, index, count, caption, board, children
         onSelect={() => exercise.clearRefusal()}
         onMove={(move) => exercise.play(move)}
       />
-      <ExercisePanel caption={[caption, dots]}>
+      <ExercisePanel caption={[caption, steps]}>
         {children}
         {feedback ? <p class="fault">{feedback}</p> : tip && <p class="tip">{tip}</p>}
       </ExercisePanel>

@@ -3,6 +3,7 @@ import { Board } from "../../board/Board";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
 import { ExercisePanel } from "../../features/exercises/ExercisePanel";
+import { NextStepButton } from "../../features/exercises/path";
 import { type Playback, PlaybackControls, usePlayback } from "../../features/verdicts/playback";
 import { LineButtons, Why, wrongMoveBoard, wrongMoveHeadline } from "../../features/verdicts/Why";
 import { coach } from "../../go/coach";
@@ -17,14 +18,27 @@ import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import { Pending } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
+import { ChapterPuzzles } from "./ChapterPuzzles";
 import { type Checkpoint, type DrillState, useDrill } from "./drill-state";
 
-/** Fresh positions with a goal, against exact play: an endgame, or the traps of the opening. */
-export function Drill({ app, route }: ScreenProps<"drill">) {
-  const read = () => coach("drill.all", {}).find(({ name }) => name === route.id);
+/**
+ * Fresh positions with a goal. An endgame and the traps of the opening are played out against exact
+ * play, and a chapter of the middle game has puzzles.
+ */
+export function Drill({ app, route: { id } }: ScreenProps<"drill">) {
+  const isNamed = ({ name }: { name: string }) => name === id;
+  const read = () =>
+    coach("drill.all", {}).find(isNamed) ??
+    coach("chapter.all", {}).find(isNamed)?.middlegame?.file;
   return (
     <FromGo coached title={t("drill.practise")} read={read}>
-      {(drill) => <Practice app={app} drill={drill} />}
+      {(found) =>
+        typeof found === "string" ? (
+          <ChapterPuzzles app={app} name={id} fileName={found} />
+        ) : (
+          <Practice app={app} drill={found} />
+        )
+      }
     </FromGo>
   );
 }
@@ -96,9 +110,8 @@ function DrillBoard({ app, state, session, checkpoint }: Props & { app: App }) {
               {t("control.hint")}
             </Button>
           )}
-          <Button primary={phase === "done"} onClick={() => state.begin()}>
-            {t("drill.fresh")}
-          </Button>
+          <Button onClick={() => state.begin()}>{t("drill.fresh")}</Button>
+          {phase === "done" && <NextStepButton app={app} after={state.name} />}
         </div>
       )}
     </>

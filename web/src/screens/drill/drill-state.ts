@@ -116,5 +116,5 @@ export function useDrill(app: App, { name, goal, needs }: ListedDrill) {
   useEffect(() => {
     if (phase === "done") addProgress(app, { lessons: [`drill.${name}`] });
   }, [phase]);
-  return { goal, phase, session, checkpoint, mistake, hint, begin, play, askForHint };
+  return { name, goal, phase, session, checkpoint, mistake, hint, begin, play, askForHint };
 }

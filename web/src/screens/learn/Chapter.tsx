@@ -1,75 +1,63 @@
 import { Board } from "../../board/Board";
-import { CourseRow } from "../../features/exercises/CourseRow";
+import type { App } from "../../features/app";
 import { ExercisePanel } from "../../features/exercises/ExercisePanel";
+import { PlaybackControls, usePlayback } from "../../features/verdicts/playback";
 import { coach } from "../../go/coach";
-import type { TaughtEndgame } from "../../go/protocol";
+import type { TaughtChapter } from "../../go/protocol";
 import { t } from "../../messages";
 import { courseText } from "../../messages/course";
 import { BoardPage } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
-import { Notice, Page } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
+import { aboutChapter } from "./steps";
 
-const course = () => coach("endgame.all", {});
-
-function details({ own, theirs, goal }: TaughtEndgame): string[] {
-  return [t("endgames.stones", { own, theirs }), t(`drill.goal.${goal}`)];
+/** One idea of the middle game or of the endgame, on a board. */
+export function Chapter({ app, route }: ScreenProps<"endgame" | "middlegame">) {
+  const read = () =>
+    coach("chapter.all", {}).find((it) => it.name === route.id && it[route.screen]);
+  return (
+    <FromGo coached title={t("learn.title")} read={read}>
+      {(chapter) => <Idea app={app} chapter={chapter} />}
+    </FromGo>
+  );
 }
 
-/** The course of endgames. */
-export function Endgames({ app: { router, progress } }: ScreenProps<"endgames">) {
-  const row = (endgame: TaughtEndgame) => (
-    <CourseRow
-      key={endgame.name}
-      diagram={endgame.diagram}
-      done={progress.data.lessons.includes(`drill.${endgame.name}`)}
-      title={courseText("drill", endgame.name)}
-      details={details(endgame)}
-      onClick={() => router.go({ screen: "endgame", id: endgame.name })}
-    />
+function Idea({ app, chapter }: { app: App; chapter: TaughtChapter }) {
+  const { name, goal, diagram, key, points, middlegame, endgame } = chapter;
+  const subject = endgame ? "drill" : "chapter";
+  const playback = usePlayback(app.clock);
+  const { line, at } = playback;
+  // Stepping back to the start of the line shows the idea again.
+  const played = at > 0 && line?.scenes[at];
+  const practise = (
+    <Button primary onClick={() => app.router.go({ screen: "drill", id: name })}>
+      {t("drill.practise")}
+    </Button>
   );
   return (
-    <FromGo coached title={t("endgames.title")} read={course}>
-      {(all) => (
-        <Page layout="gallery" title={t("endgames.title")}>
-          <p>{t("endgames.about")}</p>
-          <ol class="rows">{all.map(row)}</ol>
-        </Page>
+    <BoardPage holds="exercise" title={courseText(subject, name)}>
+      <Board
+        bare
+        coordinates
+        {...(played ? { scene: played } : { scene: diagram, hint: key, marked: points })}
+      />
+      <ExercisePanel caption={aboutChapter(chapter).join(" · ")}>
+        <p>{courseText(subject, name, played ? "line" : "idea")}</p>
+        {endgame && <p class="caption">{t(`endgames.share.${goal}`, { ...endgame })}</p>}
+      </ExercisePanel>
+      {line ? (
+        <PlaybackControls playback={playback}>{practise}</PlaybackControls>
+      ) : (
+        <div class="board-controls even">
+          {middlegame && (
+            <Button icon="play" onClick={() => playback.play(middlegame.line)}>
+              {t("chapter.watch")}
+            </Button>
+          )}
+          {practise}
+        </div>
       )}
-    </FromGo>
-  );
-}
-
-/** One endgame's idea, with its diagram. */
-export function Chapter({ app: { router }, route: { id } }: ScreenProps<"endgame" | "middlegame">) {
-  return (
-    <FromGo coached title={t("endgames.title")} read={course}>
-      {(all) => {
-        const at = all.findIndex(({ name }) => name === id);
-        const [endgame, next] = [all[at], all[at + 1]];
-        if (!endgame) return <Notice title={t("endgames.title")} text={t("address.unknown")} />;
-        const { diagram, key, goal, share } = endgame;
-        return (
-          <BoardPage holds="exercise" title={courseText("drill", id)}>
-            <Board bare coordinates scene={diagram} hint={key.move} marked={key.points} />
-            <ExercisePanel caption={details(endgame).join(" · ")}>
-              <p>{courseText("drill", id, "idea")}</p>
-              <p class="caption">{t(`endgames.share.${goal}`, { share })}</p>
-            </ExercisePanel>
-            <div class="board-controls even">
-              {next && (
-                <Button onClick={() => router.replace({ screen: "endgame", id: next.name })}>
-                  {t("endgames.next")}
-                </Button>
-              )}
-              <Button primary onClick={() => router.go({ screen: "drill", id })}>
-                {t("drill.practise")}
-              </Button>
-            </div>
-          </BoardPage>
-        );
-      }}
-    </FromGo>
+    </BoardPage>
   );
 }

@@ -1,60 +1,124 @@
-import { Thumbnail } from "../../board/Thumbnail";
-import { CourseRow } from "../../features/exercises/CourseRow";
-import { go } from "../../go/game";
-import type { TaughtLesson } from "../../go/protocol";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { App } from "../../features/app";
+import { beginStep, stepTitle, useLearner } from "../../features/exercises/path";
+import { Emblem } from "../../features/opponents/Emblem";
+import { coach } from "../../go/coach";
+import type { Learner, LearningPath, PathStep } from "../../go/protocol";
 import { t } from "../../messages";
-import { courseText } from "../../messages/course";
-import type { Route } from "../../route/route";
-import { usualGames } from "../../session/terms";
+import { useVisitState } from "../../route/hooks";
+import { streakOf } from "../../storage/training";
+import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
-import { Page, Row } from "../../ui/Page";
+import { Icon } from "../../ui/Icon";
+import { Page } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
+import { StageTrack } from "./StageTrack";
+import { aboutStep, type Courses, readCourses, StepPicture, StepRow } from "./steps";
 
-const isUsual = ({ variant }: TaughtLesson) => usualGames.includes(variant);
+type Props = ScreenProps<"lessons" | "endgames">;
 
-export function Learn({ app: { router, progress } }: ScreenProps<"lessons" | "endgames">) {
-  const lessonRow = (lesson: TaughtLesson, i: number) => (
-    <CourseRow
-      key={lesson.name}
-      diagram={lesson.diagram}
-      done={progress.data.lessons.includes(lesson.name)}
-      number={isUsual(lesson) && i + 1}
-      title={courseText("lesson", lesson.name)}
-      details={[courseText("lesson", lesson.name, "about")]}
-      onClick={() => router.go({ screen: "lesson", id: lesson.name })}
-    />
-  );
-  /** A row that leads to another screen. `white` and `black` are the stones of its picture. */
-  const linkRow = (title: string, about: string, route: Route, white: string, black: string) => {
-    const stones = { white: { board: white.split(" ") }, black: { board: black.split(" ") } };
-    const picture = <Thumbnail scene={{ variant: "nine", ...stones }} />;
-    return (
-      <li>
-        <Row picture={picture} title={title} details={[about]} onClick={() => router.go(route)} />
-      </li>
-    );
-  };
-  const drillRow = (id: "avoid" | "spring", white: string, black: string) =>
-    linkRow(t(`drill.${id}`), t(`drill.${id}.about`), { screen: "drill", id }, white, black);
-  const screenRow = (screen: "openings" | "endgames", white: string, black: string) =>
-    linkRow(t(`${screen}.title`), t(`${screen}.about`), { screen }, white, black);
+/** All that there is to learn, as one path with the player's place on it. */
+export function Learn(props: Props) {
+  const learner = useLearner(props.app);
   return (
-    <FromGo title={t("lessons.title")} read={() => go("lesson.all", {})}>
-      {(lessons) => (
-        <Page layout="gallery" title={t("lessons.title")}>
-          <p>{t("lessons.about")}</p>
-          <ol class="rows">{lessons.filter(isUsual).map(lessonRow)}</ol>
-          <h2>{t("lessons.further")}</h2>
-          <ul class="rows">
-            {screenRow("openings", "d6", "f4")}
-            {drillRow("avoid", "d6 b4", "a7 f4 g1")}
-            {drillRow("spring", "a7 g1 d2", "d6 b4 f4")}
-            {screenRow("endgames", "a7 d7 c3", "f4 b2 g1")}
-          </ul>
-          <h2>{t("variants.title")}</h2>
-          <ul class="rows">{lessons.filter((it) => !isUsual(it)).map(lessonRow)}</ul>
+    <FromGo coached title={t("learn.title")} read={readCourses}>
+      {(courses) => (
+        <Page layout="gallery" title={t("learn.title")}>
+          {learner && <Path {...props} learner={learner} courses={courses} />}
         </Page>
       )}
     </FromGo>
+  );
+}
+
+function Path({ app, route, learner, courses }: Props & { learner: Learner; courses: Courses }) {
+  const path = useMemo(() => coach("path.of", learner), [learner]);
+  const { stages, place } = path;
+  const toEndgames = route.screen === "endgames";
+  const [chosen, choose] = useVisitState("stage", toEndgames ? "endgames" : "");
+  const current = stages.find(({ steps }) => steps.some(({ name }) => name === place?.name));
+  const shown = stages.find(({ name }) => name === chosen) ?? current ?? stages.at(-1);
+  const track = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (toEndgames && !app.router.visit.state.scroll) track.current?.scrollIntoView();
+  }, []);
+  if (!shown) return null;
+
+  const row = (step: PathStep) => (
+    <StepRow
+      key={step.name}
+      app={app}
+      step={step}
+      courses={courses}
+      isPlace={step.name === place?.name}
+    />
+  );
+  const onPath = new Set(stages.flatMap(({ steps }) => steps.map(({ name }) => name)));
+  const otherGames = courses.lessons
+    .filter(({ name }) => !onPath.has(name))
+    .map(({ name }) =>
+      row({ kind: "lesson", name, opponent: null, done: learner.finished.includes(name) }),
+    );
+  return (
+    <>
+      <div class="learn-top">
+        <Place app={app} path={path} courses={courses} />
+        <Tools app={app} />
+      </div>
+      <div ref={track} class="stages">
+        <StageTrack stages={stages} current={current} shown={shown} onChoose={choose} />
+      </div>
+      <ol class="rows steps" aria-label={t(`learn.stage.${shown.name}`)}>
+        {shown.steps.map(row)}
+      </ol>
+      <h2>{t("learn.otherGames")}</h2>
+      <ul class="rows">{otherGames}</ul>
+    </>
+  );
+}
+
+/** The step to take now, with the one button that takes it. */
+function Place({ app, path, courses }: { app: App; path: LearningPath; courses: Courses }) {
+  const { place } = path;
+  const begun = path.stages.some(({ steps }) => steps.some(({ done }) => done));
+  const label = place?.opponent ? t("start.play") : t(begun ? "learn.goOn" : "learn.start");
+  return (
+    <section class="card place">
+      <div class="place-picture" aria-hidden="true">
+        {place ? <StepPicture step={place} courses={courses} /> : <Emblem of="master" passed />}
+      </div>
+      <div>
+        {place && <small>{t(begun ? "learn.place" : "learn.first")}</small>}
+        <h2>{place ? stepTitle(place) : t("learn.end")}</h2>
+        <p class={place ? "about" : ""}>
+          {place ? aboutStep(place, courses).join(" · ") : t("learn.end.about")}
+        </p>
+        {place && (
+          <Button primary onClick={() => app.router.go(beginStep(app, place))}>
+            {label}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Tools({ app: { router, training } }: { app: App }) {
+  const streak = streakOf(training.data);
+  return (
+    <div class="tools">
+      <Button icon="puzzle" onClick={() => router.go({ screen: "puzzles" })}>
+        {t("puzzles.title")}
+        {streak.length > 0 && (
+          <span class="streak" aria-hidden="true">
+            <Icon name="flame" />
+            {streak.length}
+          </span>
+        )}
+      </Button>
+      <Button icon="branch" onClick={() => router.go({ screen: "analysis" })}>
+        {t("analysis.title")}
+      </Button>
+    </div>
   );
 }

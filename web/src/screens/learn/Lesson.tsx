@@ -1,7 +1,9 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { App } from "../../features/app";
 import { ExerciseBoard, HintButton } from "../../features/exercises/ExerciseBoard";
+import { NextStepButton } from "../../features/exercises/path";
 import { addProgress } from "../../features/exercises/progress";
+import { coachProgram } from "../../go/coach";
 import { go } from "../../go/game";
 import type { TaughtLesson } from "../../go/protocol";
 import { t } from "../../messages";
@@ -21,7 +23,7 @@ export function Lesson(props: ScreenProps<"lesson">) {
     return lesson && { lesson, all };
   };
   return (
-    <FromGo title={t("lessons.title")} read={read}>
+    <FromGo title={t("learn.title")} read={read}>
       {(found) => <Tasks {...props} {...found} />}
     </FromGo>
   );
@@ -43,22 +45,25 @@ function Tasks({ app, route, lesson, all }: Props) {
   useEffect(() => {
     if (solved && isLast) addProgress(app, { lessons: [name] });
   }, [app, solved, isLast, name]);
+  // The coach's program knows where the path goes on, and has the length of the lesson to arrive.
+  useEffect(() => void coachProgram.load(), []);
 
-  const next = course[number];
-  const goOn = () => {
-    if (!isLast) app.router.amend({ ...route, task: index + 2 });
-    else if (next) app.router.replace({ screen: "lesson", id: next.name });
-    else startPlaying();
-  };
-  const startPlaying = () => {
-    if (course.length === 1) chooseGame(app.settings, lesson.variant);
+  const play = () => {
+    chooseGame(app.settings, lesson.variant);
     app.router.go({ screen: "start" });
   };
+  const goOn = isLast ? play : () => app.router.amend({ ...route, task: index + 2 });
+  // The lessons of the other games are not on the path.
+  const leadsOn = isLast && solved && course.length > 1;
   const caption =
     course.length > 1 ? t("lessons.place", { number, of: course.length }) : t("lessons.differs");
   return (
     <BoardPage holds="exercise" title={courseText("lesson", name)}>
-      <ExerciseBoard exercise={exercise} index={index} count={tasks.length} caption={caption}>
+      <ExerciseBoard
+        exercise={exercise}
+        dots={{ done: solved ? index + 1 : index, of: tasks.length }}
+        caption={caption}
+      >
         {solved ? (
           <>
             <p class="headline right">{t(isLast ? "lessons.finished" : "exercise.right")}</p>
@@ -70,9 +75,13 @@ function Tasks({ app, route, lesson, all }: Props) {
       </ExerciseBoard>
       <div class="board-controls even">
         <HintButton exercise={exercise} />
-        <Button primary={solved} disabled={!solved} onClick={goOn}>
-          {t(isLast ? (next ? "lessons.next" : "lessons.play") : "exercise.next")}
-        </Button>
+        {leadsOn ? (
+          <NextStepButton app={app} after={name} />
+        ) : (
+          <Button primary={solved} disabled={!solved} onClick={goOn}>
+            {t(isLast && solved ? "lessons.play" : "exercise.next")}
+          </Button>
+        )}
       </div>
     </BoardPage>
   );

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { App } from "../../features/app";
 import { ExercisePanel } from "../../features/exercises/ExercisePanel";
+import { PuzzleBoard } from "../../features/exercises/PuzzleBoard";
 import { updateTraining } from "../../features/exercises/progress";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
@@ -14,7 +15,6 @@ import { BoardPage, SourceBadge } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
 import type { ScreenProps } from "../screen";
-import { PuzzleBoard } from "./PuzzleBoard";
 
 /** A position from one of the player's own games, in which they went wrong. */
 export function Mistake({ app, route: { link } }: ScreenProps<"mistake">) {
@@ -51,7 +51,7 @@ function MistakePuzzle(props: { app: App; mistake: StoredMistake; scene: Scene }
     const after =
       due[due.findIndex((it) => it.link === link) + 1] ?? due.find((it) => it.link !== link);
     if (after) router.replace({ screen: "mistake", link: after.link });
-    else router.back({ screen: "puzzles" });
+    else router.back();
   };
 
   const exact = cleared || question?.key.goal;

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { colors } from "../../board/scene";
+import { goalText } from "../../features/exercises/PuzzleBoard";
 import { captionOf } from "../../features/records/Share";
 import { boardPlans, type Variant, variantValues } from "../../go/protocol";
 import { language, t } from "../../messages";
@@ -8,7 +9,7 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import type { ScreenProps } from "../screen";
-import { type Collection, goalText, type PuzzleSet } from "./collection";
+import type { Collection, PuzzleSet } from "./collection";
 import { Diagram } from "./Diagram";
 import { withPuzzles } from "./with-puzzles";
 

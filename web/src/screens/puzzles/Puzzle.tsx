@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
+import { goalText, PuzzleBoard } from "../../features/exercises/PuzzleBoard";
 import { addProgress, updateTraining } from "../../features/exercises/progress";
 import { linkFormat, Share } from "../../features/records/Share";
 import { coach } from "../../go/coach";
@@ -7,39 +8,64 @@ import type { ListedPuzzle } from "../../go/protocol";
 import { language, t } from "../../messages";
 import { useVisitState } from "../../route/hooks";
 import { usualGames } from "../../session/terms";
-import { merged } from "../../storage/training";
+import { merged, streakOf } from "../../storage/training";
 import { BoardPage } from "../../ui/BoardPage";
+import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
-import { type Collection, finishedPuzzles, goalText, gradeName, nextPuzzleIn } from "./collection";
-import { PuzzleBoard } from "./PuzzleBoard";
+import { type Collection, finishedPuzzles, gradeName, nextPuzzleIn } from "./collection";
+import { PuzzleSets } from "./PuzzleSets";
 import { withPuzzles } from "./with-puzzles";
 
-export const Puzzle = withPuzzles<ScreenProps<"puzzle">>((props) => {
-  const { daily, puzzles } = props.collection;
-  const { id } = props.route;
-  const puzzle = id === "today" ? daily : puzzles.find(({ key }) => key === id);
-  if (!puzzle) return <Notice title={t("puzzles.title")} text={t("address.unknown")} />;
-  return <SitePuzzle {...props} puzzle={puzzle} />;
+type Props = ScreenProps<"puzzles" | "puzzle"> & { collection: Collection };
+
+/**
+ * Puzzles opens on one to solve. Besides a puzzle's key, an address may have the id "today", "next"
+ * for the next one of its set that fits the player, or "sets" for the list of the sets.
+ */
+export const Puzzle = withPuzzles<ScreenProps<"puzzles" | "puzzle">>((props) => {
+  const { app, route, collection } = props;
+  if (route.screen === "puzzle" && route.id === "sets")
+    return <PuzzleSets app={app} collection={collection} />;
+  return <ChosenPuzzle {...props} />;
 });
 
-interface Props extends ScreenProps<"puzzle"> {
-  collection: Collection;
-  puzzle: ListedPuzzle;
+/** The key of the puzzle that a route stands for at this moment. */
+function keyFor({ app, route, collection }: Props): string {
+  const next = (set?: string) => nextPuzzleIn(collection.setNamed(set), app);
+  if (route.screen === "puzzles")
+    return streakOf(app.training.data).today ? next() : collection.daily.key;
+  if (route.id === "next") return next(route.set);
+  return route.id === "today" ? collection.daily.key : route.id;
 }
 
-function SitePuzzle({ app, route, collection, puzzle }: Props) {
+function ChosenPuzzle(props: Props) {
+  // Solving a puzzle changes which is next, but not which this visit shows.
+  const [key] = useVisitState(
+    "key",
+    useMemo(() => keyFor(props), []),
+  );
+  const puzzle = props.collection.puzzles.find((it) => it.key === key);
+  if (!puzzle) return <Notice title={t("puzzles.title")} text={t("address.unknown")} />;
+  return <SitePuzzle {...props} puzzle={puzzle} />;
+}
+
+function SitePuzzle({ app, route, collection, puzzle }: Props & { puzzle: ListedPuzzle }) {
+  const { set: wanted, embed } =
+    route.screen === "puzzle" ? route : { set: undefined, embed: false };
   const { router, progress, training } = app;
   const { key, goal, rating, theme } = puzzle;
-  const id = usualGames.includes(puzzle.variant) ? route.set : puzzle.variant;
+  const id = usualGames.includes(puzzle.variant) ? wanted : puzzle.variant;
   const set = useMemo(() => collection.setNamed(id), [collection, id, language()]);
   const questions = useMemo(() => collection.questions(puzzle), [collection, puzzle]);
   const { skill } = training.data;
   const [sharing, setSharing] = useVisitState("sharing", false);
   // A daily puzzle counts for the day on which it was opened, even if it is solved after midnight.
   const [day] = useVisitState("day", puzzle === collection.daily ? collection.day : "");
-  // The address "today" is replaced by the key, except in an embed, which must change every day.
-  useLayoutEffect(() => void (route.embed || router.amend({ ...route, id: key })), [key]);
+  // "today" and "next" are replaced by the key, except in an embed, which must change every day.
+  useLayoutEffect(() => {
+    if (route.screen === "puzzle" && !embed) router.amend({ ...route, id: key });
+  }, [key]);
   // Only the first try at a puzzle says anything of the player's skill.
   const rate = (solved: boolean) =>
     updateTraining(app, (data) => {
@@ -47,15 +73,23 @@ function SitePuzzle({ app, route, collection, puzzle }: Props) {
       const skill = coach("puzzle.rate", { skill: data.skill, rating, solved });
       return { ...data, skill, missed: solved ? data.missed : [...data.missed, key] };
     });
-  // The theme would give the answer away.
-  const caption = (solved: boolean) =>
-    [
-      gradeName(puzzle),
-      solved && t(`theme.${theme}`),
-      !route.embed && t("puzzles.rating", { rating: coach("puzzle.rating", skill) }),
-    ]
-      .filter(Boolean)
-      .join(" · ");
+  const streak = streakOf(training.data).length;
+  const caption = (solved: boolean) => {
+    // The theme would give the answer away until then.
+    const kind = solved ? t(`theme.${theme}`) : gradeName(puzzle);
+    if (embed) return kind;
+    return (
+      <>
+        <span>{`${kind} · ${t("puzzles.rating", { rating: coach("puzzle.rating", skill) })}`}</span>
+        {streak > 0 && (
+          <span class="streak">
+            <Icon name="flame" />
+            {t("puzzles.streak", { count: streak })}
+          </span>
+        )}
+      </>
+    );
+  };
   const handlers = {
     onFirstTry: rate,
     onSolved: (withoutHelp: boolean) => {
@@ -72,9 +106,23 @@ function SitePuzzle({ app, route, collection, puzzle }: Props) {
   };
   const scene = questions[0]?.view.scene;
   const badge = !sharing && (
-    <button type="button" class="pill" onClick={() => setSharing(true)}>
-      {t("share.title")}
-    </button>
+    <>
+      <button
+        type="button"
+        class="pill round"
+        aria-label={t("share.title")}
+        onClick={() => setSharing(true)}
+      >
+        <Icon name="send" />
+      </button>
+      <button
+        type="button"
+        class="pill"
+        onClick={() => router.go({ screen: "puzzle", id: "sets" })}
+      >
+        {t("puzzles.all")}
+      </button>
+    </>
   );
   const title = day ? t("puzzles.daily") : set.name;
   return (
@@ -96,7 +144,7 @@ function SitePuzzle({ app, route, collection, puzzle }: Props) {
           questions={questions}
           about={t(`puzzle.${goal}.about`)}
           caption={caption}
-          {...(!route.embed && handlers)}
+          {...(!embed && handlers)}
         />
       )}
     </BoardPage>

@@ -2,8 +2,6 @@
 import type { App } from "../../features/app";
 import { coach } from "../../go/coach";
 import {
-  type Color,
-  type Goal,
   kindValues,
   type ListedPuzzle,
   type PicturedPuzzle,
@@ -110,8 +108,4 @@ export function nextPuzzleIn(set: PuzzleSet, { progress, training }: App, after 
 
 export function gradeName({ grade }: ListedPuzzle): string {
   return t(`difficulty.${grades[grade - 1] ?? 1}`);
-}
-
-export function goalText(goal: Goal, turn: Color): string {
-  return t(`puzzle.${goal}`, { mover: t(`color.${turn}`) });
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../../features/app";
+import { fetchPuzzleFile } from "../../features/exercises/puzzle-files";
 import { coachProgram } from "../../go/coach";
 import { gameProgram } from "../../go/game";
 import { t } from "../../messages";
@@ -8,12 +9,12 @@ import { dateAgo } from "../../storage/training";
 import { Pending, Waiting } from "../../ui/Page";
 import { Collection } from "./collection";
 
-/** The collection that was read last, so that going from puzzle to puzzle waits for nothing. */
+/** The collection that was read last, since Go takes a while to list one. */
 const cache = new WeakMap<App, Collection>();
 
 async function load(app: App): Promise<Collection> {
   const [file, ...programs] = await Promise.all([
-    cache.get(app)?.file ?? fetchFile(),
+    fetchPuzzleFile(app, "puzzles.txt"),
     gameProgram.load(),
     coachProgram.load(),
   ]);
@@ -21,12 +22,6 @@ async function load(app: App): Promise<Collection> {
   const collection = new Collection(file);
   cache.set(app, collection);
   return collection;
-}
-
-async function fetchFile(): Promise<string> {
-  const response = await fetch(new URL("../puzzles.txt", import.meta.url));
-  if (!response.ok) throw new Error(`puzzles.txt: status ${response.status}`);
-  return response.text();
 }
 
 /** Returns a screen that waits for the puzzles, and then hands them to `Content`. */

@@ -1,34 +1,29 @@
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
-import { Board } from "../../board/Board";
-import { LinkedBoard } from "../../board/LinkedBoard";
 import { Thumbnail } from "../../board/Thumbnail";
 import type { App } from "../../features/app";
 import { coach } from "../../go/coach";
+import { go } from "../../go/game";
+import { GoError, orRefusal } from "../../go/instance";
 import { dateInWords, language, t } from "../../messages";
 import { dueNow, streakOf } from "../../storage/training";
-import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Page, Row } from "../../ui/Page";
-import type { ScreenProps } from "../screen";
 import {
   type Collection,
   finishedPuzzles,
-  goalText,
   gradeName,
   nextPuzzleIn,
   type PuzzleSet,
 } from "./collection";
-import { withPuzzles } from "./with-puzzles";
-
-export const Puzzles = withPuzzles<ScreenProps<"puzzles">>(PuzzleSets);
 
 interface Props {
   app: App;
   collection: Collection;
 }
 
-function PuzzleSets({ app, collection }: Props) {
+/** All that there is beside the puzzle on show: the sets, the player's own mistakes, and sheets to print. */
+export function PuzzleSets({ app, collection }: Props) {
   const { router, progress, training } = app;
   const [sets, forYou] = useMemo(
     () => [collection.sets(), collection.setNamed()] as const,
@@ -50,9 +45,9 @@ function PuzzleSets({ app, collection }: Props) {
   };
   const done = finishedPuzzles(progress.data);
   return (
-    <Page layout="gallery" title={t("puzzles.title")}>
-      <DailyPuzzle app={app} collection={collection} />
+    <Page layout="gallery" title={t("puzzles.all")}>
       <ul class="rows">
+        <DailyRow app={app} collection={collection} />
         <li>
           <Row
             title={t("puzzles.fitting")}
@@ -89,6 +84,23 @@ function PuzzleSets({ app, collection }: Props) {
   );
 }
 
+function DailyRow({ app: { router, training }, collection }: Props) {
+  const { daily, day } = collection;
+  const [picture] = useMemo(() => collection.pictures([daily.key]), [collection, daily]);
+  const done = streakOf(training.data).today;
+  return (
+    <li>
+      <Row
+        picture={picture && <Thumbnail scene={picture.scene} />}
+        badge={done ? { content: <Icon name="check" />, kind: "good" } : undefined}
+        title={t("puzzles.daily")}
+        details={[done ? t("puzzles.dailyDone") : gradeName(daily)]}
+        onClick={() => router.go({ screen: "puzzle", id: daily.key }, { day })}
+      />
+    </li>
+  );
+}
+
 function EmptyBoard() {
   return <Thumbnail scene={{ variant: "nine", white: { board: [] }, black: { board: [] } }} />;
 }
@@ -99,6 +111,7 @@ function MistakesRow({ app: { router, training } }: { app: App }) {
   const [next] = training.data.mistakes
     .filter((it) => it.due !== null)
     .sort((a, b) => Number(a.due) - Number(b.due));
+  const scene = next && orRefusal(() => go("record.scene", next.link));
   const later = next
     ? t("mistakes.next", { date: dateInWords(Number(next.due)) })
     : t("mistakes.none");
@@ -106,7 +119,7 @@ function MistakesRow({ app: { router, training } }: { app: App }) {
     <li>
       <Row
         picture={
-          next ? <LinkedBoard game={{ link: next.link, variant: "nine" }} /> : <EmptyBoard />
+          scene && !(scene instanceof GoError) ? <Thumbnail scene={scene} /> : <EmptyBoard />
         }
         badge={{ content: "?" }}
         title={t("mistakes.title")}
@@ -116,35 +129,6 @@ function MistakesRow({ app: { router, training } }: { app: App }) {
         }
       />
     </li>
-  );
-}
-
-function DailyPuzzle({ app: { router, training }, collection }: Props) {
-  const { daily } = collection;
-  const scene = useMemo(() => collection.questions(daily)[0]?.view.scene, [collection, daily]);
-  if (!scene) return null;
-  const { length, today: done } = streakOf(training.data);
-  return (
-    <section class="card daily">
-      <div inert>
-        <Board bare scene={scene} />
-      </div>
-      <div>
-        <h2>{t("puzzles.daily")}</h2>
-        <p>
-          {done
-            ? t("puzzles.dailyDone")
-            : `${goalText(daily.goal, scene.turn)} ${gradeName(daily)}.`}{" "}
-          {length > 0 && <b>{t("home.streak", { count: length })}</b>}
-        </p>
-        <Button
-          primary={!done}
-          onClick={() => router.go({ screen: "puzzle", id: daily.key }, { day: collection.day })}
-        >
-          {t(done ? "puzzles.again" : "puzzles.solve")}
-        </Button>
-      </div>
-    </section>
   );
 }
 

@@ -1,18 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { other } from "../../board/scene";
-import type { App } from "../../features/app";
-import { ExerciseBoard, HintButton } from "../../features/exercises/ExerciseBoard";
-import { PlaybackControls, usePlayback } from "../../features/verdicts/playback";
-import { loses, Why, wrongMoveBoard, wrongMoveHeadline } from "../../features/verdicts/Why";
 import { go } from "../../go/game";
-import type { Explanation, Point, Question, Task } from "../../go/protocol";
+import type { Color, Explanation, Goal, Point, Question, Task } from "../../go/protocol";
 import { t } from "../../messages";
 import { useVisitState } from "../../route/hooks";
 import { Exercise, type TaskProgress } from "../../session/exercise";
 import { marksOf, reasonText } from "../../session/reasons";
 import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/Button";
-import { goalText } from "./collection";
+import type { App } from "../app";
+import { PlaybackControls, usePlayback } from "../verdicts/playback";
+import { loses, Why, wrongMoveBoard, wrongMoveHeadline } from "../verdicts/Why";
+import { ExerciseBoard, HintButton } from "./ExerciseBoard";
 
 /** How long a right move is shown before the opponent's reply, in milliseconds. */
 const replyMillis = 1100;
@@ -24,7 +24,13 @@ interface Props {
   marked?: Point[];
   /** The sentence under the goal. */
   about: string;
-  caption: (solved: boolean) => string;
+  caption: (solved: boolean) => ComponentChildren;
+  /** Takes the place of the dots for the puzzle's own moves. */
+  dots?: { done: number; of: number };
+  /** What a chapter says of the right move, with the points to mark, and of any wrong one. */
+  idea?: { right: string; points: Point[]; wrong: string };
+  /** A button that leads elsewhere once the puzzle is solved. It is then the main one. */
+  onward?: ComponentChildren;
   /** It is called once in a visit: at the first wrong move or hint, or else when the puzzle is solved. */
   onFirstTry?: (withoutHelp: boolean) => void;
   onSolved?: (withoutHelp: boolean) => void;
@@ -34,7 +40,8 @@ interface Props {
 
 /** A puzzle's board, panel and controls. A wrong move stays, and its refutation is played. */
 export function PuzzleBoard(props: Props) {
-  const { app, questions, marked = [], about, caption, onFirstTry, onSolved, onNext } = props;
+  const { app, questions, marked = [], about, caption, dots, idea, onward } = props;
+  const { onFirstTry, onSolved, onNext } = props;
   const exercises = useExercises(app, questions);
   // How many right moves the opponent has replied to.
   const [replied, setReplied] = useState(exercises.filter(({ solution }) => solution).length);
@@ -73,6 +80,7 @@ export function PuzzleBoard(props: Props) {
       return (
         <>
           <p class="headline wrong">{goal ? wrongMoveHeadline(why) : t("puzzle.doubted")}</p>
+          {idea && <p>{idea.wrong}</p>}
           {why && <Why why={why} you={you} playback={playback} />}
           {why?.reply && !loses(why) && (
             <p>{t(`puzzle.${why.certainty}.defence`, { other: t(`color.${other(you)}`) })}</p>
@@ -87,7 +95,8 @@ export function PuzzleBoard(props: Props) {
             {t(solved ? (helped ? "puzzle.helped" : "puzzle.solved") : "exercise.right")}
           </p>
           <p>
-            {reasonText(solution, you)} {solved && t(`puzzle.done.${goal ?? "better"}`)}
+            {idea?.right ?? reasonText(solution, you)}{" "}
+            {solved && t(`puzzle.done.${goal ?? "better"}`)}
           </p>
         </>
       );
@@ -99,7 +108,8 @@ export function PuzzleBoard(props: Props) {
       </>
     );
   };
-  const marks = solution ? marksOf(solution) : { marked };
+  const rightMarks = idea ? { marked: idea.points } : marksOf(solution);
+  const marks = solution ? rightMarks : { marked };
   const analyse = () =>
     app.router.go({ screen: "analysis", link: go("record.line", exercise.view.save).link });
   const retryButton = (
@@ -111,8 +121,7 @@ export function PuzzleBoard(props: Props) {
     <>
       <ExerciseBoard
         exercise={exercise}
-        index={index}
-        count={exercises.length}
+        dots={dots ?? { done: solution ? index + 1 : index, of: exercises.length }}
         caption={caption(solved)}
         board={wrong ? wrongMoveBoard(wrong.scene, why, playback) : marks}
       >
@@ -123,21 +132,26 @@ export function PuzzleBoard(props: Props) {
       ) : (
         <div class="board-controls even">
           {solved ? (
-            onNext && <Button onClick={analyse}>{t("review.analyse")}</Button>
+            onNext && !onward && <Button onClick={analyse}>{t("review.analyse")}</Button>
           ) : (
             <HintButton exercise={exercise} />
           )}
           {wrong
             ? retryButton
             : onNext && (
-                <Button primary={solved} onClick={onNext}>
+                <Button primary={solved && !onward} onClick={onNext}>
                   {t(solved ? "puzzle.next" : "puzzle.skip")}
                 </Button>
               )}
+          {solved && onward}
         </div>
       )}
     </>
   );
+}
+
+export function goalText(goal: Goal, turn: Color): string {
+  return t(`puzzle.${goal}`, { mover: t(`color.${turn}`) });
 }
 
 /** An exercise for each task, with the player's progress during this visit. */
