@@ -1,6 +1,8 @@
 package mine
 
 import (
+	"errors"
+	"slices"
 	"testing"
 
 	"example.com/morris/internal/coach/middlegame"
@@ -9,13 +11,13 @@ import (
 	"example.com/morris/internal/terminal/progress"
 )
 
-// Six men's tables are built in, and its games have mills to take from too.
-func TestAChaptersPuzzlesShowEachReasonInTurnAndFollowFromTheSeed(t *testing.T) {
-	c, err := middlegame.Named("whichStone")
+// Six men's tables are built in, and its games have last placements too.
+func TestAChaptersPuzzlesShowItsIdeaAndFollowFromTheSeed(t *testing.T) {
+	c, err := middlegame.Named("lastStones")
 	if err != nil {
 		t.Fatal(err)
 	}
-	c.Reasons = c.Reasons[:2]
+	c.Reasons = c.Reasons[:1] // The other is too rare on the small board.
 	mined := func() []puzzle.Puzzle {
 		puzzles, err := Chapter(t.Context(), local.Open(""), c, Options{Rules: tenOfSix("").Rules, Count: 3, Seed: 1}, progress.Silent{})
 		if err != nil || len(puzzles) != 3 {
@@ -24,10 +26,13 @@ func TestAChaptersPuzzlesShowEachReasonInTurnAndFollowFromTheSeed(t *testing.T) 
 		return puzzles
 	}
 	puzzles := mined()
-	for i, p := range puzzles {
-		if answer, _ := c.Answer(p.Position); c.Check(p) != nil || answer.Reason != c.Reasons[i%2].Name {
-			t.Errorf("puzzle %d has the answer %+v, and fails with %v", i+1, answer, c.Check(p))
+	for _, p := range puzzles {
+		if err := errors.Join(c.Check(p), Check(local.Open(""), p)); err != nil {
+			t.Error(err)
 		}
+	}
+	if !slices.IsSortedFunc(puzzles, compareDifficulty) {
+		t.Errorf("these are not easiest first:\n%s", puzzle.Format(puzzles))
 	}
 	if again := mined(); puzzle.Format(again) != puzzle.Format(puzzles) {
 		t.Errorf("the same seed then gave\n%s", puzzle.Format(again))

@@ -67,7 +67,7 @@ test("every message is used", () => {
   const word = `(${verdictValues.join("|")}|\\w+)`;
   const patterns = templates
     .map((it) => it.replace(/\$\{[^}]+\}|\./g, (part) => (part === "." ? "\\." : word)))
-    .concat("(?:lesson|task|drill)\\.(\\w+)(?:\\.(\\w+))?(?:\\.(\\w+))?", "fault\\..+")
+    .concat("(?:lesson|task|drill|chapter)\\.(\\w+)(?:\\.(\\w+))?(?:\\.(\\w+))?", "fault\\..+")
     .map((it) => new RegExp(`^${it}$`));
   const isKnown = (part) => !part || /^\d$/.test(part) || literals.has(part);
   const isComposed = (id) => patterns.some((it) => it.exec(id)?.slice(1).every(isKnown));

@@ -9,13 +9,14 @@ const fixChance = () => vi.mocked(Math.random).mockReturnValue(0.5);
 test("the traps of the opening are avoided, and sprung", async ({ player }) => {
   fixChance();
   await player.goto("#lessons");
+  await player.choose("Openings");
   await player.chooseRow("Avoid the traps");
   expect(player.text(".caption")).toContain("5 moves to go");
   await followHints(player);
   expect(player.status).toContain("You held it!");
-  await player.press("Back");
 
-  await player.chooseRow("Spring a trap");
+  await player.press("Next step");
+  expect(player.heading).toBe("Spring a trap");
   expect(player.stones).toEqual(["b4 d2 g4", "e4 f4 f6"]);
   await player.tap("d6");
   expect(player.status).toContain("That lets the win slip.");
@@ -30,7 +31,7 @@ test("an endgame says at once why a move is wrong, and is ticked off when won", 
 }) => {
   fixChance();
   await player.goto("#endgames");
-  expect(player.all("li")).toHaveLength(12);
+  expect(player.all("ol li")).toHaveLength(13);
   expect(rowOf(player, "The flying fork")).not.toContain("Done");
   await player.chooseRow("The flying fork");
   expect(player.status).toContain("829 in 1,000 positions are won");
@@ -49,7 +50,10 @@ test("an endgame says at once why a move is wrong, and is ticked off when won", 
   await player.press("New position");
   expect(player.all("[data-stone]")).toHaveLength(6);
   expect(player.stones).not.toEqual(["d2 d3 d5", "a7 d1 e4"]);
-  await player.press("Back", "Back");
+  await followHints(player);
+  await player.press("Next step");
+  expect(player.heading).toBe("The duel");
+  await player.press("Back");
   expect(rowOf(player, "The flying fork")).toContain("Done");
   const tables = device.site.requests.filter((address) => address.endsWith(".mtp"));
   expect(new Set(tables)).toEqual(new Set(["tables/extracts/few.mtp"]));

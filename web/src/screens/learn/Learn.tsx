@@ -68,7 +68,7 @@ function Path({ app, route, learner, courses }: Props & { learner: Learner; cour
       <div ref={track} class="stages">
         <StageTrack stages={stages} current={current} shown={shown} onChoose={choose} />
       </div>
-      <ol class="rows steps" aria-label={t(`learn.stage.${shown.name}`)}>
+      <ol class="rows path-steps" aria-label={t(`learn.stage.${shown.name}`)}>
         {shown.steps.map(row)}
       </ol>
       <h2>{t("learn.otherGames")}</h2>
@@ -83,14 +83,14 @@ function Place({ app, path, courses }: { app: App; path: LearningPath; courses: 
   const begun = path.stages.some(({ steps }) => steps.some(({ done }) => done));
   const label = place?.opponent ? t("start.play") : t(begun ? "learn.goOn" : "learn.start");
   return (
-    <section class="card place">
-      <div class="place-picture" aria-hidden="true">
+    <section class="card path-place">
+      <div aria-hidden="true">
         {place ? <StepPicture step={place} courses={courses} /> : <Emblem of="master" passed />}
       </div>
       <div>
         {place && <small>{t(begun ? "learn.place" : "learn.first")}</small>}
         <h2>{place ? stepTitle(place) : t("learn.end")}</h2>
-        <p class={place ? "about" : ""}>
+        <p class={place ? "place-about" : ""}>
           {place ? aboutStep(place, courses).join(" · ") : t("learn.end.about")}
         </p>
         {place && (
@@ -110,7 +110,7 @@ function Tools({ app: { router, training } }: { app: App }) {
       <Button icon="puzzle" onClick={() => router.go({ screen: "puzzles" })}>
         {t("puzzles.title")}
         {streak.length > 0 && (
-          <span class="streak" aria-hidden="true">
+          <span class="puzzle-streak" aria-hidden="true">
             <Icon name="flame" />
             {streak.length}
           </span>

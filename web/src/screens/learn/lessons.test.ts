@@ -3,9 +3,8 @@ import { expect, test } from "../../../testing/player";
 
 test("a lesson is played on the board, and is ticked off", async ({ player, device }) => {
   device.store("progress", '{"version":1,"lessons":["mills"],"solved":[],"helped":[]}');
-  await player.goto();
-  await player.press("Lessons");
-  expect(player.all("ol li")).toHaveLength(8);
+  await player.goto("#lessons");
+  expect(player.all("ol li")).toHaveLength(9);
   expect(rowOf(player, "Three in a row")).toContain("Done");
   expect(rowOf(player, "Double threats")).not.toContain("Done");
   await player.chooseRow("Double threats");

@@ -82,7 +82,7 @@ function SitePuzzle({ app, route, collection, puzzle }: Props & { puzzle: Listed
       <>
         <span>{`${kind} · ${t("puzzles.rating", { rating: coach("puzzle.rating", skill) })}`}</span>
         {streak > 0 && (
-          <span class="streak">
+          <span class="puzzle-streak">
             <Icon name="flame" />
             {t("puzzles.streak", { count: streak })}
           </span>

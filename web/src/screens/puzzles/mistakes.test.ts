@@ -19,7 +19,7 @@ test("a mistake comes back as a puzzle, at growing intervals", async ({ player }
     [4, "Jan 11, 2030"],
   ]) {
     vi.setSystemTime(new Date(2030, 0, day, 12));
-    await player.goto("#puzzles");
+    await player.goto("#puzzle=sets");
     expect(rowOf(player, "Your mistakes")).toContain("One is waiting");
     await player.chooseRow("Your mistakes");
     expect(player.stones).toEqual(["a7 c5 d7", "a1 d1 e4"]);
@@ -36,7 +36,7 @@ test("a flagged move that the tables clear is said to be no mistake", async ({
   device,
 }) => {
   device.store("training", fixture("training-2.json"));
-  await player.goto("#puzzles");
+  await player.goto("#puzzle=sets");
   await player.chooseRow("Your mistakes");
   expect(player.status).toContain("No mistake after all.");
   await player.press("Next puzzle");
@@ -44,6 +44,6 @@ test("a flagged move that the tables clear is said to be no mistake", async ({
   await player.play("b4-b3");
   expect(player.status).toContain("That loses.You do not stop the threat");
   await player.press("Back");
-  expect(rowOf(player, "Puzzles for you")).toContain("Your rating: 1,234");
+  expect(rowOf(player, "Puzzles for you")).toContain("Puzzle rating: 1,234");
   expect(rowOf(player, "Your mistakes")).toContain("The next comes back on Jan 16, 2027");
 });

@@ -22,8 +22,8 @@ test("a puzzle answers each right move, and its progress is kept", async ({ play
   servePuzzles(device, readFileSync(file, "utf8"));
   device.store("progress", '{"version":1,"lessons":[],"solved":["34054wd0"],"helped":[]}');
   device.workers.behaviour = "silent";
-  await player.goto();
-  await player.press("Puzzles");
+  await player.goto("#puzzles");
+  await player.press("All puzzles");
   expect(rowOf(player, "Expert")).toContain("1 of 1");
   expect(rowOf(player, "Double threat")).toContain("0 of 1");
   await player.chooseRow("Double threat");
@@ -53,20 +53,19 @@ test("each day has its own puzzle, with no tables", async ({ player, device }) =
   servePuzzles(device, easyPuzzles);
   device.site.cutOff(/^tables/);
   const reconnect = device.site.cutOff(/puzzles\.txt/);
-  await player.goto();
+  await player.goto("#lessons");
   await player.press("Puzzles");
   expect(player.status).toContain("could not be loaded");
   reconnect();
   await player.press("Try again");
-  expect(player.find("button", "Solve it")).not.toBeNull();
+  expect(player.heading).toBe("Today's puzzle");
 
   const boards = [];
   for (const date of ["2030-01-01T00:01", "2030-01-01T23:59", "2030-01-02T00:01"]) {
     vi.setSystemTime(new Date(date));
-    await player.press("Back", "Puzzles", "Solve it");
+    await player.press("Back", "Puzzles");
     expect(player.heading).toBe("Today's puzzle");
     boards.push(player.stones);
-    await player.press("Back");
   }
   expect(boards[1]).toEqual(boards[0]);
   expect(boards[2]).not.toEqual(boards[0]);
@@ -77,7 +76,7 @@ test("the site's own puzzles fill every grade, can be solved, and know each move
   device,
 }) => {
   const reconnect = device.site.cutOff(/^tables/);
-  await player.goto("#puzzles");
+  await player.goto("#puzzle=sets");
   expect(player.all("ul")[1].children).toHaveLength(5);
   await player.chooseRow("Beginner");
   await followHints(player);
@@ -98,9 +97,8 @@ test("the site's own puzzles fill every grade, can be solved, and know each move
 test("a wrong move is refuted on the board, and the rating follows", async ({ player, device }) => {
   servePuzzles(device, easyPuzzles);
   vi.setSystemTime(new Date(2030, 0, 1)); // The order depends on which is the day's puzzle.
-  await player.goto("#puzzles");
-  await player.chooseRow("Puzzles for you");
-  expect(player.text(".caption")).toBe("Beginner · Your rating: 750");
+  await player.goto("#puzzle=next");
+  expect(player.text(".caption")).toBe("Beginner · Puzzle rating: 750");
   await player.play("a7-d7");
   expect(player.status).toContain("That loses.");
   expect(player.status).toContain("You do not stop the threat to close the marked mill.");
@@ -109,8 +107,33 @@ test("a wrong move is refuted on the board, and the rating follows", async ({ pl
   await player.press("Try again");
   await player.play("a7-g1");
   await player.reload();
-  expect(player.text(".caption")).toContain("Your rating: 581");
+  expect(player.text(".caption")).toContain("Puzzle rating: 581");
   await player.press("Next puzzle");
   await player.tap("f6");
-  expect(player.text(".caption")).toContain("Your rating: 693");
+  expect(player.text(".caption")).toContain("Puzzle rating: 693");
+});
+
+test("Puzzles opens on today's puzzle until that is solved, and then on another", async ({
+  player,
+  device,
+}) => {
+  servePuzzles(device, easyPuzzles);
+  await player.goto("#puzzles");
+  const today = player.stones;
+  await followHints(player);
+  await player.reload();
+  expect(player.heading).toBe("Today's puzzle");
+  expect(player.text(".puzzle-streak")).toBe("Day one");
+
+  await player.goto("#lessons");
+  await player.press("Puzzles");
+  expect(player.heading).toBe("Puzzles");
+  expect(player.stones).not.toEqual(today);
+});
+
+test("a link to the next puzzle of a set becomes that puzzle's", async ({ player, device }) => {
+  servePuzzles(device, easyPuzzles);
+  await player.goto("#puzzle=next&set=placing");
+  expect(player.stones).toEqual(["b4 d2", "b6 d6"]);
+  expect(player.address).toMatch(/^#puzzle=\w{8}&set=placing$/);
 });

@@ -6,8 +6,8 @@ import { expect, fixture, test } from "../../../testing/player";
 
 test("only the first try at a puzzle is rated", async ({ player, device }) => {
   serveFewPuzzles(device, 5);
-  await player.goto("#puzzles");
-  for (const _ of [1, 2]) await player.press("Solve it", "Hint", "Back");
+  await player.goto("#lessons");
+  for (const _ of [1, 2]) await player.press("Puzzles", "Hint", "Back");
   expect(JSON.parse(device.stored("training")).skill.tried).toBe(1);
 });
 
@@ -31,9 +31,9 @@ test("the training of the second release opens, and so does its export", async (
 }) => {
   const expectWhole = async () => {
     await player.goto("#puzzles");
-    expect(rowOf(player, "Puzzles for you")).toContain("Your rating: 606");
+    expect(player.text(".caption")).toMatch(/Puzzle rating: 606.*Day one/);
+    await player.press("All puzzles");
     expect(rowOf(player, "Your mistakes")).toContain("2 are waiting");
-    expect(player.text()).toContain("Day one");
   };
   serveFewPuzzles(device, 5);
   vi.setSystemTime(new Date("2027-01-03T12:00"));
@@ -48,7 +48,7 @@ test("the training of the second release opens, and so does its export", async (
 
   player.close();
   device.storage.items.clear();
-  await player.goto("#games");
+  await player.goto("#open");
   await player.upload(fixture("v2/export.txt"));
   expect(rowOf(player, "Lost to Easy")).toBeDefined();
   await expectWhole();
