@@ -6,15 +6,19 @@ export interface CoachCalls {
   "analysis.moves": { input: AnalyseInput; output: Analysis };
   "analysis.read": { input: ReadInput; output: PastedGame };
   "analysis.start": { input: RulesChoice; output: string };
+  "chapter.all": { input: Record<string, never>; output: TaughtChapter[] };
+  "chapter.puzzle": { input: ChapterPuzzleInput; output: ChapterPuzzle };
+  "chapter.score": { input: ChapterInput; output: ChapterScore };
   "computer.learn": { input: Uint8Array; output: Record<string, never> };
   "drill.all": { input: Record<string, never>; output: ListedDrill[] };
   "drill.answer": { input: AnswerInput; output: DrillAnswer };
   "drill.hint": { input: string; output: Advice };
   "drill.start": { input: DrillInput; output: DrillStart };
-  "endgame.all": { input: Record<string, never>; output: TaughtEndgame[] };
   "extract.add": { input: ExtractFile; output: Record<string, never> };
   "extract.check": { input: ExtractFile; output: Record<string, never> };
   "opening.start": { input: Record<string, never>; output: string };
+  "path.after": { input: StepInput; output: PathStep | null };
+  "path.of": { input: Learner; output: LearningPath };
   "puzzle.fit": { input: FitInput; output: number };
   "puzzle.interval": { input: number; output: number | null };
   "puzzle.list": { input: CatalogueInput; output: ListedPuzzle[] };
@@ -148,6 +152,31 @@ export type CauseCode = (typeof causeCodeValues)[number];
 export const certaintyValues = ["exact", "estimated"] as const;
 export type Certainty = (typeof certaintyValues)[number];
 
+export interface ChapterInput {
+  name: string;
+  finished: string[];
+}
+
+export interface ChapterPuzzle {
+  entry: string;
+  question: Question;
+  reason: string;
+  points: Point[];
+}
+
+export interface ChapterPuzzleInput {
+  name: string;
+  finished: string[];
+  file: string;
+  last: string;
+  seed: number;
+}
+
+export interface ChapterScore {
+  solved: number;
+  toSolve: number;
+}
+
 export interface Choice {
   move: Move;
   fallback: Fallback;
@@ -210,6 +239,12 @@ export interface End {
   winner: Color | null;
   reason: Reason;
   quiet: number;
+}
+
+export interface EndgameFacts {
+  own: number;
+  theirs: number;
+  share: number;
 }
 
 export interface Evidence {
@@ -343,6 +378,16 @@ export interface LadderProgress {
   last: GameEffect;
 }
 
+export interface Learner {
+  finished: string[];
+  levels: LevelResult[];
+}
+
+export interface LearningPath {
+  stages: PathStage[];
+  place: PathStep | null;
+}
+
 export interface LessonInput {
   lesson: number;
   task: number;
@@ -360,6 +405,12 @@ export interface LevelProgress {
   won: number;
   drawn: number;
   lost: number;
+}
+
+export interface LevelResult {
+  opponent: Opponent;
+  passed: boolean;
+  held: boolean;
 }
 
 export interface LinkInput {
@@ -432,6 +483,11 @@ export interface Merit {
 export const meritCodeValues = ["wins", "closesMill", "twoThreats", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "safe", "slowPlan", "pairs", "none"] as const;
 export type MeritCode = (typeof meritCodeValues)[number];
 
+export interface MiddlegameFacts {
+  line: ShownLine;
+  file: string;
+}
+
 export interface Move {
   from: Point;
   to: Point;
@@ -501,6 +557,18 @@ export interface PastedGame {
   study: string;
   notes: Problem[];
   games: number;
+}
+
+export interface PathStage {
+  name: StageName;
+  steps: PathStep[];
+}
+
+export interface PathStep {
+  kind: StepKind;
+  name: string;
+  opponent: Opponent | null;
+  done: boolean;
 }
 
 export const phaseValues = ["placing", "sliding", "endgame"] as const;
@@ -713,6 +781,9 @@ export interface SpendInput {
   millis: number;
 }
 
+export const stageNameValues = ["basics", "openings", "middlegame", "endgames"] as const;
+export type StageName = (typeof stageNameValues)[number];
+
 export interface StartInput {
   save: string;
   id: string;
@@ -734,6 +805,15 @@ export interface State {
 
 export const stepValues = ["lesson", "mistakes", "practise", "play"] as const;
 export type Step = (typeof stepValues)[number];
+
+export interface StepInput {
+  finished: string[];
+  levels: LevelResult[];
+  name: string;
+}
+
+export const stepKindValues = ["lesson", "explorer", "drill", "middlegame", "endgame", "beat", "hold"] as const;
+export type StepKind = (typeof stepKindValues)[number];
 
 export interface StoneTargets {
   from: Point;
@@ -786,14 +866,14 @@ export interface Task {
   solutions: Advice[];
 }
 
-export interface TaughtEndgame {
+export interface TaughtChapter {
   name: string;
-  own: number;
-  theirs: number;
   goal: Goal;
-  share: number;
   diagram: Scene;
-  key: Advice;
+  key: Move;
+  points: Point[];
+  middlegame: MiddlegameFacts | null;
+  endgame: EndgameFacts | null;
 }
 
 export interface TaughtLesson {

@@ -1,6 +1,6 @@
 // A chapter of the middle game: its idea, and its puzzles, on a site with no tables.
 import { vi } from "vitest";
-import { followHints, removeTables, rowOf } from "../../../testing/coaching";
+import { removeTables, rowOf } from "../../../testing/coaching";
 import { expect, type Player, test } from "../../../testing/player";
 
 /** Plays the right move of the puzzle on show, without help. */
@@ -48,7 +48,8 @@ test("five puzzles solved without help finish a chapter, and lead on", async ({
   expect(player.status).toContain("could not be loaded");
   reconnect();
   await player.press("Try again");
-  await followHints(player);
+  await player.press("Hint");
+  await solve(player);
   const seen = new Set([String(player.stones)]);
   for (let solved = 0; solved < 5; solved++) {
     expect(player.find("button", "Next step")).toBeNull();

@@ -17,8 +17,8 @@ test("the traps of the opening are avoided, and sprung", async ({ player }) => {
 
   await player.press("Next step");
   expect(player.heading).toBe("Spring a trap");
-  expect(player.stones).toEqual(["b4 d2 g4", "e4 f4 f6"]);
-  await player.tap("d6");
+  expect(player.stones).toEqual(["d3 e3 g4", "d2 d6"]);
+  await player.tap("a1");
   expect(player.status).toContain("That lets the win slip.");
   await player.press("Try again");
   await followHints(player);

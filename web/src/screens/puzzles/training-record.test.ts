@@ -50,6 +50,8 @@ test("the training of the second release opens, and so does its export", async (
   device.storage.items.clear();
   await player.goto("#open");
   await player.upload(fixture("v2/export.txt"));
+  await player.press("Import into My games");
+  await player.goto("#games");
   expect(rowOf(player, "Lost to Easy")).toBeDefined();
   await expectWhole();
 });
