@@ -31,23 +31,27 @@ test("a file is imported as bytes, and exporting and resuming wait for Go if its
   page,
   morris,
 }) => {
+  const { status } = player;
   async function retryAfter(action: () => Promise<void>) {
     await page.route("**/*.wasm.gz", (route) => route.abort(), { times: 1 });
     await page.reload();
     await action();
-    await expect(player.status).toContainText("could not be loaded");
+    await expect(status).toContainText(["could not be loaded"]);
     await player.press("Try again");
   }
   // It is in Windows-1252, and long enough to be read in a worker.
   const games = `${readFileSync("testing/testdata/export-1.txt", "utf8")}${" ".repeat(100_000)}`;
   const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(games, "latin1") };
-  await page.goto("./#games");
+  await page.goto("./#open");
   await page.locator("[type=file]").setInputFiles(file);
+  await player.press("Import into My games");
   await expect(player.status).toContainText("5 games were added");
+  await player.press("Done");
+  await player.expectScreen("Progress");
 
   const download = page.waitForEvent("download");
   await retryAfter(() => player.press("Export all"));
-  await expect(player.status).toContainText("The file has your games");
+  await expect(status).toContainText(["The file has your games"]);
   const replayed = replay(morris, readFileSync(await (await download).path()));
   expect(replayed.match(/\[Result /g)).toHaveLength(5);
   expect(replayed).toContain('[Black "Bö"]');

@@ -186,7 +186,7 @@ for (const [how, device] of Object.entries({
       await player.expectStones("a7 d6 d7 g4", "a1 b2 d1");
 
       await page.route("**/puzzles.txt", (route) => route.fulfill({ path: twoPuzzles }));
-      await page.goto("./#puzzles");
+      await page.goto("./#puzzle=sets");
       await player.chooseRow("Double threat");
       await player.ready();
       await player.tap("f6");

@@ -76,8 +76,8 @@ test("a list keeps its place, though parts of its screen arrive late", async ({ 
   expect(await scrolled(page)).toBe(0);
 
   // After a reload, the puzzles are not there until the coach has arrived.
-  await page.goto("./#puzzles");
-  await player.button("Solve it").waitFor();
+  await page.goto("./#puzzle=sets");
+  await player.row("Sheets to print").waitFor();
   const last = page.getByRole("listitem").last().getByRole("button");
   await last.scrollIntoViewIfNeeded();
   const distance = await scrolled(page);
@@ -86,6 +86,6 @@ test("a list keeps its place, though parts of its screen arrive late", async ({ 
   await player.press("Skip");
   await page.reload();
   await player.press("Back");
-  await player.button("Solve it").waitFor();
+  await player.row("Sheets to print").waitFor();
   await expect.poll(() => scrolled(page)).toBe(distance);
 });

@@ -118,12 +118,12 @@ test("when a file is missing the page says so, and can try again", async ({
   }
   host.site = whole;
   await player.press("Try again");
-  await expect(player.button("Solve it")).toBeVisible();
+  await expect(player.button("All puzzles")).toBeVisible();
 
   host.site = without(whole, /puzzles\.txt/);
   await page.reload();
   await expectFailure(/puzzles\.txt/);
   host.site = whole;
   await player.press("Try again");
-  await expect(player.button("Solve it")).toBeVisible();
+  await expect(player.button("All puzzles")).toBeVisible();
 });

@@ -22,7 +22,7 @@ test("a whole game is played with the arrow keys, from the start screen on", asy
 }) => {
   await page.goto("./");
   await player.option("Easy").focus();
-  await keys(page, "ArrowLeft Tab Tab ArrowRight Tab Tab Tab Tab Enter");
+  await keys(page, "ArrowLeft Tab Tab ArrowRight Tab Tab Tab Enter");
   await expect(player.point("a5")).toBeFocused();
 
   // The test finds its way as a player would: by trying the arrows.

@@ -92,11 +92,11 @@ test("after one visit everything works with the server gone", async ({ host, pla
   page.context().on("requestfailed", (request) => failed.push(request.url()));
 
   await page.goto("./?from=a-mail");
-  await player.press("Lessons");
-  await expect(page.locator("ol").getByRole("listitem")).toHaveCount(8);
-  await player.press("Back");
+  await player.press("Progress");
+  await page.locator(".diagnosis").waitFor();
+  await player.press("Learn");
+  await player.row("Three in a row takes a stone").waitFor();
   await player.press("Puzzles");
-  await player.press("Solve it");
   await player.expectScreen("Today's puzzle");
   await player.ready();
   await page.goto("help.html");

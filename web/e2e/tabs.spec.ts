@@ -69,10 +69,10 @@ test("every released address leads to its screen", async ({ player, page }) => {
     "#seats": "Play on another device",
     "#lessons": "Learn",
     "#lesson=mills&task=2": "Mills",
-    "#puzzles": "Puzzles",
+    "#puzzles": "Today's puzzle",
     "#puzzle=today": "Today's puzzle",
     "#print&set=grade1&page=2": "Sheets to print",
-    "#openings": "Openings",
+    "#openings": "Analysis board",
     "#endgames": "Learn",
     "#endgame=fork": "The flying fork",
     "#drill=fork": "The flying fork",
@@ -86,6 +86,8 @@ test("every released address leads to its screen", async ({ player, page }) => {
   };
   for (const [address, heading] of Object.entries(headings)) {
     await test.step(address, async () => {
+      // Each is a first arrival, and no heading is left over from the one before.
+      await page.goto("about:blank");
       await page.goto(`./${address}`);
       await player.expectScreen(heading);
     });

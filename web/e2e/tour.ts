@@ -6,11 +6,15 @@ import { typeInto } from "./typing";
 const blundered = `[White "Player"][Black "Hard"]
   1. a7 d6 2. d7 b6 3. g1? {Too late.} f6xg1 4. c3 c5 (4... g7!) 5. d3 1-0`;
 
+const anExport = "testing/testdata/export-2.txt";
+
 /** A move that loses the first position of the first endgame, when chance is fixed. */
 export const mistakeInFork = "d3-e3";
 
+type Visit = (name: string) => Promise<void>;
+
 /** Goes to every screen and kind of state, and calls `visit` at each. */
-export async function tour(player: Player, visit: (name: string) => Promise<void>) {
+export async function tour(player: Player, visit: Visit) {
   const { page } = player;
   const waitForButton = (name: string) => player.button(name).waitFor();
   const backTo = async (title: string) => {
@@ -21,13 +25,15 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
     await page.getByRole("slider").waitFor({ state: "attached" });
     await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
   };
-  const waitForAnalysis = () => page.locator(".options-list button").first().waitFor();
+  const waitForAnalysis = () => page.locator(".suggestions button").first().waitFor();
   const openRecord = async (text: string) => {
     await typeInto(page.getByRole("textbox"), text);
     await player.press("Open");
   };
 
   await page.goto("./");
+  await waitForButton("Play");
+  await visit("home");
   await player.press("Options");
   await player.option("Contrast").waitFor();
   await visit("options");
@@ -86,60 +92,23 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await player.press("Back");
   await player.press("More levels");
   await expect(page.getByRole("radio")).toHaveCount(11);
-  await page.locator(".rating h2").waitFor();
+  await page.locator(".fitting").waitFor();
   await visit("ladder");
   await player.press("Back");
-  await player.press("Lessons");
-  await player.row("Three in a row takes a stone").waitFor();
-  await visit("lessons");
-  await player.chooseRow("Three in a row takes a stone");
-  await player.expectScreen("Mills");
-  await visit("lesson");
-  await backTo("Lessons");
-  await player.chooseRow("Every first move, with its value and its traps");
-  await waitForAnalysis();
-  await player.play("d6 f4 b4 d2");
-  await expect(page.locator(".options-list .name").first()).not.toHaveText("d2");
-  await page.locator(".options-list .trap").first().waitFor();
-  await visit("openings");
-  await backTo("Lessons");
-  await player.chooseRow("Twelve ideas, practised against perfect play");
-  await player.row("The flying fork").waitFor();
-  await visit("endgames");
-  await player.chooseRow("The flying fork");
-  await waitForButton("Practise");
-  await visit("endgame");
-  await player.fixChance();
-  await player.press("Practise");
-  await waitForButton("Hint");
-  await player.play(mistakeInFork);
-  await page.locator(".lines").waitFor();
-  await visit("drill");
-  await backTo("The flying fork");
-  await backTo("Endgames");
-  await backTo("Lessons");
-  await player.press("Back");
-  await player.press("Puzzles");
-  await waitForButton("Solve it");
-  await visit("puzzles");
-  await player.press("Solve it");
-  await player.expectScreen("Today's puzzle");
-  await visit("puzzle");
-  await backTo("Puzzles");
-  await player.chooseRow("Sheets to print");
-  await waitForButton("Print");
-  await visit("print");
-  await backTo("Puzzles");
-  await player.press("Back");
+  await learnTour(player, visit);
 
-  await player.press("My games");
+  await player.press("Progress");
+  await page.locator(".diagnosis").waitFor();
   await page.getByRole("note").waitFor();
   await page.locator("[data-game] .menu-button").nth(1).click();
-  await visit("games");
+  await visit("progress");
   await player.press("Open a game");
   await openRecord("1. d6 d6");
   await page.locator("[role=status].refusal").waitFor();
   await visit("open");
+  await page.locator("[type=file]").setInputFiles(anExport);
+  await waitForButton("Import into My games");
+  await visit("import");
   await openRecord(blundered);
   await waitForButton("Save");
   await visit("opened");
@@ -153,8 +122,10 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await page.getByRole("slider").fill("2");
   await player.press("Analyse");
   await waitForAnalysis();
-  await page.locator(".options-list .trap").first().waitFor();
+  await page.locator(".suggestions .trap").first().waitFor();
   await visit("traps");
+  await player.press("Other moves");
+  await visit("other moves");
   await backTo("Review");
   await backTo("Opened game");
   await player.press("Analyse");
@@ -189,8 +160,61 @@ export async function tour(player: Player, visit: (name: string) => Promise<void
   await visit("lost");
 }
 
-/** From the start screen, through a live game with the longest of names, and back. */
-async function liveTour(player: Player, visit: (name: string) => Promise<void>) {
+/** From any screen with tabs, through Learn, and back to its own screen. */
+async function learnTour(player: Player, visit: Visit) {
+  const { page } = player;
+  const backTo = async (title: string) => {
+    await player.press("Back");
+    await player.expectScreen(title);
+  };
+  await player.press("Learn");
+  await player.row("Three in a row takes a stone").waitFor();
+  await visit("learn");
+  await player.chooseRow("Three in a row takes a stone");
+  await player.expectScreen("Mills");
+  await visit("lesson");
+  await backTo("Learn");
+
+  await player.choose("Middle game");
+  await visit("middle game");
+  await player.chooseRow("Locking a mill");
+  await player.button("Watch").waitFor();
+  await visit("chapter");
+  await player.press("Practise");
+  await player.button("Hint").waitFor();
+  await visit("chapter's puzzle");
+  await backTo("Locking a mill");
+  await backTo("Learn");
+
+  await player.choose("Endgames");
+  await visit("endgames");
+  await player.chooseRow("The flying fork");
+  await player.button("Practise").waitFor();
+  await visit("endgame");
+  await player.fixChance();
+  await player.press("Practise");
+  await player.button("Hint").waitFor();
+  await player.play(mistakeInFork);
+  await page.locator(".lines").waitFor();
+  await visit("drill");
+  await backTo("The flying fork");
+  await backTo("Learn");
+
+  await player.press("Puzzles");
+  await player.expectScreen("Today's puzzle");
+  await visit("puzzle");
+  await player.press("All puzzles");
+  await player.row("Sheets to print").waitFor();
+  await visit("puzzles");
+  await player.chooseRow("Sheets to print");
+  await player.button("Print").waitFor();
+  await visit("print");
+  await player.press("Learn");
+  await player.expectScreen("Learn");
+}
+
+/** From Home, through a live game with the longest of names, and back. */
+async function liveTour(player: Player, visit: Visit) {
   const { page } = player;
   await player.press("People");
   await page.getByRole("combobox").selectOption("1800+30");
@@ -199,6 +223,8 @@ async function liveTour(player: Player, visit: (name: string) => Promise<void>) 
   await page.locator("[data-code]").waitFor();
   await visit("invitation");
   await player.press("Back");
+  await page.locator("[data-game]").waitFor();
+  await visit("people");
 
   const friend = await RemoteFriend.invite(page, {
     name: "Wilhelmina Wollstonecraf",
@@ -219,15 +245,14 @@ async function liveTour(player: Player, visit: (name: string) => Promise<void>) 
   await friend.act("offerDraw");
   await player.button("Accept").waitFor();
   await visit("live");
-  await player.menu("Play on another device");
-  const link = await page.getByRole("textbox").inputValue();
+  await player.leaveGameFor("People");
+  await player.press("Play on another device");
+  const link = await page.locator(".link-card").getByRole("textbox").inputValue();
   await visit("seats");
   await page.goto(link);
   await player.button("Play here").waitFor();
   await visit("brought-seats");
-  await page.goBack();
-  await page.goBack();
   await friend.leave();
-  await page.goBack();
+  await player.press("Home");
   await player.button("Play").waitFor();
 }

@@ -13,13 +13,6 @@ export function removeTables(device: Device) {
   device.site.route(/master\.bin|extracts/, () => new Response(null, { status: 404 }));
 }
 
-/** Goes from the analysis board to its set-up, pastes a text there, and analyses it. */
-export async function analyseText(player: Player, text: string) {
-  await player.press("Set up a position");
-  await player.fill(/paste/, text);
-  await player.press("Analyse");
-}
-
 /** What a screen reader says of a point. */
 export const labelOf = (player: Player, point: string) =>
   player.one(`[data-point=${point}]`).getAttribute("aria-label");
