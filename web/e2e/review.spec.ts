@@ -12,7 +12,7 @@ test("a review draws the marked mill, and keys and the graph move through it", a
     .fill('[Variant "twelve"][Position "..W/..W/.../..WB../.../.../BB. w 0 0 0"] c4-c3 e4-g1xg7');
   await player.press("Open");
   await player.press("Review");
-  await expect(page.locator(".marked-mill")).toBeVisible();
+  await expect(page.locator(".contrast.better .outline")).toBeVisible();
   await player.press("Next move");
   await expect(graph).toHaveValue("2");
   await page.keyboard.press("ArrowLeft");

@@ -32,7 +32,7 @@ export async function tour(player: Player, visit: Visit) {
   };
 
   await page.goto("./");
-  await waitForButton("Play");
+  await player.press("Home");
   await visit("home");
   await player.press("Options");
   await player.option("Contrast").waitFor();
@@ -119,14 +119,6 @@ export async function tour(player: Player, visit: Visit) {
   await player.press("Next move");
   await visit("line");
   await player.press("Back to the game");
-  await page.getByRole("slider").fill("2");
-  await player.press("Analyse");
-  await waitForAnalysis();
-  await page.locator(".suggestions .trap").first().waitFor();
-  await visit("traps");
-  await player.press("Other moves");
-  await visit("other moves");
-  await backTo("Review");
   await backTo("Opened game");
   await player.press("Analyse");
   await page.locator(".tree .variation button").click();
@@ -198,6 +190,15 @@ async function learnTour(player: Player, visit: Visit) {
   await page.locator(".lines").waitFor();
   await visit("drill");
   await backTo("The flying fork");
+  await backTo("Learn");
+
+  await player.press("Analysis board");
+  await player.ready();
+  await player.play("d6 f4 d2 b4 g4");
+  await page.locator(".suggestions .trap").first().waitFor();
+  await visit("traps");
+  await player.press("Other moves");
+  await visit("other moves");
   await backTo("Learn");
 
   await player.press("Puzzles");
