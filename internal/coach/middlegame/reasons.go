@@ -95,9 +95,9 @@ func canCapture(p morris.Position, c morris.Color) bool {
 }
 
 // guardsGaps needs a stone in or beside the gap of every line in which the opponent has two, and
-// no mill that the opponent can close at once. It marks those lines.
+// no mill that the opponent can close at once. It marks the lines that the moved stone guards.
 func (m move) guardsGaps() morris.Set {
 	unguarded := gaps(m.after, m.them) &^ pattern.Reach(m.after, m.us)
-	lines := pattern.MillsAt(m.after, m.them, m.after.Board().Closers(m.after.Stones(m.them))&^m.after.Stones(m.them))
-	return when(unguarded == 0 && m.after.Threats(m.them) == 0, lines)
+	watched := m.To.Set() | m.after.Targets(m.us, m.To)
+	return when(unguarded == 0 && m.after.Threats(m.them) == 0, pattern.MillsAt(m.after, m.them, watched))
 }

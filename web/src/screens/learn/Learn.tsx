@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { App } from "../../features/app";
 import { beginStep, stepTitle, useLearner } from "../../features/exercises/path";
 import { Emblem } from "../../features/opponents/Emblem";
@@ -39,7 +39,7 @@ function Path({ app, route, learner, courses }: Props & { learner: Learner; cour
   const current = stages.find(({ steps }) => steps.some(({ name }) => name === place?.name));
   const shown = stages.find(({ name }) => name === chosen) ?? current ?? stages.at(-1);
   const track = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (toEndgames && !app.router.visit.state.scroll) track.current?.scrollIntoView();
   }, []);
   if (!shown) return null;

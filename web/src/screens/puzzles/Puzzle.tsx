@@ -79,15 +79,15 @@ function SitePuzzle({ app, route, collection, puzzle }: Props & { puzzle: Listed
     const kind = solved ? t(`theme.${theme}`) : gradeName(puzzle);
     if (embed) return kind;
     return (
-      <>
-        <span>{`${kind} · ${t("puzzles.rating", { rating: coach("puzzle.rating", skill) })}`}</span>
+      <span>
+        {kind} · {t("puzzles.rating", { rating: coach("puzzle.rating", skill) })}{" "}
         {streak > 0 && (
           <span class="puzzle-streak">
             <Icon name="flame" />
             {t("puzzles.streak", { count: streak })}
           </span>
         )}
-      </>
+      </span>
     );
   };
   const handlers = {
