@@ -34,3 +34,13 @@ export const test = base.extend<{ newDevice: () => Player }>({
     for (const player of players) player.close();
   },
 });
+
+/** Imports a file through Open a game, returns what that said, and goes on to My games. */
+export async function importFile(player: Player, text: string) {
+  await player.goto("#open");
+  await player.upload(text);
+  if (player.find("button", "Import into My games")) await player.press("Import into My games");
+  const said = player.status;
+  await player.press("Progress");
+  return said;
+}

@@ -72,7 +72,6 @@ test("settings keep every choice", async ({ player, device }) => {
     expect(isChecked("radio", name), name).toBe(true);
   }
   expect(isChecked("checkbox", /^Springen/)).toBe(false);
-  await player.press("Spielen", "Menü");
   expect(isChecked("checkbox", /^Koordinaten/)).toBe(true);
   expect(isChecked("checkbox", /^Ton/)).toBe(false);
 });
@@ -88,7 +87,7 @@ test("past games are listed and counted, and each opens", async ({ player, devic
   ];
   device.store("games", released("games.json"));
   await player.goto();
-  await player.press("My games");
+  await player.press("Progress");
   expect(titles(player)).toEqual(games.map(([title]) => title));
   expect(results(player)).toEqual({ Easy: [1, 0, 0], Hard: [0, 1, 1] });
   for (const [i, [title, details, ...stones]] of games.entries()) {
@@ -105,7 +104,7 @@ test("the save, its shelf and the past games become one list, with no game twice
 }) => {
   device.store("games", released("games.json"));
   await player.openFinished(released("save-resigned.txt"));
-  await player.press("Undo");
+  await player.menu("Undo");
   await openMyGames(player);
   expect(titles(player)[0]).toBe("Lost to Hard");
   expect(rows(player)).toHaveLength(6);
@@ -123,12 +122,12 @@ test("progress keeps the lessons, and puzzles solved with and without help", asy
 }) => {
   device.store("progress", released("progress.json"));
   await player.goto();
-  await player.press("Lessons");
+  await player.press("Learn");
   expect(player.texts("li").filter((row) => row.includes("Done"))).toEqual([
     expect.stringContaining("Mills"),
     expect.stringContaining("Double threats"),
   ]);
-  await player.press("Back", "Puzzles");
+  await player.press("Puzzles", "All puzzles");
   const grades = [...player.all("ul")[1].children].map((row) => row.textContent);
   const solved = [
     /Beginner\s*1 of/,

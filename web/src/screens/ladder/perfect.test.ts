@@ -38,7 +38,7 @@ test("Perfect is not named where Master would play", async ({ player, device }) 
   await hostAnswers();
   expect(player.text("[data-chip=black]")).toContain("Master");
   expect(player.status).toContain("so Master plays");
-  await player.menu("New game");
+  await player.menu("Home");
   await player.press("More levels");
   expect(player.get("radio", "Master").checked).toBe(true);
 });

@@ -14,6 +14,7 @@ test("a win is celebrated, marks its step if unaided, and leads to the next", as
   await player.open({ opponent: "easy", moves: nearlyWon });
   await player.play("b4-a4xc5");
   expect(player.all(".laurels")).toHaveLength(1);
+  expect(player.text(".game-effect")).toBe("You have beaten Easy! Game rating 560");
   expect(player.one(".offers .primary")).toBe(player.get("button", "Harder"));
   await player.press("Harder");
   expect(player.text("[data-chip=white]")).toContain("Level 2");
@@ -25,11 +26,42 @@ test("a win is celebrated, marks its step if unaided, and leads to the next", as
   expect(player.one(".hint-ring")).not.toBeNull();
   await player.play("b4-a4xc5");
   await player.wait(100);
-  await player.menu("New game");
+  expect(player.text(".game-effect")).toBe(
+    "Level 3 is still to beat A game with help does not count",
+  );
+  await player.menu("Home");
   await player.press("More levels");
   expect(player.get("radio", "Level 2").checked).toBe(true);
   expect(player.get("radio", /./, { description: /Beaten/ })).toBe(player.get("radio", "Easy"));
-  expect(player.text(".rating h2")).toBe("Your rating 560");
+  expect(player.get("radio", /./, { description: /Fits you/ })).toBe(
+    player.get("radio", "Level 2"),
+  );
+});
+
+test("a loss shows what it cost, and Easier offers the level that fits the rating", async ({
+  player,
+}) => {
+  await player.open({ opponent: "easy", moves: nearlyWon });
+  await player.play("b4-a4xc5");
+  await player.wait(100);
+  for (const [opponent, effect] of [
+    ["3", "Level 3 is still to beat Game rating 507 (−53)"],
+    ["hard", "Hard is still to beat Game rating 507 (±0)"],
+  ]) {
+    await player.open({ opponent, moves: "d6 f4" });
+    await player.menu("Resign");
+    await player.press("Resign");
+    // It is the same before the library has the game, and after.
+    expect(player.text(".game-effect")).toBe(effect);
+    await player.wait(100);
+    await player.reload();
+    expect(player.text(".game-effect")).toBe(effect);
+  }
+  expect(player.texts(".offers button, .controls button")).toEqual([
+    "Reviewthe turning point",
+    "Rematch",
+    "EasierLevel 2",
+  ]);
 });
 
 test("Hard beats an aimless player, and the page suggests a step down", async ({ player }) => {

@@ -1,16 +1,10 @@
 // Finished games are reviewed by themselves, and Progress makes a next step of what they show.
 import type { Device } from "../../../testing/device";
-import { test } from "../../../testing/my-games";
-import { expect, fixture, type Player } from "../../../testing/player";
+import { importFile, test } from "../../../testing/my-games";
+import { expect, fixture } from "../../../testing/player";
 
 /** Twelve losses to Hard, with their reviews, and a puzzle rating with its history. */
 const week = fixture("export-2-reviews.txt");
-
-async function importFile(player: Player, text: string) {
-  await player.goto("#open");
-  await player.upload(text);
-  await player.press("Import into My games");
-}
 
 const reviews = (device: Device) => device.library().map(({ review }) => review);
 const reviewCalls = ({ workers }: Device) =>
@@ -91,7 +85,6 @@ test("a week of losses names the weakness, shows it, and leads to its lesson", a
   device,
 }) => {
   await importFile(player, week);
-  await player.goto("#progress");
   expect(player.text(".diagnosis h2")).toBe(
     "Your games turn during the placing, when you leave a threat unblocked.",
   );
@@ -117,9 +110,7 @@ test("reviews and the puzzle rating's history are exported as they were imported
   device,
 }) => {
   await importFile(player, week.replace(/&review=[^"&]*/g, ""));
-  await importFile(player, week);
-  expect(player.status).toContain("no game that is not in My games");
-  await player.goto("#progress");
+  expect(await importFile(player, week)).toContain("no game that is not in My games");
   await player.press("Export all");
   expect(await device.downloads[0].content.text()).toBe(week);
 });
@@ -132,7 +123,6 @@ test("a review that is damaged or of a later version is left alone, and not coun
     player,
     week.replace("review=1+22", "review=2+22").replace("review=1+8.", "review=1+999."),
   );
-  await player.goto("#progress");
   await player.wait(5000);
   expect(player.text(".frequency p")).toContain("3 of your last 10 games");
   expect(reviewCalls(device)).toBe(0);

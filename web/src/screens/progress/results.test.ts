@@ -12,7 +12,7 @@ test("a win, Undo and another win count once", async ({ player, device }) => {
   await player.play("g4-g7xa1");
   await player.wait(100);
   expect(device.library()[0]).toMatchObject({ outcome: "white", helped: false });
-  await player.press("Undo");
+  await player.menu("Undo");
   await player.play("g4-g7xd1");
   expect(player.status).toContain("You win!");
   await player.reload();

@@ -60,15 +60,15 @@ test("a game is resumed with its opponent, colour, rules and the capture that is
 }) => {
   const moves = "a7 b6 d7 d6 g1";
   await player.open({ opponent: "medium", you: "black", flying: false, moves, pending: "f6" });
-  await player.menu("New game");
+  await player.menu("Home");
   await player.choose("2 players");
   for (const point of ["a1", "g7"]) {
     await player.press("Play");
     await player.tap(point);
-    await player.menu("New game");
+    await player.menu("Home");
   }
   await player.wait(100);
-  await player.press("My games");
+  await player.press("Progress");
   await player.chooseRow("Unfinished against Medium");
   expect(player.points(".takeable")).toBe("a7 d7 g1");
   expect(player.text("[data-chip=white]")).toContain("Medium");

@@ -28,13 +28,37 @@ for (const [name, granted] of [
     expect(persist, "asked during a game").not.toHaveBeenCalled();
     await openMyGames(player);
     expect(persist).toHaveBeenCalledTimes(1);
-    const warning = expect.stringMatching(/seven days.*Export all/);
+    const warning = expect.stringMatching(
+      /^This browser may delete your games while you are away. To be safe/,
+    );
     expect(player.texts("[role=note]")).toEqual(granted ? [] : [warning]);
 
-    await player.press("Back");
+    await player.press("Home");
     await player.reload();
-    await openMyGames(player);
+    await player.press("Progress");
     expect(persist).toHaveBeenCalledTimes(2);
     expect(player.texts("[role=note]")).toEqual([]);
   });
 }
+
+test.for([
+  ["Chrome on a phone", { vendor: "Google Inc.", maxTouchPoints: 5 }, /away. To be safe/],
+  ["Firefox", { vendor: "", maxTouchPoints: 0 }, /away. To be safe/],
+  [
+    "Safari on a Mac",
+    { vendor: "Apple Computer, Inc.", maxTouchPoints: 0 },
+    /Safari.*seven days without a visit. To/,
+  ],
+  ["an iPhone", { vendor: "Apple Computer, Inc.", maxTouchPoints: 5 }, /Safari.*Home Screen/],
+  [
+    "an iPhone's Home Screen",
+    { vendor: "Apple Computer, Inc.", maxTouchPoints: 5, standalone: true },
+    /away. To be safe/,
+  ],
+])("the note about storage fits %s", async ([, browser, note], { player, device }) => {
+  vi.stubGlobal("navigator", { languages: ["en"], ...browser });
+  vi.spyOn(device.database, "persist").mockResolvedValue(false);
+  device.store("games", released("games.json"));
+  await player.goto("#progress");
+  expect(player.text("[role=note]")).toMatch(note);
+});

@@ -1,6 +1,6 @@
 // Export all, and its import on another device.
 import type { Device } from "../../../testing/device";
-import { openMyGames, results, rows, test, titles } from "../../../testing/my-games";
+import { importFile, openMyGames, results, rows, test, titles } from "../../../testing/my-games";
 import { expect, fixture, type Player, released } from "../../../testing/player";
 
 const version1 = fixture("export-1.txt");
@@ -12,17 +12,11 @@ async function exportAll(player: Player, { downloads }: Device = player.device) 
   return downloads.pop().content.text();
 }
 
-async function importFile(player: Player, text: string) {
-  await player.goto("#games");
-  await player.upload(text);
-}
-
 test("an export of version 1 is imported whole, and exported as it was but for the version", async ({
   player,
   device,
 }) => {
-  await importFile(player, version1);
-  expect(player.status).toContain("5 games were added");
+  expect(await importFile(player, version1)).toContain("5 games were added");
   const stored = JSON.parse(fixture("library-2.json")).map(({ game }) => game);
   const exported = stored.filter(({ deleted }) => !deleted).map(({ began, ...game }) => game);
   expect(device.library()).toEqual(exported);
@@ -34,8 +28,7 @@ test("an export of version 2 is imported whole, and exported as it was", async (
   player,
   device,
 }) => {
-  await importFile(player, fixture("export-2.txt"));
-  expect(player.status).toContain("One game was added");
+  expect(await importFile(player, fixture("export-2.txt"))).toContain("One game was added");
   expect(device.library()).toMatchObject([
     { kind: "message", thread: "k3-9z", unanswered: true, names: { black: "Bea" } },
     { kind: "played", deleted: 1798891400000 },
@@ -45,8 +38,7 @@ test("an export of version 2 is imported whole, and exported as it was", async (
 
 test("the release's export is imported with its results", async ({ player }) => {
   for (const said of ["6 games were added", "no game that is not"]) {
-    await importFile(player, released("export.txt"));
-    expect(player.status).toContain(said);
+    expect(await importFile(player, released("export.txt"))).toContain(said);
   }
   expect(results(player)).toEqual({ Easy: [1, 0, 0], Hard: [0, 1, 1] });
 });
@@ -65,10 +57,10 @@ test("games, results and progress reach a new device, and a second import adds n
   expect(file).toContain('[White "Hard"]\n[Black "Player"]');
 
   const other = newDevice();
-  await importFile(other, `\ufeff${file.replaceAll("\n", "\r\n")}`);
-  expect(other.status).toContain("7 games were added");
-  await other.upload(file);
-  expect(other.status).toContain("no game that is not in My games");
+  expect(await importFile(other, `\ufeff${file.replaceAll("\n", "\r\n")}`)).toContain(
+    "7 games were added",
+  );
+  expect(await importFile(other, file)).toContain("no game that is not in My games");
   for (const part of [rows, results, progressOf]) expect(part(other)).toEqual(part(player));
 
   // The game goes on at the new device, and comes back beside the one that is still on the board.
@@ -78,9 +70,8 @@ test("games, results and progress reach a new device, and a second import adds n
   await other.computerMoves();
   await openMyGames(other);
   expect(rows(other)[0]).toContain("4 moves");
-  await other.upload(file);
-  expect(other.status).toContain("no game that is not in My games");
-  await player.upload(await exportAll(other, device));
+  expect(await importFile(other, file)).toContain("no game that is not in My games");
+  await importFile(player, await exportAll(other, device));
   expect(rows(player).filter((row) => row.includes("Medium"))).toEqual([
     expect.stringContaining("4 moves"),
     expect.stringContaining("2 moves"),
@@ -93,29 +84,22 @@ test("a game that is not on the board is replaced by its continuation, and by no
 }) => {
   const movesOfEach = () => device.library().map(({ id, moves }) => [id, moves]);
   await importFile(player, fixture("export-2.txt"));
-  await player.upload(fixture("export-2.txt").replace("1. d6 *", "1. d6 f4 2. d2 *"));
+  await importFile(player, fixture("export-2.txt").replace("1. d6 *", "1. d6 f4 2. d2 *"));
   expect(movesOfEach()[0]).toEqual(["eodt2j-1t788j0", 3]);
-  await player.upload(fixture("export-2.txt").replace("1. d6 *", "1. b4 *"));
+  await importFile(player, fixture("export-2.txt").replace("1. d6 *", "1. b4 *"));
   expect(movesOfEach().slice(0, -1)).toEqual([
     ["eodt2j-1t788j0", 3],
     ["eodt2j-1t788j0.2", 1],
   ]);
 });
 
-test("progress alone is exported, and is imported from Open a game too", async ({
-  player,
-  device,
-  newDevice,
-}) => {
+test("progress alone is exported and imported", async ({ player, device, newDevice }) => {
   device.store("progress", released("progress.json"));
   await player.goto("#games");
   const other = newDevice();
-  await other.goto("#games");
-  await other.press("Open a game");
-  expect(other.heading).toBe("Open a game");
-  await other.upload(await exportAll(player));
-  await other.press("Import into My games");
-  expect(other.status).toContain("Your lessons and puzzles came with it.");
+  expect(await importFile(other, await exportAll(player))).toContain(
+    "Your lessons and puzzles came with it.",
+  );
   expect([progressOf(other), other.device.library()]).toEqual([progressOf(player), []]);
 });
 
@@ -128,13 +112,11 @@ test("the rating and the mistakes of version 1 open, and go with an export", asy
   await player.goto("#games");
   const file = await exportAll(player);
   const other = newDevice();
-  await importFile(other, file.replace("streak", "stroke"));
-  expect(other.status).toContain("damaged");
-  await other.upload(file);
-  expect(other.status).toContain("puzzles came with it");
+  expect(await importFile(other, file.replace("streak", "stroke"))).toContain("damaged");
+  expect(await importFile(other, file)).toContain("puzzles came with it");
 
-  await other.goto("#puzzles");
-  expect(other.texts("li")).toContainEqual(expect.stringMatching(/for you.*Your rating: 1,234/));
+  await other.goto("#puzzle=sets");
+  expect(other.texts("li")).toContainEqual(expect.stringMatching(/for you.*Puzzle rating: 1,234/));
   await other.chooseRow("Your mistakes");
   await other.until(() => expect(other.stones).toEqual(["a7 c5 d7", "a1 d1 e4"]));
 });
@@ -142,8 +124,9 @@ test("the rating and the mistakes of version 1 open, and go with an export", asy
 test("another program's games are saved, with a word about what was left out", async ({
   player,
 }) => {
-  await importFile(player, '[White "A"][Black "Hard"] 1. d6 (1. b4 b4) f4 1-0\n1. a1 *');
-  expect(player.status).toContain("not read exactly as written: 1.");
+  expect(
+    await importFile(player, '[White "A"][Black "Hard"] 1. d6 (1. b4 b4) f4 1-0\n1. a1 *'),
+  ).toContain("not read exactly as written: 1.");
   expect(titles(player)).toEqual(["A – Hard: White won", "Saved game: Unfinished"]);
   expect(player.find("table")).toBeNull();
 });
@@ -154,8 +137,7 @@ test("a damaged or newer export is refused, and changes nothing", async ({ playe
     ["1. b4 f4", "1. b4 b4", "illegal move"],
     ["version=1&id", "version=3&id", "newer version"],
   ]) {
-    await importFile(player, version1.replace(from, to));
-    expect(player.status).toContain(said);
+    expect(await importFile(player, version1.replace(from, to))).toContain(said);
   }
   expect([device.library(), device.stored("progress")]).toEqual([[], null]);
 });
@@ -174,8 +156,7 @@ test("1,000 games are taken over, listed a page at a time, exported and imported
   expect(results(player)).toEqual(counts);
   expect(rows(player)).toHaveLength(50);
   const other = newDevice();
-  await importFile(other, await exportAll(player));
+  expect(await importFile(other, await exportAll(player))).toContain("1,000 games were added");
   expect(other.device.workers.calls).toEqual(["record.read"]);
-  expect(other.status).toContain("1,000 games were added");
   expect(results(other)).toEqual(counts);
 });
