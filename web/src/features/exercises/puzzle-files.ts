@@ -7,13 +7,20 @@ export function fetchedPuzzleFile(app: App, name: string): string | undefined {
   return fetched.get(app)?.[name];
 }
 
-export async function fetchPuzzleFile(app: App, name: string): Promise<string> {
-  const known = fetchedPuzzleFile(app, name);
-  if (known) return known;
+/** Returns what `read` makes of a file. One that it refuses is not kept, so another try fetches it again. */
+export async function readPuzzleFile<Value>(
+  app: App,
+  name: string,
+  read: (text: string) => Value | Promise<Value>,
+): Promise<Value> {
+  const text = fetchedPuzzleFile(app, name) ?? (await fetchText(name));
+  const value = await read(text);
+  fetched.set(app, { ...fetched.get(app), [name]: text });
+  return value;
+}
+
+async function fetchText(name: string): Promise<string> {
   const response = await fetch(new URL(`../${name}`, import.meta.url));
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
-  const text = await response.text();
-  // A host may answer with a page of its own, which must not be kept.
-  if (text.includes("morris puzzles")) fetched.set(app, { ...fetched.get(app), [name]: text });
-  return text;
+  return response.text();
 }

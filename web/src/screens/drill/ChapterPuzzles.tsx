@@ -3,7 +3,7 @@ import type { App } from "../../features/app";
 import { PuzzleBoard } from "../../features/exercises/PuzzleBoard";
 import { NextStepButton } from "../../features/exercises/path";
 import { addProgress } from "../../features/exercises/progress";
-import { fetchedPuzzleFile, fetchPuzzleFile } from "../../features/exercises/puzzle-files";
+import { fetchedPuzzleFile, readPuzzleFile } from "../../features/exercises/puzzle-files";
 import { coach } from "../../go/coach";
 import type { ChapterPuzzle } from "../../go/protocol";
 import { t } from "../../messages";
@@ -33,8 +33,8 @@ export function ChapterPuzzles({ app, name, fileName }: Props & { fileName: stri
   const [failed, setFailed] = useState(false);
   useEffect(() => {
     if (puzzle || failed) return;
-    fetchPuzzleFile(app, fileName)
-      .then((file) => setPuzzle(pick(file)))
+    readPuzzleFile(app, fileName, pick)
+      .then(setPuzzle)
       .catch((error) => {
         console.warn(error);
         setFailed(true);

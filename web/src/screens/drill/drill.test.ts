@@ -38,7 +38,7 @@ test("an endgame says at once why a move is wrong, and is ticked off when won", 
   await player.press("Practise");
   expect(player.stones).toEqual(["d2 d3 d5", "a7 d1 e4"]);
   await player.play("d3-e3");
-  expect(player.status).toContain("That loses.Black flies in with two threats at once");
+  expect(player.status).toMatch(/^That loses.*Black flies in with two threats at once/);
   await player.press("Show why");
   await player.until(() => expect(player.all("[data-stone=white]")).toHaveLength(2));
 

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../../features/app";
-import { fetchPuzzleFile } from "../../features/exercises/puzzle-files";
+import { readPuzzleFile } from "../../features/exercises/puzzle-files";
 import { coachProgram } from "../../go/coach";
 import { gameProgram } from "../../go/game";
 import { t } from "../../messages";
@@ -13,13 +13,11 @@ import { Collection } from "./collection";
 const cache = new WeakMap<App, Collection>();
 
 async function load(app: App): Promise<Collection> {
-  const [file, ...programs] = await Promise.all([
-    fetchPuzzleFile(app, "puzzles.txt"),
-    gameProgram.load(),
-    coachProgram.load(),
-  ]);
-  if (programs.includes(false)) throw new Error("Go has not arrived");
-  const collection = new Collection(file);
+  const programs = Promise.all([gameProgram.load(), coachProgram.load()]);
+  const collection = await readPuzzleFile(app, "puzzles.txt", async (file) => {
+    if ((await programs).includes(false)) throw new Error("Go has not arrived");
+    return new Collection(file);
+  });
   cache.set(app, collection);
   return collection;
 }
