@@ -41,6 +41,7 @@ type (
 	merit struct {
 		Code           mistake.MeritCode
 		Better, Played int // the slides that it counts after each move
+		Delay          int // the further moves of the better line after which it counts them
 		Plan           *mistake.Cause
 	}
 	// marks are what the sentences about one move speak of.
@@ -73,7 +74,7 @@ func explanationOf(p morris.Position, played morris.Move, e coach.Explanation) *
 	m := e.Merit
 	return &explanation{
 		Played: played, PlayedName: played.String(), After: verdictOf(e.After), Certainty: e.Certainty,
-		Merit: merit{m.Code, len(m.Slides), m.Otherwise, m.Plan}, Cause: e.Cause, Sequel: e.Sequel, Cost: e.Cost,
+		Merit: merit{m.Code, len(m.Slides), m.Otherwise, m.Delay, m.Plan}, Cause: e.Cause, Sequel: e.Sequel, Cost: e.Cost,
 		Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply),
 		BetterMarks: marks{millsIn(p, m.Mills), m.Points, m.Slides, m.Steps[min(len(m.Steps), 1):]},
 		PlayedMarks: marks{Mills: millsIn(p, e.Cause.Mills|e.Sequel.Mills), Steps: e.Attack},

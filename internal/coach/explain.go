@@ -89,9 +89,43 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict,
 	if to.value != tablebase.Loss {
 		e.setWin(wrong.Plan)
 	}
-	e.Contrast = wrong.Contrast()
+	if e.Contrast = wrong.Contrast(); e.Merit.Faint {
+		c.lookFurther(&e, wrong)
+	}
 	e.Certainty = exactIf(c.provesLine(p, e.Best.Line, from.Proved()) && c.provesLine(p.After(played), e.Reply.Line, to.Proved().Opposite()))
 	return e
+}
+
+// lookFurther plays both lines of e on to the end of the placing, and keeps them if that shows
+// what the better move achieves.
+func (c *Coach) lookFurther(e *Explanation, wrong mistake.Move) {
+	p := wrong.Before
+	if p.Hand(p.Turn()) == 0 || p.Rules().Variant.SlidesEarly() {
+		return
+	}
+	better, afterBetter := c.toEndOfPlacing(p.After(wrong.Better), e.Best.Line[1:])
+	played, afterPlayed := c.toEndOfPlacing(p.After(wrong.Played), e.Reply.Line)
+	wrong.AfterBetter, wrong.AfterPlayed = afterBetter, afterPlayed
+	if further := wrong.Contrast(); further.Merit.Delay > 0 {
+		e.Contrast, e.Best.Line, e.Reply.Line = further, append([]morris.Move{wrong.Better}, better...), played
+	}
+}
+
+// toEndOfPlacing lengthens a line from p, if need be, until both hands are empty. It returns the
+// whole line, and the part up to there.
+func (c *Coach) toEndOfPlacing(p morris.Position, line []morris.Move) (whole, placing []morris.Move) {
+	line = slices.Clone(line)
+	n := 0
+	for ; p.Hand(p.Turn()) > 0 && !p.Over(); n++ {
+		if n == len(line) {
+			line = append(line, c.exactLine(p, 1)...)
+		}
+		if n == len(line) {
+			line = append(line, c.search(p, lineNodes, nil).Move)
+		}
+		p = p.After(line[n])
+	}
+	return line, line[:n]
 }
 
 // refute gives e the opponent's answer to its move, which was played in a position p of the

@@ -38,11 +38,14 @@ func (c comparison) obscurity() int {
 		difference := len(merit.Slides) - merit.Otherwise
 		obscurity -= min(max(difference, -difference), step-1)
 	}
+	if merit.Faint {
+		obscurity += all
+	}
 	if !contrast.Cause.OfMove && c.threat.Code == None { // Only a long line shows the cause.
 		obscurity += all
 	}
 	if !c.sameStep() {
-		obscurity += 3 * all
+		obscurity += 4 * all
 	}
 	return obscurity
 }

@@ -22,6 +22,10 @@ type Move struct {
 	// Plan is the player's own win, which begins with Better. It has no moves unless there was one.
 	Plan tactics.Win
 
+	// AfterPlayed and AfterBetter go on from each move, with the best play, to the end of the placing.
+	// They are worth finding only if the contrast is faint without them.
+	AfterPlayed, AfterBetter []morris.Move
+
 	// ByLimit says that only the quiet count made the result change.
 	ByLimit bool
 }
@@ -79,17 +83,14 @@ func compare(m Move) comparison {
 func (c comparison) contrast() Contrast {
 	cause, answers := c.cause(func(definition[comparison]) bool { return true })
 	merit := c.merit(answers)
-	if merit.Code == "threatens" && cause.Code == "emptyThreat" { // One threat is as easily blocked as the other.
+	if merit.Faint {
+		merit = c.furtherMerit(merit)
+	}
+	switch {
+	case merit.Code == "threatens" && cause.Code == "emptyThreat": // One threat is as easily blocked as the other.
 		cause, _ = c.cause(func(d definition[comparison]) bool { return d.code != "emptyThreat" })
-	}
-	if merit.Code == "plan" && cause.isOneOf(slowCauses) {
+	case merit.Code == "plan" && cause.isOneOf(slowCauses):
 		cause.Topic = topicOfPlan(*merit.Plan)
-	}
-	if merit.Code == NoMerit && len(c.Refutation.Moves) > 0 {
-		// With nothing nearer to tell, the better move may get in the way of a long line.
-		far := c
-		far.danger, far.threat = lineOf(c.Refutation), c.ending
-		merit = far.merit(nil)
 	}
 	return c.contrastOf(cause, merit)
 }
@@ -130,6 +131,9 @@ func (c comparison) contrastOf(cause Cause, merit Merit) Contrast {
 	if contrast.Attack == nil && (cause.OfMove && cause.Side == c.them || merit.Code == "getsThereFirst") {
 		contrast.Attack = []morris.Move{c.Reply}
 	}
+	if cause.Code == "unblocked" && c.Reply.To == c.Better.To { // The better move marks the gap already.
+		contrast.Attack = nil
+	}
 	if c.isEndgame() && cause.Code != None && !isOversight(cause) {
 		contrast.Cause.Topic = Endgames
 	}
@@ -144,7 +148,7 @@ func (c comparison) isEndgame() bool {
 
 // isOversight reports whether a cause is the same lesson in every phase of the game.
 func isOversight(cause Cause) bool {
-	return slices.Contains([]CauseCode{"wrongStone", "missesMill", "unblocked", "leavesGuard"}, cause.Code)
+	return slices.Contains([]CauseCode{"wrongStone", "missesMill", "unblocked", "leavesThreat", "leavesGuard"}, cause.Code)
 }
 
 func takes(m morris.Move) bool { return m.Take != morris.NoPoint }
@@ -155,27 +159,6 @@ func (c comparison) sameStep() bool {
 
 func (c comparison) millClosedBy(own morris.Move) morris.Set {
 	return pattern.MillAt(c.Before.After(own), c.us, own.To)
-}
-
-// room counts a side's slides after each move. Both are 0 if anybody flies, since room then
-// decides nothing.
-func (c comparison) room(side morris.Color) (better, played int) {
-	if c.anyFlies() {
-		return 0, 0
-	}
-	return len(pattern.Slides(c.better, side)), len(pattern.Slides(c.played, side))
-}
-
-// roomGained returns how many more slides the better move leaves the player, and how many fewer
-// it leaves the opponent.
-func (c comparison) roomGained() (own, theirs int) {
-	ownBetter, ownPlayed := c.room(c.us)
-	theirBetter, theirPlayed := c.room(c.them)
-	return ownBetter - ownPlayed, theirPlayed - theirBetter
-}
-
-func (c comparison) anyFlies() bool {
-	return c.played.Flies(c.us) || c.played.Flies(c.them) || c.better.Flies(c.them)
 }
 
 // lockedOnlyIn returns a closed mill of a side's that is locked in one position, and free to

@@ -14,6 +14,9 @@ type example struct {
 	// played, where no line gives it.
 	plan, reply string
 
+	// afterPlayed and afterBetter go on to the end of the placing.
+	afterPlayed, afterBetter string
+
 	byLimit bool
 }
 
@@ -169,9 +172,9 @@ var examples = map[CauseCode]struct {
 		"White can step onto the point that this stone was guarding.",
 	},
 	"emptyThreat": {
-		example{position: "BWB/.BW/.../W...../B../.W./... w 5 5 0", played: "c4", better: "f2", reply: "b4", plan: "f2 f4 b2xf4"},
-		example{position: "BWB/.BW/.../W...../B../.W./... w 5 5 0", played: "c4", better: "d1", reply: "b4"},
-		"Black simply blocks the a4-b4-c4 mill, so the threat gains nothing.",
+		example{position: ".../.B./.W./....W./.../.B./... w 7 7 0", played: "e4", better: "b4", reply: "g4"},
+		example{position: ".../.B./.W./....W./.../.B./... w 7 7 0", played: "e4", better: "b4", reply: "a1"},
+		"Black simply blocks the e4-f4-g4 mill, so the threat gains nothing.",
 	},
 	"deadEnd": {
 		example{position: ".W./.B./WB./BWW.W./B../.W./.B. b 3 4 0", played: "a1", better: "e3", reply: "a7", plan: "e3 d3 a1 a7 g1xa7"},
@@ -202,5 +205,28 @@ var examples = map[CauseCode]struct {
 		example{position: ".../WB./.../BW.WWB/WBB/BW./..W b 2 3 0", played: "d1", better: "d7", reply: "c5"},
 		example{position: ".../WB./.../BW.WWB/WBB/BW./..W b 2 3 0", played: "d1", better: "g7", reply: "c5"},
 		"Black threatens nothing, so the other side is free to play its own plan.",
+	},
+	"leavesThreat": {
+		example{position: ".B./.../WW./..WBW./.../.B./... b 5 6 0", played: "a1", better: "e5", line: "f2 e5 c3xe5"},
+		example{position: ".B./.../WW./..WBW./.../.B./... b 5 6 0", played: "a1", better: "f2", line: "f2 e5 c3xe5"},
+		"Black leaves the c5-d5-e5 mill open, so it can be closed at any time.",
+	},
+	"helpsBlocker": {
+		example{position: "BWB/.BW/.../W...../B../.W./... w 5 5 0", played: "c4", better: "f2", reply: "b4"},
+		example{position: "BWB/.BW/.../W...../B../.W./... w 5 5 0", played: "d1", better: "f2", reply: "d3"},
+		"Black blocks the a4-b4-c4 mill, and gains a crossing by it.",
+	},
+	"backfires": {
+		example{position: "B../.W./W../.W.B../.../.../... b 6 7 0", played: "g7", better: "d2", reply: "d7"},
+		example{position: "B../.W./W../.W.B../.../.../... b 6 7 0", played: "e3", better: "d2", reply: "d7"},
+		"White blocks the a7-d7-g7 mill, and makes a threat with the same stone.",
+	},
+	"crampedLater": {
+		example{
+			position: ".../.../.../WB..../.W./.W./.B. b 6 7 0", played: "d6", better: "f4", reply: "f4",
+			afterPlayed: "f4 g1 a1 a7 d7 b6 f6 f2 e5 b2xd2 d2 e4", afterBetter: "e4 d6 b2 f2 f6 e5 c5 d7 d5 g1 a1 g4",
+		},
+		example{position: ".../.../.../WB..../.W./.W./.B. b 6 7 0", played: "d6", better: "f4", reply: "f4"},
+		"Black loses the fight for room as the board fills up.",
 	},
 }

@@ -21,9 +21,12 @@ type Merit struct {
 	Points morris.Set // further points to mark
 
 	// Slides are those that it counts after the better move, and Otherwise is their number after
-	// the move played.
-	Slides    []morris.Move
-	Otherwise int
+	// the move played. Both are counted after Delay further moves of each line.
+	Slides           []morris.Move
+	Otherwise, Delay int
+
+	// Faint says that it is true, but would hardly persuade a player.
+	Faint bool
 
 	// Plan is the idea of the win that the move begins, for the code "plan". Steps has the moves
 	// that prepare its capture.
@@ -48,12 +51,27 @@ func (c comparison) merit(preferred []MeritCode) Merit {
 	for _, code := range slices.Concat([]MeritCode{"wins"}, preferred, NoMerit.Values()) {
 		if i := code.rank(); i < len(merits) {
 			if m, ok := merits[i].check(c); ok {
-				m.Code = code
+				m.Code, m.Faint = code, m.Faint || i >= firstFaint.rank()
 				return m
 			}
 		}
 	}
-	return Merit{Code: NoMerit}
+	return Merit{Code: NoMerit, Faint: true}
+}
+
+// furtherMerit looks further ahead for something better than a faint merit: at the room when the
+// placing ends, or with no merit at all, at the mill that ends a long refutation.
+func (c comparison) furtherMerit(faint Merit) Merit {
+	if later := c.merit([]MeritCode{"roomLater", "hemsInLater"}); later.Delay > 0 {
+		return later
+	}
+	if faint.Code != NoMerit || len(c.Refutation.Moves) == 0 {
+		return faint
+	}
+	c.danger, c.threat = lineOf(c.Refutation), c.ending
+	far := c.merit(nil)
+	far.Faint = true
+	return far
 }
 
 // rank is the code's place among the merits, where NoMerit comes last.

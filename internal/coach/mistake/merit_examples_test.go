@@ -67,8 +67,8 @@ var meritExamples = map[MeritCode]struct {
 		"f4-f2", "It keeps the b6-d6-f6 mill locked: if a stone steps out, the gap can be filled.",
 	},
 	"guards": {
-		example{position: "W../.../BW./BBW.B./WB./.../.W. w 4 4 0", played: "d2", better: "e5", line: "d6 b2 f2 f6 e4 g4 e5 a7-d7 e4-e3 d1-g1 f4-e4xd5"},
-		"g7", "It has the e5 stone next to the e3-e4-e5 mill, ready to block it.",
+		example{position: "B../W.W/W../....../..B/B../W.B b 0 0 0", played: "e3-d3", better: "a7-d7", line: "c5-d5 d3-e3 d5-d6xe3"},
+		"a7-a4", "It leaves a stone next to the b6-d6-f6 mill, ready to block it.",
 	},
 	"opensMill": {
 		example{position: "BBB/W.B/..W/.WBWBW/..W/BWW/.B. w 0 0 0", played: "b6-d6", better: "e5-d5", reply: "a7-a4"},
@@ -141,5 +141,16 @@ var meritExamples = map[MeritCode]struct {
 	"pairs": {
 		example{position: ".BB/.W./W../.....W/B../.../..W w 0 0 8", played: "g4-f4", better: "d6-d5", line: "c3-a7xd6"},
 		"g1-d1", "It lines up two stones for the c5-d5-e5 mill.",
+	},
+	"roomLater": {
+		examples["crampedLater"].given,
+		"a7", "Played out, it leaves more room. Ways to slide once all stones are placed: 6 instead of 4.",
+	},
+	"hemsInLater": {
+		example{
+			position: ".../BW./B../WWB.../WBW/.W./.B. b 3 4 0", played: "d7", better: "e4", reply: "f4",
+			afterPlayed: "f4 e5 f2 d5xf2 f2 b2", afterBetter: "f4 d7 f2 f6 e5 b2",
+		},
+		"a7", "Played out, it hems the other side in. Its ways to slide once all stones are placed: 5 instead of 7.",
 	},
 }

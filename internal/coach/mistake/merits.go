@@ -8,6 +8,9 @@ import (
 	"example.com/morris/internal/coach/tactics"
 )
 
+// firstFaint is the first of the merits that are always faint.
+const firstFaint MeritCode = "threatens"
+
 // merits lists what a better move can achieve, the plainest first.
 var merits = []meritDefinition{{
 	code:    "wins",
@@ -126,14 +129,14 @@ var merits = []meritDefinition{{
 }, {
 	// Only after the better move does a stone stand beside the point where the danger's mill closes.
 	code:    "guards",
-	english: "It has the {points} stone next to the {mill} mill, ready to block it.",
+	english: "It leaves a stone next to the {mill} mill, ready to block it.",
 	check: func(c comparison) (Merit, bool) {
 		if c.danger.mill == 0 || c.danger.capture == 0 || !pattern.OnlySlides(c.danger.lastDefence(), c.us) {
 			return Merit{}, false
 		}
 		beside := c.Before.Board().Neighbours(c.danger.Moves[c.danger.capture].To.Set())
 		guards := beside & c.better.Stones(c.us)
-		return Merit{Mills: c.danger.mill, Points: guards}, guards.Len() == 1 && beside&c.played.Stones(c.us) == 0
+		return Merit{Mills: c.danger.mill, Points: guards}, guards.Len() == 1 && c.danger.mill&c.better.Stones(c.them) != 0 && beside&c.played.Stones(c.us) == 0
 	},
 }, {
 	code:    "opensMill",
@@ -207,6 +210,14 @@ var merits = []meritDefinition{{
 		m, ok := c.threatMerit()
 		return m, ok && c.better.Hand(c.them) > 0 && pattern.Exits(c.better, (m.Mills&c.better.Empty()).First()) == 0
 	},
+}, {
+	code:    "roomLater",
+	english: "Played out, it leaves more room. Ways to slide once all stones are placed: {better} instead of {played}.",
+	check:   func(c comparison) (Merit, bool) { return c.roomLater(c.us) },
+}, {
+	code:    "hemsInLater",
+	english: "Played out, it hems the other side in. Its ways to slide once all stones are placed: {better} instead of {played}.",
+	check:   func(c comparison) (Merit, bool) { return c.roomLater(c.them) },
 }, {
 	code:    "threatens",
 	english: "It threatens to close the {mill} mill, so the other side has to answer.",
@@ -296,14 +307,4 @@ func (c comparison) threatMerit() (Merit, bool) {
 func (c comparison) planMerit() (Merit, bool) {
 	idea := OfLine(c.Plan)
 	return Merit{Mills: idea.Mills, Plan: &idea, Steps: steps(c.Plan)}, idea.Code != None && !takes(c.Better)
-}
-
-func (c comparison) roomMerit(side morris.Color) Merit {
-	return Merit{Slides: pattern.Slides(c.better, side), Otherwise: len(pattern.Slides(c.played, side))}
-}
-
-// exitsMerit counts the slides of the stone that each move has moved.
-func (c comparison) exitsMerit() Merit {
-	others := func(m morris.Move) bool { return m.From != c.Better.To }
-	return Merit{Slides: slices.DeleteFunc(pattern.Slides(c.better, c.us), others), Otherwise: pattern.Exits(c.played, c.Played.To).Len()}
 }

@@ -47,6 +47,7 @@ func (e example) move(t *testing.T) Move {
 	p := position(t, e.position)
 	m := Move{Before: p, Played: move(t, p, e.played), Better: move(t, p, e.better), ByLimit: e.byLimit}
 	m.Refutation, m.Plan = winOf(t, p.After(m.Played), e.line), winOf(t, p, e.plan)
+	m.AfterPlayed, m.AfterBetter = winOf(t, p.After(m.Played), e.afterPlayed).Moves, winOf(t, p.After(m.Better), e.afterBetter).Moves
 	if len(m.Refutation.Moves) > 0 {
 		m.Reply = m.Refutation.Moves[0]
 	} else if e.reply != "" {
@@ -208,7 +209,7 @@ func TestEveryMeritIsGivenAndWithheld(t *testing.T) {
 		if got := m.Contrast().Merit; got.Code != d.code || got.English() != e.english {
 			t.Errorf("the example of %s gets %s: %q", d.code, got.Code, got.English())
 		}
-		m.Better, m.Plan = move(t, m.Before, e.lacking), tactics.Win{}
+		m.Better, m.Plan, m.AfterBetter = move(t, m.Before, e.lacking), tactics.Win{}, nil
 		if _, ok := d.check(compare(m)); ok {
 			t.Errorf("%s is also true of %s", d.code, e.lacking)
 		}

@@ -77,6 +77,17 @@ var moveCauses = []definition[comparison]{{
 		return c.aboutReplysMill(), c.replyWasThreatened() && c.stopsReply(c.Better)
 	},
 }, {
+	// The better move blocks a threat, which the reply keeps for later.
+	code:          "leavesThreat",
+	topic:         Blocking,
+	english:       "{side} leaves the {mill} mill open, so it can be closed at any time.",
+	revealsBetter: true,
+	answers:       []MeritCode{"blocks"},
+	check: func(c comparison) (Cause, bool) {
+		open := c.Before.Threats(c.them) & c.played.Threats(c.them)
+		return aboutMill(c.us, pattern.MillAt(c.played, c.them, c.Better.To), 0), open.Has(c.Better.To) && !takes(c.Reply)
+	},
+}, {
 	// No move stops the threat, and the better move leaves more threats of its own.
 	code:          "needsCounter",
 	topic:         TwoThreats,

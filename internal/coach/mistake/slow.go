@@ -36,15 +36,30 @@ var slowCauses = []definition[comparison]{{
 		return Cause{Side: c.them}, c.letsIn()
 	},
 }, {
-	// The move makes a threat, and the reply blocks it.
+	code:    "helpsBlocker",
+	topic:   Room,
+	english: "{side} blocks the {mill} mill, and gains a crossing by it.",
+	check: func(c comparison) (Cause, bool) {
+		cause, blocked := c.threatBlocked()
+		return cause, blocked && !c.anyFlies() && pattern.Crossing(c.Before.Board(), c.Reply.To)
+	},
+}, {
+	code:    "backfires",
+	topic:   Room,
+	english: "{side} blocks the {mill} mill, and makes a threat with the same stone.",
+	check: func(c comparison) (Cause, bool) {
+		cause, blocked := c.threatBlocked()
+		if !blocked {
+			return cause, false
+		}
+		next := c.played.After(c.Reply)
+		return cause, pattern.MillsAt(next, c.them, next.Threats(c.them)&^c.played.Threats(c.them)).Has(c.Reply.To)
+	},
+}, {
 	code:    "emptyThreat",
 	topic:   Room,
 	english: "{side} simply blocks the {mill} mill, so the threat gains nothing.",
-	check: func(c comparison) (Cause, bool) {
-		made := c.played.Threats(c.us) &^ c.Before.Threats(c.us)
-		blocked := made.Has(c.Reply.To) && c.played.After(c.Reply).Threats(c.us) == 0
-		return aboutMill(c.them, pattern.MillAt(c.played, c.us, c.Reply.To), 0), blocked
-	},
+	check:   comparison.threatBlocked,
 }, {
 	// The stone that moved has no way out, where the better move's has.
 	code:    "deadEnd",
@@ -84,6 +99,16 @@ var slowCauses = []definition[comparison]{{
 		return Cause{Side: c.us}, theirs > 0 && own+theirs >= clearRoom || c.shutInByBetter() != 0
 	},
 }, {
+	code:          "crampedLater",
+	topic:         Room,
+	english:       "{side} loses the fight for room as the board fills up.",
+	revealsBetter: true,
+	check: func(c comparison) (Cause, bool) {
+		_, own := c.roomLater(c.us)
+		_, theirs := c.roomLater(c.them)
+		return Cause{Side: c.us}, own || theirs
+	},
+}, {
 	code:          "losesPoint",
 	topic:         Room,
 	english:       "{side} gets the better point instead.",
@@ -102,26 +127,14 @@ var slowCauses = []definition[comparison]{{
 	},
 }}
 
-// clearRoom is the least difference in slides, both sides' together, that is given as a cause.
-const clearRoom = 2
-
-// gainsCrossing reports whether only the better move takes a crossing, and one with room around it.
-func (c comparison) gainsCrossing() bool {
-	board := c.Before.Board()
-	gains := pattern.Crossing(board, c.Better.To) && !pattern.Crossing(board, c.Played.To)
-	return gains && !c.anyFlies() && pattern.Exits(c.better, c.Better.To).Len() >= 2
-}
-
 // letsIn reports whether the reply takes the point that the move left, and the better move holds.
 func (c comparison) letsIn() bool {
 	return c.Played.From != morris.NoPoint && c.Reply.To == c.Played.From && c.Better.From != c.Played.From
 }
 
-// shutInByBetter returns the opposing stones that only the better move leaves without a way out,
-// provided that it gains room on the whole.
-func (c comparison) shutInByBetter() morris.Set {
-	if own, theirs := c.roomGained(); own+theirs <= 0 {
-		return 0
-	}
-	return pattern.ShutIn(c.better, c.them) & c.played.Stones(c.them) &^ pattern.ShutIn(c.played, c.them)
+// threatBlocked reports whether the move makes a threat, and the reply blocks it and leaves no other.
+func (c comparison) threatBlocked() (Cause, bool) {
+	made := c.played.Threats(c.us) &^ c.Before.Threats(c.us)
+	blocked := made.Has(c.Reply.To) && c.played.After(c.Reply).Threats(c.us) == 0
+	return aboutMill(c.them, pattern.MillAt(c.played, c.us, c.Reply.To), 0), blocked
 }

@@ -96,6 +96,12 @@ func (c choice) hasMerit() bool {
 		return c.counts(ours, c.bad.Stones(c.us)) && len(m.Slides) > m.Otherwise
 	case "hemsIn":
 		return c.counts(theirs, c.bad.Stones(c.them)) && len(m.Slides) < m.Otherwise
+	case "roomLater":
+		later := c.whenPlaced()
+		return later.counts(later.good.Stones(c.us), later.bad.Stones(c.us)) && len(m.Slides) > m.Otherwise
+	case "hemsInLater":
+		later := c.whenPlaced()
+		return later.counts(later.good.Stones(c.them), later.bad.Stones(c.them)) && len(m.Slides) < m.Otherwise
 	case "exits":
 		return c.counts(to.Set(), c.Played.To.Set()) && len(m.Slides) > m.Otherwise
 	case "keepsMill":
@@ -140,6 +146,8 @@ func (c choice) hasFault() bool {
 		return couldTake && !takes
 	case "unblocked":
 		return replyCloses && c.before.Threats(c.them).Has(c.reply.To) && !c.good.Threats(c.them).Has(c.reply.To)
+	case "leavesThreat":
+		return mill&c.bad.Threats(c.them)&^c.good.Threats(c.them) != 0
 	case "needsCounter":
 		open := func(m morris.Move) bool { return !c.before.After(m).Threats(c.them).Has(c.reply.To) }
 		return replyCloses && !slices.ContainsFunc(c.before.Moves(), open) && c.good.Threats(c.us) != 0
@@ -160,6 +168,14 @@ func (c choice) hasFault() bool {
 		return c.reply.To == played.From && c.good.Stones(c.us).Has(played.From)
 	case "emptyThreat":
 		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && c.bad.After(c.reply).Threats(c.us) == 0
+	case "helpsBlocker":
+		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && neighbours(c.bad, c.reply.To).Len() == 4
+	case "backfires":
+		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && c.bad.After(c.reply).Threats(c.them)&^c.bad.Threats(c.them) != 0
+	case "crampedLater":
+		later := c.whenPlaced()
+		lead := func(p morris.Position) int { return slides(p, p.Stones(c.us)) - slides(p, p.Stones(c.them)) }
+		return lead(later.good) > lead(later.bad)
 	case "deadEnd":
 		return slides(c.bad, played.To.Set()) == 0
 	case "missesCrossing":
@@ -175,6 +191,18 @@ func (c choice) hasFault() bool {
 		return !takes && c.bad.Threats(c.us) == 0 && c.good.Threats(c.us) != 0
 	}
 	return false
+}
+
+// whenPlaced returns the choice with each position played on until both hands are empty.
+func (c choice) whenPlaced() choice {
+	playOn := func(p morris.Position, line []morris.Move) morris.Position {
+		for ; len(line) > 0 && p.Hand(c.us)+p.Hand(c.them) > 0; line = line[1:] {
+			p = p.After(line[0])
+		}
+		return p
+	}
+	c.good, c.bad = playOn(c.good, c.Best.Line[1:]), playOn(c.bad, c.Reply.Line)
+	return c
 }
 
 // counts reports whether the merit's two numbers are the slides of some stones after each move.

@@ -146,7 +146,7 @@ export interface Cause {
   ofMove: boolean;
 }
 
-export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "unblocked", "needsCounter", "freesMill", "wrongMill", "givesTime", "millTooSoon", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "outOfReach", "closesMill", "laterMill", "leavesMillFree", "losesCrossing", "letsIn", "emptyThreat", "deadEnd", "missesCrossing", "cramped", "givesRoom", "losesPoint", "noThreat", "line"] as const;
+export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "unblocked", "leavesThreat", "needsCounter", "freesMill", "wrongMill", "givesTime", "millTooSoon", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "outOfReach", "closesMill", "laterMill", "leavesMillFree", "losesCrossing", "letsIn", "helpsBlocker", "backfires", "emptyThreat", "deadEnd", "missesCrossing", "cramped", "givesRoom", "crampedLater", "losesPoint", "noThreat", "line"] as const;
 export type CauseCode = (typeof causeCodeValues)[number];
 
 export const certaintyValues = ["exact", "estimated"] as const;
@@ -477,10 +477,11 @@ export interface Merit {
   code: MeritCode;
   better: number;
   played: number;
+  delay: number;
   plan: Cause | null;
 }
 
-export const meritCodeValues = ["wins", "closesMill", "twoThreats", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "safe", "slowPlan", "pairs", "none"] as const;
+export const meritCodeValues = ["wins", "closesMill", "twoThreats", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "roomLater", "hemsInLater", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "safe", "slowPlan", "pairs", "none"] as const;
 export type MeritCode = (typeof meritCodeValues)[number];
 
 export interface MiddlegameFacts {

@@ -52,8 +52,8 @@ function tailOf(variant: Variant, point: Point): Spot {
       2 * Math.min(x, y, size - x, size - y),
       ...others.map(([, it]) => distance(it, { x, y })),
     );
-  // The signs stand at the upper right, so the arrow never comes from there.
-  const tails = [60, 120, 150, 210, 240, 30].map((degrees) => ({
+  // Signs and numbers stand on the right of a point, so the arrow comes from the left.
+  const tails = [120, 150, 210, 240].map((degrees) => ({
     x: head.x + reach * Math.cos((degrees * Math.PI) / 180),
     y: head.y + reach * Math.sin((degrees * Math.PI) / 180),
   }));
@@ -76,6 +76,7 @@ export function MoveMark({ variant, tone, move, side }: Props & { move: Move; si
   const placed = tone === "better" && move.to && tailOf(variant, move.to);
   const from = move.from ? spotOf(variant, move.from) : placed;
   const arm = 0.42 * radius;
+  const cross = `M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`;
   return (
     <g class={`contrast ${tone}`} data-move={[move.from, move.to, move.take].join()}>
       {move.to && <circle class={`phantom ${side}`} transform={moveTo(to)} r={0.92 * radius} />}
@@ -85,7 +86,8 @@ export function MoveMark({ variant, tone, move, side }: Props & { move: Move; si
       {move.take && (
         <g class="taken" transform={moveTo(spotOf(variant, move.take))}>
           <circle r={1.08 * radius} />
-          <path d={`M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`} />
+          <path class="edge" d={cross} />
+          <path d={cross} />
         </g>
       )}
     </g>
@@ -143,6 +145,10 @@ interface StepsProps extends Props {
 
 /** The moves that would follow, as small numbered stones. */
 export function Steps({ variant, tone, steps, side, first, busy }: StepsProps) {
+  // The arrows of several flights would cross the whole board.
+  const isSlide = ({ from, to }: Move) =>
+    geometries[variant].links.some((link) => link.includes(from) && link.includes(to));
+  const arrows = steps.filter((step) => step.from && (steps.length === 1 || isSlide(step)));
   const aside = 0.75 * radiusOf(variant);
   const spots = steps.map(({ to }, i) => {
     const { x, y } = spotOf(variant, to);
@@ -151,18 +157,9 @@ export function Steps({ variant, tone, steps, side, first, busy }: StepsProps) {
   });
   return (
     <g class={`contrast ${tone}`}>
-      {steps.map(
-        ({ from, to }, i) =>
-          from && (
-            <Arrow
-              key={i}
-              from={spotOf(variant, from)}
-              to={spotOf(variant, to)}
-              short={30}
-              width={8}
-            />
-          ),
-      )}
+      {arrows.map(({ from, to }, i) => (
+        <Arrow key={i} from={spotOf(variant, from)} to={spotOf(variant, to)} short={30} width={8} />
+      ))}
       {spots.map((spot, i) => (
         <g key={i} class={`next ${side}`} transform={moveTo(spot)}>
           <circle r="28" />

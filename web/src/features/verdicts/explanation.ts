@@ -35,10 +35,9 @@ export function playedText(why: Explanation, you: Color | null): [string, string
     : better && t("explain.slips");
   const fault = faultText(cause, you);
   if (!cause.ofMove) return [better && fault ? t("explain.allows") : "", sentences(fault, ending)];
-  if (sequel.code !== "line") return [fault, sentences(causeText(sequel, you), ending)];
-  return cause.side === better?.scenes[1]?.turn
-    ? ["", sentences(fault, ending)]
-    : [sentences(fault, ending), ""];
+  const rest = sentences(causeText(sequel, you), ending);
+  if (cause.side === better?.scenes[1]?.turn) return ["", sentences(fault, rest)];
+  return sequel.code === "line" ? [sentences(fault, rest), ""] : [fault, rest];
 }
 
 /** A hint never speaks of a move's faults, so their messages come with the later screens. */

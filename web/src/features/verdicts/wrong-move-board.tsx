@@ -42,6 +42,7 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
   const mills = betterMarks.mills.filter(
     (mill) => !playedMarks.mills.some((it) => `${it}` === `${mill}`),
   );
+  const slides = why.merit.delay === 0 ? betterMarks.slides : [];
   return {
     scene,
     note: (point: Point) =>
@@ -51,7 +52,7 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
     children: (
       <>
         <Outlines {...bad} marks={playedMarks} />
-        <Outlines {...good} marks={{ ...betterMarks, mills }} />
+        <Outlines {...good} marks={{ ...betterMarks, mills, slides }} />
         <MoveMark {...bad} side={turn} move={sameStep ? { ...played, from: "", to: "" } : played} />
         <MoveMark {...good} side={turn} move={move} />
         <Steps {...bad} side={other(turn)} steps={playedMarks.steps} first={1} busy={busy} />
@@ -75,11 +76,11 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
   };
 }
 
-function betterLine({ betterMarks }: Explanation, { move, scenes }: ShownLine, at: number) {
+function betterLine({ betterMarks, merit }: Explanation, { move, scenes }: ShownLine, at: number) {
   const scene = scenes[at] as Scene;
   const tone = { variant: scene.variant, tone: "better" } as const;
-  // Stones and slides are those of the position after the move, but a mill stays where it is.
-  const marks = at === 1 ? betterMarks : { ...betterMarks, points: [], slides: [] };
+  // Stones and slides are those of one position, but a mill stays where it is.
+  const marks = at === 1 + merit.delay ? betterMarks : { ...betterMarks, points: [], slides: [] };
   return {
     scene,
     note: (point: Point) => millNote(point, marks.mills),

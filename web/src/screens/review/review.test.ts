@@ -111,18 +111,6 @@ test("a mill on a diagonal is marked, and has no other name", async ({ player })
   expect(player.all(".better .outline")).toHaveLength(1);
 });
 
-test("a slow loss is explained by the room that it gives up, which the board shows", async ({
-  player,
-}) => {
-  await player.goto(
-    "#game=1-9f50-mutnfkhdbshheoxqwvalkjlknmqpunhgmiklsjkghkshgeajlkihkldskpqksqphjkghnufeukjhgwxhpqjuqph-b-cec5wr&review&move=7&you=white",
-  );
-  const [, better, played] = card(player, "better").match(/: (\d+) instead of (\d+)/) ?? [];
-  expect(Number(better)).toBeGreaterThan(Number(played));
-  expect(player.all(".better .slide")).toHaveLength(Number(better));
-  expect(player.all(".better[data-move] .pointer")).toHaveLength(1);
-});
-
 test("a game that outlives the draw limit is exact up to it", async ({ player }) => {
   await paste(player, '[Position "W.B/B.W/..B./W../B.W w 0 0 48"] a5-a3 d3-e3 a3-a5 e3-d3');
   await player.press("Review");

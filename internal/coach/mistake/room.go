@@ -1,0 +1,85 @@
+package mistake
+
+import (
+	"slices"
+
+	"example.com/morris"
+	"example.com/morris/internal/coach/pattern"
+)
+
+// clearRoom is the least difference in slides that a player would notice.
+const clearRoom = 2
+
+// gainsCrossing reports whether only the better move takes a crossing, and one with room around it.
+func (c comparison) gainsCrossing() bool {
+	board := c.Before.Board()
+	gains := pattern.Crossing(board, c.Better.To) && !pattern.Crossing(board, c.Played.To)
+	return gains && !c.anyFlies() && pattern.Exits(c.better, c.Better.To).Len() >= 2
+}
+
+// room counts a side's slides after each move. Both are 0 if anybody flies, since room then
+// decides nothing.
+func (c comparison) room(side morris.Color) (better, played int) {
+	if c.anyFlies() {
+		return 0, 0
+	}
+	return len(pattern.Slides(c.better, side)), len(pattern.Slides(c.played, side))
+}
+
+// roomGained returns how many more slides the better move leaves the player, and how many fewer
+// it leaves the opponent.
+func (c comparison) roomGained() (own, theirs int) {
+	ownBetter, ownPlayed := c.room(c.us)
+	theirBetter, theirPlayed := c.room(c.them)
+	return ownBetter - ownPlayed, theirPlayed - theirBetter
+}
+
+func (c comparison) anyFlies() bool {
+	return c.played.Flies(c.us) || c.played.Flies(c.them) || c.better.Flies(c.them)
+}
+
+// shutInByBetter returns the opposing stones that only the better move leaves without a way out,
+// provided that it gains room on the whole.
+func (c comparison) shutInByBetter() morris.Set {
+	if own, theirs := c.roomGained(); own+theirs <= 0 {
+		return 0
+	}
+	return pattern.ShutIn(c.better, c.them) & c.played.Stones(c.them) &^ pattern.ShutIn(c.played, c.them)
+}
+
+func (c comparison) roomMerit(side morris.Color) Merit {
+	slides, otherwise := pattern.Slides(c.better, side), len(pattern.Slides(c.played, side))
+	return Merit{Slides: slides, Otherwise: otherwise, Faint: max(len(slides)-otherwise, otherwise-len(slides)) < clearRoom}
+}
+
+// exitsMerit counts the slides of the stone that each move has moved.
+func (c comparison) exitsMerit() Merit {
+	others := func(m morris.Move) bool { return m.From != c.Better.To }
+	return Merit{Slides: slices.DeleteFunc(pattern.Slides(c.better, c.us), others), Otherwise: pattern.Exits(c.played, c.Played.To).Len()}
+}
+
+// whenPlaced returns the comparison of the positions in which the two lines end the placing. It
+// reports false if either does not get there.
+func (c comparison) whenPlaced() (comparison, bool) {
+	for _, m := range c.AfterBetter {
+		c.better = c.better.After(m)
+	}
+	for _, m := range c.AfterPlayed {
+		c.played = c.played.After(m)
+	}
+	placed := func(p morris.Position) bool { return p.Hand(c.us)+p.Hand(c.them) == 0 }
+	return c, len(c.AfterBetter) > 0 && placed(c.better) && placed(c.played)
+}
+
+// roomLater returns the merit of a side's room at the end of the placing, if that side's slides
+// differ clearly, and more than the other's.
+func (c comparison) roomLater(side morris.Color) (Merit, bool) {
+	later, ok := c.whenPlaced()
+	gained, other := later.roomGained()
+	if side == c.them {
+		gained, other = other, gained
+	}
+	merit := later.roomMerit(side)
+	merit.Delay = len(c.AfterBetter)
+	return merit, ok && gained >= clearRoom && gained >= other && gained+other >= clearRoom
+}

@@ -1,0 +1,16 @@
+// This needs Master's data, without which a slow loss goes unseen.
+import { expect, test } from "../../../testing/player";
+
+test("a slow loss is explained by the room that it gives up, which the board shows", async ({
+  player,
+}) => {
+  await player.goto(
+    "#game=1-9f50-mutnfkhdbshheoxqwvalkjlknmqpunhgmiklsjkghkshgeajlkihkldskpqksqphjkghnufeukjhgwxhpqjuqph-b-cec5wr&review&move=7&you=white",
+  );
+  const [, better, played] =
+    player.text(".move-card.better").match(/: (\d+) instead of (\d+)/) ?? [];
+  expect(Number(better)).toBeGreaterThan(Number(played));
+  expect(player.all(".better .slide")).toHaveLength(Number(better));
+  expect(player.all(".better[data-move] .pointer")).toHaveLength(1);
+  expect(player.text(".move-card.played")).toContain("You have less room");
+});
