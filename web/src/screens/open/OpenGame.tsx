@@ -77,8 +77,7 @@ export function OpenGame({ app }: ScreenProps<"open">) {
       if (records.length === 1 && records[0] && !isExported(records[0]))
         return showRecord(records[0], pasted);
       setChoices(records);
-      const several = t("open.several", { count: records.length });
-      setStatus({ text: records.some(isExported) ? t("open.exported") : several, refused: false });
+      setStatus({ text: "", refused: false });
     } catch (error) {
       if (!isAbort(error)) refuse(error);
     }
@@ -135,7 +134,7 @@ export function OpenGame({ app }: ScreenProps<"open">) {
         </Button>
       </div>
       <p role="status" class={status.refused ? "refusal" : ""}>
-        {status.text}{" "}
+        {status.text || aboutChoices(choices)}{" "}
         {status.elsewhere && (
           <a class="link" href={status.elsewhere.href} target="_blank" rel="noreferrer">
             {t("open.there", { site: status.elsewhere.host })}
@@ -162,4 +161,9 @@ export function OpenGame({ app }: ScreenProps<"open">) {
       )}
     </Page>
   );
+}
+
+function aboutChoices(records: GameRecord[]): string {
+  if (records.some(isExported)) return t("open.exported");
+  return records.length > 0 ? t("open.several", { count: records.length }) : "";
 }
