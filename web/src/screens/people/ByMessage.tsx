@@ -1,3 +1,4 @@
+import { BoardPreview } from "../../board/BoardPreview";
 import type { App } from "../../features/app";
 import { InvitedRules } from "../../features/choices/Choices";
 import { go, goReady } from "../../go/game";
@@ -9,6 +10,7 @@ import { Button } from "../../ui/Button";
 export function ByMessage({ app }: { app: App }) {
   return (
     <div class="inviting">
+      <BoardPreview variant={app.settings.chosen.variant} />
       <p>{t("friend.message.why")}</p>
       <p>{t("friend.message.about")}</p>
       <InvitedRules app={app} />
