@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/coach/curriculum"
 	"example.com/morris/internal/coach/mistake"
+	"example.com/morris/internal/coach/puzzle"
 )
 
 // gamesOf takes a word for each game, the latest first, with a letter for each of its mistakes.
@@ -76,6 +78,22 @@ func TestTheNextStepGoesFromTheLessonToAGame(t *testing.T) {
 	} {
 		if got := NextStep(Weaknesses(c.games), c.training); got != c.want {
 			t.Errorf("%v with %+v: got %s, want %s", c.games, c.training, got, c.want)
+		}
+	}
+}
+
+func TestEveryTopicLeadsToALessonOnThePathAndToPositions(t *testing.T) {
+	var steps []curriculum.Step
+	for _, stage := range curriculum.Path() {
+		steps = append(steps, stage.Steps...)
+	}
+	for _, topic := range mistake.NoTopic.Values() {
+		p := PracticeOf(topic)
+		if !slices.ContainsFunc(steps, func(s curriculum.Step) bool { return s.Kind == p.Kind && s.Name == p.Lesson }) {
+			t.Errorf("%q leads to %+v, which is not on the path", topic, p)
+		}
+		if p.Kind == curriculum.Lesson && !slices.Contains(puzzle.Themes(), p.Theme) {
+			t.Errorf("%q has no puzzles", topic)
 		}
 	}
 }

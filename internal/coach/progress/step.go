@@ -1,57 +1,43 @@
 package progress
 
 import (
-	"slices"
-
+	"example.com/morris/internal/coach/curriculum"
 	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/mistake"
 )
 
 // A Practice is where a topic is taught, and where it is practised afterwards.
 type Practice struct {
-	Kind   LessonKind
+	Kind   curriculum.StepKind
 	Lesson string
 
 	// Theme is that of the puzzles to solve. If it is empty, the lesson has positions of its own.
 	Theme effect.Kind
 }
 
-// A LessonKind names the course that a lesson belongs to. It is also the page's screen for it.
-type LessonKind string
-
-// The kinds of lesson.
-const (
-	Basics     LessonKind = "lesson"
-	MiddleGame LessonKind = "middlegame"
-	Ending     LessonKind = "endgame"
-)
-
-// Values lists the kinds of lesson.
-func (LessonKind) Values() []LessonKind { return []LessonKind{Basics, MiddleGame, Ending} }
-
 // PracticeOf returns the practice for a topic.
 func PracticeOf(topic mistake.Topic) Practice {
 	switch topic {
 	case mistake.ClosingMills:
-		return Practice{Basics, "mills", effect.ClosesMill}
+		return Practice{curriculum.Lesson, "mills", effect.ClosesMill}
 	case mistake.Blocking:
-		return Practice{Basics, "mills", effect.BlocksMill}
+		return Practice{curriculum.Lesson, "mills", effect.BlocksMill}
 	case mistake.TwoThreats:
-		return Practice{Basics, "twoThreats", effect.TwoThreats}
+		return Practice{curriculum.Lesson, "twoThreats", effect.TwoThreats}
 	case mistake.WhichStone:
-		return Practice{MiddleGame, "whichStone", ""}
+		return Practice{curriculum.Middlegame, "whichStone", ""}
 	case mistake.LastPlacements:
-		return Practice{MiddleGame, "lastStones", ""}
+		return Practice{curriculum.Middlegame, "lastStones", ""}
 	case mistake.Locking:
-		return Practice{MiddleGame, "lockMill", ""}
+		return Practice{curriculum.Middlegame, "lockMill", ""}
 	case mistake.OpeningMills:
-		return Practice{MiddleGame, "openMill", ""}
+		return Practice{curriculum.Middlegame, "openMill", ""}
 	case mistake.GivingWay:
-		return Practice{MiddleGame, "giveWay", ""}
-	case mistake.Endgames:
-		return Practice{Ending, "overload", ""}
+		return Practice{curriculum.Middlegame, "giveWay", ""}
+	case mistake.Endgames: // Most wins are spoilt against three flying stones.
+		return Practice{curriculum.Endgame, "overload", ""}
 	default: // Where nothing else can be seen, room decides.
-		return Practice{MiddleGame, "space", ""}
+		return Practice{curriculum.Middlegame, "space", ""}
 	}
 }
 
@@ -71,7 +57,7 @@ func (Step) Values() []Step { return []Step{TakeLesson, SolveMistakes, Practise,
 
 // Training is what a player has done apart from their games.
 type Training struct {
-	Lessons     []string // the names under which the page stores the finished ones
+	Lessons     []string // as [curriculum.Learner.Finished]
 	MistakesDue int
 	Solved      int // positions, since their last game
 }
@@ -87,7 +73,7 @@ const (
 func NextStep(weaknesses []Weakness, t Training) Step {
 	weak := len(weaknesses) > 0 && weaknesses[0].Trend != Fading
 	switch {
-	case weak && !slices.Contains(t.Lessons, PracticeOf(weaknesses[0].Topic).Lesson):
+	case weak && !t.hasTaken(PracticeOf(weaknesses[0].Topic)):
 		return TakeLesson
 	case t.MistakesDue > 0 && t.Solved < ownMistakes:
 		return SolveMistakes
@@ -96,4 +82,8 @@ func NextStep(weaknesses []Weakness, t Training) Step {
 	default:
 		return Play
 	}
+}
+
+func (t Training) hasTaken(p Practice) bool {
+	return curriculum.Learner{Finished: t.Lessons}.Done(curriculum.Step{Kind: p.Kind, Name: p.Lesson})
 }

@@ -63,9 +63,10 @@ func ignoresRoom(p morris.Position, sound morris.Move, random *rand.Rand) []morr
 	return oneOf(safe[:(len(safe)+1)/2], random)
 }
 
-// driftsWhenAhead makes every other move at random, once it is ahead in an endgame.
+// driftsWhenAhead moves at random once it is ahead in an endgame. A player who does so only half
+// the time still wins nearly all of them, and so has spoilt too few in ten games to show a habit.
 func driftsWhenAhead(p morris.Position, _ morris.Move, random *rand.Rand) []morris.Move {
-	if progress.PhaseOf(p) != progress.Endgame || p.Count(p.Turn()) <= p.Count(p.Turn().Opponent()) || random.IntN(2) == 0 {
+	if progress.PhaseOf(p) != progress.Endgame || p.Count(p.Turn()) <= p.Count(p.Turn().Opponent()) {
 		return nil
 	}
 	return oneOf(p.Moves(), random)

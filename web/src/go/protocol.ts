@@ -394,9 +394,6 @@ export interface LessonInput {
   answers: string[];
 }
 
-export const lessonKindValues = ["lesson", "middlegame", "endgame"] as const;
-export type LessonKind = (typeof lessonKindValues)[number];
-
 export interface LevelProgress {
   opponent: Opponent;
   rating: number;
@@ -595,7 +592,7 @@ export interface PicturesInput {
 export type Point = string;
 
 export interface Practice {
-  kind: LessonKind;
+  kind: StepKind;
   lesson: string;
   theme: Kind;
 }

@@ -53,7 +53,7 @@ interface Arguments {
   /** Tasks are counted from 1. */
   lesson: { id: string; task?: number };
   puzzles: object;
-  /** The next puzzle comes from `set`, or else from all. The id may be "today". */
+  /** The next puzzle comes from `set`, or else from all. The id may be "today", "next" or "sets". */
   puzzle: Embeddable & { id: string; set?: string };
   /** A page of the puzzles of a set, counted from 1, or else a `blank` board. */
   print: { set?: string; page?: number; blank?: Variant };
@@ -106,7 +106,7 @@ const oneOf =
 const toPeople = (): Route => ({ screen: "people" });
 const toProgress = (): Route => ({ screen: "progress" });
 const toLessons = (): Route => ({ screen: "lessons" });
-const toPuzzles = (): Route => ({ screen: "puzzles" });
+const toPuzzleSets = (): Route => ({ screen: "puzzle", id: "sets" });
 const players = {
   you: oneOf(colorValues),
   opponent: oneOf(opponentValues),
@@ -139,9 +139,9 @@ const screens: {
   lessons: {},
   lesson: { needs: "id", parse: { task: count }, parent: toLessons },
   puzzles: { parent: toLessons },
-  puzzle: { needs: "id", parse: { set: word, embed: yes }, parent: toPuzzles },
-  print: { parse: { set: word, page: count, blank: oneOf(variantValues) }, parent: toPuzzles },
-  mistake: { needs: "link", parent: toPuzzles },
+  puzzle: { needs: "id", parse: { set: word, embed: yes }, parent: toLessons },
+  print: { parse: { set: word, page: count, blank: oneOf(variantValues) }, parent: toPuzzleSets },
+  mistake: { needs: "link", parent: toPuzzleSets },
   openings: { optionalLink: true, parse: { move: count }, parent: toLessons },
   middlegame: { needs: "id", parent: toLessons },
   endgames: {},

@@ -34,8 +34,6 @@ const allowedValues = (languages: string[]) => ({
   /** Whether the board is seen from the other side. */
   turned: [false, true],
   coordinates: [false, true],
-  /** Whether the analysis board tints its points. */
-  tints: [true, false],
   /** Sound and vibration. */
   sound: [true, false],
   /** Whether a hidden page notifies the player of their turn, where the browser allows that too. */

@@ -13,6 +13,7 @@ import type { App } from "../app";
 import { PlaybackControls, usePlayback } from "../verdicts/playback";
 import { loses, Why, wrongMoveBoard, wrongMoveHeadline } from "../verdicts/Why";
 import { ExerciseBoard, HintButton } from "./ExerciseBoard";
+import { notePractice } from "./progress";
 
 /** How long a right move is shown before the opponent's reply, in milliseconds. */
 const replyMillis = 1100;
@@ -57,6 +58,11 @@ export function PuzzleBoard(props: Props) {
     setReported(true);
     onFirstTry?.(!helped);
   }, [reported, solved, helped]);
+  // An embedded puzzle stores nothing, and a reload does not solve one again.
+  const [solvedBefore] = useState(solved);
+  useEffect(() => {
+    if (solved && !solvedBefore && onNext) notePractice(app);
+  }, [solved]);
   useEffect(() => {
     if (solved) onSolved?.(!helped);
     if (solved || !solution) return undefined;

@@ -18,6 +18,11 @@ export function addTraining(app: App, more: Partial<Training>): void {
   updateTraining(app, (data) => merged(data, more));
 }
 
+/** Notes that a position of any kind has just been solved, which moves Progress on to its next step. */
+export function notePractice(app: App): void {
+  addTraining(app, { practised: [Date.now()] });
+}
+
 export function updateTraining({ training }: App, change: (data: Training) => Training): void {
   if (!training.update(change)) toast(t("progress.unsaved"));
 }

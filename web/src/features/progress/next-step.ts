@@ -45,7 +45,7 @@ export function topicName({ topic }: Pick<Weakness, "topic">): string {
 }
 
 export function lessonOf({ kind, lesson }: Practice): Route {
-  return { screen: kind, id: lesson };
+  return { screen: kind === "middlegame" || kind === "endgame" ? kind : "lesson", id: lesson };
 }
 
 function positionsOf({ lesson, theme }: Practice): Route {

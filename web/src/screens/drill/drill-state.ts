@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../../features/app";
-import { addProgress } from "../../features/exercises/progress";
+import { addProgress, notePractice } from "../../features/exercises/progress";
 import { go } from "../../go/game";
 import type { Advice, Color, Explanation, ListedDrill, Move, View } from "../../go/protocol";
 import { isAbort } from "../../go/thread";
@@ -97,6 +97,7 @@ export function useDrill(app: App, { name, goal, needs }: ListedDrill) {
         signal.throwIfAborted();
         session.play(reply);
       }
+      if (left === 0) notePractice(app);
       show({ ...checkpoint, link: go("record.line", session.view.save).link, left }, session.view);
     });
   }

@@ -8,7 +8,7 @@ import type { ListedPuzzle } from "../../go/protocol";
 import { language, t } from "../../messages";
 import { useVisitState } from "../../route/hooks";
 import { usualGames } from "../../session/terms";
-import { merged, streakOf } from "../../storage/training";
+import { historyLength, merged, streakOf } from "../../storage/training";
 import { BoardPage } from "../../ui/BoardPage";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Page";
@@ -71,7 +71,8 @@ function SitePuzzle({ app, route, collection, puzzle }: Props & { puzzle: Listed
     updateTraining(app, (data) => {
       if (finishedPuzzles(progress.data).has(key) || data.missed.includes(key)) return data;
       const skill = coach("puzzle.rate", { skill: data.skill, rating, solved });
-      return { ...data, skill, missed: solved ? data.missed : [...data.missed, key] };
+      const ratings = [...(data.ratings ?? []), skill.rating].slice(-historyLength);
+      return { ...data, skill, ratings, missed: solved ? data.missed : [...data.missed, key] };
     });
   const streak = streakOf(training.data).length;
   const caption = (solved: boolean) => {

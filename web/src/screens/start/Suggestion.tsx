@@ -3,8 +3,9 @@ import { useLadder } from "../../features/opponents/ladder";
 import { type NextStep, nextStep } from "../../features/progress/next-step";
 import { useProgressReport } from "../../features/progress/report";
 import { t } from "../../messages";
+import type { Route } from "../../route/route";
 import { streakOf } from "../../storage/training";
-import { Icon } from "../../ui/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import { Shortcut } from "./Shortcut";
 
 /** The one thing that Home suggests. */
@@ -30,19 +31,20 @@ function useCoachesStep(app: App): NextStep | undefined {
   return report.step === "play" && fits ? undefined : nextStep(app, report, ladder.fitting);
 }
 
-/** Today's puzzle, or the lessons for a newcomer and for whoever has solved it. */
+/** The first lesson for a newcomer, and otherwise today's puzzle until it is solved. */
 function standingOffer({ router, training }: App, newcomer: boolean): NextStep {
   const { length, today } = streakOf(training.data);
-  if (newcomer || today) {
-    const about = t(newcomer ? "home.newcomer" : "step.path");
-    return {
-      icon: "lesson",
-      name: t("lessons.title"),
-      about,
-      take: () => router.go({ screen: "lessons" }),
-    };
-  }
+  const offer = (icon: IconName, name: string, about: string, route: Route) => ({
+    ...{ icon, name, about },
+    take: () => router.go(route),
+  });
+  // A lesson needs only the program that plays, which on a first visit arrives well before the coach.
+  if (newcomer)
+    return offer("lesson", t("home.newcomer"), t("step.first"), {
+      screen: "lesson",
+      id: "placing",
+    });
+  if (today) return offer("lesson", t("lessons.next"), t("step.path"), { screen: "lessons" });
   const about = length > 0 ? t("home.streak", { count: length }) : t("home.puzzle");
-  const take = () => router.go({ screen: "puzzle", id: "today" });
-  return { icon: "puzzle", name: t("puzzles.daily"), about, take };
+  return offer("puzzle", t("puzzles.daily"), about, { screen: "puzzle", id: "today" });
 }
