@@ -1,5 +1,6 @@
 // Live games in an export, and on a device that imports it.
 import { expect, liveGame, secret, test } from "../../../testing/live";
+import { importFile } from "../../../testing/my-games";
 
 const seatsNote = "Your seats in live games are not in the file";
 const won = { you: "black", stage: "over", moves: "d6 f4", conceded: "0-1" };
@@ -16,8 +17,7 @@ async function importElsewhere(player, file: string) {
   player.close();
   player.device.storage.items.clear();
   player.device.database.items.clear();
-  await player.goto("#games");
-  await player.upload(file);
+  await importFile(player, file);
   await player.until(() => expect(player.all("[data-game]")).toHaveLength(1));
 }
 
@@ -36,7 +36,7 @@ test("a loss on time is exported with its clock and names, but no secret", async
   ])
     expect(file).toContain(tag);
   expect(file).not.toContain(secret);
-  expect(player.status).toContain(seatsNote);
+  expect(player.text(".transfer-status")).toContain(seatsNote);
 
   const library = device.library();
   await importElsewhere(player, file);

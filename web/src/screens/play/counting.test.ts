@@ -27,8 +27,9 @@ test("a result stands, and playing on from it is practice", async ({ player, dev
   await player.menu("Resign");
   await player.press("Resign");
   expect(await results(player, device)).toEqual(["black helped practice", "white"]);
+  await player.goto("#progress");
+  expect(player.text(".rating h2")).toBe("Game rating 560");
   await player.goto("#ladder");
-  expect(player.text(".rating h2")).toBe("Your rating 560");
   player.get("radio", "Easy", { description: /Beaten/ });
 });
 
@@ -46,8 +47,8 @@ test("the rating is the same after a game is deleted, exported and imported", as
   await player.wait(1000);
   await player.menu("Home");
   await player.press("Progress", "Delete: Lost to Easy", "Export all");
-  await player.goto("#ladder");
-  expect(player.text(".rating h2")).toBe("Your rating 364");
+  await player.goto("#progress");
+  expect(player.text(".rating h2")).toBe("Game rating 364");
 
   player.close();
   device.storage.items.clear();
@@ -58,8 +59,8 @@ test("the rating is the same after a game is deleted, exported and imported", as
   expect(player.status).toContain("One game was added");
   await player.press("Done");
   expect(player.find("button", "Bring back: Lost to Easy")).not.toBeNull();
-  await player.goto("#ladder");
-  expect(player.text(".rating h2")).toBe("Your rating 364");
+  await player.goto("#progress");
+  expect(player.text(".rating h2")).toBe("Game rating 364");
 });
 
 test("the analysis board is help in an ordinary game", async ({ player, device }) => {

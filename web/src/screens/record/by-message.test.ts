@@ -1,5 +1,5 @@
 // A game by message: each move is a link that the players send to each other.
-import { paste, test, titles } from "../../../testing/my-games";
+import { importFile, paste, test, titles } from "../../../testing/my-games";
 import { expect, type Player, positions, save } from "../../../testing/player";
 
 const yourTurn = "By message: your turn";
@@ -164,9 +164,8 @@ test("games with the same moves stay apart and named, however the moves arrive",
 
   await player.press("Export all");
   const other = newDevice();
-  await other.goto("#games");
-  await other.upload(await device.downloads[0].content.text());
-  expect(other.status).toContain("2 games were added");
+  const report = await importFile(other, await device.downloads[0].content.text());
+  expect(report).toContain("2 games were added");
   expect(other.device.library()).toEqual(device.library());
 });
 

@@ -8,7 +8,7 @@ const browserPrefers = (...tags: string[]) =>
 test("a chosen language shows at once, keeps the game and is remembered", async ({ player }) => {
   browserPrefers("de-AT");
   await player.open({ moves: "d6" });
-  await player.press("Menü", "Start");
+  await player.press("Menü", "Home");
   await player.select("Sprache", "Magyar");
   await player.press("Vissza a játszmádhoz");
   expect(player.stones).toEqual(["d6", ""]);

@@ -126,7 +126,7 @@ test("each game has a lesson, and each solved one its puzzles", async ({ player,
   await player.press("Next");
   await player.tap("d6", "d7");
   expect(player.status).toContain("may not go straight back");
-  await player.goto("#puzzles");
+  await player.goto("#puzzle=sets");
   for (const game of ["Twelve Men's Morris", "Lasker Morris"]) {
     expect(rowOf(player, game)).toMatch(/0 of [5-9]\d/);
     await player.chooseRow(game);
@@ -148,5 +148,8 @@ test("the set-up takes both of Lasker's hands", async ({ player, device }) => {
   await player.press("Analyse");
   expect(player.status).toContain("Lasker Morris.");
   expect(player.text(".hands")).toBe("74");
-  await player.until(() => expect(player.all(".options-list button")).toHaveLength(27));
+  await player.press("Other moves");
+  const moves = ".suggestion, .options-list button";
+  const alike = (text: string) => 1 + Number(/or (\d+) like it/.exec(text)?.[1] ?? 0);
+  expect(player.texts(moves).reduce((sum, text) => sum + alike(text), 0)).toBe(27);
 });
