@@ -72,13 +72,18 @@ func withCause(p morris.Position, a coach.Advice) advice {
 
 func explanationOf(p morris.Position, played morris.Move, e coach.Explanation) *explanation {
 	m := e.Merit
-	return &explanation{
+	shown := &explanation{
 		Played: played, PlayedName: played.String(), After: verdictOf(e.After), Certainty: e.Certainty,
 		Merit: merit{m.Code, len(m.Slides), m.Otherwise, m.Delay, m.Plan}, Cause: e.Cause, Sequel: e.Sequel, Cost: e.Cost,
 		Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply),
 		BetterMarks: marks{millsIn(p, m.Mills), m.Points, m.Slides, m.Steps[min(len(m.Steps), 1):]},
 		PlayedMarks: marks{Mills: millsIn(p, e.Cause.Mills|e.Sequel.Mills), Steps: e.Attack},
 	}
+	// Two plans on one board could not be told apart, so the opponent's is left to its line.
+	if len(shown.BetterMarks.Steps) > 0 && len(e.Attack) > 1 {
+		shown.PlayedMarks = marks{Mills: millsIn(p, e.Cause.Mill|e.Sequel.Mill)}
+	}
+	return shown
 }
 
 // millsIn returns the lines of p's board that lie within some points.

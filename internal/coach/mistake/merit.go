@@ -28,8 +28,8 @@ type Merit struct {
 	// Faint says that it is true, but would hardly persuade a player.
 	Faint bool
 
-	// Plan is the idea of the win that the move begins, for the code "plan". Steps has the moves
-	// that prepare its capture.
+	// Plan is the idea of the win that the move begins, if the merit speaks of that. Steps has
+	// the moves that prepare its capture.
 	Plan  *Cause
 	Steps []morris.Move
 }
@@ -38,8 +38,8 @@ type Merit struct {
 type meritDefinition struct {
 	code MeritCode
 
-	// english is the sentence. {mill} and {points} stand for the merit's own, {better} and
-	// {played} for its counts of slides, and {idea} for its plan.
+	// english is the sentence. {mill} and {points} stand for the merit's own, and {better}
+	// and {played} for its counts of slides.
 	english string
 
 	// check reports whether the merit is true, and fills in all but its code.
@@ -90,10 +90,10 @@ func (m Merit) English() string {
 	if m.Code == NoMerit {
 		return ""
 	}
-	idea := ""
+	counts := strings.NewReplacer("{better}", strconv.Itoa(len(m.Slides)), "{played}", strconv.Itoa(m.Otherwise))
+	sentence := fillIn(counts.Replace(merits[m.Code.rank()].english), m.Mills, m.Points)
 	if m.Plan != nil {
-		idea = m.Plan.English()
+		sentence += " " + m.Plan.English()
 	}
-	values := strings.NewReplacer("{better}", strconv.Itoa(len(m.Slides)), "{played}", strconv.Itoa(m.Otherwise), "{idea}", idea)
-	return fillIn(values.Replace(merits[m.Code.rank()].english), m.Mills, m.Points)
+	return sentence
 }

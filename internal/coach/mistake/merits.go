@@ -50,7 +50,7 @@ var merits = []meritDefinition{{
 	},
 }, {
 	code:    "plan",
-	english: "It starts an attack. {idea}",
+	english: "It starts an attack.",
 	check: func(c comparison) (Merit, bool) {
 		if !isShort(c.Plan) || takes(c.Better) {
 			return Merit{}, false
@@ -256,7 +256,7 @@ var merits = []meritDefinition{{
 	},
 }, {
 	code:    "slowPlan",
-	english: "It keeps up the pressure. {idea}",
+	english: "It keeps up the pressure.",
 	check:   comparison.planMerit,
 }, {
 	code:    "pairs",

@@ -137,14 +137,12 @@ export function Outlines({ variant, tone, marks }: Props & { marks: Marks }) {
 interface StepsProps extends Props {
   steps: Move[];
   side: Color;
-  /** The number of the first. */
-  first: number;
   /** The points that show something else, beside which a step then stands. */
   busy: Point[];
 }
 
 /** The moves that would follow, as small numbered stones. */
-export function Steps({ variant, tone, steps, side, first, busy }: StepsProps) {
+export function Steps({ variant, tone, steps, side, busy }: StepsProps) {
   // The arrows of several flights would cross the whole board.
   const isSlide = ({ from, to }: Move) =>
     geometries[variant].links.some((link) => link.includes(from) && link.includes(to));
@@ -163,7 +161,7 @@ export function Steps({ variant, tone, steps, side, first, busy }: StepsProps) {
       {spots.map((spot, i) => (
         <g key={i} class={`next ${side}`} transform={moveTo(spot)}>
           <circle r="28" />
-          <text y="12">{first + i}</text>
+          <text y="12">{i + 1}</text>
         </g>
       ))}
     </g>

@@ -1,7 +1,7 @@
 /** An explanation of a wrong move: its words, its lines to play, and what it shows on the board. */
 import type { ComponentChildren } from "preact";
 import { other } from "../../board/scene";
-import type { Color, Explanation, ShownLine } from "../../go/protocol";
+import type { Color, Explanation, Move, ShownLine } from "../../go/protocol";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Icon";
 import { Sign, type Tone } from "./ContrastMarks";
@@ -40,27 +40,30 @@ export function Why({ why, you, playback, grade }: WhyProps) {
     return fault || sequel ? <p>{[hedge, fault, sequel].filter(Boolean).join(" ")}</p> : null;
   }
   const mover = better.scenes[0]?.turn ?? "white";
+  const [merit, plan] = betterText(why, you);
   const names = { move: why.playedName, side: t(`color.${mover}`) };
   return (
     <>
       <Card tone="better" shown={playback.line === better}>
-        <strong>{t(`explain.better.${certainty}`, { move: better.name })}</strong>{" "}
-        {betterText(why, you)}
+        <strong>{t(`explain.better.${certainty}`, { move: better.name })}</strong> {merit}{" "}
+        <Numbers tone="better" side={mover} steps={why.betterMarks.steps} />
+        {plan}
       </Card>
       <Card tone="played" shown={reply !== null && playback.line === reply}>
         <strong>{t(`explain.played.${mover === you ? "you" : "side"}`, names)}</strong> {grade}{" "}
-        {fault} {sequel && <Numbers count={why.playedMarks.steps.length} side={other(mover)} />}
+        {fault}{" "}
+        {sequel && <Numbers tone="played" side={other(mover)} steps={why.playedMarks.steps} />}
         {sequel}
       </Card>
     </>
   );
 }
 
-/** The numbered stones of the opponent's next moves, as the board shows them. */
-function Numbers({ count, side }: { count: number; side: Color }) {
+/** The numbered stones of the moves that would follow, as the board shows them. */
+function Numbers({ tone, side, steps }: { tone: Tone; side: Color; steps: Move[] }) {
   return (
-    <span class="numbers contrast played" aria-hidden="true">
-      {Array.from({ length: count }, (_, i) => (
+    <span class={`numbers contrast ${tone}`} aria-hidden="true">
+      {steps.map((_, i) => (
         <i key={i} class={side} data-number={i + 1} />
       ))}
     </span>

@@ -10,17 +10,16 @@ export function loses({ after }: Explanation): boolean {
 
 const sentences = (...parts: (string | false | null)[]) => parts.filter(Boolean).join(" ");
 
-/** What the better move achieves. */
-export function betterText(why: Explanation, you: Color | null): string {
+/** What the better move achieves, and then the plan that it begins, if there is one. */
+export function betterText(why: Explanation, you: Color | null): [string, string] {
   const { code, better, played, plan } = why.merit;
-  if (code === "none") return t(loses(why) ? "explain.holds" : "explain.keepsWin");
-  const merit = t(`explain.merit.${code}`, {
-    better,
-    played,
-    idea: plan ? causeText(plan, you) : "",
-  });
+  if (code === "none") return [t(loses(why) ? "explain.holds" : "explain.keepsWin"), ""];
   // The cost of a missed win is what the opponent escaped.
-  return sentences(merit, plan && !loses(why) && why.cost && costText(why.cost, you));
+  const gain = !loses(why) && why.cost && costText(why.cost, you);
+  return [
+    t(`explain.merit.${code}`, { better, played }),
+    plan ? sentences(causeText(plan, you), gain) : "",
+  ];
 }
 
 /**

@@ -55,12 +55,11 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
         <Outlines {...good} marks={{ ...betterMarks, mills, slides }} />
         <MoveMark {...bad} side={turn} move={sameStep ? { ...played, from: "", to: "" } : played} />
         <MoveMark {...good} side={turn} move={move} />
-        <Steps {...bad} side={other(turn)} steps={playedMarks.steps} first={1} busy={busy} />
+        <Steps {...bad} side={other(turn)} steps={playedMarks.steps} busy={busy} />
         <Steps
           {...good}
           side={turn}
           steps={betterMarks.steps}
-          first={2}
           busy={[...busy, ...playedMarks.steps.map(({ to }) => to)]}
         />
         <SignAt
