@@ -116,7 +116,7 @@ func TestWeighRanksDrawsByTheirTraps(t *testing.T) {
 			t.Errorf("%s comes after %s", o.Move, options[i-1].Move)
 		}
 	}
-	if traps["d7"] != (coach.Trap{Losing: 15, Replies: 19, Certainty: coach.Exact}) || traps["b6"].Losing != 3 {
+	if d7 := traps["d7"]; d7.Losing != 15 || d7.Replies != 19 || d7.Certainty != coach.Exact || traps["b6"].Losing != 3 {
 		t.Errorf("got %v", traps)
 	}
 }

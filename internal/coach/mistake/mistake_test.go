@@ -143,7 +143,7 @@ func TestEveryCauseAndMeritHasItsMessages(t *testing.T) {
 			t.Errorf("web/src/messages/en.json must have %q: %q", id, english)
 		}
 		var lacking []string
-		ids := append(others, id)
+		ids := append([]string{id}, others...)
 		for name, messages := range languages {
 			if slices.ContainsFunc(ids, func(id string) bool { return messages[id] == "" }) {
 				lacking = append(lacking, name)

@@ -5,7 +5,7 @@
 //	go run ./internal/lab/accuracy -tables DIR
 //
 // Whether the explanations are of use is for a reader to say. With -sample it needs no
-// tables, and prints the addresses at which the page shows some, chosen by chance.
+// tables, and prints some flagged moves, chosen by chance, for the reader to see in the page.
 package main
 
 import (
@@ -30,11 +30,11 @@ func main() {
 	first := flag.Uint64("seed", 1, "the seed of the first game; the others follow")
 	show := flag.Int("show", 0, "print one in so many of the estimated explanations, to be read")
 	ruleSet := flag.String("rules", morris.DefaultRules().Name(), "the rule set")
-	links := flag.Int("sample", 0, "only print the page's addresses of so many flagged moves, for a reader to grade")
+	sample := flag.Int("sample", 0, "only print so many flagged moves with their games, for a reader to grade")
 	flag.Parse()
 	rules, err := morris.ParseRules(*ruleSet)
-	if err == nil && *links > 0 {
-		err = printSample(rules, *first, *links)
+	if err == nil && *sample > 0 {
+		err = printSample(rules, *first, *sample)
 	} else if err == nil {
 		err = measure(*tables, rules, *first, *games, *show)
 	}
