@@ -107,7 +107,7 @@ var formats = map[string]func(*morris.Game) string{
 	"the page, from a record to the analysis board and a new game": func(g *morris.Game) string {
 		type object = map[string]any
 		calls := bridge.Game(nil)
-		at := must(bridge.Coach(nil).Do("analysis.read", object{"text": record.Record{Game: g}.String(), "rules": standard.Name()}))
+		at := must(bridge.Coach(nil).Do("record.read", []byte(record.Record{Game: g}.String()))).([]any)[0]
 		line := must(calls.Do("record.line", must(calls.Do("session.explore", at)).(object)["save"]))
 		return must(calls.Do("recent.practise", object{"save": "", "id": "a", "game": line, "opponent": "easy"})).(object)["rules"].(string)
 	},

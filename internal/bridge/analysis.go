@@ -6,24 +6,10 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/purpose"
-	"example.com/morris/internal/record/importer"
 	"example.com/morris/internal/tablebase"
 )
 
 type (
-	readInput struct {
-		Text  string       // a position, record or link
-		Rules morris.Rules // for what it leaves open
-	}
-
-	// A pastedGame is the first game of a text, with what was left out of it.
-	pastedGame struct {
-		gameAt
-		Study string // its link with any comments, marks and variations
-		Notes []problem
-		Games int
-	}
-
 	// A setUpPosition is a position as the player sets it up.
 	setUpPosition struct {
 		Rules        morris.Rules
@@ -74,28 +60,6 @@ type (
 func emptyBoard(in rulesChoice) (string, error) {
 	rules, err := chooseRules(in)
 	return endOf(morris.NewGame(rules.Start())).Link, err
-}
-
-func readBoard(in readInput) (pastedGame, error) {
-	// A bare position is of the game on the board, which a record's reader does not know.
-	if p, err := in.Rules.ParsePosition(in.Text); err == nil && !p.Over() {
-		at := endOf(morris.NewGame(p))
-		return pastedGame{gameAt: at, Study: at.Link, Games: 1}, nil
-	}
-	in.Rules.Variant = morris.DefaultRules().Variant // A game that names none may be of any.
-	records, err := importer.Parse([]byte(in.Text), in.Rules)
-	if err != nil {
-		return pastedGame{}, err
-	}
-	game := records[0].Game
-	if coach.Reviewable(game) != nil {
-		game = morris.NewGame(game.Position()) // So many moves would not fit an address.
-	}
-	found := pastedGame{gameAt: endOf(game), Notes: problemsOf(records[0].Notes), Games: len(records)}
-	if found.Study = found.Link; game == records[0].Game && (records[0].Any() || records[0].Tag("Title") != "") {
-		found.Study, err = records[0].StudyLink()
-	}
-	return found, err
 }
 
 func compose(in setUpPosition) (gameAt, error) {

@@ -78,7 +78,6 @@ func Coach(fetch Fetch) wire.Calls {
 		"review.advance":   wire.Func(r.advance),
 		"review.findings":  wire.Func(idle.advance),
 		"analysis.start":   wire.Func(emptyBoard),
-		"analysis.read":    wire.Func(readBoard),
 		"analysis.compose": wire.Func(compose),
 		"analysis.flying":  wire.Func(switchFlying),
 		"analysis.moves":   wire.Func(c.analyse),

@@ -41,14 +41,10 @@ func TestEveryMoveOfAGamePastTheLimitCanBePlayedOn(t *testing.T) {
 	}
 }
 
-func TestAGameTooLongToHoldIsPastedAsItsLastPosition(t *testing.T) {
+func TestAGameTooLongToHoldIsNotExplored(t *testing.T) {
 	text := `[Position "WW./.../.../W....W/.../BB./.BB w 0 0 0"]` + strings.Repeat("d7-g7 d1-a1 g7-d7 a1-d1 ", 12_000)
 	if _, err := explore(must(gameAt{Link: linkOf(t, text)}.read())); problemOf(err).Code == "" {
 		t.Errorf("its link gives the error %v", err)
-	}
-	at, err := readBoard(readInput{text, morris.DefaultRules()})
-	if want := linkOf(t, `[DrawLimit "0"][Position "WW./.../.../W....W/.../BB./.BB w 0 0 48000"]`); err != nil || at.Link != want {
-		t.Errorf("got %.80s with error %v", at.Link, err)
 	}
 }
 
@@ -61,16 +57,6 @@ func TestTheOtherHandFollowsFromTheMovers(t *testing.T) {
 		at, err := compose(setUpPosition{Rules: morris.DefaultRules(), White: []string{"a7", "d7", "c5"}, Black: []string{"a1", "d1", "e4"}, Turn: c.turn, Hand: c.hand})
 		if want := "WW./.../W../...B../.../.../BB. " + c.want; err != nil || at.Link != linkOf(t, want) {
 			t.Errorf("got %q with error %v, want %q", at.Link, err, want)
-		}
-	}
-}
-
-func TestAPastedGameKeepsItsOwnRules(t *testing.T) {
-	six := morris.Rules{Variant: morris.Six, Flying: true, DrawLimit: 50}
-	for text, want := range map[string]string{`[Flying "no"] a5 e1`: "six-nofly-50", `[DrawLimit "30"] d6`: "nine-fly-30"} {
-		at, _ := readBoard(readInput{text, six})
-		if view, err := explore(must(at.read())); err != nil || view.Rules.Name() != want {
-			t.Errorf("%s: got %s with error %v, want %s", text, view.Rules.Name(), err, want)
 		}
 	}
 }

@@ -72,7 +72,7 @@ func TestNoComputerLosesOnTime(t *testing.T) {
 
 func TestAVerdictOnAGameInProgressIsHelpOrIsRefused(t *testing.T) {
 	const moves = "d6 f4 d2 b4 g4 d7 a4 d1"
-	at := gameAt{linkTo(t, moves), 8}
+	at := gameAt{linkOf(t, moves), 8}
 	shown := new(must(at.read()))
 	serious := against("a")
 	serious.Serious = true
@@ -90,7 +90,7 @@ func TestAVerdictOnAGameInProgressIsHelpOrIsRefused(t *testing.T) {
 	}{
 		"an ordinary game":       {helpInput{plain, shown, nil}, helpAllowed, []string{"a"}},
 		"a hint":                 {helpInput{plain, nil, nil}, helpAllowed, []string{"a"}},
-		"another position":       {helpInput{strict, new(must(gameAt{linkTo(t, "a7 a1 g1"), 3}.read())), nil}, helpAllowed, nil},
+		"another position":       {helpInput{strict, new(must(gameAt{linkOf(t, "a7 a1 g1"), 3}.read())), nil}, helpAllowed, nil},
 		"a serious game":         {helpInput{strict, shown, nil}, helpSerious, nil},
 		"one that has ended":     {helpInput{resigned.View.Save, shown, stored(unfinishedGame{Serious: true})}, helpAllowed, nil},
 		"one that is shelved":    {helpInput{next(strict), shown, nil}, helpSerious, nil},

@@ -14,15 +14,6 @@ import (
 // lost is a game that White throws away: with three stones each, the first mill wins.
 const lost = `[Position "WW./.../W../...B../.../.../B.B w 0 0 0"] c5-c4 e4-e3 c4-c3 e3-d1xa7`
 
-func linkTo(t *testing.T, text string) string {
-	t.Helper()
-	at, err := readBoard(readInput{text, morris.DefaultRules()})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return at.Link
-}
-
 func listed(t *testing.T, v view) recentGame {
 	t.Helper()
 	games, err := list(saved(v))
@@ -44,7 +35,7 @@ func undo(t *testing.T, v view) view {
 func TestPracticeKeepsThePlayersColour(t *testing.T) {
 	for you, want := range map[morris.Color][5]int{morris.White: {0, 0, 2, 2, 2}, morris.Black: {0, 1, 1, 3, 3}} {
 		for at, moves := range want {
-			v, err := practise(practiseInput{newGame{ID: "a", Opponent: "hard"}, must(gameAt{linkTo(t, lost), at}.read()), &you})
+			v, err := practise(practiseInput{newGame{ID: "a", Opponent: "hard"}, must(gameAt{linkOf(t, lost), at}.read()), &you})
 			if err != nil || *v.You != you || v.Moves != moves || !listed(t, v).Game.Practice {
 				t.Errorf("%s at move %d: got %s after %d moves with error %v, want %d moves", you, at, v.You, v.Moves, err, moves)
 			}
@@ -98,7 +89,7 @@ func TestTheGamesOfAnOldSaveGetDifferentNames(t *testing.T) {
 
 func TestSwitchingFlyingKeepsThePositionAndTheMovesThatItCan(t *testing.T) {
 	for played, want := range map[int]struct{ before, after int }{2: {2, 1}, 4: {0, 0}} {
-		game := must(gameAt{linkTo(t, lost), played}.read())
+		game := must(gameAt{linkOf(t, lost), played}.read())
 		at, err := switchFlying(flyingInput{game, false})
 		if err != nil {
 			t.Fatal(err)

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"math"
 	"testing"
 
 	"example.com/morris"
@@ -20,10 +21,7 @@ func saved(v view) *session.RecentGames { return must(load(v.Save)) }
 // after plays on from the end of a record, with the player to move.
 func after(t *testing.T, text string, o opponent) view {
 	t.Helper()
-	at, err := readBoard(readInput{text, morris.DefaultRules()})
-	if err != nil {
-		t.Fatal(err)
-	}
+	at := gameAt{linkOf(t, text), math.MaxInt}
 	v, err := practise(practiseInput{newGame: newGame{ID: "first", Opponent: o}, Game: must(at.read())})
 	if err != nil {
 		t.Fatal(err)
