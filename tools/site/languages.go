@@ -23,8 +23,9 @@ const (
 func isLaterMessage(id string) bool {
 	subject, _, _ := strings.Cut(id, ".")
 	return slices.Contains([]string{
-		"lesson", "task", "drill", "live", "device", "fault",
-		"advice", "chapter", "explain", "learn", "people", "progress",
+		"advice", "chapter", "claim", "device", "difficulty", "drill", "exercise", "explain", "extracts", "fault",
+		"friend", "grade", "graph", "house", "invitation", "join", "learn", "lesson", "live", "mark", "mistakes",
+		"notify", "offer", "open", "print", "progress", "puzzle", "setup", "studies", "tables", "task", "theme", "worth",
 	}, subject)
 }
 

@@ -29,10 +29,6 @@ export function chooseTournament(settings: Settings, on: boolean): void {
   settings.choose(on ? tournament : { ...noHouseRules, clock: "" });
 }
 
-export function chooseGame(settings: Settings, variant: Variant): void {
-  settings.choose({ variant });
-}
-
 /** Lists the house rules in a sentence, or gives "" if there are none. */
 export function houseRules({ takeFromMills, repetition, drawLimit }: RulesChoice): string {
   const limit = drawLimit === 0 ? t("terms.noLimit") : t("terms.limit", { limit: drawLimit });

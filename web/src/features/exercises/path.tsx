@@ -6,7 +6,6 @@ import { t } from "../../messages";
 import { courseText } from "../../messages/course";
 import { opponentName } from "../../messages/opponents";
 import type { Route } from "../../route/route";
-import { chooseGame } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import type { App } from "../app";
 import { useLadder } from "../opponents/ladder";
@@ -29,8 +28,7 @@ export function stepTitle({ kind, name, opponent }: PathStep): string {
 export function beginStep({ game, settings }: App, { kind, name, opponent }: PathStep): Route {
   if (kind === "explorer") return { screen: "openings" };
   if (kind !== "beat" && kind !== "hold") return { screen: kind, id: name };
-  chooseGame(settings, "nine");
-  settings.choose({ opponent: opponent ?? "easy" });
+  settings.choose({ variant: "nine", opponent: opponent ?? "easy" });
   void game.start(settings.chosen);
   return { screen: "play" };
 }

@@ -10,7 +10,6 @@ import { t } from "../../messages";
 import { courseText } from "../../messages/course";
 import { useVisitState } from "../../route/hooks";
 import { Exercise, type TaskProgress } from "../../session/exercise";
-import { chooseGame } from "../../session/terms";
 import { BoardPage } from "../../ui/BoardPage";
 import { Button } from "../../ui/Button";
 import { FromGo } from "../../ui/FromGo";
@@ -49,7 +48,7 @@ function Tasks({ app, route, lesson, all }: Props) {
   useEffect(() => void coachProgram.load(), []);
 
   const play = () => {
-    chooseGame(app.settings, lesson.variant);
+    app.settings.choose({ variant: lesson.variant });
     app.router.go({ screen: "start" });
   };
   const goOn = isLast ? play : () => app.router.amend({ ...route, task: index + 2 });
