@@ -74,8 +74,7 @@ func recordsIn(data []byte, rules morris.Rules) iter.Seq2[record.Record, error] 
 	case isMessage(text):
 		return linksIn(text)
 	case isPosition(whole):
-		p, err := rules.ParsePosition(whole)
-		return only(record.Record{Game: morris.NewGame(p)}, err)
+		return only(barePosition(whole, rules))
 	}
 	return gamesIn(text, rules)
 }

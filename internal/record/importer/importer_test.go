@@ -132,6 +132,8 @@ func TestVariant(t *testing.T) {
 		`[variant "six men’s morris"] a1 c5`:   morris.Six,
 		"W../.../..../.../... b 5 6 0":         morris.Six,
 		`[FEN "W../.../..../.../... b 5 6 0"]`: morris.Six,
+
+		"W../.../.../....../.../.../..B w 11 11 0": morris.Twelve,
 	} {
 		if got := parseOne(t, text).Game.Rules().Variant; got != want {
 			t.Errorf("%q: got %v, want %v", text, got, want)

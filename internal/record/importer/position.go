@@ -3,6 +3,7 @@ package importer
 import (
 	"strings"
 
+	"example.com/morris"
 	"example.com/morris/internal/record"
 )
 
@@ -15,6 +16,16 @@ func isPosition(text string) bool {
 	board := boardAt(text)
 	return strings.Count(board, "/") >= 2 && strings.Trim(board, "/") != "" &&
 		!strings.Contains(text, "\n") && !strings.Contains(text, movesWord)
+}
+
+// barePosition reads such a text as if it were a tag, so that its game is guessed in the same way.
+func barePosition(text string, rules morris.Rules) (record.Record, error) {
+	raw := rawGame{tags: []record.WrittenTag{{Tag: record.Tag{Name: "Position", Value: text}}}}
+	r, refusal := raw.toRecord(rules)
+	if refusal != nil {
+		return record.Record{}, refusal.Err
+	}
+	return r, nil
 }
 
 // movesWord comes between a position and its moves in an engine's command.

@@ -4,7 +4,6 @@ export interface CoachCalls {
   "analysis.compose": { input: SetUpPosition; output: GameAt };
   "analysis.flying": { input: FlyingInput; output: GameAt };
   "analysis.moves": { input: AnalyseInput; output: Analysis };
-  "analysis.read": { input: ReadInput; output: PastedGame };
   "analysis.start": { input: RulesChoice; output: string };
   "chapter.all": { input: Record<string, never>; output: TaughtChapter[] };
   "chapter.puzzle": { input: ChapterPuzzleInput; output: ChapterPuzzle };
@@ -549,14 +548,6 @@ export interface OwnQuestion {
   played: Move | null;
 }
 
-export interface PastedGame {
-  link: string;
-  moves: number;
-  study: string;
-  notes: Problem[];
-  games: number;
-}
-
 export interface PathStage {
   name: StageName;
   steps: PathStep[];
@@ -652,11 +643,6 @@ export interface RateInput {
   skill: Skill;
   rating: number;
   solved: boolean;
-}
-
-export interface ReadInput {
-  text: string;
-  rules: Rules;
 }
 
 export const reasonValues = ["twoStones", "blockade", "drawLimit", "fullBoard", "repetition", "resignation", "agreement", "time"] as const;
