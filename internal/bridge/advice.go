@@ -7,6 +7,7 @@ import (
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/mistake"
+	"example.com/morris/internal/coach/progress"
 	"example.com/morris/internal/session"
 )
 
@@ -34,6 +35,7 @@ type (
 		Merit         merit
 		Cause, Sequel mistake.Cause
 		Cost          *mistake.Cost
+		Practice      progress.Practice // for the cause
 
 		Better, Reply            *shownLine
 		BetterMarks, PlayedMarks marks
@@ -75,7 +77,8 @@ func explanationOf(p morris.Position, played morris.Move, e coach.Explanation) *
 	shown := &explanation{
 		Played: played, PlayedName: played.String(), After: verdictOf(e.After), Certainty: e.Certainty,
 		Merit: merit{m.Code, len(m.Slides), m.Otherwise, m.Delay, m.Plan}, Cause: e.Cause, Sequel: e.Sequel, Cost: e.Cost,
-		Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply),
+		Practice: progress.PracticeOf(e.Cause.Topic),
+		Better:   shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply),
 		BetterMarks: marks{millsIn(p, m.Mills), m.Points, m.Slides, m.Steps[min(len(m.Steps), 1):]},
 		PlayedMarks: marks{Mills: millsIn(p, e.Cause.Mills|e.Sequel.Mills), Steps: e.Attack},
 	}

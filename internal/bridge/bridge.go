@@ -40,9 +40,8 @@ func Game(fetch Fetch) wire.Calls {
 		"recent.list":     wire.Func(list),
 		"recent.reopen":   wire.Func(reopen),
 
-		"ladder.of":         wire.Func(ladderOf),
-		"weakness.report":   wire.Func(progressOf),
-		"weakness.practice": wire.Func(practiceOf),
+		"ladder.of":       wire.Func(ladderOf),
+		"weakness.report": wire.Func(progressOf),
 
 		"record.ofSession": wire.Func(recordOfSession),
 		"record.line":      wire.Func(lineOf),

@@ -71,18 +71,18 @@ func TestEveryFlaggedMoveOfThePlayersReturnsAsAPuzzle(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	puzzles := 0
+	var flagged []string
 	for i, m := range report.Moves {
-		if (m.Puzzle != nil) != (m.Grade != coach.OK && i%2 == 0) {
-			t.Errorf("move %d is %+v", i+1, m)
-		} else if m.Puzzle != nil {
-			puzzles++
-			if q, err := c.ownQuestion(*m.Puzzle); err != nil || q.Key.Goal != nil || len(q.Solutions) == 0 || slices.Contains(q.Key.Right, m.Puzzle.Played) {
-				t.Errorf("move %d gives the key %+v with error %v", i+1, q.Key, err)
-			}
+		if m.Grade != coach.OK && i%2 == 0 {
+			flagged = append(flagged, m.Why.PlayedName)
 		}
 	}
-	if puzzles == 0 {
-		t.Error("White made no mistake")
+	if len(flagged) == 0 || len(flagged) != len(report.Kept.Mistakes) {
+		t.Fatalf("White's mistakes are %v, and the puzzles %v", flagged, report.Kept.Mistakes)
+	}
+	for i, puzzle := range report.Kept.Mistakes {
+		if q, err := c.ownQuestion(puzzle); err != nil || puzzle.Played != flagged[i] || q.Key.Goal != nil || len(q.Solutions) == 0 || slices.Contains(q.Key.Right, puzzle.Played) {
+			t.Errorf("%s gives the key %+v with error %v", flagged[i], q.Key, err)
+		}
 	}
 }

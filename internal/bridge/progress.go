@@ -105,7 +105,3 @@ func evidenceOf(id string, game *morris.Game, move int) evidence {
 	m := game.Moves()[move-1]
 	return evidence{id, move, record.Label(game, move-1, m), staticScene(game.PositionAt(move), m)}
 }
-
-func practiceOf(topic mistake.Topic) (progress.Practice, error) {
-	return progress.PracticeOf(topic), nil
-}

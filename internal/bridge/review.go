@@ -20,7 +20,8 @@ type (
 		Done         bool
 		TurningPoint int // the move to show first, counted from 1, or 0
 
-		DrawsAssumeLimit bool // as in [coach.Review]
+		DrawsAssumeLimit bool        // as in [coach.Review]
+		Kept             *keptReview // once it is done, if the player had a side
 	}
 	gradedMove struct {
 		Grade         coach.Grade
@@ -29,7 +30,6 @@ type (
 		Pending       bool
 		Only          bool
 		Why           *explanation // of a move that changed the result
-		Puzzle        *ownPuzzle   // of such a move of the player's
 	}
 )
 
@@ -54,9 +54,13 @@ func (r *reviewer) advance(in reviewInput) (reviewReport, error) {
 		more = r.review.Advance()
 	}
 	report := r.report(in.You)
-	if report.Done = !more; report.Done {
-		r.review = nil
+	if more {
+		return report, nil
 	}
+	if in.You != nil {
+		report.Kept = keptReviewOf(r.record.Game, r.review.Moves(), *in.You)
+	}
+	report.Done, r.review = true, nil
 	return report, nil
 }
 
@@ -95,9 +99,6 @@ func (r *reviewer) report(you *morris.Color) reviewReport {
 		move := gradedMove{Grade: g.Grade, Certainty: g.Certainty(), Before: verdictOf(g.Before), After: verdictOf(g.After), Pending: g.Pending, Only: g.Only}
 		if g.Why != nil {
 			move.Why = explanationOf(game.PositionAt(i), g.Move, *g.Why)
-		}
-		if g.Why != nil && you != nil && *you == mover {
-			move.Puzzle = &ownPuzzle{endOf(morris.NewGame(game.PositionAt(i))).Link, g.Move.String()}
 		}
 		report.Moves = append(report.Moves, move)
 	}

@@ -51,7 +51,7 @@ func All() []Lesson {
 		}},
 		{"runningMill", morris.Nine, []Task{
 			// Line up a second mill one step from the first.
-			{Name: "setUp", position: "WWW/W../.../..BBW./B../.B./B.B w 0 0 0", solvedBy: does(effect.RunningMill)},
+			{Name: "setUp", position: "WWW/W../.../..BBW./B../..B/B.B w 0 0 0", solvedBy: does(effect.RunningMill)},
 			// Step out of one mill into the other.
 			{Name: "run", replies: "c4-b4", solvedBy: does(effect.ClosesMill)},
 			// Step back, and take again.

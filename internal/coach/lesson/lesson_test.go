@@ -2,10 +2,12 @@ package lesson_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/morris"
+	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/lesson"
 )
 
@@ -33,8 +35,8 @@ func TestSolutions(t *testing.T) {
 		"twoThreats/cashIn":    "f2xb6 f2xd2 f2xc4",
 		"twoThreats/corners":   "g7",
 		"runningMill/setUp":    "f4-f6",
-		"runningMill/run":      "d7-d6xg1 d7-d6xa1 d7-d6xd2 d7-d6xb4 d7-d6xe4 d7-d6xc3",
-		"runningMill/runBack":  "d6-d7xa1 d6-d7xd2 d6-d7xb4 d6-d7xe4 d6-d7xd3",
+		"runningMill/run":      "d7-d6xg1 d7-d6xa1 d7-d6xf2 d7-d6xb4 d7-d6xe4 d7-d6xc3",
+		"runningMill/runBack":  "d6-d7xa1 d6-d7xf2 d6-d7xb4 d6-d7xe4 d6-d7xd3",
 		"twelve/diagonal":      "c5xf4 c5xd2",
 		"twelve/block":         "f2",
 		"twelve/slide":         "a7-b6xg7 a7-b6xd2 a7-b6xc5 a7-b6xc4",
@@ -92,5 +94,13 @@ func TestATaskGoesOnFromEveryAnswerToTheOneBefore(t *testing.T) {
 	}
 	if !continued["runningMill/runBack"] || len(continued) != 5 {
 		t.Errorf("the tasks that go on from another are %v", continued)
+	}
+}
+
+func TestTheLessonsRunningMillCannotBeStopped(t *testing.T) {
+	l := lesson.All()[slices.IndexFunc(lesson.All(), func(l lesson.Lesson) bool { return l.Name == "runningMill" })]
+	p := l.Game(0, nil).Position()
+	if got := effect.Reason(p, l.Tasks[0].Solutions(p)[0]).Kind; got != effect.RunningMill {
+		t.Errorf("against the best defence, it is only %s", got)
 	}
 }

@@ -71,7 +71,6 @@ export interface GameCalls {
   "session.standIn": { input: string; output: string };
   "strategy.add": { input: StrategyFile; output: Record<string, never> };
   "strategy.check": { input: StrategyFile; output: string[] };
-  "weakness.practice": { input: Topic; output: Practice };
   "weakness.report": { input: ProgressInput; output: ProgressReport };
 }
 
@@ -262,6 +261,7 @@ export interface Explanation {
   cause: Cause;
   sequel: Cause;
   cost: Cost | null;
+  practice: Practice;
   better: ShownLine | null;
   reply: ShownLine | null;
   betterMarks: Marks;
@@ -344,7 +344,6 @@ export interface GradedMove {
   pending: boolean;
   only: boolean;
   why: Explanation | null;
-  puzzle: OwnPuzzle | null;
 }
 
 export interface HelpInput {
@@ -684,6 +683,7 @@ export interface ReviewReport {
   done: boolean;
   turningPoint: number;
   drawsAssumeLimit: boolean;
+  kept: KeptReview | null;
 }
 
 /** A rule set's name. Only Go looks inside it. */

@@ -108,7 +108,7 @@ test("every screen leads up to home", () => {
   expect(above("#lesson=mills")).toEqual(["home", "#lessons"]);
   expect(above(`${link}&from=past`)).toEqual(["home", "#games"]);
   expect(above(`${link}&setup&move=1`)).toEqual(["home", "#lessons", `${link}&analysis&move=1`]);
-  expect(above("#puzzle=today")).toEqual(["home", "#lessons", "#puzzles"]);
+  expect(above("#puzzle=today")).toEqual(["home", "#lessons"]);
   expect(above("#live=g")).toEqual(["home", "#people"]);
   expect(above("#open")).toEqual(["home", "#progress"]);
 });

@@ -134,9 +134,9 @@ export function readGame(record: GameRecord): LibraryGame | null {
  * Reads a record without the game's tag, as a study or a saved game. But the first release exported
  * results with only their players and date, in the page's language, and those become results again.
  */
-export function readPlainGame(record: GameRecord): LibraryGame {
-  if (record.study) return savedStudy(withoutExportTags(record));
-  const saved = savedGame(withoutExportTags(record));
+export function readPlainGame(record: GameRecord, imported: number): LibraryGame {
+  if (record.study) return { ...savedStudy(withoutExportTags(record)), changed: imported };
+  const saved = { ...savedGame(withoutExportTags(record)), changed: imported };
   const [white, black, date] = ["White", "Black", "Date"].map((name) => tagOf(record, name));
   const you = white === t("record.player") ? "white" : black === t("record.player") && "black";
   const against = you === "white" ? black : white;

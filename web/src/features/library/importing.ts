@@ -61,7 +61,8 @@ export async function importRecords(app: App, records: GameRecord[]): Promise<st
   const inSave = app.game.savedIds;
   const progress = records.flatMap((record) => readProgress(record) ?? []);
   const training = records.flatMap((record) => readTraining(record) ?? []);
-  const games = records.flatMap((record) => {
+  const now = Date.now();
+  const games = records.flatMap((record, place) => {
     const exported = readGame(record);
     if (exported) {
       const game = merged(exported, byId, inSave);
@@ -69,7 +70,8 @@ export async function importRecords(app: App, records: GameRecord[]): Promise<st
       // An export has no seat. If this device has one, the server will say so.
       return game ? seatlessEntry(game) : [];
     }
-    const game = readPlainGame(record);
+    // The list is sorted by time, and games without a date are to keep the order of their file.
+    const game = readPlainGame(record, now - place);
     if (game.kind === "study") return findStudy(stored, record) ? [] : game;
     const onlyProgress = record.moves === 0 && readProgress(record);
     const bare = !hasRemarks(record) && !game.title;

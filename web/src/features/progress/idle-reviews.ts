@@ -7,7 +7,7 @@ import type { KeptReview } from "../../go/protocol";
 import { awaitsReview, isOwnResult, type OwnResult } from "../../storage/library-game";
 import { dueNow } from "../../storage/training";
 import type { App } from "../app";
-import { addTraining } from "../exercises/progress";
+import { keepReview } from "./keep-review";
 
 /** So many of the latest games are reviewed without a break, and give their mistakes as puzzles. */
 const recentGames = 20;
@@ -36,7 +36,7 @@ export async function reviewWhileIdle(app: App, idle: Idle, signal: AbortSignal)
       }
       const kept = await review(app, worker, game, () => idle.wait(signal), signal);
       const wanted = isRecent(app, game) && dueNow(app.training.data).length < mostDue;
-      await keepReview(app, game, wanted ? kept : { ...kept, mistakes: [] });
+      await keepReview(app, wanted ? kept : { ...kept, mistakes: [] }, [game]);
     }
   } finally {
     worker.close();
@@ -67,13 +67,4 @@ async function review(
     if (error instanceof GoError) return { findings: refused, mistakes: [] };
     throw error;
   }
-}
-
-/** Stores a review with its game, unless that has changed meanwhile, and its mistakes as puzzles. */
-export function keepReview(app: App, { id, link }: OwnResult, kept: KeptReview): Promise<boolean> {
-  const mistakes = kept.mistakes.map((puzzle) => ({ ...puzzle, streak: 0, due: Date.now() }));
-  if (mistakes.length > 0) addTraining(app, { mistakes });
-  return app.library.update(id, (game) =>
-    game?.link === link ? { ...game, review: kept.findings } : undefined,
-  );
 }

@@ -26,13 +26,15 @@ interface Props {
 interface WhyProps extends Props {
   /** What follows the name of the move played. */
   grade?: ComponentChildren;
+  /** What ends the words about it. */
+  children?: ComponentChildren;
 }
 
 /**
  * The better move and what it achieves, and then the move played and what it allows. A puzzle has
  * only the second. An estimate is hedged once, in its first words.
  */
-export function Why({ why, you, playback, grade }: WhyProps) {
+export function Why({ why, you, playback, grade, children }: WhyProps) {
   const { certainty, better, reply } = why;
   const [fault, sequel] = playedText(why, you);
   if (!better) {
@@ -53,7 +55,7 @@ export function Why({ why, you, playback, grade }: WhyProps) {
         <strong>{t(`explain.played.${mover === you ? "you" : "side"}`, names)}</strong> {grade}{" "}
         {fault}{" "}
         {sequel && <Numbers tone="played" side={other(mover)} steps={why.playedMarks.steps} />}
-        {sequel}
+        {sequel} {children}
       </Card>
     </>
   );

@@ -4,10 +4,10 @@ test("a lesson goes on without the stone that the player took", async ({ player 
   await player.goto("#lesson=runningMill");
   await player.play("f4-f6");
   await player.press("Next");
-  expect(player.stones[1]).toBe("a1 b4 c3 d2 e4 g1");
+  expect(player.stones[1]).toBe("a1 b4 c3 e4 f2 g1");
   await player.play("d7-d6xc3");
   await player.press("Next");
-  expect(player.stones[1]).toBe("a1 b4 d2 e3 g1");
+  expect(player.stones[1]).toBe("a1 b4 e3 f2 g1");
   await player.reload();
-  expect(player.stones[1]).toBe("a1 b4 d2 e3 g1");
+  expect(player.stones[1]).toBe("a1 b4 e3 f2 g1");
 });

@@ -35,7 +35,7 @@ test("a review waits for its tables however long they take", async ({ player, de
   expect(device.site.requests).toContain("tables/six-fly-50.mtp");
   expect(device.workers.started).toHaveLength(length);
   await tablesArrive();
-  await player.until(() => expect(player.status).toContain("White played b4-b3. Blunder."));
+  await player.until(() => expect(player.status).toContain("played b4-b3. Blunder."));
 });
 
 test("a crashed worker is replaced once, and then the page itself moves", async ({

@@ -40,6 +40,22 @@ test("a finished game is reviewed once the player is still, with no download but
   expect(reviewCalls(device)).toBe(calls);
 });
 
+test("a review on the screen is kept too, and leads to the lesson for its cause", async ({
+  player,
+  device,
+}) => {
+  await player.openFinished(unblocked);
+  await player.until(() => expect(device.library()).toHaveLength(1));
+  await player.press("Review");
+  await player.wait(10_000);
+  expect(reviews(device)).toEqual(["1 1.endgame.endgames.exact"]);
+  expect(reviewCalls(device)).toBe(0);
+  await player.press("Practise");
+  expect(location.hash).toBe("#lesson=mills");
+  await player.press("Back");
+  expect(player.status).toContain("You played c5-c4.");
+});
+
 test("a new game ends the review at once, and it is made when that game is left", async ({
   player,
   device,

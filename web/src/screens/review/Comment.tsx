@@ -47,7 +47,13 @@ export function MistakeComment({ review }: { review: ReviewState }) {
   const limited = report?.drawsAssumeLimit && [graded.before, graded.after].includes("exact.draw");
   return (
     <>
-      <Why why={why} you={you} playback={playback} grade={named} />
+      <Why why={why} you={you} playback={playback} grade={named}>
+        {(!you || you === review.mover(at)) && (
+          <button type="button" class="link" onClick={() => review.practise(why.practice)}>
+            {t("step.practise")}
+          </button>
+        )}
+      </Why>
       {limited && <p>{t("review.limited")}</p>}
       <LineButtons why={why} playback={playback} />
     </>

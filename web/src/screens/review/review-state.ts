@@ -1,11 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { other } from "../../board/scene";
 import type { App } from "../../features/app";
-import { addTraining } from "../../features/exercises/progress";
+import { keepReview } from "../../features/progress/keep-review";
+import { lessonOf } from "../../features/progress/next-step";
 import { usePlayback } from "../../features/verdicts/playback";
-import type { Frame, ReviewReport } from "../../go/protocol";
+import type { Frame, Practice, ReviewReport } from "../../go/protocol";
 import { useVisitState } from "../../route/hooks";
 import type { Route } from "../../route/route";
+import { isOwnResult } from "../../storage/library-game";
 import { useAnswer } from "../../ui/answer";
 
 export type ReviewState = ReturnType<typeof useReview>;
@@ -41,13 +43,14 @@ export function useReview(app: App, route: Route<"review">, frames: Frame[]) {
     mover: (frame: number) => other(frames[frame]?.scene.turn ?? "black"),
     /** The numbers of the frames that pass a test. */
     framesWhere: (test: (frame: number) => unknown) => [...frames.keys()].filter(test),
+    practise: (practice: Practice) => app.router.go(lessonOf(practice)),
     /** Shows a frame, or the summary. */
     goTo: (frame?: number) =>
       app.router.amend({ ...route, move: frame && Math.max(0, Math.min(frame, last)) }),
   };
 }
 
-/** Has Go review the game piece by piece, and then keeps the player's mistakes as puzzles. */
+/** Has Go review the game piece by piece, and then keeps what it found of the player's mistakes. */
 function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
   // A finished report is remembered, so that coming Back from the analysis board does not repeat it.
   const [finished, setFinished] = useVisitState<ReviewReport | null>("reviewed", null);
@@ -64,9 +67,9 @@ function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
       );
       setReport(latest);
     }
-    const puzzles = latest.moves.flatMap(({ puzzle }) => puzzle ?? []);
-    const mistakes = puzzles.map((puzzle) => ({ ...puzzle, streak: 0, due: Date.now() }));
-    if (mistakes.length > 0) addTraining(app, { mistakes });
+    const own = (app.library.games ?? []).filter(isOwnResult);
+    const games = own.filter((game) => game.link === link && game.you === you);
+    if (latest.kept) void keepReview(app, latest.kept, games);
     setFinished(latest);
   });
   return { report, failed: answer === "failed" };

@@ -32,7 +32,7 @@ test("it opens on a summary, and one tap plays each line", async ({ player }) =>
   );
   expect(card(player, "played")).toBe(
     "You played c5-c4. Blunder. You miss the chance to take a stone. " +
-      "Black can close the marked mill. You lose a stone at once.",
+      "Black can close the marked mill. You lose a stone at once. Practise",
   );
   expect(player.status.match(/probably|seem|Master/gi)).toHaveLength(1);
   // The board shows the position in which the move was chosen, and both arrows stay.
