@@ -34,6 +34,7 @@ type (
 
 		Merit         merit
 		Cause, Sequel mistake.Cause
+		Far           bool // as in [mistake.Contrast]
 		Cost          *mistake.Cost
 		Practice      progress.Practice // for the cause
 
@@ -52,6 +53,14 @@ type (
 		Points morris.Set
 		Slides []morris.Move // to be counted
 		Steps  []morris.Move // those that follow: the player's after the better move, or else the opponent's
+
+		Outlook *outlook // what only a later position shows
+	}
+	outlook struct {
+		Scene  session.Scene
+		Mills  []morris.Set
+		Points morris.Set
+		Slides []morris.Move
 	}
 	shownLine struct {
 		advice
@@ -76,17 +85,29 @@ func explanationOf(p morris.Position, played morris.Move, e coach.Explanation) *
 	m := e.Merit
 	shown := &explanation{
 		Played: played, PlayedName: played.String(), After: verdictOf(e.After), Certainty: e.Certainty,
-		Merit: merit{m.Code, len(m.Slides), m.Otherwise, m.Delay, m.Plan}, Cause: e.Cause, Sequel: e.Sequel, Cost: e.Cost,
+		Merit: merit{m.Code, len(m.Slides), m.Otherwise, m.Delay, m.Plan}, Cause: e.Cause, Sequel: e.Sequel, Far: e.Far, Cost: e.Cost,
 		Practice: progress.PracticeOf(e.Cause.Topic),
 		Better:   shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply),
-		BetterMarks: marks{millsIn(p, m.Mills), m.Points, m.Slides, m.Steps[min(len(m.Steps), 1):]},
-		PlayedMarks: marks{Mills: millsIn(p, e.Cause.Mills|e.Sequel.Mills), Steps: e.Attack},
+		BetterMarks: marks{millsIn(p, m.Mills), m.Points, m.Slides, m.Steps[min(len(m.Steps), 1):], outlookOf(m.Outlook)},
+		PlayedMarks: marks{Mills: millsIn(p, e.Cause.Mills|e.Sequel.Mills), Steps: e.Attack, Outlook: outlookOf(e.Outlook)},
 	}
-	// Two plans on one board could not be told apart, so the opponent's is left to its line.
-	if len(shown.BetterMarks.Steps) > 0 && len(e.Attack) > 1 {
+	switch {
+	case len(shown.BetterMarks.Steps) > 0 && len(e.Attack) > 1:
+		// Two plans on one board could not be told apart, so the opponent's is left to its line.
 		shown.PlayedMarks = marks{Mills: millsIn(p, e.Cause.Mill|e.Sequel.Mill)}
+	case e.Far && e.Cause.OfMove:
+		shown.PlayedMarks.Mills = millsIn(p, e.Cause.Mills)
+	case e.Far:
+		shown.PlayedMarks.Mills = nil
 	}
 	return shown
+}
+
+func outlookOf(o *mistake.Outlook) *outlook {
+	if o == nil {
+		return nil
+	}
+	return &outlook{staticScene(o.Position, morris.Move{}), millsIn(o.Position, o.Mills), o.Points, o.Slides}
 }
 
 // millsIn returns the lines of p's board that lie within some points.

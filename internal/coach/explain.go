@@ -96,27 +96,20 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict,
 	return e
 }
 
-// lookFurther plays both lines of e on to the end of the placing, and keeps them if that shows
-// what the better move achieves.
+// lookFurther plays both lines of e on, and keeps them if that shows what the better move achieves.
 func (c *Coach) lookFurther(e *Explanation, wrong mistake.Move) {
-	p := wrong.Before
-	if p.Hand(p.Turn()) == 0 || p.Rules().Variant.SlidesEarly() {
-		return
-	}
-	better, afterBetter := c.toEndOfPlacing(p.After(wrong.Better), e.Best.Line[1:])
-	played, afterPlayed := c.toEndOfPlacing(p.After(wrong.Played), e.Reply.Line)
-	wrong.AfterBetter, wrong.AfterPlayed = afterBetter, afterPlayed
-	if further := wrong.Contrast(); further.Merit.Delay > 0 {
-		e.Contrast, e.Best.Line, e.Reply.Line = further, append([]morris.Move{wrong.Better}, better...), played
+	horizon := wrong.Horizon()
+	wrong.AfterBetter = c.playOn(wrong.Before.After(wrong.Better), e.Best.Line[1:], horizon)
+	wrong.AfterPlayed = c.playOn(wrong.Before.After(wrong.Played), e.Reply.Line, horizon)
+	if further := wrong.Contrast(); further.Merit.Outlook != nil && !further.Merit.Faint {
+		e.Contrast, e.Best.Line, e.Reply.Line = further, append([]morris.Move{wrong.Better}, wrong.AfterBetter...), wrong.AfterPlayed
 	}
 }
 
-// toEndOfPlacing lengthens a line from p, if need be, until both hands are empty. It returns the
-// whole line, and the part up to there.
-func (c *Coach) toEndOfPlacing(p morris.Position, line []morris.Move) (whole, placing []morris.Move) {
+// playOn lengthens a line from p to so many moves, unless the game ends sooner.
+func (c *Coach) playOn(p morris.Position, line []morris.Move, length int) []morris.Move {
 	line = slices.Clone(line)
-	n := 0
-	for ; p.Hand(p.Turn()) > 0 && !p.Over(); n++ {
+	for n := 0; n < length && !p.Over(); n++ {
 		if n == len(line) {
 			line = append(line, c.exactLine(p, 1)...)
 		}
@@ -125,7 +118,7 @@ func (c *Coach) toEndOfPlacing(p morris.Position, line []morris.Move) (whole, pl
 		}
 		p = p.After(line[n])
 	}
-	return line, line[:n]
+	return line
 }
 
 // refute gives e the opponent's answer to its move, which was played in a position p of the

@@ -22,7 +22,7 @@ type Move struct {
 	// Plan is the player's own win, which begins with Better. It has no moves unless there was one.
 	Plan tactics.Win
 
-	// AfterPlayed and AfterBetter go on from each move, with the best play, to the end of the placing.
+	// AfterPlayed and AfterBetter go on from each move, with the best play, up to [Move.Horizon].
 	// They are worth finding only if the contrast is faint without them.
 	AfterPlayed, AfterBetter []morris.Move
 
@@ -41,6 +41,11 @@ type Contrast struct {
 
 	// Attack has the opponent's moves that the others speak of, if they are few enough to show.
 	Attack []morris.Move
+
+	// Outlook shows where the move played leads, if that is too far off for Attack. Far says that
+	// it shows the opponent's idea, which is then Sequel, or Cause if that is not of the move.
+	Outlook *Outlook
+	Far     bool
 }
 
 // Contrast compares the two moves.
@@ -83,8 +88,8 @@ func compare(m Move) comparison {
 func (c comparison) contrast() Contrast {
 	cause, answers := c.cause(func(definition[comparison]) bool { return true })
 	merit := c.merit(answers)
-	if merit.Faint {
-		merit = c.furtherMerit(merit)
+	if merit.Code == NoMerit && len(c.Refutation.Moves) > 0 {
+		merit = c.farMerit()
 	}
 	switch {
 	case merit.Code == "threatens" && cause.Code == "emptyThreat": // One threat is as easily blocked as the other.
@@ -121,10 +126,16 @@ func (c comparison) cause(allowed func(definition[comparison]) bool) (Cause, []M
 }
 
 func (c comparison) contrastOf(cause Cause, merit Merit) Contrast {
-	contrast := Contrast{merit, cause, Cause{Code: None}, steps(c.danger.Win)}
+	contrast := Contrast{Merit: merit, Cause: cause, Sequel: Cause{Code: None}, Attack: c.attack(), Outlook: merit.instead}
 	if cause.OfMove && cause.Mills == 0 {
 		contrast.Sequel = c.threat
-		if c.threat.Code == None && cause.Topic == Room && c.ending.Topic == Room {
+	}
+	if len(c.danger.Moves) == 0 && len(c.Refutation.Moves) > 0 && (contrast.Outlook == nil || !cause.OfMove) {
+		far := lineOf(c.Refutation)
+		// A second sentence about a marked mill could not be told from the first.
+		if contrast.Far = !cause.OfMove || cause.Mills == 0 || c.ending.Mills == 0; !contrast.Far {
+			contrast.Outlook = far.outlook(Cause{Mills: far.mill})
+		} else if contrast.Outlook = far.outlook(c.ending); cause.OfMove {
 			contrast.Sequel = c.ending
 		}
 	}
@@ -140,6 +151,21 @@ func (c comparison) contrastOf(cause Cause, merit Merit) Contrast {
 	return contrast
 }
 
+// attack returns the steps of the danger, and the slide that closes its mill if that is not plain from them.
+func (c comparison) attack() []morris.Move {
+	const mostBefore = 2
+	moves := steps(c.danger.Win)
+	if len(moves) == 0 || len(moves) > mostBefore || !c.danger.isPrepared() {
+		return moves
+	}
+	closing := c.danger.Moves[c.danger.capture]
+	plain := closing.From == morris.NoPoint || slices.Contains([]CauseCode{"twoThreats", "flyingFork", "reopens"}, c.threat.Code)
+	if plain {
+		return moves
+	}
+	return append(moves, closing)
+}
+
 // isEndgame reports whether a side flies, or will after losing one stone.
 func (c comparison) isEndgame() bool {
 	const few = 4
@@ -148,7 +174,7 @@ func (c comparison) isEndgame() bool {
 
 // isOversight reports whether a cause is the same lesson in every phase of the game.
 func isOversight(cause Cause) bool {
-	return slices.Contains([]CauseCode{"wrongStone", "missesMill", "unblocked", "leavesThreat", "leavesGuard"}, cause.Code)
+	return slices.Contains([]CauseCode{"wrongStone", "missesMill", "blocksNeither", "wrongBlock", "unblocked", "leavesThreat", "leavesGuard"}, cause.Code)
 }
 
 func takes(m morris.Move) bool { return m.Take != morris.NoPoint }

@@ -14,7 +14,7 @@ type example struct {
 	// played, where no line gives it.
 	plan, reply string
 
-	// afterPlayed and afterBetter go on to the end of the placing.
+	// afterPlayed and afterBetter go on from each move.
 	afterPlayed, afterBetter string
 
 	byLimit bool
@@ -60,6 +60,16 @@ var examples = map[CauseCode]struct {
 		example{position: ".../.../.WW/....B./.BB/.W./.W. b 0 0 4", played: "f4-a4", better: "f4-c3xe5", plan: "f4-c3xe5"},
 		example{position: ".../.../.WW/....B./.BB/.W./.W. b 0 0 4", played: "f4-a4", better: "f4-c5"},
 		"Black misses the chance to take a stone.",
+	},
+	"blocksNeither": {
+		example{position: ".../.../B../....W./.B./W.W/... b 6 7 0", played: "g1", better: "f6", line: "d2xd3"},
+		example{position: ".../.../B../....W./.B./W.W/... b 6 7 0", played: "d2", better: "f6", line: "f6xd3"},
+		"Black blocks neither mill, so one closes and the other is still threatened.",
+	},
+	"wrongBlock": {
+		example{position: ".W./.B./BBW/BWW.W./.W./.../BB. w 3 3 0", played: "g1", better: "a7", reply: "a7xd3"},
+		example{position: ".W./.B./BBW/BWW.W./.W./.../BB. w 3 3 0", played: "g7", better: "a7", reply: "a7xd3"},
+		"White blocks the other mill instead, and so lets the a1-a4-a7 mill close.",
 	},
 	"unblocked": {
 		example{position: ".../.../..W/....BB/.W./.W./.B. w 0 0 2", played: "d2-e3", better: "d3-e4", line: "d1-e4xe3"},
@@ -227,6 +237,6 @@ var examples = map[CauseCode]struct {
 			afterPlayed: "f4 g1 a1 a7 d7 b6 f6 f2 e5 b2xd2 d2 e4", afterBetter: "e4 d6 b2 f2 f6 e5 c5 d7 d5 g1 a1 g4",
 		},
 		example{position: ".../.../.../WB..../.W./.W./.B. b 6 7 0", played: "d6", better: "f4", reply: "f4"},
-		"Black loses the fight for room as the board fills up.",
+		"Black loses the fight for room, and whoever runs short of moves must give way.",
 	},
 }

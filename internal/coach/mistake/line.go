@@ -36,7 +36,7 @@ var lineCauses = []definition[line]{{
 	topic:   Room,
 	english: "{side} is shut in, and runs out of moves.",
 	check: func(l line) (Cause, bool) {
-		return Cause{Side: l.loser, Points: l.End().Stones(l.loser)}, l.End().Outcome().Ending == morris.Blockade
+		return Cause{Side: l.loser, Points: l.End().Stones(l.loser), shownAfter: len(l.Moves)}, l.End().Outcome().Ending == morris.Blockade
 	},
 }, {
 	// The mill of the first capture is one half of a running mill.
@@ -98,7 +98,7 @@ var lineCauses = []definition[line]{{
 			guard := l.Moves[i].From.Set() & (l.mill | p.Board().Neighbours(l.mill))
 			passed, ok := afterPass(p)
 			if ok && guard != 0 && tactics.MovesToCapture(p, l.winner) > 0 && tactics.MovesToCapture(passed, l.winner) == 0 {
-				return aboutMill(l.loser, l.mill, guard), true
+				return aboutMill(l.loser, l.mill, guard).after(i), true
 			}
 		}
 		return Cause{}, false
@@ -126,7 +126,7 @@ var lineCauses = []definition[line]{{
 				locked = closed && !p.Slides(l.loser) || !p.Flies(l.loser) && pattern.Locked(p, l.loser, mill)
 			}
 			if locked {
-				return aboutMill(l.winner, mill, l.Start.Board().Neighbours(mill)&l.lastDefence().Stones(l.winner)), true
+				return aboutMill(l.winner, mill, l.Start.Board().Neighbours(mill)&l.lastDefence().Stones(l.winner)).after(l.capture - 1), true
 			}
 		}
 		return Cause{}, false
@@ -141,7 +141,7 @@ var lineCauses = []definition[line]{{
 		for i := 1; i < l.capture-2; i += 2 {
 			p := l.PositionAt(i)
 			if n := pattern.Mobility(p, l.loser); pattern.OnlySlides(p, l.loser) && n <= 3 && pattern.Mobility(p, l.winner) >= 2*n {
-				return Cause{Side: l.loser, Points: pattern.ShutIn(p, l.loser)}, true
+				return Cause{Side: l.loser, Points: pattern.ShutIn(p, l.loser), shownAfter: i}, true
 			}
 		}
 		return Cause{}, false
@@ -202,6 +202,11 @@ func steps(w tactics.Win) (moves []morris.Move) {
 	return moves
 }
 
+func (c Cause) after(moves int) Cause {
+	c.shownAfter = moves
+	return c
+}
+
 // isPrepared reports whether the first capture closes a mill, and is not the line's first move.
 func (l line) isPrepared() bool { return l.capture > 0 && l.mill != 0 }
 
@@ -231,7 +236,7 @@ func (l line) twoThreats() (Cause, bool) {
 	}
 	p := l.lastDefence()
 	mills := pattern.DoubleThreat(p, l.winner)
-	return aboutMills(l.winner, mills), mills != 0 && pattern.UnblockableThreats(p, l.winner) != p.Threats(l.winner)
+	return aboutMills(l.winner, mills).after(l.capture - 1), mills != 0 && pattern.UnblockableThreats(p, l.winner) != p.Threats(l.winner)
 }
 
 // afterPass returns p with the other side to move. That is a position only if both hands are empty.

@@ -32,6 +32,10 @@ type Merit struct {
 	// the moves that prepare its capture.
 	Plan  *Cause
 	Steps []morris.Move
+
+	// Outlook shows the merit, if it lies further on in the better move's line. instead is then
+	// the same moment of the other line, if the merit compares the two.
+	Outlook, instead *Outlook
 }
 
 // A meritDefinition is one kind of merit.
@@ -46,28 +50,27 @@ type meritDefinition struct {
 	check func(comparison) (Merit, bool)
 }
 
-// merit returns the first of the preferred merits that is true, or else the first of all.
+// merit returns the first of the preferred merits that is true, or else the first of all. It
+// returns a faint one only if there is no other.
 func (c comparison) merit(preferred []MeritCode) Merit {
+	faint := Merit{Code: NoMerit, Faint: true}
 	for _, code := range slices.Concat([]MeritCode{"wins"}, preferred, NoMerit.Values()) {
-		if i := code.rank(); i < len(merits) {
-			if m, ok := merits[i].check(c); ok {
-				m.Code, m.Faint = code, m.Faint || i >= firstFaint.rank()
-				return m
-			}
+		i := code.rank()
+		if i == len(merits) || faint.Code != NoMerit && i >= firstFaint.rank() {
+			continue
+		}
+		m, ok := merits[i].check(c)
+		if m.Code, m.Faint = code, m.Faint || i >= firstFaint.rank(); ok && !m.Faint {
+			return m
+		} else if ok && faint.Code == NoMerit {
+			faint = m
 		}
 	}
-	return Merit{Code: NoMerit, Faint: true}
+	return faint
 }
 
-// furtherMerit looks further ahead for something better than a faint merit: at the room when the
-// placing ends, or with no merit at all, at the mill that ends a long refutation.
-func (c comparison) furtherMerit(faint Merit) Merit {
-	if later := c.merit([]MeritCode{"roomLater", "hemsInLater"}); later.Delay > 0 {
-		return later
-	}
-	if faint.Code != NoMerit || len(c.Refutation.Moves) == 0 {
-		return faint
-	}
+// farMerit is for a better move with no merit in sight. It looks at the mill that ends a long refutation.
+func (c comparison) farMerit() Merit {
 	c.danger, c.threat = lineOf(c.Refutation), c.ending
 	far := c.merit(nil)
 	far.Faint = true

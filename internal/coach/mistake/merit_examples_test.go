@@ -18,13 +18,36 @@ var meritExamples = map[MeritCode]struct {
 		example{position: ".W./.W./..W/.W..WB/.../..W/BWB b 0 0 15", played: "a1-d2", better: "a1-g7xd6", line: "d6-f6xg1"},
 		"g4-a7", "It closes the g1-g4-g7 mill and takes a stone.",
 	},
+	"gainsMove": {
+		example{position: ".../BBW/.W./.W.BBW/BWB/WB./WW. b 1 2 0", played: "e5xd3", better: "c4", reply: "d3"},
+		"a7", "It keeps two threats open, and only one can be blocked. So a mill comes anyway, and this move is gained for free.",
+	},
+	"blocksAndThreatens": {
+		examples["wrongBlock"].given,
+		"g7", "Only one of two mills can be blocked. This block also threatens the a7-d7-g7 mill in return.",
+	},
+	"blocksWorse": {
+		examples["blocksNeither"].nearMiss,
+		"a7", "Only one of two mills can be blocked. It stops the one that could open and close more easily. Ways to open: 3 against 2.",
+	},
+	"blocksOne": {
+		examples["blocksNeither"].given,
+		"a7", "Two mills are about to close. It blocks one, so the other side gets only one of them.",
+	},
+	"prepares": {
+		example{
+			position: ".B./WWW/.../.B..W./.../WBB/W.. b 3 4 0", played: "d3", better: "c3", reply: "d1",
+			afterPlayed: "d1 g1 a7 a4 c4 d5 c4-c5 d3-e3", afterBetter: "e4 g4 a4 a7 g7 e3 e4-e5 d2-d3xg7",
+		},
+		"a7", "It prepares the c3-d3-e3 mill: played out, that closes and takes a stone. The other move gets no mill so soon.",
+	},
 	"twoThreats": {
 		example{position: "WW./.W./.B./WBBB../.../.W./... b 4 5 0", played: "e3", better: "e5", line: "a1xd5"},
 		"g7", "It makes two threats at once, and only one can be blocked.",
 	},
 	"blocks": {
-		example{position: ".../.B./.../.W.B.W/WB./.B./.WW b 4 5 0", played: "d7", better: "g7", line: "g7xd7"},
-		"a7", "It blocks the g1-g4-g7 mill, which was about to close.",
+		example{position: ".../.../.../.W..../.../.BW/.B. w 7 7 0", played: "a4", better: "d3", line: "d3xb4"},
+		"a7", "It blocks the d1-d2-d3 mill, which was about to close.",
 	},
 	"takesThreat": {
 		example{position: ".WB/..B/WWW/WWW.../..B/.B./.B. w 2 2 0", played: "d6xg7", better: "d6xd2", reply: "d3xa4", plan: "d6xd2"},
@@ -75,8 +98,8 @@ var meritExamples = map[MeritCode]struct {
 		"g4-g1", "It opens the e3-e4-e5 mill, ready to close it again and take a stone.",
 	},
 	"counters": {
-		example{position: ".W./BW./.WW/B..BBB/WWB/W../... b 1 2 0", played: "b4", better: "f2", line: "c5xa4"},
-		"d1", "It answers with a threat of its own, on the f2-f4-f6 mill.",
+		example{position: ".W./BBB/WBW/.W..B./.B./.WW/... b 2 3 0", played: "b2", better: "g4", reply: "g7"},
+		"a1", "It answers with a threat of its own, on the e4-f4-g4 mill.",
 	},
 	"keepsFour": {
 		example{position: ".../W../.../..WB.B/.W./W../..B b 0 0 2", played: "e4-g7xb6", better: "g4-b4", line: "d3-b4 g1-b6 b2-a4xg4"},
@@ -144,13 +167,13 @@ var meritExamples = map[MeritCode]struct {
 	},
 	"roomLater": {
 		examples["crampedLater"].given,
-		"a7", "Played out, it leaves more room. Ways to slide once all stones are placed: 6 instead of 4.",
+		"a7", "Played out, it leaves more room. Ways to slide later on: 6 instead of 4.",
 	},
 	"hemsInLater": {
 		example{
 			position: ".../BW./B../WWB.../WBW/.W./.B. b 3 4 0", played: "d7", better: "e4", reply: "f4",
 			afterPlayed: "f4 e5 f2 d5xf2 f2 b2", afterBetter: "f4 d7 f2 f6 e5 b2",
 		},
-		"a7", "Played out, it hems the other side in. Its ways to slide once all stones are placed: 5 instead of 7.",
+		"a7", "Played out, it hems the other side in. Its ways to slide later on: 5 instead of 7.",
 	},
 }

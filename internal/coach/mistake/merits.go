@@ -25,6 +25,15 @@ var merits = []meritDefinition{{
 		return Merit{Mills: c.millClosedBy(c.Better)}, takes(c.Better) && !takes(c.Played)
 	},
 }, {
+	// The move played closes one of those mills at once.
+	code:    "gainsMove",
+	english: "It keeps two threats open, and only one can be blocked. So a mill comes anyway, and this move is gained for free.",
+	check: func(c comparison) (Merit, bool) {
+		mills := pattern.DoubleThreat(c.better, c.us)
+		waits := takes(c.Played) && !takes(c.Better) && c.better.Threats(c.us).Has(c.Played.To)
+		return Merit{Mills: mills}, waits && mills != 0 && tactics.MovesToCapture(c.better, c.us) == 1
+	},
+}, {
 	code:    "twoThreats",
 	english: "It makes two threats at once, and only one can be blocked.",
 	check: func(c comparison) (Merit, bool) {
@@ -32,11 +41,35 @@ var merits = []meritDefinition{{
 		return Merit{Mills: mills}, mills != 0 && pattern.DoubleThreat(c.played, c.us) == 0
 	},
 }, {
+	code:    "blocksAndThreatens",
+	english: "Only one of two mills can be blocked. This block also threatens the {mill} mill in return.",
+	check: func(c comparison) (Merit, bool) {
+		m, ok := c.threatMerit()
+		answers := c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
+		return m, ok && answers && c.threatLeft() != morris.NoPoint
+	},
+}, {
+	code:    "blocksWorse",
+	english: "Only one of two mills can be blocked. It stops the one that could open and close more easily. Ways to open: {better} against {played}.",
+	check: func(c comparison) (Merit, bool) {
+		if c.threatLeft() == morris.NoPoint || c.anyFlies() {
+			return Merit{}, false
+		}
+		m := Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To), Slides: c.waysToOpen(c.Better.To), Otherwise: len(c.waysToOpen(c.threatLeft()))}
+		return m, len(m.Slides) > m.Otherwise
+	},
+}, {
+	code:    "blocksOne",
+	english: "Two mills are about to close. It blocks one, so the other side gets only one of them.",
+	check: func(c comparison) (Merit, bool) {
+		return Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To)}, c.threatLeft() != morris.NoPoint && !c.blocks(c.Played)
+	},
+}, {
 	code:    "blocks",
 	english: "It blocks the {mill} mill, which was about to close.",
 	check: func(c comparison) (Merit, bool) {
-		threatened := c.Before.Threats(c.them) & c.played.Threats(c.them)
-		return Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To)}, threatened.Has(c.Better.To)
+		m := Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To), Faint: c.blocks(c.Played)}
+		return m, c.blocks(c.Better) && c.played.Threats(c.them).Has(c.Better.To)
 	},
 }, {
 	code:    "takesThreat",
@@ -64,8 +97,8 @@ var merits = []meritDefinition{{
 		if !takes(c.Better) || c.Better.Take == c.Played.Take {
 			return Merit{}, false
 		}
-		mill := pattern.MillAt(c.better, c.us, c.Better.Take)
-		return Merit{Mills: mill}, mill != 0 && (c.threatsGained().Has(c.Better.Take) || len(c.danger.Moves) == 0)
+		mill := c.unblocks(c.Better)
+		return Merit{Mills: mill, Faint: c.unblocks(c.Played) != 0}, mill != 0 && (c.threatsGained().Has(c.Better.Take) || len(c.danger.Moves) == 0)
 	},
 }, {
 	code:    "takesAttacker",
@@ -100,13 +133,13 @@ var merits = []meritDefinition{{
 	english: "It gets in the way of the {mill} mill, before the other side can build it.",
 	check: func(c comparison) (Merit, bool) {
 		mill := c.lineSpoiled()
-		return Merit{Mills: mill}, mill != 0
+		return Merit{Mills: mill}, mill != 0 && !c.blocks(c.Better)
 	},
 }, {
 	code:    "takesPoint",
 	english: "It takes a point that the other side needs for its attack.",
 	check: func(c comparison) (Merit, bool) {
-		return Merit{}, !c.sameStep() && slices.ContainsFunc(steps(c.danger.Win), func(m morris.Move) bool { return m.To == c.Better.To })
+		return Merit{}, !c.sameStep() && !c.blocks(c.Better) && slices.ContainsFunc(steps(c.danger.Win), func(m morris.Move) bool { return m.To == c.Better.To })
 	},
 }, {
 	// The reply, or a later step of the attack, goes to the point that the move played left.
@@ -150,6 +183,7 @@ var merits = []meritDefinition{{
 	english: "It answers with a threat of its own, on the {mill} mill.",
 	check: func(c comparison) (Merit, bool) {
 		m, ok := c.threatMerit()
+		m.Faint = c.played.Threats(c.us).Len() >= c.better.Threats(c.us).Len()
 		return m, ok && c.better.Threats(c.them) != 0
 	},
 }, {
@@ -173,7 +207,9 @@ var merits = []meritDefinition{{
 	code:    "crossing",
 	english: "It takes a crossing: with four neighbours, a stone there is hard to shut in.",
 	check: func(c comparison) (Merit, bool) {
-		return c.exitsMerit(), c.gainsCrossing()
+		m := c.exitsMerit()
+		m.Faint = len(m.Slides) < clearRoom && len(m.Slides) < m.Otherwise+2
+		return m, c.gainsCrossing()
 	},
 }, {
 	code:    "shutsIn",
@@ -211,12 +247,16 @@ var merits = []meritDefinition{{
 		return m, ok && c.better.Hand(c.them) > 0 && pattern.Exits(c.better, (m.Mills&c.better.Empty()).First()) == 0
 	},
 }, {
+	code:    "prepares",
+	english: "It prepares the {mill} mill: played out, that closes and takes a stone. The other move gets no mill so soon.",
+	check:   comparison.preparedMill,
+}, {
 	code:    "roomLater",
-	english: "Played out, it leaves more room. Ways to slide once all stones are placed: {better} instead of {played}.",
+	english: "Played out, it leaves more room. Ways to slide later on: {better} instead of {played}.",
 	check:   func(c comparison) (Merit, bool) { return c.roomLater(c.us) },
 }, {
 	code:    "hemsInLater",
-	english: "Played out, it hems the other side in. Its ways to slide once all stones are placed: {better} instead of {played}.",
+	english: "Played out, it hems the other side in. Its ways to slide later on: {better} instead of {played}.",
 	check:   func(c comparison) (Merit, bool) { return c.roomLater(c.them) },
 }, {
 	code:    "threatens",
@@ -306,5 +346,9 @@ func (c comparison) threatMerit() (Merit, bool) {
 
 func (c comparison) planMerit() (Merit, bool) {
 	idea := OfLine(c.Plan)
-	return Merit{Mills: idea.Mills, Plan: &idea, Steps: steps(c.Plan)}, idea.Code != None && !takes(c.Better)
+	m := Merit{Mills: idea.Mills, Plan: &idea, Steps: steps(c.Plan)}
+	if idea.Code != None && m.Steps == nil {
+		m.Outlook = lineOf(c.Plan).outlook(idea)
+	}
+	return m, idea.Code != None && !takes(c.Better)
 }

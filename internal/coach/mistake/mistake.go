@@ -42,6 +42,9 @@ type Cause struct {
 	Mills  morris.Set   // the points of all the mills that it is about
 	Points morris.Set   // those to mark on the board, including the mills'
 	OfMove bool         // it is a fault of the move itself, and not an idea of the line
+
+	// shownAfter is how many moves of the line lead to the best picture of its idea, or 0 for the capture.
+	shownAfter int
 }
 
 // A definition is one kind of cause. T is a [comparison] or a [line].

@@ -69,6 +69,29 @@ var moveCauses = []definition[comparison]{{
 		return Cause{Side: c.us}, takes(c.Better) && !takes(c.Played)
 	},
 }, {
+	// After the reply's mill, the other is still threatened.
+	code:    "blocksNeither",
+	topic:   Blocking,
+	english: "{side} blocks neither mill, so one closes and the other is still threatened.",
+	answers: []MeritCode{"blocksOne"},
+	check: func(c comparison) (Cause, bool) {
+		if c.threatLeft() == morris.NoPoint || !c.replyWasThreatened() {
+			return Cause{}, false
+		}
+		both := c.threatLeft().Set() | c.Better.To.Set()
+		still := c.played.After(c.Reply).Threats(c.them) & both
+		return aboutMills(c.us, pattern.MillsAt(c.Before, c.them, both)), both.Has(c.Reply.To) && still != 0
+	},
+}, {
+	code:          "wrongBlock",
+	topic:         Blocking,
+	english:       "{side} blocks the other mill instead, and so lets the {mill} mill close.",
+	revealsBetter: true,
+	answers:       []MeritCode{"twoThreats", "blocksAndThreatens", "blocksWorse"},
+	check: func(c comparison) (Cause, bool) {
+		return aboutMill(c.us, pattern.MillAt(c.Before, c.them, c.Better.To), 0), c.threatLeft() == c.Played.To
+	},
+}, {
 	code:    "unblocked",
 	topic:   Blocking,
 	english: "{side} does not stop the threat to close the {mill} mill.",
@@ -137,6 +160,7 @@ var moveCauses = []definition[comparison]{{
 	topic:         OpeningMills,
 	english:       "{side} takes a stone at once, but the mill could have waited.",
 	revealsBetter: true,
+	answers:       []MeritCode{"gainsMove"},
 	check: func(c comparison) (Cause, bool) {
 		return Cause{Side: c.us}, takes(c.Played) && c.better.Threats(c.us).Has(c.Played.To)
 	},

@@ -7,8 +7,8 @@ import (
 	"example.com/morris/internal/coach/pattern"
 )
 
-// clearRoom is the least difference in slides that a player would notice.
-const clearRoom = 2
+// A player would notice a difference of someRoom slides, and be persuaded by one of clearRoom.
+const someRoom, clearRoom = 2, 3
 
 // gainsCrossing reports whether only the better move takes a crossing, and one with room around it.
 func (c comparison) gainsCrossing() bool {
@@ -56,30 +56,4 @@ func (c comparison) roomMerit(side morris.Color) Merit {
 func (c comparison) exitsMerit() Merit {
 	others := func(m morris.Move) bool { return m.From != c.Better.To }
 	return Merit{Slides: slices.DeleteFunc(pattern.Slides(c.better, c.us), others), Otherwise: pattern.Exits(c.played, c.Played.To).Len()}
-}
-
-// whenPlaced returns the comparison of the positions in which the two lines end the placing. It
-// reports false if either does not get there.
-func (c comparison) whenPlaced() (comparison, bool) {
-	for _, m := range c.AfterBetter {
-		c.better = c.better.After(m)
-	}
-	for _, m := range c.AfterPlayed {
-		c.played = c.played.After(m)
-	}
-	placed := func(p morris.Position) bool { return p.Hand(c.us)+p.Hand(c.them) == 0 }
-	return c, len(c.AfterBetter) > 0 && placed(c.better) && placed(c.played)
-}
-
-// roomLater returns the merit of a side's room at the end of the placing, if that side's slides
-// differ clearly, and more than the other's.
-func (c comparison) roomLater(side morris.Color) (Merit, bool) {
-	later, ok := c.whenPlaced()
-	gained, other := later.roomGained()
-	if side == c.them {
-		gained, other = other, gained
-	}
-	merit := later.roomMerit(side)
-	merit.Delay = len(c.AfterBetter)
-	return merit, ok && gained >= clearRoom && gained >= other && gained+other >= clearRoom
 }

@@ -86,7 +86,7 @@ var slowCauses = []definition[comparison]{{
 	answers:       []MeritCode{"room"},
 	check: func(c comparison) (Cause, bool) {
 		own, theirs := c.roomGained()
-		return Cause{Side: c.us}, own >= theirs && own+theirs >= clearRoom
+		return Cause{Side: c.us}, own >= theirs && own+theirs >= someRoom
 	},
 }, {
 	code:          "givesRoom",
@@ -96,13 +96,14 @@ var slowCauses = []definition[comparison]{{
 	answers:       []MeritCode{"shutsIn", "hemsIn"},
 	check: func(c comparison) (Cause, bool) {
 		own, theirs := c.roomGained()
-		return Cause{Side: c.us}, theirs > 0 && own+theirs >= clearRoom || c.shutInByBetter() != 0
+		return Cause{Side: c.us}, theirs > 0 && own+theirs >= someRoom || c.shutInByBetter() != 0
 	},
 }, {
 	code:          "crampedLater",
 	topic:         Room,
-	english:       "{side} loses the fight for room as the board fills up.",
+	english:       "{side} loses the fight for room, and whoever runs short of moves must give way.",
 	revealsBetter: true,
+	answers:       []MeritCode{"roomLater", "hemsInLater"},
 	check: func(c comparison) (Cause, bool) {
 		_, own := c.roomLater(c.us)
 		_, theirs := c.roomLater(c.them)

@@ -46,6 +46,29 @@ func (c choice) hasMerit() bool {
 		return take != morris.NoPoint && m.Mills.Has(to) && m.Mills&^ours == 0 && c.Played.Take == morris.NoPoint
 	case "twoThreats":
 		return (m.Mills&c.good.Threats(c.us)).Len() >= 2 && c.bad.Threats(c.us).Len() < 2
+	case "gainsMove":
+		unanswered := func(m morris.Move) bool { p := c.good.After(m); return !p.Over() && p.Threats(c.us) == 0 }
+		return take == morris.NoPoint && (m.Mills&c.good.Threats(c.us)).Len() >= 2 && !slices.ContainsFunc(c.good.Moves(), unanswered)
+	case "blocksAndThreatens":
+		return c.blocksOneOfTwo() && threatens
+	case "blocksWorse":
+		leaves := func(s morris.Move) bool {
+			return m.Mills.Has(s.From) && neighbours(c.before, s.From).Has(s.To) && c.before.Empty().Has(s.To)
+		}
+		return c.blocksOneOfTwo() && m.Mills.Has(to) && len(m.Slides) > m.Otherwise && !slices.ContainsFunc(m.Slides, func(s morris.Move) bool { return !leaves(s) })
+	case "blocksOne":
+		return c.blocksOneOfTwo() && m.Mills.Has(to)
+	case "prepares":
+		const soon = 4 // of the player's moves
+		closes := func(line []morris.Move, first int, mill morris.Set) bool {
+			for i := first; i < min(len(line), first+2*soon-1); i += 2 {
+				if line[i].Take != morris.NoPoint && mill.Has(line[i].To) {
+					return true
+				}
+			}
+			return false
+		}
+		return closes(c.Best.Line, 2, m.Mills) && !closes(c.Reply.Line, 1, c.before.Board().Points())
 	case "blocks":
 		return m.Mills.Has(to) && c.before.Threats(c.them).Has(to) && c.bad.Threats(c.them).Has(to)
 	case "takesThreat":
@@ -97,10 +120,10 @@ func (c choice) hasMerit() bool {
 	case "hemsIn":
 		return c.counts(theirs, c.bad.Stones(c.them)) && len(m.Slides) < m.Otherwise
 	case "roomLater":
-		later := c.whenPlaced()
+		later := c.later()
 		return later.counts(later.good.Stones(c.us), later.bad.Stones(c.us)) && len(m.Slides) > m.Otherwise
 	case "hemsInLater":
-		later := c.whenPlaced()
+		later := c.later()
 		return later.counts(later.good.Stones(c.them), later.bad.Stones(c.them)) && len(m.Slides) < m.Otherwise
 	case "exits":
 		return c.counts(to.Set(), c.Played.To.Set()) && len(m.Slides) > m.Otherwise
@@ -144,6 +167,11 @@ func (c choice) hasFault() bool {
 		return mill&^c.before.Stones(c.us) == 0 && mill.Has(played.From) && (mill.Has(c.reply.To) || mill.Has(c.reply.Take))
 	case "missesMill":
 		return couldTake && !takes
+	case "blocksNeither":
+		both := c.before.Threats(c.them) & c.Cause.Mills
+		return both.Len() >= 2 && !both.Has(played.To) && both.Has(c.reply.To) && both&c.bad.After(c.reply).Threats(c.them) != 0
+	case "wrongBlock":
+		return c.before.Threats(c.them).Has(played.To) && mill.Has(c.better.To) && c.bad.Threats(c.them).Has(c.better.To)
 	case "unblocked":
 		return replyCloses && c.before.Threats(c.them).Has(c.reply.To) && !c.good.Threats(c.them).Has(c.reply.To)
 	case "leavesThreat":
@@ -173,7 +201,7 @@ func (c choice) hasFault() bool {
 	case "backfires":
 		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && c.bad.After(c.reply).Threats(c.them)&^c.bad.Threats(c.them) != 0
 	case "crampedLater":
-		later := c.whenPlaced()
+		later := c.later()
 		lead := func(p morris.Position) int { return slides(p, p.Stones(c.us)) - slides(p, p.Stones(c.them)) }
 		return lead(later.good) > lead(later.bad)
 	case "deadEnd":
@@ -193,16 +221,18 @@ func (c choice) hasFault() bool {
 	return false
 }
 
-// whenPlaced returns the choice with each position played on until both hands are empty.
-func (c choice) whenPlaced() choice {
-	playOn := func(p morris.Position, line []morris.Move) morris.Position {
-		for ; len(line) > 0 && p.Hand(c.us)+p.Hand(c.them) > 0; line = line[1:] {
-			p = p.After(line[0])
-		}
-		return p
+// later returns the choice with each line played on as far as the merit says.
+func (c choice) later() choice {
+	for i := range c.Merit.Delay {
+		c.good, c.bad = c.good.After(c.Best.Line[i+1]), c.bad.After(c.Reply.Line[i])
 	}
-	c.good, c.bad = playOn(c.good, c.Best.Line[1:]), playOn(c.bad, c.Reply.Line)
 	return c
+}
+
+// blocksOneOfTwo reports whether two mills were threatened, and the better move leaves just one.
+func (c choice) blocksOneOfTwo() bool {
+	threats := c.before.Threats(c.them)
+	return threats.Has(c.better.To) && (threats&c.good.Threats(c.them)).Len() == 1
 }
 
 // counts reports whether the merit's two numbers are the slides of some stones after each move.

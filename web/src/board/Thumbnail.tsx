@@ -1,4 +1,5 @@
 import "./thumbnail.css";
+import type { ComponentChildren } from "preact";
 import type { Color, Point, Variant } from "../go/protocol";
 import { geometries, size, spotOf } from "./geometry";
 import { colors } from "./scene";
@@ -6,7 +7,7 @@ import { colors } from "./scene";
 type Pictured = { variant: Variant } & Record<Color, { board: Point[] }>;
 
 /** A small, plain picture of a position, cheap enough for every row of a list. */
-export function Thumbnail({ scene }: { scene: Pictured }) {
+export function Thumbnail({ scene, children }: { scene: Pictured; children?: ComponentChildren }) {
   const { lines, pitch } = geometries[scene.variant];
   return (
     <svg class="thumbnail" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
@@ -17,6 +18,7 @@ export function Thumbnail({ scene }: { scene: Pictured }) {
           return <circle key={point} class={color} cx={x} cy={y} r={0.48 * pitch} />;
         }),
       )}
+      {children}
     </svg>
   );
 }

@@ -30,7 +30,7 @@ function along(a: Spot, b: Spot): string {
 }
 
 /** An arrow from a spot to within `short` of another. */
-function Arrow(props: { from: Spot; to: Spot; short: number; width: number }) {
+export function Arrow(props: { from: Spot; to: Spot; short: number; width: number }) {
   const { from, to, short, width } = props;
   const tip = distance(from, to) - short;
   const [neck, half, barb] = [tip - 2.1 * width, width / 2, 1.4 * width];
@@ -94,8 +94,10 @@ export function MoveMark({ variant, tone, move, side }: Props & { move: Move; si
   );
 }
 
+type Outlined = Pick<Marks, "mills" | "points" | "slides">;
+
 /** The mills, stones and slides that the sentences about a move speak of. */
-export function Outlines({ variant, tone, marks }: Props & { marks: Marks }) {
+export function Outlines({ variant, tone, marks }: Props & { marks: Outlined }) {
   const { pitch } = geometries[variant];
   // The two tones differ in size, so that both show where they mark the same mill.
   const radius = (tone === "better" ? 0.46 : 0.53) * pitch;

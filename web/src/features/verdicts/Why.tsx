@@ -1,11 +1,12 @@
 /** An explanation of a wrong move: its words, its lines to play, and what it shows on the board. */
 import type { ComponentChildren } from "preact";
 import { other } from "../../board/scene";
-import type { Color, Explanation, Move, ShownLine } from "../../go/protocol";
+import type { Color, Explanation, Move, Outlook, ShownLine } from "../../go/protocol";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Icon";
 import { Sign, type Tone } from "./ContrastMarks";
 import { betterText, loses, playedText } from "./explanation";
+import { OutlookPicture } from "./OutlookPicture";
 import type { Playback } from "./playback";
 
 export { wrongMoveBoard } from "./wrong-move-board";
@@ -46,12 +47,16 @@ export function Why({ why, you, playback, grade, children }: WhyProps) {
   const names = { move: why.playedName, side: t(`color.${mover}`) };
   return (
     <>
-      <Card tone="better" shown={playback.line === better}>
+      <Card tone="better" outlook={why.betterMarks.outlook} shown={playback.line === better}>
         <strong>{t(`explain.better.${certainty}`, { move: better.name })}</strong> {merit}{" "}
         <Numbers tone="better" side={mover} steps={why.betterMarks.steps} />
         {plan}
       </Card>
-      <Card tone="played" shown={reply !== null && playback.line === reply}>
+      <Card
+        tone="played"
+        outlook={why.playedMarks.outlook}
+        shown={reply !== null && playback.line === reply}
+      >
         <strong>{t(`explain.played.${mover === you ? "you" : "side"}`, names)}</strong> {grade}{" "}
         {fault}{" "}
         {sequel && <Numbers tone="played" side={other(mover)} steps={why.playedMarks.steps} />}
@@ -72,15 +77,24 @@ function Numbers({ tone, side, steps }: { tone: Tone; side: Color; steps: Move[]
   );
 }
 
+interface CardProps {
+  tone: Tone;
+  outlook: Outlook | null;
+  shown: boolean;
+  children: ComponentChildren;
+}
+
 /** The words about one of the two moves, beside the sign that it has on the board. */
-function Card(props: { tone: Tone; shown: boolean; children: ComponentChildren }) {
-  const { tone, shown, children } = props;
+function Card({ tone, outlook, shown, children }: CardProps) {
   return (
     <p class={`move-card ${tone} ${shown ? "shown" : ""}`}>
       <svg viewBox="-30 -30 60 60" aria-hidden="true">
         <Sign tone={tone} />
       </svg>
-      <span>{children}</span>
+      <span>
+        {outlook && <OutlookPicture outlook={outlook} tone={tone} />}
+        {children}
+      </span>
     </p>
   );
 }

@@ -18,7 +18,9 @@ export function betterText(why: Explanation, you: Color | null): [string, string
   const gain = !loses(why) && why.cost && costText(why.cost, you);
   return [
     t(`explain.merit.${code}`, { better, played }),
-    plan ? sentences(causeText(plan, you), gain) : "",
+    plan
+      ? sentences(why.betterMarks.outlook && t("explain.later"), causeText(plan, you), gain)
+      : "",
   ];
 }
 
@@ -27,22 +29,23 @@ export function betterText(why: Explanation, you: Color | null): [string, string
  * its numbered moves can stand before it. Both are empty if nothing may be told.
  */
 export function playedText(why: Explanation, you: Color | null): [string, string] {
-  const { cause, sequel, cost, better } = why;
-  const toldAlready = cost?.blocked && [cause.code, sequel.code].includes("blockade");
+  const { cause, sequel, far, cost, better } = why;
+  const idea = cause.ofMove ? sequel : cause;
+  // A long line has said what it costs once it has named a mill, or counted the room.
+  const said = (far && idea.mills.length > 0) || why.merit.delay > 0;
+  const toldAlready = idea.code === "blockade" || (said && !cost?.forced);
   const ending = loses(why)
     ? cost && !toldAlready && costText(cost, you)
     : better && t("explain.slips");
+  const rest = sentences(far && t("explain.later"), causeText(idea, you), ending);
+  if (!cause.ofMove)
+    return [better && !far && idea.code !== "line" ? t("explain.allows") : "", rest];
   const fault = faultText(cause, you);
-  if (!cause.ofMove) return [better && fault ? t("explain.allows") : "", sentences(fault, ending)];
-  const rest = sentences(causeText(sequel, you), ending);
-  if (cause.side === better?.scenes[1]?.turn) return ["", sentences(fault, rest)];
-  return sequel.code === "line" ? [sentences(fault, rest), ""] : [fault, rest];
+  return cause.side === better?.scenes[1]?.turn ? ["", sentences(fault, rest)] : [fault, rest];
 }
 
 /** A hint never speaks of a move's faults, so their messages come with the later screens. */
-function faultText(cause: Cause, you: Color | null): string {
-  const { code, side, ofMove } = cause;
-  if (!ofMove) return causeText(cause, you);
+function faultText({ code, side }: Cause, you: Color | null): string {
   const id = `explain.fault.${code}.${side === you ? "you" : "side"}`;
   return t(id as MessageId, { side: t(`color.${side}`) });
 }

@@ -13,13 +13,14 @@ export function wrongMoveBoard(after: Scene, why: Explanation | null, { line, at
   if (why && line && line === why.better) return betterLine(why, line, at);
   const scene = line?.scenes[at] ?? after;
   const tone = { variant: scene.variant, tone: "played" } as const;
+  const mills = [...(why?.playedMarks.mills ?? []), ...(why?.playedMarks.outlook?.mills ?? [])];
   return {
     scene,
     marked: why ? causePoints(why, at) : [],
-    note: (point: Point) => millNote(point, why?.playedMarks.mills ?? []),
+    note: (point: Point) => millNote(point, mills),
     children: (
       <>
-        {why && <Outlines {...tone} marks={why.playedMarks} />}
+        {why && <Outlines {...tone} marks={{ ...why.playedMarks, mills }} />}
         {at === 0 && <SignAt {...tone} point={scene.last.to} />}
       </>
     ),

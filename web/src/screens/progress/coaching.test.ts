@@ -51,7 +51,7 @@ test("a review on the screen is kept too, and leads to the lesson for its cause"
   expect(reviews(device)).toEqual(["1 1.endgame.endgames.exact"]);
   expect(reviewCalls(device)).toBe(0);
   await player.press("Practise");
-  expect(location.hash).toBe("#lesson=mills");
+  expect(player.address).toContain("#lesson=mills");
   await player.press("Back");
   expect(player.status).toContain("You played c5-c4.");
 });

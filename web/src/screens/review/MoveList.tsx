@@ -14,7 +14,8 @@ export function MoveList({ review }: { review: ReviewState }) {
     if (!box || !shown) return;
     box.scrollLeft = shown.offsetLeft + (shown.offsetWidth - box.clientWidth) / 2;
     box.scrollTop = shown.offsetTop + (shown.offsetHeight - box.clientHeight) / 2;
-  }, [at]);
+    // The grades widen the buttons as they arrive.
+  }, [at, review.report?.graded, review.report?.done]);
 
   const move = (frame: number) => {
     const { label = "" } = review.frames[frame] ?? {};

@@ -65,7 +65,7 @@ function ReviewBoard({ app, route, frames, record }: Props) {
     <BoardPage
       holds="graph"
       title={t("review.title")}
-      badge={nearest && <SourceBadge source={nearest.certainty} />}
+      badge={nearest && <SourceBadge source={flagged?.why?.certainty ?? nearest.certainty} />}
     >
       {scene && (
         <Board
