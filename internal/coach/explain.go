@@ -29,7 +29,7 @@ type Explanation struct {
 	// Win is the refutation of a blunder, from the position after it, or the win that a
 	// mistake missed, from the position before.
 	Win tactics.Win
-	// Cost is that of Win, or nil if it has no moves.
+	// Cost is that of Win, or nil if it has no moves or the better move costs as much.
 	Cost *mistake.Cost
 
 	// Best is the move to play instead. Reply is the opponent's best answer to the one
@@ -91,6 +91,9 @@ func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict,
 	}
 	if e.Contrast = wrong.Contrast(); e.Merit.Faint {
 		c.lookFurther(&e, wrong)
+	}
+	if e.SameCost && to.value == tablebase.Loss {
+		e.Cost = nil
 	}
 	e.Certainty = exactIf(c.provesLine(p, e.Best.Line, from.Proved()) && c.provesLine(p.After(played), e.Reply.Line, to.Proved().Opposite()))
 	return e

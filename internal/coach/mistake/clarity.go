@@ -15,14 +15,12 @@ func (m Move) SortByClarity(better []morris.Move, wins bool) {
 	if len(better) < 2 {
 		return
 	}
-	m.Better = better[0]
-	c, obscurity := compare(m), map[morris.Move]int{}
-	for _, candidate := range better {
-		c.Better, c.better = candidate, m.Before.After(candidate)
+	obscurity := map[morris.Move]int{}
+	for _, m.Better = range better {
 		if wins {
-			c.Plan = tactics.ForcedWin(m.Before, func(first morris.Move) bool { return first == candidate })
+			m.Plan = tactics.ForcedWin(m.Before, func(first morris.Move) bool { return first == m.Better })
 		}
-		obscurity[candidate] = c.obscurity()
+		obscurity[m.Better] = compare(m).obscurity()
 	}
 	slices.SortStableFunc(better, func(a, b morris.Move) int { return cmp.Compare(obscurity[a], obscurity[b]) })
 }
@@ -38,7 +36,7 @@ func (c comparison) obscurity() int {
 		difference := len(merit.Slides) - merit.Otherwise
 		obscurity -= min(max(difference, -difference), step-1)
 	}
-	if merit.Faint {
+	if merit.Faint || c.shared {
 		obscurity += all
 	}
 	if !contrast.Cause.OfMove && c.threat.Code == None { // Only a long line shows the cause.

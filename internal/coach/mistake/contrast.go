@@ -46,6 +46,9 @@ type Contrast struct {
 	// it shows the opponent's idea, which is then Sequel, or Cause if that is not of the move.
 	Outlook *Outlook
 	Far     bool
+
+	// SameCost says that the better move costs a stone as soon, so that this is no argument against the other.
+	SameCost bool
 }
 
 // Contrast compares the two moves.
@@ -72,6 +75,10 @@ type comparison struct {
 
 	// ending is the idea of the refutation, however long that is.
 	ending Cause
+
+	// shared says that the opponent can force a capture as soon after the better move, so that this
+	// is not what tells the two apart. There is then no ending, and a danger only if the reply takes.
+	shared bool
 }
 
 func compare(m Move) comparison {
@@ -82,13 +89,28 @@ func compare(m Move) comparison {
 	} else if takes(m.Reply) {
 		c.danger, c.threat = lineOf(reply), OfLine(reply)
 	}
+	if moves := tactics.MovesToCapture(c.better, c.them); moves > 0 && c.costsWithin(moves) {
+		if c.shared, c.threat, c.ending = true, (Cause{Code: None}), (Cause{Code: None}); !takes(c.Reply) {
+			c.danger = line{}
+		}
+	}
 	return c
+}
+
+// costsWithin reports whether the opponent's line takes a stone, and no sooner or later than it could
+// after the better move, where that takes so many moves.
+func (c comparison) costsWithin(moves int) bool {
+	if len(c.Refutation.Moves) == 0 {
+		return takes(c.Reply) && moves == 1
+	}
+	own := c.Refutation.FirstCapture()/2 + 1
+	return moves <= own && own <= moves+1
 }
 
 func (c comparison) contrast() Contrast {
 	cause, answers := c.cause(func(definition[comparison]) bool { return true })
 	merit := c.merit(answers)
-	if merit.Code == NoMerit && len(c.Refutation.Moves) > 0 {
+	if merit.Code == NoMerit && c.ending.Code != None {
 		merit = c.farMerit()
 	}
 	switch {
@@ -126,18 +148,20 @@ func (c comparison) cause(allowed func(definition[comparison]) bool) (Cause, []M
 }
 
 func (c comparison) contrastOf(cause Cause, merit Merit) Contrast {
-	contrast := Contrast{Merit: merit, Cause: cause, Sequel: Cause{Code: None}, Attack: c.attack(), Outlook: merit.instead}
+	contrast := Contrast{Merit: merit, Cause: cause, Sequel: Cause{Code: None}, Attack: c.attack(), Outlook: merit.instead, SameCost: c.shared}
 	if cause.OfMove && cause.Mills == 0 {
 		contrast.Sequel = c.threat
 	}
-	if len(c.danger.Moves) == 0 && len(c.Refutation.Moves) > 0 && (contrast.Outlook == nil || !cause.OfMove) {
-		far := lineOf(c.Refutation)
-		// A second sentence about a marked mill could not be told from the first.
-		if contrast.Far = !cause.OfMove || cause.Mills == 0 || c.ending.Mills == 0; !contrast.Far {
-			contrast.Outlook = far.outlook(Cause{Mills: far.mill})
-		} else if contrast.Outlook = far.outlook(c.ending); cause.OfMove {
+	// Beside a fault of the move, a far idea is told only if it is about room, which follows from most of them.
+	follows := c.ending.Topic == Room && contrast.Outlook == nil
+	if len(c.danger.Moves) == 0 && c.ending.Code != None && (!cause.OfMove || follows) {
+		contrast.Far, contrast.Outlook = true, lineOf(c.Refutation).outlook(c.ending)
+		if cause.OfMove {
 			contrast.Sequel = c.ending
 		}
+	}
+	if c.shared && !cause.isOneOf(moveCauses) {
+		contrast.Attack = nil
 	}
 	if contrast.Attack == nil && (cause.OfMove && cause.Side == c.them || merit.Code == "getsThereFirst") {
 		contrast.Attack = []morris.Move{c.Reply}

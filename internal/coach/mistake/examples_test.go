@@ -81,6 +81,16 @@ var examples = map[CauseCode]struct {
 		example{position: ".../.W./..W/.W..WW/.../..B/BB. w 0 0 6", played: "d6-d5", better: "b4-b6", line: "f2-g1xe5"},
 		"The a1-d1-g1 mill closes anyway, so White needed a threat in return.",
 	},
+	"noAnswer": {
+		example{position: ".B./.WW/W../BBW.WB/.../.../... b 4 5 0", played: "e5", better: "g7", line: "c3xd7"},
+		example{position: ".B./.WW/W../BBW.WB/.../.../... b 4 5 0", played: "e5", better: "d1", line: "c3xd7"},
+		"Either move lets the other side take a stone, but this one leaves Black less to strike back with.",
+	},
+	"noRecovery": {
+		example{position: ".../.B./W../.W..W./.B./.W./.B. b 5 6 0", played: "g7", better: "a7", line: "f2 b2 f6xb2"},
+		example{position: ".../.B./W../.W..W./.B./.W./.B. b 5 6 0", played: "g7", better: "f2", line: "f2 b2 f6xb2"},
+		"Either move costs a stone, but after this one Black does not recover.",
+	},
 	"freesMill": {
 		example{position: ".../.WB/B../WBWWBW/BW./.WB/.B. w 0 0 16", played: "d6-d5", better: "g4-g7", line: "f6-d6 d3-e3 d6-f6xd5"},
 		example{position: ".../.WB/B../WBWWBW/BW./..B/WB. w 0 0 16", played: "d6-d5", better: "g4-g7", line: "f6-d6 d3-e3 d6-f6xd5"},
@@ -124,7 +134,7 @@ var examples = map[CauseCode]struct {
 	"givesWay": {
 		example{position: ".BW/BWW/WBB/.WBWWB/W.B/BWB/... b 0 0 21", line: "e3-d3 e4-e3 e5-e4 b4-a4 c4-b4xd2"},
 		example{position: ".B./BWW/WBB/.WBWWB/W.B/BWB/W.. b 0 0 21", line: "e3-d3 e4-e3 e5-e4 b4-a4 c4-b4xd2"},
-		"White has to move, and must give way at the b2-b4-b6 mill.",
+		"White has no spare move, and must pull the guard off the b2-b4-b6 mill.",
 	},
 	"reopens": {
 		example{position: ".../.../..W/W..BBB/.W./.W./B.. b 0 0 1", line: "g4-g1 d2-d1 g1-g4xd1"},

@@ -90,7 +90,7 @@ var lineCauses = []definition[line]{{
 	// would not. The stone that it moves stood on or beside the mill.
 	code:    "givesWay",
 	topic:   GivingWay,
-	english: "{side} has to move, and must give way at the {mill} mill.",
+	english: "{side} has no spare move, and must pull the guard off the {mill} mill.",
 	check: func(l line) (Cause, bool) {
 		const lookBack = 7 // as far as package tactics sees
 		for i := max(1, l.capture-lookBack); i < l.capture; i += 2 {
@@ -170,11 +170,11 @@ var lineCauses = []definition[line]{{
 // Plain is the code of a line that closes a mill by no idea with a name.
 const Plain CauseCode = "laterMill"
 
-// isShort reports whether a player could have seen the first capture coming: it is at most four
-// moves away, or at most six if each of them makes a threat, or at most two if the loser takes a
+// isShort reports whether a player could have seen the first capture coming: it is at most three
+// moves away, or at most five placements that each make a threat, or at most two if the loser takes a
 // stone meanwhile. It is false if there is no line.
 func isShort(w tactics.Win) bool {
-	const exchange, quiet, forcing = 2, 4, 6
+	const exchange, quiet, forcing = 2, 3, 5
 	if len(w.Moves) == 0 {
 		return false
 	}
@@ -183,7 +183,7 @@ func isShort(w tactics.Win) bool {
 		return capture < 2*exchange
 	}
 	for i := 1; i < capture; i += 2 {
-		if w.PositionAt(i).Threats(w.Start.Turn()) == 0 {
+		if w.PositionAt(i).Threats(w.Start.Turn()) == 0 || w.Moves[i-1].From != morris.NoPoint {
 			return capture < 2*quiet
 		}
 	}
@@ -221,6 +221,15 @@ func (l line) millsUsed() morris.Set {
 		mills |= pattern.MillsAt(p, l.winner, p.Threats(l.winner))
 	}
 	return mills
+}
+
+// pointsEntered returns where the winner's first few moves go, before its capture.
+func (l line) pointsEntered() (points morris.Set) {
+	const few = 4
+	for i := 0; i < min(max(l.capture, 1), 2*few, len(l.Moves)); i += 2 {
+		points |= l.Moves[i].To.Set()
+	}
+	return points
 }
 
 // unblockable reports whether the capture was threatened then, on a point out of the loser's reach.

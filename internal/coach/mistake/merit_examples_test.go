@@ -77,9 +77,13 @@ var meritExamples = map[MeritCode]struct {
 		example{position: ".../BW./B../.W.W../.W./.../.B. b 5 6 0", played: "f6", better: "e3", line: "e3 c3 e5xc3"},
 		"a7", "It gets in the way of the e3-e4-e5 mill, before the other side can build it.",
 	},
+	"spoilsStart": {
+		example{position: "WBW/.B./BWW/BWW..B/BW./.../.B. w 2 2 0", played: "e3", better: "e4", line: "e4 f4 a1 d3-d2 g4-g1xa7"},
+		"b6", "It stops the attack before it starts: the other side can no longer threaten the e4-f4-g4 mill on the way.",
+	},
 	"takesPoint": {
-		example{position: ".W./B../.W./.B..W./.../BW./... w 0 0 0", played: "d5-d6", better: "d2-f2", line: "b4-f2 d7-g7 f2-b4xg7"},
-		"d7-a7", "It takes a point that the other side needs for its attack.",
+		example{position: "B.W/BWB/WB./.WBWBW/WB./BWW/B.. b 0 0 3", played: "a7-d7", better: "a1-d1", line: "d2-d1 b2-d2 d1-g1xa1"},
+		"a1-a4", "It takes a point that the other side needs for its attack.",
 	},
 	"keepsGuard": {
 		example{position: ".WB/WBW/.WB/BWBWB./.W./BBW/..W b 0 0 11", played: "a4-a7", better: "c4-c3", reply: "b4-a4"},
@@ -152,10 +156,6 @@ var meritExamples = map[MeritCode]struct {
 	"getsThereFirst": {
 		example{position: ".../.../B../..W.WB/W../.B./... w 6 6 0", played: "d7", better: "d1", line: "d1 d3 e3 d5 d6 a7 b4 g7xd6 d6 g1 a4 f4-f2 d2-b2 f2-d2 d6-b6xc4"},
 		"a7", "It takes the point that the other side wants next.",
-	},
-	"safe": {
-		example{position: ".../BW./B../WWB.../WBW/.W./.B. b 3 4 0", played: "d7", better: "e4", line: "f4 e5 f2 d5xf2 f2 b2 e3-e4 d7-g7 d6-f6xb2"},
-		"a7", "It leaves the other side no way to force a mill in the next few moves.",
 	},
 	"slowPlan": {
 		example{position: "WBB/.../..B/.W.WBB/..W/.BW/.WB w 2 2 0", played: "d6", better: "d5", reply: "c5", plan: "d5 d6 b6 a4 e3-d3 f4-f6 f2-f4 a4-a1 b4-c4 a1-a4 e4-e3 a4-b4 c4-c3xd2"},

@@ -1,8 +1,6 @@
 package mistake
 
 import (
-	"slices"
-
 	"example.com/morris"
 	"example.com/morris/internal/coach/pattern"
 	"example.com/morris/internal/coach/tactics"
@@ -85,7 +83,8 @@ var merits = []meritDefinition{{
 	code:    "plan",
 	english: "It starts an attack.",
 	check: func(c comparison) (Merit, bool) {
-		if !isShort(c.Plan) || takes(c.Better) {
+		const mostSteps = 3 // The player must see how the first leads to the last.
+		if !isShort(c.Plan) || len(steps(c.Plan)) > mostSteps || takes(c.Better) {
 			return Merit{}, false
 		}
 		return c.planMerit()
@@ -133,23 +132,27 @@ var merits = []meritDefinition{{
 	english: "It gets in the way of the {mill} mill, before the other side can build it.",
 	check: func(c comparison) (Merit, bool) {
 		mill := c.lineSpoiled()
+		return Merit{Mills: mill}, mill != 0 && mill&^c.threat.Mills == 0 && !c.blocks(c.Better)
+	},
+}, {
+	code:    "spoilsStart",
+	english: "It stops the attack before it starts: the other side can no longer threaten the {mill} mill on the way.",
+	check: func(c comparison) (Merit, bool) {
+		mill := c.lineSpoiled()
 		return Merit{Mills: mill}, mill != 0 && !c.blocks(c.Better)
 	},
 }, {
 	code:    "takesPoint",
 	english: "It takes a point that the other side needs for its attack.",
 	check: func(c comparison) (Merit, bool) {
-		return Merit{}, !c.sameStep() && !c.blocks(c.Better) && slices.ContainsFunc(steps(c.danger.Win), func(m morris.Move) bool { return m.To == c.Better.To })
+		return Merit{}, !c.sameStep() && !c.blocks(c.Better) && c.danger.pointsEntered().Has(c.Better.To)
 	},
 }, {
 	// The reply, or a later step of the attack, goes to the point that the move played left.
 	code:    "keepsGuard",
 	english: "It leaves the {points} stone on guard, where it keeps the other side out.",
 	check: func(c comparison) (Merit, bool) {
-		used := c.danger.mill | c.Reply.To.Set()
-		for _, m := range steps(c.danger.Win) {
-			used |= m.To.Set()
-		}
+		used := c.danger.mill | c.Reply.To.Set() | c.danger.pointsEntered()
 		return Merit{Points: c.Played.From.Set()}, c.Better.From != c.Played.From && used.Has(c.Played.From)
 	},
 }, {
@@ -176,7 +179,8 @@ var merits = []meritDefinition{{
 	english: "It opens the {mill} mill, ready to close it again and take a stone.",
 	check: func(c comparison) (Merit, bool) {
 		mill := pattern.MillAt(c.Before, c.us, c.Better.From)
-		return Merit{Mills: mill}, mill != 0 && pattern.UnblockableThreats(c.better, c.us).Has(c.Better.From) && c.threatsGained().Has(c.Better.From)
+		opensToo := mill.Has(c.Played.From) && c.played.Threats(c.us).Has(c.Played.From)
+		return Merit{Mills: mill}, mill != 0 && !opensToo && pattern.UnblockableThreats(c.better, c.us).Has(c.Better.From) && c.threatsGained().Has(c.Better.From)
 	},
 }, {
 	code:    "counters",
@@ -287,12 +291,6 @@ var merits = []meritDefinition{{
 	english: "It takes the point that the other side wants next.",
 	check: func(c comparison) (Merit, bool) {
 		return Merit{}, c.Reply.To == c.Better.To
-	},
-}, {
-	code:    "safe",
-	english: "It leaves the other side no way to force a mill in the next few moves.",
-	check: func(c comparison) (Merit, bool) {
-		return Merit{}, len(c.danger.Moves) > 0 && tactics.MovesToCapture(c.played, c.them) > 0 && tactics.MovesToCapture(c.better, c.them) == 0
 	},
 }, {
 	code:    "slowPlan",

@@ -80,7 +80,7 @@ var moveCauses = []definition[comparison]{{
 		}
 		both := c.threatLeft().Set() | c.Better.To.Set()
 		still := c.played.After(c.Reply).Threats(c.them) & both
-		return aboutMills(c.us, pattern.MillsAt(c.Before, c.them, both)), both.Has(c.Reply.To) && still != 0
+		return aboutMills(c.us, pattern.MillsAt(c.Before, c.them, both)), !c.blocks(c.Played) && both.Has(c.Reply.To) && still != 0
 	},
 }, {
 	code:          "wrongBlock",
@@ -120,6 +120,15 @@ var moveCauses = []definition[comparison]{{
 	check: func(c comparison) (Cause, bool) {
 		counters := c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
 		return c.aboutReplysMill(), c.replyWasThreatened() && counters && !slices.ContainsFunc(c.Before.Moves(), c.stopsReply)
+	},
+}, {
+	code:          "noAnswer",
+	topic:         TwoThreats,
+	english:       "Either move lets the other side take a stone, but this one leaves {side} less to strike back with.",
+	revealsBetter: true,
+	answers:       []MeritCode{"twoThreats", "counters"},
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.us}, c.shared && c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
 	},
 }, {
 	// The mill of the refutation's first capture was closed and locked until the move.

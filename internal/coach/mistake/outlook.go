@@ -42,8 +42,8 @@ func (c comparison) preparedMill() (Merit, bool) {
 		}
 		return 0
 	}
-	i := closes(c.AfterBetter)
-	if i == 0 || closes(c.AfterPlayed) > 0 || takes(c.Played) && !takes(c.Better) {
+	i, other := closes(c.AfterBetter), closes(c.AfterPlayed)
+	if i == 0 || other > 0 && other <= i || takes(c.Played) && !takes(c.Better) {
 		return Merit{}, false
 	}
 	p, closing := after(c.better, c.AfterBetter[:i+1]), c.AfterBetter[i]
@@ -53,7 +53,7 @@ func (c comparison) preparedMill() (Merit, bool) {
 }
 
 // moments returns after how many further moves the room is worth counting: when the placing ends,
-// and when the refutation has hemmed the player in. Each is 0 if it does not come.
+// and when the refutation or the plan has hemmed its victim in. Each is 0 if it does not come.
 func (c comparison) moments() []int {
 	var placed, hemmedIn int
 	if !c.Before.Rules().Variant.SlidesEarly() {
@@ -61,6 +61,8 @@ func (c comparison) moments() []int {
 	}
 	if c.ending.Topic == Room {
 		hemmedIn = c.ending.shownAfter
+	} else if idea := OfLine(c.Plan); idea.Topic == Room {
+		hemmedIn = idea.shownAfter - 1 // The plan begins with the better move.
 	}
 	return []int{placed, hemmedIn}
 }
@@ -70,7 +72,7 @@ func (c comparison) moments() []int {
 func (c comparison) roomLater(side morris.Color) (merit Merit, ok bool) {
 	most := someRoom - 1
 	for _, moves := range c.moments() {
-		if moves == 0 || len(c.danger.Moves) > 0 || moves > min(len(c.AfterBetter), len(c.AfterPlayed)) {
+		if moves == 0 || c.threat.Code != None || moves > min(len(c.AfterBetter), len(c.AfterPlayed)) {
 			continue
 		}
 		later := c

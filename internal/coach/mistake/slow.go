@@ -126,6 +126,13 @@ var slowCauses = []definition[comparison]{{
 	check: func(c comparison) (Cause, bool) {
 		return Cause{Side: c.us}, !takes(c.Played) && c.played.Threats(c.us) == 0 && c.better.Threats(c.us) != 0
 	},
+}, {
+	code:          "noRecovery",
+	revealsBetter: true,
+	english:       "Either move costs a stone, but after this one {side} does not recover.",
+	check: func(c comparison) (Cause, bool) {
+		return Cause{Side: c.us, Topic: OfLine(c.Refutation).Topic}, c.shared && len(c.Refutation.Moves) > 0
+	},
 }}
 
 // letsIn reports whether the reply takes the point that the move left, and the better move holds.

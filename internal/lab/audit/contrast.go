@@ -59,16 +59,15 @@ func (c choice) hasMerit() bool {
 	case "blocksOne":
 		return c.blocksOneOfTwo() && m.Mills.Has(to)
 	case "prepares":
-		const soon = 4 // of the player's moves
-		closes := func(line []morris.Move, first int, mill morris.Set) bool {
-			for i := first; i < min(len(line), first+2*soon-1); i += 2 {
-				if line[i].Take != morris.NoPoint && mill.Has(line[i].To) {
-					return true
-				}
+		for i := 2; i < len(c.Best.Line); i += 2 {
+			if i-1 < len(c.Reply.Line) && c.Reply.Line[i-1].Take != morris.NoPoint {
+				return false
 			}
-			return false
+			if closing := c.Best.Line[i]; closing.Take != morris.NoPoint {
+				return m.Mills.Has(closing.To)
+			}
 		}
-		return closes(c.Best.Line, 2, m.Mills) && !closes(c.Reply.Line, 1, c.before.Board().Points())
+		return false
 	case "blocks":
 		return m.Mills.Has(to) && c.before.Threats(c.them).Has(to) && c.bad.Threats(c.them).Has(to)
 	case "takesThreat":
@@ -82,16 +81,8 @@ func (c choice) hasMerit() bool {
 	case "unlocks":
 		return m.Mills&^ours == 0 && canOpen(c.good, c.us, m.Mills) && !canOpen(c.bad, c.us, m.Mills)
 	case "nextMill":
-		return take != morris.NoPoint && !slices.ContainsFunc(c.good.Moves(), func(defence morris.Move) bool {
-			p := c.good.After(defence)
-			for moves := 1; moves <= 4; moves++ {
-				if slices.ContainsFunc(p.Moves(), func(m morris.Move) bool { return forcesCapture(p, m, moves) }) {
-					return false
-				}
-			}
-			return true
-		})
-	case "spoils":
+		return take != morris.NoPoint && !slices.ContainsFunc(c.good.Moves(), func(defence morris.Move) bool { return !canForceCapture(c.good.After(defence)) })
+	case "spoils", "spoilsStart":
 		return m.Mills.Has(to) && m.Mills&c.bad.Stones(c.us) == 0 && c.attackUses(to)
 	case "takesPoint":
 		return c.replyGoesTo(to)
@@ -139,8 +130,6 @@ func (c choice) hasMerit() bool {
 		return m.Mills.Has(take) && (m.Mills&c.bad.Stones(c.them)).Len() == 2 && m.Mills&c.bad.Empty() != 0
 	case "getsThereFirst":
 		return c.reply.To == to
-	case "safe":
-		return !slices.ContainsFunc(c.good.Moves(), func(m morris.Move) bool { return forcesCapture(c.good, m, 3) })
 	case "pairs":
 		return m.Mills.Has(to) && (m.Mills&ours).Len() == 2 && m.Mills&theirs == 0
 	}
@@ -179,6 +168,8 @@ func (c choice) hasFault() bool {
 	case "needsCounter":
 		open := func(m morris.Move) bool { return !c.before.After(m).Threats(c.them).Has(c.reply.To) }
 		return replyCloses && !slices.ContainsFunc(c.before.Moves(), open) && c.good.Threats(c.us) != 0
+	case "noAnswer":
+		return canForceCapture(c.good) && slices.ContainsFunc(c.Reply.Line, func(m morris.Move) bool { return m.Take != morris.NoPoint }) && c.good.Threats(c.us).Len() > c.bad.Threats(c.us).Len()
 	case "freesMill":
 		return mill&^c.bad.Stones(c.them) == 0 && !canOpen(c.before, c.them, mill) && canOpen(c.bad, c.them, mill)
 	case "wrongMill":
@@ -215,8 +206,21 @@ func (c choice) hasFault() bool {
 		return freed != 0 || slides(c.bad, c.bad.Stones(c.them)) > slides(c.good, c.good.Stones(c.them))
 	case "losesPoint":
 		return c.reply.To == c.better.To
+	case "noRecovery":
+		return canForceCapture(c.good) && len(c.Win.Moves) > 0
 	case "noThreat":
 		return !takes && c.bad.Threats(c.us) == 0 && c.good.Threats(c.us) != 0
+	}
+	return false
+}
+
+// canForceCapture reports whether the side to move can force a capture within a few moves.
+func canForceCapture(p morris.Position) bool {
+	const few = 4
+	for moves := 1; moves <= few; moves++ {
+		if slices.ContainsFunc(p.Moves(), func(m morris.Move) bool { return forcesCapture(p, m, moves) }) {
+			return true
+		}
 	}
 	return false
 }
