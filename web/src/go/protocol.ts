@@ -144,7 +144,7 @@ export interface Cause {
   ofMove: boolean;
 }
 
-export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "unblocked", "leavesThreat", "needsCounter", "freesMill", "wrongMill", "givesTime", "millTooSoon", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "outOfReach", "closesMill", "laterMill", "leavesMillFree", "losesCrossing", "letsIn", "helpsBlocker", "backfires", "emptyThreat", "deadEnd", "missesCrossing", "cramped", "givesRoom", "crampedLater", "losesPoint", "noThreat", "line"] as const;
+export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "blocksNeither", "wrongBlock", "unblocked", "leavesThreat", "needsCounter", "noAnswer", "freesMill", "wrongMill", "givesTime", "millTooSoon", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "outOfReach", "closesMill", "laterMill", "leavesMillFree", "losesCrossing", "letsIn", "helpsBlocker", "backfires", "emptyThreat", "deadEnd", "missesCrossing", "cramped", "givesRoom", "crampedLater", "losesPoint", "noThreat", "noRecovery", "line"] as const;
 export type CauseCode = (typeof causeCodeValues)[number];
 
 export const certaintyValues = ["exact", "estimated"] as const;
@@ -260,6 +260,7 @@ export interface Explanation {
   merit: Merit;
   cause: Cause;
   sequel: Cause;
+  far: boolean;
   cost: Cost | null;
   practice: Practice;
   better: ShownLine | null;
@@ -466,6 +467,7 @@ export interface Marks {
   points: Point[];
   slides: Move[];
   steps: Move[];
+  outlook: Outlook | null;
 }
 
 export interface Merit {
@@ -476,7 +478,7 @@ export interface Merit {
   plan: Cause | null;
 }
 
-export const meritCodeValues = ["wins", "closesMill", "twoThreats", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "roomLater", "hemsInLater", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "safe", "slowPlan", "pairs", "none"] as const;
+export const meritCodeValues = ["wins", "closesMill", "gainsMove", "twoThreats", "blocksAndThreatens", "blocksWorse", "blocksOne", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "spoilsStart", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "prepares", "roomLater", "hemsInLater", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "slowPlan", "pairs", "none"] as const;
 export type MeritCode = (typeof meritCodeValues)[number];
 
 export interface MiddlegameFacts {
@@ -524,6 +526,13 @@ export interface Option {
 
 export const outcomeValues = ["unfinished", "white", "black", "draw"] as const;
 export type Outcome = (typeof outcomeValues)[number];
+
+export interface Outlook {
+  scene: Scene;
+  mills: Point[][];
+  points: Point[];
+  slides: Move[];
+}
 
 export interface OwnGame {
   id: string;
