@@ -136,7 +136,7 @@ test("a sheet of puzzles prints with its answers apart, and a blank board on one
 }) => {
   const pages = async (format: string) =>
     (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
-  await page.goto("./#puzzles");
+  await page.goto("./#puzzle=sets");
   await player.chooseRow("Sheets to print");
   await expect(page.locator(".tasks li")).toHaveCount(6);
   await expect(page.locator(".answers b")).toHaveText(Array(6).fill(/^[a-g]\d/));

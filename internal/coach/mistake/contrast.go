@@ -175,11 +175,10 @@ func (c comparison) contrastOf(cause Cause, merit Merit) Contrast {
 	return contrast
 }
 
-// attack returns the steps of the danger, and the slide that closes its mill if that is not plain from them.
+// attack returns the steps of the danger. If there is only one, it adds the slide that closes the mill, unless that is plain.
 func (c comparison) attack() []morris.Move {
-	const mostBefore = 2
 	moves := steps(c.danger.Win)
-	if len(moves) == 0 || len(moves) > mostBefore || !c.danger.isPrepared() {
+	if len(moves) != 1 || !c.danger.isPrepared() {
 		return moves
 	}
 	closing := c.danger.Moves[c.danger.capture]

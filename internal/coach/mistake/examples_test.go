@@ -54,7 +54,7 @@ var examples = map[CauseCode]struct {
 	"opensTooSoon": {
 		example{position: "WWW/.../.../.W.B../BB./.B./... w 0 0 1", played: "g7-g4", better: "b4-b6", line: "e4-e3xa7"},
 		example{position: "WWW/.../.../.W.B../BB./.B./... w 0 0 1", played: "g7-g4", better: "b4-b6", line: "e4-e3xb4"},
-		"White opens the a7-d7-g7 mill too soon, and it is broken up.",
+		"White opens the a7-d7-g7 mill too soon: the reply fills the gap, or takes one of its stones.",
 	},
 	"missesMill": {
 		example{position: ".../.../.WW/....B./.BB/.W./.W. b 0 0 4", played: "f4-a4", better: "f4-c3xe5", plan: "f4-c3xe5"},

@@ -117,6 +117,10 @@ var meritExamples = map[MeritCode]struct {
 		example{position: "..B/..W/.../W...../B../.W./... b 6 7 0", played: "a7", better: "f4", line: "d7 d3 d6 e3xd6 d6 d5 b6xd5"},
 		"d7", "It takes a crossing: with four neighbours, a stone there is hard to shut in.",
 	},
+	"keepsShut": {
+		example{position: ".W./WBB/.BW/..WWBW/BWB/WBB/W.. w 0 0 0", played: "g4-g7", better: "a1-a4", reply: "d2-d1"},
+		"g4-g1", "It keeps the f4 stone shut in. The other move lets it out.",
+	},
 	"shutsIn": {
 		example{position: ".../.../.../..B.../.../WWB/... w 7 7 0", played: "b4", better: "f4", line: "b6 f6 g4 d5 e4 f4 d7 a7 d3 c3 g1 g7 e5 b4-a4 d3-e3xg7"},
 		"a7", "It shuts the f2 stone in, so that it cannot move.",

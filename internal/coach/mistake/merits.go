@@ -219,10 +219,15 @@ var merits = []meritDefinition{{
 	code:    "shutsIn",
 	english: "It shuts the {points} stone in, so that it cannot move.",
 	check: func(c comparison) (Merit, bool) {
-		if stones := c.shutInByBetter(); stones != 0 {
-			return Merit{Points: stones.First().Set()}, true
-		}
-		return Merit{}, false
+		stones := c.shutInByBetter() &^ pattern.ShutIn(c.Before, c.them)
+		return Merit{Points: stones.First().Set()}, stones != 0
+	},
+}, {
+	code:    "keepsShut",
+	english: "It keeps the {points} stone shut in. The other move lets it out.",
+	check: func(c comparison) (Merit, bool) {
+		stones := c.shutInByBetter() & pattern.ShutIn(c.Before, c.them)
+		return Merit{Points: stones.First().Set()}, stones != 0
 	},
 }, {
 	code:    "room",
@@ -284,7 +289,7 @@ var merits = []meritDefinition{{
 	english: "It takes one of two stones that could become the {mill} mill.",
 	check: func(c comparison) (Merit, bool) {
 		mill := pairThrough(c.played, c.them, c.Better.Take)
-		return Merit{Mills: mill}, mill != 0
+		return Merit{Mills: mill}, mill != 0 && pairThrough(c.better, c.them, c.Played.Take) == 0
 	},
 }, {
 	code:    "getsThereFirst",

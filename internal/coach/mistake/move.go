@@ -54,7 +54,7 @@ var moveCauses = []definition[comparison]{{
 	// or takes one of the other two stones.
 	code:    "opensTooSoon",
 	topic:   OpeningMills,
-	english: "{side} opens the {mill} mill too soon, and it is broken up.",
+	english: "{side} opens the {mill} mill too soon: the reply fills the gap, or takes one of its stones.",
 	answers: []MeritCode{"closesMill", "blocks", "keepsMill"},
 	check: func(c comparison) (Cause, bool) {
 		mill := c.millOpened()

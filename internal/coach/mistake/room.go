@@ -39,9 +39,10 @@ func (c comparison) anyFlies() bool {
 }
 
 // shutInByBetter returns the opposing stones that only the better move leaves without a way out,
-// provided that it gains room on the whole.
+// provided that it gains room on the whole, and shuts in more stones than the move played.
 func (c comparison) shutInByBetter() morris.Set {
-	if own, theirs := c.roomGained(); own+theirs <= 0 {
+	more := pattern.ShutIn(c.better, c.them).Len() > pattern.ShutIn(c.played, c.them).Len()
+	if own, theirs := c.roomGained(); own+theirs <= 0 || !more {
 		return 0
 	}
 	return pattern.ShutIn(c.better, c.them) & c.played.Stones(c.them) &^ pattern.ShutIn(c.played, c.them)

@@ -137,7 +137,7 @@ var slowCauses = []definition[comparison]{{
 
 // letsIn reports whether the reply takes the point that the move left, and the better move holds.
 func (c comparison) letsIn() bool {
-	return c.Played.From != morris.NoPoint && c.Reply.To == c.Played.From && c.Better.From != c.Played.From
+	return !c.played.Flies(c.them) && c.Played.From != morris.NoPoint && c.Reply.To == c.Played.From && c.Better.From != c.Played.From
 }
 
 // threatBlocked reports whether the move makes a threat, and the reply blocks it and leaves no other.

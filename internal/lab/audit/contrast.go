@@ -104,7 +104,7 @@ func (c choice) hasMerit() bool {
 		return threatens && c.bad.Threats(c.us) == 0
 	case "crossing":
 		return neighbours(c.good, to).Len() == 4 && neighbours(c.good, c.Played.To).Len() < 4
-	case "shutsIn":
+	case "shutsIn", "keepsShut":
 		return m.Points&theirs != 0 && slides(c.good, m.Points) == 0 && slides(c.bad, m.Points) > 0
 	case "room":
 		return c.counts(ours, c.bad.Stones(c.us)) && len(m.Slides) > m.Otherwise

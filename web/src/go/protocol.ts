@@ -478,7 +478,7 @@ export interface Merit {
   plan: Cause | null;
 }
 
-export const meritCodeValues = ["wins", "closesMill", "gainsMove", "twoThreats", "blocksAndThreatens", "blocksWorse", "blocksOne", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "spoilsStart", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "prepares", "roomLater", "hemsInLater", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "slowPlan", "pairs", "none"] as const;
+export const meritCodeValues = ["wins", "closesMill", "gainsMove", "twoThreats", "blocksAndThreatens", "blocksWorse", "blocksOne", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "spoilsStart", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "keepsShut", "room", "hemsIn", "keepsMill", "badBlock", "prepares", "roomLater", "hemsInLater", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "slowPlan", "pairs", "none"] as const;
 export type MeritCode = (typeof meritCodeValues)[number];
 
 export interface MiddlegameFacts {

@@ -70,26 +70,32 @@ export function SignAt({ variant, tone, point }: Props & { point: Point }) {
   );
 }
 
+/** Crosses out a stone that would be taken. */
+function Taken({ variant, point }: { variant: Variant; point: Point }) {
+  const radius = radiusOf(variant);
+  const arm = 0.42 * radius;
+  const cross = `M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`;
+  return (
+    <g class="taken" transform={moveTo(spotOf(variant, point))}>
+      <circle r={1.08 * radius} />
+      <path class="edge" d={cross} />
+      <path d={cross} />
+    </g>
+  );
+}
+
 /** A move that has not been made: its arrow, the stone where it would land, and the one that it would take. */
 export function MoveMark({ variant, tone, move, side }: Props & { move: Move; side: Color }) {
   const [radius, to] = [radiusOf(variant), spotOf(variant, move.to)];
   const placed = tone === "better" && move.to && tailOf(variant, move.to);
   const from = move.from ? spotOf(variant, move.from) : placed;
-  const arm = 0.42 * radius;
-  const cross = `M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`;
   return (
     <g class={`contrast ${tone}`} data-move={[move.from, move.to, move.take].join()}>
       {move.to && <circle class={`phantom ${side}`} transform={moveTo(to)} r={0.92 * radius} />}
       {from && (
         <Arrow from={from} to={to} short={0.45 * radius} width={tone === "better" ? 20 : 14} />
       )}
-      {move.take && (
-        <g class="taken" transform={moveTo(spotOf(variant, move.take))}>
-          <circle r={1.08 * radius} />
-          <path class="edge" d={cross} />
-          <path d={cross} />
-        </g>
-      )}
+      {move.take && <Taken variant={variant} point={move.take} />}
     </g>
   );
 }
@@ -141,10 +147,12 @@ interface StepsProps extends Props {
   side: Color;
   /** The points that show something else, beside which a step then stands. */
   busy: Point[];
+  /** The points of a mill that the steps break up, if they do. */
+  broken?: Point[];
 }
 
 /** The moves that would follow, as small numbered stones. */
-export function Steps({ variant, tone, steps, side, busy }: StepsProps) {
+export function Steps({ variant, tone, steps, side, busy, broken }: StepsProps) {
   // The arrows of several flights would cross the whole board.
   const isSlide = ({ from, to }: Move) =>
     geometries[variant].links.some((link) => link.includes(from) && link.includes(to));
@@ -160,6 +168,9 @@ export function Steps({ variant, tone, steps, side, busy }: StepsProps) {
       {arrows.map(({ from, to }, i) => (
         <Arrow key={i} from={spotOf(variant, from)} to={spotOf(variant, to)} short={30} width={8} />
       ))}
+      {steps.map(
+        ({ take }) => broken?.includes(take) && <Taken key={take} variant={variant} point={take} />,
+      )}
       {spots.map((spot, i) => (
         <g key={i} class={`next ${side}`} transform={moveTo(spot)}>
           <circle r="28" />

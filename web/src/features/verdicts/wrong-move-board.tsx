@@ -56,7 +56,13 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
         <Outlines {...good} marks={{ ...betterMarks, mills, slides }} />
         <MoveMark {...bad} side={turn} move={sameStep ? { ...played, from: "", to: "" } : played} />
         <MoveMark {...good} side={turn} move={move} />
-        <Steps {...bad} side={other(turn)} steps={playedMarks.steps} busy={busy} />
+        <Steps
+          {...bad}
+          side={other(turn)}
+          steps={playedMarks.steps}
+          busy={busy}
+          broken={why.cause.mill}
+        />
         <Steps
           {...good}
           side={turn}
