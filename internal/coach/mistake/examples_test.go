@@ -81,6 +81,11 @@ var examples = map[CauseCode]struct {
 		example{position: ".../.W./..W/.W..WW/.../..B/BB. w 0 0 6", played: "d6-d5", better: "b4-b6", line: "f2-g1xe5"},
 		"The a1-d1-g1 mill closes anyway, so White needed a threat in return.",
 	},
+	"onlyBlocks": {
+		example{position: ".W./BB./.B./WBWWWB/.../WWB/.B. w 2 2 0", played: "f6", better: "g7", reply: "g1"},
+		example{position: ".W./BB./.B./WBWWWB/.../WWB/.B. w 2 2 0", played: "f6", better: "d3", reply: "g1"},
+		"White only blocks the b6-d6-f6 mill. It was worth a stone to let it close, and to attack in return.",
+	},
 	"noAnswer": {
 		example{position: ".B./.WW/W../BBW.WB/.../.../... b 4 5 0", played: "e5", better: "g7", line: "c3xd7"},
 		example{position: ".B./.WW/W../BBW.WB/.../.../... b 4 5 0", played: "e5", better: "d1", line: "c3xd7"},

@@ -118,7 +118,7 @@ var meritExamples = map[MeritCode]struct {
 		"d7", "It takes a crossing: with four neighbours, a stone there is hard to shut in.",
 	},
 	"keepsShut": {
-		example{position: ".W./WBB/.BW/..WWBW/BWB/WBB/W.. w 0 0 0", played: "g4-g7", better: "a1-a4", reply: "d2-d1"},
+		example{position: ".B./WBW/BWW/.B.WWB/.BW/B.W/.W. b 0 0 1", played: "g4-g7", better: "d7-g7", reply: "d1-g1"},
 		"g4-g1", "It keeps the f4 stone shut in. The other move lets it out.",
 	},
 	"shutsIn": {

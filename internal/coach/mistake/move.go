@@ -122,6 +122,18 @@ var moveCauses = []definition[comparison]{{
 		return c.aboutReplysMill(), c.replyWasThreatened() && counters && !slices.ContainsFunc(c.Before.Moves(), c.stopsReply)
 	},
 }, {
+	// The better move lets that mill close, and makes a threat in return.
+	code:          "onlyBlocks",
+	topic:         TwoThreats,
+	english:       "{side} only blocks the {mill} mill. It was worth a stone to let it close, and to attack in return.",
+	revealsBetter: true,
+	answers:       []MeritCode{"twoThreats", "counters"},
+	check: func(c comparison) (Cause, bool) {
+		allows := c.blocks(c.Played) && !c.blocks(c.Better) && c.better.Threats(c.them).Has(c.Played.To)
+		attacks := c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
+		return aboutMill(c.us, pattern.MillAt(c.Before, c.them, c.Played.To), 0), allows && attacks
+	},
+}, {
 	code:          "noAnswer",
 	topic:         TwoThreats,
 	english:       "Either move lets the other side take a stone, but this one leaves {side} less to strike back with.",

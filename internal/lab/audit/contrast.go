@@ -168,6 +168,8 @@ func (c choice) hasFault() bool {
 	case "needsCounter":
 		open := func(m morris.Move) bool { return !c.before.After(m).Threats(c.them).Has(c.reply.To) }
 		return replyCloses && !slices.ContainsFunc(c.before.Moves(), open) && c.good.Threats(c.us) != 0
+	case "onlyBlocks":
+		return mill.Has(played.To) && c.good.Threats(c.them).Has(played.To) && c.good.Threats(c.us) != 0
 	case "noAnswer":
 		return canForceCapture(c.good) && slices.ContainsFunc(c.Reply.Line, func(m morris.Move) bool { return m.Take != morris.NoPoint }) && c.good.Threats(c.us).Len() > c.bad.Threats(c.us).Len()
 	case "freesMill":

@@ -144,7 +144,7 @@ export interface Cause {
   ofMove: boolean;
 }
 
-export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "blocksNeither", "wrongBlock", "unblocked", "leavesThreat", "needsCounter", "noAnswer", "freesMill", "wrongMill", "givesTime", "millTooSoon", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "outOfReach", "closesMill", "laterMill", "leavesMillFree", "losesCrossing", "letsIn", "helpsBlocker", "backfires", "emptyThreat", "deadEnd", "missesCrossing", "cramped", "givesRoom", "crampedLater", "losesPoint", "noThreat", "noRecovery", "line"] as const;
+export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "blocksNeither", "wrongBlock", "unblocked", "leavesThreat", "needsCounter", "onlyBlocks", "noAnswer", "freesMill", "wrongMill", "givesTime", "millTooSoon", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "outOfReach", "closesMill", "laterMill", "leavesMillFree", "losesCrossing", "letsIn", "helpsBlocker", "backfires", "emptyThreat", "deadEnd", "missesCrossing", "cramped", "givesRoom", "crampedLater", "losesPoint", "noThreat", "noRecovery", "line"] as const;
 export type CauseCode = (typeof causeCodeValues)[number];
 
 export const certaintyValues = ["exact", "estimated"] as const;
