@@ -39,7 +39,7 @@ test("taps in four games against Hard", async ({ player, page }) => {
   await timeTaps(player, async () => {
     for (let game = 0; game < 4; game++) {
       await player.playAimlessly();
-      for (const name of ["Undo", "Hint", "Restart"]) {
+      for (const name of ["Rematch", "Hint", "Restart"]) {
         const { x, y } = await player.button(name).boundingBox();
         await player.tapAt({ x: x + 20, y: y + 20 });
       }

@@ -160,7 +160,7 @@ func (c comparison) contrastOf(cause Cause, merit Merit) Contrast {
 			contrast.Sequel = c.ending
 		}
 	}
-	if c.shared && !cause.isOneOf(moveCauses) {
+	if c.shared && cause.Code != "opensTooSoon" { // No other sentence then speaks of the attack.
 		contrast.Attack = nil
 	}
 	if contrast.Attack == nil && (cause.OfMove && cause.Side == c.them || merit.Code == "getsThereFirst") {
