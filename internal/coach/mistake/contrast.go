@@ -89,22 +89,23 @@ func compare(m Move) comparison {
 	} else if takes(m.Reply) {
 		c.danger, c.threat = lineOf(reply), OfLine(reply)
 	}
-	if moves := tactics.MovesToCapture(c.better, c.them); moves > 0 && c.costsWithin(moves) {
-		if c.shared, c.threat, c.ending = true, (Cause{Code: None}), (Cause{Code: None}); !takes(c.Reply) {
+	if c.shared = c.costsTheSame(); c.shared {
+		c.threat, c.ending = Cause{Code: None}, Cause{Code: None}
+		if !takes(c.Reply) {
 			c.danger = line{}
 		}
 	}
 	return c
 }
 
-// costsWithin reports whether the opponent's line takes a stone, and no sooner or later than it could
-// after the better move, where that takes so many moves.
-func (c comparison) costsWithin(moves int) bool {
+// costsTheSame reports whether the opponent's line takes a stone, and the opponent can force one
+// after the better move as soon, or one move sooner.
+func (c comparison) costsTheSame() bool {
 	if len(c.Refutation.Moves) == 0 {
-		return takes(c.Reply) && moves == 1
+		return takes(c.Reply) && tactics.MovesToCapture(c.better, c.them) == 1
 	}
-	own := c.Refutation.FirstCapture()/2 + 1
-	return moves <= own && own <= moves+1
+	forced, own := tactics.MovesToCapture(c.better, c.them), c.Refutation.FirstCapture()/2+1
+	return forced > 0 && (forced == own || forced == own-1)
 }
 
 func (c comparison) contrast() Contrast {

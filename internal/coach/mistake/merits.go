@@ -43,8 +43,7 @@ var merits = []meritDefinition{{
 	english: "Only one of two mills can be blocked. This block also threatens the {mill} mill in return.",
 	check: func(c comparison) (Merit, bool) {
 		m, ok := c.threatMerit()
-		answers := c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
-		return m, ok && answers && c.threatLeft() != morris.NoPoint
+		return m, ok && c.threatensMore() && c.threatLeft() != morris.NoPoint
 	},
 }, {
 	code:    "blocksWorse",
@@ -132,14 +131,14 @@ var merits = []meritDefinition{{
 	english: "It gets in the way of the {mill} mill, before the other side can build it.",
 	check: func(c comparison) (Merit, bool) {
 		mill := c.lineSpoiled()
-		return Merit{Mills: mill}, mill != 0 && mill&^c.threat.Mills == 0 && !c.blocks(c.Better)
+		return Merit{Mills: mill}, mill != 0 && mill&^c.threat.Mills == 0
 	},
 }, {
 	code:    "spoilsStart",
 	english: "It stops the attack before it starts: the other side can no longer threaten the {mill} mill on the way.",
 	check: func(c comparison) (Merit, bool) {
 		mill := c.lineSpoiled()
-		return Merit{Mills: mill}, mill != 0 && !c.blocks(c.Better)
+		return Merit{Mills: mill}, mill != 0
 	},
 }, {
 	code:    "takesPoint",
@@ -187,7 +186,7 @@ var merits = []meritDefinition{{
 	english: "It answers with a threat of its own, on the {mill} mill.",
 	check: func(c comparison) (Merit, bool) {
 		m, ok := c.threatMerit()
-		m.Faint = c.played.Threats(c.us).Len() >= c.better.Threats(c.us).Len()
+		m.Faint = !c.threatensMore()
 		return m, ok && c.better.Threats(c.them) != 0
 	},
 }, {
@@ -323,7 +322,11 @@ func pairThrough(p morris.Position, side morris.Color, point morris.Point) morri
 
 // lineSpoiled returns a mill that only the better move gets in the way of. It is one that a danger
 // in sight is about, or one that the opponent has begun and threatens on the way to its capture.
+// A block is more than that, and has merits of its own.
 func (c comparison) lineSpoiled() morris.Set {
+	if c.blocks(c.Better) {
+		return 0
+	}
 	used := c.danger.millsUsed()
 	for _, mill := range c.Before.Board().Mills() {
 		named := mill&^c.threat.Mills == 0 && isShort(c.danger.Win)
@@ -338,6 +341,11 @@ func (c comparison) lineSpoiled() morris.Set {
 // threatsGained returns the player's threats that only the better move leaves.
 func (c comparison) threatsGained() morris.Set {
 	return c.better.Threats(c.us) &^ c.played.Threats(c.us) &^ c.Played.To.Set()
+}
+
+// threatensMore reports whether the better move leaves the player more threats than the move played.
+func (c comparison) threatensMore() bool {
+	return c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
 }
 
 func (c comparison) threatMerit() (Merit, bool) {

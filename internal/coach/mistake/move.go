@@ -118,8 +118,7 @@ var moveCauses = []definition[comparison]{{
 	revealsBetter: true,
 	answers:       []MeritCode{"twoThreats", "counters"},
 	check: func(c comparison) (Cause, bool) {
-		counters := c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
-		return c.aboutReplysMill(), c.replyWasThreatened() && counters && !slices.ContainsFunc(c.Before.Moves(), c.stopsReply)
+		return c.aboutReplysMill(), c.replyWasThreatened() && c.threatensMore() && !slices.ContainsFunc(c.Before.Moves(), c.stopsReply)
 	},
 }, {
 	// The better move lets that mill close, and makes a threat in return.
@@ -130,8 +129,7 @@ var moveCauses = []definition[comparison]{{
 	answers:       []MeritCode{"twoThreats", "counters"},
 	check: func(c comparison) (Cause, bool) {
 		allows := c.blocks(c.Played) && !c.blocks(c.Better) && c.better.Threats(c.them).Has(c.Played.To)
-		attacks := c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
-		return aboutMill(c.us, pattern.MillAt(c.Before, c.them, c.Played.To), 0), allows && attacks
+		return aboutMill(c.us, pattern.MillAt(c.Before, c.them, c.Played.To), 0), allows && c.threatensMore()
 	},
 }, {
 	code:          "noAnswer",
@@ -140,7 +138,7 @@ var moveCauses = []definition[comparison]{{
 	revealsBetter: true,
 	answers:       []MeritCode{"twoThreats", "counters"},
 	check: func(c comparison) (Cause, bool) {
-		return Cause{Side: c.us}, c.shared && c.better.Threats(c.us).Len() > c.played.Threats(c.us).Len()
+		return Cause{Side: c.us}, c.shared && c.threatensMore()
 	},
 }, {
 	// The mill of the refutation's first capture was closed and locked until the move.
