@@ -15,6 +15,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
 	"example.com/morris/internal/coach/mistake"
+	"example.com/morris/internal/coach/pattern"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -33,11 +34,10 @@ func (Phase) Values() []Phase { return []Phase{Placing, Sliding, Endgame} }
 
 // PhaseOf returns the phase for the side to move.
 func PhaseOf(p morris.Position) Phase {
-	const fewStones = 4
 	switch {
 	case p.Hand(p.Turn()) > 0:
 		return Placing
-	case min(p.Count(morris.White), p.Count(morris.Black)) <= fewStones:
+	case pattern.IsEndgame(p):
 		return Endgame
 	default:
 		return Sliding
