@@ -17,7 +17,7 @@ import (
 
 type puzzlesCmd struct {
 	Mine    mineCmd         `cmd:"" help:"Find puzzles in the computer's games and print a puzzle file. Interrupted, it goes on where it stopped."`
-	Chapter chapterCmd      `cmd:"" help:"Find puzzles for a chapter of the middle game's course, and print a puzzle file."`
+	Chapter chapterCmd      `cmd:"" help:"Find puzzles for a chapter of the middle game's course, and print a puzzle file. Interrupted, it goes on where it stopped."`
 	Values  valuesCmd       `cmd:"" help:"Print a puzzle file again, with the value of every wrong move."`
 	Check   checkPuzzlesCmd `cmd:"" help:"Check every move of a puzzle file against the tables."`
 }
@@ -74,8 +74,9 @@ func (c *chapterCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	options := mine.Options{Rules: morris.DefaultRules(), Count: c.Count, Seed: c.Seed, Journals: c.Tables}
 	bar := progress.New(os.Stderr, "Mining", int64(c.Count))
-	puzzles, err := mine.Chapter(ctx, local.Open(c.Tables), chapter, mine.Options{Rules: morris.DefaultRules(), Count: c.Count, Seed: c.Seed}, bar)
+	puzzles, err := mine.Chapter(ctx, local.Open(c.Tables), chapter, options, bar)
 	if bar.Close(); err != nil {
 		return err
 	}

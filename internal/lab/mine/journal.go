@@ -21,9 +21,10 @@ type journal struct {
 	games   int
 	random  rand.PCG
 	puzzles []puzzle.Puzzle
+	tried   []shape // of a chapter, which tries no shape twice, even if it gave no puzzle
 
-	log    *disk.Log
-	logged int // how many of the puzzles the log holds
+	log                 *disk.Log
+	logged, loggedTried int // how many of the puzzles and of the shapes the log holds
 }
 
 const (
@@ -37,23 +38,31 @@ type checkpoint struct {
 	Games   int    `json:"games"`
 	Random  []byte `json:"random"`
 	Found   string `json:"found,omitempty"` // a puzzle file of those since the line before
+	Tried   []byte `json:"tried,omitempty"` // the shapes since then, one after another
 }
 
 // openJournal returns the journal of an unfinished run with the same options, or
 // else that of a new run.
 func openJournal(o Options) journal {
+	var suffix string
+	if len(o.Base) > 0 {
+		suffix = fmt.Sprintf("-%d-%x", o.PerTheme, crc32.ChecksumIEEE([]byte(puzzle.Format(o.Base))))
+	}
+	return openJournalOfKind(o, suffix, rand.NewPCG(o.Seed, o.Seed))
+}
+
+// openJournalOfKind takes the end of the file's name, which tells apart the runs that have the same
+// rules, count and seed, and the random state with which a new run begins.
+func openJournalOfKind(o Options, suffix string, first *rand.PCG) journal {
 	var path string
 	if o.Journals != "" {
 		_ = os.MkdirAll(o.Journals, 0o755) // The first save reports a failure.
-		path = filepath.Join(o.Journals, fmt.Sprintf(".mining-%s-%d-%d", o.Rules.Name(), o.Count, o.Seed))
-		if len(o.Base) > 0 {
-			path += fmt.Sprintf("-%d-%x", o.PerTheme, crc32.ChecksumIEEE([]byte(puzzle.Format(o.Base))))
-		}
+		path = filepath.Join(o.Journals, fmt.Sprintf(".mining-%s-%d-%d%s", o.Rules.Name(), o.Count, o.Seed, suffix))
 	}
 	log, _ := disk.OpenLog(path, maxJournalSize)
 	j, ok := parseJournal(log.Lines, o)
 	if !ok {
-		j = journal{random: *rand.NewPCG(o.Seed, o.Seed)}
+		j = journal{random: *first}
 	}
 	j.log = log
 	return j
@@ -70,7 +79,7 @@ func parseJournal(lines []string, o Options) (j journal, ok bool) {
 			return j, false
 		}
 	}
-	j.logged = len(j.puzzles)
+	j.logged, j.loggedTried = len(j.puzzles), len(j.tried)
 	return j, j.matches(o)
 }
 
@@ -92,6 +101,12 @@ func (j *journal) advance(c checkpoint) (ok bool) {
 			return false
 		}
 		j.puzzles = append(j.puzzles, found...)
+	}
+	for written := range slices.Chunk(c.Tried, len(shape{})) {
+		if len(written) < len(shape{}) {
+			return false
+		}
+		j.tried = append(j.tried, shape(written))
 	}
 	j.games = c.Games
 	return c.Games >= 0 && j.random.UnmarshalBinary(c.Random) == nil
@@ -115,6 +130,10 @@ func (j *journal) save(report progress.Reporter) {
 	if found := j.puzzles[j.logged:]; len(found) > 0 {
 		c.Found, j.logged = puzzle.Format(found), len(j.puzzles)
 	}
+	for _, s := range j.tried[j.loggedTried:] {
+		c.Tried = append(c.Tried, s[:]...)
+	}
+	j.loggedTried = len(j.tried)
 	line, _ := json.Marshal(c)
 	if err := j.log.Add(string(line)); err != nil {
 		report.Printf("If this run is stopped, the next will start again: %v", err)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -89,6 +90,8 @@ func TestAJournalIsUsedOnlyIfItIsSound(t *testing.T) {
 		strings.Replace(first, "\nmorris", "00\nmorris", 1):      false,
 		strings.Replace(second, `"version":2`, `"version":3`, 1): false,
 		second + "damage\n": false,
+		strings.Replace(second, `"games"`, `"tried":"AAECAwQFBg==","games"`, 1): true,
+		strings.Replace(second, `"games"`, `"tried":"AAECAwQF","games"`, 1):     false,
 	} {
 		if j, _ := journalOf(t, text); sound && (j.games != 9 || len(j.puzzles) != 3) || !sound && j.games+len(j.puzzles) > 0 {
 			t.Errorf("%q was read as %d puzzles from %d games", text, len(j.puzzles), j.games)
@@ -107,11 +110,12 @@ func TestVersion1IsSavedAsVersion2(t *testing.T) {
 func FuzzJournal(f *testing.F) {
 	f.Add(readFixture(f, "1"))
 	f.Add(readFixture(f, "2"))
+	f.Add(strings.Replace(readFixture(f, "2"), `"games"`, `"tried":"AAECAwQFBg==","games"`, 1))
 	f.Fuzz(func(t *testing.T, text string) {
 		j, path := journalOf(t, text)
 		j.save(progress.Silent{})
 		again := openJournal(tenOfSix(filepath.Dir(path)))
-		if again.games != j.games || again.random != j.random || puzzle.Format(again.puzzles) != puzzle.Format(j.puzzles) {
+		if again.games != j.games || again.random != j.random || !slices.Equal(again.tried, j.tried) || puzzle.Format(again.puzzles) != puzzle.Format(j.puzzles) {
 			t.Errorf("%q does not survive being written", text)
 		}
 	})

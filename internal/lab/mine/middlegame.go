@@ -27,32 +27,29 @@ type chapterMiner struct {
 
 // Chapter returns checked puzzles for a chapter of the middle game's course. Its reasons take
 // turns, and the puzzles of each come easiest first. No two are from the same game, and the same
-// seed gives the same ones. Of the options it takes the rules, the count and the seed. It reports
-// its progress in puzzles.
+// seed gives the same ones, however often the work is interrupted. It ignores the options' Base
+// and PerTheme, and reports its progress in puzzles.
 //
 // The page's files have the seeds 1 to 7, in the order of the chapters:
 //
 //	morris puzzles chapter space --seed 1 > web/public/chapter-space.txt
 func Chapter(ctx context.Context, tables *tablebase.Tables, c middlegame.Chapter, o Options, report progress.Reporter) ([]puzzle.Puzzle, error) {
-	m := &chapterMiner{miner{Options: o, tables: tables, engine: engine.New(o.Seed), seen: map[shape]bool{}}, c, map[string][]puzzle.Puzzle{}}
-	random, count := rand.New(rand.NewPCG(o.Seed, 0)), o.Count
-	for have := 0; have < count; m.games++ {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		} else if m.games >= count*gamesPerChapterPuzzle {
-			return nil, fmt.Errorf("%d games gave only %d of the %d puzzles", m.games, have, count)
-		}
-		if found, err := m.search(selfplay.Game(m.engine, o.Rules, topLevel, random.Uint64())); err != nil {
-			return nil, err
-		} else if found {
-			have++
-			report.Add(1)
-		}
+	earlier := openJournalOfKind(o, "-"+c.Name, rand.NewPCG(o.Seed, 0))
+	m := &chapterMiner{miner{Options: o, tables: tables, engine: engine.New(o.Seed), seen: map[shape]bool{}, journal: earlier}, c, map[string][]puzzle.Puzzle{}}
+	if err := m.resume(m.accept, report); err != nil {
+		return nil, err
+	}
+	random := rand.New(&m.random)
+	err := m.run(ctx, gamesPerChapterPuzzle, report, func() error {
+		return m.search(selfplay.Game(m.engine, o.Rules, topLevel, random.Uint64()))
+	})
+	if err != nil {
+		return nil, err
 	}
 	for _, puzzles := range m.found {
 		slices.SortStableFunc(puzzles, compareDifficulty)
 	}
-	puzzles := make([]puzzle.Puzzle, count)
+	puzzles := make([]puzzle.Puzzle, o.Count)
 	for i := range puzzles {
 		puzzles[i] = m.found[c.Reasons[i%len(c.Reasons)].Name][i/len(c.Reasons)]
 	}
@@ -66,16 +63,16 @@ func compareDifficulty(a, b puzzle.Puzzle) int {
 }
 
 // search keeps the first puzzle that arose in a game, or that one other move would have led to.
-func (m *chapterMiner) search(g *morris.Game) (found bool, err error) {
+func (m *chapterMiner) search(g *morris.Game) error {
 	for i := range g.Len() {
 		before := g.PositionAt(i)
 		for _, move := range before.Moves() {
-			if found, err = m.try(before.After(move)); found || err != nil {
-				return found, err
+			if found, err := m.try(before.After(move)); found || err != nil {
+				return err
 			}
 		}
 	}
-	return false, nil
+	return nil
 }
 
 // try keeps p if the chapter's idea picks its only right move, and a person could see why.
@@ -87,7 +84,7 @@ func (m *chapterMiner) try(p morris.Position) (found bool, _ error) {
 	if !ok || !m.lacks(answer.Reason) || m.seen[shapeOf(p)] {
 		return false, nil
 	}
-	m.seen[shapeOf(p)] = true
+	m.seen[shapeOf(p)], m.tried = true, append(m.tried, shapeOf(p))
 	best, ok, err := m.onlyMove(p)
 	if !ok || best.Move != answer.Move || !m.chapter.Allows(goalOf(best.Value)) {
 		return false, err
@@ -97,8 +94,18 @@ func (m *chapterMiner) try(p morris.Position) (found bool, _ error) {
 		return false, nil
 	}
 	kept := puzzle.Puzzle{Position: p, Goal: goalOf(best.Value), Grade: grade, Line: []morris.Move{best.Move}}
-	m.found[answer.Reason] = append(m.found[answer.Reason], kept)
-	return true, nil
+	m.puzzles = append(m.puzzles, kept)
+	return true, m.accept(kept)
+}
+
+// accept checks a puzzle, and files it under its reason.
+func (m *chapterMiner) accept(p puzzle.Puzzle) error {
+	answer, ok := m.chapter.Answer(p.Position)
+	if !ok || !m.lacks(answer.Reason) {
+		return fmt.Errorf("%s has no place for the puzzle %q", m.chapter.Name, p.Position)
+	}
+	m.found[answer.Reason] = append(m.found[answer.Reason], p)
+	return Check(m.tables, p)
 }
 
 // lacks reports whether the chapter has a place for another puzzle with that reason.

@@ -79,43 +79,69 @@ func Mine(ctx context.Context, tables *tablebase.Tables, o Options, report progr
 	for _, p := range o.Base {
 		m.markSeen(p)
 	}
-	for _, p := range m.puzzles {
-		if err := m.accept(p); err != nil {
-			return nil, fmt.Errorf("going on from the journal in %s: %w", o.Journals, err)
-		}
+	if err := m.resume(m.accept, report); err != nil {
+		return nil, err
 	}
-	if len(m.puzzles) > 0 {
-		report.Printf("Going on from an earlier run, which found %d puzzles.", len(m.puzzles))
-		report.Skip(int64(len(m.puzzles)))
-	}
-	random, want := rand.New(&m.random), o.Count
-	for ; len(m.puzzles) < want; m.games++ {
-		if m.games >= want*gamesPerPuzzle {
-			m.log.Clear()
-			return nil, fmt.Errorf("%d games gave only %d of the %d puzzles", m.games, len(m.puzzles), want)
-		}
-		if err := ctx.Err(); err != nil {
-			m.save(report)
-			return nil, err
-		} else if m.games%gamesPerSave == 0 {
-			m.save(report)
-		}
-		had := len(m.puzzles)
+	random := rand.New(&m.random)
+	err := m.run(ctx, gamesPerPuzzle, report, func() error {
 		for _, g := range m.play(random) {
 			if err := m.collect(g, random); err != nil {
-				return nil, err
+				return err
 			}
 		}
-		report.Add(int64(len(m.puzzles) - had))
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
-	m.log.Clear()
-	random.Shuffle(want, func(i, j int) { m.puzzles[i], m.puzzles[j] = m.puzzles[j], m.puzzles[i] })
+	random.Shuffle(o.Count, func(i, j int) { m.puzzles[i], m.puzzles[j] = m.puzzles[j], m.puzzles[i] })
 	if len(o.Base) > 0 && o.Base[0].Values != nil {
 		if err := AddValues(tables, m.puzzles); err != nil {
 			return nil, err
 		}
 	}
 	return slices.Concat(o.Base, m.puzzles), nil
+}
+
+// resume takes over what the journal has of an earlier run, and passes each of its puzzles to accept.
+func (m *miner) resume(accept func(puzzle.Puzzle) error, report progress.Reporter) error {
+	for _, s := range m.tried {
+		m.seen[s] = true
+	}
+	for _, p := range m.puzzles {
+		if err := accept(p); err != nil {
+			return fmt.Errorf("going on from the journal in %s: %w", m.Journals, err)
+		}
+	}
+	if len(m.puzzles) > 0 {
+		report.Printf("Going on from an earlier run, which found %d puzzles.", len(m.puzzles))
+		report.Skip(int64(len(m.puzzles)))
+	}
+	return nil
+}
+
+// run calls mineGame until there are enough puzzles, and keeps the journal. It gives up after
+// gamesEach games for each puzzle.
+func (m *miner) run(ctx context.Context, gamesEach int, report progress.Reporter, mineGame func() error) error {
+	for ; len(m.puzzles) < m.Count; m.games++ {
+		if m.games >= m.Count*gamesEach {
+			m.log.Clear()
+			return fmt.Errorf("%d games gave only %d of the %d puzzles", m.games, len(m.puzzles), m.Count)
+		}
+		if err := ctx.Err(); err != nil {
+			m.save(report)
+			return err
+		} else if m.games%gamesPerSave == 0 {
+			m.save(report)
+		}
+		had := len(m.puzzles)
+		if err := mineGame(); err != nil {
+			return err
+		}
+		report.Add(int64(len(m.puzzles) - had))
+	}
+	m.log.Clear()
+	return nil
 }
 
 // play returns the next game. The levels take the crossings at once, and are seldom
