@@ -72,10 +72,10 @@ func Game(fetch Fetch) wire.Calls {
 // among them, because the importer would add a twentieth to the download that a game waits for.
 func Coach(fetch Fetch) wire.Calls {
 	c := newComputer(fetch)
-	r, idle := &reviewer{computer: c}, &idleReviewer{computer: c}
+	r, idle := &reviewer{computer: c}, &reviewer{computer: c, packedOnly: true}
 	return wire.Calls{
 		"review.advance":   wire.Func(r.advance),
-		"review.findings":  wire.Func(idle.advance),
+		"review.findings":  wire.Func(idle.findings),
 		"analysis.start":   wire.Func(emptyBoard),
 		"analysis.compose": wire.Func(compose),
 		"analysis.flying":  wire.Func(switchFlying),

@@ -3,7 +3,6 @@ package bridge
 import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
-	"example.com/morris/internal/record"
 )
 
 // A game under review travels as its link.
@@ -33,20 +32,16 @@ type (
 	}
 )
 
-// A reviewer keeps one review between calls, and starts again when asked about another game.
-type reviewer struct {
-	computer *computer
-	link     string
-	record   record.Record
-	review   *coach.Review
-}
-
 // advance works until there is something new to show, and returns all that is known.
 func (r *reviewer) advance(in reviewInput) (reviewReport, error) {
 	const stride = 0.02 // of the whole review
-	if r.review == nil || r.link != in.Link {
-		if err := r.begin(in); err != nil {
-			return reviewReport{}, err
+	isNew, err := r.open(in.Link)
+	if err != nil {
+		return reviewReport{}, err
+	}
+	for _, side := range []morris.Color{morris.White, morris.Black} {
+		if isNew && (in.You == nil || *in.You == side) {
+			r.review.FindOnlyMoves(side)
 		}
 	}
 	until, more := r.review.Progress()+stride, r.review.Advance()
@@ -62,22 +57,6 @@ func (r *reviewer) advance(in reviewInput) (reviewReport, error) {
 	}
 	report.Done, r.review = true, nil
 	return report, nil
-}
-
-func (r *reviewer) begin(in reviewInput) (err error) {
-	r.link, r.review = in.Link, nil
-	if r.record, err = record.ParseGameLink(in.Link); err != nil {
-		return err
-	}
-	if r.review, err = r.computer.coach(nil).Review(r.record.Game); err != nil {
-		return err
-	}
-	for _, side := range []morris.Color{morris.White, morris.Black} {
-		if in.You == nil || *in.You == side {
-			r.review.FindOnlyMoves(side)
-		}
-	}
-	return nil
 }
 
 func (r *reviewer) report(you *morris.Color) reviewReport {
