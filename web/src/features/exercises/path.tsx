@@ -9,6 +9,7 @@ import type { Route } from "../../route/route";
 import { Button } from "../../ui/Button";
 import type { App } from "../app";
 import { useLadder } from "../opponents/ladder";
+import { startGame } from "../opponents/start-game";
 
 /** What the player has finished, and whom they have beaten. It is undefined until their games are read. */
 export function useLearner({ progress, library }: App): Learner | undefined {
@@ -25,12 +26,10 @@ export function stepTitle({ kind, name, opponent }: PathStep): string {
 }
 
 /** Returns the route of a step, having started its game if it is one. */
-export function beginStep({ game, settings }: App, { kind, name, opponent }: PathStep): Route {
+export function beginStep(app: App, { kind, name, opponent }: PathStep): Route {
   if (kind === "explorer") return { screen: "openings" };
   if (kind !== "beat" && kind !== "hold") return { screen: kind, id: name };
-  settings.choose({ variant: "nine", opponent: opponent ?? "easy" });
-  void game.start(settings.chosen);
-  return { screen: "play" };
+  return startGame(app, { variant: "nine", opponent: opponent ?? "easy" });
 }
 
 interface Props {

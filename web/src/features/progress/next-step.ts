@@ -6,6 +6,7 @@ import type { Route } from "../../route/route";
 import { dueNow } from "../../storage/training";
 import type { IconName } from "../../ui/Icon";
 import type { App } from "../app";
+import { startGame } from "../opponents/start-game";
 
 export interface NextStep {
   icon: IconName;
@@ -19,7 +20,7 @@ export function nextStep(
   { step, weaknesses }: ProgressReport,
   fitting: Opponent,
 ): NextStep {
-  const { router, game, settings, training } = app;
+  const { router, training } = app;
   const [worst] = weaknesses;
   const mistake = dueNow(training.data).at(-1);
   const to = (icon: IconName, about: string, route: Route) => ({
@@ -31,11 +32,7 @@ export function nextStep(
     return to("puzzle", topicName(worst), positionsOf(worst.practice));
   if (mistake && step === "mistakes")
     return to("undo", t("step.mistakes.about"), { screen: "mistake", link: mistake.link });
-  const take = () => {
-    settings.choose({ opponent: fitting });
-    void game.start(settings.chosen);
-    router.go({ screen: "play" });
-  };
+  const take = () => router.go(startGame(app, { opponent: fitting }));
   const name = t("step.play", { opponent: opponentName(fitting) });
   return { icon: "play", name, about: t("step.play.about"), take };
 }

@@ -1,5 +1,6 @@
 import { Emblem } from "../../features/opponents/Emblem";
 import { useLadder } from "../../features/opponents/ladder";
+import { startGame } from "../../features/opponents/start-game";
 import { useChosenTop } from "../../features/opponents/top";
 import type { Opponent } from "../../go/protocol";
 import { t } from "../../messages";
@@ -15,18 +16,15 @@ import { Page } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
 
 /** Every opponent, as a path from the gentlest to whoever stands above Master on this site. */
-export function Ladder({ app: { game, router, settings, library } }: ScreenProps<"ladder">) {
+export function Ladder({ app }: ScreenProps<"ladder">) {
+  const { router, settings, library } = app;
   const [top, progress] = [useChosenTop(settings, true), useLadder(library)];
   // A second player is not on the ladder.
   const wanted = settings.chosen.opponent === "person" ? "easy" : settings.chosen.opponent;
   const chosen = actualOpponent(wanted, top);
   const above = top?.opponents ?? [chosen].filter(isTop);
   const fitting = progress?.ratings.length ? progress.fitting : undefined;
-  const play = () => {
-    settings.choose({ opponent: wanted });
-    void game.start(settings.chosen);
-    router.replace({ screen: "play" });
-  };
+  const play = () => router.replace(startGame(app, { opponent: wanted }));
   const row = (opponent: Opponent) => {
     const { passed, rating } = progress?.levels.find((it) => it.opponent === opponent) ?? {};
     const id = `step-${opponent}`;
