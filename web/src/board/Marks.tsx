@@ -6,7 +6,7 @@ import type { Highlights } from "./Points";
 type Props = GestureProps & Highlights;
 
 /** The marks that lie along the board, under the stones: mills, the last move's trail and a hint's arrow. */
-export function Marks({ scene, hint, markedMill = [] }: Props) {
+export function Marks({ scene, hint, markedMill = [], arrowFromHand }: Props) {
   const { variant, last } = scene;
 
   /** A group whose x axis runs from one point to another. */
@@ -16,8 +16,10 @@ export function Marks({ scene, hint, markedMill = [] }: Props) {
     return { transform: `translate(${a.x} ${a.y}) rotate(${degrees})`, length: distance(a, b) };
   };
   const trail = last.from ? along(last.from, last.to) : null;
-  const arrow = hint?.from && hint.to ? along(hint.from, hint.to) : null;
+  const arrow = hint?.to && (hint.from || arrowFromHand) ? along(hint.from, hint.to) : null;
   const gap = 0.42 * geometries[variant].pitch;
+  // Between two near points there is no room, so the arrow goes on into the ring of the empty one.
+  const tip = arrow ? arrow.length - (arrow.length > 4 * gap ? gap : 0) : 0;
   // The names of a line's points sort from one end to the other.
   const [first, , third] = [...markedMill].sort();
   const outline = first && third ? along(first, third) : null;
@@ -56,9 +58,9 @@ export function Marks({ scene, hint, markedMill = [] }: Props) {
           </g>
         );
       })}
-      {arrow && arrow.length > 3 * gap && (
+      {arrow && (
         <g class="arrow" transform={arrow.transform}>
-          <path d={`M${gap} -6H${arrow.length - gap - 32}v-14l32 20l-32 20v-14H${gap}Z`} />
+          <path d={`M${gap} -6H${tip - 32}v-14l32 20l-32 20v-14H${gap}Z`} />
         </g>
       )}
     </svg>

@@ -12,6 +12,8 @@ export interface Highlights {
   marked?: readonly Point[];
   /** The points of the mill that a sentence calls "the marked mill", if there is one. */
   markedMill?: readonly Point[];
+  /** Gives a hint to place an arrow too, from the hands in the middle of a bare board. */
+  arrowFromHand?: boolean;
   /** What a screen reader adds to a point's name, given the stone that is picked up. */
   note?: (point: Point, selected: Point | null) => string | undefined;
 }

@@ -40,6 +40,7 @@ function Idea({ app, chapter }: { app: App; chapter: TaughtChapter }) {
       <Board
         bare
         coordinates
+        arrowFromHand
         {...(played ? { scene: played } : { scene: diagram, hint: key, marked: points })}
       />
       <ExercisePanel caption={aboutChapter(chapter).join(" · ")}>
