@@ -42,6 +42,7 @@ func Game(fetch Fetch) wire.Calls {
 
 		"ladder.of":       wire.Func(ladderOf),
 		"weakness.report": wire.Func(progressOf),
+		"review.turning":  wire.Func(turningPointOf),
 
 		"record.ofSession": wire.Func(recordOfSession),
 		"record.line":      wire.Func(lineOf),

@@ -3,6 +3,7 @@ package bridge
 import (
 	"example.com/morris"
 	"example.com/morris/internal/coach"
+	"example.com/morris/internal/record"
 )
 
 // A game under review travels as its link.
@@ -20,7 +21,7 @@ type (
 		TurningPoint int // the move to show first, counted from 1, or 0
 
 		DrawsAssumeLimit bool        // as in [coach.Review]
-		Kept             *keptReview // once it is done, if the player had a side
+		Kept             *keptReview // once it is done
 	}
 	gradedMove struct {
 		Grade         coach.Grade
@@ -52,22 +53,14 @@ func (r *reviewer) advance(in reviewInput) (reviewReport, error) {
 	if more {
 		return report, nil
 	}
-	if in.You != nil {
-		report.Kept = keptReviewOf(r.record.Game, r.review.Moves(), *in.You)
-	}
+	report.Kept = keptReviewOf(r.record.Game, r.review.Moves(), in.You)
 	report.Done, r.review = true, nil
 	return report, nil
 }
 
 func (r *reviewer) report(you *morris.Color) reviewReport {
 	game, graded := r.record.Game, r.review.Moves()
-	player := morris.White
-	if you != nil {
-		player = *you
-	} else if r.record.Result() == morris.WhiteWins {
-		player = morris.Black
-	}
-	report := reviewReport{Progress: r.review.Progress(), TurningPoint: coach.TurningPoint(game, graded, player) + 1}
+	report := reviewReport{Progress: r.review.Progress(), TurningPoint: coach.TurningPoint(game, graded, reviewedSide(r.record, you)) + 1}
 	report.Graded, report.DrawsAssumeLimit = r.review.Graded(), r.review.DrawsAssumeLimit()
 	for i, g := range graded {
 		mover := game.PositionAt(i).Turn()
@@ -82,6 +75,18 @@ func (r *reviewer) report(you *morris.Color) reviewReport {
 		report.Moves = append(report.Moves, move)
 	}
 	return report
+}
+
+// reviewedSide returns the side whose mistakes matter most: the player's, or else the loser's, or else White.
+func reviewedSide(r record.Record, you *morris.Color) morris.Color {
+	switch {
+	case you != nil:
+		return *you
+	case r.Result() == morris.WhiteWins:
+		return morris.Black
+	default:
+		return morris.White
+	}
 }
 
 func whitesLead(v coach.Verdict, side morris.Color) float64 {

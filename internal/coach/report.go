@@ -80,15 +80,23 @@ func (r *Review) grade(i int, t transition) Graded {
 // -1 if no move changed the result: the last that the player got wrong, or else
 // the last that the opponent did.
 func TurningPoint(g *morris.Game, graded []Graded, player morris.Color) int {
-	found := -1
-	for i, move := range slices.Backward(graded) {
-		switch {
-		case move.Grade == OK:
-		case g.PositionAt(i).Turn() == player:
-			return i
-		case found < 0:
-			found = i
+	var flagged []int
+	for i, move := range graded {
+		if move.Grade != OK {
+			flagged = append(flagged, i)
 		}
+	}
+	return TurningPointAmong(g, flagged, player)
+}
+
+// TurningPointAmong is [TurningPoint] given only the indices of the moves that changed the result, in order.
+func TurningPointAmong(g *morris.Game, flagged []int, player morris.Color) int {
+	found := -1
+	for _, i := range slices.Backward(flagged) {
+		if g.PositionAt(i).Turn() == player {
+			return i
+		}
+		found = max(found, i)
 	}
 	return found
 }

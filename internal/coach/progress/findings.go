@@ -44,7 +44,7 @@ func PhaseOf(p morris.Position) Phase {
 	}
 }
 
-// A Finding is a move by which the player made their result worse.
+// A Finding is a move by which a player made their result worse.
 type Finding struct {
 	Move      int // counted from 1, with both sides' moves
 	Phase     Phase
@@ -52,14 +52,15 @@ type Finding struct {
 	Certainty coach.Certainty
 }
 
-// Findings are all that is kept of a review, in the order of the game.
+// Findings are all that is kept of a review, in the order of the game. They are those of the
+// player's side, or of both sides if two played on one device.
 type Findings []Finding
 
-// FindingsOf takes the moves of a finished review.
-func FindingsOf(g *morris.Game, graded []coach.Graded, player morris.Color) (found Findings) {
+// FindingsOf takes the moves of a finished review, and returns the findings of the given sides.
+func FindingsOf(g *morris.Game, graded []coach.Graded, sides ...morris.Color) (found Findings) {
 	for i, move := range graded {
 		p := g.PositionAt(i)
-		if p.Turn() != player || move.Why == nil {
+		if !slices.Contains(sides, p.Turn()) || move.Why == nil {
 			continue
 		}
 		f := Finding{i + 1, PhaseOf(p), move.Why.Cause.Topic, move.Certainty()}

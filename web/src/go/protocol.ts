@@ -63,6 +63,7 @@ export interface GameCalls {
   "record.position": { input: GameAt; output: string };
   "record.scene": { input: string; output: Scene };
   "record.until": { input: GameAt; output: GameAt };
+  "review.turning": { input: TurningInput; output: TurningPoint | null };
   "rules.choose": { input: RulesChoice; output: Rules };
   "session.act": { input: ActInput; output: Attempt };
   "session.explore": { input: GameAt; output: View };
@@ -284,7 +285,7 @@ export type Fallback = (typeof fallbackValues)[number];
 
 export interface FindingsInput {
   link: string;
-  you: Color;
+  you: Color | null;
 }
 
 export interface FitInput {
@@ -907,6 +908,17 @@ export interface Trap {
 
 export const trendValues = ["tooEarly", "lasting", "fading"] as const;
 export type Trend = (typeof trendValues)[number];
+
+export interface TurningInput {
+  link: string;
+  you: Color | null;
+  review: string;
+}
+
+export interface TurningPoint {
+  number: number;
+  certainty: Certainty;
+}
 
 export interface TypedInput {
   variant: Variant;

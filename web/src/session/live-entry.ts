@@ -1,4 +1,4 @@
-/** A live game's entry in the library. The server decides all of it, except whether it is deleted. */
+/** A live game's entry in the library. The server decides all of it, except its review and whether it is deleted. */
 import { colors, other } from "../board/scene";
 import { go } from "../go/game";
 import { GoError, orRefusal } from "../go/instance";
@@ -47,7 +47,8 @@ export function entryOf(game: Game, old: LibraryGame | undefined): LibraryGame |
   const deleted = old?.deleted ?? (withdrawn && old?.standing !== "gone" ? Date.now() : undefined);
   const changed = same && old.standing !== "invited" ? old.changed : Date.now();
   const abandoned = game.abandoned || undefined;
-  return { ...listing, ...status, id, kind: "live", names, abandoned, changed, deleted };
+  const review = same ? old.review : undefined;
+  return { ...listing, ...status, id, kind: "live", names, abandoned, changed, deleted, review };
 }
 
 /** A game's entry once the server no longer has it. Its moves stay. */

@@ -30,7 +30,7 @@ export interface LibraryGame extends Omit<Listing, "clock" | "serious"> {
   changed: number;
   /** When it was deleted. It stays, to be brought back. */
   deleted?: number;
-  /** Of a finished game of the player's: what its review found, as Go wrote it (progress.Findings). */
+  /** Of a finished game that was played here: what its review found, as Go wrote it (progress.Findings). */
   review?: string;
   /** Of a saved game or a study: its record, with tags and comments, and a heading from those. */
   text?: string;
@@ -115,8 +115,13 @@ export function isOwnResult(game: LibraryGame): game is OwnResult {
   return game.you !== null && game.outcome !== "unfinished";
 }
 
-export function awaitsReview(game: LibraryGame): game is OwnResult {
-  return isOwnResult(game) && !game.deleted && game.review === undefined;
+/** Whether a game keeps a review: it is finished, and the player had a side or two played on this device. */
+export function keepsReview({ kind, you, outcome }: LibraryGame): boolean {
+  return (you !== null || kind === "played") && outcome !== "unfinished";
+}
+
+export function awaitsReview(game: LibraryGame): boolean {
+  return keepsReview(game) && !game.deleted && game.review === undefined;
 }
 
 /** Whether a game by message no longer exists, because the move that began it was taken back. */

@@ -1,4 +1,8 @@
+import { useMemo } from "preact/hooks";
 import { LinkedBoard } from "../../board/LinkedBoard";
+import { arrived, go } from "../../go/game";
+import { GoError, orRefusal } from "../../go/instance";
+import type { TurningPoint } from "../../go/protocol";
 import { dateInWords, t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { opponentName } from "../../messages/opponents";
@@ -21,7 +25,8 @@ export function GameRow({ app, game, onToggle }: Props) {
   const { id, you, deleted } = game;
   const title = titleOf(game);
   const clock = game.clock ? controlName(game.clock.control) : "";
-  const about = detailsOf(game, dateInWords(game.changed), you ? t(`color.${you}`) : "", clock);
+  const [date, side] = [dateInWords(game.changed), you ? t(`color.${you}`) : ""];
+  const about = detailsOf({ ...game, turned: useTurningPoint(game) }, date, side, clock);
   const marks = (["deleted", "practice", "helped"] as const)
     .filter((mark) => game[mark])
     .map((mark) => t(`games.${mark}`));
@@ -47,6 +52,16 @@ export function GameRow({ app, game, onToggle }: Props) {
       )}
     </li>
   );
+}
+
+/** Where the game turned, if its review has found that. Review opens on the same move. */
+function useTurningPoint({ link, you, review }: LibraryGame): TurningPoint | undefined {
+  const ready = arrived.value;
+  const found = useMemo(
+    () => ready && review && orRefusal(() => go("review.turning", { link, you, review })),
+    [ready, link, you, review],
+  );
+  return !found || found instanceof GoError ? undefined : found;
 }
 
 function titleOf(game: LibraryGame): string {

@@ -1,15 +1,18 @@
 /** What a row in a list of games says. */
-import { type GameRecord, variantValues } from "../../go/protocol";
+import { type GameRecord, type TurningPoint, variantValues } from "../../go/protocol";
 import { t } from "../../messages";
 import type { LibraryGame } from "../../storage/library-game";
 
-/** A game's length, its variant unless that is the usual one, and whatever else is known. */
+/** Where a game turned or else its length, its variant unless that is the usual one, and whatever else is known. */
 export function detailsOf(
-  { moves, variant }: Pick<GameRecord, "moves" | "variant">,
+  { moves, variant, turned }: Pick<GameRecord, "moves" | "variant"> & { turned?: TurningPoint },
   ...more: string[]
 ) {
   const board = variant === variantValues[0] ? "" : t(`variant.${variant}`);
-  return [...more, t("games.moves", { count: moves }), board].filter(Boolean);
+  const course = turned
+    ? t(`games.turned.${turned.certainty}`, { number: turned.number })
+    : t("games.moves", { count: moves });
+  return [...more, course, board].filter(Boolean);
 }
 
 export const scores = { white: "1–0", black: "0–1", draw: "½", unfinished: "…" };

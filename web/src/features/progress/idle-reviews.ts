@@ -1,10 +1,10 @@
-/** Reviews the player's finished games while nothing else is going on, and keeps what it finds. */
+/** Reviews the finished games that were played here while nothing else is going on, and keeps what it finds. */
 import type { Idle } from "../../browser/idle";
 import { Background } from "../../go/background";
 import { coachProgram } from "../../go/coach";
 import { GoError } from "../../go/instance";
 import type { KeptReview } from "../../go/protocol";
-import { awaitsReview, isOwnResult, type OwnResult } from "../../storage/library-game";
+import { awaitsReview, keepsReview, type LibraryGame } from "../../storage/library-game";
 import { dueNow } from "../../storage/training";
 import type { App } from "../app";
 import { keepReview } from "./keep-review";
@@ -26,16 +26,20 @@ export async function reviewWhileIdle(app: App, idle: Idle, signal: AbortSignal)
   const worker = new Background({ ready: coachProgram.compile() }, app.workerResources);
   // A review that cannot be stored must not be made again and again.
   const tried = new Set<string>();
-  const next = () => app.library.games?.filter(awaitsReview).find(({ id }) => !tried.has(id));
+  const next = () => {
+    const waiting = app.library.games?.filter((game) => awaitsReview(game) && !tried.has(game.id));
+    const recent = recentIds(app);
+    return waiting?.find(({ id }) => recent.has(id)) ?? waiting?.[0];
+  };
   try {
     for (let game = next(); game; game = next()) {
       tried.add(game.id);
-      if (!isRecent(app, game)) {
+      if (!recentIds(app).has(game.id)) {
         worker.close();
         await app.clock.sleep(restMillis, signal);
       }
       const kept = await review(app, worker, game, () => idle.wait(signal), signal);
-      const wanted = isRecent(app, game) && dueNow(app.training.data).length < mostDue;
+      const wanted = recentIds(app).has(game.id) && dueNow(app.training.data).length < mostDue;
       await keepReview(app, wanted ? kept : { ...kept, mistakes: [] }, [game]);
     }
   } finally {
@@ -43,15 +47,17 @@ export async function reviewWhileIdle(app: App, idle: Idle, signal: AbortSignal)
   }
 }
 
-function isRecent({ library }: App, { id }: OwnResult): boolean {
-  const latest = (library.games ?? []).filter(isOwnResult).slice(0, recentGames);
-  return latest.some((game) => game.id === id);
+/** Games for two are counted apart, so that an evening of them does not push out the player's own. */
+function recentIds({ library }: App): Set<string> {
+  const games = (library.games ?? []).filter(keepsReview);
+  const sorts = [games.filter(({ you }) => you), games.filter(({ you }) => !you)];
+  return new Set(sorts.flatMap((sort) => sort.slice(0, recentGames).map(({ id }) => id)));
 }
 
 async function review(
   app: App,
   worker: Background<"review.findings">,
-  { link, you, variant }: OwnResult,
+  { link, you, variant }: LibraryGame,
   pause: () => Promise<void>,
   signal: AbortSignal,
 ): Promise<KeptReview> {

@@ -1,6 +1,6 @@
 // Finished games are reviewed by themselves, and Progress makes a next step of what they show.
 import type { Device } from "../../../testing/device";
-import { importFile, test } from "../../../testing/my-games";
+import { importFile, openMyGames, rows, test } from "../../../testing/my-games";
 import { expect, fixture } from "../../../testing/player";
 
 /** Twelve losses to Hard, with their reviews, and a puzzle rating with its history. */
@@ -38,6 +38,46 @@ test("a finished game is reviewed once the player is still, with no download but
   await player.reload();
   await player.wait(60_000);
   expect(reviewCalls(device)).toBe(calls);
+});
+
+test("a game for two is reviewed, says where it turned, and is not held against the player", async ({
+  player,
+  device,
+  newDevice,
+}) => {
+  await player.openFinished({
+    ...unblocked,
+    opponent: "person",
+    moves: "c5-c4 e4-e3 c4-c3 e3-g1xa7",
+  });
+  await player.wait(2200);
+  expect(reviews(device)).toEqual([expect.stringMatching(/^1 1\.\S+ 2\.\S+ 3\.\S+$/)]);
+  expect(player.app.training.data.mistakes).toEqual([]);
+  await openMyGames(player);
+  expect(rows(player)).toEqual([expect.stringMatching(/Black won.*Turned at move 2/)]);
+
+  await player.press("Export all");
+  const file = await device.downloads[0].content.text();
+  await player.click(player.one("[data-game] .row"));
+  await player.press("Review");
+  await player.until(() => expect(player.status).toMatch(/The game turned here.*c4-c3/));
+  player.close();
+  const elsewhere = newDevice();
+  await importFile(elsewhere, file);
+  expect(reviews(elsewhere.device)).toEqual(reviews(device));
+});
+
+test("games for two name no weakness", async ({ player }) => {
+  await importFile(player, week.replace(/opponent=hard&you=\w+/g, "opponent=person"));
+  expect(rows(player).join()).toContain("Likely turned at move");
+  expect(player.text(".diagnosis")).toMatch(/too few games.*Finish 5 more/);
+});
+
+test("other people's games are not reviewed unasked", async ({ player, device }) => {
+  await importFile(player, week.replace(/^\[Morris.*\n/gm, "").replaceAll('"Hard"', '"Ann"'));
+  await player.wait(60_000);
+  expect(reviews(device)).toEqual(Array(12).fill(undefined));
+  expect(reviewCalls(device)).toBe(0);
 });
 
 test("a review on the screen is kept too, and leads to the lesson for its cause", async ({
