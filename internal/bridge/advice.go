@@ -38,13 +38,16 @@ type (
 		Cost          *mistake.Cost
 		Practice      progress.Practice // for the cause
 
+		// These are as in [mistake.Outlook].
+		Measure mistake.Measure
+		Counted morris.Color
+
 		Better, Reply            *shownLine
 		BetterMarks, PlayedMarks marks
 	}
 	merit struct {
 		Code           mistake.MeritCode
 		Better, Played int // the slides that it counts after each move
-		Delay          int // the further moves of the better line after which it counts them
 		Plan           *mistake.Cause
 	}
 	// marks are what the sentences about one move speak of.
@@ -54,13 +57,15 @@ type (
 		Slides []morris.Move // to be counted
 		Steps  []morris.Move // those that follow: the player's after the better move, or else the opponent's
 
-		Outlook *outlook // what only a later position shows
+		Later prospect // what the line has led to
 	}
-	outlook struct {
-		Scene  session.Scene
-		Mills  []morris.Set
-		Points morris.Set
-		Slides []morris.Move
+	prospect struct {
+		Moves          int
+		Told, HemmedIn bool
+		For, Against   int
+		Mills          []morris.Set
+		Points         morris.Set
+		Slides         []morris.Move
 	}
 	shownLine struct {
 		advice
@@ -85,29 +90,29 @@ func explanationOf(p morris.Position, played morris.Move, e coach.Explanation) *
 	m := e.Merit
 	shown := &explanation{
 		Played: played, PlayedName: played.String(), After: verdictOf(e.After), Certainty: e.Certainty,
-		Merit: merit{m.Code, len(m.Slides), m.Otherwise, m.Delay, m.Plan}, Cause: e.Cause, Sequel: e.Sequel, Far: e.Far, Cost: e.Cost,
-		Practice: progress.PracticeOf(e.Cause.Topic),
-		Better:   shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply),
-		BetterMarks: marks{millsIn(p, m.Mills), m.Points, m.Slides, m.Steps[min(len(m.Steps), 1):], outlookOf(m.Outlook)},
-		PlayedMarks: marks{Mills: millsIn(p, e.Cause.Mills|e.Sequel.Mills), Steps: e.Attack, Outlook: outlookOf(e.Outlook)},
+		Merit: merit{m.Code, len(m.Slides), len(m.Otherwise), m.Plan}, Cause: e.Cause, Sequel: e.Sequel, Far: e.Far, Cost: e.Cost,
+		Practice: progress.PracticeOf(e.Cause.Topic), Measure: e.Outlook.Measure, Counted: e.Outlook.Side,
+		Better: shownLineOf(p, morris.Move{}, e.Best), Reply: shownLineOf(p.After(played), played, e.Reply),
+		BetterMarks: marks{millsIn(p, m.Mills), m.Points, m.Slides, m.Steps[min(len(m.Steps), 1):], prospectOf(p, e.Outlook.Better)},
+		PlayedMarks: marks{Mills: millsIn(p, e.Cause.Mills|e.Sequel.Mills), Steps: e.Attack, Later: prospectOf(p, e.Outlook.Played)},
 	}
 	switch {
 	case len(shown.BetterMarks.Steps) > 0 && len(e.Attack) > 1:
 		// Two plans on one board could not be told apart, so the opponent's is left to its line.
-		shown.PlayedMarks = marks{Mills: millsIn(p, e.Cause.Mill|e.Sequel.Mill)}
+		shown.PlayedMarks.Mills, shown.PlayedMarks.Steps = millsIn(p, e.Cause.Mill|e.Sequel.Mill), nil
 	case e.Far && e.Cause.OfMove:
 		shown.PlayedMarks.Mills = millsIn(p, e.Cause.Mills)
 	case e.Far:
 		shown.PlayedMarks.Mills = nil
 	}
+	if m.Plan != nil && len(m.Steps) == 0 { // Its mills are far off.
+		shown.BetterMarks.Mills = nil
+	}
 	return shown
 }
 
-func outlookOf(o *mistake.Outlook) *outlook {
-	if o == nil {
-		return nil
-	}
-	return &outlook{staticScene(o.Position, morris.Move{}), millsIn(o.Position, o.Mills), o.Points, o.Slides}
+func prospectOf(p morris.Position, later mistake.Prospect) prospect {
+	return prospect{later.Moves, later.Told, later.HemmedIn, later.For, later.Against, millsIn(p, later.Mills), later.Points, later.Slides}
 }
 
 // millsIn returns the lines of p's board that lie within some points.

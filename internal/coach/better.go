@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"iter"
 	"slices"
 
 	"example.com/morris"
@@ -13,16 +14,22 @@ import (
 // choiceNodes is the effort with which a move is chosen, or confirmed, for an explanation.
 const choiceNodes = 40_000
 
-// clearestBetter returns the move to name in place of a wrong one, in a position of the given
-// value. Of the moves that are as good as the best, it is the one whose difference is the
-// easiest to show. best is as for explain.
-func (c *Coach) clearestBetter(wrong mistake.Move, value tablebase.Value, best engine.Line) morris.Move {
-	good, confirmed := c.goodMoves(wrong.Before, wrong.Played, value, best)
-	wrong.SortByClarity(good, value == tablebase.Win)
-	if i := slices.IndexFunc(good, confirmed); i >= 0 {
-		return good[i]
+// betterMoves yields the moves that could be named in place of a wrong one, in a position of the
+// given value. They are as good as the best, and those whose difference is the easiest to show come
+// first. best is as for explain.
+func (c *Coach) betterMoves(wrong mistake.Move, value tablebase.Value, best engine.Line) iter.Seq[morris.Move] {
+	return func(yield func(morris.Move) bool) {
+		good, confirmed := c.goodMoves(wrong.Before, wrong.Played, value, best)
+		if len(good) == 0 {
+			yield(wrong.Played) // Only a caller's mistake leaves no other move.
+		}
+		wrong.SortByClarity(good, value == tablebase.Win)
+		for _, m := range good {
+			if confirmed(m) && !yield(m) {
+				return
+			}
+		}
 	}
-	return wrong.Played // Only a caller's mistake leaves no other move.
 }
 
 // goodMoves returns the moves, other than the one played, that seem as good as the best, with the

@@ -29,7 +29,7 @@ type Explanation struct {
 	// Win is the refutation of a blunder, from the position after it, or the win that a
 	// mistake missed, from the position before.
 	Win tactics.Win
-	// Cost is that of Win, or nil if it has no moves or the better move costs as much.
+	// Cost is that of Win, or nil if that is not worth telling.
 	Cost *mistake.Cost
 
 	// Best is the move to play instead. Reply is the opponent's best answer to the one
@@ -50,8 +50,9 @@ func (e Explanation) Sentences() (better, played string) {
 	if e.Cost != nil {
 		cost = e.Cost.English()
 	}
-	good := []string{e.Best.Move.String(), "was better.", e.Merit.English()}
-	bad := []string{"With", e.Played.String() + ":", e.Cause.English(), e.Sequel.English()}
+	later, laterPlayed := e.Outlook.English()
+	good := []string{e.Best.Move.String(), "was better.", e.Merit.English(), later}
+	bad := []string{"With", e.Played.String() + ":", e.Cause.English(), e.Sequel.English(), laterPlayed}
 	if e.Certainty == Estimated {
 		good[1] = "was probably better."
 	}
@@ -59,8 +60,6 @@ func (e Explanation) Sentences() (better, played string) {
 		good[2], bad = cmp.Or(good[2], "It does not lose."), append(bad, cmp.Or(cost, "That loses the game."))
 	} else {
 		good[2], bad = cmp.Or(good[2], "It keeps the win."), append(bad, "That lets the win slip.")
-	}
-	if !loses && e.Merit.Plan != nil {
 		good = append(good, cost)
 	}
 	join := func(parts []string) string { return strings.Join(strings.Fields(strings.Join(parts, " ")), " ") }
@@ -75,53 +74,20 @@ func (c *Coach) Explain(p morris.Position, played morris.Move, from, to Verdict)
 
 // explain takes the best line that a search has found in p already, if any.
 func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict, best engine.Line) Explanation {
+	const mostTries = 3 // each plays a line out
 	c.Engine.Reset(0)
-	e := Explanation{Played: played, After: to}
-	wrong := c.refute(&e, p, from.value)
-	wrong.Better = c.clearestBetter(wrong, from.value, best)
-	if from.value == tablebase.Win {
-		wrong.Plan = c.playOut(p, among([]morris.Move{wrong.Better}))
+	refuted := Explanation{Played: played, After: to}
+	wrong := c.refute(&refuted, p, from.value)
+	var tried []Explanation
+	for wrong.Better = range c.betterMoves(wrong, from.value, best) {
+		e := c.compared(refuted, &wrong, from.value)
+		if tried = append(tried, e); e.Doubts() == 0 || len(tried) == mostTries {
+			break
+		}
 	}
-	e.Best = Advice{wrong.Better, effect.Distinguishing(p, wrong.Better, played), wrong.Plan.Moves}
-	if len(e.Best.Line) == 0 {
-		e.Best.Line = append([]morris.Move{wrong.Better}, c.bestLine(p.After(wrong.Better), longestLine-1)...)
-	}
-	if to.value != tablebase.Loss {
-		e.setWin(wrong.Plan)
-	}
-	if e.Contrast = wrong.Contrast(); e.Merit.Faint {
-		c.lookFurther(&e, wrong)
-	}
-	if e.SameCost && to.value == tablebase.Loss {
-		e.Cost = nil
-	}
+	e := slices.MinFunc(tried, func(a, b Explanation) int { return cmp.Compare(a.Doubts(), b.Doubts()) })
 	e.Certainty = exactIf(c.provesLine(p, e.Best.Line, from.Proved()) && c.provesLine(p.After(played), e.Reply.Line, to.Proved().Opposite()))
 	return e
-}
-
-// lookFurther plays both lines of e on, and keeps them if that shows what the better move achieves.
-func (c *Coach) lookFurther(e *Explanation, wrong mistake.Move) {
-	horizon := wrong.Horizon()
-	wrong.AfterBetter = c.playOn(wrong.Before.After(wrong.Better), e.Best.Line[1:], horizon)
-	wrong.AfterPlayed = c.playOn(wrong.Before.After(wrong.Played), e.Reply.Line, horizon)
-	if further := wrong.Contrast(); further.Merit.Outlook != nil && !further.Merit.Faint {
-		e.Contrast, e.Best.Line, e.Reply.Line = further, append([]morris.Move{wrong.Better}, wrong.AfterBetter...), wrong.AfterPlayed
-	}
-}
-
-// playOn lengthens a line from p to so many moves, unless the game ends sooner.
-func (c *Coach) playOn(p morris.Position, line []morris.Move, length int) []morris.Move {
-	line = slices.Clone(line)
-	for n := 0; n < length && !p.Over(); n++ {
-		if n == len(line) {
-			line = append(line, c.exactLine(p, 1)...)
-		}
-		if n == len(line) {
-			line = append(line, c.search(p, lineNodes, nil).Move)
-		}
-		p = p.After(line[n])
-	}
-	return line
 }
 
 // refute gives e the opponent's answer to its move, which was played in a position p of the
@@ -139,7 +105,7 @@ func (c *Coach) refute(e *Explanation, p morris.Position, from tablebase.Value) 
 	if len(line) > 0 {
 		e.Reply = Advice{line[0], effect.Reason(next, line[0]), line}
 	}
-	return mistake.Move{Before: p, Played: e.Played, Reply: e.Reply.Move, Refutation: e.Win, ByLimit: c.byLimit(p, e.Played, from, e.After.value)}
+	return mistake.Move{Before: p, Played: e.Played, Reply: e.Reply.Move, Refutation: e.Win, AfterPlayed: line, ByLimit: c.byLimit(p, e.Played, from, e.After.value)}
 }
 
 func (e *Explanation) setWin(w tactics.Win) {

@@ -187,7 +187,7 @@ async function learnTour(player: Player, visit: Visit) {
   await player.press("Practise");
   await player.button("Hint").waitFor();
   await player.play(mistakeInFork);
-  await page.locator(".lines").waitFor();
+  await page.locator(".move-card.better").waitFor();
   await visit("drill");
   await backTo("The flying fork");
   await backTo("Learn");

@@ -132,7 +132,7 @@ async function review(source, { browser, morris, baseURL }) {
     await player.press("Review");
     await player.page.getByRole("slider").waitFor({ state: "attached" });
     await player.page
-      .locator(".summary .lines")
+      .locator(".summary .move-card.better")
       .or(player.page.getByText("No move was found"))
       .waitFor();
     const summary = since();

@@ -10,14 +10,29 @@ import (
 // blocks reports whether a move lands where the opponent threatened to close a mill.
 func (c comparison) blocks(own morris.Move) bool { return c.Before.Threats(c.them).Has(own.To) }
 
-// threatLeft returns the point of the one other threat that the better move leaves by its block,
-// or NoPoint. Both must be threats after the move played, unless that blocks the other.
-func (c comparison) threatLeft() morris.Point {
-	left := c.better.Threats(c.them) & c.Before.Threats(c.them)
-	if !c.blocks(c.Better) || !c.played.Threats(c.them).Has(c.Better.To) || left.Len() != 1 {
-		return morris.NoPoint
+// onlyPlayedBlocks reports whether the move played blocks a mill, which the better move lets close.
+func (c comparison) onlyPlayedBlocks() bool {
+	return c.blocks(c.Played) && !c.blocks(c.Better) && c.better.Threats(c.them).Has(c.Played.To)
+}
+
+func (c comparison) aboutPlayedBlock() Cause {
+	return aboutMill(c.us, pattern.MillAt(c.Before, c.them, c.Played.To), 0)
+}
+
+// threatsLeft returns the points of the other threats, if the better move blocks one that the move played leaves.
+func (c comparison) threatsLeft() morris.Set {
+	if !c.blocks(c.Better) || !c.played.Threats(c.them).Has(c.Better.To) {
+		return 0
 	}
-	return left.First()
+	return c.better.Threats(c.them) & c.Before.Threats(c.them)
+}
+
+// threatLeft returns that point if there is just one, and otherwise NoPoint.
+func (c comparison) threatLeft() morris.Point {
+	if left := c.threatsLeft(); left.Len() == 1 {
+		return left.First()
+	}
+	return morris.NoPoint
 }
 
 // waysToOpen returns the slides out of the mill that the opponent threatens on a point.

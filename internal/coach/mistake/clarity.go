@@ -25,6 +25,22 @@ func (m Move) SortByClarity(better []morris.Move, wins bool) {
 	slices.SortStableFunc(better, func(a, b morris.Move) int { return cmp.Compare(obscurity[a], obscurity[b]) })
 }
 
+// Doubts counts the reasons why a contrast might not persuade a player: a faint merit, no difference
+// between the lines to bear that out, and one that is too far off to follow.
+func (c Contrast) Doubts() (n int) {
+	for _, doubt := range []bool{c.Merit.Faint, c.IsUnproven(), c.Outlook.Moves() > near+settled} {
+		if doubt {
+			n++
+		}
+	}
+	return n
+}
+
+// IsUnproven reports whether the contrast needs longer lines to bear it out.
+func (c Contrast) IsUnproven() bool {
+	return !c.Outlook.isFound() && (c.Merit.Faint || c.Merit.isOfLine() || c.Cause.isOfLine() || c.Cause.Code == None || c.greedy)
+}
+
 // obscurity is mostly the merit's place in its list. A greater difference in slides, or a shorter
 // plan, decides between two of a kind.
 func (c comparison) obscurity() int {
@@ -33,7 +49,7 @@ func (c comparison) obscurity() int {
 	merit := contrast.Merit
 	obscurity := step*merit.Code.rank() + len(merit.Steps)
 	if merit.Slides != nil {
-		difference := len(merit.Slides) - merit.Otherwise
+		difference := len(merit.Slides) - len(merit.Otherwise)
 		obscurity -= min(max(difference, -difference), step-1)
 	}
 	if merit.Faint || c.shared {

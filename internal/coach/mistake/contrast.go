@@ -22,8 +22,7 @@ type Move struct {
 	// Plan is the player's own win, which begins with Better. It has no moves unless there was one.
 	Plan tactics.Win
 
-	// AfterPlayed and AfterBetter go on from each move, with the best play, up to [Move.Horizon].
-	// They are worth finding only if the contrast is faint without them.
+	// AfterPlayed and AfterBetter go on from each move, with the best play: see [Move.Horizon].
 	AfterPlayed, AfterBetter []morris.Move
 
 	// ByLimit says that only the quiet count made the result change.
@@ -42,13 +41,18 @@ type Contrast struct {
 	// Attack has the opponent's moves that the others speak of, if they are few enough to show.
 	Attack []morris.Move
 
-	// Outlook shows where the move played leads, if that is too far off for Attack. Far says that
-	// it shows the opponent's idea, which is then Sequel, or Cause if that is not of the move.
-	Outlook *Outlook
-	Far     bool
+	// Outlook compares where the two moves lead.
+	Outlook Outlook
+
+	// Far says that the opponent's idea is too far off for Attack, so that only Outlook shows it.
+	// It is then Sequel, or Cause if that is not of the move.
+	Far bool
 
 	// SameCost says that the better move costs a stone as soon, so that this is no argument against the other.
 	SameCost bool
+
+	// greedy says that the move played wins or saves a stone, and that nothing shows yet what is wrong with that.
+	greedy bool
 }
 
 // Contrast compares the two moves.
@@ -57,6 +61,7 @@ func (m Move) Contrast() Contrast { return compare(m).contrast() }
 // ForPuzzle is Contrast for a player who has yet to find the better move. It says nothing of
 // that move, nor of a win that was missed.
 func (m Move) ForPuzzle() Contrast {
+	m.Plan = tactics.Win{}
 	c := compare(m)
 	cause, _ := c.cause(func(d definition[comparison]) bool { return !d.revealsBetter })
 	return c.contrastOf(cause, Merit{Code: NoMerit})
@@ -79,6 +84,8 @@ type comparison struct {
 	// shared says that the opponent can force a capture as soon after the better move, so that this
 	// is not what tells the two apart. There is then no ending, and a danger only if the reply takes.
 	shared bool
+
+	differences
 }
 
 func compare(m Move) comparison {
@@ -95,29 +102,37 @@ func compare(m Move) comparison {
 			c.danger = line{}
 		}
 	}
+	c.differences = c.compareLines()
+	if gaining := c.gainingLine(); len(c.Plan.Moves) == 0 && isShort(gaining) && isForced(gaining) {
+		c.Plan = gaining
+	}
+	if c.threat.Code != None || isShort(c.Plan) || c.stones.isFound() && c.stones.Moves() <= near { // Beside a capture in sight, room is not the point.
+		c.differences = differences{stones: c.stones}
+	}
 	return c
 }
 
 // costsTheSame reports whether the opponent's line takes a stone, and the opponent can force one
-// after the better move as soon, or one move sooner.
+// after the better move as soon, or one move sooner. If that line is known, it must take the stone.
 func (c comparison) costsTheSame() bool {
+	own := c.Refutation.FirstCapture()/2 + 1
+	if len(c.AfterBetter) >= 2*own && courseOf(c.better, c.AfterBetter).at(2*own-1).Count(c.us) == c.better.Count(c.us) {
+		return false
+	}
 	if len(c.Refutation.Moves) == 0 {
 		return takes(c.Reply) && tactics.MovesToCapture(c.better, c.them) == 1
 	}
-	forced, own := tactics.MovesToCapture(c.better, c.them), c.Refutation.FirstCapture()/2+1
+	forced := tactics.MovesToCapture(c.better, c.them)
 	return forced > 0 && (forced == own || forced == own-1)
 }
 
 func (c comparison) contrast() Contrast {
 	cause, answers := c.cause(func(definition[comparison]) bool { return true })
 	merit := c.merit(answers)
-	if merit.Code == NoMerit && c.ending.Code != None {
-		merit = c.farMerit()
+	if merit.Faint && c.ending.Code != None && !c.differsInRoom() {
+		merit = c.farMerit(merit)
 	}
-	switch {
-	case merit.Code == "threatens" && cause.Code == "emptyThreat": // One threat is as easily blocked as the other.
-		cause, _ = c.cause(func(d definition[comparison]) bool { return d.code != "emptyThreat" })
-	case merit.Code == "plan" && cause.isOneOf(slowCauses):
+	if merit.Code == "plan" && cause.isOneOf(slowCauses) {
 		cause.Topic = topicOfPlan(*merit.Plan)
 	}
 	return c.contrastOf(cause, merit)
@@ -149,36 +164,59 @@ func (c comparison) cause(allowed func(definition[comparison]) bool) (Cause, []M
 }
 
 func (c comparison) contrastOf(cause Cause, merit Merit) Contrast {
-	contrast := Contrast{Merit: merit, Cause: cause, Sequel: Cause{Code: None}, Attack: c.attack(), Outlook: merit.instead, SameCost: c.shared}
-	if cause.OfMove && cause.Mills == 0 {
-		contrast.Sequel = c.threat
+	contrast := Contrast{Merit: merit, Cause: cause, Attack: c.attackShown(cause, merit), Outlook: c.outlookFor(cause, merit), SameCost: c.shared}
+	contrast.greedy = len(c.danger.Moves) == 0 && (c.greedyMills() != 0 || c.onlyPlayedBlocks())
+	c.addSequel(&contrast)
+	if o := &contrast.Outlook; o.isOfRoom() && merit.isAboutRoom() { // A small lead is then seen to grow.
+		contrast.Merit.Faint = false
+	} else if merit.Plan != nil && merit.Mills != 0 && o.Measure == Stones && o.Better.Moves == c.Plan.FirstCapture() {
+		o.Better.Mills = merit.Mills
 	}
-	// Beside a fault of the move, a far idea is told only if it is about room, which follows from most of them.
-	follows := c.ending.Topic == Room && contrast.Outlook == nil
-	if len(c.danger.Moves) == 0 && c.ending.Code != None && (!cause.OfMove || follows) {
-		contrast.Far, contrast.Outlook = true, lineOf(c.Refutation).outlook(c.ending)
-		if cause.OfMove {
-			contrast.Sequel = c.ending
-		}
-	}
-	if c.shared && cause.Code != "opensTooSoon" { // No other sentence then speaks of the attack.
-		contrast.Attack = nil
-	}
-	if contrast.Attack == nil && (cause.OfMove && cause.Side == c.them || merit.Code == "getsThereFirst") {
-		contrast.Attack = []morris.Move{c.Reply}
-	}
-	if cause.Code == "unblocked" && c.Reply.To == c.Better.To { // The better move marks the gap already.
-		contrast.Attack = nil
-	}
-	if c.isEndgame() && cause.Code != None && !isOversight(cause) {
+	if pattern.IsEndgame(c.Before) && cause.Code != None && !isOversight(cause) {
 		contrast.Cause.Topic = Endgames
 	}
 	return contrast
 }
 
+// addSequel gives a fault of the move the opponent's idea, unless each would name a mill of its own.
+// A far idea is told beside a fault only if the outlook shows its capture.
+func (c comparison) addSequel(contrast *Contrast) {
+	cause, later := contrast.Cause, &contrast.Outlook.Played
+	shown := !contrast.Outlook.isOfRoom() && later.Moves == c.Refutation.FirstCapture()+1
+	contrast.Far = len(c.danger.Moves) == 0 && c.ending.Code != None && (!cause.OfMove || shown && cause.Mills == 0)
+	switch {
+	case cause.OfMove && contrast.Far:
+		contrast.Sequel = c.ending
+	case cause.OfMove && (cause.Mills == 0 || cause.Code == "leavesThreat" && c.threat.Code == "twoThreats"):
+		contrast.Sequel = c.threat
+	default:
+		contrast.Sequel = Cause{Code: None}
+	}
+	if contrast.Far && shown && c.ending.Mills != 0 {
+		later.Mills = c.ending.Mills
+	}
+}
+
+// attackShown returns those of the opponent's moves that the sentences speak of.
+func (c comparison) attackShown(cause Cause, merit Merit) []morris.Move {
+	attack := c.attack()
+	switch {
+	case cause.Code == "unblocked" && c.Reply.To == c.Better.To: // The better move marks the gap already.
+		return nil
+	case attack != nil && (!c.shared || cause.Code == "opensTooSoon"):
+		return attack
+	case cause.speaksOfReply(c.them) || merit.Code == "getsThereFirst":
+		return []morris.Move{c.Reply}
+	}
+	return nil
+}
+
 // attack returns the steps of the danger. If there is only one, it adds the slide that closes the mill, unless that is plain.
 func (c comparison) attack() []morris.Move {
 	moves := steps(c.danger.Win)
+	if len(moves) > 2 && moves[0].From != morris.NoPoint { // More slides could not be followed without the replies.
+		return moves[:1]
+	}
 	if len(moves) != 1 || !c.danger.isPrepared() {
 		return moves
 	}
@@ -190,15 +228,14 @@ func (c comparison) attack() []morris.Move {
 	return append(moves, closing)
 }
 
-// isEndgame reports whether a side flies, or will after losing one stone.
-func (c comparison) isEndgame() bool {
-	const few = 4
-	return c.Before.Hand(c.us) == 0 && min(c.Before.Count(c.us), c.Before.Count(c.them)) <= few
-}
-
 // isOversight reports whether a cause is the same lesson in every phase of the game.
 func isOversight(cause Cause) bool {
 	return slices.Contains([]CauseCode{"wrongStone", "missesMill", "blocksNeither", "wrongBlock", "unblocked", "leavesThreat", "leavesGuard"}, cause.Code)
+}
+
+func isForced(w tactics.Win) bool {
+	_, forced := w.Distance()
+	return forced
 }
 
 func takes(m morris.Move) bool { return m.Take != morris.NoPoint }

@@ -1,5 +1,7 @@
 package mistake
 
+import "strings"
+
 // An example is a position of nine men's, written as docs/rules.md describes.
 type example struct {
 	position string
@@ -20,12 +22,21 @@ type example struct {
 	byLimit bool
 }
 
-// examples has an entry for each cause.
-var examples = map[CauseCode]struct {
+type causeExample struct {
 	given    example // gets this cause
 	nearMiss example // is nearly the same, and does not
 	english  string  // of the first
-}{
+}
+
+// withLines is for a cause that only the lines show. In the near miss they end too soon to tell whether their difference lasts.
+func withLines(given example, english string) causeExample {
+	cut := given
+	cut.afterPlayed = given.afterPlayed[:strings.LastIndex(given.afterPlayed, " ")]
+	return causeExample{given, cut, english}
+}
+
+// examples has an entry for each cause.
+var examples = map[CauseCode]causeExample{
 	"drawLimit": {
 		example{position: ".B./.../W../.W..W./B.B/W../... b 0 0 49", played: "e3-g4", better: "d7-d3xb2", plan: "d7-d3xb2"},
 		example{position: ".B./.../W../.W..W./B.B/W../... b 0 0 48", played: "e3-g4", better: "d7-d3xb2", plan: "d7-d3xb2"},
@@ -64,7 +75,7 @@ var examples = map[CauseCode]struct {
 	"blocksNeither": {
 		example{position: ".../.../B../....W./.B./W.W/... b 6 7 0", played: "g1", better: "f6", line: "d2xd3"},
 		example{position: ".../.../B../....W./.B./W.W/... b 6 7 0", played: "d2", better: "f6", line: "f6xd3"},
-		"Black blocks neither mill, so one closes and the other is still threatened.",
+		"Black blocks none of the threatened mills, so the other side has a free hand.",
 	},
 	"wrongBlock": {
 		example{position: ".W./.B./BBW/BWW.W./.W./.../BB. w 3 3 0", played: "g1", better: "a7", reply: "a7xd3"},
@@ -90,11 +101,6 @@ var examples = map[CauseCode]struct {
 		example{position: ".B./.WW/W../BBW.WB/.../.../... b 4 5 0", played: "e5", better: "g7", line: "c3xd7"},
 		example{position: ".B./.WW/W../BBW.WB/.../.../... b 4 5 0", played: "e5", better: "d1", line: "c3xd7"},
 		"Either move lets the other side take a stone, but this one leaves Black less to strike back with.",
-	},
-	"noRecovery": {
-		example{position: ".../.B./W../.W..W./.B./.W./.B. b 5 6 0", played: "g7", better: "a7", line: "f2 b2 f6xb2"},
-		example{position: ".../.B./W../.W..W./.B./.W./.B. b 5 6 0", played: "g7", better: "f2", line: "f2 b2 f6xb2"},
-		"Either move costs a stone, but after this one Black does not recover.",
 	},
 	"freesMill": {
 		example{position: ".../.WB/B../WBWWBW/BW./.WB/.B. w 0 0 16", played: "d6-d5", better: "g4-g7", line: "f6-d6 d3-e3 d6-f6xd5"},
@@ -231,11 +237,6 @@ var examples = map[CauseCode]struct {
 		example{position: ".../WB./.../BW.WWB/WBB/BW./..W b 2 3 0", played: "d1", better: "g7", reply: "c5"},
 		"Black threatens nothing, so the other side is free to play its own plan.",
 	},
-	"leavesThreat": {
-		example{position: ".B./.../WW./..WBW./.../.B./... b 5 6 0", played: "a1", better: "e5", line: "f2 e5 c3xe5"},
-		example{position: ".B./.../WW./..WBW./.../.B./... b 5 6 0", played: "a1", better: "f2", line: "f2 e5 c3xe5"},
-		"Black leaves the c5-d5-e5 mill open, so it can be closed at any time.",
-	},
 	"helpsBlocker": {
 		example{position: "BWB/.BW/.../W...../B../.W./... w 5 5 0", played: "c4", better: "f2", reply: "b4"},
 		example{position: "BWB/.BW/.../W...../B../.W./... w 5 5 0", played: "d1", better: "f2", reply: "d3"},
@@ -246,12 +247,44 @@ var examples = map[CauseCode]struct {
 		example{position: "B../.W./W../.W.B../.../.../... b 6 7 0", played: "e3", better: "d2", reply: "d7"},
 		"White blocks the a7-d7-g7 mill, and makes a threat with the same stone.",
 	},
-	"crampedLater": {
-		example{
-			position: ".../.../.../WB..../.W./.W./.B. b 6 7 0", played: "d6", better: "f4", reply: "f4",
-			afterPlayed: "f4 g1 a1 a7 d7 b6 f6 f2 e5 b2xd2 d2 e4", afterBetter: "e4 d6 b2 f2 f6 e5 c5 d7 d5 g1 a1 g4",
-		},
-		example{position: ".../.../.../WB..../.W./.W./.B. b 6 7 0", played: "d6", better: "f4", reply: "f4"},
-		"Black loses the fight for room, and whoever runs short of moves must give way.",
+	"costlyBlock": withLines(example{
+		position: ".B./.B./WW./W..B.W/.BW/.W./.B. b 3 4 0", played: "e5", better: "c4", reply: "g7",
+		afterPlayed: "g7 g1 a1 a7 b2 c4 g4-f4 d3-c3 f4-f2xe5 c4-b4 f2-f4",
+		afterBetter: "g1 g7 a7 b4 e5xd6 d6 d2-b2 d3-d2 g4-f4 g7-g4 e3-d3",
+	}, "Black blocks the c5-d5-e5 mill, but that costs more than the stone that it saves."),
+	"earlyMill": withLines(example{
+		position: ".../.B./.../.B..W./.../W../... w 7 7 0", played: "f2", better: "a7", reply: "d2",
+		afterPlayed: "d2 f6xd2 d2 a4 e5 c5",
+		afterBetter: "f6 d2 f2 g4 e4 d1",
+	}, "White wins a stone by an early mill, but stones in a row get in each other's way."),
+	"quickMill": withLines(example{
+		position: ".../W../.../.B..W./.../.B./... w 7 7 0", played: "f6", better: "d7", reply: "d6",
+		afterPlayed: "d6 f2xd6 d6 c4 g1 d3 g7 c3 g4xc3 d7 a1 d1 a7",
+		afterBetter: "d6 d3 e4 f2 g4 a1 e5 f6xd6 d6 e3 c3 c5 a7",
+	}, "White goes for a quick mill, but that costs more than the stone is worth."),
+	"feedsAttack": withLines(example{
+		position: ".../W../.B./.W.B../.W./BW./.B. w 5 5 0", played: "d6", better: "g4", line: "f6 c3 e3 e5 f4 g4 f2xe5",
+		afterPlayed: "f6 c3 e3 e5 f4 g4 f2xe5 e5 c4 b4-a4 b2-b4",
+		afterBetter: "d6 d7 a4 e5 f4 a1 c4 g1 g7 d3-e3 f4-f2",
+	}, "Black blocks the b6-d6-f6 mill, with a stone that then helps to build a mill of its own."),
+	"crampedLater": withLines(example{
+		position: ".../WBW/.../.W..B./.B./WWB/... w 4 4 0", played: "a7", better: "g4", reply: "c4",
+		afterPlayed: "c4 g7 d7 d5 e3 a1",
+		afterBetter: "c3 e3 d5 d7 c5 e5",
+	}, "White loses the fight for room, and whoever runs short of moves must give way."),
+	"noRecovery": withLines(example{
+		position: ".../.B./W../.W..W./.B./.W./.B. b 5 6 0", played: "g7", better: "a4", line: "f2 b2 f6xb2",
+		afterPlayed: "f2 b2 f6xb2 b2 d5 g4 e5xg4 g4 g1 a7 e5-e4",
+		afterBetter: "f2 b2 f6xd6 d6 d7 g4 a7 g7 g1 e4 c5-c4",
+	}, "Either move costs a stone, but after this one Black gets less in return."),
+	"leavesThreat": {
+		example{position: "B../WBB/.../B.W.W./.../.W./... w 5 5 0", played: "b2", better: "a1", reply: "d7"},
+		example{position: "B../WBB/.../B.W.W./.../.W./... w 5 5 0", played: "b2", better: "g1", reply: "d7"},
+		"White leaves the a1-a4-a7 mill open, so it can be closed at any time.",
+	},
+	"freeBlocker": {
+		example{position: ".../.B./.../.WB.W./.../.W./... b 6 7 0", played: "c3", better: "b6", reply: "c5"},
+		example{position: ".../.B./.../.WB.W./.../.W./... b 6 7 0", played: "c3", better: "a7", reply: "c5"},
+		"White blocks the c3-c4-c5 mill too, but with a stone that stays free to move.",
 	},
 }

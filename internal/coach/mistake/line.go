@@ -36,7 +36,7 @@ var lineCauses = []definition[line]{{
 	topic:   Room,
 	english: "{side} is shut in, and runs out of moves.",
 	check: func(l line) (Cause, bool) {
-		return Cause{Side: l.loser, Points: l.End().Stones(l.loser), shownAfter: len(l.Moves)}, l.End().Outcome().Ending == morris.Blockade
+		return Cause{Side: l.loser, Points: l.End().Stones(l.loser)}, l.End().Outcome().Ending == morris.Blockade
 	},
 }, {
 	// The mill of the first capture is one half of a running mill.
@@ -98,7 +98,7 @@ var lineCauses = []definition[line]{{
 			guard := l.Moves[i].From.Set() & (l.mill | p.Board().Neighbours(l.mill))
 			passed, ok := afterPass(p)
 			if ok && guard != 0 && tactics.MovesToCapture(p, l.winner) > 0 && tactics.MovesToCapture(passed, l.winner) == 0 {
-				return aboutMill(l.loser, l.mill, guard).after(i), true
+				return aboutMill(l.loser, l.mill, guard), true
 			}
 		}
 		return Cause{}, false
@@ -126,7 +126,7 @@ var lineCauses = []definition[line]{{
 				locked = closed && !p.Slides(l.loser) || !p.Flies(l.loser) && pattern.Locked(p, l.loser, mill)
 			}
 			if locked {
-				return aboutMill(l.winner, mill, l.Start.Board().Neighbours(mill)&l.lastDefence().Stones(l.winner)).after(l.capture - 1), true
+				return aboutMill(l.winner, mill, l.Start.Board().Neighbours(mill)&l.lastDefence().Stones(l.winner)), true
 			}
 		}
 		return Cause{}, false
@@ -141,7 +141,7 @@ var lineCauses = []definition[line]{{
 		for i := 1; i < l.capture-2; i += 2 {
 			p := l.PositionAt(i)
 			if n := pattern.Mobility(p, l.loser); pattern.OnlySlides(p, l.loser) && n <= 3 && pattern.Mobility(p, l.winner) >= 2*n {
-				return Cause{Side: l.loser, Points: pattern.ShutIn(p, l.loser), shownAfter: i}, true
+				return Cause{Side: l.loser, Points: pattern.ShutIn(p, l.loser)}, true
 			}
 		}
 		return Cause{}, false
@@ -202,11 +202,6 @@ func steps(w tactics.Win) (moves []morris.Move) {
 	return moves
 }
 
-func (c Cause) after(moves int) Cause {
-	c.shownAfter = moves
-	return c
-}
-
 // isPrepared reports whether the first capture closes a mill, and is not the line's first move.
 func (l line) isPrepared() bool { return l.capture > 0 && l.mill != 0 }
 
@@ -232,6 +227,20 @@ func (l line) pointsEntered() (points morris.Set) {
 	return points
 }
 
+// closesWithFirstStone reports whether the stone that the winner moves first, wherever it has gone
+// since, is one of the three that make the first capture.
+func (l line) closesWithFirstStone() bool {
+	stone := l.Moves[0].To
+	for i, m := range l.Moves[:l.capture+1] {
+		if m.Take == stone {
+			return false
+		} else if i%2 == 0 && m.From == stone {
+			stone = m.To
+		}
+	}
+	return l.mill.Has(stone)
+}
+
 // unblockable reports whether the capture was threatened then, on a point out of the loser's reach.
 func (l line) unblockable() bool {
 	return l.isPrepared() && pattern.UnblockableThreats(l.lastDefence(), l.winner).Has(l.Moves[l.capture].To)
@@ -245,7 +254,7 @@ func (l line) twoThreats() (Cause, bool) {
 	}
 	p := l.lastDefence()
 	mills := pattern.DoubleThreat(p, l.winner)
-	return aboutMills(l.winner, mills).after(l.capture - 1), mills != 0 && pattern.UnblockableThreats(p, l.winner) != p.Threats(l.winner)
+	return aboutMills(l.winner, mills), mills != 0 && pattern.UnblockableThreats(p, l.winner) != p.Threats(l.winner)
 }
 
 // afterPass returns p with the other side to move. That is a position only if both hands are empty.

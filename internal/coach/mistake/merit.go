@@ -20,10 +20,8 @@ type Merit struct {
 	Mills  morris.Set // the points of the mills that it is about
 	Points morris.Set // further points to mark
 
-	// Slides are those that it counts after the better move, and Otherwise is their number after
-	// the move played. Both are counted after Delay further moves of each line.
-	Slides           []morris.Move
-	Otherwise, Delay int
+	// Slides are those that it counts after the better move, and Otherwise those after the move played.
+	Slides, Otherwise []morris.Move
 
 	// Faint says that it is true, but would hardly persuade a player.
 	Faint bool
@@ -32,10 +30,6 @@ type Merit struct {
 	// the moves that prepare its capture.
 	Plan  *Cause
 	Steps []morris.Move
-
-	// Outlook shows the merit, if it lies further on in the better move's line. instead is then
-	// the same moment of the other line, if the merit compares the two.
-	Outlook, instead *Outlook
 }
 
 // A meritDefinition is one kind of merit.
@@ -69,12 +63,22 @@ func (c comparison) merit(preferred []MeritCode) Merit {
 	return faint
 }
 
-// farMerit is for a better move with no merit in sight. It looks at the mill that ends a long refutation.
-func (c comparison) farMerit() Merit {
+// farMerit looks for a merit in the mill that ends a long refutation, to give in place of a faint one.
+func (c comparison) farMerit(faint Merit) Merit {
 	c.danger, c.threat = lineOf(c.Refutation), c.ending
 	far := c.merit(nil)
+	// What the opponent only does on the way is too hard to find in a long line.
+	weak := far.Faint || far.Code == "spoilsStart" || far.Code == "takesPoint" || far.isDefence() && len(c.gainingLine().Moves) > 0
+	if weak && faint.Code != NoMerit {
+		return faint
+	}
 	far.Faint = true
 	return far
+}
+
+// isAboutRoom reports whether the merit is one of having more ways to move than the other side.
+func (m Merit) isAboutRoom() bool {
+	return slices.Contains([]MeritCode{"crossing", "shutsIn", "room", "hemsIn", "badBlock", "deniesWall", "buildsWall", "exits", "roomLater"}, m.Code)
 }
 
 // rank is the code's place among the merits, where NoMerit comes last.
@@ -93,7 +97,7 @@ func (m Merit) English() string {
 	if m.Code == NoMerit {
 		return ""
 	}
-	counts := strings.NewReplacer("{better}", strconv.Itoa(len(m.Slides)), "{played}", strconv.Itoa(m.Otherwise))
+	counts := strings.NewReplacer("{better}", strconv.Itoa(len(m.Slides)), "{played}", strconv.Itoa(len(m.Otherwise)))
 	sentence := fillIn(counts.Replace(merits[m.Code.rank()].english), m.Mills, m.Points)
 	if m.Plan != nil {
 		sentence += " " + m.Plan.English()

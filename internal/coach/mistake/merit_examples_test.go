@@ -24,7 +24,7 @@ var meritExamples = map[MeritCode]struct {
 	},
 	"blocksAndThreatens": {
 		examples["wrongBlock"].given,
-		"g7", "Only one of two mills can be blocked. This block also threatens the a7-d7-g7 mill in return.",
+		"g7", "Only one mill can be blocked. This block also threatens the a7-d7-g7 mill in return.",
 	},
 	"blocksWorse": {
 		examples["blocksNeither"].nearMiss,
@@ -32,14 +32,7 @@ var meritExamples = map[MeritCode]struct {
 	},
 	"blocksOne": {
 		examples["blocksNeither"].given,
-		"a7", "Two mills are about to close. It blocks one, so the other side gets only one of them.",
-	},
-	"prepares": {
-		example{
-			position: ".B./WWW/.../.B..W./.../WBB/W.. b 3 4 0", played: "d3", better: "c3", reply: "d1",
-			afterPlayed: "d1 g1 a7 a4 c4 d5 c4-c5 d3-e3", afterBetter: "e4 g4 a4 a7 g7 e3 e4-e5 d2-d3xg7",
-		},
-		"a7", "It prepares the c3-d3-e3 mill: played out, that closes and takes a stone. The other move gets no mill so soon.",
+		"a7", "More than one mill is about to close. It blocks one, so the other side gets fewer.",
 	},
 	"twoThreats": {
 		example{position: "WW./.W./.B./WBBB../.../.W./... b 4 5 0", played: "e3", better: "e5", line: "a1xd5"},
@@ -117,10 +110,6 @@ var meritExamples = map[MeritCode]struct {
 		example{position: "..B/..W/.../W...../B../.W./... b 6 7 0", played: "a7", better: "f4", line: "d7 d3 d6 e3xd6 d6 d5 b6xd5"},
 		"d7", "It takes a crossing: with four neighbours, a stone there is hard to shut in.",
 	},
-	"keepsShut": {
-		example{position: ".B./WBW/BWW/.B.WWB/.BW/B.W/.W. b 0 0 1", played: "g4-g7", better: "d7-g7", reply: "d1-g1"},
-		"g4-g1", "It keeps the f4 stone shut in. The other move lets it out.",
-	},
 	"shutsIn": {
 		example{position: ".../.../.../..B.../.../WWB/... w 7 7 0", played: "b4", better: "f4", line: "b6 f6 g4 d5 e4 f4 d7 a7 d3 c3 g1 g7 e5 b4-a4 d3-e3xg7"},
 		"a7", "It shuts the f2 stone in, so that it cannot move.",
@@ -169,15 +158,52 @@ var meritExamples = map[MeritCode]struct {
 		example{position: ".BB/.W./W../.....W/B../.../..W w 0 0 8", played: "g4-f4", better: "d6-d5", line: "c3-a7xd6"},
 		"g1-d1", "It lines up two stones for the c5-d5-e5 mill.",
 	},
-	"roomLater": {
-		examples["crampedLater"].given,
-		"a7", "Played out, it leaves more room. Ways to slide later on: 6 instead of 4.",
-	},
-	"hemsInLater": {
+	"drawsCapture": {
 		example{
-			position: ".../BW./B../WWB.../WBW/.W./.B. b 3 4 0", played: "d7", better: "e4", reply: "f4",
-			afterPlayed: "f4 e5 f2 d5xf2 f2 b2", afterBetter: "f4 d7 f2 f6 e5 b2",
+			position: ".../.WW/.../.B.BW./.../.W./B.. b 5 6 0", played: "d1", better: "f2", line: "f2xa1",
+			afterPlayed: "f2xa1",
+			afterBetter: "b6xf2",
 		},
-		"a7", "Played out, it hems the other side in. Its ways to slide later on: 5 instead of 7.",
+		"c4", "It blocks one of the mills. To keep that threat, the other side must spend its capture on the blocker, so the a1 stone is saved.",
+	},
+	"prepares": {
+		example{
+			position: ".../.W./.../WBWBBW/B../.W./... b 4 5 0", played: "e3", better: "b2", reply: "e5",
+			afterPlayed: "e5 d7 d3 d1 b6 f6",
+			afterBetter: "g1 b6xg4 g4 g7 a1 a7",
+		},
+		"d3", "It prepares the b2-b4-b6 mill, which the other move does not get.",
+	},
+	"joinsMill": {
+		example{
+			position: ".W./.W./.B./.W...W/.../.../B.B w 0 0 2", played: "d7-a7", better: "g4-g7", reply: "d5-d1xd6",
+			afterPlayed: "d5-d1xd6 b4-g7 d1-d7 g4-d1 g1-d5 d1-d6 a1-e5 a7-c5",
+			afterBetter: "d5-d1xd7 g7-b6 a1-d3 b4-f6xd1",
+		},
+		"b4-c4", "This very stone goes on to make a mill, which the other move does not get.",
+	},
+	"deniesWall": {
+		example{
+			position: ".../WBB/.../B.W.W./.../.W./... b 5 6 0", played: "a7", better: "b4", reply: "a1",
+			afterPlayed: "a1 b2 d5 d1 g4 e4 d7 f2 e5 c5 b6-b4 d6-b6 d5-d6 c5-d5 c4-c3 d1-g1 a1-d1",
+			afterBetter: "c3 c5 d3 d1 e4 g4 e3xd1 d7 d1xd6 d6 d2-b2 c5-d5xb6 f4-f2 b4-b6xf2 e4-f4 g4-g7 f4-f2",
+		},
+		"c3", "It takes a point from which the other side would block stones.",
+	},
+	"buildsWall": {
+		example{
+			position: ".../.W./.B./.B.WBB/.W./.W./BWW w 3 3 0", played: "d7", better: "a4", reply: "c3",
+			afterPlayed: "c3 e5 c4 e3xc4 c5 d7-a7 c5-c4 a7-a4 d5-c5xa4",
+			afterBetter: "f6 f2 b2 e5 e3 d3-c3 e3-d3 e4-e3 d5-c5",
+		},
+		"c4", "It takes a point that helps to hem the other side in.",
+	},
+	"roomLater": {
+		example{
+			position: ".../.../.W./.B...W/.../.B./... w 7 7 0", played: "e4", better: "c4", reply: "f4",
+			afterPlayed: "f4 f2 d6 b6 a1 c5 e5 c3 c4",
+			afterBetter: "d6 f6 b2 f2 b6xf2 f2 f4 e3 e4",
+		},
+		"c3", "It wins the fight for room, a little at a time.",
 	},
 }

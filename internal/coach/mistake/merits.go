@@ -1,6 +1,8 @@
 package mistake
 
 import (
+	"slices"
+
 	"example.com/morris"
 	"example.com/morris/internal/coach/pattern"
 	"example.com/morris/internal/coach/tactics"
@@ -27,7 +29,7 @@ var merits = []meritDefinition{{
 	code:    "gainsMove",
 	english: "It keeps two threats open, and only one can be blocked. So a mill comes anyway, and this move is gained for free.",
 	check: func(c comparison) (Merit, bool) {
-		mills := pattern.DoubleThreat(c.better, c.us)
+		mills := twoThreatened(c.better, c.us, c.Played.To)
 		waits := takes(c.Played) && !takes(c.Better) && c.better.Threats(c.us).Has(c.Played.To)
 		return Merit{Mills: mills}, waits && mills != 0 && tactics.MovesToCapture(c.better, c.us) == 1
 	},
@@ -35,38 +37,48 @@ var merits = []meritDefinition{{
 	code:    "twoThreats",
 	english: "It makes two threats at once, and only one can be blocked.",
 	check: func(c comparison) (Merit, bool) {
-		mills := pattern.DoubleThreat(c.better, c.us)
-		return Merit{Mills: mills}, mills != 0 && pattern.DoubleThreat(c.played, c.us) == 0
+		mills := twoThreatened(c.better, c.us, c.Better.To)
+		broken := len(c.AfterBetter) > 1 && takes(c.AfterBetter[0]) && !takes(c.AfterBetter[1]) // by a capture
+		return Merit{Mills: mills}, mills != 0 && pattern.DoubleThreat(c.played, c.us) == 0 && !broken
+	},
+}, {
+	// After the move played, the capture is free to fall on another stone.
+	code:    "drawsCapture",
+	english: "It blocks one of the mills. To keep that threat, the other side must spend its capture on the blocker, so the {points} stone is saved.",
+	check: func(c comparison) (Merit, bool) {
+		drawn := c.threatsLeft() != 0 && len(c.AfterBetter) > 0 && c.AfterBetter[0].Take == c.Better.To
+		return Merit{Points: c.Reply.Take.Set()}, drawn && c.better.Stones(c.us).Has(c.Reply.Take) && c.Reply.Take != c.Better.To
 	},
 }, {
 	code:    "blocksAndThreatens",
-	english: "Only one of two mills can be blocked. This block also threatens the {mill} mill in return.",
+	english: "Only one mill can be blocked. This block also threatens the {mill} mill in return.",
 	check: func(c comparison) (Merit, bool) {
 		m, ok := c.threatMerit()
-		return m, ok && c.threatensMore() && c.threatLeft() != morris.NoPoint
+		return m, ok && c.threatensMore() && c.threatsLeft() != 0
 	},
 }, {
 	code:    "blocksWorse",
 	english: "Only one of two mills can be blocked. It stops the one that could open and close more easily. Ways to open: {better} against {played}.",
 	check: func(c comparison) (Merit, bool) {
-		if c.threatLeft() == morris.NoPoint || c.anyFlies() {
+		if c.threatLeft() != c.Played.To || c.anyFlies() {
 			return Merit{}, false
 		}
-		m := Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To), Slides: c.waysToOpen(c.Better.To), Otherwise: len(c.waysToOpen(c.threatLeft()))}
-		return m, len(m.Slides) > m.Otherwise
+		m := Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To), Slides: c.waysToOpen(c.Better.To), Otherwise: c.waysToOpen(c.threatLeft())}
+		return m, len(m.Slides) > len(m.Otherwise)
 	},
 }, {
 	code:    "blocksOne",
-	english: "Two mills are about to close. It blocks one, so the other side gets only one of them.",
+	english: "More than one mill is about to close. It blocks one, so the other side gets fewer.",
 	check: func(c comparison) (Merit, bool) {
-		return Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To)}, c.threatLeft() != morris.NoPoint && !c.blocks(c.Played)
+		return Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To)}, c.threatsLeft() != 0 && !c.blocks(c.Played)
 	},
 }, {
 	code:    "blocks",
 	english: "It blocks the {mill} mill, which was about to close.",
 	check: func(c comparison) (Merit, bool) {
-		m := Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To), Faint: c.blocks(c.Played)}
-		return m, c.blocks(c.Better) && c.played.Threats(c.them).Has(c.Better.To)
+		left := c.played.Threats(c.them).Has(c.Better.To) // A capture may stop the mill too, at a price.
+		m := Merit{Mills: pattern.MillAt(c.Before, c.them, c.Better.To), Faint: !left || c.blocks(c.Played) || c.threatsLeft() != 0}
+		return m, c.blocks(c.Better) && (left || takes(c.Played) && !takes(c.Better))
 	},
 }, {
 	code:    "takesThreat",
@@ -96,7 +108,8 @@ var merits = []meritDefinition{{
 			return Merit{}, false
 		}
 		mill := c.unblocks(c.Better)
-		return Merit{Mills: mill, Faint: c.unblocks(c.Played) != 0}, mill != 0 && (c.threatsGained().Has(c.Better.Take) || len(c.danger.Moves) == 0)
+		threatens := c.threatsGained().Has(c.Better.Take)
+		return Merit{Mills: mill, Faint: c.unblocks(c.Played) != 0 || !threatens}, mill != 0 && (threatens || len(c.danger.Moves) == 0)
 	},
 }, {
 	code:    "takesAttacker",
@@ -152,7 +165,7 @@ var merits = []meritDefinition{{
 	english: "It leaves the {points} stone on guard, where it keeps the other side out.",
 	check: func(c comparison) (Merit, bool) {
 		used := c.danger.mill | c.Reply.To.Set() | c.danger.pointsEntered()
-		return Merit{Points: c.Played.From.Set()}, c.Better.From != c.Played.From && used.Has(c.Played.From)
+		return Merit{Points: c.Played.From.Set(), Faint: len(c.danger.Moves) == 0}, c.Better.From != c.Played.From && used.Has(c.Played.From)
 	},
 }, {
 	code:    "locks",
@@ -211,36 +224,32 @@ var merits = []meritDefinition{{
 	english: "It takes a crossing: with four neighbours, a stone there is hard to shut in.",
 	check: func(c comparison) (Merit, bool) {
 		m := c.exitsMerit()
-		m.Faint = len(m.Slides) < clearRoom && len(m.Slides) < m.Otherwise+2
+		m.Faint = len(m.Slides) < len(m.Otherwise)+someRoom && !c.crossings.isFound()
 		return m, c.gainsCrossing()
 	},
 }, {
 	code:    "shutsIn",
 	english: "It shuts the {points} stone in, so that it cannot move.",
 	check: func(c comparison) (Merit, bool) {
-		stones := c.shutInByBetter() &^ pattern.ShutIn(c.Before, c.them)
-		return Merit{Points: stones.First().Set()}, stones != 0
-	},
-}, {
-	code:    "keepsShut",
-	english: "It keeps the {points} stone shut in. The other move lets it out.",
-	check: func(c comparison) (Merit, bool) {
-		stones := c.shutInByBetter() & pattern.ShutIn(c.Before, c.them)
-		return Merit{Points: stones.First().Set()}, stones != 0
+		already := pattern.ShutIn(c.Before, c.them)
+		stones := c.shutInByBetter() &^ already
+		return Merit{Points: stones.First().Set(), Faint: true}, stones != 0 && pattern.ShutIn(c.played, c.them)&^already == 0
 	},
 }, {
 	code:    "room",
 	english: "It keeps more room to move. Ways to slide: {better} instead of {played}.",
 	check: func(c comparison) (Merit, bool) {
 		own, theirs := c.roomGained()
-		return c.roomMerit(c.us), own >= theirs && own+theirs > 0
+		m := c.roomMerit(c.us)
+		return m, own >= theirs && own+theirs > 0 && (!m.Faint || c.roomGrows(OwnRoom))
 	},
 }, {
 	code:    "hemsIn",
 	english: "It hems the other side in. Its ways to slide: {better} instead of {played}.",
 	check: func(c comparison) (Merit, bool) {
 		own, theirs := c.roomGained()
-		return c.roomMerit(c.them), theirs > 0 && own+theirs > 0
+		m := c.roomMerit(c.them)
+		return m, theirs > 0 && own+theirs > 0 && (!m.Faint || c.roomGrows(TheirRoom))
 	},
 }, {
 	code:    "keepsMill",
@@ -252,30 +261,41 @@ var merits = []meritDefinition{{
 	english: "It threatens the {mill} mill, and a stone that blocks it will be shut in.",
 	check: func(c comparison) (Merit, bool) {
 		m, ok := c.threatMerit()
-		return m, ok && c.better.Hand(c.them) > 0 && pattern.Exits(c.better, (m.Mills&c.better.Empty()).First()) == 0
+		return m, ok && c.shutsBlockerIn()
 	},
 }, {
 	code:    "prepares",
-	english: "It prepares the {mill} mill: played out, that closes and takes a stone. The other move gets no mill so soon.",
+	english: "It prepares the {mill} mill, which the other move does not get.",
 	check:   comparison.preparedMill,
 }, {
-	code:    "roomLater",
-	english: "Played out, it leaves more room. Ways to slide later on: {better} instead of {played}.",
-	check:   func(c comparison) (Merit, bool) { return c.roomLater(c.us) },
+	code:    "joinsMill",
+	english: "This very stone goes on to make a mill, which the other move does not get.",
+	check: func(c comparison) (Merit, bool) {
+		gaining := c.gainingLine()
+		first := len(gaining.Moves) > 0 && gaining.FirstCapture() == c.stones.Moves()
+		return Merit{}, first && c.stones.Played.For == 0 && lineOf(gaining).closesWithFirstStone()
+	},
 }, {
-	code:    "hemsInLater",
-	english: "Played out, it hems the other side in. Its ways to slide later on: {better} instead of {played}.",
-	check:   func(c comparison) (Merit, bool) { return c.roomLater(c.them) },
+	code:    "deniesWall",
+	english: "It takes a point from which the other side would block stones.",
+	check:   func(c comparison) (Merit, bool) { return Merit{}, c.wallsIn(OwnRoom) },
+}, {
+	code:    "buildsWall",
+	english: "It takes a point that helps to hem the other side in.",
+	check:   func(c comparison) (Merit, bool) { return Merit{}, c.wallsIn(TheirRoom) },
 }, {
 	code:    "threatens",
 	english: "It threatens to close the {mill} mill, so the other side has to answer.",
-	check:   comparison.threatMerit,
+	check: func(c comparison) (Merit, bool) {
+		m, ok := c.threatMerit()
+		return m, ok && c.threatensMore()
+	},
 }, {
 	code:    "exits",
 	english: "It puts the stone where it is freer to move. Ways out: {better} instead of {played}.",
 	check: func(c comparison) (Merit, bool) {
 		m := c.exitsMerit()
-		return m, !c.anyFlies() && !c.sameStep() && len(m.Slides) > m.Otherwise
+		return m, !c.anyFlies() && !c.sameStep() && len(m.Slides) > len(m.Otherwise)
 	},
 }, {
 	code:    "takesDefender",
@@ -297,6 +317,10 @@ var merits = []meritDefinition{{
 		return Merit{}, c.Reply.To == c.Better.To
 	},
 }, {
+	code:    "roomLater",
+	english: "It wins the fight for room, a little at a time.",
+	check:   func(c comparison) (Merit, bool) { return Merit{}, c.differsInRoom() },
+}, {
 	code:    "slowPlan",
 	english: "It keeps up the pressure.",
 	check:   comparison.planMerit,
@@ -308,6 +332,23 @@ var merits = []meritDefinition{{
 		return Merit{Mills: mill}, mill != 0 && (mill&c.played.Stones(c.us)).Len() < 2
 	},
 }}
+
+// twoThreatened returns just two of the mills of a double threat, which close on different points.
+// Those through a given point come first.
+func twoThreatened(p morris.Position, side morris.Color, through morris.Point) morris.Set {
+	var mills []morris.Set
+	for gap := range p.Threats(side).All() {
+		if mill := pattern.MillAt(p, side, gap); mill.Has(through) {
+			mills = slices.Insert(mills, 0, mill)
+		} else {
+			mills = append(mills, mill)
+		}
+	}
+	if len(mills) < 2 {
+		return 0
+	}
+	return mills[0] | mills[1]
+}
 
 // pairThrough returns a mill through a point of a side's, of which that side holds one more point
 // and the third is empty.
@@ -357,9 +398,5 @@ func (c comparison) threatMerit() (Merit, bool) {
 
 func (c comparison) planMerit() (Merit, bool) {
 	idea := OfLine(c.Plan)
-	m := Merit{Mills: idea.Mills, Plan: &idea, Steps: steps(c.Plan)}
-	if idea.Code != None && m.Steps == nil {
-		m.Outlook = lineOf(c.Plan).outlook(idea)
-	}
-	return m, idea.Code != None && !takes(c.Better)
+	return Merit{Mills: idea.Mills, Plan: &idea, Steps: steps(c.Plan)}, idea.Code != None && !takes(c.Better)
 }

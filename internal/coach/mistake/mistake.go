@@ -2,7 +2,8 @@
 // player can check on the board. The caller supplies the better move and the lines of play.
 // [Move.Contrast] answers with the [Merit] of the better move and the [Cause] of the mistake.
 // Each is the first entry of a list whose check is true: [merits] for the one, and for the
-// other [moveCauses], [lineCauses] and [slowCauses].
+// other [moveCauses], [lineCauses] and [slowCauses]. The [Outlook] then finds the moment of each
+// line that bears them out.
 //
 // # Adding a cause or a merit
 //
@@ -42,9 +43,6 @@ type Cause struct {
 	Mills  morris.Set   // the points of all the mills that it is about
 	Points morris.Set   // those to mark on the board, including the mills'
 	OfMove bool         // it is a fault of the move itself, and not an idea of the line
-
-	// shownAfter is how many moves of the line lead to the best picture of its idea, or 0 for the capture.
-	shownAfter int
 }
 
 // A definition is one kind of cause. T is a [comparison] or a [line].

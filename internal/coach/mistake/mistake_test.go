@@ -243,7 +243,7 @@ func TestTheClearestBetterMoveComesFirst(t *testing.T) {
 func TestTheTopicIsWhatToPractise(t *testing.T) {
 	for want, e := range map[Topic]example{
 		Blocking:     examples["unblocked"].given, // even in an endgame
-		Endgames:     {position: ".../.../W../.WB.B./B../W.B/... b 0 0 3", played: "f4-g4", better: "f4-e4", line: "b2-e5 c3-d3 b4-d5xf2"},
+		Endgames:     {position: ".../W../W../.BW..B/BW./W../W.. b 0 0 12", played: "g4-d2", better: "g4-d1", line: "a1-d1 b4-e4 c4-b4xe4"},
 		OpeningMills: {position: "WWB/B.W/.BW/B.W.WB/WB./..B/BWB b 0 0 7", played: "b6-d6", better: "a4-b4", plan: "a4-b4 f4-e4 g4-f4 c4-c5 f4-g4xd1", reply: "c4-b4"},
 	} {
 		if got := e.cause(t); got.Topic != want {

@@ -69,25 +69,20 @@ var moveCauses = []definition[comparison]{{
 		return Cause{Side: c.us}, takes(c.Better) && !takes(c.Played)
 	},
 }, {
-	// After the reply's mill, the other is still threatened.
 	code:    "blocksNeither",
 	topic:   Blocking,
-	english: "{side} blocks neither mill, so one closes and the other is still threatened.",
-	answers: []MeritCode{"blocksOne"},
+	english: "{side} blocks none of the threatened mills, so the other side has a free hand.",
+	answers: []MeritCode{"drawsCapture", "blocksAndThreatens", "blocksOne"},
 	check: func(c comparison) (Cause, bool) {
-		if c.threatLeft() == morris.NoPoint || !c.replyWasThreatened() {
-			return Cause{}, false
-		}
-		both := c.threatLeft().Set() | c.Better.To.Set()
-		still := c.played.After(c.Reply).Threats(c.them) & both
-		return aboutMills(c.us, pattern.MillsAt(c.Before, c.them, both)), !c.blocks(c.Played) && both.Has(c.Reply.To) && still != 0
+		all := c.threatsLeft() | c.Better.To.Set()
+		return aboutMills(c.us, pattern.MillsAt(c.Before, c.them, all)), c.threatsLeft() != 0 && !c.blocks(c.Played) && all&^c.played.Threats(c.them) == 0
 	},
 }, {
 	code:          "wrongBlock",
 	topic:         Blocking,
 	english:       "{side} blocks the other mill instead, and so lets the {mill} mill close.",
 	revealsBetter: true,
-	answers:       []MeritCode{"twoThreats", "blocksAndThreatens", "blocksWorse"},
+	answers:       []MeritCode{"twoThreats", "drawsCapture", "blocksAndThreatens", "blocksWorse"},
 	check: func(c comparison) (Cause, bool) {
 		return aboutMill(c.us, pattern.MillAt(c.Before, c.them, c.Better.To), 0), c.threatLeft() == c.Played.To
 	},
@@ -128,8 +123,15 @@ var moveCauses = []definition[comparison]{{
 	revealsBetter: true,
 	answers:       []MeritCode{"twoThreats", "counters"},
 	check: func(c comparison) (Cause, bool) {
-		allows := c.blocks(c.Played) && !c.blocks(c.Better) && c.better.Threats(c.them).Has(c.Played.To)
-		return aboutMill(c.us, pattern.MillAt(c.Before, c.them, c.Played.To), 0), allows && c.threatensMore()
+		return c.aboutPlayedBlock(), c.onlyPlayedBlocks() && c.threatensMore()
+	},
+}, {
+	code:          "costlyBlock",
+	topic:         Room,
+	english:       "{side} blocks the {mill} mill, but that costs more than the stone that it saves.",
+	revealsBetter: true,
+	check: func(c comparison) (Cause, bool) {
+		return c.aboutPlayedBlock(), c.onlyPlayedBlocks() && (c.farRoom.isFound() || c.stones.isFound())
 	},
 }, {
 	code:          "noAnswer",
@@ -181,7 +183,25 @@ var moveCauses = []definition[comparison]{{
 	revealsBetter: true,
 	answers:       []MeritCode{"gainsMove"},
 	check: func(c comparison) (Cause, bool) {
-		return Cause{Side: c.us}, takes(c.Played) && c.better.Threats(c.us).Has(c.Played.To)
+		waits := c.better.Threats(c.us).Has(c.Played.To) && tactics.MovesToCapture(c.better, c.us) == 1
+		return Cause{Side: c.us}, takes(c.Played) && waits
+	},
+}, {
+	code:          "earlyMill",
+	topic:         Room,
+	english:       "{side} wins a stone by an early mill, but stones in a row get in each other's way.",
+	revealsBetter: true,
+	answers:       []MeritCode{"crossing", "room"},
+	check: func(c comparison) (Cause, bool) {
+		return aboutMills(c.us, c.greedyMills()), c.greedyMills() != 0 && c.Before.Hand(c.us) > 0 && (c.differsInRoom() || c.crossings.isFound() && c.gainsCrossing())
+	},
+}, {
+	code:          "quickMill",
+	topic:         Room,
+	english:       "{side} goes for a quick mill, but that costs more than the stone is worth.",
+	revealsBetter: true,
+	check: func(c comparison) (Cause, bool) {
+		return aboutMills(c.us, c.greedyMills()), c.greedyMills() != 0 && (c.farRoom.isFound() || c.stones.isFound())
 	},
 }}
 

@@ -1,98 +1,105 @@
 package mistake
 
 import (
-	"cmp"
-	"slices"
+	"fmt"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach/pattern"
-	"example.com/morris/internal/coach/tactics"
 )
 
-// lookAhead is how many moves of a line, by both sides, may lie between a move and the mill that it prepares.
-const lookAhead = 8
+// A Measure is what an [Outlook] counts.
+type Measure string
 
-// Horizon returns how long AfterPlayed and AfterBetter should be, to show all that they can.
-func (m Move) Horizon() int { return max(lookAhead, slices.Max(compare(m).moments())) }
+// The measures.
+const (
+	NoMeasure Measure = ""          // the outlook only pictures the merit and the cause
+	Stones    Measure = "stones"    // those that the player has won and lost
+	Crossings Measure = "crossings" // those that each side holds
+	OwnRoom   Measure = "ownRoom"   // the player's slides
+	TheirRoom Measure = "theirRoom" // the opponent's slides
+)
 
-// An Outlook is a later position of a line, for a sentence that the present board cannot show.
+// Values lists the measures.
+func (Measure) Values() []Measure {
+	return []Measure{NoMeasure, Stones, Crossings, OwnRoom, TheirRoom}
+}
+
+// An Outlook shows each of the two moves at a moment when what is said of it can be seen. If it has
+// a measure, that is the same moment of both lines.
 type Outlook struct {
-	Position      morris.Position
+	Measure        Measure
+	Side           morris.Color // the one that its sentences name
+	Better, Played Prospect
+}
+
+// Moves returns how far the longer of its two lines goes.
+func (o Outlook) Moves() int { return max(o.Better.Moves, o.Played.Moves) }
+
+func (o Outlook) isFound() bool { return o.Measure != NoMeasure }
+
+func (o Outlook) isOfRoom() bool { return o.isFound() && o.Measure != Stones }
+
+// A Prospect is one line's half of an [Outlook].
+type Prospect struct {
+	Moves int  // of the line, after the move itself; it has fewer only if it ends the game
+	Told  bool // it needs a sentence, since no other says as much
+
+	// For and Against are the stones that the player has won and lost, from the move itself
+	// onwards, or else the crossings that the player and the opponent hold.
+	For, Against int
+
+	// HemmedIn says that the slides are too few.
+	HemmedIn bool
+
+	// These are to be marked. The slides are those that a sentence counts.
 	Mills, Points morris.Set
-	Slides        []morris.Move // those that the sentence counts
+	Slides        []morris.Move
 }
 
-// outlook returns the position that shows an idea of the line best.
-func (l line) outlook(idea Cause) *Outlook {
-	o := &Outlook{Position: l.PositionAt(cmp.Or(idea.shownAfter, l.capture+1)), Mills: idea.Mills, Points: idea.Points &^ idea.Mills}
-	if idea.Code == "squeeze" {
-		o.Points, o.Slides = 0, pattern.Slides(o.Position, l.loser)
-	}
-	return o
-}
-
-// preparedMill returns the merit of a mill that the better move has a part in, and that its line
-// goes on to close. The line of the move played must close none as soon.
-func (c comparison) preparedMill() (Merit, bool) {
-	closes := func(line []morris.Move) int { // The player's moves have the odd indices.
-		for i := 1; i < min(len(line), lookAhead); i += 2 {
-			if takes(line[i]) {
-				return i
-			}
+// English returns a sentence about each line, or "" for one that is not told.
+func (o Outlook) English() (better, played string) {
+	sentence := func(p Prospect, verb string) string {
+		clause := p.ways() + " to slide"
+		switch {
+		case !p.Told:
+			return ""
+		case o.Measure == Stones:
+			clause = p.stones(verb)
+		case o.Measure == Crossings:
+			clause = fmt.Sprintf("holds %d of the crossings, and the other side %d", p.For, p.Against)
 		}
-		return 0
+		return fmt.Sprintf("Played out, %s %s.", name(o.Side), clause)
 	}
-	i, other := closes(c.AfterBetter), closes(c.AfterPlayed)
-	if i == 0 || other > 0 && other <= i || takes(c.Played) && !takes(c.Better) {
-		return Merit{}, false
-	}
-	p, closing := after(c.better, c.AfterBetter[:i+1]), c.AfterBetter[i]
-	mill := pattern.MillAt(p, c.us, closing.To)
-	own := (c.Better.To.Set() | c.Better.Take.Set()) &^ (c.Played.To.Set() | c.Played.Take.Set())
-	return Merit{Mills: mill, Outlook: &Outlook{Position: p, Mills: mill}}, own&(mill|closing.From.Set()) != 0
+	return sentence(o.Better, "loses"), sentence(o.Played, "takes")
 }
 
-// moments returns after how many further moves the room is worth counting: when the placing ends,
-// and when the refutation or the plan has hemmed its victim in. Each is 0 if it does not come.
-func (c comparison) moments() []int {
-	var placed, hemmedIn int
-	if !c.Before.Rules().Variant.SlidesEarly() {
-		placed = c.played.Hand(c.us) + c.played.Hand(c.them)
+// stones takes the verb for a line in which nothing is taken.
+func (p Prospect) stones(verb string) string {
+	count := func(n int) string {
+		if n == 1 {
+			return "a stone"
+		}
+		return fmt.Sprint(n, " stones")
 	}
-	if c.ending.Topic == Room {
-		hemmedIn = c.ending.shownAfter
-	} else if idea := OfLine(c.Plan); idea.Topic == Room {
-		hemmedIn = idea.shownAfter - 1 // The plan begins with the better move.
+	switch {
+	case p.For > 0 && p.Against > 0:
+		return fmt.Sprintf("takes %s and loses %d", count(p.For), p.Against)
+	case p.For > 0:
+		return "takes " + count(p.For)
+	case p.Against > 0:
+		return "loses " + count(p.Against)
 	}
-	return []int{placed, hemmedIn}
+	return verb + " no stone"
 }
 
-// roomLater returns the merit of a side's room at the one of those moments where its slides differ
-// most, if they differ clearly, and more than the other side's. Beside a danger in sight, room is not the point.
-func (c comparison) roomLater(side morris.Color) (merit Merit, ok bool) {
-	most := someRoom - 1
-	for _, moves := range c.moments() {
-		if moves == 0 || c.threat.Code != None || moves > min(len(c.AfterBetter), len(c.AfterPlayed)) {
-			continue
-		}
-		later := c
-		later.better, later.played = after(c.better, c.AfterBetter[:moves]), after(c.played, c.AfterPlayed[:moves])
-		gained, other := later.roomGained()
-		if side == c.them {
-			gained, other = other, gained
-		}
-		if gained > most && gained >= other && gained+other >= someRoom {
-			merit, most = later.roomMerit(side), gained
-			merit.Delay, merit.Outlook = moves, &Outlook{Position: later.better, Slides: merit.Slides}
-			merit.instead = &Outlook{Position: later.played, Slides: pattern.Slides(later.played, side)}
-			if side == c.us {
-				merit.instead.Points = pattern.ShutIn(later.played, side)
-			}
-		}
+func (p Prospect) ways() string {
+	switch n := len(p.Slides); {
+	case !p.HemmedIn:
+		return fmt.Sprintf("has %d ways", n)
+	case n == 0:
+		return "has no way"
+	case n == 1:
+		return "has only one way"
+	default:
+		return fmt.Sprintf("has only %d ways", n)
 	}
-	return merit, merit.Delay > 0
-}
-
-func after(p morris.Position, line []morris.Move) morris.Position {
-	return tactics.Win{Start: p, Moves: line}.End()
 }

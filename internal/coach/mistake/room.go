@@ -1,8 +1,6 @@
 package mistake
 
 import (
-	"slices"
-
 	"example.com/morris"
 	"example.com/morris/internal/coach/pattern"
 )
@@ -49,12 +47,26 @@ func (c comparison) shutInByBetter() morris.Set {
 }
 
 func (c comparison) roomMerit(side morris.Color) Merit {
-	slides, otherwise := pattern.Slides(c.better, side), len(pattern.Slides(c.played, side))
-	return Merit{Slides: slides, Otherwise: otherwise, Faint: max(len(slides)-otherwise, otherwise-len(slides)) < clearRoom}
+	slides, otherwise := pattern.Slides(c.better, side), pattern.Slides(c.played, side)
+	return Merit{Slides: slides, Otherwise: otherwise, Faint: max(len(slides)-len(otherwise), len(otherwise)-len(slides)) < clearRoom}
 }
 
 // exitsMerit counts the slides of the stone that each move has moved.
 func (c comparison) exitsMerit() Merit {
-	others := func(m morris.Move) bool { return m.From != c.Better.To }
-	return Merit{Slides: slices.DeleteFunc(pattern.Slides(c.better, c.us), others), Otherwise: pattern.Exits(c.played, c.Played.To).Len()}
+	return Merit{Slides: slidesOf(c.better, c.Better.To), Otherwise: slidesOf(c.played, c.Played.To)}
+}
+
+func slidesOf(p morris.Position, stone morris.Point) (slides []morris.Move) {
+	for to := range pattern.Exits(p, stone).All() {
+		slides = append(slides, morris.Move{From: stone, To: to})
+	}
+	return slides
+}
+
+// shutsBlockerIn reports whether the better move makes a threat that only a stone with no way out can
+// block, and the move played makes none such.
+func (c comparison) shutsBlockerIn() bool {
+	free := func(p morris.Position) morris.Set { return p.Board().Neighbours(p.Empty()) }
+	gained := c.threatsGained()
+	return gained != 0 && c.better.Hand(c.them) > 0 && !free(c.better).Has(gained.First()) && c.played.Threats(c.us)&^free(c.played) == 0
 }

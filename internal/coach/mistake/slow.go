@@ -36,6 +36,16 @@ var slowCauses = []definition[comparison]{{
 		return Cause{Side: c.them}, c.letsIn()
 	},
 }, {
+	code:          "freeBlocker",
+	topic:         Room,
+	english:       "{side} blocks the {mill} mill too, but with a stone that stays free to move.",
+	revealsBetter: true,
+	answers:       []MeritCode{"badBlock"},
+	check: func(c comparison) (Cause, bool) {
+		cause, blocked := c.threatBlocked()
+		return cause, blocked && c.shutsBlockerIn() && !c.gainsCrossing()
+	},
+}, {
 	code:    "helpsBlocker",
 	topic:   Room,
 	english: "{side} blocks the {mill} mill, and gains a crossing by it.",
@@ -56,10 +66,24 @@ var slowCauses = []definition[comparison]{{
 		return cause, pattern.MillsAt(next, c.them, next.Threats(c.them)&^c.played.Threats(c.them)).Has(c.Reply.To)
 	},
 }, {
+	// The blocking stone is one of the three that close the refutation's first mill.
+	code:    "feedsAttack",
+	topic:   TwoThreats,
+	english: "{side} blocks the {mill} mill, with a stone that then helps to build a mill of its own.",
+	answers: []MeritCode{"spoils"},
+	check: func(c comparison) (Cause, bool) {
+		cause, blocked := c.threatBlocked()
+		return cause, blocked && c.replyJoinsMill()
+	},
+}, {
 	code:    "emptyThreat",
 	topic:   Room,
 	english: "{side} simply blocks the {mill} mill, so the threat gains nothing.",
-	check:   comparison.threatBlocked,
+	check: func(c comparison) (Cause, bool) {
+		cause, blocked := c.threatBlocked()
+		blockedToo := c.better.Threats(c.us).Len() == 1 && pattern.UnblockableThreats(c.better, c.us) == 0 && !isShort(c.Plan)
+		return cause, blocked && !blockedToo
+	},
 }, {
 	// The stone that moved has no way out, where the better move's has.
 	code:    "deadEnd",
@@ -103,11 +127,9 @@ var slowCauses = []definition[comparison]{{
 	topic:         Room,
 	english:       "{side} loses the fight for room, and whoever runs short of moves must give way.",
 	revealsBetter: true,
-	answers:       []MeritCode{"roomLater", "hemsInLater"},
+	answers:       []MeritCode{"deniesWall", "buildsWall"},
 	check: func(c comparison) (Cause, bool) {
-		_, own := c.roomLater(c.us)
-		_, theirs := c.roomLater(c.them)
-		return Cause{Side: c.us}, own || theirs
+		return Cause{Side: c.us}, c.differsInRoom()
 	},
 }, {
 	code:          "losesPoint",
@@ -129,11 +151,16 @@ var slowCauses = []definition[comparison]{{
 }, {
 	code:          "noRecovery",
 	revealsBetter: true,
-	english:       "Either move costs a stone, but after this one {side} does not recover.",
+	english:       "Either move costs a stone, but after this one {side} gets less in return.",
 	check: func(c comparison) (Cause, bool) {
-		return Cause{Side: c.us, Topic: OfLine(c.Refutation).Topic}, c.shared && len(c.Refutation.Moves) > 0
+		return Cause{Side: c.us, Topic: OfLine(c.Refutation).Topic}, c.shared && len(c.Refutation.Moves) > 0 && c.stones.isFound()
 	},
 }}
+
+// replyJoinsMill reports whether the stone of the reply has a part in the mill by which the lines come to differ.
+func (c comparison) replyJoinsMill() bool {
+	return c.ending.Code != None && !c.farRoom.isFound() && c.stones.Moves() == c.Refutation.FirstCapture()+1 && lineOf(c.Refutation).closesWithFirstStone()
+}
 
 // letsIn reports whether the reply takes the point that the move left, and the better move holds.
 func (c comparison) letsIn() bool {

@@ -79,6 +79,11 @@ func TestEveryKindOfFalseClaimIsFound(t *testing.T) {
 		"gets a running mill": func(k *checker) {
 			k.contrast(p, contrasted(mistake.Merit{Code: "wins"}, mistake.Cause{Code: "runningMill"}))
 		},
+		"Played out, White takes 2 stones": func(k *checker) {
+			e := contrasted(mistake.Merit{Code: "wins"}, mistake.Cause{Code: mistake.None})
+			e.Outlook = mistake.Outlook{Measure: mistake.Stones, Better: mistake.Prospect{Told: true, For: 2}}
+			k.contrast(p, e)
+		},
 		"loses a stone in 2 moves": func(k *checker) {
 			forced := &mistake.Cost{Loser: morris.Black, Moves: 2, Forced: true}
 			k.explanation(p, loses, coach.Explanation{Win: tactics.Win{Start: p, Moves: []morris.Move{loses}}, Cost: forced})

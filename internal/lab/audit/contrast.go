@@ -27,6 +27,10 @@ func (k *checker) contrast(p morris.Position, e coach.Explanation) {
 	if e.Cause.OfMove {
 		k.fact(c.hasFault(), p, "%s, beside %s, has the fault %s: %s", e.Played, c.better, e.Cause.Code, e.Cause.English())
 	}
+	if e.Outlook.Measure != mistake.NoMeasure {
+		better, played := e.Outlook.English()
+		k.fact(c.hasOutlook(), p, "%s and %s differ after %d moves: %s %s", c.better, e.Played, e.Outlook.Moves(), better, played)
+	}
 	for _, idea := range []mistake.Cause{e.Cause, e.Sequel} {
 		if !idea.OfMove && idea.Code != mistake.None {
 			k.fact(showsIdea(c.bad, e.Reply.Line, idea), p, "after %s, %s", e.Played, idea.English())
@@ -49,27 +53,22 @@ func (c choice) hasMerit() bool {
 	case "gainsMove":
 		unanswered := func(m morris.Move) bool { p := c.good.After(m); return !p.Over() && p.Threats(c.us) == 0 }
 		return take == morris.NoPoint && (m.Mills&c.good.Threats(c.us)).Len() >= 2 && !slices.ContainsFunc(c.good.Moves(), unanswered)
+	case "drawsCapture":
+		return c.blocksOneOfSeveral() && c.Best.Line[1].Take == to && m.Points == c.reply.Take.Set() && m.Points&c.good.After(c.Best.Line[1]).Stones(c.us) != 0
 	case "blocksAndThreatens":
-		return c.blocksOneOfTwo() && threatens
+		return c.blocksOneOfSeveral() && threatens
 	case "blocksWorse":
 		leaves := func(s morris.Move) bool {
 			return m.Mills.Has(s.From) && neighbours(c.before, s.From).Has(s.To) && c.before.Empty().Has(s.To)
 		}
-		return c.blocksOneOfTwo() && m.Mills.Has(to) && len(m.Slides) > m.Otherwise && !slices.ContainsFunc(m.Slides, func(s morris.Move) bool { return !leaves(s) })
+		return c.blocksOneOfSeveral() && m.Mills.Has(to) && len(m.Slides) > len(m.Otherwise) && !slices.ContainsFunc(m.Slides, func(s morris.Move) bool { return !leaves(s) })
 	case "blocksOne":
-		return c.blocksOneOfTwo() && m.Mills.Has(to)
+		return c.blocksOneOfSeveral() && m.Mills.Has(to)
 	case "prepares":
-		for i := 2; i < len(c.Best.Line); i += 2 {
-			if i-1 < len(c.Reply.Line) && c.Reply.Line[i-1].Take != morris.NoPoint {
-				return false
-			}
-			if closing := c.Best.Line[i]; closing.Take != morris.NoPoint {
-				return m.Mills.Has(closing.To)
-			}
-		}
-		return false
+		later := c.later()
+		return m.Mills != 0 && m.Mills&^later.good.Stones(c.us) == 0 && later.good.Count(c.them) < c.good.Count(c.them) && m.Mills&^later.bad.Stones(c.us) != 0
 	case "blocks":
-		return m.Mills.Has(to) && c.before.Threats(c.them).Has(to) && c.bad.Threats(c.them).Has(to)
+		return m.Mills.Has(to) && c.before.Threats(c.them).Has(to) && c.Played.To != to
 	case "takesThreat":
 		return take != morris.NoPoint && m.Mills&c.bad.Threats(c.them) != 0 && m.Mills&c.bad.Threats(c.them)&c.good.Threats(c.them) == 0
 	case "plan", "slowPlan":
@@ -104,20 +103,24 @@ func (c choice) hasMerit() bool {
 		return threatens && c.bad.Threats(c.us) == 0
 	case "crossing":
 		return neighbours(c.good, to).Len() == 4 && neighbours(c.good, c.Played.To).Len() < 4
-	case "shutsIn", "keepsShut":
+	case "shutsIn":
 		return m.Points&theirs != 0 && slides(c.good, m.Points) == 0 && slides(c.bad, m.Points) > 0
 	case "room":
-		return c.counts(ours, c.bad.Stones(c.us)) && len(m.Slides) > m.Otherwise
+		return c.counts(ours, c.bad.Stones(c.us)) && len(m.Slides) > len(m.Otherwise)
 	case "hemsIn":
-		return c.counts(theirs, c.bad.Stones(c.them)) && len(m.Slides) < m.Otherwise
+		return c.counts(theirs, c.bad.Stones(c.them)) && len(m.Slides) < len(m.Otherwise)
+	case "joinsMill":
+		return joinsMill(c.before, c.Best.Line) && c.later().bad.Count(c.them) == c.before.Count(c.them)
+	case "deniesWall":
+		p := c.later().bad
+		return c.Outlook.Measure == mistake.OwnRoom && p.Stones(c.them).Has(to) && neighbours(p, to)&p.Stones(c.us) != 0
+	case "buildsWall":
+		p := c.later().good
+		return c.Outlook.Measure == mistake.TheirRoom && p.Stones(c.us).Has(to) && neighbours(p, to)&p.Stones(c.them) != 0
 	case "roomLater":
-		later := c.later()
-		return later.counts(later.good.Stones(c.us), later.bad.Stones(c.us)) && len(m.Slides) > m.Otherwise
-	case "hemsInLater":
-		later := c.later()
-		return later.counts(later.good.Stones(c.them), later.bad.Stones(c.them)) && len(m.Slides) < m.Otherwise
+		return c.leadsInRoomLater()
 	case "exits":
-		return c.counts(to.Set(), c.Played.To.Set()) && len(m.Slides) > m.Otherwise
+		return c.counts(to.Set(), c.Played.To.Set()) && len(m.Slides) > len(m.Otherwise)
 	case "keepsMill":
 		return m.Mills&^ours == 0 && m.Mills.Has(c.Played.From)
 	case "badBlock":
@@ -158,7 +161,7 @@ func (c choice) hasFault() bool {
 		return couldTake && !takes
 	case "blocksNeither":
 		both := c.before.Threats(c.them) & c.Cause.Mills
-		return both.Len() >= 2 && !both.Has(played.To) && both.Has(c.reply.To) && both&c.bad.After(c.reply).Threats(c.them) != 0
+		return both.Len() >= 2 && both&^c.bad.Threats(c.them) == 0
 	case "wrongBlock":
 		return c.before.Threats(c.them).Has(played.To) && mill.Has(c.better.To) && c.bad.Threats(c.them).Has(c.better.To)
 	case "unblocked":
@@ -170,6 +173,14 @@ func (c choice) hasFault() bool {
 		return replyCloses && !slices.ContainsFunc(c.before.Moves(), open) && c.good.Threats(c.us) != 0
 	case "onlyBlocks":
 		return mill.Has(played.To) && c.good.Threats(c.them).Has(played.To) && c.good.Threats(c.us) != 0
+	case "costlyBlock":
+		return mill.Has(played.To) && c.good.Threats(c.them).Has(played.To) && c.Outlook.Measure != mistake.NoMeasure
+	case "freeBlocker":
+		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && slides(c.bad, c.reply.To.Set()) > 0
+	case "earlyMill", "quickMill":
+		return (takes || len(c.Reply.Line) > 1 && c.Reply.Line[1].Take != morris.NoPoint) && !couldTake && c.Outlook.Measure != mistake.NoMeasure
+	case "feedsAttack":
+		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && joinsMill(c.bad, c.Reply.Line)
 	case "noAnswer":
 		return canForceCapture(c.good) && slices.ContainsFunc(c.Reply.Line, func(m morris.Move) bool { return m.Take != morris.NoPoint }) && c.good.Threats(c.us).Len() > c.bad.Threats(c.us).Len()
 	case "freesMill":
@@ -194,9 +205,7 @@ func (c choice) hasFault() bool {
 	case "backfires":
 		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && c.bad.After(c.reply).Threats(c.them)&^c.bad.Threats(c.them) != 0
 	case "crampedLater":
-		later := c.later()
-		lead := func(p morris.Position) int { return slides(p, p.Stones(c.us)) - slides(p, p.Stones(c.them)) }
-		return lead(later.good) > lead(later.bad)
+		return c.leadsInRoomLater()
 	case "deadEnd":
 		return slides(c.bad, played.To.Set()) == 0
 	case "missesCrossing":
@@ -209,7 +218,7 @@ func (c choice) hasFault() bool {
 	case "losesPoint":
 		return c.reply.To == c.better.To
 	case "noRecovery":
-		return canForceCapture(c.good) && len(c.Win.Moves) > 0
+		return canForceCapture(c.good) && len(c.Win.Moves) > 0 && c.Outlook.Measure != mistake.NoMeasure
 	case "noThreat":
 		return !takes && c.bad.Threats(c.us) == 0 && c.good.Threats(c.us) != 0
 	}
@@ -227,23 +236,79 @@ func canForceCapture(p morris.Position) bool {
 	return false
 }
 
-// later returns the choice with each line played on as far as the merit says.
+// hasOutlook recounts the stones and slides of both lines, and requires that they favour the better move.
+func (c choice) hasOutlook() bool {
+	o, later := c.Outlook, c.later()
+	count := func(p morris.Position, said mistake.Prospect) (score int, same bool) {
+		won, lost := c.before.Count(c.them)-p.Count(c.them), c.before.Count(c.us)-p.Count(c.us)
+		switch o.Measure {
+		case mistake.Crossings:
+			own, theirs := crossings(p, c.us), crossings(p, c.them)
+			return own - theirs, own == said.For && theirs == said.Against
+		case mistake.OwnRoom:
+			return len(said.Slides), len(said.Slides) == slides(p, p.Stones(c.us))
+		case mistake.TheirRoom:
+			return -len(said.Slides), len(said.Slides) == slides(p, p.Stones(c.them))
+		}
+		return won - lost, won == said.For && lost == said.Against
+	}
+	good, goodIsSame := count(later.good, o.Better)
+	bad, badIsSame := count(later.bad, o.Played)
+	return goodIsSame && badIsSame && good > bad
+}
+
+func crossings(p morris.Position, side morris.Color) (n int) {
+	for point := range p.Stones(side).All() {
+		if neighbours(p, point).Len() == 4 {
+			n++
+		}
+	}
+	return n
+}
+
+func (c choice) leadsInRoomLater() bool {
+	lead := func(p morris.Position) int { return slides(p, p.Stones(c.us)) - slides(p, p.Stones(c.them)) }
+	return lead(c.later().good) > lead(c.later().bad)
+}
+
+// later returns the choice with each line played on as far as the outlook says, or to the end of the game.
 func (c choice) later() choice {
-	for i := range c.Merit.Delay {
-		c.good, c.bad = c.good.After(c.Best.Line[i+1]), c.bad.After(c.Reply.Line[i])
+	for i := range c.Outlook.Moves() {
+		if !c.good.Over() {
+			c.good = c.good.After(c.Best.Line[i+1])
+		}
+		if !c.bad.Over() {
+			c.bad = c.bad.After(c.Reply.Line[i])
+		}
 	}
 	return c
 }
 
-// blocksOneOfTwo reports whether two mills were threatened, and the better move leaves just one.
-func (c choice) blocksOneOfTwo() bool {
+// joinsMill follows the stone of a line's first move, and reports whether its side's first capture closes a mill with it.
+func joinsMill(p morris.Position, line []morris.Move) bool {
+	side, stone := p.Turn(), line[0].To
+	for i, m := range line {
+		if p = p.After(m); i > 0 && m.From == stone {
+			stone = m.To
+		}
+		if i%2 == 0 && m.Take != morris.NoPoint {
+			return slices.ContainsFunc(p.Board().Mills(), func(mill morris.Set) bool {
+				return mill.Has(m.To) && mill.Has(stone) && mill&^p.Stones(side) == 0
+			})
+		}
+	}
+	return false
+}
+
+// blocksOneOfSeveral reports whether several mills were threatened, and the better move blocks one and leaves another.
+func (c choice) blocksOneOfSeveral() bool {
 	threats := c.before.Threats(c.them)
-	return threats.Has(c.better.To) && (threats&c.good.Threats(c.them)).Len() == 1
+	return threats.Has(c.better.To) && threats&c.good.Threats(c.them) != 0
 }
 
 // counts reports whether the merit's two numbers are the slides of some stones after each move.
 func (c choice) counts(good, bad morris.Set) bool {
-	return len(c.Merit.Slides) == slides(c.good, good) && c.Merit.Otherwise == slides(c.bad, bad)
+	return len(c.Merit.Slides) == slides(c.good, good) && len(c.Merit.Otherwise) == slides(c.bad, bad)
 }
 
 // replyGoesTo reports whether the opponent moves to a point in its line.

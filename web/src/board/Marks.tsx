@@ -1,6 +1,7 @@
 import type { Point } from "../go/protocol";
 import { distance, geometries, size, spotOf } from "./geometry";
 import type { GestureProps } from "./gestures";
+import { along, MoveArrow } from "./MoveArrow";
 import type { Highlights } from "./Points";
 
 type Props = GestureProps & Highlights;
@@ -9,20 +10,18 @@ type Props = GestureProps & Highlights;
 export function Marks({ scene, hint, markedMill = [], arrowFromHand }: Props) {
   const { variant, last } = scene;
 
-  /** A group whose x axis runs from one point to another. */
-  const along = (from: Point, to: Point) => {
-    const [a, b] = [spotOf(variant, from), spotOf(variant, to)];
-    const degrees = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
-    return { transform: `translate(${a.x} ${a.y}) rotate(${degrees})`, length: distance(a, b) };
+  const span = (start: Point, end: Point) => {
+    const [from, to] = [spotOf(variant, start), spotOf(variant, end)];
+    return { from, to, transform: along(from, to), length: distance(from, to) };
   };
-  const trail = last.from ? along(last.from, last.to) : null;
-  const arrow = hint?.to && (hint.from || arrowFromHand) ? along(hint.from, hint.to) : null;
+  const trail = last.from ? span(last.from, last.to) : null;
+  const arrow = hint?.to && (hint.from || arrowFromHand) ? span(hint.from, hint.to) : null;
   const gap = 0.42 * geometries[variant].pitch;
   // Between two near points there is no room, so the arrow goes on into the ring of the empty one.
-  const tip = arrow ? arrow.length - (arrow.length > 4 * gap ? gap : 0) : 0;
+  const end = arrow && arrow.length > 4 * gap ? gap : 0;
   // The names of a line's points sort from one end to the other.
   const [first, , third] = [...markedMill].sort();
-  const outline = first && third ? along(first, third) : null;
+  const outline = first && third ? span(first, third) : null;
   const radius = 0.47 * geometries[variant].pitch;
 
   return (
@@ -59,9 +58,7 @@ export function Marks({ scene, hint, markedMill = [], arrowFromHand }: Props) {
         );
       })}
       {arrow && (
-        <g class="arrow" transform={arrow.transform}>
-          <path d={`M${gap} -6H${tip - 32}v-14l32 20l-32 20v-14H${gap}Z`} />
-        </g>
+        <MoveArrow class="arrow" from={arrow.from} to={arrow.to} gaps={[gap, end]} width={13} />
       )}
     </svg>
   );

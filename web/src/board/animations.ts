@@ -11,7 +11,7 @@ const placeMillis = 280;
 const settleMillis = 130;
 const easing = "cubic-bezier(0.3, 0.1, 0.2, 1)";
 
-const reducesMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const reducesMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export interface Dropped {
   from: Point;

@@ -25,3 +25,8 @@ export function targets(scene: Scene, from: Point | null): Point[] {
 export function restOf(move: Move, scene: Scene): Move {
   return scene.takeable.length > 0 ? { ...move, from: "", to: "" } : move;
 }
+
+/** The points of all the stones on the board. */
+export function stonesOf({ white, black }: Scene): Point[] {
+  return [...white.board, ...black.board];
+}

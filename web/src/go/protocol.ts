@@ -145,7 +145,7 @@ export interface Cause {
   ofMove: boolean;
 }
 
-export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "blocksNeither", "wrongBlock", "unblocked", "leavesThreat", "needsCounter", "onlyBlocks", "noAnswer", "freesMill", "wrongMill", "givesTime", "millTooSoon", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "outOfReach", "closesMill", "laterMill", "leavesMillFree", "losesCrossing", "letsIn", "helpsBlocker", "backfires", "emptyThreat", "deadEnd", "missesCrossing", "cramped", "givesRoom", "crampedLater", "losesPoint", "noThreat", "noRecovery", "line"] as const;
+export const causeCodeValues = ["drawLimit", "resetsCount", "fourthStone", "wrongStone", "leavesGuard", "opensTooSoon", "missesMill", "blocksNeither", "wrongBlock", "unblocked", "leavesThreat", "needsCounter", "onlyBlocks", "costlyBlock", "noAnswer", "freesMill", "wrongMill", "givesTime", "millTooSoon", "earlyMill", "quickMill", "blockade", "runningMill", "flyingFork", "guardPulled", "twoThreats", "placesLast", "givesWay", "reopens", "locksMill", "squeeze", "outOfReach", "closesMill", "laterMill", "leavesMillFree", "losesCrossing", "letsIn", "freeBlocker", "helpsBlocker", "backfires", "feedsAttack", "emptyThreat", "deadEnd", "missesCrossing", "cramped", "givesRoom", "crampedLater", "losesPoint", "noThreat", "noRecovery", "line"] as const;
 export type CauseCode = (typeof causeCodeValues)[number];
 
 export const certaintyValues = ["exact", "estimated"] as const;
@@ -264,6 +264,8 @@ export interface Explanation {
   far: boolean;
   cost: Cost | null;
   practice: Practice;
+  measure: Measure;
+  counted: Color;
   better: ShownLine | null;
   reply: ShownLine | null;
   betterMarks: Marks;
@@ -468,18 +470,20 @@ export interface Marks {
   points: Point[];
   slides: Move[];
   steps: Move[];
-  outlook: Outlook | null;
+  later: Prospect;
 }
+
+export const measureValues = ["", "stones", "crossings", "ownRoom", "theirRoom"] as const;
+export type Measure = (typeof measureValues)[number];
 
 export interface Merit {
   code: MeritCode;
   better: number;
   played: number;
-  delay: number;
   plan: Cause | null;
 }
 
-export const meritCodeValues = ["wins", "closesMill", "gainsMove", "twoThreats", "blocksAndThreatens", "blocksWorse", "blocksOne", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "spoilsStart", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "keepsShut", "room", "hemsIn", "keepsMill", "badBlock", "prepares", "roomLater", "hemsInLater", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "slowPlan", "pairs", "none"] as const;
+export const meritCodeValues = ["wins", "closesMill", "gainsMove", "twoThreats", "drawsCapture", "blocksAndThreatens", "blocksWorse", "blocksOne", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "spoilsStart", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "prepares", "joinsMill", "deniesWall", "buildsWall", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "roomLater", "slowPlan", "pairs", "none"] as const;
 export type MeritCode = (typeof meritCodeValues)[number];
 
 export interface MiddlegameFacts {
@@ -527,13 +531,6 @@ export interface Option {
 
 export const outcomeValues = ["unfinished", "white", "black", "draw"] as const;
 export type Outcome = (typeof outcomeValues)[number];
-
-export interface Outlook {
-  scene: Scene;
-  mills: Point[][];
-  points: Point[];
-  slides: Move[];
-}
 
 export interface OwnGame {
   id: string;
@@ -632,6 +629,17 @@ export interface ProgressReport {
 
 export const promptValues = ["place", "slide", "fly", "placeOrSlide", "placeOrFly", "take", "takeAny", "wait", "over"] as const;
 export type Prompt = (typeof promptValues)[number];
+
+export interface Prospect {
+  moves: number;
+  told: boolean;
+  hemmedIn: boolean;
+  for: number;
+  against: number;
+  mills: Point[][];
+  points: Point[];
+  slides: Move[];
+}
 
 export const purposeValues = ["stopsFork", "preparesFork", "takesCrossing", "takesRoom", "gainsRoom", "freeLines", "spoilsLine", "waits", ""] as const;
 export type Purpose = (typeof purposeValues)[number];

@@ -1,5 +1,6 @@
 /** What an explanation draws over the stones. The better move's marks are solid, the wrong one's dashed. */
-import { distance, geometries, type Spot, size, spotOf, spotsOf } from "../../board/geometry";
+import { distance, geometries, type Spot, size, spotOf } from "../../board/geometry";
+import { along, MoveArrow } from "../../board/MoveArrow";
 import type { Color, Marks, Move, Point, Variant } from "../../go/protocol";
 
 export type Tone = "better" | "played";
@@ -24,39 +25,26 @@ const moveTo = ({ x, y }: Spot) => `translate(${x} ${y})`;
 /** The radius of a stone, a little generously. */
 const radiusOf = (variant: Variant) => 0.39 * geometries[variant].pitch;
 
-/** A transform whose x axis runs from one spot to another. */
-function along(a: Spot, b: Spot): string {
-  return `${moveTo(a)} rotate(${(Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI})`;
-}
-
-/** An arrow from a spot to within `short` of another. */
-export function Arrow(props: { from: Spot; to: Spot; short: number; width: number }) {
-  const { from, to, short, width } = props;
-  const tip = distance(from, to) - short;
-  const [neck, half, barb] = [tip - 2.1 * width, width / 2, 1.4 * width];
-  return (
-    <path
-      class="pointer"
-      transform={along(from, to)}
-      d={`M0 ${-half}H${neck}V${-barb}L${tip} 0L${neck} ${barb}V${half}H0Z`}
-    />
-  );
-}
-
-/** Where the arrow of a placement begins: the spot nearby that is furthest from every other point. */
-function tailOf(variant: Variant, point: Point): Spot {
-  const [head, reach] = [spotOf(variant, point), 1.05 * geometries[variant].pitch];
-  const others = [...spotsOf(variant)].filter(([name]) => name !== point);
-  const room = ({ x, y }: Spot) =>
+/**
+ * Where the arrow of a placement begins. It is short, and comes from the corner that is furthest from
+ * any stone, so that it does not look like a slide.
+ */
+function tailOf(variant: Variant, point: Point, busy: Point[]): Spot {
+  const [head, reach] = [spotOf(variant, point), 0.56 * geometries[variant].pitch];
+  const others = busy.filter((it) => it !== point).map((it) => spotOf(variant, it));
+  const room = (tail: Spot) =>
     Math.min(
-      2 * Math.min(x, y, size - x, size - y),
-      ...others.map(([, it]) => distance(it, { x, y })),
+      4 * Math.min(tail.x, tail.y, size - tail.x, size - tail.y),
+      2 * distance(tail, { x: size / 2, y: size / 2 }) - 2 * reach, // The tray is there.
+      ...others.map((it) => distance(it, tail)),
     );
-  // Signs and numbers stand on the right of a point, so the arrow comes from the left.
-  const tails = [120, 150, 210, 240].map((degrees) => ({
-    x: head.x + reach * Math.cos((degrees * Math.PI) / 180),
-    y: head.y + reach * Math.sin((degrees * Math.PI) / 180),
-  }));
+  // The sign stands on the upper right, and the number of a reply to the same point on the lower.
+  const shared = busy.filter((it) => it === point).length > 1;
+  const tails = [
+    { x: head.x - reach, y: head.y - reach },
+    { x: head.x - reach, y: head.y + reach },
+    ...(shared ? [] : [{ x: head.x + reach, y: head.y + reach }]),
+  ];
   return tails.reduce((best, tail) => (room(tail) > room(best) + 1 ? tail : best));
 }
 
@@ -71,7 +59,7 @@ export function SignAt({ variant, tone, point }: Props & { point: Point }) {
 }
 
 /** Crosses out a stone that would be taken. */
-function Taken({ variant, point }: { variant: Variant; point: Point }) {
+export function Taken({ variant, point }: { variant: Variant; point: Point }) {
   const radius = radiusOf(variant);
   const arm = 0.42 * radius;
   const cross = `M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`;
@@ -84,38 +72,52 @@ function Taken({ variant, point }: { variant: Variant; point: Point }) {
   );
 }
 
+interface MoveProps extends Props {
+  move: Move;
+  side: Color;
+  /** The points that show something, of which a placement's arrow keeps clear. */
+  busy: Point[];
+}
+
 /** A move that has not been made: its arrow, the stone where it would land, and the one that it would take. */
-export function MoveMark({ variant, tone, move, side }: Props & { move: Move; side: Color }) {
+export function MoveMark({ variant, tone, move, side, busy }: MoveProps) {
   const [radius, to] = [radiusOf(variant), spotOf(variant, move.to)];
-  const placed = tone === "better" && move.to && tailOf(variant, move.to);
+  const placed = tone === "better" && move.to && tailOf(variant, move.to, busy);
+  const width = tone === "better" ? 20 : 14;
   const from = move.from ? spotOf(variant, move.from) : placed;
   return (
     <g class={`contrast ${tone}`} data-move={[move.from, move.to, move.take].join()}>
       {move.to && <circle class={`phantom ${side}`} transform={moveTo(to)} r={0.92 * radius} />}
       {from && (
-        <Arrow from={from} to={to} short={0.45 * radius} width={tone === "better" ? 20 : 14} />
+        <MoveArrow class="pointer" from={from} to={to} gaps={[0, 0.3 * radius]} width={width} />
       )}
       {move.take && <Taken variant={variant} point={move.take} />}
     </g>
   );
 }
 
-type Outlined = Pick<Marks, "mills" | "points" | "slides">;
+type Outlined = Partial<Pick<Marks, "mills" | "points" | "slides">>;
 
 /** The mills, stones and slides that the sentences about a move speak of. */
-export function Outlines({ variant, tone, marks }: Props & { marks: Outlined }) {
+export function Outlines({
+  variant,
+  tone,
+  mills = [],
+  points = [],
+  slides = [],
+}: Props & Outlined) {
   const { pitch } = geometries[variant];
   // The two tones differ in size, so that both show where they mark the same mill.
   const radius = (tone === "better" ? 0.46 : 0.53) * pitch;
-  const outline = (points: Point[]) => {
+  const outline = (line: Point[]) => {
     // The names of a line's points sort from one end to the other.
-    const [a, b] = [0, -1].map((end) => spotOf(variant, points.toSorted().at(end) ?? "")) as [
+    const [a, b] = [0, -1].map((end) => spotOf(variant, line.toSorted().at(end) ?? "")) as [
       Spot,
       Spot,
     ];
     return (
       <rect
-        key={points.join()}
+        key={line.join()}
         class="outline"
         transform={along(a, b)}
         x={-radius}
@@ -128,9 +130,9 @@ export function Outlines({ variant, tone, marks }: Props & { marks: Outlined }) 
   };
   return (
     <g class={`contrast ${tone}`}>
-      {marks.mills.map(outline)}
-      {marks.points.map((point) => outline([point]))}
-      {marks.slides.map(({ from, to }) => (
+      {mills.map(outline)}
+      {points.map((point) => outline([point]))}
+      {slides.map(({ from, to }) => (
         <path
           key={from + to}
           class="pointer slide"
@@ -166,7 +168,14 @@ export function Steps({ variant, tone, steps, side, busy, broken }: StepsProps) 
   return (
     <g class={`contrast ${tone}`}>
       {arrows.map(({ from, to }, i) => (
-        <Arrow key={i} from={spotOf(variant, from)} to={spotOf(variant, to)} short={30} width={8} />
+        <MoveArrow
+          key={i}
+          class="pointer"
+          from={spotOf(variant, from)}
+          to={spotOf(variant, to)}
+          gaps={[0, 30]}
+          width={8}
+        />
       ))}
       {steps.map(
         ({ take }) => broken?.includes(take) && <Taken key={take} variant={variant} point={take} />,

@@ -1,12 +1,11 @@
 /** An explanation of a wrong move: its words, its lines to play, and what it shows on the board. */
 import type { ComponentChildren } from "preact";
-import { other } from "../../board/scene";
-import type { Color, Explanation, Move, Outlook, ShownLine } from "../../go/protocol";
+import { other, stonesOf } from "../../board/scene";
+import type { Color, Explanation, Move, Scene, ShownLine } from "../../go/protocol";
 import { t } from "../../messages";
-import { Icon } from "../../ui/Icon";
 import { Sign, type Tone } from "./ContrastMarks";
 import { betterText, loses, playedText } from "./explanation";
-import { OutlookPicture } from "./OutlookPicture";
+import { LinePicture } from "./LinePicture";
 import type { Playback } from "./playback";
 
 export { wrongMoveBoard } from "./wrong-move-board";
@@ -22,9 +21,6 @@ interface Props {
   why: Explanation;
   you: Color | null;
   playback: Playback;
-}
-
-interface WhyProps extends Props {
   /** What follows the name of the move played. */
   grade?: ComponentChildren;
   /** What ends the words about it. */
@@ -35,34 +31,52 @@ interface WhyProps extends Props {
  * The better move and what it achieves, and then the move played and what it allows. A puzzle has
  * only the second. An estimate is hedged once, in its first words.
  */
-export function Why({ why, you, playback, grade, children }: WhyProps) {
+export function Why({ why, you, playback, grade, children }: Props) {
   const { certainty, better, reply } = why;
   const [fault, sequel] = playedText(why, you);
   if (!better) {
     const hedge = certainty === "estimated" ? t("explain.estimated") : "";
     return fault || sequel ? <p>{[hedge, fault, sequel].filter(Boolean).join(" ")}</p> : null;
   }
-  const mover = better.scenes[0]?.turn ?? "white";
+  const start = better.scenes[0] as Scene;
+  const mover = start.turn;
   const [merit, plan] = betterText(why, you);
-  const names = { move: why.playedName, side: t(`color.${mover}`) };
+  const side = t(`color.${mover}`);
+  // A new key begins the lines again.
+  const key = `${why.playedName} ${stonesOf(start)}`;
+  const picture = (tone: Tone, line: ShownLine | null) =>
+    line && (
+      <LinePicture key={key} why={why} tone={tone} start={start} line={line} playback={playback} />
+    );
   return (
     <>
-      <Card tone="better" outlook={why.betterMarks.outlook} shown={playback.line === better}>
-        <strong>{t(`explain.better.${certainty}`, { move: better.name })}</strong> {merit}{" "}
+      <Card tone="better" picture={picture("better", better)}>
+        <Heading text={t(`explain.better.${certainty}`)} move={better.name} /> {merit}{" "}
         <Numbers tone="better" side={mover} steps={why.betterMarks.steps} />
         {plan}
       </Card>
-      <Card
-        tone="played"
-        outlook={why.playedMarks.outlook}
-        shown={reply !== null && playback.line === reply}
-      >
-        <strong>{t(`explain.played.${mover === you ? "you" : "side"}`, names)}</strong> {grade}{" "}
-        {fault}{" "}
+      <Card tone="played" picture={picture("played", reply)}>
+        <Heading
+          text={t(`explain.played.${mover === you ? "you" : "side"}`, { side })}
+          move={why.playedName}
+        />{" "}
+        {grade} {fault}{" "}
         {sequel && <Numbers tone="played" side={other(mover)} steps={why.playedMarks.steps} />}
         {sequel} {children}
       </Card>
     </>
+  );
+}
+
+/** Fills in the {move} of a text, and keeps its name on one line. */
+function Heading({ text, move }: { text: string; move: string }) {
+  const [before, after] = text.split("{move}");
+  return (
+    <strong>
+      {before}
+      <span class="move-name">{move}</span>
+      {after}
+    </strong>
   );
 }
 
@@ -77,47 +91,18 @@ function Numbers({ tone, side, steps }: { tone: Tone; side: Color; steps: Move[]
   );
 }
 
-interface CardProps {
-  tone: Tone;
-  outlook: Outlook | null;
-  shown: boolean;
-  children: ComponentChildren;
-}
-
-/** The words about one of the two moves, beside the sign that it has on the board. */
-function Card({ tone, outlook, shown, children }: CardProps) {
+/** The words about one of the two moves, between the sign that it has on the board and its line. */
+function Card(props: { tone: Tone; picture: ComponentChildren; children: ComponentChildren }) {
+  const { tone, picture, children } = props;
   return (
-    <p class={`move-card ${tone} ${shown ? "shown" : ""}`}>
-      <svg viewBox="-30 -30 60 60" aria-hidden="true">
-        <Sign tone={tone} />
-      </svg>
-      <span>
-        {outlook && <OutlookPicture outlook={outlook} tone={tone} />}
+    <div class={`move-card ${tone}`}>
+      <p>
+        <svg viewBox="-30 -30 60 60" aria-hidden="true">
+          <Sign tone={tone} />
+        </svg>
         {children}
-      </span>
-    </p>
-  );
-}
-
-/** A button for each move's line, in the order of the words. */
-export function LineButtons({ why, playback }: Omit<Props, "you">) {
-  const { better, reply } = why;
-  const button = (line: ShownLine | null, name: string) =>
-    line && (
-      <button
-        type="button"
-        class="button"
-        aria-pressed={playback.line === line}
-        onClick={() => playback.play(line)}
-      >
-        <Icon name="play" />
-        {name}
-      </button>
-    );
-  return (
-    <div class="lines">
-      {button(better, t(loses(why) ? "why.better" : "why.win"))}
-      {button(reply, t(loses(why) ? "why.show" : "why.defence"))}
+      </p>
+      {picture}
     </div>
   );
 }

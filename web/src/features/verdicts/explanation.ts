@@ -10,17 +10,18 @@ export function loses({ after }: Explanation): boolean {
 
 const sentences = (...parts: (string | false | null)[]) => parts.filter(Boolean).join(" ");
 
-/** What the better move achieves, and then the plan that it begins, if there is one. */
+/** What the better move achieves, and then the plan that it begins and where it leads. */
 export function betterText(why: Explanation, you: Color | null): [string, string] {
   const { code, better, played, plan } = why.merit;
-  if (code === "none") return [t(loses(why) ? "explain.holds" : "explain.keepsWin"), ""];
+  const later = laterText(why, "better", you);
+  if (code === "none")
+    return [later ? "" : t(loses(why) ? "explain.holds" : "explain.keepsWin"), later];
   // The cost of a missed win is what the opponent escaped.
   const gain = !loses(why) && why.cost && costText(why.cost, you);
+  const far = plan && why.betterMarks.steps.length === 0 && why.betterMarks.later.moves > 2;
   return [
     t(`explain.merit.${code}`, { better, played }),
-    plan
-      ? sentences(why.betterMarks.outlook && t("explain.later"), causeText(plan, you), gain)
-      : "",
+    sentences(far && t("explain.later"), plan && causeText(plan, you), later, gain),
   ];
 }
 
@@ -31,17 +32,32 @@ export function betterText(why: Explanation, you: Color | null): [string, string
 export function playedText(why: Explanation, you: Color | null): [string, string] {
   const { cause, sequel, far, cost, better } = why;
   const idea = cause.ofMove ? sequel : cause;
-  // A long line has said what it costs once it has named a mill, or counted the room.
-  const said = (far && idea.mills.length > 0) || why.merit.delay > 0;
-  const toldAlready = idea.code === "blockade" || (said && !cost?.forced);
+  const later = laterText(why, "played", you);
   const ending = loses(why)
-    ? cost && !toldAlready && costText(cost, you)
-    : better && t("explain.slips");
-  const rest = sentences(far && t("explain.later"), causeText(idea, you), ending);
+    ? cost && idea.code !== "blockade" && costText(cost, you)
+    : better && !(later && cause.ofMove) && t("explain.slips");
+  const rest = sentences(far && t("explain.later"), causeText(idea, you), later, ending);
+  if (better && !rest && !cause.ofMove) return ["", t("explain.loses")];
   if (!cause.ofMove)
     return [better && !far && idea.code !== "line" ? t("explain.allows") : "", rest];
   const fault = faultText(cause, you);
   return cause.side === better?.scenes[1]?.turn ? ["", sentences(fault, rest)] : [fault, rest];
+}
+
+/** What one of the two lines has led to, if that needs saying. */
+function laterText(why: Explanation, line: "better" | "played", you: Color | null): string {
+  const { told, hemmedIn, for: won, against: lost, slides } = why[`${line}Marks`].later;
+  if (!told) return "";
+  const [side, whose] = [t(`color.${why.counted}`), why.counted === you ? "you" : "side"] as const;
+  if (why.measure === "crossings")
+    return t(`explain.crossings.${whose}`, { side, own: won, other: lost });
+  if (why.measure === "stones") {
+    const none = line === "better" ? "kept" : "missed";
+    const trade = won ? (lost ? "traded" : "won") : lost ? "lost" : none;
+    return t(`explain.stones.${trade}.${whose}`, { side, count: won || lost, lost });
+  }
+  const room = hemmedIn ? (slides.length ? "short" : "none") : "enough";
+  return t(`explain.room.${room}.${whose}`, { side, count: slides.length });
 }
 
 /** A hint never speaks of a move's faults, so their messages come with the later screens. */

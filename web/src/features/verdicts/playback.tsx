@@ -32,7 +32,7 @@ export function usePlayback(clock: Clock) {
   const play = (line: ShownLine) => setState({ line, at: 0, running: true });
   const step = (by: number) =>
     setState(({ at }) => ({ line, at: Math.max(0, Math.min(at + by, length)), running: false }));
-  return { line, at, length, play, step, stop: () => setState(stopped) };
+  return { clock, line, at, length, play, step, stop: () => setState(stopped) };
 }
 
 /** The arrows that step through a line. The child is the button that leaves it. */

@@ -1,4 +1,4 @@
-import { other } from "../../board/scene";
+import { other, stonesOf } from "../../board/scene";
 import type { Explanation, Point, Scene, ShownLine } from "../../go/protocol";
 import { t } from "../../messages";
 import { MoveMark, Outlines, SignAt, Steps } from "./ContrastMarks";
@@ -13,14 +13,18 @@ export function wrongMoveBoard(after: Scene, why: Explanation | null, { line, at
   if (why && line && line === why.better) return betterLine(why, line, at);
   const scene = line?.scenes[at] ?? after;
   const tone = { variant: scene.variant, tone: "played" } as const;
-  const mills = [...(why?.playedMarks.mills ?? []), ...(why?.playedMarks.outlook?.mills ?? [])];
+  const mills = [
+    ...(why?.playedMarks.mills ?? []),
+    ...(why?.far ? why.playedMarks.later.mills : []),
+  ];
+  const counted = at === why?.playedMarks.later.moves ? why.playedMarks.later : why?.playedMarks;
   return {
     scene,
     marked: why ? causePoints(why, at) : [],
     note: (point: Point) => millNote(point, mills),
     children: (
       <>
-        {why && <Outlines {...tone} marks={{ ...why.playedMarks, mills }} />}
+        {counted && <Outlines {...tone} {...counted} mills={mills} />}
         {at === 0 && <SignAt {...tone} point={scene.last.to} />}
       </>
     ),
@@ -38,12 +42,12 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
   // Where only the capture was wrong, the step is drawn once and the signs go to the two stones.
   const sameStep = move.from === played.from && move.to === played.to;
   const signed = sameStep ? "take" : "to";
-  const busy = [...scene.white.board, ...scene.black.board, move.to, played.to];
+  const busy = [...stonesOf(scene), move.to, played.to];
+  const replies = playedMarks.steps.map(({ to }) => to);
   // A mill that both sentences name is outlined once, as the danger.
   const mills = betterMarks.mills.filter(
     (mill) => !playedMarks.mills.some((it) => `${it}` === `${mill}`),
   );
-  const slides = why.merit.delay === 0 ? betterMarks.slides : [];
   return {
     scene,
     note: (point: Point) =>
@@ -52,10 +56,15 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
         : millNote(point, [...mills, ...playedMarks.mills]),
     children: (
       <>
-        <Outlines {...bad} marks={playedMarks} />
-        <Outlines {...good} marks={{ ...betterMarks, mills, slides }} />
-        <MoveMark {...bad} side={turn} move={sameStep ? { ...played, from: "", to: "" } : played} />
-        <MoveMark {...good} side={turn} move={move} />
+        <Outlines {...bad} {...playedMarks} />
+        <Outlines {...good} {...betterMarks} mills={mills} />
+        <MoveMark
+          {...bad}
+          side={turn}
+          busy={busy}
+          move={sameStep ? { ...played, from: "", to: "" } : played}
+        />
+        <MoveMark {...good} side={turn} busy={[...busy, ...replies]} move={move} />
         <Steps
           {...bad}
           side={other(turn)}
@@ -63,12 +72,7 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
           busy={busy}
           broken={why.cause.mill}
         />
-        <Steps
-          {...good}
-          side={turn}
-          steps={betterMarks.steps}
-          busy={[...busy, ...playedMarks.steps.map(({ to }) => to)]}
-        />
+        <Steps {...good} side={turn} steps={betterMarks.steps} busy={[...busy, ...replies]} />
         <SignAt
           {...bad}
           point={played.to === move.to && !sameStep ? played.from : played[signed]}
@@ -82,18 +86,20 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
   };
 }
 
-function betterLine({ betterMarks, merit }: Explanation, { move, scenes }: ShownLine, at: number) {
+function betterLine({ betterMarks }: Explanation, { move, scenes }: ShownLine, at: number) {
   const scene = scenes[at] as Scene;
   const tone = { variant: scene.variant, tone: "better" } as const;
   // Stones and slides are those of one position, but a mill stays where it is.
-  const marks = at === 1 + merit.delay ? betterMarks : { ...betterMarks, points: [], slides: [] };
+  const later =
+    at === 1 + betterMarks.later.moves ? betterMarks.later : { mills: betterMarks.mills };
+  const marks = at === 1 ? betterMarks : later;
   return {
     scene,
     note: (point: Point) => millNote(point, marks.mills),
     children: (
       <>
-        <Outlines {...tone} marks={marks} />
-        {at === 0 && <MoveMark {...tone} side={scene.turn} move={move} />}
+        <Outlines {...tone} {...marks} />
+        {at === 0 && <MoveMark {...tone} side={scene.turn} busy={stonesOf(scene)} move={move} />}
         {at <= 1 && <SignAt {...tone} point={move.to} />}
       </>
     ),

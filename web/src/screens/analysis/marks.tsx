@@ -1,6 +1,7 @@
 /** What the analysis board draws over its stones. The list beside it shows each mark with its meaning. */
 import type { ComponentChildren } from "preact";
-import { distance, type Spot, spotOf, spotsOf } from "../../board/geometry";
+import { type Spot, spotOf, spotsOf } from "../../board/geometry";
+import { MoveArrow } from "../../board/MoveArrow";
 import { other, stoneAt } from "../../board/scene";
 import { Tint, verdictText } from "../../features/verdicts/tints";
 import type { Analysis, Color, Move, Point, Scene } from "../../go/protocol";
@@ -95,15 +96,7 @@ function arrange(marks: Mark[], scene: Scene) {
 /** It runs from the rim of the stone to that of the number where it goes. */
 function Arrow({ scene: { variant }, move }: { scene: Scene; move: Move }) {
   const [from, to] = [spotOf(variant, move.from), spotOf(variant, move.to)];
-  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const tip = distance(from, to) - 34;
-  return (
-    <path
-      class="arrow"
-      transform={`translate(${from.x} ${from.y}) rotate(${degrees})`}
-      d={`M30 -6H${tip - 28}v-12l28 18l-28 18v-12H30Z`}
-    />
-  );
+  return <MoveArrow class="arrow" from={from} to={to} gaps={[30, 34]} width={12} />;
 }
 
 /** A suggestion's number. */

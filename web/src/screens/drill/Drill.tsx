@@ -5,7 +5,7 @@ import type { App } from "../../features/app";
 import { ExercisePanel } from "../../features/exercises/ExercisePanel";
 import { NextStepButton } from "../../features/exercises/path";
 import { type Playback, PlaybackControls, usePlayback } from "../../features/verdicts/playback";
-import { LineButtons, Why, wrongMoveBoard, wrongMoveHeadline } from "../../features/verdicts/Why";
+import { Why, wrongMoveBoard, wrongMoveHeadline } from "../../features/verdicts/Why";
 import { coach } from "../../go/coach";
 import type { ListedDrill } from "../../go/protocol";
 import { t } from "../../messages";
@@ -126,7 +126,6 @@ function Status({ state, session, checkpoint: { you }, playback }: Props & { pla
       <>
         <p class="headline wrong">{wrongMoveHeadline(mistake)}</p>
         <Why why={mistake} you={you} playback={playback} />
-        <LineButtons why={mistake} playback={playback} />
       </>
     );
   }

@@ -67,6 +67,14 @@ test("a game for two is reviewed, says where it turned, and is not held against 
   expect(reviews(elsewhere.device)).toEqual(reviews(device));
 });
 
+test("a game for two keeps the review that was made on the screen", async ({ player, device }) => {
+  await player.openFinished({ ...unblocked, opponent: "person" });
+  await player.until(() => expect(device.library()).toHaveLength(1));
+  await player.press("Review");
+  await player.until(() => expect(reviews(device)).toEqual([expect.stringMatching(/^1 \d/)]));
+  expect(reviewCalls(device)).toBe(0);
+});
+
 test("games for two name no weakness", async ({ player }) => {
   await importFile(player, week.replace(/opponent=hard&you=\w+/g, "opponent=person"));
   expect(rows(player).join()).toContain("Likely turned at move");

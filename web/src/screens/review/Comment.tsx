@@ -1,4 +1,4 @@
-import { LineButtons, Why } from "../../features/verdicts/Why";
+import { Why } from "../../features/verdicts/Why";
 import type { GradedMove } from "../../go/protocol";
 import { t } from "../../messages";
 import { outlook } from "../../session/reasons";
@@ -55,7 +55,6 @@ export function MistakeComment({ review }: { review: ReviewState }) {
         )}
       </Why>
       {limited && <p>{t("review.limited")}</p>}
-      <LineButtons why={why} playback={playback} />
     </>
   );
 }

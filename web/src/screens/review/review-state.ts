@@ -7,7 +7,7 @@ import { usePlayback } from "../../features/verdicts/playback";
 import type { Frame, Practice, ReviewReport } from "../../go/protocol";
 import { useVisitState } from "../../route/hooks";
 import type { Route } from "../../route/route";
-import { isOwnResult } from "../../storage/library-game";
+import { keepsReview } from "../../storage/library-game";
 import { useAnswer } from "../../ui/answer";
 
 export type ReviewState = ReturnType<typeof useReview>;
@@ -67,8 +67,8 @@ function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
       );
       setReport(latest);
     }
-    const own = (app.library.games ?? []).filter(isOwnResult);
-    const games = own.filter((game) => game.link === link && game.you === you);
+    const own = (app.library.games ?? []).filter(keepsReview);
+    const games = own.filter((game) => game.link === link && game.you === (you ?? null));
     if (latest.kept) void keepReview(app, latest.kept, games);
     setFinished(latest);
   });

@@ -1,4 +1,5 @@
 import { fireEvent } from "@testing-library/dom";
+import { vi } from "vitest";
 import { labelOf, missedWin, removeTables } from "../../../testing/coaching";
 import { catalogue } from "../../../testing/fixtures";
 import { idle } from "../../../testing/idle";
@@ -20,7 +21,7 @@ async function slideTo(player: Player, move: number) {
   await idle();
 }
 
-const card = (player: Player, tone: string) => player.text(`.move-card.${tone} > span`);
+const card = (player: Player, tone: string) => player.text(`.move-card.${tone} > p`);
 const arrow = (player: Player, tone: string) => player.one(`.${tone}[data-move]`).dataset.move;
 
 test("it opens on a summary, and one tap plays each line", async ({ player }) => {
@@ -31,7 +32,7 @@ test("it opens on a summary, and one tap plays each line", async ({ player }) =>
     /^Probably better: c5-g7x..\. It wins the game at once\.$/,
   );
   expect(card(player, "played")).toBe(
-    "You played c5-c4. Blunder. You miss the chance to take a stone. " +
+    "?You played c5-c4. Blunder. You miss the chance to take a stone. " +
       "Black can close the marked mill. You lose a stone at once. Practise",
   );
   expect(player.status.match(/probably|seem|Master/gi)).toHaveLength(1);
@@ -56,6 +57,37 @@ test("it opens on a summary, and one tap plays each line", async ({ player }) =>
   expect(arrow(player, "better")).toMatch(/^c5,g7,/);
   await player.press("Back to the game");
   expect(player.stones).toEqual(["a7 c5 d7", "a1 d1 e4"]);
+});
+
+test("each move's line plays by itself on its small board, once, and anew for another move", async ({
+  player,
+}) => {
+  const stones = (tone: string) =>
+    ["white", "black"].map((side) => player.all(`.move-card.${tone} .thumbnail > .${side}`).length);
+  await review(player, missedWin);
+  expect([stones("better"), stones("played")]).toEqual([
+    [3, 3],
+    [3, 3],
+  ]);
+  await player.wait(5000);
+  expect([stones("better"), stones("played")]).toEqual([
+    [3, 2],
+    [2, 3],
+  ]);
+  expect(player.all(".move-card.played .outline")).toHaveLength(1);
+  await player.press("Next move");
+  await player.press("Previous move");
+  expect(stones("played")).toEqual([3, 3]);
+});
+
+test("with reduced motion, the small boards show where the lines end", async ({ player }) => {
+  vi.spyOn(window, "matchMedia").mockImplementation((query) => ({
+    matches: query.includes("reduced-motion"),
+    addEventListener() {},
+    removeEventListener() {},
+  }));
+  await review(player, missedWin);
+  expect(player.all(".move-card .taken")).toHaveLength(2);
 });
 
 test("Try again from here plays on from before the mistake", async ({ player }) => {
@@ -108,7 +140,7 @@ test("a mill on a diagonal is marked, and has no other name", async ({ player })
   await player.press("Review");
   expect(card(player, "played")).toContain("White played c4-c3.");
   expect(labelOf(player, "f6")).toContain("in the marked mill");
-  expect(player.all(".better .outline")).toHaveLength(1);
+  expect(player.all(".board .better .outline")).toHaveLength(1);
 });
 
 test("a game that outlives the draw limit is exact up to it", async ({ player }) => {

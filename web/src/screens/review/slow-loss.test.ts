@@ -15,15 +15,17 @@ test("a slow loss is explained by the room that it gives up, which the board sho
   expect(player.text(".move-card.played")).toContain("You have less room");
 });
 
-test("where the room differs only later, each move has a picture of that", async ({ player }) => {
+test("where the room differs only later, both lines play on until it does", async ({ player }) => {
   await player.goto(
-    "#game=1-9f50-mwkutonlbdacxhqjrpgdermhikdlkglksdkedlgdeghplqpedmrimhejvajmirmihmilgpls-b-p7l82&review&move=15&you=white",
+    "#game=1-9f50-mtxnbkehgrocvwqfudsnmunhignumnqpnmpunrqbebqrvnufnberqe-w-24mwce&review&move=4&you=black",
   );
-  const [, better, played] =
-    player.text(".move-card.better").match(/later on: (\d+) instead of (\d+)/) ?? [];
-  expect(Number(better)).toBeGreaterThan(Number(played));
-  expect(player.all(".move-card.better .outlook .pointer")).toHaveLength(Number(better));
-  expect(player.all(".move-card.played .outlook .pointer")).toHaveLength(Number(played));
-  expect(player.all(".move-card.played .outlook .outline").length).toBeGreaterThan(0);
-  expect(player.all(".board .slide")).toEqual([]);
+  await player.wait(5000);
+  const [better, played] = ["better", "played"].map((tone) =>
+    Number(
+      player.text(`.move-card.${tone}`).match(/Played out, you have (?:only )?(\d+) ways/)?.[1],
+    ),
+  );
+  expect(better).toBeGreaterThan(played);
+  expect(player.all(".move-card.better .pointer")).toHaveLength(better);
+  expect(player.all(".move-card.played .pointer")).toHaveLength(played);
 });
