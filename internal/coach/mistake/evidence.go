@@ -68,6 +68,8 @@ func (c comparison) causePictured(cause Cause, merit Merit) Prospect {
 		return upTo(c.danger.capture + 1)
 	case !cause.OfMove && c.ending.Code != None || cause.Topic == Locking && len(c.Refutation.Moves) > 0:
 		return upTo(c.Refutation.FirstCapture() + 1)
+	case cause.Code == "deadEnd":
+		return Prospect{Points: c.Played.To.Set()}
 	case merit.Otherwise != nil && merit.Code != "blocksWorse" && (merit.Code != "crossing" || !cause.speaksOfReply(c.them)):
 		return Prospect{Slides: merit.Otherwise}
 	case cause.Code == "freeBlocker":

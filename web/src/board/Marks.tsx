@@ -18,7 +18,7 @@ export function Marks({ scene, hint, markedMill = [], arrowFromHand }: Props) {
   const arrow = hint?.to && (hint.from || arrowFromHand) ? span(hint.from, hint.to) : null;
   const gap = 0.42 * geometries[variant].pitch;
   // Between two near points there is no room, so the arrow goes on into the ring of the empty one.
-  const end = arrow && arrow.length > 4 * gap ? gap : 0;
+  const end = arrow && arrow.length > 4 * gap ? 1.3 * gap : 0;
   // The names of a line's points sort from one end to the other.
   const [first, , third] = [...markedMill].sort();
   const outline = first && third ? span(first, third) : null;

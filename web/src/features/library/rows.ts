@@ -11,7 +11,9 @@ export function detailsOf(
   const board = variant === variantValues[0] ? "" : t(`variant.${variant}`);
   const course = turned
     ? t(`games.turned.${turned.certainty}`, { number: turned.number })
-    : t("games.moves", { count: moves });
+    : moves > 0
+      ? t("games.moves", { count: moves })
+      : "";
   return [...more, course, board].filter(Boolean);
 }
 

@@ -48,11 +48,13 @@ function tailOf(variant: Variant, point: Point, busy: Point[]): Spot {
   return tails.reduce((best, tail) => (room(tail) > room(best) + 1 ? tail : best));
 }
 
-/** A move's sign, on the upper right of a point. */
-export function SignAt({ variant, tone, point }: Props & { point: Point }) {
+/** A move's sign, on the upper right of a point, or on the upper left if its arrow comes from there. */
+export function SignAt({ variant, tone, point, from }: Props & { point: Point; from?: Point }) {
   const [{ x, y }, away] = [spotOf(variant, point), 0.75 * radiusOf(variant)];
+  const tail = from && spotOf(variant, from);
+  const side = tail && tail.x > x && tail.y < y ? -1 : 1;
   return (
-    <g transform={moveTo({ x: x + away, y: y - away })}>
+    <g transform={moveTo({ x: x + side * away, y: y - away })}>
       <Sign tone={tone} />
     </g>
   );
@@ -155,10 +157,10 @@ interface StepsProps extends Props {
 
 /** The moves that would follow, as small numbered stones. */
 export function Steps({ variant, tone, steps, side, busy, broken }: StepsProps) {
-  // The arrows of several flights would cross the whole board.
+  // The arrow of a flight would cross the whole board.
   const isSlide = ({ from, to }: Move) =>
     geometries[variant].links.some((link) => link.includes(from) && link.includes(to));
-  const arrows = steps.filter((step) => step.from && (steps.length === 1 || isSlide(step)));
+  const arrows = steps.filter((step) => step.from && isSlide(step));
   const aside = 0.75 * radiusOf(variant);
   const spots = steps.map(({ to }, i) => {
     const { x, y } = spotOf(variant, to);

@@ -21,14 +21,22 @@ import { loses } from "./explanation";
 import type { Playback } from "./playback";
 
 /** A line ends within five seconds. Anything that moved for longer would need a way to pause it. */
-const [firstMillis, moveMillis, lineMillis] = [800, 700, 4200];
+const [pauseMillis, moveMillis, lineMillis] = [800, 700, 3400];
 
-/** Counts up to the last scene of a line, once. With reduced motion it is there at once. */
-function useTimeLapse(clock: Clock, last: number): number {
-  const [at, setAt] = useState(reducesMotion() ? last : 0);
-  const millis = at === 0 ? firstMillis : Math.min(moveMillis, lineMillis / last);
-  useLayoutEffect(() => (at < last ? clock.after(millis, () => setAt(at + 1)) : undefined), [at]);
-  return Math.min(at, last);
+/**
+ * Counts once through the scenes of a line up to `end`, and returns to `rest` if that comes sooner.
+ * With reduced motion it is at rest from the start.
+ */
+function useTimeLapse(clock: Clock, rest: number, end: number) {
+  const steps = end > rest ? end + 1 : rest;
+  const [step, setStep] = useState(reducesMotion() ? steps : 0);
+  const millis =
+    step === 0 || step === end ? pauseMillis : Math.min(moveMillis, lineMillis / steps);
+  useLayoutEffect(
+    () => (step < steps ? clock.after(millis, () => setStep(step + 1)) : undefined),
+    [step],
+  );
+  return step < steps ? { at: step, resting: false } : { at: rest, resting: true };
 }
 
 const labels = {
@@ -52,12 +60,14 @@ interface Props {
 export function LinePicture({ why, tone, start, line, playback }: Props) {
   const { later } = why[`${tone}Marks`];
   const scenes = tone === "better" ? line.scenes : [start, ...line.scenes];
-  const last = Math.min(scenes.length - 1, 1 + later.moves);
-  const at = useTimeLapse(playback.clock, last);
+  const rest = Math.min(scenes.length - 1, 1 + later.moves);
+  // A line that costs a stone is played as far as that, even if its cause shows sooner.
+  const cost = tone === "played" && loses(why) && why.cost ? 2 * why.cost.moves : 0;
+  const { at, resting } = useTimeLapse(playback.clock, rest, Math.min(scenes.length - 1, cost));
   const scene = scenes[at] as Scene;
   const { variant, last: move } = scene;
   const countsRoom = why.measure !== "" && why.measure !== "stones";
-  const moving = at > 0 && at < last;
+  const moving = at > 0 && !resting;
   return (
     <button
       type="button"
@@ -67,7 +77,7 @@ export function LinePicture({ why, tone, start, line, playback }: Props) {
       onClick={() => playback.play(line)}
     >
       <Thumbnail scene={scene}>
-        {at === last && <Outcome scene={scene} later={later} mover={start.turn} tone={tone} />}
+        {resting && <Outcome scene={scene} later={later} mover={start.turn} tone={tone} />}
         {moving && !move.from && <Outlines variant={variant} tone={tone} points={[move.to]} />}
         <g class={`contrast ${tone}`}>
           {moving && move.from && <Slide scene={scene} move={move} />}
@@ -76,11 +86,13 @@ export function LinePicture({ why, tone, start, line, playback }: Props) {
       </Thumbnail>
       <small aria-hidden="true">
         <Icon name="play" />
-        <span data-text={t(last > 2 ? "explain.outlook" : "explain.next")} />
-        {why.measure === "stones" &&
+        {why.measure === "stones" ? (
           colors.map((it) => (
             <b key={it} class={it} data-count={scene[it].board.length + scene[it].hand} />
-          ))}
+          ))
+        ) : (
+          <span data-text={t(Math.max(at, rest) > 2 ? "explain.outlook" : "explain.next")} />
+        )}
       </small>
     </button>
   );
@@ -91,7 +103,7 @@ function Slide({ scene: { variant }, move }: { scene: Scene; move: Move }) {
   return <MoveArrow class="pointer" from={from} to={to} gaps={[0, 6]} width={28} />;
 }
 
-/** Stones and closed mills have the better move's colour if they are the mover's, in either line. */
+/** A closed mill, or one of several marked stones, has the better move's colour if it is the mover's. */
 function Outcome(props: { scene: Scene; later: Prospect; mover: Color; tone: Tone }) {
   const { scene, later, mover, tone } = props;
   const holds = (side: Color, points: Point[]) =>
@@ -104,7 +116,7 @@ function Outcome(props: { scene: Scene; later: Prospect; mover: Color; tone: Ton
         <Outlines
           key={`${points}`}
           variant={scene.variant}
-          tone={toneOf(points)}
+          tone={points.length > 1 || later.points.length > 1 ? toneOf(points) : tone}
           mills={[points]}
         />
       ))}

@@ -49,7 +49,7 @@ export function Why({ why, you, playback, grade, children }: Props) {
       <LinePicture key={key} why={why} tone={tone} start={start} line={line} playback={playback} />
     );
   return (
-    <>
+    <div class="move-cards">
       <Card tone="better" picture={picture("better", better)}>
         <Heading text={t(`explain.better.${certainty}`)} move={better.name} /> {merit}{" "}
         <Numbers tone="better" side={mover} steps={why.betterMarks.steps} />
@@ -64,7 +64,7 @@ export function Why({ why, you, playback, grade, children }: Props) {
         {sequel && <Numbers tone="played" side={other(mover)} steps={why.playedMarks.steps} />}
         {sequel} {children}
       </Card>
-    </>
+    </div>
   );
 }
 

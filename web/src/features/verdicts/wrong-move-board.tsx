@@ -75,10 +75,12 @@ function choice(why: Explanation, { move, scenes }: ShownLine) {
         <Steps {...good} side={turn} steps={betterMarks.steps} busy={[...busy, ...replies]} />
         <SignAt
           {...bad}
+          from={played.from}
           point={played.to === move.to && !sameStep ? played.from : played[signed]}
         />
         <SignAt
           {...good}
+          from={move.from}
           point={played.to === move.to && !sameStep ? move.from || move.to : move[signed]}
         />
       </>

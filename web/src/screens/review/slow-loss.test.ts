@@ -10,9 +10,13 @@ test("a slow loss is explained by the room that it gives up, which the board sho
   const [, better, played] =
     player.text(".move-card.better").match(/: (\d+) instead of (\d+)/) ?? [];
   expect(Number(better)).toBeGreaterThan(Number(played));
-  expect(player.all(".better .slide")).toHaveLength(Number(better));
+  expect(player.all(".board .better .slide")).toHaveLength(Number(better));
   expect(player.all(".better[data-move] .pointer")).toHaveLength(1);
-  expect(player.text(".move-card.played")).toContain("You have less room");
+  expect(player.text(".move-card.played")).toMatch(/You have less room.*you lose a stone/);
+  // The small board plays on until that stone is lost, and then rests on the room.
+  await player.until(() => expect(player.all(".move-card.played .taken")).toHaveLength(1));
+  await player.wait(5000);
+  expect(player.all(".move-card.played .pointer")).toHaveLength(Number(played));
 });
 
 test("where the room differs only later, both lines play on until it does", async ({ player }) => {
