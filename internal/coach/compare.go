@@ -6,6 +6,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/mistake"
+	"example.com/morris/internal/coach/tactics"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -80,18 +81,42 @@ func (e *Explanation) tellCostOnce() {
 	}
 }
 
-// playOn lengthens a line from p to so many moves, unless the game ends sooner.
+// playOn lengthens a line from p to at least so many moves, unless the game ends sooner.
 func (c *Coach) playOn(p morris.Position, line []morris.Move, length int) []morris.Move {
-	line = slices.Clone(line)
-	for n := 0; n < length && !p.Over(); n++ {
-		if n == len(line) {
-			line = append(line, c.exactLine(p, 1)...)
+	for len(line) < length {
+		end := tactics.PositionsAlong(p, line)[len(line)]
+		if end.Over() {
+			break
 		}
-		if n == len(line) {
-			pv := c.search(p, lineNodes, nil).PV
-			line = append(line, pv[:min(len(pv), 2)]...) // The reply is nearly as sure, and costs nothing.
+		line = slices.Concat(line, c.corrected(end, c.guessLine(end, length-len(line))))
+	}
+	return line
+}
+
+// guessLine returns at least so many moves that short searches would play from p, unless the game ends sooner.
+func (c *Coach) guessLine(p morris.Position, length int) (line []morris.Move) {
+	for len(line) < length && !p.Over() {
+		pv := c.search(p, lineNodes, nil).PV
+		for _, m := range pv[:min(len(pv), 2)] { // The reply is nearly as sure, and costs nothing.
+			line, p = append(line, m), p.After(m)
 		}
-		p = p.After(line[n])
+	}
+	return line
+}
+
+// corrected ends a line from p at the first move that the tables know to be wrong, and puts a right
+// one in its place. It looks the whole line up at once, since each lookup may be a request to a server.
+func (c *Coach) corrected(p morris.Position, line []morris.Move) []morris.Move {
+	positions := tactics.PositionsAlong(p, line)
+	verdicts := c.probe(positions...)
+	for i := range line {
+		before, after := verdicts[i].Value, verdicts[i+1].Value.Opposite()
+		if before == tablebase.Unknown || after == tablebase.Unknown || after == before {
+			continue
+		}
+		if right := c.exactLine(positions[i], 1); len(right) > 0 {
+			return append(line[:i], right...)
+		}
 	}
 	return line
 }

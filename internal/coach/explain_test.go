@@ -1,6 +1,8 @@
 package coach_test
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,6 +58,26 @@ func TestExactLinesWinAndEndInACapture(t *testing.T) {
 	}
 	if flagged < 30 || 10*explained < 8*flagged {
 		t.Errorf("%d of %d flagged moves have a merit and a cause", explained, flagged)
+	}
+}
+
+func TestNeitherSideGoesWrongInAnExactLine(t *testing.T) {
+	c := withTables(t)
+	check := func(p morris.Position, line []morris.Move, from int) {
+		for n, m := range line {
+			if values := ranks(t, c, p); n >= from && values[m] != slices.Max(slices.Collect(maps.Values(values))) {
+				t.Errorf("%s: %s of %v is a mistake", p, m, line)
+			}
+			p = p.After(m)
+		}
+	}
+	for _, g := range sixMensReviews() {
+		for i, graded := range g.graded {
+			if why := graded.Why; why != nil {
+				check(g.PositionAt(i+1), why.Reply.Line, 0)
+				check(g.PositionAt(i), why.Best.Line, 2) // The answer may be the mill that a player would ask about.
+			}
+		}
 	}
 }
 

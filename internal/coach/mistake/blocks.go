@@ -35,15 +35,18 @@ func (c comparison) threatLeft() morris.Point {
 	return morris.NoPoint
 }
 
+// drawsCapture reports whether the better move blocks one of several mills and is taken for it, where the
+// reply to the move played takes another stone.
+func (c comparison) drawsCapture() bool {
+	drawn := c.threatsLeft() != 0 && len(c.AfterBetter) > 0 && c.AfterBetter[0].Take == c.Better.To
+	return drawn && c.better.Stones(c.us).Has(c.Reply.Take) && c.Reply.Take != c.Better.To
+}
+
 // waysToOpen returns the slides out of the mill that the opponent threatens on a point.
-func (c comparison) waysToOpen(gap morris.Point) (slides []morris.Move) {
+func (c comparison) waysToOpen(gap morris.Point) []morris.Move {
 	mill := pattern.MillAt(c.Before, c.them, gap)
-	for from := range mill.All() {
-		for to := range (pattern.Exits(c.Before, from) &^ mill).All() {
-			slides = append(slides, morris.Move{From: from, To: to})
-		}
-	}
-	return slices.DeleteFunc(slides, func(m morris.Move) bool { return m.To == c.Better.To || m.To == c.Played.To })
+	closed := mill | c.Better.To.Set() | c.Played.To.Set()
+	return slices.DeleteFunc(pattern.SlidesFrom(c.Before, mill), func(m morris.Move) bool { return closed.Has(m.To) })
 }
 
 // unblocks returns the player's mill in whose way the stone stood that a move takes.

@@ -5,6 +5,7 @@ import (
 
 	"example.com/morris"
 	"example.com/morris/internal/coach/pattern"
+	"example.com/morris/internal/coach/tactics"
 )
 
 // All of these count the moves of both sides.
@@ -38,11 +39,7 @@ type differences struct {
 type course []morris.Position
 
 func courseOf(start morris.Position, moves []morris.Move) course {
-	c := course{start}
-	for i, m := range moves {
-		c = append(c, c[i].After(m))
-	}
-	return c
+	return tactics.PositionsAlong(start, moves)
 }
 
 // at returns the position after n moves, or the last one.

@@ -26,7 +26,10 @@ func (c comparison) outlookFor(cause Cause, merit Merit) Outlook {
 		choices = append(choices, c.crossings)
 	}
 	stones := c.stones
-	if merit.Code == "drawsCapture" || merit.isDefence() && stones.Played.Against <= stones.Better.Against {
+	if merit.Plan != nil {
+		stones = c.stonesAfterPlan()
+	}
+	if merit.savesStone() || merit.isDefence() && stones.Played.Against <= stones.Better.Against {
 		stones = Outlook{} // It would count something else than the words speak of.
 	}
 	if stones.Moves() <= inSight {
@@ -47,12 +50,20 @@ func (c comparison) outlookFor(cause Cause, merit Merit) Outlook {
 	return Outlook{Side: c.us, Better: c.meritPictured(merit), Played: c.causePictured(cause, merit)}
 }
 
+// stonesAfterPlan counts the stones once the plan has made its capture, if the lines differ just before.
+func (c comparison) stonesAfterPlan() Outlook {
+	if wait := c.Plan.FirstCapture() - c.stones.Moves(); c.stones.isFound() && wait > 0 && wait <= settled {
+		return c.outlookAt(Stones, c.Plan.FirstCapture())
+	}
+	return c.stones
+}
+
 // meritPictured returns the better move's line up to where it shows the merit, which is mostly at once.
 func (c comparison) meritPictured(merit Merit) Prospect {
 	switch {
 	case merit.Plan != nil:
 		return Prospect{Moves: c.Plan.FirstCapture(), Mills: merit.Mills}
-	case merit.Code == "drawsCapture":
+	case merit.savesStone():
 		return Prospect{Moves: 1, Points: merit.Points}
 	case merit.Code == "badBlock" && len(c.AfterBetter) > 0 && merit.Mills.Has(c.AfterBetter[0].To):
 		return Prospect{Moves: 1, Points: c.AfterBetter[0].To.Set()}
@@ -68,12 +79,18 @@ func (c comparison) causePictured(cause Cause, merit Merit) Prospect {
 		return upTo(c.danger.capture + 1)
 	case !cause.OfMove && c.ending.Code != None || cause.Topic == Locking && len(c.Refutation.Moves) > 0:
 		return upTo(c.Refutation.FirstCapture() + 1)
+	case cause.Code == "leavesMillFree":
+		return Prospect{Mills: cause.Mills, Slides: pattern.SlidesFrom(c.played, cause.Mills)}
+	case cause.Code == "earlyMill" && takes(c.Played):
+		return upTo(0)
+	case cause.Code == "earlyMill":
+		return upTo(2)
 	case cause.Code == "deadEnd":
 		return Prospect{Points: c.Played.To.Set()}
 	case merit.Otherwise != nil && merit.Code != "blocksWorse" && (merit.Code != "crossing" || !cause.speaksOfReply(c.them)):
 		return Prospect{Slides: merit.Otherwise}
 	case cause.Code == "freeBlocker":
-		return Prospect{Moves: 1, Slides: slidesOf(c.played.After(c.Reply), c.Reply.To)}
+		return Prospect{Moves: 1, Slides: pattern.SlidesFrom(c.played.After(c.Reply), c.Reply.To.Set())}
 	case cause.speaksOfReply(c.them):
 		return Prospect{Moves: 1, Mills: cause.Mills, Points: c.Reply.To.Set() &^ cause.Mills}
 	case c.played.Over():
@@ -83,6 +100,9 @@ func (c comparison) causePictured(cause Cause, merit Merit) Prospect {
 }
 
 func (c Cause) speaksOfReply(opponent morris.Color) bool { return c.OfMove && c.Side == opponent }
+
+// savesStone reports whether the merit is one of which stone is lost, and not of how many.
+func (m Merit) savesStone() bool { return m.Code == "savesCrossing" || m.Code == "drawsCapture" }
 
 // isDefence reports whether the merit is one of stopping an attack.
 func (m Merit) isDefence() bool {

@@ -158,6 +158,14 @@ var meritExamples = map[MeritCode]struct {
 		example{position: ".BB/.W./W../.....W/B../.../..W w 0 0 8", played: "g4-f4", better: "d6-d5", line: "c3-a7xd6"},
 		"g1-d1", "It lines up two stones for the c5-d5-e5 mill.",
 	},
+	"savesCrossing": {
+		example{
+			position: ".../.WW/.B./.B.BW./.W./.../... b 5 6 0", played: "c5", better: "f2", line: "b6xb4",
+			afterPlayed: "b6xb4",
+			afterBetter: "b6xf2",
+		},
+		"a7", "It blocks one of the mills. To keep that threat, the other side must take the blocker, and not the b4 stone, which holds a crossing.",
+	},
 	"drawsCapture": {
 		example{
 			position: ".../.WW/.../.B.BW./.../.W./B.. b 5 6 0", played: "d1", better: "f2", line: "f2xa1",

@@ -42,13 +42,16 @@ var merits = []meritDefinition{{
 		return Merit{Mills: mills}, mills != 0 && pattern.DoubleThreat(c.played, c.us) == 0 && !broken
 	},
 }, {
-	// After the move played, the capture is free to fall on another stone.
+	code:    "savesCrossing",
+	english: "It blocks one of the mills. To keep that threat, the other side must take the blocker, and not the {points} stone, which holds a crossing.",
+	check: func(c comparison) (Merit, bool) {
+		board := c.Before.Board()
+		return Merit{Points: c.Reply.Take.Set()}, c.drawsCapture() && pattern.Crossing(board, c.Reply.Take) && !pattern.Crossing(board, c.Played.To)
+	},
+}, {
 	code:    "drawsCapture",
 	english: "It blocks one of the mills. To keep that threat, the other side must spend its capture on the blocker, so the {points} stone is saved.",
-	check: func(c comparison) (Merit, bool) {
-		drawn := c.threatsLeft() != 0 && len(c.AfterBetter) > 0 && c.AfterBetter[0].Take == c.Better.To
-		return Merit{Points: c.Reply.Take.Set()}, drawn && c.better.Stones(c.us).Has(c.Reply.Take) && c.Reply.Take != c.Better.To
-	},
+	check:   func(c comparison) (Merit, bool) { return Merit{Points: c.Reply.Take.Set()}, c.drawsCapture() },
 }, {
 	code:    "blocksAndThreatens",
 	english: "Only one mill can be blocked. This block also threatens the {mill} mill in return.",
@@ -135,6 +138,9 @@ var merits = []meritDefinition{{
 	check: func(c comparison) (Merit, bool) {
 		if !takes(c.Better) || tactics.MovesToCapture(c.better, c.us) == 0 || tactics.MovesToCapture(c.played, c.us) > 0 {
 			return Merit{}, false
+		}
+		if shown := c.stones.Better; shown.For == 2 && shown.Mills != 0 { // The line may have another defence than the longest.
+			return Merit{Mills: shown.Mills}, true
 		}
 		next := lineOf(tactics.ForcedWin(c.better.After(tactics.LongestDefences(c.better)[0]), tactics.AnyMove))
 		return Merit{Mills: next.mill}, next.mill != 0

@@ -72,7 +72,7 @@ var moveCauses = []definition[comparison]{{
 	code:    "blocksNeither",
 	topic:   Blocking,
 	english: "{side} blocks none of the threatened mills, so the other side has a free hand.",
-	answers: []MeritCode{"drawsCapture", "blocksAndThreatens", "blocksOne"},
+	answers: []MeritCode{"savesCrossing", "drawsCapture", "blocksAndThreatens", "blocksOne"},
 	check: func(c comparison) (Cause, bool) {
 		all := c.threatsLeft() | c.Better.To.Set()
 		return aboutMills(c.us, pattern.MillsAt(c.Before, c.them, all)), c.threatsLeft() != 0 && !c.blocks(c.Played) && all&^c.played.Threats(c.them) == 0
@@ -82,7 +82,7 @@ var moveCauses = []definition[comparison]{{
 	topic:         Blocking,
 	english:       "{side} blocks the other mill instead, and so lets the {mill} mill close.",
 	revealsBetter: true,
-	answers:       []MeritCode{"twoThreats", "drawsCapture", "blocksAndThreatens", "blocksWorse"},
+	answers:       []MeritCode{"twoThreats", "savesCrossing", "drawsCapture", "blocksAndThreatens", "blocksWorse"},
 	check: func(c comparison) (Cause, bool) {
 		return aboutMill(c.us, pattern.MillAt(c.Before, c.them, c.Better.To), 0), c.threatLeft() == c.Played.To
 	},
@@ -193,7 +193,7 @@ var moveCauses = []definition[comparison]{{
 	revealsBetter: true,
 	answers:       []MeritCode{"crossing", "room"},
 	check: func(c comparison) (Cause, bool) {
-		return aboutMills(c.us, c.greedyMills()), c.greedyMills() != 0 && c.Before.Hand(c.us) > 0 && (c.differsInRoom() || c.crossings.isFound() && c.gainsCrossing())
+		return aboutMills(c.us, c.greedyMills()), c.greedyMills() != 0 && c.Before.Hand(c.us) > 0 && (c.differsInRoom() || c.gainsCrossing())
 	},
 }, {
 	code:          "quickMill",

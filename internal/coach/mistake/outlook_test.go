@@ -1,6 +1,9 @@
 package mistake
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 func TestTheOutlookCountsWhatTheWordsSpeakOf(t *testing.T) {
 	for _, c := range []struct {
@@ -32,6 +35,46 @@ func TestTheOutlookCountsWhatTheWordsSpeakOf(t *testing.T) {
 		if got.Measure != c.measure || got.Moves() != c.moves || better != "Played out, "+c.better+"." || played != "Played out, "+c.played+"." {
 			t.Errorf("%s: got %q after %d moves: %s %s", c.position, got.Measure, got.Moves(), better, played)
 		}
+	}
+}
+
+func TestAPlanIsCountedOnceItHasTakenItsStone(t *testing.T) {
+	got := example{
+		position: ".BW/.../.../..B.BW/WBB/..B/..B b 0 0 10", played: "c4-b4", better: "f2-d2", reply: "g7-c4",
+		plan:        "f2-d2 g7-d1 d7-g7 d1-d6 g1-d1xd6",
+		afterBetter: "g7-d1 d7-g7 d1-d6 g1-d1xd6",
+		afterPlayed: "g7-c4 b4-b2 g4-c5xd3 e3-e4 c4-g4 b2-d2 g4-c4xd2 f4-f6",
+	}.move(t).Contrast().Outlook
+	if got.Better.For != 1 || got.Played.Against != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheSecondMillIsTheOneThatTheLineCloses(t *testing.T) {
+	got := example{
+		position: "..W/.B./.W./.WBBWW/BBB/WWB/.WB b 0 1 0", played: "e5xf4", better: "e5xd5", reply: "g4-f4",
+		afterBetter: "b4-a4 e5-d5 b2-b4 d5-e5xa4 d1-a1 e5-d5 g7-d7 d5-c5xd7",
+		afterPlayed: "g4-f4 d6-d7 d1-a1 g1-d1 g7-g4 d7-g7 b4-a4 c4-b4",
+	}.move(t).Contrast()
+	if got.Merit.Code != "nextMill" || got.Merit.Mills != got.Outlook.Better.Mills {
+		t.Errorf("the merit %+v has the outlook %+v", got.Merit, got.Outlook)
+	}
+}
+
+func TestAFreeMillIsPicturedWithItsWayOut(t *testing.T) {
+	got := example{position: ".../BWW/.B./W..BWW/..W/..W/BBB b 1 2 0", played: "d3", better: "d2", reply: "d2"}.move(t).Contrast()
+	if shown := got.Outlook.Played; got.Cause.Code != "leavesMillFree" || shown.Moves != 0 || fmt.Sprint(shown.Slides) != "[f2-d2]" {
+		t.Errorf("the cause %+v has the picture %+v", got.Cause, shown)
+	}
+}
+
+func TestTwoThreatsThatWinAStoneAreNotPassedOver(t *testing.T) {
+	got := example{
+		position: ".../..B/W../WBB.W./.../.W./... b 5 6 0", played: "b6", better: "d6", reply: "b2",
+		afterPlayed: "b2 d6xb2",
+	}.move(t).Contrast()
+	if got.Cause.Code != "earlyMill" || got.Outlook.Played.For != 1 {
+		t.Errorf("the cause %+v has the picture %+v", got.Cause, got.Outlook.Played)
 	}
 }
 

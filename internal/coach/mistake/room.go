@@ -53,14 +53,7 @@ func (c comparison) roomMerit(side morris.Color) Merit {
 
 // exitsMerit counts the slides of the stone that each move has moved.
 func (c comparison) exitsMerit() Merit {
-	return Merit{Slides: slidesOf(c.better, c.Better.To), Otherwise: slidesOf(c.played, c.Played.To)}
-}
-
-func slidesOf(p morris.Position, stone morris.Point) (slides []morris.Move) {
-	for to := range pattern.Exits(p, stone).All() {
-		slides = append(slides, morris.Move{From: stone, To: to})
-	}
-	return slides
+	return Merit{Slides: pattern.SlidesFrom(c.better, c.Better.To.Set()), Otherwise: pattern.SlidesFrom(c.played, c.Played.To.Set())}
 }
 
 // shutsBlockerIn reports whether the better move makes a threat that only a stone with no way out can

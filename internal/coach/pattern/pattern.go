@@ -116,8 +116,11 @@ func Mobility(p morris.Position, c morris.Color) (n int) {
 }
 
 // Slides returns the slides that c's stones have room for, whether or not c still places or flies.
-func Slides(p morris.Position, c morris.Color) (slides []morris.Move) {
-	for from := range p.Stones(c).All() {
+func Slides(p morris.Position, c morris.Color) []morris.Move { return SlidesFrom(p, p.Stones(c)) }
+
+// SlidesFrom returns the steps from some points to their empty neighbours.
+func SlidesFrom(p morris.Position, points morris.Set) (slides []morris.Move) {
+	for from := range points.All() {
 		for to := range Exits(p, from).All() {
 			slides = append(slides, morris.Move{From: from, To: to})
 		}

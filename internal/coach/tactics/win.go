@@ -54,3 +54,12 @@ func (w Win) Distance() (moves int, forced bool) {
 	moves = w.FirstCapture()/2 + 1
 	return moves, moves <= horizon(w.Start) && moveForces(w.Start, w.Moves[0], moves)
 }
+
+// PositionsAlong returns p, and the position after each move of a line.
+func PositionsAlong(p morris.Position, line []morris.Move) []morris.Position {
+	positions := []morris.Position{p}
+	for i, m := range line {
+		positions = append(positions, positions[i].After(m))
+	}
+	return positions
+}

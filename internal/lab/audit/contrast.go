@@ -53,8 +53,9 @@ func (c choice) hasMerit() bool {
 	case "gainsMove":
 		unanswered := func(m morris.Move) bool { p := c.good.After(m); return !p.Over() && p.Threats(c.us) == 0 }
 		return take == morris.NoPoint && (m.Mills&c.good.Threats(c.us)).Len() >= 2 && !slices.ContainsFunc(c.good.Moves(), unanswered)
-	case "drawsCapture":
-		return c.blocksOneOfSeveral() && c.Best.Line[1].Take == to && m.Points == c.reply.Take.Set() && m.Points&c.good.After(c.Best.Line[1]).Stones(c.us) != 0
+	case "savesCrossing", "drawsCapture":
+		drawn := c.blocksOneOfSeveral() && c.Best.Line[1].Take == to && m.Points == c.reply.Take.Set() && m.Points&c.good.After(c.Best.Line[1]).Stones(c.us) != 0
+		return drawn && (m.Code == "drawsCapture" || neighbours(c.before, c.reply.Take).Len() == 4)
 	case "blocksAndThreatens":
 		return c.blocksOneOfSeveral() && threatens
 	case "blocksWorse":
@@ -178,7 +179,7 @@ func (c choice) hasFault() bool {
 	case "freeBlocker":
 		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && slides(c.bad, c.reply.To.Set()) > 0
 	case "earlyMill", "quickMill":
-		return (takes || len(c.Reply.Line) > 1 && c.Reply.Line[1].Take != morris.NoPoint) && !couldTake && c.Outlook.Measure != mistake.NoMeasure
+		return (takes || len(c.Reply.Line) > 1 && c.Reply.Line[1].Take != morris.NoPoint) && !couldTake && (c.Outlook.Measure != mistake.NoMeasure || neighbours(c.before, c.better.To).Len() == 4)
 	case "feedsAttack":
 		return mill.Has(c.reply.To) && c.bad.Threats(c.us).Has(c.reply.To) && joinsMill(c.bad, c.Reply.Line)
 	case "noAnswer":

@@ -483,7 +483,7 @@ export interface Merit {
   plan: Cause | null;
 }
 
-export const meritCodeValues = ["wins", "closesMill", "gainsMove", "twoThreats", "drawsCapture", "blocksAndThreatens", "blocksWorse", "blocksOne", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "spoilsStart", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "prepares", "joinsMill", "deniesWall", "buildsWall", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "roomLater", "slowPlan", "pairs", "none"] as const;
+export const meritCodeValues = ["wins", "closesMill", "gainsMove", "twoThreats", "savesCrossing", "drawsCapture", "blocksAndThreatens", "blocksWorse", "blocksOne", "blocks", "takesThreat", "plan", "takesBlocker", "takesAttacker", "unlocks", "nextMill", "spoils", "spoilsStart", "takesPoint", "keepsGuard", "locks", "guards", "opensMill", "counters", "keepsFour", "keepsCount", "attacksFirst", "crossing", "shutsIn", "room", "hemsIn", "keepsMill", "badBlock", "prepares", "joinsMill", "deniesWall", "buildsWall", "threatens", "exits", "takesDefender", "breaksPair", "getsThereFirst", "roomLater", "slowPlan", "pairs", "none"] as const;
 export type MeritCode = (typeof meritCodeValues)[number];
 
 export interface MiddlegameFacts {
