@@ -135,7 +135,7 @@ func TestAFlagFallsWithNobodyThereAlsoAfterARestart(t *testing.T) {
 		if pass(reconnectGrace + 18*time.Second); !sim.stored(long).Unfinished() {
 			t.Error("the flag falls early after the restart")
 		}
-		if pass(3 * time.Second); sim.stored(long).State.Conceded != "0-1" || len(sim.service.Load().allRooms()) > 0 {
+		if pass(3 * time.Second); sim.stored(long).State.Conceded != "0-1" || len(sim.service.Load().activeGames()) > 0 {
 			t.Errorf("after the restart the game stands as %+v", sim.stored(long).State)
 		}
 	})

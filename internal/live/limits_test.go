@@ -134,11 +134,11 @@ func TestAWatcherWhoNeverReadsIsDroppedAndHoldsNobodyUp(t *testing.T) {
 	white, black := s.play("")
 	s.open(white.Game.ID, "")
 	sv := s.service.Load()
-	room := sv.findRoom(white.Game.ID)
+	active := sv.findGame(white.Game.ID)
 	sockets := func() int {
-		room.mu.Lock()
-		defer room.mu.Unlock()
-		return len(room.sockets)
+		active.mu.Lock()
+		defer active.mu.Unlock()
+		return len(active.sockets)
 	}
 	// It takes thousands of messages to fill the system's buffers, and the players read each one.
 	for sockets() == 3 {

@@ -36,8 +36,8 @@ func (c *socket) markAlive(r protocol.Request) {
 		c.sendsPings.Store(true)
 		changed = c.hidden.Swap(r.Hidden) != r.Hidden || changed
 	}
-	if room := c.room.Load(); room != nil && changed {
-		room.refreshPresence()
+	if active := c.game.Load(); active != nil && changed {
+		active.refreshPresence()
 	}
 }
 
@@ -47,7 +47,7 @@ func (sv *service) pingSilentSockets() {
 	defer sv.mu.Unlock()
 	for c := range sv.sockets {
 		silence := time.Duration(now-c.lastHeard.Load()) * time.Millisecond
-		if (silence >= pingIdleAfter || silence >= pingInGameAfter && c.room.Load() != nil) && !c.awaitingPong.Swap(true) {
+		if (silence >= pingIdleAfter || silence >= pingInGameAfter && c.game.Load() != nil) && !c.awaitingPong.Swap(true) {
 			go c.ping()
 		}
 	}
@@ -57,8 +57,8 @@ func (sv *service) pingSilentSockets() {
 // frozen, so a page counts as frozen when its own pings have stopped.
 func (c *socket) ping() {
 	c.frozen.Store(c.sendsPings.Load())
-	if room := c.room.Load(); room != nil {
-		room.refreshPresence()
+	if active := c.game.Load(); active != nil {
+		active.refreshPresence()
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), pingTimeout)
 	defer cancel()

@@ -34,7 +34,7 @@ func newMetrics(s *Server) *metrics {
 		})
 	}
 	gauge("morris_live_sockets", "Open connections.", func(sv *service) int { return len(sv.sockets) })
-	gauge("morris_live_games", "Games that are open on this instance, or whose clock runs.", func(sv *service) int { return len(sv.rooms) })
+	gauge("morris_live_games", "Games that are open on this instance, or whose clock runs.", func(sv *service) int { return len(sv.games) })
 	return &metrics{
 		registry: registry,
 		requests: add.NewCounterVec(prometheus.CounterOpts{Name: "morris_live_requests_total", Help: "Requests, by type and answer."}, []string{"type", "answer"}),

@@ -74,10 +74,10 @@ func (sv *service) receive(message []byte) {
 	if !known {
 		sv.spawn(sv.republishAll) // It may have been cut off, and have players here.
 	}
-	if r := sv.findRoom(m.Game); r != nil && m.Greeting != "" {
-		r.greet(m)
-	} else if r != nil {
-		r.setRemotePresence(m)
+	if a := sv.findGame(m.Game); a != nil && m.Greeting != "" {
+		a.greet(m)
+	} else if a != nil {
+		a.setRemotePresence(m)
 	}
 }
 
@@ -95,74 +95,74 @@ func (sv *service) checkInstances() {
 	}
 	sv.mu.Unlock()
 	for _, instance := range gone {
-		for _, r := range sv.allRooms() {
-			r.setRemotePresence(peerMessage{Instance: instance})
+		for _, a := range sv.activeGames() {
+			a.setRemotePresence(peerMessage{Instance: instance})
 		}
 	}
 }
 
 // republishAll sends the state of every open game again, to the sockets and the other instances.
 func (sv *service) republishAll() {
-	for _, r := range sv.allRooms() {
-		r.mu.Lock()
-		if len(r.sockets) > 0 && !r.countPlayers(true) {
-			r.publish()
+	for _, a := range sv.activeGames() {
+		a.mu.Lock()
+		if len(a.sockets) > 0 && !a.countPlayers(true) {
+			a.publish()
 		}
-		r.mu.Unlock()
+		a.mu.Unlock()
 	}
 }
 
-// countPlayers finds the players among the room's sockets. It tells the other instances if that
+// countPlayers finds the players among the game's sockets. It tells the other instances if that
 // has changed, or if ask is true, which also asks for theirs. It publishes the game if anyone has
 // come or gone, and reports whether it did. It needs the lock.
-func (r *room) countPlayers(ask bool) (published bool) {
-	before := r.local
-	r.local = [2]bool{}
-	for c, key := range r.sockets {
-		if color, ok := r.game.Seat(key); ok && c.inSight() {
-			r.local[color] = true
+func (a *activeGame) countPlayers(ask bool) (published bool) {
+	before := a.local
+	a.local = [2]bool{}
+	for c, key := range a.sockets {
+		if color, ok := a.game.Seat(key); ok && c.inSight() {
+			a.local[color] = true
 		}
 	}
-	if ask || r.local != before {
-		r.sv.broadcast(peerMessage{Game: r.id, Here: r.local, Ask: ask})
+	if ask || a.local != before {
+		a.sv.broadcast(peerMessage{Game: a.id, Here: a.local, Ask: ask})
 	}
-	now, _ := r.sv.now()
-	published = r.recompute(now)
-	if r.asked = r.asked || ask; published {
-		r.publish()
+	now, _ := a.sv.now()
+	published = a.recompute(now)
+	if a.asked = a.asked || ask; published {
+		a.publish()
 	}
 	return published
 }
 
 // refreshPresence counts the players again, after a page has gone out of sight or come back.
-func (r *room) refreshPresence() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.countPlayers(false)
+func (a *activeGame) refreshPresence() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.countPlayers(false)
 }
 
 // setRemotePresence records which players another instance has.
-func (r *room) setRemotePresence(m peerMessage) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.remote == nil {
-		r.remote = map[string][2]bool{}
+func (a *activeGame) setRemotePresence(m peerMessage) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.remote == nil {
+		a.remote = map[string][2]bool{}
 	}
-	if r.remote[m.Instance] = m.Here; m.Here == [2]bool{} {
-		delete(r.remote, m.Instance)
+	if a.remote[m.Instance] = m.Here; m.Here == [2]bool{} {
+		delete(a.remote, m.Instance)
 	}
 	if m.Ask {
-		r.sv.broadcast(peerMessage{Game: r.id, Here: r.local})
+		a.sv.broadcast(peerMessage{Game: a.id, Here: a.local})
 	}
-	if now, _ := r.sv.now(); r.recompute(now) && len(r.sockets) > 0 {
-		r.publish()
+	if now, _ := a.sv.now(); a.recompute(now) && len(a.sockets) > 0 {
+		a.publish()
 	}
 }
 
-func (r *room) greet(m peerMessage) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for c := range r.sockets {
+func (a *activeGame) greet(m peerMessage) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for c := range a.sockets {
 		c.send(protocol.Reply{Type: protocol.Greeted, From: m.From, Greeting: m.Greeting})
 	}
 }

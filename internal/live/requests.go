@@ -57,23 +57,23 @@ func (c *socket) do(r protocol.Request, reply *protocol.Reply) (reason protocol.
 }
 
 func (c *socket) doInGame(r protocol.Request) (reason protocol.Reason, err error) {
-	room, key := c.room.Load(), c.key
+	active, key := c.game.Load(), c.key
 	switch {
 	case r.NamesGame():
 		return c.sv.update(r.Game, c.transitionFor(referee.KeyOf(r.Secret), r))
-	case room == nil:
+	case active == nil:
 		return protocol.NoGame, nil
 	case r.Type == protocol.Greet:
-		return c.greet(room, r.Greeting), nil
+		return c.greet(active, r.Greeting), nil
 	case r.Type == protocol.Join && r.Pass != "" && !c.visitor.games.Allow():
 		return protocol.TooManyGames, nil // Each pass can make a new list, with no new game.
 	case r.Type == protocol.Join:
 		key = referee.KeyOf(r.Secret)
 	}
-	reason, err = room.update(c.transitionFor(key, r))
+	reason, err = active.update(c.transitionFor(key, r))
 	if err == nil && reason == protocol.Done && key != c.key {
 		c.key = key
-		room.setKey(c, key)
+		active.setKey(c, key)
 	}
 	return reason, err
 }
@@ -124,47 +124,47 @@ func (c *socket) invite(r protocol.Request, now referee.Now) (id string, reason 
 }
 
 func (c *socket) peek(r protocol.Request) (*protocol.Game, error) {
-	room := c.sv.acquireRoom(r.Game)
-	defer c.sv.releaseRoom(room)
-	if _, err := room.update(checkTimeout); err != nil {
+	active := c.sv.acquireGame(r.Game)
+	defer c.sv.releaseGame(active)
+	if _, err := active.update(checkTimeout); err != nil {
 		return nil, err
 	}
-	return room.view(referee.KeyOf(r.Secret)), nil
+	return active.view(referee.KeyOf(r.Secret)), nil
 }
 
 func (c *socket) open(r protocol.Request) (protocol.Reason, error) {
-	room, key := c.sv.acquireRoom(r.Game), referee.KeyOf(r.Secret)
+	active, key := c.sv.acquireGame(r.Game), referee.KeyOf(r.Secret)
 	c.closeGame()
-	if _, err := room.update(checkTimeout); err != nil {
-		c.sv.releaseRoom(room)
+	if _, err := active.update(checkTimeout); err != nil {
+		c.sv.releaseGame(active)
 		return "", err
 	}
-	if !room.admit(c, key, c.sv.options.Limits.Watchers) {
-		c.sv.releaseRoom(room)
+	if !active.admit(c, key, c.sv.options.Limits.Watchers) {
+		c.sv.releaseGame(active)
 		return protocol.TooManyWatchers, nil
 	}
 	c.key = key
-	c.room.Store(room)
+	c.game.Store(active)
 	return protocol.Done, nil
 }
 
 func (c *socket) closeGame() {
-	if room := c.room.Swap(nil); room != nil {
-		room.remove(c)
-		c.sv.releaseRoom(room)
+	if active := c.game.Swap(nil); active != nil {
+		active.remove(c)
+		c.sv.releaseGame(active)
 		c.key = ""
 	}
 }
 
-func (c *socket) greet(room *room, greeting protocol.Greeting) protocol.Reason {
-	message := peerMessage{Game: room.id, From: room.view(c.key).You, Greeting: greeting}
+func (c *socket) greet(active *activeGame, greeting protocol.Greeting) protocol.Reason {
+	message := peerMessage{Game: active.id, From: active.view(c.key).You, Greeting: greeting}
 	switch {
 	case message.From == protocol.Watcher:
 		return protocol.NoSeat
 	case !c.greetings.Allow():
 		return protocol.TooFast
 	}
-	room.greet(message)
+	active.greet(message)
 	c.sv.broadcast(message)
 	return protocol.Done
 }

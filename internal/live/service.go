@@ -31,7 +31,7 @@ type service struct {
 	mu        sync.Mutex
 	stopped   bool
 	sockets   map[*socket]bool
-	rooms     map[string]*room
+	games     map[string]*activeGame
 	lastHeard map[string]time.Time // by instance
 }
 
@@ -39,7 +39,7 @@ func newService(ctx context.Context, s *Server, games store.Store) *service {
 	sv := &service{
 		Server: s, store: games, instance: rand.Text(), started: time.Now(),
 		followers: followers{byKey: map[referee.Key][]*socket{}},
-		sockets:   map[*socket]bool{}, rooms: map[string]*room{}, lastHeard: map[string]time.Time{},
+		sockets:   map[*socket]bool{}, games: map[string]*activeGame{}, lastHeard: map[string]time.Time{},
 	}
 	sv.ctx, sv.fail = context.WithCancelCause(ctx)
 	sv.stopping = func() bool { return ctx.Err() != nil }
@@ -94,8 +94,8 @@ func (sv *service) stop() {
 	}
 	sv.mu.Unlock()
 	sv.tasks.Wait()
-	for _, r := range sv.allRooms() {
-		r.timer.Stop()
+	for _, a := range sv.activeGames() {
+		a.timer.Stop()
 	}
 }
 
@@ -130,11 +130,11 @@ func (sv *service) onWrite(e store.Entry) {
 			sv.fail(err)
 		}
 	} else if id, ok := strings.CutPrefix(e.Key, gamePrefix); ok {
-		r := sv.acquireRoom(id)
-		defer sv.releaseRoom(r)
-		if r.knownRevision() < e.Revision {
+		a := sv.acquireGame(id)
+		defer sv.releaseGame(a)
+		if a.knownRevision() < e.Revision {
 			if g, err := referee.Decode(e.Value); err == nil {
-				r.setGame(g, e.Revision)
+				a.setGame(g, e.Revision)
 			}
 		}
 	}

@@ -24,7 +24,7 @@ type socket struct {
 	out     *outbox
 	visitor *visitor
 
-	room atomic.Pointer[room] // of the open game, if any
+	game atomic.Pointer[activeGame] // of the open game, if any
 	liveness
 
 	// These belong to the goroutine that reads.

@@ -29,7 +29,7 @@ func (sv *service) keepSweeping() {
 	}
 }
 
-// sweep goes through the store. It deletes what has expired, and gives a room to each game whose
+// sweep goes through the store. It deletes what has expired, and activates each game whose
 // clock runs, so that it is lost on time even if nobody comes back to it.
 func (sv *service) sweep() error {
 	var tasks errgroup.Group

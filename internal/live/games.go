@@ -19,45 +19,45 @@ const (
 	writesAtOnce = 256
 )
 
-// acquireRoom returns a game's room, which is kept up to date until [service.releaseRoom].
-func (sv *service) acquireRoom(id string) *room {
+// acquireGame makes a game active, and so keeps it up to date, until [service.releaseGame].
+func (sv *service) acquireGame(id string) *activeGame {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
-	r := sv.rooms[id]
-	if r == nil {
-		r = newRoom(sv, id)
-		sv.rooms[id] = r
+	a := sv.games[id]
+	if a == nil {
+		a = newActiveGame(sv, id)
+		sv.games[id] = a
 	}
-	r.refs++
-	return r
+	a.refs++
+	return a
 }
 
-func (sv *service) releaseRoom(r *room) {
+func (sv *service) releaseGame(a *activeGame) {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
-	if r.refs--; r.refs == 0 {
-		delete(sv.rooms, r.id)
+	if a.refs--; a.refs == 0 {
+		delete(sv.games, a.id)
 	}
 }
 
-// findRoom returns a game's room, or nil if it has none here.
-func (sv *service) findRoom(id string) *room {
+// findGame returns a game if it is active here, or else nil.
+func (sv *service) findGame(id string) *activeGame {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
-	return sv.rooms[id]
+	return sv.games[id]
 }
 
-func (sv *service) allRooms() []*room {
+func (sv *service) activeGames() []*activeGame {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
-	return slices.Collect(maps.Values(sv.rooms))
+	return slices.Collect(maps.Values(sv.games))
 }
 
 // update applies a transition to a game that need not be open.
 func (sv *service) update(id string, change transition) (protocol.Reason, error) {
-	r := sv.acquireRoom(id)
-	defer sv.releaseRoom(r)
-	return r.update(change)
+	a := sv.acquireGame(id)
+	defer sv.releaseGame(a)
+	return a.update(change)
 }
 
 func (sv *service) readGame(id string) (*referee.Game, uint64, error) {
@@ -107,11 +107,11 @@ func (sv *service) create(g *referee.Game, by *visitor, now referee.Now) (protoc
 	if reason, err := sv.allowNewGame(by); reason != protocol.Done || err != nil {
 		return reason, err
 	}
-	r := sv.acquireRoom(g.ID)
-	defer sv.releaseRoom(r)
+	a := sv.acquireGame(g.ID)
+	defer sv.releaseGame(a)
 	revision, reason, err := sv.writeGame(g, nil, 0, now)
 	if reason == protocol.Done && err == nil {
-		r.setGame(g, revision)
+		a.setGame(g, revision)
 	}
 	return reason, err
 }
