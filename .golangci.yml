@@ -110,6 +110,7 @@ linters:
           allow:
             - example.com/morris/internal/disk
             - example.com/morris/internal/live
+            - example.com/morris/internal/record$
             - example.com/morris/internal/session
         site:
           files: ["**/internal/site/**", "!$test"]

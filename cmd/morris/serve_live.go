@@ -15,14 +15,15 @@ import (
 // liveFlags say how serve runs games between two devices.
 type liveFlags struct {
 	storeFlags
-	NoLive  bool     `help:"Serve no live games."`
-	Origin  []string `placeholder:"URL" help:"Let the pages of another site play here; may be repeated."`
-	Proxies *int     `placeholder:"N" help:"How many proxies stand before this server, each adding to X-Forwarded-For (default: one if it is on this machine)."`
-	Metrics string   `placeholder:"HOST:PORT" help:"Give figures to Prometheus at /metrics there (default: nowhere)."`
+	NoLive      bool     `help:"Serve no live games."`
+	NoStrangers bool     `help:"Let only those who share a link or a code play each other."`
+	Origin      []string `placeholder:"URL" help:"Let the pages of another site play here; may be repeated."`
+	Proxies     *int     `placeholder:"N" help:"How many proxies stand before this server, each adding to X-Forwarded-For (default: one if it is on this machine)."`
+	Metrics     string   `placeholder:"HOST:PORT" help:"Give figures to Prometheus at /metrics there (default: nowhere)."`
 }
 
 func (f liveFlags) options() (live.Options, error) {
-	options := live.Options{Proxies: live.LocalProxy, Limits: live.DefaultLimits(), Log: stderrLog()}
+	options := live.Options{Proxies: live.LocalProxy, NoStrangers: f.NoStrangers, Limits: live.DefaultLimits(), Log: stderrLog()}
 	for _, address := range f.Origin {
 		u, err := site.ParseAddress(address)
 		if err != nil {

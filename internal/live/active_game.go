@@ -42,11 +42,11 @@ func checkTimeout(g *referee.Game, _ referee.Presence, now referee.Now) (*refere
 	return g.CheckTimeout(now), protocol.Done, nil
 }
 
-// knownRevision returns the revision of the copy in memory, or 0.
-func (a *activeGame) knownRevision() uint64 {
+// current returns the copy in memory, which may be nil.
+func (a *activeGame) current() (_ *referee.Game, revision uint64) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.revision
+	return a.game, a.revision
 }
 
 // update applies a transition and stores the result.
@@ -57,7 +57,7 @@ func (a *activeGame) update(change transition) (reason protocol.Reason, err erro
 		return reason, err
 	}
 	err = retryOnConflict(a.sv.ctx, func() error {
-		known := a.knownRevision()
+		_, known := a.current()
 		g, revision, err := a.sv.readGame(a.id)
 		if err != nil {
 			return err
@@ -111,6 +111,9 @@ func (a *activeGame) setGame(g *referee.Game, revision uint64) {
 				c.send(protocol.Reply{Type: protocol.Listed, Game: listView(g, key, now)})
 			}
 		}
+	}
+	if g.Host.Room != "" {
+		a.sv.onHostedGame(g)
 	}
 }
 

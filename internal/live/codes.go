@@ -14,45 +14,77 @@ import (
 )
 
 const (
-	codePrefix  = "code."
-	codeVersion = 1
+	codePrefix = "code."
+
+	gameCodeVersion = 1
+	roomCodeVersion = 2
 )
 
-// A shortCode is stored under its digits. Only the game knows whether the code is still valid.
+// A shortCode is stored under its digits. Only its game or room knows whether it is still valid.
 type shortCode struct {
 	Version int    `json:"version"`
-	Game    string `json:"game"`
+	Game    string `json:"game,omitzero"`
+	Room    string `json:"room,omitzero"`
 	Changed int64  `json:"changed"` // in the server's uptime
 }
 
-// reserveCode makes some digits lead to a game. It returns [store.ErrConflict] if they are taken.
-func (sv *service) reserveCode(digits, game string, now referee.Now) error {
-	value, _ := json.Marshal(shortCode{codeVersion, game, now.Uptime}) // It holds nothing that JSON cannot.
+// decodeCode returns a code that leads nowhere if it cannot be read.
+func decodeCode(value []byte) (code shortCode) {
+	if json.Unmarshal(value, &code) != nil {
+		return shortCode{}
+	}
+	return code
+}
+
+// reserveCode makes some digits lead to a game or a room. It returns [store.ErrConflict] if they are taken.
+func (sv *service) reserveCode(digits string, code shortCode, now referee.Now) error {
+	if code.Version, code.Changed = gameCodeVersion, now.Uptime; code.Room != "" {
+		code.Version = roomCodeVersion
+	}
+	value, _ := json.Marshal(code) // It holds nothing that JSON cannot.
 	_, err := sv.store.Write(sv.ctx, codePrefix+digits, value, 0)
 	return err
 }
 
-// find returns the game of a short code. Only wrong guesses count against the limit. Guesses made
-// in parallel can overdraw it, but then the wait is that much longer.
-func (c *socket) find(digits string, now referee.Now) (id string, _ protocol.Reason, _ error) {
+// find answers with what a short code leads to. Only wrong guesses count against the limit. Guesses
+// made in parallel can overdraw it, but then the wait is that much longer.
+func (c *socket) find(digits string, reply *protocol.Reply) (protocol.Reason, error) {
 	if c.visitor.guesses.Tokens() < 1 {
-		return "", protocol.TooManyGuesses, nil
+		return protocol.TooManyGuesses, nil
 	}
-	var (
-		found shortCode
-		g     *referee.Game
-	)
 	e, err := c.sv.store.Read(c.sv.ctx, codePrefix+digits)
-	if err == nil && json.Unmarshal(e.Value, &found) == nil {
-		g, _, err = c.sv.readGame(found.Game)
+	if err == nil {
+		err = c.sv.resolve(digits, decodeCode(e.Value), reply)
 	}
 	if err != nil && !errors.Is(err, store.ErrMissing) {
-		return "", "", err
-	} else if g == nil || !g.HasCode(digits, now) {
+		return "", err
+	} else if reply.Found == "" && reply.FoundRoom == "" {
 		c.visitor.guesses.Reserve()
-		return "", protocol.NoCode, nil
+		return protocol.NoCode, nil
 	}
-	return g.ID, protocol.Done, nil
+	return protocol.Done, nil
+}
+
+func (sv *service) resolve(digits string, code shortCode, reply *protocol.Reply) error {
+	now, _ := sv.roomNow()
+	if code.Game != "" {
+		g, _, err := sv.readGame(code.Game)
+		if err == nil && g.HasCode(digits, now.Now) {
+			reply.Found = g.ID
+		}
+		return err
+	} else if code.Room == "" {
+		return nil
+	}
+	r, err := sv.readRoom(code.Room)
+	switch {
+	case r == nil:
+	case r.Code == digits:
+		reply.FoundRoom = r.ID
+	case r.HasPlaceCode(digits, now):
+		reply.FoundRoom, reply.Code = r.ID, digits
+	}
+	return err
 }
 
 func newCode() string {

@@ -1,5 +1,6 @@
-// Package live serves games between two devices. docs/hosting.md says how to run the
-// server, and docs/live-protocol.md specifies its messages.
+// Package live serves games between friends, strangers and the members of a room.
+// docs/hosting.md says how to run the server, and
+// docs/live-protocol.md specifies its messages.
 //
 // # How no move is lost
 //
@@ -31,7 +32,10 @@
 //
 //	game.ID      a game, as package referee encodes it
 //	player.KEY   the list of a player's games; KEY is the hash of their secret
-//	code.DIGITS  the game that a short code leads to
+//	room.ID      a room with its tournaments, as package room encodes it
+//	rooms.KEY    the list of a player's rooms
+//	code.DIGITS  the game or room that a short code leads to
+//	pool         who waits for a stranger, as package pool encodes it
 //	pulse        the heartbeat
 //
 // The server deletes what has expired as it starts, and every six hours.

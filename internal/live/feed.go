@@ -79,9 +79,11 @@ func (c *socket) unfollow() {
 	c.followed = ""
 }
 
+// gamesPerRequest is how many games can be read for the price of one request.
+const gamesPerRequest = 10
+
 // readGames returns a key's games, and charges the visitor for the work.
 func (c *socket) readGames(key referee.Key) ([]*referee.Game, error) {
-	const gamesPerRequest = 10
 	list, _, err := c.sv.readList(key)
 	if err != nil {
 		return nil, err
@@ -90,7 +92,7 @@ func (c *socket) readGames(key referee.Key) ([]*referee.Game, error) {
 	return c.sv.gamesOf(key, list)
 }
 
-// merge gives a secret the seats of some others. If it is cut short, it can be asked for again.
+// merge gives a secret the seats and rooms of some others. If it is cut short, it can be asked for again.
 func (c *socket) merge(r protocol.Request, now referee.Now) (protocol.Reason, error) {
 	key, others := referee.KeyOf(r.Secret), make([]referee.Key, len(r.Secrets))
 	for i, secret := range r.Secrets {
@@ -113,10 +115,10 @@ func (c *socket) merge(r protocol.Request, now referee.Now) (protocol.Reason, er
 			}
 		}
 	}
-	if len(finished)+len(unfinished) == 0 {
-		return protocol.Done, nil
+	if reason, err := c.mergeRooms(key, others, now); reason != protocol.Done || err != nil || len(finished)+len(unfinished) == 0 {
+		return reason, err
 	}
-	if reason, err := c.sv.allowNewGame(c.visitor); reason != protocol.Done || err != nil {
+	if reason, err := c.sv.allow(c.visitor.games); reason != protocol.Done || err != nil {
 		return reason, err
 	}
 	c.visitor.requests.ReserveN(time.Now(), min(len(finished)+len(unfinished), c.sv.options.Limits.GamesPerPlayer))

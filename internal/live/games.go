@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/time/rate"
 
 	"example.com/morris/internal/live/protocol"
 	"example.com/morris/internal/live/referee"
@@ -104,21 +105,34 @@ func (sv *service) create(g *referee.Game, by *visitor, now referee.Now) (protoc
 	if _, err := sv.store.Read(sv.ctx, gamePrefix+g.ID); !errors.Is(err, store.ErrMissing) {
 		return protocol.Done, err
 	}
-	if reason, err := sv.allowNewGame(by); reason != protocol.Done || err != nil {
+	if reason, err := sv.allow(by.games); reason != protocol.Done || err != nil {
 		return reason, err
 	}
+	return sv.insert(g, now)
+}
+
+// insert stores a new game, unless it is there already. Either way it can then be read, which a
+// write that came first may not allow at once.
+func (sv *service) insert(g *referee.Game, now referee.Now) (reason protocol.Reason, _ error) {
 	a := sv.acquireGame(g.ID)
 	defer sv.releaseGame(a)
-	revision, reason, err := sv.writeGame(g, nil, 0, now)
-	if reason == protocol.Done && err == nil {
-		a.setGame(g, revision)
-	}
+	err := retryOnConflict(sv.ctx, func() (err error) {
+		var revision uint64
+		if revision, reason, err = sv.writeGame(g, nil, 0, now); reason == protocol.Done && err == nil {
+			a.setGame(g, revision)
+		} else if errors.Is(err, store.ErrConflict) {
+			if _, unread := sv.store.Read(sv.ctx, gamePrefix+g.ID); !errors.Is(unread, store.ErrMissing) {
+				return unread
+			}
+		}
+		return err
+	})
 	return reason, err
 }
 
-// allowNewGame says whether a visitor may add to the store, and counts that as a new game of theirs.
-func (sv *service) allowNewGame(by *visitor) (protocol.Reason, error) {
-	if !by.games.Allow() {
+// allow says whether a visitor may add to the store, and counts that against one of their limits.
+func (sv *service) allow(limit *rate.Limiter) (protocol.Reason, error) {
+	if !limit.Allow() {
 		return protocol.TooManyGames, nil
 	}
 	keys, bytes, err := sv.store.Size(sv.ctx)

@@ -36,8 +36,17 @@ func (c *socket) markAlive(r protocol.Request) {
 		c.sendsPings.Store(true)
 		changed = c.hidden.Swap(r.Hidden) != r.Hidden || changed
 	}
-	if active := c.game.Load(); active != nil && changed {
+	if changed {
+		c.refreshPresence()
+	}
+}
+
+func (c *socket) refreshPresence() {
+	if active := c.game.Load(); active != nil {
 		active.refreshPresence()
+	}
+	if active := c.room.Load(); active != nil {
+		active.refresh(false)
 	}
 }
 
@@ -47,7 +56,8 @@ func (sv *service) pingSilentSockets() {
 	defer sv.mu.Unlock()
 	for c := range sv.sockets {
 		silence := time.Duration(now-c.lastHeard.Load()) * time.Millisecond
-		if (silence >= pingIdleAfter || silence >= pingInGameAfter && c.game.Load() != nil) && !c.awaitingPong.Swap(true) {
+		awaited := c.game.Load() != nil || c.seeks.Load()
+		if (silence >= pingIdleAfter || silence >= pingInGameAfter && awaited) && !c.awaitingPong.Swap(true) {
 			go c.ping()
 		}
 	}
@@ -57,9 +67,7 @@ func (sv *service) pingSilentSockets() {
 // frozen, so a page counts as frozen when its own pings have stopped.
 func (c *socket) ping() {
 	c.frozen.Store(c.sendsPings.Load())
-	if active := c.game.Load(); active != nil {
-		active.refreshPresence()
-	}
+	c.refreshPresence()
 	ctx, cancel := context.WithTimeout(context.Background(), pingTimeout)
 	defer cancel()
 	if c.conn.Ping(ctx) != nil {

@@ -35,6 +35,7 @@ func newMetrics(s *Server) *metrics {
 	}
 	gauge("morris_live_sockets", "Open connections.", func(sv *service) int { return len(sv.sockets) })
 	gauge("morris_live_games", "Games that are open on this instance, or whose clock runs.", func(sv *service) int { return len(sv.games) })
+	gauge("morris_live_rooms", "Rooms that are in use on this instance.", func(sv *service) int { return len(sv.rooms) })
 	return &metrics{
 		registry: registry,
 		requests: add.NewCounterVec(prometheus.CounterOpts{Name: "morris_live_requests_total", Help: "Requests, by type and answer."}, []string{"type", "answer"}),

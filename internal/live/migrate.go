@@ -76,7 +76,7 @@ func (sv *service) migrateGame(e store.Entry, now referee.Now, wall time.Time) e
 		}
 	}
 	if g.Code.Text != "" {
-		if err := sv.reserveCode(g.Code.Text, g.ID, now); err != nil && !errors.Is(err, store.ErrConflict) {
+		if err := sv.reserveCode(g.Code.Text, shortCode{Game: g.ID}, now); err != nil && !errors.Is(err, store.ErrConflict) {
 			return err
 		}
 	}

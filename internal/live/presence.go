@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"example.com/morris/internal/live/pool"
 	"example.com/morris/internal/live/protocol"
 	"example.com/morris/internal/live/referee"
 )
@@ -12,13 +13,15 @@ import (
 const instanceTimeout = 5 * time.Second
 
 // A peerMessage is what instances tell each other and do not store: who is there, and greetings.
-// One with no Game says only that its instance is up.
+// One with no Game and no Room says only that its instance is up.
 type peerMessage struct {
 	Instance string `json:"instance"`
 	Game     string `json:"game,omitzero"`
+	Room     string `json:"room,omitzero"`
 
-	Here [2]bool `json:"here,omitzero"` // the players who are connected to the instance
-	Ask  bool    `json:"ask,omitzero"`  // the other instances should answer with theirs
+	Here    [2]bool `json:"here,omitzero"`    // the players who are connected to the instance
+	Members []int   `json:"members,omitzero"` // the same for a room
+	Ask     bool    `json:"ask,omitzero"`     // the other instances should answer with theirs
 
 	From     protocol.Role     `json:"from,omitzero"`
 	Greeting protocol.Greeting `json:"greeting,omitzero"`
@@ -78,7 +81,21 @@ func (sv *service) receive(message []byte) {
 		a.greet(m)
 	} else if a != nil {
 		a.setRemotePresence(m)
+	} else if a := sv.findRoom(m.Room); a != nil {
+		a.setRemoteMembers(m)
 	}
+}
+
+// healthOf says whether an instance is up. One that has just started cannot know yet.
+func (sv *service) healthOf(instance string) pool.Health {
+	sv.mu.Lock()
+	defer sv.mu.Unlock()
+	if _, heard := sv.lastHeard[instance]; heard || instance == sv.instance {
+		return pool.Alive
+	} else if time.Since(sv.started) < instanceTimeout {
+		return pool.Unheard
+	}
+	return pool.Dead
 }
 
 // checkInstances tells the other instances that this one is up, and forgets those that have gone
@@ -98,10 +115,14 @@ func (sv *service) checkInstances() {
 		for _, a := range sv.activeGames() {
 			a.setRemotePresence(peerMessage{Instance: instance})
 		}
+		for _, a := range sv.activeRooms() {
+			a.setRemoteMembers(peerMessage{Instance: instance})
+		}
 	}
+	sv.strangers.recheck()
 }
 
-// republishAll sends the state of every open game again, to the sockets and the other instances.
+// republishAll sends the state of every open game and room again, to the sockets and the other instances.
 func (sv *service) republishAll() {
 	for _, a := range sv.activeGames() {
 		a.mu.Lock()
@@ -109,6 +130,9 @@ func (sv *service) republishAll() {
 			a.publish()
 		}
 		a.mu.Unlock()
+	}
+	for _, a := range sv.activeRooms() {
+		a.refresh(true)
 	}
 }
 

@@ -39,7 +39,7 @@ func (c *socket) do(r protocol.Request, reply *protocol.Reply) (reason protocol.
 	case protocol.Invite:
 		reply.Found, reason, err = c.invite(r, now)
 	case protocol.Find:
-		reply.Found, reason, err = c.find(r.Code, now)
+		reason, err = c.find(r.Code, reply)
 	case protocol.Peek:
 		reply.Game, err = c.peek(r)
 	case protocol.Open:
@@ -50,6 +50,14 @@ func (c *socket) do(r protocol.Request, reply *protocol.Reply) (reason protocol.
 		reason, err = c.follow(r, now, reply)
 	case protocol.Merge:
 		reason, err = c.merge(r, now)
+	case protocol.Pool:
+		reason, err = c.wish(r, now, reply)
+	case protocol.CreateRoom:
+		reply.FoundRoom, reason, err = c.createRoom(r)
+	case protocol.ListRooms:
+		err = c.listRooms(r, reply)
+	case protocol.Enter, protocol.InRoom, protocol.GetHistory, protocol.Export:
+		reason, err = c.doInRoom(r, reply)
 	default:
 		reason, err = c.doInGame(r)
 	}
@@ -85,7 +93,7 @@ func (c *socket) transitionFor(key referee.Key, r protocol.Request) transition {
 		r := r
 		if r.Type == protocol.GetCode && g.NeedsCode(key, now) {
 			r.Code = newCode()
-			if err := c.sv.reserveCode(r.Code, g.ID, now); err != nil {
+			if err := c.sv.reserveCode(r.Code, shortCode{Game: g.ID}, now); err != nil {
 				return nil, "", err
 			}
 		}
@@ -113,11 +121,7 @@ func (c *socket) invite(r protocol.Request, now referee.Now) (id string, reason 
 	if err != nil {
 		return "", "", err
 	}
-	err = retryOnConflict(c.sv.ctx, func() (err error) {
-		reason, err = c.sv.create(g, c.visitor, now)
-		return err
-	})
-	if reason != protocol.Done || err != nil {
+	if reason, err = c.sv.create(g, c.visitor, now); reason != protocol.Done || err != nil {
 		return "", reason, err
 	}
 	return g.ID, protocol.Done, nil

@@ -28,6 +28,9 @@ type Options struct {
 	// or else [LocalProxy].
 	Proxies int
 
+	// NoStrangers turns the pool off, so that only those who share a link or a code can meet.
+	NoStrangers bool
+
 	Limits Limits
 	Log    *slog.Logger
 }

@@ -27,11 +27,13 @@ type service struct {
 
 	heartbeat latestHeartbeat
 	followers followers
+	strangers strangers
 
 	mu        sync.Mutex
 	stopped   bool
 	sockets   map[*socket]bool
 	games     map[string]*activeGame
+	rooms     map[string]*activeRoom
 	lastHeard map[string]time.Time // by instance
 }
 
@@ -39,7 +41,8 @@ func newService(ctx context.Context, s *Server, games store.Store) *service {
 	sv := &service{
 		Server: s, store: games, instance: rand.Text(), started: time.Now(),
 		followers: followers{byKey: map[referee.Key][]*socket{}},
-		sockets:   map[*socket]bool{}, games: map[string]*activeGame{}, lastHeard: map[string]time.Time{},
+		strangers: strangers{changed: newSignal(), recount: newSignal(), wishes: map[*socket]*wish{}, seekers: map[*socket]*wish{}},
+		sockets:   map[*socket]bool{}, games: map[string]*activeGame{}, rooms: map[string]*activeRoom{}, lastHeard: map[string]time.Time{},
 	}
 	sv.ctx, sv.fail = context.WithCancelCause(ctx)
 	sv.stopping = func() bool { return ctx.Err() != nil }
@@ -61,6 +64,7 @@ func (sv *service) start() error {
 	sv.every(beatEvery, sv.checkInstances)
 	sv.every(time.Second, sv.pingSilentSockets)
 	sv.spawn(sv.keepSweeping)
+	sv.startPool()
 	return nil
 }
 
@@ -132,11 +136,15 @@ func (sv *service) onWrite(e store.Entry) {
 	} else if id, ok := strings.CutPrefix(e.Key, gamePrefix); ok {
 		a := sv.acquireGame(id)
 		defer sv.releaseGame(a)
-		if a.knownRevision() < e.Revision {
+		if _, known := a.current(); known < e.Revision {
 			if g, err := referee.Decode(e.Value); err == nil {
 				a.setGame(g, e.Revision)
 			}
 		}
+	} else if id, ok := strings.CutPrefix(e.Key, roomPrefix); ok {
+		sv.onRoomWrite(id, e)
+	} else if e.Key == poolKey {
+		sv.strangers.changed.raise()
 	}
 }
 

@@ -103,8 +103,13 @@ type page struct {
 	answers chan protocol.Reply
 
 	// Read these after pass.
-	game   *protocol.Game
-	listed map[string]*protocol.Game
+	game       *protocol.Game
+	listed     map[string]*protocol.Game
+	boards     map[string]*protocol.Board
+	room       *protocol.Room
+	membership *protocol.Membership
+	waiting    int
+	paired     string
 }
 
 func (sim *simulation) page(secret string) *page {
@@ -112,11 +117,15 @@ func (sim *simulation) page(secret string) *page {
 	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{DialContext: sim.pipes.dial}}}
 	conn, _, err := websocket.Dial(sim.t.Context(), "ws://morris.test/live/socket", options) //nolint:bodyclose // Dial closes it.
 	must(sim.t, err)
-	p := &page{sim.t, &client.Conn{Conn: conn}, secret, make(chan protocol.Reply, 1), nil, map[string]*protocol.Game{}}
+	p := &page{
+		t: sim.t, conn: &client.Conn{Conn: conn}, secret: secret, answers: make(chan protocol.Reply, 1),
+		listed: map[string]*protocol.Game{}, boards: map[string]*protocol.Board{},
+	}
 	go func() {
 		defer close(p.answers)
+		reader := &client.Conn{Conn: conn}
 		for {
-			reply, err := p.conn.Receive(context.Background())
+			reply, err := reader.Receive(context.Background())
 			switch passes.Load(); {
 			case err != nil:
 				return
@@ -126,6 +135,16 @@ func (sim *simulation) page(secret string) *page {
 				p.game = reply.Game
 			case reply.Type == protocol.Listed:
 				p.listed[reply.Game.ID] = reply.Game
+			case reply.Type == protocol.BoardUpdate:
+				p.boards[reply.Board.Game] = reply.Board
+			case reply.Type == protocol.RoomUpdate:
+				p.room = reply.Room
+			case reply.Type == protocol.MembershipUpdate:
+				p.membership = reply.Membership
+			case reply.Type == protocol.Counted:
+				p.waiting = reply.Waiting
+			case reply.Type == protocol.Paired:
+				p.paired = reply.Found
 			}
 		}
 	}()

@@ -24,7 +24,9 @@ type socket struct {
 	out     *outbox
 	visitor *visitor
 
-	game atomic.Pointer[activeGame] // of the open game, if any
+	game  atomic.Pointer[activeGame] // of the open game, if any
+	room  atomic.Pointer[activeRoom] // that it has entered, if any
+	seeks atomic.Bool                // it waits in the pool
 	liveness
 
 	// These belong to the goroutine that reads.
@@ -49,6 +51,8 @@ func (c *socket) serve() {
 	defer c.conn.CloseNow()
 	defer c.closeGame()
 	defer c.unfollow()
+	defer c.leaveRoom()
+	defer c.setWish(nil, false)
 	for c.read() == nil {
 		if now := time.Now(); !c.requests.AllowN(now, 1) || !c.visitor.requests.AllowN(now, 1) {
 			c.refuse(protocol.TooFast)
@@ -79,9 +83,16 @@ func (c *socket) read() error {
 }
 
 // send never waits, so a slow page holds up nobody.
-func (c *socket) send(reply protocol.Reply) {
-	reply.V, reply.Sent = protocol.Version, c.sv.millis()
-	message, _ := json.Marshal(&reply)                                     // It holds nothing that JSON cannot.
+func (c *socket) send(reply protocol.Reply) { c.write(c.sv.encode(reply)) }
+
+// encode returns a reply as it is written to any number of sockets.
+func (sv *service) encode(reply protocol.Reply) []byte {
+	reply.V, reply.Sent = protocol.Version, sv.millis()
+	message, _ := json.Marshal(&reply) // It holds nothing that JSON cannot.
+	return message
+}
+
+func (c *socket) write(message []byte) {
 	_ = c.conn.Write(context.Background(), websocket.MessageText, message) // If that fails, so does the next read.
 }
 

@@ -14,7 +14,7 @@ const LocalProxy = -1
 
 // A visitor is everyone behind one address.
 type visitor struct {
-	requests, games, guesses *rate.Limiter
+	requests, games, pairings, guesses *rate.Limiter
 
 	sockets int // under the lock of the service
 }
@@ -31,7 +31,10 @@ func (s *Server) visitorOf(r *http.Request) *visitor {
 		return known
 	}
 	limits := s.options.Limits
-	fresh := &visitor{requests: limits.RequestsPerAddress.limiter(), games: limits.GamesPerAddress.limiter(), guesses: limits.GuessesPerAddress.limiter()}
+	fresh := &visitor{
+		requests: limits.RequestsPerAddress.limiter(), games: limits.GamesPerAddress.limiter(),
+		pairings: limits.PairingsPerAddress.limiter(), guesses: limits.GuessesPerAddress.limiter(),
+	}
 	if known, ok, _ := s.visitors.PeekOrAdd(network, fresh); ok {
 		return known
 	}

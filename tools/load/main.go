@@ -3,6 +3,9 @@
 //	go run ./tools/load                  500 and 5,000 games, for a minute each
 //	go run ./tools/load -games 100 -time 10s
 //	go run ./tools/load -sync 5ms        as on a slow disk; this needs strace
+//	go run ./tools/load pool             1,000 strangers who arrive within 10 s
+//	go run ./tools/load swiss            the rounds of a Swiss of 256
+//	go run ./tools/load rooms            100 rooms of 30 in tournaments, each with a wall
 //
 // It builds morris and runs it as a user would, with its usual limits and a data folder of its
 // own. Each game has two sockets that ping as the page does, a clock, and a random move at
@@ -42,7 +45,7 @@ func main() {
 	if *echo {
 		err = serveEcho(ctx)
 	} else {
-		err = compare(ctx, p, strings.Split(*games, ","))
+		err = buildAndRun(ctx, p, flag.Arg(0), strings.Split(*games, ","))
 	}
 	if stop(); err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
@@ -61,7 +64,11 @@ func slowSyncs(delay time.Duration, command ...string) []string {
 	return append([]string{"strace", "--daemonize", "--follow-forks", "--seccomp-bpf", "--output=" + os.DevNull, "--trace=" + syncs, inject}, command...)
 }
 
-func compare(ctx context.Context, p workload, sizes []string) error {
+func buildAndRun(ctx context.Context, p workload, name string, sizes []string) error {
+	play := map[string]scenario{"pool": crowd(1000, 10*time.Second), "swiss": swiss(256), "rooms": rooms(100, 30)}[name]
+	if play == nil && name != "" || p.every <= 0 {
+		return fmt.Errorf("want pool, swiss, rooms or nothing, and an interval, not %q and %v", name, p.every)
+	}
 	folder, err := os.MkdirTemp("", "morris-load-")
 	if err != nil {
 		return err
@@ -70,6 +77,17 @@ func compare(ctx context.Context, p workload, sizes []string) error {
 	if out, err := exec.CommandContext(ctx, "go", "build", "-o", folder, "example.com/morris/cmd/morris").CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, out)
 	}
+	morris := func(data string) []string {
+		return slowSyncs(p.sync, filepath.Join(folder, "morris"), "--addr", "127.0.0.1:0", "--data", filepath.Join(folder, data), "--proxies", "1")
+	}
+	if play != nil {
+		return runScenario(ctx, p, play, morris("data"))
+	}
+	return compare(ctx, p, sizes, morris)
+}
+
+// compare measures games on morris and on the echo, for each of some numbers of games.
+func compare(ctx context.Context, p workload, sizes []string, morris func(data string) []string) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -78,12 +96,10 @@ func compare(ctx context.Context, p workload, sizes []string) error {
 	defer out.Flush()
 	fmt.Fprintln(out, "server\tgames\tmoves\tmedian ms\t99% ms\tworst ms\tCPU µs a move\tpeak MB\t")
 	for i, size := range sizes {
-		if p.games, err = strconv.Atoi(size); err != nil || p.games < 1 || p.every <= 0 {
-			return fmt.Errorf("want some games and an interval, not %q and %v", size, p.every)
+		if p.games, err = strconv.Atoi(size); err != nil || p.games < 1 {
+			return fmt.Errorf("want a number of games, not %q", size)
 		}
-		data := filepath.Join(folder, "data"+strconv.Itoa(i))
-		command := slowSyncs(p.sync, filepath.Join(folder, "morris"), "--addr", "127.0.0.1:0", "--data", data, "--proxies", "1")
-		live, err := run(ctx, p, startLiveGame, command[0], command[1:]...)
+		live, err := run(ctx, p, startLiveGame, morris("data"+strconv.Itoa(i))...)
 		if err != nil {
 			return err
 		}

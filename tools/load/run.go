@@ -1,20 +1,16 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"runtime"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/shirou/gopsutil/v4/process"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -38,25 +34,15 @@ func (f figures) ratio(g figures) string {
 	return fmt.Sprintf("\t%.1f\t%.1f\t%.1f\t%.1f\t%.1f\t", f.median/g.median, f.p99/g.p99, f.worst/g.worst, f.cpu/g.cpu, f.memory/g.memory)
 }
 
-// run starts a server that prints its address, and measures it under load.
-func run(ctx context.Context, p workload, start gameStarter, program string, args ...string) (figures, error) {
-	ctx, stop := context.WithCancel(ctx)
-	server := exec.CommandContext(ctx, program, args...)
-	server.Stderr = os.Stderr
-	stdout, err := server.StdoutPipe()
-	if err == nil {
-		err = server.Start()
-	}
-	if err != nil {
-		stop()
-		return figures{}, err
-	}
-	defer server.Wait() //nolint:errcheck // It is killed.
-	defer stop()
-	address, err := bufio.NewReader(stdout).ReadString('\n')
+// run starts a server, and measures it under a load of games.
+func run(ctx context.Context, p workload, start gameStarter, command ...string) (figures, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	server, err := startServer(ctx, command)
 	if err != nil {
 		return figures{}, err
 	}
+	defer server.stop()
 
 	fmt.Fprintf(os.Stderr, "Starting %d games, and then measuring for %v\n", p.games, p.measure)
 	games := make([]game, p.games)
@@ -64,28 +50,21 @@ func run(ctx context.Context, p workload, start gameStarter, program string, arg
 	started.SetLimit(32)
 	for n := range games {
 		started.Go(func() (err error) {
-			games[n], err = start(ctx, strings.TrimSpace(address), n)
+			games[n], err = start(ctx, server.address, n)
 			return err
 		})
 	}
 	if err := started.Wait(); err != nil {
 		return figures{}, err
 	}
-	watched, err := process.NewProcess(int32(server.Process.Pid))
-	if err != nil {
-		return figures{}, err
-	}
-	return measure(ctx, p, games, watched)
+	return measure(ctx, p, games, server)
 }
 
 // measure times each move from when it was due, so that a server that falls behind is not
 // spared the moves that it holds up.
-func measure(ctx context.Context, p workload, games []game, server *process.Process) (f figures, _ error) {
+func measure(ctx context.Context, p workload, games []game, server *server) (f figures, _ error) {
 	delaysByGame := make([][]time.Duration, len(games))
-	// A collection here would be timed as the server's delay.
-	runtime.GC()
-	defer debug.SetGCPercent(debug.SetGCPercent(-1))
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(4 << 30))
+	defer pauseCollector()()
 	before, err := server.Times()
 	if err != nil {
 		return f, err
@@ -110,15 +89,9 @@ func measure(ctx context.Context, p workload, games []game, server *process.Proc
 			return nil
 		})
 	}
-	playing.Go(func() error {
-		for ; time.Since(start) < p.measure && ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
-			memory, err := server.MemoryInfo()
-			if err != nil {
-				return err
-			}
-			f.memory = max(f.memory, float64(memory.RSS)/1e6)
-		}
-		return nil
+	playing.Go(func() (err error) {
+		f.memory, err = server.peakMemory(ctx, p.measure)
+		return err
 	})
 	if err := playing.Wait(); err != nil {
 		return f, err
@@ -128,9 +101,25 @@ func measure(ctx context.Context, p workload, games []game, server *process.Proc
 	if err != nil || len(delays) == 0 {
 		return f, errors.Join(err, errors.New("no move was measured"))
 	}
-	slices.Sort(delays)
-	at := func(share float64) float64 { return delays[int(share*float64(len(delays)-1))].Seconds() * 1e3 }
-	f.moves, f.median, f.p99, f.worst = float64(len(delays)), at(0.5), at(0.99), at(1)
+	f.moves = float64(len(delays))
+	f.median, f.p99, f.worst = percentiles(delays)
 	f.cpu = (after.User + after.System - before.User - before.System) * 1e6 / f.moves
 	return f, nil
+}
+
+// percentiles are in milliseconds. There must be a delay.
+func percentiles(delays []time.Duration) (median, p99, worst float64) {
+	slices.Sort(delays)
+	at := func(share float64) float64 { return delays[int(share*float64(len(delays)-1))].Seconds() * 1e3 }
+	return at(0.5), at(0.99), at(1)
+}
+
+// pauseCollector stops this program's garbage collector, whose work would be timed as the server's delay.
+func pauseCollector() (resume func()) {
+	runtime.GC()
+	percent, limit := debug.SetGCPercent(-1), debug.SetMemoryLimit(4<<30)
+	return func() {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(limit)
+	}
 }

@@ -16,12 +16,16 @@ import (
 	"example.com/morris/internal/session"
 )
 
+const largestReply = 1 << 20
+
 // A Conn is one connection. One goroutine may receive while others send.
 type Conn struct {
 	*websocket.Conn
 
-	// Game is the open game, as it was last received.
-	Game *protocol.Game
+	// These are the open game and the room that was entered, as they were last received.
+	Game       *protocol.Game
+	Room       *protocol.Room
+	Membership *protocol.Membership
 }
 
 // Dial connects to the Morris whose page is at an address that ends in a slash.
@@ -33,6 +37,7 @@ func Dial(ctx context.Context, address string, header http.Header) (*Conn, error
 	if err != nil {
 		return nil, err
 	}
+	conn.SetReadLimit(largestReply)
 	return &Conn{Conn: conn}, nil
 }
 
@@ -49,8 +54,13 @@ func (c *Conn) Receive(ctx context.Context) (reply protocol.Reply, err error) {
 	if err := wsjson.Read(ctx, c.Conn, &reply); err != nil {
 		return reply, err
 	}
-	if reply.Type == protocol.Update {
+	switch reply.Type {
+	case protocol.Update:
 		c.Game = reply.Game
+	case protocol.RoomUpdate:
+		c.Room = reply.Room
+	case protocol.MembershipUpdate:
+		c.Membership = reply.Membership
 	}
 	return reply, nil
 }
@@ -71,6 +81,18 @@ func (c *Conn) Do(ctx context.Context, r protocol.Request) (protocol.Reply, erro
 		err = fmt.Errorf("%s was refused: %s", r.Type, reply.Reason)
 	}
 	return reply, err
+}
+
+// Seek waits in the pool, and returns the game that it finds.
+func (c *Conn) Seek(ctx context.Context, secret string) (game string, err error) {
+	var reply protocol.Reply
+	_, err = c.Send(ctx, protocol.Request{Type: protocol.Pool, Wish: protocol.Seek, Secret: secret})
+	for err == nil && reply.Found == "" {
+		if reply, err = c.Receive(ctx); reply.Reason != protocol.Done {
+			err = fmt.Errorf("the pool refused: %s", reply.Reason)
+		}
+	}
+	return reply.Found, err
 }
 
 // Move returns the request that plays a move, or the parts that it has, in a game as it stands.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/morris/internal/bridge/wire"
+	"example.com/morris/internal/live/tournament"
 )
 
 var update = flag.Bool("update", false, "write web/src/live/protocol.ts")
@@ -33,17 +35,23 @@ func released(t testing.TB) []string {
 }
 
 func TestEveryRequestOfVersion1IsReadWhole(t *testing.T) {
-	var types []RequestType
+	var found []string
 	for _, line := range released(t) {
 		r, reason := Parse([]byte(line))
 		if again, _ := json.Marshal(r); reason != Done || !sameJSON(string(again), line) {
 			t.Errorf("%s\nis read as %s (%s)", line, again, reason)
 		}
-		types = append(types, r.Type)
+		found = append(found, string(r.Type), string(r.Action))
 	}
-	if !slices.Equal(types[:len(Ping.Values())], Ping.Values()) {
-		t.Errorf("the fixture has %v, want %v", types, Ping.Values())
+	for _, want := range words(Ping.Values(), Start.Values()) {
+		if !slices.Contains(found, want) {
+			t.Errorf("the fixture has no %s", want)
+		}
 	}
+}
+
+func words(lists ...any) []string {
+	return strings.FieldsFunc(fmt.Sprintln(lists...), func(r rune) bool { return strings.ContainsRune("[] \n", r) })
 }
 
 func sameJSON(a, b string) bool {
@@ -53,6 +61,7 @@ func sameJSON(a, b string) bool {
 
 func TestABadRequestIsRefusedByItsID(t *testing.T) {
 	const invite = `"type":"invite","secret":"0123456789abcdefghijkl","side":"white",`
+	const inRoom = `"type":"room","secret":"0123456789abcdefghijkl","room":"a",`
 	for fields, want := range map[string]Reason{
 		`"type":"ping","later":[1]`:                    Done,
 		`"type":"ping","v":2`:                          OtherVersion,
@@ -80,6 +89,24 @@ func TestABadRequestIsRefusedByItsID(t *testing.T) {
 		invite + `"rules":"nine-fly-50","nonce":"a b"`: Malformed,
 		`"type":"cancel","game":"a"`:                   Malformed,
 		`"type":"follow"`:                              Malformed,
+
+		`"type":"pool","wish":"count"`:              Done,
+		`"type":"pool","wish":"seek"`:               Malformed,
+		`"type":"pool"`:                             Malformed,
+		`"type":"enter","room":"a"`:                 Done,
+		`"type":"enter","room":"a.*"`:               Malformed,
+		`"type":"room","room":"a","action":"leave"`: Malformed,
+		`"type":"export","room":"a","format":"csv"`: Malformed,
+		`"type":"export","room":"a","format":"csv","tournament":1,"headings":["one"]`: Malformed,
+		inRoom + `"action":"win"`:                                                                     Malformed,
+		inRoom + `"action":"join"`:                                                                    BadName,
+		inRoom + `"action":"remove","member":-1`:                                                      Malformed,
+		inRoom + `"action":"redeem","pass":"1234"`:                                                    Malformed,
+		inRoom + `"action":"share","pass":"12345678"`:                                                 Malformed,
+		inRoom + `"action":"assign","tasks":["<b>:x"]`:                                                Malformed,
+		inRoom + `"action":"setResult","number":1`:                                                    Malformed,
+		inRoom + `"action":"setResult","number":1,"result":"2-0"`:                                     Malformed,
+		inRoom + `"action":"start","tournament":1,"system":"swiss","rules":"nine-fly-50","rounds":31`: Malformed,
 
 		`"type":"merge","secret":"0123456789abcdefghijkl","secrets":["short"]`: Malformed,
 
@@ -136,7 +163,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		// These become part of a subject in NATS.
-		if subject := map[RequestType]string{Open: r.Game, Peek: r.Game, Act: r.Game, Cancel: r.Game, Claim: r.Game, Find: r.Code}[r.Type]; strings.ContainsAny(subject, ".*> \t\r\n") {
+		if subject := map[RequestType]string{Open: r.Game, Peek: r.Game, Act: r.Game, Cancel: r.Game, Claim: r.Game, Find: r.Code, Enter: r.Room, InRoom: r.Room, GetHistory: r.Room, Export: r.Room}[r.Type]; strings.ContainsAny(subject, ".*> \t\r\n") {
 			t.Fatalf("%q is let through", subject)
 		}
 		if strings.ContainsFunc(r.Name, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }) {
@@ -152,8 +179,10 @@ func FuzzParse(f *testing.F) {
 
 func TestTheDocsSpecifyEveryValue(t *testing.T) {
 	docs := read(t, "../../../docs/live-protocol.md")
-	values := fmt.Sprint(Ping.Values(), Answer.Values(), Done.Values(), Over.Values(), White.Values(), Greeting("").Values())
-	for _, value := range strings.FieldsFunc(values, func(r rune) bool { return !unicode.IsLetter(r) }) {
+	for _, value := range words(
+		Ping.Values(), Answer.Values(), Done.Values(), Over.Values(), White.Values(), Greeting("").Values(), Seek.Values(), Hue("").Values(),
+		Animal("").Values(), Start.Values(), Swiss.Values(), Tried.Values(), CSV.Values(), Ruled.Values(), Between.Values(), tournament.Draw.Values(),
+	) {
 		if !strings.Contains(docs, "`"+value+"`") {
 			t.Errorf("docs/live-protocol.md does not have `%s`", value)
 		}
@@ -166,9 +195,15 @@ func TestPageDeclaresTheSameMessages(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := fmt.Sprintf("// Code generated by \"go test ./internal/live/protocol -update\". DO NOT EDIT.\n\n"+
-		"export const version = %d;\nexport const maxName = %d;\nexport const codeDigits = %d;\nexport const maxSecrets = %d;\nexport const leisureDays = %d;\n\n%s",
-		Version, MaxName, CodeDigits, MaxSecrets, LeisureDays, declarations)
+	constants := map[string]any{
+		"version": Version, "maxName": MaxName, "codeDigits": CodeDigits, "maxSecrets": MaxSecrets, "leisureDays": LeisureDays,
+		"poolClock": PoolClock, "maxRoomName": MaxRoomName, "maxRounds": MaxRounds, "maxRoundRobin": MaxRoundRobin, "maxTasks": MaxTasks, "roomDays": RoomDays,
+	}
+	var lines []string
+	for _, name := range slices.Sorted(maps.Keys(constants)) {
+		lines = append(lines, fmt.Sprintf("export const %s = %#v;\n", name, constants[name]))
+	}
+	want := "// Code generated by \"go test ./internal/live/protocol -update\". DO NOT EDIT.\n\n" + strings.Join(lines, "") + "\n" + declarations
 	if *update {
 		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
 			t.Fatal(err)

@@ -9,7 +9,7 @@ type Reply struct {
 
 	ID     string `json:"id,omitzero"`
 	Reason Reason `json:"reason,omitzero"`
-	Found  string `json:"found,omitzero"` // the game of an Invite or a Find
+	Found  string `json:"found,omitzero"` // the game of an Invite, a Find or a Paired
 
 	Game *Game `json:"game,omitzero"`
 
@@ -23,6 +23,21 @@ type Reply struct {
 
 	From     Role     `json:"from,omitzero"`
 	Greeting Greeting `json:"greeting,omitzero"`
+
+	Waiting int `json:"waiting,omitzero"` // how many other players are in the pool
+
+	FoundRoom string `json:"foundRoom,omitzero"` // of a CreateRoom or a Find
+	Code      string `json:"code,omitzero"`      // of a Reseat, and of a Find that leads to a member's place
+
+	Room       *Room        `json:"room,omitzero"`
+	Membership *Membership  `json:"membership,omitzero"`
+	Board      *Board       `json:"board,omitzero"`
+	Rooms      []Membership `json:"rooms,omitzero"`
+
+	// The answer to a GetHistory or an Export, and the Number for its next part, or 0 after the last.
+	History *History `json:"history,omitzero"`
+	Text    string   `json:"text,omitzero"`
+	Next    int      `json:"next,omitzero"`
 }
 
 // A ReplyType is a type of reply.
@@ -34,10 +49,19 @@ const (
 	Update  ReplyType = "update"  // the open game, whole
 	Greeted ReplyType = "greeted" // a player of the open game has said something
 	Listed  ReplyType = "listed"  // any other game of the player who is followed, whole
+
+	Counted ReplyType = "counted" // the number who wait in the pool has changed
+	Paired  ReplyType = "paired"  // the pool has found an opponent
+
+	RoomUpdate       ReplyType = "room" // the room that was entered, whole
+	MembershipUpdate ReplyType = "membership"
+	BoardUpdate      ReplyType = "board" // one of that room's games
 )
 
 // Values lists the types of reply.
-func (ReplyType) Values() []ReplyType { return []ReplyType{Answer, Update, Greeted, Listed} }
+func (ReplyType) Values() []ReplyType {
+	return []ReplyType{Answer, Update, Greeted, Listed, Counted, Paired, RoomUpdate, MembershipUpdate, BoardUpdate}
+}
 
 // A Reason says why a request was refused. It may also be a [session.Refusal].
 type Reason string
@@ -58,12 +82,23 @@ const (
 	TooSoon      Reason = "tooSoon"   // the opponent has not been away for long enough
 	Opponents    Reason = "opponents" // two secrets of a Merge are playing each other
 
+	NoPool       Reason = "noPool" // the server's operator has turned it off
+	NoRoom       Reason = "noRoom"
+	NotMember    Reason = "notMember" // the sender is none, or the member whom the request names
+	NotOrganiser Reason = "notOrganiser"
+	Closed       Reason = "closed"
+	NameTaken    Reason = "nameTaken"
+	Busy         Reason = "busy"     // a member has a game already, or a tournament is running
+	TooFew       Reason = "tooFew"   // players for a tournament
+	RoomFull     Reason = "roomFull" // one of a room's limits is reached
+
 	TooFast         Reason = "tooFast"
 	TooManySockets  Reason = "tooManySockets"
 	TooManyGames    Reason = "tooManyGames"
 	TooManyGuesses  Reason = "tooManyGuesses"
 	TooManyWatchers Reason = "tooManyWatchers"
 	TooManyMoves    Reason = "tooManyMoves"
+	TooManyRooms    Reason = "tooManyRooms"
 	Full            Reason = "full"
 )
 
@@ -71,7 +106,8 @@ const (
 func (Reason) Values() []Reason {
 	return []Reason{
 		Done, Malformed, OtherVersion, NoGame, NoCode, NoSeat, Taken, BadPass, Stale, BadName, TooSoon, Opponents,
-		TooFast, TooManySockets, TooManyGames, TooManyGuesses, TooManyWatchers, TooManyMoves, Full,
+		NoPool, NoRoom, NotMember, NotOrganiser, Closed, NameTaken, Busy, TooFew, RoomFull,
+		TooFast, TooManySockets, TooManyGames, TooManyGuesses, TooManyWatchers, TooManyMoves, TooManyRooms, Full,
 	}
 }
 
@@ -88,10 +124,18 @@ type Game struct {
 	Wait  int           `json:"wait"`
 
 	Next      string `json:"next"`               // the rematch, once it is agreed
-	Abandoned bool   `json:"abandoned,omitzero"` // it was ended by a Claim
+	Abandoned bool   `json:"abandoned,omitzero"` // it was ended by a Claim, or for want of a first move
+
+	// StartIn is the milliseconds in which the side to move must make its first move. It is nil if there is no such limit.
+	StartIn *int `json:"startIn,omitzero"`
+
+	Hosted bool `json:"hosted,omitzero"` // it is a room's
+	Round  int  `json:"round,omitzero"`  // of that room's tournament
+	Ruled  bool `json:"ruled,omitzero"`  // it was ended by that room's organiser
 
 	// The rest is for a player, and is empty for a watcher.
 	You     Role   `json:"you"`
+	Room    string `json:"room,omitzero"`
 	Acted   string `json:"acted"` // the ID of the seat's last Act that was carried out
 	Code    string `json:"code"`
 	CodeFor int    `json:"codeFor"` // in milliseconds
@@ -114,8 +158,9 @@ func (Role) Values() []Role { return []Role{Watcher, "white", "black"} }
 type Player struct {
 	Seated bool    `json:"seated"`
 	Name   string  `json:"name"`
-	Here   bool    `json:"here"`  // has the game open, and in sight
-	Score  float64 `json:"score"` // of this game and those that it is a rematch of; a draw counts half
+	Alias  *Alias  `json:"alias,omitzero"` // a stranger's, of which Name is the English
+	Here   bool    `json:"here"`           // has the game open, and in sight
+	Score  float64 `json:"score"`          // of this game and those that it is a rematch of; a draw counts half
 }
 
 // A Stage says how far a game has come.

@@ -29,7 +29,7 @@ const (
 	// MaxName is the length of the longest name, in characters.
 	MaxName = 24
 
-	// CodeDigits is the length of an invitation's short code.
+	// CodeDigits is the length of a short code.
 	CodeDigits = 8
 
 	// MaxSecrets is how many secrets one Merge can have.
@@ -68,6 +68,9 @@ type Request struct {
 	Left int          `json:"left,omitzero"` // the milliseconds that the player's clock showed
 
 	Greeting Greeting `json:"greeting,omitzero"`
+	Wish     Wish     `json:"wish,omitzero"`
+
+	RoomFields
 }
 
 // A RequestType is a type of request.
@@ -77,7 +80,7 @@ type RequestType string
 const (
 	Ping   RequestType = "ping"
 	Invite RequestType = "invite" // make a game, and take a seat in it
-	Find   RequestType = "find"   // the game that has a short code
+	Find   RequestType = "find"   // the game or room that has a short code
 	Peek   RequestType = "peek"   // a game as it stands
 	Open   RequestType = "open"   // a game as it stands, and every change to it
 	Close  RequestType = "close"  // undo Open
@@ -97,9 +100,23 @@ const (
 	Claim   RequestType = "claim"  // end a game that the opponent has left
 )
 
+// These are for finding somebody to play.
+const (
+	Pool       RequestType = "pool"       // say what the connection wants of the pool of strangers
+	CreateRoom RequestType = "createRoom" // make a room, and be its organiser
+	ListRooms  RequestType = "rooms"      // a player's rooms
+	Enter      RequestType = "enter"      // a room as it stands, and every change to it
+	InRoom     RequestType = "room"       // change a room
+	GetHistory RequestType = "history"    // a room's earlier games and tournaments
+	Export     RequestType = "export"     // the same as a file
+)
+
 // Values lists the types of request.
 func (RequestType) Values() []RequestType {
-	return []RequestType{Ping, Invite, Find, Peek, Open, Join, Act, Greet, GetCode, Cancel, Carry, Close, Follow, Merge, Claim}
+	return []RequestType{
+		Ping, Invite, Find, Peek, Open, Join, Act, Greet, GetCode, Cancel, Carry, Close, Follow, Merge, Claim,
+		Pool, CreateRoom, ListRooms, Enter, InRoom, GetHistory, Export,
+	}
 }
 
 // A Side is the colour that a host asks for.
@@ -136,12 +153,15 @@ func Parse(message []byte) (Request, Reason) {
 	}
 	typed := strings.TrimSpace(r.Name)
 	r.Name = sanitizeName(typed)
+	for i, heading := range r.Headings {
+		r.Headings[i] = sanitizeName(heading)
+	}
 	switch {
 	case r.V != Version && r.V != 0:
 		return Request{ID: r.ID}, OtherVersion
 	case err != nil || r.V == 0 || r.ID == "" || !r.wellFormed():
 		return Request{ID: r.ID}, Malformed
-	case typed != "" && !strings.ContainsFunc(r.Name, isVisible):
+	case (typed != "" || r.needsName()) && !strings.ContainsFunc(r.Name, isVisible):
 		return Request{ID: r.ID}, BadName
 	}
 	return r, Done
@@ -173,12 +193,9 @@ func (r Request) wellFormed() bool {
 	case Merge:
 		return isSecret(r.Secret) && len(r.Secrets) <= MaxSecrets && !slices.ContainsFunc(r.Secrets, func(s string) bool { return !isSecret(s) })
 	case Invite:
-		rules, rulesErr := morris.ParseRules(r.Rules)
-		_, clockErr := session.NewClock(r.Clock)
-		return isSecret(r.Secret) && named && isOneOf(r.Side) && isWord(r.Nonce, 0) &&
-			rulesErr == nil && rules.DrawLimit <= MaxDrawLimit && clockErr == nil
+		return isSecret(r.Secret) && named && isOneOf(r.Side) && isWord(r.Nonce, 0) && r.hasTerms()
 	case Find:
-		return len(r.Code) == CodeDigits && strings.Trim(r.Code, "0123456789") == ""
+		return isCode(r.Code)
 	case Peek, Open:
 		return isWord(r.Game, 1) && (r.Secret == "" || isSecret(r.Secret))
 	case Join:
@@ -189,8 +206,26 @@ func (r Request) wellFormed() bool {
 		return isOneOf(r.Greeting)
 	case Carry:
 		return isSecret(r.Pass)
+	case Pool:
+		return isOneOf(r.Wish) && (r.Wish != Seek || isSecret(r.Secret)) && isWord(r.Game, 0)
+	case CreateRoom:
+		return isSecret(r.Secret) && isWord(r.Nonce, 0) && r.describesRoom()
+	case ListRooms:
+		return isSecret(r.Secret)
+	case Enter, InRoom, GetHistory, Export:
+		return r.roomWellFormed()
 	}
 	return false
+}
+
+func (r Request) hasTerms() bool {
+	rules, rulesErr := morris.ParseRules(r.Rules)
+	_, clockErr := session.NewClock(r.Clock)
+	return rulesErr == nil && rules.DrawLimit <= MaxDrawLimit && clockErr == nil
+}
+
+func isCode(text string) bool {
+	return len(text) == CodeDigits && strings.Trim(text, "0123456789") == ""
 }
 
 func isOneOf[T interface {

@@ -28,14 +28,17 @@ type Presence struct {
 // move and is away.
 func (g *Game) claimIn(who morris.Color, present Presence, now Now) (millis int, ok bool) {
 	absent := who.Opponent()
-	if g.Stage() != protocol.Playing || g.session.Position().Turn() != absent || present.Here[absent] {
+	if g.Stage() != protocol.Playing || g.session.Position().Turn() != absent || present.Here[absent] || g.Host.Round > 0 {
+		return 0, false
+	}
+	if _, limited := g.startIn(now); limited {
 		return 0, false
 	}
 	if g.State.Clock == nil {
-		return now.until(g.Since + untimedAbsence.Milliseconds()), true
+		return now.Until(g.Since + untimedAbsence.Milliseconds()), true
 	}
 	start, _ := session.NewClock(g.State.Clock.Control) // It was checked when the game was read.
-	return now.until(max(g.Since, present.Left[absent]) + max(int64(start.White/absenceShare), shortestAbsence.Milliseconds())), true
+	return now.Until(max(g.Since, present.Left[absent]) + max(int64(start.White/absenceShare), shortestAbsence.Milliseconds())), true
 }
 
 // claim wins the game for a player who has waited long enough. One that a side never began

@@ -25,6 +25,8 @@ func (g *Game) Do(key Key, r protocol.Request, present Presence, now Now) (*Game
 		return g.join(key, r.Name, now)
 	case !seated:
 		return g, protocol.NoSeat
+	case g.Host.forbids(r):
+		return g, notAllowed
 	case r.Type == protocol.Act:
 		return g.act(who, r, now)
 	case r.Type == protocol.Claim:

@@ -21,12 +21,17 @@ import (
 	"example.com/morris/internal/session"
 )
 
-const storedVersion = 2
+// The versions of the stored form. Only a game that needs the later one has it, so the instances of a
+// cluster can be upgraded one at a time.
+const (
+	invitedVersion  = 2
+	arrangedVersion = 3 // adds the games of strangers and of rooms
+)
 
 // GameLife is how long the server runs after a game's last change, before it deletes the game.
 const GameLife = 90 * 24 * time.Hour
 
-// A Game is a live game at one moment. It is stored as JSON: testdata/game-2.json is an example.
+// A Game is a live game at one moment. It is stored as JSON: testdata has examples.
 type Game struct {
 	Version int    `json:"version"`
 	ID      string `json:"id"`
@@ -44,6 +49,8 @@ type Game struct {
 	Cancelled bool   `json:"cancelled,omitzero"`
 	Abandoned bool   `json:"abandoned,omitzero"`
 	Next      string `json:"next,omitzero"`
+
+	Host Host `json:"host,omitzero"`
 
 	session *session.Session // State, to be read only
 }
@@ -76,7 +83,11 @@ func begin(id string, seats [2]seat, rules, control string, now Now) (*Game, err
 		return nil, err
 	}
 	state := session.State{Rules: rules, Conceded: morris.Unfinished.String(), Clock: clock}
-	return resume(&Game{Version: storedVersion, ID: id, Seq: 1, Moved: 1, Seats: seats, State: state, Since: now.Uptime, Changed: now.Uptime})
+	version := invitedVersion
+	if seats[0].Alias != nil {
+		version = arrangedVersion
+	}
+	return resume(&Game{Version: version, ID: id, Seq: 1, Moved: 1, Seats: seats, State: state, Since: now.Uptime, Changed: now.Uptime})
 }
 
 // resume gives a game the session of its State.
@@ -94,8 +105,8 @@ func Decode(data []byte) (*Game, error) {
 	if err := json.Unmarshal(data, &g); err != nil {
 		return nil, fmt.Errorf("bad stored game: %w", err)
 	}
-	if g.Version != storedVersion {
-		return nil, fmt.Errorf("bad stored game: it has version %d, and this Morris knows %d", g.Version, storedVersion)
+	if g.Version != invitedVersion && g.Version != arrangedVersion {
+		return nil, fmt.Errorf("bad stored game: it has version %d, and this Morris knows %d", g.Version, arrangedVersion)
 	}
 	return resume(&g)
 }
@@ -108,6 +119,9 @@ func (g *Game) Expired(now Now) bool { return now.Uptime-g.Changed > GameLife.Mi
 
 // Unfinished reports whether the game is in play, or waits for its guest.
 func (g *Game) Unfinished() bool { return !g.Cancelled && !g.session.Over() }
+
+// Session returns the play so far. The caller must not change it.
+func (g *Game) Session() *session.Session { return g.session }
 
 // Stage says how far the game has come.
 func (g *Game) Stage() protocol.Stage {
@@ -126,7 +140,7 @@ func (g *Game) Stage() protocol.Stage {
 func (g *Game) Rematch(now Now) (*Game, error) {
 	var seats [2]seat
 	for c, s := range g.Seats {
-		seats[morris.Color(c).Opponent()] = seat{Name: s.Name, Keys: s.Keys, Score: g.score(morris.Color(c))}
+		seats[morris.Color(c).Opponent()] = seat{Name: s.Name, Alias: s.Alias, Keys: s.Keys, Score: g.score(morris.Color(c))}
 	}
 	var control string
 	if g.State.Clock != nil {

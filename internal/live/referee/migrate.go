@@ -12,7 +12,7 @@ func Migrate(data []byte, now Now, wall time.Time) (*Game, error) {
 	if json.Unmarshal(data, &old) != nil || old.Version != 1 {
 		return Decode(data)
 	}
-	old.Version, old.Changed = storedVersion, now.Uptime
+	old.Version, old.Changed = invitedVersion, now.Uptime
 	for _, t := range []*ticket{&old.Code, &old.Seats[0].Pass, &old.Seats[1].Pass} {
 		if left := t.Until - wall.UnixMilli(); left > 0 {
 			t.Until = now.Uptime + min(left, TicketLife.Milliseconds())

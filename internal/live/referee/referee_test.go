@@ -343,7 +343,7 @@ func TestAGameOfVersion2GoesOn(t *testing.T) {
 		t.Errorf("got %+v", g.State)
 	}
 
-	for from, to := range map[string]string{`"version":2`: `"version":3`, "d7 d6": "d7 d7", `"*"`: `"2-0"`, "60+2": "60"} {
+	for from, to := range map[string]string{`"version":2`: `"version":4`, "d7 d6": "d7 d7", `"*"`: `"2-0"`, "60+2": "60"} {
 		if _, err := Decode([]byte(strings.Replace(string(fixture(t, 2)), from, to, 1))); err == nil {
 			t.Errorf("a game with %s is read", to)
 		}
@@ -353,6 +353,7 @@ func TestAGameOfVersion2GoesOn(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(fixture(f, 1))
 	f.Add(fixture(f, 2))
+	f.Add(fixture(f, 3))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		stored, err := Migrate(data, Now{}, time.UnixMilli(0))
 		if err != nil {

@@ -32,14 +32,22 @@ func KeyOf(secret string) Key {
 }
 
 type seat struct {
-	Name  string  `json:"name,omitzero"`
-	Keys  []Key   `json:"keys,omitzero"`
-	Pass  ticket  `json:"pass,omitzero"`  // the key of a pass
-	Score float64 `json:"score,omitzero"` // before this game
+	Name  string          `json:"name,omitzero"`
+	Alias *protocol.Alias `json:"alias,omitzero"` // a stranger's, who has no Name
+	Keys  []Key           `json:"keys,omitzero"`
+	Pass  ticket          `json:"pass,omitzero"`  // the key of a pass
+	Score float64         `json:"score,omitzero"` // before this game
 
 	// The seat's last Act: its ID, and the Seq that it made.
 	Acted   string `json:"acted,omitzero"`
 	ActedAt int    `json:"actedAt,omitzero"`
+}
+
+func (s seat) name() string {
+	if s.Alias != nil {
+		return s.Alias.String()
+	}
+	return s.Name
 }
 
 func (s seat) taken() bool { return len(s.Keys) > 0 }

@@ -32,7 +32,7 @@ func (t Tournament) Standings() []Standing {
 			for _, b := range round.Boards {
 				for color, p := range b.Players {
 					if b.Result != Running && b.Result != Void {
-						count(of[p], of[b.Players[1-color]], float64(b.Result.Halves()[color])/win)
+						count(of[p], of[b.Players[1-color]], float64(b.Result.halves()[color])/win)
 					}
 				}
 			}

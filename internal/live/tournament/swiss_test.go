@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 // faults measures a round by each of the Swiss rules in turn. Less is better.
@@ -124,14 +125,16 @@ func TestSwissRounds(t *testing.T) {
 func BenchmarkSwiss(b *testing.B) {
 	for _, players := range []int{30, 256, 500} {
 		b.Run(fmt.Sprint(players), func(b *testing.B) {
-			a := newAfternoon(players, 1, false)
-			for range 5 {
-				round, _ := a.PairSwiss()
-				a.play(round)
-			}
+			var slowest time.Duration
 			for b.Loop() {
-				a.PairSwiss()
+				for a := newAfternoon(players, 1, false); len(a.Rounds) < SwissRounds(players); {
+					start := time.Now()
+					round, _ := a.PairSwiss()
+					slowest = max(slowest, time.Since(start))
+					a.play(round)
+				}
 			}
+			b.ReportMetric(slowest.Seconds()*1000, "ms/slowest-round")
 		})
 	}
 }

@@ -22,8 +22,8 @@ const (
 // Values lists the results.
 func (Result) Values() []Result { return []Result{Running, WhiteWins, BlackWins, Draw, Void} }
 
-// Halves returns the half points of White and of Black.
-func (r Result) Halves() [2]int {
+// halves returns the half points of White and of Black.
+func (r Result) halves() [2]int {
 	switch r {
 	case WhiteWins:
 		return [2]int{win, 0}
@@ -48,6 +48,16 @@ type Board struct {
 type Round struct {
 	Boards []Board
 	Bye    Player // who scores a win without a game, or 0
+}
+
+// PointsOf returns what a player has scored in the round, if they have had the bye or a result.
+func (r Round) PointsOf(p Player) (points float64, ok bool) {
+	for _, b := range r.Boards {
+		if color := slices.Index(b.Players[:], p); color >= 0 {
+			return float64(b.Result.halves()[color]) / win, b.Result != Running
+		}
+	}
+	return 1, r.Bye == p
 }
 
 // A Tournament is all that has happened so far.
@@ -82,7 +92,7 @@ func (t Tournament) active() (active []*history) {
 		for _, b := range round.Boards {
 			for color, p := range b.Players {
 				h := all[p]
-				h.halves, h.colors = h.halves+b.Result.Halves()[color], append(h.colors, color)
+				h.halves, h.colors = h.halves+b.Result.halves()[color], append(h.colors, color)
 				h.opponents[b.Players[1-color]] = true
 			}
 		}

@@ -53,20 +53,6 @@ func (m *matcher) shrink(left []*blossom, between edge, right []*blossom) {
 			m.makeOuter(part)
 		}
 	}
-	for _, v := range b.vertices {
-		if u := m.nearest[v]; u != none && m.top[u] == b {
-			m.findNearest(v)
-		}
-	}
-}
-
-func (m *matcher) findNearest(v int) {
-	m.nearest[v] = none
-	for u, b := range m.top {
-		if b.level == outer {
-			m.consider(u, v)
-		}
-	}
 }
 
 func (m *matcher) setTop(b *blossom) {

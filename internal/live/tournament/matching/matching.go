@@ -47,7 +47,10 @@ type matcher struct {
 	price   []int64
 	partner []int
 	top     []*blossom // the outermost blossom of each vertex
-	nearest []int      // for each vertex, the outer vertex of another blossom with the least slack, or none
+
+	// nearest has, for each vertex, the outer vertex of another blossom with the least slack, or none.
+	// If the two have since come into one blossom, the next nearest is found only when it matters.
+	nearest []int
 }
 
 const none = -1
@@ -66,6 +69,9 @@ func (m *matcher) addPair() bool {
 		v, rise := m.nextEvent()
 		if v == none {
 			return false
+		} else if m.top[v].level == outer && m.top[m.nearest[v]] == m.top[v] {
+			m.findNearest(v)
+			continue
 		}
 		m.raisePrices(rise)
 		switch b, e := m.top[v], (edge{m.nearest[v], v}); b.level {
@@ -83,6 +89,7 @@ func (m *matcher) addPair() bool {
 }
 
 // nextEvent returns the least rise in prices that lets a tree change, and a vertex at which it does.
+// Many edges cost the same, so it prefers a root, at which a pair is likeliest to be made.
 func (m *matcher) nextEvent() (at int, least int64) {
 	at, least = none, math.MaxInt64
 	for v, b := range m.top {
@@ -97,7 +104,7 @@ func (m *matcher) nextEvent() (at int, least int64) {
 		default:
 			rise = m.slack(m.nearest[v], v)
 		}
-		if rise < least {
+		if rise < least || rise == least && m.partner[v] == Unpaired {
 			at, least = v, rise
 		}
 	}
@@ -119,6 +126,15 @@ func (m *matcher) makeOuter(b *blossom) {
 	b.level = outer
 	for _, u := range b.vertices {
 		for v := range m.top {
+			m.consider(u, v)
+		}
+	}
+}
+
+func (m *matcher) findNearest(v int) {
+	m.nearest[v] = none
+	for u, b := range m.top {
+		if b.level == outer {
 			m.consider(u, v)
 		}
 	}
