@@ -23,9 +23,11 @@ const (
 func isLaterMessage(id string) bool {
 	subject, _, _ := strings.Cut(id, ".")
 	return slices.Contains([]string{
-		"advice", "chapter", "claim", "device", "difficulty", "drill", "exercise", "explain", "extracts", "fault",
-		"friend", "grade", "graph", "house", "invitation", "join", "learn", "lesson", "live", "mark", "mistakes",
-		"notify", "offer", "open", "print", "progress", "puzzle", "setup", "studies", "tables", "task", "theme", "worth",
+		"advice", "alias", "call", "cause", "chapter", "claim", "device", "difficulty", "drill", "endgames", "event",
+		"exercise", "explain", "extracts", "fault", "friend", "grade", "graph", "greeting", "homework", "house",
+		"invitation", "join", "learn", "lesson", "live", "mark", "mistakes", "notify", "offer", "open", "pool", "print",
+		"progress", "puzzle", "room", "setup", "studies", "study", "tables", "task", "theme", "wall", "watchers",
+		"worth",
 	}, subject)
 }
 

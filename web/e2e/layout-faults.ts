@@ -27,7 +27,7 @@ export function misplacedTexts(): string[] {
   };
   /** What is meant to lie above the page is compared only with itself. */
   const layer = (element) =>
-    element.closest(".menu-list, .toast, .typed, .offers, .last, .tab-bar");
+    element.closest(".menu-list, .toast, .call, .typed, .offers, .last, .tab-bar");
   const hidden = (element) =>
     element.closest("svg, option, textarea, .pieces") ||
     !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ||

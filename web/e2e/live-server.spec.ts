@@ -1,9 +1,12 @@
 // Live games whose server is killed, or is on another site than the page.
 
-import { exportSite } from "./host";
-import { test } from "./killable-server";
+import { mergeTests } from "@playwright/test";
+import { exportSite, test as withHost } from "./host";
+import { test as withServer } from "./killable-server";
 import { expect, phone } from "./player";
 import { RemoteFriend } from "./remote-friend";
+
+const test = mergeTests(withHost, withServer);
 
 test.use(phone);
 

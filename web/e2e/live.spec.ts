@@ -1,25 +1,9 @@
 // Live games between pages that share nothing but the server.
 import { randomUUID } from "node:crypto";
-import { test as base, expect, Player, phone } from "./player";
+import { test } from "./devices";
+import { expect, type Player, phone } from "./player";
 import { RemoteFriend } from "./remote-friend";
 import { typeInto } from "./typing";
-
-const test = base.extend<{ stranger: (address: string) => Promise<Player> }>({
-  /** Opens an address on a desktop with storage of its own. */
-  stranger: async ({ browser }, use) => {
-    const [contexts, faults] = [[], []];
-    await use(async (address) => {
-      const look = { viewport: { width: 1024, height: 640 }, hasTouch: false, isMobile: false };
-      contexts.push(await browser.newContext(look));
-      const page = await contexts.at(-1).newPage();
-      page.on("pageerror", (error) => faults.push(error.message));
-      await page.goto(address);
-      return new Player(page);
-    });
-    for (const context of contexts) await context.close();
-    expect(faults).toEqual([]);
-  },
-});
 
 test.use(phone);
 
@@ -60,7 +44,7 @@ function recordTones() {
   };
 }
 
-test("two friends play a match while a third watches", async ({ player: ann, page, stranger }) => {
+test("two friends play a match while a third watches", async ({ player: ann, page, device }) => {
   await page.addInitScript(recordTones);
   await page.goto("./");
   await ann.press("People");
@@ -71,8 +55,8 @@ test("two friends play a match while a third watches", async ({ player: ann, pag
   const code = await page.locator("[data-code]").innerText();
 
   // The watcher comes by the link, and the guest by the short code.
-  const [watcher, bo] = [await stranger(link), await stranger(new URL("./#friend", link).href)];
-  const field = bo.page.getByRole("textbox", { name: "Did your friend give you a code?" });
+  const [watcher, bo] = [await device(link), await device(new URL("./#friend", link).href)];
+  const field = bo.page.getByRole("textbox", { name: "Enter a code" });
   await typeInto(field, code);
   await field.press("Enter");
   await expect(bo.page.getByRole("heading", { level: 2 })).toHaveText(
@@ -136,7 +120,7 @@ test("two friends play a match while a third watches", async ({ player: ann, pag
 test("one link moves every seat to a new profile, released ones too, and brings them back", async ({
   player,
   page,
-  stranger,
+  device,
 }) => {
   await page.goto("./");
   const [early, late] = [
@@ -162,7 +146,7 @@ test("one link moves every seat to a new profile, released ones too, and brings 
   const third = await RemoteFriend.invite(page, { name: "Cy" });
   await third.ask({ type: "join", secret: holder });
   await third.ask({ type: "carry", pass });
-  const tablet = await stranger(new URL(`#live=${third.id}&pass=${pass}`, link).href);
+  const tablet = await device(new URL(`#live=${third.id}&pass=${pass}`, link).href);
   await tablet.press("Play here");
   await seated(tablet, "black");
   await tablet.page.goto(link);
@@ -173,7 +157,7 @@ test("one link moves every seat to a new profile, released ones too, and brings 
   await alternate([tablet], "f4");
 
   // A browser that has lost everything gets all three back, from the link as pasted.
-  const cleared = await stranger(new URL("#open", link).href);
+  const cleared = await device(new URL("#open", link).href);
   await typeInto(cleared.page.getByRole("textbox"), link);
   await cleared.press("Open");
   await cleared.press("Play here");

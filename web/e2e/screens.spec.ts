@@ -1,24 +1,38 @@
 // Every screen, at every size, in every language and in every look. The help has a spec of its own.
-import { report, sizeName, sizes, test } from "./inspector";
+import { mergeTests, type Page } from "@playwright/test";
+import { type Inspector, report, sizeName, sizes, test as withInspector } from "./inspector";
+import { test as withServer } from "./killable-server";
 import { misplacedTexts } from "./layout-faults";
 import { catalogue, expect, languages, positions } from "./player";
+import { roomTour } from "./room-tour";
 import { tour } from "./tour";
+
+const test = mergeTests(withInspector, withServer);
+
+/** Gives what a tour does at each screen. It goes on in the last language. */
+function inspect(inspector: Inspector, page: Page) {
+  test.setTimeout(300_000);
+  page.setDefaultTimeout(60_000);
+  const tags = [...languages.filter((tag) => tag !== "en"), "en"];
+  return async (screen: string) => {
+    await expect.soft(page.locator(":focus"), screen).toHaveCount(1);
+    await inspector.checkTexts(screen, tags);
+    await inspector.checkInsets(screen);
+    await inspector.checkLooks(screen);
+  };
+}
 
 test("every screen is readable, keeps the focus, clears the insets and passes axe", async ({
   inspector,
   player,
   page,
 }) => {
-  test.setTimeout(300_000);
-  page.setDefaultTimeout(60_000);
-  // The tour goes on in the last language.
-  const tags = [...languages.filter((tag) => tag !== "en"), "en"];
-  await tour(player, async (screen) => {
-    await expect.soft(page.locator(":focus"), screen).toHaveCount(1);
-    await inspector.checkTexts(screen, tags);
-    await inspector.checkInsets(screen);
-    await inspector.checkLooks(screen);
-  });
+  await tour(player, inspect(inspector, page));
+});
+
+test("so is every screen of a room", async ({ inspector, player, page, server }) => {
+  await server.start();
+  await roomTour(player, server.address, inspect(inspector, page));
 });
 
 /** White flies, in a position that has come round again just before the draw limit. */

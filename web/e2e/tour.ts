@@ -11,7 +11,7 @@ const anExport = "testing/testdata/export-2.txt";
 /** A move that loses the first position of the first endgame, when chance is fixed. */
 export const mistakeInFork = "d3-e3";
 
-type Visit = (name: string) => Promise<void>;
+export type Visit = (name: string) => Promise<void>;
 
 /** Goes to every screen and kind of state, and calls `visit` at each. */
 export async function tour(player: Player, visit: Visit) {

@@ -1,5 +1,7 @@
 // Photographs every screen, and lays the pictures out on sheets in shots/, to be looked at.
-import { phone, test } from "../e2e/player";
+import { test } from "../e2e/killable-server";
+import { phone } from "../e2e/player";
+import { roomTour } from "../e2e/room-tour";
 import { tour } from "../e2e/tour";
 
 for (const [name, look] of Object.entries({
@@ -11,7 +13,7 @@ for (const [name, look] of Object.entries({
   test.describe(() => {
     test.use({ ...look, actionTimeout: 20_000 });
 
-    test(name, async ({ player, page, browser }) => {
+    test(name, async ({ player, page, browser, server }) => {
       const pictures = [];
       const photograph = async () => {
         const picture = await page.screenshot({ animations: "disabled" });
@@ -20,6 +22,8 @@ for (const [name, look] of Object.entries({
       await tour(player, photograph);
       await page.goto("help.html");
       await photograph();
+      await server.start();
+      await roomTour(player, server.address, photograph);
       const { width, height } = look.viewport;
       const [across, shown] = width < height ? [5, width] : [3, 640];
       const each = width < height ? 10 : 9;

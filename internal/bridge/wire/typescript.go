@@ -12,7 +12,7 @@ import (
 
 // TypeScript declares each list of calls under its name, and every type that they
 // carry. A string type with a Values method becomes a list of those values and their
-// union. Two types of one name are an error.
+// union. Two types of one name are an error, and so is a field that has another name in JSON.
 func TypeScript(lists map[string]Calls) (string, error) {
 	d := declarations{types: map[string]reflect.Type{}, texts: map[string]string{}}
 	var text strings.Builder
@@ -91,6 +91,9 @@ func (d *declarations) object(t reflect.Type) string {
 	members := func(separator string) string {
 		var list []string
 		for _, f := range fields(t) {
+			if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != f.Name {
+				d.err = fmt.Errorf("%s has %s as %s in JSON", t, f.Name, key)
+			}
 			list = append(list, f.Name+": "+d.name(f.Type))
 		}
 		return strings.Join(list, separator)

@@ -118,3 +118,13 @@ func TestTwoTypesMayNotShareAName(t *testing.T) {
 		t.Error("both were declared")
 	}
 }
+
+func TestAFieldMayNotHaveAnotherNameInJSON(t *testing.T) {
+	type Row struct {
+		Player int `json:"member,omitzero"`
+	}
+	renamed := wire.Calls{"row": wire.Func(func(int) (Row, error) { return Row{}, nil })}
+	if _, err := wire.TypeScript(map[string]wire.Calls{"Calls": renamed}); err == nil {
+		t.Error("it was declared under a name that it does not have")
+	}
+}

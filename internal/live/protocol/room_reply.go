@@ -10,6 +10,8 @@ type Room struct {
 	Rules string `json:"rules"` // these two are for games outside tournaments
 	Clock string `json:"clock"`
 
+	Closed bool `json:"closed"` // nobody new can join
+
 	Members []Member `json:"members"` // in the order of their joining
 
 	// Games are those that are running, and the others of the tournament's present round.
@@ -65,6 +67,7 @@ type Tournament struct {
 	Rules  string `json:"rules"`
 	Clock  string `json:"clock"`
 	Began  int64  `json:"began"` // in seconds since 1970
+	Ended  int64  `json:"ended"` // likewise, or 0
 	Manual bool   `json:"manual"`
 
 	Phase  Phase `json:"phase"`

@@ -27,6 +27,7 @@ type event struct {
 
 	NextAt int64          `json:"nextAt,omitzero"` // the uptime at which the next round begins by itself
 	End    protocol.Phase `json:"end,omitzero"`
+	Ended  int64          `json:"ended,omitzero"` // in seconds since 1970
 }
 
 // A round's games follow each other in the room's list.
@@ -168,18 +169,18 @@ func (r *Room) advance(now Now) {
 	switch e := r.running(); {
 	case e == nil || r.isInRound(e):
 	case len(e.Rounds) >= r.plannedRounds(e):
-		r.finish(e, protocol.Finished)
+		r.finish(e, protocol.Finished, now)
 	case e.Manual:
 		e.NextAt = 0
 	case e.NextAt == 0:
 		e.NextAt = now.after(Break)
 	case now.Uptime >= e.NextAt && !r.pairRound(e, now):
-		r.finish(e, protocol.Exhausted)
+		r.finish(e, protocol.Exhausted, now)
 	}
 }
 
 // finish ends a tournament. A game that is still running is drawn, and whoever was never paired is left out.
-func (r *Room) finish(e *event, end protocol.Phase) {
+func (r *Room) finish(e *event, end protocol.Phase, now Now) {
 	paired := map[int]bool{}
 	for _, it := range e.Rounds {
 		paired[it.Bye] = true
@@ -189,7 +190,8 @@ func (r *Room) finish(e *event, end protocol.Phase) {
 			}
 		}
 	}
-	e.Planned, e.End, e.NextAt, e.Paused, e.Withdrawn = r.plannedRounds(e), end, 0, nil, nil
+	e.Planned, e.NextAt, e.Paused, e.Withdrawn = r.plannedRounds(e), 0, nil, nil
+	e.End, e.Ended = end, now.Date.Unix()
 	e.Players = slices.DeleteFunc(slices.Clone(e.Players), func(id int) bool { return !paired[id] })
 }
 
@@ -200,7 +202,7 @@ func (c change) direct() protocol.Reason {
 	case c.q.Action == protocol.Pace:
 		e.Manual = c.q.Manual
 	case c.q.Action == protocol.Finish:
-		c.finish(e, protocol.Finished)
+		c.finish(e, protocol.Finished, c.now)
 	case c.q.Action == protocol.NextRound:
 		return c.nextRound(e)
 	case !c.isPresent(c.q.Member):
@@ -222,7 +224,7 @@ func (c change) nextRound(e *event) protocol.Reason {
 	case c.q.Round > len(e.Rounds)+1:
 		return protocol.Stale
 	case !c.pairRound(e, c.now):
-		c.finish(e, protocol.Exhausted)
+		c.finish(e, protocol.Exhausted, c.now)
 	}
 	return protocol.Done
 }

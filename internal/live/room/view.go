@@ -43,7 +43,7 @@ func (r *Room) Membership(v Viewer) *protocol.Membership {
 // View returns what everybody whom the room admits may know. It is told which members are there.
 func (r *Room) View(here map[int]bool, now Now) *protocol.Room {
 	v := &protocol.Room{
-		ID: r.ID, Seq: r.Seq, Code: r.Code, Rules: r.Terms.Rules, Clock: r.Terms.Clock, Played: len(r.Games),
+		ID: r.ID, Seq: r.Seq, Code: r.Code, Rules: r.Terms.Rules, Clock: r.Terms.Clock, Closed: r.Closed, Played: len(r.Games),
 		Members: r.membersView(here), Games: []protocol.RoomGame{}, Tournament: r.TournamentView(len(r.Tournaments), now),
 	}
 	for _, number := range r.Shown() {
@@ -111,7 +111,8 @@ func (r *Room) TournamentView(number int, now Now) *protocol.Tournament {
 		phase = protocol.InRound
 	}
 	return &protocol.Tournament{
-		Number: number, System: e.System, Rules: e.Terms.Rules, Clock: e.Terms.Clock, Began: r.Games[e.Rounds[0].From].Began, Manual: e.Manual,
+		Number: number, System: e.System, Rules: e.Terms.Rules, Clock: e.Terms.Clock, Manual: e.Manual,
+		Began: r.Games[e.Rounds[0].From].Began, Ended: e.Ended,
 		Phase: cmp.Or(e.End, phase), Round: len(e.Rounds), Rounds: r.plannedRounds(e), NextIn: now.Until(e.NextAt), Bye: e.lastRound().Bye,
 		Standings: r.resultsOf(e).Standings(), Paused: append([]int{}, e.Paused...), Withdrawn: append([]int{}, e.Withdrawn...),
 	}

@@ -7,7 +7,7 @@ import (
 
 // A Standing is one player's row of the standings. It is part of the live protocol.
 type Standing struct {
-	Player Player `json:"member"`
+	Player Player `json:"player"`
 	Place  int    `json:"place"` // shared by those whom nothing tells apart
 
 	// These decide the place, in this order.

@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Speaker, SpeakerContext } from "../board/sound";
 import { addStyles } from "../browser/styles";
@@ -14,13 +16,18 @@ import { WithTabs } from "./Tabs";
 
 let stylesAndMessages: Promise<unknown> | undefined;
 
+/** Nobody can be called to a game before the later screens have come. */
+const banner = signal<ComponentType<{ app: App }> | null>(null);
+
 /** Loads the screens of later.tsx, with their styles and messages. */
 export async function later() {
   stylesAndMessages ??= Promise.all([
     addStyles(new URL(LATER_STYLES, import.meta.url)),
     loadLaterMessages(),
   ]);
-  return (await Promise.all([import("./later"), stylesAndMessages]))[0];
+  const [loaded] = await Promise.all([import("./later"), stylesAndMessages]);
+  banner.value = loaded.CallBanner;
+  return loaded;
 }
 
 const LaterScreen = lazy(async () => (await later()).LaterScreen);
@@ -34,6 +41,7 @@ function Screen({ app, route }: { app: App; route: Route }) {
 /** Shows the screen that the route names. Each visit mounts it anew. */
 export function Screens({ app, speaker }: { app: App; speaker: Speaker }) {
   const { id, route, state } = app.router.visit;
+  const Banner = banner.value;
   useLayoutEffect(() => scrollTo(0, state.scroll ?? 0), [state]);
   return (
     <RouterContext.Provider value={app.router}>
@@ -41,6 +49,7 @@ export function Screens({ app, speaker }: { app: App; speaker: Speaker }) {
         <WithTabs app={app}>
           <Screen key={id} app={app} route={route} />
         </WithTabs>
+        {Banner && <Banner app={app} />}
         <LoadingBar />
         <Toast clock={app.clock} />
       </SpeakerContext.Provider>

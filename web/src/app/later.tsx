@@ -19,10 +19,12 @@ import { Print } from "../screens/puzzles/Print";
 import { Puzzle } from "../screens/puzzles/Puzzle";
 import { Record } from "../screens/record/Record";
 import { Review } from "../screens/review/Review";
+import { Room } from "../screens/room/Room";
 import type { ScreenProps } from "../screens/screen";
 import { Variants } from "../screens/variants/Variants";
 
 export { reviewWhileIdle } from "../features/progress/idle-reviews";
+export { CallBanner } from "../features/rooms/CallBanner";
 export { feedOf } from "../session/feed";
 
 type LaterName = Exclude<ScreenName, "start" | "play">;
@@ -34,6 +36,7 @@ const screens: { [Name in LaterName]: ComponentType<ScreenProps<Name>> } = {
   variants: Variants,
   friend: People,
   live: Live,
+  room: Room,
   seats: Seats,
   lessons: Learn,
   lesson: Lesson,

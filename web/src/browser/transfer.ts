@@ -20,15 +20,15 @@ export function send(url: string, failed: () => void): void {
   navigator.share({ url }).catch((error) => error.name === "AbortError" || failed());
 }
 
-/** Saves a text or a PNG picture as a file, under a name that ends in today's date. */
-export function download(name: string, content: string | Blob): void {
+/** Saves a text, a table or a PNG picture as a file, under a name that ends in today's date. */
+export function download(name: string, content: string | Blob, extension?: "csv"): void {
   const keepMillis = 60_000;
   const link = document.createElement("a");
   const isText = typeof content === "string";
   link.href = URL.createObjectURL(
-    isText ? new Blob([content], { type: "text/plain;charset=utf-8" }) : content,
+    isText ? new Blob([content], { type: `text/${extension ?? "plain"};charset=utf-8` }) : content,
   );
-  link.download = `${[name, ...day(Date.now())].join("-")}.${isText ? "txt" : "png"}`;
+  link.download = `${[name, ...day(Date.now())].join("-")}.${extension ?? (isText ? "txt" : "png")}`;
   link.click();
   realClock.after(keepMillis, () => URL.revokeObjectURL(link.href));
 }

@@ -230,6 +230,7 @@ export interface Room {
   code: string;
   rules: string;
   clock: string;
+  closed: boolean;
   members: Member[];
   games: RoomGame[];
   played: number;
@@ -289,6 +290,7 @@ export interface Tournament {
   rules: string;
   clock: string;
   began: number;
+  ended: number;
   manual: boolean;
   phase: Phase;
   round: number;

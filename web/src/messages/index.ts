@@ -48,6 +48,11 @@ export function language(): string {
   return current.value.tag;
 }
 
+/** That language as the player's region writes it. */
+export function locale(): string {
+  return current.value.locale;
+}
+
 /** The address of the help in the language in use. */
 export function helpPage(): string {
   return fileIn(language(), "help", ".html");

@@ -47,6 +47,11 @@ interface Arguments {
   friend: { clock?: string };
   /** A `pass` brings a seat from another device. `for` shows a link to hand out in place of the board. */
   live: { id: string; pass?: string; for?: (typeof audiences)[number] };
+  /**
+   * The id "new" makes one. `show` names a part of it, such as "wall", and `number` the member or
+   * tournament of that. A `pass` gives a place in it, or a sight of its wall.
+   */
+  room: { id: string; show?: string; number?: number; pass?: string };
   /** Shows the link that holds this device's seats. With a `key`, it is such a link. */
   seats: { key?: string };
   lessons: object;
@@ -134,6 +139,11 @@ const screens: {
     needs: "id",
     parse: { pass: word, for: oneOf(audiences) },
     parent: (route) => (route.for ? { screen: "live", id: route.id } : toPeople()),
+  },
+  room: {
+    needs: "id",
+    parse: { show: word, number: count, pass: word },
+    parent: ({ id, show }) => (show ? { screen: "room", id } : toPeople()),
   },
   seats: { parse: { key: String }, parent: toPeople },
   lessons: {},

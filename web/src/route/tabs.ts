@@ -23,8 +23,9 @@ export function tabAbove(route: Route): Tab | undefined {
   return tabShownBy(top) ?? ("link" in top ? undefined : "start");
 }
 
-/** A game has no tabs, whether it is played here, live or by message. Nor has an embed. */
+/** A game has no tabs, whether it is played here, live or by message. Nor has an embed or a wall. */
 export function hasTabs(route: Route): boolean {
   if (route.screen === "play" || route.screen === "live" || isEmbedded(route)) return false;
+  if (route.screen === "room") return route.show !== "wall";
   return route.screen !== "record" || (route.from !== "play" && route.from !== "message");
 }

@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Clock } from "../browser/clock";
 import { uniqueName } from "../browser/names";
 import { goReady } from "../go/game";
 import { Connection, type Network, pingMillis, type ServerMessage } from "../live/connection";
@@ -10,9 +11,13 @@ import { type LibraryGame, mayChange } from "../storage/library-game";
 import { type Act, Outbox } from "../storage/outbox";
 import { Seats } from "../storage/seats";
 import type { Settings } from "../storage/settings";
+import { withLocalNames } from "./aliases";
+import { Calls } from "./calls";
 import { entryOf, lostEntry, seatlessEntry } from "./live-entry";
 import { startNotifications } from "./live-notifications";
+import { isLetDown, Pool } from "./pool";
 import { type Report, Reports, reportOf } from "./reports";
+import { RoomVisit } from "./room-visit";
 
 /** The library may have games that the player's list lacks. The server is asked about this many of the latest. */
 const mostPeeked = 100;
@@ -31,12 +36,22 @@ interface GameListener {
 type FeedOwner = Network & { local: StorageArea; library: Library; settings: Settings };
 
 const feeds = new WeakMap<FeedOwner, Feed>();
+const feedsMade = signal(0);
 
 /** The page's one feed. It connects when it is first asked for. */
 export function feedOf(app: FeedOwner): Feed {
-  const feed = feeds.get(app) ?? untracked(() => new Feed(app));
+  const known = feeds.get(app);
+  if (known) return known;
+  const feed = untracked(() => new Feed(app));
   feeds.set(app, feed);
+  feedsMade.value = feedsMade.peek() + 1;
   return feed;
+}
+
+/** The page's feed, once anything has asked for it. */
+export function feedIfAny(app: FeedOwner): Feed | undefined {
+  void feedsMade.value;
+  return feeds.get(app);
 }
 
 /** Follows the player's games on the live server, from every screen. It keeps the library current, and sends their acts. */
@@ -45,7 +60,11 @@ export class Feed {
   readonly outbox: Outbox;
   readonly reports: Reports;
   readonly connection: Connection;
+  readonly pool: Pool;
+  readonly calls = new Calls();
   readonly #library: Library;
+  readonly #clock: Clock;
+  readonly #visit = signal<RoomVisit | null>(null);
   /** The games that were asked about since the player's list came, or null until it has. */
   readonly #peeked = signal<Set<string> | null>(null);
   #listener: GameListener | undefined;
@@ -54,6 +73,7 @@ export class Feed {
     const { local, library, settings, clock } = app;
     startNotifications(library, settings);
     this.#library = library;
+    this.#clock = clock;
     this.seats = new Seats(local);
     this.outbox = new Outbox(local);
     this.reports = new Reports(local, clock);
@@ -61,8 +81,9 @@ export class Feed {
       onOpen: () => this.#identify(),
       onWake: () => this.#sendOpen(),
       onMessage: (message, clock) => this.#receive(message, clock),
-      isUrgent: () => this.#listener !== undefined || untracked(() => this.outbox.acts.length > 0),
+      isUrgent: () => untracked(() => this.#isUrgent()),
     });
+    this.pool = new Pool(this.connection, this.seats);
     if (this.seats.secret || this.seats.unmerged.length > 0) this.seats.ensureSecret();
     void library.load();
 
@@ -91,6 +112,25 @@ export class Feed {
     };
   }
 
+  /** The room that the page has entered last. */
+  get visit(): RoomVisit | null {
+    return this.#visit.value;
+  }
+
+  /** Enters a room in place of any other. */
+  enter(id: string, pass?: string): RoomVisit {
+    const before = this.#visit.peek();
+    if (before?.id === id && (!pass || pass === before.pass)) return before;
+    before?.end();
+    const { connection, seats } = this;
+    const visit = new RoomVisit(id, pass, { connection, seats, clock: this.#clock });
+    this.#visit.value = visit;
+    connection.retry();
+    // A screen that shows the room is about to say so.
+    queueMicrotask(() => visit.isShown || visit.resume());
+    return visit;
+  }
+
   /** Stores an act, and sends it as soon as it can be. */
   post(act: Pick<Act, "game" | "verb"> & Partial<Act>): void {
     this.outbox.add({ id: uniqueName(), from: "", to: "", take: "", left: 0, ...act });
@@ -114,6 +154,11 @@ export class Feed {
     return "";
   }
 
+  #isUrgent(): boolean {
+    const waits = this.pool.seeking || this.visit?.isShown;
+    return Boolean(waits || this.#listener || this.outbox.acts.length > 0);
+  }
+
   /** Tells a socket who the player is. The server answers in order, so no request need wait for the one before. */
   #identify(): void {
     const { secret, unmerged, asOf } = this.seats;
@@ -133,11 +178,15 @@ export class Feed {
       });
     }
     this.#sendActs();
+    untracked(() => {
+      this.pool.resume();
+      this.visit?.resume();
+    });
   }
 
   async #storeList(secret: string, list: ServerMessage, clock: ServerClock): Promise<void> {
     const { games, asOf = 0, sent = 0 } = list;
-    const stored = this.#store([...(games ?? [])].reverse(), sent, clock);
+    const stored = this.#store((games ?? []).map(withLocalNames).reverse(), sent, clock);
     this.#peeked.value = new Set();
     if (await stored) this.seats.setAsOf(secret, asOf);
   }
@@ -153,9 +202,16 @@ export class Feed {
   }
 
   #receive(message: ServerMessage, clock: ServerClock): void {
-    const { type, game, sent = 0 } = message;
+    const { type, sent = 0 } = message;
+    const game = message.game && withLocalNames(message.game);
+    this.pool.receive(message);
+    this.visit?.receive(message);
+    // A player who has a game with a stranger already is led back to it.
+    if (type === "paired" && message.found) this.calls.renew(message.found);
     if (type === "greeted") this.#listener?.onGreeting(message);
     if (!game || (type !== "update" && type !== "listed")) return;
+    if (this.reports.of(game.id)?.game?.stage === "playing" && isLetDown(game))
+      this.pool.seek(game.id);
     void this.#store([game], sent, clock);
     if (type === "update" && game.id === this.#listener?.id)
       this.#listener.onUpdate(reportOf(game, sent, clock));
@@ -165,6 +221,7 @@ export class Feed {
   async #store(games: Game[], sent: number, clock: ServerClock): Promise<boolean> {
     const changed = games.filter((game) => this.reports.add(reportOf(game, sent, clock)));
     if (changed.length === 0) return true;
+    for (const game of changed) this.calls.update(game);
     this.reports.save();
     return (await Promise.all(changed.map((game) => this.#updateEntry(game)))).every(Boolean);
   }
@@ -176,6 +233,7 @@ export class Feed {
 
   #markLost(id: string): void {
     this.reports.markLost(id);
+    this.calls.forget(id);
     void this.#library.update(id, lostEntry);
   }
 
@@ -201,7 +259,7 @@ export class Feed {
     const secret = this.seats.secretOf(id);
     this.connection.send({ type: "peek", game: id, secret }, ({ game, reason }) => {
       if (reason === "noGame" || reason === "malformed") this.#markLost(id);
-      if (game) void this.#updateEntry(game);
+      if (game) void this.#updateEntry(withLocalNames(game));
     });
   }
 

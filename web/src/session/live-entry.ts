@@ -5,6 +5,7 @@ import { GoError, orRefusal } from "../go/instance";
 import type { LiveView, TimedMove } from "../go/protocol";
 import type { Game } from "../live/protocol";
 import type { LibraryGame } from "../storage/library-game";
+import { isWithStranger } from "./aliases";
 
 /** Go's view of a game after the `tried` moves, or null if a later server has rules that Go does not know. */
 export function viewOf({ state, you }: Game, tried: TimedMove[] = []): LiveView | null {
@@ -43,7 +44,9 @@ export function entryOf(game: Game, old: LibraryGame | undefined): LibraryGame |
   if (same && fields.every((field) => old[field] === status[field])) return undefined;
 
   // A withdrawn invitation goes to the deleted games, but only once, so that it can be brought back.
-  const withdrawn = stage === "cancelled" && !(game.white.seated && game.black.seated);
+  // So does a game that a stranger never began.
+  const begun = game.white.seated && game.black.seated && !isWithStranger(game);
+  const withdrawn = stage === "cancelled" && !begun;
   const deleted = old?.deleted ?? (withdrawn && old?.standing !== "gone" ? Date.now() : undefined);
   const changed = same && old.standing !== "invited" ? old.changed : Date.now();
   const abandoned = game.abandoned || undefined;

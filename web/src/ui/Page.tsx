@@ -9,7 +9,7 @@ import { Button } from "./Button";
 interface Props {
   title: string;
   /** Most screens need none. A form is narrow, and a gallery of boards takes the full width. */
-  layout?: "narrow" | "gallery" | "ladder" | "people" | "printing";
+  layout?: "narrow" | "gallery" | "ladder" | "people" | "printing" | "room" | "tournament";
   children: ComponentChildren;
 }
 

@@ -15,17 +15,26 @@ export function Form(props: { kind: string; onSubmit: () => void; children: Comp
   );
 }
 
-export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+interface NameProps {
+  name: string;
+  onChange: (name: string) => void;
+  /** What it is called, if it is not a name that the player may give themselves or leave out. */
+  label?: string;
+  longest?: number;
+}
+
+export function NameField({ name, onChange, label, longest = maxName }: NameProps) {
   return (
     <label class="labelled">
       <span>
-        {t("live.name")} <small>{t("live.name.about")}</small>
+        {label ?? t("live.name")} {!label && <small>{t("live.name.about")}</small>}
       </span>
       <input
         class="field"
         value={name}
-        maxLength={maxName}
-        autocomplete="nickname"
+        maxLength={longest}
+        required={label !== undefined}
+        autocomplete={label ? "off" : "nickname"}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
     </label>

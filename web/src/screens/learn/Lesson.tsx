@@ -3,6 +3,7 @@ import type { App } from "../../features/app";
 import { ExerciseBoard, HintButton } from "../../features/exercises/ExerciseBoard";
 import { NextStepButton } from "../../features/exercises/path";
 import { addProgress } from "../../features/exercises/progress";
+import { useHomework } from "../../features/rooms/homework";
 import { coachProgram } from "../../go/coach";
 import { go } from "../../go/game";
 import type { TaughtLesson } from "../../go/protocol";
@@ -44,6 +45,16 @@ function Tasks({ app, route, lesson, all }: Props) {
   useEffect(() => {
     if (solved && isLast) addProgress(app, { lessons: [name] });
   }, [app, solved, isLast, name]);
+  const homework = useHomework(app);
+  const [slipped, setSlipped] = useVisitState("slipped", false);
+  useEffect(() => {
+    if (!exercise.helped || slipped) return;
+    setSlipped(true);
+    homework?.report("tried");
+  }, [exercise.helped]);
+  useEffect(() => {
+    if (solved && isLast) homework?.report(slipped ? "helped" : "firstTry");
+  }, [solved, isLast]);
   // The coach's program knows where the path goes on, and has the length of the lesson to arrive.
   useEffect(() => void coachProgram.load(), []);
 
@@ -51,9 +62,11 @@ function Tasks({ app, route, lesson, all }: Props) {
     app.settings.choose({ variant: lesson.variant });
     app.router.go({ screen: "start" });
   };
-  const goOn = isLast ? play : () => app.router.amend({ ...route, task: index + 2 });
+  const goOn = isLast
+    ? (homework?.next ?? play)
+    : () => app.router.amend({ ...route, task: index + 2 });
   // The lessons of the other games are not on the path.
-  const leadsOn = isLast && solved && course.length > 1;
+  const leadsOn = isLast && solved && course.length > 1 && !homework;
   const caption =
     course.length > 1 ? t("lessons.place", { number, of: course.length }) : t("lessons.differs");
   return (
@@ -61,7 +74,7 @@ function Tasks({ app, route, lesson, all }: Props) {
       <ExerciseBoard
         exercise={exercise}
         dots={{ done: solved ? index + 1 : index, of: tasks.length }}
-        caption={caption}
+        caption={homework ? t("homework.seen") : caption}
       >
         {solved ? (
           <>
@@ -78,7 +91,7 @@ function Tasks({ app, route, lesson, all }: Props) {
           <NextStepButton app={app} after={name} />
         ) : (
           <Button primary={solved} disabled={!solved} onClick={goOn}>
-            {t(isLast && solved ? "lessons.play" : "exercise.next")}
+            {t(isLast && solved && !homework ? "lessons.play" : "exercise.next")}
           </Button>
         )}
       </div>

@@ -1,12 +1,11 @@
 import { useEffect } from "preact/hooks";
+import { LinkCard, spacedCode, typedSite } from "../../features/invitations/LinkCard";
 import { problemText, StatusLine } from "../../features/invitations/problem";
+import { Terms } from "../../features/invitations/Terms";
 import { t } from "../../messages";
-import { linkTo } from "../../route/links";
 import { Page } from "../../ui/Page";
-import { LinkCard } from "./LinkCard";
 import { NotifySwitch } from "./NotifySwitch";
 import type { LiveProps } from "./props";
-import { Terms } from "./Terms";
 
 /** What the host sees until the guest has joined. */
 export function Invitation({ app, seats, live, game, shown }: LiveProps) {
@@ -21,7 +20,6 @@ export function Invitation({ app, seats, live, game, shown }: LiveProps) {
     if (await live.cancel()) router.switchTab("people");
   };
 
-  const site = linkTo("").replace(/^\w+:\/\/|\/(index\.html)?$/g, "");
   const unsaved = seats.isUnsaved(id) ? t("notice.unsaved") : "";
   const problem = problemText(live.connection, live.refusal) || unsaved;
   return (
@@ -31,8 +29,10 @@ export function Invitation({ app, seats, live, game, shown }: LiveProps) {
         <LinkCard route={{ screen: "live", id }} invites />
         <div class="card short-code">
           <p>{t("invitation.code")}</p>
-          <strong data-code={code || undefined}>{code ? code.replace(/\d{4}/, "$& ") : "…"}</strong>
-          <small>{t("invitation.code.about", { site, button: t("tab.people") })}</small>
+          <strong data-code={code || undefined}>{code ? spacedCode(code) : "…"}</strong>
+          <small>
+            {t("invitation.code.about", { site: typedSite(), button: t("tab.people") })}
+          </small>
         </div>
         <Terms view={shown.view} side={game.you || undefined} />
         <NotifySwitch settings={settings} />

@@ -2,13 +2,13 @@ import { BoardPreview } from "../../board/BoardPreview";
 import { other } from "../../board/scene";
 import { Form, NameField } from "../../features/invitations/Form";
 import { problemText, StatusLine } from "../../features/invitations/problem";
+import { Terms } from "../../features/invitations/Terms";
 import { helpPage, t } from "../../messages";
 import { useVisitState } from "../../route/hooks";
 import { gameName, usualGames } from "../../session/terms";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import type { LiveProps } from "./props";
-import { Terms } from "./Terms";
 
 /** Shows a guest the invitation. Opening it takes no seat until they press Join. */
 export function Join({ seats, live, game, shown: { view } }: LiveProps) {

@@ -5,11 +5,12 @@ import { feedOf } from "../../session/feed";
 import { LiveGame } from "../../session/live-game";
 import { Notice, Pending, Waiting } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
+import { useArrangement } from "./arranged";
+import { Cancelled } from "./Cancelled";
 import { Invitation } from "./Invitation";
 import { Join, TakeSeat } from "./Join";
 import { LiveBoard } from "./LiveBoard";
 import { Seats } from "./Seats";
-import { whyCancelled } from "./status";
 import { useTurnAlert } from "./turn-alert";
 import { Watchers } from "./Watchers";
 
@@ -27,6 +28,7 @@ export function Live({ app, route }: ScreenProps<"live">) {
     else if (pass && game?.you) router.amend({ screen: "live", id });
   }, [router, id, next, pass, game?.you]);
   useTurnAlert(live);
+  useArrangement(app, live);
 
   const title = t("live.title");
   if (route.for === "device") return <Seats app={app} route={{ screen: "seats" }} />;
@@ -34,9 +36,8 @@ export function Live({ app, route }: ScreenProps<"live">) {
   if (!game)
     return <Pending title={title} text={problemText(connection) || t("live.connecting")} />;
   if (!shown) return <Waiting title={title} />;
-  if (game.stage === "cancelled")
-    return <Notice title={title} text={whyCancelled(game, shown.view)} />;
   const props = { app, seats: feed.seats, live, game, shown };
+  if (game.stage === "cancelled") return <Cancelled {...props} />;
   if (pass && !game.you) return <TakeSeat {...props} pass={pass} />;
   if (game.stage === "invited") return game.you ? <Invitation {...props} /> : <Join {...props} />;
   if (route.for === "watchers") return <Watchers {...props} />;

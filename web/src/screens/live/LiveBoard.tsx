@@ -6,18 +6,19 @@ import { Chips } from "../../features/game/Chips";
 import { GameFrame } from "../../features/game/GameFrame";
 import { MoveColumn, useMoveColumn } from "../../features/game/MoveColumn";
 import { Sentence } from "../../features/game/Sentence";
+import { Terms, TermsLine } from "../../features/invitations/Terms";
 import type { Color, Move, Point } from "../../go/protocol";
 import { t } from "../../messages";
 import { isVictory } from "../../session/sentences";
 import { wrongHand } from "../../session/session";
 import { noHouseRules } from "../../session/terms";
 import { Menu, MenuItem } from "../../ui/Menu";
+import { backToRoom, roomOf } from "./arranged";
 import { useClaim } from "./claim";
 import { LiveControls } from "./LiveControls";
 import { NotifySwitch } from "./NotifySwitch";
 import type { LiveProps } from "./props";
 import { namesIn, scoreOf, statusOf } from "./status";
-import { Terms, TermsLine } from "./Terms";
 
 /** The usual board, with names, presence and offers. It has no hint, and no way to an analysis. */
 export function LiveBoard(props: LiveProps) {
@@ -51,7 +52,7 @@ export function LiveBoard(props: LiveProps) {
       class={`live ${view.prompt}${open ? "" : " paused"}`}
       you={game.you || undefined}
     >
-      <TermsLine view={view} />
+      <TermsLine view={view} round={game.round} />
       <Chips view={view} time={live.time} clock={app.clock} name={name} here={here}>
         {score && (
           <span class="match-score" role="img" aria-label={t("live.score", { score })}>
@@ -61,6 +62,9 @@ export function LiveBoard(props: LiveProps) {
       </Chips>
       <Menu>
         <MenuItem onClick={() => app.router.switchTab("start")}>{t("tab.start")}</MenuItem>
+        {game.hosted && roomOf(props) && (
+          <MenuItem onClick={() => backToRoom(props)}>{t("room.back")}</MenuItem>
+        )}
         <hr />
         {game.you && !view.end && (
           <MenuItem onClick={() => setResigning(true)}>{t("menu.resign")}</MenuItem>
@@ -71,7 +75,7 @@ export function LiveBoard(props: LiveProps) {
         {game.you && <NotifySwitch settings={app.settings} />}
         <BoardItems app={app} view={withoutHouseRules} saving={!seats.isUnsaved(game.id)} />
         <hr />
-        <Terms view={view} />
+        <Terms view={view} round={game.round} />
       </Menu>
       <div class="status">
         <p role="status">
@@ -82,7 +86,7 @@ export function LiveBoard(props: LiveProps) {
         {isVictory(view) && <Laurels />}
       </Board>
       <div class="live-column">
-        <Terms view={view} />
+        <Terms view={view} round={game.round} />
         <MoveColumn view={view} />
       </div>
       <LiveControls

@@ -1,9 +1,12 @@
+import { other } from "../../board/scene";
 import { ResignControls } from "../../features/game/ResignControls";
 import { greetingValues } from "../../live/protocol";
 import { t } from "../../messages";
+import { isWithStranger } from "../../session/aliases";
 import { clockOf } from "../../storage/library-game";
 import { Button } from "../../ui/Button";
 import { Menu, MenuItem } from "../../ui/Menu";
+import { backToRoom, roomOf, seekAgain } from "./arranged";
 import type { Claim } from "./claim";
 import type { LiveProps } from "./props";
 import { offerTo } from "./status";
@@ -20,7 +23,16 @@ export function LiveControls(props: Props) {
   const { live, game, shown, claim, resigning, onAnswered } = props;
   const { you } = game;
   if (shown.view.end) return <AfterGame {...props} />;
-  if (!you) return <p class="controls watching">{t("live.watching")}</p>;
+  if (!you) {
+    return (
+      <div class="controls watching">
+        <p>{t("live.watching")}</p>
+        {game.hosted && roomOf(props) && (
+          <Button onClick={() => backToRoom(props)}>{t("room.back")}</Button>
+        )}
+      </div>
+    );
+  }
   if (resigning)
     return <ResignControls resign={() => live.act("resign")} onAnswered={onAnswered} />;
   if (offerTo(game) && !live.unsent) {
@@ -36,7 +48,7 @@ export function LiveControls(props: Props) {
       {t("offer.draw")}
     </Button>
   );
-  if (claim?.wait === 0) {
+  if (claim?.wait === 0 && claim.kind !== "start") {
     return (
       <div class="controls claiming" key="claim">
         {draw}
@@ -48,13 +60,15 @@ export function LiveControls(props: Props) {
   }
   return (
     <div class="controls">
-      <Button
-        icon="undo"
-        disabled={!mayOffer || !shown.canAsk}
-        onClick={() => live.act("offerTakeback")}
-      >
-        {t("offer.takeback")}
-      </Button>
+      {!game.round && (
+        <Button
+          icon="undo"
+          disabled={!mayOffer || !shown.canAsk}
+          onClick={() => live.act("offerTakeback")}
+        >
+          {t("offer.takeback")}
+        </Button>
+      )}
       {draw}
       <Say {...props} />
     </div>
@@ -64,7 +78,7 @@ export function LiveControls(props: Props) {
 /** At most three actions: while the friend asks for a rematch, the answers take the place of two. */
 function AfterGame(props: LiveProps) {
   const { app, live, game, shown } = props;
-  const { you, state } = game;
+  const { you } = game;
   const asked = offerTo(game) && !live.unsent;
   const review = () =>
     app.router.go({
@@ -77,20 +91,38 @@ function AfterGame(props: LiveProps) {
   return (
     <div class="offers">
       {asked && <Answers {...props} />}
-      {you && !asked && (
-        <Button
-          primary
-          disabled={state.offers[you] !== ""}
-          onClick={() => live.act("offerRematch")}
-        >
-          {t("control.again")}
-        </Button>
-      )}
+      {!asked && <Onward {...props} />}
       <Button disabled={shown.game.moves === 0} onClick={review}>
         {t("review.title")}
       </Button>
       {you && !asked && <Say {...props} />}
     </div>
+  );
+}
+
+/** The next game: in the room, with the same opponent, or with another stranger once this one has left or said no. */
+function Onward(props: LiveProps) {
+  const { app, live, game } = props;
+  const { you, state } = game;
+  if (game.hosted) {
+    return roomOf(props) ? (
+      <Button primary onClick={() => backToRoom(props)}>
+        {t(game.round ? "event.standings" : "room.back")}
+      </Button>
+    ) : null;
+  }
+  if (!you) return null;
+  if (isWithStranger(game) && (!game[other(you)].here || state.offers[you] === "declined")) {
+    return (
+      <Button primary onClick={() => seekAgain(app)}>
+        {t("pool.play")}
+      </Button>
+    );
+  }
+  return (
+    <Button primary disabled={state.offers[you] !== ""} onClick={() => live.act("offerRematch")}>
+      {t("control.again")}
+    </Button>
   );
 }
 

@@ -1,6 +1,7 @@
 /** One link holds a player's secret, and so all their seats. It is shown on one device, and used on another. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../../features/app";
+import { LinkCard } from "../../features/invitations/LinkCard";
 import { problemText, StatusLine } from "../../features/invitations/problem";
 import { Connection } from "../../live/connection";
 import type { Game, Reason } from "../../live/protocol";
@@ -11,7 +12,6 @@ import { Button } from "../../ui/Button";
 import { Notice, Page } from "../../ui/Page";
 import { useUnmountSignal } from "../../ui/unmount-signal";
 import type { ScreenProps } from "../screen";
-import { LinkCard } from "./LinkCard";
 
 /** How many of the link's opponents are named. */
 const mostNamed = 5;

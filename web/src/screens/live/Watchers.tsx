@@ -1,7 +1,7 @@
+import { LinkCard } from "../../features/invitations/LinkCard";
 import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
-import { LinkCard } from "./LinkCard";
 import type { LiveProps } from "./props";
 
 /** Shows the link with which others can watch a game. */

@@ -6,7 +6,7 @@ const verbs = (server) => server.requestsOf("act").map(({ verb }) => verb);
 test("the player's turn chimes, and is in the tab's title", async ({ player, server }) => {
   await openLive(player, liveGame({ you: "black" }));
   await player.tap("d6");
-  expect(player.status).toBe("Wait for your friend's move.");
+  expect(player.status).toBe("Wait for your opponent's move.");
   expect([document.title, verbs(server)]).toEqual(["Nine Men's Morris", []]);
   expect(player.speaker.chime).not.toHaveBeenCalled();
   await server.update(liveGame({ you: "black", seq: 3, moves: "d6" }));

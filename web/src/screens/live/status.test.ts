@@ -37,7 +37,7 @@ test("the wait for a claim counts down from the update", () => {
 });
 
 test("a wait is rounded up", () => {
-  expect([1, minute + 1, hour, hour + 1, 5 * day + 1].map(waitInWords)).toEqual([
+  expect([1, minute + 1, hour, hour + 1, 5 * day + 1].map((it) => waitInWords(it))).toEqual([
     "in 10 seconds",
     "in 2 minutes",
     "in 60 minutes",

@@ -5,6 +5,7 @@ import { abandonedBy } from "../../features/records/ending";
 import type { View } from "../../go/protocol";
 import { type Game, greetingValues, type Offer } from "../../live/protocol";
 import { t } from "../../messages";
+import { isWithStranger } from "../../session/aliases";
 import { byColor, type Names, news, prompt } from "../../session/sentences";
 import { type Claim, waitInWords } from "./claim";
 import type { LiveProps } from "./props";
@@ -16,7 +17,8 @@ const longestName = 12;
 export function namesIn(game: Game): Names {
   return (color) => {
     const letters = [...game[color].name];
-    if (letters.length > longestName) letters.splice(longestName - 1, Infinity, "…");
+    if (letters.length > longestName && !game[color].alias)
+      letters.splice(longestName - 1, Infinity, "…");
     return letters.join("") || byColor(color);
   };
 }
@@ -39,7 +41,12 @@ export function offerTo({ you, state, next }: Game) {
 /** Why a game is `cancelled`. If it had begun, the side to move had left. */
 export function whyCancelled(game: Game, { scene: { turn } }: View): string {
   if (!colors.every((color) => game[color].seated)) return t("live.cancelled");
-  return t(`live.calledOff.${turn === game.you ? "you" : "side"}`, { mover: namesIn(game)(turn) });
+  if (game.ruled) return t("live.voided");
+  const [who, mover] = [turn === game.you ? "you" : "side", namesIn(game)(turn)] as const;
+  if (game.round) return t(`live.forfeited.${who}`, { mover });
+  return t(`live.${game.hosted || isWithStranger(game) ? "unstarted" : "calledOff"}.${who}`, {
+    mover,
+  });
 }
 
 interface BoardState {
@@ -73,6 +80,7 @@ function newsOf({ seats, live, game, shown: { view } }: LiveProps): string {
     return t("live.said", { speaker, greeting: t(`greeting.${said.greeting}`) });
   }
   if (friend && own) return t(`offer.${unanswered(own) || "declined"}.own`, friend);
+  if (view.end && game.ruled) return t("live.ruled");
   if (view.end) return game.abandoned ? abandonedBy(view.scene.turn, you, name) : "";
   if (you && view.moves < 2 && seats.isUnsaved(game.id)) return t("notice.unsaved");
   // On the friend's turn, the instruction says that they are away.
@@ -82,7 +90,7 @@ function newsOf({ seats, live, game, shown: { view } }: LiveProps): string {
 }
 
 function instructionOf({ game, shown: { view } }: LiveProps, claim: Claim | null): string {
-  if (view.prompt !== "wait") return prompt(view);
+  if (view.prompt !== "wait") return `${prompt(view)} ${claim ? claimInWords(claim) : ""}`.trim();
   const { turn, takeable } = view.scene;
   const state = !game[turn].here ? "away" : takeable.length > 0 ? "taking" : "thinking";
   const first = game.you && view.moves === 0 ? t("live.youAre", { color: byColor(game.you) }) : "";
@@ -91,5 +99,6 @@ function instructionOf({ game, shown: { view } }: LiveProps, claim: Claim | null
 }
 
 function claimInWords({ kind, wait }: Claim): string {
+  if (kind === "start") return t("claim.start", { when: waitInWords(wait, Math.floor) });
   return wait > 0 ? t(`claim.${kind}.later`, { when: waitInWords(wait) }) : t(`claim.${kind}.now`);
 }

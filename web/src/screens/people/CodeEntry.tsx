@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { App } from "../../features/app";
 import { Form } from "../../features/invitations/Form";
 import { problemText } from "../../features/invitations/problem";
@@ -6,9 +6,8 @@ import { codeDigits } from "../../live/protocol";
 import { t } from "../../messages";
 import { feedOf } from "../../session/feed";
 
-/** The way in for a guest who has been read a short code. */
+/** The way in for whoever has a short code: of an invitation, a room, or their own place in one. */
 export function CodeEntry({ app, signal }: { app: App; signal: AbortSignal }) {
-  const id = useId();
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
   const find = async () => {
@@ -16,9 +15,11 @@ export function CodeEntry({ app, signal }: { app: App; signal: AbortSignal }) {
     const code = typed.normalize("NFKC").replace(/[\s\p{P}]/gu, "");
     if (code.length !== codeDigits || /\D/.test(code))
       return setProblem(t("friend.code.short", { digits: codeDigits }));
-    const { found, reason = "" } = await feedOf(app).connection.ask({ type: "find", code }, signal);
+    const answer = await feedOf(app).connection.ask({ type: "find", code }, signal);
+    const { found, foundRoom, code: pass, reason = "" } = answer;
     setProblem(problemText(reason));
     if (found) app.router.go({ screen: "live", id: found });
+    if (foundRoom) app.router.go({ screen: "room", id: foundRoom, pass });
   };
   const change = (text: string) => {
     setTyped(text);
@@ -26,9 +27,9 @@ export function CodeEntry({ app, signal }: { app: App; signal: AbortSignal }) {
   };
   return (
     <Form kind="code-entry" onSubmit={find}>
-      <label for={id}>{t("friend.code")}</label>
       <input
-        id={id}
+        aria-label={t("friend.code")}
+        placeholder={t("friend.code")}
         class="field"
         inputMode="numeric"
         autocomplete="off"

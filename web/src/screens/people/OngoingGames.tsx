@@ -9,7 +9,7 @@ import { Paged } from "../../ui/Paged";
 const shownAtFirst = 3;
 
 /**
- * The games with friends that are not over. Those that wait for the player come first, and all of
+ * The games with people that are not over. Those that wait for the player come first, and all of
  * them show. With none, a wide screen has a picture of the board in their place.
  */
 export function OngoingGames({ app, games }: { app: App; games: LibraryGame[] }) {

@@ -10,19 +10,44 @@ import { ByMessage } from "./ByMessage";
 import { CodeEntry } from "./CodeEntry";
 import { Invite } from "./Invite";
 import { OngoingGames } from "./OngoingGames";
+import { Rooms } from "./Rooms";
+import { Strangers } from "./Strangers";
 
-/** Playing others: the games that are going on with friends, and the ways to begin one. */
+/** Playing others: the games that are going on, and the ways to begin one with a stranger, a room or a friend. */
 export function People({ app, route }: ScreenProps<"people" | "friend">) {
   const { connection } = feedOf(app);
   const signal = useUnmountSignal();
   useLayoutEffect(() => void connection.retry(), [connection]);
+  const friendHeading = <h2>{t("friend.title")}</h2>;
   const ways = () => {
     if (connection.state === "connecting") return <p role="status">{t("live.connecting")}</p>;
-    if (connection.state === "absent") return <ByMessage app={app} />;
+    if (connection.state === "absent") {
+      return (
+        <>
+          {friendHeading}
+          <ByMessage app={app} />
+        </>
+      );
+    }
+    // The address of the invitation shows that first.
+    const friends = (
+      <>
+        {friendHeading}
+        <Invite app={app} route={route} signal={signal} />
+      </>
+    );
     return (
       <>
-        <Invite app={app} route={route} signal={signal} />
-        <CodeEntry app={app} signal={signal} />
+        {route.screen === "friend" && friends}
+        <Strangers app={app} />
+        <Rooms app={app} signal={signal} />
+        <div class="room-ways">
+          <CodeEntry app={app} signal={signal} />
+          <Button icon="people" onClick={() => app.router.go({ screen: "room", id: "new" })}>
+            {t("room.new")}
+          </Button>
+        </div>
+        {route.screen !== "friend" && friends}
         <Button icon="device" onClick={() => app.router.go({ screen: "seats" })}>
           {t("device.title")}
         </Button>
@@ -35,10 +60,7 @@ export function People({ app, route }: ScreenProps<"people" | "friend">) {
         {(games) => (
           <div class="people-columns">
             <OngoingGames app={app} games={games} />
-            <section>
-              <h2>{t("friend.title")}</h2>
-              {ways()}
-            </section>
+            <section>{ways()}</section>
           </div>
         )}
       </WithLibrary>

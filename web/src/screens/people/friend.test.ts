@@ -33,12 +33,12 @@ test("a short code leads to its invitation, however its digits are parted", asyn
   server.answers.find = ({ code }) => (code === "12345678" ? { found: "g" } : { reason: "noCode" });
   await player.goto("#friend");
   const find = async (typed: string) => {
-    await player.fill("Did your friend give you a code?", typed);
-    await player.press("Find the game");
+    await player.fill("Enter a code", typed);
+    await player.press("Go");
     return player.text(".code-entry [role=alert]");
   };
   expect(await find("123")).toBe("A code has 8 digits.");
-  expect(await find("0000-0000")).toMatch(/^No invitation has that code/);
+  expect(await find("0000-0000")).toMatch(/^Nothing has that code/);
   await find(" 1234 5678 ");
   expect(player.text("h2")).toBe("Ann invites you to a game");
 });

@@ -1,6 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { colors } from "../../board/scene";
+import type { Collection, PuzzleSet } from "../../features/exercises/collection";
 import { goalText } from "../../features/exercises/PuzzleBoard";
+import { withPuzzles } from "../../features/exercises/with-puzzles";
 import { captionOf } from "../../features/records/Share";
 import { boardPlans, type Variant, variantValues } from "../../go/protocol";
 import { language, t } from "../../messages";
@@ -9,9 +11,7 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Segments } from "../../ui/Segments";
 import type { ScreenProps } from "../screen";
-import type { Collection, PuzzleSet } from "./collection";
 import { Diagram } from "./Diagram";
-import { withPuzzles } from "./with-puzzles";
 
 /** As many as fit a sheet of A4 or Letter. */
 const perSheet = 6;

@@ -1,8 +1,16 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
+import {
+  type Collection,
+  finishedPuzzles,
+  gradeName,
+  nextPuzzleIn,
+} from "../../features/exercises/collection";
 import { goalText, PuzzleBoard } from "../../features/exercises/PuzzleBoard";
 import { addProgress, updateTraining } from "../../features/exercises/progress";
+import { withPuzzles } from "../../features/exercises/with-puzzles";
 import { linkFormat, Share } from "../../features/records/Share";
+import { useHomework } from "../../features/rooms/homework";
 import { coach } from "../../go/coach";
 import type { ListedPuzzle } from "../../go/protocol";
 import { language, t } from "../../messages";
@@ -13,9 +21,7 @@ import { BoardPage } from "../../ui/BoardPage";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Page";
 import type { ScreenProps } from "../screen";
-import { type Collection, finishedPuzzles, gradeName, nextPuzzleIn } from "./collection";
 import { PuzzleSets } from "./PuzzleSets";
-import { withPuzzles } from "./with-puzzles";
 
 type Props = ScreenProps<"puzzles" | "puzzle"> & { collection: Collection };
 
@@ -59,6 +65,7 @@ function SitePuzzle({ app, route, collection, puzzle }: Props & { puzzle: Listed
   const set = useMemo(() => collection.setNamed(id), [collection, id, language()]);
   const questions = useMemo(() => collection.questions(puzzle), [collection, puzzle]);
   const { skill } = training.data;
+  const homework = useHomework(app);
   const [sharing, setSharing] = useVisitState("sharing", false);
   // A daily puzzle counts for the day on which it was opened, even if it is solved after midnight.
   const [day] = useVisitState("day", puzzle === collection.daily ? collection.day : "");
@@ -79,6 +86,7 @@ function SitePuzzle({ app, route, collection, puzzle }: Props & { puzzle: Listed
     // The theme would give the answer away until then.
     const kind = solved ? t(`theme.${theme}`) : gradeName(puzzle);
     if (embed) return kind;
+    if (homework) return t("homework.seen");
     return (
       <span>
         {kind} · {t("puzzles.rating", { rating: coach("puzzle.rating", skill) })}{" "}
@@ -102,11 +110,12 @@ function SitePuzzle({ app, route, collection, puzzle }: Props & { puzzle: Listed
         missed: data.missed.filter((it) => it !== key),
       }));
     },
-    onNext: () =>
-      router.replace({ screen: "puzzle", id: nextPuzzleIn(set, app, key), set: set.id }),
+    onNext:
+      homework?.next ??
+      (() => router.replace({ screen: "puzzle", id: nextPuzzleIn(set, app, key), set: set.id })),
   };
   const scene = questions[0]?.view.scene;
-  const badge = !sharing && (
+  const badge = !sharing && !homework && (
     <>
       <button
         type="button"
@@ -125,7 +134,8 @@ function SitePuzzle({ app, route, collection, puzzle }: Props & { puzzle: Listed
       </button>
     </>
   );
-  const title = day ? t("puzzles.daily") : set.name;
+  const usualTitle = day ? t("puzzles.daily") : set.name;
+  const title = homework ? t("homework.title") : usualTitle;
   return (
     <BoardPage holds={sharing ? undefined : "exercise"} title={title} badge={badge}>
       {sharing && scene ? (

@@ -2,6 +2,13 @@ import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail";
 import type { App } from "../../features/app";
+import {
+  type Collection,
+  finishedPuzzles,
+  gradeName,
+  nextPuzzleIn,
+  type PuzzleSet,
+} from "../../features/exercises/collection";
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import { GoError, orRefusal } from "../../go/instance";
@@ -9,13 +16,6 @@ import { dateInWords, language, t } from "../../messages";
 import { dueNow, streakOf } from "../../storage/training";
 import { Icon } from "../../ui/Icon";
 import { Page, Row } from "../../ui/Page";
-import {
-  type Collection,
-  finishedPuzzles,
-  gradeName,
-  nextPuzzleIn,
-  type PuzzleSet,
-} from "./collection";
 
 interface Props {
   app: App;

@@ -14,8 +14,9 @@ import type { ScreenProps } from "../screen";
 export function Variants({ app: { game, router, settings }, route }: ScreenProps<"variants">) {
   const proceed = () => {
     if (route.inviting) {
-      const { clock } = tournament;
-      router.back(isTournament(settings.chosen) ? { screen: "people", clock } : undefined);
+      // A room's form takes the clock from the settings.
+      const timed = isTournament(settings.chosen) && !router.visit.state.forRoom;
+      router.back(timed ? { screen: "people", clock: tournament.clock } : undefined);
     } else {
       void game.start(settings.chosen);
       router.replace({ screen: "play" });
@@ -58,7 +59,7 @@ interface ChoiceProps {
 function Choice({ variant, chosen, onChoose }: ChoiceProps) {
   const { white, black } = arrangements[variant];
   return (
-    <label class={chosen ? "row chosen" : "row"}>
+    <label class={chosen ? "row pick chosen" : "row pick"}>
       <Thumbnail scene={{ variant, white: { board: white }, black: { board: black } }} />
       <span class="row-text">
         <b>{gameName(variant)}</b> <small>{t(`game.${variant}.about`)}</small>

@@ -1,13 +1,13 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { App } from "../../features/app";
-import { readPuzzleFile } from "../../features/exercises/puzzle-files";
 import { coachProgram } from "../../go/coach";
 import { gameProgram } from "../../go/game";
 import { t } from "../../messages";
 import { dateAgo } from "../../storage/training";
 import { Pending, Waiting } from "../../ui/Page";
+import type { App } from "../app";
 import { Collection } from "./collection";
+import { readPuzzleFile } from "./puzzle-files";
 
 /** The collection that was read last, since Go takes a while to list one. */
 const cache = new WeakMap<App, Collection>();

@@ -1,5 +1,5 @@
 /** The puzzles that the site offers, and the sets that they fall into. */
-import type { App } from "../../features/app";
+
 import { coach } from "../../go/coach";
 import {
   kindValues,
@@ -12,6 +12,7 @@ import { t } from "../../messages";
 import { gameName, usualGames } from "../../session/terms";
 import type { Progress } from "../../storage/progress";
 import { dateOf } from "../../storage/training";
+import type { App } from "../app";
 
 export interface PuzzleSet {
   /** What an address calls it. The set of all puzzles has none. */

@@ -6,8 +6,16 @@ import { invitationTo, linkTo } from "../../route/links";
 import { addressOf, type Route } from "../../route/route";
 import { Button } from "../../ui/Button";
 
-/** A link to a live game or to the player's seats, to scan, copy or send. */
-export function LinkCard({ route, invites }: { route: Route<"live" | "seats">; invites?: true }) {
+const labels = { live: "live.link", seats: "device.link", room: "room.link" } as const;
+
+/** A link to a live game, a room or the player's seats, to scan, copy or send. */
+export function LinkCard({
+  route,
+  invites,
+}: {
+  route: Route<keyof typeof labels>;
+  invites?: true;
+}) {
   const link = (invites ? invitationTo : linkTo)(addressOf(route));
   const field = useRef<HTMLTextAreaElement>(null);
   const [copyResult, setCopyResult] = useState<"copied" | "uncopied">();
@@ -25,8 +33,9 @@ export function LinkCard({ route, invites }: { route: Route<"live" | "seats">; i
         class="field"
         readOnly
         rows={invites ? 2 : 3}
-        aria-label={t(route.screen === "live" ? "live.link" : "device.link")}
-        data-invite={invites && link}
+        aria-label={t(labels[route.screen])}
+        data-invite={invites && route.screen === "live" ? link : undefined}
+        data-room={invites && route.screen === "room" ? link : undefined}
         value={link}
       />
       <div class="actions">
@@ -47,8 +56,18 @@ export function LinkCard({ route, invites }: { route: Route<"live" | "seats">; i
   );
 }
 
+/** A short code in two groups of digits, as it is easiest to read out. */
+export function spacedCode(code: string): string {
+  return code.replace(/\d{4}/, "$& ");
+}
+
+/** The site's address, as somebody would type it. */
+export function typedSite(): string {
+  return linkTo("").replace(/^\w+:\/\/|\/(index\.html)?$/g, "");
+}
+
 /** Dark on white in every theme, with the margin that a camera needs. */
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 4 }), [text]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
