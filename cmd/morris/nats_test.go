@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"net/http"
 	"os"
 	"os/exec"
@@ -75,9 +76,23 @@ func TestRunningInstancesFollowAClusterThatIsRestoredOrEmptied(t *testing.T) {
 			t.Fatalf("%s", said)
 		}
 	}
+	// A beat that is on its way outlives a purge, and the instances then see no break in the beats.
+	purge := func() {
+		outages := func() int {
+			for ; ; time.Sleep(10 * time.Millisecond) {
+				var beat struct{ Outages int }
+				if m, err := stream.GetLastMsgForSubject(ctx, "morris.value.pulse"); err == nil && json.Unmarshal(m.Data, &beat) == nil {
+					return beat.Outages
+				}
+			}
+		}
+		for before := outages(); outages() >= before; {
+			must(t, stream.Purge(ctx))
+		}
+	}
 	hosts[1].resign(first)
 	survive(hosts[1].begin(), restore, map[string]protocol.Stage{first: protocol.Playing})
-	survive(first, func() { must(t, stream.Purge(ctx)) }, nil)
+	survive(first, purge, nil)
 	survive(hosts[0].begin(), func() { must(t, js.DeleteStream(ctx, "MORRIS_GAMES")) }, nil)
 	survive(hosts[1].begin(), restore, map[string]protocol.Stage{first: protocol.Playing})
 	hosts[0].resign(first)

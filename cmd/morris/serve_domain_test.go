@@ -6,6 +6,7 @@ package main
 
 import (
 	"crypto/rand"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -79,9 +80,12 @@ func TestADomainIsOnlineInOneCommand(t *testing.T) {
 		}
 		return reason
 	}
-	most := live.DefaultLimits().GuessesPerAddress.Burst * 3 / 4
-	if first, second := guess("192.0.2.1", most), guess("192.0.2.2", most); first != protocol.NoCode || second != protocol.TooManyGuesses {
-		t.Errorf("the guesses end in %q and %q", first, second)
+	var ends []protocol.Reason
+	for n := range 12 { // One socket may not make so many requests.
+		ends = append(ends, guess(fmt.Sprint("192.0.2.", n+1), live.DefaultLimits().GuessesPerAddress.Burst/8))
+	}
+	if ends[0] != protocol.NoCode || ends[len(ends)-1] != protocol.TooManyGuesses {
+		t.Errorf("the guesses end in %q", ends)
 	}
 
 	// The server gives up on this handshake before it closes the connection.

@@ -52,7 +52,7 @@ func (f *followers) remove(key referee.Key, c *socket) {
 }
 
 // follow answers with a player's games, and subscribes the socket to their changes.
-func (c *socket) follow(r protocol.Request, now referee.Now, reply *protocol.Reply) (protocol.Reason, error) {
+func (c *socket) follow(r *protocol.Request, now referee.Now, reply *protocol.Reply) (protocol.Reason, error) {
 	// A change may be stamped a little before it can be read, and an outage puts the time back.
 	const overlap = time.Minute
 	key := referee.KeyOf(r.Secret)
@@ -93,7 +93,7 @@ func (c *socket) readGames(key referee.Key) ([]*referee.Game, error) {
 }
 
 // merge gives a secret the seats and rooms of some others. If it is cut short, it can be asked for again.
-func (c *socket) merge(r protocol.Request, now referee.Now) (protocol.Reason, error) {
+func (c *socket) merge(r *protocol.Request, now referee.Now) (protocol.Reason, error) {
 	key, others := referee.KeyOf(r.Secret), make([]referee.Key, len(r.Secrets))
 	for i, secret := range r.Secrets {
 		others[i] = referee.KeyOf(secret)

@@ -29,7 +29,7 @@ type liveness struct {
 func (l *liveness) inSight() bool { return !l.hidden.Load() && !l.frozen.Load() }
 
 // markAlive records that the page has sent a request, and so is running.
-func (c *socket) markAlive(r protocol.Request) {
+func (c *socket) markAlive(r *protocol.Request) {
 	c.lastHeard.Store(c.sv.millis())
 	changed := c.frozen.Swap(false)
 	if r.Type == protocol.Ping {

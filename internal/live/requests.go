@@ -29,7 +29,9 @@ func (c *socket) answer(message []byte) (_ protocol.Reply, err error) {
 	return reply, nil
 }
 
-func (c *socket) do(r protocol.Request, reply *protocol.Reply) (reason protocol.Reason, _ error) {
+// do takes the request by its address, as all on the way of a move do. Copies of it would double
+// the stack that each socket keeps.
+func (c *socket) do(r *protocol.Request, reply *protocol.Reply) (reason protocol.Reason, _ error) {
 	now, err := c.sv.now()
 	if err != nil {
 		return "", err
@@ -53,18 +55,18 @@ func (c *socket) do(r protocol.Request, reply *protocol.Reply) (reason protocol.
 	case protocol.Pool:
 		reason, err = c.wish(r, now, reply)
 	case protocol.CreateRoom:
-		reply.FoundRoom, reason, err = c.createRoom(r)
+		reply.FoundRoom, reason, err = c.createRoom(*r)
 	case protocol.ListRooms:
 		err = c.listRooms(r, reply)
 	case protocol.Enter, protocol.InRoom, protocol.GetHistory, protocol.Export:
-		reason, err = c.doInRoom(r, reply)
+		reason, err = c.doInRoom(*r, reply)
 	default:
 		reason, err = c.doInGame(r)
 	}
 	return reason, err
 }
 
-func (c *socket) doInGame(r protocol.Request) (reason protocol.Reason, err error) {
+func (c *socket) doInGame(r *protocol.Request) (reason protocol.Reason, err error) {
 	active, key := c.game.Load(), c.key
 	switch {
 	case r.NamesGame():
@@ -88,9 +90,8 @@ func (c *socket) doInGame(r protocol.Request) (reason protocol.Reason, err error
 
 // transitionFor returns the transition that carries out a request. It first stores any short code
 // or rematch that the next state refers to.
-func (c *socket) transitionFor(key referee.Key, r protocol.Request) transition {
+func (c *socket) transitionFor(key referee.Key, r *protocol.Request) transition {
 	return func(g *referee.Game, present referee.Presence, now referee.Now) (*referee.Game, protocol.Reason, error) {
-		r := r
 		if r.Type == protocol.GetCode && g.NeedsCode(key, now) {
 			r.Code = newCode()
 			if err := c.sv.reserveCode(r.Code, shortCode{Game: g.ID}, now); err != nil {
@@ -112,12 +113,12 @@ func (c *socket) transitionFor(key referee.Key, r protocol.Request) transition {
 	}
 }
 
-func (c *socket) invite(r protocol.Request, now referee.Now) (id string, reason protocol.Reason, _ error) {
+func (c *socket) invite(r *protocol.Request, now referee.Now) (id string, reason protocol.Reason, _ error) {
 	host := morris.White
 	if r.Side == protocol.Black || r.Side == protocol.Random && random(2) == 0 {
 		host = morris.Black
 	}
-	g, err := referee.New(r, host, now)
+	g, err := referee.New(*r, host, now)
 	if err != nil {
 		return "", "", err
 	}
@@ -127,7 +128,7 @@ func (c *socket) invite(r protocol.Request, now referee.Now) (id string, reason 
 	return g.ID, protocol.Done, nil
 }
 
-func (c *socket) peek(r protocol.Request) (*protocol.Game, error) {
+func (c *socket) peek(r *protocol.Request) (*protocol.Game, error) {
 	active := c.sv.acquireGame(r.Game)
 	defer c.sv.releaseGame(active)
 	if _, err := active.update(checkTimeout); err != nil {
@@ -136,7 +137,7 @@ func (c *socket) peek(r protocol.Request) (*protocol.Game, error) {
 	return active.view(referee.KeyOf(r.Secret)), nil
 }
 
-func (c *socket) open(r protocol.Request) (protocol.Reason, error) {
+func (c *socket) open(r *protocol.Request) (protocol.Reason, error) {
 	active, key := c.sv.acquireGame(r.Game), referee.KeyOf(r.Secret)
 	c.closeGame()
 	if _, err := active.update(checkTimeout); err != nil {

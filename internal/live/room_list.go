@@ -105,7 +105,7 @@ func (c *socket) readRooms(key referee.Key) ([]*room.Room, error) {
 }
 
 // listRooms answers with a player's rooms, the latest first.
-func (c *socket) listRooms(r protocol.Request, reply *protocol.Reply) error {
+func (c *socket) listRooms(r *protocol.Request, reply *protocol.Reply) error {
 	key := referee.KeyOf(r.Secret)
 	rooms, err := c.readRooms(key)
 	reply.Rooms = []protocol.Membership{}

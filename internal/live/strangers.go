@@ -31,7 +31,7 @@ type wish struct {
 }
 
 // wish carries out a Pool request.
-func (c *socket) wish(r protocol.Request, now referee.Now, reply *protocol.Reply) (reason protocol.Reason, err error) {
+func (c *socket) wish(r *protocol.Request, now referee.Now, reply *protocol.Reply) (reason protocol.Reason, err error) {
 	if c.sv.options.NoStrangers {
 		return protocol.NoPool, nil
 	}

@@ -52,7 +52,7 @@ func receiveAll(ctx context.Context, conn *client.Conn, handle func(protocol.Rep
 			return err
 		case reply.Reason != protocol.Done:
 			return fmt.Errorf("a request was refused: %s", reply.Reason)
-		case reply.Type == protocol.Answer:
+		case reply.Type == protocol.Answer, string(reply.Type) == string(protocol.Ping): // The echo sends a ping back.
 			ping.Reset(pingAfter)
 		}
 		handle(reply)

@@ -113,13 +113,13 @@ func TestABadRequestIsRefusedByItsID(t *testing.T) {
 		invite + `"rules":"nine-fly-50","name":"` + strings.Repeat("é", MaxName) + `"`:   Done,
 		invite + `"rules":"nine-fly-50","name":"` + strings.Repeat("é", MaxName+1) + `"`: Malformed,
 	} {
-		if r, got := Parse([]byte(`{"v":1,"id":"x",` + fields + `}`)); got != want || r.ID != "x" || got != Done && !cmp.Equal(r, Request{ID: "x"}) {
+		if r, got := Parse([]byte(`{"v":1,"id":"x",` + fields + `}`)); got != want || r.ID != "x" || got != Done && !cmp.Equal(r, &Request{ID: "x"}) {
 			t.Errorf("%s: got %+v and %q, want %q", fields, r, got, want)
 		}
 	}
 	for _, message := range []string{"", "null", "[]", "{", `{"v":1,"type":"ping"}`, `{"v":1,"id":"<b>","type":"ping"}`,
 		`{"v":1,"id":"x","type":"ping"}` + strings.Repeat(" ", MaxRequest)} {
-		if r, got := Parse([]byte(message)); got != Malformed || !cmp.Equal(r, Request{}) {
+		if r, got := Parse([]byte(message)); got != Malformed || !cmp.Equal(r, &Request{}) {
 			t.Errorf("%.40q: got %+v and %q", message, r, got)
 		}
 	}
@@ -157,7 +157,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, message []byte) {
 		r, reason := Parse(message)
 		if reason != Done {
-			if !cmp.Equal(r, Request{ID: r.ID}) {
+			if !cmp.Equal(r, &Request{ID: r.ID}) {
 				t.Fatalf("the refused request keeps %+v", r)
 			}
 			return

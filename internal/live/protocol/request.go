@@ -142,10 +142,10 @@ func (Greeting) Values() []Greeting {
 
 // Parse reads a request, and checks the form of every field that counts. A refused
 // one has only its ID, if that was sound.
-func Parse(message []byte) (Request, Reason) {
+func Parse(message []byte) (*Request, Reason) {
 	var r Request
 	if len(message) > MaxRequest {
-		return Request{}, Malformed
+		return &Request{}, Malformed
 	}
 	err := json.Unmarshal(message, &r) // It reads on past a field of the wrong type.
 	if !isWord(r.ID, 1) {
@@ -158,13 +158,13 @@ func Parse(message []byte) (Request, Reason) {
 	}
 	switch {
 	case r.V != Version && r.V != 0:
-		return Request{ID: r.ID}, OtherVersion
+		return &Request{ID: r.ID}, OtherVersion
 	case err != nil || r.V == 0 || r.ID == "" || !r.wellFormed():
-		return Request{ID: r.ID}, Malformed
+		return &Request{ID: r.ID}, Malformed
 	case (typed != "" || r.needsName()) && !strings.ContainsFunc(r.Name, isVisible):
-		return Request{ID: r.ID}, BadName
+		return &Request{ID: r.ID}, BadName
 	}
-	return r, Done
+	return &r, Done
 }
 
 const (
@@ -176,11 +176,11 @@ const (
 )
 
 // NamesGame reports whether a request that would concern the open game concerns Game instead.
-func (r Request) NamesGame() bool {
+func (r *Request) NamesGame() bool {
 	return r.Game != "" && (r.Type == Act || r.Type == Cancel || r.Type == Claim)
 }
 
-func (r Request) wellFormed() bool {
+func (r *Request) wellFormed() bool {
 	named := utf8.RuneCountInString(r.Name) <= MaxName
 	addressed := !r.NamesGame() || isWord(r.Game, 1) && isSecret(r.Secret)
 	switch r.Type {
@@ -218,7 +218,7 @@ func (r Request) wellFormed() bool {
 	return false
 }
 
-func (r Request) hasTerms() bool {
+func (r *Request) hasTerms() bool {
 	rules, rulesErr := morris.ParseRules(r.Rules)
 	_, clockErr := session.NewClock(r.Clock)
 	return rulesErr == nil && rules.DrawLimit <= MaxDrawLimit && clockErr == nil

@@ -149,7 +149,7 @@ func Headings() []string {
 }
 
 // roomWellFormed checks a request that names a room.
-func (r Request) roomWellFormed() bool {
+func (r *Request) roomWellFormed() bool {
 	if !isWord(r.Room, 1) || r.Secret != "" && !isSecret(r.Secret) || min(r.Member, r.Other, r.Tournament, r.Number) < 0 {
 		return false
 	}
@@ -166,7 +166,7 @@ func (r Request) roomWellFormed() bool {
 	return true
 }
 
-func (r Request) actionWellFormed() bool {
+func (r *Request) actionWellFormed() bool {
 	switch r.Action {
 	case JoinRoom, Rename:
 		return utf8.RuneCountInString(r.Name) <= MaxName
@@ -188,12 +188,12 @@ func (r Request) actionWellFormed() bool {
 	return true
 }
 
-func (r Request) describesRoom() bool {
+func (r *Request) describesRoom() bool {
 	return utf8.RuneCountInString(r.Name) <= MaxRoomName && r.hasTerms()
 }
 
 // needsName reports whether a request is one in which the name cannot be left out.
-func (r Request) needsName() bool {
+func (r *Request) needsName() bool {
 	return r.Type == CreateRoom || r.Type == InRoom && (r.Action == JoinRoom || r.Action == Rename || r.Action == Configure)
 }
 

@@ -13,7 +13,7 @@ const notAllowed = protocol.Reason(session.NotAllowed)
 // have ended the game, even though the request is refused.
 //
 // The Code of a GetCode must be one that the caller has chosen.
-func (g *Game) Do(key Key, r protocol.Request, present Presence, now Now) (*Game, protocol.Reason) {
+func (g *Game) Do(key Key, r *protocol.Request, present Presence, now Now) (*Game, protocol.Reason) {
 	g = g.CheckTimeout(now)
 	who, seated := g.Seat(key)
 	switch {
@@ -50,7 +50,7 @@ func (g *Game) Do(key Key, r protocol.Request, present Presence, now Now) (*Game
 
 // act accepts an action only from a player who has seen their own last action, the board as it is,
 // and any offer that they accept. So no action counts twice, however late a copy of it arrives.
-func (g *Game) act(who morris.Color, r protocol.Request, now Now) (*Game, protocol.Reason) {
+func (g *Game) act(who morris.Color, r *protocol.Request, now Now) (*Game, protocol.Reason) {
 	switch s := g.Seats[who]; {
 	case r.ID == s.Acted && r.At < s.ActedAt:
 		return g, protocol.Done

@@ -19,7 +19,7 @@ type Host struct {
 
 // forbids reports whether a request would go behind the room's back. In a tournament a move stands,
 // and only the clock or the organiser ends the game of a player who is away.
-func (h Host) forbids(r protocol.Request) bool {
+func (h Host) forbids(r *protocol.Request) bool {
 	switch {
 	case h.Room == "":
 		return false

@@ -59,7 +59,7 @@ func (g *table) wait(d time.Duration) { g.now.Uptime += d.Milliseconds() }
 
 func (g *table) want(want protocol.Reason, secret string, r protocol.Request) {
 	g.t.Helper()
-	next, reason := g.Do(KeyOf(secret), r, g.present, g.now)
+	next, reason := g.Do(KeyOf(secret), &r, g.present, g.now)
 	if reason != want {
 		g.t.Fatalf("%+v with %s: got %q, want %q", r, secret, reason, want)
 	}
@@ -75,7 +75,7 @@ func (g *table) want(want protocol.Reason, secret string, r protocol.Request) {
 // ignores is want for a request that must change nothing.
 func (g *table) ignores(want protocol.Reason, secret string, r protocol.Request) {
 	g.t.Helper()
-	if next, reason := g.Do(KeyOf(secret), r, g.present, g.now); reason != want || next != g.Game {
+	if next, reason := g.Do(KeyOf(secret), &r, g.present, g.now); reason != want || next != g.Game {
 		g.t.Errorf("%+v with %s: got %q and %+v, want %q and no change", r, secret, reason, next, want)
 	}
 }
@@ -239,10 +239,10 @@ func TestTheFlagFallsOnceNoMoveCanBeOnItsWay(t *testing.T) {
 	g.wait(time.Minute + LagAllowance/2)
 	inTime, tooLate := g.move("a1"), g.move("a1")
 	inTime.Left = 100
-	if next, reason := g.Do(KeyOf(white), inTime, g.present, g.now); reason != protocol.Done || next.State.Clock.White != 100 {
+	if next, reason := g.Do(KeyOf(white), &inTime, g.present, g.now); reason != protocol.Done || next.State.Clock.White != 100 {
 		t.Errorf("a move made with 100 ms left: %q, %+v", reason, next.State.Clock)
 	}
-	if next, _ := g.Do(KeyOf(white), tooLate, g.present, g.now); !next.session.OutOfTime() || next.State.Moves != "d6 f4" {
+	if next, _ := g.Do(KeyOf(white), &tooLate, g.present, g.now); !next.session.OutOfTime() || next.State.Moves != "d6 f4" {
 		t.Errorf("a move made with no time left gives %+v", next.State)
 	}
 
@@ -361,7 +361,7 @@ func FuzzDecode(f *testing.F) {
 		}
 		g := &table{Game: stored, t: t}
 		for _, verb := range session.Play.Values() {
-			_, reason := g.Do(KeyOf(white), g.act(verb), g.present, g.now)
+			_, reason := g.Do(KeyOf(white), new(g.act(verb)), g.present, g.now)
 			g.want(reason, white, protocol.Request{ID: fmt.Sprint(g.acts), Type: protocol.Act, Verb: verb, At: g.Seq})
 			g.seenBy(white)
 		}

@@ -137,7 +137,7 @@ func (c *class) act(number, member int, verb session.Verb, to string) {
 	c.t.Helper()
 	g := c.games[number]
 	r := protocol.Request{ID: fmt.Sprint(g.Seq), Type: protocol.Act, Verb: verb, To: to, At: g.Seq}
-	next, reason := g.Do(c.member(member).Keys[0], r, referee.Presence{}, c.now.Now)
+	next, reason := g.Do(c.member(member).Keys[0], &r, referee.Presence{}, c.now.Now)
 	if c.games[number] = next; reason != protocol.Done {
 		c.t.Fatalf("in game %d, %s by %d is refused as %s", number, verb, member, reason)
 	}
