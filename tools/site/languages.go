@@ -21,13 +21,16 @@ const (
 // isLaterMessage reports whether only the screens of web/src/app/later.tsx show a message.
 // Such messages load with those screens, so they do not delay the start screen.
 func isLaterMessage(id string) bool {
+	if slices.Contains([]string{"puzzles.daily", "review.title", "share.title"}, id) {
+		return false // These lead to such screens.
+	}
 	subject, _, _ := strings.Cut(id, ".")
 	return slices.Contains([]string{
 		"advice", "alias", "call", "cause", "chapter", "claim", "device", "difficulty", "drill", "endgames", "event",
 		"exercise", "explain", "extracts", "fault", "friend", "grade", "graph", "greeting", "homework", "house",
 		"invitation", "join", "learn", "lesson", "live", "mark", "mistakes", "notify", "offer", "open", "pool", "print",
-		"progress", "puzzle", "room", "setup", "studies", "study", "tables", "task", "theme", "wall", "watchers",
-		"worth",
+		"progress", "puzzle", "puzzles", "review", "room", "setup", "share", "studies", "study", "tables", "task",
+		"theme", "wall", "watchers", "worth",
 	}, subject)
 }
 

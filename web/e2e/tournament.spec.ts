@@ -1,7 +1,8 @@
 // A room and its tournament, on devices that share nothing but the server.
 import { readFile } from "node:fs/promises";
+import { animalValues, hueValues } from "../src/live/protocol";
 import { test } from "./killable-server";
-import { expect, type Player, phone } from "./player";
+import { catalogue, expect, type Player, phone } from "./player";
 import { RemoteClass } from "./remote-class";
 import { typeInto } from "./typing";
 
@@ -233,13 +234,19 @@ test("two strangers are paired, while one of them plays the computer", async ({
   await first.press("Play now");
   await page.locator(".game.live[data-you]").waitFor();
 
-  // Each reads the same made-up name in their own language.
-  const [hue, animal] = (
-    await page.locator(`[data-chip=${color}]`).getAttribute("aria-label")
-  ).split(/[ :]/);
-  await expect(second.page.locator(`[data-chip=${color}]`)).toHaveAccessibleName(
-    RegExp(`^${second.say(hue)} ${second.say(animal)}:`, "i"),
-  );
+  // Each reads the other's made-up name in their own language.
+  const chipName = (it: Player, side: string) =>
+    it.page.locator(`[data-chip=${side}]`).getAttribute("aria-label");
+  const isAlias = (language: string, name: string) =>
+    hueValues.some((hue) =>
+      animalValues.some((animal) =>
+        name.startsWith(
+          `${catalogue(language)[`alias.${hue}`]} ${catalogue(language)[`alias.${animal}`]}:`,
+        ),
+      ),
+    );
+  expect(isAlias("en", await chipName(first, color))).toBe(true);
+  expect(isAlias("de", await chipName(second, color === "white" ? "black" : "white"))).toBe(true);
   const [white, black] = color === "white" ? [second, first] : [first, second];
   await white.ready();
   await white.tap("d6");
