@@ -13,7 +13,6 @@ import (
 	"example.com/morris/internal/coach/endgame"
 	"example.com/morris/internal/coach/middlegame"
 	"example.com/morris/internal/coach/puzzle"
-	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/lab/audit"
 	"example.com/morris/internal/lab/mine"
 	"example.com/morris/internal/site"
@@ -87,12 +86,16 @@ func (c *checkCmd) checkBuiltIn(tables *tablebase.Tables) error {
 	if err != nil {
 		return err
 	}
-	for _, rules := range slices.Concat(network.Twelve.RuleSets(), network.Lasker.RuleSets()) {
+	for _, rules := range tablebase.Large() {
+		isOfRules := func(p puzzle.Puzzle) bool { return p.Position.Rules() == rules }
+		if !slices.ContainsFunc(puzzles, isOfRules) {
+			continue
+		}
 		if solved, err := tables.Complete(rules); err != nil {
 			return err
 		} else if !solved {
 			fmt.Fprintf(os.Stderr, "note: the puzzles of %v are not checked, since its tables are not in %s\n", rules, c.Tables)
-			puzzles = slices.DeleteFunc(puzzles, func(p puzzle.Puzzle) bool { return p.Position.Rules() == rules })
+			puzzles = slices.DeleteFunc(puzzles, isOfRules)
 		}
 	}
 	return checkPuzzles(tables, puzzles)

@@ -17,6 +17,7 @@ const defaultAddr = "127.0.0.1:9246"
 type serveCmd struct {
 	Addr        *string `placeholder:"HOST:PORT" help:"Where to listen (default: 127.0.0.1:9246). With --domain it is for HTTPS, and :443 unless given."`
 	Open        bool    `help:"Open the game in a browser, also if another Morris already serves it there."`
+	Solve       bool    `help:"Solve the missing tables of nine men's in the background, for Perfect and exact reviews."`
 	domainFlags         // in serve_domain.go
 	urlFlag
 	tablesFlag
@@ -58,6 +59,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 			}
 		}()
 	}
+	defer c.startSolve(ctx)()
 	return site.Serve(ctx, listener, game)
 }
 

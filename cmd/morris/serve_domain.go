@@ -83,5 +83,6 @@ func (c *serveCmd) serveDomain(ctx context.Context) error {
 	defer stopLive()
 	fmt.Println(server.Public)
 	server.Log.Info("listening", "https", server.Secure.Addr(), "http", server.Plain.Addr())
+	defer c.startSolve(ctx)()
 	return server.Serve(ctx, game)
 }

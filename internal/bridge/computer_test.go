@@ -149,8 +149,8 @@ func TestAWeakerMoveThanTheLevelsIsOwnedUpTo(t *testing.T) {
 
 func TestWhiteIsSaidToWinOnlyWhereThatIsSolved(t *testing.T) {
 	for rules, want := range map[string]bool{
-		"twelve-fly-50": true, "twelve-fly-100": true, "twelve-fly-0": true,
-		"twelve-fly-20": false, "twelve-nofly-50": false, "twelve-fly-50-repetition": false, "morabaraba-fly-50": false, "nine-fly-50": false,
+		"twelve-fly-50": true, "twelve-fly-100": true, "twelve-fly-0": true, "morabaraba-fly-50": true,
+		"twelve-fly-20": false, "twelve-nofly-50": false, "twelve-fly-50-repetition": false, "morabaraba-nofly-50": false, "nine-fly-50": false,
 	} {
 		if got := do(t, bridge.Game(failWith(fs.ErrNotExist)), "computer.top", rules).(object); got["whiteWins"] != want {
 			t.Errorf("%s: %v", rules, got)

@@ -35,6 +35,9 @@ type topOpponents struct {
 func whiteWins(r morris.Rules) bool {
 	limit := r.DrawLimit
 	r.DrawLimit = 0
+	if r.Variant == morris.Morabaraba {
+		r.Variant = morris.Twelve // Both were solved, with one result.
+	}
 	return r == morris.Rules{Variant: morris.Twelve, Flying: true} && (limit == 0 || limit >= morris.DefaultDrawLimit)
 }
 

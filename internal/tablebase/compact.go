@@ -32,6 +32,14 @@ func (t *Tables) derive(positions []morris.Position, wanted []int, verdicts []Ve
 		return err
 	}
 	t.leftOut.LoadOrStore(k, true)
+	return t.setToBestMove(positions, wanted, verdicts)
+}
+
+// setToBestMove sets the wanted verdicts by a search of one move.
+func (t *Tables) setToBestMove(positions []morris.Position, wanted []int, verdicts []Verdict) error {
+	if len(wanted) == 0 {
+		return nil
+	}
 	picked := make([]morris.Position, len(wanted))
 	for i, at := range wanted {
 		picked[i] = positions[at]

@@ -17,13 +17,17 @@ var (
 	threes   = sector.Sector{Mover: 3, Other: 3}
 )
 
-// fixture returns tables as version 1 of the format first wrote them. The file
-// is never written again: every later program must read it.
+// fixture returns tables as each version of the format first wrote them. The files
+// are never written again: every later program must read them.
 func fixture(t testing.TB) pack {
 	t.Helper()
-	data, err := os.ReadFile("testdata/v1.mtp")
-	if err != nil {
-		t.Fatal(err)
+	var data []byte
+	for _, name := range []string{"testdata/v1.mtp", "testdata/v2.mtp"} {
+		tables, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		data = append(data, tables...)
 	}
 	source, err := ReadPack(data)
 	if err != nil {
@@ -57,7 +61,9 @@ func named(err error) bool {
 		func(fault error) bool { return errors.Is(err, fault) })
 }
 
-func TestVersion1StillOpensWhole(t *testing.T) {
+func TestEveryVersionStillOpensWhole(t *testing.T) {
+	morabaraba := morris.Rules{Variant: morris.Morabaraba, Flying: true, DrawLimit: 50}
+	fromMills := morris.Rules{Variant: morris.Nine, Flying: true, DrawLimit: 50, TakeFromMills: true}
 	for name, want := range map[tableKey]struct {
 		counts Counts
 		plies  int // of all stored cells together
@@ -66,6 +72,8 @@ func TestVersion1StillOpensWhole(t *testing.T) {
 		{sixRules, sector.Sector{Mover: 2, Other: 3, MoverHand: 1}}:              {Counts{9992, 30296, 3392}, 0},
 		{morris.DefaultRules(), sector.Sector{Mover: 3, Other: 5}}:               {Counts{100512, 40933248, 152616}, 31683},
 		{morris.DefaultRules(), sector.Sector{Mover: 3, Other: 5, MoverHand: 1}}: {Counts{360, 41186016, 0}, 0},
+		{morabaraba, sector.Sector{Mover: 4, Other: 3}}:                          {Counts{2523980, 9451724, 137936}, 294907},
+		{fromMills, sector.Sector{Mover: 2, Other: 3, MoverHand: 1}}:             {Counts{294876, 2976, 127188}, 0},
 	} {
 		table, err := Open(fixture(t), name.rules, name.sector)
 		if err != nil {
@@ -109,7 +117,7 @@ func TestFaultsHaveTheirOwnNames(t *testing.T) {
 	changed := func(at int) []byte { return slices.Concat(sound[:at], []byte{sound[at] + 1}, sound[at+1:]) }
 	foreign, _ := randomTable(t, morris.Rules{Variant: morris.Six, Flying: true}, threes, 9)
 	for want, data := range map[error][]byte{
-		ErrNotTable: []byte("<!doctype html>"), ErrVersion: changed(len(magic)), ErrForeign: foreign,
+		ErrNotTable: []byte("<!doctype html>"), ErrVersion: changed(len(magic) + 1), ErrForeign: foreign,
 		ErrTruncated: sound[:len(sound)-1], ErrDamaged: changed(len(sound) - 9),
 	} {
 		if _, err := readThrees(data); !errors.Is(err, want) {

@@ -9,10 +9,11 @@
 // fault an error that wraps [ErrNotTable], [ErrVersion], [ErrForeign],
 // [ErrTruncated] or [ErrDamaged].
 //
-// The rest of this comment specifies version 1 of the format. Any change to it needs
-// a new version, and the reader must go on reading this one, of which testdata/v1.mtp
-// is a sample. Integers are little-endian unless stated, division rounds down, and
-// checksums are CRC-32C.
+// The rest of this comment specifies versions 1 and 2 of the format, which differ only
+// in the rules that a header can name. A table has the lower if that will do. Any change
+// needs a new version, and the reader must go on reading these, of which testdata has
+// samples. Integers are little-endian unless stated, division rounds down, and checksums
+// are CRC-32C.
 //
 // # Files
 //
@@ -32,9 +33,10 @@
 //
 //	offset  bytes
 //	 0       8    "MORRISTB"
-//	 8       2    the version: 1
+//	 8       2    the version: 1 or 2
 //	10       1    stones a side: 9, 6, 12, or 10 for Lasker morris
-//	11       1    flying: 0 or 1
+//	11       1    1 for flying; in version 2, plus 2 for taking from mills
+//	              and 4 for Morabaraba
 //	12       2    the draw limit, or 0 for none
 //	14       4    the sector, in the order of the file's name
 //	18       2    longest: the greatest distance, at most 255
@@ -55,6 +57,9 @@
 // or up to a blockade. At quiet count q the value holds while q + distance is at most the
 // draw limit, and is a draw otherwise. In Lasker morris every sector is a moving one, and
 // a placement ends a distance as a mill does.
+//
+// In Morabaraba, the limit is that of the sector's stones, and only positions with no barred
+// slide are stored. A search recovers the others, since a bar is gone after two quiet moves.
 //
 // # Rows, columns and blocks
 //

@@ -20,9 +20,9 @@ var (
 )
 
 const (
-	magic      = "MORRISTB"
-	version    = 1
-	headerSize = 64
+	magic         = "MORRISTB"
+	newestVersion = 2
+	headerSize    = 64
 
 	// Far above any real table, so that a forged header cannot exhaust memory.
 	maxModelSize = 4 << 20
@@ -61,7 +61,7 @@ func (h *Header) hasDistances() bool { return h.Sector.Slides(h.Rules.Variant) }
 // appendTo writes h and sets its checksum.
 func (h *Header) appendTo(b []byte) []byte {
 	start := len(b)
-	b = appendRules(le.AppendUint16(append(b, magic...), version), h.Rules)
+	b = appendRules(le.AppendUint16(append(b, magic...), versionOf(h.Rules)), h.Rules)
 	b = append(b, byte(h.Sector.Mover), byte(h.Sector.Other), byte(h.Sector.MoverHand), byte(h.Sector.OtherHand))
 	b = le.AppendUint16(b, uint16(h.Longest))
 	b = le.AppendUint32(b, uint32(h.modelSize))
@@ -80,8 +80,9 @@ func parseHeader(b []byte) (Header, error) {
 	if len(b) < headerSize {
 		return Header{}, ErrTruncated
 	}
-	if v := le.Uint16(b[8:]); v != version {
-		return Header{}, fmt.Errorf("%w: version %d, and this program reads version %d", ErrVersion, v, version)
+	version := le.Uint16(b[8:])
+	if version < 1 || version > newestVersion {
+		return Header{}, fmt.Errorf("%w: version %d, and this program reads up to %d", ErrVersion, version, newestVersion)
 	}
 	number := func(at int) int64 { return int64(le.Uint64(b[at:])) }
 	rules, known := parseRules(b[10:])
@@ -98,7 +99,7 @@ func parseHeader(b []byte) (Header, error) {
 	if h.sum != checksum(0, b[:headerSize-4]) {
 		return Header{}, fmt.Errorf("%w: the header's checksum is wrong", ErrDamaged)
 	}
-	if !known {
+	if !known || version != versionOf(rules) {
 		return Header{}, ErrForeign
 	}
 	if h.Longest > MaxPlies || h.modelSize > maxModelSize || h.Size < int64(headerSize+h.modelSize) || h.Size > maxTableSize {

@@ -165,6 +165,12 @@ func (t *Table) Position(block, cell int) (morris.Position, error) {
 	return t.Sector.Position(t.Rules, board.Set(mover), board.Set(other))
 }
 
+// Locate returns the block and the cell that stand for a position of the table's sector.
+func (t *Table) Locate(p morris.Position) (block, cell int) {
+	l := t.codec.locator()
+	return l.locate(p)
+}
+
 func (t *Table) blockRange(block int) (start, end int64, err error) {
 	first := block / pageBlocks * pageBlocks
 	page, err := t.index.get(first, func() (any, error) {

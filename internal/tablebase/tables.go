@@ -63,10 +63,12 @@ func (t *Tables) Probe(p morris.Position) (Verdict, error) {
 	table, err := t.stored(tableKey{p.Rules(), sector.Of(p)})
 	if err != nil {
 		return unknown, err
-	} else if table == nil {
-		verdicts := []Verdict{unknown}
-		err := t.derive([]morris.Position{p}, []int{0}, verdicts)
-		return verdicts[0], err
+	} else if table == nil || barsOf(&p) != 0 {
+		verdicts, err := t.ProbeAll([]morris.Position{p})
+		if err != nil {
+			return unknown, err
+		}
+		return verdicts[0], nil
 	}
 	l := table.codec.locator()
 	block, cell := l.locate(p)
@@ -92,13 +94,27 @@ func (t *Tables) stored(k tableKey) (*Table, error) {
 // ProbeAll is Probe for many positions. It decodes each block once, and reads
 // several at a time.
 func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
+	return t.probe(positions, func(int) bool { return true })
+}
+
+// probe is ProbeAll, but a verdict has the right Plies only if they are wanted.
+func (t *Tables) probe(positions []morris.Position, wantsPlies func(i int) bool) ([]Verdict, error) {
 	verdicts := make([]Verdict, len(positions))
 	cellOf := make([]int, len(positions))
-	var byTable groups[tableKey]
+	var (
+		byTable       groups[tableKey]
+		exact, valued []int // the positions with a bar
+	)
 	for i, p := range positions {
 		var over bool
-		if verdicts[i], over = finished(p); !over {
+		switch verdicts[i], over = finished(p); {
+		case over:
+		case barsOf(&positions[i]) == 0:
 			byTable.add(tableKey{p.Rules(), sector.Of(p)}, i)
+		case wantsPlies(i):
+			exact = append(exact, i)
+		default:
+			valued = append(valued, i)
 		}
 	}
 	err := byTable.each(func(k tableKey, wanted []int) error {
@@ -126,6 +142,12 @@ func (t *Tables) ProbeAll(positions []morris.Position) ([]Verdict, error) {
 			return nil
 		})
 	})
+	if err == nil {
+		err = t.setToBestMove(positions, exact, verdicts)
+	}
+	if err == nil {
+		err = t.setBarredValues(positions, valued, verdicts)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -167,7 +189,7 @@ func (t *Tables) RankAll(positions []morris.Position) ([][]Ranked, error) {
 			next = append(next, p.After(m))
 		}
 	}
-	verdicts, err := t.ProbeAll(next)
+	verdicts, err := t.probe(next, func(i int) bool { return moves[i].Take == morris.NoPoint })
 	if err != nil {
 		return nil, err
 	}

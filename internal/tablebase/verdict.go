@@ -91,7 +91,7 @@ func finished(p morris.Position) (v Verdict, over bool) {
 
 // withQuiet applies p's quiet count to a stored verdict, which assumes a count of 0.
 func (v Verdict) withQuiet(p morris.Position) Verdict {
-	if limit := p.Rules().DrawLimit; limit > 0 && p.Quiet()+v.Plies > limit {
+	if limit := p.DrawLimit(); limit > 0 && p.Quiet()+v.Plies > limit {
 		return drawn
 	}
 	return v

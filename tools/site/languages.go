@@ -21,16 +21,21 @@ const (
 // isLaterMessage reports whether only the screens of web/src/app/later.tsx show a message.
 // Such messages load with those screens, so they do not delay the start screen.
 func isLaterMessage(id string) bool {
-	if slices.Contains([]string{"puzzles.daily", "review.title", "share.title"}, id) {
-		return false // These lead to such screens.
+	// These few of the subjects below are shown on the start screen or in a game. Some have plural forms.
+	early := []string{
+		"analysis.hands", "analysis.title", "games.moves", "games.practice", "games.unsaved", "lessons.next",
+		"puzzles.daily", "record.moves", "record.noMoves", "review.title", "share.title",
+	}
+	if slices.ContainsFunc(early, func(it string) bool { return id == it || strings.HasPrefix(id, it+".") }) {
+		return false
 	}
 	subject, _, _ := strings.Cut(id, ".")
 	return slices.Contains([]string{
-		"advice", "alias", "call", "cause", "chapter", "claim", "device", "difficulty", "drill", "endgames", "event",
-		"exercise", "explain", "extracts", "fault", "friend", "grade", "graph", "greeting", "homework", "house",
-		"invitation", "join", "learn", "lesson", "live", "mark", "mistakes", "notify", "offer", "open", "pool", "print",
-		"progress", "puzzle", "puzzles", "review", "room", "setup", "share", "studies", "study", "tables", "task",
-		"theme", "wall", "watchers", "worth",
+		"advice", "alias", "analysis", "call", "cause", "chapter", "claim", "device", "difficulty", "drill", "endgames",
+		"event", "exercise", "explain", "extracts", "fault", "friend", "games", "grade", "graph", "greeting",
+		"homework", "house", "invitation", "join", "learn", "lesson", "lessons", "levels", "live", "mark", "mistakes",
+		"notify", "offer", "open", "openings", "playback", "pool", "print", "progress", "puzzle", "puzzles", "record",
+		"review", "room", "setup", "share", "studies", "study", "tables", "task", "theme", "wall", "watchers", "worth",
 	}, subject)
 }
 

@@ -114,6 +114,13 @@ func (s Sector) BeforePlacement() Sector {
 	return Sector{s.Other - 1, s.Mover, s.OtherHand + 1, s.MoverHand}
 }
 
+// DrawLimit returns the draw limit that holds in s, or 0 for none.
+func (s Sector) DrawLimit(rules morris.Rules) int {
+	b, mover := BoardOf(rules.Variant), Mask(1)<<s.Mover-1
+	p, _ := s.Position(rules, b.Set(mover), b.Set((1<<s.Other-1)<<s.Mover)) // Any stones will do.
+	return p.DrawLimit()
+}
+
 // Position returns the position of s with the given stones and a quiet count of
 // 0. White is to move wherever the hands allow it.
 func (s Sector) Position(rules morris.Rules, mover, other morris.Set) (morris.Position, error) {

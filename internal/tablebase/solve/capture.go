@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 
+	"example.com/morris"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
@@ -15,25 +16,44 @@ import (
 // moves that it will be compared with.
 func (s *solver) captures(ctx context.Context, next values) values {
 	before := s.newValues(s.shape(next.won.rowStones, next.won.stones+1))
-	defer before.free()
+	defer func() { before.free() }()
 	sh := before.won.shape
+	if next.doubtful.bits != nil {
+		before.doubtful = s.newPlane(sh)
+	}
 	hasMill := make([]bool, len(sh.rows))
 	s.each(ctx, len(sh.rows), func(w *worker, row int) {
 		if hasMill[row] = s.board.HasMill(sh.rows[row]); !hasMill[row] {
 			return
 		}
 		w.geometry.load(s.board, sh.rows[row])
-		protected := w.protected(sh.columns)
+		protected := w.protected(sh.columns, s.rules)
 		w.anyCapture(before.won.row(row), sh.columns, &protected, next.lost.row(row))
 		notLost := w.zeros(sh.words)
 		w.anyCapture(notLost, sh.columns, &protected, w.without(sh.fewer.all, next.won.row(row)))
 		w.AndNot(before.lost.row(row), sh.all, notLost)
+		if next.doubtful.bits != nil {
+			sure := w.zeros(sh.words)
+			w.anyCapture(sure, sh.columns, &protected, w.without(next.lost.row(row), next.doubtful.row(row)))
+			w.AndNot(before.doubtful.row(row), before.won.row(row), sure)
+		}
 	})
-	return s.transposeValues(ctx, before, func(row int) bool { return hasMill[row] })
+	after := s.transposeValues(ctx, before, func(row int) bool { return hasMill[row] })
+	if next.doubtful.bits != nil {
+		after.doubtful = s.newPlane(after.won.shape)
+		s.transpose(ctx, after.doubtful, sh, func(_ *worker, row int) bitrow.Row { return before.doubtful.row(row) })
+	}
+	return after
 }
 
 // protected returns, for each point, the columns in which a stone there may not be taken.
-func (w *worker) protected(c *columns) [sector.MaxPoints]bitrow.Row {
+func (w *worker) protected(c *columns, rules morris.Rules) (nowhere [sector.MaxPoints]bitrow.Row) {
+	if rules.TakeFromMills {
+		for p := range nowhere {
+			nowhere[p] = c.none
+		}
+		return nowhere
+	}
 	inMill, loose := w.closers(c), w.zeros(c.words) // the columns with a stone outside mills
 	outside := w.scratch(c.words)
 	for p, has := range c.has {

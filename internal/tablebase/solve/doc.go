@@ -30,6 +30,15 @@
 // A round or a row with few newly settled positions visits just those. No count of each
 // position's moves is kept.
 //
+// # Barred slides
+//
+// In Morabaraba a shuttle, a slide out of one mill into another, bars the slide back. So the
+// tables hold only positions with no bar, and only the values of shuttles differ from a plain
+// capture's. Sweeps find most of the shuttles whose bar cannot matter. The rest are searched a
+// position at a time, until no bar is left, in the moving sectors below, which stay in memory.
+//
+// # Code
+//
 // Package bitrow has the inner loops, in assembly and in plain Go. Both give the same
 // files, byte for byte, on any number of threads.
 //

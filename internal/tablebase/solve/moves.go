@@ -27,10 +27,11 @@ const visitCost = 48
 // that flies, whose rows are short and whose moves are many.
 func (m *rowMoves) isSparse(count int) bool { return !m.flies && count*visitCost < len(m.sets) }
 
-// anyMill adds to dst the columns with a move into targets that closes a mill.
-func (m *rowMoves) anyMill(dst, targets bitrow.Row) {
+// anyMill adds to dst the columns with a move into targets that closes a mill. If there is a row
+// for shuttles, the moves that also leave a mill go there instead.
+func (m *rowMoves) anyMill(dst, shuttles, targets bitrow.Row) {
 	if m.Count(targets) > 0 {
-		m.sweep(dst, targets, true)
+		m.sweep(dst, shuttles, targets, true)
 	}
 }
 
@@ -41,7 +42,7 @@ func (m *rowMoves) anyQuietMove(dst bitrow.Row, n frontier) {
 	case m.isSparse(n.count):
 		dst.SetAll(m.unmove(m.list(n.bits)))
 	default:
-		m.sweep(dst, n.bits, false)
+		m.sweep(dst, nil, n.bits, false)
 	}
 }
 
@@ -83,7 +84,7 @@ func (m *rowMoves) dropEscapes(mayLose, refuted bitrow.Row) {
 			}
 		}
 	} else {
-		m.sweep(escapes, m.without(m.all, refuted), false)
+		m.sweep(escapes, nil, m.without(m.all, refuted), false)
 	}
 	m.AndNot(mayLose, mayLose, escapes)
 }
@@ -92,7 +93,7 @@ func (m *rowMoves) dropEscapes(mayLose, refuted bitrow.Row) {
 // it lifts the stone from the point where it arrived, and puts it on a point that it can have come
 // from. It keeps only the moves that closed a mill if mills is true, and otherwise only those that
 // did not.
-func (m *rowMoves) sweep(dst, targets bitrow.Row, mills bool) {
+func (m *rowMoves) sweep(dst, shuttles, targets bitrow.Row, mills bool) {
 	if m.stones == 0 {
 		return
 	}
@@ -127,6 +128,12 @@ func (m *rowMoves) sweep(dst, targets bitrow.Row, mills bool) {
 	for from, lift := range m.lift {
 		if some := linked(from) & arrivals; some != 0 {
 			m.Union(inAir, lifted, uint32(some))
+			if shuttles != nil && !g.inNoMill(from) {
+				leaving := m.scratch(words)
+				m.And(leaving, inAir, m.closing[from])
+				m.AndNot(inAir, inAir, leaving)
+				lift.Backward(shuttles, leaving)
+			}
 			lift.Backward(dst, inAir)
 		}
 	}

@@ -15,12 +15,17 @@ import (
 type sectorState struct {
 	shape
 	flies, placing bool
+	drawLimit      int
 	captured       captureValues
 
 	// With the mover to move.
 	open, won               plane
 	notLost                 plane        // a capture or a placement at least draws
 	settledWon, settledLost countedPlane // settled in this round
+
+	// Only where a move can bar a slide.
+	shuttleWon     countedPlane // won in 1 by shuttles alone
+	shuttleMayDraw plane        // a shuttle at least draws, unless its bar prevents that
 
 	// With the other side to move: the mirror sector, by its mover. These are
 	// the positions that quiet moves lead to.
@@ -44,25 +49,30 @@ func (s *solver) newSectorState(sec sector.Sector, captured captureValues, place
 		placed = s.newValues(sh)
 	}
 	plies, freePlies := allocate[uint8](s, sh.slots())
-	return &sectorState{
+	st := &sectorState{
 		shape: sh, flies: s.rules.Flying && sec.Mover+sec.MoverHand == morris.MinStones, placing: sec.Placing(), captured: captured,
-		open: s.newPlane(sh), won: placed.won, notLost: placed.lost, // until round 0 inverts it
+		drawLimit: sec.DrawLimit(s.rules),
+		open:      s.newPlane(sh), won: placed.won, notLost: placed.lost, // until round 0 inverts it
 		settledWon: s.newCountedPlane(sh), settledLost: s.newCountedPlane(sh),
 		mirror:     solution{values: s.newValues(sh), plies: plies, freePlies: freePlies},
 		pendingWon: pendingPlane{plane: s.newPlane(sh)}, pendingLost: pendingPlane{plane: s.newPlane(sh)},
 	}
+	if hasShuttles(s.rules, sec) {
+		if st.shuttleWon = s.newCountedPlane(sh); sec.Other > morris.MinStones {
+			st.shuttleMayDraw = s.newPlane(sh)
+		}
+	}
+	return st
 }
 
 // finish frees what only the rounds needed and returns the sector's values, in rows of the other side's stones.
 func (s *solver) finish(ctx context.Context, st *sectorState) values {
-	for _, p := range []plane{st.notLost, st.settledWon.plane, st.settledLost.plane, st.pendingWon.plane, st.pendingLost.plane} {
-		p.free()
-	}
+	freePlanes(st.notLost, st.settledWon.plane, st.settledLost.plane, st.pendingWon.plane, st.pendingLost.plane, st.shuttleMayDraw)
 	lost := st.open
 	s.each(ctx, len(st.rows), func(w *worker, row int) {
 		w.AndNot(lost.row(row), w.without(st.all, st.won.row(row)), st.open.row(row))
 	})
-	return values{st.won, lost}
+	return values{won: st.won, lost: lost}
 }
 
 // retrograde solves a pair of mirrored sectors, or one that is its own mirror.
@@ -70,7 +80,7 @@ func (s *solver) finish(ctx context.Context, st *sectorState) values {
 // blockade. What is open after the last round is drawn.
 func (s *solver) retrograde(ctx context.Context, pair []*sectorState, roundDone func()) error {
 	for plies := 0; ctx.Err() == nil; plies++ {
-		pastLimit := s.rules.DrawLimit > 0 && plies > s.rules.DrawLimit
+		pastLimit := pair[0].drawLimit > 0 && plies > pair[0].drawLimit
 		for _, st := range pair {
 			s.each(ctx, len(st.rows), func(w *worker, row int) {
 				var won, lost bitrow.Row
@@ -86,6 +96,7 @@ func (s *solver) retrograde(ctx context.Context, pair []*sectorState, roundDone 
 				default:
 					won, lost = s.denseRound(w, st, row, plies)
 				}
+				s.rescue(w, st, row, lost)
 				st.settledWon.put(w, row, won)
 				st.settledLost.put(w, row, lost)
 			})
@@ -174,15 +185,15 @@ func (s *solver) millRound(w *worker, st *sectorState, row int) (won, lost bitro
 	w.geometry.load(s.board, st.rows[row])
 	m := rowMoves{worker: w, columns: st.columns, flies: st.flies}
 	wins, draws := st.captured.row(w, st.columns, row)
-	m.anyMill(won, wins)
 	m.anyQuietMove(won, blocking)
+	shuttles := s.winByMills(&m, st, row, wins)
 	w.AndNot(open, open, won)
 
 	lost = w.without(open, notLost)
 	if w.Count(lost) == 0 {
 		return won, nil
 	}
-	m.anyMill(notLost, w.without(draws, wins))
+	m.anyMill(notLost, shuttles, w.without(draws, wins))
 	w.AndNot(lost, lost, notLost)
 	m.dropSliders(lost)
 	m.dropEscapes(lost, st.none)

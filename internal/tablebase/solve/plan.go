@@ -3,6 +3,7 @@ package solve
 import (
 	"iter"
 
+	"example.com/morris"
 	"example.com/morris/internal/tablebase/sector"
 )
 
@@ -11,6 +12,9 @@ import (
 type job struct {
 	sectors []sector.Sector
 	slides  bool
+
+	// below are the moving sectors that its captures may lead to while a slide is barred.
+	below []sector.Sector
 }
 
 // jobs lists a solve's jobs in order.
@@ -18,9 +22,9 @@ func (o Options) jobs() (all jobList) {
 	v := o.Rules.Variant
 	for rest := sector.All(v); len(rest) > 0; {
 		sec := rest[0]
-		j := job{rest[:1], sec.Slides(v)}
+		j := job{sectors: rest[:1], slides: sec.Slides(v)}
 		if j.slides {
-			j.sectors = sec.Pair()
+			j.sectors, j.below = sec.Pair(), searchedBelow(o.Rules, sec)
 		}
 		hands := sec.MoverHand + sec.OtherHand
 		if o.MaxStones == 0 || (hands == 0 || o.withHands) && sec.Mover+sec.Other+hands <= o.MaxStones {
@@ -56,6 +60,9 @@ func (j job) inputs() (all []input) {
 			all = append(all, input{placementsFrom, sec})
 		}
 	}
+	for _, sec := range j.below {
+		all = append(all, input{valuesOf, sec})
+	}
 	return all
 }
 
@@ -84,11 +91,15 @@ func outputs(sec sector.Sector) []input {
 const maxHeld = 16_000_000_000
 
 // worthHolding reports whether to make an input now, with others held already.
-func (in input) worthHolding(b *sector.Board, others iter.Seq[input], most int64) bool {
+func (in input) worthHolding(rules morris.Rules, others iter.Seq[input], most int64) bool {
+	// The searches of Morabaraba need all that its moving sectors give.
+	isFixed := func(it input) bool { return rules.Variant == morris.Morabaraba && !it.sector.Placing() }
 	for other := range others {
-		most -= other.slots(b)
+		if !isFixed(other) {
+			most -= other.slots(sector.BoardOf(rules.Variant))
+		}
 	}
-	return in.kind != capturesInto || most > 0
+	return in.kind != capturesInto || most > 0 || isFixed(in)
 }
 
 // A jobList is the jobs still to do.

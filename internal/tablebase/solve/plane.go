@@ -22,13 +22,29 @@ func (s *solver) newPlane(sh shape) plane {
 func (p plane) row(i int) bitrow.Row { return p.bits[i*p.words:][:p.words] }
 
 // values holds a result for each position of a shape. One in neither plane is drawn.
-type values struct{ won, lost plane }
+type values struct {
+	won, lost plane
 
-func (s *solver) newValues(sh shape) values { return values{s.newPlane(sh), s.newPlane(sh)} }
+	// Only Morabaraba's moving sectors have the rest.
+	late      latePositions
+	shortcuts shortcuts
+	doubtful  plane // where a barred slide may change the result; with no bits, that is anywhere
+}
+
+func (s *solver) newValues(sh shape) values { return values{won: s.newPlane(sh), lost: s.newPlane(sh)} }
 
 func (v values) free() {
-	v.won.free()
-	v.lost.free()
+	v.shortcuts.free()
+	freePlanes(v.won, v.lost, v.doubtful)
+}
+
+// freePlanes frees those that have any bits.
+func freePlanes(planes ...plane) {
+	for _, p := range planes {
+		if p.bits != nil {
+			p.free()
+		}
+	}
 }
 
 // allocate returns n zeros and a function that gives them back. Large blocks

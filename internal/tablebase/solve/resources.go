@@ -8,6 +8,7 @@ import (
 	"github.com/shirou/gopsutil/v4/disk"
 	"github.com/shirou/gopsutil/v4/mem"
 
+	"example.com/morris"
 	"example.com/morris/internal/tablebase/sector"
 )
 
@@ -28,6 +29,9 @@ const (
 	// Memory for the index, the coder and the program, for a thousand positions
 	// of the largest job.
 	overhead = 800
+
+	// What Morabaraba's searches for barred slides add to a thousand bytes, from its whole solve.
+	barredOverhead = 250
 )
 
 func (j job) slots(b *sector.Board) (n int64) {
@@ -53,7 +57,8 @@ func (j job) effort(b *sector.Board) int64 {
 }
 
 // estimate returns what the jobs need at their peak.
-func (todo jobList) estimate(b *sector.Board) (need resources) {
+func (todo jobList) estimate(rules morris.Rules) (need resources) {
+	b := sector.BoardOf(rules.Variant)
 	held, readers, largest := map[input]int64{}, todo.readers(), int64(0)
 	for _, j := range todo {
 		n, bits, perThousand := j.slots(b), int64(movingBits), int64(movingDisk)
@@ -81,13 +86,16 @@ func (todo jobList) estimate(b *sector.Board) (need resources) {
 		maps.DeleteFunc(held, func(in input, _ int64) bool { return readers[in] == 0 })
 		for _, sec := range j.sectors {
 			for _, in := range outputs(sec) {
-				if readers[in] > 0 && in.worthHolding(b, maps.Keys(held), maxHeld) {
+				if readers[in] > 0 && in.worthHolding(rules, maps.Keys(held), maxHeld) {
 					held[in] = in.slots(b)
 				}
 			}
 		}
 	}
 	need.memory += largest * overhead / 1000
+	if rules.Variant == morris.Morabaraba {
+		need.memory += need.memory * barredOverhead / 1000
+	}
 	return need
 }
 

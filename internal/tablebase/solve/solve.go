@@ -82,7 +82,7 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 		return err
 	}
 
-	need := todo.estimate(s.board)
+	need := todo.estimate(o.Rules)
 	if err := available(o.Dir).covers(need); err != nil && !o.Force {
 		return err
 	}

@@ -76,8 +76,14 @@ var (
 	smallTwelve = knownSolve{Options{Rules: rulesOf(morris.Twelve, true, 50), MaxStones: 8, withHands: true}, nil, "4a5b89a0adc8988c"}
 	smallLasker = knownSolve{Options{Rules: rulesOf(morris.Lasker, true, 50), MaxStones: 8, withHands: true}, nil, "c7ee349860d2f6bc"}
 
+	// Under a short limit, the two quiet moves after a shuttle often decide.
+	smallMorabarabas = []knownSolve{
+		{Options{Rules: rulesOf(morris.Morabaraba, true, 50), MaxStones: 9}, nil, "d1eebf10b7a882e3"},
+		{Options{Rules: rulesOf(morris.Morabaraba, false, 4), MaxStones: 9}, nil, "a0f21b381117580e"},
+	}
+
 	knownSolves = []knownSolve{
-		wholeSix, smallNine, smallTwelve, smallLasker,
+		wholeSix, smallNine, smallTwelve, smallLasker, smallMorabarabas[0], smallMorabarabas[1],
 		{Options{Rules: rulesOf(morris.Six, false, 50)}, sixSliding, "ab9ee39175f04f71"},
 		{Options{Rules: rulesOf(morris.Nine, true, 50), MaxStones: 9}, nineFlying, "e517729028b9859d"},
 		{Options{Rules: rulesOf(morris.Nine, false, 50), MaxStones: 9}, nineSliding, "d34d13e6fc817c62"},
@@ -88,6 +94,7 @@ var (
 		{Options{Rules: rulesOf(morris.Six, false, 7), MaxStones: 8}, nil, "fefb898b44a57eba"},
 		{Options{Rules: rulesOf(morris.Twelve, false, 50), MaxStones: 6, withHands: true}, nil, "b1409d864a4d648d"},
 		{Options{Rules: rulesOf(morris.Lasker, false, 50), MaxStones: 6, withHands: true}, nil, "4f50c8ed9b7e08ce"},
+		{Options{Rules: morris.Rules{Variant: morris.Nine, Flying: true, DrawLimit: 50, TakeFromMills: true}, MaxStones: 8, withHands: true}, nil, "2b5f41a24612112d"},
 	}
 )
 
@@ -155,7 +162,7 @@ func TestBuiltInPacksEqualAPortableSolveOnThreeThreads(t *testing.T) {
 func TestThePortablePathWritesTheSameTablesWithNothingHeld(t *testing.T) {
 	t.Parallel()
 	for _, k := range []knownSolve{smallNine, smallTwelve, smallLasker} {
-		k.Portable, k.maxHeld = true, 1
+		k.Portable, k.maxHeld = true, -1
 		k.checkFiles(t, solved(t, k.Options))
 	}
 }
@@ -248,7 +255,7 @@ func TestALargeTableGoesOnInVolumes(t *testing.T) {
 }
 
 func TestTooSmallAMachineIsNamedUpFront(t *testing.T) {
-	need := Options{Rules: morris.DefaultRules()}.jobs().estimate(sector.BoardOf(morris.Nine))
+	need := Options{Rules: morris.DefaultRules()}.jobs().estimate(morris.DefaultRules())
 	for have, want := range map[resources]string{
 		{memory: 6e9, disk: 3e9}: "<nil>",
 		{memory: 2e9, disk: 3e9}: "not enough memory",

@@ -60,6 +60,9 @@ func (s *solver) run(ctx context.Context, j job, roundDone func()) error {
 		return s.store(ctx, sec, byOther, solution{values: s.transposeValues(ctx, byOther, everyRow), freePlies: func() {}})
 	}
 
+	if len(j.below) > 0 {
+		s.startSearches(j)
+	}
 	var pair []*sectorState
 	for _, sec := range j.sectors {
 		placed := input{placementsFrom, sec}
@@ -72,6 +75,9 @@ func (s *solver) run(ctx context.Context, j job, roundDone func()) error {
 	var byOther []values
 	for _, st := range pair {
 		byOther = append(byOther, s.finish(ctx, st))
+	}
+	if s.rules.Variant == morris.Morabaraba {
+		s.prepareForBars(ctx, pair, byOther)
 	}
 	for i, sec := range j.sectors {
 		if err := s.store(ctx, sec, byOther[i], pair[len(pair)-1-i].mirror); err != nil {
@@ -103,7 +109,7 @@ func (s *solver) store(ctx context.Context, sec sector.Sector, byOther values, b
 	if in := (input{placementsFrom, sec.BeforePlacement()}); s.readers[in] > 0 {
 		s.held[in] = s.placementsFrom(ctx, in.sector)
 	}
-	if in := (input{capturesInto, sec}); s.readers[in] > 0 && in.worthHolding(s.board, maps.Keys(s.held), s.maxHeld) {
+	if in := (input{capturesInto, sec}); s.readers[in] > 0 && in.worthHolding(s.rules, maps.Keys(s.held), s.maxHeld) {
 		s.held[in] = s.captures(ctx, byOther)
 	}
 	return nil

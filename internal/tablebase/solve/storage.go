@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"example.com/morris"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
@@ -39,6 +40,10 @@ func (s *solver) load(ctx context.Context, sec sector.Sector) (values, error) {
 		return values{}, err
 	}
 	v := s.newValues(s.byMover(sec))
+	limit := sec.DrawLimit(s.rules)
+	if s.rules.Variant == morris.Morabaraba && !sec.Placing() {
+		v.late = newLatePositions(v.won.shape, table.Longest, limit)
+	}
 	faults := make([]error, table.Blocks())
 	s.each(ctx, table.Blocks(), func(_ *worker, block int) {
 		cells, err := table.Cells(block)
@@ -55,6 +60,9 @@ func (s *solver) load(ctx context.Context, sec sector.Sector) (values, error) {
 					won.Set(uint32(span.Column + c))
 				} else if cell.Value() == tablebase.Loss {
 					lost.Set(uint32(span.Column + c))
+				}
+				if v.late != nil && cell.Value() != tablebase.Draw {
+					v.late.note(v.won.shape, span.Row+r, uint32(span.Column+c), limit-cell.Distance())
 				}
 			}
 		}

@@ -18,6 +18,7 @@ type worker struct {
 	listed, origins []uint32
 
 	transposer *bitrow.Transposer
+	search     *barredSearch
 }
 
 // scratch returns a row of unspecified bits that lasts until the next row starts.

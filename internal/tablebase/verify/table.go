@@ -13,17 +13,13 @@ import (
 	"example.com/morris/internal/terminal/progress"
 )
 
-// A sample takes a run of cellsPerBlock positions from each of its blocks. The cost is
-// in decoding the hundreds of blocks that a run leads to, however long the run.
-const cellsPerBlock = 2048
-
 // table checks a table's verdicts against those of its successors.
 // It returns the number of positions checked, or the first fault.
 func (v *Verifier) table(ctx context.Context, table *tablebase.Table, report progress.Reporter) (checked int64, err error) {
 	h := table.Header
 	whole, blocks := v.whole(h), table.Blocks()
 	if !whole {
-		blocks = (v.Sample + cellsPerBlock - 1) / cellsPerBlock
+		blocks = (v.Sample + partSize - 1) / partSize
 	}
 
 	var (
@@ -55,21 +51,17 @@ func (v *Verifier) table(ctx context.Context, table *tablebase.Table, report pro
 
 // read returns block i, or the i-th part of the sample.
 func (v *Verifier) read(table *tablebase.Table, i int, whole bool) (positions []morris.Position, stored []tablebase.Verdict, err error) {
-	block, random := i, rand.New(rand.NewPCG(v.Seed, uint64(i)))
 	if !whole {
-		block = random.IntN(table.Blocks())
+		sec := table.Sector
+		stream := uint64(i)<<32 | uint64(sec.Mover<<24|sec.Other<<16|sec.MoverHand<<8|sec.OtherHand)
+		return samplePart(table, rand.New(rand.NewPCG(v.Seed, stream)))
 	}
-	cells, err := table.Cells(block)
+	cells, err := table.Cells(i)
 	if err != nil {
 		return nil, nil, err
 	}
-	first, count := 0, len(cells)
-	if !whole {
-		first, count = random.IntN(len(cells)), min(cellsPerBlock, len(cells))
-	}
-	for n := range count {
-		cell := (first + n) % len(cells)
-		p, err := table.Position(block, cell)
+	for cell := range cells {
+		p, err := table.Position(i, cell)
 		if err != nil {
 			return nil, nil, err
 		}

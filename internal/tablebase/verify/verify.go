@@ -3,7 +3,8 @@
 // It shares only the index and the file format with the solver. It plays each legal
 // move with package morris, looks up the position after it, and expects the stored
 // verdict, distance included, to be the best of those. Distances shrink with every
-// move, so tables that pass at every position are right.
+// move, so tables that pass at every position are right. Where a move bars a slide, the
+// position after it is valued by package tablebase's search, which is not the solver's.
 package verify
 
 import (

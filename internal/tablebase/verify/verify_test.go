@@ -88,6 +88,22 @@ func TestOneWrongVerdictIsFound(t *testing.T) {
 	}
 }
 
+func TestASampleFindsAFaultOfOneVerdictInAHundred(t *testing.T) {
+	dir, seen := solved(t), 0
+	forge(t, dir, func(v *tablebase.Verdict) {
+		if seen++; seen%100 == 0 {
+			*v = tablebase.Verdict{Value: tablebase.Loss, Plies: 3}
+		}
+	})
+	header, _ := tablebase.ReadHeader(local.Dir(dir), six, threes)
+	for seed := range uint64(5) {
+		v := verify.Verifier{Tables: tablebase.New(local.Dir(dir)), Sample: 2048, WholeUpTo: 1, Seed: seed}
+		if summary, err := v.Run(t.Context(), []tablebase.Header{header}, progress.Silent{}); err == nil || !strings.Contains(err.Error(), "is wrong") {
+			t.Errorf("seed %d: %+v, %v", seed, summary, err)
+		}
+	}
+}
+
 func TestAMissingSuccessorIsNamed(t *testing.T) {
 	dir := solved(t)
 	if err := os.Remove(filepath.Join(dir, tablebase.FileName(six, threes, 0))); err != nil {

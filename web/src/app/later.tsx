@@ -22,10 +22,14 @@ import { Review } from "../screens/review/Review";
 import { Room } from "../screens/room/Room";
 import type { ScreenProps } from "../screens/screen";
 import { Variants } from "../screens/variants/Variants";
+import { iconPaths } from "../ui/Icon";
+import { laterIcons } from "../ui/later-icons";
 
 export { reviewWhileIdle } from "../features/progress/idle-reviews";
 export { CallBanner } from "../features/rooms/CallBanner";
 export { feedOf } from "../session/feed";
+
+Object.assign(iconPaths, laterIcons);
 
 type LaterName = Exclude<ScreenName, "start" | "play">;
 

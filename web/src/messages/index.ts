@@ -39,10 +39,6 @@ export function t(id: MessageId, values: Record<string, string | number> = {}): 
   });
 }
 
-export function dateInWords(time: number): string {
-  return new Date(time).toLocaleDateString(current.value.locale, { dateStyle: "medium" });
-}
-
 /** The tag of the language in use. */
 export function language(): string {
   return current.value.tag;

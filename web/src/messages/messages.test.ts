@@ -91,8 +91,8 @@ test("the first download needs no message that comes with the later screens", ()
   const laterIds = Object.keys(JSON.parse(built(/^en-later-/).join()));
   const subjects = [...new Set(laterIds.map((id) => id.split(".")[0]))];
   expect(subjects).toContain("lesson");
-  const firstIds = Object.keys(JSON.parse(built(/^en-(?!later)/).join()));
   // An id that is put together counts as a later one, since only its subject is known.
   const named = subjects.flatMap((it) => found(scripts, RegExp(`["\`](${it}\\.[\\w.$]*)`, "g")));
-  expect(named.filter((id) => !firstIds.includes(id))).toEqual([]);
+  const isLater = (id) => laterIds.includes(id) || id.endsWith("$");
+  expect(named.filter(isLater)).toEqual([]);
 });

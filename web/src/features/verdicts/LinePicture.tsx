@@ -40,8 +40,8 @@ function useTimeLapse(clock: Clock, rest: number, end: number) {
 }
 
 const labels = {
-  better: { loses: "why.better", slips: "why.win" },
-  played: { loses: "why.show", slips: "why.defence" },
+  better: { loses: "playback.better", slips: "playback.win" },
+  played: { loses: "playback.show", slips: "playback.defence" },
 } as const;
 
 interface Props {

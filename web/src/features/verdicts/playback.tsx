@@ -42,7 +42,7 @@ export function PlaybackControls(props: { playback: Playback; children: Componen
   return (
     <div class="board-controls playback">
       <Steppers atStart={at === 0} atEnd={at === length} onStep={playback.step} />
-      <span>{t("why.place", { at, of: length })}</span>
+      <span>{t("playback.place", { at, of: length })}</span>
       {children}
     </div>
   );

@@ -36,8 +36,8 @@ export function Ladder({ app }: ScreenProps<"ladder">) {
           <small id={`${id}-about`}>{opponentBlurb(opponent, top)}</small>
         </span>
         <span class="opponent-facts" id={`${id}-facts`}>
-          {rating || ""} {passed && <b>{t(isTop(opponent) ? "ladder.held" : "ladder.beaten")}</b>}{" "}
-          {opponent === fitting && <b class="fitting">{t("ladder.fitting")}</b>}
+          {rating || ""} {passed && <b>{t(isTop(opponent) ? "levels.held" : "levels.beaten")}</b>}{" "}
+          {opponent === fitting && <b class="fitting">{t("levels.fitting")}</b>}
         </span>
         <input
           type="radio"
@@ -52,8 +52,8 @@ export function Ladder({ app }: ScreenProps<"ladder">) {
     );
   };
   return (
-    <Page layout="ladder" title={t("ladder.title")}>
-      <p class="ladder-about">{t("ladder.about")}</p>
+    <Page layout="ladder" title={t("levels.title")}>
+      <p class="ladder-about">{t("levels.about")}</p>
       <div class="opponent-list" role="radiogroup" aria-label={t("start.opponent")}>
         {[...ladder, ...above].map(row)}
       </div>

@@ -14,7 +14,7 @@ export function LadderResults({ app, ladder }: { app: App; ladder: LadderProgres
   return (
     <section class="card ladder-results">
       <header>
-        <h2>{t("ladder.title")}</h2>
+        <h2>{t("levels.title")}</h2>
         <button type="button" class="link" onClick={() => app.router.go({ screen: "ladder" })}>
           {t("progress.choose")}
         </button>
@@ -29,7 +29,7 @@ export function LadderResults({ app, ladder }: { app: App; ladder: LadderProgres
         ))}
       </div>
       {played.length === 0 ? (
-        <p>{t("ladder.about")}</p>
+        <p>{t("levels.about")}</p>
       ) : (
         <table class="results">
           <thead>

@@ -12,7 +12,8 @@ import {
 import { coach } from "../../go/coach";
 import { go } from "../../go/game";
 import { GoError, orRefusal } from "../../go/instance";
-import { dateInWords, language, t } from "../../messages";
+import { language, t } from "../../messages";
+import { dateInWords } from "../../messages/dates";
 import { dueNow, streakOf } from "../../storage/training";
 import { Icon } from "../../ui/Icon";
 import { Page, Row } from "../../ui/Page";

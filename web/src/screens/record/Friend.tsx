@@ -1,7 +1,8 @@
 /** The controls that say which friend a game by message is with. */
 import { other } from "../../board/scene";
 import { maxName } from "../../live/protocol";
-import { dateInWords, t } from "../../messages";
+import { t } from "../../messages";
+import { dateInWords } from "../../messages/dates";
 import type { Library } from "../../storage/library";
 import { friendOf, type LibraryGame } from "../../storage/library-game";
 

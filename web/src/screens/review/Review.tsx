@@ -86,7 +86,7 @@ function ReviewBoard({ app, route, frames, record }: Props) {
       {playback.line ? (
         <PlaybackControls playback={playback}>
           <Button primary onClick={playback.stop}>
-            {t("why.done")}
+            {t("playback.done")}
           </Button>
         </PlaybackControls>
       ) : (

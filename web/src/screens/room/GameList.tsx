@@ -1,7 +1,8 @@
 import { Thumbnail } from "../../board/Thumbnail";
 import { scores } from "../../features/library/rows";
 import type { Board, Result, Room, RoomGame } from "../../live/protocol";
-import { dateInWords, t } from "../../messages";
+import { t } from "../../messages";
+import { dateInWords } from "../../messages/dates";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Page";
 import { Paged } from "../../ui/Paged";

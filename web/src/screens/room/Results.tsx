@@ -1,4 +1,5 @@
-import { dateInWords, t } from "../../messages";
+import { t } from "../../messages";
+import { dateInWords } from "../../messages/dates";
 import { Button } from "../../ui/Button";
 import { downloadRecords, downloadStandings } from "./files";
 import { PastGames, useHistory } from "./history";
