@@ -133,8 +133,7 @@ func TestEveryRuleSetSurvivesEveryFormat(t *testing.T) {
 func TestEachPartSaysWhatItSupports(t *testing.T) {
 	for _, rules := range append(everyRuleSet(t), morris.Rules{Variant: 7}) {
 		known := rules.Variant != 7
-		plain := known && !rules.TakeFromMills && !rules.Repetition
-		solvable := plain && rules.Variant != morris.Morabaraba
+		solvable := known && !rules.Repetition
 		got := [...]bool{tablebase.Supports(rules) == nil, solve.Options{Rules: rules, Dir: "tables"}.Validate() == nil, network.Trusts(rules)}
 		trained := known && !rules.TakeFromMills && (rules.Flying || rules.Variant <= morris.Six)
 		if want := [...]bool{solvable, solvable, trained}; got != want {

@@ -57,26 +57,11 @@ func (t *Tables) cells(table *Table, block int) ([]Cell, error) {
 
 // Probe returns p's verdict for the side to move, its quiet count included.
 func (t *Tables) Probe(p morris.Position) (Verdict, error) {
-	if v, over := finished(p); over {
-		return v, nil
-	}
-	table, err := t.stored(tableKey{p.Rules(), sector.Of(p)})
-	if err != nil {
-		return unknown, err
-	} else if table == nil || barsOf(&p) != 0 {
-		verdicts, err := t.ProbeAll([]morris.Position{p})
-		if err != nil {
-			return unknown, err
-		}
-		return verdicts[0], nil
-	}
-	l := table.codec.locator()
-	block, cell := l.locate(p)
-	cells, err := t.cells(table, block)
+	verdicts, err := t.ProbeAll([]morris.Position{p})
 	if err != nil {
 		return unknown, err
 	}
-	return table.Verdict(cells[cell]).withQuiet(p), nil
+	return verdicts[0], nil
 }
 
 // stored returns a table, or nil if there is none.

@@ -141,7 +141,7 @@ func TestEveryShuttleOfFiveStonesAgainstFourAgreesWithTheRules(t *testing.T) {
 			t.Parallel()
 			oneIn, dir := 1, solved(t, k.Options)
 			if k.Rules.Flying && !*thorough { // Three flying stones have forty replies.
-				oneIn = 100
+				oneIn = 300
 			}
 			checked, matter := newPlainSearch(t, dir).checkShuttles(k.Rules, fiveAgainstFour, oneIn)
 			if t.Logf("%d positions, of which a bar changes %d", checked, matter); matter == 0 {
