@@ -168,7 +168,7 @@ func TestDamageToAnyOneFileLosesNothing(t *testing.T) {
 
 // touched reports whether any copy of a value lies within some bytes of a file.
 func touched(data []byte, key, value string, from, to int) bool {
-	const frame = 80 // a record's header, or a message's headers and hash
+	const frame = 100 // a record's header, or the 93 bytes of lengths, prefix and headers that begin a message
 	return bytes.Contains(data[max(from-len(value)-len(key)-frame, 0):min(to+len(value)+len(key)+frame, len(data))], []byte(value))
 }
 
