@@ -10,7 +10,7 @@ const (
 	otherBarred
 )
 
-// barsOf is not inlined, since its copies would add a kilobyte to the page's download.
+// barsOf is not inlined, since its copies would add to the page's download.
 //
 //go:noinline
 func barsOf(p *morris.Position) (b bars) {

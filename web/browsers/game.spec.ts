@@ -24,6 +24,12 @@ function pressByScreenReader(point: string) {
   document.querySelector(`[data-point=${point}]`)?.dispatchEvent(press);
 }
 
+/** Runs in the page: says how far the offline copy has come. */
+async function offlineCopy() {
+  const copy = await navigator.serviceWorker.getRegistration();
+  return (copy?.active ?? copy?.waiting ?? copy?.installing)?.state ?? "none";
+}
+
 test("the board casts its shadow, takes a screen reader's press, and the computer answers", async ({
   player,
   driver,
@@ -35,14 +41,17 @@ test("the board casts its shadow, takes a screen reader's press, and the compute
   await poll(() => player.stones("black")).toHaveLength(1);
 });
 
-test("a game is played by clicks and drags, outlives a reload, and is reviewed", async ({
+test("a game is played by clicks and drags, outlives a reload from the offline copy, and is reviewed", async ({
   player,
   driver,
 }) => {
   await player.begin("Six men's", "2 players");
   for (const move of placing.split(" ")) await player.play(move);
 
+  // A page that is loading while the offline copy is completed does not come from it.
+  await poll(() => driver.run(offlineCopy, "")).toBe("activated");
   await driver.reload();
+  expect(await driver.run(() => navigator.serviceWorker.controller !== null, "")).toBe(true);
   await poll(() => player.stones("black")).toEqual(["b2", "b3", "d2", "d3"]);
   expect(await player.stones("white")).toHaveLength(6);
 
@@ -51,7 +60,4 @@ test("a game is played by clicks and drags, outlives a reload, and is reviewed",
 
   await player.click("Review");
   await poll(() => player.status()).toMatch(/blunder|mistake/i);
-
-  const offlineCopy = () => navigator.serviceWorker.controller?.state;
-  await poll(() => driver.run(offlineCopy, "")).toBe("activated");
 });

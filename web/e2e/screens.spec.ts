@@ -11,10 +11,11 @@ const test = mergeTests(withInspector, withServer);
 
 /** Gives what a tour does at each screen. It goes on in the last language. */
 function inspect(inspector: Inspector, page: Page) {
-  test.setTimeout(300_000);
   page.setDefaultTimeout(60_000);
   const tags = [...languages.filter((tag) => tag !== "en"), "en"];
   return async (screen: string) => {
+    // The time that a tour is allowed grows with its length.
+    test.setTimeout(test.info().timeout + 10_000);
     await expect.soft(page.locator(":focus"), screen).toHaveCount(1);
     await inspector.checkTexts(screen, tags);
     await inspector.checkInsets(screen);

@@ -1,10 +1,19 @@
 package main
 
-import "testing"
+import (
+	"flag"
+	"testing"
+)
 
-// One player with each flaw. The command measures as many as are wanted.
-func TestProgressNamesEachPlantedFlawFirst(t *testing.T) {
-	for _, f := range flaws {
+var every = flag.Bool("every", false, "plant every flaw, which takes a minute, and not only the first")
+
+// One player with a flaw. The command measures as many as are wanted.
+func TestProgressNamesAPlantedFlawFirst(t *testing.T) {
+	planted := flaws[:1]
+	if *every {
+		planted = flaws
+	}
+	for _, f := range planted {
 		t.Run(f.name, func(t *testing.T) {
 			t.Parallel()
 			if named := f.firstNamed(soundLevel, 1); named != f.topic {
