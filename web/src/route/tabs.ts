@@ -23,9 +23,11 @@ export function tabAbove(route: Route): Tab | undefined {
   return tabShownBy(top) ?? ("link" in top ? undefined : "start");
 }
 
+export const isWall = (route: Route) => route.screen === "room" && route.show === "wall";
+
 /** A game has no tabs, whether it is played here, live or by message. Nor has an embed or a wall. */
 export function hasTabs(route: Route): boolean {
-  if (route.screen === "play" || route.screen === "live" || isEmbedded(route)) return false;
-  if (route.screen === "room") return route.show !== "wall";
+  if (route.screen === "play" || route.screen === "live") return false;
+  if (isEmbedded(route) || isWall(route)) return false;
   return route.screen !== "record" || (route.from !== "play" && route.from !== "message");
 }

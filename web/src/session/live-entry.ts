@@ -8,7 +8,10 @@ import type { LibraryGame } from "../storage/library-game";
 import { isWithStranger } from "./aliases";
 
 /** Go's view of a game after the `tried` moves, or null if a later server has rules that Go does not know. */
-export function viewOf({ state, you }: Game, tried: TimedMove[] = []): LiveView | null {
+export function viewOf(
+  { state, you }: Pick<Game, "state" | "you">,
+  tried: TimedMove[] = [],
+): LiveView | null {
   const view = orRefusal(() => go("live.view", { state, you: you || null, tried }));
   return view instanceof GoError ? null : view;
 }

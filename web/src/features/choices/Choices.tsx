@@ -25,10 +25,7 @@ export function VariantChoice({ app, inviting }: { app: App; inviting?: true }) 
       <button
         type="button"
         class={other ? "more-games chosen" : "more-games"}
-        onClick={() => {
-          const forRoom = app.router.visit.route.screen === "room";
-          app.router.go({ screen: "variants", ...(inviting && { inviting }) }, { forRoom });
-        }}
+        onClick={() => app.router.go({ screen: "variants", ...(inviting && { inviting }) })}
       >
         <span class={other ? "unseen" : ""}>{t("variants.title")}</span> {other}
         <Icon name="more" />

@@ -3,8 +3,8 @@ import { other } from "../../board/scene";
 import { SpeakerContext } from "../../board/sound";
 import type { Game } from "../../live/protocol";
 import { t } from "../../messages";
-import { isEmbedded, type Route } from "../../route/route";
-import { tabShownBy } from "../../route/tabs";
+import { isEmbedded } from "../../route/route";
+import { isWall, tabShownBy } from "../../route/tabs";
 import { hasMoved } from "../../session/calls";
 import { type Feed, feedIfAny } from "../../session/feed";
 import type { App } from "../app";
@@ -90,8 +90,6 @@ function Banner(props: BannerProps) {
     </div>
   );
 }
-
-const isWall = (route: Route) => route.screen === "room" && route.show === "wall";
 
 /** Whether the page is at a live board on which the player has no move left to make. */
 function isAtIdleBoard({ router }: App, feed: Feed): boolean {

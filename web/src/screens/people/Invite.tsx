@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
 import { uniqueName } from "../../browser/names";
-import { ClockChoice, InvitedRules } from "../../features/choices/Choices";
+import { InvitedRules } from "../../features/choices/Choices";
+import { ClockField, chosenRules, useTournamentClock } from "../../features/invitations/choices";
 import { Form, NameField } from "../../features/invitations/Form";
 import { problemText, StatusLine } from "../../features/invitations/problem";
-import { go, goReady, loadGo, loading } from "../../go/game";
+import { loading } from "../../go/game";
 import { type Reason, type Side, sideValues } from "../../live/protocol";
 import { t } from "../../messages";
-import { controlName } from "../../messages/clocks";
 import { useVisitState } from "../../route/hooks";
 import { feedOf } from "../../session/feed";
-import { termsOf } from "../../storage/settings";
 import { Segments } from "../../ui/Segments";
 import type { ScreenProps } from "../screen";
 import { playByMessage } from "./ByMessage";
@@ -20,18 +19,20 @@ export function Invite(props: ScreenProps<"people" | "friend"> & { signal: Abort
   const { router, settings } = app;
   const { seats, connection } = feedOf(app);
   const { clock = "" } = route;
+  const setClock = (control: string) => router.amend({ ...route, clock: control || undefined });
+  useTournamentClock(settings, setClock);
   const [side, setSide] = useVisitState<Side>("side", "random");
   const [name, setName] = useVisitState("name", seats.name);
   const [state, setState] = useState<Reason | "connecting">("");
 
   const invite = async () => {
-    if (loading.value === "failed") void loadGo();
+    // A second press still tries a failed download again.
+    const choosing = chosenRules(settings);
     if (state === "connecting") return;
     setState("connecting");
-    await goReady;
+    const rules = await choosing;
     if (signal.aborted) return;
     const secret = seats.ensureSecret(name);
-    const rules = go("rules.choose", termsOf(settings.chosen));
     const { found, reason = "" } = await connection.ask(
       { type: "invite", secret, nonce: uniqueName(), name, rules, clock, side },
       signal,
@@ -55,16 +56,7 @@ export function Invite(props: ScreenProps<"people" | "friend"> & { signal: Abort
           onChoose={setSide}
         />
       </div>
-      <div class="labelled">
-        <span>
-          {t("clock.name")}{" "}
-          <small>{clock ? controlName(clock, "about") : t("clock.leisure")}</small>
-        </span>
-        <ClockChoice
-          control={clock}
-          onChoose={(control) => router.amend({ ...route, clock: control || undefined })}
-        />
-      </div>
+      <ClockField control={clock} onChoose={setClock} />
       <NameField name={name} onChange={setName} />
       <button type="submit" class="button primary">
         {t("friend.invite")}

@@ -9,8 +9,7 @@ import { language, t } from "../../messages";
 import { courseText } from "../../messages/course";
 import { useVisitState } from "../../route/hooks";
 import { Button } from "../../ui/Button";
-import { useUnmountSignal } from "../../ui/unmount-signal";
-import type { RoomProps } from "./props";
+import { formAct, type RoomProps } from "./props";
 import { RoomPage } from "./RoomPage";
 
 /** How many of a set's puzzles are offered at a time. */
@@ -28,7 +27,7 @@ export const Assign = withPuzzles<RoomProps>(Picker);
 
 function Picker(props: RoomProps & { collection: Collection }) {
   const { app, visit, membership, collection } = props;
-  const left = useUnmountSignal();
+  const act = formAct(props);
   const assigned = membership.homework?.map(({ id }) => id) ?? [];
   const [tasks, setTasks] = useVisitState("tasks", assigned);
   const [source, setSource] = useVisitState("source", assigned.length > 0 ? "chosen" : "lessons");
@@ -46,7 +45,7 @@ function Picker(props: RoomProps & { collection: Collection }) {
   }, [collection, source, length, language()]);
 
   const save = async () => {
-    if (!(await visit.act("assign", { tasks })) || left.aborted) return;
+    if (!(await act("assign", { tasks }))) return;
     const marks = { screen: "room", id: visit.id, show: "homework" } as const;
     if (assigned.length === 0 && tasks.length > 0) app.router.replace(marks);
     else app.router.back();

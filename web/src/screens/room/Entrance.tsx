@@ -7,8 +7,7 @@ import { t } from "../../messages";
 import { useVisitState } from "../../route/hooks";
 import { feedOf } from "../../session/feed";
 import { Button } from "../../ui/Button";
-import { useUnmountSignal } from "../../ui/unmount-signal";
-import type { EntranceProps } from "./props";
+import { type EntranceProps, formAct } from "./props";
 import { RoomPage } from "./RoomPage";
 
 export function JoinRoom(props: EntranceProps) {
@@ -47,12 +46,11 @@ export function JoinRoom(props: EntranceProps) {
 /** The screen of a short code that gives a member their place, or of a link that makes an organiser. */
 export function Redeem(props: EntranceProps & { pass: string }) {
   const { app, visit, membership, pass } = props;
-  const left = useUnmountSignal();
+  const act = formAct(props);
   const kind = pass.length === codeDigits ? "place" : "role";
   const redeem = async () => {
     // Going back instead would leave the pass in the history.
-    if ((await visit.act("redeem", { pass })) && !left.aborted)
-      app.router.replace({ screen: "room", id: visit.id });
+    if (await act("redeem", { pass })) app.router.replace({ screen: "room", id: visit.id });
   };
   return (
     <RoomPage {...props} layout="narrow" title={membership.name}>

@@ -8,11 +8,17 @@ import { addressOf } from "../../route/route";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Page";
 import { Switch } from "../../ui/Switch";
-import { useUnmountSignal } from "../../ui/unmount-signal";
 import { Confirm } from "./Confirm";
 import { PastGames, useHistory } from "./history";
 import { byName, mayChallenge, presenceOf } from "./Members";
-import { entryIn, isFree, presentMembers, type RoomProps, runningTournament } from "./props";
+import {
+  entryIn,
+  formAct,
+  isFree,
+  presentMembers,
+  type RoomProps,
+  runningTournament,
+} from "./props";
 import { RoomPage } from "./RoomPage";
 import { tallies } from "./Standings";
 
@@ -78,15 +84,16 @@ function Care(props: Props) {
   );
 }
 
-function Pairing({ app, visit, room, member }: Props) {
-  const left = useUnmountSignal();
+function Pairing(props: Props) {
+  const { app, room, member } = props;
+  const act = formAct(props);
   const others = byName(presentMembers(room)).filter(
     ({ id }) => id !== member.id && isFree(room, id),
   );
   const [other, setOther] = useState(0);
   const pair = async () => {
-    const done = await visit.act("pair", { member: member.id, other });
-    if (done && !left.aborted) app.router.replace({ screen: "room", id: room.id });
+    const done = await act("pair", { member: member.id, other });
+    if (done) app.router.replace({ screen: "room", id: room.id });
   };
   if (others.length === 0) return null;
   return (

@@ -28,7 +28,6 @@ export function Overview(props: RoomProps) {
   const isGathering = organiser && room.played === 0;
   const event = shownTournament(room);
   const hasTwoParts = organiser || event || membership.homework?.length;
-  const games = room.games.filter(({ id }) => visit.boardOf(id));
   return (
     <RoomPage {...props} layout={hasTwoParts ? "room" : undefined} title={membership.name}>
       <Waiting {...props} />
@@ -40,12 +39,7 @@ export function Overview(props: RoomProps) {
           {isGathering && <WayIn {...props} />}
         </section>
         <section>
-          {games.length > 0 && (
-            <>
-              <h2>{t("room.boards")}</h2>
-              <GameList {...props} games={games} boardOf={(id) => visit.boardOf(id)} />
-            </>
-          )}
+          <Boards {...props} />
           <h2>{t("room.members", { members: presentMembers(room).length })}</h2>
           <Members {...props} />
           {!member && (
@@ -101,6 +95,19 @@ function Waiting({ app, visit, membership: { member: own, challenges }, room }: 
         </div>
       ))}
     </div>
+  );
+}
+
+/** This alone is drawn again at each move in the room. */
+function Boards(props: RoomProps) {
+  const { visit, room } = props;
+  const games = room.games.filter(({ id }) => visit.boardOf(id));
+  if (games.length === 0) return null;
+  return (
+    <>
+      <h2>{t("room.boards")}</h2>
+      <GameList {...props} games={games} boardOf={(id) => visit.boardOf(id)} />
+    </>
   );
 }
 

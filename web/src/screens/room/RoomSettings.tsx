@@ -8,20 +8,18 @@ import { useVisitState } from "../../route/hooks";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Page";
 import { Switch } from "../../ui/Switch";
-import { useUnmountSignal } from "../../ui/unmount-signal";
 import { Confirm } from "./Confirm";
-import type { RoomProps } from "./props";
+import { formAct, type RoomProps } from "./props";
 import { RoomPage } from "./RoomPage";
 import { useTermsFields } from "./terms";
 
 export function RoomSettings(props: RoomProps) {
   const { app, visit, membership, room } = props;
-  const left = useUnmountSignal();
+  const act = formAct(props);
   const [name, setName] = useVisitState("name", membership.name);
   const terms = useTermsFields(app, room);
   const save = async () => {
-    const done = await visit.act("configure", { name, ...(await terms.read()) });
-    if (done && !left.aborted) app.router.back();
+    if (await act("configure", { name, ...(await terms.read()) })) app.router.back();
   };
   const remove = async () => {
     if (await visit.act("delete")) app.router.switchTab("people");

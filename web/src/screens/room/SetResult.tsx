@@ -3,10 +3,9 @@ import { Thumbnail } from "../../board/Thumbnail";
 import { Form } from "../../features/invitations/Form";
 import type { Result } from "../../live/protocol";
 import { t } from "../../messages";
-import { useUnmountSignal } from "../../ui/unmount-signal";
 import { playersOf, resultInWords } from "./GameList";
 import { useHistory } from "./history";
-import type { RoomProps } from "./props";
+import { formAct, type RoomProps } from "./props";
 import { RoomPage } from "./RoomPage";
 import { sceneOf } from "./scene";
 
@@ -15,14 +14,13 @@ const results = ["1-0", "1/2-1/2", "0-1", "0-0"] as const;
 /** An organiser ends a game with a result, or corrects the one that it has. */
 export function SetResult(props: RoomProps) {
   const { app, route, visit, room } = props;
-  const left = useUnmountSignal();
+  const act = formAct(props);
   const { history } = useHistory(props, { number: route.number });
   const game = history?.games.find(({ number }) => number === route.number);
   const [chosen, setChosen] = useState<Result>("");
   const result = chosen || game?.result;
   const save = async () => {
-    const done = await visit.act("setResult", { number: route.number, result });
-    if (done && !left.aborted) app.router.back();
+    if (await act("setResult", { number: route.number, result })) app.router.back();
   };
   const stored = history?.boards.find((board) => board.game === game?.id);
   return (

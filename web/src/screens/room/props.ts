@@ -24,6 +24,14 @@ export type Part =
   | "settings"
   | "wall";
 
+/** The visit's `act`, for a form that then moves on. It gives false too if the player has gone elsewhere. */
+export function formAct({ app: { router }, visit }: EntranceProps) {
+  // The form itself may be gone by then, since the room's news can come before the answer.
+  const { state } = router.visit;
+  return async (...request: Parameters<RoomVisit["act"]>): Promise<boolean> =>
+    (await visit.act(...request)) !== undefined && router.visit.state === state;
+}
+
 export function showPart({ app, visit }: EntranceProps, show: Part, number?: number): void {
   app.router.go({ screen: "room", id: visit.id, show, number });
 }

@@ -9,15 +9,42 @@ test("a link's pass is used only on a press, and then leaves the address", async
   player,
   server,
 }) => {
-  await openRoom(player, "&pass=87654321", {}, { member: 0, sees: false });
+  await player.goto("#room=r&pass=87654321");
+  await server.send({ type: "membership", membership: { room: "r", name: "Club", member: 0 } });
   expect(server.requestsOf("room")).toEqual([]);
   server.answers.room = () => ({ reason: "badPass" });
   await player.press("Take my place");
   expect(player.status).toMatch(/^This link or code was used/);
   server.answers.room = () => ({});
+  server.hold();
   await player.press("Take my place");
+  // The news of the place comes before the answer.
+  await sendRoom(player);
+  await server.release();
   expect(lastAct(server)).toMatchObject({ action: "redeem", pass: "87654321" });
   expect(player.address).toBe("#room=r");
+});
+
+test("a form moves on once it is answered, though the room's news has taken it away", async ({
+  player,
+  server,
+}) => {
+  await openRoom(player, "&show=member&number=2", {}, organiser);
+  await player.select("Opponent", "Cy");
+  server.hold();
+  await player.press("Pair them");
+  const games = [{ id: "g", number: 1, white: 2, black: 3, result: "" }];
+  await sendRoom(player, { games }, organiser);
+  await server.release();
+  expect(player.address).toBe("#room=r");
+});
+
+test("a form does not call back a player who has left it", async ({ player, server }) => {
+  await openRoom(player, "&pass=87654321", {}, { member: 0, sees: false });
+  server.hold();
+  await player.press("Take my place", "Learn");
+  await server.release();
+  expect(player.address).toBe("#lessons");
 });
 
 test("a closed door offers no name to fill in", async ({ player }) => {

@@ -1,15 +1,15 @@
 /** The rules and the clock of a room's games: in words, and as the fields of a form. */
-import { useLayoutEffect } from "preact/hooks";
 import type { App } from "../../features/app";
-import { ClockChoice, InvitedRules } from "../../features/choices/Choices";
+import { InvitedRules } from "../../features/choices/Choices";
+import { ClockField, chosenRules, useTournamentClock } from "../../features/invitations/choices";
 import { gameAndFlying } from "../../features/invitations/Terms";
-import { arrived, go, goReady, loadGo, loading } from "../../go/game";
-import { GoError, orRefusal } from "../../go/instance";
+import { arrived } from "../../go/game";
 import type { RulesChoice } from "../../go/protocol";
 import { t } from "../../messages";
 import { controlName } from "../../messages/clocks";
 import { useVisitState } from "../../route/hooks";
-import { houseRules, isTournament, tournament } from "../../session/terms";
+import { viewOf } from "../../session/live-entry";
+import { houseRules } from "../../session/terms";
 import { termsOf } from "../../storage/settings";
 
 interface Terms {
@@ -21,8 +21,8 @@ interface Terms {
 function choiceOf(rules: string): RulesChoice | undefined {
   const offers = { white: "", black: "" } as const;
   const state = { rules, moves: "", step: "", conceded: "*", offers, clock: null };
-  const seen = arrived.value && orRefusal(() => go("live.view", { state, you: null, tried: [] }));
-  return !seen || seen instanceof GoError ? undefined : termsOf(seen.view.terms);
+  const seen = arrived.value && viewOf({ state, you: "" });
+  return seen ? termsOf(seen.view.terms) : undefined;
 }
 
 export function termsInWords({ rules, clock }: Terms): string {
@@ -36,13 +36,7 @@ export function useTermsFields(app: App, given: Terms) {
   const { settings } = app;
   const [unfolded, setUnfolded] = useVisitState("unfolded", !given.rules);
   const [clock, setClock] = useVisitState("clock", given.clock);
-  // The switch for tournament rules is on another screen, and brings its clock along.
-  const strict = isTournament(settings.chosen);
-  const [wasStrict, setWasStrict] = useVisitState("strict", strict);
-  useLayoutEffect(() => {
-    if (unfolded && strict && !wasStrict) setClock(tournament.clock);
-    setWasStrict(strict);
-  }, [strict]);
+  useTournamentClock(settings, (control) => unfolded && setClock(control));
 
   const choice = unfolded ? undefined : choiceOf(given.rules);
   const unfold = () => {
@@ -63,20 +57,12 @@ export function useTermsFields(app: App, given: Terms) {
           </button>
         </div>
       )}
-      <div class="labelled">
-        <span>
-          {t("clock.name")}{" "}
-          <small>{clock ? controlName(clock, "about") : t("clock.leisure")}</small>
-        </span>
-        <ClockChoice control={clock} onChoose={setClock} />
-      </div>
+      <ClockField control={clock} onChoose={setClock} />
     </>
   );
-  const read = async (): Promise<Terms> => {
-    if (!unfolded) return { rules: given.rules, clock };
-    if (loading.value === "failed") void loadGo();
-    await goReady;
-    return { rules: go("rules.choose", termsOf(settings.chosen)), clock };
-  };
+  const read = async (): Promise<Terms> => ({
+    rules: unfolded ? await chosenRules(settings) : given.rules,
+    clock,
+  });
   return { fields, read };
 }

@@ -2,7 +2,7 @@ import { arrangements } from "../../board/BoardPreview";
 import { Thumbnail } from "../../board/Thumbnail";
 import { type Variant, variantValues } from "../../go/protocol";
 import { helpPage, t } from "../../messages";
-import { chooseTournament, gameName, isTournament, tournament } from "../../session/terms";
+import { chooseTournament, gameName, isTournament } from "../../session/terms";
 import { drawLimits, type Settings } from "../../storage/settings";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -13,11 +13,8 @@ import type { ScreenProps } from "../screen";
 /** "More games": every game, and the house rules. */
 export function Variants({ app: { game, router, settings }, route }: ScreenProps<"variants">) {
   const proceed = () => {
-    if (route.inviting) {
-      // A room's form takes the clock from the settings.
-      const timed = isTournament(settings.chosen) && !router.visit.state.forRoom;
-      router.back(timed ? { screen: "people", clock: tournament.clock } : undefined);
-    } else {
+    if (route.inviting) router.back();
+    else {
       void game.start(settings.chosen);
       router.replace({ screen: "play" });
     }
