@@ -44,7 +44,7 @@ func openFolder(dir string, rules morris.Rules) (*folder, error) {
 	}
 	entries, err := os.ReadDir(f.dir())
 	for _, entry := range entries {
-		if strings.HasSuffix(entry.Name(), ".mtb"+disk.Unfinished) {
+		if strings.HasSuffix(entry.Name(), ".mtb"+disk.Unfinished) || strings.HasSuffix(entry.Name(), scratchSuffix) {
 			err = errors.Join(err, os.Remove(filepath.Join(f.dir(), entry.Name())))
 		}
 	}

@@ -1,10 +1,8 @@
 package solve
 
 import (
-	"context"
 	"sync/atomic"
 
-	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/solve/bitrow"
 )
 
@@ -13,7 +11,7 @@ import (
 const maxQuiet = 2
 
 // latePositions are the wins and losses of a moving sector that are so slow that one or two quiet
-// moves before them make them draws. Few rows have any, and it is nil if none has.
+// moves before them make them draws. Few rows have any, and it may be nil if none has.
 type latePositions []atomic.Pointer[[maxQuiet]bitrow.Row]
 
 func newLatePositions(sh shape, longest, limit int) latePositions {
@@ -39,23 +37,4 @@ func (late latePositions) drawnAt(row, quiet int) bitrow.Row {
 		return nil
 	}
 	return late[row].Load()[quiet-1]
-}
-
-func (s *solver) findLate(ctx context.Context, v solution, limit int) latePositions {
-	sh := v.won.shape
-	late := newLatePositions(sh, v.longest, limit)
-	s.each(ctx, len(late), func(w *worker, row int) {
-		stored := v.plies[row*len(sh.sets):][:len(sh.sets)]
-		find := func(value tablebase.Value, p plane) {
-			for _, column := range w.list(p.row(row)) {
-				// The stored form of a distance undoes itself.
-				if spare := limit - int(tablebase.StoredPlies(value, int(stored[column]))); spare < maxQuiet {
-					late.note(sh, row, column, spare)
-				}
-			}
-		}
-		find(tablebase.Win, v.won)
-		find(tablebase.Loss, v.lost)
-	})
-	return late
 }

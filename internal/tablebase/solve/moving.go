@@ -37,9 +37,8 @@ type sectorState struct {
 // A solution is a solved sector by its mover, as it is stored.
 type solution struct {
 	values
-	plies     []uint8 // nil without slides
+	distances *distanceLog // nil without slides
 	longest   int
-	freePlies func()
 }
 
 // newSectorState takes over placed, the values of the sector's placements, if it has any.
@@ -48,14 +47,16 @@ func (s *solver) newSectorState(sec sector.Sector, captured captureValues, place
 	if !sec.Placing() {
 		placed = s.newValues(sh)
 	}
-	plies, freePlies := allocate[uint8](s, sh.slots())
 	st := &sectorState{
 		shape: sh, flies: s.rules.Flying && sec.Mover+sec.MoverHand == morris.MinStones, placing: sec.Placing(), captured: captured,
 		drawLimit: sec.DrawLimit(s.rules),
 		open:      s.newPlane(sh), won: placed.won, notLost: placed.lost, // until round 0 inverts it
 		settledWon: s.newCountedPlane(sh), settledLost: s.newCountedPlane(sh),
-		mirror:     solution{values: s.newValues(sh), plies: plies, freePlies: freePlies},
+		mirror:     solution{values: s.newValues(sh), distances: s.newDistanceLog(sh)},
 		pendingWon: pendingPlane{plane: s.newPlane(sh)}, pendingLost: pendingPlane{plane: s.newPlane(sh)},
+	}
+	if s.rules.Variant == morris.Morabaraba {
+		st.mirror.late = newLatePositions(sh, st.drawLimit, st.drawLimit)
 	}
 	if hasShuttles(s.rules, sec) {
 		if st.shuttleWon = s.newCountedPlane(sh); sec.Other > morris.MinStones {
@@ -152,7 +153,7 @@ type frontier struct {
 // takeFrontiers moves a row's pending positions into the mirror sector's solution. It returns
 // those that are good to move into, and those that are bad.
 func (st *sectorState) takeFrontiers(w *worker, row, plies int) (good, bad frontier) {
-	move := func(from pendingPlane, to plane, stored uint8) (n frontier) {
+	move := func(from pendingPlane, to plane, value tablebase.Value) (n frontier) {
 		if !from.filled[row] {
 			return n
 		}
@@ -160,17 +161,30 @@ func (st *sectorState) takeFrontiers(w *worker, row, plies int) (good, bad front
 		copy(n.bits, from.row(row))
 		clear(from.row(row))
 		w.Or(to.row(row), to.row(row), n.bits)
-		if stored == 0 {
+		if tablebase.StoredPlies(value, plies) == 0 && !st.isLate(plies) {
 			return frontier{n.bits, w.Count(n.bits)}
 		}
-		columns, plies := w.list(n.bits), st.mirror.plies[row*len(st.sets):][:len(st.sets)]
-		for _, column := range columns {
-			plies[column] = stored
-		}
+		columns := w.list(n.bits)
+		st.noteDistance(row, columns, value, plies)
 		return frontier{n.bits, len(columns)}
 	}
-	return move(st.pendingLost, st.mirror.lost, tablebase.StoredPlies(tablebase.Loss, plies)),
-		move(st.pendingWon, st.mirror.won, tablebase.StoredPlies(tablebase.Win, plies))
+	return move(st.pendingLost, st.mirror.lost, tablebase.Loss), move(st.pendingWon, st.mirror.won, tablebase.Win)
+}
+
+func (st *sectorState) isLate(plies int) bool {
+	return st.mirror.late != nil && st.drawLimit-plies < maxQuiet
+}
+
+// noteDistance records the distance of some wins or losses in a row of the mirror sector.
+func (st *sectorState) noteDistance(row int, columns []uint32, value tablebase.Value, plies int) {
+	if stored := tablebase.StoredPlies(value, plies); stored != 0 && len(columns) > 0 {
+		st.mirror.distances.add(row, stored, columns)
+	}
+	if st.isLate(plies) {
+		for _, column := range columns {
+			st.mirror.late.note(st.shape, row, column, st.drawLimit-plies)
+		}
+	}
 }
 
 // millRound is round 1 of a row, in which mills and placements count. It returns the

@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"iter"
-
 	"example.com/morris"
 	"example.com/morris/internal/tablebase/sector"
 )
@@ -85,21 +83,18 @@ func outputs(sec sector.Sector) []input {
 	return []input{{valuesOf, sec}, {placementsFrom, sec.BeforePlacement()}, {capturesInto, sec}}
 }
 
-// maxHeld is the most positions that are held in memory for later jobs, at two bits each. Beyond
-// it, the values of captures are made from the tables when they are needed. That keeps Lasker
-// morris under 8 GB.
+// maxHeld is the most positions that are kept for later jobs, at two bits each, in memory and on
+// disk together. Beyond it, the values of captures are made from the tables when they are needed.
 const maxHeld = 16_000_000_000
 
 // worthHolding reports whether to make an input now, with others held already.
-func (in input) worthHolding(rules morris.Rules, others iter.Seq[input], most int64) bool {
-	// The searches of Morabaraba need all that its moving sectors give.
-	isFixed := func(it input) bool { return rules.Variant == morris.Morabaraba && !it.sector.Placing() }
+func (in input) worthHolding(rules morris.Rules, others map[input]bool, most int64) bool {
 	for other := range others {
-		if !isFixed(other) {
+		if !other.isPinned(rules) {
 			most -= other.slots(sector.BoardOf(rules.Variant))
 		}
 	}
-	return in.kind != capturesInto || most > 0 || isFixed(in)
+	return in.kind != capturesInto || most > 0 || in.isPinned(rules)
 }
 
 // A jobList is the jobs still to do.

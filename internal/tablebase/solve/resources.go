@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"slices"
 
 	"github.com/shirou/gopsutil/v4/disk"
 	"github.com/shirou/gopsutil/v4/mem"
@@ -23,12 +24,16 @@ const (
 	// Bytes of table for a thousand positions, on the safe side.
 	movingDisk, placingDisk = 150, 60
 
-	// Bits of memory for a position, during its own job and while it is held.
-	movingBits, placingBits, heldBits = 17, 6, 2
+	// The same for the log of their distances.
+	logDisk = 700
+
+	// Bits of memory for a position, during its own job and while it is held. A pair of moving
+	// sectors needs most in its rounds, and a lone one while it is encoded.
+	pairBits, loneBits, placingBits, heldBits = 9, 12, 8, 2
 
 	// Memory for the index, the coder and the program, for a thousand positions
 	// of the largest job.
-	overhead = 800
+	overhead = 350
 
 	// What Morabaraba's searches for barred slides add to a thousand bytes, from its whole solve.
 	barredOverhead = 250
@@ -56,38 +61,61 @@ func (j job) effort(b *sector.Board) int64 {
 	return movingEffort * j.slots(b)
 }
 
-// estimate returns what the jobs need at their peak.
+// planeBytes is the memory that a job works in, beside its inputs.
+func (j job) planeBytes(b *sector.Board) int64 {
+	switch n := j.slots(b); {
+	case !j.slides:
+		return n * placingBits / 8
+	case len(j.sectors) == 1:
+		return n * loneBits / 8
+	default:
+		return n * pairBits / 8
+	}
+}
+
+func (in input) bytes(b *sector.Board) int64 { return in.slots(b) * heldBits / 8 }
+
+// estimate returns what the jobs need at their peak. It follows the solver's plan.
 func (todo jobList) estimate(rules morris.Rules) (need resources) {
 	b := sector.BoardOf(rules.Variant)
-	held, readers, largest := map[input]int64{}, todo.readers(), int64(0)
-	for _, j := range todo {
-		n, bits, perThousand := j.slots(b), int64(movingBits), int64(movingDisk)
-		if !j.slides {
-			bits = placingBits
+	held, spilled, readers := map[input]bool{}, map[input]bool{}, todo.readers()
+	bytesOf := func(inputs map[input]bool) (n int64) {
+		for in := range inputs {
+			n += in.bytes(b)
 		}
-		if sec := j.sectors[0]; sec.MoverHand+sec.OtherHand > 0 {
-			perThousand = placingDisk
+		return n
+	}
+	var tables, largest int64
+	for i, j := range todo {
+		for _, in := range todo[i:].toSpill(rules, slices.Collect(maps.Keys(held)), planeBudget) {
+			spilled[in] = true
+			delete(held, in)
 		}
-		largest = max(largest, n)
-		need.disk += n * perThousand / 1000
-
 		for _, in := range j.inputs() {
-			held[in] = in.slots(b)
+			held[in] = true
 			if readers[in]--; in.kind == placementsFrom { // The job works in those planes.
 				delete(held, in)
 			}
 		}
-		peak := n * bits
-		for _, size := range held {
-			peak += size * heldBits
+		n, perThousand, log := j.slots(b), int64(movingDisk), int64(0)
+		if sec := j.sectors[0]; sec.MoverHand+sec.OtherHand > 0 {
+			perThousand = placingDisk
 		}
-		need.memory = max(need.memory, peak/8)
+		if j.slides {
+			log = n * logDisk / 1000
+		}
+		tables, largest = tables+n*perThousand/1000, max(largest, n)
+		need.disk = max(need.disk, tables+log+bytesOf(spilled))
+		need.memory = max(need.memory, j.planeBytes(b)+bytesOf(held))
 
-		maps.DeleteFunc(held, func(in input, _ int64) bool { return readers[in] == 0 })
+		unread := func(in input, _ bool) bool { return readers[in] == 0 }
+		maps.DeleteFunc(held, unread)
+		maps.DeleteFunc(spilled, unread)
 		for _, sec := range j.sectors {
 			for _, in := range outputs(sec) {
-				if readers[in] > 0 && in.worthHolding(rules, maps.Keys(held), maxHeld) {
-					held[in] = in.slots(b)
+				kept := maps.Clone(held)
+				if maps.Copy(kept, spilled); readers[in] > 0 && in.worthHolding(rules, kept, maxHeld) {
+					held[in] = true
 				}
 			}
 		}

@@ -15,9 +15,6 @@ func (c shortcuts) free() { freePlanes(c.robust, c.slippery) }
 
 // prepareForBars adds to a solved pair what the shuttles of later sectors need.
 func (s *solver) prepareForBars(ctx context.Context, pair []*sectorState, byOther []values) {
-	for _, st := range pair {
-		st.mirror.late = s.findLate(ctx, st.mirror, st.drawLimit)
-	}
 	for i, st := range pair {
 		if other := len(pair) - 1 - i; st.shuttleWon.bits != nil {
 			fragile := s.findFragile(ctx, st)

@@ -39,8 +39,8 @@ type Options struct {
 	// the smallest placing sectors.
 	withHands bool
 
-	// maxHeld, if not 0, replaces the constant of that name, so that a test reaches it.
-	maxHeld int64
+	// These, if not 0, replace the constants of their names, so that a test reaches them.
+	maxHeld, planeBudget int64
 }
 
 // Validate reports what is wrong with the options, or returns nil.
@@ -89,7 +89,7 @@ func Run(ctx context.Context, o Options, report progress.Reporter) (err error) {
 	report.Printf("Solving %s (threads: %d, %s code). It needs about %s of memory and %s of disk.",
 		o.Rules, len(s.workers), s.path, Size(need.memory), Size(need.disk))
 	err = s.runAll(ctx, todo, report)
-	return cmp.Or(s.writing.Wait(), err)
+	return cmp.Or(s.writing.Wait(), err, s.removeSpills(true))
 }
 
 // remaining returns the jobs that lack a table.
@@ -122,8 +122,11 @@ func (s *solver) remaining(ctx context.Context, all []job, report progress.Repor
 func (s *solver) runAll(ctx context.Context, todo jobList, report progress.Reporter) error {
 	defer s.pages.release()
 	s.readers = todo.readers()
-	for _, j := range todo {
+	for i, j := range todo {
 		report.SetLabel("Solving " + j.sectors[0].String())
+		if err := cmp.Or(s.removeSpills(false), s.makeRoom(todo[i:])); err != nil {
+			return err
+		}
 		left := j.effort(s.board)
 		roundDone := func() { // Early rounds settle the most.
 			const share = 32

@@ -167,6 +167,43 @@ func TestThePortablePathWritesTheSameTablesWithNothingHeld(t *testing.T) {
 	}
 }
 
+func TestWithEveryInputSpilledItWritesTheSameTablesAndLeavesNothingElse(t *testing.T) {
+	t.Parallel()
+	for _, k := range []knownSolve{smallNine, smallLasker} {
+		k.Dir, k.planeBudget = t.TempDir(), -1
+		var most int
+		if err := Run(t.Context(), k.Options, &recorder{onWork: func() { most = max(most, len(scratchFiles(k.Dir))) }}); err != nil {
+			t.Fatal(err)
+		}
+		if left := scratchFiles(k.Dir); most < 2 || len(left) > 0 {
+			t.Errorf("%v had up to %d scratch files, and left %v", k.Rules, most, left)
+		}
+		k.checkFiles(t, k.Dir)
+	}
+}
+
+func TestADamagedScratchFileStopsTheSolveAndSpoilsNoTable(t *testing.T) {
+	t.Parallel()
+	k := smallNine
+	k.Dir, k.planeBudget = t.TempDir(), -1
+	err := Run(t.Context(), k.Options, &recorder{onWork: func() {
+		for _, name := range scratchFiles(k.Dir) {
+			if info, err := os.Stat(name); err != nil || os.WriteFile(name, bytes.Repeat([]byte{1}, int(info.Size())), 0o600) != nil {
+				t.Error("cannot damage", name)
+			}
+		}
+	}})
+	if err == nil || !strings.Contains(err.Error(), "no longer holds") {
+		t.Errorf("got %v", err)
+	}
+	k.checkFiles(t, solved(t, k.Options))
+}
+
+func scratchFiles(dir string) []string {
+	names, _ := filepath.Glob(filepath.Join(dir, "*", ".*"+scratchSuffix))
+	return names
+}
+
 // A recorder is a Reporter that calls a function on all progress, and keeps the messages.
 type recorder struct {
 	progress.Silent
@@ -211,7 +248,7 @@ func TestFaultyTablesAreSolvedAgain(t *testing.T) {
 	damaged[len(damaged)-9] ^= 1
 	for name, data := range map[string]string{
 		"4-4-1-1.mtb": string(damaged), "5-4-0-0.mtb": want["5-4-0-0.mtb"][:900],
-		"3-3-0-0.mtb": want["4-4-0-0.mtb"], "2-2-2-2.mtb": "hello", "6-6-0-0.mtb" + disk.Unfinished: "half",
+		"3-3-0-0.mtb": want["4-4-0-0.mtb"], "2-2-2-2.mtb": "hello", "6-6-0-0.mtb" + disk.Unfinished: "half", ".1" + scratchSuffix: "old",
 	} {
 		if err := os.WriteFile(filepath.Join(o.Dir, six.Name(), name), []byte(data), 0o644); err != nil {
 			t.Fatal(err)
@@ -221,7 +258,7 @@ func TestFaultyTablesAreSolvedAgain(t *testing.T) {
 	if err := Run(t.Context(), o, report); err != nil {
 		t.Fatal(err)
 	}
-	if n := strings.Count(report.messages.String(), "solving it again"); n != 4 || !maps.Equal(files(t, o.Dir), want) {
+	if n := strings.Count(report.messages.String(), "solving it again"); n != 4 || len(scratchFiles(o.Dir)) > 0 || !maps.Equal(files(t, o.Dir), want) {
 		t.Errorf("the folder is not as new, or these are not four faults:\n%s", &report.messages)
 	}
 }
@@ -257,9 +294,9 @@ func TestALargeTableGoesOnInVolumes(t *testing.T) {
 func TestTooSmallAMachineIsNamedUpFront(t *testing.T) {
 	need := Options{Rules: morris.DefaultRules()}.jobs().estimate(morris.DefaultRules())
 	for have, want := range map[resources]string{
-		{memory: 6e9, disk: 3e9}: "<nil>",
-		{memory: 2e9, disk: 3e9}: "not enough memory",
-		{memory: 6e9, disk: 1e9}: "not enough disk",
+		{memory: 2e9, disk: 5e9}: "<nil>",
+		{memory: 1e9, disk: 5e9}: "not enough memory",
+		{memory: 2e9, disk: 1e9}: "not enough disk",
 	} {
 		if got := fmt.Sprint(have.covers(need)); !strings.HasPrefix(got, want) {
 			t.Errorf("with %+v for %+v: %s, want %s", have, need, got, want)

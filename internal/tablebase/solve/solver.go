@@ -3,7 +3,6 @@ package solve
 import (
 	"cmp"
 	"context"
-	"maps"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
@@ -26,15 +25,18 @@ type solver struct {
 	columns map[[2]int]*columns
 	homes   [sector.MaxPoints]*bitrow.Homes // by stones
 	held    map[input]values
+	spills  map[input]*spill
 	readers map[input]int // how many of the jobs after the current one read each
 	maxHeld int64
+	budget  int64
 	pages   pageAllocator
 }
 
 func newSolver(o Options, f *folder) *solver {
 	s := &solver{
 		rules: o.Rules, board: sector.BoardOf(o.Rules.Variant), folder: f,
-		columns: map[[2]int]*columns{}, held: map[input]values{}, maxHeld: cmp.Or(o.maxHeld, maxHeld),
+		columns: map[[2]int]*columns{}, held: map[input]values{}, spills: map[input]*spill{},
+		maxHeld: cmp.Or(o.maxHeld, maxHeld), budget: cmp.Or(o.planeBudget, planeBudget),
 	}
 	if !o.Portable {
 		s.path = bitrow.Fastest()
@@ -46,7 +48,7 @@ func newSolver(o Options, f *folder) *solver {
 }
 
 // run solves and stores a job. It calls roundDone now and then during a long one.
-func (s *solver) run(ctx context.Context, j job, roundDone func()) error {
+func (s *solver) run(ctx context.Context, j job, roundDone func()) (err error) {
 	defer s.freeUnneeded()
 	for _, in := range j.inputs() {
 		if err := s.loadInput(ctx, in); err != nil {
@@ -57,7 +59,7 @@ func (s *solver) run(ctx context.Context, j job, roundDone func()) error {
 	if sec := j.sectors[0]; !j.slides {
 		byOther := s.placementsFrom(ctx, sec)
 		s.freeUnneeded()
-		return s.store(ctx, sec, byOther, solution{values: s.transposeValues(ctx, byOther, everyRow), freePlies: func() {}})
+		return s.store(ctx, sec, byOther, solution{values: s.transposeValues(ctx, byOther, everyRow)})
 	}
 
 	if len(j.below) > 0 {
@@ -69,6 +71,11 @@ func (s *solver) run(ctx context.Context, j job, roundDone func()) error {
 		pair = append(pair, s.newSectorState(sec, s.capturesBefore(sec.Mirror()), s.held[placed]))
 		delete(s.held, placed)
 	}
+	defer func() {
+		for _, st := range pair {
+			err = cmp.Or(err, st.mirror.distances.file.remove())
+		}
+	}()
 	if err := s.retrograde(ctx, pair, roundDone); err != nil {
 		return err
 	}
@@ -101,7 +108,6 @@ func (s *solver) placementsFrom(ctx context.Context, sec sector.Sector) values {
 func (s *solver) store(ctx context.Context, sec sector.Sector, byOther values, byMover solution) error {
 	defer byOther.free()
 	err := s.save(ctx, sec, byMover)
-	byMover.freePlies()
 	s.held[input{valuesOf, sec}] = byMover.values
 	if err != nil {
 		return err
@@ -109,16 +115,31 @@ func (s *solver) store(ctx context.Context, sec sector.Sector, byOther values, b
 	if in := (input{placementsFrom, sec.BeforePlacement()}); s.readers[in] > 0 {
 		s.held[in] = s.placementsFrom(ctx, in.sector)
 	}
-	if in := (input{capturesInto, sec}); s.readers[in] > 0 && in.worthHolding(s.rules, maps.Keys(s.held), s.maxHeld) {
+	if in := (input{capturesInto, sec}); s.readers[in] > 0 && in.worthHolding(s.rules, s.kept(), s.maxHeld) {
 		s.held[in] = s.captures(ctx, byOther)
 	}
 	return nil
 }
 
-// loadInput brings an input into memory from the tables, if it is not held.
+// kept returns the inputs that are in memory or spilled.
+func (s *solver) kept() map[input]bool {
+	all := map[input]bool{}
+	for in := range s.held {
+		all[in] = true
+	}
+	for in := range s.spills {
+		all[in] = true
+	}
+	return all
+}
+
+// loadInput brings an input into memory, if it is not there.
 func (s *solver) loadInput(ctx context.Context, in input) error {
 	if _, ok := s.held[in]; ok {
 		return nil
+	}
+	if s.spills[in] != nil {
+		return s.restore(in)
 	}
 	if in.kind == placementsFrom {
 		for _, part := range placementInputs(in.sector) {

@@ -18,13 +18,13 @@ func (s *solver) sparseRound(w *worker, st *sectorState, row, plies int) (won, l
 	w.geometry.load(s.board, st.rows[row])
 	m, open := rowMoves{worker: w, columns: st.columns}, st.open.row(row)
 	record := func(from pendingPlane, to plane, value tablebase.Value) []uint32 {
-		pending, known, stored := from.row(row), to.row(row), st.mirror.plies[row*len(st.sets):]
+		pending, known := from.row(row), to.row(row)
 		columns := w.list(pending)
 		for _, column := range columns {
 			pending.Unset(column)
 			known.Set(column)
-			stored[column] = tablebase.StoredPlies(value, plies-1)
 		}
+		st.noteDistance(row, columns, value, plies-1)
 		return columns
 	}
 	if st.pendingLost.filled[row] {

@@ -17,11 +17,15 @@ func (s *solver) save(ctx context.Context, sec sector.Sector, v solution) error 
 		s.each(ctx, n, func(w *worker, i int) { work(w.thread, i) })
 		return ctx.Err()
 	}}
-	pieces, err := tablebase.Encode(&tablebase.Contents{
-		Rules: s.rules, Sector: sec,
-		Won: v.won.bits, Lost: v.lost.bits, RowWords: v.won.words,
-		Plies: v.plies, Longest: v.longest,
-	}, threads)
+	contents := &tablebase.Contents{Rules: s.rules, Sector: sec, Won: v.won.bits, Lost: v.lost.bits, RowWords: v.won.words, Longest: v.longest}
+	if v.distances != nil {
+		plies, free, err := s.distancesIn(ctx, v.distances)
+		defer free()
+		if contents.Plies = plies; err != nil {
+			return err
+		}
+	}
+	pieces, err := tablebase.Encode(contents, threads)
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ type worker struct {
 	arena           bitrow.Row
 	used            int
 	listed, origins []uint32
+	chunk           []byte // of a [distanceLog]
 
 	transposer *bitrow.Transposer
 	search     *barredSearch
