@@ -15,7 +15,6 @@ package bridge
 
 import (
 	"example.com/morris/internal/bridge/wire"
-	"example.com/morris/internal/coach/puzzle"
 	"example.com/morris/internal/record"
 	"example.com/morris/internal/record/importer"
 )
@@ -116,6 +115,6 @@ func Coach(fetch Fetch) wire.Calls {
 		"extract.add":    wire.Func(c.extracts.add),
 	}.Parsing(
 		wire.Func(load), wire.Func(unfinishedOf), wire.Func(justPlayedOf),
-		wire.Func(gameAt.read), wire.Func(importer.ParseLink), wire.Func(puzzle.Parse),
+		wire.Func(gameAt.read), wire.Func(importer.ParseLink), wire.Func(new(puzzleFile).parse),
 	)
 }

@@ -47,6 +47,23 @@ type (
 	}
 )
 
+// A puzzleFile is the one that was parsed last. Every call about its puzzles brings it along.
+type puzzleFile struct {
+	text    string
+	puzzles []puzzle.Puzzle
+}
+
+func (f *puzzleFile) parse(text string) ([]puzzle.Puzzle, error) {
+	if f.puzzles == nil || text != f.text {
+		puzzles, err := puzzle.Parse(text)
+		if err != nil {
+			return nil, err
+		}
+		*f = puzzleFile{text, puzzles}
+	}
+	return f.puzzles, nil
+}
+
 func listPuzzles(in catalogueInput) (all []listedPuzzle, _ error) {
 	for i, days := range puzzle.DaysUntilDaily(in.File, in.Year, time.Month(in.Month), in.Day) {
 		p := in.File[i]
