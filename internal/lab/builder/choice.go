@@ -30,9 +30,16 @@ func (e *expander) choose() {
 		best = strategy.Won
 	}
 	if e.Placing() && best != strategy.Won {
-		if wins := e.keepWin(); e.builder.inBook(e.AfterQuiet()) {
-			e.keepToBook()
+		wins := e.keepWin()
+		if !wins && !e.winsAreDone {
+			e.postponed = append(e.postponed, e.own)
+			return
 		} else if !wins {
+			e.avoidSpoilers()
+		}
+		if e.builder.inBook(e.AfterQuiet()) {
+			e.keepToBook()
+		} else if !wins && e.builder.progressOf(e.Sector) < e.builder.searchedPlies() {
 			e.keepToSearch()
 		}
 	}
@@ -50,6 +57,9 @@ func (e *expander) choose() {
 		case c.grade < threshold:
 		case c.rejected:
 			to.banned.add(c.cell)
+			if e.Placing() && !e.winsAreDone && c.successor == quiet {
+				e.spoilers.Set(c.column)
+			}
 		default:
 			to.reached.add(c.cell)
 		}
@@ -95,6 +105,15 @@ func (e *expander) keepWin() bool {
 	}
 	e.keep(wins)
 	return true
+}
+
+// avoidSpoilers rejects the candidates that would spoil another position's win if they were allowed,
+// unless no other is safe.
+func (e *expander) avoidSpoilers() {
+	harmless := func(c candidate) bool { return !c.rejected && (c.successor != quiet || !e.spoilers.Has(c.column)) }
+	if slices.ContainsFunc(e.candidates, harmless) {
+		e.keep(harmless)
+	}
 }
 
 // keep rejects all candidates but the wanted ones.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/morris/internal/lab/fit"
+	"example.com/morris/internal/lab/huge"
 	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve/bitrow"
@@ -49,7 +50,7 @@ func (b *builder) loadDatasets(ctx context.Context, sectors []sector.Sector, fir
 		}
 		end += b.board.Slots(sec)
 		s := dataset{
-			Sector: sec, head: first, outcomes: make([]outcome, b.board.Slots(sec)),
+			Sector: sec, head: first, outcomes: huge.Make[outcome](int(b.board.Slots(sec))),
 			columns: subsets(b.board.Points-sec.Mover, sec.Other), ranker: bitrow.NewRanker(sec.Other), end: end,
 		}
 		for block := 0; block < table.Blocks() && ctx.Err() == nil; block++ {

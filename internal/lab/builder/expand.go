@@ -73,6 +73,11 @@ type expander struct {
 	quiet      []sector.Mask // the column after each of its moves that takes nothing
 	mills      []sector.Mask // and after the others, before the stone is taken
 	candidates []candidate
+
+	// While placing, a row's won positions go first, so that the others can respect their bans.
+	winsAreDone bool
+	postponed   []sector.Mask
+	spoilers    bitrow.Row // the quiet moves that those have banned
 }
 
 // A link joins two points of a column. A slide along it can close one mill at either end.
@@ -124,6 +129,22 @@ func linksOf(lines *morris.Board) (links []boardLink) {
 		links = append(links, l)
 	}
 	return links
+}
+
+// expandRow makes the moves from some columns of a row.
+func (e *expander) expandRow(row int, columns []uint32) {
+	e.setRow(row)
+	e.winsAreDone, e.postponed = false, e.postponed[:0]
+	if e.Ours && e.Placing() {
+		e.spoilers = append(e.spoilers[:0], make(bitrow.Row, e.successors[quiet].reached.Words)...)
+	}
+	for _, column := range columns {
+		e.move(e.movers[column])
+	}
+	e.winsAreDone = true
+	for _, column := range e.postponed {
+		e.move(column)
+	}
 }
 
 // move makes all the opponent's moves from a column, or those that we may choose.

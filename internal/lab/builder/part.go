@@ -3,6 +3,7 @@ package builder
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/morris/internal/engine"
@@ -85,6 +86,12 @@ func (b *builder) loadOrTrain(ctx context.Context, p *part) (*weights, error) {
 // It has learned which draws are hard to hold, which the tables do not say.
 func (b *builder) copyMaster(master *network.Weights, sectors []sector.Sector) *weights {
 	w := &weights{Rows: master.Rows[network.Usual.Class(b.masterStage(sectors[0]))], Heads: map[strategy.Stage]strategy.Head{}}
+	const most = math.MaxInt8 / weightMultiple
+	for row := range w.Rows {
+		for i, weight := range w.Rows[row] {
+			w.Rows[row][i] = weightMultiple * int8(min(max(math.Round(float64(weight)/weightMultiple), -most), most))
+		}
+	}
 	for _, sec := range sectors {
 		theirs := master.Heads[b.masterStage(sec)]
 		ours := strategy.Head{Bias: theirs.Bias}
@@ -105,7 +112,7 @@ func (b *builder) masterStage(sec sector.Sector) network.Stage {
 func (b *builder) stageDataOf(sec sector.Sector) (*strategy.Layer, *strategy.StageData) {
 	p := b.parts[slices.IndexFunc(b.parts, func(p *part) bool { return b.progressOf(sec) <= p.until })]
 	stage := stageOf(sec)
-	data := &strategy.StageData{Stage: stage, Policy: policyOf(stage), Head: p.Heads[stage]}
+	data := &strategy.StageData{Stage: stage, Policy: b.policyOf(stage), Head: p.Heads[stage]}
 	if b.inBook(sec) {
 		data.MaxThreshold = strategy.Banned + 1 // Every move that is not banned is an option.
 	}

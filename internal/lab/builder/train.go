@@ -25,8 +25,14 @@ type trainer struct {
 	datasets []dataset
 	rows     *fit.Rows
 	random   *rand.Rand
-	rate     float32  // falls from 1 to 0
-	samples  []sample // of the rollout at hand
+	rate     float32 // falls to 0
+
+	// These are of the rollout at hand, with an element for each of our quiet moves.
+	samples    []sample
+	columns    []uint32
+	passes     []fit.Pass
+	slopes     []float32
+	canCapture bool
 }
 
 // train alternates between rollouts, which lead wherever an opponent can force the game, and
@@ -45,11 +51,13 @@ func (b *builder) train(ctx context.Context, sectors []sector.Sector) (*weights,
 		if err := context.Cause(ctx); err != nil {
 			return nil, err
 		}
-		t.rate = 1 - float32(done)/float32(all)
+		t.rate = firstRate * (1 - float32(done)/float32(all))
 		for i := range rollouts {
 			t.rollout(&rollouts[i])
 			if len(gameLike) > 0 {
-				t.update(gameLike[next], gameWeights)
+				var p fit.Pass
+				t.forward(&p, gameLike[next])
+				t.backward(&p, gameLike[next], gameWeights, 0)
 				next = (next + 1) % len(gameLike)
 			}
 		}
@@ -64,29 +72,30 @@ func (b *builder) train(ctx context.Context, sectors []sector.Sector) (*weights,
 }
 
 func (b *builder) rolloutsFor(sectors []sector.Sector) int64 {
-	return min(b.movingSlots(sectors...), maxRollouts)
+	slots := b.movingSlots(sectors...)
+	return max(min(slots, ampleRollouts), slots/positionsPerRollout)
 }
 
-// errorWeights say how much an error counts in each output.
-type errorWeights struct{ loss, win float32 }
+// errorWeights say how much an error counts in each output, and in the order of moves.
+type errorWeights struct{ loss, win, ranking float32 }
 
-// update takes one step of gradient descent on the cross-entropy, and returns the safety from
-// before it. To save time it skips most samples that are nearly right, and weights the rest
-// of those up to match.
-func (t *trainer) update(s sample, weight errorWeights) (safety float32) {
-	const nearlyRight = 0.02
-	var p fit.Pass
-	t.rows.Forward(&p, &s.dataset.head, s.Theirs, s.Ours)
-	slopes := [2]float32{weight.loss * sigmoid(p.Outputs[0]), weight.win * (sigmoid(p.Outputs[1]) - s.winWeight*winTargets[s.outcome])}
+func (t *trainer) forward(p *fit.Pass, s sample) {
+	t.rows.Forward(p, &s.dataset.head, s.Theirs, s.Ours)
+}
+
+// backward takes one step of gradient descent on the cross-entropy and the error of ranking. To
+// save time it skips most samples that are nearly right, and weights the rest of those up to match.
+func (t *trainer) backward(p *fit.Pass, s sample, weight errorWeights, rankingSlope float32) {
+	const nearlyRight = 0.05
+	slopes := [2]float32{weight.loss*sigmoid(p.Outputs[0]) + rankingSlope, weight.win * (sigmoid(p.Outputs[1]) - s.winWeight*winTargets[s.outcome])}
 	if s.outcome == lost {
 		slopes[0] -= weight.loss
 	}
 	size := max(slopes[0], -slopes[0]) + max(slopes[1], -slopes[1])
 	if size >= nearlyRight || t.random.Float32()*nearlyRight < size {
 		boost := max(nearlyRight/size, 1)
-		t.rows.Backward(&p, &s.dataset.head, [2]float32{slopes[0] * boost, slopes[1] * boost}, t.rate)
+		t.rows.Backward(p, &s.dataset.head, [2]float32{slopes[0] * boost, slopes[1] * boost}, t.rate)
 	}
-	return -p.Outputs[0]
 }
 
 func exp(x float32) float32 { return float32(math.Exp(float64(x))) }

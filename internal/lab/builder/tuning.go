@@ -12,18 +12,26 @@ const (
 	maxGames         = 8000
 	gameNodes        = 1000 // for a move in one
 
-	maxRollouts  = 22_000_000 // for one network
-	rolloutMoves = 3          // the mean length of a rollout
-	gameRepeats  = 5          // how often a sample from near the games is used
+	// A network has one rollout for each position, up to an ample number, or else one for so many.
+	ampleRollouts       = 10_000_000
+	positionsPerRollout = 30
+
+	firstRate    = 1.4 // the factor on the learning rates at the start
+	rolloutMoves = 2   // the mean length of a rollout
+	gameRepeats  = 5   // how often a sample from near the games is used
 
 	farWin  = 0.3 // the worth of the farthest win
 	nearWin = 10  // the distance in plies over which the rest of its worth falls to 1/e
 
-	weightMultiple = 3 // Weights are multiples of this, so that they compress well.
-	fewStones      = 9 // So many stones and fewer share a network.
+	weightMultiple = 5  // Weights are multiples of this, so that they compress well.
+	fewStones      = 10 // So many stones and fewer share a network.
 )
 
-var rolloutWeights, gameWeights = errorWeights{loss: 1, win: 0.12}, errorWeights{loss: 0.25, win: 0.5}
+var (
+	rolloutWeights = errorWeights{loss: 0.7, win: 0.08, ranking: 1}
+	captureWeights = errorWeights{loss: 0.2, win: 0.08} // where we could close a mill, and so seldom make a quiet move
+	gameWeights    = errorWeights{loss: 0.2, win: 0.35}
+)
 
 // winWeightOf returns how much a win counts in a rollout. On a full board with no lead it is
 // nearly nothing, so that promise there marks only the wins that real games come to.
@@ -38,16 +46,25 @@ func winWeightOf(s strategy.Stage) float32 {
 // hemming in an opponent who has lost no stone. Only there is a low threshold worth its bans.
 func isSiege(s strategy.Stage) bool { return s.Theirs == 9 && s.Ours >= 7 }
 
-// policyOf sets the thresholds. A lower one wins more games, and needs more bans.
-func policyOf(s strategy.Stage) strategy.Policy {
-	const unit = strategy.Unit
-	switch {
+// policyOf sets the thresholds. A lower one wins more games, and needs more bans. They were chosen
+// by games against Hard at its own effort, with the tables in place of the filter.
+func (b *builder) policyOf(s strategy.Stage) strategy.Policy {
+	policy := func(threshold, softCap, floor strategy.Grade) strategy.Policy {
+		return strategy.Policy{MaxThreshold: threshold * strategy.Unit, SafetySoftCap: softCap * strategy.Unit, PromiseFloor: floor * strategy.Unit}
+	}
+	switch flying := b.Rules.Flying; {
 	case s.InHand > 0:
 		return strategy.Policy{MaxThreshold: strategy.Won, SafetySoftCap: strategy.Won}
+	case flying && isSiege(s):
+		return policy(5, 4, -6)
+	case flying, s.Ours == 9 && s.Theirs == 8:
+		return policy(7, 6, -3)
 	case isSiege(s):
-		return strategy.Policy{MaxThreshold: 5 * unit, SafetySoftCap: 4 * unit, PromiseFloor: -6 * unit}
+		return policy(6, 5, -7)
+	case s.Ours == 8 && s.Theirs == 8:
+		return policy(6, 5, -5)
 	default:
-		return strategy.Policy{MaxThreshold: 7 * unit, SafetySoftCap: 6 * unit, PromiseFloor: -3 * unit}
+		return policy(9, 6, -3)
 	}
 }
 
@@ -64,3 +81,12 @@ func (b *builder) bookNodes() uint64 {
 
 // placementNodes limits the search for a placement after the book, in a drawn position.
 const placementNodes = 1000
+
+// searchedPlies is how many plies have such a search. The last ones take most of the bans, and
+// without flying they gain few wins.
+func (b *builder) searchedPlies() int {
+	if b.Rules.Flying {
+		return 2 * b.Rules.Variant.Stones()
+	}
+	return 12
+}

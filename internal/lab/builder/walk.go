@@ -126,10 +126,7 @@ func (b *builder) expand(ctx context.Context, f *frontier) error {
 			if path.Count(f.todo.row(row)) == 0 {
 				continue
 			}
-			e.setRow(row)
-			for _, column := range path.List(list, f.todo.row(row)) {
-				e.move(f.movers[column])
-			}
+			e.expandRow(row, path.List(list, f.todo.row(row)))
 			clear(f.todo.row(row))
 		}
 		return nil
