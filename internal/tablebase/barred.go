@@ -30,12 +30,20 @@ func withoutBars(p morris.Position) morris.Position {
 	return p
 }
 
-// A bounded is an unfinished position with a barred slide, and what is known of its value.
+// A bounded is a position whose value is wanted only between two bounds. A search moves them
+// together, and a value beyond one counts as that bound.
 type bounded struct {
-	*morris.Position
-	bars      bars
-	verdict   *Verdict
+	morris.Position
 	low, high Value
+}
+
+// raise takes in a value that the position is worth at least.
+func (b *bounded) raise(v Value) {
+	if v == Unknown || b.low == Unknown {
+		b.low, b.high = Unknown, Unknown
+	} else {
+		b.low = min(max(b.low, v), b.high)
+	}
 }
 
 // The kinds of move, in the order in which a search tries them. Those of the first all lead to one
@@ -47,49 +55,69 @@ const (
 )
 
 // setBarredValues sets the values, but not the plies, of some positions with barred slides.
-//
-// A bar never helps the side that it binds. So the stored value of the same stones bounds a
-// position's, and most searches end at once, or with the first moves that they try.
 func (t *Tables) setBarredValues(positions []morris.Position, wanted []int, verdicts []Verdict) error {
-	if len(wanted) == 0 {
-		return nil
-	}
-	plain := make([]morris.Position, len(wanted))
+	all := make([]bounded, len(wanted))
 	for i, at := range wanted {
-		plain[i] = withoutBars(positions[at])
+		all[i] = bounded{positions[at], Loss, Win}
 	}
-	stored, err := t.ProbeAll(plain)
-	var open []bounded
-	for i, v := range stored {
-		b := bounded{&positions[wanted[i]], barsOf(&positions[wanted[i]]), &verdicts[wanted[i]], Loss, Win}
-		if b.bars == otherBarred {
-			b.low = v.Value
-		}
-		if b.bars == moverBarred {
-			b.high = v.Value
-		}
-		if v.Value != Unknown {
-			open = append(open, b)
-		}
-	}
-	for kind := quietMove; kind <= barringCapture && err == nil; kind++ {
-		err = t.tryMoves(open, kind)
-	}
-	for _, b := range open {
-		b.verdict.Value = b.low
+	err := t.settle(all)
+	for i, at := range wanted {
+		verdicts[at].Value = all[i].low
 	}
 	return err
 }
 
-// tryMoves raises each lower bound to the value of the best move of one kind.
-func (t *Tables) tryMoves(open []bounded, kind int) error {
+// settle brings the lower bound of each position to its value.
+//
+// A bar never helps the side that it binds. So the stored value of the same stones bounds a
+// position's, and most searches end at once, or with the first moves that they try.
+func (t *Tables) settle(all []bounded) error {
+	if len(all) == 0 {
+		return nil
+	}
+	plain := make([]morris.Position, len(all))
+	for i := range all {
+		if plain[i] = all[i].Position; !plain[i].Over() {
+			plain[i] = withoutBars(plain[i])
+		}
+	}
+	stored, err := t.ProbeAll(plain)
+	for i, v := range stored {
+		b := &all[i]
+		bars := barsOf(&b.Position)
+		if b.Over() {
+			bars = 0
+		}
+		if bars&moverBarred == 0 || v.Value == Unknown {
+			b.raise(v.Value)
+		}
+		if bars&otherBarred == 0 {
+			b.high = max(b.low, min(b.high, v.Value))
+		}
+	}
+	for kind := quietMove; kind <= barringCapture && err == nil; kind++ {
+		// Where both sides go on capturing, the tree is vast unless a good move spares the rest.
+		first, count := 0, morris.MaxMoves
+		if kind == barringCapture {
+			count = 1
+		}
+		for more := true; more && err == nil; first, count = first+count, 2*count {
+			more, err = t.tryMoves(all, kind, first, count)
+		}
+	}
+	return err
+}
+
+// tryMoves raises each lower bound by so many moves of one kind, from the first, and reports
+// whether any are left.
+func (t *Tables) tryMoves(all []bounded, kind, first, count int) (more bool, err error) {
 	var (
-		next    []morris.Position
+		next    []bounded
 		parents []*bounded
 		moves   []morris.Move
 	)
-	for i := range open {
-		b := &open[i]
+	for i := range all {
+		b, seen := &all[i], 0
 		if b.low == b.high {
 			continue
 		}
@@ -103,18 +131,19 @@ func (t *Tables) tryMoves(open []bounded, kind int) error {
 				itsKind = plainCapture
 			}
 			// A move that lifts the other side's bar is counted in the stored value already.
-			if itsKind == kind && (b.bars|barsAfter)&moverBarred != 0 {
-				next, parents = append(next, after), append(parents, b)
+			if itsKind != kind || (barsOf(&b.Position)|barsAfter)&moverBarred == 0 {
+				continue
+			}
+			if seen++; seen > first+count {
+				more = true
+			} else if seen > first {
+				next, parents = append(next, bounded{after, b.high.Opposite(), b.low.Opposite()}), append(parents, b)
 			}
 		}
 	}
-	verdicts, err := t.probe(next, func(int) bool { return false })
-	for i, v := range verdicts {
-		if b := parents[i]; v.Value == Unknown {
-			b.low, b.high = Unknown, Unknown
-		} else if b.low != Unknown {
-			b.low = max(b.low, v.Value.Opposite())
-		}
+	err = t.settle(next)
+	for i, b := range parents {
+		b.raise(next[i].low.Opposite())
 	}
-	return err
+	return more, err
 }

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"math/rand/v2"
 	"os"
@@ -156,6 +157,38 @@ func TestEveryShuttleOfFiveStonesAgainstFourAgreesWithTheRules(t *testing.T) {
 			k.checkFiles(t, solved(t, k.Options))
 		})
 	}
+}
+
+// A rationedSource fails once it has no reads left.
+type rationedSource struct {
+	tablebase.Source
+	left *atomic.Int64
+}
+
+func (s rationedSource) ReadAt(name string, p []byte, off int64) (int, error) {
+	if s.left.Add(-1) < 0 {
+		return 0, errors.New("too many reads")
+	}
+	return s.Source.ReadAt(name, p, off)
+}
+
+// This was the slowest of 2,048 positions of ten stones a side.
+func TestShuttlesAreSearchedWithinBoundsWhereBothSidesGoOnCapturing(t *testing.T) {
+	if *tablesDir == "" {
+		t.Skip("it needs -tables, with those of Morabaraba")
+	}
+	p, err := rulesOf(morris.Morabaraba, true, 50).ParsePosition("BWW/W../WWB/W.WBB./WBB/WWB/BBB w 0 0 0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	source := rationedSource{local.Dir(*tablesDir), new(atomic.Int64)}
+	source.left.Store(100_000)
+	tables := tablebase.New(source)
+	ranked, err := tables.Rank(p)
+	if stored, _ := tables.Probe(p); err != nil || ranked[0].Verdict != stored {
+		t.Errorf("the moves are %v (%v), and the position is %v", ranked, err, stored)
+	}
+	t.Log(source.left.Load(), "reads were left")
 }
 
 // Only from eleven stones on can both sides be barred at once.
