@@ -34,7 +34,7 @@ func (c *verifyCmd) Run(ctx context.Context, rules morris.Rules) error {
 	if c.All {
 		verifier.Sample, verifier.Journal = verify.All, filepath.Join(c.folder(rules), ".verified")
 	}
-	bar := progress.New(os.Stderr, "Verifying", verifier.Positions(headers...))
+	bar := progress.New(os.Stderr, "Verifying", verifier.Effort(headers...))
 	summary, err := verifier.Run(ctx, headers, bar)
 	bar.Close()
 	if err != nil {

@@ -31,7 +31,7 @@ func (v *Verifier) table(ctx context.Context, table *tablebase.Table, report pro
 		if err != nil {
 			return err
 		}
-		defer report.Add(int64(len(positions)))
+		defer report.Add(int64(len(positions)) * v.positionEffort(h))
 		err = v.check(table, positions, stored)
 		mu.Lock()
 		defer mu.Unlock()

@@ -54,16 +54,34 @@ type Summary struct {
 	Whole     int // tables checked at every position
 }
 
-// Positions returns about how many positions of the tables a run checks.
-func (v *Verifier) Positions(tables ...tablebase.Header) (n int64) {
-	for _, h := range tables {
-		if v.whole(h) {
-			n += slots(h)
-		} else {
-			n += int64(v.Sample)
-		}
+// Positions returns about how many positions of a table a run checks.
+func (v *Verifier) Positions(h tablebase.Header) int64 {
+	if v.whole(h) {
+		return slots(h)
 	}
-	return n
+	return int64(v.Sample)
+}
+
+// Effort returns the units of progress in a run.
+func (v *Verifier) Effort(tables ...tablebase.Header) (units int64) {
+	for _, h := range tables {
+		units += v.Positions(h) * v.positionEffort(h)
+	}
+	return units
+}
+
+// positionEffort is in proportion to the time for one of a table's positions. The factors were
+// measured in nine and twelve men's.
+func (v *Verifier) positionEffort(h tablebase.Header) int64 {
+	const sampled, sliding = 7, 3 // Sampled positions share few blocks.
+	units := int64(1)
+	if !v.whole(h) {
+		units *= sampled
+	}
+	if h.Sector.Slides(h.Rules.Variant) {
+		units *= sliding
+	}
+	return units
 }
 
 func (v *Verifier) whole(h tablebase.Header) bool {
@@ -73,7 +91,7 @@ func (v *Verifier) whole(h tablebase.Header) bool {
 func slots(h tablebase.Header) int64 { return sector.BoardOf(h.Rules.Variant).Slots(h.Sector) }
 
 // Run checks every checksum of the tables, and their verdicts. It reports its
-// progress in positions, and stops at the first fault.
+// progress in units of [Verifier.Effort], and stops at the first fault.
 func (v *Verifier) Run(ctx context.Context, tables []tablebase.Header, report progress.Reporter) (s Summary, err error) {
 	passed, err := disk.OpenLog(v.Journal, maxJournalSize)
 	if err != nil {
@@ -90,7 +108,7 @@ func (v *Verifier) Run(ctx context.Context, tables []tablebase.Header, report pr
 		}
 		checked := v.Positions(h)
 		if slices.Contains(passed.Lines, journalLine(h)) {
-			report.Skip(checked)
+			report.Skip(v.Effort(h))
 		} else if checked, err = v.table(ctx, table, report); err != nil {
 			return s, err
 		} else if err := passed.Add(journalLine(h)); err != nil {
