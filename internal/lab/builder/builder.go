@@ -3,14 +3,14 @@
 //
 //	morris solve --draw-limit 0 && morris strategy internal/engine/trained/unbeatable.bin
 //
-// That takes hours and 9.4 GB on two cores, or under a minute with --variant six. Every
+// That takes an hour or so and 12 GB on two cores, or under a minute with --variant six. Every
 // random choice is seeded, and the result is the same on any number of threads.
 //
 // # Networks
 //
 // For placing, it copies Master's network, which knows the draws that are hard to hold. For
 // each number of stones after that, it trains one to recognise a loss, mostly on random
-// positions. Some samples resemble the positions of quick games between Master and Hard, and
+// positions, and to put a safe move first. Some samples resemble the positions of quick games between Master and Hard, and
 // only there does a win always count in full. So the search gets its freedom where real games
 // go, which is a small part of all that an opponent can force. The file holds these networks,
 // so retraining Master does not change it. The games and networks stay in the work folder:
@@ -22,7 +22,8 @@
 // and bans each lost position that would otherwise be an option. While placing, bans are
 // cheap, so it also uses them to steer towards wins. Where a placement keeps a win, it bans
 // those that do not. Otherwise, and always in the first six plies, it keeps only what a search
-// of Master's prefers. If one line would ban a position that another line needs, it stays allowed.
+// of Master's prefers. Without flying that search ends after twelve plies. A line with no win
+// avoids what a won line bans. If it cannot, the position stays allowed.
 package builder
 
 import (

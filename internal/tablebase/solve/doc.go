@@ -30,6 +30,13 @@
 // A round or a row with few newly settled positions visits just those. No count of each
 // position's moves is kept.
 //
+// # Memory
+//
+// Beside the planes of the sectors at hand, little stays in memory. Each round logs the positions
+// that it settles, and the distances are rebuilt from that log only to encode a table. What later
+// sectors will read is spilled while a large one is solved. Both go to scratch files with
+// checksums, in the rule set's folder.
+//
 // # Barred slides
 //
 // In Morabaraba a shuttle, a slide out of one mill into another, bars the slide back. So the

@@ -32,8 +32,8 @@ const (
 	pairBits, loneBits, placingBits, heldBits = 9, 12, 8, 2
 
 	// Memory for the index, the coder and the program, for a thousand positions
-	// of the largest job.
-	overhead = 350
+	// of the largest job. The index is larger in a game of more than nine stones.
+	overhead, largeOverhead = 350, 800
 
 	// What Morabaraba's searches for barred slides add to a thousand bytes, from its whole solve.
 	barredOverhead = 250
@@ -120,7 +120,11 @@ func (todo jobList) estimate(rules morris.Rules) (need resources) {
 			}
 		}
 	}
-	need.memory += largest * overhead / 1000
+	if rules.Variant.Stones() > morris.Nine.Stones() {
+		need.memory += largest * largeOverhead / 1000
+	} else {
+		need.memory += largest * overhead / 1000
+	}
 	if rules.Variant == morris.Morabaraba {
 		need.memory += need.memory * barredOverhead / 1000
 	}

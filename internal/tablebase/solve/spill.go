@@ -12,7 +12,7 @@ import (
 )
 
 // planeBudget is the bytes of planes above which inputs wait on disk. The largest job needs nearly as
-// many, and with them a solve fits in 2 GB.
+// many, and with them nine men's is solved in 2 GB.
 const planeBudget = 1_500_000_000
 
 // isPinned reports whether an input stays in memory. The searches of Morabaraba need all that its
