@@ -3,18 +3,18 @@
 //
 //	morris solve --draw-limit 0 && morris strategy internal/engine/trained/unbeatable.bin
 //
-// That takes an hour or so and 12 GB on two cores, or under a minute with --variant six. Every
-// random choice is seeded, and the result is the same on any number of threads.
+// That takes over half an hour and about 12 GB on two cores, or under a minute with --variant six.
+// Every random choice is seeded, and the result is the same on any number of threads.
 //
 // # Networks
 //
 // For placing, it copies Master's network, which knows the draws that are hard to hold. For
 // each number of stones after that, it trains one to recognise a loss, mostly on random
-// positions, and to put a safe move first. Some samples resemble the positions of quick games between Master and Hard, and
-// only there does a win always count in full. So the search gets its freedom where real games
-// go, which is a small part of all that an opponent can force. The file holds these networks,
-// so retraining Master does not change it. The games and networks stay in the work folder:
-// delete them after changing the training.
+// positions, and to put a safe move first. Some samples resemble the positions of quick games
+// between Master and Hard, and only there does a win always count in full. So the search gets
+// its freedom where real games go, which is a small part of all that an opponent can force. The
+// file holds these networks, so retraining Master does not change it. The games and networks
+// stay in the work folder: delete them after changing the training.
 //
 // # Bans
 //

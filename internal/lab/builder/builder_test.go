@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/lab/proof"
+	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/local"
 	"example.com/morris/internal/tablebase/sector"
 	"example.com/morris/internal/tablebase/solve"
@@ -28,6 +30,42 @@ func TestSixMensWithoutFlying(t *testing.T) {
 	o := Options{Rules: rules, Tables: local.Open(tables), Work: t.TempDir()}
 	whole := testOneBanLess(t, o)
 	testBuildInPieces(t, o, whole)
+	testWinsAreKeptWhilePlacing(t, o, whole)
+}
+
+// A win is still given up where another line needs the position that spoils it. That is one in 25,
+// and one in 7 if no line avoids such positions.
+func testWinsAreKeptWhilePlacing(t *testing.T, o Options, file []byte) {
+	t.Helper()
+	s, err := strategy.Parse(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	is := func(p morris.Position, value tablebase.Value) bool {
+		v, err := o.Tables.Probe(p)
+		return err == nil && v.Value == value
+	}
+	var won, spoiled int
+	random := rand.New(rand.NewPCG(1, 1))
+	for game := range 4000 {
+		for p := o.Rules.Start(); p.Hand(p.Turn()) > 0 && !p.Over(); {
+			moves := p.Moves()
+			if p.Turn() == morris.Color(game%2) {
+				if moves, err = s.Options(p); err != nil {
+					t.Fatal(err)
+				}
+				if is(p, tablebase.Win) {
+					if won++; slices.ContainsFunc(moves, func(m morris.Move) bool { return !is(p.After(m), tablebase.Loss) }) {
+						spoiled++
+					}
+				}
+			}
+			p = p.After(moves[random.IntN(len(moves))])
+		}
+	}
+	if t.Log(spoiled, "of", won); won < 1000 || spoiled > won/15 {
+		t.Errorf("%d of %d won placements have an option that does not win", spoiled, won)
+	}
 }
 
 func prove(t *testing.T, file []byte) (*strategy.Strategy, error) {
