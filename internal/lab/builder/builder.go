@@ -1,7 +1,8 @@
 // Package builder makes a strategy that never loses. It needs the tables with no draw limit,
 // because what is not lost there is not lost under any limit:
 //
-//	morris solve --draw-limit 0 && morris strategy internal/engine/trained/unbeatable.bin
+//	morris solve --no-flying --draw-limit 0
+//	morris strategy --no-flying internal/engine/trained/unbeatable-nofly.bin
 //
 // That takes over half an hour and about 12 GB on two cores, or under a minute with --variant six.
 // Every random choice is seeded, and the result is the same on any number of threads.
@@ -11,10 +12,10 @@
 // For placing, it copies Master's network, which knows the draws that are hard to hold. For
 // each number of stones after that, it trains one to recognise a loss, mostly on random
 // positions, and to put a safe move first. Some samples resemble the positions of quick games
-// between Master and Hard, and only there does a win always count in full. So the search gets
-// its freedom where real games go, which is a small part of all that an opponent can force. The
-// file holds these networks, so retraining Master does not change it. The games and networks
-// stay in the work folder: delete them after changing the training.
+// against Hard, in which the tables keep us from erring. Only there does a win always count in full.
+// So the search gets its freedom where real games go, which is a small part of all that an opponent
+// can force. The file holds these networks, so retraining Master does not change it. The games and
+// networks stay in the work folder: delete them after changing the training.
 //
 // # Bans
 //

@@ -3,11 +3,13 @@ package builder
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/parallel"
+	"example.com/morris/internal/tablebase"
 	"example.com/morris/internal/tablebase/sector"
 )
 
@@ -18,19 +20,19 @@ func (at position) sector() sector.Sector {
 	return sector.Sector{Mover: at.Theirs.Len(), Other: at.Ours.Len()}
 }
 
-// playGames returns the positions of quick games between Master and Hard. They show the
-// networks what real games look like, which very few random positions do.
+// playGames returns the positions of quick games against Hard. They show the networks what
+// real games look like, which very few random positions do.
 func (b *builder) playGames(ctx context.Context) (positions []position, err error) {
 	if found, err := b.load("games", &positions); found || err != nil {
 		return positions, err
 	}
 	b.progress.SetLabel("Playing")
 	games := make([][]position, min(b.movingSlots(sector.All(b.Rules.Variant)...)/positionsPerGame, maxGames))
-	err = parallel.For(ctx, len(games), func(_ context.Context, i int) error {
+	err = parallel.For(ctx, len(games), func(_ context.Context, i int) (err error) {
 		us, them := engine.New(uint64(2*i)), engine.New(uint64(2*i+1))
 		us.Learn(trained.Knowledge)
-		games[i] = b.playGame(us, them, morris.Color(i%2))
-		return nil
+		games[i], err = b.playGame(us, them, morris.Color(i%2), opponentNodes[i/2%len(opponentNodes)])
+		return err
 	})
 	if err != nil {
 		return nil, err
@@ -48,20 +50,38 @@ func (b *builder) gameRules() morris.Rules {
 	return rules
 }
 
-func (b *builder) playGame(us, them *engine.Engine, side morris.Color) (positions []position) {
+// playGame plays one game, in which the opponent spends so many nodes on a placement. Those decide
+// what kind of game it is.
+func (b *builder) playGame(us, them *engine.Engine, side morris.Color, placingNodes uint64) (positions []position, err error) {
 	const maxQuiet = 30 // a quiet count at which the players are only shuffling
-	limits := engine.Limits{Nodes: gameNodes}
 	for p := b.gameRules().Start(); !p.Over() && p.Quiet() < maxQuiet; {
-		if p.Turn() == side {
-			p = p.After(us.Play(p, engine.Master, limits).Move)
-			continue
-		}
-		if p.Hand(p.Turn()) == 0 {
+		player, level, limits := them, engine.Hard, engine.Limits{Nodes: gameNodes}
+		switch {
+		case p.Turn() == side:
+			player, level = us, engine.Master
+			if limits.Only, err = b.keepingValue(p); err != nil {
+				return nil, err
+			}
+		case p.Hand(p.Turn()) > 0:
+			limits.Nodes = placingNodes
+		default:
 			positions = append(positions, position{p.Stones(side), p.Stones(p.Turn())})
 		}
-		p = p.After(them.Play(p, engine.Hard, limits).Move)
+		p = p.After(player.Play(p, level, limits).Move)
 	}
-	return positions
+	return positions, nil
+}
+
+// keepingValue returns a test of whether a move keeps p's value in the tables.
+func (b *builder) keepingValue(p morris.Position) (func(morris.Move) bool, error) {
+	p, err := sector.Of(p).Position(b.Rules, p.Stones(p.Turn()), p.Stones(p.Turn().Opponent()))
+	if err != nil {
+		return nil, err
+	}
+	ranked, err := b.Tables.Rank(p)
+	return func(m morris.Move) bool {
+		return slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return r.Move == m && r.Value == ranked[0].Value })
+	}, err
 }
 
 // nearGames returns n samples in random order, each a few random moves away from a position

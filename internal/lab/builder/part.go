@@ -112,7 +112,7 @@ func (b *builder) masterStage(sec sector.Sector) network.Stage {
 func (b *builder) stageDataOf(sec sector.Sector) (*strategy.Layer, *strategy.StageData) {
 	p := b.parts[slices.IndexFunc(b.parts, func(p *part) bool { return b.progressOf(sec) <= p.until })]
 	stage := stageOf(sec)
-	data := &strategy.StageData{Stage: stage, Policy: b.policyOf(stage), Head: p.Heads[stage]}
+	data := &strategy.StageData{Stage: stage, Policy: policyOf(stage), Head: p.Heads[stage]}
 	if b.inBook(sec) {
 		data.MaxThreshold = strategy.Banned + 1 // Every move that is not banned is an option.
 	}

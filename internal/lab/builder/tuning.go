@@ -9,7 +9,7 @@ import (
 // How the networks are trained.
 const (
 	positionsPerGame = 10_000 // of the moving phase, for each quick game
-	maxGames         = 8000
+	maxGames         = 12_000
 	gameNodes        = 1000 // for a move in one
 
 	// A network has one rollout for each position, up to an ample number, or else one for so many.
@@ -27,44 +27,47 @@ const (
 	fewStones      = 10 // So many stones and fewer share a network.
 )
 
+// opponentNodes are the efforts with which Hard places, in one game after another. The last is its own.
+var opponentNodes = []uint64{2_000, 10_000, 25_000, 50_000}
+
 var (
 	rolloutWeights = errorWeights{loss: 0.7, win: 0.08, ranking: 1}
 	captureWeights = errorWeights{loss: 0.2, win: 0.08} // where we could close a mill, and so seldom make a quiet move
 	gameWeights    = errorWeights{loss: 0.2, win: 0.35}
 )
 
-// winWeightOf returns how much a win counts in a rollout. On a full board with no lead it is
-// nearly nothing, so that promise there marks only the wins that real games come to.
+// isClose reports whether a stage has a full board, on which we lead by one stone at most. Such
+// stages have the most positions, so the search gets its freedom there only where real games go.
+func isClose(s strategy.Stage) bool { return s.Ours <= s.Theirs+1 && s.Ours+s.Theirs > 12 }
+
+// winWeightOf returns how much a win counts in a rollout. In a close stage it is nearly nothing,
+// so that promise there marks only the wins that real games come to.
 func winWeightOf(s strategy.Stage) float32 {
-	if s.Ours > s.Theirs || s.Ours+s.Theirs <= 12 {
-		return 1
+	if isClose(s) {
+		return 0.02
 	}
-	return 0.02
+	return 1
 }
 
-// isSiege reports whether a stage is one of those in which most games are won, by slowly
-// hemming in an opponent who has lost no stone. Only there is a low threshold worth its bans.
-func isSiege(s strategy.Stage) bool { return s.Theirs == 9 && s.Ours >= 7 }
-
-// policyOf sets the thresholds. A lower one wins more games, and needs more bans. They were chosen
-// by games against Hard at its own effort, with the tables in place of the filter.
-func (b *builder) policyOf(s strategy.Stage) strategy.Policy {
-	policy := func(threshold, softCap, floor strategy.Grade) strategy.Policy {
-		return strategy.Policy{MaxThreshold: threshold * strategy.Unit, SafetySoftCap: softCap * strategy.Unit, PromiseFloor: floor * strategy.Unit}
+// policyOf sets how much freedom the search has. More wins more games, and needs more bans, in later
+// stages too. The figures were chosen without flying, by games against Hard at its own effort, with
+// the tables in place of the filter. The threshold is the same throughout, since a capture is graded
+// by one stage and meets the threshold of another.
+func policyOf(s strategy.Stage) strategy.Policy {
+	policy := func(softCap, floor strategy.Grade) strategy.Policy {
+		return strategy.Policy{MaxThreshold: 7 * strategy.Unit, SafetySoftCap: softCap * strategy.Unit, PromiseFloor: floor * strategy.Unit}
 	}
-	switch flying := b.Rules.Flying; {
+	switch stones := s.Ours + s.Theirs; {
 	case s.InHand > 0:
 		return strategy.Policy{MaxThreshold: strategy.Won, SafetySoftCap: strategy.Won}
-	case flying && isSiege(s):
-		return policy(5, 4, -6)
-	case flying, s.Ours == 9 && s.Theirs == 8:
-		return policy(7, 6, -3)
-	case isSiege(s):
-		return policy(6, 5, -7)
+	case stones <= fewStones, stones >= 17, isClose(s) && s.Ours < s.Theirs: // Many games are won by giving up a stone.
+		return policy(5, -5)
 	case s.Ours == 8 && s.Theirs == 8:
-		return policy(6, 5, -5)
+		return policy(6, -4)
+	case isClose(s):
+		return policy(6, -3)
 	default:
-		return policy(9, 6, -3)
+		return policy(6, 0)
 	}
 }
 
