@@ -46,7 +46,7 @@ func (f *eventFlags) event(rules morris.Rules, starts string, entrants ...match.
 	for _, entrant := range entrants {
 		name, _ := player.ParseName(entrant.Name)
 		if name == player.Unbeatable && (starts != "" || !player.UnbeatablePlays(rules)) {
-			fmt.Fprintf(os.Stderr, "%s plays as master, except in games of nine men's with flying that it could have played from the empty board.\n", entrant.Name)
+			fmt.Fprintf(os.Stderr, "%s plays as master, except in games of nine men's, without taking from mills, that it could have played from the empty board.\n", entrant.Name)
 		}
 		if !name.ReadsTables() {
 			continue

@@ -10,7 +10,6 @@ import (
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/network"
 	"example.com/morris/internal/engine/player"
-	"example.com/morris/internal/engine/strategy"
 	"example.com/morris/internal/session"
 	"example.com/morris/internal/tablebase"
 )
@@ -121,7 +120,7 @@ func (c *computer) fallbackOf(name player.Name, chosen player.Choice, in thinkIn
 
 func (c *computer) choose(name player.Name, in thinkInput) (player.Choice, error) {
 	s := in.Save.Session
-	limits, sources := engine.Limits{Only: s.Allows}, player.Sources{Tables: c.tables, Strategy: c.strategyFiles.strategy}
+	limits, sources := engine.Limits{Only: s.Allows}, player.Sources{Tables: c.tables, Strategies: c.strategyFiles.strategies}
 	if in.Hurried {
 		limits.Nodes, sources.Tables = hurriedNodes, nil // That thread cannot wait for a download.
 	}
@@ -135,8 +134,8 @@ func (c *computer) choose(name player.Name, in thinkInput) (player.Choice, error
 	if started, most := time.Now(), thinkingTime(s, name); most > 0 {
 		limits.Stop = func() bool { return time.Since(started) > most }
 	}
-	if name == player.Unbeatable && sources.Strategy == nil {
-		return player.Choice{}, needError(strategy.IndexName)
+	if rules := s.Game().Rules(); name == player.Unbeatable && player.UnbeatablePlays(rules) && sources.StrategyFor(rules) == nil {
+		return player.Choice{}, needError(strategyIndex(rules))
 	}
 	return player.New(name, c.engine(), sources, uint64(in.Seed)).Play(s.Game(), limits)
 }

@@ -35,6 +35,10 @@ func seat(t *testing.T, opponent, position string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return seatAt(opponent, start)
+}
+
+func seatAt(opponent string, start morris.Position) string {
 	var recent session.RecentGames
 	recent.Practise("first", morris.NewGame(start), session.Facing(morris.Black, session.Seat{Kind: session.Computer, Computer: opponent}))
 	return recent.Save()
@@ -78,7 +82,7 @@ func TestTheTopOfTheLadder(t *testing.T) {
 		{"nine-fly-50", page, "[unbeatable]", "unreadable"},
 		{"nine-fly-50-repetition", missing, "[unbeatable]", "missing"},
 		{"nine-fly-50-takefrommills", missing, "[]", "missing"},
-		{"nine-nofly-50", missing, "[]", "missing"},
+		{"nine-nofly-50", missing, "[unbeatable]", "missing"},
 		{"six-nofly-50", missing, "[perfect]", "ready"},
 		{"six-fly-30", missing, "[]", "missing"},
 	} {
@@ -111,21 +115,27 @@ func TestUnbeatableAsksForItsFilesAndNeverGuesses(t *testing.T) {
 		t.Fatal(err)
 	}
 	calls := bridge.Game(failWith(fs.ErrNotExist))
-	input := object{"save": seat(t, "unbeatable", morris.DefaultRules().Start().String()), "seed": 1.0, "hurried": true, "doWithout": false}
-	for _, name := range []string{strategy.IndexName, trained.Strategy().Parts[0].Name()} {
-		choice := do(t, calls, "computer.move", input).(object)
-		if choice["needs"] != name || choice["move"].(object)["to"] != "" {
-			t.Fatalf("got %v, want it to need %s", choice, name)
+	input := object{"seed": 1.0, "hurried": true, "doWithout": false}
+	for _, s := range trained.Strategies() {
+		input["save"] = seatAt("unbeatable", s.Rules.Start())
+		for _, name := range []string{s.Folder() + strategy.IndexName, s.Folder() + s.Parts[0].Name()} {
+			choice := do(t, calls, "computer.move", input).(object)
+			if choice["needs"] != name || choice["move"].(object)["to"] != "" {
+				t.Fatalf("got %v, want it to need %s", choice, name)
+			}
+			data := files[name]
+			if _, err := calls.Do("strategy.check", object{"name": name, "data": data[:len(data)-1]}); err == nil {
+				t.Errorf("%s passes without its last byte", name)
+			}
+			do(t, calls, "strategy.check", object{"name": name, "data": data})
+			do(t, calls, "strategy.add", object{"name": name, "data": data})
 		}
-		data := files[trained.StrategyFolder+name]
-		if _, err := calls.Do("strategy.check", object{"name": name, "data": data[:len(data)-1]}); err == nil {
-			t.Errorf("%s passes without its last byte", name)
+		if choice := do(t, calls, "computer.move", input).(object); choice["move"].(object)["to"] == "" || choice["fallback"] != "" {
+			t.Errorf("with the first part for %v: got %v", s.Rules, choice)
 		}
-		do(t, calls, "strategy.check", object{"name": name, "data": data})
-		do(t, calls, "strategy.add", object{"name": name, "data": data})
 	}
-	if choice := do(t, calls, "computer.move", input).(object); choice["move"].(object)["to"] == "" || choice["fallback"] != "" {
-		t.Errorf("with the first part: got %v", choice)
+	if _, err := calls.Do("strategy.check", object{"name": "unbeatable-nofly/index.bin", "data": files["unbeatable/index.bin"]}); err == nil {
+		t.Error("one strategy's index passes for the other's")
 	}
 	input["save"] = seat(t, "unbeatable", "WW./.../.../....../.../.../BB. w 7 7 0")
 	if choice := do(t, calls, "computer.move", input).(object); choice["fallback"] != "unproved" {

@@ -2,15 +2,17 @@ package bridge
 
 import (
 	"fmt"
-	"slices"
+	"path"
 
+	"example.com/morris"
+	"example.com/morris/internal/engine/player"
 	"example.com/morris/internal/engine/strategy"
 )
 
-// A strategyFile is the index of Unbeatable's strategy, or one of its parts. The
+// A strategyFile is the index of one of Unbeatable's strategies, or one of its parts. The
 // page fetches and keeps them, and hands each over when a move needs it.
 type strategyFile struct {
-	Name string
+	Name string // its path under tables/
 	Data []byte
 }
 
@@ -19,62 +21,69 @@ type needError string
 
 func (e needError) Error() string { return string(e) + " has not arrived" }
 
+// strategyIndex names the index of the strategy for a rule set, if there is one.
+func strategyIndex(rules morris.Rules) string {
+	if folder := player.StrategyFolder(rules); folder != "" {
+		return folder + strategy.IndexName
+	}
+	return ""
+}
+
 // strategyFiles holds the files that have been handed over.
 type strategyFiles struct {
-	strategy *strategy.Strategy // nil until the index is here
-	parts    map[strategy.Part][]byte
+	strategies []*strategy.Strategy // those whose index is here
+	part       strategyFile         // the one that was asked for last, until it is read
 }
 
-// check refuses a file that is damaged, and returns the names of all the parts. It
-// keeps only an index, which must come first.
-func (s *strategyFiles) check(file strategyFile) (names []string, err error) {
-	if file.Name == strategy.IndexName {
-		index, _, err := strategy.ParseIndex(file.Data)
-		if err != nil {
-			return nil, err
+// check refuses a file that is damaged. It keeps only an index, which must come before its parts,
+// and returns their names.
+func (s *strategyFiles) check(file strategyFile) (parts []string, err error) {
+	folder, name := path.Split(file.Name)
+	if name != strategy.IndexName {
+		return nil, s.checkPart(name, file.Data)
+	}
+	index, _, err := strategy.ParseIndex(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	if file.Name != strategyIndex(index.Rules) {
+		return nil, fmt.Errorf("%s is for %v", file.Name, index.Rules)
+	}
+	take := func(part strategy.Part) ([]byte, error) { return s.take(folder + part.Name()) }
+	s.strategies = append(s.strategies, strategy.Open(index, take))
+	for _, part := range index.Parts {
+		parts = append(parts, folder+part.Name())
+	}
+	return parts, nil
+}
+
+func (s *strategyFiles) checkPart(name string, data []byte) error {
+	for _, it := range s.strategies {
+		for _, part := range it.Parts {
+			if part.Name() == name {
+				return part.Check(data)
+			}
 		}
-		s.strategy, s.parts = strategy.Open(index, s.take), map[strategy.Part][]byte{}
-	} else if part, err := s.named(file.Name); err != nil {
-		return nil, err
-	} else if err := part.Check(file.Data); err != nil {
-		return nil, err
 	}
-	for _, part := range s.strategy.Parts {
-		names = append(names, part.Name())
-	}
-	return names, nil
+	return fmt.Errorf("no strategy has a part %.24q", name)
 }
 
-// add keeps a file. It drops a part that comes before the index, which happens when the
-// worker has been restarted. The part is then asked for again.
-func (s *strategyFiles) add(file strategyFile) (struct{}, error) {
-	if file.Name == strategy.IndexName {
-		_, err := s.check(file)
-		return struct{}{}, err
+// add keeps a file.
+func (s *strategyFiles) add(file strategyFile) (_ struct{}, err error) {
+	if path.Base(file.Name) == strategy.IndexName {
+		_, err = s.check(file)
+	} else {
+		s.part = file
 	}
-	if part, err := s.named(file.Name); err == nil {
-		s.parts[part] = file.Data
-	}
-	return struct{}{}, nil
+	return struct{}{}, err
 }
 
-func (s *strategyFiles) named(name string) (strategy.Part, error) {
-	if s.strategy == nil {
-		return strategy.Part{}, needError(strategy.IndexName)
+// take gives a strategy the bytes of a part, which it reads only once.
+func (s *strategyFiles) take(name string) ([]byte, error) {
+	part := s.part
+	if part.Name != name {
+		return nil, needError(name)
 	}
-	i := slices.IndexFunc(s.strategy.Parts, func(p strategy.Part) bool { return p.Name() == name })
-	if i < 0 {
-		return strategy.Part{}, fmt.Errorf("the strategy has no part %.24q", name)
-	}
-	return s.strategy.Parts[i], nil
-}
-
-// take gives the strategy a part's bytes, which it reads only once.
-func (s *strategyFiles) take(part strategy.Part) ([]byte, error) {
-	data, ok := s.parts[part]
-	if !ok {
-		return nil, needError(part.Name())
-	}
-	delete(s.parts, part)
-	return data, nil
+	s.part = strategyFile{}
+	return part.Data, nil
 }

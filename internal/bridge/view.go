@@ -29,9 +29,9 @@ type view struct {
 	// Whether the opponent may use Master's data, and whether it does for every move.
 	UsesMasterData, NeedsMasterData bool
 
-	// FetchesStrategy tells the page to fetch Unbeatable's data. After a game with Perfect it is fetched too,
-	// so that there is somebody to play when the tables are out of reach.
-	FetchesStrategy bool
+	// StrategyIndex names the data of Unbeatable's that the page is to fetch, if any. After a game with
+	// Perfect it is fetched too, so that there is somebody to play when the tables are out of reach.
+	StrategyIndex string
 }
 
 // A rematch is what the next game takes over, beside the rules and the side.
@@ -104,7 +104,9 @@ func viewOf(recent *session.RecentGames) view {
 	name := player.Name(v.Opponent)
 	v.UsesMasterData = name.UsesKnowledge()
 	v.NeedsMasterData = v.UsesMasterData && !name.ReadsTables()
-	v.FetchesStrategy = name == player.Unbeatable || name == player.Perfect && saved.Over() && !saved.Practice && player.UnbeatablePlays(v.Rules)
+	if name == player.Unbeatable || name == player.Perfect && saved.Over() && !saved.Practice {
+		v.StrategyIndex = strategyIndex(v.Rules)
+	}
 	v.Triumph = v.End != nil && v.End.Winner == nil && !saved.Practice && name.AtTop() && !whiteWins(v.Rules)
 	return v
 }

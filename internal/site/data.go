@@ -20,7 +20,7 @@ func ChapterPuzzles(file string) ([]byte, error) { return dist.ReadFile("dist/" 
 func (s *Site) embedData() error {
 	files, err := trained.StrategyFiles()
 	if err != nil {
-		return damagedProgram(tablesPrefix+trained.StrategyIndex, err)
+		return damagedProgram("Unbeatable's data", err)
 	}
 	for name, data := range files {
 		s.add(tablesPrefix+name, func() ([]byte, error) { return data, nil })

@@ -145,7 +145,7 @@ func writeOrder(name string) int {
 		return 3
 	case path.Ext(name) == ".html":
 		return 2
-	case path.Base(name) == startTable, name == tablesPrefix+trained.StrategyIndex:
+	case path.Base(name) == startTable, path.Base(name) == trained.StrategyIndex:
 		return 1
 	}
 	return 0

@@ -37,13 +37,15 @@ func TestMastersDataIsServed(t *testing.T) {
 
 func TestUnbeatablesPartsAreServed(t *testing.T) {
 	s := testSiteWithData(t)
-	index, _, err := strategy.ParseIndex(get(s, "/tables/unbeatable/index.bin").Body.Bytes())
-	if err != nil || len(index.Parts) == 0 {
-		t.Fatal(index, err)
-	}
-	for _, part := range index.Parts {
-		if err := part.Check(get(s, "/tables/unbeatable/"+part.Name()).Body.Bytes()); err != nil {
-			t.Error(part.Name(), err)
+	for folder, flying := range map[string]bool{"/tables/unbeatable/": true, "/tables/unbeatable-nofly/": false} {
+		index, _, err := strategy.ParseIndex(get(s, folder+"index.bin").Body.Bytes())
+		if err != nil || len(index.Parts) == 0 || index.Rules.Flying != flying {
+			t.Fatal(folder, index, err)
+		}
+		for _, part := range index.Parts {
+			if err := part.Check(get(s, folder+part.Name()).Body.Bytes()); err != nil {
+				t.Error(folder, part.Name(), err)
+			}
 		}
 	}
 }

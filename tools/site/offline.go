@@ -90,9 +90,12 @@ func withSeal(page string) []byte {
 }
 
 // smallTables returns the tables that the server adds to dist. Of Unbeatable's
-// it has just the index: the page fetches the parts only for those who choose it.
+// it has just the indexes: the page fetches the parts only for those who choose it.
 func smallTables() (map[string][]byte, error) {
-	tables := map[string][]byte{"tables/" + network.Usual.FileName(): trained.Bytes(network.Usual), "tables/" + trained.StrategyIndex: trained.Strategy().Bytes()}
+	tables := map[string][]byte{"tables/" + network.Usual.FileName(): trained.Bytes(network.Usual)}
+	for _, s := range trained.Strategies() {
+		tables["tables/"+s.Folder()+trained.StrategyIndex] = s.Bytes()
+	}
 	packs, err := fs.ReadDir(local.Packs, ".")
 	for _, pack := range packs {
 		if tables["tables/"+pack.Name()], err = fs.ReadFile(local.Packs, pack.Name()); err != nil {

@@ -122,7 +122,7 @@ test("after one visit everything works with the server gone", async ({ host, pla
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);
   });
   const leftOut =
-    /^sw\.js$|^live\.json$|unbeatable\/\d|extracts|master-|start-|preview|invitation|\.br$/;
+    /^sw\.js$|^live\.json$|unbeatable[^/]*\/\d|extracts|master-|start-|preview|invitation|\.br$/;
   const foreign = /\b(de|es|fr|hu|it|pt|ru|tr)[-.]/;
   const everything = [...host.site.keys()].filter((it) => !leftOut.test(it) && !foreign.test(it));
   expect(copy.sort()).toEqual(everything.map((name) => `/games/morris/${name}`).sort());

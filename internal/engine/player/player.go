@@ -24,11 +24,20 @@ type Player struct {
 	random  *rand.Rand
 }
 
-// Sources are what players read. Tables may be nil, and so may Strategy unless the
-// player is Unbeatable.
+// Sources are what players read. Either may be nil.
 type Sources struct {
-	Tables   *tablebase.Tables
-	Strategy *strategy.Strategy
+	Tables     *tablebase.Tables
+	Strategies []*strategy.Strategy
+}
+
+// StrategyFor returns the strategy for a rule set, or nil.
+func (s Sources) StrategyFor(rules morris.Rules) *strategy.Strategy {
+	for _, it := range s.Strategies {
+		if it.Plays(rules) {
+			return it
+		}
+	}
+	return nil
 }
 
 // New returns a player whose choices follow from seed. It takes over e. If the name

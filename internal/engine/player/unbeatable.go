@@ -16,20 +16,26 @@ const optionNodes = 250_000
 // has chosen those options already, and another search would always pick the same one.
 const variedPlacements = 2
 
-// UnbeatablePlays reports whether the strategy that is shipped is one for a rule set.
-func UnbeatablePlays(rules morris.Rules) bool {
-	return strategy.WithoutDraws(rules) == morris.Rules{Variant: morris.Nine, Flying: true}
+// StrategyFolder returns where a site has the strategy for a rule set, under tables/. It is
+// empty if none is shipped.
+func StrategyFolder(rules morris.Rules) string {
+	switch strategy.WithoutDraws(rules) {
+	case morris.Rules{Variant: morris.Nine, Flying: true}:
+		return "unbeatable/"
+	case morris.Rules{Variant: morris.Nine}:
+		return "unbeatable-nofly/"
+	}
+	return ""
 }
+
+// UnbeatablePlays reports whether a strategy is shipped for a rule set.
+func UnbeatablePlays(rules morris.Rules) bool { return StrategyFolder(rules) != "" }
 
 // playStrategy has Master choose among the strategy's options. Any of them is safe, so no
 // limit can make it lose.
 func (pl *Player) playStrategy(game *morris.Game, limits engine.Limits) (Choice, error) {
 	p := game.Position()
-	var options []morris.Move
-	followed, err := pl.sources.Strategy.Followed(game, p.Turn())
-	if followed {
-		options, err = pl.sources.Strategy.Options(p)
-	}
+	options, err := pl.options(game)
 	if err != nil {
 		return Choice{}, err
 	}
@@ -49,4 +55,16 @@ func (pl *Player) playStrategy(game *morris.Game, limits engine.Limits) (Choice,
 	}
 	limits.Only = func(m morris.Move) bool { return slices.Contains(options, m) }
 	return Choice{Result: pl.engine.Play(p, engine.Master, limits)}, nil
+}
+
+// options returns none in a game that no strategy covers.
+func (pl *Player) options(game *morris.Game) ([]morris.Move, error) {
+	s := pl.sources.StrategyFor(game.Rules())
+	if s == nil {
+		return nil, nil
+	}
+	if followed, err := s.Followed(game, game.Position().Turn()); !followed {
+		return nil, err
+	}
+	return s.Options(game.Position())
 }

@@ -1,7 +1,7 @@
 package trained
 
 import (
-	"strings"
+	"path"
 
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/strategy"
@@ -9,16 +9,19 @@ import (
 
 // Check returns an error unless data is sound as one of [Files] or [StrategyFiles].
 func Check(name string, data []byte) error {
-	file, ofStrategy := strings.CutPrefix(name, StrategyFolder)
-	if !ofStrategy {
-		_, err := engine.ParseKnowledge(data)
+	folder, file := path.Split(name)
+	for _, s := range Strategies() {
+		if s.Folder() != folder {
+			continue
+		}
+		for _, part := range s.Parts {
+			if part.Name() == file {
+				return part.Check(data)
+			}
+		}
+		_, _, err := strategy.ParseIndex(data)
 		return err
 	}
-	for _, part := range Strategy().Parts {
-		if part.Name() == file {
-			return part.Check(data)
-		}
-	}
-	_, _, err := strategy.ParseIndex(data)
+	_, err := engine.ParseKnowledge(data)
 	return err
 }

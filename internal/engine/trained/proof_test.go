@@ -2,7 +2,7 @@ package trained
 
 import (
 	"crypto/sha256"
-	_ "embed"
+	"embed"
 	"flag"
 	"fmt"
 	"go/scanner"
@@ -14,23 +14,33 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"example.com/morris"
 )
 
 var prove = flag.Bool("prove", false, "run morris prove, and record that it passed")
 
-// proved is what morris prove printed, and the hashes of the code that it ran with.
+// proofs has what morris prove printed for each strategy, and the hashes of the code that it ran with.
 //
-//go:embed testdata/proof.txt
-var proved string
+//go:embed testdata/*.proof.txt
+var proofs embed.FS
 
-const proveAgain = "go test ./internal/engine/trained -run Prove -prove -timeout 0 -v"
+func proofPath(s Strategy) string { return "testdata/" + s.Rules.Name() + ".proof.txt" }
 
-func wantProved(t *testing.T, line string) {
+func proofOf(s Strategy) string {
+	text, _ := proofs.ReadFile(proofPath(s)) // If there is none, nothing is proved.
+	return string(text)
+}
+
+func eachStrategy(t *testing.T, test func(*testing.T, Strategy)) {
 	t.Helper()
-	if !strings.Contains(proved, line) {
-		t.Errorf("no proof has passed with\n%s\nRun: %s", line, proveAgain)
+	for _, s := range Strategies() {
+		t.Run(s.Rules.Name(), func(t *testing.T) { test(t, s) })
+	}
+}
+
+func wantProved(t *testing.T, s Strategy, line string) {
+	t.Helper()
+	if !strings.Contains(proofOf(s), line) {
+		t.Errorf("no proof has passed with\n%s\nRun: go test ./internal/engine/trained -run TestProve/%s -prove -timeout 0 -v", line, s.Rules.Name())
 	}
 }
 
@@ -38,39 +48,52 @@ func TestProve(t *testing.T) {
 	if !*prove {
 		t.Skip("needs -prove, and takes long")
 	}
-	hashes := fmt.Sprintf("%s\n%s\n%s\n", codeLine(t), proverLine(t), choicesLine(t))
-	command := exec.CommandContext(t.Context(), "go", "run", "example.com/morris/cmd/morris", "prove")
-	command.Stderr = os.Stderr
-	out, err := command.Output()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	proved = string(out) + hashes
-	if err := os.WriteFile("testdata/proof.txt", []byte(proved), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	eachStrategy(t, func(t *testing.T, s Strategy) {
+		t.Helper()
+		hashes, file := fmt.Sprintf("%s\n%s\n%s\n", codeLine(t), proverLine(t), choicesLine(t, s)), filepath.Join(t.TempDir(), "strategy")
+		if err := os.WriteFile(file, s.File, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		command := exec.CommandContext(t.Context(), "go", "run", "example.com/morris/cmd/morris", "prove", file)
+		command.Stderr = os.Stderr
+		out, err := command.Output()
+		if err != nil {
+			t.Fatalf("%v\n%s", err, out)
+		}
+		if err := os.WriteFile(proofPath(s), append(out, hashes...), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	})
 }
 
-func TestTheFileIsTheOneThatWasProved(t *testing.T) {
-	wantProved(t, fmt.Sprintf("File: %d bytes, SHA-256 %x", len(StrategyBytes()), sha256.Sum256(StrategyBytes())))
+func TestTheFileTheCodeAndTheProverAreThoseOfTheProof(t *testing.T) {
+	eachStrategy(t, func(t *testing.T, s Strategy) {
+		t.Helper()
+		wantProved(t, s, fmt.Sprintf("File: %d bytes, SHA-256 %x", len(s.File), sha256.Sum256(s.File)))
+		wantProved(t, s, codeLine(t))
+		wantProved(t, s, proverLine(t))
+	})
 }
-
-func TestTheCodeIsTheOneThatWasProved(t *testing.T) { wantProved(t, codeLine(t)) }
-
-func TestTheProverIsTheOneThatPassed(t *testing.T) { wantProved(t, proverLine(t)) }
 
 // This also runs as WebAssembly, from tools/site.
-func TestTheChoicesAreThoseThatWereProved(t *testing.T) { wantProved(t, choicesLine(t)) }
+func TestTheChoicesAreThoseThatWereProved(t *testing.T) {
+	eachStrategy(t, func(t *testing.T, s Strategy) {
+		t.Helper()
+		wantProved(t, s, choicesLine(t, s))
+	})
+}
 
-func TestTheManualReportsTheProof(t *testing.T) {
+func TestTheManualReportsTheProofs(t *testing.T) {
 	manual, err := os.ReadFile("../../../docs/solved.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for line := range strings.Lines(proved) {
-		name, _, _ := strings.Cut(line, ":")
-		if !strings.Contains(string(manual), strings.TrimSpace(line)) && !slices.Contains([]string{"Code", "Prover", "Choices"}, name) {
-			t.Errorf("docs/solved.md lacks %s", line)
+	for _, s := range Strategies() {
+		for line := range strings.Lines(proofOf(s)) {
+			name, _, _ := strings.Cut(line, ":")
+			if !strings.Contains(string(manual), strings.TrimSpace(line)) && !slices.Contains([]string{"Code", "Prover", "Choices"}, name) {
+				t.Errorf("docs/solved.md lacks %s", line)
+			}
 		}
 	}
 }
@@ -128,12 +151,12 @@ func hashOf(t *testing.T, paths []string) string {
 
 // choicesLine hashes the options in the positions of random games. That notices a change
 // in what the source builds on, and a machine that computes otherwise.
-func choicesLine(t *testing.T) string {
+func choicesLine(t *testing.T, s Strategy) string {
 	t.Helper()
 	hash, random := sha256.New(), rand.New(rand.NewPCG(1, 1))
 	for range 300 {
-		for p := morris.DefaultRules().Start(); !p.Over(); {
-			options, err := Strategy().Options(p)
+		for p := usualRules(s).Start(); !p.Over(); {
+			options, err := s.Options(p)
 			if err != nil {
 				t.Fatal(err)
 			}

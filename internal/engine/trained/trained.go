@@ -1,5 +1,5 @@
 // Package trained embeds the engine's knowledge, as morris train wrote it, and
-// Unbeatable's strategy, as morris strategy did. The page's WebAssembly must not
+// Unbeatable's strategies, as morris strategy did. The page's WebAssembly must not
 // import it: the page fetches the same bytes instead.
 package trained
 
@@ -51,5 +51,9 @@ func NewPlayer(name player.Name, tables *tablebase.Tables, seed uint64) *player.
 	if name.UsesKnowledge() {
 		e.Learn(Knowledge)
 	}
-	return player.New(name, e, player.Sources{Tables: tables, Strategy: Strategy()}, seed)
+	sources := player.Sources{Tables: tables}
+	for _, s := range Strategies() {
+		sources.Strategies = append(sources.Strategies, s.Strategy)
+	}
+	return player.New(name, e, sources, seed)
 }

@@ -4,37 +4,55 @@ import (
 	_ "embed"
 	"sync"
 
+	"example.com/morris/internal/engine/player"
 	"example.com/morris/internal/engine/strategy"
 )
 
-//go:embed unbeatable.bin
-var strategyFile []byte
+var (
+	//go:embed unbeatable.bin
+	withFlying []byte
 
-// StrategyBytes returns the file of Unbeatable's strategy. The caller must not change it.
-func StrategyBytes() []byte { return strategyFile }
+	//go:embed unbeatable-nofly.bin
+	withoutFlying []byte
+)
 
-// Strategy returns Unbeatable's strategy.
-var Strategy = sync.OnceValue(func() *strategy.Strategy {
-	s, err := strategy.Parse(strategyFile)
-	if err != nil {
-		panic(err) // a test reads the same bytes
+// StrategyIndex is the name of the index in a strategy's folder.
+const StrategyIndex = strategy.IndexName
+
+// A Strategy is one of Unbeatable's.
+type Strategy struct {
+	*strategy.Strategy
+	File []byte // The caller must not change it.
+}
+
+// Strategies returns all of Unbeatable's strategies.
+var Strategies = sync.OnceValue(func() (all []Strategy) {
+	for _, file := range [][]byte{withFlying, withoutFlying} {
+		s, err := strategy.Parse(file)
+		if err != nil {
+			panic(err) // a test reads the same bytes
+		}
+		all = append(all, Strategy{s, file})
 	}
-	return s
+	return all
 })
 
-// StrategyFolder is where the site has the strategy, under tables/.
-const StrategyFolder = "unbeatable/"
+// Folder returns where a site has the strategy, under tables/.
+func (s Strategy) Folder() string { return player.StrategyFolder(s.Rules) }
 
-// StrategyIndex is the path of its index there.
-const StrategyIndex = StrategyFolder + strategy.IndexName
-
-// StrategyFiles returns the strategy as a site has it: its index and each part, by
+// StrategyFiles returns the strategies as a site has them: each index and each part, by
 // their paths under tables/.
 func StrategyFiles() (map[string][]byte, error) {
-	index, parts, err := strategy.Split(strategyFile)
-	files := map[string][]byte{StrategyIndex: index.Bytes()}
-	for i, part := range parts {
-		files[StrategyFolder+index.Parts[i].Name()] = part
+	files := map[string][]byte{}
+	for _, s := range Strategies() {
+		index, parts, err := strategy.Split(s.File)
+		if err != nil {
+			return nil, err
+		}
+		files[s.Folder()+StrategyIndex] = index.Bytes()
+		for i, part := range parts {
+			files[s.Folder()+index.Parts[i].Name()] = part
+		}
 	}
-	return files, err
+	return files, nil
 }

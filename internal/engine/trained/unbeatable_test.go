@@ -14,22 +14,39 @@ import (
 	"example.com/morris/internal/engine/strategy"
 )
 
-func TestTheStrategysSizeAndRules(t *testing.T) {
-	if size := len(StrategyBytes()); size > 16_000_000 {
-		t.Errorf("the file has %d bytes, over its budget of 16 MB", size)
+// usualRules are a strategy's, with the usual draw limit.
+func usualRules(s Strategy) morris.Rules {
+	rules := s.Rules
+	rules.DrawLimit = morris.DefaultDrawLimit
+	return rules
+}
+
+func TestTheStrategiesSizesAndRules(t *testing.T) {
+	budgets := map[string]int{"nine-fly-0": 16_000_000, "nine-nofly-0": 8_000_000}
+	for _, s := range Strategies() {
+		if budget := budgets[s.Rules.Name()]; len(s.File) > budget {
+			t.Errorf("the file for %v has %d bytes, over its budget of %d", s.Rules, len(s.File), budget)
+		}
 	}
-	for _, name := range []string{"nine-fly-50", "nine-fly-0", "nine-fly-7", "nine-fly-50-repetition", "nine-fly-50-takefrommills", "nine-nofly-50", "six-fly-50"} {
-		if rules, err := morris.ParseRules(name); err != nil || player.UnbeatablePlays(rules) != Strategy().Plays(rules) {
-			t.Errorf("the player and the file disagree about %s (%v)", name, err)
+	for _, name := range []string{
+		"nine-fly-50", "nine-fly-0", "nine-fly-7", "nine-fly-50-repetition", "nine-fly-50-takefrommills",
+		"nine-nofly-50", "nine-nofly-0-repetition", "nine-nofly-50-takefrommills", "six-fly-50",
+	} {
+		rules, err := morris.ParseRules(name)
+		if shipped := slices.ContainsFunc(Strategies(), func(s Strategy) bool { return s.Plays(rules) }); err != nil || player.UnbeatablePlays(rules) != shipped {
+			t.Errorf("the player and the files disagree about %s (%v)", name, err)
 		}
 	}
 }
 
-func TestUnbeatablePlaysOnlyOptionsUnderAnyLimit(t *testing.T) {
+func TestUnbeatablePlaysOnlyOptionsUnderAnyLimit(t *testing.T) { eachStrategy(t, playsOnlyOptions) }
+
+func playsOnlyOptions(t *testing.T, s Strategy) {
+	t.Helper()
 	us, them := NewPlayer(player.Unbeatable, nil, 1), NewPlayer("master", nil, 2)
 	for _, limits := range []engine.Limits{{Nodes: 1}, {Depth: 1}, {Time: time.Nanosecond}, {Nodes: 2000}, {Stop: func() bool { return true }}} {
 		for _, side := range []morris.Color{morris.White, morris.Black} {
-			game := morris.NewGame(morris.DefaultRules().Start())
+			game := morris.NewGame(usualRules(s).Start())
 			for !game.Position().Over() {
 				mover, effort := them, engine.Limits{Nodes: 2000}
 				if game.Position().Turn() == side {
@@ -40,7 +57,7 @@ func TestUnbeatablePlaysOnlyOptionsUnderAnyLimit(t *testing.T) {
 					t.Fatalf("after %v: %v, %v", game.Moves(), choice, err)
 				}
 			}
-			if followed, err := Strategy().Followed(game, side); !followed || game.Outcome().Result == morris.WinFor(side.Opponent()) {
+			if followed, err := s.Followed(game, side); !followed || game.Outcome().Result == morris.WinFor(side.Opponent()) {
 				t.Errorf("as %v it played %v (%v)", side, game.Moves(), err)
 			}
 		}
@@ -73,7 +90,7 @@ func TestRepetitionNeverLeadsUnbeatableFromItsOptions(t *testing.T) {
 				t.Fatalf("after %v: %v, %v", game.Moves(), choice, err)
 			}
 		}
-		if followed, err := Strategy().Followed(game, side); !followed || game.Outcome().Result == morris.WinFor(side.Opponent()) {
+		if followed, err := Strategies()[0].Followed(game, side); !followed || game.Outcome().Result == morris.WinFor(side.Opponent()) {
 			t.Errorf("as %v it played %v (%v)", side, game.Moves(), err)
 		}
 		endings[game.Outcome().Ending]++
@@ -85,7 +102,7 @@ func TestRepetitionNeverLeadsUnbeatableFromItsOptions(t *testing.T) {
 
 func TestUnbeatableKnowsItsGamesByTheirMoves(t *testing.T) {
 	start := morris.DefaultRules().Start()
-	options, err := Strategy().Options(start)
+	options, err := Strategies()[0].Options(start)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,8 +119,8 @@ func TestUnbeatableKnowsItsGamesByTheirMoves(t *testing.T) {
 }
 
 func TestUnbeatableGivesNoMoveWithoutItsPart(t *testing.T) {
-	s := strategy.Open(Strategy().Index, func(strategy.Part) ([]byte, error) { return []byte("?"), nil })
-	pl := player.New(player.Unbeatable, engine.New(1), player.Sources{Strategy: s}, 1)
+	s := strategy.Open(Strategies()[0].Index, func(strategy.Part) ([]byte, error) { return []byte("?"), nil })
+	pl := player.New(player.Unbeatable, engine.New(1), player.Sources{Strategies: []*strategy.Strategy{s}}, 1)
 	choice, err := pl.Play(morris.NewGame(morris.DefaultRules().Start()), engine.Limits{})
 	if !errors.Is(err, strategy.ErrDamaged) || choice.Move != (morris.Move{}) {
 		t.Errorf("got %v, %v", choice, err)
@@ -111,14 +128,21 @@ func TestUnbeatableGivesNoMoveWithoutItsPart(t *testing.T) {
 }
 
 // The opponent answers all images of a position alike, so that turning the board is no variety.
-func TestUnbeatableVariesItsGames(t *testing.T) {
+func TestUnbeatableVariesItsGames(t *testing.T) { eachStrategy(t, variesItsGames) }
+
+func variesItsGames(t *testing.T, s Strategy) {
+	t.Helper()
 	keyOf := func(p morris.Position) strategy.Key {
 		return strategy.KeyOf(p.Stones(morris.White), p.Stones(morris.Black))
 	}
 	us, them, games := NewPlayer(player.Unbeatable, nil, 0), master(), map[string]bool{}
-	for seed := uint64(0); seed < 100 && len(games) < 20; seed++ {
+	want := 20
+	if !s.Rules.Flying {
+		want = 12 // It always opens on a crossing.
+	}
+	for seed := uint64(0); seed < 100 && len(games) < want; seed++ {
 		us.Reset(seed)
-		game, keys := morris.NewGame(morris.DefaultRules().Start()), ""
+		game, keys := morris.NewGame(usualRules(s).Start()), ""
 		for p := game.Position(); !p.Over(); p = game.Position() {
 			var move morris.Move
 			if p.Turn() == morris.Color(seed%2) {
@@ -138,7 +162,7 @@ func TestUnbeatableVariesItsGames(t *testing.T) {
 		}
 		games[keys] = true
 	}
-	if len(games) < 20 {
-		t.Errorf("100 games had only %d different ones, want 20", len(games))
+	if len(games) < want {
+		t.Errorf("100 games had only %d different ones, want %d", len(games), want)
 	}
 }

@@ -94,7 +94,7 @@ func winsWithin(score engine.Score, moves int) bool {
 
 func fallbackReason(level player.Name) string {
 	if level == player.Unbeatable {
-		return "unbeatable plays as master here: its proof covers only its own moves from the empty board, in nine men's with flying"
+		return "unbeatable plays as master here: its proof covers only its own moves from the empty board, in nine men's without taking from mills"
 	}
 	return string(level) + " has no tables for this position, so master has searched it"
 }

@@ -41,7 +41,7 @@ func TestScripts(t *testing.T) {
 		"without tables":   {"setoption name Level value perfect\ngo depth 3", `info depth 3 .*\ninfo string perfect has no tables .*\nbestmove \w\d\n$`},
 		"unbeatable":       {"setoption name Level value unbeatable\nposition startpos moves d6\ngo nodes 1", `^(info depth .*\n)+bestmove \w\d\n$`},
 		"not its game":     {"setoption name Level value unbeatable\n" + blockade + "\ngo depth 2", `\ninfo string unbeatable plays as master .*\nbestmove \S+\n$`},
-		"not its rules":    {"setoption name Level value unbeatable\nsetoption name Flying value false\ngo depth 2", `\ninfo string unbeatable plays as master .*\nbestmove`},
+		"not its rules":    {"setoption name Level value unbeatable\nsetoption name TakeFromMills value true\ngo depth 2", `\ninfo string unbeatable plays as master .*\nbestmove`},
 		"on the clock":     {"go wtime 900 btime 900 winc 10 binc 10 movestogo 20", `bestmove \w\d\n$`},
 	} {
 		if got := talk(t, c.script); !regexp.MustCompile(c.want).MatchString(got) {

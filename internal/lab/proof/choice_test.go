@@ -98,10 +98,11 @@ func (b *harness) chosen(t *testing.T, p morris.Position) (found map[destination
 // The rule for options is written once, but the proof and the player each bring it the moves
 // and their grades in their own way.
 func TestTheProofFollowsExactlyThePlayersOptions(t *testing.T) {
-	for _, s := range []*strategy.Strategy{sixMens(t), strategyIn(t, "../../engine/trained/unbeatable.bin")} {
+	for _, s := range []*strategy.Strategy{sixMens(t), strategyIn(t, "../../engine/trained/unbeatable.bin"), strategyIn(t, "../../engine/trained/unbeatable-nofly.bin")} {
 		b, random := newHarness(s), rand.New(rand.NewPCG(3, 3))
 		cases := map[string]int{}
-		for range 50 {
+		// Without flying, few random games come near a win.
+		for games := 0; games < 50 || cases["winning"] < 20 && games < 500; games++ {
 			for p, n := s.Rules.Start(), 0; !p.Over() && n < 120; n++ {
 				at := b.stateOf(p, true)
 				want, options := b.chosen(t, p)

@@ -21,7 +21,7 @@
 // They also check that the strategy chooses alike in all images of a position. The
 // builder's tests check that the proof fails once a needed ban is removed.
 //
-// engine/trained/testdata/proof.txt records the last proof of Unbeatable, with hashes of
+// engine/trained/testdata records the last proof of each of Unbeatable's strategies, with hashes of
 // its file and of the source that was run. Changing any of those, except for comments,
 // fails a test until the proof is run again.
 package proof

@@ -981,7 +981,7 @@ export interface View {
   triumph: boolean;
   usesMasterData: boolean;
   needsMasterData: boolean;
-  fetchesStrategy: boolean;
+  strategyIndex: string;
 }
 
 export interface Weakness {

@@ -29,7 +29,7 @@ export class Computer {
   /** Starts the worker and the downloads early, so that the first move is as quick as the rest. */
   prepare(view: View): void {
     void this.#worker.prepare();
-    if (view.fetchesStrategy) this.#strategy.fetchAll();
+    if (view.strategyIndex) void this.#strategy.fetchAll(view.strategyIndex);
     if (view.usesMasterData) void this.#resources.masterData.fetch(view.terms.variant);
   }
 

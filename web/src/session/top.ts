@@ -1,4 +1,4 @@
-/** The opponents above Master. Unbeatable plays only nine men's with flying, and Perfect needs tables. */
+/** The opponents above Master. Unbeatable plays only nine men's, and Perfect needs tables. */
 import { goLater } from "../go/game";
 import type { Opponent, Rules } from "../go/protocol";
 import type { MessageId } from "../messages";

@@ -14,8 +14,16 @@ test("without nine men's tables, Perfect plays six men's only", async ({ player,
   await player.choose("Nine men's");
   await expectTop("Unbeatable");
   await player.toggle("Flying");
-  await expectTop("Master");
+  await expectTop("Unbeatable");
   await player.toggle("Flying");
+  const toggleMills = async () => {
+    await player.press("More games");
+    await player.toggle("Taking from mills");
+    await player.press("Back");
+  };
+  await toggleMills();
+  await expectTop("Master");
+  await toggleMills();
   await expectTop("Unbeatable"); // A visit to other rules does not change the choice.
   await player.choose("Six men's");
   await player.press("Play");
@@ -30,7 +38,7 @@ test("without nine men's tables, Perfect plays six men's only", async ({ player,
 
 test("Perfect is not named where Master would play", async ({ player, device }) => {
   // Go remembers a table that is missing, so these are rules that no other test asks about.
-  const settings = { version: 1, opponent: "perfect", flying: false, drawLimit: 100 };
+  const settings = { version: 1, opponent: "perfect", takeFromMills: true, drawLimit: 100 };
   device.store("settings", JSON.stringify(settings));
   const hostAnswers = device.site.hold(/\.mtb$/);
   await player.begin();

@@ -1,14 +1,16 @@
 // How Unbeatable gets its data, and what it does without. A whole game offline is tested in e2e.
 import { readFileSync } from "node:fs";
 import { vi } from "vitest";
+import { giveCaches } from "../../../testing/caches";
 import { inRepository } from "../../../testing/fixtures";
 import { test as base, expect, type Player, positions } from "../../../testing/player";
 
 const folder = "tables/unbeatable/";
 
 /** Cuts the strategy into the files that a site has. internal/engine/strategy gives the format. */
-function splitStrategy() {
-  const file = readFileSync(inRepository("internal/engine/trained/unbeatable.bin"));
+function splitStrategy(name: string) {
+  const folder = `tables/${name}/`;
+  const file = readFileSync(inRepository(`internal/engine/trained/${name}.bin`));
   const rulesAt = "morris strategy\n".length + 1;
   const countAt = rulesAt + 1 + file[rulesAt];
   const entries = Array.from({ length: file[countAt] }, (_, i) => countAt + 1 + 9 * i);
@@ -23,7 +25,7 @@ function splitStrategy() {
   return files;
 }
 
-const files = splitStrategy();
+const files = splitStrategy("unbeatable");
 const [, ...parts] = files.keys();
 const [firstPart, laterParts] = [RegExp(parts[0]), RegExp(parts.slice(1).join("|"))];
 const send = (address: string) => new Response(files.get(address));
@@ -32,17 +34,8 @@ const send = (address: string) => new Response(files.get(address));
 const test = base.extend<{ cache: Map<string, Response> }>({
   cache: [
     ({ device }, use) => {
-      const cached = new Map<string, Response>();
-      const key = (url: URL | string) => new URL(url).pathname.slice(1);
-      const cache = {
-        match: async (url) => cached.get(key(url))?.clone(),
-        put: async (url, response) => cached.set(key(url), response),
-        delete: async (url) => cached.delete(key(url)),
-        keys: async () => [...cached.keys()].map((name) => ({ url: location.href + name })),
-      };
-      vi.stubGlobal("caches", { open: async () => cache });
       device.site.route(RegExp(folder), send);
-      return use(cached);
+      return use(giveCaches());
     },
     { auto: true },
   ],
@@ -105,6 +98,20 @@ test("a cached part that is damaged is fetched again, and another release's is d
   await player.computerMoves();
   expect(whiteStones(player)).toBe(1);
   expect([...cache.keys()].sort()).toEqual(parts);
+});
+
+test("without flying it plays by a strategy of its own, and fetches no other", async ({
+  player,
+  device,
+  cache,
+}) => {
+  const own = splitStrategy("unbeatable-nofly");
+  device.site.route(/unbeatable-nofly/, (address) => new Response(own.get(address)));
+  await player.open({ ...asWhite, flying: false });
+  await player.computerMoves();
+  expect(whiteStones(player)).toBe(1);
+  expect(player.text("[data-chip=white]")).toContain("Unbeatable");
+  expect([...cache.keys()].sort()).toEqual([...own.keys()].slice(1));
 });
 
 test("it plays where no worker will run", async ({ player, device }) => {
