@@ -20,6 +20,15 @@ type reviewer struct {
 	review *coach.Review // nil once it has been handed over
 }
 
+// needs names the files that would sharpen the review of a game. With the large tables there are none.
+func (r *reviewer) needs(game record.Record) (coach.Needs, error) {
+	needs := coach.NeedsOf(game.Game)
+	if needs.Network != "" && !r.packedOnly && r.computer.availability(game.Game.Rules()) == tablesReady {
+		return coach.Needs{}, nil
+	}
+	return needs, nil
+}
+
 // open makes sure that the review in hand is of the game at link, and reports whether it is new.
 func (r *reviewer) open(link string) (isNew bool, err error) {
 	if r.review != nil && r.link == link {

@@ -20,7 +20,7 @@ const (
 // A score means more while placing than the engine's one curve says, and less
 // afterwards, when Master sees most wins through and a high score short of that
 // is often a draw. These factors, in per cent, were fitted to the true values in
-// the accuracy command's games 1001 to 1048, which its figures do not use.
+// 48 games between random levels.
 const (
 	placingWeight = 155
 	movingWeight  = 66

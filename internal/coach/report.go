@@ -43,8 +43,9 @@ type Graded struct {
 // Certainty says how sure the grade is, and with it Only.
 func (g Graded) Certainty() Certainty { return exactIf(g.Before.proved && g.After.proved) }
 
-// flagAbove is how likely a change of the result must be for a move to be flagged.
-const flagAbove = 0.5
+// flagAbove is how likely a change of the result must be for a move to be flagged. It is over a
+// half, since a false flag teaches something wrong.
+const flagAbove = 0.55
 
 // Moves returns the review as it stands. Estimated grades may change until
 // [Review.Advance] reports that it is done.

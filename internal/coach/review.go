@@ -1,9 +1,6 @@
 package coach
 
 import (
-	"cmp"
-	"slices"
-
 	"example.com/morris"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/fault"
@@ -14,31 +11,20 @@ import (
 // draw limit cannot reach 700, nor one of Lasker morris 1,800.
 const MaxMoves = 2000
 
-// A round searches some of a game's positions. The first round searches all of them, and
-// the later ones go deeper where a grade is still uncertain.
-type round struct {
-	nodes   uint64
-	percent int
-}
-
-// rounds spend 60,000 nodes a move. docs/measurements.md gives their accuracy.
-func rounds() []round { return []round{{10_000, 100}, {50_000, 40}, {200_000, 15}} }
-
 // A Review grades a game a little at a time, so that its caller can show the results
 // as they come and stop at any time.
 type Review struct {
+	calibration
 	coach       *Coach
 	game        *morris.Game
 	moves       []morris.Move
 	evaluations []evaluation // of each position
 
-	rounds []round // those not yet begun
-	queue  []int   // the positions left in this round
-	nodes  uint64  // for each of them
+	knowledge    *engine.Knowledge // with the coach's own network, or nil
+	spent, total uint64            // nodes
+	graded       bool
 
-	spent, total uint64 // nodes
-
-	explanations map[int]*Explanation // by move, found once the rounds are over
+	explanations map[int]*Explanation // by move, found once the grades are final
 
 	// The search for only-moves comes last.
 	only       map[int]bool
@@ -52,12 +38,14 @@ type evaluation struct {
 	position morris.Position // under the rules that known is for
 	known    tablebase.Verdict
 	line     engine.Line  // without a move until the position is searched
+	nodes    uint64       // of that search
 	estimate distribution // from the line's score
+	forced   bool         // it has only one move
 }
 
 func (e evaluation) exact() bool { return e.known.Value != tablebase.Unknown }
 
-func (e evaluation) pending() bool { return !e.exact() && e.line.Move == morris.Move{} }
+func (e evaluation) pending() bool { return !e.exact() && e.nodes == 0 }
 
 // Reviewable says why g cannot be reviewed, or returns nil.
 func Reviewable(g *morris.Game) error {
@@ -74,7 +62,7 @@ func (c *Coach) Review(g *morris.Game) (*Review, error) {
 		return nil, err
 	}
 	c.Game = g
-	r := &Review{coach: c, game: g, moves: g.Moves(), rounds: rounds()}
+	r := &Review{calibration: c.calibration(g.Rules()), coach: c, game: g, moves: g.Moves()}
 	r.explanations, r.only = map[int]*Explanation{}, map[int]bool{}
 	positions := make([]morris.Position, g.Len()+1)
 	for i := range positions {
@@ -84,28 +72,33 @@ func (c *Coach) Review(g *morris.Game) (*Review, error) {
 		r.evaluations = append(r.evaluations, evaluation{position: positions[i], known: verdict})
 	}
 	c.useUsualLimit(g, r.evaluations)
-	for _, round := range r.rounds {
-		r.total += round.nodes * uint64(round.share(len(r.unknown())))
+	for i := range r.evaluations {
+		e := &r.evaluations[i]
+		if e.forced = len(positions[i].Moves()) == 1; e.pending() {
+			r.total += nodesPerPosition
+		}
 	}
+	if master := c.Engine.Knows(g.Rules().Variant); master != nil && c.Network != nil && hasNetwork(g.Rules()) {
+		r.knowledge = master.With(c.Network)
+	}
+	r.graded, r.total = r.total == 0, max(r.total, leastTotal)
 	c.Engine.Reset(0) // A game gets the same review every time.
 	return r, nil
 }
 
-func (r round) share(positions int) int { return (positions*r.percent + 99) / 100 }
-
 // Advance does a little more of the work, and reports whether there was any left.
 func (r *Review) Advance() bool {
-	for len(r.queue) == 0 && len(r.rounds) > 0 {
-		r.begin(r.rounds[0])
-		r.rounds = r.rounds[1:]
-	}
-	if len(r.queue) == 0 {
+	if r.graded {
 		return r.explainNext() || r.checkNextOnlyMove()
 	}
-	p, e := r.game.PositionAt(r.queue[0]), &r.evaluations[r.queue[0]]
-	e.line = r.coach.search(p, r.nodes, nil)
-	e.estimate = r.coach.distributionOf(p, e.line.Score)
-	r.queue, r.spent = r.queue[1:], r.spent+r.nodes
+	i, nodes := r.nextSearch()
+	if r.graded = nodes == 0; r.graded {
+		return true
+	}
+	p, e := r.game.PositionAt(i), &r.evaluations[i]
+	limits := engine.Limits{Nodes: nodes, Game: r.coach.leadingTo(p), Knowledge: r.knowledge}
+	e.line, e.nodes, r.spent = r.coach.Engine.Play(p, engine.Master, limits).Line, nodes, r.spent+nodes
+	e.estimate = r.evidence(p, e.line.Score, nodes)
 	return true
 }
 
@@ -117,7 +110,7 @@ func (r *Review) Finish() {
 }
 
 // Graded reports whether the grades are final. What is left then is to explain them.
-func (r *Review) Graded() bool { return r.spent == r.total }
+func (r *Review) Graded() bool { return r.graded }
 
 // Progress returns the share of the work that is done, from 0 to 1.
 func (r *Review) Progress() float64 {
@@ -135,62 +128,4 @@ func (r *Review) Progress() float64 {
 		}
 	}
 	return 1 - (1-grading)*float64(left)/float64(max(all, 1))
-}
-
-// begin queues a round's positions, last first: what the engine remembers of a
-// later position lets it see further from an earlier one.
-func (r *Review) begin(round round) {
-	uncertainty := make([]float64, len(r.evaluations))
-	for i, t := range r.transitions() {
-		variance := t.lowered() * (1 - t.lowered())
-		uncertainty[i] += variance
-		uncertainty[i+1] += variance
-	}
-	queue := r.unknown()
-	slices.SortStableFunc(queue, func(a, b int) int { return cmp.Compare(uncertainty[b], uncertainty[a]) })
-	r.queue, r.nodes = queue[:round.share(len(queue))], round.nodes
-	slices.Sort(r.queue)
-	slices.Reverse(r.queue)
-}
-
-// unknown lists the positions that have no exact verdict.
-func (r *Review) unknown() (positions []int) {
-	for i, e := range r.evaluations {
-		if !e.exact() {
-			positions = append(positions, i)
-		}
-	}
-	return positions
-}
-
-// The odds that a move changes the result, in general and where the search would
-// have played it too. They were fitted with [placingWeight].
-const (
-	errorOdds       = 0.4
-	agreedErrorOdds = 0.02
-)
-
-func (e evaluation) evidence() distribution {
-	switch {
-	case e.exact():
-		return certain(e.known.Value)
-	case e.pending():
-		return distribution{1, 1, 1}
-	}
-	return e.estimate.withFloor()
-}
-
-func (r *Review) transitions() []transition {
-	var buffer [morris.MaxMoves]morris.Move
-	observations := make([]observation, len(r.moves))
-	for i, m := range r.moves {
-		observations[i] = observation{r.evaluations[i+1].evidence(), errorOdds}
-		if r.evaluations[i].line.Move == m {
-			observations[i].errorOdds = agreedErrorOdds
-		}
-		if len(r.game.PositionAt(i).AppendMoves(buffer[:0])) == 1 {
-			observations[i].errorOdds = 0
-		}
-	}
-	return forwardBackward(r.evaluations[0].evidence(), observations)
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"time"
@@ -34,6 +35,9 @@ type Limits struct {
 	// Game, if not nil, is the game that ends at the position. Where repetition
 	// draws, the search then knows which positions have occurred.
 	Game *morris.Game
+
+	// Knowledge, if not nil, stands in for the library's.
+	Knowledge *Knowledge
 
 	// Progress is called after each completed depth.
 	Progress func(Result)
@@ -138,7 +142,7 @@ func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
 	r, s, before := p.Rules(), level.settings(), e.network
 	e.network, e.tables, e.untrained = nil, nil, !network.Trusts(r)
 	if s.usesKnowledge {
-		if k := e.Knows(r.Variant); k != nil {
+		if k := cmp.Or(limits.Knowledge, e.Knows(r.Variant)); k != nil {
 			e.network, e.stages, e.tables, e.maxStones = k.network, network.NumberingOf(r), k.tables[r], int32(k.family.Stones())
 		}
 	}

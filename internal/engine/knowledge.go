@@ -20,6 +20,7 @@ const MaxKnowledgeSize = 16 << 20
 // A file of knowledge begins with the line "morris master", followed by the family's name
 // if it has one, and a version byte. A gzip stream follows. It holds the network, as
 // [network.Weights.Write] writes it, and then the small tables end to end in the solver's format.
+// The file of [network.Coach] has no tables.
 const knowledgeVersion = 1
 
 func magicOf(f *network.Family) []byte {
@@ -57,6 +58,16 @@ func (k *Knowledge) For(v morris.Variant) *Knowledge {
 	return k
 }
 
+// With returns k with the network of [network.Coach] in the stages that it has. Without either, it returns k.
+func (k *Knowledge) With(coach *Knowledge) *Knowledge {
+	if k == nil || coach == nil || k.family != network.Usual || coach.family != network.Coach {
+		return k
+	}
+	sharper := *k
+	sharper.network = k.network.With(coach.network)
+	return &sharper
+}
+
 // ParseKnowledge reads what [WriteKnowledge] wrote.
 func ParseKnowledge(file []byte) (*Knowledge, error) { return parse(file, readKnowledge) }
 
@@ -68,7 +79,7 @@ func ParseWeights(file []byte) (*network.Weights, error) {
 func parse[T any](file []byte, read func(*network.Family, io.Reader) (*T, error)) (content *T, err error) {
 	var family *network.Family
 	var body []byte
-	for _, f := range network.Families() {
+	for _, f := range append(network.Families(), network.Coach) {
 		if rest, ok := bytes.CutPrefix(file, magicOf(f)); ok {
 			family, body = f, rest
 		}
@@ -101,6 +112,9 @@ func readKnowledge(f *network.Family, in io.Reader) (_ *Knowledge, err error) {
 	}
 	if len(pack) == MaxKnowledgeSize {
 		return nil, errors.New("it is too long")
+	}
+	if f == network.Coach && len(pack) == 0 {
+		return &k, nil
 	}
 	source, err := tablebase.ReadPack(pack)
 	if err != nil {

@@ -59,8 +59,12 @@ const (
 )
 
 // Chances estimates the true value of a position from the score of a search.
-func (s Score) Chances() Chances {
-	curve := func(s Score) float64 { return 1 / (1 + math.Exp(float64(evenChance-s)/chanceScale)) }
+func (s Score) Chances() Chances { return s.ChancesBy(evenChance, chanceScale) }
+
+// ChancesBy is Chances on another logistic curve. A win is as likely as not at the score even, and
+// its odds grow by a factor of e with each scale beyond that.
+func (s Score) ChancesBy(even Score, scale float64) Chances {
+	curve := func(s Score) float64 { return 1 / (1 + math.Exp(float64(even-s)/scale)) }
 	win, loss := curve(s), curve(-s)
 	return Chances{win, max(0, 1-win-loss), loss}
 }

@@ -122,6 +122,7 @@ func (t *Tables) tryMoves(all []bounded, kind, first, count int) (more bool, err
 			continue
 		}
 		moves = b.AppendMoves(moves[:0])
+		bars := barsOf(&b.Position)
 		for _, m := range moves {
 			after, itsKind := b.After(m), quietMove
 			barsAfter := barsOf(&after)
@@ -131,7 +132,7 @@ func (t *Tables) tryMoves(all []bounded, kind, first, count int) (more bool, err
 				itsKind = plainCapture
 			}
 			// A move that lifts the other side's bar is counted in the stored value already.
-			if itsKind != kind || (barsOf(&b.Position)|barsAfter)&moverBarred == 0 {
+			if itsKind != kind || (bars|barsAfter)&moverBarred == 0 {
 				continue
 			}
 			if seen++; seen > first+count {

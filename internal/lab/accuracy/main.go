@@ -1,6 +1,6 @@
 // Accuracy measures how well a review without tables finds the moves that changed
-// the result, against a review with them, and how many of its flags each explains.
-// It needs the whole of nine men's tables:
+// the result, against a review with them. With -explain it also counts how each explains its flags.
+// Its games are between levels 2 to 9. It needs the whole of nine men's tables:
 //
 //	go run ./internal/lab/accuracy -tables DIR
 //
@@ -24,19 +24,30 @@ import (
 	"example.com/morris/internal/terminal/progress"
 )
 
+type options struct {
+	tables           string
+	rules            morris.Rules
+	first, games     uint64
+	show             int
+	offline, explain bool
+}
+
 func main() {
-	tables := flag.String("tables", "", "the folder of solved tables")
-	games := flag.Uint64("games", 100, "how many games to play and review")
-	first := flag.Uint64("seed", 1, "the seed of the first game; the others follow")
-	show := flag.Int("show", 0, "print one in so many of the estimated explanations, to be read")
+	var o options
+	flag.StringVar(&o.tables, "tables", "", "the folder of solved tables")
+	flag.Uint64Var(&o.games, "games", 200, "how many games to play and review")
+	flag.Uint64Var(&o.first, "seed", 1, "the seed of the first game; the others follow")
+	flag.BoolVar(&o.offline, "offline", false, "do without the files that the page fetches for a review")
+	flag.BoolVar(&o.explain, "explain", false, "also check the explanations")
+	flag.IntVar(&o.show, "show", 0, "with -explain, print one in so many of the estimated explanations, to be read")
 	ruleSet := flag.String("rules", morris.DefaultRules().Name(), "the rule set")
 	sample := flag.Int("sample", 0, "only print so many flagged moves with their games, for a reader to grade")
 	flag.Parse()
-	rules, err := morris.ParseRules(*ruleSet)
-	if err == nil && *sample > 0 {
-		err = printSample(rules, *first, *sample)
+	var err error
+	if o.rules, err = morris.ParseRules(*ruleSet); err == nil && *sample > 0 {
+		err = printSample(o.rules, o.first, *sample)
 	} else if err == nil {
-		err = measure(*tables, rules, *first, *games, *show)
+		err = o.measure()
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "accuracy:", err)
@@ -44,21 +55,25 @@ func main() {
 	}
 }
 
-func measure(tables string, rules morris.Rules, first, games uint64, show int) error {
+func (o options) measure() error {
 	master := engine.New(0)
 	master.Learn(trained.Knowledge)
-	guess, truth := &coach.Coach{Engine: master}, &coach.Coach{Engine: master, Tables: local.Open(tables)}
-	bar := progress.New(os.Stderr, "Reviewing", int64(games))
-	guessed, known := newTally(truth.Tables, show), newTally(truth.Tables, 0)
+	truth := &coach.Coach{Engine: master, Tables: local.Open(o.tables)}
+	bar := progress.New(os.Stderr, "Reviewing", int64(o.games))
+	guessed, known := newTally(truth.Tables, o.explain, o.show), newTally(truth.Tables, o.explain, 0)
 	var moves, found int
-	for seed := first; seed < first+games; seed++ {
-		g := selfplay.Game(master, rules, engine.Master, seed)
+	for seed := o.first; seed < o.first+o.games; seed++ {
+		g := selfplay.Between(master, o.rules, engine.Easy+1, engine.Master-1, seed)
 		exact, err := known.review(truth, g)
 		if err != nil {
 			return err
 		}
 		if slices.ContainsFunc(exact, func(g coach.Graded) bool { return g.Certainty() == coach.Estimated }) {
 			return errors.Join(errors.New("the tables are not complete: run morris solve"), truth.TableError)
+		}
+		guess := pagesCoach(master, g)
+		if o.offline {
+			guess = &coach.Coach{Engine: master}
 		}
 		estimated, err := guessed.review(guess, g)
 		if err != nil {
@@ -71,11 +86,18 @@ func measure(tables string, rules morris.Rules, first, games uint64, show int) e
 		bar.Add(1)
 	}
 	bar.Close()
-	fmt.Printf("%d games, %d moves\n", games, moves)
+	fmt.Printf("%d games, %d moves\n", o.games, moves)
 	fmt.Printf("Found: %s moves that changed the result\n", share(found, known.flagged))
 	fmt.Printf("Right: %s moves flagged\n", share(found, guessed.flagged))
-	fmt.Printf("\nWithout tables\n%s\nWith tables\n%s", guessed, known)
+	if o.explain {
+		fmt.Printf("\nWithout tables\n%s\nWith tables\n%s", guessed, known)
+	}
 	return nil
+}
+
+// pagesCoach returns a coach with just what the page fetches to review g.
+func pagesCoach(master *engine.Engine, g *morris.Game) *coach.Coach {
+	return &coach.Coach{Engine: master, Extracts: local.OpenSomeExtracts(coach.NeedsOf(g).Extracts...), Network: trained.Coach()}
 }
 
 func share(part, whole int) string {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"example.com/morris"
-	"example.com/morris/internal/coach"
 	"example.com/morris/internal/engine"
 	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/lab/selfplay"
@@ -21,10 +20,9 @@ const mostPerGame = 2
 func printSample(rules morris.Rules, first uint64, size int) error {
 	master := engine.New(0)
 	master.Learn(trained.Knowledge)
-	c := &coach.Coach{Engine: master}
 	for seed := first; size > 0; seed++ {
 		g := selfplay.Game(master, rules, engine.Master, seed)
-		review, err := c.Review(g)
+		review, err := pagesCoach(master, g).Review(g)
 		if err != nil {
 			return err
 		}

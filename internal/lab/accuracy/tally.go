@@ -13,8 +13,9 @@ import (
 
 // A tally counts the flagged moves of some reviews, and how they are explained.
 type tally struct {
-	tables *tablebase.Tables
-	show   int
+	tables  *tablebase.Tables
+	explain bool
+	show    int
 
 	flagged, better, withLine, sound, forced int
 
@@ -22,8 +23,8 @@ type tally struct {
 	merits map[mistake.MeritCode]int
 }
 
-func newTally(tables *tablebase.Tables, show int) *tally {
-	return &tally{tables: tables, show: show, causes: map[mistake.CauseCode]int{}, merits: map[mistake.MeritCode]int{}}
+func newTally(tables *tablebase.Tables, explain bool, show int) *tally {
+	return &tally{tables: tables, explain: explain, show: show, causes: map[mistake.CauseCode]int{}, merits: map[mistake.MeritCode]int{}}
 }
 
 // valueAfter returns the worth of a move to its player, or Unknown if the tables fail.
@@ -37,10 +38,12 @@ func (t *tally) review(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 	if err != nil {
 		return nil, err
 	}
-	review.Finish()
+	for more := true; more && (t.explain || !review.Graded()); {
+		more = review.Advance()
+	}
 	graded := review.Moves()
 	for i, move := range graded {
-		if move.Grade != coach.OK {
+		if t.flagged += count(move.Grade != coach.OK); move.Why != nil {
 			t.add(g.PositionAt(i), move)
 		}
 	}
@@ -48,7 +51,6 @@ func (t *tally) review(c *coach.Coach, g *morris.Game) ([]coach.Graded, error) {
 }
 
 func (t *tally) add(p morris.Position, g coach.Graded) {
-	t.flagged++
 	t.causes[g.Why.Cause.Code]++
 	t.merits[g.Why.Merit.Code]++
 	t.better += count(t.valueAfter(p, g.Why.Best.Move) > t.valueAfter(p, g.Move))

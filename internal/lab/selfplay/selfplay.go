@@ -18,11 +18,17 @@ const (
 	mostMoves = 400
 )
 
-// Game plays a game between two levels, drawn evenly from Easy to top. The same
-// seed gives the same game.
+// Game is [Between] Easy and top.
 func Game(e *engine.Engine, rules morris.Rules, top engine.Level, seed uint64) *morris.Game {
+	return Between(e, rules, engine.Easy, top, seed)
+}
+
+// Between plays a game between two levels, drawn evenly from bottom to top. The same
+// seed gives the same game.
+func Between(e *engine.Engine, rules morris.Rules, bottom, top engine.Level, seed uint64) *morris.Game {
 	random := rand.New(rand.NewPCG(seed, seed))
-	levels := [2]engine.Level{engine.Easy + engine.Level(random.IntN(int(top))), engine.Easy + engine.Level(random.IntN(int(top)))}
+	level := func() engine.Level { return bottom + engine.Level(random.IntN(int(top-bottom)+1)) }
+	levels := [2]engine.Level{level(), level()}
 	e.Reset(seed)
 	g := morris.NewGame(rules.Start())
 	for !g.Over() && g.Len() < mostMoves {

@@ -35,9 +35,13 @@ func (builtIn) ReadAt(name string, p []byte, off int64) (int, error) {
 
 var builtInPacks = sync.OnceValue(func() tablebase.Source { return readPacks(embedded) })
 
-// readPacks reads the packs that are built in from one folder.
-func readPacks(files embed.FS) (packs tablebase.FirstOf) {
+// readPacks reads all the packs that are built in from one folder.
+func readPacks(files embed.FS) tablebase.FirstOf {
 	names, _ := fs.Glob(files, "*/*.mtp")
+	return readNamed(files, names)
+}
+
+func readNamed(files embed.FS, names []string) (packs tablebase.FirstOf) {
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
 		pack, err := tablebase.ReadPack(data)

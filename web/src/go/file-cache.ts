@@ -1,20 +1,28 @@
 /** Large files that only some players need. They are fetched on demand, and then cached. */
 
-/** Returns a file from its folder's cache, or else from the site. `check` throws on a damaged one. */
-export async function cachedFile(url: URL, check: (data: Uint8Array) => void): Promise<Uint8Array> {
-  const checked = async (response: Response) => {
-    const data = new Uint8Array(await response.arrayBuffer());
-    check(data);
-    return data;
-  };
-  const cache = await cacheOf(new URL(".", url));
-  const cached = await cache
+/** Throws on a damaged file. */
+type Check = (data: Uint8Array) => void;
+
+/** Returns a file from its folder's cache, or else from the site. */
+export async function cachedFile(url: URL, check: Check): Promise<Uint8Array> {
+  const kept = await keptFile(url, check);
+  if (kept) return kept;
+  const data = await checked(await fetch(url, { cache: "no-store" }), check);
+  await (await cacheOf(new URL(".", url)))?.put(url, new Response(data)).catch(console.warn);
+  return data;
+}
+
+/** Returns a file if its folder's cache has a copy that passes the check. */
+export async function keptFile(url: URL, check?: Check): Promise<Uint8Array | undefined> {
+  return (await cacheOf(new URL(".", url)))
     ?.match(url)
-    .then((response) => response && checked(response))
+    .then((response) => response && checked(response, check))
     .catch(() => undefined);
-  if (cached) return cached;
-  const data = await checked(await fetch(url, { cache: "no-store" }));
-  await cache?.put(url, new Response(data)).catch(console.warn);
+}
+
+async function checked(response: Response, check?: Check): Promise<Uint8Array<ArrayBuffer>> {
+  const data = new Uint8Array(await response.arrayBuffer());
+  check?.(data);
   return data;
 }
 

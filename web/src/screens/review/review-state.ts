@@ -4,6 +4,7 @@ import type { App } from "../../features/app";
 import { keepReview } from "../../features/progress/keep-review";
 import { lessonOf } from "../../features/progress/next-step";
 import { usePlayback } from "../../features/verdicts/playback";
+import type { Options } from "../../go/background";
 import type { Frame, Practice, ReviewReport } from "../../go/protocol";
 import { useVisitState } from "../../route/hooks";
 import type { Route } from "../../route/route";
@@ -56,7 +57,9 @@ function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
   const [finished, setFinished] = useVisitState<ReviewReport | null>("reviewed", null);
   const [report, setReport] = useState(finished);
   const answer = useAnswer(link, async (_, signal) => {
-    const options = { continues: true, masterData: frames[0]?.scene.variant };
+    const masterData = frames[0]?.scene.variant;
+    const network = finished ? "" : await fetchNeeds(app, link, signal, { masterData });
+    const options = { continues: true, masterData, network };
     let latest = finished;
     while (!latest?.done) {
       latest = await app.coachWorker.ask(
@@ -73,4 +76,18 @@ function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
     setFinished(latest);
   });
   return { report, failed: answer === "failed" };
+}
+
+/**
+ * Fetches what sharpens a game's review, and returns the name of the network. The review does
+ * without what is late, and the next one has it.
+ */
+async function fetchNeeds(app: App, link: string, signal: AbortSignal, options: Options) {
+  const { masterData } = app.workerResources;
+  const { extracts, network } = await app.coachWorker.ask("review.needs", link, signal, options);
+  await Promise.all([
+    masterData.briefly(app.extracts.fetchAll(extracts).catch(console.warn)),
+    network && masterData.fetch(network),
+  ]);
+  return network;
 }
