@@ -1,10 +1,6 @@
 package sector
 
-import (
-	"slices"
-
-	"example.com/morris"
-)
+import "slices"
 
 // Rows returns the sets of so many stones that are the least of their images,
 // in ascending order. The caller must not change the result.
@@ -46,14 +42,6 @@ func (b *Board) Home(stones Mask) Home {
 
 // Column returns the column of the other side's stones.
 func (h Home) Column(stones Mask) int { return Rank(Pack(h.board.Image(h.symmetry, stones), h.free)) }
-
-// Bits sets, for each [morris.Point] that the row leaves free, the point of a column that stands for it.
-func (h Home) Bits(byPoint *[32]Mask) {
-	back := int(morris.Symmetry(h.symmetry).Inverse())
-	for bit, free := Mask(1), h.free; free != 0; bit, free = bit<<1, free&(free-1) {
-		byPoint[h.board.point[h.board.Image(back, free&-free).First()]&31] = bit
-	}
-}
 
 // Locate returns the row and column of a position.
 func (b *Board) Locate(rowStones, columnStones Mask) (row, column int) {

@@ -25,6 +25,7 @@ type sectorState struct {
 
 	// Only where a move can bar a slide.
 	shuttleWon     countedPlane // won in 1 by shuttles alone
+	shuttleHeld    countedPlane // drawn by shuttles alone
 	shuttleMayDraw plane        // a shuttle at least draws, unless its bar prevents that
 
 	// With the other side to move: the mirror sector, by its mover. These are
@@ -59,7 +60,7 @@ func (s *solver) newSectorState(sec sector.Sector, captured captureValues, place
 		st.mirror.late = newLatePositions(sh, st.drawLimit, st.drawLimit)
 	}
 	if hasShuttles(s.rules, sec) {
-		if st.shuttleWon = s.newCountedPlane(sh); sec.Other > morris.MinStones {
+		if st.shuttleWon, st.shuttleHeld = s.newCountedPlane(sh), s.newCountedPlane(sh); sec.Other > morris.MinStones {
 			st.shuttleMayDraw = s.newPlane(sh)
 		}
 	}
@@ -68,6 +69,9 @@ func (s *solver) newSectorState(sec sector.Sector, captured captureValues, place
 
 // finish frees what only the rounds needed and returns the sector's values, in rows of the other side's stones.
 func (s *solver) finish(ctx context.Context, st *sectorState) values {
+	if st.shuttleWon.bits != nil {
+		s.findFragile(ctx, st)
+	}
 	freePlanes(st.notLost, st.settledWon.plane, st.settledLost.plane, st.pendingWon.plane, st.pendingLost.plane, st.shuttleMayDraw)
 	lost := st.open
 	s.each(ctx, len(st.rows), func(w *worker, row int) {
@@ -204,7 +208,7 @@ func (s *solver) millRound(w *worker, st *sectorState, row int) (won, lost bitro
 	w.AndNot(open, open, won)
 
 	lost = w.without(open, notLost)
-	if w.Count(lost) == 0 {
+	if w.Count(lost) == 0 && shuttles == nil { // findFragile reads notLost.
 		return won, nil
 	}
 	m.anyMill(notLost, shuttles, w.without(draws, wins))

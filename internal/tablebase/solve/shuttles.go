@@ -27,10 +27,10 @@ func searchedBelow(rules morris.Rules, sec sector.Sector) (below []sector.Sector
 	return below
 }
 
-// startSearches gives each worker a search that ends in the sectors below a job.
-func (s *solver) startSearches(j job) {
+// startSearch prepares the search that ends in the sectors below a job.
+func (s *solver) startSearch(j job) {
 	const mostCaptures = 2 // Searches seldom go further, so shortcuts beyond are not worth their memory.
-	solved, stones := new(solvedSectors), j.sectors[0].Mover+j.sectors[0].Other
+	solved, stones := newSolvedSectors(s.path, s.board), j.sectors[0].Mover+j.sectors[0].Other
 	for _, sec := range j.below {
 		v := s.held[input{valuesOf, sec}]
 		if sec.Mover+sec.Other < stones-mostCaptures {
@@ -38,11 +38,9 @@ func (s *solver) startSearches(j job) {
 			v.shortcuts = shortcuts{}
 			s.held[input{valuesOf, sec}] = v
 		}
-		solved[sec.Mover][sec.Other] = solvedSector{v, sec.DrawLimit(s.rules)}
+		solved.byStones[sec.Mover][sec.Other] = solvedSector{v, sec.DrawLimit(s.rules), s.homesOf(sec.Mover)}
 	}
-	for _, w := range s.workers {
-		w.search = &barredSearch{rules: s.rules, board: s.rules.Variant.Board(), index: s.board, solved: solved}
-	}
+	s.search = &barredSearch{solved, s.rules, s.rules.Variant.Board()}
 }
 
 // winByMills adds to a row's wins those by a move into wins that closes a mill. It returns the
@@ -74,9 +72,9 @@ func (s *solver) winByMills(m *rowMoves, st *sectorState, row int, wins bitrow.R
 
 // tryShuttles adds to dst those of some columns in which a shuttle gets a value, bar and all.
 func (s *solver) tryShuttles(w *worker, st *sectorState, row int, dst, columns bitrow.Row, value tablebase.Value) {
-	other, free := s.board.Set(st.rows[row]), s.board.Full&^st.rows[row]
+	other, free := side{stones: s.board.Set(st.rows[row])}, s.board.Full&^st.rows[row]
 	for _, column := range w.list(w.without(columns, dst)) {
-		if w.search.byShuttle(s.board.Set(sector.Unpack(st.sets[column], free)), other, value) {
+		if s.search.byShuttle(side{stones: s.board.Set(sector.Unpack(st.sets[column], free))}, other, value) {
 			dst.Set(column)
 		}
 	}
@@ -97,4 +95,5 @@ func (s *solver) rescue(w *worker, st *sectorState, row int, lost bitrow.Row) {
 	w.AndNot(lost, lost, saved)
 	w.Or(st.open.row(row), st.open.row(row), saved)
 	w.Or(st.notLost.row(row), st.notLost.row(row), saved)
+	w.Or(st.shuttleHeld.row(row), st.shuttleHeld.row(row), saved)
 }

@@ -30,6 +30,7 @@ type solver struct {
 	maxHeld int64
 	budget  int64
 	pages   pageAllocator
+	search  *barredSearch
 }
 
 func newSolver(o Options, f *folder) *solver {
@@ -63,7 +64,7 @@ func (s *solver) run(ctx context.Context, j job, roundDone func()) (err error) {
 	}
 
 	if len(j.below) > 0 {
-		s.startSearches(j)
+		s.startSearch(j)
 	}
 	var pair []*sectorState
 	for _, sec := range j.sectors {

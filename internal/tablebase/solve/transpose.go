@@ -14,10 +14,7 @@ import (
 // Nothing else in the solver works a position at a time, so callers send as few positions as they
 // can, and infer the commonest value from the other two.
 func (s *solver) transpose(ctx context.Context, dst plane, from shape, pick func(w *worker, row int) bitrow.Row) (touched []bool) {
-	if s.homes[from.stones] == nil {
-		s.homes[from.stones] = bitrow.NewHomes(s.board, from.stones)
-	}
-	transposition := &bitrow.Transposition{Board: s.board, Subsets: from.sets, Homes: s.homes[from.stones], Column: dst.ranker, To: dst.bits, RowWords: dst.words}
+	transposition := &bitrow.Transposition{Board: s.board, Subsets: from.sets, Homes: s.homesOf(from.stones), Column: dst.ranker, To: dst.bits, RowWords: dst.words}
 	for _, w := range s.workers {
 		w.transposer.Join(transposition)
 	}
@@ -35,6 +32,13 @@ func (s *solver) transpose(ctx context.Context, dst plane, from shape, pick func
 		}
 	}
 	return touched
+}
+
+func (s *solver) homesOf(stones int) *bitrow.Homes {
+	if s.homes[stones] == nil {
+		s.homes[stones] = bitrow.NewHomes(s.board, stones)
+	}
+	return s.homes[stones]
 }
 
 // transposeValues returns v in the transposed shape. Only the rows that matter are

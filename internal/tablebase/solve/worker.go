@@ -19,7 +19,6 @@ type worker struct {
 	chunk           []byte // of a [distanceLog]
 
 	transposer *bitrow.Transposer
-	search     *barredSearch
 }
 
 // scratch returns a row of unspecified bits that lasts until the next row starts.

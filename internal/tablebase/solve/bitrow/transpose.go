@@ -32,6 +32,14 @@ func (r *Ranker) Rank(m sector.Mask) uint32 {
 	return r.low[m&half] + r.high[m>>halfBits&half]
 }
 
+// Pack is [sector.Pack].
+func (p Path) Pack(m, free sector.Mask) sector.Mask {
+	if p.vector {
+		return sector.Mask(packVector(uint32(m), uint32(free)))
+	}
+	return sector.Pack(m, free)
+}
+
 // Homes tells, for every set of so many stones, which row stands for it.
 type Homes struct {
 	ranker *Ranker
@@ -56,6 +64,12 @@ func NewHomes(b *sector.Board, stones int) *Homes {
 		}
 	}
 	return h
+}
+
+// Of returns the row that stands for a set, a symmetry that takes the set to it, and the row's free points.
+func (h *Homes) Of(set sector.Mask) (row, symmetry int, free sector.Mask) {
+	at := h.byRank[h.ranker.Rank(set)]
+	return int(at >> homeRowShift), bits.TrailingZeros16(uint16(at)), sector.Mask(at>>homeFreeShift) & (1<<sector.MaxPoints - 1)
 }
 
 // A Transposition is the work of copying positions from one plane to another, whose rows are the

@@ -31,6 +31,8 @@ func unionVector(dst, rows *uint64, words int, chosen uint32)
 //go:noescape
 func countVector(row *uint64, words int) int
 
+func packVector(m, free uint32) uint32
+
 //go:noescape
 func listVector(dst *uint32, row *uint64, words int) int
 

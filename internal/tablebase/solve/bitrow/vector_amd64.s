@@ -127,6 +127,12 @@ loop:
 	MOVQ    AX, ret+16(FP)
 	RET
 
+TEXT ·packVector(SB), NOSPLIT, $0-12
+	MOVL  m+0(FP), AX
+	PEXTL free+4(FP), AX, AX
+	MOVL  AX, ret+8(FP)
+	RET
+
 // EMIT writes the number of AX's lowest bit and clears that bit. With no bit
 // left it writes rubbish, which the next word's bits overwrite: that is cheaper
 // than a branch on every bit.
