@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"math/bits"
+
 	"example.com/morris"
 	"example.com/morris/internal/tablebase"
 )
@@ -31,13 +33,13 @@ func (b *barredSearch) gets(mover, other side, value tablebase.Value, butForBar 
 		return false
 	}
 	row := b.rowOf(mover.stones, other.stones.Len())
-	packed := b.pack(row, other.stones)
+	column := b.columnOf(row, other.stones)
 	if mover.from == 0 || other.from == 0 && !butForBar {
-		if gets := row.gets(packed, 0, value); gets && mover.from == 0 || !gets && other.from == 0 {
+		if gets := row.failing(0, value, column) == 0; gets && mover.from == 0 || !gets && other.from == 0 {
 			return gets
 		}
 	}
-	if c := &row.sector.shortcuts; c.known() && b.barsShuttle(mover) && row.has(&c.robustWins, packed) {
+	if c := &row.sector.shortcuts; c.known() && b.barsShuttle(mover) && c.robustWins.row(row.row).Has(column) {
 		return true
 	}
 	return b.byAnyMove(mover, other, 0, value)
@@ -88,10 +90,12 @@ func (b *barredSearch) movable(s side, to morris.Set) morris.Set {
 	return s.stones & b.board.Neighbours(to)
 }
 
-func (b *barredSearch) byQuietMove(mover, other side, quiet int, value tablebase.Value) bool {
+// maxQuietMoves is above the most that three stones can fly, and that any number can slide.
+const maxQuietMoves = 64
+
+// appendQuietMoves appends the mover's stones after each of its quiet moves.
+func (b *barredSearch) appendQuietMoves(all []morris.Set, mover, other side) []morris.Set {
 	empty, closers := b.board.Points()&^(mover.stones|other.stones), b.board.Closers(mover.stones)
-	row, denied := b.rowOf(other.stones, mover.stones.Len()), denial(value) // Every move leads to that row.
-	hasShortcut := quiet == 0 && row.sector.shortcuts.known() && b.barsShuttle(other)
 	for rest := b.movable(mover, empty); rest != 0; rest &= rest - 1 {
 		stone := rest & -rest
 		targets := b.targets(mover, other, stone)
@@ -99,19 +103,34 @@ func (b *barredSearch) byQuietMove(mover, other side, quiet int, value tablebase
 			targets &^= b.board.Closers(mover.stones &^ stone)
 		}
 		for ; targets != 0; targets &= targets - 1 {
-			moved := side{stones: mover.stones ^ stone ^ targets&-targets}
-			packed := b.pack(row, moved.stones)
-			switch {
-			case mover.from != 0 && !row.gets(packed, quiet+1, denied): // With no bar, its stored value has counted this.
-				return true
-			case other.from == 0, hasShortcut && row.has(row.sector.shortcuts.robust(denied), packed):
-			case hasShortcut:
-				if !b.byShuttle(other, moved, denied) {
-					return true
-				}
-			case !b.byAnyMove(other, moved, quiet+1, denied):
-				return true
-			}
+			all = append(all, mover.stones^stone^targets&-targets)
+		}
+	}
+	return all
+}
+
+func (b *barredSearch) byQuietMove(mover, other side, quiet int, value tablebase.Value) bool {
+	row, denied := b.rowOf(other.stones, mover.stones.Len()), denial(value) // Every move leads to that row.
+	moves := b.appendQuietMoves(make([]morris.Set, 0, maxQuietMoves), mover, other)
+	columns := make([]uint32, 0, maxQuietMoves)
+	for _, stones := range moves {
+		columns = append(columns, b.columnOf(row, stones))
+	}
+	// With no bar of the mover's, its stored value has counted these.
+	if mover.from != 0 && row.failing(quiet+1, denied, columns...) != 0 {
+		return true
+	} else if other.from == 0 {
+		return false
+	}
+	doubtful := uint64(1)<<len(moves) - 1
+	hasShortcut := quiet == 0 && row.sector.shortcuts.known() && b.barsShuttle(other)
+	if hasShortcut {
+		doubtful &^= pick(row.sector.shortcuts.robust(denied).row(row.row), columns)
+	}
+	for ; doubtful != 0; doubtful &= doubtful - 1 {
+		moved := side{stones: moves[bits.TrailingZeros64(doubtful)]}
+		if hasShortcut && !b.byShuttle(other, moved, denied) || !hasShortcut && !b.byAnyMove(other, moved, quiet+1, denied) {
+			return true
 		}
 	}
 	return false

@@ -50,26 +50,32 @@ func (s *solvedSectors) rowOf(mover morris.Set, others int) storedRow {
 	return storedRow{sec, row, uint8(symmetry), free}
 }
 
-// pack returns the other side's stones as a column of a row has them.
-func (s *solvedSectors) pack(r storedRow, stones morris.Set) sector.Mask {
-	return s.path.Pack(s.index.Image(int(r.symmetry), s.mask(stones)), r.free)
+// columnOf finds the other side's stones in a row.
+func (s *solvedSectors) columnOf(r storedRow, stones morris.Set) uint32 {
+	return r.sector.won.ranker.Rank(s.path.Pack(s.index.Image(int(r.symmetry), s.mask(stones)), r.free))
 }
 
-// has reads one of the sector's planes.
-func (r storedRow) has(p *plane, packed sector.Mask) bool {
-	return p.bits[r.row*p.words:].Has(p.ranker.Rank(packed))
-}
-
-// gets reports whether the mover gets at least a value, which is a win or a draw, at a quiet count.
-func (r storedRow) gets(packed sector.Mask, quiet int, value tablebase.Value) bool {
-	decided := &r.sector.lost
+// failing returns a bit for each of some columns in which the mover does not get at least a value,
+// which is a win or a draw, at a quiet count.
+func (r storedRow) failing(quiet int, value tablebase.Value, columns ...uint32) uint64 {
+	plane := &r.sector.lost
 	if value == tablebase.Win {
-		decided = &r.sector.won
+		plane = &r.sector.won
 	}
-	isDecided := r.has(decided, packed)
-	if isDecided && quiet > 0 {
-		late := r.sector.late.drawnAt(r.row, quiet)
-		isDecided = late == nil || !late.Has(decided.ranker.Rank(packed))
+	decided := pick(plane.row(r.row), columns)
+	if late := r.sector.late.drawnAt(r.row, quiet); late != nil {
+		decided &^= pick(late, columns)
 	}
-	return isDecided == (value == tablebase.Win)
+	if value == tablebase.Win {
+		return decided ^ (1<<len(columns) - 1)
+	}
+	return decided
+}
+
+// pick returns a row's bit for each of some columns. It has no branch, so that its cache misses overlap.
+func pick(row bitrow.Row, columns []uint32) (picked uint64) {
+	for i, column := range columns {
+		picked |= row[column/64] >> (column % 64) & 1 << (i & 63)
+	}
+	return picked
 }

@@ -19,7 +19,7 @@ func (s *solver) newPlane(sh shape) plane {
 	return plane{sh, bits, free}
 }
 
-func (p plane) row(i int) bitrow.Row { return p.bits[i*p.words:][:p.words] }
+func (p *plane) row(i int) bitrow.Row { return p.bits[i*p.words:][:p.words] }
 
 // values holds a result for each position of a shape. One in neither plane is drawn.
 type values struct {

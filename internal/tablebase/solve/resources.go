@@ -36,7 +36,7 @@ const (
 	overhead, largeOverhead = 350, 800
 
 	// What Morabaraba's searches for barred slides add to a thousand bytes, from its whole solve.
-	barredOverhead = 300
+	barredOverhead = 650
 )
 
 func (j job) slots(b *sector.Board) (n int64) {

@@ -29,16 +29,9 @@ func searchedBelow(rules morris.Rules, sec sector.Sector) (below []sector.Sector
 
 // startSearch prepares the search that ends in the sectors below a job.
 func (s *solver) startSearch(j job) {
-	const mostCaptures = 2 // Searches seldom go further, so shortcuts beyond are not worth their memory.
-	solved, stones := newSolvedSectors(s.path, s.board), j.sectors[0].Mover+j.sectors[0].Other
+	solved := newSolvedSectors(s.path, s.board)
 	for _, sec := range j.below {
-		v := s.held[input{valuesOf, sec}]
-		if sec.Mover+sec.Other < stones-mostCaptures {
-			v.shortcuts.free()
-			v.shortcuts = shortcuts{}
-			s.held[input{valuesOf, sec}] = v
-		}
-		solved.byStones[sec.Mover][sec.Other] = solvedSector{v, sec.DrawLimit(s.rules), s.homesOf(sec.Mover)}
+		solved.byStones[sec.Mover][sec.Other] = solvedSector{s.held[input{valuesOf, sec}], sec.DrawLimit(s.rules), s.homesOf(sec.Mover)}
 	}
 	s.search = &barredSearch{solved, s.rules, s.rules.Variant.Board()}
 }
