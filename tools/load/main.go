@@ -3,6 +3,7 @@
 //	go run ./tools/load                  500 and 5,000 games, for a minute each
 //	go run ./tools/load -games 100 -time 10s
 //	go run ./tools/load -sync 5ms        as on a slow disk; this needs strace
+//	go run ./tools/load -solve           while the server solves nine men's
 //	go run ./tools/load pool             1,000 strangers who arrive within 10 s
 //	go run ./tools/load swiss            the rounds of a Swiss of 256
 //	go run ./tools/load rooms            100 rooms of 30 in tournaments, each with a wall
@@ -30,6 +31,7 @@ type workload struct {
 	games          int
 	every, measure time.Duration
 	sync           time.Duration // is added to each of the server's syncs
+	solve          bool
 }
 
 func main() {
@@ -38,6 +40,7 @@ func main() {
 	flag.DurationVar(&p.every, "every", 5*time.Second, "the time between a game's moves")
 	flag.DurationVar(&p.measure, "time", time.Minute, "how long to measure each run")
 	flag.DurationVar(&p.sync, "sync", 0, "have strace hold each of the server's syncs back for so long")
+	flag.BoolVar(&p.solve, "solve", false, "give the server --solve, and no tables")
 	echo := flag.Bool("echo", false, "be the echo server")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -78,7 +81,11 @@ func buildAndRun(ctx context.Context, p workload, name string, sizes []string) e
 		return fmt.Errorf("%w: %s", err, out)
 	}
 	morris := func(data string) []string {
-		return slowSyncs(p.sync, filepath.Join(folder, "morris"), "--addr", "127.0.0.1:0", "--data", filepath.Join(folder, data), "--proxies", "1")
+		command := []string{filepath.Join(folder, "morris"), "--addr", "127.0.0.1:0", "--data", filepath.Join(folder, data), "--proxies", "1"}
+		if p.solve {
+			command = append(command, "--solve", "--tables", filepath.Join(folder, data+"-tables"))
+		}
+		return slowSyncs(p.sync, command...)
 	}
 	if play != nil {
 		return runScenario(ctx, p, play, morris("data"))
