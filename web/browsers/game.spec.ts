@@ -30,13 +30,6 @@ async function offlineCopy() {
   return (copy?.active ?? copy?.waiting ?? copy?.installing)?.state ?? "none";
 }
 
-/** Runs in the page: lists the files of the offline copy. */
-async function offlineFiles() {
-  const name = (await caches.keys()).find((it) => it.includes("precache"));
-  const requests = name ? await (await caches.open(name)).keys() : [];
-  return requests.map(({ url }) => url).join("\n");
-}
-
 test("the board casts its shadow, takes a screen reader's press, and the computer answers", async ({
   player,
   driver,
@@ -46,6 +39,9 @@ test("the board casts its shadow, takes a screen reader's press, and the compute
   await driver.run(pressByScreenReader, "d6");
   await poll(() => player.stones("white")).toEqual(["d6"]);
   await poll(() => player.stones("black")).toHaveLength(1);
+
+  // In WebKit, a page that opens while the copy is being completed may never be told that it is.
+  await poll(() => driver.run(offlineCopy, "")).toBe("activated");
 });
 
 test("a game is played by clicks and drags, outlives a reload from the offline copy, and is reviewed", async ({
@@ -56,12 +52,7 @@ test("a game is played by clicks and drags, outlives a reload from the offline c
   for (const move of placing.split(" ")) await player.play(move);
 
   // A page that is loading while the offline copy is completed does not come from it.
-  await poll(() => driver.run(offlineCopy, ""))
-    .toBe("activated")
-    .catch(async (cause) => {
-      const files = await driver.run(offlineFiles, "");
-      throw new Error(`The offline copy has only these files:\n${files}`, { cause });
-    });
+  await poll(() => driver.run(offlineCopy, "")).toBe("activated");
   await driver.reload();
   expect(await driver.run(() => navigator.serviceWorker.controller !== null, "")).toBe(true);
   await poll(() => player.stones("black")).toEqual(["b2", "b3", "d2", "d3"]);
