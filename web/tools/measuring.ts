@@ -9,6 +9,13 @@ export const report = (name, figures) => console.log(`    ${name}: ${JSON.string
 
 export const median = (list: number[]) => list.toSorted((a, b) => a - b)[list.length >> 1];
 
+/** Waits for some text in an element. It looks every frame, where a locator may be half a second late. */
+export async function shown(page: Page, selector: string, text = "") {
+  const found = ([selector, text]) =>
+    Array.from(document.querySelectorAll(selector)).some((it) => it.textContent.includes(text));
+  await page.waitForFunction(found, [selector, text]);
+}
+
 /** The memory of the page's process, with its workers. It is the process that has worked hardest. */
 export async function processKB(browser: Browser) {
   const system = await browser.newBrowserCDPSession();

@@ -1,7 +1,9 @@
-// Measures Home and Progress with 10,000 games, and prints the figures. Run it on a quiet machine.
+// Measures Home, Progress, an export and an import with 10,000 games, and prints the figures. Run it on a quiet machine.
+import { readFileSync } from "node:fs";
 import { test } from "../e2e/host";
+import { Player } from "../e2e/player";
 import { fixture } from "../testing/fixtures";
-import { cheapPhone, median, report } from "./measuring";
+import { cheapPhone, median, report, shown } from "./measuring";
 
 test.use(cheapPhone);
 
@@ -44,16 +46,38 @@ function watch() {
   }).observe(document, { subtree: true, childList: true });
 }
 
-test("ten thousand games", async ({ host: _, player, page }) => {
+/** Returns the milliseconds from choosing a file until its games are in the library. */
+async function importFile(player: Player, buffer: Buffer) {
+  const { page } = player;
   await page.goto("./#open");
-  await page.locator("input[type=file]").setInputFiles({
-    name: "games.txt",
-    mimeType: "text/plain",
-    buffer: Buffer.from(fixture("export-2-reviews.txt")),
-  });
+  const began = performance.now();
+  const file = { name: "games.txt", mimeType: "text/plain", buffer };
+  await page.locator("input[type=file]").setInputFiles(file);
   await player.press("Import into My games");
-  await page.getByText("were added").waitFor();
-  await page.evaluate(multiply, games);
+  await shown(page, "[role=status]", "were added");
+  return Math.round(performance.now() - began);
+}
+
+async function fillLibrary(player: Player) {
+  await importFile(player, Buffer.from(fixture("export-2-reviews.txt")));
+  await player.page.evaluate(multiply, games);
+}
+
+test("an export and an import", async ({ host: _, player, page, browser, baseURL }) => {
+  await fillLibrary(player);
+  await page.goto("help.html");
+  await page.goto("./#games");
+  await player.button("Export all").waitFor();
+  const [began, download] = [performance.now(), page.waitForEvent("download")];
+  await player.press("Export all");
+  const file = readFileSync(await (await download).path());
+  const exported = Math.round(performance.now() - began);
+  const imported = await importFile(new Player(await browser.newPage({ baseURL })), file);
+  report(`${games} games of ${file.length} bytes, ms`, { exported, imported });
+});
+
+test("ten thousand games", async ({ host: _, player, page }) => {
+  await fillLibrary(player);
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.addInitScript(watch);
 

@@ -27,18 +27,26 @@ func Serve(program func(bridge.Fetch) wire.Calls) {
 
 // answer makes one call. A panic in it must not end the program, which the game
 // in progress needs.
-func answer(calls wire.Calls, name string, input js.Value) (reply map[string]any) {
+func answer(calls wire.Calls, name string, input js.Value) (reply js.Value) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			reply = bridge.ErrorReply(fmt.Errorf("internal error in %s: %v", name, cause))
+			reply = toJS(bridge.ErrorReply(fmt.Errorf("internal error in %s: %v", name, cause)))
 		}
 	}()
 	output, err := calls.Do(name, fromJS(input))
 	if err != nil {
-		return bridge.ErrorReply(err)
+		return toJS(bridge.ErrorReply(err))
 	}
-	return map[string]any{"output": output}
+	return toJS(map[string]any{"output": output})
 }
+
+// These are looked up once, since each value that Go gets from JavaScript needs a finalizer.
+var (
+	jsJSON, jsObject = js.Global().Get("JSON"), js.Global().Get("Object")
+	jsArray, jsBytes = js.Global().Get("Array"), js.Global().Get("Uint8Array")
+)
+
+func toJS(tree any) js.Value { return jsJSON.Call("parse", string(wire.AppendJSON(nil, tree))) }
 
 // fromJS copies a JavaScript value into the tree that package wire reads.
 func fromJS(v js.Value) any {
@@ -51,18 +59,18 @@ func fromJS(v js.Value) any {
 		return v.String()
 	case v.Type() != js.TypeObject:
 		return nil
-	case v.InstanceOf(js.Global().Get("Uint8Array")):
+	case v.InstanceOf(jsBytes):
 		bytes := make([]byte, v.Length())
 		js.CopyBytesToGo(bytes, v)
 		return bytes
-	case v.InstanceOf(js.Global().Get("Array")):
+	case v.InstanceOf(jsArray):
 		list := make([]any, v.Length())
 		for i := range list {
 			list[i] = fromJS(v.Index(i))
 		}
 		return list
 	}
-	object, keys := map[string]any{}, js.Global().Get("Object").Call("keys", v)
+	object, keys := map[string]any{}, jsObject.Call("keys", v)
 	for i := range keys.Length() {
 		key := keys.Index(i).String()
 		object[key] = fromJS(v.Get(key))

@@ -1,8 +1,8 @@
 // Package wire carries typed Go calls across to the page.
 //
 // Values cross as trees of nil, bool, float64, string, []byte, []any and
-// map[string]any, which match JavaScript's values one for one. That keeps encoding/json
-// out of the WebAssembly. A struct's exported fields get a lower-case first letter. A
+// map[string]any, which match JavaScript's values one for one. That keeps encoding/json,
+// which is large, out of the WebAssembly. A struct's exported fields get a lower-case first letter. A
 // point, colour, variant or rule set crosses as its name, and a set as a list of
 // points. Package jsapi takes bytes from the page, but cannot return any.
 package wire

@@ -54,6 +54,9 @@ func withoutPhrases(text string) string {
 // phraseAt returns the phrase at the start of text, and its length up to the point that
 // follows it, mistyped or not. That is 0 if there is none.
 func phraseAt(text string, afterPoint bool) (found phrase, size int) {
+	if isDigit(text, 0) || isDigit(text, 1) { // a number or a point, like nearly every word of a record
+		return phrase{}, 0
+	}
 	for _, p := range phrases {
 		rest, ok := cutWords(text, p.words)
 		if !ok || p.afterPoint && !afterPoint || !isPointLike(wordAt(rest)) {
@@ -71,7 +74,9 @@ func isPointLike(word string) bool { return lex(word).kind == nameToken || looks
 
 // cutWords returns what follows words and their spaces, if text starts with them in either case.
 func cutWords(text, words string) (rest string, ok bool) {
-	for word := range strings.SplitSeq(words, " ") {
+	for words != "" { // In the page an iterator is not inlined, and would allocate for every word of a file.
+		var word string
+		word, words, _ = strings.Cut(words, " ")
 		if len(text) <= len(word) || text[len(word)] != ' ' || !strings.EqualFold(text[:len(word)], word) {
 			return "", false
 		}

@@ -53,6 +53,9 @@ func lex(text string) token {
 	if text == "" {
 		return token{kind: endToken}
 	}
+	if startsWithLetter(text) && isDigit(text, 1) && takeSize(text) == 0 && endsPoint(text[2:]) {
+		return token{kind: nameToken, size: 2}
+	}
 	if strings.HasPrefix(text, "**") { // Markdown's bold type
 		return token{kind: fillerToken, size: span(text, "*")}
 	}
@@ -82,9 +85,6 @@ func lex(text string) token {
 	}
 	if n := span(text, fillers); n > 0 {
 		return token{kind: fillerToken, size: n}
-	}
-	if startsWithLetter(text) && isDigit(text, 1) && endsPoint(text[2:]) {
-		return token{kind: nameToken, size: 2}
 	}
 	return lexWord(text)
 }
@@ -119,25 +119,28 @@ func lexNumber(text string) token {
 	return token{kind: digitsToken, size: n, number: number}
 }
 
+var scores = [...]struct {
+	white, black string
+	result       morris.Result
+}{
+	{"1", "0", morris.WhiteWins},
+	{"0", "1", morris.BlackWins},
+	{"1/2", "1/2", morris.Draw},
+	{"½", "½", morris.Draw},
+	{"0.5", "0.5", morris.Draw},
+}
+
 // lexResult reads *, or two scores joined by a dash or a colon. None of them is
 // a PlayOK slide, which has no point 0.
 func lexResult(text string) (token, bool) {
 	if text[0] == '*' {
 		return token{kind: resultToken, size: 1}, true
 	}
-	if startsWithLetter(text) {
-		return token{}, false
-	}
-	for _, score := range [...]struct {
-		white, black string
-		result       morris.Result
-	}{
-		{"1", "0", morris.WhiteWins},
-		{"0", "1", morris.BlackWins},
-		{"1/2", "1/2", morris.Draw},
-		{"½", "½", morris.Draw},
-		{"0.5", "0.5", morris.Draw},
-	} {
+	for i := range scores {
+		score := &scores[i]
+		if text[0] != score.white[0] {
+			continue
+		}
 		rest, ok := strings.CutPrefix(text, score.white)
 		if !ok {
 			continue
