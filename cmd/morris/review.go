@@ -42,7 +42,7 @@ type why struct {
 }
 
 func (c *reviewCmd) Run(rules morris.Rules) error {
-	reviewer := &coach.Coach{Engine: engine.New(0), Tables: local.Open(c.Tables), Extracts: local.OpenExtracts(), Network: trained.Coach()}
+	reviewer := &coach.Coach{Engine: engine.New(0), Tables: local.Open(c.Tables), Extracts: local.OpenExtracts()}
 	reviewer.Engine.Learn(trained.Knowledge)
 	err := c.forEachGame(rules, func(i int, r record.Record) error {
 		graded, err := review(reviewer, r.Game)

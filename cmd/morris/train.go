@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 
@@ -18,7 +17,6 @@ type trainCmd struct {
 	File    string `arg:"" help:"Where to write the engine's knowledge."`
 	Work    string `placeholder:"DIR" help:"Where to keep up to 1.3 GB of samples, for a stopped run to resume from (default: training, in the folder of tables)."`
 	Variant string `default:"nine" placeholder:"NAME" help:"The game: nine, which brings six with it, twelve or lasker (default: ${default})."`
-	Coach   bool   `help:"Train the network that sharpens reviews of nine men's, instead."`
 	tablesFlag
 }
 
@@ -27,17 +25,11 @@ func (c *trainCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	family := network.FamilyOf(variant)
-	if c.Coach && variant != morris.Nine {
-		return errors.New("--coach is only for nine men's morris")
-	} else if c.Coach {
-		family = network.Coach
-	}
 	if err := hasFolder(c.File); err != nil {
 		return err
 	}
 	var file bytes.Buffer
-	trainer := train.Trainer{Family: family, Dir: c.Tables, Work: cmp.Or(c.Work, filepath.Join(c.Tables, "training")), Log: os.Stderr}
+	trainer := train.Trainer{Family: network.FamilyOf(variant), Dir: c.Tables, Work: cmp.Or(c.Work, filepath.Join(c.Tables, "training")), Log: os.Stderr}
 	if err := trainer.Run(ctx, &file); err != nil {
 		return err
 	}

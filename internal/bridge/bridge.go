@@ -76,7 +76,6 @@ func Coach(fetch Fetch) wire.Calls {
 	return wire.Calls{
 		"review.advance":   wire.Func(r.advance),
 		"review.needs":     wire.Func(r.needs),
-		"review.uses":      wire.Func(idle.needs),
 		"review.findings":  wire.Func(idle.findings),
 		"analysis.start":   wire.Func(emptyBoard),
 		"analysis.compose": wire.Func(compose),

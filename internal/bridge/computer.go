@@ -84,7 +84,7 @@ func (c *computer) engine() *engine.Engine {
 
 // coach takes the game that the positions come from, or nil.
 func (c *computer) coach(game *morris.Game) *coach.Coach {
-	return &coach.Coach{Engine: c.engine(), Tables: c.tables, Extracts: c.extracts.tables, Network: c.knowledge[network.Coach], Game: game}
+	return &coach.Coach{Engine: c.engine(), Tables: c.tables, Extracts: c.extracts.tables, Game: game}
 }
 
 // move asks the computer whose turn it is.

@@ -20,11 +20,11 @@ type reviewer struct {
 	review *coach.Review // nil once it has been handed over
 }
 
-// needs names the files that would sharpen the review of a game. With the large tables there are none.
-func (r *reviewer) needs(game record.Record) (coach.Needs, error) {
-	needs := coach.NeedsOf(game.Game)
-	if needs.Network != "" && !r.packedOnly && r.computer.availability(game.Game.Rules()) == tablesReady {
-		return coach.Needs{}, nil
+// needs names the extracts that would sharpen the review of a game. With the large tables there are none.
+func (r *reviewer) needs(game record.Record) ([]string, error) {
+	needs := coach.ExtractsFor(game.Game)
+	if len(needs) > 0 && r.computer.availability(game.Game.Rules()) == tablesReady {
+		return nil, nil
 	}
 	return needs, nil
 }

@@ -17,7 +17,7 @@ const choiceNodes = 40_000
 // betterMoves yields the moves that could be named in place of a wrong one, in a position of the
 // given value. They are as good as the best, and those whose difference is the easiest to show come
 // first. best is as for explain.
-func (c *Coach) betterMoves(wrong mistake.Move, value tablebase.Value, best engine.Line) iter.Seq[morris.Move] {
+func (c *Coach) betterMoves(wrong mistake.Move, value tablebase.Value, best judgement) iter.Seq[morris.Move] {
 	return func(yield func(morris.Move) bool) {
 		good, confirmed := c.goodMoves(wrong.Before, wrong.Played, value, best)
 		if len(good) == 0 {
@@ -34,7 +34,7 @@ func (c *Coach) betterMoves(wrong mistake.Move, value tablebase.Value, best engi
 
 // goodMoves returns the moves, other than the one played, that seem as good as the best, with the
 // best first. confirmed takes a closer look at one of them, and is true of the first.
-func (c *Coach) goodMoves(p morris.Position, played morris.Move, value tablebase.Value, best engine.Line) (good []morris.Move, confirmed func(morris.Move) bool) {
+func (c *Coach) goodMoves(p morris.Position, played morris.Move, value tablebase.Value, best judgement) (good []morris.Move, confirmed func(morris.Move) bool) {
 	const (
 		mostGuesses = 6 // each may cost a search
 		mostAttacks = 2 // that are tried besides, however a short search rates them
@@ -52,15 +52,15 @@ func (c *Coach) goodMoves(p morris.Position, played morris.Move, value tablebase
 		others := slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return m == played || m == line[0] || !c.keeps(p, m, value) })
 		return append(line, others...), tactics.AnyMove
 	}
-	if best.PV == nil || best.Move == played {
-		if best = c.search(p, choiceNodes, func(m morris.Move) bool { return m != played }); best.PV == nil {
+	if none := (morris.Move{}); best.move == none || best.move == played {
+		if best = c.judge(p, choiceNodes, func(m morris.Move) bool { return m != played }); best.move == none {
 			return nil, tactics.AnyMove
 		}
 	}
-	good = []morris.Move{best.Move}
+	good = []morris.Move{best.move}
 	lines := c.Engine.Analyse(p, engine.Limits{Nodes: 2 * choiceNodes, Game: c.leadingTo(p)})
 	for _, line := range lines {
-		if line.Move != played && line.Move != best.Move && len(good) < mostGuesses && c.aboutAsGood(p, line, lines[0]) {
+		if line.Move != played && line.Move != best.move && len(good) < mostGuesses && c.aboutAsGood(p, line, lines[0]) {
 			good = append(good, line.Move)
 		}
 	}
@@ -70,6 +70,6 @@ func (c *Coach) goodMoves(p morris.Position, played morris.Move, value tablebase
 		good = append(good, attacks[:min(len(attacks), mostAttacks)]...)
 	}
 	return good, func(m morris.Move) bool {
-		return m == best.Move || c.aboutAsGood(p, c.search(p, choiceNodes, among([]morris.Move{m})), best)
+		return m == best.move || c.judge(p, choiceNodes, among([]morris.Move{m})).estimate.aboutAsGood(best.estimate)
 	}
 }

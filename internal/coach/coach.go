@@ -25,9 +25,6 @@ type Coach struct {
 	// Extracts, if not nil, are asked before Tables. They are in memory.
 	Extracts *tablebase.Tables
 
-	// Network, if not nil, is the knowledge of [network.Coach]. It sharpens a review's grades.
-	Network *engine.Knowledge
-
 	// Game, if not nil, is the one that the positions come from. It matters only under
 	// rules where repetition draws.
 	Game *morris.Game

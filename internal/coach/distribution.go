@@ -49,6 +49,13 @@ func certain(v tablebase.Value) (d distribution) {
 // expected is 1 for a sure win and -1 for a sure loss.
 func (d distribution) expected() float64 { return d[win] - d[loss] }
 
+// littleWorse is the expected result that a move may give up and still be about as good as the best.
+const littleWorse = 0.1
+
+func (d distribution) aboutAsGood(best distribution) bool {
+	return d.expected() > best.expected()-littleWorse
+}
+
 // flipped returns the opponent's view.
 func (d distribution) flipped() distribution { return distribution{d[win], d[draw], d[loss]} }
 

@@ -8,9 +8,7 @@ import (
 // A review searches every position briefly, and spends the rest of its nodes where a grade is in
 // doubt. It stops early if none is. docs/measurements.md gives its accuracy.
 const (
-	nodesPerPosition = 60_000
-	leastTotal       = 4_000_000 // The hardest positions come early, so a short game has as many.
-
+	shortGame = 64
 	deeper    = 4 // Each search of a position is so many times as long as the one before.
 	mostNodes = 1_024_000
 )

@@ -1,14 +1,8 @@
 package coach
 
-import (
-	"math"
+import "example.com/morris"
 
-	"example.com/morris"
-	"example.com/morris/internal/engine"
-	"example.com/morris/internal/engine/network"
-)
-
-// A calibration is how a review weighs what it finds.
+// A calibration is how a review spends its nodes, and how it weighs what they find.
 type calibration struct {
 	// The odds that a move changes the result, in general and where the search would have played it too.
 	errorOdds, agreedErrorOdds float64
@@ -17,31 +11,18 @@ type calibration struct {
 	firstNodes uint64
 	leastDoubt float64
 
-	evidence func(p morris.Position, score engine.Score, nodes uint64) distribution
+	// A review may spend so many nodes for each position. The hardest come early, so it has
+	// as many as for shortGame positions at least.
+	nodesPerPosition uint64
 }
 
-// calibration returns the one for some rules. That of nine men's was fitted to the moves that changed
-// the result in 400 games between levels 2 to 9, which the accuracy command does not use. It does
-// worse in the other games. Their curve is too sure of itself to say when to stop.
+// calibration returns the one for some rules. The first was fitted together with [Coach.judge]. Without
+// a trained network the search needs more nodes, and is too sure of itself to say when to stop.
 func (c *Coach) calibration(r morris.Rules) calibration {
-	if r.Variant == morris.Nine && c.Engine.Knows(r.Variant) != nil && network.Trusts(r) {
-		return calibration{errorOdds: 0.7, agreedErrorOdds: 0.075, firstNodes: 4_000, leastDoubt: 0.002, evidence: nineMensEvidence}
+	if c.Engine.Trained(r) {
+		return calibration{errorOdds: 1, agreedErrorOdds: 0.13, firstNodes: 2_000, leastDoubt: 0.001, nodesPerPosition: 30_000}
 	}
-	evidence := func(p morris.Position, score engine.Score, _ uint64) distribution { return c.distributionOf(p, score) }
-	return calibration{errorOdds: 0.4, agreedErrorOdds: 0.02, firstNodes: 12_000, leastDoubt: 1e-5, evidence: evidence}
-}
-
-// nineMensEvidence has a flatter curve than [Coach.distributionOf], since the searches of
-// neighbouring positions tend to err alike.
-func nineMensEvidence(p morris.Position, score engine.Score, nodes uint64) distribution {
-	// The scale is that after a search of usualNodes, and falls with this power of the nodes.
-	const usualScale, usualNodes, power = 74, 64_000, -0.07
-	even := engine.Score(310)
-	if p.Hand(p.Turn()) > 0 {
-		even = 263
-	}
-	chances := score.ChancesBy(even, usualScale*math.Pow(float64(nodes)/usualNodes, power))
-	return distribution{chances.Loss, chances.Draw, chances.Win}
+	return calibration{errorOdds: 0.4, agreedErrorOdds: 0.02, firstNodes: 12_000, leastDoubt: 1e-5, nodesPerPosition: 60_000}
 }
 
 func (e evaluation) evidence() distribution {
@@ -60,7 +41,7 @@ func (r *Review) transitions() []transition {
 		observations[i] = observation{r.evaluations[i+1].evidence(), r.errorOdds}
 		if r.evaluations[i].forced {
 			observations[i].errorOdds = 0
-		} else if r.evaluations[i].line.Move == m {
+		} else if r.evaluations[i].move == m {
 			observations[i].errorOdds = r.agreedErrorOdds
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"example.com/morris/internal/coach/effect"
 	"example.com/morris/internal/coach/mistake"
 	"example.com/morris/internal/coach/tactics"
-	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -69,11 +68,11 @@ func (e Explanation) Sentences() (better, played string) {
 // Explain explains a move that turned a position's worth, for its player, from one
 // verdict into a lower one.
 func (c *Coach) Explain(p morris.Position, played morris.Move, from, to Verdict) Explanation {
-	return c.explain(p, played, from, to, engine.Line{})
+	return c.explain(p, played, from, to, judgement{})
 }
 
-// explain takes the best line that a search has found in p already, if any.
-func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict, best engine.Line) Explanation {
+// explain takes what a search has found of p already, if any.
+func (c *Coach) explain(p morris.Position, played morris.Move, from, to Verdict, best judgement) Explanation {
 	const mostTries = 3 // each plays a line out
 	c.Engine.Reset(0)
 	refuted := Explanation{Played: played, After: to}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/morris"
-	"example.com/morris/internal/engine"
 	"example.com/morris/internal/tablebase"
 )
 
@@ -48,8 +47,8 @@ func (r *Review) mayBeOnly(moves []int) (left []int) {
 		if g.Grade != OK || g.After.value == tablebase.Loss || len(others) < fewestOthers {
 			continue
 		}
-		if second := r.coach.search(p, nodes, other); g.Certainty() == Exact || r.coach.fallsShort(p, second, g) {
-			tried, next = append(tried, i), append(next, p.After(second.Move))
+		if second := r.coach.judge(p, nodes, other); g.Certainty() == Exact || second.fallsShort(g) {
+			tried, next = append(tried, i), append(next, p.After(second.move))
 		}
 	}
 	for n, theirs := range r.coach.probe(next...) {
@@ -65,14 +64,14 @@ func (c *Coach) onlyMove(p morris.Position, g Graded) bool {
 	const nodes = 40_000
 	other := func(m morris.Move) bool { return !sameStep(m, g.Move) }
 	if g.Certainty() == Estimated {
-		return c.fallsShort(p, c.search(p, nodes, other), g)
+		return c.judge(p, nodes, other).fallsShort(g)
 	}
 	ranked := c.rank(p)
 	return len(ranked) > 0 && !slices.ContainsFunc(ranked, func(r tablebase.Ranked) bool { return other(r.Move) && r.Value >= g.After.value })
 }
 
-// fallsShort reports whether a line is very likely worth less than the graded move.
-func (c *Coach) fallsShort(p morris.Position, line engine.Line, g Graded) bool {
+// fallsShort reports whether the judged moves are very likely worth less than the graded move.
+func (j judgement) fallsShort(g Graded) bool {
 	const sure = 0.8
-	return c.distributionOf(p, line.Score).below(g.After.value) >= sure
+	return j.estimate.below(g.After.value) >= sure
 }

@@ -120,8 +120,7 @@ func (c *Coach) pick(p morris.Position, moves []morris.Move) morris.Move {
 
 // aboutAsGood reports whether a line from p, if there is one, gives up little beside the best.
 func (c *Coach) aboutAsGood(p morris.Position, line, best engine.Line) bool {
-	const little = 0.1 // where a sure win is 1 and a sure loss -1
-	return line.PV != nil && c.distributionOf(p, line.Score).expected() > c.distributionOf(p, best.Score).expected()-little
+	return line.PV != nil && c.distributionOf(p, line.Score).aboutAsGood(c.distributionOf(p, best.Score))
 }
 
 func among(moves []morris.Move) func(morris.Move) bool {

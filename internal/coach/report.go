@@ -43,9 +43,8 @@ type Graded struct {
 // Certainty says how sure the grade is, and with it Only.
 func (g Graded) Certainty() Certainty { return exactIf(g.Before.proved && g.After.proved) }
 
-// flagAbove is how likely a change of the result must be for a move to be flagged. It is over a
-// half, since a false flag teaches something wrong.
-const flagAbove = 0.55
+// flagAbove is how likely a change of the result must be for a move to be flagged.
+const flagAbove = 0.5
 
 // Moves returns the review as it stands. Estimated grades may change until
 // [Review.Advance] reports that it is done.
@@ -107,7 +106,7 @@ func TurningPointAmong(g *morris.Game, flagged []int, player morris.Color) int {
 func (r *Review) explainNext() bool {
 	for i, t := range slices.Backward(r.transitions()) {
 		if g := r.grade(i, t); g.Grade != OK && r.explanations[i] == nil {
-			r.explanations[i] = new(r.coach.explain(r.evaluations[i].position, g.Move, g.Before, g.After, r.evaluations[i].line))
+			r.explanations[i] = new(r.coach.explain(r.evaluations[i].position, g.Move, g.Before, g.After, r.evaluations[i].judgement))
 			return true
 		}
 	}

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"example.com/morris"
-	"example.com/morris/internal/engine"
 	"example.com/morris/internal/fault"
 	"example.com/morris/internal/tablebase"
 )
@@ -20,8 +19,7 @@ type Review struct {
 	moves       []morris.Move
 	evaluations []evaluation // of each position
 
-	knowledge    *engine.Knowledge // with the coach's own network, or nil
-	spent, total uint64            // nodes
+	spent, total uint64 // nodes
 	graded       bool
 
 	explanations map[int]*Explanation // by move, found once the grades are final
@@ -37,10 +35,9 @@ type Review struct {
 type evaluation struct {
 	position morris.Position // under the rules that known is for
 	known    tablebase.Verdict
-	line     engine.Line  // without a move until the position is searched
-	nodes    uint64       // of that search
-	estimate distribution // from the line's score
-	forced   bool         // it has only one move
+	judgement
+	nodes  uint64 // of the search that gave it, or 0 before the first
+	forced bool   // it has only one move
 }
 
 func (e evaluation) exact() bool { return e.known.Value != tablebase.Unknown }
@@ -75,13 +72,10 @@ func (c *Coach) Review(g *morris.Game) (*Review, error) {
 	for i := range r.evaluations {
 		e := &r.evaluations[i]
 		if e.forced = len(positions[i].Moves()) == 1; e.pending() {
-			r.total += nodesPerPosition
+			r.total += r.nodesPerPosition
 		}
 	}
-	if master := c.Engine.Knows(g.Rules().Variant); master != nil && c.Network != nil && hasNetwork(g.Rules()) {
-		r.knowledge = master.With(c.Network)
-	}
-	r.graded, r.total = r.total == 0, max(r.total, leastTotal)
+	r.graded, r.total = r.total == 0, max(r.total, shortGame*r.nodesPerPosition)
 	c.Engine.Reset(0) // A game gets the same review every time.
 	return r, nil
 }
@@ -95,10 +89,8 @@ func (r *Review) Advance() bool {
 	if r.graded = nodes == 0; r.graded {
 		return true
 	}
-	p, e := r.game.PositionAt(i), &r.evaluations[i]
-	limits := engine.Limits{Nodes: nodes, Game: r.coach.leadingTo(p), Knowledge: r.knowledge}
-	e.line, e.nodes, r.spent = r.coach.Engine.Play(p, engine.Master, limits).Line, nodes, r.spent+nodes
-	e.estimate = r.evidence(p, e.line.Score, nodes)
+	e := &r.evaluations[i]
+	e.judgement, e.nodes, r.spent = r.coach.judge(r.game.PositionAt(i), nodes, nil), nodes, r.spent+nodes
 	return true
 }
 

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 	"time"
@@ -36,8 +35,9 @@ type Limits struct {
 	// draws, the search then knows which positions have occurred.
 	Game *morris.Game
 
-	// Knowledge, if not nil, stands in for the library's.
-	Knowledge *Knowledge
+	// ValueOnly tells a win from a draw with far fewer nodes, but may not find the way to it. The
+	// score then says only how likely a win is. It has no effect unless [Engine.Trained] is true.
+	ValueOnly bool
 
 	// Progress is called after each completed depth.
 	Progress func(Result)
@@ -73,6 +73,7 @@ type Engine struct {
 	ruleSet  morris.Rules // the rules under which the hash table was filled
 	rules    rules
 	settings settings
+	selectivity
 
 	// The parts of the knowledge that the level may use, or nil.
 	network   *network.Network
@@ -142,13 +143,14 @@ func (e *Engine) begin(p morris.Position, level Level, limits Limits) {
 	r, s, before := p.Rules(), level.settings(), e.network
 	e.network, e.tables, e.untrained = nil, nil, !network.Trusts(r)
 	if s.usesKnowledge {
-		if k := cmp.Or(limits.Knowledge, e.Knows(r.Variant)); k != nil {
+		if k := e.Knows(r.Variant); k != nil {
 			e.network, e.stages, e.tables, e.maxStones = k.network, network.NumberingOf(r), k.tables[r], int32(k.family.Stones())
 		}
 	}
-	e.started = time.Now()
+	limits.ValueOnly = limits.ValueOnly && e.network != nil && !e.untrained
+	e.started, e.selectivity = time.Now(), selectivityOf(limits.ValueOnly)
 	e.repetitions.load(p, limits.Game)
-	if e.nodes > 0 && (r != e.ruleSet || s != e.settings || e.network != before || e.repetitions.any()) {
+	if e.nodes > 0 && (r != e.ruleSet || s != e.settings || e.network != before || limits.ValueOnly != e.limits.ValueOnly || e.repetitions.any()) {
 		e.clearMemory()
 	}
 	e.ruleSet, e.rules, e.settings = r, rulesOf(r), s

@@ -13,6 +13,7 @@ const (
 	sureFrom       = network.Decisive * advantageWorth // where progress begins to count
 	sureRamp       = 200                               // how much further on it counts in full
 	saturation     = 400                               // where more advantage stops mattering much
+	certainty      = 700                               // the most that it is, for [Limits.ValueOnly]
 	distanceWorth  = 8                                 // of each move nearer the next mill
 	takenWorth     = 100                               // of each stone that the loser has lost
 )
@@ -43,6 +44,9 @@ func (e *Engine) networkScore(b board) Score {
 	stage := e.stages.Stage(own, opp, b.hands.own(), b.hands.opp())
 	var units network.Units
 	advantage := e.network.Advantage(stage, b.own, b.opp, &units) * advantageWorth / network.Unit
+	if e.limits.ValueOnly {
+		return Score(min(max(advantage, -certainty), certainty))
+	}
 	size, loser := advantage, opp
 	if advantage < 0 {
 		size, loser = -advantage, own

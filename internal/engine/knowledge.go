@@ -20,7 +20,6 @@ const MaxKnowledgeSize = 16 << 20
 // A file of knowledge begins with the line "morris master", followed by the family's name
 // if it has one, and a version byte. A gzip stream follows. It holds the network, as
 // [network.Weights.Write] writes it, and then the small tables end to end in the solver's format.
-// The file of [network.Coach] has no tables.
 const knowledgeVersion = 1
 
 func magicOf(f *network.Family) []byte {
@@ -58,16 +57,6 @@ func (k *Knowledge) For(v morris.Variant) *Knowledge {
 	return k
 }
 
-// With returns k with the network of [network.Coach] in the stages that it has. Without either, it returns k.
-func (k *Knowledge) With(coach *Knowledge) *Knowledge {
-	if k == nil || coach == nil || k.family != network.Usual || coach.family != network.Coach {
-		return k
-	}
-	sharper := *k
-	sharper.network = k.network.With(coach.network)
-	return &sharper
-}
-
 // ParseKnowledge reads what [WriteKnowledge] wrote.
 func ParseKnowledge(file []byte) (*Knowledge, error) { return parse(file, readKnowledge) }
 
@@ -79,7 +68,7 @@ func ParseWeights(file []byte) (*network.Weights, error) {
 func parse[T any](file []byte, read func(*network.Family, io.Reader) (*T, error)) (content *T, err error) {
 	var family *network.Family
 	var body []byte
-	for _, f := range append(network.Families(), network.Coach) {
+	for _, f := range network.Families() {
 		if rest, ok := bytes.CutPrefix(file, magicOf(f)); ok {
 			family, body = f, rest
 		}
@@ -112,9 +101,6 @@ func readKnowledge(f *network.Family, in io.Reader) (_ *Knowledge, err error) {
 	}
 	if len(pack) == MaxKnowledgeSize {
 		return nil, errors.New("it is too long")
-	}
-	if f == network.Coach && len(pack) == 0 {
-		return &k, nil
 	}
 	source, err := tablebase.ReadPack(pack)
 	if err != nil {
@@ -153,6 +139,9 @@ func (e *Engine) Knows(v morris.Variant) *Knowledge {
 	}
 	return e.library(v)
 }
+
+// Trained reports whether the engine has a network that was trained on some rules.
+func (e *Engine) Trained(r morris.Rules) bool { return e.Knows(r.Variant) != nil && network.Trusts(r) }
 
 // Tables returns a variant's opening book and small endgame tables, or nil if the
 // engine has no Knowledge of it. Of an endgame they hold only the weaker side's turn, so

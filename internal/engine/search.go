@@ -48,6 +48,9 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 		return score
 	}
 
+	if e.narrow && depth >= newNodeDepth && first.To == morris.NoPoint {
+		depth--
+	}
 	moves := e.generate(b, ply, false)
 	if len(moves) == 1 && e.settings.selective {
 		depth++
@@ -62,7 +65,16 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 			e.rankByNetwork(b, moves[1:], depth)
 		}
 		c := pick(moves, i)
-		score := e.searchMove(b.after(c.move), floor, beta, depth, ply, i, e.reduction(c, depth, i))
+		reduction := e.reduction(c, depth, i)
+		if e.narrow && i > 0 {
+			if more, ok := e.shortfall(c, floor, depth); ok && reduction+more >= depth-1 {
+				best = max(best, c.estimate()) // The moves after it look no better.
+				break
+			} else if ok {
+				reduction += more
+			}
+		}
+		score := e.searchMove(b.after(c.move), floor, beta, depth, ply, i, reduction)
 		if e.stopped {
 			return 0
 		}

@@ -10,7 +10,7 @@ export const missedWin = { start: race, moves: "c5-c4 e4-g1xa7", opponent: "easy
 
 /** Master's data and the extracts hold the small endgames. Without them the verdicts are estimates. */
 export function removeTables(device: Device) {
-  device.site.route(/master.*\.bin|extracts/, () => new Response(null, { status: 404 }));
+  device.site.route(/master\.bin|extracts/, () => new Response(null, { status: 404 }));
 }
 
 /** What a screen reader says of a point. */

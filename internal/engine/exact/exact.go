@@ -10,6 +10,7 @@ package exact
 import (
 	"errors"
 	"io/fs"
+	"sync/atomic"
 
 	"example.com/morris"
 	"example.com/morris/internal/tablebase"
@@ -82,15 +83,23 @@ type Tables map[morris.Rules]*RuleSet
 
 // A RuleSet is the tables of one rule set.
 type RuleSet struct {
-	book     map[sector.Sector]*Table
-	endgames [mostOnOneSide + 1][mostOnOneSide + 1]*Table // by the mover's stones and the opponent's
+	board    *sector.Board
+	book     map[sector.Sector]*table
+	endgames [mostOnOneSide + 1][mostOnOneSide + 1]*table // by the mover's stones and the opponent's
+}
+
+type table struct {
+	file         *tablebase.Table
+	shape        tablebase.Span // of a full block
+	blocksPerRow int
+	blocks       []atomic.Pointer[[]Value]
 }
 
 // Open opens the tables of some rule sets in a pack. One that it lacks is not held.
 func Open(source tablebase.Source, ruleSets []morris.Rules) (Tables, error) {
 	all := Tables{}
 	for _, r := range ruleSets {
-		set := &RuleSet{book: map[sector.Sector]*Table{}}
+		set := &RuleSet{board: sector.BoardOf(r.Variant), book: map[sector.Sector]*table{}}
 		for _, s := range Sectors(r) {
 			file, err := tablebase.Open(source, r, s)
 			if errors.Is(err, fs.ErrNotExist) {
@@ -99,7 +108,10 @@ func Open(source tablebase.Source, ruleSets []morris.Rules) (Tables, error) {
 			if err != nil {
 				return nil, err
 			}
-			if t := NewTable(file); s.MoverHand+s.OtherHand > 0 {
+			shape := file.Span(0)
+			blocksPerRow := (set.board.Columns(s.Mover, s.Other) + shape.Columns - 1) / shape.Columns
+			t := &table{file, shape, blocksPerRow, make([]atomic.Pointer[[]Value], file.Blocks())}
+			if s.MoverHand+s.OtherHand > 0 {
 				set.book[s] = t
 			} else {
 				set.endgames[s.Mover][s.Other] = t
@@ -116,8 +128,7 @@ func (r *RuleSet) Endgame(own, opp morris.Set) (v Value, ok bool) {
 	if max(mover, other) > mostOnOneSide || r.endgames[mover][other] == nil {
 		return 0, false
 	}
-	t := r.endgames[mover][other]
-	return t.At(t.Locate(own, opp))
+	return r.probe(r.endgames[mover][other], own, opp)
 }
 
 // Opening is Endgame for the book.
@@ -126,5 +137,30 @@ func (r *RuleSet) Opening(own, opp morris.Set, ownHand, oppHand int) (v Value, o
 	if t == nil {
 		return 0, false
 	}
-	return t.At(t.Locate(own, opp))
+	return r.probe(t, own, opp)
+}
+
+func (r *RuleSet) probe(t *table, own, opp morris.Set) (v Value, ok bool) {
+	row, column := r.board.Locate(r.board.Mask(own), r.board.Mask(opp))
+	values := t.block(row/t.shape.Rows*t.blocksPerRow + column/t.shape.Columns)
+	if values == nil {
+		return 0, false
+	}
+	return values[row%t.shape.Rows*t.shape.Columns+column%t.shape.Columns], true
+}
+
+// block returns a block's values, or nil if it is damaged.
+func (t *table) block(n int) []Value {
+	if values := t.blocks[n].Load(); values != nil {
+		return *values
+	}
+	var values []Value
+	if cells, err := t.file.Cells(n); err == nil {
+		values = make([]Value, len(cells))
+		for i, c := range cells {
+			values[i] = ValueOf(t.file.Verdict(c))
+		}
+	}
+	t.blocks[n].Store(&values)
+	return values
 }

@@ -1,10 +1,6 @@
 package network
 
-import (
-	"math"
-
-	"example.com/morris"
-)
+import "example.com/morris"
 
 // A Class is a group of a family's stages that play alike, and so share their rows.
 type Class uint8
@@ -111,37 +107,6 @@ func laskerClass(c Counts) Class {
 		return laskerFewLeft
 	}
 	return laskerLast
-}
-
-// NoClass is the class of the stages that a family leaves to another.
-const NoClass Class = math.MaxUint8
-
-// [Coach] has a class for each of the last placements, by the stones in hand, and then these.
-const (
-	coachNine = coachPlacements + iota
-	coachAhead
-	coachBehind
-	coachEight
-	coachFarApart
-	coachSeven
-
-	coachClasses
-)
-
-const coachPlacements Class = 8
-
-func coachClass(c Counts) Class {
-	switch inHand := c.InHand(); {
-	case inHand > int(coachPlacements), inHand == 0 && min(c.Own, c.Opp) < 7:
-		return NoClass
-	case inHand > 0:
-		return Class(inHand - 1)
-	}
-	return [3][3]Class{
-		{coachSeven, coachSeven, coachFarApart},
-		{coachSeven, coachEight, coachBehind},
-		{coachFarApart, coachAhead, coachNine},
-	}[c.Own-7][c.Opp-7]
 }
 
 func movingClass(c Counts) Class {

@@ -31,10 +31,6 @@ var (
 
 	// Lasker is Lasker morris.
 	Lasker = &Family{"lasker", int(laskerClasses), []morris.Rules{{Variant: morris.Lasker, Flying: true}}, laskerClass}
-
-	// Coach is the stages of nine men's with flying in which a review errs most. It is no family of
-	// Master's: it numbers those stages as [Usual] does, and [Network.With] puts it in their place.
-	Coach = &Family{"coach", int(coachClasses), Usual.ruleSets[:1], coachClass}
 )
 
 // Families returns every family.

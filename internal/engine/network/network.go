@@ -13,7 +13,6 @@ package network
 import (
 	"encoding/binary"
 	"io"
-	"slices"
 
 	"example.com/morris"
 )
@@ -126,21 +125,9 @@ type outputs struct {
 func (f *Family) Read(in io.Reader) (*Network, error) {
 	n, layers := &Network{make([]outputs, f.Stages())}, make([]*layer, f.Classes)
 	return n, f.read(in, func(class Class, data *[Width * Rows]byte) { layers[class] = newLayer(data) }, func(stage Stage, h *Head) {
-		if class := f.Class(stage); class != NoClass {
-			n.heads[stage] = outputs{layers[class].total(&h.Bias, &h.Advantage), newOutput(&h.Distance)}
-		}
+		n.heads[stage].advantage = layers[f.Class(stage)].total(&h.Bias, &h.Advantage)
+		n.heads[stage].distance = newOutput(&h.Distance)
 	})
-}
-
-// With returns a network that judges as other does in the stages that other has, and otherwise as n does.
-func (n *Network) With(other *Network) *Network {
-	both := &Network{slices.Clone(n.heads)}
-	for stage, h := range other.heads {
-		if h.advantage.layer != nil {
-			both.heads[stage] = h
-		}
-	}
-	return both
 }
 
 // Advantage returns how well the mover stands, in Units, and leaves the hidden

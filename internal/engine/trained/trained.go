@@ -28,7 +28,7 @@ func Bytes(f *network.Family) []byte {
 
 var parsed = func() map[*network.Family]func() *engine.Knowledge {
 	all := map[*network.Family]func() *engine.Knowledge{}
-	for _, f := range append(network.Families(), network.Coach) {
+	for _, f := range network.Families() {
 		all[f] = sync.OnceValue(func() *engine.Knowledge {
 			k, err := engine.ParseKnowledge(Bytes(f))
 			if err != nil {
@@ -43,9 +43,6 @@ var parsed = func() map[*network.Family]func() *engine.Knowledge {
 // Knowledge is the [engine.Library] of all the files. The first call for each takes
 // about a tenth of a second.
 func Knowledge(v morris.Variant) *engine.Knowledge { return parsed[network.FamilyOf(v)]() }
-
-// Coach returns the knowledge of [network.Coach].
-func Coach() *engine.Knowledge { return parsed[network.Coach]() }
 
 // NewPlayer is [player.New] with an engine of its own, which has the knowledge if
 // the player uses it.

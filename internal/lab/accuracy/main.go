@@ -37,7 +37,7 @@ func main() {
 	flag.StringVar(&o.tables, "tables", "", "the folder of solved tables")
 	flag.Uint64Var(&o.games, "games", 200, "how many games to play and review")
 	flag.Uint64Var(&o.first, "seed", 1, "the seed of the first game; the others follow")
-	flag.BoolVar(&o.offline, "offline", false, "do without the files that the page fetches for a review")
+	flag.BoolVar(&o.offline, "offline", false, "do without the opening's extract, which the page fetches for a review")
 	flag.BoolVar(&o.explain, "explain", false, "also check the explanations")
 	flag.IntVar(&o.show, "show", 0, "with -explain, print one in so many of the estimated explanations, to be read")
 	ruleSet := flag.String("rules", morris.DefaultRules().Name(), "the rule set")
@@ -97,7 +97,7 @@ func (o options) measure() error {
 
 // pagesCoach returns a coach with just what the page fetches to review g.
 func pagesCoach(master *engine.Engine, g *morris.Game) *coach.Coach {
-	return &coach.Coach{Engine: master, Extracts: local.OpenSomeExtracts(coach.NeedsOf(g).Extracts...), Network: trained.Coach()}
+	return &coach.Coach{Engine: master, Extracts: local.OpenSomeExtracts(coach.ExtractsFor(g)...)}
 }
 
 func share(part, whole int) string {

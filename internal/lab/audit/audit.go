@@ -112,14 +112,14 @@ func Run(ctx context.Context, truth *tablebase.Tables, o Options, report progres
 }
 
 // checkGame reviews a game twice, without the large tables and with them. In every second
-// game, the review without them has the extracts and the coach's network.
+// game, the review without them has the extracts.
 func checkGame(truth *tablebase.Tables, o Options, seed uint64) (Tally, error) {
 	master := engine.New(0)
 	master.Learn(trained.Knowledge)
 	game := selfplay.Game(master, o.Rules, engine.Master-1, seed)
 	without := &coach.Coach{Engine: master}
 	if seed%2 == 0 {
-		without.Extracts, without.Network = o.Extracts, trained.Coach()
+		without.Extracts = o.Extracts
 	}
 	k := checker{truth: truth}
 	for _, c := range []*coach.Coach{without, {Engine: master, Tables: truth}} {

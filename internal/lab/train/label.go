@@ -103,7 +103,9 @@ func (l *labeller) appendSiblings(siblings []sample, s sample, n int) []sample {
 	for i := range n {
 		opp := start
 		for range 1 + i%3 {
-			opp = slide(board, opp, board.Points()&^(own|opp), l.random)
+			empty := board.Points() &^ (own | opp)
+			from := l.pick(opp & board.Neighbours(empty))
+			opp ^= from | l.pick(board.Neighbours(from)&empty)
 		}
 		if opp != start {
 			siblings = append(siblings, sample{own: s.own, opp: packSet(opp), stage: s.stage})
@@ -112,12 +114,22 @@ func (l *labeller) appendSiblings(siblings []sample, s sample, n int) []sample {
 	return siblings
 }
 
+// pick returns a random point of s, as a set, or the empty set.
+func (l *labeller) pick(s morris.Set) morris.Set {
+	for range l.random.IntN(max(1, s.Len())) {
+		s &= s - 1
+	}
+	return s & -s
+}
+
 // probe sets the samples' values, for a quiet count of 0.
 func (l *labeller) probe(samples []*sample) (err error) {
 	positions := make([]morris.Position, len(samples))
 	for i, s := range samples {
 		own, opp := s.stones(l.rules.Variant)
-		if positions[i], err = s.sector(l.rules.Variant).Position(l.rules, own, opp); err != nil {
+		c := network.FamilyOf(l.rules.Variant).Counts(s.stage)
+		at := sector.Sector{Mover: own.Len(), Other: opp.Len(), MoverHand: c.OwnHand, OtherHand: c.OppHand}
+		if positions[i], err = at.Position(l.rules, own, opp); err != nil {
 			return err
 		}
 	}

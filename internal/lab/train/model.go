@@ -144,9 +144,9 @@ func (m *model) test(samples []sample) (right, miss float64) {
 	return right / max(1, float64(len(samples))), miss / max(1, decided)
 }
 
-// export rounds the model into its class's share of the weights, as [fit.Rows.Round] does.
-func (m *model) export(class network.Class, w *network.Weights, multiple int16) {
-	w.Rows[class] = m.rows.Round(multiple)
+// export rounds the model into its class's share of the weights.
+func (m *model) export(class network.Class, w *network.Weights) {
+	w.Rows[class] = m.rows.Round(1)
 	for stage := range m.heads {
 		if h := &m.heads[m.headOf[stage]]; m.family.Class(network.Stage(stage)) == class {
 			w.Heads[stage] = network.Head{Bias: h.Bias(), Advantage: h.Weights(1, 0), Distance: h.Weights(0, 1)}

@@ -6,7 +6,6 @@ import (
 	"example.com/morris"
 	"example.com/morris/internal/engine/exact"
 	"example.com/morris/internal/engine/network"
-	"example.com/morris/internal/tablebase/sector"
 )
 
 // A sample is a position with what the network should say about it. There are
@@ -28,11 +27,6 @@ func (pl *player) sampleOf(p morris.Position) sample {
 func (s sample) stones(v morris.Variant) (own, opp morris.Set) {
 	unpack := func(word uint32) morris.Set { return (morris.Set(word) | morris.Set(word)<<32) & v.Board().Points() }
 	return unpack(s.own), unpack(s.opp)
-}
-
-func (s sample) sector(v morris.Variant) sector.Sector {
-	c := network.FamilyOf(v).Counts(s.stage)
-	return sector.Sector{Mover: c.Own - c.OwnHand, Other: c.Opp - c.OppHand, MoverHand: c.OwnHand, OtherHand: c.OppHand}
 }
 
 // Until addPressure runs, a pressure of continues marks a sample whose line goes on in

@@ -16,11 +16,6 @@
 //
 //	morris solve --variant twelve    # and the same for lasker
 //	morris train --variant twelve internal/engine/trained/master-twelve.bin
-//
-// The coach's network is trained otherwise, on positions near those of weak games. Those games are
-// the engine's, so its bytes change with the search:
-//
-//	morris train --coach internal/engine/trained/master-coach.bin
 package train
 
 import (
@@ -104,13 +99,6 @@ func (t *Trainer) Run(ctx context.Context, out io.Writer) error {
 			return fmt.Errorf("training needs the whole tables of %v: make them with morris solve", r)
 		}
 	}
-	if t.Family == network.Coach {
-		weights, err := t.trainCoach(ctx)
-		if err != nil {
-			return err
-		}
-		return engine.WriteKnowledge(out, weights, nil)
-	}
 	pack, err := t.smallTables()
 	if err != nil {
 		return err
@@ -167,14 +155,7 @@ func (t *Trainer) samples(ctx context.Context, round int, s source, weights *net
 	if samples, err := loadSamples(path, t.Family); samples != nil || err != nil {
 		return samples, err
 	}
-	samples, err := t.play(ctx, round, s.rules, weights, func(pl *player) {
-		for range s.games / shares {
-			pl.game(s.rules)
-		}
-		for range s.endgames / shares {
-			pl.endgame(s.rules)
-		}
-	})
+	samples, err := t.play(ctx, round, s, weights)
 	if err != nil {
 		return nil, err
 	}
@@ -187,21 +168,24 @@ func (t *Trainer) samples(ctx context.Context, round int, s source, weights *net
 	return samples, saveSamples(path, samples)
 }
 
-// shares is the number of players among whom a round's games are divided.
-const shares = 200
-
-func (t *Trainer) play(ctx context.Context, round int, rules morris.Rules, weights *network.Weights, playShare func(*player)) ([]sample, error) {
+func (t *Trainer) play(ctx context.Context, round int, s source, weights *network.Weights) ([]sample, error) {
 	compiled, err := compile(weights)
 	if err != nil {
 		return nil, err
 	}
-	bar := progress.New(t.Log, "Playing "+rules.String(), shares)
+	const shares = 200
+	bar := progress.New(t.Log, "Playing "+s.rules.String(), shares)
 	defer bar.Close()
 	played := make([][]sample, shares)
 	err = parallel.For(ctx, shares, func(_ context.Context, i int) error {
-		pl := player{network: compiled, stages: network.NumberingOf(rules)}
+		pl := player{network: compiled, stages: network.NumberingOf(s.rules)}
 		pl.random = rand.New(rand.NewPCG(uint64(round)<<16|uint64(pl.stages.First()), uint64(i)))
-		playShare(&pl)
+		for range s.games / shares {
+			pl.game(s.rules)
+		}
+		for range s.endgames / shares {
+			pl.endgame(s.rules)
+		}
 		played[i] = pl.samples
 		bar.Add(1)
 		return nil
@@ -227,7 +211,7 @@ func (t *Trainer) fit(ctx context.Context, pools []pool, epochs int) (*network.W
 		if err := m.fit(ctx, p.seen, epochs, random, bar.Add); err != nil {
 			return err
 		}
-		m.export(class, weights, 1)
+		m.export(class, weights)
 		right, miss := m.test(p.heldOut)
 		bar.Printf("class %2d: %9d samples; held out, %.1f%% of values right, distance off by %.1f", class, len(p.seen), 100*right, miss)
 		return nil

@@ -11,11 +11,8 @@ import (
 	"testing"
 
 	"example.com/morris"
-	"example.com/morris/internal/engine/exact"
 	"example.com/morris/internal/engine/network"
-	"example.com/morris/internal/engine/trained"
 	"example.com/morris/internal/tablebase"
-	"example.com/morris/internal/tablebase/local"
 )
 
 var sixMens = source{tablebase.Packed()[0], 200, 200, blockUse{1, 1}}
@@ -98,49 +95,4 @@ func FuzzLoadSamples(f *testing.F) {
 			t.Errorf("%d bytes give %d samples and %v", len(data), len(samples), err)
 		}
 	})
-}
-
-func TestSamplesNearWeakGamesAreNewAndTrue(t *testing.T) {
-	rules, tables, random := sixMens.rules, local.Open(""), rand.New(rand.NewPCG(1, 1))
-	pl := player{stages: network.NumberingOf(rules), random: random}
-	pl.weakGames(rules, 20, func(network.Stage) bool { return true })
-	batch := make([]sample, 2000)
-	if err := newNeighbourhood(tables, rules, pl.samples, random).draw(batch); err != nil {
-		t.Fatal(err)
-	}
-	var decided, known int
-	for _, s := range batch {
-		own, opp := s.stones(rules.Variant)
-		p, err := s.sector(rules.Variant).Position(rules, own, opp)
-		if err != nil || pl.stages.Of(p) != s.stage {
-			t.Fatalf("%+v is no position of its stage: %v", s, err)
-		}
-		if verdict, err := tables.Probe(p); err != nil || exact.ValueOf(verdict) != s.value {
-			t.Fatalf("%v has the value %d, want %v: %v", p, s.value, verdict, err)
-		}
-		if s.value != 0 {
-			decided++
-		}
-		if slices.ContainsFunc(pl.samples, func(seed sample) bool { return seed.own == s.own && seed.opp == s.opp }) {
-			known++
-		}
-	}
-	if decided < len(batch)/10 || known > len(batch)/4 {
-		t.Errorf("of %d samples, %d are decided and %d are seeds", len(batch), decided, known)
-	}
-}
-
-func TestDamagedWorkOfTheCoachIsNamed(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "work")
-	if weights, err := readWeights(path, network.Coach); err != nil || !reflect.DeepEqual(weights, network.Coach.NewWeights()) {
-		t.Errorf("with no file, the weights are not zero: %v", err)
-	}
-	for _, file := range [][]byte{trained.Bytes(network.Usual), trained.Bytes(network.Coach)[:1000]} {
-		if err := os.WriteFile(path, file, 0o644); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := readWeights(path, network.Coach); err == nil || !strings.Contains(err.Error(), "damaged") {
-			t.Errorf("%.20q gives %v", file, err)
-		}
-	}
 }

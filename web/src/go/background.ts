@@ -1,7 +1,7 @@
 import type { Clock } from "../browser/clock";
 import type { Extracts } from "./extracts";
 import { type CallName, GoError, type Input, type Output } from "./instance";
-import { type MasterData, masterFile } from "./master-data";
+import type { MasterData } from "./master-data";
 import type { Program } from "./program";
 import type { Variant } from "./protocol";
 import { type GoWorker, isAbort, Thread } from "./thread";
@@ -23,9 +23,7 @@ export interface Resources {
 export interface Options {
   /** The game for which the call needs Master's data, if any. */
   masterData?: Variant | undefined;
-  /** The file of the coach's network, which the call uses if it has arrived. */
-  network?: string;
-  /** Whether to use Master's data only if it has arrived. */
+  /** Whether to use that data only if it has arrived. */
   dataOptional?: boolean;
   /** Whether the call builds on the worker's earlier ones, so that a second would start over. */
   continues?: boolean;
@@ -61,18 +59,17 @@ export class Background<Names extends CallName> {
     name: Name,
     input: Input<Name>,
     signal: AbortSignal,
-    { masterData, network, dataOptional = false, continues = false }: Options = {},
+    { masterData, dataOptional = false, continues = false }: Options = {},
   ): Promise<Output<Name>> {
     const module = await this.#program.ready;
-    const master = masterData && masterFile(masterData);
-    if (master && !dataOptional) await this.#resources.masterData.fetch(master);
+    if (masterData && !dataOptional) await this.#resources.masterData.fetch(masterData);
     signal.throwIfAborted();
     endBusy(this.#threads);
 
     const asked: Thread[] = [];
     const attempt = async (thread = this.#startThread(module)) => {
       asked.push(thread);
-      for (const send of this.#missingData(thread, [master, network]))
+      for (const send of this.#missingData(thread, masterData))
         await send().catch((error) => thread.ended || console.warn(error));
       return thread.call(name, input);
     };
@@ -100,12 +97,12 @@ export class Background<Names extends CallName> {
   }
 
   /** The calls that send a thread the data that it lacks. Damaged data is refused, and it does without. */
-  #missingData(thread: Thread, names: (string | undefined)[]): (() => Promise<unknown>)[] {
+  #missingData(thread: Thread, variant?: Variant): (() => Promise<unknown>)[] {
     const isNew = (data: Uint8Array) => !thread.sent.has(data) && thread.sent.add(data);
     const { masterData, extracts } = this.#resources;
-    const knowledge = names.flatMap((name) => (name && masterData.of(name)) || []);
+    const master = variant && masterData.of(variant);
     return [
-      ...knowledge.filter(isNew).map((data) => () => thread.call("computer.learn", data)),
+      ...(master && isNew(master) ? [() => thread.call("computer.learn", master)] : []),
       ...extracts.arrived.flatMap((file) =>
         isNew(file.data) ? () => thread.call("extract.add", file) : [],
       ),

@@ -1,4 +1,4 @@
-import { cachedFile, keptFile, once } from "./file-cache";
+import { cachedFile, once } from "./file-cache";
 import { go, goReady } from "./game";
 import type { ExtractFile } from "./protocol";
 
@@ -12,7 +12,8 @@ export class Extracts {
 
   readonly fetch = once(async (name) => {
     await goReady;
-    const data = await cachedFile(urlOf(name), (data) => go("extract.check", { name, data }));
+    const url = new URL(`../tables/${name}`, import.meta.url);
+    const data = await cachedFile(url, (data) => go("extract.check", { name, data }));
     this.arrived.push({ name, data });
     return data;
   });
@@ -20,12 +21,4 @@ export class Extracts {
   fetchAll(names: string[]): Promise<unknown> {
     return Promise.all(names.map(this.fetch));
   }
-
-  /** Reads an extract only if it has been kept. */
-  async readKept(name: string): Promise<void> {
-    if (this.arrived.some((file) => file.name === name)) return;
-    if (await keptFile(urlOf(name))) await this.fetch(name);
-  }
 }
-
-const urlOf = (name: string) => new URL(`../tables/${name}`, import.meta.url);

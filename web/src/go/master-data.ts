@@ -6,15 +6,10 @@ import { boardPlans, type Variant } from "./protocol";
 /** How long the first search waits for the data. */
 const waitMillis = 1500;
 
-/** Returns the name of the file with Master's data for a game. */
-export const masterFile = (variant: Variant) => boardPlans[variant].masterData;
-
-/**
- * Master's data for each game, and the coach's network, by the names of their files. It is held on
- * the page's thread, so that it outlives the workers that use it.
- */
+/** Master's data for each game. It is held on the page's thread, so that it outlives the workers that use it. */
 export class MasterData {
   readonly #clock: Clock;
+  /** By the name of the file. */
   readonly #arrived = new Map<string, Uint8Array>();
   readonly #waiting = new Map<string, Promise<void>>();
 
@@ -22,25 +17,24 @@ export class MasterData {
     this.#clock = clock;
   }
 
-  /** Returns a file if it has arrived. The engine plays without it, only less well. */
-  of(name: string): Uint8Array | undefined {
-    return this.#arrived.get(name);
+  /** Returns a game's data if it has arrived. The engine plays without it, only less well. */
+  of(variant: Variant): Uint8Array | undefined {
+    return this.#arrived.get(boardPlans[variant].masterData);
   }
 
-  /** Fetches a file in the background, and waits for it briefly. After a failure it tries again. */
-  fetch(name: string): Promise<void> {
-    const wait = this.#waiting.get(name) ?? this.briefly(this.#download(name));
+  /** Fetches a game's data in the background, and waits for it briefly. After a failure it tries again. */
+  fetch(variant: Variant): Promise<void> {
+    const name = boardPlans[variant].masterData;
+    const wait =
+      this.#waiting.get(name) ??
+      Promise.race([this.#download(name), this.#clock.sleep(waitMillis)]);
     this.#waiting.set(name, wait);
     return wait;
   }
 
-  /** Waits for a download, but no longer than a search should. */
-  briefly(download: Promise<unknown>): Promise<void> {
-    return Promise.race([download, this.#clock.sleep(waitMillis)]).then(() => {});
-  }
-
-  /** Reads a file if it is part of the offline copy or has been kept, and waits until that is done. */
-  async readOffline(name: string): Promise<void> {
+  /** Reads a game's data if it is part of the offline copy or has been kept, and waits until that is done. */
+  async readOffline(variant: Variant): Promise<void> {
+    const name = boardPlans[variant].masterData;
     if (this.#arrived.has(name)) return;
     const data = await (name === offlineName ? fetchTable(name) : keptFile(new URL(name, folder)));
     if (data instanceof Uint8Array) this.#arrived.set(name, data);
@@ -54,8 +48,8 @@ export class MasterData {
   }
 }
 
-/** The offline copy has only nine men's data. The other files are kept once they have been used. */
-const offlineName = masterFile("nine");
+/** The offline copy has only nine men's data. That of other games is kept once it has been used. */
+const offlineName = boardPlans.nine.masterData;
 
 const folder = new URL("../tables/", import.meta.url);
 

@@ -31,8 +31,7 @@ export interface CoachCalls {
   "record.read": { input: Uint8Array; output: GameRecord[] };
   "review.advance": { input: ReviewInput; output: ReviewReport };
   "review.findings": { input: FindingsInput; output: KeptReview | null };
-  "review.needs": { input: string; output: Needs };
-  "review.uses": { input: string; output: Needs };
+  "review.needs": { input: string; output: string[] };
   "study.edit": { input: EditInput; output: ShownStudy };
   "study.link": { input: string; output: string };
   "study.record": { input: string; output: GameRecord };
@@ -497,11 +496,6 @@ export interface Move {
   from: Point;
   to: Point;
   take: Point;
-}
-
-export interface Needs {
-  extracts: string[];
-  network: string;
 }
 
 export const newsValues = ["", "closedMill", "tookFromMill", "tookByRule", "repeated", "reclosed", "flew"] as const;

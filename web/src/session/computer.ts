@@ -2,7 +2,6 @@ import { Background, type Options, type Resources } from "../go/background";
 import { isExtract } from "../go/extracts";
 import { gameProgram, go } from "../go/game";
 import type { Input, Output } from "../go/instance";
-import { masterFile } from "../go/master-data";
 import type { Advice, Choice, Color, GameCalls, View } from "../go/protocol";
 import { Strategy } from "../go/strategy";
 import { isAbort } from "../go/thread";
@@ -31,7 +30,7 @@ export class Computer {
   prepare(view: View): void {
     void this.#worker.prepare();
     if (view.strategyIndex) void this.#strategy.fetchAll(view.strategyIndex);
-    if (view.usesMasterData) void this.#resources.masterData.fetch(masterFile(view.terms.variant));
+    if (view.usesMasterData) void this.#resources.masterData.fetch(view.terms.variant);
   }
 
   /** Unbeatable waits for its data however long that takes. Perfect tries a download only once. */

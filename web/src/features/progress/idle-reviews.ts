@@ -3,7 +3,6 @@ import type { Idle } from "../../browser/idle";
 import { Background } from "../../go/background";
 import { coachProgram } from "../../go/coach";
 import { GoError } from "../../go/instance";
-import { masterFile } from "../../go/master-data";
 import type { KeptReview } from "../../go/protocol";
 import { awaitsReview, keepsReview, type LibraryGame } from "../../storage/library-game";
 import { dueNow } from "../../storage/training";
@@ -57,20 +56,14 @@ function recentIds({ library }: App): Set<string> {
 
 async function review(
   app: App,
-  worker: Background<"review.findings" | "review.uses">,
+  worker: Background<"review.findings">,
   { link, you, variant }: LibraryGame,
   pause: () => Promise<void>,
   signal: AbortSignal,
 ): Promise<KeptReview> {
-  const { masterData, extracts } = app.workerResources;
-  await masterData.readOffline(masterFile(variant));
+  await app.workerResources.masterData.readOffline(variant);
+  const options = { continues: true, masterData: variant, dataOptional: true };
   try {
-    // These files are fetched only for a review that the player opens.
-    await pause();
-    const { network, extracts: names } = await worker.ask("review.uses", link, signal);
-    if (network) await masterData.readOffline(network);
-    for (const name of names) await extracts.readKept(name);
-    const options = { continues: true, masterData: variant, network, dataOptional: true };
     for (;;) {
       await pause();
       const kept = await worker.ask("review.findings", { link, you }, signal, options);

@@ -113,12 +113,12 @@ test("a new game ends the review at once, and it is made when that game is left"
   device.workers.behaviour = "silent";
   await player.wait(2200);
   const reviewer = device.workers.started.at(-1);
-  expect(reviewer.calls).toEqual(["review.uses"]);
+  expect(reviewer.calls).toEqual(["review.findings"]);
   await player.press("Rematch");
   expect(reviewer.terminated).toBe(true);
   await device.workers.release();
   await player.wait(10_000);
-  expect(device.workers.calls.filter((it) => it.startsWith("review."))).toEqual(["review.uses"]);
+  expect(reviewCalls(device)).toBe(1);
   await player.goto("#progress");
   await player.wait(2000);
   expect(reviews(device)).toContainEqual(expect.stringMatching(/^1 1\./));

@@ -1,6 +1,5 @@
-// Without the large tables, a review fetches the files that sharpen it.
+// Without the large tables, a review fetches the opening's extract.
 import { fireEvent } from "@testing-library/dom";
-import { giveCaches } from "../../../testing/caches";
 import { idle } from "../../../testing/idle";
 import { expect, type Player, test } from "../../../testing/player";
 
@@ -20,10 +19,10 @@ async function sourceOfLastMove(player: Player) {
   return player.text(".source");
 }
 
-const files = /master-coach|extracts/;
+const files = /extracts/;
 const fetched = ({ site }) => site.requests.filter((it) => files.test(it)).sort();
 
-test("only a review that is opened fetches them, and they make the opening exact", async ({
+test("only a review that is opened fetches it, and it makes the opening exact", async ({
   player,
   device,
 }) => {
@@ -33,31 +32,11 @@ test("only a review that is opened fetches them, and they make the opening exact
   expect(fetched(device)).toEqual([]);
 
   await player.press("Review");
-  expect(fetched(device)).toEqual(["tables/extracts/opening.mtp", "tables/master-coach.bin"]);
+  expect(fetched(device)).toEqual(["tables/extracts/opening.mtp"]);
   expect(await sourceOfLastMove(player)).toBe("Exact");
 });
 
-test("a later game is reviewed unasked with the files that were kept", async ({
-  player,
-  device,
-}) => {
-  giveCaches();
-  await resign(player);
-  await player.press("Review");
-  await resign(player);
-  device.site.requests.length = 0;
-  await player.wait(5000);
-  expect(device.workers.started.at(-1).calls.slice(0, 5)).toEqual([
-    "review.uses",
-    "computer.learn",
-    "computer.learn",
-    "extract.add",
-    "review.findings",
-  ]);
-  expect(fetched(device)).toEqual([]);
-});
-
-test("a review does without files that are late", async ({ player, device }) => {
+test("a review does without an extract that is late", async ({ player, device }) => {
   device.site.hold(files);
   await resign(player);
   await player.press("Review");
@@ -69,9 +48,9 @@ test("a review does without files that are late", async ({ player, device }) => 
 
 for (const [fault, answer] of Object.entries({
   "cannot be fetched": () => Promise.reject(new TypeError("Failed to fetch")),
-  "are damaged": () => new Response("morris master coach\n\u0001"),
+  "is damaged": () => new Response("MORRISTB"),
 })) {
-  test(`a review does without files that ${fault}`, async ({ player, device }) => {
+  test(`a review does without an extract that ${fault}`, async ({ player, device }) => {
     device.site.route(files, answer);
     await resign(player);
     await player.press("Review");

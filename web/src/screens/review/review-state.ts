@@ -57,9 +57,8 @@ function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
   const [finished, setFinished] = useVisitState<ReviewReport | null>("reviewed", null);
   const [report, setReport] = useState(finished);
   const answer = useAnswer(link, async (_, signal) => {
-    const masterData = frames[0]?.scene.variant;
-    const network = finished ? "" : await fetchNeeds(app, link, signal, { masterData });
-    const options = { continues: true, masterData, network };
+    const options = { continues: true, masterData: frames[0]?.scene.variant };
+    if (!finished) await fetchNeeds(app, link, signal, options);
     let latest = finished;
     while (!latest?.done) {
       latest = await app.coachWorker.ask(
@@ -78,16 +77,12 @@ function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
   return { report, failed: answer === "failed" };
 }
 
-/**
- * Fetches what sharpens a game's review, and returns the name of the network. The review does
- * without what is late, and the next one has it.
- */
+/** Fetches the extracts that sharpen a review. It does without those that are late, and the next one has them. */
 async function fetchNeeds(app: App, link: string, signal: AbortSignal, options: Options) {
-  const { masterData } = app.workerResources;
-  const { extracts, network } = await app.coachWorker.ask("review.needs", link, signal, options);
-  await Promise.all([
-    masterData.briefly(app.extracts.fetchAll(extracts).catch(console.warn)),
-    network && masterData.fetch(network),
+  const waitMillis = 1500;
+  const names = await app.coachWorker.ask("review.needs", link, signal, options);
+  await Promise.race([
+    app.extracts.fetchAll(names).catch(console.warn),
+    app.clock.sleep(waitMillis),
   ]);
-  return network;
 }

@@ -2,7 +2,7 @@
 import { expect, test } from "../../../testing/player";
 
 test.beforeEach(({ device }) => {
-  device.site.cutOff(/master-coach|extracts/); // With these, other moves are named as better.
+  device.site.cutOff(/extracts/); // With those, other moves are named as better.
 });
 
 test("a slow loss is explained by the room that it gives up, which the board shows", async ({
