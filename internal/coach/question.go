@@ -9,15 +9,6 @@ import (
 	"example.com/morris/internal/tablebase"
 )
 
-const (
-	// questionNodes is the effort with which Master rates all the moves of a position.
-	questionNodes = 600_000
-
-	// nearBest is how far below Master's best a move may be rated and still be right, where a
-	// sure win is 1 and a sure loss -1.
-	nearBest = 0.1
-)
-
 // Question makes a puzzle of a position in which a player went wrong. The move that they
 // played is the zero Move if it is not known. The puzzle has a goal only if the tables
 // know every move. It has no right move if they show that there was nothing better.
@@ -34,30 +25,46 @@ func (c *Coach) Question(p morris.Position, played morris.Move) puzzle.Question 
 		q.Right = movesOf(slices.DeleteFunc(ranked, func(r tablebase.Ranked) bool { return r.Value < best }))
 		return q
 	}
-	others := slices.DeleteFunc(c.rate(p), func(o Option) bool { return o.Move == played })
-	for _, o := range others {
-		if o.Verdict.Expected > others[0].Verdict.Expected-nearBest {
-			q.Right = append(q.Right, o.Move)
-		}
-	}
+	q.Right = c.likelyRight(p, slices.DeleteFunc(p.Moves(), func(m morris.Move) bool { return m == played }))
 	return q
 }
 
-// rate returns every move, best first, with an exact verdict where a table has one and
-// Master's elsewhere.
-func (c *Coach) rate(p morris.Position) []Option {
-	options := c.options(p, questionNodes)
-	next := make([]morris.Position, len(options))
-	for i, o := range options {
-		next[i] = p.After(o.Move)
+// likelyRight returns those of some moves that seem to get the best value, the likeliest first.
+// Its bounds were fitted to the mistakes in 200 games of nine men's, and 70 of twelve men's.
+func (c *Coach) likelyRight(p morris.Position, moves []morris.Move) (right []morris.Move) {
+	const (
+		winAbove = 0.2 // With so much chance of a win, the mistake was probably to miss it.
+		nearly   = 0.6 // of the best move's chance of the goal
+	)
+	judged, goal := c.judgeEach(p, moves), tablebase.Draw
+	if slices.ContainsFunc(judged, func(j judgement) bool { return j.estimate[win] > winAbove }) {
+		goal = tablebase.Win
+	}
+	chance := func(j judgement) float64 { return 1 - j.estimate.below(goal) }
+	slices.SortStableFunc(judged, func(a, b judgement) int { return cmp.Compare(chance(b), chance(a)) })
+	for _, j := range judged {
+		if chance(j) >= nearly*chance(judged[0]) {
+			right = append(right, j.move)
+		}
+	}
+	return right
+}
+
+// judgeEach asks a table for the value of each of some moves, and searches those that none has.
+func (c *Coach) judgeEach(p morris.Position, moves []morris.Move) []judgement {
+	const nodes = 450_000 // for them all
+	next, judged := make([]morris.Position, len(moves)), make([]judgement, len(moves))
+	for i, m := range moves {
+		next[i] = p.After(m)
 	}
 	for i, theirs := range c.probe(next...) {
 		if theirs.Value != tablebase.Unknown {
-			options[i].Verdict = Known(theirs.Value.Opposite())
+			judged[i] = judgement{moves[i], certain(theirs.Value.Opposite())}
+		} else {
+			judged[i] = c.judge(p, nodes/uint64(len(moves)), among(moves[i:i+1]))
 		}
 	}
-	slices.SortStableFunc(options, func(a, b Option) int { return cmp.Compare(b.Verdict.Expected, a.Verdict.Expected) })
-	return options
+	return judged
 }
 
 // Refute explains a wrong answer to a question, without giving a right one away.
@@ -79,14 +86,14 @@ func (c *Coach) Refute(q puzzle.Question, played morris.Move) Explanation {
 // is too, because otherwise the right answers might lose as well.
 func (c *Coach) judgeWrong(q puzzle.Question, played morris.Move) Verdict {
 	const nodes = 60_000
-	next, value := q.Position.After(played), q.ValueOf(played)
+	p, value := q.Position, q.ValueOf(played)
 	if value == tablebase.Unknown && q.Goal != tablebase.Unknown {
-		value = c.probe(next)[0].Value.Opposite()
+		value = c.probe(p.After(played))[0].Value.Opposite()
 	}
 	if value != tablebase.Unknown {
 		return Known(value)
 	}
-	guess := estimated(c.distributionOf(next, c.search(next, nodes, nil).Score).flipped())
+	guess := estimated(c.judge(p, nodes, among([]morris.Move{played})).estimate)
 	guess.value = min(guess.value, tablebase.Draw)
 	return guess
 }

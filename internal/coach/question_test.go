@@ -24,7 +24,24 @@ func movesIn(t *testing.T, position string, names ...string) (p morris.Position,
 	return p, moves
 }
 
-// Master misjudges both positions. In the first e4-e3 and e4-e5 win, and the second is a
+// The first move of each is the mistake, and the others are all that the large tables allow.
+func TestAMistakeThatNoTableHoldsAcceptsTheMovesThatKeepItsValue(t *testing.T) {
+	for position, names := range map[string][]string{
+		"BBB/BWW/.B./.W..W./.../..W/... w 3 3 0": {"e5", "a4", "d2", "c5", "c4"},
+		".W./BWW/BBW/BW.BW./.../.BW/... w 2 2 0": {"a7", "g1", "d1", "d3", "c3"},
+		".B./..W/.../B...W./.../..B/.W. w 6 6 0": {"b4", "g7", "b2", "d5", "e3", "c4"},
+	} {
+		p, moves := movesIn(t, position, names...)
+		right := master().Question(p, moves[0]).Right
+		for _, m := range p.Moves() {
+			if slices.Contains(right, m) != slices.Contains(moves[1:], m) {
+				t.Errorf("%s: %v are accepted, which is wrong about %s", p, right, m)
+			}
+		}
+	}
+}
+
+// Master can misjudge both positions. In the first e4-e3 and e4-e5 win, and the second is a
 // draw that f6 holds.
 func TestAMistakeThatNoTableHoldsClaimsNoResult(t *testing.T) {
 	for position, names := range map[string][]string{

@@ -87,7 +87,7 @@ func (c *Coach) AddTraps(p morris.Position, options []Option) {
 func countBest(options []Option) int {
 	first := options[0].Verdict
 	worse := func(o Option) bool {
-		return o.Verdict.value != first.value || o.Verdict.Expected <= first.Expected-nearBest
+		return o.Verdict.value != first.value || o.Verdict.Expected <= first.Expected-littleWorse
 	}
 	if i := slices.IndexFunc(options, worse); i >= 0 {
 		return i
