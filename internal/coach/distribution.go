@@ -37,9 +37,10 @@ func (c *Coach) distributionOf(p morris.Position, score engine.Score) distributi
 	if knows && !network.Trusts(p.Rules()) {
 		weight = weight * 2 / 3
 	}
-	chances := (score * weight / 100).Chances()
-	return distribution{chances.Loss, chances.Draw, chances.Win}
+	return fromChances((score * weight / 100).Chances())
 }
+
+func fromChances(c engine.Chances) distribution { return distribution{c.Loss, c.Draw, c.Win} }
 
 func certain(v tablebase.Value) (d distribution) {
 	d[v-tablebase.Loss] = 1

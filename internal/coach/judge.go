@@ -45,6 +45,5 @@ func (c *Coach) judge(p morris.Position, nodes uint64, only func(morris.Move) bo
 	if depths > 0 && max(line.Score, -line.Score) < engine.Proven {
 		line.Score += engine.Score(meanWeight * (sum/depths - float64(line.Score)))
 	}
-	chances := line.Score.ChancesBy(even, valueScale)
-	return judgement{line.Move, distribution{chances.Loss, chances.Draw, chances.Win}}
+	return judgement{line.Move, fromChances(line.Score.ChancesBy(even, valueScale))}
 }

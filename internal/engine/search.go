@@ -48,7 +48,7 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 		return score
 	}
 
-	if e.narrow && depth >= newNodeDepth && first.To == morris.NoPoint {
+	if e.limits.ValueOnly && depth >= newNodeDepth && first.To == morris.NoPoint {
 		depth--
 	}
 	moves := e.generate(b, ply, false)
@@ -66,12 +66,10 @@ func (e *Engine) search(b board, alpha, beta Score, depth, ply int) Score {
 		}
 		c := pick(moves, i)
 		reduction := e.reduction(c, depth, i)
-		if e.narrow && i > 0 {
-			if more, ok := e.shortfall(c, floor, depth); ok && reduction+more >= depth-1 {
+		if more, ok := e.shortfall(c, floor, depth, i); ok {
+			if reduction += more; reduction >= depth-1 {
 				best = max(best, c.estimate()) // The moves after it look no better.
 				break
-			} else if ok {
-				reduction += more
 			}
 		}
 		score := e.searchMove(b.after(c.move), floor, beta, depth, ply, i, reduction)

@@ -8,7 +8,6 @@ type selectivity struct {
 	pruneMargin, pruneMarginPerDepth Score
 	rankDepth                        int // the least depth at which the network orders the moves
 	reduceScale                      int
-	narrow                           bool // it spends little on new nodes, and on moves that the network dislikes
 }
 
 // selectivityOf returns that of a search for a move, or for a value alone.
@@ -18,7 +17,7 @@ type selectivity struct {
 // does better with 16,000 nodes than the first with 64,000. It does not choose better moves.
 func selectivityOf(valueOnly bool) selectivity {
 	if valueOnly {
-		return selectivity{pruneDepth: MaxDepth, pruneMargin: 50, pruneMarginPerDepth: 40, rankDepth: 2, reduceScale: 3, narrow: true}
+		return selectivity{pruneDepth: MaxDepth, pruneMargin: 50, pruneMarginPerDepth: 40, rankDepth: 2, reduceScale: 3}
 	}
 	return selectivity{pruneDepth: 4, pruneMargin: 40, pruneMarginPerDepth: 30, rankDepth: 3, reduceScale: 5}
 }
@@ -27,7 +26,7 @@ const (
 	reduceDepth    = 3 // the least depth at which moves are reduced
 	unreducedMoves = 2 // so many moves of each node are never reduced
 
-	// In a narrow search, a node with no best move from before gets a move less from this depth on.
+	// In a search for a value, a node with no best move from before gets a move less from this depth on.
 	newNodeDepth = 5
 
 	// A move loses one more for each shortfallStep by which it looks worse than freeShortfall below alpha.
@@ -70,8 +69,11 @@ func (e *Engine) reduction(c candidate, depth, n int) int {
 	return min(depth-2, bits.Len(uint(depth))*bits.Len(uint(n))/e.reduceScale)
 }
 
-// shortfall returns the further reduction, in a narrow search, of a later move that looks too poor to beat alpha.
-func (e *Engine) shortfall(c candidate, alpha Score, depth int) (reduction int, ok bool) {
+// shortfall returns the further reduction, in a search for a value, of a later move that looks too poor to beat alpha.
+func (e *Engine) shortfall(c candidate, alpha Score, depth, n int) (reduction int, ok bool) {
+	if !e.limits.ValueOnly || n == 0 {
+		return 0, false
+	}
 	below := alpha - c.estimate() - freeShortfall
 	return int(below / shortfallStep), below > 0 && depth >= e.rankDepth && max(alpha, -alpha) < Proven
 }

@@ -25,11 +25,14 @@ export class MasterData {
   /** Fetches a game's data in the background, and waits for it briefly. After a failure it tries again. */
   fetch(variant: Variant): Promise<void> {
     const name = boardPlans[variant].masterData;
-    const wait =
-      this.#waiting.get(name) ??
-      Promise.race([this.#download(name), this.#clock.sleep(waitMillis)]);
+    const wait = this.#waiting.get(name) ?? this.briefly(this.#download(name));
     this.#waiting.set(name, wait);
     return wait;
+  }
+
+  /** Waits for a download, but no longer than a search should. */
+  async briefly(download: Promise<unknown>): Promise<void> {
+    await Promise.race([download, this.#clock.sleep(waitMillis)]);
   }
 
   /** Reads a game's data if it is part of the offline copy or has been kept, and waits until that is done. */

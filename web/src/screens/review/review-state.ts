@@ -79,10 +79,6 @@ function useReport(app: App, { link, you }: Route<"review">, frames: Frame[]) {
 
 /** Fetches the extracts that sharpen a review. It does without those that are late, and the next one has them. */
 async function fetchNeeds(app: App, link: string, signal: AbortSignal, options: Options) {
-  const waitMillis = 1500;
   const names = await app.coachWorker.ask("review.needs", link, signal, options);
-  await Promise.race([
-    app.extracts.fetchAll(names).catch(console.warn),
-    app.clock.sleep(waitMillis),
-  ]);
+  await app.workerResources.masterData.briefly(app.extracts.fetchAll(names).catch(console.warn));
 }
